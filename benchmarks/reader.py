@@ -18,14 +18,14 @@ from random import Random
 from typing import Any, NamedTuple
 
 import foewright
-from foewright.convert import importing
-from foewright.convert.rerolling import generated
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
-from foewright.core.pasted import NoHints, plain_lines
+from foewright.core.pasted import NoHints, plain_lines, reader_of
+from foewright.operations import importing
+from foewright.operations.rerolling import generated
 from foewright.rulesets.starfinder import RULESET
-from foewright.rulesets.starfinder.reading.lines import mended
-from foewright.rulesets.starfinder.reading.printed import printed_blocks
+from foewright.rulesets.starfinder.reader.lines import mended
+from foewright.rulesets.starfinder.reader.printed import printed_blocks
 
 DEFENSES = ("hp", "eac", "kac", "fort", "ref", "will")
 
@@ -135,7 +135,7 @@ def main() -> None:
             printed_blocks("\n".join(line.text for line in mended(plain_lines(text), BUILT_IN)))
         ),
         "read and infer": lambda t: list(
-            RULESET.reader().read(plain_lines(t), NoHints(), BUILT_IN)
+            reader_of(RULESET).read(plain_lines(t), NoHints(), BUILT_IN)
         ),
         "whole import": importing.read,
     }

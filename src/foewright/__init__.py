@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from foewright.core.errors import InputError
     from foewright.core.odds import Odds
     from foewright.files.bestiary import Bestiary
-    from foewright.files.shelf import Conflict
+    from foewright.files.versioned_folder import Conflict
 
 __version__ = "0.1.0"
 __all__ = [

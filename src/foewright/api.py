@@ -10,18 +10,18 @@ from foewright import formats, rulesets
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
-from foewright.core.procedure import Report
+from foewright.core.procedure import Report, procedures_of
 from foewright.core.shapes import load as load_inputs
 from foewright.core.words import key, quoted, unknown
 from foewright.files.bestiary import Bestiary
 from foewright.files.disk import read_text
 from foewright.files.recipes import creature_from, creatures_in
-from foewright.files.shelf import SUFFIXES
+from foewright.files.versioned_folder import SUFFIXES
 
 if TYPE_CHECKING:
-    from foewright.convert.auditing import Audit
-    from foewright.convert.importing import Paste
-    from foewright.convert.rescaling import Rescaling
+    from foewright.operations.auditing import Audit
+    from foewright.operations.importing import Paste
+    from foewright.operations.rescaling import Rescaling
 
 Seed = int | str | None
 Source = str | os.PathLike[str] | Mapping[str, Any]
@@ -51,7 +51,7 @@ def generate(
     ruleset: str, /, *, seed: Seed = None, bestiary: Bestiary | None = None, **options: Any
 ) -> Creature[Any]:
     """Roll a creature. The options are the flags of `foewright new`; write `class_` for class."""
-    from foewright.convert.rerolling import generated
+    from foewright.operations.rerolling import generated
 
     return next(generated(rulesets.ruleset(ruleset), options, Random(seed), _content(bestiary)))
 
@@ -60,14 +60,14 @@ def read(
     text: str, ruleset: str | None = None, *, bestiary: Bestiary | None = None, **hints: Any
 ) -> "Paste":
     """Read pasted stat blocks. The hints are the flags of `foewright import`."""
-    from foewright.convert import importing
+    from foewright.operations import importing
 
     return importing.read(text, ruleset, hints, _content(bestiary))
 
 
 def audit(creature: Creature[Any], *, bestiary: Bestiary | None = None) -> "Audit":
     """How far each number is from the rules, and why."""
-    from foewright.convert import auditing
+    from foewright.operations import auditing
 
     return auditing.audit(creature, _content(bestiary))
 
@@ -76,7 +76,7 @@ def rescale(
     creature: Creature[Any], to: int | str, *, seed: Seed = None, bestiary: Bestiary | None = None
 ) -> "Rescaling":
     """The same creature at another CR, level or Hit Dice."""
-    from foewright.convert import rescaling
+    from foewright.operations import rescaling
 
     return rescaling.rescale(creature, to, Random(seed), _content(bestiary))
 
@@ -97,7 +97,7 @@ def export(
     several = [creatures] if isinstance(creatures, Creature) else creatures
     if players:
         content = _content(bestiary)
-        several = (each.ruleset.for_players(each, content) for each in several)
+        several = (each.for_players(content) for each in several)
     return formats.render(several, format, paper=paper, cards=cards)
 
 
@@ -111,7 +111,7 @@ def run(
     **inputs: Any,
 ) -> Report:
     """Run one of a game's procedures. The inputs are its command's flags."""
-    known = {key(each.name): each for each in rulesets.ruleset(ruleset).procedures()}
+    known = {key(each.name): each for each in procedures_of(rulesets.ruleset(ruleset))}
     if (found := known.get(key(procedure))) is None:
         raise InputError(unknown("procedure", procedure, known))
     content, find = _content(bestiary), bestiary.find_creature if bestiary else creature_from
@@ -134,11 +134,11 @@ def simulate(
     bestiary: Bestiary | None = None,
 ) -> Report:
     """Play an encounter many times. The report's `data` has `party_wins` and its `interval`."""
-    from foewright.combat import load_encounter, simulation
+    from foewright.combat import load_encounter, odds
 
-    return simulation.simulate(
+    return odds.simulate(
         load_encounter(encounter, bestiary),
-        simulation.FIGHTS if fights is None else fights,
+        odds.FIGHTS if fights is None else fights,
         seed=seed,
         threads=threads,
         content=_content(bestiary),

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 import foewright
 from foewright import combat
 from foewright.core.errors import InputError
-from foewright.files.shelf import Conflict
+from foewright.files.versioned_folder import Conflict
 from tests.combat.samples import GAMES, ORDINARY, encounter, ordinary
 from tests.samples import cli
 

@@ -21,7 +21,7 @@ from foewright.fight.journal import encoded
 from foewright.fight.sheets import fight_sheet
 from foewright.fight.view import stat_block
 from foewright.files.bestiary import Bestiary
-from foewright.files.shelf import Conflict, NotFound
+from foewright.files.versioned_folder import Conflict, NotFound
 from tests.fight.encounters import HERO, begun, encounter_data, levels, started
 
 CHANGES = {

@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 from foewright.files.recipes import creatures_in
 from foewright.formats import render
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS
-from foewright.rulesets.starfinder.foundry.spells import ROLLS
+from foewright.rulesets.starfinder.export.foundry.spells import ROLLS
 from tests.formats.readers import Page
 from tests.formats.samples import MARKS, hostile, rolled, squeezed
 from tests.formats.schemas import FLAG, INTEGER, NAME, TEXT, array, at_least, exactly, one_of

@@ -54,13 +54,13 @@ def test_no_format_lets_a_terminal_escape_through(game, name):
 @pytest.mark.parametrize(("game", "name"), [p for p in GAMES_AND_FORMATS if p[1] != "yaml"])
 def test_a_handout_keeps_its_secrets(game, name):
     creature = edited(rolled(game), tactics="Feigns death", loot="A hidden key")
-    text = readable(render([creature.ruleset.for_players(creature, BUILT_IN)], name))
+    text = readable(render([creature.for_players(BUILT_IN)], name))
     assert "Feigns" not in text and "hidden key" not in text
 
 
 def test_a_handout_has_no_recipe():
     creature = rolled("oed")
-    handout = creature.ruleset.for_players(creature, BUILT_IN)
+    handout = creature.for_players(BUILT_IN)
     assert "recipe" not in json.loads(render([handout], "json").data)[0]
     with pytest.raises(InputError, match="no recipe"):
         render([handout], "yaml")

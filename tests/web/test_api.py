@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from foewright import rulesets
+from foewright.core.procedure import procedures_of
 from tests.web.samples import DUEL, PASTE, SAMPLES, recipe_of
 
 MAUD = recipe_of("oed")
@@ -105,7 +106,7 @@ def test_an_encounter_follows_its_saved_party(client):
 def test_openapi_describes_each_procedure(client):
     paths = client.get("/openapi.json").json()["paths"]
     for game in rulesets.all_rulesets():
-        for name in ("new", *(each.name for each in game.procedures())):
+        for name in ("new", *(each.name for each in procedures_of(game))):
             body = paths[f"/api/rulesets/{game.id}/{name}"]["post"]["requestBody"]
             assert "seed" in body["content"]["application/json"]["schema"]["properties"]
 

@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from foewright import rulesets
-from foewright.convert.rerolling import generated
-from foewright.convert.rescaling import rescale
 from foewright.files.bestiary import EXAMPLES
 from foewright.files.recipes import creature_from, creatures_in, recipe_data, to_yaml
+from foewright.operations.rerolling import generated
+from foewright.operations.rescaling import rescale
 from tests.web.samples import SAMPLES, recipe_of
 
 

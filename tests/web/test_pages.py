@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from foewright import combat, rulesets
+from foewright.core.procedure import procedures_of
 from foewright.files.recipes import creature_from
 from tests.web.samples import DUEL, PASTE, SAMPLES, recipe_of
 
@@ -142,7 +143,7 @@ UNNAMED = """[...document.querySelectorAll("input, select, textarea, button, a")
 def test_each_page_fits_a_phone_and_names_its_controls(page, bestiary):
     bestiary.add_examples()
     cards = {card.ruleset: card.id for card in bestiary.search().cards}
-    procedures = [f"{g.id}/{p.name}" for g in rulesets.all_rulesets() for p in g.procedures()[:1]]
+    procedures = [f"{g.id}/{p.name}" for g in rulesets.all_rulesets() for p in procedures_of(g)[:1]]
     page.set_viewport_size({"width": 375, "height": 700})
     for path, ready in [
         ("/", ".creature"),

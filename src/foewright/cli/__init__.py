@@ -43,9 +43,9 @@ _COMMANDS = {
 
 def _command(name: str) -> click.Command | None:
     if name in rulesets.IDS:
-        from foewright.cli.procedures import procedures_of
+        from foewright.cli.procedures import commands_of
 
-        return procedures_of(rulesets.ruleset(name))
+        return commands_of(rulesets.ruleset(name))
     module, attribute = _COMMANDS[name].split(":")
     command: click.Command = getattr(import_module(f"{__name__}.{module}"), attribute)
     return command

@@ -14,7 +14,7 @@ from foewright.core.errors import InputError
 from foewright.core.procedure import Report
 from foewright.core.sheet import Paragraph, Table, section, sheet
 from foewright.core.words import counted, key, one_line, printable
-from foewright.files.shelf import Saved, Shelf, read_file
+from foewright.files.versioned_folder import Saved, Shelf, read_file
 from foewright.formats import Exported
 
 json_option = click.option(

@@ -40,7 +40,7 @@ def explain(source: str, stat: str | None, **flags: Any) -> None:
 @report_options
 def audit(sources: tuple[str, ...], **flags: Any) -> None:
     """Show how far each number is from the rules, and why."""
-    from foewright.convert import auditing
+    from foewright.operations import auditing
 
     content = bestiary().content
     reports = [auditing.audit(creature, content).report() for creature in creatures_of(*sources)]
@@ -57,8 +57,8 @@ def rescale(sources: tuple[str, ...], to: str, rng: Random, **flags: Any) -> Non
 
     What changed, and what could not, goes to standard error.
     """
-    from foewright.convert import rescaling
     from foewright.core.plaintext import plain_text
+    from foewright.operations import rescaling
 
     content = bestiary().content
     results = [rescaling.rescale(creature, to, rng, content) for creature in creatures_of(*sources)]

@@ -14,10 +14,10 @@ from foewright import combat, formats
 from foewright.cli.options import report_options_with, seed_option
 from foewright.cli.output import Output
 from foewright.cli.sources import bestiary, find_creature, is_file, tell, text_of
-from foewright.combat import shelves
+from foewright.combat import saving
 from foewright.core.errors import InputError
 from foewright.files.recipes import to_yaml
-from foewright.files.shelf import NotFound
+from foewright.files.versioned_folder import NotFound
 
 
 def encounter_options(command: Callable[..., None]) -> Any:
@@ -143,7 +143,7 @@ def command(
     if source is None:
         if suggesting or save or over or party:
             raise click.UsageError("name an encounter file, or a saved encounter or party")
-        output.report(shelves.listing(home))
+        output.report(saving.listing(home))
         return
     encounter = encounter_of(source, party, changes)
     if suggesting:

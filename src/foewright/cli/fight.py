@@ -53,8 +53,8 @@ def start(source: str, name: str, rng: Random, **output: Any) -> None:
 @report_options
 def show(who: str | None, id: str | None, **output: Any) -> None:
     """Show the fight, with the stat block of WHO or of the one whose turn it is."""
+    from foewright.fight.context import pick
     from foewright.fight.sheets import attacks_section
-    from foewright.fight.stage import pick
     from foewright.fight.view import stat_block
 
     fight = _fights().open(id)

@@ -9,10 +9,10 @@ from foewright.cli import declared
 from foewright.cli.options import creature_options
 from foewright.cli.output import Output
 from foewright.cli.sources import bestiary, tell, text_of
-from foewright.convert import importing
 from foewright.core.errors import InputError
 from foewright.core.shapes import record_of
 from foewright.core.words import quoted
+from foewright.operations import importing
 
 _HINTS = {
     field.name: field

@@ -11,8 +11,8 @@ from foewright.cli.groups import LazyGroup
 from foewright.cli.options import creature_options, seed_option
 from foewright.cli.output import Output
 from foewright.cli.sources import bestiary
-from foewright.convert.rerolling import generated
 from foewright.core.shapes import record_of
+from foewright.operations.rerolling import generated
 
 
 def _new(ruleset_id: str) -> click.Command:

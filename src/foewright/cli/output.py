@@ -13,7 +13,7 @@ from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.sheet import Sheet
 from foewright.files.disk import write_whole
-from foewright.files.shelf import Saved, read_file
+from foewright.files.versioned_folder import Saved, read_file
 
 if TYPE_CHECKING:
     from foewright.core.procedure import Report
@@ -129,7 +129,7 @@ class Output(NamedTuple):
     def _prepared(self, creatures: Iterable[Creature[Any]]) -> Iterator[Creature[Any]]:
         content, told = bestiary().content, 0
         for each in creatures:
-            creature = each.ruleset.for_players(each, content) if self.players else each
+            creature = each.for_players(content) if self.players else each
             for finding in creature.findings if self.chosen != "json" else ():
                 if (told := told + 1) <= _FINDINGS_SHOWN:
                     tell(finding.level, f"{creature.name}: {finding.message}")

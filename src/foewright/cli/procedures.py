@@ -10,14 +10,14 @@ from foewright.cli.options import creature_options, report_options, seed_option
 from foewright.cli.output import Output
 from foewright.cli.sources import bestiary, find_creature
 from foewright.core.errors import InputError
-from foewright.core.procedure import Procedure
+from foewright.core.procedure import Procedure, procedures_of
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import load, record_of
 from foewright.formats import FORMATS
 
 
-def procedures_of(game: Ruleset[Any, Any]) -> click.Group | None:
-    commands = [_command(procedure) for procedure in game.procedures()]
+def commands_of(game: Ruleset[Any, Any]) -> click.Group | None:
+    commands = [_command(procedure) for procedure in procedures_of(game)]
     summary = f"{game.title} at the table."
     return click.Group(game.id, commands, help=summary) if commands else None
 

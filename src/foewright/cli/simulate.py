@@ -9,7 +9,7 @@ from foewright.cli.encounter import encounter_of, encounter_options, watching, w
 from foewright.cli.output import Output
 from foewright.cli.sources import bestiary
 from foewright.combat.balancing import PROBE_FIGHTS
-from foewright.combat.simulation import FIGHTS
+from foewright.combat.odds import FIGHTS
 
 
 @click.command("simulate")

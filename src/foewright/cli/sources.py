@@ -14,7 +14,7 @@ from foewright.core.words import printable
 from foewright.files.bestiary import Bestiary
 from foewright.files.disk import read_text
 from foewright.files.recipes import creatures_in
-from foewright.files.shelf import NotFound
+from foewright.files.versioned_folder import NotFound
 
 _BESTIARY = "foewright.bestiary"
 _FILES_READ = "foewright.files_read"

@@ -6,10 +6,10 @@ Numba is loaded only when a fight is simulated.
 from foewright.combat.balancing import balance
 from foewright.combat.budgeting import budget, evening_sheets
 from foewright.combat.encounter import Encounter, encounter_shape, load_encounter
-from foewright.combat.shelves import open_encounter, save_encounter
-from foewright.combat.simulation import simulate
+from foewright.combat.odds import simulate
+from foewright.combat.saving import open_encounter, save_encounter
 from foewright.combat.suggesting import suggest
-from foewright.combat.tally import Cancelled, Watch
+from foewright.simulation.tally import Cancelled, Watch
 
 __all__ = [
     "Cancelled",

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from foewright.combat.encounter import Encounter
-from foewright.combat.lineup import Lineup
 from foewright.core.combat.members import Options
 from foewright.core.combat.protocol import Assumption, ruling
 from foewright.core.shapes import dump
 from foewright.core.sheet import Paragraph, Section, section
 from foewright.core.words import counted, listed
+from foewright.simulation.lineup import Lineup
 
 _TARGETS = {
     "random": "an enemy at random",

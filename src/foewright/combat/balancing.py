@@ -14,8 +14,7 @@ from foewright.combat.assumptions import (
 )
 from foewright.combat.encounter import Encounter
 from foewright.combat.lineup import line_up
-from foewright.combat.simulation import Seed, Trial
-from foewright.combat.tally import UNWATCHED, Tally, Watch
+from foewright.combat.odds import Seed, Trial
 from foewright.core import limits
 from foewright.core.combat.members import Member, heads
 from foewright.core.content import BUILT_IN, Content
@@ -24,6 +23,7 @@ from foewright.core.procedure import Report
 from foewright.core.shapes import Number, Reading
 from foewright.core.sheet import Bar, Chart, Paragraph, section, sheet
 from foewright.core.words import counted, key, percent, quoted, unknown
+from foewright.simulation.tally import UNWATCHED, Tally, Watch
 
 PROBE_FIGHTS = 20_000
 #: The steps shown on either side of the best.

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from foewright.combat.members import MemberOf
 from foewright.core import limits
 from foewright.core.combat.members import Member, Options, heads
-from foewright.core.combat.protocol import Combat
+from foewright.core.combat.protocol import Combat, combat_rules_of
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError, Problem
 from foewright.core.recipe import FORMAT
@@ -32,7 +32,7 @@ from foewright.core.words import key, quoted
 from foewright.files.bestiary import Bestiary
 from foewright.files.disk import read_text
 from foewright.files.recipes import creature_from, split_header
-from foewright.files.shelf import NotFound
+from foewright.files.versioned_folder import NotFound
 
 if TYPE_CHECKING:
     from foewright.core.documents import Document
@@ -96,7 +96,7 @@ class Encounter:
 
 
 def combat_of(ruleset: Ruleset[Any, Any]) -> Combat[Any, Any, Any]:
-    if (combat := ruleset.combat()) is None:
+    if (combat := combat_rules_of(ruleset)) is None:
         raise InputError.at("ruleset", f"{ruleset.title} has no rules for encounters")
     return combat
 

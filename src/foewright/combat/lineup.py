@@ -1,27 +1,9 @@
 """An encounter's members as combatants, ready to fight."""
 
-from typing import Any, NamedTuple
-
 from foewright.combat.encounter import Encounter
-from foewright.core.combat.members import Options
-from foewright.core.combat.protocol import Combat, Combatant
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError, Problem
-
-
-class Group(NamedTuple):
-    name: str
-    count: int  # type: ignore[assignment]
-    combatant: Combatant[Any, Any]
-
-
-class Lineup(NamedTuple):
-    """`sides` are the party's groups and the foes'."""
-
-    game: str
-    combat: Combat[Any, Any, Any]
-    options: Options
-    sides: tuple[tuple[Group, ...], ...]
+from foewright.simulation.lineup import Group, Lineup
 
 
 def line_up(encounter: Encounter, content: Content = BUILT_IN) -> Lineup:

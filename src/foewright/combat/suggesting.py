@@ -9,8 +9,7 @@ from typing import Any, Literal, NamedTuple
 from foewright.combat.balancing import by_count, chance_of
 from foewright.combat.budgeting import budget
 from foewright.combat.encounter import Encounter
-from foewright.combat.simulation import Trial
-from foewright.combat.tally import UNWATCHED, Watch
+from foewright.combat.odds import Trial
 from foewright.core import limits
 from foewright.core.combat.members import Member, heads
 from foewright.core.content import BUILT_IN, Content
@@ -18,6 +17,7 @@ from foewright.core.errors import InputError
 from foewright.core.shapes import load
 from foewright.core.words import key, listed, percent, quoted
 from foewright.files.bestiary import Bestiary
+from foewright.simulation.tally import UNWATCHED, Watch
 
 #: For a game whose rules name no difficulties.
 USUAL_CHANCE = 0.9

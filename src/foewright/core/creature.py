@@ -1,18 +1,17 @@
 """A built creature: its recipe, its explained numbers, and what the rules think of it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
+from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.explained import Stat
 from foewright.core.recipe import Recipe
+from foewright.core.ruleset import Ruleset
 from foewright.core.sheet import Paragraph, Sheet, section
 from foewright.core.words import key, slug, unknown
-
-if TYPE_CHECKING:
-    from foewright.core.ruleset import Ruleset
 
 R_co = TypeVar("R_co", bound=Recipe, covariant=True)
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
@@ -52,24 +51,6 @@ class Attack(NamedTuple):
     details: Mapping[str, Any] = _NOTHING
 
 
-class Vitals(NamedTuple):
-    """The few numbers that an initiative tracker made for another game has a place for.
-
-    `scores` are on the 3-18 scale, keyed `str dex con int wis cha`; `hit_dice` is rollable or
-    empty; `caveats` say what is lost or bent on the way, such as a second armor class.
-    """
-
-    kind: str
-    hp: int
-    ac: int
-    initiative: int = 0
-    ac_note: str = ""
-    hit_dice: str = ""
-    speed: str = ""
-    scores: Mapping[str, int] = _NOTHING
-    caveats: tuple[str, ...] = ()
-
-
 @dataclass(frozen=True, kw_only=True)
 class Creature(Generic[R_co]):
     """What all games' creatures have. Each game adds what its stat block needs in a subclass.
@@ -79,7 +60,7 @@ class Creature(Generic[R_co]):
     its recipe is not the real one, and is never written or saved.
     """
 
-    ruleset: "Ruleset[Any, Any]"
+    ruleset: Ruleset[Any, Any]
     recipe: R_co
     rating: str
     rank: float
@@ -119,6 +100,11 @@ class Creature(Generic[R_co]):
         )
         rest = tuple([each for each in notes if each.blocks and key(each.title) not in placed])
         return block._replace(sections=block.sections + rest, accent=self.ruleset.accent)
+
+    def for_players(self, content: Content) -> Self:
+        """A copy to hand out. What only the GM knows is absent from it, not merely hidden."""
+        recipe = replace(self.recipe, tactics="", loot="", tags=(), unread=())
+        return replace(self, recipe=recipe, findings=(), budgets=(), handout=True)
 
     def __str__(self) -> str:
         from foewright.core.plaintext import plain_text

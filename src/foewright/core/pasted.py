@@ -9,6 +9,7 @@ from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.errors import Problem
 from foewright.core.recipe import Recipe
+from foewright.core.ruleset import Ruleset
 
 R = TypeVar("R", bound=Recipe)
 
@@ -113,3 +114,8 @@ def matching(recipe: R, printed: Mapping[str, float], build: Callable[[R], Creat
         elif value != by_rules:
             adjust[name] = value - by_rules
     return replace(recipe, adjust=adjust, set_=fixed)
+
+
+def reader_of(ruleset: Ruleset[Any, Any]) -> Reader | None:
+    module = ruleset.optional_module("reader")
+    return module.READER if module else None

@@ -1,6 +1,6 @@
 """What a game does at the table besides building: hiring, a morale check, a critical hit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
@@ -8,6 +8,7 @@ from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Path
 from foewright.core.roller import Roller
+from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Json, Reading, Shape
 from foewright.core.sheet import Sheet, Table, section
 
@@ -82,3 +83,8 @@ class CreatureOf(Shape):
 
     def schema(self, content: Content) -> Json:
         return {"type": ["string", "object"]}
+
+
+def procedures_of(ruleset: Ruleset[Any, Any]) -> Sequence[Procedure]:
+    module = ruleset.optional_module("procedures")
+    return module.PROCEDURES if module else ()

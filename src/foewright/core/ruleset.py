@@ -1,25 +1,21 @@
 """What a game declares. Everything outside `rulesets/` works through this class alone."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from types import ModuleType
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from foewright.core.content import Catalogue, Content
-from foewright.core.creature import Creature, Vitals
 from foewright.core.recipe import FORMAT, Recipe, recipe_fields
 from foewright.core.shapes import Json, dump
 from foewright.core.sheet import Sheet
-
-if TYPE_CHECKING:
-    from foewright.core.combat.protocol import Combat
-    from foewright.core.pasted import Reader
-    from foewright.core.play import Play
-    from foewright.core.procedure import Procedure
+from foewright.core.vitals import Vitals
 
 R = TypeVar("R", bound=Recipe)
-C = TypeVar("C", bound=Creature[Any])
+C = TypeVar("C")
 
 
 class Rescaled(NamedTuple, Generic[R]):
@@ -43,8 +39,12 @@ class Document(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-class Ruleset(ABC, Generic[R, C]):
-    """A game. A method imports what only it needs, so that no command loads more than it uses."""
+class Ruleset(Generic[R, C]):
+    """A game. Its package's `__init__` subclasses this, and sets the attributes.
+
+    Each method calls the function of its name in the game's folder: `build` is `build.build`.
+    That module is imported on first use, so no command loads more of a game than it needs.
+    """
 
     id: str
     title: str
@@ -64,55 +64,60 @@ class Ruleset(ABC, Generic[R, C]):
     #: Whether several new creatures are printed as a roster unless full sheets are asked for.
     prefers_roster = False
 
-    @abstractmethod
     def build(self, recipe: R, content: Content) -> C:
         """Apply the rules, with no dice, files or clock. Raises `InputError`."""
+        creature: C = self._module("build").build(recipe, content)
+        return creature
 
-    @abstractmethod
     def generate(self, options: Any, rng: Random, content: Content) -> R:
         """Roll what the options leave open, and write every roll into a recipe."""
+        recipe: R = self._module("generate").generate(options, rng, content)
+        return recipe
 
-    @abstractmethod
     def sheet(self, creature: C) -> Sheet:
         """The stat block, in the game's own layout."""
+        block: Sheet = self._module("sheet").stat_block(creature)
+        return block
 
-    @abstractmethod
     def roster_line(self, creature: C) -> str:
         """The creature in one line, starting with its name."""
+        line: str = self._module("sheet").roster_line(creature)
+        return line
 
-    @abstractmethod
-    def vitals(self, creature: C) -> Vitals: ...
+    def vitals(self, creature: C) -> Vitals:
+        """The numbers that a tracker made for another game has a place for."""
+        vitals: Vitals = self._module("sheet").vitals(creature)
+        return vitals
 
-    @abstractmethod
     def rescale(self, recipe: R, rating: str, rng: Random, content: Content) -> Rescaled[R]:
         """The same creature at a rating as typed. Raises `InputError` if there is no such."""
+        rescaled: Rescaled[R] = self._module("rescale").rescale(recipe, rating, rng, content)
+        return rescaled
 
-    def for_players(self, creature: C, content: Content) -> C:
-        """A copy to hand out, from which what only the GM knows is absent, not merely hidden."""
-        recipe = replace(creature.recipe, tactics="", loot="", tags=(), unread=())
-        return replace(creature, recipe=recipe, findings=(), budgets=(), handout=True)
-
-    def opinion(self, creature: C, content: Content) -> Opinion:
-        return Opinion({})
-
-    def procedures(self) -> Sequence["Procedure"]:
-        return ()
-
-    def reader(self) -> "Reader | None":
-        return None
+    def audit(self, creature: C, content: Content) -> Opinion:
+        """The game's likely reasons for the numbers that depart from its rules."""
+        module = self.optional_module("audit")
+        return module.audit(creature, content) if module else Opinion({})
 
     def exporters(self) -> Mapping[str, Callable[[C], Document]]:
         """The formats that must know this game's rules, by name."""
-        return {}
+        module = self.optional_module("export")
+        return module.EXPORTERS if module else {}
 
-    def combat(self) -> "Combat[Any, Any, Any] | None":
-        return None
+    def optional_module(self, name: str) -> ModuleType | None:
+        """A module that a game may do without, such as `reader`."""
+        return self._module(name) if find_spec(f"{self.__module__}.{name}") else None
 
-    def play(self) -> "Play | None":
-        return None
+    def _module(self, name: str) -> ModuleType:
+        return _imported(self.__module__, name)
 
     def recipe_data(self, recipe: R) -> Json:
         """A recipe as plain data, in its saved form."""
         data = dump(recipe)
         names = (field.name for field in recipe_fields(self.recipe_type))
         return {"format": FORMAT, "ruleset": self.id} | {n: data[n] for n in names if n in data}
+
+
+@cache
+def _imported(package: str, name: str) -> ModuleType:
+    return import_module(f"{package}.{name}")

@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 from foewright.core.combat.rows import FOES, PARTY
+from foewright.core.combat.tracker import Figure, Spoils
 from foewright.core.errors import InputError
-from foewright.core.play import Figure, Spoils
 from foewright.core.procedure import Report
 from foewright.core.sheet import Paragraph, Table, line, section, sheet
 from foewright.core.words import DASH, counted, figure
-from foewright.fight.cast import Cast
-from foewright.fight.stage import status_of
+from foewright.fight.combatants import Cast
+from foewright.fight.context import status_of
 
 
 def awards(cast: Cast, figures: list[Figure], rounds: int, more_xp: int, treasure: int) -> Report:

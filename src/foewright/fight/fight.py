@@ -8,9 +8,9 @@ from threading import RLock
 from typing import Any
 
 from foewright import rulesets
+from foewright.core.combat.tracker import Figure
 from foewright.core.content import Content
 from foewright.core.errors import InputError, Problem
-from foewright.core.play import Figure
 from foewright.core.procedure import Report
 from foewright.core.shapes import Json, load
 from foewright.core.words import key, unknown
@@ -18,12 +18,12 @@ from foewright.fight import view
 from foewright.fight.actions import ACTIONS
 from foewright.fight.actions.prompts import notice_losses
 from foewright.fight.awards import awards
-from foewright.fight.cast import Cast
+from foewright.fight.combatants import Cast
+from foewright.fight.context import Stage
 from foewright.fight.journal import Journal
-from foewright.fight.stage import Stage
 from foewright.fight.state import Event, State, Undo, applied, undone
 from foewright.files.bestiary import Bestiary
-from foewright.files.shelf import Conflict
+from foewright.files.versioned_folder import Conflict
 
 STEPS_SHOWN = 30
 

@@ -12,14 +12,14 @@ from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import dump
 from foewright.core.words import unknown
 from foewright.fight.actions.roster import line_up
-from foewright.fight.cast import Cast
+from foewright.fight.combatants import Cast
+from foewright.fight.context import Stage
 from foewright.fight.fight import Fight, record_of_event
 from foewright.fight.journal import FORMAT, Journal, encoded
-from foewright.fight.stage import Stage
 from foewright.fight.state import State
 from foewright.files.bestiary import Bestiary
 from foewright.files.disk import file_stem, write_whole
-from foewright.files.shelf import NotFound
+from foewright.files.versioned_folder import NotFound
 
 if TYPE_CHECKING:
     from foewright.combat.encounter import Encounter

@@ -13,7 +13,7 @@ from typing import BinaryIO
 
 from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import Json
-from foewright.files.shelf import NotFound
+from foewright.files.versioned_folder import NotFound
 
 #: The version of the file's form. A change that old files do not fit raises it.
 FORMAT = 1

@@ -3,9 +3,9 @@
 from itertools import chain, count
 from typing import Any, NamedTuple
 
-from foewright.core.play import Figure
+from foewright.core.combat.tracker import Figure
 from foewright.core.words import signed
-from foewright.fight.cast import Cast
+from foewright.fight.combatants import Cast
 
 
 class Move(NamedTuple):

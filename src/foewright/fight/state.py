@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from foewright.core.combat.rows import NEITHER, PARTY
-from foewright.core.play import Condition, Prompt
+from foewright.core.combat.tracker import Condition, Prompt
 from foewright.core.shapes import Json
 
 SIDES = ("party", "foes")

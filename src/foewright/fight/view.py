@@ -1,14 +1,14 @@
 """A fight as plain data, which is all that the page and the command line draw from."""
 
 from foewright.core.combat.rows import NEITHER
-from foewright.core.play import Figure
+from foewright.core.combat.tracker import Figure
 from foewright.core.shapes import Json
 from foewright.core.sheet import Paragraph, Sheet, line, section, sheet
 from foewright.fight.actions.conditions import lasting, left_of
 from foewright.fight.actions.turns import rolled_by
-from foewright.fight.cast import Cast, typed_numbers
+from foewright.fight.combatants import Cast, typed_numbers
+from foewright.fight.context import in_order, status_of
 from foewright.fight.moves import moves_of
-from foewright.fight.stage import in_order, status_of
 from foewright.fight.state import SIDES, Event, State
 
 

@@ -14,7 +14,15 @@ from foewright.files import index
 from foewright.files.disk import file_stem
 from foewright.files.homebrew import Homebrew, load_homebrew
 from foewright.files.recipes import creature_from, recipe_data, to_yaml
-from foewright.files.shelf import Conflict, Saved, Shelf, Stored, Version, read_file, yaml_files
+from foewright.files.versioned_folder import (
+    Conflict,
+    Saved,
+    Shelf,
+    Stored,
+    Version,
+    read_file,
+    yaml_files,
+)
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 _FILES_WORTH_A_PROCESS = 300

@@ -12,7 +12,7 @@ from foewright.core.shapes import Reading, record_of
 from foewright.core.shapes.base import INVALID
 from foewright.core.words import key, quoted, unknown
 from foewright.files.recipes import split_header
-from foewright.files.shelf import read_file
+from foewright.files.versioned_folder import read_file
 
 if TYPE_CHECKING:
     from foewright.core.documents import Document

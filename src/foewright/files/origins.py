@@ -11,7 +11,7 @@ from foewright.core.creature import Creature
 from foewright.core.words import key
 from foewright.files.disk import write_whole
 from foewright.files.recipes import recipe_data
-from foewright.files.shelf import Saved
+from foewright.files.versioned_folder import Saved
 
 
 class Origin:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Any
 
-from foewright.core.creature import Creature, Vitals
+from foewright.core.creature import Creature
 from foewright.core.shapes import Json
+from foewright.core.vitals import Vitals
 from foewright.core.words import printable
 from foewright.formats import Exported
 from foewright.formats.data import json_text

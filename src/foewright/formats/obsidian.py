@@ -8,7 +8,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from foewright.core.creature import Creature, Vitals
+from foewright.core.creature import Creature
+from foewright.core.vitals import Vitals
 from foewright.core.words import printable
 from foewright.formats import Exported
 from foewright.formats.data import json_text

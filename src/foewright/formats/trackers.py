@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from foewright.core.creature import Attack, Creature, Vitals
+from foewright.core.creature import Attack, Creature
 from foewright.core.plaintext import block_text
 from foewright.core.sheet import Block, Boxes, Chart, Line, Paragraph, Rich, Sheet, Table, plain
+from foewright.core.vitals import Vitals
 from foewright.core.words import key, signed
 
 _UNTITLED = "Profile"

@@ -17,7 +17,7 @@ from foewright.web.routes import (
     export,
     fight,
     paste,
-    shelves,
+    saved_encounters,
     site,
     table,
 )
@@ -31,7 +31,7 @@ _ROUTERS = (
     bestiary.router,
     builder.router,
     encounter.router,
-    shelves.router,
+    saved_encounters.router,
     fight.router,
     table.router,
     site.router,

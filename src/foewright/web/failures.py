@@ -8,7 +8,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from foewright.core.errors import InputError, Problem
-from foewright.files.shelf import Conflict, NotFound
+from foewright.files.versioned_folder import Conflict, NotFound
 from foewright.web.workshop import Answer, page, problem_data
 
 _STATUS: dict[type, int] = {NotFound: 404, Conflict: 409}

@@ -18,7 +18,7 @@ from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Json
 from foewright.files.bestiary import Bestiary
 from foewright.files.recipes import creature_from
-from foewright.files.shelf import NotFound
+from foewright.files.versioned_folder import NotFound
 from foewright.formats.data import creature_data
 from foewright.formats.html import sheet_html
 from foewright.web.runs import Runs

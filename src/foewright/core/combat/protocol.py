@@ -9,6 +9,7 @@ from foewright.core.combat.members import Member, Numbers, Options
 from foewright.core.combat.rows import Body, Rules
 from foewright.core.content import Content
 from foewright.core.dice import Dice
+from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Json
 from foewright.core.sheet import Section
 
@@ -142,3 +143,8 @@ class Combat(ABC, Generic[N, O, C]):
     def area_percent(self, options: O) -> int:
         """The share of the other side that an area effect catches."""
         return 0
+
+
+def combat_rules_of(ruleset: Ruleset[Any, Any]) -> Combat[Any, Any, Any] | None:
+    module = ruleset.optional_module("combat.encounters")
+    return module.COMBAT if module else None

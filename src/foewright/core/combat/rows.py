@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from foewright.core.combat.cup import Cup
+from foewright.core.combat.dice import Cup
 
 PARTY, FOES, NEITHER = 0, 1, 2
 UP, DOWN, DEAD = 0, 1, 2

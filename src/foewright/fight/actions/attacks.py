@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
-from foewright.core.combat.cup import For, die, roll
+from foewright.core.combat.dice import For, die, roll
 from foewright.core.combat.members import MOST_ATTACKS
 from foewright.core.combat.rows import DEAD, Outcome
+from foewright.core.combat.tracker import Figure
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.play import Figure
 from foewright.core.shapes import About, ListOf, Whole
 from foewright.core.words import key, unknown
 from foewright.fight.actions.declaring import Action, Keyed, Modifier, Name, Names, OtherDice
+from foewright.fight.context import Stage, pick, status_of
 from foewright.fight.moves import Move, moves_of
-from foewright.fight.stage import Stage, pick, status_of
 
 _VERBS = {
     Outcome.MISS: "misses",

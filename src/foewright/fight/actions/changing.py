@@ -7,17 +7,17 @@ from typing import Annotated, Any
 
 from foewright.core.combat.members import Member
 from foewright.core.combat.rows import DOWN, UP
+from foewright.core.combat.tracker import Figure
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.play import Figure
 from foewright.core.shapes import About, Choice, Json, MapOf, Record, load, record_of
 from foewright.core.words import key, quoted, slug
 from foewright.fight.actions.conditions import left_of, set_left
 from foewright.fight.actions.declaring import Action, Keyed, Who
 from foewright.fight.actions.harm import is_spent, lost
 from foewright.fight.actions.roster import hit_dice
-from foewright.fight.cast import Cast, fighter_of, typed_numbers
-from foewright.fight.stage import Stage, levels
+from foewright.fight.combatants import Cast, fighter_of, typed_numbers
+from foewright.fight.context import Stage, levels
 from foewright.files.recipes import creature_from
 
 _CHANGES_SHOWN = 12

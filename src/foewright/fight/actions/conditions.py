@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from foewright.core.combat.members import MOST_ROUNDS
+from foewright.core.combat.tracker import Condition, Counter, Figure
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.play import Condition, Counter, Figure
 from foewright.core.shapes import About, Whole
 from foewright.fight.actions.declaring import Action, Modifier, Name, Who
-from foewright.fight.stage import Stage, pick
+from foewright.fight.context import Stage, pick
 
 
 @dataclass(frozen=True, kw_only=True)

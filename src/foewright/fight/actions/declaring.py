@@ -7,7 +7,7 @@ from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.errors import Path
 from foewright.core.shapes import About, Json, ListOf, MapOf, Reading, Shape, Text, Whole
-from foewright.fight.stage import Stage
+from foewright.fight.context import Stage
 
 
 class Action(NamedTuple):

@@ -3,17 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from foewright.core.combat.cup import For
+from foewright.core.combat.dice import For
 from foewright.core.combat.protocol import Track
 from foewright.core.combat.rows import UP
+from foewright.core.combat.tracker import Figure
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.play import Figure
 from foewright.core.shapes import About
 from foewright.fight.actions.attacks import harmed, improvised, take_dice, targets_of
 from foewright.fight.actions.declaring import Action, Keyed, Name, Names, OtherDice, Who
+from foewright.fight.context import STATUSES, Stage, pick
 from foewright.fight.moves import moves_of
-from foewright.fight.stage import STATUSES, Stage, pick
 
 Total = Annotated[Dice, About("A number, or dice to roll", positional=True)]
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from foewright.core.combat.rows import DEAD, FOES, PARTY, Losses, Nerve
+from foewright.core.combat.tracker import Figure, Prompt
 from foewright.core.errors import InputError
-from foewright.core.play import Figure, Prompt
 from foewright.core.shapes import About, Whole
 from foewright.core.words import counted, listed
 from foewright.fight.actions.attacks import harmed
 from foewright.fight.actions.declaring import Action, Modifier
 from foewright.fight.actions.turns import ONGOING
-from foewright.fight.stage import Stage
+from foewright.fight.context import Stage
 from foewright.fight.state import SIDES
 
 _MORALE = "morale"

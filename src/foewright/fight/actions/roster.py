@@ -9,14 +9,14 @@ from foewright.combat.members import MemberOf
 from foewright.core import limits
 from foewright.core.combat.members import Member
 from foewright.core.combat.rows import PARTY
+from foewright.core.combat.tracker import Figure
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.play import Figure
 from foewright.core.shapes import About, Reading, Whole
 from foewright.core.words import key
 from foewright.fight.actions.declaring import Action, AsTyped, Keyed, Modifier, Names
 from foewright.fight.actions.turns import roll_for, rolled_by
-from foewright.fight.stage import Stage
+from foewright.fight.context import Stage
 from foewright.fight.state import SIDES, Fighter
 
 

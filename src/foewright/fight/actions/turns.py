@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from foewright.core.combat.rows import DEAD, FOES, NEITHER, PARTY, first_side
+from foewright.core.combat.tracker import Figure, Prompt
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.play import Figure, Prompt
 from foewright.core.shapes import About, MapOf, Whole
 from foewright.fight.actions.conditions import expire
 from foewright.fight.actions.declaring import Action, Name
-from foewright.fight.cast import Cast
-from foewright.fight.stage import Stage, initiative_bonus, pick
+from foewright.fight.combatants import Cast
+from foewright.fight.context import Stage, initiative_bonus, pick
 from foewright.fight.state import SIDES
 
 ONGOING = "ongoing"

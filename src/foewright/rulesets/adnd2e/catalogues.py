@@ -10,7 +10,7 @@ from foewright.core.errors import InputError
 from foewright.core.shapes import About, ListOf, Whole
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
 from foewright.rulesets.adnd2e.notation.figures import MOVEMENT, Figures
-from foewright.rulesets.adnd2e.terms import (
+from foewright.rulesets.adnd2e.tables.terms import (
     SIZES,
     Chart,
     DamageType,

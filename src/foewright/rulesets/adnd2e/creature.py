@@ -9,7 +9,7 @@ from foewright.core.dice import Dice
 from foewright.rulesets.adnd2e.catalogues import Body, Relocation
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
 from foewright.rulesets.adnd2e.recipe import MonsterRecipe
-from foewright.rulesets.adnd2e.terms import DamageType, Feature, Nature, Size
+from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature, Nature, Size
 
 _GEAR = ("armored", "helm", "shield")
 _CONDITIONS = {

@@ -1,23 +1,22 @@
 """Rolling a new monster. The tables are our own: the rules rate monsters, and do not make them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 from random import Random
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.dice import die
-from foewright.core.shapes import About, Named
-from foewright.rulesets.adnd2e.armor import dexterity_from
+from foewright.rulesets.adnd2e.build.attacks import dice_averaging, form_of
+from foewright.rulesets.adnd2e.build.defenses import dexterity_from
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS, Body
 from foewright.rulesets.adnd2e.notation import figures, printed
 from foewright.rulesets.adnd2e.notation.figures import Figures, Stature
-from foewright.rulesets.adnd2e.notation.hit_dice import HIT_DICE, HitDice, hit_dice
-from foewright.rulesets.adnd2e.notation.printed import Printed
-from foewright.rulesets.adnd2e.recipe import ATTACKS, AttackRecipe, MonsterRecipe
-from foewright.rulesets.adnd2e.strikes import dice_averaging, form_of
-from foewright.rulesets.adnd2e.terms import Nature, Size
+from foewright.rulesets.adnd2e.notation.hit_dice import HitDice, hit_dice
+from foewright.rulesets.adnd2e.options import Options
+from foewright.rulesets.adnd2e.recipe import AttackRecipe, MonsterRecipe
+from foewright.rulesets.adnd2e.tables.terms import Nature, Size
 
 #: The most Hit Dice that each size usually has.
 _MOST_DICE = {Size.TINY: 0, Size.SMALL: 1, Size.MEDIUM: 4, Size.LARGE: 9, Size.HUGE: 14}
@@ -68,30 +67,6 @@ _SPECIAL_DEFENSES = (
     (6, "+1 weapon to hit"),
     (8, "regeneration 3"),
 )
-
-
-@dataclass(frozen=True, kw_only=True)
-class Options:
-    name: Annotated[str | None, About("What it is called")] = None
-    hit_dice: Annotated[
-        HitDice | None,
-        HIT_DICE,
-        About("Such as 4, 6+3 or 1/2", "Hit Dice", aliases=("hd", "level")),
-    ] = None
-    body: Annotated[
-        str | None, Named(BODIES), About("Its type for critical hits", aliases=("type",))
-    ] = None
-    size: Annotated[Stature | None, figures.STATURE, About("T, S, M, L, H or G")] = None
-    nature: Annotated[Nature | None, About("If undead or a golem")] = None
-    ac: Annotated[Figures | None, figures.ARMOR_CLASS, About("Its Armor Class", "AC")] = None
-    movement: Annotated[Figures | None, figures.MOVEMENT, About("Such as 6, Fl 36 (C)")] = None
-    attacks: Annotated[
-        tuple[AttackRecipe, ...] | None, ATTACKS, About("Such as 2 claws,bite; damage is rolled")
-    ] = None
-    intelligence: Annotated[
-        Printed | None, printed.INTELLIGENCE, About("A score, or a band such as low")
-    ] = None
-    alignment: Annotated[str | None, About("Such as chaotic evil")] = None
 
 
 def usual_size(dice: HitDice) -> Size:

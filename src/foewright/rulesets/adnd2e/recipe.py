@@ -29,7 +29,7 @@ from foewright.rulesets.adnd2e.notation.figures import Figures, Stature
 from foewright.rulesets.adnd2e.notation.hit_dice import HIT_DICE, HitDice, hit_dice
 from foewright.rulesets.adnd2e.notation.printed import Printed
 from foewright.rulesets.adnd2e.notation.text import tidied
-from foewright.rulesets.adnd2e.terms import Feature, Nature, SizeName, TypeName
+from foewright.rulesets.adnd2e.tables.terms import Feature, Nature, SizeName, TypeName
 
 MOST_ROUTINES = 20
 _SHORT_ATTACK = re.compile(r"(?:([0-9]+) ?x? )?([^0-9:]+?)(?::? (d?[0-9].*))?")

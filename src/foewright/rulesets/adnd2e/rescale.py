@@ -1,21 +1,25 @@
 """The same monster at other Hit Dice."""
 
 from dataclasses import replace
+from random import Random
 
+from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.ruleset import Rescaled
 from foewright.core.words import quoted
-from foewright.rulesets.adnd2e.build import printed_numbers
+from foewright.rulesets.adnd2e.build import build, printed_numbers
+from foewright.rulesets.adnd2e.build.experience import dice_worth, xp_for
 from foewright.rulesets.adnd2e.creature import Monster
-from foewright.rulesets.adnd2e.experience import dice_worth, xp_for
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice, hit_dice
 from foewright.rulesets.adnd2e.recipe import MonsterRecipe
-from foewright.rulesets.adnd2e.tables import dice_for_age
+from foewright.rulesets.adnd2e.tables.by_hit_dice import dice_for_age
 
 
-def rescale(monster: Monster, rating: str) -> Rescaled[MonsterRecipe]:
+def rescale(
+    recipe: MonsterRecipe, rating: str, rng: Random, content: Content
+) -> Rescaled[MonsterRecipe]:
     """Damage stays as written, with the Hit Dice it was written for, so going back is exact."""
-    wanted = hit_dice(rating)
+    monster, wanted = build(recipe, content), hit_dice(rating)
     if wanted.caveat:
         raise InputError(f"{quoted(rating)} is not one number of Hit Dice, such as 4 or 6+3")
     recipe = _unprinted(monster)

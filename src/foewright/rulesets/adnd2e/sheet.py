@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from foewright.core.creature import Vitals
 from foewright.core.dice import Dice
 from foewright.core.sheet import (
     Line,
@@ -18,18 +17,19 @@ from foewright.core.sheet import (
     section,
     sheet,
 )
+from foewright.core.vitals import Vitals
 from foewright.core.words import counted, signed
-from foewright.rulesets.adnd2e import hits
-from foewright.rulesets.adnd2e.armor import dexterity_from, rate_key
+from foewright.rulesets.adnd2e.build.defenses import dexterity_from, rate_key
+from foewright.rulesets.adnd2e.combat import hits
+from foewright.rulesets.adnd2e.combat.criticals.blow import swallows
+from foewright.rulesets.adnd2e.combat.criticals.location import Exposure, exposure
 from foewright.rulesets.adnd2e.creature import Monster, Strike
-from foewright.rulesets.adnd2e.criticals.blow import swallows
-from foewright.rulesets.adnd2e.criticals.location import Exposure, exposure
 from foewright.rulesets.adnd2e.notation import relocations
 from foewright.rulesets.adnd2e.notation.figures import Figures
 from foewright.rulesets.adnd2e.notation.printed import INTELLIGENCE_BANDS, MORALE_BANDS, band
 from foewright.rulesets.adnd2e.recipe import AttackRecipe
-from foewright.rulesets.adnd2e.tables import SAVES
-from foewright.rulesets.adnd2e.terms import SIZES, Facing, Feature, Nature
+from foewright.rulesets.adnd2e.tables.by_hit_dice import SAVES
+from foewright.rulesets.adnd2e.tables.terms import SIZES, Facing, Feature, Nature
 
 DEALT, TAKEN = "Critical hits dealt", "Critical hits taken"
 _UNLIVING = (

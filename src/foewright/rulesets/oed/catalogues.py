@@ -9,7 +9,7 @@ from foewright.core.content import Catalogue
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, ListOf, Number, Text, Whole
+from foewright.core.shapes import About, ListOf, Number, Parameter, Text, Whole
 
 Bonus = Annotated[int, Whole(-20, 20)]
 Users = tuple[Literal["fighter", "thief", "wizard"], ...]
@@ -102,10 +102,38 @@ def _word_tables(entry_type: type[WordTable]) -> Iterator[WordTable]:
         yield entry_type(name=name, summary=summary, rows=cells, house_ruling=True)
 
 
-def _feats(entry_type: type[Feat]) -> tuple[Feat, ...]:
-    from foewright.rulesets.oed.feats import BUILT_IN_FEATS
-
-    return BUILT_IN_FEATS
+#: The twelve fighter feats, in the order of their d12.
+_FEATS = (
+    Feat(
+        name="Berserking",
+        summary="Fights as 4 levels higher for one melee; then saves against breath or loses "
+        "the rage for the day.",
+    ),
+    Feat(name="Exceptional Strength", summary="+3 Strength.", strength=3),
+    Feat(name="Great Fortitude", summary="+4 against poison, disease and death.", save_death=4),
+    Feat(name="Iron Will", summary="+4 against mental attacks.", save_mental=4),
+    Feat(
+        name="Mounted Combat",
+        summary="+2 to hit and +4 damage with a lance on horseback; +4 to keep the saddle.",
+    ),
+    Feat(name="Rapid Shot", summary="A further missile attack each round.", extra_shots=1),
+    Feat(
+        name="Rapid Strike", summary="A further melee attack every other round.", extra_strikes=0.5
+    ),
+    Feat(name="Survival", summary="+2 to forage, find shelter and hold a course."),
+    Feat(name="Toughness", summary="+2 hp a level.", hp_a_level=2),
+    Feat(name="Tracking", summary="Follows a trail 4 times in 6."),
+    Feat(
+        name="Two-Weapon Fighting",
+        summary="A light weapon in the off hand gives a further attack at -2, or AC 2 better.",
+    ),
+    Feat(
+        name="Weapon Specialization",
+        summary="+2 to hit and to damage with one kind of weapon.",
+        parameters=(Parameter(name="weapon", help="A weapon or a type; else the first carried"),),
+        weapon_bonus=2,
+    ),
+)
 
 
 WEAPONS = Catalogue(
@@ -132,7 +160,9 @@ GEAR = Catalogue(
     help="Mundane gear, and the alchemist's two potions",
     columns=("stone", "price"),
 )
-FEATS = Catalogue("feats", "feat", Feat, _feats, help="A fighter gains one every fourth level")
+FEATS = Catalogue(
+    "feats", "feat", Feat, lambda _: _FEATS, help="A fighter gains one every fourth level"
+)
 SPELLS = Catalogue(
     "spells",
     "spell",

@@ -10,16 +10,16 @@ from random import Random
 from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.ruleset import Rescaled, Ruleset
+from foewright.core.ruleset import Rescaled
 from foewright.core.shapes import Reading
 from foewright.core.words import quoted
-from foewright.rulesets.oed import dice, spellbooks
+from foewright.rulesets.oed.build import build
+from foewright.rulesets.oed.build.hit_points import rolls_in_full
 from foewright.rulesets.oed.catalogues import ARMOR, WEAPONS
-from foewright.rulesets.oed.creature import Npc
-from foewright.rulesets.oed.hit_points import rolls_in_full
-from foewright.rulesets.oed.kit import STONE, kit_of, may_use, weight
-from foewright.rulesets.oed.magic import roll_magic
-from foewright.rulesets.oed.outfit import best_armor, stores_for
+from foewright.rulesets.oed.creature.equipment import STONE, kit_of, may_use, weight
+from foewright.rulesets.oed.generate import rolls, spellbooks
+from foewright.rulesets.oed.generate.equipment import best_armor, stores_for
+from foewright.rulesets.oed.generate.magic_items import roll_magic
 from foewright.rulesets.oed.recipe import LEVEL, UNSPENT, NpcRecipe, Stage, Surplus
 from foewright.rulesets.oed.tables import (
     ABILITIES,
@@ -34,9 +34,7 @@ from foewright.rulesets.oed.tables import (
 )
 
 
-def rescale(
-    ruleset: Ruleset[NpcRecipe, Npc], old: NpcRecipe, rating: str, rng: Random, content: Content
-) -> Rescaled[NpcRecipe]:
+def rescale(old: NpcRecipe, rating: str, rng: Random, content: Content) -> Rescaled[NpcRecipe]:
     reading = Reading()
     level: int = reading.value(LEVEL, rating, ("level",))
     reading.close()
@@ -66,7 +64,7 @@ def rescale(
     new = _with_hit_rolls(new, rng)
     new = _with_feats(new, stage, rng, content)
     new = _with_spells(new, stage, known is not None, rng, content)
-    return Rescaled(new, _unmoved(ruleset, new, old, content))
+    return Rescaled(new, _unmoved(new, old, content))
 
 
 def _stage_of(recipe: NpcRecipe, content: Content) -> Stage:
@@ -153,7 +151,7 @@ def _with_points(new: NpcRecipe, old: NpcRecipe, rng: Random) -> NpcRecipe:
         if point in scores and scores[point] < BEST_SCORE:
             scores[point] += 1
         elif point != UNSPENT:
-            (point,) = dice.spend_points(rng, scores, class_, 1)
+            (point,) = rolls.spend_points(rng, scores, class_, 1)
         spent.append(point)
     for _ in range(-change):
         # A recipe that was typed does not say where its points went: take them from its best.
@@ -185,13 +183,13 @@ def _with_magic(new: NpcRecipe, old: NpcRecipe, rng: Random, content: Content) -
 def _with_hit_rolls(new: NpcRecipe, rng: Random) -> NpcRecipe:
     tallies = [new.hit_rolls, new.second_hit_rolls]
     for place, (name, level) in enumerate(new.levels().items()):
-        tallies[place] += dice.starting_hit_rolls(rng, CLASSES[name], level, len(tallies[place]))
+        tallies[place] += rolls.starting_hit_rolls(rng, CLASSES[name], level, len(tallies[place]))
     return replace(new, hit_rolls=tallies[0], second_hit_rolls=tallies[1])
 
 
 def _with_feats(new: NpcRecipe, stage: Stage, rng: Random, content: Content) -> NpcRecipe:
     every = (*new.feats, *_surplus(new).feats)
-    every = dice.more_feats(rng, every, stage.feats, new.weapons, content)
+    every = rolls.more_feats(rng, every, stage.feats, new.weapons, content)
     surplus = replace(_surplus(new), feats=every[stage.feats :])
     return replace(new, feats=every[: stage.feats], surplus=surplus)
 
@@ -213,11 +211,9 @@ def _with_spells(
     )
 
 
-def _unmoved(
-    ruleset: Ruleset[NpcRecipe, Npc], new: NpcRecipe, old: NpcRecipe, content: Content
-) -> tuple[str, ...]:
+def _unmoved(new: NpcRecipe, old: NpcRecipe, content: Content) -> tuple[str, ...]:
     """The rules that it breaks only at its new level, such as a load too heavy, and fixed items."""
-    before, after = (ruleset.build(replace(r, adjust={}, set_={}), content) for r in (old, new))
+    before, after = (build(replace(r, adjust={}, set_={}), content) for r in (old, new))
     return (
         *(f.message for f in after.findings if f.level == "warning" and f not in before.findings),
         *(

@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 
-from foewright.core.creature import Vitals
 from foewright.core.sheet import (
     Entry,
     Line,
@@ -18,10 +17,11 @@ from foewright.core.sheet import (
     section,
     sheet,
 )
+from foewright.core.vitals import Vitals
 from foewright.core.words import figure, ordinal, signed
 from foewright.rulesets.oed.catalogues import Spell
 from foewright.rulesets.oed.creature import Npc, Strike
-from foewright.rulesets.oed.kit import in_stone
+from foewright.rulesets.oed.creature.equipment import in_stone
 from foewright.rulesets.oed.tables import (
     ABILITIES,
     SAVES,
@@ -75,7 +75,7 @@ def roster_line(npc: Npc) -> str:
     return "; ".join(parts + [f"{label}: {text}" for label, text in lists if text]) + "."
 
 
-def full_sheet(npc: Npc) -> Sheet:
+def stat_block(npc: Npc) -> Sheet:
     recipe, stats, kit = npc.recipe, npc.stats, npc.kit
     xp = [stats[key].span for key in ("xp", "second_xp") if key in stats]
     return sheet(

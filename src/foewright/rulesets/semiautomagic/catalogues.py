@@ -1,8 +1,161 @@
-"""The abilities, drawbacks, effects of a Vulnerability, and skills."""
+"""Abilities, drawbacks, effects of a Vulnerability and skills, built in or homebrewed."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from foewright.core import limits
 from foewright.core.content import Catalogue
-from foewright.core.entries import data_file
-from foewright.rulesets.semiautomagic.features import Ability, Drawback, Effect, Skill
+from foewright.core.entries import CatalogueEntry, data_file
+from foewright.core.errors import InputError
+from foewright.core.shapes import About, MapOf, Number, Parameter, Text, Whole
+from foewright.core.words import slug
+from foewright.rulesets.semiautomagic.tables import (
+    DAMAGE_TYPES,
+    LOCATIONS,
+    MATERIALS,
+    MODES,
+    SCORES,
+)
+
+Ranks = Annotated[int, Whole(0, 1000)]
+Change = Annotated[int, Whole(-100, 100)]
+Steps = Annotated[int, Whole(0, 100)]
+Factor = Annotated[float, Number(0, 100)]
+#: The rules that are more than a change to a number.
+Rule = Literal[
+    "invulnerable", "immune", "vulnerability", "possession", "dominate", "weapon", "poison"
+]
+
+MOST_TIMES = 100
+COST = Parameter(name="cost", kind="whole", low=0, high=1000, help="Ranks it costs")
+REWARD = Parameter(name="reward", kind="whole", low=0, high=1000, help="Ranks it pays off")
+TEXT = Parameter(name="text", kind="prose", help="What it does")
+_TIMES = Parameter(
+    name="times", kind="whole", low=1, high=MOST_TIMES, default="1", help="Times taken"
+)
+_WEAPON = Parameter(name="weapon", help="Which natural weapon; the first if left out")
+_MODE = Parameter(name="mode", kind="choice", choices=MODES, help="The first mode if left out")
+_SCORE_NAMES = (*SCORES, *(name.lower() for name in SCORES.values()))
+_SCORE = Parameter(name="score", kind="choice", choices=_SCORE_NAMES, many=True, required=True)
+
+_RULE_PARAMETERS: Mapping[Rule | None, tuple[Parameter, ...]] = {
+    "invulnerable": (
+        Parameter(name="except", many=True, help="magic, artifact, or a common word such as wood"),
+        Parameter(name="damage type", choices=DAMAGE_TYPES, help="The type that harms it"),
+        Parameter(name="material", choices=MATERIALS, help="The material that harms it"),
+        Parameter(name="location", choices=LOCATIONS, help="Where it must be struck"),
+        Parameter(name="specific", help="A rare requirement"),
+        Parameter(name="magic", kind="flag", help="Spells and magic weapons harm it"),
+        Parameter(name="unique", help="The one thing in the world that harms it; costs double"),
+        Parameter(name="artifact", kind="flag", help="Artifact weapons harm it"),
+    ),
+    "immune": (Parameter(name="damage type", choices=DAMAGE_TYPES, many=True, required=True),),
+    "vulnerability": (
+        Parameter(name="source", choices=("holy", "sunlight", *MATERIALS), required=True),
+        Parameter(name="effects", many=True, required=True, help="Such as pain or death"),
+        Parameter(name="extremely common", kind="flag", help="It is everywhere: 2 more ranks"),
+        Parameter(name="counters", help="The ability that Ability Countered stops"),
+        Parameter(name="score", kind="choice", choices=_SCORE_NAMES, help="The score drained"),
+        Parameter(name="disease", help="The disease that it catches"),
+    ),
+    "possession": (
+        Parameter(
+            name="bonus",
+            kind="whole",
+            low=1,
+            high=limits.LEVEL,
+            default="1",
+            help="Its Possess bonus, at most its level",
+        ),
+    ),
+    "dominate": (
+        COST,
+        Parameter(name="trigger", default="gaze", help="What sets it off"),
+        Parameter(name="until", default="sunrise", help="When control ends"),
+    ),
+    "weapon": (
+        Parameter(name="weapon", required=True, help="What it is called"),
+        Parameter(name="type", choices=DAMAGE_TYPES, help="Its damage type"),
+    ),
+    "poison": (_WEAPON, Parameter(name="effect", kind="prose", help="What the poison does")),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature(CatalogueEntry):
+    """An ability or a drawback. Each change to a number applies once for each time it is taken.
+
+    The blanks that its effects need (`times`, `score`, `mode`, `weapon`) are added to its own.
+    """
+
+    repeatable: Annotated[bool, About("It may be taken several times")] = False
+    excludes: Annotated[tuple[str, ...], About("What it cannot be taken with")] = ()
+    rule: Annotated[Rule | None, About("The built-in rule that it follows")] = None
+    natural_armour: Annotated[Change, About("Natural armour; no stacking with worn")] = 0
+    toughness: Annotated[Change, About("Added to Toughness")] = 0
+    will: Annotated[Change, About("Added to Will")] = 0
+    target: Annotated[Change, About("Added to Target")] = 0
+    attack: Annotated[Change, About("Added to attack rolls")] = 0
+    score: Annotated[Change, About("Added to the score that the recipe names")] = 0
+    speed: Annotated[float, Number(-100, 100), About("Squares added to one speed")] = 0
+    damage_steps: Annotated[Steps, About("Damage steps added to one natural weapon")] = 0
+    reach_steps: Annotated[Steps, About("Reach steps added to one natural weapon")] = 0
+    regeneration: Annotated[Steps, About("Wounds healed each round")] = 0
+    carrying: Annotated[Factor, About("Multiplies what it can carry")] = 1
+    skills: Annotated[
+        Mapping[str, int], MapOf(Text(), Whole(-100, 100)), About("Added to skills")
+    ] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for_weapon = self.damage_steps or self.reach_steps
+        if sum(map(bool, (self.rule, self.score, self.speed, for_weapon))) > 1:
+            raise InputError("give only one of rule, score, speed, and damage or reach steps")
+        if self.repeatable and (self.rule or self.carrying != 1):
+            raise InputError.at("repeatable", "one with a rule or with carrying cannot repeat")
+        needs = (
+            (_SCORE, self.score),
+            (_TIMES, self.repeatable),
+            (_MODE, self.speed),
+            (_WEAPON, for_weapon),
+        )
+        needed = (*_RULE_PARAMETERS.get(self.rule, ()), *(blank for blank, need in needs if need))
+        taken = {slug(each.name) for each in needed}
+        own = (each for each in self.parameters if slug(each.name) not in taken)
+        object.__setattr__(self, "parameters", (*needed, *own))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ability(Feature):
+    cost: Annotated[Ranks, About("Ranks it costs each time")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Drawback(Feature):
+    reward: Annotated[Ranks, About("Ranks of abilities it pays off each time")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Effect(CatalogueEntry):
+    """What a Vulnerability does to a creature that is exposed to its source."""
+
+    reward: Annotated[Ranks, About("Ranks of abilities it pays off")] = 2
+    kills: Annotated[bool, About("Exposure kills")] = False
+    stops_healing: Annotated[bool, About("No wound heals during exposure")] = False
+    counters: Annotated[bool, About("It stops one ability, which the recipe names")] = False
+    drains: Annotated[bool, About("It damages a score, which the recipe may name")] = False
+    infects: Annotated[bool, About("It gives a disease, which the recipe may name")] = False
+    on_hit: Annotated[str, About("What a blow with the source does")] = ""
+    excludes: Annotated[tuple[str, ...], About("Effects that one source cannot also have")] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Skill(CatalogueEntry):
+    """`house_ruling` marks a skill whose rate is assumed."""
+
+    ranks_per_bonus: Annotated[int, Whole(1, 10), About("1 if ordinary, 2 if staggered")] = 1
+    per_scale: Annotated[Change, About("Added for each step of scale")] = 0
+
 
 SKILLS = Catalogue(
     "skills",

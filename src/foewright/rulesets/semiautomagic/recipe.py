@@ -21,8 +21,14 @@ from foewright.core.shapes import (
     record_of,
 )
 from foewright.rulesets.semiautomagic import tables
-from foewright.rulesets.semiautomagic.catalogues import ABILITIES, DRAWBACKS, SKILLS
-from foewright.rulesets.semiautomagic.features import COST, REWARD, TEXT
+from foewright.rulesets.semiautomagic.catalogues import (
+    ABILITIES,
+    COST,
+    DRAWBACKS,
+    REWARD,
+    SKILLS,
+    TEXT,
+)
 
 DamageType = Annotated[str, Text(suggestions=tables.DAMAGE_TYPES), About("Its damage type")]
 Material = Annotated[str, Text(suggestions=tables.MATERIALS), About("What it is made of")]

@@ -3,20 +3,20 @@
 from dataclasses import replace
 from fractions import Fraction
 from math import ceil, floor
-from typing import Any
+from random import Random
 
 from foewright.core import limits
 from foewright.core.content import Content
-from foewright.core.ruleset import Rescaled, Ruleset
+from foewright.core.ruleset import Rescaled
 from foewright.core.shapes import Pick, Reading, Whole
 from foewright.rulesets.semiautomagic.build import build
-from foewright.rulesets.semiautomagic.purchases import following
-from foewright.rulesets.semiautomagic.ranks import shared_out
+from foewright.rulesets.semiautomagic.build.ranks import shared_out
+from foewright.rulesets.semiautomagic.creature.purchases import following
 from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
 
 
 def rescale(
-    ruleset: Ruleset[Any, Any], recipe: MonsterRecipe, rating: str, content: Content
+    recipe: MonsterRecipe, rating: str, rng: Random, content: Content
 ) -> Rescaled[MonsterRecipe]:
     """Skill ranks and the Possess bonus keep their proportion to level; other abilities stay.
 
@@ -26,7 +26,7 @@ def rescale(
     ratio = Fraction(level, recipe.level)
     # Rounding down on the way up, and up on the way down, makes the round trip exact.
     rounded = floor if ratio > 1 else ceil
-    before = build(ruleset, recipe, content)
+    before = build(recipe, content)
 
     abilities = list(recipe.abilities)
     for each in following(before.purchases, "possession"):
@@ -38,7 +38,7 @@ def rescale(
     skills = {name: rounded(ranks * ratio) for name, ranks in recipe.skills.items()}
     moved = replace(recipe, level=level, abilities=tuple(abilities), skills=skills)
 
-    after = build(ruleset, moved, content)
+    after = build(moved, content)
     unspent = before["ranks_unspent"]
     if ratio != 1 and (unspent == 0 or after["ranks_unspent"] < 0 < unspent):
         moved = replace(moved, skills=shared_out(max(0, after["ranks_left"]), recipe.skills))

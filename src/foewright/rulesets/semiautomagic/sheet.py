@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from foewright.core.creature import Vitals
 from foewright.core.dice import Dice
 from foewright.core.sheet import Line, Paragraph, Rich, Sheet, joined, line, plain, section, sheet
+from foewright.core.vitals import Vitals
 from foewright.core.words import counted, figure, listed
+from foewright.rulesets.semiautomagic.build.defenses import DEFENCE_SKILLS
 from foewright.rulesets.semiautomagic.creature import Monster, Weapon
-from foewright.rulesets.semiautomagic.defences import DEFENCE_SKILLS
-from foewright.rulesets.semiautomagic.protection import Vulnerability
-from foewright.rulesets.semiautomagic.purchases import Purchase
+from foewright.rulesets.semiautomagic.creature.protection import Vulnerability
+from foewright.rulesets.semiautomagic.creature.purchases import Purchase
 from foewright.rulesets.semiautomagic.tables import MATERIALS, SCORES, term
 
 #: An ability with one of these shows in the numbers, and needs no paragraph.

@@ -11,7 +11,7 @@ from foewright.core.dice import Dice
 from foewright.core.sheet import Rich
 from foewright.rulesets.starfinder.catalogues.equipment import Armor, Weapon
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
-from foewright.rulesets.starfinder.terms import AttackKind, LineName
+from foewright.rulesets.starfinder.tables.terms import AttackKind, LineName
 
 
 class Feature(NamedTuple):

@@ -8,7 +8,7 @@ from foewright.core.errors import InputError, Path
 from foewright.core.recipe import StatKey
 from foewright.core.shapes import ListOf, MapOf, Parameter, Reading, Record, Whole
 from foewright.core.words import key, slug
-from foewright.rulesets.starfinder.terms import DAMAGE_LETTERS, MODES, SAVES, SCORES
+from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS, MODES, SAVES, SCORES
 
 _FEET = re.compile(r"(?<=[0-9])[ -]?(?:ft\b\.?|feet\b|foot\b)", re.IGNORECASE)
 _AMOUNT = re.compile(r"([^0-9]{1,60}) ([+-]?[0-9].*)")

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from foewright.core.shapes import About, ListOf, Named, Pick
-from foewright.rulesets.starfinder import terms
 from foewright.rulesets.starfinder.catalogues.abilities import PICKED
 from foewright.rulesets.starfinder.catalogues.classes import CLASSES, SPECIALTIES
 from foewright.rulesets.starfinder.catalogues.grafts import RACES, SUBTYPE_LIST, TYPE
@@ -18,7 +17,8 @@ from foewright.rulesets.starfinder.recipe import (
     TEMPLATE_LIST,
     AttackChoice,
 )
-from foewright.rulesets.starfinder.terms import ArrayName, AttackKind
+from foewright.rulesets.starfinder.tables import terms
+from foewright.rulesets.starfinder.tables.terms import ArrayName, AttackKind
 
 Names = tuple[str, ...] | None
 

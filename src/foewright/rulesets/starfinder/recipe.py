@@ -18,7 +18,6 @@ from foewright.core.shapes import (
     Whole,
     record_of,
 )
-from foewright.rulesets.starfinder import terms
 from foewright.rulesets.starfinder.catalogues.abilities import PICKED
 from foewright.rulesets.starfinder.catalogues.classes import CLASSES, OPTION_PICKS, SPECIALTIES
 from foewright.rulesets.starfinder.catalogues.grafts import RACES, SUBTYPE_LIST, TEMPLATES, TYPE
@@ -32,7 +31,8 @@ from foewright.rulesets.starfinder.notation import (
     LandSpeed,
     Statistic,
 )
-from foewright.rulesets.starfinder.terms import ArrayName, AttackKind, Phrases, Scores
+from foewright.rulesets.starfinder.tables import terms
+from foewright.rulesets.starfinder.tables.terms import ArrayName, AttackKind, Phrases, Scores
 
 _BORROWED = (
     "eac",

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from foewright.core.creature import Vitals
 from foewright.core.sheet import (
     Line,
     Paragraph,
@@ -18,12 +17,13 @@ from foewright.core.sheet import (
     section,
     sheet,
 )
+from foewright.core.vitals import Vitals
 from foewright.core.words import figure, key, ordinal
-from foewright.rulesets.starfinder.build.arming import plural
+from foewright.rulesets.starfinder.build.equipment import plural
 from foewright.rulesets.starfinder.build.magic import INNATE
 from foewright.rulesets.starfinder.catalogues.abilities import fill_blanks
 from foewright.rulesets.starfinder.creature import Feature, KnownSpell, StarfinderCreature, Strike
-from foewright.rulesets.starfinder.terms import SCORES, stat_key
+from foewright.rulesets.starfinder.tables.terms import SCORES, stat_key
 
 _HALVES = {0.5: "1/2", 2.5: "2-1/2"}
 _SMALL_WORDS = ("a", "an", "and", "in", "of", "on", "the", "to")

@@ -1,6 +1,6 @@
 """Likely reasons for numbers that are off the rules."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from foewright.core import limits
@@ -8,22 +8,21 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.ruleset import Opinion
 from foewright.core.shapes import Pick
+from foewright.rulesets.unbound.build import build
 from foewright.rulesets.unbound.catalogues import TRAITS
 from foewright.rulesets.unbound.creature import UnboundCreature
 from foewright.rulesets.unbound.recipe import TRAINED, UnboundRecipe
 from foewright.rulesets.unbound.tables import Gait, Role
 
-Build = Callable[[UnboundRecipe], UnboundCreature]
 
-
-def opinion(creature: UnboundCreature, content: Content, build: Build) -> Opinion:
+def audit(creature: UnboundCreature, content: Content) -> Opinion:
     """For each number that is off the rules, one change to the recipe that would give it."""
     stats = creature.stats
     off = {name: stat.value for name, stat in stats.items() if stat.value != stat.by_rules}
     reasons: dict[str, str] = {}
     for change, recipe in _neighbours(creature.recipe, content) if off else ():
         try:
-            other = build(recipe).stats
+            other = build(recipe, content).stats
         except InputError:
             continue  # the change removes a number that the recipe overrides
         for name, value in off.items():

@@ -10,9 +10,10 @@ from foewright.core.dice import die
 from foewright.core.errors import InputError
 from foewright.core.shapes import Pick
 from foewright.core.words import key, slug, unknown
+from foewright.rulesets.unbound.build.draft import Draft, creature_type
+from foewright.rulesets.unbound.build.traits import take_traits
 from foewright.rulesets.unbound.catalogues import VARIANTS, WEAPONS
-from foewright.rulesets.unbound.draft import Draft, creature_type
-from foewright.rulesets.unbound.forms import FORMS, Form, UnboundOptions
+from foewright.rulesets.unbound.options import FORMS, Form, UnboundOptions
 from foewright.rulesets.unbound.recipe import AttackRecipe, UnboundRecipe
 from foewright.rulesets.unbound.tables import (
     CASTING_ROLES,
@@ -22,7 +23,6 @@ from foewright.rulesets.unbound.tables import (
     Gait,
     Size,
 )
-from foewright.rulesets.unbound.traits import take_traits
 
 T = TypeVar("T")
 

@@ -1,6 +1,7 @@
 """The same creature at another level."""
 
 from dataclasses import replace
+from random import Random
 
 from foewright.core import limits
 from foewright.core.content import Content
@@ -10,7 +11,9 @@ from foewright.rulesets.unbound.catalogues import ADVANCEMENT
 from foewright.rulesets.unbound.recipe import UnboundRecipe
 
 
-def rescale(recipe: UnboundRecipe, rating: str, content: Content) -> Rescaled[UnboundRecipe]:
+def rescale(
+    recipe: UnboundRecipe, rating: str, rng: Random, content: Content
+) -> Rescaled[UnboundRecipe]:
     """Vitality, Health Boosts and Action Point dice are all that the formulas tie to level."""
     reading = Reading()
     level = reading.value(Whole(0, limits.LEVEL), rating, ())

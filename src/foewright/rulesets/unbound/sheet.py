@@ -2,7 +2,6 @@
 
 from itertools import groupby
 
-from foewright.core.creature import Vitals
 from foewright.core.sheet import (
     Line,
     Paragraph,
@@ -16,8 +15,9 @@ from foewright.core.sheet import (
     section,
     sheet,
 )
+from foewright.core.vitals import Vitals
 from foewright.core.words import counted, signed
-from foewright.rulesets.unbound.actions import heading
+from foewright.rulesets.unbound.build.attacks import heading
 from foewright.rulesets.unbound.creature import Action, Skill, Strike, UnboundCreature, average
 from foewright.rulesets.unbound.tables import (
     CASTING_ROLES,

@@ -12,7 +12,7 @@ from foewright.core.errors import InputError
 from foewright.core.shapes import About, Json, Whole
 from foewright.files.bestiary import Bestiary
 from foewright.files.index import Card
-from foewright.files.shelf import Version
+from foewright.files.versioned_folder import Version
 from foewright.formats.data import creature_data
 from foewright.formats.html import sheet_html
 from foewright.web.bodies import Body, Building, takes

@@ -7,7 +7,6 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
 
-from foewright.convert.rerolling import generated
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.explained import Stat
@@ -16,6 +15,7 @@ from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Json, record_of
 from foewright.files.recipes import creatures_in, recipe_data, split_header, to_yaml
 from foewright.formats.html import sheet_html
+from foewright.operations.rerolling import generated
 from foewright.web.bodies import Body, Building, Keyed, Verbatim
 from foewright.web.forms import describe
 from foewright.web.routes.export import export_choices

@@ -6,11 +6,12 @@ from typing import Annotated, Any
 from fastapi import APIRouter
 
 from foewright import rulesets
-from foewright.convert import auditing, rerolling, rescaling
+from foewright.core.procedure import procedures_of
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import About, Json, Whole
 from foewright.files.schema import recipe_schema
 from foewright.formats.data import creature_data
+from foewright.operations import auditing, rerolling, rescaling
 from foewright.web.bodies import Body, Building, Rolling, takes
 from foewright.web.workshop import Answer, Game, Shop, report_answer
 
@@ -43,7 +44,7 @@ def games() -> list[Json]:
             "title": game.title,
             "rating_name": game.rating_name,
             "ratings": list(game.ratings),
-            "procedures": [each.name for each in game.procedures()],
+            "procedures": [each.name for each in procedures_of(game)],
         }
         for game in rulesets.all_rulesets()
     ]

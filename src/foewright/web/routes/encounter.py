@@ -8,8 +8,10 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Request, Response
 
 from foewright import combat, formats, rulesets
-from foewright.combat import Encounter, Watch, shelves, simulation
+from foewright.combat import Encounter, Watch, saving
 from foewright.combat.encounter import combat_of
+from foewright.combat.odds import FIGHTS
+from foewright.core.combat.protocol import combat_rules_of
 from foewright.core.shapes import About, Choice, Json, Whole, record_of
 from foewright.core.words import percent
 from foewright.web.bodies import Body, Keyed, Rolling, takes
@@ -38,7 +40,7 @@ class Staging:
 
 @dataclass(frozen=True, kw_only=True)
 class Simulating(Staging, Rolling):
-    fights: Annotated[int, Whole(1, MOST_FIGHTS), About("How many to play")] = simulation.FIGHTS
+    fights: Annotated[int, Whole(1, MOST_FIGHTS), About("How many to play")] = FIGHTS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,8 +66,8 @@ class Printing(Staging, Rolling):
 
 @router.get("/encounter", include_in_schema=False)
 def encounters_page(shop: Shop) -> Response:
-    playable = [game for game in rulesets.all_rulesets() if game.combat()]
-    return page("encounters.html", playable=playable, saved=shelves.listing(shop.bestiary).data)
+    playable = [game for game in rulesets.all_rulesets() if combat_rules_of(game)]
+    return page("encounters.html", playable=playable, saved=saving.listing(shop.bestiary).data)
 
 
 @router.get("/encounter/{ruleset}", include_in_schema=False)

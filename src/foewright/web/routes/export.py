@@ -50,7 +50,7 @@ def export(shop: Shop, body: Body) -> Response:
         raise InputError("there is nothing to export; give ids or recipes")
     if asked.players:
         content = shop.bestiary.content
-        creatures = [each.ruleset.for_players(each, content) for each in creatures]
+        creatures = [each.for_players(content) for each in creatures]
     exported = formats.render(creatures, asked.format, paper=asked.paper, cards=asked.cards)
     title = creatures[0].name if len(creatures) == 1 else "creatures"
     return attachment(exported, title, asked.format)

@@ -8,8 +8,8 @@ from urllib.parse import quote
 from fastapi import APIRouter, Depends, Query, Response
 
 from foewright.combat.encounter import load_encounter
-from foewright.combat.shelves import listing, open_encounter
-from foewright.core.play import Figure
+from foewright.combat.saving import listing, open_encounter
+from foewright.core.combat.tracker import Figure
 from foewright.core.procedure import CreatureOf
 from foewright.core.recipe import recipe_fields
 from foewright.core.shapes import About, Field, Json, Record, Whole, record_of
@@ -20,7 +20,7 @@ from foewright.fight.actions.declaring import Action, AsTyped
 from foewright.fight.fight import STEPS_SHOWN
 from foewright.fight.view import stat_block
 from foewright.files.bestiary import Bestiary
-from foewright.files.shelf import NotFound
+from foewright.files.versioned_folder import NotFound
 from foewright.formats.html import sheet_html
 from foewright.web.bodies import Body, Rolling, takes
 from foewright.web.forms import describe

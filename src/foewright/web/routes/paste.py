@@ -6,13 +6,13 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 
 from foewright import rulesets
-from foewright.convert import auditing, importing
 from foewright.core.content import Content
 from foewright.core.shapes import About, Choice, Json, record_of
 from foewright.files.bestiary import EXAMPLES
 from foewright.files.recipes import creatures_in
 from foewright.formats.data import creature_data
 from foewright.formats.html import sheet_html
+from foewright.operations import auditing, importing
 from foewright.web.bodies import Body, Keyed, Verbatim, takes
 from foewright.web.forms import describe
 from foewright.web.workshop import Answer, Game, Shop, page, problem_data

@@ -7,12 +7,12 @@ from fastapi import APIRouter, Response
 
 from foewright import rulesets
 from foewright.core.dice import Dice
-from foewright.core.procedure import CreatureOf, Procedure
+from foewright.core.procedure import CreatureOf, Procedure, procedures_of
 from foewright.core.reports import odds_report, roll_report
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import About, Json, record_of
 from foewright.core.words import unknown
-from foewright.files.shelf import NotFound
+from foewright.files.versioned_folder import NotFound
 from foewright.web.bodies import Body, Rolling, takes
 from foewright.web.forms import describe
 from foewright.web.routes.export import export_choices
@@ -28,12 +28,12 @@ class Throwing(Rolling):
 
 @router.get("/table", include_in_schema=False)
 def dice_page() -> Response:
-    return page("dice.html", game=None, procedure=None)
+    return page("dice.html", game=None, procedure=None, procedures_of=procedures_of)
 
 
 @router.get("/table/{ruleset}/{name}", include_in_schema=False)
 def procedure_page(shop: Shop, game: Game, name: str) -> Response:
-    procedures = {each.name: each for each in game.procedures()}
+    procedures = {each.name: each for each in procedures_of(game)}
     if name not in procedures:
         raise NotFound(unknown("procedure", name, procedures))
     data = {
@@ -41,7 +41,13 @@ def procedure_page(shop: Shop, game: Game, name: str) -> Response:
         "form": describe(record_of(procedures[name].inputs).fields, shop.bestiary.content),
         "exports": export_choices(),
     }
-    return page("procedure.html", game=game, procedure=procedures[name], data=data)
+    return page(
+        "procedure.html",
+        game=game,
+        procedure=procedures[name],
+        data=data,
+        procedures_of=procedures_of,
+    )
 
 
 @router.post("/api/roll", openapi_extra=takes(Throwing))
@@ -92,5 +98,5 @@ def _add_route(game: Ruleset[Any, Any], procedure: Procedure) -> None:
 
 
 for _game in rulesets.all_rulesets():
-    for _procedure in _game.procedures():
+    for _procedure in procedures_of(_game):
         _add_route(_game, _procedure)

@@ -6,15 +6,15 @@ from foewright.core.combat.members import MOST_ATTACKS, either, given
 from foewright.core.combat.protocol import Combatant, Routine, Track, Weapon
 from foewright.core.content import Content
 from foewright.core.dice import Dice
+from foewright.rulesets.adnd2e.build.specials import Special, immunities, specials_of
 from foewright.rulesets.adnd2e.catalogues import BODIES
+from foewright.rulesets.adnd2e.combat.criticals.blow import Blow
 from foewright.rulesets.adnd2e.combat.numbers import Adnd2eNumbers, Adnd2eOptions
 from foewright.rulesets.adnd2e.combat.rules import Fighter
 from foewright.rulesets.adnd2e.creature import Anatomy, Monster, Strike, anatomy_of
-from foewright.rulesets.adnd2e.criticals.blow import Blow
 from foewright.rulesets.adnd2e.notation.hit_dice import hit_dice
-from foewright.rulesets.adnd2e.specials import Special, immunities, specials_of
-from foewright.rulesets.adnd2e.tables import saving_throw
-from foewright.rulesets.adnd2e.terms import DamageType, Feature
+from foewright.rulesets.adnd2e.tables.by_hit_dice import saving_throw
+from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature
 
 #: A monster's natural attacks count as magic weapons from these Hit Dice, and a point more.
 _MAGIC_FROM = (4, 6, 8, 10)

@@ -15,7 +15,7 @@ from foewright.core.combat.members import (
 from foewright.core.errors import InputError
 from foewright.core.shapes import About, Parsed, Whole
 from foewright.core.words import quoted
-from foewright.rulesets.adnd2e.terms import DAMAGE_TYPE, SIZE, DamageType, Size
+from foewright.rulesets.adnd2e.tables.terms import DAMAGE_TYPE, SIZE, DamageType, Size
 
 
 @dataclass(frozen=True)

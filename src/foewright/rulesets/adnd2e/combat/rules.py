@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foewright.core.combat.cup import Cup, For, die, roll
+from foewright.core.combat.dice import Cup, For, die, roll
 from foewright.core.combat.rows import (
     DEAD,
     DOWN,
@@ -18,7 +18,13 @@ from foewright.core.combat.rows import (
     Scene,
 )
 from foewright.core.dice import Dice
-from foewright.rulesets.adnd2e.hits import CRITICAL, HIT, MISS, attack_outcome, damage_multiplier
+from foewright.rulesets.adnd2e.combat.hits import (
+    CRITICAL,
+    HIT,
+    MISS,
+    attack_outcome,
+    damage_multiplier,
+)
 
 DEATH_AT = -10
 

@@ -17,7 +17,7 @@ from foewright.rulesets.adnd2e.notation.text import (
     unreadable,
     within,
 )
-from foewright.rulesets.adnd2e.terms import SIZE_WORDS, Size
+from foewright.rulesets.adnd2e.tables.terms import SIZE_WORDS, Size
 
 _AC_EXAMPLES = ("5", "-2/4/6", "shell 2, belly 7")
 _BETWEEN_PARTS = re.compile(r"[/,;]")

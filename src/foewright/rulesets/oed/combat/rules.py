@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foewright.core.combat.cup import Cup, For, die, roll, roll_damage
+from foewright.core.combat.dice import Cup, For, die, roll, roll_damage
 from foewright.core.combat.rows import (
     DEAD,
     DOWN,
@@ -19,7 +19,7 @@ from foewright.core.combat.rows import (
     damage_rolls,
 )
 from foewright.core.dice import Dice
-from foewright.rulesets.oed.morale import (
+from foewright.rulesets.oed.combat.morale import (
     FIGHT_TO_DEATH,
     holds,
     left_alone,

@@ -1,11 +1,11 @@
 """What the Judge does with NPCs at the table."""
 
 from foewright.rulesets.oed.procedures.advance import ADVANCE
+from foewright.rulesets.oed.procedures.reactions import MORALE_CHECK, OFFER, REACTION
 from foewright.rulesets.oed.procedures.recruit import RECRUIT
 from foewright.rulesets.oed.procedures.rumor import RUMOR
+from foewright.rulesets.oed.procedures.shares import BEQUEATH, SHARES
 from foewright.rulesets.oed.procedures.specialists import ALCHEMIST, SAGE, SPECIALIST
-from foewright.rulesets.oed.procedures.spoils import BEQUEATH, SHARES
-from foewright.rulesets.oed.procedures.tempers import MORALE_CHECK, OFFER, REACTION
 
 PROCEDURES = (
     RECRUIT,

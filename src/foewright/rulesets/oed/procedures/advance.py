@@ -13,13 +13,14 @@ from foewright.core.roller import Roller
 from foewright.core.shapes import About, Choice, ListOf, Whole
 from foewright.core.sheet import Paragraph, Table, section, sheet
 from foewright.core.words import figure, listed
-from foewright.rulesets.oed import RULESET, spellbooks
+from foewright.rulesets.oed import RULESET
+from foewright.rulesets.oed.build.hit_points import rolls_in_full
 from foewright.rulesets.oed.catalogues import FEATS, WEAPONS
 from foewright.rulesets.oed.creature import Npc
-from foewright.rulesets.oed.dice import pick_of
-from foewright.rulesets.oed.hit_points import rolls_in_full
-from foewright.rulesets.oed.kit import may_use
-from foewright.rulesets.oed.magic import as_owned
+from foewright.rulesets.oed.creature.equipment import may_use
+from foewright.rulesets.oed.generate import spellbooks
+from foewright.rulesets.oed.generate.magic_items import as_owned
+from foewright.rulesets.oed.generate.rolls import pick_of
 from foewright.rulesets.oed.procedures.common import NPC, RealDice, fact
 from foewright.rulesets.oed.recipe import CLASS, NpcRecipe
 from foewright.rulesets.oed.sheet import calling

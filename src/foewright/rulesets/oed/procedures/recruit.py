@@ -11,7 +11,7 @@ from foewright.core.shapes import About, Choice, ListOf, Whole
 from foewright.core.sheet import Paragraph, section, sheet
 from foewright.core.words import counted, figure
 from foewright.rulesets.oed import RULESET
-from foewright.rulesets.oed.generate import Options
+from foewright.rulesets.oed.options import Options
 from foewright.rulesets.oed.procedures.common import RealDice, fact, sp
 
 ADVERTISEMENT = 100

@@ -12,7 +12,7 @@ from foewright.core.shapes import About, Choice, ListOf, Text, Whole
 from foewright.core.sheet import Paragraph, section, sheet
 from foewright.core.words import quoted
 from foewright.rulesets.oed.procedures.common import fact, sp
-from foewright.rulesets.oed.rumors import TOPIC_DIE, TRUE, VERACITY_DIE, invented, retold
+from foewright.rulesets.oed.procedures.tales import TOPIC_DIE, TRUE, VERACITY_DIE, invented, retold
 
 _SP_A_PIP = 10
 _TOPICS = {"dungeon": "Dungeon location", "wilderness": "Wilderness location", "lore": "Rules lore"}

@@ -12,7 +12,7 @@ from foewright.core.sheet import Paragraph, section, sheet
 from foewright.core.words import counted, key, quoted
 from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.catalogues import GEAR
-from foewright.rulesets.oed.generate import Options
+from foewright.rulesets.oed.options import Options
 from foewright.rulesets.oed.procedures.common import fact, sp
 
 DAILY_WAGE = 10

@@ -6,9 +6,9 @@ from typing import Any
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.pasted import Block, Reader
-from foewright.rulesets.oed.reader.clauses import Notes
-from foewright.rulesets.oed.reader.entries import entries
-from foewright.rulesets.oed.reader.fitting import fitted
+from foewright.rulesets.oed.reader.blocks import entries
+from foewright.rulesets.oed.reader.fit import fitted
+from foewright.rulesets.oed.reader.printed import Notes
 
 
 def _count(lines: list[str]) -> int:

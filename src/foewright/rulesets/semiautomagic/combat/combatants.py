@@ -12,8 +12,8 @@ from foewright.rulesets.semiautomagic.combat.numbers import (
 )
 from foewright.rulesets.semiautomagic.combat.rules import Fighter
 from foewright.rulesets.semiautomagic.creature import Monster
-from foewright.rulesets.semiautomagic.protection import Blow
-from foewright.rulesets.semiautomagic.purchases import Purchase
+from foewright.rulesets.semiautomagic.creature.protection import Blow
+from foewright.rulesets.semiautomagic.creature.purchases import Purchase
 from foewright.rulesets.semiautomagic.tables import BASE_DEFENCE_DC, MINIMUM_BELOW
 
 _MODELLED_RULES = ("invulnerable", "immune", "weapon")

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foewright.core.combat.cup import Cup, For, die, roll
+from foewright.core.combat.dice import Cup, For, die, roll
 from foewright.core.combat.rows import DOWN, UP, Body, Initiative, Outcome, Rules, Scene
 from foewright.core.dice import Dice
-from foewright.rulesets.semiautomagic.wounds import KILL, NOTHING, hit_outcome
+from foewright.rulesets.semiautomagic.combat.wounds import KILL, NOTHING, hit_outcome
 
 
 @dataclass(kw_only=True, slots=True)

@@ -1,21 +1,21 @@
 """From a recipe to a creature, in the order of the nine steps."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from foewright.core.content import Content
-from foewright.core.ruleset import Ruleset
 from foewright.core.words import key
-from foewright.rulesets.starfinder.build import arming, body, holding, statistics
+from foewright.rulesets.starfinder import RULESET
+from foewright.rulesets.starfinder.build import abilities, body, equipment, statistics
 from foewright.rulesets.starfinder.build.attacks import Striker
-from foewright.rulesets.starfinder.build.check import final_check
 from foewright.rulesets.starfinder.build.defenses import defenses
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.features import features
+from foewright.rulesets.starfinder.build.findings import final_check
 from foewright.rulesets.starfinder.build.magic import enter_spells
 from foewright.rulesets.starfinder.build.skills import enter_skills
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
-from foewright.rulesets.starfinder.terms import AttackKind, cr_number
+from foewright.rulesets.starfinder.tables.terms import AttackKind, cr_number
 
 #: These come first, as on the stat block, although the modifiers are worked out before them.
 _HEADLINE = ("xp", "init", "hp", "rp", "eac", "kac", "fort", "ref", "will")
@@ -25,23 +25,21 @@ class Outline(NamedTuple):
     """A creature as far as its modifiers: enough to choose its skills and spells by."""
 
     draft: Draft
-    arms: list[arming.Armament]
+    arms: list[equipment.Armament]
     focus: AttackKind
 
 
 def outline(recipe: StarfinderRecipe, content: Content) -> Outline:
     draft = Draft(recipe, content)
     statistics.leave_graft_bonuses(draft)
-    holding.gather(draft)
-    arms = arming.armaments(draft)
+    abilities.gather(draft)
+    arms = equipment.armaments(draft)
     focus = recipe.focus or (arms[0].kind if arms else "melee")
     statistics.enter_modifiers(draft, focus)
     return Outline(draft, arms, focus)
 
 
-def build_creature(
-    ruleset: Ruleset[Any, Any], recipe: StarfinderRecipe, content: Content
-) -> StarfinderCreature:
+def build(recipe: StarfinderRecipe, content: Content) -> StarfinderCreature:
     draft, arms, focus = outline(recipe, content)
     grafts = draft.grafts
     numbers = statistics.enter_statistics(draft)
@@ -50,16 +48,16 @@ def build_creature(
     skills = enter_skills(draft)
     striker = Striker(draft, arms, focus, numbers["ability_dc"])
     strikes = striker.single()
-    multiattack = striker.multiattack(arming.full_attack(draft, arms))
-    abilities = features(draft, numbers)
-    protections, lines = defenses(draft, abilities)
+    multiattack = striker.multiattack(equipment.full_attack(draft, arms))
+    held = features(draft, numbers)
+    protections, lines = defenses(draft, held)
     spells = enter_spells(draft, numbers["spell_dc"])
-    armor = arming.armor_of(draft, arms, focus)
+    armor = equipment.armor_of(draft, arms, focus)
     stats = draft.ledger.close()
     final_check(draft, stats, strikes)
     alignment = body.alignment(draft)
     return StarfinderCreature(
-        ruleset=ruleset,
+        ruleset=RULESET,
         recipe=recipe,
         rating=recipe.cr,
         rank=cr_number(recipe.cr),
@@ -83,7 +81,7 @@ def build_creature(
         species=_species(draft),
         alignment=alignment,
         size=grafts.size,
-        features=abilities,
+        features=held,
         lines={name: tuple(entries) for name, entries in lines.items() if entries},
         defenses=protections,
         speeds=speeds,
@@ -94,7 +92,7 @@ def build_creature(
         skills=skills,
         languages=body.languages(draft),
         armor=armor,
-        gear=arming.gear(draft, arms, armor),
+        gear=equipment.gear(draft, arms, armor),
     )
 
 

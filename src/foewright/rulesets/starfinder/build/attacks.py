@@ -8,8 +8,6 @@ from foewright.core.dice import Dice
 from foewright.core.explained import Step
 from foewright.core.sheet import Rich, Span, joined
 from foewright.core.words import key, quoted
-from foewright.rulesets.starfinder import arrays
-from foewright.rulesets.starfinder.build.arming import Armament, times
 from foewright.rulesets.starfinder.build.damage import (
     MELEE_COLUMNS,
     Damage,
@@ -18,9 +16,11 @@ from foewright.rulesets.starfinder.build.damage import (
     table_damage,
 )
 from foewright.rulesets.starfinder.build.draft import Draft
+from foewright.rulesets.starfinder.build.equipment import Armament, times
 from foewright.rulesets.starfinder.catalogues.abilities import fill_blanks
 from foewright.rulesets.starfinder.creature import Strike
-from foewright.rulesets.starfinder.terms import KINETIC, AttackKind, damage_letters, stat_key
+from foewright.rulesets.starfinder.tables import arrays
+from foewright.rulesets.starfinder.tables.terms import KINETIC, AttackKind, damage_letters, stat_key
 
 _MULTIATTACK = Step("Multiattack", -6, "Multiattack")
 _TWO_BITES = Step("Two bites", -3, "Two-headed template")

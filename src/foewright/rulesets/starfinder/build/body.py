@@ -2,8 +2,8 @@
 
 from foewright.core.explained import Step
 from foewright.rulesets.starfinder.build.draft import Draft
-from foewright.rulesets.starfinder.build.grafting import source_of
-from foewright.rulesets.starfinder.terms import MODES, SIZES
+from foewright.rulesets.starfinder.build.grafts import source_of
+from foewright.rulesets.starfinder.tables.terms import MODES, SIZES
 
 _RULE = "Step 1: speed"
 _USUAL_SPEED = 30

@@ -8,7 +8,7 @@ from foewright.core.errors import InputError
 from foewright.core.shapes import Pick
 from foewright.core.words import counted, quoted
 from foewright.rulesets.starfinder.build.draft import Draft
-from foewright.rulesets.starfinder.build.grafting import source_of
+from foewright.rulesets.starfinder.build.grafts import source_of
 from foewright.rulesets.starfinder.catalogues.classes import (
     CLASS_OPTIONS,
     ClassGraft,

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from foewright.core.dice import Dice
 from foewright.core.explained import Step
 from foewright.core.sheet import Span
-from foewright.rulesets.starfinder import arrays
 from foewright.rulesets.starfinder.build.draft import Draft
+from foewright.rulesets.starfinder.tables import arrays
 
 MELEE_COLUMNS = ("standard", "three", "four")
 _COLUMN_NAMES = {"three": "three attacks", "four": "four attacks"}

@@ -8,9 +8,9 @@ from foewright.core.sheet import Rich, joined, plain
 from foewright.core.words import DASH, key
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.features import MERGED, amount_step
-from foewright.rulesets.starfinder.build.grafting import source_of
+from foewright.rulesets.starfinder.build.grafts import source_of
 from foewright.rulesets.starfinder.creature import Defenses, Feature
-from foewright.rulesets.starfinder.terms import stat_key
+from foewright.rulesets.starfinder.tables.terms import stat_key
 
 Lines = dict[str, list[Rich]]
 #: The steps of each source of one defense, with what bypasses it.

@@ -10,11 +10,11 @@ from foewright.core.errors import InputError
 from foewright.core.explained import Ledger, Step
 from foewright.core.sheet import Span
 from foewright.core.words import key, listed, nearest, quoted, signed
-from foewright.rulesets.starfinder import arrays
-from foewright.rulesets.starfinder.build.grafting import grafts_of
+from foewright.rulesets.starfinder.build.grafts import grafts_of
 from foewright.rulesets.starfinder.catalogues.abilities import Ability
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
-from foewright.rulesets.starfinder.terms import LineName, stat_key, whole_cr
+from foewright.rulesets.starfinder.tables import arrays
+from foewright.rulesets.starfinder.tables.terms import LineName, stat_key, whole_cr
 
 #: What a bonus or an `adjust` may be given to, besides a single statistic.
 GROUPS = frozenset(

@@ -11,7 +11,7 @@ from foewright.rulesets.starfinder.build.damage import Damage, enter_damage, tab
 from foewright.rulesets.starfinder.build.draft import Draft, Held
 from foewright.rulesets.starfinder.catalogues.abilities import fill_blanks, fill_optional
 from foewright.rulesets.starfinder.creature import Feature
-from foewright.rulesets.starfinder.terms import SIZES, damage_letters, stat_key
+from foewright.rulesets.starfinder.tables.terms import SIZES, damage_letters, stat_key
 
 #: Abilities that are merged with others of their kind before they are printed.
 MERGED = ("damage reduction", "spell resistance", "resistance", "immunity")

@@ -7,10 +7,10 @@ from dataclasses import replace
 from foewright.core.errors import InputError, Path, Problem
 from foewright.core.explained import Step
 from foewright.core.words import counted, key, listed, ordinal, quoted, unknown
-from foewright.rulesets.starfinder.arrays import Tier, spell_tiers
 from foewright.rulesets.starfinder.build.draft import Draft, Number
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS, Spell, SpellChoice
 from foewright.rulesets.starfinder.creature import KnownSpell
+from foewright.rulesets.starfinder.tables.arrays import Tier, spell_tiers
 
 INNATE = "Spell-Like Abilities"
 _RULE = "Step 8: spells"

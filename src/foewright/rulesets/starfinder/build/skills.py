@@ -6,7 +6,7 @@ from foewright.core.explained import Step
 from foewright.core.words import counted, key
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.catalogues.classes import ClassGraft, Specialty
-from foewright.rulesets.starfinder.terms import SCORES, SIZES, SKILLS, stat_key
+from foewright.rulesets.starfinder.tables.terms import SCORES, SIZES, SKILLS, stat_key
 
 #: What a creature can be good at without learning or tools.
 NATURAL_SKILLS = ("Athletics", "Acrobatics", "Stealth", "Survival", "Intimidate")

@@ -3,11 +3,11 @@
 from foewright.core.errors import InputError
 from foewright.core.explained import Step
 from foewright.core.words import key, signed
-from foewright.rulesets.starfinder import arrays
 from foewright.rulesets.starfinder.build.draft import Draft
-from foewright.rulesets.starfinder.build.grafting import source_of
+from foewright.rulesets.starfinder.build.grafts import source_of
 from foewright.rulesets.starfinder.catalogues.grafts import AdjustingGraft
-from foewright.rulesets.starfinder.terms import SAVES, SCORES
+from foewright.rulesets.starfinder.tables import arrays
+from foewright.rulesets.starfinder.tables.terms import SAVES, SCORES
 
 #: The order in which each array gives out its modifiers.
 _USUAL_ORDER = {

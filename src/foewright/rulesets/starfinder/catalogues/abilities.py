@@ -1,5 +1,6 @@
 """Step 6: special abilities, from universal creature rules to feats and racial traits."""
 
+import os
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -12,9 +13,9 @@ from foewright.core.recipe import Prose
 from foewright.core.shapes import About, Choice, ListOf, Parameter, Pick, PickOf, Reading
 from foewright.core.sheet import Rich
 from foewright.core.words import key, slug, unknown
-from foewright.rulesets.starfinder import terms
 from foewright.rulesets.starfinder.notation import beginnings, printed_arguments
-from foewright.rulesets.starfinder.terms import Bonuses, LineName
+from foewright.rulesets.starfinder.tables import terms
+from foewright.rulesets.starfinder.tables.terms import Bonuses, LineName
 
 T = TypeVar("T")
 Deals = Literal["standard", "energy", "kinetic", "breath"]
@@ -56,7 +57,9 @@ def fill_optional(words: str, value_of: Callable[[str], Any]) -> tuple[Rich, ...
 
 
 def data_files(*names: str) -> Callable[[type[T]], Iterator[T]]:
-    return lambda kind: (e for name in names for e in data_file(terms.__file__, name)(kind))
+    return lambda kind: (
+        e for name in names for e in data_file(os.path.dirname(__file__), name)(kind)
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

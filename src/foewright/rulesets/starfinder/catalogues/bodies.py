@@ -7,10 +7,10 @@ from foewright.core.content import Catalogue
 from foewright.core.entries import CatalogueEntry
 from foewright.core.recipe import Prose
 from foewright.core.shapes import About, Choice, ListOf, Named, Whole
-from foewright.rulesets.starfinder import terms
 from foewright.rulesets.starfinder.catalogues.abilities import Deals, Granted, data_files
 from foewright.rulesets.starfinder.catalogues.equipment import NATURAL_ATTACKS
 from foewright.rulesets.starfinder.catalogues.grafts import SUBTYPE_LIST, TYPES
+from foewright.rulesets.starfinder.tables import terms
 
 Attacks = Annotated[tuple[str, ...], ListOf(Named(NATURAL_ATTACKS))]
 

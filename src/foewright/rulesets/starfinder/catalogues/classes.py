@@ -15,7 +15,13 @@ from foewright.rulesets.starfinder.catalogues.abilities import (
 )
 from foewright.rulesets.starfinder.catalogues.grafts import AdjustingGraft, Graft
 from foewright.rulesets.starfinder.catalogues.spells import SPELL_LISTS, SPELLS
-from foewright.rulesets.starfinder.terms import ArrayName, AttackKind, LineName, Scores, at_cr
+from foewright.rulesets.starfinder.tables.terms import (
+    ArrayName,
+    AttackKind,
+    LineName,
+    Scores,
+    at_cr,
+)
 
 SpellNames = Annotated[tuple[str, ...], ListOf(Named(SPELLS), most=6)]
 

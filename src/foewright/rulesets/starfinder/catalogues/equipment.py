@@ -10,7 +10,7 @@ from foewright.core.entries import CatalogueEntry
 from foewright.core.shapes import About, Whole
 from foewright.core.words import key
 from foewright.rulesets.starfinder.catalogues.abilities import data_files
-from foewright.rulesets.starfinder.terms import AttackKind, DamageTypes
+from foewright.rulesets.starfinder.tables.terms import AttackKind, DamageTypes
 
 TOP_LEVEL = 20
 Category = Literal[

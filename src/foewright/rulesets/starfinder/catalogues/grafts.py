@@ -9,10 +9,10 @@ from foewright.core.entries import CatalogueEntry
 from foewright.core.errors import InputError, Path
 from foewright.core.shapes import About, ListOf, MapOf, Named, Reading, Whole
 from foewright.core.words import quoted
-from foewright.rulesets.starfinder import terms
 from foewright.rulesets.starfinder.catalogues.abilities import Granted, data_files
 from foewright.rulesets.starfinder.catalogues.spells import Innate
-from foewright.rulesets.starfinder.terms import ArrayName, Bonuses, Scores, Skills
+from foewright.rulesets.starfinder.tables import terms
+from foewright.rulesets.starfinder.tables.terms import ArrayName, Bonuses, Scores, Skills
 
 Count = Annotated[int, Whole(0, 20)]
 

@@ -4,7 +4,7 @@ from foewright.core.dice import Dice
 from foewright.core.words import key
 from foewright.rulesets.starfinder.combat.combatants import StarfinderCombatant, StarfinderWeapon
 from foewright.rulesets.starfinder.combat.rules import Blow
-from foewright.rulesets.starfinder.terms import ENERGY
+from foewright.rulesets.starfinder.tables.terms import ENERGY
 
 #: The percent of damage that a many-bodied creature takes from one shot, and from an area.
 _CROWDS = {"swarm defenses": (0, 150), "troop defenses": (50, 150)}

@@ -10,9 +10,9 @@ from foewright.core.explained import Step, at_least, total
 from foewright.core.reports import steps_table
 from foewright.core.sheet import Paragraph, Table, line, section
 from foewright.core.words import DASH, counted, figure
-from foewright.rulesets.starfinder.arrays import XP
 from foewright.rulesets.starfinder.combat.numbers import StarfinderNumbers
-from foewright.rulesets.starfinder.terms import CRS, cr_number
+from foewright.rulesets.starfinder.tables.arrays import XP
+from foewright.rulesets.starfinder.tables.terms import CRS, cr_number
 
 #: How far above the APL each difficulty's CR is.
 DIFFICULTIES = {"easy": -1, "average": 0, "challenging": 1, "hard": 2, "epic": 3}

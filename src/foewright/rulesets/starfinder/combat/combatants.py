@@ -14,7 +14,7 @@ from foewright.rulesets.starfinder.combat.numbers import StarfinderNumbers, Star
 from foewright.rulesets.starfinder.combat.rules import Fighter
 from foewright.rulesets.starfinder.combat.typical import filled_in
 from foewright.rulesets.starfinder.creature import Defenses, Feature, StarfinderCreature, Strike
-from foewright.rulesets.starfinder.terms import KINETIC, MODES, damage_letters
+from foewright.rulesets.starfinder.tables.terms import KINETIC, MODES, damage_letters
 
 FULL_ATTACK = -4
 _ONCE_A_FIGHT = Dice(bonus=MOST_ROUNDS)

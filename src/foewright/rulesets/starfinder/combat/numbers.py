@@ -6,7 +6,7 @@ from typing import Annotated
 from foewright.core.combat.members import Attack, Damage, Modifier, Numbers, Options, Points
 from foewright.core.shapes import About, Choice, Whole
 from foewright.rulesets.starfinder.combat.classes import BUILDS
-from foewright.rulesets.starfinder.terms import CR, DamageTypes, cr_number
+from foewright.rulesets.starfinder.tables.terms import CR, DamageTypes, cr_number
 
 
 @dataclass(frozen=True, kw_only=True)

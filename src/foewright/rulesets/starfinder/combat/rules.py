@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foewright.core.combat.cup import Cup, For, die, roll, roll_damage
+from foewright.core.combat.dice import Cup, For, die, roll, roll_damage
 from foewright.core.combat.rows import (
     DEAD,
     DOWN,

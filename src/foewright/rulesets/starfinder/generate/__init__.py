@@ -7,17 +7,17 @@ from foewright.core.chance import chance, one_of, shuffled
 from foewright.core.content import Content
 from foewright.rulesets.starfinder.build import outline
 from foewright.rulesets.starfinder.build.draft import Draft
-from foewright.rulesets.starfinder.build.grafting import specialties_of
+from foewright.rulesets.starfinder.build.grafts import specialties_of
 from foewright.rulesets.starfinder.build.magic import allowance, fill_spells
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS, SpellChoice
 from foewright.rulesets.starfinder.generate import story
 from foewright.rulesets.starfinder.generate.concept import Concept, roll_concept
-from foewright.rulesets.starfinder.generate.outfit import roll_arms, roll_picks
+from foewright.rulesets.starfinder.generate.equipment import roll_arms, roll_picks
 from foewright.rulesets.starfinder.generate.powers import roll_abilities
 from foewright.rulesets.starfinder.generate.talents import roll_modifiers, roll_skills
 from foewright.rulesets.starfinder.options import Options
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
-from foewright.rulesets.starfinder.terms import ALIGNMENTS, SAVES, whole_cr
+from foewright.rulesets.starfinder.tables.terms import ALIGNMENTS, SAVES, whole_cr
 
 #: The CR at which a body reaches its largest size.
 _FULL_GROWN = 18

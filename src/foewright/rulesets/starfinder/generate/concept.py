@@ -20,7 +20,7 @@ from foewright.rulesets.starfinder.catalogues.grafts import (
     Template,
 )
 from foewright.rulesets.starfinder.options import Options
-from foewright.rulesets.starfinder.terms import CRS, SIZES, ArrayName, cr_number, whole_cr
+from foewright.rulesets.starfinder.tables.terms import CRS, SIZES, ArrayName, cr_number, whole_cr
 
 #: Types whose creatures have too little mind for a class or for spells.
 _BEASTS = ("animal", "ooze", "vermin")

@@ -15,7 +15,7 @@ from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES, Abilit
 from foewright.rulesets.starfinder.catalogues.bodies import SIGNATURES, Signature
 from foewright.rulesets.starfinder.generate.concept import Concept
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
-from foewright.rulesets.starfinder.terms import SAVES, SIZES
+from foewright.rulesets.starfinder.tables.terms import SAVES, SIZES
 
 #: The size that it takes to use an ability on a Medium foe.
 _LEAST_SIZE = {

@@ -3,12 +3,12 @@
 from random import Random
 
 from foewright.core.chance import one_of
-from foewright.rulesets.starfinder.build.arming import Armament
 from foewright.rulesets.starfinder.build.draft import Draft
+from foewright.rulesets.starfinder.build.equipment import Armament
 from foewright.rulesets.starfinder.build.magic import allowance
 from foewright.rulesets.starfinder.catalogues.bodies import SIGNATURES
 from foewright.rulesets.starfinder.generate.concept import Concept
-from foewright.rulesets.starfinder.terms import AttackKind, at_cr
+from foewright.rulesets.starfinder.tables.terms import AttackKind, at_cr
 
 #: For each voice, the lists from which one part of a name is drawn in turn. `_` is a space.
 _NAMES = {

@@ -11,7 +11,7 @@ from foewright.rulesets.starfinder.build.statistics import lacking, top_modifier
 from foewright.rulesets.starfinder.generate.concept import Concept
 from foewright.rulesets.starfinder.options import Options
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
-from foewright.rulesets.starfinder.terms import MENTAL, PHYSICAL, SCORES, SIZES, SKILLS
+from foewright.rulesets.starfinder.tables.terms import MENTAL, PHYSICAL, SCORES, SIZES, SKILLS
 
 _DIM_TYPES, _DIM = ("magical beast", "plant"), (-3, -2, -1)
 _MACHINE_SKILLS = ("Computers", "Engineering", "Piloting", "Physical Science")

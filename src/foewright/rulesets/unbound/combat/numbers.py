@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from foewright.core.combat.members import Attack, Damage, Modifier, Numbers, Options, Points
 from foewright.core.shapes import About, Number, Whole
-from foewright.rulesets.unbound.encounter import Equipment
+from foewright.rulesets.unbound.combat.budget import Equipment
 from foewright.rulesets.unbound.tables import ATTACK_COST, DEFENSE_COST, DEFENSE_DIE, Size
 
 Cost = Annotated[int, Whole(1, 100)]

@@ -6,7 +6,7 @@ The game's combat chapter is not at hand, so these are house rulings that its op
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foewright.core.combat.cup import Cup, For, die, roll
+from foewright.core.combat.dice import Cup, For, die, roll
 from foewright.core.combat.rows import DOWN, UP, Body, Initiative, Outcome, Rules, Scene
 from foewright.core.dice import Dice
 

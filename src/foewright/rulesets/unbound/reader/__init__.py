@@ -1,6 +1,6 @@
-"""Pasted blocks to recipes: `scan` finds the parts, `entries` reads them, `fit` explains them."""
+"""Pasted blocks to recipes: `blocks` finds the parts, `printed` reads them, `fit` explains them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -8,11 +8,11 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.pasted import Block, Reader
 from foewright.core.shapes import About
-from foewright.rulesets.unbound.creature import UnboundCreature
-from foewright.rulesets.unbound.reader.entries import Printed
+from foewright.rulesets.unbound.build import build
+from foewright.rulesets.unbound.reader.blocks import count_blocks, scan
 from foewright.rulesets.unbound.reader.fit import fitted
-from foewright.rulesets.unbound.reader.scan import count_blocks, scan
-from foewright.rulesets.unbound.recipe import Level, UnboundRecipe
+from foewright.rulesets.unbound.reader.printed import Printed
+from foewright.rulesets.unbound.recipe import Level
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,17 +20,17 @@ class Hints:
     level: Annotated[Level | None, About("The level of blocks that do not print one")] = None
 
 
-def reader(build: Callable[[UnboundRecipe, Content], UnboundCreature]) -> Reader:
-    def read(lines: list[str], hints: Hints, content: Content) -> Iterator[Block]:
-        for found in scan(lines, content):
-            try:
-                printed = Printed(found, hints.level, content)
-                recipe = fitted(printed, lambda recipe: build(recipe, content))
-            except InputError as error:
-                problems = tuple(each._replace(line=found.first) for each in error.problems)
-                yield Block(found.first, found.last, problems=problems)
-            else:
-                unread, guesses = tuple(printed.unread), tuple(printed.guesses)
-                yield Block(found.first, found.last, recipe, unread, guesses)
+def _read(lines: list[str], hints: Hints, content: Content) -> Iterator[Block]:
+    for found in scan(lines, content):
+        try:
+            printed = Printed(found, hints.level, content)
+            recipe = fitted(printed, lambda recipe: build(recipe, content))
+        except InputError as error:
+            problems = tuple(each._replace(line=found.first) for each in error.problems)
+            yield Block(found.first, found.last, problems=problems)
+        else:
+            unread, guesses = tuple(printed.unread), tuple(printed.guesses)
+            yield Block(found.first, found.last, recipe, unread, guesses)
 
-    return Reader(count_blocks, read, Hints)
+
+READER = Reader(count_blocks, _read, Hints)

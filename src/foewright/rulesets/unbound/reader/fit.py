@@ -10,12 +10,12 @@ from foewright.core.pasted import matching
 from foewright.core.shapes import Pick, load
 from foewright.core.sheet import plain
 from foewright.core.words import key, listed, slug
+from foewright.rulesets.unbound.build.draft import creature_type
+from foewright.rulesets.unbound.build.skills import is_armor_skill
 from foewright.rulesets.unbound.catalogues import TRAITS, VARIANTS
 from foewright.rulesets.unbound.creature import Action, UnboundCreature
-from foewright.rulesets.unbound.draft import creature_type
-from foewright.rulesets.unbound.reader.entries import Printed
+from foewright.rulesets.unbound.reader.printed import Printed
 from foewright.rulesets.unbound.recipe import UNTRAINED, UnboundRecipe
-from foewright.rulesets.unbound.skills import is_armor_skill
 from foewright.rulesets.unbound.tables import (
     GAIT_NEEDS,
     ROLE_DIE,

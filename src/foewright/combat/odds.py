@@ -1,0 +1,215 @@
+"""Plays an encounter many times, and reports the odds."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any, NamedTuple
+
+from foewright.combat.assumptions import (
+    assumptions_of,
+    assumptions_section,
+    unmodelled_of,
+    unmodelled_section,
+)
+from foewright.combat.encounter import Encounter
+from foewright.combat.lineup import line_up
+from foewright.core import limits
+from foewright.core.content import BUILT_IN, Content
+from foewright.core.errors import InputError
+from foewright.core.procedure import Report
+from foewright.core.shapes import Json
+from foewright.core.sheet import Bar, Chart, Paragraph, Section, Table, line, section, sheet
+from foewright.core.words import counted, listed, percent
+from foewright.simulation.lineup import Lineup
+from foewright.simulation.tally import (
+    FOES_FLED,
+    PARTY_DOWN,
+    UNWATCHED,
+    Tally,
+    Watch,
+)
+
+FIGHTS = 100_000
+MOST_THREADS = 256
+_MOST_BARS = 12
+#: A chart leaves its last bar open once this share of the fights is behind it.
+_BULK = 0.995
+
+Seed = int | str | None
+
+
+class Trial(NamedTuple):
+    """How fights are played: how many, from what seed, on how many threads, and who watches."""
+
+    fights: int
+    seed: int
+    threads: int | None
+    watch: Watch
+
+    @staticmethod
+    def of(fights: int, seed: Seed, threads: int | None, watch: Watch) -> "Trial":
+        """Without a seed one is drawn, so that a report can say how to repeat it."""
+        for name, value, most in (
+            ("fights", fights, limits.FIGHTS),
+            ("threads", threads, MOST_THREADS),
+        ):
+            if value is not None and not 1 <= value <= most:
+                raise InputError.at(name, f"{value:,} is outside the limits of 1 to {most:,}")
+        if isinstance(seed, str) and len(seed) < 100 and seed.removeprefix("-").isdecimal():
+            seed = int(seed)
+        number = seed if isinstance(seed, int) else int(Random(seed).random() * 2**32)
+        return Trial(fights, number, threads, watch)
+
+    def play(self, lineup: Lineup) -> Tally:
+        from foewright.simulation.runner import run
+
+        return run(lineup, *self)
+
+
+def simulate(
+    encounter: Encounter,
+    fights: int = FIGHTS,
+    *,
+    seed: Seed = None,
+    threads: int | None = None,
+    watch: Watch = UNWATCHED,
+    content: Content = BUILT_IN,
+) -> Report:
+    """A seed gives the same report on any number of threads. Raises `Cancelled` if told to."""
+    trial = Trial.of(fights, seed, threads, watch)
+    lineup = line_up(encounter, content)
+    tally = trial.play(lineup)
+    assumptions = assumptions_of(encounter, lineup)
+    data = {
+        "ruleset": encounter.ruleset.id,
+        "name": encounter.title,
+        "fights": fights,
+        "seed": trial.seed,
+        **_odds(tally, lineup),
+        "combatants": list(_combatants(tally, lineup)),
+        "assumptions": assumptions,
+        "unmodelled": unmodelled_of(lineup),
+    }
+    page = sheet(
+        encounter.title,
+        f"Party wins {percent(tally.party_wins)}",
+        _headline(data, lineup),
+        section("Characters down", _chart(data["characters_down"], 0, open_ended=False)),
+        section("Rounds", _chart(data["rounds"], 1, open_ended=True)),
+        section("Each creature, in an average fight", _table(data["combatants"], lineup)),
+        section(f"{lineup.combat.harm_name.capitalize()} dealt", _shares(data["combatants"])),
+        unmodelled_section(data["unmodelled"]),
+        assumptions_section(assumptions),
+    )
+    return Report(page._replace(accent=encounter.ruleset.accent), data)
+
+
+def _odds(tally: Tally, lineup: Lineup) -> Json:
+    fights = tally.fights
+    longest = max(length for length, count in enumerate(tally.rounds) if count)
+    return {
+        "party_wins": tally.party_wins,
+        "interval": list(tally.interval),
+        "any_drops": (fights - tally.drops[0]) / fights,
+        "any_dies": tally.deadly / fights if lineup.combat.tells_deaths(lineup.options) else None,
+        "wipe": tally.endings[PARTY_DOWN] / fights,
+        "foes_flee": tally.endings[FOES_FLED] / fights,
+        "round_limit": tally.called,
+        "mean_rounds": sum(length * count for length, count in enumerate(tally.rounds)) / fights,
+        "rounds": [count / fights for count in tally.rounds[1 : longest + 1]],
+        "characters_down": [count / fights for count in tally.drops],
+    }
+
+
+def _combatants(tally: Tally, lineup: Lineup) -> Iterator[Json]:
+    first = 0
+    for side, groups in zip(("party", "foes"), lineup.sides, strict=True):
+        for name, count, combatant in groups:
+            dealt, taken, dropped = (
+                sum(sums[first : first + count]) / count / tally.fights
+                for sums in (tally.dealt, tally.taken, tally.dropped)
+            )
+            first += count
+            yield {
+                "name": name,
+                "side": side,
+                "count": count,
+                "numbers": combatant.summary,
+                "damage_dealt": dealt,
+                "damage_taken": taken,
+                "drops": dropped,
+            }
+
+
+def _headline(data: Json, lineup: Lineup) -> Section:
+    low, high = map(percent, data["interval"])
+    death = data["any_dies"]
+    return section(
+        "",
+        line(("Party wins", f"{percent(data['party_wins'])} (95% interval {low} to {high})")),
+        line(
+            ("A character drops", percent(data["any_drops"])),
+            (f"A character {lineup.combat.death_name}", None if death is None else percent(death)),
+            ("Wipe", percent(data["wipe"])),
+        ),
+        line(
+            ("Rounds", f"{data['mean_rounds']:.1f} on average"),
+            ("Foes give up", data["foes_flee"] and percent(data["foes_flee"])),
+            ("Called at the limit", data["round_limit"] and percent(data["round_limit"])),
+        ),
+        Paragraph(_unbeaten(data["combatants"])),
+        Paragraph(f"From {counted(data['fights'], 'fight')}, with seed {data['seed']}."),
+    )
+
+
+def _unbeaten(combatants: list[Json]) -> str:
+    """The usual reason for a hopeless fight is a foe that the party's weapons cannot fell."""
+    foes = [each for each in combatants if each["side"] == "foes" and not each["drops"]]
+    names = [each["name"] + ("" if each["damage_taken"] else " (never hurt)") for each in foes]
+    advice = "See whether the party's weapons can get past such defences."
+    return f"Never brought down: {listed(names)}. {advice}" if foes else ""
+
+
+def _chart(shares: list[float], start: int, open_ended: bool) -> Chart:
+    """Bars for the numbers from `start` on, in bands if there are many."""
+    first, last, behind = 0, len(shares) - 1, 0.0
+    if open_ended:
+        first = next(place for place, share in enumerate(shares) if share)
+        last = next((p for p, share in enumerate(shares) if (behind := behind + share) >= _BULK), 0)
+    width = (last - first) // _MOST_BARS + 1
+    bars = []
+    for low in range(first, last + 1, width):
+        final = low + width > last
+        high = len(shares) - 1 if final else low + width - 1
+        label = str(low + start)
+        if high > low:
+            label += "+" if final and open_ended else f" to {high + start}"
+        share = min(1.0, sum(shares[low : high + 1]))
+        bars.append(Bar(label, share, percent(share)))
+    return Chart(tuple(bars))
+
+
+def _shares(combatants: list[Json]) -> Chart:
+    """What each group deals, all its members together."""
+    bars = []
+    for each in combatants:
+        label = f"{each['count']} × {each['name']}" if each["count"] > 1 else each["name"]
+        dealt = each["damage_dealt"] * each["count"]
+        bars.append(Bar(label, dealt, f"{dealt:,.1f}"))
+    return Chart(tuple(bars))
+
+
+def _table(combatants: list[Json], lineup: Lineup) -> Table:
+    harm = lineup.combat.harm_name.capitalize()
+    rows: list[tuple[Any, ...]] = [
+        (
+            each["name"],
+            each["side"],
+            str(each["count"]),
+            f"{each['damage_dealt']:,.1f}",
+            f"{each['damage_taken']:,.1f}",
+            percent(each["drops"]),
+        )
+        for each in combatants
+    ]
+    headers = ("Name", "Side", "No.", f"{harm} dealt", "Taken", "Drops")
+    return Table(headers, tuple(rows), "llrrrr")

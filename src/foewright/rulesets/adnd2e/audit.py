@@ -1,0 +1,46 @@
+"""Likely reasons for a printed number that departs from the tables."""
+
+from foewright.core.content import Content
+from foewright.core.explained import total
+from foewright.core.ruleset import Opinion
+from foewright.core.words import counted, figure
+from foewright.rulesets.adnd2e.build.experience import dice_worth, xp_for
+from foewright.rulesets.adnd2e.creature import Monster
+from foewright.rulesets.adnd2e.notation.hit_dice import hit_dice
+from foewright.rulesets.adnd2e.tables import by_hit_dice
+
+
+def audit(monster: Monster, content: Content) -> Opinion:
+    reasons = {"thac0": _thac0, "hp": _hit_points, "xp": _experience, "morale": _morale}
+    off = (key for key in reasons if monster.stats[key].value != monster.stats[key].by_rules)
+    return Opinion({key: reasons[key](monster) for key in off})
+
+
+def _thac0(monster: Monster) -> str:
+    thac0 = monster["thac0"]
+    alike = [str(n) for n in range(1, 17) if total(by_hit_dice.thac0(hit_dice(str(n)))) == thac0]
+    if not alike:
+        return (
+            f"THAC0 {thac0} is not on the table; it may include a bonus for strength or a weapon."
+        )
+    return f"THAC0 {thac0} is that of {' or '.join(alike)} Hit Dice."
+
+
+def _hit_points(monster: Monster) -> str:
+    points, hp = monster.hit_dice.points, monster["hp"]
+    can = "can" if points.lowest <= hp <= points.highest else "cannot"
+    return f"{points} {can} roll {hp}; the rules' figure is the average."
+
+
+def _experience(monster: Monster) -> str:
+    xp = monster["xp"]
+    dice = dice_worth(xp)
+    more = dice - monster["xp_hit_dice"]
+    worth = f"{figure(xp)} XP is {'' if xp_for(dice) == xp else 'about '}{dice} adjusted Hit Dice"
+    if more > 0:
+        return f"{worth}: special abilities worth {counted(more, 'die', 'dice')} may be unlisted."
+    return f"{worth}; its abilities add up to {monster['xp_hit_dice']}."
+
+
+def _morale(monster: Monster) -> str:
+    return "The table of morale is only a starting point; entries rate each temper on its own."

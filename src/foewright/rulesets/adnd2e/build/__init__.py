@@ -1,0 +1,185 @@
+"""From a recipe to a monster."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from foewright.core.content import Content
+from foewright.core.creature import Attack, Finding, note, warning
+from foewright.core.errors import InputError
+from foewright.core.explained import Ledger, Stat, Step, total
+from foewright.core.words import listed
+from foewright.rulesets.adnd2e import RULESET
+from foewright.rulesets.adnd2e.build import defenses, experience, specials
+from foewright.rulesets.adnd2e.build.attacks import enter_strikes, growth
+from foewright.rulesets.adnd2e.build.specials import Special
+from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS
+from foewright.rulesets.adnd2e.creature import Anatomy, Monster, Strike, anatomy_of
+from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
+from foewright.rulesets.adnd2e.recipe import MonsterRecipe
+from foewright.rulesets.adnd2e.tables import by_hit_dice
+from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature, Nature
+
+_PRINTED = "As printed"
+_CLEVEREST_ANIMAL = 4
+
+
+def build(recipe: MonsterRecipe, content: Content) -> Monster:
+    ledger = Ledger(recipe.adjust, recipe.set_)
+    if recipe.age and not recipe.hit_dice.in_dice:
+        raise InputError.at("age", "an age category needs whole Hit Dice to change")
+    hit_dice = recipe.hit_dice.plus(by_hit_dice.dice_for_age(recipe.age))
+    abilities = specials.specials_of(recipe, content)
+    rates = defenses.enter_rates(ledger, recipe.movement)
+    flies = rates.get("fly", 0) > 0
+    parts, ac = defenses.enter_armor(ledger, recipe.ac, rates, recipe.age)
+    intelligence = _enter_intelligence(ledger, recipe)
+    anatomy = _anatomy(recipe, abilities, flies, intelligence, content)
+    factor = growth(recipe.damage_at.count, hit_dice.count) if recipe.damage_at else 1
+    strikes = enter_strikes(ledger, recipe, anatomy, factor, content)
+
+    for against in by_hit_dice.SAVES:
+        step = by_hit_dice.saving_throw(against, hit_dice, mindless=intelligence == 0)
+        ledger.whole(f"save_{against}", f"Save vs. {against}", step)
+    merits = experience.merits_of_numbers(ac, flies, intelligence, recipe.magic_resistance, strikes)
+    merits += experience.merits_of_specials(abilities)
+    xp_dice = ledger.whole(
+        "xp_hit_dice", "Hit Dice for XP", *experience.adjusted_dice(hit_dice, merits)
+    )
+    animal = Feature.NORMAL_ANIMAL in anatomy.features
+    by_rules = {
+        ("thac0", "THAC0"): by_hit_dice.thac0(hit_dice),
+        ("hp", "Hit points"): list(by_hit_dice.hit_points(hit_dice, recipe.hp_per_die)),
+        ("morale", "Morale"): by_hit_dice.morale(hit_dice, intelligence, animal, recipe.alignment),
+        ("xp", "XP"): [experience.xp_step(xp_dice)],
+    }
+    printed = printed_numbers(recipe, hit_dice)
+    for (key, label), steps in by_rules.items():
+        ledger.whole(key, label, *_outranked(steps, printed.get(key)))
+    stats = ledger.close()
+    # An audit measures a printed number against the rules, as it does one that the GM set.
+    for (key, _), steps in by_rules.items():
+        stats[key] = stats[key]._replace(by_rules=total(steps))
+
+    return Monster(
+        ruleset=RULESET,
+        recipe=recipe,
+        rating=hit_dice.label,
+        rank=hit_dice.rank,
+        stats=stats,
+        facts={
+            "hit_dice": hit_dice.label,
+            "size": anatomy.size.value,
+            "body": anatomy.body.name,
+            "nature": anatomy.nature.value,
+        },
+        attacks=tuple(map(_attack, strikes)),
+        findings=tuple(_findings(recipe, hit_dice, anatomy, stats, content)),
+        hit_dice=hit_dice,
+        anatomy=anatomy,
+        strikes=strikes,
+        armor_parts=parts,
+        regeneration=specials.regeneration(abilities),
+        hit_only_by=specials.hit_only_by(abilities),
+        immune_to=specials.immunities(abilities)
+        | ({DamageType.SLASHING} if Feature.IMMUNE_TO_SLASHING in anatomy.features else set()),
+    )
+
+
+def printed_numbers(recipe: MonsterRecipe, hit_dice: HitDice) -> dict[str, int]:
+    """The numbers that the entry gives outright. A dragon's THAC0 follows its age instead."""
+    entries = {"thac0": None if recipe.age else recipe.thac0, "morale": recipe.morale}
+    numbers = {k: v.at(hit_dice.count) for k, v in (entries | {"xp": recipe.xp}).items() if v}
+    hp = recipe.hp or hit_dice.fixed
+    return numbers | ({"hp": hp} if hp else {})
+
+
+def _outranked(steps: list[Step], printed: int | None) -> Iterable[Step]:
+    if printed is None:
+        return steps
+    return (*(step._replace(applied=False) for step in steps), Step(_PRINTED, printed))
+
+
+def _enter_intelligence(ledger: Ledger, recipe: MonsterRecipe) -> int | None:
+    if recipe.intelligence is None:
+        return ledger.absent("intelligence", "Intelligence", Step("Not given", 0))
+    score = recipe.intelligence.at(recipe.hit_dice.count)
+    return ledger.whole("intelligence", "Intelligence", Step(f"From {recipe.intelligence}", score))
+
+
+def _anatomy(
+    recipe: MonsterRecipe,
+    abilities: list[Special],
+    flies: bool,
+    intelligence: int | None,
+    content: Content,
+) -> Anatomy:
+    body = content[BODIES][recipe.body]
+    nature = recipe.nature or body.nature
+    own = {*recipe.features, *(each.ability.feature for each in abilities if each.ability.feature)}
+    if DamageType.SLASHING in specials.immunities(abilities):
+        own.add(Feature.IMMUNE_TO_SLASHING)
+    if Feature.TAILLESS not in own and any(a.form in ("tail", "sting") for a in recipe.attacks):
+        own.add(Feature.TAILED)
+    no_animal = nature is not Nature.LIVING or (intelligence or 0) > _CLEVEREST_ANIMAL
+    told = {
+        "armored": recipe.armored,
+        "helm": recipe.helm,
+        "shield": recipe.shield,
+        "wing": None if flies else False,
+        "prehensile": False,
+        "normal_animal": False if no_animal else None,
+    }
+    return anatomy_of(body, recipe.size.size, nature, own, told, recipe.relocations)
+
+
+def _attack(strike: Strike) -> Attack:
+    details = {
+        "form": strike.form,
+        "count": strike.count,
+        "size": strike.size.value,
+        "type": strike.type.value,
+        "type_letters": strike.letters,
+        "routine": strike.routine,
+    }
+    return Attack(strike.name, strike.bonus, str(strike.damage), details)
+
+
+def _findings(
+    recipe: MonsterRecipe,
+    hit_dice: HitDice,
+    anatomy: Anatomy,
+    stats: Mapping[str, Stat],
+    content: Content,
+) -> Iterator[Finding]:
+    for field in ("hit_dice", "size", "ac", "movement"):
+        if caveat := getattr(recipe, field).caveat:
+            yield note(f"{_FIELD_NAMES[field]} {caveat}", field)
+    for field in ("thac0", "morale", "xp", "intelligence"):
+        if (entry := getattr(recipe, field)) and (caveat := entry.caveat_at(hit_dice.count)):
+            yield note(f"{stats[field].label} {caveat}", field)
+    if recipe.age and recipe.thac0:
+        yield note("THAC0 follows the Hit Dice at this age, not the printed value", "thac0")
+    if not recipe.age and "base" in recipe.hit_dice.text.lower():
+        yield note("these are base values; give age (1 to 12) for a dragon of that age", "age")
+    bare, ac = stats["ac_ignoring_armor"], stats["ac"]
+    if (bare.value or 0) < (ac.value or 0):
+        yield warning(
+            f"its speed gives it AC {bare.text} when armor is ignored, better than its listed "
+            f"AC {ac.text}; set ac_ignoring_armor to {ac.text} if that is unwanted",
+            "ac",
+        )
+    if hit_dice.count and stats["hp"].value is not None and stats["hp"].value < 1:
+        yield warning("it has no hit points left", "adjust")
+    if anatomy.body.name in ("human", "ogre", "giant") and anatomy.size not in anatomy.body.sizes:
+        sizes = listed(anatomy.body.sizes, "or")
+        yield note(f"the {anatomy.body.name} type is size {sizes}; the chart is the same", "body")
+    for attack in recipe.attacks:
+        if attack.damage is None and content[FORMS][attack.form].damage is None:
+            name = attack.name or attack.form
+            yield note(f"{name} has no damage given; a house ruling sets it by size", "attacks")
+    for guess in recipe.guessed:
+        yield note(
+            f"its {guess} had to be guessed; check, then remove it from guessed", guess.value
+        )
+
+
+_FIELD_NAMES = {"hit_dice": "Hit Dice", "size": "Size", "ac": "AC", "movement": "Movement"}

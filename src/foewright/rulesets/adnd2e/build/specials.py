@@ -1,0 +1,70 @@
+"""Special attacks and defenses: the GM's own phrases, and what the rules can make of them."""
+
+import re
+from typing import NamedTuple
+
+from foewright.core.content import Content
+from foewright.core.words import key
+from foewright.rulesets.adnd2e.catalogues import ABILITIES, Ability
+from foewright.rulesets.adnd2e.notation.text import NOTHING, outside_brackets, pieces
+from foewright.rulesets.adnd2e.recipe import MonsterRecipe
+from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature
+
+_BETWEEN = re.compile(r"[,;]")
+_NUMBER = re.compile(r"[0-9]{1,3}")
+_PLUS = re.compile(r"\+([1-9])")
+_IMMUNITIES = {
+    kind: re.compile(rf"immune to (?:\w+ (?:weapons )?(?:and|or) )*(?:{words})", re.IGNORECASE)
+    for kind, words in (
+        (DamageType.BLUDGEONING, "bludgeoning|blunt"),
+        (DamageType.PIERCING, "piercing"),
+        (DamageType.SLASHING, "slashing|edged"),
+    )
+}
+
+
+class Special(NamedTuple):
+    phrase: str
+    ability: Ability
+
+
+def specials_of(recipe: MonsterRecipe, content: Content) -> list[Special]:
+    return [
+        Special(phrase, _kind(phrase, among, content) or content[ABILITIES][otherwise])
+        for among, texts, otherwise in (
+            ("attacks", recipe.special_attacks, "other attack"),
+            ("defenses", recipe.special_defenses, "other defense"),
+        )
+        for text in texts
+        for phrase in pieces(text, _BETWEEN)
+        if phrase.lower() not in NOTHING
+    ]
+
+
+def _kind(phrase: str, among: str, content: Content) -> Ability | None:
+    """The ability of that very name, or else the first with a name that starts one of its words."""
+    words = key(outside_brackets(phrase).replace("\0", " "))
+    named = (
+        ability
+        for ability in content[ABILITIES]
+        if ability.only_among in (None, among)
+        and any(f" {key(name)}" in f" {words}" for name in (ability.name, *ability.aliases))
+    )
+    return content[ABILITIES].get(words) or next(named, None)
+
+
+def regeneration(specials: list[Special]) -> int:
+    """Hit points a round: the first number in the phrase, or 1 if it has none."""
+    phrases = [phrase for phrase, ability in specials if ability.feature is Feature.REGENERATES]
+    return max((int(n[0]) if (n := _NUMBER.search(each)) else 1 for each in phrases), default=0)
+
+
+def hit_only_by(specials: list[Special]) -> int:
+    phrases = [phrase for phrase, ability in specials if ability.name == "magic to hit"]
+    return max((int(n[1]) if (n := _PLUS.search(each)) else 1 for each in phrases), default=0)
+
+
+def immunities(specials: list[Special]) -> frozenset[DamageType]:
+    return frozenset(
+        kind for kind, said in _IMMUNITIES.items() for each in specials if said.search(each.phrase)
+    )

@@ -1,0 +1,96 @@
+"""An attack, as far as its critical hit depends on it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from foewright.core.dice import Dice
+from foewright.rulesets.adnd2e.combat import hits
+from foewright.rulesets.adnd2e.creature import Anatomy, Monster, Strike
+from foewright.rulesets.adnd2e.tables.terms import DamageType, Facing, Feature, Nature, Size
+
+
+class Height(StrEnum):
+    NORMAL = "normal"
+    LOW = "low"
+    HIGH = "high"
+
+
+class Style(StrEnum):
+    """Attacks whose critical hit has one fixed result, and no chart."""
+
+    PUMMEL = "pummel"
+    WRESTLE = "wrestle"
+    SWALLOW = "swallow"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Blow:
+    """`size` is the weapon's, and sets severity; `attacker_size` makes a hit low or high.
+
+    `called` names the part aimed at. `multiplier` is that of an ordinary hit: 2 in a charge.
+    The last two switch on the optional rules for dragons.
+    """
+
+    size: Size
+    type: DamageType
+    other_type: DamageType | None = None
+    attacker_size: Size | None = None
+    facing: Facing = Facing.FRONT
+    height: Height | None = None
+    called: str = ""
+    style: Style | None = None
+    multiplier: int = 1
+    immunity_by_attacker: bool = False
+    equals_use_monster_chart: bool = False
+
+    def type_against(self, target: Anatomy) -> DamageType:
+        immune = self.type is DamageType.SLASHING and Feature.IMMUNE_TO_SLASHING in target.features
+        return self.other_type if immune and self.other_type else self.type
+
+    def severity_dice(self, target: Anatomy) -> Dice:
+        return Dice.of(*hits.severity_dice(self.size.step, target.size.step))
+
+    def height_against(self, target: Anatomy) -> Height:
+        if self.height or self.attacker_size is None:
+            return self.height or Height.NORMAL
+        taller_by = self.attacker_size.step - target.size.step
+        return Height.HIGH if taller_by >= 2 else Height.LOW if taller_by <= -2 else Height.NORMAL
+
+    def why_no_chart(self, target: Anatomy) -> str:
+        """Why the critical hit does extra damage and no more; empty if it can injure."""
+        body = target.body
+        measured = (self.immunity_by_attacker and self.attacker_size) or self.size
+        if target.nature is Nature.INCORPOREAL:
+            return "an incorporeal creature has no body to injure"
+        if body.chart(self.facing) is None:
+            return f"the {body.name} type has no parts to injure"
+        if body.shrugs_off and target.size.step - measured.step >= body.shrugs_off:
+            what = "attacker" if self.immunity_by_attacker else "attack"
+            return (
+                f"a size {measured} {what} is too small to injure a size {target.size} {body.name}"
+            )
+        if self.type is DamageType.UNTYPED and not self.style:
+            return "the attack has no weapon type"
+        if self.type_against(target) is DamageType.SLASHING and (
+            Feature.IMMUNE_TO_SLASHING in target.features
+        ):
+            return "the target is immune to slashing, and may take no damage at all"
+        return ""
+
+
+def swallows(attacker: Monster, strike: Strike) -> bool:
+    least = attacker.anatomy.body.swallows_from
+    large = least is not None and attacker.size.step >= least.step
+    return strike.form == "bite" and (large or Feature.SWALLOWS in attacker.anatomy.features)
+
+
+def blow_of(attacker: Monster, strike: Strike, target: Anatomy) -> Blow:
+    """One of a monster's attacks, made from the front."""
+    swallowed = swallows(attacker, strike) and target.size.step < attacker.size.step
+    return Blow(
+        size=strike.size,
+        type=strike.type,
+        other_type=strike.other_type,
+        attacker_size=attacker.size,
+        style=Style.SWALLOW if swallowed else None,
+    )

@@ -1,0 +1,148 @@
+"""Where a critical hit lands."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from foewright.core.dice import Dice
+from foewright.core.errors import InputError
+from foewright.core.words import key, unknown
+from foewright.rulesets.adnd2e.catalogues import Relocation
+from foewright.rulesets.adnd2e.combat.criticals.blow import Blow, Height
+from foewright.rulesets.adnd2e.creature import Anatomy
+from foewright.rulesets.adnd2e.tables.terms import Chart, Facing, Feature, Location, Rows
+
+LOCATION_DICE = {
+    Height.NORMAL: Dice.of(1, 10),
+    Height.LOW: Dice.of(1, 6),
+    Height.HIGH: Dice.of(1, 6, 4),
+}
+_UPRIGHT = (
+    *[("right", Location.LEG)] * 2,
+    *[("left", Location.LEG)] * 2,
+    ("", Location.ABDOMEN),
+    *[("", Location.TORSO)] * 2,
+    ("right", Location.ARM),
+    ("left", Location.ARM),
+    ("", Location.HEAD),
+)
+_ON_ALL_FOURS = (
+    ("right", Location.FORELEG),
+    ("left", Location.FORELEG),
+    ("right", Location.HIND_LEG),
+    ("left", Location.HIND_LEG),
+    ("", Location.TAIL),
+    *[("", Location.ABDOMEN)] * 2,
+    *[("", Location.TORSO)] * 2,
+    ("", Location.HEAD),
+)
+_BY_NAME = {location.value: location for location in Location}
+_LIMBS = (Rows.LEGS, Rows.ARMS)
+_D6 = range(1, 7)
+
+
+class Spot(NamedTuple):
+    """The part that is hit, and the rows of the chart that say what happens to it.
+
+    `wing` is `None` for a forelimb that may or may not be one.
+    """
+
+    part: str
+    side: str
+    chart: Chart
+    rows: Rows
+    wing: bool | None = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.side} {self.part}".strip()
+
+
+class Exposure(NamedTuple):
+    """A target from one side: its chart, and the relocations that hold there."""
+
+    chart: Chart
+    relocations: tuple[Relocation, ...]
+    arms_are_wings: bool
+
+    def spots(self, face: int) -> tuple[Spot, ...]:
+        """What a face of the location die hits: one spot, six for a d6, or none to roll again."""
+        side, location = (_UPRIGHT if self.chart is Chart.HUMANOID else _ON_ALL_FOURS)[face - 1]
+        rules = [rule for rule in self.relocations if location in rule.from_]
+        chosen = [next((r for r in rules if not r.d6 or d6 in r.d6), None) for d6 in _D6]
+        if any(rule and not rule.to for rule in chosen):
+            return ()
+        if all(rule is chosen[0] for rule in chosen):
+            chosen = chosen[:1]
+        return tuple(self._spot(side, location, rule) for rule in chosen)
+
+    def _spot(self, side: str, location: Location, rule: Relocation | None) -> Spot:
+        part = rule.to if rule else location.value
+        rows = (rule and rule.rows) or _BY_NAME.get(key(part), location).rows
+        chart = (rule and rule.chart) or self.chart
+        if rows is Rows.ARMS:
+            chart = Chart.HUMANOID
+        elif rows is Rows.TAIL and chart is Chart.HUMANOID:
+            chart = Chart.MONSTER
+        wing: bool | None = "wing" in key(part).split() or (part == "arm" and self.arms_are_wings)
+        if not wing and location is Location.FORELEG and part in ("foreleg", "fighting limb"):
+            wing = None
+        return Spot(part, side if rows in _LIMBS else "", chart, rows, wing)
+
+
+def exposure(target: Anatomy, facing: Facing, against_equal: bool = False) -> Exposure | None:
+    """`None` for a body without a chart."""
+    body, features = target.body, target.features
+    chart, relocations = body.chart(facing), body.relocations
+    if against_equal and body.against_equals:
+        chart, relocations = Chart.MONSTER, body.against_equals
+    if chart is None:
+        return None
+    holding = tuple(
+        rule
+        for rule in (*target.relocations, *relocations)
+        if facing in rule.facings
+        and (rule.when is None or rule.when in features)
+        and rule.unless not in features
+    )
+    return Exposure(chart, holding, Feature.ARMS_ARE_WINGS in features)
+
+
+def exposure_to(blow: Blow, target: Anatomy) -> Exposure:
+    """For a blow that has a chart."""
+    equal = (blow.attacker_size or blow.size).step >= target.size.step
+    exposed = exposure(target, blow.facing, equal and blow.equals_use_monster_chart)
+    assert exposed is not None
+    return exposed
+
+
+def landings(exposed: Exposure, dice: Dice) -> dict[int, tuple[Spot, ...]]:
+    """The faces of the location die that are not rolled again, and what each hits."""
+    faces = range(dice.lowest, dice.highest + 1)
+    found = {face: spots for face in faces if (spots := exposed.spots(face))}
+    if not found:
+        raise InputError.at("target", f"its relocations have every face of {dice} rolled again")
+    return found
+
+
+def called_spot(exposed: Exposure, called: str) -> Spot:
+    """The part that a called shot names, as the body or as the chart calls it."""
+    named: dict[str, Spot] = {}
+    everywhere = landings(exposed, LOCATION_DICE[Height.NORMAL]).values()
+    for spot in (spot for spots in everywhere for spot in spots):
+        for name in (spot.name, spot.part, f"{spot.part}s"):
+            named.setdefault(key(name), spot)
+    if key(called) not in named:
+        parts = dict.fromkeys(spot.part for spot in named.values())
+        raise InputError.at("called", unknown("part of the target", called, parts))
+    return named[key(called)]
+
+
+def spot_chances(blow: Blow, target: Anatomy) -> Iterator[tuple[Spot, Fraction]]:
+    exposed = exposure_to(blow, target)
+    if blow.called:
+        yield called_spot(exposed, blow.called), Fraction(1)
+        return
+    faces = landings(exposed, LOCATION_DICE[blow.height_against(target)])
+    for spots in faces.values():
+        yield from ((spot, Fraction(1, len(faces) * len(spots))) for spot in spots)

@@ -1,0 +1,146 @@
+"""Rolling out a hit that is known to be critical."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from foewright.core.dice import Dice
+from foewright.core.errors import InputError
+from foewright.core.roller import Roller
+from foewright.rulesets.adnd2e.combat import hits
+from foewright.rulesets.adnd2e.combat.criticals.blow import Blow, Style
+from foewright.rulesets.adnd2e.combat.criticals.effects import Duration, Effect, Kind
+from foewright.rulesets.adnd2e.combat.criticals.injury import effects_on, severity_against
+from foewright.rulesets.adnd2e.combat.criticals.location import (
+    LOCATION_DICE,
+    Spot,
+    called_spot,
+    exposure_to,
+    landings,
+)
+from foewright.rulesets.adnd2e.creature import Anatomy
+
+_STYLE_EFFECTS = {
+    Style.PUMMEL: Effect(Kind.UNCONSCIOUS, duration=Duration(Dice.of(3, 10), "round")),
+    Style.WRESTLE: Effect(Kind.HELD),
+    Style.SWALLOW: Effect(Kind.SWALLOWED),
+}
+_NO_SAVE = (Kind.TRIPLE, Kind.HELD, Kind.SWALLOWED)
+
+
+class RealDice(NamedTuple):
+    """Totals rolled at the table. Lists are used in order, and what is missing is rolled."""
+
+    location: Sequence[int] = ()
+    limb: int | None = None
+    severity: int | None = None
+    save: int | None = None
+    durations: Sequence[int] = ()
+
+
+class Critical(NamedTuple):
+    """A critical hit, resolved.
+
+    `multiplier` is for the damage dice. Without a chart there is no `spot` or `severity`, and
+    `no_chart` may say why. `saved` is `None` if no save was rolled. `effects` are what the target
+    suffers, and `avoided` what its save spared it.
+    """
+
+    multiplier: int
+    effects: tuple[Effect, ...] = ()
+    spot: Spot | None = None
+    severity: int | None = None
+    saved: bool | None = None
+    avoided: tuple[Effect, ...] = ()
+    no_chart: str = ""
+
+    @property
+    def allows_save(self) -> bool:
+        return any(effect.kind not in _NO_SAVE for effect in self.effects)
+
+
+_ALL_ROLLED = RealDice()
+
+
+def resolve(
+    blow: Blow, target: Anatomy, save: int | None, roller: Roller, real: RealDice = _ALL_ROLLED
+) -> Critical:
+    """`save` is the target's number against death; without one, no save is rolled."""
+    critical = without_chart(blow, target)
+    if critical is None:
+        spot = _roll_spot(blow, target, roller, real)
+        rolled = roller.roll("Severity", blow.severity_dice(target), real.severity, "severity_roll")
+        critical = on_chart(blow, target, spot, rolled)
+    if save is not None and critical.allows_save:
+        saved = roller.roll("Save vs. death", Dice.of(1, 20), real.save, "save_roll") >= save
+        critical = after_save(critical, saved)
+    return critical._replace(effects=_with_durations(critical.effects, roller, real.durations))
+
+
+def without_chart(blow: Blow, target: Anatomy) -> Critical | None:
+    """The result of a blow that rolls neither location nor severity."""
+    doubled = hits.damage_multiplier(hits.CRITICAL, 0, blow.multiplier)
+    reason = blow.why_no_chart(target)
+    if blow.style and not (reason and blow.style is Style.PUMMEL):
+        return Critical(doubled, (_STYLE_EFFECTS[blow.style],))
+    return Critical(doubled, no_chart=reason) if reason else None
+
+
+def on_chart(blow: Blow, target: Anatomy, spot: Spot, rolled: int) -> Critical:
+    """The result for a spot and a severity roll, before the save."""
+    severity = severity_against(target, rolled)
+    effects = effects_on(target, blow.type_against(target), spot, severity)
+    triple = Effect(Kind.TRIPLE)
+    counts_as = hits.TRIPLING_SEVERITY if triple in effects else severity
+    multiplier = hits.damage_multiplier(hits.CRITICAL, counts_as, blow.multiplier)
+    return Critical(multiplier, tuple(e for e in effects if e != triple), spot, severity)
+
+
+def after_save(critical: Critical, saved: bool) -> Critical:
+    """A save cancels the injury, but never the extra damage."""
+    if not saved:
+        return critical._replace(saved=False)
+    kept = tuple(effect for effect in critical.effects if effect.kind in _NO_SAVE)
+    avoided = tuple(effect for effect in critical.effects if effect.kind not in _NO_SAVE)
+    return critical._replace(saved=True, effects=kept, avoided=avoided)
+
+
+def multiplied(damage: Dice, multiplier: int) -> Dice:
+    """More dice, and the bonus once. Damage without dice, such as 1 point, is itself multiplied."""
+    if not damage.pools:
+        return damage.times(multiplier)
+    pools = (p._replace(count=p.count * multiplier, drop=p.drop * multiplier) for p in damage.pools)
+    return Dice(tuple(pools), damage.bonus)
+
+
+def _roll_spot(blow: Blow, target: Anatomy, roller: Roller, real: RealDice) -> Spot:
+    exposed = exposure_to(blow, target)
+    if blow.called:
+        if real.location:
+            raise InputError.at("location_roll", "a called shot has no location roll")
+        return called_spot(exposed, blow.called)
+    dice = LOCATION_DICE[blow.height_against(target)]
+    faces, typed = landings(exposed, dice), iter(real.location)
+    face = roller.roll("Location", dice, next(typed, None), "location_roll")
+    while face not in faces:
+        face = roller.roll(
+            "Location again (no such part)", dice, next(typed, None), "location_roll"
+        )
+    spots = faces[face]
+    if len(spots) == 1:
+        return spots[0]
+    return spots[roller.roll("Which limb", Dice.of(1, 6), real.limb, "limb_roll") - 1]
+
+
+def _with_durations(
+    effects: tuple[Effect, ...], roller: Roller, real: Sequence[int]
+) -> tuple[Effect, ...]:
+    """Effects of one row that last the same dice end together, so those are rolled once."""
+    typed = iter(real)
+    rolled: dict[Duration | None, Duration] = {}
+    for lasting in dict.fromkeys(effect.duration for effect in effects if effect.duration):
+        length = lasting.dice.bonus
+        if lasting.dice.pools:
+            label = f"Duration in {lasting.unit}s"
+            length = roller.roll(label, lasting.dice, next(typed, None), "duration_roll")
+        rolled[lasting] = lasting._replace(rolled=length)
+    return tuple(effect._replace(duration=rolled.get(effect.duration)) for effect in effects)

@@ -1,0 +1,1 @@
+"""The `crit` procedure: one attack, with its critical hit or its odds."""

@@ -1,1 +1,0 @@
-"""Pasted `Label: value` entries, read back into recipes."""

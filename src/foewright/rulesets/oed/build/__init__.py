@@ -1,0 +1,258 @@
+"""From a recipe to an NPC's numbers."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from foewright.core import limits
+from foewright.core.content import Content
+from foewright.core.errors import InputError
+from foewright.core.explained import Ledger, Step, at_most
+from foewright.core.words import unknown
+from foewright.rulesets.oed import RULESET
+from foewright.rulesets.oed.build.attacks import as_attack, strikes_of
+from foewright.rulesets.oed.build.findings import review
+from foewright.rulesets.oed.build.hit_points import hit_point_steps
+from foewright.rulesets.oed.build.ledger import NpcLedger
+from foewright.rulesets.oed.catalogues import FEATS, SPELLS, WEAPONS, Feat, Spell
+from foewright.rulesets.oed.creature import Npc
+from foewright.rulesets.oed.creature.equipment import STONE, Kit, in_stone, kit_of, needs_both_hands
+from foewright.rulesets.oed.recipe import NpcRecipe
+from foewright.rulesets.oed.tables import (
+    ABILITIES,
+    AVERAGE_SCORE,
+    CLASSES,
+    FOLK_XP,
+    RACES,
+    SAVES,
+    UNARMORED,
+    Race,
+    modifier,
+)
+
+_UNARMORED = Step("Unarmored", UNARMORED, "Armor")
+_BASE_MOVE = Step("Base move", 12, "Races")
+#: The most that can be carried, in thirds of Strength, and the inches of move that it costs.
+_LOADS = ((1, "a third of", 0), (2, "two thirds of", -3), (3, "all of", -6), (6, "twice", -9))
+_WEAPON_TYPES = ("axe", "club", "missile")
+
+Steps = tuple[Step, ...]
+Levels = tuple[tuple[str, int], ...]
+
+
+def build(recipe: NpcRecipe, content: Content) -> Npc:
+    _check_classes(recipe)
+    ledger, race = NpcLedger(recipe.adjust, recipe.set_), RACES[recipe.race]
+    level = ledger.shared(_level, recipe.level)
+    if not 0 <= level <= limits.LEVEL:
+        how = "set" if "level" in recipe.set_ else "adjust"
+        raise InputError.at((how, "level"), f"a level is from 0 to {limits.LEVEL}")
+    levels = recipe.levels(level)
+    classes = tuple(levels.items())
+    ledger.shared(_experience, classes, recipe.xp, recipe.second_xp)
+    kit = kit_of(recipe, level, content)
+    feats = [content[FEATS][pick.name] for pick in recipe.feats]
+    gains = _gains(feats, kit, levels.get("fighter", level))
+    scores = [
+        ledger.shared(
+            _score,
+            each,
+            recipe.scores.get(each, AVERAGE_SCORE),
+            recipe.points.count(each),
+            gains.get(each, ()),
+        )
+        for each in ABILITIES
+    ]
+    strength, _, wisdom, dexterity, constitution, _ = map(modifier, scores)
+
+    dice = hit_point_steps(recipe, levels, constitution)
+    hp = ledger.whole("hp", "Hit points", *dice, *gains.get("hp", ()))
+    ledger.whole("ac", "Armor class", *_armor_steps(kit, race, dexterity), *gains.get("ac", ()))
+    ledger.shared(_move, kit.load, scores[0])
+    attack = ledger.shared(_attack, classes)
+    chosen = list(zip(feats, _specialties(recipe, feats, kit, content), strict=True))
+    strikes = strikes_of(ledger, kit, race, attack, strength, dexterity, chosen, content)
+    wards = (gains.get("save", ()), gains.get("save_death", ()), gains.get("save_mental", ()))
+    ledger.shared(_saves_and_morale, level, race.name, wisdom, *wards)
+    if "thief" in levels:
+        ledger.shared(_thief_skills, levels["thief"], dexterity)
+
+    memorized = _spells(recipe.memorized, content)
+    findings, budgets = review(recipe, levels, kit, scores[0], hp, memorized)
+    return Npc(
+        ruleset=RULESET,
+        recipe=recipe,
+        rating=str(level),
+        rank=level,
+        stats=ledger.close(),
+        facts=_facts(recipe, levels),
+        attacks=tuple(map(as_attack, strikes)),
+        findings=findings,
+        budgets=budgets,
+        race=race,
+        levels=levels,
+        kit=kit,
+        strikes=strikes,
+        feats=tuple([(f"{f.name} ({weapon})" if weapon else f.name, f) for f, weapon in chosen]),
+        spellbook=_spells(dict.fromkeys(recipe.spellbook), content),
+        memorized=memorized,
+    )
+
+
+def _check_classes(recipe: NpcRecipe) -> None:
+    if not recipe.second_class or not recipe.level:
+        return
+    if recipe.second_class == (recipe.class_ or "fighter"):
+        raise InputError.at("second_class", f"it is a {recipe.second_class} already")
+    if recipe.second_level > recipe.level:
+        cause = f"this is above its level of {recipe.level}; give the higher class as 'class'"
+        raise InputError.at("second_level", cause)
+
+
+def _gains(feats: Sequence[Feat], kit: Kit, fighter_level: int) -> dict[str, Steps]:
+    """What its feats and magic items add, by statistic."""
+    gains: dict[str, Steps] = {}
+
+    def add(source: str, rule: str, house: bool, **amounts: int) -> None:
+        for stat, amount in amounts.items():
+            if amount:
+                gains[stat] = (*gains.get(stat, ()), Step(source, amount, rule, True, house))
+
+    for feat in feats:
+        saves = {"save_death": feat.save_death, "save_mental": feat.save_mental}
+        add(
+            feat.name,
+            "Feats",
+            False,
+            str=feat.strength,
+            hp=feat.hp_a_level * fighter_level,
+            **saves,
+        )
+    for item in kit.magic:
+        if (wonder := item.wonder) and item.plus:
+            wards = {"ac": -wonder.ac * item.plus, "save": wonder.saves * item.plus}
+            add(item.name.capitalize(), "Magic items", wonder.house_ruling, **wards)
+    return gains
+
+
+def _level(ledger: Ledger, level: int) -> int:
+    return ledger.whole("level", "Level", Step("Level", level))
+
+
+def _experience(ledger: Ledger, classes: Levels, xp: int | None, second_xp: int | None) -> None:
+    least = [
+        Step(f"Least for {name} {level}", CLASSES[name].xp_for(level), "Classes")
+        for name, level in classes
+    ] or [Step("Level 0", FOLK_XP, "Normal folk")]
+    ledger.whole("xp", "XP", least[0] if xp is None else Step("Earned", xp))
+    if len(least) > 1:
+        earned = least[1] if second_xp is None else Step("Earned", second_xp)
+        ledger.whole("second_xp", "XP in the second class", earned)
+
+
+def _score(ledger: Ledger, ability: str, score: int, points: int, feats: Steps) -> int:
+    rule = "Ability scores"
+    steps = [Step("Score", score, rule)]
+    if points:
+        steps = [Step("Rolled", score - points, rule), Step("Level points", points, rule)]
+    return ledger.whole(ability, ability.title(), *steps, *feats)
+
+
+def _armor_steps(kit: Kit, race: Race, dexterity: int) -> list[Step]:
+    steps = [_UNARMORED]
+    if kit.armor.ac != UNARMORED:
+        steps.append(Step(kit.armor.name.capitalize(), kit.armor.ac - UNARMORED, "Armor"))
+    if kit.armor_plus:
+        steps.append(Step("Magic armor", -kit.armor_plus, "Magic items"))
+    if kit.shield:
+        free = not (kit.weapons and needs_both_hands(kit.weapons[0][0], race))
+        steps.append(Step("Shield" if free else "Shield, with no hand free", -1, "Armor", free))
+        if kit.shield_plus:
+            steps.append(Step("Magic shield", -kit.shield_plus, "Magic items", free))
+    if dexterity:
+        steps.append(Step("Dexterity", -dexterity, "Ability scores"))
+    return steps
+
+
+def _move(ledger: Ledger, load: int, strength: int) -> None:
+    carried = f"Load of {in_stone(load)} stone"
+    within = (
+        Step(f"{carried}, within {share} its Strength", inches, "Encumbrance")
+        for thirds, share, inches in _LOADS
+        if 3 * load <= thirds * strength * STONE
+    )
+    over = Step(f"{carried}, over twice its Strength", -_BASE_MOVE.value, "Encumbrance")
+    ledger.whole("move", "Move", _BASE_MOVE, next(within, over))
+
+
+def _attack(ledger: Ledger, classes: Levels) -> int:
+    """The better class counts."""
+    steps = [
+        Step(f"{name.title()} {level}", CLASSES[name].attack(level), "Classes")
+        for name, level in classes
+    ] or [Step("Level 0", 0, "Normal folk")]
+    best = max(steps, key=lambda step: step.value)
+    steps = [step._replace(applied=step is best) for step in steps]
+    return ledger.whole("attack", "Attack bonus", *steps, bonus=True)
+
+
+def _specialties(recipe: NpcRecipe, feats: Sequence[Feat], kit: Kit, content: Content) -> list[str]:
+    """For each feat, the weapon or type that it favors, if any."""
+    chosen = []
+    for position, (pick, feat) in enumerate(zip(recipe.feats, feats, strict=True)):
+        usual = kit.weapons[0][0].name if kit.weapons else ""
+        weapon = pick.given.get("weapon", usual) if feat.weapon_bonus else ""
+        if weapon and weapon not in content[WEAPONS] and weapon.lower() not in _WEAPON_TYPES:
+            names = (*(each.name for each in content[WEAPONS]), *_WEAPON_TYPES)
+            raise InputError.at(("feats", position), unknown("weapon", weapon, names))
+        chosen.append(weapon)
+    return chosen
+
+
+def _saves_and_morale(
+    ledger: Ledger, level: int, race: str, wisdom: int, wards: Steps, death: Steps, mental: Steps
+) -> None:
+    def enter(stat: str, label: str, *steps: Step) -> Step:
+        return Step(label, ledger.whole(stat, label, *steps, bonus=True), rule)
+
+    rule = "Saving throws"
+    base = enter("save", "Save bonus", Step("Level", level, rule), *wards)
+    extra = {"death": death}
+    if against_magic := RACES[race].magic_save:
+        # The rules say "against magic", and leave open which of the five saves that means.
+        ward = Step(f"{race.title()}, against magic", against_magic, "Races", house_ruling=True)
+        extra["spells"] = extra["wands"] = (ward,)
+    saves = {}
+    for kind, bonus in SAVES.items():
+        steps = (base, Step(kind.title(), bonus, rule), *extra.get(kind, ()))
+        saves[kind] = enter(f"save_{kind}", f"Save against {kind}", *steps)
+    wise = Step("Wisdom", wisdom, "Ability scores")
+    enter("save_mental", "Save against mental spells", saves["spells"], wise, *mental)
+    enter("morale", "Morale", Step("Level, if the Judge adds it", level, "Morale"))
+
+
+def _thief_skills(ledger: Ledger, level: int, dexterity: int) -> None:
+    rule = "Thieves"
+    training = Step("Thief level", level, rule), Step("Dexterity", dexterity, rule)
+    ledger.whole("thief_skills", "Thief skills", *training, bonus=True)
+    practice = Step("Every fourth thief level", level // 4, rule)
+    ledger.whole("backstab", "Backstab multiplier", Step("Thief", 2, rule), practice)
+    chances = at_most(6, Step("Anyone", 2, rule), Step("Thief", 1, rule), practice, rule=rule)
+    ledger.whole("climb", "Chances in 6 to climb or listen", *chances)
+
+
+def _spells(names: Collection[str], content: Content) -> tuple[Spell, ...]:
+    """The catalogue is not loaded for an NPC who has none."""
+    return tuple(map(content[SPELLS].__getitem__, names)) if names else ()
+
+
+def _facts(recipe: NpcRecipe, levels: Mapping[str, int]) -> dict[str, str]:
+    facts = {
+        "race": recipe.race,
+        "class": "/".join(levels) or "normal folk",
+        "alignment": recipe.alignment,
+        "public_alignment": recipe.professed,
+        "trade": recipe.trade,
+        "personality": recipe.personality,
+        "next_of_kin": recipe.next_of_kin,
+        "share": recipe.share,
+    }
+    return {name: fact for name, fact in facts.items() if fact}

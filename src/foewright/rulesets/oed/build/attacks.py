@@ -1,0 +1,79 @@
+"""Attack and damage bonuses, weapon by weapon."""
+
+from collections.abc import Sequence
+
+from foewright.core.content import Content
+from foewright.core.creature import Attack
+from foewright.core.explained import Ledger, Step
+from foewright.core.words import key, slug
+from foewright.rulesets.oed.build.ledger import NpcLedger
+from foewright.rulesets.oed.catalogues import WEAPONS, Feat, Weapon
+from foewright.rulesets.oed.creature import Strike
+from foewright.rulesets.oed.creature.equipment import Kit, with_plus
+from foewright.rulesets.oed.tables import RACES, Race
+
+_RULE = "Attacks"
+
+
+def strikes_of(
+    ledger: NpcLedger,
+    kit: Kit,
+    race: Race,
+    attack: int,
+    strength: int,
+    dexterity: int,
+    specialties: Sequence[tuple[Feat, str]],
+    content: Content,
+) -> tuple[Strike, ...]:
+    """`strength` and `dexterity` are modifiers. A spare of the same weapon is not listed again."""
+    strikes: dict[str, Strike] = {}
+    for weapon, plus in kit.weapons:
+        if weapon.name in strikes:
+            continue
+        feats = [
+            Step(feat.name, feat.weapon_bonus, "Feats")
+            for feat, chosen in specialties
+            if chosen and _is_kind(weapon, chosen, content)
+        ]
+        shooter, ability = (race.name, dexterity) if weapon.type == "missile" else ("", strength)
+        stem, bonus, damage = ledger.shared(
+            _bonuses, weapon.name, shooter, attack, ability, plus, tuple(feats)
+        )
+        name = with_plus(weapon.name, plus)
+        strikes[weapon.name] = Strike(name, stem, bonus, weapon.damage.plus(damage), weapon, plus)
+    return tuple(strikes.values())
+
+
+def _bonuses(
+    ledger: Ledger,
+    weapon: str,
+    shooter: str,
+    attack: int,
+    ability: int,
+    plus: int,
+    feats: tuple[Step, ...],
+) -> tuple[str, int, int]:
+    """A weapon's key and its two bonuses. `shooter` is the race of one who shoots it."""
+    both = [Step("Magic weapon", plus, "Magic items"), *feats] if plus else [*feats]
+    if shooter:
+        to_hit, harm = [Step("Dexterity", ability, _RULE), *both], both
+        if knack := RACES[shooter].ranged_attack:
+            to_hit.append(Step(shooter.title(), knack, "Races"))
+    else:
+        to_hit = harm = [Step("Strength", ability, _RULE), *both]
+    stem, label, base = slug(weapon), weapon.capitalize(), Step("Attack bonus", attack, _RULE)
+    return (
+        stem,
+        ledger.whole(f"{stem}_attack", f"{label} attack", base, *to_hit, bonus=True),
+        ledger.whole(f"{stem}_damage", f"{label} damage bonus", *harm, bonus=True),
+    )
+
+
+def _is_kind(weapon: Weapon, chosen: str, content: Content) -> bool:
+    named = content[WEAPONS].get(chosen)
+    return named is weapon if named else key(chosen) == weapon.type
+
+
+def as_attack(strike: Strike) -> Attack:
+    details = {"type": strike.weapon.type, "range": strike.weapon.range, "plus": strike.plus}
+    return Attack(strike.weapon.name, strike.bonus, str(strike.damage), details)

@@ -1,0 +1,56 @@
+"""A built NPC."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from foewright.core.content import Content
+from foewright.core.creature import Creature
+from foewright.core.dice import Dice
+from foewright.rulesets.oed.catalogues import Feat, Spell, Weapon
+from foewright.rulesets.oed.creature.equipment import Kit
+from foewright.rulesets.oed.recipe import NpcRecipe
+from foewright.rulesets.oed.tables import Race
+
+
+class Strike(NamedTuple):
+    """An attack with one weapon. Its numbers are the statistics `<key>_attack` and `_damage`."""
+
+    name: str
+    key: str
+    bonus: int
+    damage: Dice
+    weapon: Weapon
+    plus: int
+
+    @property
+    def missile(self) -> bool:
+        return self.weapon.type == "missile"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Npc(Creature[NpcRecipe]):
+    """`levels` are by class, highest first, and empty for normal folk.
+
+    The first of `strikes` is the usual one. `feats` pair each feat with its printed name.
+    """
+
+    race: Race
+    levels: Mapping[str, int]
+    kit: Kit
+    strikes: tuple[Strike, ...]
+    feats: tuple[tuple[str, Feat], ...]
+    spellbook: tuple[Spell, ...]
+    memorized: tuple[Spell, ...]
+
+    def for_players(self, content: Content) -> Self:
+        """Built afresh as the honest NPC that it claims to be, so no trace of the truth is left."""
+        claimed = replace(
+            self.recipe,
+            alignment=self.recipe.professed,
+            public_alignment=None,
+            secret="",
+            surplus=None,
+        )
+        honest: Self = self.ruleset.build(claimed, content)
+        return Creature.for_players(honest, content)

@@ -1,0 +1,128 @@
+"""Rolling up an NPC."""
+
+from functools import cache
+from random import Random
+
+from foewright.core.chance import one_of
+from foewright.core.content import Content
+from foewright.core.dice import die
+from foewright.core.errors import InputError
+from foewright.rulesets.oed.generate import people, rolls, spellbooks
+from foewright.rulesets.oed.generate.equipment import folk_outfit, outfit, stores_for
+from foewright.rulesets.oed.generate.magic_items import roll_magic
+from foewright.rulesets.oed.options import Options
+from foewright.rulesets.oed.recipe import NpcRecipe
+from foewright.rulesets.oed.tables import (
+    ABILITIES,
+    ALIGNMENT_DIE,
+    CLASS_DIE,
+    CLASSES,
+    FOLK_DIE,
+    LEVEL_DIE,
+    LEVELS_A_FEAT,
+    RACE_DIE,
+    RACES,
+    score_points,
+)
+
+#: A mask is Lawful as often as an honest NPC is, so that it tells the players nothing.
+_MASKS = tuple(face for face in ALIGNMENT_DIE if face != "chaotic")
+#: Divisible by the faces that are left on any class die.
+_CHANCES_A_RACE = 30
+
+
+def generate(options: Options, rng: Random, content: Content) -> NpcRecipe:
+    level = one_of(rng, LEVEL_DIE) if options.level is None else options.level
+    rolled, mask = one_of(rng, ALIGNMENT_DIE), one_of(rng, _MASKS)
+    alignment = options.alignment or rolled
+    if level:
+        race, levels = _calling(rng, level, options)
+    else:
+        race, levels = options.race or one_of(rng, RACE_DIE), {}
+    person = people.person(rng, race, options.name, content)
+    scores = {ability: rolls.three_d6(rng) for ability in ABILITIES}
+    first, second, *_ = (*levels, None, None)
+    points = rolls.spend_points(rng, scores, CLASSES[first], score_points(level)) if first else []
+    if options.scores:
+        scores |= options.scores
+        points = [point for point in points if point not in options.scores]
+
+    classes = tuple(levels)
+    stores = stores_for(race, classes, scores["str"], content)
+    if first:
+        hit_rolls = rolls.starting_hit_rolls(rng, CLASSES[first], level)
+        magic = roll_magic(rng, range(1, level + 1), first, stores.weapons, content)
+        kit = outfit(rng, stores, race, classes, level, scores["str"], magic, content)
+    else:
+        hit_rolls, magic, kit = (die(rng, FOLK_DIE),), (), folk_outfit(rng, stores, content)
+    feats = levels.get("fighter", 0) // LEVELS_A_FEAT
+    wizard = levels.get("wizard", 0)
+    book: spellbooks.Book = []
+    if wizard:
+        sizes = spellbooks.book_sizes(wizard, scores["int"], content)
+        book = spellbooks.filled(rng, book, sizes, content)
+    return NpcRecipe(
+        name=person.name,
+        race=race,
+        class_=first or options.class_,
+        level=level,
+        second_class=second,
+        second_level=levels[second] if second else 1,
+        alignment=alignment,
+        public_alignment=mask if alignment == "chaotic" else None,
+        optional_wizards=options.optional_wizards,
+        scores=scores,
+        hit_rolls=hit_rolls,
+        second_hit_rolls=(
+            rolls.starting_hit_rolls(rng, CLASSES[second], levels[second]) if second else ()
+        ),
+        points=tuple(points),
+        feats=rolls.more_feats(rng, (), feats, kit.weapons, content) if feats else (),
+        spellbook=spellbooks.flat(book) if wizard else (),
+        memorized=spellbooks.days_spells(book, wizard) if wizard else (),
+        armor=kit.armor,
+        shield=kit.shield,
+        helmet=kit.helmet,
+        weapons=kit.weapons,
+        gear=kit.gear,
+        silver=kit.silver,
+        magic_items=magic,
+        trade="" if level else people.trade(rng, content),
+        personality=options.personality or person.personality,
+        next_of_kin=person.next_of_kin,
+    )
+
+
+def _calling(rng: Random, level: int, options: Options) -> tuple[str, dict[str, int]]:
+    """A race, and a level in each class, the highest first."""
+    chances = _chances(level, options.race, options.class_, options.optional_wizards)
+    race, first, second = one_of(rng, chances)
+    if second is None:
+        return race, {first: level}
+    # House ruling: an elf's other class is of any level up to the first's.
+    return race, {first: level, second: die(rng, min(level, RACES[race].limit(second)))}
+
+
+@cache
+def _chances(
+    level: int, race_name: str | None, class_name: str | None, optional_wizards: bool
+) -> list[tuple[str, str, str | None]]:
+    """The equally likely results of the race and class dice that can reach the level."""
+    chances: list[tuple[str, str, str | None]] = []
+    for race in (RACES[name] for name in ((race_name,) if race_name else RACE_DIE)):
+        limit = {name: race.limit(name, optional_wizards) for name in CLASSES}
+        # A 6 is rolled again for an elf, who is a wizard anyway, and for those who cannot be one.
+        faces = [f for f in CLASS_DIE if f != "wizard" or (limit[f] and race.name != "elf")]
+        if class_name and not (race.name == "elf" and class_name == "wizard"):
+            faces = [class_name]
+        for face in faces:
+            first, second = face, "wizard" if race.name == "elf" else None
+            if second and (class_name == "wizard" or (not class_name and limit[face] < level)):
+                first, second = second, first
+            if limit[first] >= level:
+                chances += [(race.name, first, second)] * (_CHANCES_A_RACE // len(faces))
+    if not chances and race_name and class_name:  # otherwise a human or a thief can reach it
+        race = RACES[race_name]
+        field = "level" if race.limit(class_name, optional_wizards) else "class"
+        raise InputError.at(field, race.bar(class_name, level, optional_wizards))
+    return chances

@@ -1,0 +1,155 @@
+"""Sensible mundane gear: what the classes allow, and no more than leaves a move of 6."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from foewright.core.chance import NOTHING_TO_ROLL, one_of
+from foewright.core.content import Content
+from foewright.core.dice import die
+from foewright.core.errors import InputError
+from foewright.rulesets.oed.catalogues import ARMOR, GEAR, WEAPONS, Armor, Gear, Weapon
+from foewright.rulesets.oed.creature.equipment import (
+    HELMET_WEIGHT,
+    SHIELD_WEIGHT,
+    STONE,
+    coin_weight,
+    may_use,
+    needs_both_hands,
+    weight,
+)
+from foewright.rulesets.oed.generate.rolls import three_d6
+from foewright.rulesets.oed.recipe import MagicItem
+from foewright.rulesets.oed.tables import FOLK_WEAPONS, RACES
+
+_WEAK = 9
+_NOVICE_PURSE = 180  # the most that 3d6x10 sp can buy
+_SUNDRIES = 3
+
+
+class Stores(NamedTuple):
+    """What one kind of NPC chooses from. Armor runs from the best to the worst."""
+
+    weapons: list[Weapon]
+    melee: list[Weapon]
+    sidearms: list[Weapon]
+    missiles: list[Weapon]
+    armor: list[Armor]
+    gear: list[Gear]
+
+
+class Outfit(NamedTuple):
+    armor: str
+    shield: bool
+    helmet: bool
+    weapons: tuple[str, ...]
+    gear: tuple[str, ...]
+    silver: int
+
+
+def stores_for(race: str, classes: Sequence[str], strength: int, content: Content) -> Stores:
+    return _stores(race, tuple(classes), strength < _WEAK, content)
+
+
+@lru_cache(maxsize=128)
+def _stores(race_name: str, classes: tuple[str, ...], weak: bool, content: Content) -> Stores:
+    race, own = RACES[race_name], set(classes)
+    casts_in_armor = "wizard" in own and len(own) > 1
+    weapons = [
+        weapon
+        for weapon in content[WEAPONS]
+        if (own.intersection(weapon.kit) if own else weapon.folk)
+        and may_use(weapon, race, classes)
+        and not (weak and weapon.size == "heavy")
+        and not (casts_in_armor and needs_both_hands(weapon, race))
+    ]
+    melee = [weapon for weapon in weapons if weapon.type != "missile"]
+    armor = [
+        suit
+        for suit in content[ARMOR]
+        if own.intersection(suit.kit)
+        and (suit.casting or not casts_in_armor)
+        and ("thief" in suit.users or "thief" not in own)
+    ]
+    # As a main weapon, a d8 or more is four times as likely as a d6, and a dagger is left out.
+    by_harm = [w for w in melee if w.damage.highest >= 8] * 3
+    by_harm += [w for w in melee if w.damage.highest >= 6]
+    return Stores(
+        weapons,
+        by_harm or melee,
+        [weapon for weapon in melee if weapon.size == "light"],
+        [weapon for weapon in weapons if weapon.type == "missile"],
+        sorted(armor, key=lambda suit: suit.ac),
+        [each for each in content[GEAR] if own.intersection(each.kit)],
+    )
+
+
+def folk_outfit(rng: Random, stores: Stores, content: Content) -> Outfit:
+    weapons = [one_of(rng, stores.weapons) for _ in range(die(rng, FOLK_WEAPONS))]
+    names = tuple(dict.fromkeys([weapon.name for weapon in weapons]))
+    shot = tuple(dict.fromkeys([weapon.ammunition for weapon in weapons if weapon.ammunition]))
+    return Outfit("none", False, False, names, shot, three_d6(rng))
+
+
+def best_armor(stores: Stores, level: int, room: int) -> Armor:
+    """The best suit that weighs no more than `room`, and that a novice could pay for."""
+    for suit in stores.armor:
+        if suit.stone * STONE <= room and (level > 1 or suit.price <= _NOVICE_PURSE):
+            return suit
+    if not stores.armor:
+        raise InputError(NOTHING_TO_ROLL)
+    return stores.armor[-1]
+
+
+def outfit(
+    rng: Random,
+    stores: Stores,
+    race: str,
+    classes: Sequence[str],
+    level: int,
+    strength: int,
+    magic: Sequence[MagicItem],
+    content: Content,
+) -> Outfit:
+    """Weapons and armor come first. The pack is filled only while the move stays at 9."""
+    supplies, silver = content[GEAR], three_d6(rng) * 10
+    found = [weapon for item in magic if (weapon := content[WEAPONS].get(item.name))]
+    weapons = _weapons(rng, stores, found)
+    gear = [weapon.ammunition for weapon in weapons if weapon.ammunition]
+    load = weight([*weapons, *filter(None, map(supplies.get, gear))]) + coin_weight(silver)
+    most = strength * STONE
+    armor = best_armor(stores, level, most - load)
+    load += weight([armor])
+
+    helmet = "fighter" in classes and load + HELMET_WEIGHT <= most
+    load += helmet * HELMET_WEIGHT
+    shield = (
+        len(classes) == 1
+        and "fighter" in classes
+        and load + SHIELD_WEIGHT <= most
+        and not any(needs_both_hands(weapon, RACES[race]) for weapon in weapons)
+    )
+    load += shield * SHIELD_WEIGHT
+
+    comfortable = most * 2 // 3
+    most = most if load > comfortable else comfortable
+    wanted = [supplies["backpack"], *[one_of(rng, stores.gear) for _ in range(_SUNDRIES)]]
+    if "wizard" in classes:
+        wanted.insert(0, supplies["spellbook"])
+    for thing in wanted:
+        if (heavier := load + round(thing.stone * STONE)) <= most and thing.name not in gear:
+            gear.append(thing.name)
+            load = heavier
+    return Outfit(armor.name, shield, helmet, tuple([w.name for w in weapons]), tuple(gear), silver)
+
+
+def _weapons(rng: Random, stores: Stores, found: Sequence[Weapon]) -> list[Weapon]:
+    """A main weapon, a light one, and half the time one that shoots; magic ones where `found`."""
+    melee = [weapon for weapon in found if weapon.type != "missile"] or [one_of(rng, stores.melee)]
+    if len(melee) == 1 and (sidearm := one_of(rng, stores.sidearms)) is not melee[0]:
+        melee.append(sidearm)
+    missiles = [weapon for weapon in found if weapon.type == "missile"]
+    if not missiles and stores.missiles and rng.random() < 0.5:
+        missiles.append(one_of(rng, stores.missiles))
+    return melee + missiles

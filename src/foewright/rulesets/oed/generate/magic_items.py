@@ -1,0 +1,112 @@
+"""Magic items: in each of four categories, a d6 for every level, where a 1 is a hit."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from random import Random
+
+from foewright.core.chance import one_of
+from foewright.core.content import Content
+from foewright.core.dice import die
+from foewright.rulesets.oed.catalogues import SPELLS, WEAPONS, WONDERS, Weapon
+from foewright.rulesets.oed.creature.equipment import at_level, takes_powers
+from foewright.rulesets.oed.recipe import MagicItem
+
+ARMS, WARDS, POTIONS, SUNDRIES = CATEGORIES = range(4)
+_CATEGORY = {"sword": ARMS, "wand": ARMS, "armor": WARDS, "scroll": WARDS, "potion": POTIONS}
+_HIT = 1 / 6
+_HIGHEST_WAND_SPELL = 4
+
+
+@lru_cache(maxsize=8)
+def _names(content: Content) -> Mapping[str, list[str]]:
+    """What can be rolled, by kind of item."""
+    names: dict[str, list[str]] = defaultdict(list)
+    for wonder in content[WONDERS]:
+        names[wonder.kind].append(wonder.name)
+    return names
+
+
+@lru_cache(maxsize=16)
+def _spells_for(kind: str, content: Content) -> list[str]:
+    return [
+        spell.name
+        for spell in content[SPELLS]
+        if kind == "scroll" or (spell.use == "attack" and spell.level <= _HIGHEST_WAND_SPELL)
+    ]
+
+
+def roll_magic(
+    rng: Random,
+    levels: range,
+    highest_class: str,
+    weapons: Sequence[Weapon],
+    content: Content,
+    owned: Sequence[MagicItem] = (),
+) -> tuple[MagicItem, ...]:
+    """`owned` after the dice for `levels`. A magic weapon is one of `weapons`."""
+    items = list(owned)
+    rolled = {_category(item, content): place for place, item in enumerate(owned) if item.hits}
+    random = rng.random
+    for category in CATEGORIES:
+        if not (hits := tuple([level for level in levels if random() < _HIT])):
+            continue
+        if (place := rolled.get(category)) is None:
+            name = _name(rng, category, highest_class == "wizard", weapons, content)
+            powers = _powers(rng, name, (), len(hits), content, new=True)
+            wonder = content[WONDERS].get(name)
+            charges = die(rng, 10) + 10 if wonder and wonder.kind == "wand" else None
+            items.append(MagicItem(name=name, powers=powers, charges=charges, hits=hits))
+        else:
+            item = items[place]
+            powers = _powers(rng, item.name, item.powers, len(hits), content, new=False)
+            items[place] = replace(item, powers=powers, hits=item.hits + hits)
+    return tuple(items)
+
+
+def as_owned(items: Sequence[MagicItem], level: int, content: Content) -> tuple[MagicItem, ...]:
+    """The items without the hits, and so the powers, that were rolled for higher levels."""
+    return tuple(
+        replace(item, powers=magic.powers, hits=tuple(hit for hit in item.hits if hit <= level))
+        for item in items
+        if (magic := at_level(item, level, content))
+    )
+
+
+def _category(item: MagicItem, content: Content) -> int:
+    wonder = content[WONDERS].get(item.name)
+    return _CATEGORY.get(wonder.kind if wonder else item.name, SUNDRIES)
+
+
+def _name(
+    rng: Random, category: int, wizard: bool, weapons: Sequence[Weapon], content: Content
+) -> str:
+    """House ruling: a wizard gets the wand and the scroll, and others the sword and the armor."""
+    if category == SUNDRIES:
+        kind = one_of(rng, ("weapon", "ring", "miscellaneous"))
+    else:
+        kind = (("sword", "armor", "potion"), ("wand", "scroll", "potion"))[wizard][category]
+    if kind == "weapon":
+        others = [weapon for weapon in weapons if weapon.name != "sword"]
+        return one_of(rng, others or [content[WEAPONS]["dagger"]]).name
+    return one_of(rng, _names(content).get(kind, [kind]))
+
+
+def _powers(
+    rng: Random, name: str, powers: tuple[str, ...], hits: int, content: Content, *, new: bool
+) -> tuple[str, ...]:
+    wonder = content[WONDERS].get(name)
+    if wonder is None or not takes_powers(wonder):
+        return powers
+    if wonder.kind in ("wand", "scroll"):
+        choices = _spells_for(wonder.kind, content)
+    else:
+        choices = _names(content)["power"]
+        hits -= new  # the first hit buys the item's own power
+    for _ in range(hits):
+        power = one_of(rng, choices)
+        if power in powers:  # once every power is taken, a repeat is a further use of it
+            power = one_of(rng, [each for each in choices if each not in powers] or choices)
+        powers += (power,)
+    return powers

@@ -1,0 +1,198 @@
+"""The three rolls on the 2d6 table: a reaction, an offer of hire and a morale check."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from foewright.core import limits
+from foewright.core.content import Content
+from foewright.core.errors import InputError
+from foewright.core.odds import Odds
+from foewright.core.procedure import Procedure, Report
+from foewright.core.roller import Roller
+from foewright.core.shapes import About, Choice, Json, Whole
+from foewright.core.sheet import Block, Paragraph, Table, section, sheet
+from foewright.core.words import listed, percent, signed
+from foewright.rulesets.oed.combat import morale
+from foewright.rulesets.oed.combat.shares import HALVES
+from foewright.rulesets.oed.creature import Npc
+from foewright.rulesets.oed.procedures.common import NPC, fact, sp
+from foewright.rulesets.oed.tables import modifier
+
+USUAL_FEE = 100
+_ANSWERS = (
+    "Takes it as an insult, and may attack.",
+    "Refuses, with ill will.",
+    "Is undecided; the offer can be made again.",
+    "Takes the job.",
+    "Takes the job eagerly.",
+)
+
+Modifier = Annotated[int, Whole(-20, 20)]
+Real2d6 = Annotated[int | None, Whole(2, 12), About("The total of your own 2d6")]
+Charisma = Annotated[
+    int | None, Whole(1, 30), About("The speaker's Charisma score", aliases=("cha",))
+]
+ChaMod = Annotated[
+    int | None, Whole(-20, 20), About("Or the speaker's Charisma modifier", label="Cha modifier")
+]
+
+
+class Check(NamedTuple):
+    """A roll on the table, read in one column of `outcomes`."""
+
+    outcomes: Sequence[str]
+    roll: int
+    modifiers: dict[str, int]
+
+    @property
+    def bonus(self) -> int:
+        return sum(self.modifiers.values())
+
+    @property
+    def row(self) -> int:
+        return morale.table_row(self.roll + self.bonus)
+
+    def report(self, title: str, success: str, data: Json, *blocks: Block | None) -> Report:
+        ways = [0] * len(self.outcomes)
+        dice = Odds.of("2d6")
+        for total, count in dice.ways.items():
+            ways[morale.table_row(total + self.bonus)] += count
+        chance = sum(count for row, count in enumerate(ways) if morale.holds(row)) / dice.rolls
+        rows = tuple(
+            (totals, outcome, f"{count}/{dice.rolls}", percent(count / dice.rolls))
+            for totals, outcome, count in zip(morale.TOTALS, self.outcomes, ways, strict=True)
+        )
+        terms = [f"{self.roll} rolled"]
+        terms += [f"{signed(value)} {name}" for name, value in self.modifiers.items() if value]
+        total, result = self.roll + self.bonus, self.outcomes[self.row]
+        return Report(
+            sheet(
+                title,
+                result,
+                section("", fact("Total", f"{total} ({', '.join(terms)})"), *blocks),
+                section(
+                    f"Odds at {signed(self.bonus)}",
+                    Table(("Total", "Result", "Ways", "Chance"), rows, "llrr"),
+                    fact(f"Chance to {success}", percent(chance)),
+                ),
+            ),
+            {
+                "roll": self.roll,
+                "modifier": self.bonus,
+                "total": total,
+                "result": result.lower(),
+                **data,
+                "chance": chance,
+                "odds": {
+                    o.lower(): n / dice.rolls for o, n in zip(self.outcomes, ways, strict=True)
+                },
+            },
+        )
+
+
+def _charisma(score: int | None, bonus: int | None) -> int:
+    if score is None:
+        return bonus or 0
+    if bonus is not None:
+        raise InputError.at("cha_mod", "give the Charisma score or its modifier, not both")
+    return modifier(score)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Meeting:
+    charisma: Charisma = None
+    cha_mod: ChaMod = None
+    modifier: Annotated[Modifier, About("Anything else that sways it")] = 0
+    roll: Real2d6 = None
+
+
+def reaction(meeting: Meeting, roller: Roller, content: Content) -> Report:
+    modifiers = {
+        "Charisma": _charisma(meeting.charisma, meeting.cha_mod),
+        "other": meeting.modifier,
+    }
+    check = Check(morale.REACTIONS, roller.roll("Reaction", "2d6", meeting.roll, "roll"), modifiers)
+    again = Paragraph("The party can try again.") if check.row == morale.UNCERTAIN else None
+    return check.report("Reaction", "accept", {"accepted": morale.holds(check.row)}, again)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Offer:
+    npc: Annotated[Npc | None, NPC, About("Who is asked", label="NPC", positional=True)] = None
+    charisma: Charisma = None
+    cha_mod: ChaMod = None
+    quality: Annotated[Modifier, About("How much better or worse than usual the offer is")] = 0
+    fee: Annotated[int, Whole(0), About("Silver paid on hiring")] = USUAL_FEE
+    share: Annotated[str, Choice(HALVES), About("Of treasure and XP")] = "half"
+    roll: Real2d6 = None
+
+
+def offer(terms: Offer, roller: Roller, content: Content) -> Report:
+    modifiers = {"Charisma": _charisma(terms.charisma, terms.cha_mod), "quality": terms.quality}
+    check = Check(morale.REACTIONS, roller.roll("Reaction", "2d6", terms.roll, "roll"), modifiers)
+    share = "no share" if terms.share == "none" else f"a {terms.share} share"
+    return check.report(
+        f"Offer to {terms.npc.name}" if terms.npc else "Offer",
+        "accept",
+        {"accepted": morale.holds(check.row), "fee": terms.fee, "share": terms.share},
+        fact("Answer", _ANSWERS[check.row]),
+        fact("Terms", f"{sp(terms.fee)} and {share} of treasure and XP"),
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Peril:
+    npc: Annotated[
+        Npc | None, NPC, About("Who checks; its level is added", label="NPC", positional=True)
+    ] = None
+    level: Annotated[
+        int | None,
+        Whole(0, limits.LEVEL),
+        About("Level or Hit Dice to add; 0 leaves out an NPC's", aliases=("hd",)),
+    ] = None
+    modifier: Annotated[Modifier, About("Such as -1 in darkness or a storm")] = 0
+    force: Annotated[int | None, Whole(1), About("How many began the fight", group="Triggers")] = (
+        None
+    )
+    lost: Annotated[int, Whole(0), About("How many of them are down", group="Triggers")] = 0
+    leader_dead: Annotated[bool, About("Their leader has died", group="Triggers")] = False
+    alone: Annotated[bool, About("It has been left alone", group="Triggers")] = False
+    deadly_order: Annotated[bool, About("It is ordered into plain death", group="Triggers")] = False
+    roll: Real2d6 = None
+
+
+def morale_check(peril: Peril, roller: Roller, content: Content) -> Report:
+    own = peril.npc["morale"] if peril.npc else 0
+    modifiers = {"level": own if peril.level is None else peril.level, "other": peril.modifier}
+    met = _triggers(peril)
+    check = Check(morale.MORALE, roller.roll("Morale", "2d6", peril.roll, "roll"), modifiers)
+    due: Block | None = None
+    if met:
+        due = fact("Due because", listed(met))
+    elif peril.force:
+        due = Paragraph(f"No check is due yet, with {peril.lost} of {peril.force} lost.")
+    return check.report(
+        f"Morale of {peril.npc.name}" if peril.npc else "Morale",
+        "keep fighting",
+        {"holds": morale.holds(check.row), "triggered_by": met, "triggers": list(morale.TRIGGERS)},
+        due,
+        fact("Check when", listed(morale.TRIGGERS, "or")),
+    )
+
+
+def _triggers(peril: Peril) -> list[str]:
+    losses, alone = False, peril.alone
+    if peril.lost > (peril.force or 0):
+        raise InputError.at("lost", "give the 'force' that began the fight, no smaller than this")
+    if peril.force:
+        standing = peril.force - peril.lost
+        losses = morale.lost_a_third(standing, peril.force)
+        alone |= morale.left_alone(standing, peril.force)
+    met = (losses, peril.leader_dead, alone, peril.deadly_order)
+    return [trigger for trigger, holds in zip(morale.TRIGGERS, met, strict=True) if holds]
+
+
+REACTION = Procedure("reaction", "Roll how someone takes to the party", Meeting, reaction)
+OFFER = Procedure("offer", "Make an offer of hire", Offer, offer)
+MORALE_CHECK = Procedure("morale", "Check whether someone keeps fighting", Peril, morale_check)

@@ -1,0 +1,97 @@
+"""Shares of treasure and XP, and the belongings of the dead."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from foewright.core import limits
+from foewright.core.content import Content
+from foewright.core.errors import InputError
+from foewright.core.procedure import Procedure, Report
+from foewright.core.roller import Roller
+from foewright.core.shapes import About, Choice, MapOf, Text, Whole
+from foewright.core.sheet import Table, section, sheet
+from foewright.core.words import figure
+from foewright.rulesets.oed.combat.shares import HALVES, bequest, split
+from foewright.rulesets.oed.creature import Npc
+from foewright.rulesets.oed.generate.people import person
+from foewright.rulesets.oed.procedures.common import NPC, fact, sp
+
+Heads = Annotated[int, Whole(0, limits.COMBATANTS)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Haul:
+    treasure: Annotated[int, Whole(0), About("Silver pieces to divide", aliases=("sp",))] = 0
+    xp: Annotated[int, Whole(0), About("XP to divide", label="XP")] = 0
+    full_shares: Annotated[
+        Heads, About("How many take a full share, as players do", aliases=("full",))
+    ] = 0
+    half_shares: Annotated[
+        Heads, About("How many take a half share, as hirelings do", aliases=("half",))
+    ] = 0
+    members: Annotated[
+        Mapping[str, str],
+        MapOf(Text(), Choice(HALVES), bare="full"),
+        About("Others by name, each with full, half or none"),
+    ] = field(default_factory=dict)
+
+
+def shares(haul: Haul, roller: Roller, content: Content) -> Report:
+    takers = list(haul.members.items())
+    takers += [(f"Member {n + 1}", "full") for n in range(haul.full_shares)]
+    takers += [(f"Hireling {n + 1}", "half") for n in range(haul.half_shares)]
+    halves = [HALVES[share] for _, share in takers]
+    if not any(halves):
+        raise InputError.at(
+            "full_shares", "nobody takes a share; say how many full and half shares"
+        )
+    parts = list(zip(takers, split(haul.treasure, halves), split(haul.xp, halves), strict=True))
+    rows = [(name, share, figure(silver), figure(xp)) for (name, share), silver, xp in parts]
+    rows.append(("Total", figure(sum(halves) / 2), figure(haul.treasure), figure(haul.xp)))
+    return Report(
+        sheet("Shares", "", section("", Table(("Who", "Share", "sp", "XP"), tuple(rows), "llrr"))),
+        {
+            "treasure": haul.treasure,
+            "xp": haul.xp,
+            "shares": [
+                {"name": name, "share": share, "treasure": silver, "xp": xp}
+                for (name, share), silver, xp in parts
+            ],
+        },
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Death:
+    npc: Annotated[Npc, NPC, About("Who died", label="NPC", positional=True)]
+    owed: Annotated[int, Whole(0), About("Silver still due to it, such as its share")] = 0
+
+
+def bequeath(death: Death, roller: Roller, content: Content) -> Report:
+    npc = death.npc
+    left = bequest(npc, death.owed)
+    heir = left.heir or person(roller.rng, npc.race.name, npc.name, content).next_of_kin
+    owed = f", counting the {sp(death.owed)} owed" if death.owed else ""
+    return Report(
+        sheet(
+            f"Bequest of {npc.name}",
+            "",
+            section(
+                "",
+                fact("Heir", heir if left.heir else f"{heir} (rolled now, as none was recorded)"),
+                fact("Belongings", ", ".join(left.belongings) or "none"),
+                fact("Silver", sp(left.silver) + owed),
+            ),
+        ),
+        {
+            "name": npc.name,
+            "heir": heir,
+            "belongings": list(left.belongings),
+            "silver": left.silver,
+        },
+    )
+
+
+SHARES = Procedure("shares", "Split treasure and XP into full and half shares", Haul, shares)
+BEQUEATH = Procedure("bequeath", "List a dead NPC's belongings and its heir", Death, bequeath)

@@ -1,0 +1,93 @@
+"""Attack bonuses, and each weapon's damage and reach."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from foewright.core.dice import Dice
+from foewright.core.errors import InputError
+from foewright.core.explained import Ledger, Step, total
+from foewright.core.words import key, quoted, slug
+from foewright.rulesets.semiautomagic.creature import Weapon
+from foewright.rulesets.semiautomagic.creature.protection import Blow
+from foewright.rulesets.semiautomagic.creature.purchases import Purchase, changes, following
+from foewright.rulesets.semiautomagic.recipe import MonsterRecipe, NaturalWeapon, WieldedWeapon
+from foewright.rulesets.semiautomagic.tables import (
+    BASE_DEFENCE_DC,
+    DAMAGE_DICE,
+    PER_SCALE,
+    reach_name,
+)
+
+
+def enter_weapons(
+    ledger: Ledger, recipe: MonsterRecipe, purchases: tuple[Purchase, ...], scale: int, skill: int
+) -> Iterator[Weapon]:
+    """Wielded weapons, then natural ones. `skill` is the Weapon Skill bonus."""
+    attack = ledger.whole(
+        "attack",
+        "Attack",
+        Step("Weapon Skill", skill, "Attacking"),
+        Step(f"Scale {scale}", -scale, "Scale"),
+        *changes(purchases, "attack"),
+        bonus=True,
+    )
+    dc = ledger.whole(
+        "defence_dc",
+        "DC to defend",
+        Step("Base", BASE_DEFENCE_DC, "Attacking"),
+        Step("Attack, leaving scale out", attack + scale, "Attacking"),
+    )
+    upgrades = defaultdict[str, list[Purchase]](list)
+    for each in purchases:
+        upgrades[key(each.subject)].append(each)
+    natural = _natural_weapons(recipe, purchases)
+    seen: set[str] = set()
+    for weapon in (*recipe.wielded, *natural):
+        name, stem, own = weapon.name, slug(weapon.name), upgrades[key(weapon.name)]
+        if stem in seen:
+            raise InputError.at("attacks", f"two weapons are called {quoted(name)}; rename one")
+        seen.add(stem)
+        if isinstance(weapon, WieldedWeapon):
+            dice, reach = weapon.damage, weapon.reach
+            flat = Step("The weapon's own", dice.bonus)
+        else:
+            dice, flat = _natural_damage(own, is_first=weapon is natural[0])
+            reach = reach_name(int(total(changes(own, "reach_steps"))))
+        bonus = ledger.whole(f"{stem}_attack", f"{name} attack", Step("Attack", attack), bonus=True)
+        damage = ledger.whole(
+            f"{stem}_damage",
+            f"{name} damage bonus",
+            Step(f"Scale {scale}", PER_SCALE * scale, "Attacking"),
+            *([flat] if flat.value else []),
+            Step("Strength adds nothing", 0, "Attacking", house_ruling=True),
+            bonus=True,
+        )
+        poison = next((p.arguments["effect"] or "" for p in following(own, "poison")), None)
+        blow = Blow(weapon.type, weapon.material, magic=weapon.magic)
+        dealt = Dice(dice.pools, damage)
+        yield Weapon(name, stem, bonus, dc + bonus - attack, dealt, reach, blow, poison)
+
+
+def _natural_weapons(recipe: MonsterRecipe, purchases: tuple[Purchase, ...]) -> list[NaturalWeapon]:
+    """Those under `attacks`, then those that only an Additional Natural Weapon names."""
+    bought = {key(each.subject): each for each in following(purchases, "weapon")}
+    weapons = []
+    for weapon in recipe.natural_weapons:
+        purchase = bought.pop(key(weapon.name), None)
+        bought_type = purchase.arguments.get("type") if purchase else None
+        weapons.append(
+            replace(weapon, type=bought_type) if bought_type and not weapon.type else weapon
+        )
+    return weapons + [
+        NaturalWeapon(name=each.subject, type=each.arguments["type"] or "")
+        for each in bought.values()
+    ]
+
+
+def _natural_damage(upgrades: list[Purchase], is_first: bool) -> tuple[Dice, Step]:
+    """The first weapon starts at d4 and the others at d6. Steps past d12 add 1 each."""
+    steps = int(total(changes(upgrades, "damage_steps"))) + (0 if is_first else 1)
+    on_dice = min(steps, len(DAMAGE_DICE) - 1)
+    beyond = Step("Damage Increase past d12", steps - on_dice, "Damage Increase")
+    return Dice.of(1, DAMAGE_DICE[on_dice]), beyond

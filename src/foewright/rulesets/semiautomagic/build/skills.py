@@ -1,0 +1,82 @@
+"""Skill modifiers, from ranks, scale and abilities."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+from foewright.core.content import Content
+from foewright.core.errors import InputError
+from foewright.core.explained import Ledger, Step
+from foewright.core.words import counted, key, quoted, slug
+from foewright.rulesets.semiautomagic.catalogues import SKILLS, Skill
+from foewright.rulesets.semiautomagic.creature.purchases import Purchase
+from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
+
+#: The skills that the rules roll or change, which every monster has even with no ranks.
+_ALWAYS = (
+    "Charisma",
+    "Discipline",
+    "Fortitude",
+    "Perception",
+    "Reflex",
+    "Stealth",
+    "Weapon Skill",
+    "Wrestle",
+)
+
+
+class Trained(NamedTuple):
+    name: str
+    key: str
+    ranks: int
+    bonus: int
+
+
+def enter_skills(
+    ledger: Ledger,
+    recipe: MonsterRecipe,
+    purchases: tuple[Purchase, ...],
+    scale: int,
+    content: Content,
+) -> dict[str, Trained]:
+    """Each skill by its `words.key`, in the order of the alphabet."""
+    known = content[SKILLS]
+    skills = {key(skill.name): skill for skill in map(known.__getitem__, _ALWAYS)}
+
+    def noted(name: str) -> str:
+        skill = known.get(name) or Skill(name=name, house_ruling=True)
+        skills[name := key(skill.name)] = skill
+        return name
+
+    ranks: dict[str, int] = {}
+    for typed, count in recipe.skills.items():
+        if (name := noted(typed)) in ranks:
+            raise InputError.at(("skills", typed), f"{quoted(typed)} is given twice")
+        ranks[name] = count
+    modifiers = defaultdict[str, list[Step]](list)
+    for each in purchases:
+        for typed, change in each.feature.skills.items():
+            modifiers[noted(typed)].append(each.step(change))
+
+    trained = {}
+    for name, skill in sorted(skills.items()):
+        # A skill of the GM's own must not take the key of another statistic, such as Will.
+        stat_key = slug(name if name in SKILLS.built_in else f"skill {name}")
+        spent = ranks.get(name, 0)
+        steps = [
+            _from_ranks(spent, skill.ranks_per_bonus, skill.house_ruling),
+            *modifiers.get(name, ()),
+        ]
+        if skill.per_scale and scale:
+            steps.append(Step(f"Scale {scale}", skill.per_scale * scale, "Scale"))
+        bonus = ledger.whole(stat_key, skill.name, *steps, bonus=True)
+        trained[name] = Trained(skill.name, stat_key, spent, bonus)
+    return trained
+
+
+@lru_cache(maxsize=1024)
+def _from_ranks(ranks: int, per_bonus: int, house_ruling: bool) -> Step:
+    if not ranks:
+        return Step("No ranks", 0, "Skills")
+    label = f"{counted(ranks, 'rank')}, at {per_bonus} for each +1"
+    return Step(label, ranks // per_bonus, "Skills", house_ruling=house_ruling)

@@ -1,0 +1,53 @@
+"""A built Semiautomagic monster."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from foewright.core.creature import Creature
+from foewright.core.dice import Dice
+from foewright.rulesets.semiautomagic.creature.protection import Blow, Condition, Vulnerability
+from foewright.rulesets.semiautomagic.creature.purchases import Purchase
+from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
+from foewright.rulesets.semiautomagic.tables import SQUARE_METRES, term
+
+
+class Weapon(NamedTuple):
+    """Its statistics are `<key>_attack` and `<key>_damage`. `poison` is None if it has none."""
+
+    name: str
+    key: str
+    bonus: int
+    defence_dc: int
+    damage: Dice
+    reach: str
+    blow: Blow
+    poison: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Monster(Creature[MonsterRecipe]):
+    """`conditions` are those of Invulnerable, and `regeneration` is in wounds a round.
+
+    `skills` gives each skill's statistic key by name, and `speeds` the squares by mode.
+    """
+
+    purchases: tuple[Purchase, ...]
+    weapons: tuple[Weapon, ...]
+    skills: Mapping[str, str]
+    speeds: Mapping[str, float]
+    conditions: tuple[Condition, ...]
+    immunities: tuple[str, ...]
+    vulnerabilities: tuple[Vulnerability, ...]
+    regeneration: int
+
+    @property
+    def square_metres(self) -> float:
+        return SQUARE_METRES[self["scale"]]
+
+    def is_immune(self, blow: Blow) -> bool:
+        return term(blow.damage_type) in map(term, self.immunities)
+
+    def resists(self, blow: Blow) -> bool:
+        """Whether Invulnerable weakens the blow: it does unless every condition is met."""
+        return not all(condition.is_met(blow) for condition in self.conditions)

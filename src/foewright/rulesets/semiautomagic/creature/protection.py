@@ -1,0 +1,143 @@
+"""Invulnerable, Immune and Vulnerability: what they ask of a blow, and what a blow brings."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from foewright.core.content import Content
+from foewright.core.errors import InputError
+from foewright.core.words import quoted
+from foewright.rulesets.semiautomagic.catalogues import ABILITIES, EFFECTS, Effect
+from foewright.rulesets.semiautomagic.tables import (
+    DAMAGE_TYPES,
+    LOCATIONS,
+    MATERIALS,
+    SCORES,
+    term,
+)
+
+#: The seven kinds of Invulnerable, and how a stat block words each.
+CONDITION_WORDS = {
+    "damage_type": "{} damage",
+    "material": "{}",
+    "location": "a blow to the {}",
+    "specific": "{}",
+    "magic": "magic",
+    "unique": "{}",
+    "artifact": "an artifact",
+}
+_KIND_OF = {
+    **dict.fromkeys(DAMAGE_TYPES, "damage_type"),
+    **dict.fromkeys(MATERIALS, "material"),
+    **dict.fromkeys(LOCATIONS, "location"),
+    "magic": "magic",
+    "artifact": "artifact",
+}
+EXTREMELY_COMMON_REWARD = 2
+
+
+class Blow(NamedTuple):
+    """All that matters about an attack but its dice. `specific` and `unique` are the GM's call."""
+
+    damage_type: str = ""
+    material: str = ""
+    location: str = ""
+    specific: bool = False
+    magic: bool = False
+    unique: bool = False
+    artifact: bool = False
+
+    def is_made_of(self, material: str) -> bool:
+        """Cold iron is iron, but not every iron is cold iron."""
+        return f" {term(self.material)}".endswith(f" {term(material)}")
+
+
+class Condition(NamedTuple):
+    """One Invulnerable. `kind` is a field of `Blow`."""
+
+    kind: str
+    what: str
+
+    def is_met(self, blow: Blow) -> bool:
+        if self.kind == "material":
+            return blow.is_made_of(self.what)
+        brought: str | bool = getattr(blow, self.kind)
+        return brought if isinstance(brought, bool) else term(brought) == term(self.what)
+
+    def __str__(self) -> str:
+        return CONDITION_WORDS[self.kind].format(self.what)
+
+
+class Vulnerability(NamedTuple):
+    """`counters` is an ability's name, and `score` a score's."""
+
+    source: str
+    effects: tuple[Effect, ...]
+    extremely_common: bool = False
+    counters: str = ""
+    score: str = ""
+    disease: str = ""
+
+    @property
+    def reward(self) -> int:
+        common = EXTREMELY_COMMON_REWARD if self.extremely_common else 0
+        return common + sum(effect.reward for effect in self.effects)
+
+    def comes_with(self, blow: Blow) -> bool:
+        return blow.is_made_of(self.source) or term(blow.damage_type) == term(self.source)
+
+    def subject_of(self, effect: Effect) -> str:
+        """What the recipe named for an effect to act on."""
+        if effect.counters:
+            return self.counters
+        return self.score if effect.drains else self.disease if effect.infects else ""
+
+
+def conditions_in(arguments: Mapping[str, Any]) -> Iterator[Condition]:
+    words = arguments["except"]
+    if not words and not any(arguments[kind] for kind in CONDITION_WORDS):
+        raise InputError(
+            "say what harms it, as in 'invulnerable: {material: silver}'; the kinds are "
+            "damage type, material, location, specific, magic, unique and artifact"
+        )
+    for word in words:
+        if term(word) not in _KIND_OF:
+            raise InputError(
+                f"say what kind of thing {quoted(word)} is: give it as a damage type, material, "
+                "location, specific or unique, as in {material: obsidian}"
+            )
+        yield Condition(_KIND_OF[term(word)], term(word))
+    for kind in CONDITION_WORDS:
+        if what := arguments[kind]:
+            yield Condition(kind, kind if what is True else what)
+
+
+def vulnerability_in(arguments: Mapping[str, Any], content: Content) -> Vulnerability:
+    effects: dict[str, Effect] = {}
+    for name in arguments["effects"]:
+        effect = content[EFFECTS][name]
+        if effect.name in effects:
+            raise InputError.at("effects", f"{effect.name} is given twice")
+        if rival := next((each for each in effect.excludes if each in effects), None):
+            raise InputError.at("effects", f"choose one of {rival} and {effect.name}")
+        effects[effect.name] = effect
+    if not effects:
+        raise InputError.at("effects", "a Vulnerability needs at least one effect")
+    for blank, flag, needs in (
+        ("counters", "counters", "Ability Countered"),
+        ("score", "drains", "Ability Drain or Slow Ability Drain"),
+        ("disease", "infects", "Disease"),
+    ):
+        if arguments[blank] and not any(getattr(effect, flag) for effect in effects.values()):
+            raise InputError.at(blank, f"this needs {needs} among the effects")
+    counters = arguments["counters"] or ""
+    if not counters and any(effect.counters for effect in effects.values()):
+        raise InputError("name the ability that is countered, as in 'counters: regeneration'")
+    countered = content[ABILITIES].get(counters)
+    return Vulnerability(
+        arguments["source"],
+        tuple(effects.values()),
+        bool(arguments["extremely_common"]),
+        countered.name if countered else counters,
+        SCORES[arguments["score"][:3]] if arguments["score"] else "",
+        arguments["disease"] or "",
+    )

@@ -1,0 +1,213 @@
+"""A recipe's abilities and drawbacks, each checked and priced."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from foewright.core.content import Content
+from foewright.core.errors import InputError, Path, Problem
+from foewright.core.explained import Step
+from foewright.core.shapes import Pick
+from foewright.core.words import key, quoted, unknown
+from foewright.rulesets.semiautomagic.catalogues import (
+    ABILITIES,
+    DRAWBACKS,
+    Ability,
+    Drawback,
+    Rule,
+)
+from foewright.rulesets.semiautomagic.creature.protection import (
+    Condition,
+    Vulnerability,
+    conditions_in,
+    vulnerability_in,
+)
+from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
+from foewright.rulesets.semiautomagic.tables import SCORES, term
+
+
+class Purchase(NamedTuple):
+    """One line of the ledger of ranks. `subject` is the score, mode, weapon or type it is for.
+
+    One that a Vulnerability counters is paid for, but not `working`.
+    """
+
+    feature: Ability | Drawback
+    path: Path
+    arguments: Mapping[str, Any]
+    ranks: int
+    times: int = 1
+    subject: str = ""
+    condition: Condition | None = None
+    vulnerability: Vulnerability | None = None
+    working: bool = True
+
+    @property
+    def is_ability(self) -> bool:
+        return isinstance(self.feature, Ability)
+
+    @property
+    def identity(self) -> tuple[bool, str, str]:
+        """The same for two purchases of one thing."""
+        return self.is_ability, key(self.feature.name), term(self.subject)
+
+    @property
+    def label(self) -> str:
+        times = f" ×{self.times}" if self.times > 1 else ""
+        return self.feature.name + times + (f" ({self.subject})" if self.subject else "")
+
+    def step(self, each: float) -> Step:
+        return Step(self.label, each * self.times, self.feature.name, self.working)
+
+
+def changes(purchases: Iterable[Purchase], number: str, subject: str | None = None) -> list[Step]:
+    """A step for each purchase that changes `number`, which is a field of `Feature`."""
+    return [
+        each.step(change)
+        for each in purchases
+        if (change := getattr(each.feature, number)) and subject in (None, each.subject)
+    ]
+
+
+def following(purchases: Iterable[Purchase], rule: Rule) -> list[Purchase]:
+    return [each for each in purchases if each.feature.rule == rule]
+
+
+def purchases_of(
+    recipe: MonsterRecipe, content: Content, countered: Collection[str] = ()
+) -> tuple[Purchase, ...]:
+    """`countered` holds the names of the abilities that do not work at present."""
+    bought: list[Purchase] = []
+    problems: list[Problem] = []
+    for field, picks in (("abilities", recipe.abilities), ("drawbacks", recipe.drawbacks)):
+        for position, pick in enumerate(picks):
+            try:
+                bought += priced(pick, (field, position), content)
+            except InputError as error:
+                problems += error.under(field, position, pick.name).problems
+    if problems:
+        raise InputError(*problems)
+    bought += _listed_weapons(recipe, bought, content)
+    weapons = [each.name for each in recipe.natural_weapons]
+    weapons += (each.subject for each in following(bought, "weapon"))
+    spelt = {key(name): name for name in reversed(weapons)}
+    stopped = set(map(key, countered))
+    merged: dict[tuple[bool, str, str], Purchase] = {}
+    for each in bought:
+        try:
+            each = aimed(each, recipe, spelt)
+        except InputError as error:
+            problems += error.under(*each.path).problems
+        identity = each.identity
+        if earlier := merged.get(identity):
+            if not each.feature.repeatable:
+                problems.append(Problem(f"{each.label} can be taken only once", each.path))
+            each = earlier._replace(
+                times=earlier.times + each.times, ranks=earlier.ranks + each.ranks
+            )
+        if stopped and each.is_ability and key(each.feature.name) in stopped:
+            each = each._replace(working=False)
+        merged[identity] = each
+    if problems := problems + list(clashes(merged.values())):
+        raise InputError(*problems)
+    return tuple(merged.values())
+
+
+def _feature(ability: bool, pick: Pick, content: Content) -> Ability | Drawback:
+    """The catalogue's entry, or one made of what the GM wrote."""
+    known = content[ABILITIES].get(pick.name) if ability else content[DRAWBACKS].get(pick.name)
+    if known:
+        return known
+    price = "cost" if ability else "reward"
+    if (ranks := pick.given.get(price)) is None:
+        raise InputError(f"one of your own needs its {price} in ranks")
+    summary = pick.given.get("text", "")
+    if ability:
+        return Ability(name=pick.name, summary=summary, cost=ranks)
+    return Drawback(name=pick.name, summary=summary, reward=ranks)
+
+
+def priced(pick: Pick, path: Path, content: Content) -> list[Purchase]:
+    """What one pick buys. Its `path` starts with `abilities` or `drawbacks`."""
+    feature = _feature(path[0] == "abilities", pick, content)
+    arguments = pick.arguments(feature.parameters)
+    price = feature.cost if isinstance(feature, Ability) else feature.reward
+    times = arguments["times"] if feature.repeatable else 1
+    one = Purchase(feature, path, arguments, price * times, times)
+    match feature.rule:
+        case "invulnerable":
+            return [
+                one._replace(
+                    ranks=price * (2 if each.kind == "unique" else 1),
+                    subject=each.what,
+                    condition=each,
+                )
+                for each in conditions_in(arguments)
+            ]
+        case "vulnerability":
+            weakness = vulnerability_in(arguments, content)
+            return [
+                one._replace(ranks=weakness.reward, subject=weakness.source, vulnerability=weakness)
+            ]
+        case "immune":
+            return _for_each(one, "damage type", arguments["damage_type"])
+        case "possession":
+            return [one._replace(ranks=price * arguments["bonus"])]
+        case "dominate" if arguments["cost"] is not None:
+            return [one._replace(ranks=arguments["cost"])]
+        case "weapon":
+            return [one._replace(subject=arguments["weapon"])]
+    if feature.score:
+        return _for_each(one, "score", [SCORES[name[:3]] for name in arguments["score"]])
+    return [one]
+
+
+def _for_each(one: Purchase, noun: str, subjects: Collection[str]) -> list[Purchase]:
+    if not subjects:
+        raise InputError(f"name at least one {noun}")
+    return [one._replace(subject=subject) for subject in subjects]
+
+
+def _listed_weapons(
+    recipe: MonsterRecipe, bought: list[Purchase], content: Content
+) -> Iterator[Purchase]:
+    """Listing a second attack buys it, unless the abilities already do."""
+    paid = {key(each.subject): each for each in following(bought, "weapon")}
+    first, *others = recipe.natural_weapons
+    if twice := paid.get(key(first.name)):
+        raise InputError.at(twice.path, f"{quoted(first.name)} is its first weapon, which is free")
+    for position, weapon in enumerate(others, start=1):
+        if key(weapon.name) not in paid:
+            feature = content[ABILITIES]["Additional Natural Weapon"]
+            blanks = Pick(feature.name).arguments(feature.parameters)
+            yield Purchase(feature, ("attacks", position), blanks, feature.cost, 1, weapon.name)
+
+
+def aimed(purchase: Purchase, recipe: MonsterRecipe, weapons: Mapping[str, str]) -> Purchase:
+    """The purchase, with the movement mode or the natural weapon that it is for."""
+    feature = purchase.feature
+    if feature.speed:
+        mode = purchase.arguments["mode"] or next(iter(recipe.base_speeds))
+        if mode not in recipe.base_speeds:
+            raise InputError(f"it has no {mode} speed; give it one, as in 'speeds: {{{mode}: 2}}'")
+        return purchase._replace(subject=mode)
+    if feature.damage_steps or feature.reach_steps or feature.rule == "poison":
+        name = purchase.arguments["weapon"] or recipe.natural_weapons[0].name
+        if key(name) not in weapons:
+            raise InputError(unknown("natural weapon", name, weapons.values()))
+        return purchase._replace(subject=weapons[key(name)])
+    return purchase
+
+
+def clashes(purchases: Collection[Purchase]) -> Iterator[Problem]:
+    abilities = {key(each.feature.name): each.feature.name for each in purchases if each.is_ability}
+    taken = {key(each.feature.name) for each in purchases}
+    for each in purchases:
+        for rival in each.feature.excludes:
+            if key(rival) in taken:
+                yield Problem(f"{each.feature.name} cannot be taken with {rival}", each.path)
+                return
+        countered = each.vulnerability.counters if each.vulnerability else ""
+        if countered and key(countered) not in abilities:
+            has = ", ".join(list(abilities.values())[:10]) or "none"
+            cause = f"{quoted(countered)} is not one of its abilities (it has {has})"
+            yield Problem(cause, each.path)

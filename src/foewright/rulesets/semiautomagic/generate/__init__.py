@@ -1,0 +1,155 @@
+"""Random monsters. Each choice is drawn from one kind, and kept only if it suits the rest."""
+
+from dataclasses import fields, replace
+from math import ceil
+from random import Random
+
+from foewright.core import limits
+from foewright.core.content import Content
+from foewright.core.errors import InputError
+from foewright.core.shapes import Pick
+from foewright.core.words import key
+from foewright.rulesets.semiautomagic.build.ranks import shared_out
+from foewright.rulesets.semiautomagic.catalogues import ABILITIES, SKILLS
+from foewright.rulesets.semiautomagic.generate.draft import Draft
+from foewright.rulesets.semiautomagic.options import KINDS, Kind, Options
+from foewright.rulesets.semiautomagic.recipe import MonsterRecipe, NaturalWeapon
+from foewright.rulesets.semiautomagic.tables import (
+    AVERAGE_SCORE,
+    DEFAULT_SPEEDS,
+    SCORES,
+    USUAL_SCORE_SUM,
+    USUAL_SCORES,
+)
+
+_HIGHEST_ROLLED_LEVEL = 8
+_MOST_DRAWS = 12
+#: Below this bonus, a d6 cannot reach an average Will.
+_USEFUL_POSSESSION = 3
+_COMMON_SKILLS = ("Weapon Skill", "Reflex", "Perception", "Discipline", "Fortitude")
+_PLAIN_STRENGTH = (
+    Pick("Damage Increase"),
+    Pick("Tough"),
+    *(Pick("Ability Boost", {"score": (score,)}) for score in ("str", "end", "spi")),
+)
+
+
+def generate(options: Options, rng: Random, content: Content) -> MonsterRecipe:
+    if options.cr and options.level and options.cr < options.level:
+        raise InputError.at("cr", f"CR is never below level, which is {options.level}")
+    kinds = content[KINDS]
+    kind = kinds[options.kind] if options.kind else rng.choice(kinds.entries)
+    draft = Draft(_body(kind, options, rng, content), content, options.cr or 0)
+    if options.abilities is None:
+        _buy_abilities(draft, kind, rng)
+    if options.drawbacks is None:
+        for pick in rng.sample(kind.drawbacks, min(len(kind.drawbacks), rng.choice((1, 1, 2)))):
+            draft.offer("drawbacks", pick)
+    if options.cr:
+        _reach_cr(draft, options, options.cr)
+    return draft.finished(
+        _skills(draft, kind, content) if options.skills is None else options.skills
+    )
+
+
+def _body(kind: Kind, options: Options, rng: Random, content: Content) -> MonsterRecipe:
+    """All but what is bought, with whatever the GM's own choices rely on."""
+    picks = (*(options.abilities or ()), *(options.drawbacks or ()))
+    bonuses = (pick.given.get("bonus", 1) for pick in picks if pick.name == "Possession")
+    skills = options.skills or {}
+    least = max(1, *bonuses, ceil(sum(skills.values()) / USUAL_SCORE_SUM) + bool(skills))
+    rolled = min(limits.LEVEL, max(least, rng.randint(1, _HIGHEST_ROLLED_LEVEL)))
+    level = options.level or options.cr or rolled
+    growth = min(0.999, (level - 1 + 2 * rng.random()) / (_HIGHEST_ROLLED_LEVEL + 1))
+    words = (rng.choice(kind.epithets or ("",)), rng.choice(kind.nouns or (kind.name.title(),)))
+
+    extra = [each for each in kind.attacks[1:] if rng.random() < level / (level + 3)]
+    attacks = {key(each.name): each for each in (*kind.attacks[:1], *extra)}
+    speeds = dict(kind.speeds or DEFAULT_SPEEDS)
+    for pick in picks:
+        if isinstance(weapon := pick.given.get("weapon"), str):
+            attacks.setdefault(key(weapon), NaturalWeapon(name=weapon))
+        if mode := pick.given.get("mode"):
+            speeds.setdefault(mode, 2)
+    recipe = MonsterRecipe(
+        name=" ".join(words).strip(),
+        level=level,
+        scale=kind.scales[int(growth * len(kind.scales))] if kind.scales else 0,
+        scores=_scores(kind, rng),
+        speeds=speeds,
+        attacks=tuple(attacks.values()),
+        abilities=_countered(options.drawbacks, kind, content) if options.drawbacks else (),
+        description=kind.summary and f"{kind.summary}.",
+        tactics=kind.tactics,
+        tags=(kind.name,),
+    )
+    told = {
+        each.name: value
+        for each in fields(options)
+        if hasattr(recipe, each.name) and (value := getattr(options, each.name)) is not None
+    }
+    return replace(recipe, **told) if told else recipe
+
+
+def _scores(kind: Kind, rng: Random) -> dict[str, int]:
+    """The kind's scores, with a point moved if both scores stay ordinary."""
+    scores = dict.fromkeys(SCORES, AVERAGE_SCORE) | dict(kind.scores)
+    giver, taker = rng.sample(list(SCORES), 2)
+    if scores[giver] - 1 in USUAL_SCORES and scores[taker] + 1 in USUAL_SCORES:
+        scores[giver] -= 1
+        scores[taker] += 1
+    return scores
+
+
+def _countered(drawbacks: tuple[Pick, ...], kind: Kind, content: Content) -> tuple[Pick, ...]:
+    """The abilities that given drawbacks counter, in the kind's own form if it has one."""
+    forms = {p.name: p for k in (*content[KINDS], kind) for p in (*k.abilities, *k.signature)}
+    named = (content[ABILITIES].get(str(pick.given.get("counters", ""))) for pick in drawbacks)
+    names = dict.fromkeys(ability.name for ability in named if ability)
+    return tuple(forms.get(name, Pick(name)) for name in names)
+
+
+def _buy_abilities(draft: Draft, kind: Kind, rng: Random) -> None:
+    level = draft.level
+    draws = min(_MOST_DRAWS, level + rng.randint(1, 2)) if kind.abilities else 0
+    signature = rng.sample(kind.signature, min(1, len(kind.signature)))
+    # Damage follows no level in the rules, so a dangerous monster has to buy it.
+    fiercer = [Pick("Damage Increase", {"times": min(level // 2, 6)})] if level > 1 else []
+    for pick in (*signature, *fiercer, *rng.choices(kind.abilities, k=draws)):
+        if pick.name == "Possession":
+            if level < _USEFUL_POSSESSION:
+                continue
+            pick = Pick(pick.name, {"bonus": min(level, rng.randint(_USEFUL_POSSESSION, 6))})
+        draft.offer("abilities", pick)
+
+
+def _reach_cr(draft: Draft, options: Options, cr: int) -> None:
+    """Buy plain strength until the CR is reached; with abilities given, move the level instead."""
+    if options.abilities is None:
+        # A drawback may rule some of these out, so allow a round of them for each rank.
+        for pick in _PLAIN_STRENGTH * (cr - draft.level + 1) * draft.per_level:
+            if draft.cr >= cr:
+                break
+            draft.offer("abilities", pick)
+    if options.level is None and (over := draft.cr - cr) in range(1, cr):
+        draft.level -= over
+    if draft.cr != cr:
+        raise InputError.at("cr", f"the other choices make it CR {draft.cr}, not {cr}")
+
+
+def _skills(draft: Draft, kind: Kind, content: Content) -> dict[str, int]:
+    """Every rank that is left. They go in pairs, as most skills give +1 for two."""
+    dominates = any(each.feature.rule == "dominate" for each in draft.purchases)
+    best = ("Weapon Skill", *(["Charisma"] if dominates else []), *kind.skills)
+    weights: dict[str, int] = {}
+    for names, weight in ((best, 3), (_COMMON_SKILLS, 2), (kind.lesser_skills, 2)):
+        for name in names:
+            skill = content[SKILLS].get(name)
+            weights.setdefault(skill.name if skill else name, weight)
+    pairs, odd = divmod(max(0, draft.ranks_left), 2)
+    ranks = {name: 2 * share for name, share in shared_out(pairs, weights).items()}
+    ordinary = (
+        n for n in ranks if (skill := content[SKILLS].get(n)) and skill.ranks_per_bonus == 1
+    )
+    ranks[next(ordinary, "Weapon Skill")] += odd
+    return {name: count for name, count in ranks.items() if count}

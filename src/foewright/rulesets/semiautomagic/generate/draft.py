@@ -1,0 +1,104 @@
+"""A random monster while its abilities and drawbacks are being chosen."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Literal
+
+from foewright.core.content import Content
+from foewright.core.errors import InputError
+from foewright.core.explained import total
+from foewright.core.shapes import Pick
+from foewright.core.words import key
+from foewright.rulesets.semiautomagic.build.ranks import cr_increases, ranks_per_level
+from foewright.rulesets.semiautomagic.catalogues import MOST_TIMES
+from foewright.rulesets.semiautomagic.creature.purchases import (
+    Purchase,
+    aimed,
+    changes,
+    clashes,
+    priced,
+    purchases_of,
+)
+from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
+from foewright.rulesets.semiautomagic.tables import SCORES
+
+
+class Draft:
+    """It takes a pick only if the pick is lawful, useful and within the CR that is wanted."""
+
+    def __init__(self, recipe: MonsterRecipe, content: Content, cr: int) -> None:
+        self.recipe = recipe
+        self.content = content
+        self.level = recipe.level
+        self.per_level = ranks_per_level(recipe)
+        self.picks = {"abilities": list(recipe.abilities), "drawbacks": list(recipe.drawbacks)}
+        self.weapons = {key(each.name): each.name for each in recipe.natural_weapons}
+        self.purchases = list(purchases_of(recipe, content))
+        self.net_cost = _net_cost(self.purchases)
+        self.most_increases = max(cr, self.cr) - self.level
+
+    @property
+    def cr(self) -> int:
+        return self.level + cr_increases(self.net_cost, self.per_level)
+
+    @property
+    def ranks_left(self) -> int:
+        """Each CR above its level waives a level's worth of ranks."""
+        return self.cr * self.per_level - max(0, self.net_cost)
+
+    def offer(self, field: Literal["abilities", "drawbacks"], pick: Pick) -> None:
+        try:
+            new = [
+                aimed(p, self.recipe, self.weapons) for p in priced(pick, (field,), self.content)
+            ]
+        except InputError:  # it is for a weapon or a speed that this monster lacks
+            return
+        net_cost = self.net_cost + _net_cost(new)
+        affordable = cr_increases(net_cost, self.per_level) <= self.most_increases
+        wasted = field == "drawbacks" and net_cost < 0
+        if affordable and not wasted and all(map(self._suits, new)):
+            self.purchases += new
+            self.net_cost = net_cost
+            _add(self.picks[field], pick, new[0].feature.repeatable)
+
+    def finished(self, skills: Mapping[str, int]) -> MonsterRecipe:
+        abilities, drawbacks = map(tuple, self.picks.values())
+        return replace(
+            self.recipe, level=self.level, abilities=abilities, drawbacks=drawbacks, skills=skills
+        )
+
+    def _suits(self, new: Purchase) -> bool:
+        feature, after = new.feature, [*self.purchases, new]
+        if not feature.repeatable:
+            same = (each for each in self.purchases if each.feature is feature)
+            if any(each.identity == new.identity for each in same):
+                return False
+        if (feature.excludes or new.vulnerability) and any(clashes(after)):
+            return False
+        if feature.speed:
+            return _stands(self.recipe.base_speeds[new.subject], after, "speed", new.subject)
+        if feature.score:
+            bases = {SCORES[short]: base for short, base in self.recipe.base_scores.items()}
+            return _stands(bases[new.subject], after, "score", new.subject)
+        return True
+
+
+def _stands(base: float, purchases: list[Purchase], number: str, subject: str) -> bool:
+    """Whether a speed or a score is moved one way only, and stays above 0."""
+    steps = changes(purchases, number, subject)
+    return len({step.value > 0 for step in steps}) == 1 and base + total(steps) > 0
+
+
+def _net_cost(purchases: list[Purchase]) -> int:
+    return sum(each.ranks if each.is_ability else -each.ranks for each in purchases)
+
+
+def _add(picks: list[Pick], new: Pick, repeatable: bool) -> None:
+    """One more pick, or else more `times` on a like one."""
+    for position, pick in enumerate(picks):
+        if repeatable and pick.name == new.name:
+            times = {"times": pick.given.get("times", 1) + new.given.get("times", 1)}
+            if {**pick.given, **times} == {**new.given, **times} and times["times"] <= MOST_TIMES:
+                picks[position] = Pick(pick.name, {**pick.given, **times})
+                return
+    picks.append(new)

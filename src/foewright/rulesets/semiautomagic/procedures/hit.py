@@ -1,0 +1,185 @@
+"""What an attack does to a monster, and the exact odds of each outcome."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from foewright.core.content import Content
+from foewright.core.dice import Dice
+from foewright.core.errors import InputError
+from foewright.core.odds import Odds
+from foewright.core.procedure import Procedure, Report
+from foewright.core.roller import Roller
+from foewright.core.shapes import About, Text, Whole
+from foewright.core.sheet import Paragraph, line, section, sheet
+from foewright.core.words import listed, unknown
+from foewright.rulesets.semiautomagic.build import build
+from foewright.rulesets.semiautomagic.combat.wounds import (
+    OUTCOME_NAMES,
+    hit_outcome,
+    wound_regenerates,
+)
+from foewright.rulesets.semiautomagic.creature import Monster
+from foewright.rulesets.semiautomagic.creature.protection import Blow, Vulnerability
+from foewright.rulesets.semiautomagic.procedures.common import (
+    D6,
+    Face,
+    Subject,
+    odds_data,
+    odds_table,
+)
+from foewright.rulesets.semiautomagic.recipe import DamageType, Material
+from foewright.rulesets.semiautomagic.sheet import exposure, strikes
+from foewright.rulesets.semiautomagic.tables import BASE_DEFENCE_DC, CHECK_DIE, LOCATIONS, term
+
+Modifier = Annotated[int, Whole(-1000, 1000)]
+_VERDICTS = {
+    "miss": "The attack misses.",
+    "defended": "It defends, which cancels the attack.",
+    "nothing": "{damage} damage does nothing.",
+    "wound": "{damage} damage gives it a wound.",
+    "kill": "{damage} damage gives it a wound, and it is dying.",
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hit:
+    creature: Annotated[Subject, About("The monster that is struck", positional=True)]
+    damage: Annotated[Dice, About("The damage dealt, or its dice")]
+    type: DamageType = ""
+    material: Material = ""
+    location: Annotated[str, Text(suggestions=LOCATIONS), About("Where a called shot lands")] = ""
+    magic: Annotated[bool, About("It is a spell or a magic weapon")] = False
+    artifact: Annotated[bool, About("It is an artifact weapon")] = False
+    specific: Annotated[bool, About("It meets the monster's Specific condition")] = False
+    unique: Annotated[bool, About("It meets the monster's Unique condition")] = False
+    exposed: Annotated[tuple[str, ...], About("Sources of Vulnerability it is exposed to")] = ()
+    toughness_change: Annotated[
+        Modifier, About("Added to Toughness, as for wounds or a called shot")
+    ] = 0
+    attack: Annotated[Modifier | None, About("The attack bonus; if left out, it has hit")] = None
+    target_change: Annotated[Modifier, About("Added to Target, as for a called shot")] = 0
+    defence_dc: Annotated[
+        Modifier | None, About("The DC to defend; 4 + the attack bonus if left out", "Defence DC")
+    ] = None
+    undefended: Annotated[bool, About("It makes no defence roll")] = False
+    attack_roll: Annotated[Face | None, About("Your own d6 for the attack")] = None
+    defence_roll: Annotated[Face | None, About("Your own d6 for the defence")] = None
+    damage_roll: Annotated[int | None, About("Your own total for the damage dice")] = None
+
+    @property
+    def blow(self) -> Blow:
+        flags = (self.specific, self.magic, self.unique, self.artifact)
+        return Blow(self.type, self.material, self.location, *flags)
+
+
+def resolve(hit: Hit, roller: Roller, content: Content) -> Report:
+    exposures = _exposures(hit)
+    countered = [each.counters for each in exposures if each.counters]
+    monster, blow = build(hit.creature.recipe, content, countered), hit.blow
+    immune, resisted = monster.is_immune(blow), monster.resists(blow)
+    toughness, minimum = (monster[n] + hit.toughness_change for n in ("toughness", "min_toughness"))
+
+    def outcome_of(damage: int) -> str:
+        return OUTCOME_NAMES[hit_outcome(damage, toughness, minimum, immune, resisted)]
+
+    odds, outcome = _to_hit(hit, monster, roller)
+    lands = 1 - sum(odds.values())
+    odds |= dict.fromkeys(OUTCOME_NAMES, Fraction(0))
+    for total, chance in Odds.of(hit.damage).chances():
+        odds[outcome_of(total)] += lands * chance
+    damage = None
+    if not outcome:
+        damage = hit.damage.bonus
+        if hit.damage.pools or hit.damage_roll is not None:
+            damage = roller.roll("Damage", hit.damage, hit.damage_roll, "damage_roll")
+        outcome = outcome_of(damage)
+
+    effects = [effect for each in exposures for effect in each.effects]
+    heals = monster.regeneration > 0 and not any(e.stops_healing or e.kills for e in effects)
+    regenerates = wound_regenerates(heals, bool(monster.conditions), resisted)
+    wounded = outcome in ("wound", "kill")
+    notes = [*_protection(monster, blow), *map(exposure, exposures)]
+    if wounded and hit.creature.regeneration:
+        notes.append(f"Regeneration {'heals' if regenerates else 'does not heal'} this wound.")
+    if damage is not None:
+        notes += _contact(monster, blow, exposures)
+    dies = any(effect.kills for effect in effects)
+    numbers = line(
+        ("Target", None if hit.attack is None else str(monster["target"] + hit.target_change)),
+        ("Toughness", f"{toughness} (minimum {minimum})"),
+    )
+    return Report(
+        sheet(
+            f"Attack on {monster.name}",
+            "Dies of exposure" if dies else outcome.capitalize(),
+            section("", Paragraph(_VERDICTS[outcome].format(damage=damage)), numbers),
+            section("", *map(Paragraph, notes)),
+            section("Odds", odds_table(odds) if roller.rolls else None),
+        ),
+        {
+            "outcome": outcome,
+            "damage": damage,
+            "toughness": toughness,
+            "min_toughness": minimum,
+            "immune": immune,
+            "resisted": resisted,
+            "regenerates": wounded and regenerates,
+            "dies_of_exposure": dies,
+            "notes": notes,
+            **odds_data(odds),
+        },
+    )
+
+
+def _exposures(hit: Hit) -> list[Vulnerability]:
+    known = {term(each.source): each for each in hit.creature.vulnerabilities}
+    for source in hit.exposed:
+        if term(source) not in known:
+            sources = (each.source for each in known.values())
+            raise InputError.at("exposed", unknown("vulnerability", source, sources))
+    return [known[source] for source in dict.fromkeys(map(term, hit.exposed))]
+
+
+def _to_hit(hit: Hit, monster: Monster, roller: Roller) -> tuple[dict[str, Fraction], str]:
+    """The chance of each way that the attack can fail to land, and the way it did, if any."""
+    if hit.attack is None:
+        for name in ("attack_roll", "defence_roll", "defence_dc"):
+            if getattr(hit, name) is not None:
+                raise InputError.at(name, "this needs the attack bonus too")
+        return {}, ""
+    to_hit = monster["target"] + hit.target_change - hit.attack
+    dc = BASE_DEFENCE_DC + hit.attack if hit.defence_dc is None else hit.defence_dc
+    to_defend = dc - monster["defence"]
+    odds = {"miss": D6.chance(lambda face: face < to_hit)}
+    if not hit.undefended:
+        odds["defended"] = (1 - odds["miss"]) * D6.chance(lambda face: face >= to_defend)
+    if roller.roll(f"Attack, needing {to_hit}", CHECK_DIE, hit.attack_roll) < to_hit:
+        return odds, "miss"
+    if hit.undefended:
+        return odds, ""
+    face = roller.roll(f"Defence, needing {to_defend}", CHECK_DIE, hit.defence_roll)
+    return odds, "defended" if face >= to_defend else ""
+
+
+def _protection(monster: Monster, blow: Blow) -> Iterator[str]:
+    if monster.is_immune(blow):
+        yield f"It is Immune to {blow.damage_type}."
+    elif lacking := [str(each) for each in monster.conditions if not each.is_met(blow)]:
+        result = "a Kill only Wounds and a Wound does nothing"
+        yield f"It is Invulnerable: without {listed(lacking)}, {result}."
+    elif monster.conditions:
+        yield "The attack meets every condition of Invulnerable."
+
+
+def _contact(monster: Monster, blow: Blow, exposures: list[Vulnerability]) -> Iterator[str]:
+    """Only Pain says what a passing blow does; whether it is exposure too is the GM's call."""
+    for each in monster.vulnerabilities:
+        if each.comes_with(blow) and each not in exposures:
+            yield from strikes(each)
+            if others := [effect.name for effect in each.effects if not effect.on_hit]:
+                yield f"If you count this as exposure to {each.source}, add {listed(others)}."
+
+
+HIT = Procedure("hit", "What an attack does to a monster: nothing, a Wound or a Kill", Hit, resolve)

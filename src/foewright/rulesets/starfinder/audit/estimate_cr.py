@@ -1,0 +1,52 @@
+"""The CR that a creature's numbers resemble. The rules have no such measure: it is an estimate."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from foewright.rulesets.starfinder.tables import arrays
+from foewright.rulesets.starfinder.tables.arrays import Row
+from foewright.rulesets.starfinder.tables.terms import CRS, SAVES
+
+
+class Likeness(NamedTuple):
+    """One measure of a creature, the CR that has it, and its `weight` among the others."""
+
+    label: str
+    cr: str
+    weight: int
+
+
+def nearest_cr(value: float, column: Callable[[Row], float], array: str, own: str = CRS[0]) -> str:
+    """The CR whose row is nearest to the value; of several, the nearest to its `own`."""
+    place = CRS.index(own)
+    distances = (
+        (abs(column(arrays.row(array, cr)) - value), abs(position - place), cr)
+        for position, cr in enumerate(CRS)
+    )
+    return min(distances)[2]
+
+
+def overall(likenesses: Iterable[Likeness], own: str) -> str:
+    """The weighted mean, in steps of CR."""
+    places = [CRS.index(each.cr) for each in likenesses for _ in range(each.weight)]
+    return CRS[round(sum(places) / len(places))] if places else own
+
+
+def defense(numbers: Mapping[str, float], array: str, own: str = CRS[0]) -> list[Likeness]:
+    """Saves count least, as grafts move them most."""
+    measures = (("HP", ("hp",), 3), ("AC", ("eac", "kac"), 3), ("saves", tuple(SAVES), 1))
+    return [
+        Likeness(
+            label, nearest_cr(sum(numbers[n] for n in names), _sum_of(names), array, own), weight
+        )
+        for label, wanted, weight in measures
+        if (names := [name for name in wanted if name in numbers])
+    ]
+
+
+def defense_rating(numbers: Mapping[str, float], array: str) -> str:
+    return overall(defense(numbers, array), "1")
+
+
+def _sum_of(names: list[str]) -> Callable[[Row], float]:
+    return lambda row: sum(getattr(row, name) for name in names)

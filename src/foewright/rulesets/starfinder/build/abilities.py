@@ -1,0 +1,185 @@
+"""Steps 2-6: every ability that a creature has, from its grafts or by choice."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from foewright.core.explained import Step
+from foewright.core.shapes import Pick
+from foewright.core.words import counted, key, quoted
+from foewright.rulesets.starfinder.build.classes import class_options
+from foewright.rulesets.starfinder.build.draft import Draft, Held, did_you_mean
+from foewright.rulesets.starfinder.build.grafts import source_of
+from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES, Ability, fill_blanks
+from foewright.rulesets.starfinder.catalogues.classes import ClassOption
+from foewright.rulesets.starfinder.tables.terms import SAVES, at_cr
+
+_FREE_BLINDSENSE = ("scent", "vibration")
+
+
+def gather(draft: Draft) -> None:
+    """Fill `draft.held`. What the GM says of an ability that a graft gives changes that one."""
+    granted: dict[tuple[str, str], Held] = {}
+    offered: set[str] = set()
+    for held in _from_grafts(draft):
+        offered.update((key(held.name), key(held.group)))
+        if key(held.name) not in draft.without and key(held.group) not in draft.without:
+            old = granted.get(_identity(held))
+            granted[_identity(held)] = _changed(draft, held, old, held) if old else held
+    chosen: list[Held] = []
+    for pick in draft.recipe.abilities:
+        held = _held(draft, _ability(draft, pick), pick.given)
+        if same := _same_as(held, granted):
+            granted[same] = _changed(draft, granted[same], granted[same], held)
+        else:
+            chosen.append(held)
+    draft.held = [*granted.values(), *chosen]
+    if draft.recipe.multiattack and not draft.has("multiattack"):
+        draft.held.append(_held(draft, draft.content[ABILITIES]["multiattack"], {}))
+    _count(draft)
+    _check_without(draft, offered)
+    for held in draft.held:
+        _leave_bonuses(draft, held)
+
+
+def _ability(draft: Draft, pick: Pick) -> Ability:
+    """An ability of the GM's own that deals damage is an offensive one."""
+    if known := draft.content[ABILITIES].get(pick.name):
+        return known
+    harms = any(name in pick.given for name in ("damage", "deals", "dice"))
+    deals = pick.given.get("deals", "standard") if harms else None
+    return Ability(name=pick.name, kind="own", line="offensive" if harms else "other", deals=deals)
+
+
+def _held(draft: Draft, ability: Ability, given: Any, source: str = "", group: str = "") -> Held:
+    arguments = Pick(ability.name, given).arguments(ability.parameters)
+    for name, rows in ability.by_cr.items():
+        if name not in given and (typed := at_cr(rows, draft.level)) is not None:
+            arguments[name] = ability.read(name, typed)
+    if ability.plus_cr and "amount" not in given:
+        arguments["amount"] = (arguments.get("amount") or 0) + draft.level
+    return Held(ability, given, arguments, source, group)
+
+
+def _changed(draft: Draft, kept: Held, old: Held, new: Held) -> Held:
+    return _held(draft, kept.ability, {**old.given, **new.given}, kept.source, kept.group)
+
+
+def _same_as(held: Held, granted: dict[tuple[str, str], Held]) -> tuple[str, str] | None:
+    """The granted ability that the GM's pick speaks of. A second Skillful adds to the first."""
+    if held.ability.bonuses and held.ability.kind == "adjustment":
+        return None
+    if held.ability.repeatable and next(iter(held.arguments), "") not in held.given:
+        return next((each for each in reversed(granted) if each[0] == key(held.name)), None)
+    return _identity(held) if _identity(held) in granted else None
+
+
+def _identity(held: Held) -> tuple[str, str]:
+    """Two of a repeatable ability are the same one if their first parameters agree."""
+    if not held.ability.repeatable:
+        return key(held.name), ""
+    first = next(iter(held.arguments.values()), "")
+    # Defenses of different amounts are all kept, and the best of them applies.
+    amount = held.arguments.get("amount") if held.line in ("dr", "resistances") else ""
+    return key(held.name), key(f"{first} {amount}")
+
+
+def _from_grafts(draft: Draft) -> Iterator[Held]:
+    grafts = draft.grafts
+    replaced = grafts.race.replaces if grafts.race else ()
+    for graft in grafts.all:
+        picks = [
+            pick
+            for pick in graft.abilities
+            if (graft is grafts.adjusting or not pick.given.get("adjustment"))
+            and not (pick.name in replaced and graft in grafts.subtypes)
+        ]
+        yield from _granted(draft, picks, source_of(graft))
+    for option, given, source, group in class_options(draft):
+        yield _held(draft, option, given, source, group)
+        if key(option.name) not in draft.without:
+            own = {name: given[name] for p in option.parameters if (name := p.name) in given}
+            picks = [Pick(pick.name, {**pick.given, **own}) for pick in option.abilities]
+            yield from _granted(draft, picks, source)
+
+
+def _granted(draft: Draft, picks: Iterable[Pick], source: str) -> Iterator[Held]:
+    for pick in picks:
+        if pick.given.get("from", 0) <= draft.level < pick.given.get("until", draft.level + 1):
+            yield _held(draft, _ability(draft, pick), pick.given, source)
+
+
+def cost(held: Held, level: int) -> int:
+    """How many of the array's special abilities it takes."""
+    if held.source or held.given.get("free", held.ability.free or held.line == "weaknesses"):
+        return 0
+    if held.name == "blindsense" and key(held.arguments["sense"]) in _FREE_BLINDSENSE:
+        return 0
+    if held.name == "immunity":  # one, and one more for every 5 CR
+        return -(-len(held.arguments["to"]) // (1 + level // 5))
+    return 1
+
+
+def allowance(draft: Draft) -> int:
+    """How many special abilities the GM may pick. A class's number replaces the array's."""
+    class_ = draft.grafts.class_
+    allowed = at_cr(class_.special_abilities, max(draft.level, 1)) if class_ else None
+    if allowed is None:
+        allowed = draft.row("abilities").abilities
+    return allowed + sum(graft.extra_abilities for graft in draft.grafts.all)
+
+
+def _count(draft: Draft) -> None:
+    class_, allowed = draft.grafts.class_, allowance(draft)
+    giver = f"the {class_.name} class" if class_ else f"the {draft.row('abilities').array} array"
+    used = sum(cost(held, draft.level) for held in draft.held)
+    draft.budget("abilities", "special abilities", used, allowed)
+    if used > allowed:
+        draft.warn(
+            "abilities",
+            f"It has {counted(used, 'special ability', 'special abilities')}, and {giver} allows "
+            f"{allowed} at CR {draft.recipe.cr}. Drop {used - allowed}, raise the CR, or mark a "
+            "minor one 'free: yes'.",
+        )
+    seen = set()
+    for held in draft.held:
+        if _identity(held) in seen and not held.ability.repeatable:
+            draft.warn("abilities", f"It has {held.name} more than once. Drop all but one.")
+        seen.add(_identity(held))
+
+
+def _check_without(draft: Draft, offered: set[str]) -> None:
+    if not draft.without:
+        return
+    grafts = draft.grafts
+    for graft in grafts.all:
+        offered.update(key(pick.name) for pick in graft.abilities)
+        offered.update(key(spell.name) for spell in graft.spells)
+        offered.update(map(key, (*graft.master_skills, *graft.good_skills)))
+    offered.update(key(name) for each in grafts.templates for name in each.subtypes)
+    offered.update(key(name) for each in grafts.specialties for name in each.powers.values())
+    offered.update(key(each.carries) for each in grafts.specialties)
+    offered.update([key(grafts.class_.specialty_shows)] if grafts.class_ else ())
+    for name in draft.recipe.without:
+        if key(name) not in offered:
+            hint = did_you_mean(name, sorted(offered))
+            draft.warn("without", f"No graft gives it {quoted(name)} to leave out.{hint}")
+
+
+def _leave_bonuses(draft: Draft, held: Held) -> None:
+    ability = held.ability
+    if not (ability.changes_numbers or held.name == "save boost"):
+        return
+    bonuses = dict(ability.bonuses)
+    if held.name == "save boost":
+        save = next((s for s in SAVES if held.arguments["to"].startswith(s)), None)
+        bonuses = {save: 3} if save else {"saves": 1}
+    elif ability.adds_to and held.arguments.get("amount") is not None:
+        statistic = "".join(map(str, fill_blanks(ability.adds_to, held.arguments.get)))
+        bonuses[statistic] = held.arguments["amount"]
+    specialties = [each.name for each in draft.grafts.specialties]
+    needs = ability.needs_specialty if isinstance(ability, ClassOption) else {}
+    rule = held.source or "Step 6: special abilities"
+    for statistic, amount in bonuses.items():
+        if statistic not in needs or needs[statistic] in specialties:
+            step = Step(held.label, amount, rule, house_ruling=ability.house_ruling)
+            draft.add_bonus(statistic, step)

@@ -1,0 +1,264 @@
+"""Which attacks a creature has, what each is made with, and the gear that comes with them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from foewright.core.errors import InputError, Path
+from foewright.core.words import key, listed, quoted, unknown
+from foewright.rulesets.starfinder.build.draft import Draft, did_you_mean
+from foewright.rulesets.starfinder.catalogues.classes import Kit
+from foewright.rulesets.starfinder.catalogues.equipment import (
+    ARMOR,
+    NATURAL_ATTACKS,
+    TOP_LEVEL,
+    WEAPONS,
+    Armor,
+    Item,
+    NaturalAttack,
+    Weapon,
+    armor_like,
+    closest,
+    suitable_levels,
+    weapons_called,
+    weapons_like,
+)
+from foewright.rulesets.starfinder.recipe import AttackChoice
+from foewright.rulesets.starfinder.tables.terms import ENERGY, AttackKind
+
+FIGHTER_KIT = Kit(weapons={"advanced melee": 0, "longarm": 0})
+CIVILIAN_KIT = Kit(weapons={"small arm": 0, "basic melee": 0})
+_COUNTED = re.compile(r"([1-9][0-9]?) (.+)")
+
+
+class Armament(NamedTuple):
+    """An attack before its numbers. `natural` ones are changed by templates."""
+
+    choice: AttackChoice
+    name: str
+    kind: AttackKind
+    types: tuple[str, ...]
+    weapon: Weapon | None = None
+    automatic: bool = False
+
+    @property
+    def natural(self) -> bool:
+        return self.weapon is None and self.name != "solar weapon"
+
+    @property
+    def explodes(self) -> bool:
+        return self.weapon is not None and self.weapon.category == "grenade"
+
+
+def kit_of(draft: Draft, focus: AttackKind | None) -> Kit | None:
+    grafts = draft.grafts
+    if grafts.class_ and (kits := grafts.class_.kits):
+        return kits[focus] if focus and focus in kits else next(iter(kits.values()))
+    if not grafts.type.uses_gear:
+        return None
+    return FIGHTER_KIT if grafts.array == "combatant" else CIVILIAN_KIT
+
+
+def armaments(draft: Draft) -> list[Armament]:
+    """Its single attacks, the main one first."""
+    recipe = draft.recipe
+    if recipe.attacks is None:
+        arms = list(_usual_armaments(draft))
+        if recipe.focus:
+            arms.sort(key=lambda each: each.kind != recipe.focus)
+    else:
+        arms = [_named(draft, each, ("attacks", n)) for n, each in enumerate(recipe.attacks)]
+        if not recipe.multiattack and any(_COUNTED.match(each.name) for each in recipe.attacks):
+            draft.note("attacks", "Each attack is made singly. List a routine under 'multiattack'.")
+    for position, each in enumerate(arms):
+        own_damage = each.weapon or each.choice.dice or each.choice.damage
+        if each.choice.deadly and (each.kind == "melee" or own_damage):
+            cause = "only a ranged attack with the array's damage can be deadly; see 'brute'"
+            raise InputError.at(("attacks", position, "deadly"), cause)
+    for name in ("swarm attack", "troop attack"):
+        if draft.has(name) and not any(each.automatic for each in arms):
+            arms.insert(0, armament(draft, AttackChoice(name=name), None))
+    for template in draft.grafts.templates:
+        if template.built_in_weapon and not any(a.weapon and a.kind == "ranged" for a in arms):
+            category = "longarm" if draft.grafts.array == "combatant" else "small arm"
+            arms.append(_issued(draft, category, 0))
+    return arms
+
+
+def _usual_armaments(draft: Draft) -> Iterator[Armament]:
+    grafts = draft.grafts
+    if draft.has("swarm attack") or draft.has("troop attack"):
+        return
+    if kit := kit_of(draft, draft.recipe.focus):
+        manifested = next((each.melee for each in grafts.specialties if each.melee), "")
+        for category, offset in kit.weapons.items():
+            if manifested and category.endswith("melee"):
+                yield armament(draft, AttackChoice(name=manifested), None)
+            else:
+                yield _issued(draft, category, offset)
+        return
+    names = next((graft.attacks for graft in reversed(grafts.all) if graft.attacks), ("slam",))
+    yield from (_named(draft, AttackChoice(name=name), ("attacks",)) for name in names)
+
+
+def _issued(draft: Draft, category: str, offset: int) -> Armament:
+    weapon = closest(weapons_like(category, draft.content), draft.level, offset)
+    return armament(draft, AttackChoice(name=weapon.name if weapon else category), weapon)
+
+
+def _named(draft: Draft, choice: AttackChoice, path: Path) -> Armament:
+    """An attack is a weapon's if its name or its `weapon` is one, or a family or category."""
+    choice = uncounted(choice)
+    wanted = choice.weapon or choice.name
+    if key(wanted) == "none" or (not choice.weapon and wanted in draft.content[NATURAL_ATTACKS]):
+        return armament(draft, choice, None)
+    weapons = draft.content[WEAPONS]
+    if weapon := weapons.get(wanted):
+        _check_level(draft, weapon, weapons, "attacks")
+    elif choice.weapon or not (choice.dice or choice.damage or choice.effect):
+        weapon = closest(weapons_like(wanted, draft.content), draft.level)
+    if weapon is None and choice.weapon:
+        cause = unknown("weapon", wanted, (each.name for each in weapons))
+        raise InputError.at((*path, "weapon"), cause)
+    natural = draft.content[NATURAL_ATTACKS].get(wanted.rpartition(" ")[2])
+    if weapon is None and natural and not choice.effect:
+        return armament(draft, _like(draft, choice, natural), None)
+    if weapon is None and _bare(choice):
+        weapon = closest(weapons_called(wanted, draft.content), draft.level)
+        if weapon is None:
+            names = sorted({name for each in weapons for name in (each.name, each.family)})
+            draft.note(
+                "attacks",
+                f"{quoted(wanted)} is no known weapon or natural attack, so it is a bludgeoning "
+                f"melee attack. Give it a 'kind' and a 'type'.{did_you_mean(wanted, names, 0.8)}",
+            )
+    if weapon and not choice.weapon and (choice.name in weapon.aliases or wanted not in weapons):
+        choice = replace(choice, name=weapon.name)
+    return armament(draft, choice, weapon)
+
+
+def uncounted(choice: AttackChoice) -> AttackChoice:
+    """`2 claws` is the attack `claws` twice over."""
+    counted = _COUNTED.fullmatch(choice.name)
+    return replace(choice, name=counted[2], count=int(counted[1])) if counted else choice
+
+
+def _bare(choice: AttackChoice) -> bool:
+    return choice == AttackChoice(name=choice.name, count=choice.count, plus=choice.plus)
+
+
+def _like(draft: Draft, choice: AttackChoice, natural: NaturalAttack) -> AttackChoice:
+    """One named after a natural attack: a `rending bite` pierces, an `acid ray` is ranged."""
+    energy = tuple([word for word in key(choice.name).split() if word in ENERGY])
+    types = energy if natural.kind == "ranged" else ()
+    if choice.type is None and not types:
+        types = natural.type
+        deals = f"{quoted(choice.name)} is taken to deal {listed(types)} damage."
+        draft.note("attacks", f"{deals} Give it a 'type' to say otherwise.")
+    return replace(
+        choice, kind=choice.kind or natural.kind, type=types if choice.type is None else choice.type
+    )
+
+
+def armament(draft: Draft, choice: AttackChoice, weapon: Weapon | None) -> Armament:
+    natural = None if weapon else draft.content[NATURAL_ATTACKS].get(choice.name)
+    known = weapon or natural
+    usual = known.type if known else () if choice.effect else ("bludgeoning",)
+    return Armament(
+        choice,
+        choice.name,
+        choice.kind or (known.kind if known else "melee"),
+        usual if choice.type is None else choice.type,
+        weapon,
+        choice.bonus == "none" or bool(natural and natural.automatic and not choice.bonus),
+    )
+
+
+def full_attack(draft: Draft, arms: list[Armament]) -> list[Armament]:
+    """The attacks of its multiattack, each with its count."""
+    if draft.recipe.multiattack:
+        return [_repeated(draft, each, arms, n) for n, each in enumerate(draft.recipe.multiattack)]
+    held = draft.has("multiattack")
+    rolled = [each for each in arms if not each.automatic]
+    melee = [each for each in rolled if each.kind == "melee"]
+    used = [each for each in melee if each.natural] or melee[:1] or rolled[:1]
+    if held and not used:
+        draft.warn("abilities", "It has no attack to make a multiattack with. Add one.")
+    if not (held and used):
+        return []
+    used = used[: held.arguments["attacks"]]
+    naturals = draft.content[NATURAL_ATTACKS]
+    paired = [each for each in used if not ((n := naturals.get(each.name)) and n.single)]
+    repeated, more = (paired or used)[-1], held.arguments["attacks"] - len(used)
+    return [times(each, 1 + more * (each is repeated)) for each in used]
+
+
+def times(armament: Armament, count: int) -> Armament:
+    return armament._replace(choice=replace(armament.choice, count=count))
+
+
+def _repeated(draft: Draft, choice: AttackChoice, arms: list[Armament], position: int) -> Armament:
+    """A name alone is one of its single attacks; with more keys it is an attack of its own."""
+    choice = uncounted(choice)
+    for each in arms:
+        if key(plural(choice.name)) == key(plural(each.name)):
+            if choice == AttackChoice(name=choice.name, count=choice.count, instead=choice.instead):
+                same = replace(each.choice, count=choice.count, instead=choice.instead)
+                return each._replace(choice=same)
+            choice = replace(choice, name=each.name, kind=choice.kind or each.kind)
+            if choice.type is None:
+                choice = replace(choice, type=each.types)
+    return _named(draft, choice, ("multiattack", position))
+
+
+def plural(name: str) -> str:
+    if name.endswith(("ss", "sh", "ch", "x")):
+        return name + "es"
+    return name if name.endswith("s") else "hooves" if name == "hoof" else name + "s"
+
+
+def _check_level(draft: Draft, item: Item, others: Iterable[Item], field: str) -> None:
+    levels = suitable_levels(draft.level)
+    if not item.level or item.level in levels:  # a fist or a club has no level
+        return
+    family = [each for each in others if each.family == item.family and each.level in levels]
+    better = f"the {model.name}" if (model := closest(family, draft.level)) else "another"
+    draft.warn(
+        field,
+        f"The {item.name} is level {item.level}, and CR {draft.recipe.cr} calls for level "
+        f"{max(levels[0], 1)} to {min(levels[-1], TOP_LEVEL)}. Give it {better}, or make up for "
+        "it with 'adjust'.",
+    )
+
+
+def armor_of(draft: Draft, arms: list[Armament], focus: AttackKind) -> Armor | None:
+    wanted = draft.recipe.armor
+    if not wanted:
+        kit = kit_of(draft, focus)
+        equipped = draft.grafts.class_ or any(each.weapon for each in arms)
+        wanted = kit.armor if kit and equipped else "none"
+    if key(wanted) == "none":
+        return None
+    if armor := draft.content[ARMOR].get(wanted):
+        _check_level(draft, armor, draft.content[ARMOR], "armor")
+    elif not (armor := closest(armor_like(wanted, draft.content), draft.level)):
+        names = ("light", "heavy", "none", *(each.name for each in draft.content[ARMOR]))
+        raise InputError.at("armor", unknown("armor", wanted, names) + " (your own goes in 'gear')")
+    return armor
+
+
+def gear(draft: Draft, arms: list[Armament], armor: Armor | None) -> tuple[str, ...]:
+    """Its armor and weapons, unless the recipe's `gear` already names them, and then that."""
+    items = [armor.name] if armor else []
+    for each in arms:
+        if each.weapon and each.weapon.level:
+            items.append(f"{each.name} (2)" if each.explodes else each.name)
+    for specialty in draft.grafts.specialties:
+        wanted = specialty.carries and key(specialty.carries) not in draft.without
+        carried = weapons_like(specialty.carries, draft.content) if wanted else ()
+        if (item := closest(carried, draft.level)) and item.level <= draft.level + 1:
+            items.append(item.name)
+    typed = key(" ".join(draft.recipe.gear)).replace("grenades", "grenade")
+    issued = [item for item in items if key(item.removesuffix(" (2)")) not in typed]
+    return (*dict.fromkeys(issued), *draft.recipe.gear)

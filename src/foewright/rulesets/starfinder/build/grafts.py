@@ -1,0 +1,137 @@
+"""Steps 2-5: which grafts a recipe has, once its defaults are filled in."""
+
+from typing import NamedTuple
+
+from foewright.core.content import Content
+from foewright.core.errors import InputError
+from foewright.core.words import key, quoted
+from foewright.rulesets.starfinder.catalogues.classes import (
+    CLASSES,
+    SPECIALTIES,
+    ClassGraft,
+    Specialty,
+)
+from foewright.rulesets.starfinder.catalogues.grafts import (
+    RACES,
+    SUBTYPES,
+    TEMPLATES,
+    TYPES,
+    AdjustingGraft,
+    CreatureType,
+    Graft,
+    Race,
+    Subtype,
+    Template,
+)
+from foewright.rulesets.starfinder.recipe import StarfinderRecipe
+from foewright.rulesets.starfinder.tables.terms import SIZES, whole_cr
+
+_NOUNS = {CreatureType: "type", Subtype: "subtype", Race: "race", ClassGraft: "class"}
+
+
+class Grafts(NamedTuple):
+    """`adjusting` is the type or the class whose adjustments apply, if either's do."""
+
+    type: CreatureType
+    subtypes: tuple[Subtype, ...]
+    race: Race | None
+    class_: ClassGraft | None
+    specialties: tuple[Specialty, ...]
+    templates: tuple[Template, ...]
+    adjusting: AdjustingGraft | None
+    array: str
+    size: str
+
+    @property
+    def all(self) -> list[Graft]:
+        """In the order of the steps. Of a second specialty, only the powers count."""
+        grafts = (self.type, *self.subtypes, self.race, self.class_, *self.specialties[:1])
+        return [*filter(None, grafts), *self.templates]
+
+
+def source_of(graft: Graft) -> str:
+    """`Vesk race`, as an explanation names it."""
+    noun = "template" if isinstance(graft, Template) else _NOUNS.get(type(graft), "")
+    return f"{graft.name.capitalize()} {noun}".strip()
+
+
+def grafts_of(recipe: StarfinderRecipe, content: Content) -> Grafts:
+    templates = tuple([content[TEMPLATES][name] for name in dict.fromkeys(recipe.templates)])
+    implied = next((each.needs_type for each in templates if each.needs_type), None)
+    type_ = content[TYPES][recipe.type or implied or "humanoid"]
+    race = _race(recipe, type_, content)
+    class_ = content[CLASSES][recipe.class_] if recipe.class_ else None
+    if recipe.adjustments == "class" and not class_:
+        raise InputError.at("adjustments", "it has no class whose adjustments it could take")
+    choices = {"class": class_, "type": type_, "none": None, None: class_ or type_}
+    sizes = list(SIZES)
+    subtypes = _subtypes(recipe, race, templates, content)
+    usual = "Tiny" if any(each.space for each in subtypes) else race.size if race else "Medium"
+    step = sizes.index(recipe.size or usual) + sum(each.size_steps for each in templates)
+    return Grafts(
+        type_,
+        subtypes,
+        race,
+        class_,
+        _specialties(recipe, class_, content),
+        templates,
+        choices[recipe.adjustments],
+        recipe.array or (class_.array if class_ else "combatant"),
+        sizes[min(max(step, 0), len(sizes) - 1)],
+    )
+
+
+def _race(recipe: StarfinderRecipe, type_: CreatureType, content: Content) -> Race | None:
+    races = content[RACES]
+    if recipe.race:
+        label = recipe.race.lower()
+        return None if key(label) == "none" else races.get(label) or Race(name=label)
+    if type_.name != "humanoid":
+        return None
+    if not recipe.subtypes:
+        return races.get(recipe.species) or (None if recipe.type else races["human"])
+    return next((races[name] for name in recipe.subtypes if name in races), None)
+
+
+def _subtypes(
+    recipe: StarfinderRecipe, race: Race | None, templates: tuple[Template, ...], content: Content
+) -> tuple[Subtype, ...]:
+    known = content[SUBTYPES]
+    # `subtypes: [drow]` names a race, and stands for that race's subtype.
+    names = [
+        n
+        for n in recipe.subtypes
+        if n in known or not race or key(n) not in map(key, (race.name, *race.aliases))
+    ]
+    if race and (race.name in content[RACES] or not names):
+        names.append(race.subtype or race.name)
+    dropped = set(map(key, recipe.without))
+    names += [name for each in templates for name in each.subtypes if key(name) not in dropped]
+    found = {key(name): known.get(name) or Subtype(name=name) for name in names}
+    return tuple([found[name] for name in sorted(found)])
+
+
+def specialties_of(class_: ClassGraft, content: Content) -> list[Specialty]:
+    return [each for each in content[SPECIALTIES] if key(each.class_) == key(class_.name)]
+
+
+def _specialties(
+    recipe: StarfinderRecipe, class_: ClassGraft | None, content: Content
+) -> tuple[Specialty, ...]:
+    chosen = [content[SPECIALTIES][name] for name in dict.fromkeys(recipe.specialty)]
+    for position, each in enumerate(chosen):
+        if not class_ or key(each.class_) != key(class_.name):
+            cause = f"{quoted(each.name)} needs 'class: {each.class_}'"
+            raise InputError.at(("specialty", position), cause)
+    if not class_:
+        return ()
+    if len(chosen) > 1 and class_.second_specialty is None:
+        raise InputError.at("specialty", f"the {class_.name} class has only one specialty")
+    if key(class_.specialty_shows) in map(key, recipe.without):
+        return tuple(chosen)
+    if not chosen and class_.specialty:
+        chosen.append(content[SPECIALTIES][class_.specialty])
+    if class_.second_specialty is None or whole_cr(recipe.cr) < class_.second_specialty:
+        return tuple(chosen[:1])
+    others = [each for each in specialties_of(class_, content) if each not in chosen]
+    return (*chosen, *others)[:2]

@@ -1,0 +1,175 @@
+"""A creature as an `npc2` actor of Foundry VTT's sfrpg system, version 0.30."""
+
+from foewright.core.plaintext import plain_text
+from foewright.core.ruleset import Document
+from foewright.core.shapes import Json
+from foewright.core.sheet import joined, plain
+from foewright.core.words import figure, key, listed
+from foewright.rulesets.starfinder.creature import StarfinderCreature
+from foewright.rulesets.starfinder.export.foundry import items, spells
+from foewright.rulesets.starfinder.export.foundry.modifiers import Modifiers
+from foewright.rulesets.starfinder.export.foundry.terms import (
+    CONDITIONS,
+    DAMAGE_TYPES,
+    MANEUVERABILITY,
+    MOVEMENT,
+    SKILL_KEYS,
+    html,
+    inert,
+)
+from foewright.rulesets.starfinder.tables.terms import SCORES, SKILLS, stat_key
+
+_VERSIONS = {"coreVersion": "13.351", "systemId": "sfrpg", "systemVersion": "0.30.0"}
+_SQUARE = 5
+#: The least that the system accepts for an ability modifier or a save.
+_LOWEST = -5
+
+
+def actor(creature: StarfinderCreature) -> Document:
+    modifiers = Modifiers()
+    modifiers.protect(creature.defenses)
+    system = {
+        "abilities": {score: {"base": max(creature[score], _LOWEST)} for score in SCORES},
+        "attributes": _attributes(creature, modifiers),
+        "details": _details(creature),
+        "skills": _skills(creature, modifiers),
+        "spells": spells.slots(creature),
+        "traits": _traits(creature),
+        "modifiers": modifiers.entries,
+    }
+    owned = [*items.weapons(creature), *items.feats(creature), *spells.spells(creature)]
+    name, squares = inert(creature.name), max(1, creature["space"] // _SQUARE)
+    data = {
+        "name": name,
+        "type": "npc2",
+        "system": system,
+        "items": [
+            {"_id": f"item{number:012}", **item}
+            for number, item in enumerate([*owned, *items.goods(creature)])
+        ],
+        "prototypeToken": {
+            "name": name,
+            "width": squares,
+            "height": squares,
+            "bar1": {"attribute": "attributes.hp"},
+        },
+        "_stats": _VERSIONS,
+    }
+    return Document(data, _left_behind(creature))
+
+
+def _attributes(creature: StarfinderCreature, modifiers: Modifiers) -> Json:
+    def full(stat: str) -> Json:
+        return dict.fromkeys(("value", "max"), max(creature[stat], 0))
+
+    def base(stat: str) -> Json:
+        return {"base": max(creature[stat], 0)}
+
+    def save(stat: str, name: str) -> Json:
+        return {"base": modifiers.floored(creature[stat], _LOWEST, "save", name)}
+
+    return {
+        "hp": full("hp"),
+        "rp": full("rp"),
+        "eac": base("eac"),
+        "kac": base("kac"),
+        "fort": save("fort", "fort"),
+        "reflex": save("ref", "reflex"),
+        "will": save("will", "will"),
+        "init": {"value": modifiers.floored(creature["init"], 0, "initiative")},
+        "abilityDC": base("ability_dc"),
+        "baseSpellDC": base("spell_dc"),
+        "speed": _speed(creature),
+        "space": figure(creature.stats["space"].value or 0),
+        "reach": str(creature["reach"]),
+    }
+
+
+def _speed(creature: StarfinderCreature) -> Json:
+    speed: Json = {
+        name: {"base": max(creature.speeds.get(mode, 0), 0)} for mode, name in MOVEMENT.items()
+    }
+    flight = key(creature.flight)
+    speed["flying"]["baseManeuverability"] = next(
+        (grade for word, grade in MANEUVERABILITY.items() if word in flight), 0
+    )
+    main = next((name for name in MOVEMENT.values() if speed[name]["base"]), "land")
+    return speed | {"special": _line(creature, "speed"), "mainMovement": main}
+
+
+def _details(creature: StarfinderCreature) -> Json:
+    recipe = creature.recipe
+    return {
+        "cr": creature.rank,
+        "type": inert(creature.type),
+        "subtype": inert(", ".join(creature.subtypes)),
+        "alignment": creature.alignment,
+        "raceAndGrafts": inert(creature.species),
+        "combatRole": creature.array,
+        "environment": inert(recipe.environment),
+        "organization": inert(recipe.organization),
+        "source": "foewright",
+        "biography": {
+            "value": html(recipe.description),
+            # The whole stat block, so that what has no field of its own is still at hand.
+            "gmNotes": html(plain_text(creature.sheet())),
+        },
+    }
+
+
+def _skills(creature: StarfinderCreature, modifiers: Modifiers) -> Json:
+    """All twenty, as the system fills in none if it is given any; then each Profession."""
+
+    def skill(short: str, name: str, stat: str) -> Json:
+        return {
+            "ability": SKILLS[name],
+            "enabled": name == "Perception" or stat in creature.skills.values(),
+            "ranks": modifiers.floored(creature[stat], 0, "skill", short),
+        }
+
+    skills = {short: skill(short, name, stat_key(name)) for name, short in SKILL_KEYS.items()}
+    trades = [(name, stat) for name, stat in creature.skills.items() if name not in SKILL_KEYS]
+    for number, (name, stat) in enumerate(trades, start=1):
+        trade = inert(name.removeprefix("Profession (").removesuffix(")"))
+        skills[f"pro{number}"] = skill(f"pro{number}", "Profession", stat) | {"subname": trade}
+    return skills
+
+
+def _traits(creature: StarfinderCreature) -> Json:
+    def trait(known: set[str], custom: set[str]) -> Json:
+        return {"value": sorted(known), "custom": inert("; ".join(sorted(custom)))}
+
+    defenses = creature.defenses
+    immunities, vulnerabilities = set(defenses.immunities), set(defenses.vulnerabilities)
+    conditions = {CONDITIONS[each] for each in immunities if each in CONDITIONS}
+    tongues = {*creature.languages, *map(plain, creature.lines.get("languages", ()))}
+    return {
+        "size": creature.size.lower(),
+        "senses": _line(creature, "senses"),
+        "sr": defenses.sr,
+        "di": trait(immunities & DAMAGE_TYPES, set()),
+        "ci": trait(conditions, immunities - DAMAGE_TYPES - CONDITIONS.keys()),
+        "dv": trait(vulnerabilities & DAMAGE_TYPES, vulnerabilities - DAMAGE_TYPES),
+        "languages": trait(set(), tongues),
+    }
+
+
+def _line(creature: StarfinderCreature, name: str) -> str:
+    return inert(plain(joined(creature.lines.get(name, ()))))
+
+
+def _left_behind(creature: StarfinderCreature) -> tuple[str, ...]:
+    stats = creature.stats
+    dashes = [score.title() for score in SCORES if stats[score].value is None]
+    too_low = [score.title() for score in SCORES if creature[score] < _LOWEST]
+    too_low += [stats[stat].label for stat in ("hp", "rp", "eac", "kac") if creature[stat] < 0]
+    losses = {
+        "Foundry gets the numbers, attacks, abilities and spells; saves against particular "
+        "effects and remarks on numbers are only in the GM notes, with the whole stat block.": True,
+        f"Foundry has no dash for a modifier, so {listed(dashes)} will show +0.": dashes,
+        f"Foundry's lowest value stands in for {listed(too_low)}.": too_low,
+        f"sfrpg 0.30 rounds CR {creature.rating} to a whole number.": creature.rank < 1,
+        "Spells have their uses, DCs, saves and usual damage, but not their text.": creature.spells,
+        "Gear is listed by name, without prices, bulk or ammunition.": creature.gear,
+    }
+    return tuple(note for note, applies in losses.items() if applies)

@@ -1,0 +1,96 @@
+"""Spells as items of the sfrpg system, with the rolls that casting each calls for."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from foewright.core.content import Catalogue
+from foewright.core.dice import Dice
+from foewright.core.entries import CatalogueEntry, data_file
+from foewright.core.shapes import DICE, Json
+from foewright.rulesets.starfinder.catalogues.spells import SPELLS
+from foewright.rulesets.starfinder.creature import KnownSpell, StarfinderCreature
+from foewright.rulesets.starfinder.export.foundry.terms import SCHOOLS, damage, item, save
+from foewright.rulesets.starfinder.tables.terms import Split
+
+_TOP_LEVEL = 6
+_A_DAY = re.compile(r"([0-9]{1,9}) ?/ ?day", re.IGNORECASE)
+
+
+@dataclass(frozen=True, kw_only=True)
+class SpellRolls(CatalogueEntry):
+    """A spell of several levels has its `damage` at each, from 1st on."""
+
+    attack: str = ""
+    against: str = ""
+    save: str = ""
+    outcome: str = ""
+    damage: Annotated[tuple[Dice, ...], Split(DICE, r"\S+", most=_TOP_LEVEL)] = ()
+    type: tuple[str, ...] = ()
+
+
+ROLLS = Catalogue(
+    "spell rolls", "spell", SpellRolls, data_file(__file__, "spells.csv"), help="What a spell rolls"
+)
+
+
+def slots(creature: StarfinderCreature) -> Json:
+    daily = {spell.level: _a_day(spell) for spell in creature.spells if _takes_slot(spell)}
+    return {
+        f"spell{level}": dict.fromkeys(("value", "max"), daily.get(level, 0))
+        for level in range(_TOP_LEVEL + 1)
+    }
+
+
+def spells(creature: StarfinderCreature) -> Iterator[Json]:
+    for spell in creature.spells:
+        entry = SPELLS.built_in.get(spell.name)
+        system = {
+            "level": min(spell.level, _TOP_LEVEL),
+            "school": SCHOOLS.get(entry.school if entry else "", "uni"),
+            **_preparation(spell),
+            **_rolls(creature, spell),
+        }
+        dc = "" if spell.dc is None else f"DC {spell.dc}"
+        about = "; ".join(filter(None, (spell.heading, spell.uses, spell.note, dc)))
+        yield item("spell", spell.name, about, system)
+
+
+def _a_day(spell: KnownSpell) -> int:
+    found = _A_DAY.fullmatch(spell.uses)
+    return int(found[1]) if found else 0
+
+
+def _takes_slot(spell: KnownSpell) -> bool:
+    return spell.slots and _a_day(spell) > 0 and spell.level <= _TOP_LEVEL
+
+
+def _preparation(spell: KnownSpell) -> Json:
+    if _takes_slot(spell):
+        return {"preparation": {"mode": ""}}
+    if count := _a_day(spell):
+        uses = {"value": count, "max": str(count), "per": "day"}
+        return {"preparation": {"mode": "innate"}, "uses": uses}
+    return {"preparation": {"mode": "always"}}
+
+
+def _rolls(creature: StarfinderCreature, spell: KnownSpell) -> Json:
+    rolls = ROLLS.built_in.get(spell.name) or SpellRolls(name=spell.name)
+    system: Json = {"actionType": "other"}
+    if rolls.damage:
+        dice = rolls.damage[min(max(spell.level, 1), len(rolls.damage)) - 1]
+        system["damage"] = damage(dice, rolls.type)
+    if rolls.save and spell.dc is not None:
+        system |= {"actionType": "save", "save": save(rolls.save, spell.dc, rolls.outcome)}
+    if rolls.attack and (bonus := _attack_bonus(creature, rolls.attack)) is not None:
+        action = "msak" if rolls.attack == "melee" else "rsak"
+        system |= {"actionType": action, "actionTarget": rolls.against, "attackBonus": bonus}
+    return system
+
+
+def _attack_bonus(creature: StarfinderCreature, kind: str) -> int | None:
+    """That of its best attack of the same kind, or else of its worst of the other."""
+    rolled = [(each.kind, each.bonus) for each in creature.strikes if each.bonus is not None]
+    worst = min((bonus for _, bonus in rolled), default=None)
+    return max((bonus for its_kind, bonus in rolled if its_kind == kind), default=worst)

@@ -1,0 +1,89 @@
+"""The sfrpg system's words for the game's terms, and text as Foundry will leave it alone."""
+
+import re
+from html import escape
+
+from foewright.core.dice import Dice
+from foewright.core.shapes import Json
+from foewright.core.words import printable
+from foewright.rulesets.starfinder.tables.terms import ENERGY, KINETIC, SKILLS
+
+DAMAGE_TYPES = frozenset({*KINETIC, *ENERGY, "radiation", "nonlethal"})
+SAVES = {"Fortitude": "fort", "Reflex": "reflex", "Will": "will"}
+SKILL_KEYS = {name: name[:3].lower() for name in sorted(SKILLS)} | {
+    "Life Science": "lsc",
+    "Physical Science": "phs",
+}
+MOVEMENT = {
+    "speed": "land",
+    "fly": "flying",
+    "swim": "swimming",
+    "burrow": "burrowing",
+    "climb": "climbing",
+}
+MANEUVERABILITY = {"clumsy": -1, "perfect": 1}
+WEAPON_TYPES = {
+    "basic melee": "basicM",
+    "advanced melee": "advancedM",
+    "small arm": "smallA",
+    "longarm": "longA",
+    "heavy weapon": "heavy",
+    "sniper": "sniper",
+    "grenade": "grenade",
+    "special": "special",
+    "solarian crystal": "solarian",
+}
+SCHOOLS = {
+    "abjuration": "abj",
+    "conjuration": "con",
+    "divination": "div",
+    "enchantment": "enc",
+    "evocation": "evo",
+    "illusion": "ill",
+    "necromancy": "nec",
+    "transmutation": "trs",
+}
+#: The condition that an immunity rules out.
+CONDITIONS = {
+    "bleed": "bleeding",
+    "exhaustion": "exhausted",
+    "fatigue": "fatigued",
+    "paralysis": "paralyzed",
+    "sleep": "asleep",
+    "stunning": "stunned",
+}
+
+# Foundry makes a roll of [[1d6]] and a link of @Word[...]; an unseen word joiner stops both.
+_ENRICHED = re.compile(r"\[(?=\[)|@(?=\w+\[)")
+
+
+def inert(text: str) -> str:
+    return _ENRICHED.sub("\\g<0>\u2060", printable(text))
+
+
+def html(text: str) -> str:
+    paragraphs = filter(None, escape(inert(text)).split("\n\n"))
+    return "".join(["<p>" + each.replace("\n", "<br>") + "</p>" for each in paragraphs])
+
+
+def damage(dice: Dice | None, types: tuple[str, ...]) -> Json:
+    # In Foundry's formulas `x` makes dice explode.
+    part = {
+        "formula": str(dice).replace("x", "*"),
+        "types": {each: True for each in types if each in DAMAGE_TYPES},
+        "isPrimarySection": True,
+    }
+    return {"parts": [part] if dice else []}
+
+
+def save(kind: str, dc: int, outcome: str) -> Json:
+    return {"type": kind, "dc": str(dc), "descriptor": outcome}
+
+
+def item(kind: str, name: str, description: str, system: Json) -> Json:
+    shown = inert(name[:1].upper() + name[1:])
+    return {
+        "name": shown,
+        "type": kind,
+        "system": {"description": {"value": html(description)}} | system,
+    }

@@ -1,0 +1,150 @@
+"""Where the stat blocks of a paste are, and what each says before its first label."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from foewright.rulesets.starfinder.reader.phrases import SIGNED, unwrapped
+from foewright.rulesets.starfinder.tables.arrays import XP
+
+_ARMOR_CLASS = re.compile(r"(?<![a-z])[EK]AC[:\s|+]{0,4}[0-9]", re.IGNORECASE)
+_HIT_POINTS = re.compile(r"(?<![a-z])(?:HP|Hit\sPoints)[:\s|]{0,4}[0-9]", re.IGNORECASE)
+_SAVE = re.compile(rf"\b(?:Fort|Ref)[a-z]{{0,5}}[:\s]{{0,3}}{SIGNED}", re.IGNORECASE)
+_INITIATIVE = re.compile(rf"\bInit(?:iative)?[:\s]{{0,3}}{SIGNED}", re.IGNORECASE)
+_AMOUNT = r"[0-9]{1,3}(?:[,.]\s?[0-9]{3}){1,2}|[0-9]{1,7}"
+_XP = re.compile(
+    rf"\(?\bXP[:\s]{{0,3}}({_AMOUNT})(?![0-9/])\)?|\(?\b({_AMOUNT})\ XP\b(?![:\s]{{0,3}}[0-9])\)?",
+    re.IGNORECASE,
+)
+_CR = re.compile(
+    r"""\(?\b(?:CR|Challenge(?:\ Rating)?)
+        (?:[:\s]{0,3}([0-9]{1,2}\s?/\s?[1-9]|0?\.[0-9]{1,3}|[0-9]{1,2})(?![0-9]|,[0-9])\)?
+          | (?=[-—\s]{1,6}XP)\ ?[-—]?)
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_SOURCE = re.compile(r"Source\b")
+_KIND = re.compile(r"(?:[LNC][GNE]|N) |(?:Tiny|Small|Medium|Large|Huge) [a-z]")
+_SENTENCE_END = re.compile(r"[a-z)]{3}[.!?:] ")
+_PROSE = re.compile(r"^[.,;]|[a-z]{3}[.!?]\s")
+#: In characters: how far apart the numbers of a defense are, and how long a head may be.
+_NEAR, _LONGEST_HEAD, _LONGEST_NAME = 160, 1200, 70
+
+
+class Head(NamedTuple):
+    """A block starts at its name. `marks` are the spans of its name, CR and XP."""
+
+    start: int
+    name: str
+    cr: str
+    xp: int | None
+    marks: tuple[tuple[int, int], ...]
+    cased: bool
+
+
+def heads(text: str) -> Iterator[Head]:
+    """Each block is found by its defense, which no prose resembles, and then read backward."""
+    floor = 0
+    for armor in _defenses(text):
+        if head := _head(text, max(floor, armor.start() - _LONGEST_HEAD), armor, first=not floor):
+            yield head
+        floor = armor.end()
+
+
+def _defenses(text: str) -> Iterator[re.Match[str]]:
+    """The first armor class of each. One in brackets is a stomach's or an object's."""
+    last = -_NEAR
+    for armor in _ARMOR_CLASS.finditer(text):
+        at = armor.start()
+        near = max(at - _NEAR, 0)
+        if text.rfind("(", near, at) > max(text.rfind(mark, near, at) for mark in ")\n"):
+            continue
+        if _HIT_POINTS.search(text, max(near, last), at) or (
+            at - last >= _NEAR and _SAVE.search(text, at, at + _NEAR)
+        ):
+            last = at
+            yield armor
+
+
+def _last(pattern: re.Pattern[str], text: str, start: int, end: int) -> re.Match[str] | None:
+    found = list(pattern.finditer(text, start, end))
+    return found[-1] if found else None
+
+
+def _head(text: str, floor: int, armor: re.Match[str], first: bool) -> Head | None:
+    """A defense with no initiative needs saves and a rating. Else it is a door's or a drone's."""
+    initiative = _last(_INITIATIVE, text, floor, armor.start())
+    vitals = initiative or _last(_HIT_POINTS, text, floor, armor.start()) or armor
+    end = vitals.start()
+    near = max(floor, end - 2 * _NEAR) if initiative else floor
+    xp = _last(_XP, text, near, end)
+    cr = _last(_CR, text, max(floor, xp.start() - _NEAR) if xp else near, end)
+    if not (xp or cr) and (xp := _last(_XP, text, floor, near)):  # above a description
+        cr = _last(_CR, text, max(floor, xp.start() - _NEAR), xp.end() + 12)
+    if cr and _is_prose(text, cr, xp, end):
+        cr = None
+    saves = _SAVE.search(text, armor.start(), armor.end() + _NEAR)
+    if not (initiative or (saves and (xp or cr or first))):
+        return None
+    marks = sorted(mark.span() for mark in (cr, xp) if mark)
+    start, stop = _name(text, floor, marks[0][0] if marks else end, rated=bool(marks))
+    return Head(
+        start,
+        unwrapped(text[start:stop]).strip(" ,:|·•-—"),
+        "".join(((cr and cr[1]) or "").split()),
+        _amount(xp) if xp else None,
+        ((start, stop), *marks),
+        cased=_has_both_cases(text[armor.start() : armor.end() + _NEAR // 2]),
+    )
+
+
+def _has_both_cases(text: str) -> bool:
+    return not (text.islower() or text.isupper())
+
+
+def _is_prose(text: str, cr: re.Match[str], xp: re.Match[str] | None, end: int) -> bool:
+    """Whether a CR belongs to the text above: a sentence ends after it, or the XP is another's."""
+    between = text[cr.end() : xp.start() if xp else end].strip()
+    if not between or _SOURCE.match(between):
+        return False
+    disagrees = xp is not None and XP.get(cr[1] or "") != _amount(xp)
+    heads_a_room = xp is not None and cr[0].startswith("(")
+    return disagrees or heads_a_room or bool(_PROSE.search(between))
+
+
+def _amount(xp: re.Match[str]) -> int:
+    return int(re.sub(r"\D", "", xp[1] or xp[2]))
+
+
+def _name(text: str, floor: int, end: int, rated: bool) -> tuple[int, int]:
+    """The words before the rating, or else the nearest line above that can be a name."""
+    lines: list[tuple[int, int]] = []
+    while end > floor and len(lines) < 8:
+        start = max(text.rfind("\n", floor, end) + 1, floor)
+        lines.append((start, end))
+        end = start - 1
+    for position, (start, end) in enumerate(lines):
+        line = text[start:end].strip(" |")
+        skipped = not rated and (_KIND.match(line) or line.lower() in ("defense", "defence"))
+        if not line or _SOURCE.match(line) or skipped:
+            continue
+        if sentence := _last(_SENTENCE_END, text, start, end + 1):
+            return min(sentence.end(), end), end
+        if len(line) > _LONGEST_NAME:
+            return end, end
+        above = [text[a:b] for a, b in lines[position + 1 : position + 3]]
+        if above and _wraps_into(line, *above):
+            start = lines[position + 1][0]
+        return start, end
+    return (lines[0][1],) * 2 if lines else (floor, floor)
+
+
+def _wraps_into(line: str, above: str, before: str = "") -> bool:
+    """A title that starts a paragraph is the name's first half, unless it is the same name."""
+    titled = len(above) < _LONGEST_NAME and all(map(_is_title_word, above.split()))
+    repeated = above.lower() in line.lower() or line.lower() in above.lower()
+    return bool(above) and titled and not before and not repeated and len(above) > len(line)
+
+
+def _is_title_word(word: str) -> bool:
+    return word in ("of", "the", "and") or (word.lstrip("(")[:1].isupper() and word[-1] not in ".:")

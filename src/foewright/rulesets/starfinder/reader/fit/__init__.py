@@ -1,0 +1,89 @@
+"""From what a block says to the simplest recipe that builds to exactly its numbers."""
+
+import re
+from dataclasses import replace
+
+from foewright.core.content import Content
+from foewright.core.errors import InputError
+from foewright.core.pasted import matching
+from foewright.core.words import key, listed
+from foewright.rulesets.starfinder import RULESET
+from foewright.rulesets.starfinder.build import outline
+from foewright.rulesets.starfinder.catalogues.equipment import ARMOR
+from foewright.rulesets.starfinder.creature import StarfinderCreature
+from foewright.rulesets.starfinder.reader.fit import attacks, body, defenses, magic
+from foewright.rulesets.starfinder.reader.fit.abilities import AbilityFit
+from foewright.rulesets.starfinder.reader.fit.allowance import with_species_traits
+from foewright.rulesets.starfinder.reader.fit.identity import identified
+from foewright.rulesets.starfinder.reader.fit.skills import with_skills
+from foewright.rulesets.starfinder.reader.fit.training import with_training
+from foewright.rulesets.starfinder.reader.printed import Printed
+from foewright.rulesets.starfinder.recipe import StarfinderRecipe
+from foewright.rulesets.starfinder.tables.terms import SAVES, SCORES
+
+_EXPECTED = {"init": "Init", "perception": "Perception", "hp": "HP", "eac": "EAC", "kac": "KAC"}
+_EXPECTED |= {name: name.title() for name in (*SAVES, *SCORES)}
+#: No recipe holds more of anything.
+_MOST_ENTRIES = 200
+_DC_KEY = re.compile(r"_dc(?:_[0-9]+)?$")
+_RANGE = re.compile(r"(?<=[0-9])-(?=[0-9])")
+
+
+def recipe_of(block: Printed, content: Content) -> StarfinderRecipe:
+    """What had to be guessed, or can only be kept as text, is added to the block."""
+    _check_size(block)
+    recipe = with_training(identified(block, content), block, content)
+    recipe = replace(recipe, array=defenses.array_of(recipe, block, content))
+    abilities = AbilityFit(recipe, block, content)
+    recipe = attacks.with_attacks(abilities.recipe(), block, content)
+    recipe = defenses.with_defenses(body.with_modifiers(recipe, block, content), block, content)
+    draft = outline(recipe, content).draft
+    recipe = with_skills(body.with_body(recipe, block, draft), block, draft)
+    recipe = _with_notes(magic.with_spells(recipe, block, draft), block, content)
+    recipe = with_species_traits(recipe, block, draft)
+    recipe = attacks.corrected(recipe, block, RULESET.build(recipe, content), draft)
+    built = RULESET.build(recipe, content)
+    linked = attacks.numbers(block, built) | abilities.numbers(built)
+    numbers = {**block.numbers, **linked, **_ability_dc(linked, built)}
+    if missing := [label for n, label in _EXPECTED.items() if n not in (*numbers, *block.lacks)]:
+        block.guesses.append(f"It gives no {listed(missing, 'or')}, so the rules' are used.")
+    recipe = matching(recipe, numbers, lambda each: RULESET.build(each, content))
+    # An award that is not its CR's is no departure to carry to another CR.
+    misprinted = block.head.xp is not None and block.head.xp != built["xp"]
+    return replace(
+        recipe,
+        set_={**recipe.set_, **({"xp": block.head.xp or 0} if misprinted else {})},
+        remarks=block.remarks | attacks.remarks(block, built),
+        unread=tuple([each.text for each in sorted(block.unread)]),
+    )
+
+
+def _ability_dc(printed: dict[str, int], built: StarfinderCreature) -> dict[str, int]:
+    """Several DCs that are all off by the same amount are one departure."""
+    offs = [value - built[name] for name, value in printed.items() if _DC_KEY.search(name)]
+    shared = len(offs) > 1 and len({*offs}) == 1
+    return {"ability_dc": built["ability_dc"] + offs[0]} if shared else {}
+
+
+def _check_size(block: Printed) -> None:
+    spells = sum(len(each.spells) + 1 for each in block.spell_lists)
+    lengths = (*map(len, block.phrases.values()), *map(len, block.attacks.values()))
+    if max(spells, len(block.skills), len(block.abilities), *lengths) > _MOST_ENTRIES:
+        raise InputError(f"a list in a stat block is limited to {_MOST_ENTRIES} entries")
+
+
+def _with_notes(recipe: StarfinderRecipe, block: Printed, content: Content) -> StarfinderRecipe:
+    gear, texts = block.phrases["gear"], block.texts
+    worn = (content[ARMOR].get(item.partition(" (")[0]) for item in gear)
+    armor = next((each.name for each in worn if each and key(each.name) in key(" ".join(gear))), "")
+    return replace(
+        recipe,
+        armor=armor or ("none" if recipe.class_ or recipe.type == "humanoid" else ""),
+        gear=tuple(gear),
+        augmentations=tuple(block.phrases["augmentations"]),
+        environment=texts.get("environment", ""),
+        organization=_RANGE.sub("–", texts.get("organization", "")),
+        description=texts.get("description", ""),
+        tactics=texts.get("tactics", ""),
+        loot=texts.get("loot", ""),
+    )

@@ -1,0 +1,111 @@
+"""Reading an ability's printed form backward: `trample (2d6+8 B, DC 15)` to its parameters."""
+
+import re
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from foewright.core.content import Index
+from foewright.core.errors import InputError
+from foewright.core.sheet import Rich, spans
+from foewright.core.words import key, slug
+from foewright.rulesets.starfinder.catalogues.abilities import Ability
+from foewright.rulesets.starfinder.reader.attacks import DAMAGE, Damage, damage_of
+from foewright.rulesets.starfinder.reader.phrases import DC, DICE
+
+_PIECES = re.compile(r"(\{\w+\}|\[|\])")
+_NUMBER, _WORDS = "[0-9]{1,4}", r"[^()\[\]]{1,60}?"
+_BY_KIND = {"whole": _NUMBER, "dice": DICE}
+_LONGEST_FORM = 200
+_SPELLED_FEET = re.compile(r"(?<=[0-9]) ?(?:feet\b|ft\b\.?)")
+
+
+class Filled(NamedTuple):
+    """An ability's `parameters`, and the `numbers` that are statistics, as `dc` is."""
+
+    ability: Ability
+    parameters: dict[str, Any]
+    numbers: dict[str, int]
+    damage: Damage | None
+
+
+@lru_cache(maxsize=4)
+def _forms(abilities: Index[Ability]) -> list[tuple[str, Ability]]:
+    """Each ability that has a form, after the longest word that the form always has."""
+    always = {
+        each: re.sub(r"\[[^][]*\]|\{\w+\}", " ", each) for each in {a.shows for a in abilities}
+    }
+    return [
+        (max(always[each.shows].lower().split(), key=len, default=""), each)
+        for each in abilities
+        if each.shows
+    ]
+
+
+@lru_cache(maxsize=256)
+def _pattern(shows: str, kinds: tuple[tuple[str, str], ...]) -> re.Pattern[str]:
+    parts = list[str]()
+    blanks = {"damage": _WORDS} | {n: _BY_KIND.get(kind, _WORDS) for n, kind in kinds}
+    for piece in _PIECES.split(shows):
+        if piece.startswith("{") and (name := piece[1:-1]).isidentifier():
+            # A blank that a form repeats is read the first time.
+            opening = "(?:" if f"<{name}>" in "".join(parts) else f"(?P<{name}>"
+            parts.append(f"{opening}{blanks.get(name, _NUMBER)})")
+        else:
+            parts.append({"[": "(?:", "]": ")?"}.get(piece) or re.escape(piece))
+    balanced = shows.count("[") == shows.count("]") and not re.search(r"^[^[]*\]", shows)
+    return re.compile("".join(parts) if balanced else "(?!)", re.IGNORECASE)
+
+
+def filled_form(phrase: str, line: str, abilities: Index[Ability]) -> Filled | None:
+    """The ability that would print just this phrase."""
+    if len(phrase) > _LONGEST_FORM:
+        return None
+    phrase = _SPELLED_FEET.sub(" ft.", phrase)
+    lowered = phrase.lower()
+    for word, ability in _forms(abilities):
+        if word in lowered and (ability.line == line or key(ability.name) in key(phrase)):
+            kinds = tuple([(slug(each.name), each.kind) for each in ability.parameters])
+            if match := _pattern(ability.shows, kinds).fullmatch(phrase):
+                try:
+                    return _filled(ability, match)
+                except InputError:  # a value that the parameter does not take
+                    continue
+    return None
+
+
+def _filled(ability: Ability, match: re.Match[str]) -> Filled:
+    parameters = {slug(each.name): each for each in ability.parameters}
+    given: dict[str, Any] = {}
+    numbers, damage = {}, None
+    for name, typed in match.groupdict().items():
+        if typed is None:
+            continue
+        if name == "damage":
+            if not (dealt := DAMAGE.fullmatch(typed)) or (damage := damage_of(dealt)).either:
+                raise InputError("not plain damage")
+        elif name in parameters:
+            many = parameters[name].many
+            given[name] = ability.read(name, typed.replace(" or ", ", ") if many else typed)
+        else:
+            numbers[name] = int(typed)
+    return Filled(ability, given, numbers, damage)
+
+
+def with_dc_blank(text: str, dc: int | None) -> str:
+    """The text with a blank for that DC, so that it follows the rules to another CR."""
+    return DC.sub(lambda match: "DC {dc}" if int(match[1]) == dc else match[0], text)
+
+
+def first_dc(*texts: str) -> int | None:
+    return next((int(match[1]) for text in texts if (match := DC.search(text))), None)
+
+
+def linked(shown: Rich, numbers: dict[str, int]) -> dict[str, int]:
+    """The numbers by the statistics that are printed for them: `dc` by `trample_dc`."""
+    stats = {span.stat: span.stat.rstrip("0123456789").rstrip("_") for span in spans(shown)}
+    return {
+        stat: value
+        for name, value in numbers.items()
+        for stat, stem in stats.items()
+        if stem == name or stem.endswith(f"_{name}")
+    }

@@ -1,0 +1,102 @@
+"""Spells known and spell-like abilities, with the base DC that most of their DCs agree on."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from foewright.core.shapes import Pick
+from foewright.core.words import key, ordinal
+from foewright.rulesets.starfinder.build import magic
+from foewright.rulesets.starfinder.build.draft import Draft
+from foewright.rulesets.starfinder.catalogues.spells import SPELLS, SpellChoice
+from foewright.rulesets.starfinder.reader.printed import Printed
+from foewright.rulesets.starfinder.reader.spells import CASTER_LEVEL, PrintedSpell, SpellList
+from foewright.rulesets.starfinder.recipe import StarfinderRecipe
+from foewright.rulesets.starfinder.tables.arrays import spell_tiers
+
+_LEVEL_NOTE = re.compile(r"\b([0-9])(?:st|nd|rd|th)?[ -]level\b", re.IGNORECASE)
+_TOP_LEVEL = 9
+
+
+def with_spells(recipe: StarfinderRecipe, block: Printed, draft: Draft) -> StarfinderRecipe:
+    """Spell-like abilities are Table 7's for a spellcaster who knows no spells."""
+    printed = [(each, spell) for each in block.spell_lists for spell in each.spells]
+    base = _base_dc([spell for _, spell in printed], draft)
+    if base != draft.row().spell_dc:
+        block.numbers["spell_dc"] = base
+    found = (CASTER_LEVEL.search(each.detail) for each, _ in printed)
+    shares = Counter(int(match[1]) for match in found if match)
+    if levels := sorted(shares, key=lambda level: (-shares[level], -level)):
+        block.numbers["caster_level"] = levels[0]
+    known, innate = list[SpellChoice](), list[SpellChoice]()
+    for spell_list, spell in printed:
+        choice = _choice(spell, base, draft)
+        choice = replace(choice, heading=_heading(spell_list, spell, levels, draft))
+        (innate if spell.level is None else known).append(choice)
+    caster = bool(magic.allowance(draft))
+    style = "spellcaster" if known else "spell-like"
+    if caster and not known and not magic.spell_list(draft):
+        known, innate = innate, []
+    racial = [spell.name for graft in draft.grafts.all for spell in graft.spells]
+    return replace(
+        recipe,
+        casting="spellcaster" if known and style != magic.casting(draft) else None,
+        spells=tuple(known) if known or caster else None,
+        innate_spells=tuple(innate),
+        without=(*recipe.without, *racial),
+        abilities=(*recipe.abilities, *([Pick("secondary magic")] if known and not caster else [])),
+    )
+
+
+def _stated_level(spell: PrintedSpell) -> int | None:
+    noted = _LEVEL_NOTE.search(spell.note)
+    return spell.level if spell.level is not None or not noted else int(noted[1])
+
+
+def _level(spell: PrintedSpell, draft: Draft) -> int | None:
+    """As stated, or as the catalogue has it."""
+    level, entry = _stated_level(spell), draft.content[SPELLS].get(spell.name)
+    if level is None and entry and entry.levels():
+        return magic.level_of(draft, SpellChoice(name=spell.name))
+    return level
+
+
+def _base_dc(spells: list[PrintedSpell], draft: Draft) -> int:
+    levels = [(spell.dc, _level(spell, draft)) for spell in spells]
+    bases = Counter(dc - level for dc, level in levels if dc is not None and level is not None)
+    usual = draft.row().spell_dc
+    return max([usual, *bases], key=bases.__getitem__)
+
+
+def _choice(spell: PrintedSpell, base: int, draft: Draft) -> SpellChoice:
+    entry = draft.content[SPELLS].get(spell.name)
+    level, note = _level(spell, draft), spell.note
+    if level is None:
+        level = min(max((spell.dc or base) - base, 0), _TOP_LEVEL)
+    regular = spell.dc == base + level
+    if spell.dc is not None and not regular:
+        note = ", ".join(filter(None, (note, f"DC {spell.dc}")))
+    evident = bool(entry and entry.levels()) and level == _level(
+        spell._replace(level=None, note=""), draft
+    )
+    several = bool(entry and len(entry.levels()) > 1)
+    noted = several and spell.level is None and note == f"{ordinal(level)} level"
+    tiers = spell_tiers(draft.recipe.cr)
+    tier = next((each for each in tiers if each.level <= level), tiers[-1])
+    usual = tier.uses("spell-like" if spell.level is None else "spellcaster")
+    return SpellChoice(
+        name=entry.name if entry else spell.name,
+        level=None if evident and not noted else level,
+        uses="" if spell.uses == usual and spell.level is not None else spell.uses,
+        dc=None if regular == (entry is None or entry.save) else regular,
+        note="" if noted else note,
+    )
+
+
+def _heading(spells: SpellList, spell: PrintedSpell, levels: list[int], draft: Draft) -> str:
+    """Empty where the usual heading says the same."""
+    usual = magic.INNATE if spell.level is None else f"{magic.spell_list(draft)} Spells Known"
+    detail = CASTER_LEVEL.sub(lambda m: "{cl}" if int(m[1]) == levels[0] else m[0], spells.detail)
+    if key(detail) not in ("", "cl {cl}"):
+        return f"{spells.title} ({detail})"
+    return "" if key(spells.title) == key(usual) else spells.title

@@ -1,0 +1,65 @@
+"""Undoing what a PDF does to lines: blank ones between them, and words broken or run together."""
+
+import re
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+from foewright.core.content import Catalogue, Content
+from foewright.core.pasted import PastedLine
+from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
+from foewright.rulesets.starfinder.catalogues.equipment import ARMOR, WEAPONS
+from foewright.rulesets.starfinder.catalogues.grafts import SUBTYPES, TYPES
+from foewright.rulesets.starfinder.catalogues.spells import SPELLS
+from foewright.rulesets.starfinder.reader.phrases import WIDEST_COLUMN
+from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS, MODES, SIZES, SKILLS
+
+_WORD = re.compile(r"[a-z]+")
+_FIRST_HALF = re.compile(r"\b([A-Za-z]{2,20})-\Z")
+_SECOND_HALF = re.compile(r"([a-z]{2,20})\S*")
+_RESPELLINGS = (
+    (re.compile(r"FENSE(?=HP\b|Speed\b)"), "FENSE "),
+    (re.compile(r"STATISTICS(?=Str\b|STR\b)"), "STATISTICS "),
+    (re.compile(r"EAC ?/ ?KAC:? ([0-9]{1,2}) ?/ ?([0-9]{1,2})"), r"EAC \1; KAC \2"),
+)
+
+
+def mended(lines: list[str], content: Content) -> list[PastedLine]:
+    """The lines that count. A word is joined up if the game or the paste knows it whole."""
+    text = "\n".join(lines)
+    for pattern, respelled in _RESPELLINGS:
+        text = pattern.sub(respelled, text)
+    kept = _single_spaced(text.split("\n"))
+    if "-\n" not in text:
+        return kept
+    words = _game_words(content) | {*_WORD.findall(text.lower())}
+    joined = kept[:1]
+    for line in kept[1:]:
+        above = joined[-1]
+        first = _FIRST_HALF.search(above.text) if len(above.text) <= WIDEST_COLUMN else None
+        second = _SECOND_HALF.match(line.text)
+        if first and second and first[1].lower() + second[1] in words:
+            joined[-1] = above._replace(text=above.text[:-1] + second[0])
+            rest = line.text[second.end() :].lstrip()
+            joined += [line._replace(text=rest)] if rest else []
+        else:
+            joined.append(line)
+    return joined
+
+
+@lru_cache(maxsize=4)
+def _game_words(content: Content) -> frozenset[str]:
+    catalogues: tuple[Catalogue[Any], ...] = (TYPES, SUBTYPES, ABILITIES, SPELLS, WEAPONS, ARMOR)
+    names = [entry.name for catalogue in catalogues for entry in content[catalogue]]
+    terms = (*names, *SKILLS, *SIZES, *MODES, *DAMAGE_LETTERS, "critical")
+    return frozenset(_WORD.findall(" ".join(terms).lower()))
+
+
+def _single_spaced(lines: list[str]) -> list[PastedLine]:
+    pairs = list(pairwise(["", *lines]))
+    spaced = all(len(line) <= WIDEST_COLUMN and not (above and line) for above, line in pairs)
+    return [
+        PastedLine(number, line)
+        for number, (above, line) in enumerate(pairs, 1)
+        if line or not (spaced and above)
+    ]

@@ -1,0 +1,247 @@
+"""What one stat block says, before anything is made of it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from foewright.core.words import quoted
+from foewright.rulesets.starfinder.reader import paragraphs
+from foewright.rulesets.starfinder.reader.attacks import ATTACK_LABELS, PrintedAttack, attacks
+from foewright.rulesets.starfinder.reader.blocks import Head, heads
+from foewright.rulesets.starfinder.reader.labels import PROSE, Entry, entries
+from foewright.rulesets.starfinder.reader.paragraphs import Layout, Paragraph
+from foewright.rulesets.starfinder.reader.phrases import (
+    SIGNED,
+    Piece,
+    items,
+    leading_bracket,
+    number,
+    prose,
+    trimmed,
+    unwrapped,
+)
+from foewright.rulesets.starfinder.reader.spells import SpellList, spell_list
+from foewright.rulesets.starfinder.tables.terms import MODES, SAVES, SCORES
+
+_NUMBERS = ("init", "perception", "hp", "rp", "eac", "kac", *SAVES)
+_HEADINGS = ("defense", "offense", "statistics", "ecology")
+_NUMBER = re.compile(
+    r"(?:[.=] ?|save )?"
+    rf"({SIGNED}|[0-9]{{1,3}},[0-9]{{3}}(?![0-9])|[0-9]{{1,6}}(?![0-9]|d[0-9]))"
+)
+_SCORE = re.compile(
+    rf"""[0-9]{{1,2}}\ ?\( (?P<in_brackets>{SIGNED}|0) \)  # after a score, as in 16 (+3)
+       | (?P<plain> [-—][0-9]{{1,2}} | \+\ ?[0-9]{{1,2}} | -\ [0-9]$ | [0-9] ) (?![0-9])
+       | [-—]+(?![0-9]) | n/a | none""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_FEET = r" ?(?:ft\b\.?|feet\b|')"
+_SPEED = re.compile(rf"(?:({'|'.join(MODES)}) )?([0-9]{{1,4}})(?:{_FEET}|$)", re.IGNORECASE)
+_DISTANCE = re.compile(
+    rf"(?:(?:([0-9])[- ])?(1/2)|([0-9]{{1,3}}(?:\.5)?))(?:{_FEET})?", re.IGNORECASE
+)
+_SKILL = re.compile(rf"[ ,;]*([A-Za-z][A-Za-z -]{{0,40}}?(?: ?\([^()]{{1,60}}\))?) ?({SIGNED})")
+_TACTIC = re.compile(r" (?=(?:During Combat|Morale|Base Statistics):? [A-Z])")
+
+
+@dataclass
+class Printed:
+    """`numbers` and `remarks` are by statistic, and `phrases` by the label of their entry."""
+
+    head: Head
+    end: int = 0
+    identity: str = ""
+    numbers: dict[str, float] = field(default_factory=dict)
+    lacks: list[str] = field(default_factory=list)
+    remarks: dict[str, str] = field(default_factory=dict)
+    phrases: defaultdict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    texts: dict[str, str] = field(default_factory=dict)
+    places: dict[str, int] = field(default_factory=dict)
+    skills: list[tuple[str, int, str]] = field(default_factory=list)
+    attacks: defaultdict[str, list[PrintedAttack]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
+    spell_lists: list[SpellList] = field(default_factory=list)
+    abilities: list[Paragraph] = field(default_factory=list)
+    unread: list[Piece] = field(default_factory=list)
+    guesses: list[str] = field(default_factory=list)
+
+    def keep(self, at: int, text: str) -> None:
+        """Keep as text what has no other place."""
+        if trimmed(text).strip(".-—"):
+            self.unread.append(Piece(at, trimmed(text)))
+
+
+def printed_blocks(text: str) -> Iterator[Printed]:
+    found = heads(text)
+    head, done = next(found, None), 0
+    while head:
+        following = next(found, None)
+        block = _read(text, head, following.start if following else len(text))
+        line_start = text.rfind("\n", done, head.start) + 1
+        block.keep(head.start, text[max(line_start, done) : head.start])
+        yield block
+        head, done = following, block.end
+
+
+def _read(text: str, head: Head, end: int) -> Printed:
+    block = Printed(head)
+    for (_, start), (stop, _) in zip(head.marks, head.marks[1:], strict=False):
+        block.keep(start, unwrapped(text[start:stop]))
+    found = entries(text, min(head.marks[-1][1], end), end, head.cased)
+    layout = paragraphs.layout_of(text[head.start : end])
+    for entry, stop in found:
+        last = entry is found[-1][0]
+        block.places[entry.label] = entry.at
+        if entry.misspelled:
+            block.guesses.append(f"{quoted(entry.typed)} was read as the label '{entry.label}'.")
+        if entry.label in PROSE:
+            block.end = _read_prose(block, text, entry, stop, last, layout)
+            continue
+        if entry.label == "head":
+            cut = stop
+        elif entry.label in _HEADINGS:
+            cut = entry.start
+        else:
+            cut = paragraphs.end_of_value(text, range(entry.start, stop), entry.label, layout)
+        _read_value(block, entry, trimmed(unwrapped(text[entry.start : cut])))
+        block.end = paragraphs.end_of_rules(text, cut, stop, layout) if last else stop
+        if rest := text[cut : block.end].strip():
+            block.keep(text.index(rest[0], cut), prose(rest))
+    return block
+
+
+def _read_prose(
+    block: Printed, text: str, entry: Entry, end: int, last: bool, layout: Layout
+) -> int:
+    start, cased = entry.start, block.head.cased
+    if entry.label == "special abilities":
+        end = paragraphs.end_of_abilities(text, start, end, cased, layout) if last else end
+        for each in paragraphs.abilities(text, start, end, cased):
+            if each.name and each.text.strip(": "):
+                block.abilities.append(each._replace(text=each.text.lstrip(": ")))
+            else:
+                block.keep(each.at, f"{each.name} {each.text}")
+    elif entry.label == "unread":
+        block.keep(entry.at, text[start:end])
+    else:
+        words = prose(text[start:end]).lstrip(": ")
+        words = _TACTIC.sub("\n", words) if entry.label == "tactics" else words
+        block.texts[entry.label] = "\n".join(filter(None, (block.texts.get(entry.label), words)))
+    return end
+
+
+def _read_value(block: Printed, entry: Entry, value: str) -> None:
+    label, rest = entry.label, ""
+    if label == "head":
+        block.identity = value
+    elif label in _NUMBERS:
+        rest = _read_number(block, label, value)
+    elif label in SCORES:
+        rest = _read_score(block, label, value)
+    elif label == "modifiers":
+        rest = value
+        for score in SCORES:
+            rest = _read_score(block, score, rest)
+    elif label in ("space", "reach"):
+        rest = _read_distance(block, label, value)
+    elif label in ATTACK_LABELS:
+        found, rest = attacks(value)
+        block.attacks[label] += found
+    elif label == "speed":
+        rest = _read_speeds(block, value)
+    elif label == "skills":
+        rest = _read_skills(block, value)
+    elif label == "spells":
+        spells, rest = spell_list(unwrapped(entry.typed), value)
+        block.spell_lists.append(spells)
+    elif label in ("environment", "organization", "connection", "dr", "sr", "languages"):
+        block.texts[label] = value
+    elif label == "sp":
+        rest = value
+    else:
+        block.phrases[label] += [each for each in items(value) if each not in ("—", "-", "none")]
+    if rest and trimmed(rest).strip(".*"):
+        block.keep(
+            entry.at, f"{unwrapped(entry.typed)} {'' if rest == value else '... '}{trimmed(rest)}"
+        )
+
+
+def _remarked(block: Printed, name: str, text: str) -> str:
+    """Take what is in brackets after a number as the remark on it."""
+    remark, rest = leading_bracket(text)
+    if not remark and rest.startswith("("):  # a bracket that is never closed
+        remark, rest = rest.strip("() "), ""
+    if remark:
+        block.remarks[name] = remark
+    return trimmed(rest)
+
+
+def _read_number(block: Printed, name: str, value: str) -> str:
+    if not (match := _NUMBER.match(value)):
+        return value
+    block.numbers[name] = number(match[1])
+    rest = _remarked(block, name, value[match.end() :])
+    if not rest:
+        return ""
+    if name in ("init", "perception") and rest[0].isalpha():
+        block.phrases["senses"] += items(rest)
+    elif name == "will":
+        block.phrases["saves"] += items(rest, ";")
+    elif name in ("hp", "rp") and rest.startswith(("fast healing", "regeneration")):
+        block.phrases["defensive"] += items(rest)
+    elif name not in block.remarks and (rest == "each" or re.match(rf"{SIGNED} ", rest)):
+        block.remarks[name] = rest
+    else:
+        return rest
+    return ""
+
+
+def _read_score(block: Printed, score: str, value: str) -> str:
+    if not (match := _SCORE.match(value)):
+        return value
+    if modifier := match["in_brackets"] or match["plain"]:
+        block.numbers[score] = number(modifier)
+    else:
+        block.lacks.append(score)
+    return _remarked(block, score, value[match.end() :])
+
+
+def _read_distance(block: Printed, name: str, value: str) -> str:
+    match = _DISTANCE.match(value)
+    feet = match and (int(match[1] or 0) + 0.5 if match[2] else float(match[3]))
+    if not match or feet is None or (name == "reach" and feet % 1):
+        return value
+    block.numbers[name] = feet if feet % 1 else int(feet)
+    return _remarked(block, name, value[match.end() :])
+
+
+def _read_speeds(block: Printed, value: str) -> str:
+    unread = []
+    for phrase in items(value):
+        match = _SPEED.match(phrase)
+        mode = (match[1] or "speed").lower() if match else ""
+        if not match or mode in block.numbers:
+            block.phrases["speed"].append(phrase)
+            continue
+        block.numbers[mode] = int(match[2])
+        rest = phrase[match.end() :]
+        if mode == "fly":
+            block.texts["flight"], rest = leading_bracket(rest)
+        rest = _remarked(block, mode, rest)
+        if rest and mode not in block.remarks and "(" not in rest:
+            block.remarks[mode] = rest
+        elif rest:
+            unread.append(rest)
+    return ", ".join(unread)
+
+
+def _read_skills(block: Printed, value: str) -> str:
+    unread = []
+    for phrase in items(value):
+        while match := _SKILL.match(phrase):  # there may be no comma between two
+            remark, phrase = leading_bracket(phrase[match.end() :])
+            block.skills.append((match[1], number(match[2]), remark))
+        unread += [phrase] if phrase.strip(" .—-") and phrase != "none" else []
+    return ", ".join(unread)

@@ -1,0 +1,105 @@
+"""Attacks, other actions, and the target numbers of the defense rolls that they call for."""
+
+from foewright.core.creature import note
+from foewright.core.dice import Dice
+from foewright.core.explained import Step, at_least
+from foewright.core.words import signed
+from foewright.rulesets.unbound.build.draft import Draft
+from foewright.rulesets.unbound.build.skills import COMBAT, SkillSet
+from foewright.rulesets.unbound.catalogues import WEAPONS, Weapon
+from foewright.rulesets.unbound.creature import Action, Strike
+from foewright.rulesets.unbound.recipe import TRAINED, ActionRecipe, AttackRecipe
+from foewright.rulesets.unbound.tables import ATTACK_COST, Attribute
+
+_NO_WEAPON = Weapon(name="")
+_REACH = 5
+SMALL_WORDS = frozenset(("a", "an", "and", "for", "from", "in", "of", "on", "or", "the", "to"))
+
+
+def target_steps(
+    draft: Draft, skills: SkillSet, attribute: Attribute | None, skill: str = ""
+) -> tuple[Step, ...]:
+    """What others must roll to resist the creature: 8, a skill bonus and an attribute."""
+    rule = "Target number"
+    usual = draft.recipe.target_attribute or (Attribute.CUN if draft.caster else Attribute.STR)
+    return (
+        Step("Base", 8, rule),
+        skills.step(skill or COMBAT, rule, TRAINED),
+        draft.step(attribute or usual, rule),
+        *draft.bonuses("target_number"),
+    )
+
+
+def action(draft: Draft, skills: SkillSet, given: ActionRecipe, skill: str = "") -> Action:
+    stem, target = draft.stem(given.name), None
+    if given.defense or given.target_attribute:
+        steps = target_steps(draft, skills, given.target_attribute, skill)
+        target = draft.ledger.whole(f"{stem}_target", f"{heading(given.name)} target", *steps)
+    return Action(given.name, stem, given.text, given.cost, given.defense, target)
+
+
+def strike(draft: Draft, skills: SkillSet, given: AttackRecipe) -> Strike:
+    weapon = draft.content[WEAPONS].get(given.weapon or given.name) or _NO_WEAPON
+    act = action(draft, skills, given, given.skill)
+    bonus = draft.ledger.whole(
+        f"{act.key}_attack",
+        f"{heading(act.name)} to hit",
+        draft.step(given.attribute or weapon.attribute or Attribute.DEX, "Attacks"),
+        skills.step(given.skill or COMBAT, "Attacks", TRAINED),
+        *draft.bonuses("attack"),
+        bonus=True,
+    )
+    damage = _damage(draft, act, given, weapon)
+    cost, frenzy_cost = _costs(draft, act, weapon)
+    reach = next(each for each in (given.reach, weapon.reach, _REACH) if each is not None)
+    range_ = given.range or (weapon.range if given.reach is None else None)
+    return Strike(act, bonus, damage, given.type or weapon.type, cost, frenzy_cost, reach, range_)
+
+
+def _damage(draft: Draft, act: Action, given: AttackRecipe, weapon: Weapon) -> Dice | None:
+    dice = given.damage or weapon.damage or Dice.of(1, draft.size.die)
+    if dice == Dice():
+        return None
+    if given.damage:
+        source, house = "chosen", False
+    elif weapon.damage:
+        source, house = weapon.name, weapon.house_ruling
+    else:
+        source, house = f"the die of a {draft.size.label} creature", True
+        if draft.role and weapon is _NO_WEAPON:
+            cause = f"{act.name} is not a listed weapon, so it deals {dice}; give it its damage"
+            draft.findings.append(note(cause, "attacks"))
+    steps = [Step(f"{dice} ({source})", dice.bonus, "Damage", house_ruling=house)]
+    if dice.pools:  # a flat amount is the whole of the damage
+        steps.append(draft.step(Attribute.STR, "Damage"))
+        if given.damage and dice.bonus and (strength := draft.attributes[Attribute.STR]):
+            cause = f"Strength {signed(strength)} is added to the {dice} given for {act.name}"
+            draft.findings.append(note(cause, "attacks"))
+    label = f"{heading(act.name)} damage{' bonus' if dice.pools else ''}"
+    steps += draft.bonuses("damage")
+    bonus = draft.ledger.whole(f"{act.key}_damage", label, *steps, bonus=bool(dice.pools))
+    return Dice(dice.pools, bonus)
+
+
+def _costs(draft: Draft, act: Action, weapon: Weapon) -> tuple[int, int]:
+    def enter(suffix: str, label: str, *steps: Step) -> int:
+        floored = at_least(1, *steps, rule="Attacks", house=True)
+        return draft.ledger.whole(f"{act.key}_{suffix}", f"{heading(act.name)} {label}", *floored)
+
+    if act.cost is not None:
+        base = Step("Chosen", act.cost)
+    elif weapon.cost is not None:
+        base = Step(weapon.name, weapon.cost, "Weapons", house_ruling=weapon.house_ruling)
+    else:
+        base = Step("Assumed: no cost is published", ATTACK_COST, "Attacks", house_ruling=True)
+    cost = enter("cost", "cost", base, *draft.bonuses("attack_cost"))
+    if not (frenzy := draft.bonuses("frenzy_cost")):
+        return cost, cost
+    return cost, enter("cost_frenzied", "cost in a frenzy", Step("Usual cost", cost), *frenzy)
+
+
+def heading(name: str) -> str:
+    """`tail sweep` as a stat block heads it: `Tail Sweep`."""
+    first, *rest = name.split(" ")
+    words = [word if word in SMALL_WORDS else word[:1].upper() + word[1:] for word in rest]
+    return " ".join([first[:1].upper() + first[1:], *words])

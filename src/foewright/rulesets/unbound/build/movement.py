@@ -1,0 +1,77 @@
+"""Speeds, in this order: formula, traits, size, number of modes, floor, copies, Brachiator."""
+
+from foewright.core.explained import Step, at_least, total
+from foewright.rulesets.unbound.build.draft import Draft
+from foewright.rulesets.unbound.tables import (
+    GAITS,
+    MODES,
+    NATURAL_SWIMMER,
+    SPEEDS,
+    Formula,
+    Gait,
+    Mode,
+    Size,
+)
+
+_RULE = "Movement"
+
+
+def enter_speeds(draft: Draft) -> None:
+    # Flying outranks gliding, and the two are one movement type.
+    modes = {mode.speed: mode for mode in reversed(Mode) if mode in draft.modes}
+    types = len(modes) + (draft.gait is not Gait.NONE)
+    spread = [Step(f"{types} movement types", 2 - types, _RULE)] if types > 2 else []
+
+    ground = _ground(draft, spread)
+    finished = _finished(draft, "movement", ground)
+    # A copied speed follows the GM's overrides, but not what Brachiator takes away.
+    pace = draft.ledger.whole("movement", "Movement", *finished) + total(ground) - total(finished)
+
+    copiers = {each.copies_movement.speed: each for each in draft.traits if each.copies_movement}
+    for speed in SPEEDS:
+        label = f"{speed.capitalize()} speed"
+        steps = _other(draft, modes[speed], spread) if speed in modes else ()
+        if speed in copiers:
+            copy = Step(f"Movement, by {copiers[speed].name}", pace, "Traits")
+            steps = _faster(steps, copy)
+        if steps:
+            draft.ledger.whole(speed, label, *_finished(draft, speed, steps))
+        elif speed in draft.recipe.set_:
+            draft.ledger.absent(speed, label, Step("Not among its modes", 0, _RULE))
+
+
+def _ground(draft: Draft, spread: list[Step]) -> tuple[Step, ...]:
+    formula = GAITS[draft.gait]
+    steps = _terms(draft, formula)
+    if draft.gait is Gait.NONE:
+        return tuple(steps)
+    bonuses = draft.bonuses("movement")
+    tiny = [Step("Tiny", -1, _RULE)] if draft.size is Size.TINY else []
+    # Attributes cannot take a speed below 1, but the fixed 2 of a flier can run out.
+    floor = 1 if formula.attribute or bonuses else 0
+    return at_least(floor, *steps, *bonuses, *tiny, *spread, rule=_RULE)
+
+
+def _other(draft: Draft, mode: Mode, spread: list[Step]) -> tuple[Step, ...]:
+    at_home = draft.gait is Gait.NONE or any(each.natural_swimmer for each in draft.traits)
+    formula = NATURAL_SWIMMER if mode is Mode.SWIM and at_home else MODES[mode]
+    counts = draft.recipe.size_affects_speeds
+    size = [step._replace(applied=counts) for step in draft.size_penalty(_RULE)]
+    steps = (*_terms(draft, formula), *draft.bonuses(mode.speed), *size, *spread)
+    return at_least(1, *steps, rule=_RULE)
+
+
+def _terms(draft: Draft, formula: Formula) -> list[Step]:
+    base = Step(formula.label, formula.base, _RULE)
+    return [base, draft.step(formula.attribute, _RULE)] if formula.attribute else [base]
+
+
+def _faster(own: tuple[Step, ...], copy: Step) -> tuple[Step, ...]:
+    if own and total(own) >= copy.value:
+        return (*own, copy._replace(applied=False, house_ruling=True))
+    return (*(step._replace(applied=False) for step in own), copy)
+
+
+def _finished(draft: Draft, speed: str, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    last = draft.bonuses(speed, last=True)
+    return at_least(min(1, total(steps)), *steps, *last, rule="Traits", house=True)

@@ -1,0 +1,159 @@
+"""Fights in Unbound Legends."""
+
+from collections.abc import Sequence
+
+from foewright.core.combat.averages import mean_past
+from foewright.core.combat.members import Member
+from foewright.core.combat.protocol import Assumption, Combat, Estimate, ruling
+from foewright.core.content import Content
+from foewright.core.errors import InputError
+from foewright.core.reports import steps_table
+from foewright.core.shapes import Json
+from foewright.core.sheet import Section, line, section
+from foewright.core.words import figure
+from foewright.rulesets.unbound.combat.budget import (
+    Foes,
+    Weighing,
+    by_level_gap,
+    by_size_and_numbers,
+)
+from foewright.rulesets.unbound.combat.combatants import (
+    UnboundCombatant,
+    UnboundWeapon,
+    from_creature,
+    from_numbers,
+)
+from foewright.rulesets.unbound.combat.numbers import UnboundNumbers, UnboundOptions
+from foewright.rulesets.unbound.combat.rules import RULES, Blow
+from foewright.rulesets.unbound.creature import UnboundCreature
+
+Members = Sequence[Member[UnboundNumbers]]
+
+
+class UnboundCombat(Combat[UnboundNumbers, UnboundOptions, UnboundCombatant]):
+    numbers_type = UnboundNumbers
+    options_type = UnboundOptions
+    rules = RULES
+    difficulties = ("even",)
+    usual_difficulty = "even"
+
+    def combatant(
+        self, member: Member[UnboundNumbers], side: int, options: UnboundOptions, content: Content
+    ) -> UnboundCombatant:
+        if isinstance(member.creature, UnboundCreature):
+            return from_creature(member.creature, options)
+        return from_numbers(member.numbers, options)
+
+    def aim(self, weapon: UnboundWeapon, target: UnboundCombatant, options: UnboundOptions) -> Blow:
+        return Blow(*(getattr(weapon, name) for name in Blow._fields))
+
+    def worth(self, blow: Blow, target: UnboundCombatant) -> float:
+        foe = target.body
+        defense = max(foe.passive_armor, foe.defense.mean if foe.defends else foe.passive_armor)
+        chance = min(max(21 + blow.bonus - defense, 0), 20) / 20
+        return chance * mean_past(blow.damage, foe.armored_defense)
+
+    def assumptions(self, options: UnboundOptions) -> list[Assumption]:
+        price, die = options.defense_cost, options.defense_die
+        first = "Vitality first, then Health" if options.vitality_first else "Health alone"
+        found = [
+            ruling(
+                f"An attack costs {options.attack_cost} Action Points unless its cost is given, "
+                "and hits when d20 + bonus reaches the defense. There are no critical hits.",
+                "attack_cost",
+            ),
+            ruling(
+                f"A Dodge or Block costs {price} and is declared before the attack roll. Its "
+                f"1d{die} + modifier takes the place of Passive Armor if higher.",
+                "defense_cost",
+            ),
+            ruling(
+                f"After its first attack, a creature keeps {price} Action Points for each attack "
+                f"it expects, up to {options.reserve}% of them. They return on its turn.",
+                "reserve",
+            ),
+            ruling(
+                f"Armored Defense comes off all damage, to {options.least_damage} at least.",
+                "least_damage",
+            ),
+            ruling(
+                f"Damage takes {first}; a creature is down at 0 Health. It is Winded on losing "
+                "all its Vitality, and Bloodied at half Health or less.",
+                "vitality_first",
+            ),
+        ]
+        if options.initiative == "rules":
+            found.append(ruling("Initiative is d20 + Agility, each creature, once.", "initiative"))
+        return found
+
+    def estimate(self, party: Members, foes: Members, options: UnboundOptions) -> Estimate:
+        both = _weighings(party, foes, options)
+        chosen = both[options.rule]
+        names = sorted(both, key=lambda name: name != options.rule)
+        data = {
+            "rule": options.rule,
+            **_data(chosen),
+            "rules": {name: _data(both[name]) for name in names},
+        }
+        sections = tuple(_working(name, both[name], name == options.rule) for name in names)
+        return Estimate(f"{chosen.value} against a budget of {chosen.budget}", sections, data)
+
+    def fill(
+        self, party: Members, foes: Members, options: UnboundOptions, difficulty: str
+    ) -> float:
+        weighing = _weighings(party, foes, options)[options.rule]
+        return (weighing.value + 1) / (weighing.budget + 1)
+
+
+def _weighings(party: Members, foes: Members, options: UnboundOptions) -> dict[str, Weighing]:
+    levels = [int(member.level) for member in party for _ in range(member.count)]
+    groups = [
+        Foes(
+            each.name,
+            each.count,
+            int(each.level),
+            each.creature.size if isinstance(each.creature, UnboundCreature) else each.numbers.size,
+            each.numbers.equipment,
+        )
+        for each in foes
+    ]
+    gap = by_level_gap(levels, groups)
+    try:
+        sizes = by_size_and_numbers(
+            levels,
+            groups,
+            gear=options.gear,
+            teamwork=options.teamwork,
+            extra_per_ten=options.extra_per_ten,
+        )
+    except InputError as error:
+        raise error.under("options") from None
+    return {"size and numbers": sizes, "level gap": gap}
+
+
+def _working(name: str, weighing: Weighing, chosen: bool) -> Section:
+    return section(
+        f"By {name}" + ("" if chosen else " (the other rule)"),
+        line(("Budget", str(weighing.budget))),
+        steps_table(weighing.budget_steps),
+        line(
+            ("Foes", f"{weighing.value}, which is {weighing.verdict} the budget"),
+            ("Levels alone", figure(weighing.level_sum)),
+        ),
+        steps_table(weighing.steps) if weighing.steps else None,
+    )
+
+
+def _data(weighing: Weighing) -> Json:
+    return {
+        "value": weighing.value,
+        "budget": weighing.budget,
+        "verdict": weighing.verdict,
+        "level_sum": weighing.level_sum,
+        "unrounded": weighing.unrounded,
+        "steps": [step._asdict() for step in weighing.steps],
+        "budget_steps": [step._asdict() for step in weighing.budget_steps],
+    }
+
+
+COMBAT = UnboundCombat()

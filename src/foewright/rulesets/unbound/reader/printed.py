@@ -1,0 +1,183 @@
+"""Reads the parts of one block into a recipe's fields and the numbers that it printed."""
+
+import re
+from typing import Any
+
+from foewright.core.content import Content
+from foewright.core.dice import Dice
+from foewright.core.errors import InputError
+from foewright.core.pasted import PastedLine
+from foewright.core.shapes import Json
+from foewright.core.words import key, one_line
+from foewright.rulesets.unbound.catalogues import RANKS, TRAITS, VARIANTS
+from foewright.rulesets.unbound.reader.actions import (
+    Deed,
+    read_action,
+    read_attack,
+    trait_arguments,
+)
+from foewright.rulesets.unbound.reader.blocks import (
+    NOTES,
+    NUMBER,
+    SPEED,
+    Found,
+    Part,
+    closed_part,
+    pattern,
+)
+from foewright.rulesets.unbound.tables import DEFENSE_COST, DEFENSE_DIE, ROLE_DIE, Attribute
+
+_NUMBERS = pattern(NUMBER)
+_SPEEDS = pattern(SPEED)
+_TERMS = re.compile(r"[-+0-9, ]*")
+_VITALITY_DICE = re.compile(r"[1-9][0-9]{0,2}d[1-9][0-9]?(?:[+-][0-9]{1,6})?", re.IGNORECASE)
+_RANK = pattern(r"rank ([0-9]{1,3}) \(\+?([0-9]{1,3})\)")
+_SKILL_GROUP = pattern(
+    r"(?P<names>[^;]{1,2000}?)(?: -~|-\s| —~)"
+    r"(?P<rank>rank [0-9]+ \([^()]{1,9}\)|[^,;]{1,40})[,;]?~"
+)
+_PAID = rf"{DEFENSE_COST} (?:action points|ap)[:.]?~"
+_DEFENSES = {
+    "dodge": pattern(
+        rf"{_PAID}1d{DEFENSE_DIE}(?:~(?P<dodge>[+-]~(?![+-]){NUMBER})|(?![0-9+-]))"
+        r"(?: dodge attempt)?\.?"
+    ),
+    "block": pattern(
+        rf"{_PAID}(?P<block>{NUMBER})(?!d)(?: \(shield (?P<shield>{NUMBER})\))?"
+        r"(?: block attempt)?\.?"
+    ),
+}
+_ROLE_NOTE = pattern(rf"~\((?:({'|'.join(ROLE_DIE)})(?:, |(?=\))))?(spellcaster)?\)$")
+
+
+def whole(text: str) -> int:
+    return int("".join(text.split()).replace(",", ""))
+
+
+class Printed:
+    """What a block says. `fields` are as a recipe file has them, and `numbers` are by statistic."""
+
+    def __init__(self, found: Found, level: int | None, content: Content) -> None:
+        self.content = content
+        self.fields: Json = {"skills": {}, "senses": [], "resistances": [], "immunities": []}
+        self.numbers: dict[str, int] = {}
+        self.vitality_dice: Dice | None = None
+        self.deeds: dict[str, list[Deed]] = {"attacks": [], "actions": [], "reactions": []}
+        self.unread: list[PastedLine] = []
+        self.guesses: list[str] = []
+        self._traits: list[Part] = []
+        for part in found.parts:
+            self._read(part)
+        if Attribute.STR not in self.numbers:
+            cause = "no row of eight attributes, STR END DEX AGL INT CUN ACU WIL, was found"
+            raise InputError.at("attributes", cause)
+        self._header(found, level)
+        attacks = [each.fields["name"] for each in self.deeds["attacks"]]
+        self.fields["traits"] = [self._trait(part, attacks) for part in self._traits]
+        self.fields["unread"] = [each.text for each in self.unread] + self.fields.get("unread", [])
+
+    def _header(self, found: Found, hinted: int | None) -> None:
+        kind = found.type
+        if note := _ROLE_NOTE.search(kind):
+            kind = kind[: note.start()]
+            self.fields |= {"role": note[1], "caster": True if note[2] else None}
+        level = hinted if found.level is None else found.level
+        if level is None:
+            level = self.vitality_dice.pools[0].count if self.vitality_dice else 1
+            basis = "from its Vitality dice" if self.vitality_dice else "for want of Vitality dice"
+            self.guesses.append(f"no level is printed; took level {level}, {basis}")
+        if not found.name:
+            self.guesses.append("no name is printed; named it by its size and type")
+        if "\n" in found.name:
+            self.guesses.append("its name is taken to run over more than one line")
+        if not found.size:
+            self.guesses.append("no size and type stand above its Armor; took Medium Monster")
+        size = found.size or "medium"
+        name = one_line(found.name) or f"{size.capitalize()} {kind or 'Monster'}"
+        self.fields |= {"name": name, "level": level, "size": size, "type": kind}
+
+    def _read(self, part: Part) -> None:
+        value = one_line(part.value)
+        items = [item for item in map(str.strip, value.split(",")) if item]
+        if match := closed_part(part):
+            self._statistic(part, match)
+        elif part.kind in ("sense", "senses"):
+            self.fields["senses"] += items
+        elif part.kind in ("resistances", "immunities"):
+            self.fields[part.kind] += items
+        elif part.kind == "skills":
+            self._skills(part, value)
+        elif part.kind == "variants" and all(item in self.content[VARIANTS] for item in items):
+            self.fields.setdefault("variants", []).extend(items)
+        elif part.kind == "unread":
+            self.fields.setdefault("unread", []).extend(part.value.splitlines())
+        elif part.kind in NOTES and part.kind not in self.fields:
+            self.fields[part.kind] = part.value
+        elif part.kind == "entry":
+            self._entry(part, value)
+        else:
+            self.unread.append(part.whole)
+
+    def _statistic(self, part: Part, match: re.Match[str]) -> None:
+        if part.kind == "attributes":
+            self.numbers.update(zip(Attribute, map(whole, _NUMBERS.findall(match[0])), strict=True))
+            return
+        self.numbers[part.kind] = whole(match["number"])
+        if part.kind == "movement":
+            self.numbers |= {mode.lower(): whole(n) for mode, n in _SPEEDS.findall(match[0])}
+            return
+        aside = "".join((match["aside"] or "").split())
+        if part.kind == "vitality" and _VITALITY_DICE.fullmatch(aside):
+            self.vitality_dice = Dice.parse(aside)
+        elif aside and not (part.kind == "health" and _TERMS.fullmatch(aside)):
+            self.unread.append(part.whole)
+
+    def _skills(self, part: Part, value: str) -> None:
+        """`Mobility, Unarmored - Trained; Body - Rank 2 (+4)`."""
+        at = 0
+        while group := _SKILL_GROUP.match(value, at):
+            training: Any = group["rank"].strip()
+            if numbered := _RANK.fullmatch(training):
+                training = {"rank": numbered[1], "bonus": numbered[2]}
+            if numbered or training in self.content[RANKS]:
+                names = [key(name) for name in group["names"].split(",") if key(name)]
+                self.fields["skills"] |= dict.fromkeys(names, training)
+            else:
+                self._keep(part, f"Skills: {group[0].strip(' ,;')}")
+            at = group.end()
+        if value[at:]:
+            self._keep(part, f"Skills: {value[at:]}")
+
+    def _entry(self, part: Part, value: str) -> None:
+        name = key(part.name)
+        defense = _DEFENSES.get("block" if name == "defend" else name)
+        if defense and (roll := defense.match(value)) and name not in self.numbers:
+            numbers = {stat: n for stat, n in roll.groupdict().items() if n or stat == "dodge"}
+            self.numbers |= {stat: whole(n or "0") for stat, n in numbers.items()}
+            self._keep(part, value[roll.end() :].strip())
+        elif attack := read_attack(part.name, value):
+            self.deeds["attacks"].append(attack)
+            self.guesses += attack.remarks
+        elif " to hit" in value.lower() and "attack:" in value.lower():
+            self.unread.append(part.whole)  # an attack without its numbers
+        elif part.section != "traits":
+            self.deeds[part.section].append(read_action(part.name, value))
+        elif " " in value or part.name in self.content[TRAITS]:
+            self._traits.append(part)
+        else:
+            self.unread.append(part.whole)
+
+    def _trait(self, part: Part, attacks: list[str]) -> Json:
+        name, text = part.name, one_line(part.value)
+        traits, given = self.content[TRAITS], dict[str, Any]()
+        if name not in traits and key(name).startswith("keen "):
+            name, given = "Keen", {"sense": name[len("keen ") :].lower()}
+        if trait := traits.get(name):
+            given = trait_arguments(trait, text, attacks) | given
+        if " " not in text:
+            self._keep(part, text)
+        return {name: given | ({"text": text} if " " in text else {})}
+
+    def _keep(self, part: Part, text: str) -> None:
+        if text:
+            self.unread.append(PastedLine(part.whole.number, text))
