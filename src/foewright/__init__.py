@@ -45,7 +45,7 @@ __all__ = [
     "run",
     "simulate",
 ]
-_HOMES = {"Conflict": "files.shelf", "Dice": "core.dice", "Odds": "core.odds"}
+_HOMES = {"Conflict": "files.versioned_folder", "Dice": "core.dice", "Odds": "core.odds"}
 
 if not TYPE_CHECKING:
 

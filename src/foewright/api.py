@@ -12,7 +12,7 @@ from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report, procedures_of
 from foewright.core.shapes import load as load_inputs
-from foewright.core.words import key, quoted, unknown
+from foewright.core.words import normalize, quoted, unknown
 from foewright.files.bestiary import Bestiary
 from foewright.files.disk import read_text
 from foewright.files.recipes import creature_from, creatures_in
@@ -111,8 +111,8 @@ def run(
     **inputs: Any,
 ) -> Report:
     """Run one of a game's procedures. The inputs are its command's flags."""
-    known = {key(each.name): each for each in procedures_of(rulesets.ruleset(ruleset))}
-    if (found := known.get(key(procedure))) is None:
+    known = {normalize(each.name): each for each in procedures_of(rulesets.ruleset(ruleset))}
+    if (found := known.get(normalize(procedure))) is None:
         raise InputError(unknown("procedure", procedure, known))
     content, find = _content(bestiary), bestiary.find_creature if bestiary else creature_from
     return found.run(load_inputs(found.inputs, inputs, content, find), Random(seed), content)

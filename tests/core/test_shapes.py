@@ -9,7 +9,7 @@ from foewright.core.content import BUILT_IN, Catalogue
 from foewright.core.documents import documents
 from foewright.core.entries import CatalogueEntry
 from foewright.core.explained import Ledger, Step, at_least
-from foewright.core.shapes import About, Parameter, Pick, PickOf, Whole, dump, load
+from foewright.core.shapes import FieldInfo, Integer, Parameter, Pick, PickOf, dump, load
 
 REACH = Parameter(name="feet", kind="whole", default="10")
 KNACKS = Catalogue(
@@ -23,7 +23,7 @@ KNACKS = Catalogue(
 
 @dataclass(frozen=True, kw_only=True)
 class Imp:
-    level: Annotated[int, Whole(0, 9), About("How old")]
+    level: Annotated[int, Integer(0, 9), FieldInfo("How old")]
     class_: Literal["fire imp", "ice imp"] = "fire imp"
     motto: str = ""
     flies: bool = False

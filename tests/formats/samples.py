@@ -11,8 +11,8 @@ from foewright.core import shapes
 from foewright.core.content import BUILT_IN
 from foewright.core.sheet import (
     Bar,
+    BarChart,
     Boxes,
-    Chart,
     Paragraph,
     Span,
     Table,
@@ -63,7 +63,7 @@ def report():
             "Powers",
             Paragraph(("Casts ", Span("spark", italic=True), ".\nThen flees."), "Ember"),
             Table(("Attack", "Bonus"), (("bite", "+4"), ("claw", "+2")), "lr"),
-            Chart((Bar("wins", 3, "75%"), Bar("losses", 1, "25%"))),
+            BarChart((Bar("wins", 3, "75%"), Bar("losses", 1, "25%"))),
             Boxes("Wounds", 7),
         ),
     )

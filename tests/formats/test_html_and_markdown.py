@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from foewright.core.sheet import Bar, Boxes, Chart, Paragraph, Span, Table, line, section, sheet
+from foewright.core.sheet import Bar, BarChart, Boxes, Paragraph, Span, Table, line, section, sheet
 from foewright.formats import render_sheets
 from foewright.formats.html import sheet_html, stylesheet
 from tests.formats.readers import Page, from_markdown
@@ -62,7 +62,7 @@ def test_bars_are_in_proportion():
 
 @pytest.mark.parametrize("name", ["html", "markdown", "pdf"])
 def test_empty_bars_and_countless_boxes_cost_nothing(name):
-    extremes = sheet("A", "", section("", Chart((Bar("none", 0, "0"),)), Boxes("HP", 10**9)))
+    extremes = sheet("A", "", section("", BarChart((Bar("none", 0, "0"),)), Boxes("HP", 10**9)))
     assert len(render_sheets([extremes], name).data) < 30_000
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from foewright.combat.lineup import line_up
-from foewright.core.combat.dice import For, OpenCup
+from foewright.core.combat.dice import OpenCup, RollPurpose
 from foewright.core.combat.rows import DEAD, DOWN, UP, Outcome, Scene
 from foewright.core.errors import InputError
 from tests.combat.samples import encounter
@@ -31,15 +31,17 @@ class Table:
         return self.lineup.combat.aim(weapon, self.target, self.lineup.options)
 
     def strike(self, allies=1, **typed):
-        cup = OpenCup(Random(1), {For[name.upper()]: rolls for name, rolls in typed.items()})
-        had = self.rules.vigor(self.foe)
+        cup = OpenCup(
+            Random(1), {RollPurpose[name.upper()]: rolls for name, rolls in typed.items()}
+        )
+        had = self.rules.health(self.foe)
         outcome = self.rules.strike(self.me, self.blow(), self.foe, Scene(1, allies, 1), cup)
-        return outcome, had - self.rules.vigor(self.foe)
+        return outcome, had - self.rules.health(self.foe)
 
     def harm(self, damage):
-        had = self.rules.vigor(self.foe)
+        had = self.rules.health(self.foe)
         self.rules.harm(self.blow(), self.foe, damage, self.cup)
-        return had - self.rules.vigor(self.foe)
+        return had - self.rules.health(self.foe)
 
 
 def soldier(**more):

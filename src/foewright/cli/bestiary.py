@@ -13,8 +13,8 @@ from foewright.cli.sources import bestiary, creatures_of, is_file, tell
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
 from foewright.core.sheet import Paragraph, Table, section, sheet
-from foewright.core.words import counted, key, one_line, printable
-from foewright.files.versioned_folder import Saved, Shelf, read_file
+from foewright.core.words import counted, normalize, one_line, printable
+from foewright.files.versioned_folder import Saved, VersionedFolder, read_file
 from foewright.formats import Exported
 
 json_option = click.option(
@@ -84,7 +84,7 @@ def list_(
     rows: list[tuple[str, ...]]
     if trash or shelf:
         ids = _shelf(shelf).trash() if trash else list(_shelf(shelf).files())
-        ids = [id for id in ids if all(key(word) in key(id) for word in query)]
+        ids = [id for id in ids if all(normalize(word) in normalize(id) for word in query)]
         headers, rows, data = ["Saved as"], [(id,) for id in ids], [{"id": id} for id in ids]
     else:
         cards, broken = home.search(" ".join(query), ruleset, rating, tags)
@@ -167,7 +167,7 @@ def examples(format: str) -> None:
     _done(saved, format)
 
 
-def _shelf(kind: Any) -> Shelf:
+def _shelf(kind: Any) -> VersionedFolder:
     return bestiary().shelf(kind) if kind else bestiary().creatures
 
 

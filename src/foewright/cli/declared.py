@@ -22,7 +22,7 @@ from foewright.core.shapes import (
     Record,
     Shape,
 )
-from foewright.core.words import key
+from foewright.core.words import normalize
 
 _PREFIX = "declared_"
 
@@ -57,7 +57,9 @@ def _parameter(field: Field) -> click.Parameter:
             required=field.required,
             metavar=metavar if field.required else f"[{metavar}]",
         )
-    flags = ["--" + key(each).replace(" ", "-") for each in (field.name, *field.about.aliases)]
+    flags = [
+        "--" + normalize(each).replace(" ", "-") for each in (field.name, *field.about.aliases)
+    ]
     help = _help(field)
     if isinstance(shape, Flag):
         return click.Option([f"{flags[0]}/--no-{flags[0][2:]}", name], default=None, help=help)
@@ -97,7 +99,7 @@ def _completions(shape: Shape, start: str) -> list[CompletionItem]:
     names = list(shape.choices) if isinstance(shape, Choice) else []
     if isinstance(shape, Named | PickOf):
         names = [entry.name for entry in shape.catalogue.built_in]
-    return [CompletionItem(name) for name in names if key(name).startswith(key(start))]
+    return [CompletionItem(name) for name in names if normalize(name).startswith(normalize(start))]
 
 
 def _data(text: str, shape: Shape) -> Any:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from foewright.core.words import key, unknown
+from foewright.core.words import normalize, unknown
 
 
 class LazyGroup(click.Group):
@@ -20,7 +20,7 @@ class LazyGroup(click.Group):
         **kwargs: Any,
     ) -> None:
         super().__init__(*args, **kwargs)
-        self._names = {key(name): name for name in names}
+        self._names = {normalize(name): name for name in names}
         self._make = make
         self._noun = noun
 
@@ -28,7 +28,7 @@ class LazyGroup(click.Group):
         return [name for name in self._names.values() if self._make(name)]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        name = self._names.get(key(cmd_name))
+        name = self._names.get(normalize(cmd_name))
         command = self._make(name) if name else None
         if command is None and not ctx.resilient_parsing and not cmd_name.startswith("-"):
             ctx.fail(unknown(self._noun, cmd_name, self.list_commands(ctx)))

@@ -10,7 +10,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from foewright.core.plaintext import block_text
-from foewright.core.sheet import Block, Chart, Line, Paragraph, Rich, Sheet, Table, spans
+from foewright.core.sheet import BarChart, Block, Line, Paragraph, Rich, Sheet, Table, spans
 from foewright.core.words import printable
 
 _WIDEST = 100
@@ -60,7 +60,7 @@ def _drawn(block: Block, accent: str) -> RenderableType:
             for row in rows:
                 grid.add_row(*map(_text, row))
             return grid
-        case Chart(bars):
+        case BarChart(bars):
             chart = Grid.grid(padding=(0, 2))
             chart.add_column(justify="right")
             chart.add_column(justify="right")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from foewright.combat.encounter import Encounter
-from foewright.core.combat.members import Options
+from foewright.core.combat.members import FightOptions
 from foewright.core.combat.protocol import Assumption, ruling
 from foewright.core.shapes import dump
 from foewright.core.sheet import Paragraph, Section, section
@@ -61,7 +61,7 @@ def unmodelled_section(unmodelled: dict[str, list[str]]) -> Section:
     return section("Not modelled", *lines)
 
 
-def _general(options: Options) -> Iterator[Assumption]:
+def _general(options: FightOptions) -> Iterator[Assumption]:
     reach = "There are no positions: everyone can reach everyone"
     if options.max_attackers:
         reach += (

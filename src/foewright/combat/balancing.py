@@ -20,9 +20,9 @@ from foewright.core.combat.members import Member, heads
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
-from foewright.core.shapes import Number, Reading
-from foewright.core.sheet import Bar, Chart, Paragraph, section, sheet
-from foewright.core.words import counted, key, percent, quoted, unknown
+from foewright.core.shapes import Number, Validation
+from foewright.core.sheet import Bar, BarChart, Paragraph, section, sheet
+from foewright.core.words import counted, normalize, percent, quoted, unknown
 from foewright.simulation.tally import UNWATCHED, Tally, Watch
 
 PROBE_FIGHTS = 20_000
@@ -49,9 +49,9 @@ class Search(NamedTuple):
 def chance_of(raw: float | str) -> float:
     """A share from `0.75`, `75` or `75%`."""
     text = str(raw).strip()
-    reading = Reading()
-    number = reading.value(Number(0, 100), text.removesuffix("%"), ())
-    if not reading.problems:
+    validation = Validation()
+    number = validation.value(Number(0, 100), text.removesuffix("%"), ())
+    if not validation.problems:
         share: float = number / 100 if text.endswith("%") or number > 1 else number
         if 0 < share < 1:
             return share
@@ -98,7 +98,7 @@ def balance(
         encounter.name or "Balance",
         label(best.value),
         section("", Paragraph(answer)),
-        section("Party wins", Chart(tuple(bars)), Paragraph(basis)),
+        section("Party wins", BarChart(tuple(bars)), Paragraph(basis)),
         unmodelled_section(unmodelled),
         assumptions_section(assumptions),
     )
@@ -187,7 +187,7 @@ def _place_of(encounter: Encounter, foe: str | None) -> int:
     if foe is None:
         return 0
     for place, member in enumerate(encounter.foes):
-        if key(foe) in (key(member.name), key(member.saved_as)):
+        if normalize(foe) in (normalize(member.name), normalize(member.saved_as)):
             return place
     raise InputError.at("foe", unknown("foe", foe, (member.name for member in encounter.foes)))
 

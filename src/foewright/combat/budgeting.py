@@ -13,7 +13,7 @@ from foewright.core.errors import InputError, Problem
 from foewright.core.procedure import Report
 from foewright.core.shapes import Json
 from foewright.core.sheet import Boxes, Paragraph, Section, Sheet, Table, section, sheet
-from foewright.core.words import figure
+from foewright.core.words import format_number
 
 #: Boxes for a thing that has no full amount, such as wounds.
 _OPEN_BOXES = 10
@@ -104,7 +104,7 @@ def _lines(encounter: Encounter, side: int, content: Content) -> list[Json]:
 
 
 def _rating(level: float) -> str:
-    return f"1/{round(1 / level)}" if 0 < level < 1 else figure(level)
+    return f"1/{round(1 / level)}" if 0 < level < 1 else format_number(level)
 
 
 def _table(lines: Sequence[Json], rating_name: str) -> Table | None:
@@ -112,7 +112,7 @@ def _table(lines: Sequence[Json], rating_name: str) -> Table | None:
         ("No.", "r", [str(each["count"]) for each in lines]),
         ("Name", "l", [each["name"] for each in lines]),
         (rating_name, "r", [each["rating"] for each in lines]),
-        ("XP each", "r", [figure(each["xp"]) if each["xp"] else "" for each in lines]),
+        ("XP each", "r", [format_number(each["xp"]) if each["xp"] else "" for each in lines]),
         ("Numbers", "l", [each["numbers"] for each in lines]),
     ]
     if not lines:

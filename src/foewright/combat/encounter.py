@@ -9,26 +9,26 @@ from typing import TYPE_CHECKING, Any
 
 from foewright.combat.members import MemberOf
 from foewright.core import limits
-from foewright.core.combat.members import Member, Options, heads
+from foewright.core.combat.members import FightOptions, Member, heads
 from foewright.core.combat.protocol import Combat, combat_rules_of
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError, Problem
 from foewright.core.recipe import FORMAT
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import (
-    About,
     Field,
+    FieldInfo,
     Flag,
     Json,
     ListOf,
-    Reading,
     Record,
     Text,
+    Validation,
     dump,
     load,
     record_of,
 )
-from foewright.core.words import key, quoted
+from foewright.core.words import normalize, quoted
 from foewright.files.bestiary import Bestiary
 from foewright.files.disk import read_text
 from foewright.files.recipes import creature_from, split_header
@@ -46,7 +46,7 @@ class Encounter:
     """`party_name` is the saved party that `party` came from, if it was not given in place."""
 
     ruleset: Ruleset[Any, Any]
-    options: Options
+    options: FightOptions
     name: str = ""
     description: str = ""
     party: tuple[Member[Any], ...] = ()
@@ -82,8 +82,8 @@ class Encounter:
 
     def with_options(self, changes: Mapping[str, Any]) -> "Encounter":
         """The same with some options as they would be typed."""
-        kept = {key(name): value for name, value in dump(self.options).items()}
-        typed = kept | {key(name): value for name, value in changes.items()}
+        kept = {normalize(name): value for name, value in dump(self.options).items()}
+        typed = kept | {normalize(name): value for name, value in changes.items()}
         options_type = type(self.options)
         return replace(self, options=load(options_type, _without_idle(typed, options_type)))
 
@@ -117,7 +117,7 @@ def encounter_shape(ruleset: Ruleset[Any, Any]) -> Record:
         ("foes", side(False), "What they face", ()),
         ("options", record_of(combat.options_type), "The rules in use", combat.options_type()),
     )
-    return Record(dict, (Field(n, n, shape, About(help), d) for n, shape, help, d in declared))
+    return Record(dict, (Field(n, n, shape, FieldInfo(help), d) for n, shape, help, d in declared))
 
 
 def load_encounter(
@@ -155,14 +155,14 @@ def _from_data(
     options_type = combat_of(ruleset).options_type
     party = None
     for name, value in list(fields.items()):
-        if key(name) == "options" and isinstance(value, Mapping):
+        if normalize(name) == "options" and isinstance(value, Mapping):
             fields[name] = _without_idle(value, options_type)
-        elif key(name) == "party" and isinstance(value, str) and value.strip() and bestiary:
+        elif normalize(name) == "party" and isinstance(value, str) and value.strip() and bestiary:
             party = _saved_party(fields.pop(name), bestiary)
     find = find_creature or (bestiary.find_creature if bestiary else _recipe_only)
-    reading = Reading(bestiary.content if bestiary else BUILT_IN, find)
-    values = reading.value(encounter_shape(ruleset), fields, ())
-    reading.close()
+    validation = Validation(bestiary.content if bestiary else BUILT_IN, find)
+    values = validation.value(encounter_shape(ruleset), fields, ())
+    validation.close()
     encounter = Encounter(ruleset=ruleset, **{"options": options_type(), **values})
     if party:
         encounter = encounter.with_party(party)
@@ -179,7 +179,7 @@ def _saved_party(name: str, bestiary: Bestiary) -> Encounter:
     document = stored.document()
     try:
         _, fields = split_header(document.data)
-        if any(key(each) == "party" and isinstance(fields[each], str) for each in fields):
+        if any(normalize(each) == "party" and isinstance(fields[each], str) for each in fields):
             raise InputError.at("party", "a saved party lists its members")
         party = _from_data(document.data, bestiary, None)
     except InputError as error:
@@ -198,7 +198,7 @@ def _without_idle(options: Mapping[Any, Any], options_type: type) -> Json:
     shape = record_of(options_type)
 
     def idle(name: str, value: Any) -> bool:
-        foreign = key(name) in _SWITCHES and not shape.field(name)
-        return foreign and Reading().value(Flag(), value, ()) is False
+        foreign = normalize(name) in _SWITCHES and not shape.field(name)
+        return foreign and Validation().value(Flag(), value, ()) is False
 
     return {name: value for name, value in options.items() if not idle(str(name), value)}

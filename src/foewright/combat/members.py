@@ -8,9 +8,9 @@ from foewright.core.content import Content
 from foewright.core.errors import Path
 from foewright.core.procedure import CreatureOf
 from foewright.core.ruleset import Ruleset
-from foewright.core.shapes import About, Field, Json, Reading, Record, Shape, record_of
+from foewright.core.shapes import Field, FieldInfo, Json, Record, Shape, Validation, record_of
 from foewright.core.shapes.base import INVALID
-from foewright.core.words import key
+from foewright.core.words import normalize
 
 
 class MemberOf(Shape):
@@ -28,30 +28,32 @@ class MemberOf(Shape):
         self._recipe = record_of(ruleset.recipe_type)
         self._creature = CreatureOf(ruleset.id)
         self._beside = [f for f in self.numbers.fields if f.name in numbers_type.beside]
-        about = About("A saved creature, or a recipe")
+        about = FieldInfo("A saved creature, or a recipe")
         self.named = Record(
             dict, (Field("creature", "creature", self._creature, about), *self._beside), "creature"
         )
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> Any:
+    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
         if isinstance(raw, Member):
             return raw
         if not isinstance(raw, Mapping):
-            return self._load_creature(raw, {}, reading, path, path)
+            return self._load_creature(raw, {}, validation, path, path)
         for name in raw:
-            if key(str(name)) == "creature":
+            if normalize(str(name)) == "creature":
                 rest = {each: raw[each] for each in raw if each != name}
-                return self._load_creature(raw[name], rest, reading, path, (*path, name))
+                return self._load_creature(raw[name], rest, validation, path, (*path, name))
         if self._is_recipe(raw):
             rest = {name: raw[name] for name in raw if self._goes_beside(str(name))}
             recipe = {name: raw[name] for name in raw if name not in rest}
-            return self._load_creature(recipe, rest, reading, path, path)
-        numbers = reading.value(self.numbers, raw, path)
+            return self._load_creature(recipe, rest, validation, path, path)
+        numbers = validation.value(self.numbers, raw, path)
         return INVALID if numbers is INVALID else Member(numbers)
 
-    def _load_creature(self, raw: Any, rest: Json, reading: Reading, path: Path, at: Path) -> Any:
-        creature = reading.value(self._creature, raw, at)
-        numbers = reading.value(Record(self.numbers.make, self._beside), rest, path)
+    def _load_creature(
+        self, raw: Any, rest: Json, validation: Validation, path: Path, at: Path
+    ) -> Any:
+        creature = validation.value(self._creature, raw, at)
+        numbers = validation.value(Record(self.numbers.make, self._beside), rest, path)
         if creature is INVALID or numbers is INVALID:
             return INVALID
         return Member(numbers, creature, raw.strip() if isinstance(raw, str) else "")
@@ -61,13 +63,13 @@ class MemberOf(Shape):
 
     def _is_recipe(self, raw: Mapping[Any, Any]) -> bool:
         names = [str(name) for name in raw if not self._goes_beside(str(name))]
-        if any(key(name) == "ruleset" for name in names):
+        if any(normalize(name) == "ruleset" for name in names):
             return True
         if any(self.numbers.field(name) and not self._recipe.field(name) for name in names):
             return False
         if any(self._recipe.field(name) and not self.numbers.field(name) for name in names):
             return True
-        trial = Reading()
+        trial = Validation()
         numbers = trial.value(self.numbers, raw, ())
         return bool(trial.problems or (numbers.missing() and not self.in_party))
 

@@ -17,7 +17,7 @@ from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
 from foewright.core.shapes import Json
-from foewright.core.sheet import Bar, Chart, Paragraph, Section, Table, line, section, sheet
+from foewright.core.sheet import Bar, BarChart, Paragraph, Section, Table, line, section, sheet
 from foewright.core.words import counted, listed, percent
 from foewright.simulation.lineup import Lineup
 from foewright.simulation.tally import (
@@ -169,7 +169,7 @@ def _unbeaten(combatants: list[Json]) -> str:
     return f"Never brought down: {listed(names)}. {advice}" if foes else ""
 
 
-def _chart(shares: list[float], start: int, open_ended: bool) -> Chart:
+def _chart(shares: list[float], start: int, open_ended: bool) -> BarChart:
     """Bars for the numbers from `start` on, in bands if there are many."""
     first, last, behind = 0, len(shares) - 1, 0.0
     if open_ended:
@@ -185,17 +185,17 @@ def _chart(shares: list[float], start: int, open_ended: bool) -> Chart:
             label += "+" if final and open_ended else f" to {high + start}"
         share = min(1.0, sum(shares[low : high + 1]))
         bars.append(Bar(label, share, percent(share)))
-    return Chart(tuple(bars))
+    return BarChart(tuple(bars))
 
 
-def _shares(combatants: list[Json]) -> Chart:
+def _shares(combatants: list[Json]) -> BarChart:
     """What each group deals, all its members together."""
     bars = []
     for each in combatants:
         label = f"{each['count']} × {each['name']}" if each["count"] > 1 else each["name"]
         dealt = each["damage_dealt"] * each["count"]
         bars.append(Bar(label, dealt, f"{dealt:,.1f}"))
-    return Chart(tuple(bars))
+    return BarChart(tuple(bars))
 
 
 def _table(combatants: list[Json], lineup: Lineup) -> Table:

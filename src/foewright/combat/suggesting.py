@@ -15,7 +15,7 @@ from foewright.core.combat.members import Member, heads
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError
 from foewright.core.shapes import load
-from foewright.core.words import key, listed, percent, quoted
+from foewright.core.words import listed, normalize, percent, quoted
 from foewright.files.bestiary import Bestiary
 from foewright.simulation.tally import UNWATCHED, Watch
 
@@ -84,8 +84,8 @@ def _goal(encounter: Encounter, difficulty: str | None) -> str | float:
     combat = encounter.combat
     if not difficulty:
         return combat.usual_difficulty or USUAL_CHANCE
-    if key(difficulty) in combat.difficulties:
-        return key(difficulty)
+    if normalize(difficulty) in combat.difficulties:
+        return normalize(difficulty)
     if difficulty.lstrip(".")[:1].isdigit():
         return chance_of(difficulty)
     choices = listed([*combat.difficulties, "a win chance such as 80%"], "or")

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from foewright.core.errors import InputError
-from foewright.core.words import key, unknown
+from foewright.core.words import normalize, unknown
 
 
 class HasNames(Protocol):
@@ -24,20 +24,20 @@ class Index(Generic[E]):
 
     def __init__(self, noun: str, entries: Iterable[E]) -> None:
         self.noun = noun
-        named = {key(entry.name): entry for entry in entries}
+        named = {normalize(entry.name): entry for entry in entries}
         self.entries = tuple(named.values())
-        self._found = {key(alias): e for e in self.entries for alias in e.aliases} | named
+        self._found = {normalize(alias): e for e in self.entries for alias in e.aliases} | named
 
     def get(self, name: str) -> E | None:
-        return self._found.get(key(name))
+        return self._found.get(normalize(name))
 
     def __getitem__(self, name: str) -> E:
-        if (entry := self._found.get(key(name))) is None:
+        if (entry := self._found.get(normalize(name))) is None:
             raise InputError(unknown(self.noun, name, (each.name for each in self.entries)))
         return entry
 
     def __contains__(self, name: str) -> bool:
-        return key(name) in self._found
+        return normalize(name) in self._found
 
     def __iter__(self) -> Iterator[E]:
         return iter(self.entries)

@@ -11,7 +11,7 @@ from foewright.core.explained import Stat
 from foewright.core.recipe import Recipe
 from foewright.core.ruleset import Ruleset
 from foewright.core.sheet import Paragraph, Sheet, section
-from foewright.core.words import key, slug, unknown
+from foewright.core.words import normalize, slug, unknown
 
 R_co = TypeVar("R_co", bound=Recipe, covariant=True)
 _NOTHING: Mapping[str, Any] = MappingProxyType({})
@@ -78,7 +78,7 @@ class Creature(Generic[R_co]):
     def stat(self, name: str) -> Stat:
         """A statistic by its key or its label, however that is typed."""
         found = self.stats.get(slug(name)) or next(
-            (stat for stat in self.stats.values() if key(stat.label) == key(name)), None
+            (stat for stat in self.stats.values() if normalize(stat.label) == normalize(name)), None
         )
         if found is None:
             raise InputError(unknown("statistic", name, self.stats))
@@ -91,14 +91,16 @@ class Creature(Generic[R_co]):
     def sheet(self) -> Sheet:
         """The game's stat block, then the recipe's notes that the game did not place itself."""
         block = self.ruleset.sheet(self)
-        placed = {key(each.title) for each in block.sections}
+        placed = {normalize(each.title) for each in block.sections}
         notes = (
             section("Description", Paragraph(self.recipe.description)),
             section("Tactics", Paragraph(self.recipe.tactics)),
             section("Loot", Paragraph(self.recipe.loot)),
             section("Unread", *map(Paragraph, self.recipe.unread)),
         )
-        rest = tuple([each for each in notes if each.blocks and key(each.title) not in placed])
+        rest = tuple(
+            [each for each in notes if each.blocks and normalize(each.title) not in placed]
+        )
         return block._replace(sections=block.sections + rest, accent=self.ruleset.accent)
 
     def for_players(self, content: Content) -> Self:

@@ -13,7 +13,7 @@ from yaml import MappingEndEvent, ScalarEvent, SequenceEndEvent
 
 from foewright.core import limits
 from foewright.core.errors import InputError, Path, Problem
-from foewright.core.words import key, quoted
+from foewright.core.words import normalize, quoted
 
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 
@@ -59,7 +59,7 @@ class Document(NamedTuple):
             if isinstance(node, _Listed) and isinstance(part, int) and part < len(node):
                 node, line = node[part], node.lines[part]
             elif isinstance(node, _Keyed):
-                spellings = (each for each in node if key(each) == key(str(part)))
+                spellings = (each for each in node if normalize(each) == normalize(str(part)))
                 name = str(part) if part in node else next(spellings, None)
                 if name is not None:
                     node, line = node[name], node.lines[name]

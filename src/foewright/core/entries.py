@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, Parameter, load
+from foewright.core.shapes import FieldInfo, Parameter, load
 
 T = TypeVar("T")
 
@@ -16,10 +16,10 @@ class CatalogueEntry:
     """What every named thing has. A game adds its own fields in a subclass."""
 
     name: str
-    summary: Annotated[str, About("What it does, in a line")] = ""
-    aliases: Annotated[tuple[str, ...], About("Other names that mean the same")] = ()
-    house_ruling: Annotated[bool, About("It is a ruling, not a published rule")] = False
-    parameters: Annotated[tuple[Parameter, ...], About("Blanks that a recipe fills")] = ()
+    summary: Annotated[str, FieldInfo("What it does, in a line")] = ""
+    aliases: Annotated[tuple[str, ...], FieldInfo("Other names that mean the same")] = ()
+    house_ruling: Annotated[bool, FieldInfo("It is a ruling, not a published rule")] = False
+    parameters: Annotated[tuple[Parameter, ...], FieldInfo("Blanks that a recipe fills")] = ()
 
 
 def data_file(beside: str, name: str) -> Callable[[type[T]], Iterator[T]]:

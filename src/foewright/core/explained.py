@@ -10,7 +10,7 @@ from typing import NamedTuple
 from foewright.core import limits
 from foewright.core.errors import InputError, Problem
 from foewright.core.sheet import Span
-from foewright.core.words import DASH, figure, signed, slug, unknown
+from foewright.core.words import DASH, format_number, signed, slug, unknown
 
 
 class Step(NamedTuple):
@@ -24,7 +24,7 @@ class Step(NamedTuple):
 
     def text(self, position: int) -> str:
         """Its value in a list of steps: signed, unless it starts the sum or replaces it."""
-        return signed(self.value) if position and self.rule != "set" else figure(self.value)
+        return signed(self.value) if position and self.rule != "set" else format_number(self.value)
 
 
 class Stat(NamedTuple):
@@ -44,7 +44,7 @@ class Stat(NamedTuple):
     def text(self) -> str:
         if self.value is None:
             return DASH
-        return signed(self.value) if self.bonus else figure(self.value)
+        return signed(self.value) if self.bonus else format_number(self.value)
 
     @property
     def span(self) -> Span:
@@ -65,7 +65,7 @@ def at_least(floor: float, *steps: Step, rule: str = "", house: bool = False) ->
     short = floor - total(steps)
     if short <= 0:
         return steps
-    return (*steps, Step(f"At least {figure(floor)}", short, rule, house_ruling=house))
+    return (*steps, Step(f"At least {format_number(floor)}", short, rule, house_ruling=house))
 
 
 def at_most(cap: float, *steps: Step, rule: str = "", house: bool = False) -> tuple[Step, ...]:
@@ -73,7 +73,7 @@ def at_most(cap: float, *steps: Step, rule: str = "", house: bool = False) -> tu
     over = total(steps) - cap
     if over <= 0:
         return steps
-    return (*steps, Step(f"At most {figure(cap)}", -over, rule, house_ruling=house))
+    return (*steps, Step(f"At most {format_number(cap)}", -over, rule, house_ruling=house))
 
 
 class Ledger:

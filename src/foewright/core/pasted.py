@@ -50,7 +50,7 @@ class PastedLine(NamedTuple):
     text: str
 
 
-class Block(NamedTuple):
+class PastedBlock(NamedTuple):
     """One stat block of a paste, from its `first` line to its `last`.
 
     It has a `recipe`, or else `problems` that say why not. `unread` is what the recipe keeps only
@@ -78,7 +78,7 @@ class Reader(NamedTuple):
     """
 
     count: Callable[[list[str]], int]
-    read: Callable[[list[str], Any, Content], Iterable[Block]]
+    read: Callable[[list[str], Any, Content], Iterable[PastedBlock]]
     hints: type = NoHints
     #: Whether they want a bar for each tab, to tell the cells of a copied table apart.
     reads_tables: bool = False

@@ -1,6 +1,6 @@
 """A sheet as plain text: no colour and no wrapping, as importers and pipes want it."""
 
-from foewright.core.sheet import Block, Boxes, Chart, Line, Paragraph, Sheet, Table, plain
+from foewright.core.sheet import BarChart, Block, Boxes, Line, Paragraph, Sheet, Table, plain
 from foewright.core.words import printable
 
 _BAR_WIDTH = 32
@@ -32,7 +32,7 @@ def block_text(block: Block) -> str:
         case Table(headers, rows, align):
             cells = [[plain(cell) for cell in row] for row in rows]
             return _columns([list(headers), *cells] if any(headers) else cells, align)
-        case Chart(bars):
+        case BarChart(bars):
             longest = max(bar.size for bar in bars) or 1
             cells = [[b.label, b.figure, "#" * round(b.size / longest * _BAR_WIDTH)] for b in bars]
             return _columns(cells, "rr")

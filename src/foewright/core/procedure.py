@@ -9,7 +9,7 @@ from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Path
 from foewright.core.roller import Roller
 from foewright.core.ruleset import Ruleset
-from foewright.core.shapes import Json, Reading, Shape
+from foewright.core.shapes import Json, Shape, Validation
 from foewright.core.sheet import Sheet, Table, section
 
 
@@ -64,11 +64,11 @@ class CreatureOf(Shape):
     def __init__(self, ruleset_id: str) -> None:
         self.ruleset_id = ruleset_id
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> Creature[Any]:
+    def load(self, raw: Any, validation: Validation, path: Path) -> Creature[Any]:
         if not isinstance(raw, Creature):
-            if reading.find_creature is None:
+            if validation.find_creature is None:
                 raise InputError("a built creature is expected here")
-            raw = reading.find_creature(
+            raw = validation.find_creature(
                 {"ruleset": self.ruleset_id} | raw if isinstance(raw, dict) else raw
             )
         creature: Creature[Any] = raw

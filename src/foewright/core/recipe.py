@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from foewright.core.errors import Path
-from foewright.core.shapes import About, Field, MapOf, Number, Reading, Text, record_of
+from foewright.core.shapes import Field, FieldInfo, MapOf, Number, Text, Validation, record_of
 from foewright.core.words import slug
 
 #: The version of the saved form. A change that old files do not fit raises it, with a migration.
@@ -15,8 +15,8 @@ Prose = Annotated[str, Text(multiline=True)]
 
 
 class StatKey(Text):
-    def load(self, raw: Any, reading: Reading, path: Path) -> str:
-        return slug(super().load(raw, reading, path))
+    def load(self, raw: Any, validation: Validation, path: Path) -> str:
+        return slug(super().load(raw, validation, path))
 
 
 Overrides = Annotated[Mapping[str, float], MapOf(StatKey(), Number())]
@@ -26,20 +26,20 @@ Overrides = Annotated[Mapping[str, float], MapOf(StatKey(), Number())]
 class Recipe:
     """What the recipes of all games have. Each game adds its choices, in its rules' order."""
 
-    name: Annotated[str, About("What it is called", required=True)] = "Unnamed"
+    name: Annotated[str, FieldInfo("What it is called", required=True)] = "Unnamed"
     adjust: Annotated[
-        Overrides, About("Amounts added to numbers; these survive rescaling", group="Overrides")
+        Overrides, FieldInfo("Amounts added to numbers; these survive rescaling", group="Overrides")
     ] = field(default_factory=dict)
-    set_: Annotated[Overrides, About("Numbers fixed whatever the rules say", group="Overrides")] = (
-        field(default_factory=dict)
-    )
-    description: Annotated[Prose, About("How it looks and lives", group="Notes")] = ""
-    tactics: Annotated[Prose, About("How it fights", group="Notes")] = ""
-    loot: Annotated[Prose, About("What it leaves behind", group="Notes")] = ""
-    tags: Annotated[tuple[str, ...], About("Words to find it by", group="Notes")] = ()
+    set_: Annotated[
+        Overrides, FieldInfo("Numbers fixed whatever the rules say", group="Overrides")
+    ] = field(default_factory=dict)
+    description: Annotated[Prose, FieldInfo("How it looks and lives", group="Notes")] = ""
+    tactics: Annotated[Prose, FieldInfo("How it fights", group="Notes")] = ""
+    loot: Annotated[Prose, FieldInfo("What it leaves behind", group="Notes")] = ""
+    tags: Annotated[tuple[str, ...], FieldInfo("Words to find it by", group="Notes")] = ()
     unread: Annotated[
         tuple[Prose, ...],
-        About("Pasted text that was kept but not understood", group="Notes", advanced=True),
+        FieldInfo("Pasted text that was kept but not understood", group="Notes", advanced=True),
     ] = ()
 
 

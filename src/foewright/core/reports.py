@@ -15,8 +15,8 @@ from foewright.core.odds import Odds
 from foewright.core.procedure import Report
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Json, dump
-from foewright.core.sheet import Bar, Chart, Paragraph, Section, Table, line, section, sheet
-from foewright.core.words import figure, key, percent, unknown
+from foewright.core.sheet import Bar, BarChart, Paragraph, Section, Table, line, section, sheet
+from foewright.core.words import format_number, normalize, percent, unknown
 
 _MOST_BARS = 24
 
@@ -44,7 +44,7 @@ def odds_report(dice: Dice) -> Report:
         bars.append(Bar(label, share, percent(share)))
     facts = line(
         ("Lowest", str(dice.lowest)),
-        ("Mean", figure(round(mean, 2))),
+        ("Mean", format_number(round(mean, 2))),
         ("Highest", str(dice.highest)),
     )
     data = {
@@ -54,13 +54,15 @@ def odds_report(dice: Dice) -> Report:
         "mean": mean,
         "odds": chances,
     }
-    return Report(sheet(str(dice), "odds", section("", facts, Chart(tuple(bars)))), data)
+    return Report(sheet(str(dice), "odds", section("", facts, BarChart(tuple(bars)))), data)
 
 
 def explanation(creature: Creature[Any], stat: str | None = None) -> Report:
     """The steps behind one number, or behind all of them."""
-    if stat and key(stat) in creature.facts:
-        given = section("", line((stat.upper(), f"{creature.facts[key(stat)]}, from the recipe")))
+    if stat and normalize(stat) in creature.facts:
+        given = section(
+            "", line((stat.upper(), f"{creature.facts[normalize(stat)]}, from the recipe"))
+        )
         return Report(sheet(creature.name, "", given), _explained(creature, []))
     stats = [creature.stat(stat)] if stat else list(creature.stats.values())
     sections = (Section(f"{each.label} {each.text}", (steps_table(each.steps),)) for each in stats)
@@ -99,7 +101,9 @@ def rules_report(ruleset: Ruleset[Any, Any], content: Content, topic: str = "") 
         )
         data = [{"topic": c.topic, "entries": size, "help": c.help} for c, size in sizes.items()]
         report = Report(sheet(ruleset.title, "rules", topics), {"topics": data})
-    elif found := [c for c in ruleset.catalogues if key(topic) in (key(c.topic), key(c.noun))]:
+    elif found := [
+        c for c in ruleset.catalogues if normalize(topic) in (normalize(c.topic), normalize(c.noun))
+    ]:
         report = _listing(ruleset, found[0], content)
     else:
         report = _entries_named(topic, ruleset, content)

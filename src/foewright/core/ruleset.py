@@ -25,14 +25,14 @@ class Rescaled(NamedTuple, Generic[R]):
     unmoved: tuple[str, ...] = ()
 
 
-class Opinion(NamedTuple):
+class AuditNotes(NamedTuple):
     """What a game adds to an audit: a likely reason or repair by statistic key, and remarks."""
 
     reasons: Mapping[str, str]
     remarks: tuple[str, ...] = ()
 
 
-class Document(NamedTuple):
+class ExportData(NamedTuple):
     """A creature as another program stores it, and a sentence for each thing left behind."""
 
     data: Json
@@ -94,12 +94,12 @@ class Ruleset(Generic[R, C]):
         rescaled: Rescaled[R] = self._module("rescale").rescale(recipe, rating, rng, content)
         return rescaled
 
-    def audit(self, creature: C, content: Content) -> Opinion:
+    def audit(self, creature: C, content: Content) -> AuditNotes:
         """The game's likely reasons for the numbers that depart from its rules."""
         module = self.optional_module("audit")
-        return module.audit(creature, content) if module else Opinion({})
+        return module.audit(creature, content) if module else AuditNotes({})
 
-    def exporters(self) -> Mapping[str, Callable[[C], Document]]:
+    def exporters(self) -> Mapping[str, Callable[[C], ExportData]]:
         """The formats that must know this game's rules, by name."""
         module = self.optional_module("export")
         return module.EXPORTERS if module else {}

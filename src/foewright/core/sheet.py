@@ -55,7 +55,7 @@ class Bar(NamedTuple):
     figure: str
 
 
-class Chart(NamedTuple):
+class BarChart(NamedTuple):
     """Horizontal bars, drawn in proportion to the longest."""
 
     bars: tuple[Bar, ...]
@@ -68,7 +68,7 @@ class Boxes(NamedTuple):
     total: int
 
 
-Block = Line | Paragraph | Table | Chart | Boxes
+Block = Line | Paragraph | Table | BarChart | Boxes
 
 
 class Section(NamedTuple):

@@ -1,9 +1,9 @@
 """Names as people type them, and numbers and lists as stat blocks print them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from unicodedata import normalize
 
 DASH = "—"
 _DASHES = "‐‑‒–—―−﹣－"
@@ -16,28 +16,30 @@ _ALL_CHOICES_UP_TO = 13
 
 
 def _fold(name: str) -> str:
-    return " ".join(normalize("NFKC", name).casefold().translate(_KEY_MARKS).split()).rstrip(".")
+    return " ".join(
+        unicodedata.normalize("NFKC", name).casefold().translate(_KEY_MARKS).split()
+    ).rstrip(".")
 
 
 _fold_remembered = lru_cache(maxsize=8192)(_fold)
 
 
-def key(name: str) -> str:
+def normalize(name: str) -> str:
     """The form in which names are compared: case is ignored; space, dash and `_` are alike."""
     return _fold_remembered(name) if len(name) < 100 else _fold(name)
 
 
 def slug(name: str) -> str:
     """A name as the key of a statistic: `Sense Motive` gives `sense_motive`."""
-    return key(name).replace(" ", "_")
+    return normalize(name).replace(" ", "_")
 
 
 def nearest(name: str, choices: Iterable[str], cutoff: float = 0.6) -> list[str]:
     """Up to three choices that `name` could be a misspelling or a part of, likeliest first."""
     from difflib import get_close_matches
 
-    wanted = key(name[:_QUOTED_LENGTH])
-    by_key = {key(choice): choice for choice in choices}
+    wanted = normalize(name[:_QUOTED_LENGTH])
+    by_key = {normalize(choice): choice for choice in choices}
     close = get_close_matches(wanted, by_key, cutoff=cutoff)
     partial = [each for each in by_key if len(wanted) > 2 and wanted in each and each not in close]
     return [by_key[each] for each in close + partial][:3]
@@ -80,16 +82,16 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
 
 
 def counted(count: float, singular: str, plural: str = "") -> str:
-    return f"{figure(count)} {singular if count == 1 else plural or singular + 's'}"
+    return f"{format_number(count)} {singular if count == 1 else plural or singular + 's'}"
 
 
-def figure(value: float) -> str:
+def format_number(value: float) -> str:
     """A number with thousands marked, and no decimal point unless it needs one."""
     return f"{int(value):,}" if value == int(value) else f"{value:,.10g}"
 
 
 def signed(value: float) -> str:
-    return figure(value) if value < 0 else "+" + figure(value)
+    return format_number(value) if value < 0 else "+" + format_number(value)
 
 
 def ordinal(number: int) -> str:

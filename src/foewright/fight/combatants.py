@@ -6,21 +6,21 @@ from dataclasses import fields, replace
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
-from foewright.core.combat.dice import For
+from foewright.core.combat.dice import RollPurpose
 from foewright.core.combat.members import Member
-from foewright.core.combat.rows import Body
-from foewright.core.combat.tracker import Figure, tracker_rules_of
+from foewright.core.combat.rows import FighterState
+from foewright.core.combat.tracker import Participant, tracker_rules_of
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Field, Json, dump, load, record_of
-from foewright.core.words import key
-from foewright.fight.state import Fighter
+from foewright.core.words import normalize
+from foewright.fight.state import SavedParticipant
 from foewright.files.recipes import creature_from, recipe_data
 
 
-class Kind(NamedTuple):
+class BuiltMember(NamedTuple):
     """A member as built from its copy. It is not `armed` if its numbers leave its attack out."""
 
     member: Member[Any]
@@ -34,11 +34,11 @@ class _Rolled(NamedTuple):
 
     total: int
 
-    def roll(self, dice: Dice, purpose: For) -> int:
+    def roll(self, dice: Dice, purpose: RollPurpose) -> int:
         return self.total if dice.pools else dice.bonus
 
 
-class Cast:
+class CombatantCache:
     """`copies` are plain data by their digest. Those `unwritten` are not in the log yet."""
 
     def __init__(self, ruleset: Ruleset[Any, Any], options: Json) -> None:
@@ -49,7 +49,7 @@ class Cast:
         self.copies: dict[str, Json] = {}
         self.unwritten: dict[str, Json] = {}
         self._contents: dict[str, Content] = {}
-        self._kinds: dict[tuple[str, int], Kind] = {}
+        self._kinds: dict[tuple[str, int], BuiltMember] = {}
         self._fresh: dict[tuple[str, int, int], Any] = {}
 
     def keep(self, member: Member[Any], content: Content) -> str:
@@ -63,7 +63,7 @@ class Cast:
         recipe = recipe_data(member.creature) if member.creature else None
         return self._copy({"numbers": numbers, "recipe": recipe, "homebrew": self._copy(homebrew)})
 
-    def kind(self, name: str, side: int) -> Kind:
+    def kind(self, name: str, side: int) -> BuiltMember:
         if (name, side) not in self._kinds:
             data = self.copies[name]
             content = self._content(data["homebrew"])
@@ -76,17 +76,17 @@ class Cast:
         """The unharmed body of a kind, which is not to be changed."""
         if (name, side, hit_points) not in self._fresh:
             combatant = self.kind(name, side).combatant
-            body = copy(combatant.body) if combatant else Body()
+            body = copy(combatant.body) if combatant else FighterState()
             if combatant:
                 self.play.enter(body, _Rolled(hit_points))
             self._fresh[name, side, hit_points] = body
         return self._fresh[name, side, hit_points]
 
-    def figure(self, id: int, fighter: Fighter) -> Figure:
+    def figure(self, id: int, fighter: SavedParticipant) -> Participant:
         kind = self.kind(fighter.kind, fighter.side)
         fresh = self.fresh(fighter.kind, fighter.side, fighter.hit_points)
         marked = {name: getattr(fresh, name) + by for name, by in fighter.marks.items()}
-        return Figure(
+        return Participant(
             id=id,
             name=fighter.name,
             side=fighter.side,
@@ -103,23 +103,23 @@ class Cast:
             spent=dict(fighter.spent),
         )
 
-    def content_for(self, who: Figure, present: Content) -> Content:
+    def content_for(self, who: Participant, present: Content) -> Content:
         """The homebrew that it was built with, as it was then, and any written since."""
         for catalogue, entries in self.kind(who.kind, who.side).content.homebrew.items():
             newer = present.homebrew.get(catalogue, ())
-            merged = {key(each.name): each for each in (*newer, *entries)}
+            merged = {normalize(each.name): each for each in (*newer, *entries)}
             present = Content(present.homebrew | {catalogue: tuple(merged.values())})
         return present
 
-    def _kind(self, member: Member[Any], side: int, content: Content) -> Kind:
+    def _kind(self, member: Member[Any], side: int, content: Content) -> BuiltMember:
         missing = [] if member.creature else member.numbers.missing()
         if not self.play.offence.keys() >= set(missing):
-            return Kind(member, content, None, False)
+            return BuiltMember(member, content, None, False)
         stand_ins = {name: self.play.offence[name] for name in missing}
         numbers = load(self.combat.numbers_type, dump(member.numbers) | stand_ins)
         complete = replace(member, numbers=numbers)
         combatant = self.combat.combatant(complete, side, self.options, content)
-        return Kind(member, content, combatant, not missing)
+        return BuiltMember(member, content, combatant, not missing)
 
     def _copy(self, data: Json) -> str:
         text = json.dumps(data)
@@ -144,11 +144,11 @@ class Cast:
         return [each for each in record_of(self.combat.numbers_type).fields if each.name in names]
 
 
-def fighter_of(figure: Figure) -> Fighter:
+def fighter_of(figure: Participant) -> SavedParticipant:
     body, fresh = figure.body, figure.fresh
     names = [each.name for each in fields(body)] if body != fresh else []
     pairs = ((name, getattr(body, name), getattr(fresh, name)) for name in names)
-    return Fighter(
+    return SavedParticipant(
         name=figure.name,
         side=figure.side,
         kind=figure.kind,
@@ -162,7 +162,7 @@ def fighter_of(figure: Figure) -> Fighter:
     )
 
 
-def typed_numbers(who: Figure) -> dict[str, str]:
+def typed_numbers(who: Participant) -> dict[str, str]:
     """The combat numbers that it was given, as text by their labels."""
     shape = record_of(type(who.member.numbers))
     data = shape.dump_fields(who.member.numbers)

@@ -8,18 +8,18 @@ from threading import RLock
 from typing import Any
 
 from foewright import rulesets
-from foewright.core.combat.tracker import Figure
+from foewright.core.combat.tracker import Participant
 from foewright.core.content import Content
 from foewright.core.errors import InputError, Problem
 from foewright.core.procedure import Report
 from foewright.core.shapes import Json, load
-from foewright.core.words import key, unknown
+from foewright.core.words import normalize, unknown
 from foewright.fight import view
 from foewright.fight.actions import ACTIONS
 from foewright.fight.actions.prompts import notice_losses
 from foewright.fight.awards import awards
-from foewright.fight.combatants import Cast
-from foewright.fight.context import Stage
+from foewright.fight.combatants import CombatantCache
+from foewright.fight.context import ActionContext
 from foewright.fight.journal import Journal
 from foewright.fight.state import Event, State, Undo, applied, undone
 from foewright.files.bestiary import Bestiary
@@ -54,14 +54,14 @@ class Fight:
         find_creature: Callable[[Any], Any] | None = None,
     ) -> Event:
         """Carry out one of `ACTIONS` and write it down. On `InputError` nothing has changed."""
-        if (declared := ACTIONS.get(key(action))) is None:
+        if (declared := ACTIONS.get(normalize(action))) is None:
             raise InputError(unknown("action", action, ACTIONS))
         inputs: Any = load(declared.inputs, values or {})
         with self._writing(revision):
             if self.state.clock.ending and declared.name != "end":
                 raise InputError("the fight is over; undo its end to go on")
             find = find_creature or self.bestiary.find_creature
-            stage = Stage(self.cast, self.state, rng or Random(), self._homebrew, find)
+            stage = ActionContext(self.cast, self.state, rng or Random(), self._homebrew, find)
             stood = {each.id for each in stage.figures if each.standing}
             declared.run(inputs, stage)
             notice_losses(stage, stood)
@@ -96,7 +96,7 @@ class Fight:
             for record in records or ():
                 self._take(record)
 
-    def figures(self) -> list[Figure]:
+    def figures(self) -> list[Participant]:
         """Copies of the combatants, by their ids."""
         with self._mutex:
             return [self.cast.figure(*each) for each in enumerate(self.state.fighters)]
@@ -135,7 +135,7 @@ class Fight:
         self._journal = Journal(self.path)
         header = self._journal.header
         self.name: str = header["name"]
-        self.cast = Cast(rulesets.ruleset(header["ruleset"]), header["options"])
+        self.cast = CombatantCache(rulesets.ruleset(header["ruleset"]), header["options"])
         self.state, self.revision = State(), 0
         self.events: list[Event] = []
         self._undos: list[Undo] = []
@@ -188,7 +188,7 @@ class Fight:
             raise InputError(Problem(cause, (), str(self.path), self.revision + 1)) from None
 
 
-def record_of_event(event: Event, before: State, cast: Cast) -> Json:
+def record_of_event(event: Event, before: State, cast: CombatantCache) -> Json:
     """An event as the log holds it, with the copies that it is the first to need."""
     copies = {"copies": cast.unwritten} if cast.unwritten else {}
     return event._asdict() | copies | {"stage": applied(before, event)[0].stage}

@@ -12,8 +12,8 @@ from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import dump
 from foewright.core.words import unknown
 from foewright.fight.actions.roster import line_up
-from foewright.fight.combatants import Cast
-from foewright.fight.context import Stage
+from foewright.fight.combatants import CombatantCache
+from foewright.fight.context import ActionContext
 from foewright.fight.fight import Fight, record_of_event
 from foewright.fight.journal import FORMAT, Journal, encoded
 from foewright.fight.state import State
@@ -52,8 +52,10 @@ class Fights:
         from filelock import FileLock
 
         options, content = dump(encounter.options), self.bestiary.content
-        cast = Cast(encounter.ruleset, options)
-        stage = Stage(cast, State(), rng or Random(), lambda: content, self.bestiary.find_creature)
+        cast = CombatantCache(encounter.ruleset, options)
+        stage = ActionContext(
+            cast, State(), rng or Random(), lambda: content, self.bestiary.find_creature
+        )
         try:
             line_up({"party": encounter.party, "foes": encounter.foes}, stage)
         except InputError as error:

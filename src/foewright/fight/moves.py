@@ -3,9 +3,9 @@
 from itertools import chain, count
 from typing import Any, NamedTuple
 
-from foewright.core.combat.tracker import Figure
+from foewright.core.combat.tracker import Participant
 from foewright.core.words import signed
-from foewright.fight.combatants import Cast
+from foewright.fight.combatants import CombatantCache
 
 
 class Move(NamedTuple):
@@ -25,7 +25,7 @@ class Move(NamedTuple):
         return ", ".join(text if n == 1 else f"{n} × {text}" for text, n in counts.items())
 
 
-def moves_of(cast: Cast, who: Figure) -> list[Move]:
+def moves_of(cast: CombatantCache, who: Participant) -> list[Move]:
     """Each weapon alone, then the routines of several attacks, then the area attacks."""
     if not cast.kind(who.kind, who.side).armed:
         return []

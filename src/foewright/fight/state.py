@@ -10,7 +10,7 @@ from foewright.core.shapes import Json
 SIDES = ("party", "foes")
 
 
-class Fighter(NamedTuple):
+class SavedParticipant(NamedTuple):
     """A combatant between actions. Its `kind` names its numbers, and `hit_points` is its roll.
 
     `marks` are how far each field of its body is from that of a fresh one. So its kind can be
@@ -48,7 +48,7 @@ class State(NamedTuple):
     """A fighter's id is its place, which it keeps after it has left."""
 
     clock: Clock = Clock()
-    fighters: tuple[Fighter, ...] = ()
+    fighters: tuple[SavedParticipant, ...] = ()
 
     @property
     def stage(self) -> str:
@@ -73,16 +73,16 @@ class Undo(NamedTuple):
     """What an event replaced, and how many fighters there were before it."""
 
     clock: Clock
-    fighters: dict[int, Fighter]
+    fighters: dict[int, SavedParticipant]
     number: int
 
 
-R = TypeVar("R", Clock, Fighter)
+R = TypeVar("R", Clock, SavedParticipant)
 
 
 def changes(before: State, after: State) -> tuple[Json, dict[str, Json]]:
     """The `clock` and `fighters` of the event that leads from one state to the other."""
-    joined = (Fighter(),) * (len(after.fighters) - len(before.fighters))
+    joined = (SavedParticipant(),) * (len(after.fighters) - len(before.fighters))
     pairs = enumerate(zip(before.fighters + joined, after.fighters, strict=True))
     fighters = {str(id): _differing(old, new) for id, (old, new) in pairs if old != new}
     return _differing(before.clock, after.clock), fighters
@@ -92,7 +92,7 @@ def applied(state: State, event: Event) -> tuple[State, Undo]:
     fighters, replaced = list(state.fighters), {}
     for id, values in ((int(id), values) for id, values in event.fighters.items()):
         if id == len(fighters):
-            fighters.append(Fighter())
+            fighters.append(SavedParticipant())
         else:
             replaced[id] = fighters[id]
         fighters[id] = _with(fighters[id], values)

@@ -1,18 +1,18 @@
 """A fight as plain data, which is all that the page and the command line draw from."""
 
 from foewright.core.combat.rows import NEITHER
-from foewright.core.combat.tracker import Figure
+from foewright.core.combat.tracker import Participant
 from foewright.core.shapes import Json
 from foewright.core.sheet import Paragraph, Sheet, line, section, sheet
 from foewright.fight.actions.conditions import lasting, left_of
 from foewright.fight.actions.turns import rolled_by
-from foewright.fight.combatants import Cast, typed_numbers
+from foewright.fight.combatants import CombatantCache, typed_numbers
 from foewright.fight.context import in_order, status_of
 from foewright.fight.moves import moves_of
 from foewright.fight.state import SIDES, Event, State
 
 
-def state_data(cast: Cast, state: State, figures: list[Figure]) -> Json:
+def state_data(cast: CombatantCache, state: State, figures: list[Participant]) -> Json:
     clock, names = state.clock, [each.name for each in figures]
     rolls = {"by": rolled_by(cast), "die": cast.combat.rules.initiative.sides}
     return {
@@ -30,7 +30,7 @@ def state_data(cast: Cast, state: State, figures: list[Figure]) -> Json:
     }
 
 
-def _combatant_data(cast: Cast, who: Figure, names: list[str]) -> Json:
+def _combatant_data(cast: CombatantCache, who: Participant, names: list[str]) -> Json:
     play = cast.play
     return {
         "id": who.id,
@@ -67,7 +67,7 @@ def step_data(number: int, event: Event) -> Json:
     return {"step": number, "action": event.action, "lines": event.lines, "rolls": event.rolls}
 
 
-def stat_block(cast: Cast, who: Figure) -> Sheet:
+def stat_block(cast: CombatantCache, who: Participant) -> Sheet:
     """Its creature's sheet under its own name, or else the numbers that it was given."""
     if who.member.creature:
         return who.member.creature.sheet()._replace(title=who.name)

@@ -9,7 +9,7 @@ from foewright import __version__, rulesets
 from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
-from foewright.core.words import key, listed, quoted
+from foewright.core.words import listed, normalize, quoted
 from foewright.files import index
 from foewright.files.disk import file_stem
 from foewright.files.homebrew import Homebrew, load_homebrew
@@ -17,9 +17,9 @@ from foewright.files.recipes import creature_from, recipe_data, to_yaml
 from foewright.files.versioned_folder import (
     Conflict,
     Saved,
-    Shelf,
     Stored,
     Version,
+    VersionedFolder,
     read_file,
     yaml_files,
 )
@@ -29,7 +29,7 @@ _FILES_WORTH_A_PROCESS = 300
 _NOUNS = {"encounters": "encounter", "parties": "party"}
 
 
-class Kept(NamedTuple):
+class SavedCreature(NamedTuple):
     """A saved creature. Give `id` and `revision` back to `save` to change it safely."""
 
     id: str
@@ -51,11 +51,13 @@ class Bestiary:
 
             home = user_documents_path() / "foewright"
         self.home = Path(os.path.expanduser(home))
-        self.creatures = Shelf(self.home, self.home / ".history" / "creatures", "creature")
+        self.creatures = VersionedFolder(
+            self.home, self.home / ".history" / "creatures", "creature"
+        )
         self._homebrew: tuple[list[Any], Homebrew] = ([], Homebrew())
 
-    def shelf(self, kind: Literal["encounters", "parties"]) -> Shelf:
-        return Shelf(self.home / kind, self.home / ".history" / kind, _NOUNS[kind])
+    def shelf(self, kind: Literal["encounters", "parties"]) -> VersionedFolder:
+        return VersionedFolder(self.home / kind, self.home / ".history" / kind, _NOUNS[kind])
 
     @property
     def homebrew(self) -> Homebrew:
@@ -69,10 +71,10 @@ class Bestiary:
     def content(self) -> Content:
         return self.homebrew.content
 
-    def open(self, name: str) -> Kept:
+    def open(self, name: str) -> SavedCreature:
         """A creature by its id or, if only one has it, by its name."""
         stored = self.creatures.read(self.id_of(name))
-        return Kept(stored.id, stored.revision, _built(stored, self.content))
+        return SavedCreature(stored.id, stored.revision, _built(stored, self.content))
 
     def get(self, name: str) -> Creature[Any]:
         return self.open(name).creature
@@ -84,7 +86,7 @@ class Bestiary:
     def id_of(self, name: str) -> str:
         if self.creatures.holds(name) or name in self.creatures.trash():
             return name
-        ids = [card.id for card in self.search().cards if key(card.name) == key(name)]
+        ids = [card.id for card in self.search().cards if normalize(card.name) == normalize(name)]
         if len(ids) > 1:
             choices = listed(ids[:10], "or")
             raise InputError(f"{len(ids)} creatures are called {quoted(name)}; say {choices}")

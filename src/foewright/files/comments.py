@@ -13,7 +13,7 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from foewright.core.shapes import Json
-from foewright.core.words import key
+from foewright.core.words import normalize
 
 _BEFORE_TOP_KEY = re.compile(r"^(?=[^\s#-])", re.MULTILINE)
 
@@ -41,15 +41,15 @@ def rewritten(text: str, before: Json, after: Json) -> str | None:
     untouched = (
         dict(zip(respelled, as_typed, strict=True)) if len(respelled) == len(as_typed) else {}
     )
-    typed = {key(str(name)): name for name in tree}
+    typed = {normalize(str(name)): name for name in tree}
     for name in before.keys() - after.keys():
-        tree.pop(typed.get(key(name)), None)
+        tree.pop(typed.get(normalize(name)), None)
     for position, (name, value) in enumerate(after.items()):
-        if key(name) not in typed:
+        if normalize(name) not in typed:
             if name == "format" or before.get(name) != value:
                 tree.insert(position, name, _merged(None, value))
         elif before.get(name) != value:
-            tree[typed[key(name)]] = _merged(tree[typed[key(name)]], value)
+            tree[typed[normalize(name)]] = _merged(tree[typed[normalize(name)]], value)
     return with_comments_of(text, "".join(untouched.get(part, part) for part in dumped_parts()))
 
 
@@ -63,12 +63,12 @@ def _merged(node: Any, value: Any) -> Any:
     """`value`, made of the old node's parts where they still fit, as those hold the comments."""
     if isinstance(value, dict):
         node = node if isinstance(node, dict) else {}
-        wanted = {key(name) for name in value}
-        typed = {key(str(name)): name for name in node}
+        wanted = {normalize(name) for name in value}
+        typed = {normalize(str(name)): name for name in node}
         for name in typed.keys() - wanted:
             del node[typed[name]]
         for name, item in value.items():
-            place = typed.get(key(name), name)
+            place = typed.get(normalize(name), name)
             node[place] = _merged(node.get(place), item)
         return node
     if isinstance(value, list):

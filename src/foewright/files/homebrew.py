@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from foewright.core import limits
 from foewright.core.content import BUILT_IN, Catalogue, Content
 from foewright.core.errors import InputError, Problem
-from foewright.core.shapes import Reading, record_of
+from foewright.core.shapes import Validation, record_of
 from foewright.core.shapes.base import INVALID
-from foewright.core.words import key, quoted, unknown
+from foewright.core.words import normalize, quoted, unknown
 from foewright.files.recipes import split_header
 from foewright.files.versioned_folder import read_file
 
@@ -68,10 +68,12 @@ def _topics(document: "Document", problems: list[Problem]) -> list[_Topic]:
     except InputError as error:
         problems += document.locate(error).problems
         return []
-    open_to_homebrew = {key(each.topic): each for each in ruleset.catalogues if each.extensible}
+    open_to_homebrew = {
+        normalize(each.topic): each for each in ruleset.catalogues if each.extensible
+    }
     topics = []
     for typed, entries in rest.items():
-        if (catalogue := open_to_homebrew.get(key(typed))) is None:
+        if (catalogue := open_to_homebrew.get(normalize(typed))) is None:
             cause = unknown("topic", typed, (each.topic for each in open_to_homebrew.values()))
             problems += document.locate(InputError.at(typed, cause)).problems
         elif entries is not None:
@@ -92,11 +94,11 @@ def _read_entries(
             stop = topic.document.locate(InputError.at((topic.typed, position), cause))
             problems[:0] = stop.problems
             return
-        reading = Reading(content)
-        entry = reading.value(shape, raw, (topic.typed, position))
-        if entry is not INVALID and key(entry.name) in sound:
-            reading.note((topic.typed, position), f"{quoted(entry.name)} is homebrewed twice")
-        if reading.problems:
-            problems += topic.document.locate(InputError(*reading.problems)).problems
+        validation = Validation(content)
+        entry = validation.value(shape, raw, (topic.typed, position))
+        if entry is not INVALID and normalize(entry.name) in sound:
+            validation.note((topic.typed, position), f"{quoted(entry.name)} is homebrewed twice")
+        if validation.problems:
+            problems += topic.document.locate(InputError(*validation.problems)).problems
         else:
-            sound[key(entry.name)] = entry
+            sound[normalize(entry.name)] = entry

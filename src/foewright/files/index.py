@@ -10,7 +10,7 @@ from zlib import crc32
 
 from foewright.core.creature import Creature
 from foewright.core.errors import Problem
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.files.disk import write_whole
 
 _CLOSE_ENOUGH = 72
@@ -92,8 +92,8 @@ def filtered(
     if rating:
         holds = _rating_test(rating)
         cards = [card for card in cards if holds(card)]
-    if wanted := {key(tag) for tag in tags}:
-        cards = [card for card in cards if wanted <= set(map(key, card.tags))]
+    if wanted := {normalize(tag) for tag in tags}:
+        cards = [card for card in cards if wanted <= set(map(normalize, card.tags))]
     return cards
 
 
@@ -101,14 +101,16 @@ def _rating_test(rating: str) -> Callable[[Card], bool]:
     """`5`, `1/2` or `4+1` is that rating as printed; `3-6` is a span."""
     from fractions import Fraction
 
-    ends = key(rating).split()
+    ends = normalize(rating).split()
     try:
         low, high = (float(Fraction(end[:20].replace("e", "?"))) for end in (ends[0], ends[-1]))
     except (ValueError, ZeroDivisionError, IndexError):
-        return lambda card: key(card.rating) == key(rating)
+        return lambda card: normalize(card.rating) == normalize(rating)
     if len(ends) == 2 and low < high:
         return lambda card: low - 0.01 <= card.rank <= high + 0.01
-    return lambda card: key(card.rating) == key(rating) or (len(ends) == 1 and card.rank == low)
+    return lambda card: (
+        normalize(card.rating) == normalize(rating) or (len(ends) == 1 and card.rank == low)
+    )
 
 
 def ranked(cards: list[Card], query: str) -> list[Card]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from foewright.core.creature import Creature
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.files.disk import write_whole
 from foewright.files.recipes import recipe_data
 from foewright.files.versioned_folder import Saved
@@ -36,7 +36,7 @@ class Origin:
 def labels(creatures: list[Creature[Any]]) -> list[str]:
     """A creature is known by its name. Namesakes are known by their whole recipes, since their
     order in the file may change, and one must never be saved over another."""
-    names = [f"{each.ruleset.id} {key(each.name)}" for each in creatures]
+    names = [f"{each.ruleset.id} {normalize(each.name)}" for each in creatures]
     bearers, seen, found = Counter(names), Counter[str](), []
     for name, creature in zip(names, creatures, strict=True):
         recipe = _digest(json.dumps(recipe_data(creature)).encode()) if bearers[name] > 1 else ""

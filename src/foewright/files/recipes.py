@@ -10,10 +10,10 @@ from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
 from foewright.core.recipe import FORMAT
 from foewright.core.ruleset import Ruleset
-from foewright.core.shapes import Json, Reading, Whole, record_of
+from foewright.core.shapes import Integer, Json, Validation, record_of
 from foewright.core.shapes.base import INVALID
 from foewright.core.shapes.scalars import scalar
-from foewright.core.words import key, listed, quoted
+from foewright.core.words import listed, normalize, quoted
 
 
 def split_header(data: Any) -> tuple[Ruleset[Any, Any], Json]:
@@ -24,10 +24,10 @@ def split_header(data: Any) -> tuple[Ruleset[Any, Any], Json]:
         )
     rest = {str(name): value for name, value in data.items()}
     header: Json = {}
-    for name in [name for name in rest if key(name) in ("format", "ruleset")]:
-        if key(name) in header:
+    for name in [name for name in rest if normalize(name) in ("format", "ruleset")]:
+        if normalize(name) in header:
             raise InputError.at(name, f"{quoted(name)} is given twice")
-        header[key(name)] = rest.pop(name)
+        header[normalize(name)] = rest.pop(name)
     check_format(header.get("format"))
     if header.get("ruleset") is None:
         raise InputError(f"'ruleset' is missing; choose from {listed(rulesets.IDS, 'or')}")
@@ -38,9 +38,9 @@ def split_header(data: Any) -> tuple[Ruleset[Any, Any], Json]:
 
 
 def check_format(raw: Any) -> None:
-    reading = Reading()
-    version = FORMAT if raw is None else reading.value(Whole(1), raw, ("format",))
-    reading.close()
+    validation = Validation()
+    version = FORMAT if raw is None else validation.value(Integer(1), raw, ("format",))
+    validation.close()
     if version > FORMAT:
         cause = f"this is format {version}, from a newer foewright; this one reads format {FORMAT}"
         raise InputError.at("format", cause)
@@ -51,23 +51,23 @@ def creature_from(data: Any, content: Content = BUILT_IN) -> Creature[Any]:
     if isinstance(data, Mapping) and isinstance(data.get("recipe"), Mapping):
         data = data["recipe"]  # a creature as `--format json` printed it
     ruleset, fields = split_header(data)
-    reading = Reading(content)
-    recipe = reading.value(record_of(ruleset.recipe_type), fields, ())
-    if recipe is INVALID or reading.full:
-        raise InputError(*reading.problems)
+    validation = Validation(content)
+    recipe = validation.value(record_of(ruleset.recipe_type), fields, ())
+    if recipe is INVALID or validation.full:
+        raise InputError(*validation.problems)
     try:
         creature: Creature[Any] = ruleset.build(recipe, content)
     except InputError as error:
         # What could be read is built even so, as some mistakes show only then.
-        faulty = {key(str(p.path[0])) for p in reading.problems if p.path}
+        faulty = {normalize(str(p.path[0])) for p in validation.problems if p.path}
         fresh = [p for p in error.problems if not faulty or _stands_alone(p, faulty)]
-        raise InputError(*reading.problems, *fresh) from None
-    reading.close()
+        raise InputError(*validation.problems, *fresh) from None
+    validation.close()
     return creature
 
 
 def _stands_alone(problem: Problem, faulty: set[str]) -> bool:
-    return bool(problem.path) and key(str(problem.path[0])) not in faulty
+    return bool(problem.path) and normalize(str(problem.path[0])) not in faulty
 
 
 def creatures_in(text: str, source: str = "", content: Content = BUILT_IN) -> list[Creature[Any]]:

@@ -7,7 +7,7 @@ from typing import Any
 from foewright.core.documents import Document, documents, tidied
 from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import Json
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.files.recipes import check_format, to_yaml
 
 #: Gives a document's data in its saved form, so that what did not change can be told.
@@ -44,7 +44,9 @@ def several_documents(count: int, source: str) -> InputError:
 def _check_format(document: Document) -> None:
     try:
         if isinstance(document.data, dict):
-            check_format(next((v for k, v in document.data.items() if key(k) == "format"), None))
+            check_format(
+                next((v for k, v in document.data.items() if normalize(k) == "format"), None)
+            )
     except InputError as error:
         raise document.locate(error) from None
 

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import Json
-from foewright.core.words import counted, key, quoted, unknown
+from foewright.core.words import counted, normalize, quoted, unknown
 from foewright.files.disk import check_size, decode, file_stem, read_bytes, write_whole
 from foewright.files.recipes import to_yaml
 
@@ -88,7 +88,7 @@ def read_file(path: Path, id: str = "", source: str = "") -> Stored:
     return Stored(id, _revision(data), decode(data, source), source)
 
 
-class Shelf:
+class VersionedFolder:
     def __init__(self, folder: Path, history: Path, noun: str) -> None:
         self.folder = folder
         self.noun = noun
@@ -225,7 +225,9 @@ class Shelf:
         """A typed name only ever selects among the files; it is never made into a path."""
         if name in ids:
             return name
-        for form in (key, file_stem) if "/" not in name and any(map(str.isalnum, name)) else ():
+        for form in (
+            (normalize, file_stem) if "/" not in name and any(map(str.isalnum, name)) else ()
+        ):
             wanted = form(name)
             if len(matches := [id for id in ids if form(id) == wanted]) == 1:
                 return matches[0]

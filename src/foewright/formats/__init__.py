@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.sheet import Sheet
-from foewright.core.words import key, listed, unknown
+from foewright.core.words import listed, normalize, unknown
 
 
 class Exported(NamedTuple):
@@ -92,7 +92,7 @@ FORMATS = {
 
 def format_named(name: str) -> Format:
     """A format by its name, however that is typed."""
-    if (found := FORMATS.get(key(name).replace(" ", "-"))) is None:
+    if (found := FORMATS.get(normalize(name).replace(" ", "-"))) is None:
         raise InputError(unknown("format", name, FORMATS))
     return found
 
@@ -123,14 +123,14 @@ def render_sheets(
 
 
 def _write(chosen: Format, items: Iterable[Any], paper: str, cards: bool) -> Exported:
-    if key(paper) not in PAPERS:
+    if normalize(paper) not in PAPERS:
         raise InputError(unknown("paper", paper, PAPERS))
     if cards and not chosen.paged:
         raise InputError("cards are made only in the format pdf")
     writer = _writer(chosen)
     if chosen.streams:
         return Exported("".join(writer(items)))
-    exported: Exported = writer(items, key(paper), cards) if chosen.paged else writer(items)
+    exported: Exported = writer(items, normalize(paper), cards) if chosen.paged else writer(items)
     return exported
 
 

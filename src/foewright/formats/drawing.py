@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from foewright.core.sheet import Chart, Table
+from foewright.core.sheet import BarChart, Table
 
 #: Past this many, boxes are slower to tick than a number is to write, so a blank is drawn.
 MOST_BOXES = 100
@@ -14,7 +14,7 @@ def alignments(table: Table) -> str:
     return table.align.ljust(width, "l")[:width]
 
 
-def shares(chart: Chart) -> list[float]:
+def shares(chart: BarChart) -> list[float]:
     """Each bar's length, from 0 to 1."""
     longest = max(bar.size for bar in chart.bars)
     return [max(bar.size, 0) / longest if longest > 0 else 0 for bar in chart.bars]

@@ -6,7 +6,7 @@ from typing import Any
 from foewright import rulesets
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
-from foewright.core.ruleset import Document
+from foewright.core.ruleset import ExportData
 from foewright.core.words import listed, quoted
 from foewright.formats import Exported
 from foewright.formats.data import json_list, json_text
@@ -27,7 +27,7 @@ def actors(creatures: Iterable[Creature[Any]]) -> Exported:
     return Exported("".join(json_list(each.data for each in documents)), (_LIST_NOTE, *notes))
 
 
-def _actor(creature: Creature[Any]) -> Document:
+def _actor(creature: Creature[Any]) -> ExportData:
     if (export := creature.ruleset.exporters().get(_FORMAT)) is None:
         games = listed(
             [each.title for each in rulesets.all_rulesets() if _FORMAT in each.exporters()]

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from foewright.core.creature import Creature
 from foewright.core.plaintext import block_text
-from foewright.core.sheet import Block, Chart, Entry, Line, Paragraph, Sheet, Table, plain
+from foewright.core.sheet import BarChart, Block, Entry, Line, Paragraph, Sheet, Table, plain
 from foewright.core.words import one_line
 from foewright.formats import Exported
 from foewright.formats.markdown import COMMON, Dialect, entity
@@ -107,7 +107,7 @@ def _height(block: Block) -> float:
         rows = ["   ".join(map(plain, row)) for row in (block.headers, *block.rows)]
         return 1.5 + 1.1 * sum(ceil(1.4 * len(row) / _LETTERS_IN_LINE) or 1 for row in rows)
     lines = sum(ceil(len(line) / _LETTERS_IN_LINE) or 1 for line in block_text(block).split("\n"))
-    return lines + (0 if isinstance(block, Line) else 2.5 if isinstance(block, Chart) else 0.9)
+    return lines + (0 if isinstance(block, Line) else 2.5 if isinstance(block, BarChart) else 0.9)
 
 
 def _piece(block: Block) -> _Piece:

@@ -8,9 +8,9 @@ from html import escape
 from pathlib import Path
 
 from foewright.core.sheet import (
+    BarChart,
     Block,
     Boxes,
-    Chart,
     Line,
     Paragraph,
     Rich,
@@ -90,7 +90,7 @@ def _block(block: Block) -> str:
             return f'<p class="sheet-prose">{_label(lead)}{_rich(text)}</p>'
         case Table():
             return _table(block)
-        case Chart(bars):
+        case BarChart(bars):
             rows = [
                 f'<tr><th scope="row">{_text(bar.label)}</th><td>{_text(bar.figure)}</td><td>'
                 f'<svg aria-hidden="true"><rect width="{share:.1%}" height="100%"/></svg></td></tr>'

@@ -11,7 +11,7 @@ from foewright.core.words import printable
 from foewright.formats import Exported
 from foewright.formats.data import json_text
 from foewright.formats.markdown import COMMON
-from foewright.formats.trackers import Trait, actions, caveats, numbered, traits
+from foewright.formats.trackers import NamedText, actions, caveats, numbered, traits
 
 _VERSION = "3.11.8"
 _ABILITIES = ("Str", "Dex", "Con", "Int", "Wis", "Cha")
@@ -71,5 +71,5 @@ def _bracketed(note: str) -> str:
     return note and f"({_MARKDOWN.text(note)})"
 
 
-def _power(trait: Trait) -> Json:
+def _power(trait: NamedText) -> Json:
     return {"Name": printable(trait.name), "Content": _MARKDOWN.prose(_MARKDOWN.text(trait.text))}

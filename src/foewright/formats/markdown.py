@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from foewright.core.sheet import Block, Boxes, Chart, Line, Paragraph, Rich, Sheet, Table, spans
+from foewright.core.sheet import BarChart, Block, Boxes, Line, Paragraph, Rich, Sheet, Table, spans
 from foewright.core.words import one_line, printable
 from foewright.formats.drawing import alignments, shares
 
@@ -69,7 +69,7 @@ class Dialect(NamedTuple):
                 return self.prose(self.label(lead) + self.rich(text))
             case Table():
                 return self.table(block)
-            case Chart(bars):
+            case BarChart(bars):
                 pairs = zip(bars, shares(block), strict=True)
                 rows = [(b.label, b.figure, "█" * round(share * _BAR_WIDTH)) for b, share in pairs]
                 return self.table(Table((), tuple(rows), "rrl"))

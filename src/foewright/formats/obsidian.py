@@ -14,7 +14,7 @@ from foewright.core.words import printable
 from foewright.formats import Exported
 from foewright.formats.data import json_text
 from foewright.formats.markdown import COMMON, entity
-from foewright.formats.trackers import Trait, actions, caveats, numbered, traits
+from foewright.formats.trackers import NamedText, actions, caveats, numbered, traits
 
 _MARKDOWN = COMMON._replace(disarmed=entity)
 # The plugin rewrites brackets as links before it reads the YAML, and YAML refuses the rest.
@@ -60,7 +60,7 @@ def _lines(creature: Creature[Any], vitals: Vitals) -> Iterator[str]:
     yield from _list("actions", actions(creature))
 
 
-def _list(field: str, entries: list[Trait]) -> Iterator[str]:
+def _list(field: str, entries: list[NamedText]) -> Iterator[str]:
     """The plugin keeps one entry of each name, so the names are made distinct."""
     if entries:
         yield f"{field}:"

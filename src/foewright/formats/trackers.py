@@ -6,19 +6,19 @@ from typing import Any, NamedTuple
 
 from foewright.core.creature import Attack, Creature
 from foewright.core.plaintext import block_text
-from foewright.core.sheet import Block, Boxes, Chart, Line, Paragraph, Rich, Sheet, Table, plain
+from foewright.core.sheet import BarChart, Block, Boxes, Line, Paragraph, Rich, Sheet, Table, plain
 from foewright.core.vitals import Vitals
-from foewright.core.words import key, signed
+from foewright.core.words import normalize, signed
 
 _UNTITLED = "Profile"
 
 
-class Trait(NamedTuple):
+class NamedText(NamedTuple):
     name: str
     text: str
 
 
-def traits(sheet: Sheet) -> list[Trait]:
+def traits(sheet: Sheet) -> list[NamedText]:
     """All that the sheet says. What has no label takes the name of its section."""
     groups: list[tuple[str, list[str]]] = []
     for section in sheet.sections:
@@ -31,7 +31,7 @@ def traits(sheet: Sheet) -> list[Trait]:
                 if not groups or groups[-1][0] != name:
                     groups.append((name, []))
                 groups[-1][1].append(text)
-    return [Trait(name, "\n".join(texts)) for name, texts in groups]
+    return [NamedText(name, "\n".join(texts)) for name, texts in groups]
 
 
 def _labelled(block: Block) -> Iterator[tuple[str, str]]:
@@ -43,7 +43,7 @@ def _labelled(block: Block) -> Iterator[tuple[str, str]]:
             yield lead, plain(text)
         case Table(headers, rows):
             yield from (("", _row_text(headers, row)) for row in rows)
-        case Chart(bars):
+        case BarChart(bars):
             yield "", ", ".join([f"{bar.label} {bar.figure}" for bar in bars])
         case Boxes(label, total):
             yield label, str(total)
@@ -54,9 +54,9 @@ def _row_text(headers: tuple[str, ...], row: tuple[Rich, ...]) -> str:
     return ", ".join([f"{header} {cell}".strip() for header, cell in cells if cell])
 
 
-def actions(creature: Creature[Any]) -> list[Trait]:
+def actions(creature: Creature[Any]) -> list[NamedText]:
     """Each attack on its own, worded so that a tracker offers to roll it."""
-    return [Trait(a.name[:1].upper() + a.name[1:], attack_text(a)) for a in creature.attacks]
+    return [NamedText(a.name[:1].upper() + a.name[1:], attack_text(a)) for a in creature.attacks]
 
 
 def attack_text(attack: Attack) -> str:
@@ -70,10 +70,10 @@ def numbered(names: list[str]) -> list[str]:
     taken, counts, distinct = set[str](), Counter[str](), []
     for name in names:
         candidate = name
-        while key(candidate) in taken:
-            counts[key(name)] += 1
-            candidate = f"{name} ({counts[key(name)] + 1})"
-        taken.add(key(candidate))
+        while normalize(candidate) in taken:
+            counts[normalize(name)] += 1
+            candidate = f"{name} ({counts[normalize(name)] + 1})"
+        taken.add(normalize(candidate))
         distinct.append(candidate)
     return distinct
 

@@ -8,7 +8,7 @@ from foewright.core import limits
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
-from foewright.core.pasted import Block, PastedLine, Reader, plain_lines, reader_of
+from foewright.core.pasted import PastedBlock, PastedLine, Reader, plain_lines, reader_of
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import load, record_of
 from foewright.core.words import listed, quoted
@@ -81,7 +81,7 @@ def read(
     return Paste(tuple(imported), tuple(problems), tuple(outside))
 
 
-def _imported(block: Block, game: Ruleset[Any, Any], content: Content) -> Imported:
+def _imported(block: PastedBlock, game: Ruleset[Any, Any], content: Content) -> Imported:
     if block.recipe is None:
         raise InputError(*block.problems)
     # By way of its saved form, so that what is imported is sure to open again.

@@ -10,7 +10,7 @@ from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.ruleset import Ruleset
-from foewright.core.shapes import Reading, dump, load, record_of
+from foewright.core.shapes import Validation, dump, load, record_of
 from foewright.core.words import unknown
 from foewright.operations.rescaling import fitted
 
@@ -45,10 +45,10 @@ def rerolled(
         if (field := shape.field(name)) is None:
             raise InputError(unknown("key", name, (each.name for each in shape.fields)))
         kept[field.attribute] = getattr(creature.recipe, field.attribute)
-        option, reading = record_of(game.options_type).field(name), Reading(content)
+        option, validation = record_of(game.options_type).field(name), Validation(content)
         if option and field.name in data:
-            reading.value(option.shape, data[field.name], ())
-            options |= {} if reading.problems else {option.name: data[field.name]}
+            validation.value(option.shape, data[field.name], ())
+            options |= {} if validation.problems else {option.name: data[field.name]}
     given: Any = load(game.options_type, options, content)
     built, refusal = list[Creature[Any]](), InputError()
     for _ in range(_TRIES):

@@ -13,7 +13,7 @@ from foewright.core.procedure import Report
 from foewright.core.recipe import Recipe
 from foewright.core.ruleset import Ruleset
 from foewright.core.sheet import Paragraph, Table, section, sheet, stats_shown
-from foewright.core.words import DASH, counted, figure, quoted
+from foewright.core.words import DASH, counted, format_number, quoted
 
 _RULE_NUMBER = re.compile(r"\b\d{0,4}d\d{1,4}(?:[+-]\d{1,4})?\b|\bDC \d{1,3}\b", re.IGNORECASE)
 
@@ -59,7 +59,7 @@ def rescale(
     recipe, dropped = fitted(game, recipe, content)
     rescaled = game.build(recipe, content)
     fixed = (
-        f"{rescaled.stats[name].label} is set to {figure(value)}; use adjust to let it move."
+        f"{rescaled.stats[name].label} is set to {format_number(value)}; use adjust to let it move."
         for name, value in recipe.set_.items()
     )
     return Rescaling(creature, rescaled, (*unmoved, *dropped, *fixed, *_numbers_in_notes(recipe)))

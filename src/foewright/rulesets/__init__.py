@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from foewright.core.errors import InputError
-from foewright.core.words import key, unknown
+from foewright.core.words import normalize, unknown
 
 if TYPE_CHECKING:
     from foewright.core.ruleset import Ruleset
@@ -13,9 +13,9 @@ IDS = ("starfinder", "oed", "unbound", "semiautomagic", "adnd2e")
 
 
 def ruleset_id(name: str) -> str:
-    if key(name) not in IDS:
+    if normalize(name) not in IDS:
         raise InputError(unknown("ruleset", name, IDS))
-    return key(name)
+    return normalize(name)
 
 
 def ruleset(name: str) -> "Ruleset[Any, Any]":

@@ -9,7 +9,7 @@ import numpy as np
 
 from foewright.core import limits
 from foewright.core.combat.members import MOST_ROUNDS
-from foewright.core.combat.protocol import Weapon
+from foewright.core.combat.protocol import CombatWeapon
 from foewright.core.combat.rows import FOES, NEITHER, PARTY
 from foewright.core.dice import Dice
 from foewright.simulation.dice import AliasTables
@@ -61,7 +61,7 @@ _SETUP = _record(
 )
 
 
-class Field(NamedTuple):
+class FightArrays(NamedTuple):
     """`steps` has, for each attack of each routine, where in `blows` that weapon's row for the
     first enemy kind is. `ranks` describes `seats` and `targets`. The last three, and some fields
     of a seat and the setup, are sums over all fights.
@@ -80,17 +80,17 @@ class Field(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Layout:
+class FightLayout:
     """A field that has seen no fight, and the alias tables of its dice."""
 
-    field: Field
+    field: FightArrays
     columns: Any
 
-    def fresh(self) -> Field:
+    def fresh(self) -> FightArrays:
         """A thread's own copy of all that a fight changes."""
         shared = ("plans", "steps", "blows")
         parts = self.field._asdict().items()
-        return Field(*(array if name in shared else _private(array) for name, array in parts))
+        return FightArrays(*(array if name in shared else _private(array) for name, array in parts))
 
 
 def _private(array: Any) -> Any:
@@ -101,7 +101,7 @@ def _private(array: Any) -> Any:
     return copy
 
 
-def lay_out(lineup: Lineup) -> Layout:
+def lay_out(lineup: Lineup) -> FightLayout:
     tables = AliasTables()
     plans, steps, blows, starts = _plans(lineup, tables)
     ranks = sorted({group.combatant.rank for groups in lineup.sides for group in groups})
@@ -114,7 +114,7 @@ def lay_out(lineup: Lineup) -> Layout:
     seats = _rows([*bodies, bodies[0]], tables, _SEAT)  # one more, as the head of the ring
     seats[["side", "other_side", "kind", "plans", "rank", "initiative"]][:-1] = places
     sides = _sides(lineup, seats[:-1])
-    field = Field(
+    field = FightArrays(
         setup=_setup(lineup),
         sides=sides,
         seats=seats,
@@ -126,7 +126,7 @@ def lay_out(lineup: Lineup) -> Layout:
         rounds=np.zeros(MOST_ROUNDS + 1, "i8"),
         drops=np.zeros(sides[PARTY]["size"] + 1, "i8"),
     )
-    return Layout(field, tables.array())
+    return FightLayout(field, tables.array())
 
 
 def _setup(lineup: Lineup) -> Any:
@@ -190,7 +190,7 @@ def _plans(lineup: Lineup, tables: AliasTables) -> tuple[Any, Any, Any, list[lis
     return np.array(plans, _PLAN), np.array(steps, "u4"), _joined(blows), starts
 
 
-def _aimed(lineup: Lineup, group: Group, enemies: Sequence[Group]) -> dict[Weapon, list[Any]]:
+def _aimed(lineup: Lineup, group: Group, enemies: Sequence[Group]) -> dict[CombatWeapon, list[Any]]:
     me = group.combatant
     weapons = [weapon for routine in me.routines for weapon in routine.weapons]
     return {

@@ -19,7 +19,7 @@ _LOW_HALF = np.uint64(0xFFFFFFFF)
 COLUMN = np.dtype([("threshold", "u8"), ("own", "i4"), ("alias", "i4")], align=True)
 
 
-class FastCup(NamedTuple):
+class CompiledDice(NamedTuple):
     """`state` points to the generator's one word, and `columns` are all the alias tables."""
 
     state: Any
@@ -52,33 +52,33 @@ def scramble(bits: Any) -> Any:
     return _folded_product(bits, bits ^ _MIX)
 
 
-def start_fight(cup: FastCup, seed: Any, number: int) -> None:
+def start_fight(cup: CompiledDice, seed: Any, number: int) -> None:
     """A fight's dice depend on the seed and its number alone, so no thread changes them."""
     cup.state[0] = scramble(scramble(seed + _STEP) + np.uint64(number) * _STEP)
 
 
-def draw(cup: FastCup) -> Any:
+def draw(cup: CompiledDice) -> Any:
     cup.state[0] += _STEP
     return scramble(cup.state[0])
 
 
-def below(cup: FastCup, bound: int) -> int:
+def below(cup: CompiledDice, bound: int) -> int:
     """A number from 0 to `bound` - 1."""
     return np.int64(((draw(cup) >> _32) * np.uint64(bound)) >> _32)  # type: ignore[return-value]
 
 
-def fast_die(cup: FastCup, sides: int, purpose: int) -> int:
+def fast_die(cup: CompiledDice, sides: int, purpose: int) -> int:
     return below(cup, sides) + 1
 
 
-def fast_roll(cup: FastCup, dice: Any, purpose: int) -> Any:
+def fast_roll(cup: CompiledDice, dice: Any, purpose: int) -> Any:
     bits = draw(cup)
     column = cup.columns[(dice >> _32) + (((bits >> _32) * (dice & _LOW_HALF)) >> _32)]
     own, alias = np.int64(column.own), np.int64(column.alias)
     return own if (bits & _LOW_HALF) < column.threshold else alias
 
 
-def fast_damage(cup: FastCup, times: int, dice: Any, least: int) -> Any:
+def fast_damage(cup: CompiledDice, times: int, dice: Any, least: int) -> Any:
     """One roll is made even for a miss: that is quicker than a branch which cannot be foreseen."""
     total = fast_roll(cup, dice, 0)
     for _ in range(times - 1):

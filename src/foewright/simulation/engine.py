@@ -14,13 +14,13 @@ from foewright.core.combat.rows import (
     Area,
     Losses,
     Morale,
-    Nerve,
+    MoraleResult,
     Rules,
     Scene,
     caught_in_area,
 )
-from foewright.simulation.arrays import BY_COIN, BY_RULES, FOCUS, RANDOM, Field
-from foewright.simulation.dice import FastCup, below, new_word, start_fight
+from foewright.simulation.arrays import BY_COIN, BY_RULES, FOCUS, RANDOM, FightArrays
+from foewright.simulation.dice import CompiledDice, below, new_word, start_fight
 from foewright.simulation.ranks import (
     Cup,
     clear_fallen,
@@ -40,7 +40,7 @@ from foewright.simulation.ranks import (
 from foewright.simulation.tally import FOES_DOWN, FOES_FLED, PARTY_DOWN
 
 #: `fights(field, columns, seed, first, count)` plays those fights into the field's sums.
-Engine = Callable[[Field, Any, Any, int, int], None]
+Engine = Callable[[FightArrays, Any, Any, int, int], None]
 
 
 def make_engine(rules: Rules) -> Engine:
@@ -48,7 +48,7 @@ def make_engine(rules: Rules) -> Engine:
     take_turn = _turns(rules)
     breaks = _morale_checks(rules.morale) if rules.morale else _never_breaks
 
-    def line_up(field: Field, cup: Cup) -> None:
+    def line_up(field: FightArrays, cup: Cup) -> None:
         """Make all fresh for a fight, and put them in order."""
         setup = field.setup[0]
         for who in range(len(field.targets)):
@@ -68,7 +68,7 @@ def make_engine(rules: Rules) -> Engine:
             first = below(cup, 2)
         order_by_sides(field, first)
 
-    def fight(field: Field, cup: Cup) -> tuple[int, int]:
+    def fight(field: FightArrays, cup: Cup) -> tuple[int, int]:
         """How it ended, and in which round."""
         setup, party, foes = field.setup[0], field.sides[PARTY], field.sides[FOES]
         head = len(field.targets)
@@ -93,8 +93,8 @@ def make_engine(rules: Rules) -> Engine:
             surprised = NEITHER
         return ending_at_limit(field), setup.max_rounds
 
-    def fights(field: Field, columns: Any, seed: Any, first: int, count: int) -> None:
-        cup = FastCup(new_word(), columns)
+    def fights(field: FightArrays, columns: Any, seed: Any, first: int, count: int) -> None:
+        cup = CompiledDice(new_word(), columns)
         for number in range(first, first + count):
             start_fight(cup, seed, number)
             ending, rounds = fight(field, cup)
@@ -103,26 +103,28 @@ def make_engine(rules: Rules) -> Engine:
     return fights
 
 
-def _turns(rules: Rules) -> Callable[[Field, Any, int, Cup], bool]:
-    vigor, ready, strike = rules.vigor, rules.ready, rules.strike
+def _turns(rules: Rules) -> Callable[[FightArrays, Any, int, Cup], bool]:
+    health, ready, strike = rules.health, rules.ready, rules.strike
     begin_turn, end_turn = rules.begin_turn, rules.end_turn
     blast = _blasts(rules.area, rules) if rules.area else _never_blasts
 
-    def choose(field: Field, theirs: Any, cup: Cup) -> int:
+    def choose(field: FightArrays, theirs: Any, cup: Cup) -> int:
         """The slot in `targets` that the next attack goes for. Chance settles a tie."""
         chosen: int = theirs.first + (below(cup, theirs.open) if theirs.open > 1 else 0)
         if theirs.targeted == RANDOM:
             return chosen
         if theirs.targeted == FOCUS:
             return focused_slot(field, theirs, chosen)
-        least = vigor(seat_in(field, chosen))
+        least = health(seat_in(field, chosen))
         for slot in range(theirs.first, theirs.first + theirs.open):
-            left = vigor(seat_in(field, slot))
+            left = health(seat_in(field, slot))
             if left < least:
                 chosen, least = slot, left
         return chosen
 
-    def willing(field: Field, me: Any, blows: int, slot: int, theirs: Any, scene: Scene) -> int:
+    def willing(
+        field: FightArrays, me: Any, blows: int, slot: int, theirs: Any, scene: Scene
+    ) -> int:
         """The next open slot whose target it is ready to attack, or -1."""
         for step in range(1, theirs.open):
             other: int = theirs.first + (slot - theirs.first + step) % theirs.open
@@ -132,7 +134,7 @@ def _turns(rules: Rules) -> Callable[[Field, Any, int, Cup], bool]:
         return -1
 
     def attack(
-        field: Field, me: Any, blows: int, slot: int, theirs: Any, scene: Scene, cup: Cup
+        field: FightArrays, me: Any, blows: int, slot: int, theirs: Any, scene: Scene, cup: Cup
     ) -> None:
         foe = seat_in(field, slot)
         blow = field.blows[blows + foe.kind]
@@ -142,9 +144,9 @@ def _turns(rules: Rules) -> Callable[[Field, Any, int, Cup], bool]:
                 return
             foe = seat_in(field, slot)
             blow = field.blows[blows + foe.kind]
-        had = vigor(foe)
+        had = health(foe)
         strike(me, blow, foe, scene, cup)
-        lost = had - vigor(foe)
+        lost = had - health(foe)
         me.dealt += lost
         foe.taken += lost
         foe.attacked = max(foe.attacked, theirs.floor) + 1
@@ -153,7 +155,7 @@ def _turns(rules: Rules) -> Callable[[Field, Any, int, Cup], bool]:
         elif foe.attacked == theirs.ceiling:
             close(field, theirs, slot)
 
-    def take_turn(field: Field, me: Any, round_: int, cup: Cup) -> bool:
+    def take_turn(field: FightArrays, me: Any, round_: int, cup: Cup) -> bool:
         """Whether the fight may be over."""
         ours, theirs = field.sides[me.side], field.sides[me.other_side]
         scene = Scene(round_, ours.standing, theirs.standing)
@@ -179,9 +181,9 @@ def _turns(rules: Rules) -> Callable[[Field, Any, int, Cup], bool]:
 
 
 def _blasts(area: Area, rules: Rules) -> Callable[..., bool]:
-    (unleash, catch), vigor, ready = area, rules.vigor, rules.ready
+    (unleash, catch), health, ready = area, rules.health, rules.ready
 
-    def blast(field: Field, me: Any, plan: Any, theirs: Any, scene: Scene, cup: Cup) -> bool:
+    def blast(field: FightArrays, me: Any, plan: Any, theirs: Any, scene: Scene, cup: Cup) -> bool:
         """Use its area attack, if that is ready and would catch enough."""
         if plan.fewest_for_area > scene.enemies:
             return False
@@ -193,10 +195,10 @@ def _blasts(area: Area, rules: Rules) -> Callable[..., bool]:
             # Catching each with the chance wanted / left makes all such sets equally likely.
             if below(cup, scene.enemies - passed) < wanted:
                 foe = seat_in(field, theirs.first + passed)
-                had = vigor(foe)
+                had = health(foe)
                 catch(field.blows[plan.area + foe.kind], foe, damage, cup)
-                me.dealt += had - vigor(foe)
-                foe.taken += had - vigor(foe)
+                me.dealt += had - health(foe)
+                foe.taken += had - health(foe)
                 wanted -= 1
         clear_fallen(field, theirs)
         return True
@@ -204,10 +206,10 @@ def _blasts(area: Area, rules: Rules) -> Callable[..., bool]:
     return blast
 
 
-def _morale_checks(morale: Morale) -> Callable[[Field, Any, Cup], bool]:
+def _morale_checks(morale: Morale) -> Callable[[FightArrays, Any, Cup], bool]:
     due, check = morale
 
-    def breaks(field: Field, side: Any, cup: Cup) -> bool:
+    def breaks(field: FightArrays, side: Any, cup: Cup) -> bool:
         """Whether a side that has just had losses gives up the fight."""
         leader_fell = side.led != 0 and field.seats[side.leader].status != UP
         losses = Losses(side.size, side.alarm, side.standing, leader_fell)
@@ -216,16 +218,18 @@ def _morale_checks(morale: Morale) -> Callable[[Field, Any, Cup], bool]:
         if not due(losses):
             return False
         nerve = check(highest_standing(field, side), losses, cup)
-        if nerve == Nerve.UNSHAKABLE:
+        if nerve == MoraleResult.UNSHAKABLE:
             side.alarm = 1
-        return nerve == Nerve.BREAKS
+        return nerve == MoraleResult.BREAKS
 
     return breaks
 
 
-def _never_blasts(field: Field, me: Any, plan: Any, theirs: Any, scene: Scene, cup: Cup) -> bool:
+def _never_blasts(
+    field: FightArrays, me: Any, plan: Any, theirs: Any, scene: Scene, cup: Cup
+) -> bool:
     return False
 
 
-def _never_breaks(field: Field, side: Any, cup: Cup) -> bool:
+def _never_breaks(field: FightArrays, side: Any, cup: Cup) -> bool:
     return False

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from foewright.core.combat.members import Options
+from foewright.core.combat.members import FightOptions
 from foewright.core.combat.protocol import Combat, Combatant
 
 
@@ -17,5 +17,5 @@ class Lineup(NamedTuple):
 
     game: str
     combat: Combat[Any, Any, Any]
-    options: Options
+    options: FightOptions
     sides: tuple[tuple[Group, ...], ...]

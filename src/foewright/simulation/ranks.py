@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from foewright.core.combat.dice import For, die
+from foewright.core.combat.dice import RollPurpose, die
 from foewright.core.combat.rows import DEAD, FOES, NEITHER, PARTY, UP, Initiative, first_side
-from foewright.simulation.arrays import Field
+from foewright.simulation.arrays import FightArrays
 from foewright.simulation.dice import below
 from foewright.simulation.tally import EVEN, FOES_AHEAD, PARTY_AHEAD
 
@@ -21,7 +21,7 @@ Cup = Any  # a `FastCup`, which `die` takes once compiled
 _LOTS = 2**24
 
 
-def seat_in(field: Field, slot: int) -> Any:
+def seat_in(field: FightArrays, slot: int) -> Any:
     """An unsigned index spares the check for a negative one."""
     return field.seats[field.targets[np.uint64(slot)]]
 
@@ -32,20 +32,20 @@ def surprised_side(setup: Any, cup: Cup) -> int:
         return FOES if setup.ambush == PARTY else PARTY
     if not setup.surprise:
         return NEITHER
-    party = die(cup, 6, For.SURPRISE) <= setup.surprise
-    foes = die(cup, 6, For.SURPRISE) <= setup.surprise
+    party = die(cup, 6, RollPurpose.SURPRISE) <= setup.surprise
+    foes = die(cup, 6, RollPurpose.SURPRISE) <= setup.surprise
     return NEITHER if party == foes else PARTY if party else FOES
 
 
 def roll_sides(initiative: Initiative, cup: Cup) -> int:
     first = NEITHER
     while first == NEITHER:
-        party = die(cup, initiative.sides, For.INITIATIVE)
-        first = first_side(initiative, party, die(cup, initiative.sides, For.INITIATIVE))
+        party = die(cup, initiative.sides, RollPurpose.INITIATIVE)
+        first = first_side(initiative, party, die(cup, initiative.sides, RollPurpose.INITIATIVE))
     return first
 
 
-def order_by_sides(field: Field, first: int) -> None:
+def order_by_sides(field: FightArrays, first: int) -> None:
     seats = field.seats
     head = np.uint32(len(field.targets))
     last: Any = head
@@ -58,13 +58,13 @@ def order_by_sides(field: Field, first: int) -> None:
     seats[last].next, seats[head].previous = head, last
 
 
-def order_by_rolls(field: Field, sides: int, cup: Cup) -> None:
+def order_by_rolls(field: FightArrays, sides: int, cup: Cup) -> None:
     """Highest first. The low digits of what is `rolled` are the lot that breaks a tie."""
     seats, head = field.seats, len(field.seats) - 1
     seats[head].next = seats[head].previous = head
     for who in range(head):
         seat = seats[who]
-        total = die(cup, sides, For.INITIATIVE) + seat.initiative
+        total = die(cup, sides, RollPurpose.INITIATIVE) + seat.initiative
         seat.rolled = total * _LOTS + below(cup, _LOTS)
         after = seats[head].next
         while after != head and seats[after].rolled >= seat.rolled:
@@ -79,7 +79,7 @@ def reopen(side: Any, round_: int, max_attackers: int) -> None:
     side.floor, side.ceiling = (round_ - 1) * max_attackers, round_ * max_attackers
 
 
-def close(field: Field, side: Any, slot: int) -> int:
+def close(field: FightArrays, side: Any, slot: int) -> int:
     """Put an open target out of reach for the round, and give its new slot."""
     side.open -= 1
     last: int = side.first + side.open
@@ -88,7 +88,7 @@ def close(field: Field, side: Any, slot: int) -> int:
     return last
 
 
-def fell(field: Field, side: Any, slot: int) -> None:
+def fell(field: FightArrays, side: Any, slot: int) -> None:
     """Take the one in a slot that is not open out of the targets and the ring."""
     seat = seat_in(field, slot)
     field.seats[seat.previous].next, field.seats[seat.next].previous = seat.next, seat.previous
@@ -96,14 +96,14 @@ def fell(field: Field, side: Any, slot: int) -> None:
     field.targets[slot] = field.targets[side.first + side.standing]
 
 
-def clear_fallen(field: Field, side: Any) -> None:
+def clear_fallen(field: FightArrays, side: Any) -> None:
     """Look through a whole side, for falls that were not those of an attack's target."""
     for slot in range(side.first + side.standing - 1, side.first - 1, -1):
         if seat_in(field, slot).status != UP:
             fell(field, side, close(field, side, slot) if slot < side.first + side.open else slot)
 
 
-def focused_slot(field: Field, side: Any, otherwise: int) -> int:
+def focused_slot(field: FightArrays, side: Any, otherwise: int) -> int:
     """The target of the last attack while it is open."""
     for slot in range(side.first, side.first + side.open):
         if field.targets[slot] == side.marked:
@@ -112,7 +112,7 @@ def focused_slot(field: Field, side: Any, otherwise: int) -> int:
     return otherwise
 
 
-def highest_standing(field: Field, side: Any) -> Any:
+def highest_standing(field: FightArrays, side: Any) -> Any:
     best = seat_in(field, side.first)
     for slot in range(side.first, side.first + side.standing):
         if seat_in(field, slot).rank > best.rank:
@@ -120,7 +120,7 @@ def highest_standing(field: Field, side: Any) -> Any:
     return best
 
 
-def ending_at_limit(field: Field) -> int:
+def ending_at_limit(field: FightArrays) -> int:
     party, foes = field.sides[PARTY], field.sides[FOES]
     lead = party.standing * foes.size - foes.standing * party.size
     stalemate = field.setup[0].stalemate
@@ -129,7 +129,7 @@ def ending_at_limit(field: Field) -> int:
     return EVEN if lead == 0 else PARTY_AHEAD if lead > 0 else FOES_AHEAD
 
 
-def count_fight(field: Field, ending: int, rounds: int) -> None:
+def count_fight(field: FightArrays, ending: int, rounds: int) -> None:
     party = field.sides[PARTY]
     deadly = False
     for who in range(len(field.targets)):

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from foewright.simulation.arrays import Field, lay_out
+from foewright.simulation.arrays import FightArrays, lay_out
 from foewright.simulation.compiler import compiled
 from foewright.simulation.lineup import Lineup
 from foewright.simulation.tally import Cancelled, Tally, Watch
@@ -45,7 +45,7 @@ def run(lineup: Lineup, fights: int, seed: int, threads: int | None, watch: Watc
     engine = compiled(lineup.game, lineup.combat.rules, sample, watch.compiling)
     queue = _Queue(fights)
 
-    def work() -> Field:
+    def work() -> FightArrays:
         field = layout.fresh()
         _drain(queue, lambda each: engine(field, layout.columns, key, each.start, len(each)))
         return field
@@ -75,8 +75,8 @@ def _drain(queue: _Queue, play: Callable[[range], None]) -> None:
             chunk *= 2
 
 
-def _tally(fields: list[Field]) -> Tally:
-    def total(part: Callable[[Field], Any]) -> list[int]:
+def _tally(fields: list[FightArrays]) -> Tally:
+    def total(part: Callable[[FightArrays], Any]) -> list[int]:
         sums: list[int] = np.sum([part(field) for field in fields], axis=0).tolist()
         return sums
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from foewright.core import limits
-from foewright.core.combat.protocol import Routine, Weapon
+from foewright.core.combat.protocol import CombatWeapon, Routine
 
 NEVER = limits.COMBATANTS + 1
 
 
 def best_routine(
-    routines: Sequence[Routine[Any]], worths: Mapping[Weapon, float]
+    routines: Sequence[Routine[Any]], worths: Mapping[CombatWeapon, float]
 ) -> tuple[int, float]:
     """The place of the routine that is worth the most, the earliest of equals, and its worth."""
     totals = [sum([worths[weapon] for weapon in routine.weapons]) for routine in routines]

@@ -11,7 +11,7 @@ from fastapi import Depends, HTTPException, Request
 from foewright.core import limits
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError, Path
-from foewright.core.shapes import About, Json, Reading, Record, Shape, Whole, record_of
+from foewright.core.shapes import FieldInfo, Integer, Json, Record, Shape, Validation, record_of
 from foewright.core.words import quoted
 
 _TOO_DEEP = f"nesting is limited to {limits.NESTING} deep"
@@ -20,7 +20,7 @@ _TOO_DEEP = f"nesting is limited to {limits.NESTING} deep"
 class Keyed(Shape):
     """A JSON object that the library reads later, such as a recipe."""
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> Mapping[str, Any]:
+    def load(self, raw: Any, validation: Validation, path: Path) -> Mapping[str, Any]:
         if not isinstance(raw, Mapping):
             raise InputError(f"an object is expected here, not {quoted(raw)}")
         return raw
@@ -32,7 +32,7 @@ class Keyed(Shape):
 class Verbatim(Shape):
     """A whole document's text, untrimmed, so that its lines keep their numbers."""
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> str:
+    def load(self, raw: Any, validation: Validation, path: Path) -> str:
         if not isinstance(raw, str):
             raise InputError(f"text is expected here, not {quoted(raw)}")
         return raw
@@ -45,14 +45,16 @@ class Verbatim(Shape):
 class Building:
     """A request about one creature."""
 
-    recipe: Annotated[Json, Keyed(), About("A recipe, with the same keys as in a file")]
+    recipe: Annotated[Json, Keyed(), FieldInfo("A recipe, with the same keys as in a file")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rolling:
     """A request that rolls dice."""
 
-    seed: Annotated[int | None, Whole(0, 2**53), About("The same seed gives the same rolls")] = None
+    seed: Annotated[
+        int | None, Integer(0, 2**53), FieldInfo("The same seed gives the same rolls")
+    ] = None
 
     def rng(self) -> Random:
         return Random(self.seed)

@@ -15,6 +15,7 @@ from foewright.core.shapes import (
     Choice,
     Field,
     Flag,
+    Integer,
     Json,
     ListOf,
     MapOf,
@@ -25,7 +26,6 @@ from foewright.core.shapes import (
     Record,
     Shape,
     Text,
-    Whole,
 )
 from foewright.core.words import slug
 
@@ -63,7 +63,7 @@ class _Describer:
             case Text():
                 return {"kind": "text", "suggestions": shape.suggestions}
             case Number():
-                whole = isinstance(shape, Whole)
+                whole = isinstance(shape, Integer)
                 return {"kind": "number", "low": shape.low, "high": shape.high, "whole": whole}
             case Flag():
                 return {"kind": "flag"}

@@ -10,7 +10,7 @@ from foewright.core.procedure import procedures_of
 from foewright.core.shapes import load
 from foewright.files.recipes import creature_from
 from foewright.rulesets.oed import RULESET
-from foewright.rulesets.oed.generate import Options
+from foewright.rulesets.oed.options import GeneratorOptions
 
 
 def npc(content=BUILT_IN, **fields):
@@ -24,7 +24,7 @@ def build(recipe):
 
 @cache
 def recipes(count, seed=1, **options):
-    rng, given = Random(seed), load(Options, options)
+    rng, given = Random(seed), load(GeneratorOptions, options)
     return [RULESET.generate(given, rng, BUILT_IN) for _ in range(count)]
 
 

@@ -8,7 +8,7 @@ from foewright.core.shapes import load
 from foewright.files.recipes import creature_from, recipe_data
 from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.catalogues import FEATS, SPELLS, WEAPONS, WORDS, Feat, Weapon, WordTable
-from foewright.rulesets.oed.generate import Options
+from foewright.rulesets.oed.options import GeneratorOptions
 from foewright.rulesets.oed.tables import modifier, spells_a_day
 from tests.rulesets.oed.samples import npc, numbers, rolled, warnings
 
@@ -203,7 +203,10 @@ def test_homebrew_builds_and_is_generated():
     hero = npc(content, level=4, hit_rolls=[5] * 4, weapons="saber", feats="thick hide")
     assert (hero["hp"], hero.attacks[0].damage) == (24, "1d8+1")
     rng = Random(1)
-    made = [RULESET.generate(Options(level=1, class_="fighter"), rng, content) for _ in range(60)]
+    made = [
+        RULESET.generate(GeneratorOptions(level=1, class_="fighter"), rng, content)
+        for _ in range(60)
+    ]
     assert any("saber" in each.weapons for each in made)
     assert all(each.personality.endswith("yodels") for each in made)
 

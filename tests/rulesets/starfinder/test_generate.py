@@ -7,14 +7,14 @@ from foewright.core.content import BUILT_IN
 from foewright.core.shapes import load
 from foewright.rulesets.starfinder import RULESET
 from foewright.rulesets.starfinder.catalogues.bodies import SIGNATURES
-from foewright.rulesets.starfinder.options import Options
+from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.tables.terms import CRS, MENTAL, SCORES
 from tests.rulesets.starfinder.samples import warnings
 from tests.rulesets.starfinder.test_recipes import NAMES, reread
 
 
 def rolled(seed, **options):
-    recipe = RULESET.generate(load(Options, options), Random(seed), BUILT_IN)
+    recipe = RULESET.generate(load(GeneratorOptions, options), Random(seed), BUILT_IN)
     return RULESET.build(recipe, BUILT_IN)
 
 
@@ -114,7 +114,7 @@ def test_every_type_in_every_array():
 
 
 def test_locking_a_creatures_choices_keeps_them():
-    fields = Options.__dataclass_fields__
+    fields = GeneratorOptions.__dataclass_fields__
     for creature in thousand()[:60]:
         locked = {k: v for k, v in RULESET.recipe_data(creature.recipe).items() if k in fields}
         again = rolled("other", **locked, **{"class": creature.class_})

@@ -7,7 +7,7 @@ from foewright.core.content import BUILT_IN
 from foewright.core.shapes import load
 from foewright.files.recipes import creature_from
 from foewright.rulesets.unbound import RULESET
-from foewright.rulesets.unbound.options import UnboundOptions
+from foewright.rulesets.unbound.options import GeneratorOptions
 from tests.reference import reference
 
 SPEEDS = ("fly", "swim", "climb", "burrow")
@@ -18,7 +18,7 @@ def make(content=BUILT_IN, **fields):
 
 
 def rolled(seed, content=BUILT_IN, **options):
-    recipe = RULESET.generate(load(UnboundOptions, options, content), Random(seed), content)
+    recipe = RULESET.generate(load(GeneratorOptions, options, content), Random(seed), content)
     return RULESET.build(recipe, content)
 
 

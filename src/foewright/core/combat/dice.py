@@ -1,7 +1,7 @@
 """Where a combat rule gets its dice.
 
-A rule calls `die` or `roll`. At the table these ask a `Cup`, which records each roll and lets a
-real die stand in for it. The simulator compiles the same calls to its own generator.
+A rule calls `die` or `roll`. At the table these ask a `DiceSource`, which records each roll and
+lets a real die stand in for it. The simulator compiles the same calls to its own generator.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,7 +13,7 @@ from foewright.core.dice import Dice
 from foewright.core.roller import Roller
 
 
-class For(IntEnum):
+class RollPurpose(IntEnum):
     """What a roll decides."""
 
     HIT_POINTS = 0
@@ -34,31 +34,33 @@ class For(IntEnum):
         return self.name.replace("_", " ").capitalize()
 
 
-class Cup(Protocol):
-    def roll(self, dice: Dice, purpose: For) -> int: ...
+class DiceSource(Protocol):
+    def roll(self, dice: Dice, purpose: RollPurpose) -> int: ...
 
 
 class OpenCup:
     """Rolls in the open. Totals `typed` for a purpose are used first, in their order."""
 
-    def __init__(self, rng: Random, typed: Mapping[For, Sequence[int]] | None = None) -> None:
+    def __init__(
+        self, rng: Random, typed: Mapping[RollPurpose, Sequence[int]] | None = None
+    ) -> None:
         self.roller = Roller(rng)
         self._typed = {purpose: iter(totals) for purpose, totals in (typed or {}).items()}
 
-    def roll(self, dice: Dice, purpose: For) -> int:
+    def roll(self, dice: Dice, purpose: RollPurpose) -> int:
         typed = next(self._typed.get(purpose, iter(())), None)
         return self.roller.roll(purpose.label, dice, typed, purpose.name.lower())
 
 
-def die(cup: Cup, sides: int, purpose: For) -> int:
+def die(cup: DiceSource, sides: int, purpose: RollPurpose) -> int:
     return cup.roll(Dice.of(1, sides), purpose)
 
 
-def roll(cup: Cup, dice: Dice, purpose: For) -> int:
+def roll(cup: DiceSource, dice: Dice, purpose: RollPurpose) -> int:
     """The total of `dice`, which must be a field of a row."""
     return cup.roll(dice, purpose)
 
 
-def roll_damage(cup: Cup, times: int, dice: Dice, least: int) -> int:
+def roll_damage(cup: DiceSource, times: int, dice: Dice, least: int) -> int:
     """The sum of so many rolls, and at least `least`. For a miss, `times` is 0 and so is this."""
-    return max(least, sum(cup.roll(dice, For.DAMAGE) for _ in range(times))) if times else 0
+    return max(least, sum(cup.roll(dice, RollPurpose.DAMAGE) for _ in range(times))) if times else 0

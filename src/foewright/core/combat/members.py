@@ -8,7 +8,7 @@ from foewright.core import limits
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, Choice, Parsed, Whole
+from foewright.core.shapes import Choice, FieldInfo, Integer, Parsed
 from foewright.core.words import listed, quoted
 
 MOST_ROUNDS = 1_000
@@ -25,15 +25,15 @@ def _hit_points(text: str) -> Dice:
 HitPoints = Annotated[
     Dice | None,
     Parsed(_hit_points, ("12", "3d8")),
-    About("A number, or dice rolled for each fight", label="HP"),
+    FieldInfo("A number, or dice rolled for each fight", label="HP"),
 ]
-Modifier = Annotated[int, Whole(-1_000, 1_000)]
-Points = Annotated[int, Whole(0, 1_000_000)]
-Count = Annotated[int, Whole(1, limits.COMBATANTS), About("How many of them")]
-Level = Annotated[int | None, Whole(0, limits.LEVEL), About("Its level")]
-Attack = Annotated[Modifier | None, About("Its attack bonus")]
-Attacks = Annotated[int, Whole(1, MOST_ATTACKS), About("Its attacks a round")]
-Damage = Annotated[Dice | None, About("The damage of one hit, as in 1d8+2")]
+Modifier = Annotated[int, Integer(-1_000, 1_000)]
+Points = Annotated[int, Integer(0, 1_000_000)]
+Count = Annotated[int, Integer(1, limits.COMBATANTS), FieldInfo("How many of them")]
+Level = Annotated[int | None, Integer(0, limits.LEVEL), FieldInfo("Its level")]
+Attack = Annotated[Modifier | None, FieldInfo("Its attack bonus")]
+Attacks = Annotated[int, Integer(1, MOST_ATTACKS), FieldInfo("Its attacks a round")]
+Damage = Annotated[Dice | None, FieldInfo("The damage of one hit, as in 1d8+2")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -46,7 +46,7 @@ class Numbers:
     needed: ClassVar[tuple[str, ...]] = ()
     beside: ClassVar[tuple[str, ...]] = ("name", "count")
 
-    name: Annotated[str, About("What it is called")] = ""
+    name: Annotated[str, FieldInfo("What it is called")] = ""
     count: Count = 1
     level: Level = None
 
@@ -130,29 +130,37 @@ _TARGETING = Choice(
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options:
+class FightOptions:
     """The switches of a fight. A game adds its own; the defaults are its written rules."""
 
     targeting: Annotated[
-        Targeting, _TARGETING, About("Whom an attack goes for: anyone, one at a time, the weakest")
+        Targeting,
+        _TARGETING,
+        FieldInfo("Whom an attack goes for: anyone, one at a time, the weakest"),
     ] = "random"
     party_targeting: Annotated[
-        Targeting | None, _TARGETING, About("The party's targeting, if it differs", advanced=True)
+        Targeting | None,
+        _TARGETING,
+        FieldInfo("The party's targeting, if it differs", advanced=True),
     ] = None
     initiative: Annotated[
         Literal["rules", "coin", "party", "foes"],
-        About("Who acts first: by the game's dice, by one coin for the fight, or always one side"),
+        FieldInfo(
+            "Who acts first: by the game's dice, by one coin for the fight, or always one side"
+        ),
     ] = "rules"
     ambush: Annotated[
-        Literal["party", "foes"] | None, About("The side that has the first round to itself")
+        Literal["party", "foes"] | None, FieldInfo("The side that has the first round to itself")
     ] = None
     max_attackers: Annotated[
-        int | None, Whole(1, 1_000), About("The most attacks on one target in a round")
+        int | None, Integer(1, 1_000), FieldInfo("The most attacks on one target in a round")
     ] = None
     max_rounds: Annotated[
-        int, Whole(1, MOST_ROUNDS), About("The round after which a fight is called", advanced=True)
+        int,
+        Integer(1, MOST_ROUNDS),
+        FieldInfo("The round after which a fight is called", advanced=True),
     ] = 50
     stalemate: Annotated[
         Literal["share", "party", "foes"],
-        About("Who wins then: the larger share standing, or always one side", advanced=True),
+        FieldInfo("Who wins then: the larger share standing, or always one side", advanced=True),
     ] = "share"

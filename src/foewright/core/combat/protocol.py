@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from foewright.core.combat.members import Member, Numbers, Options
-from foewright.core.combat.rows import Body, Rules
+from foewright.core.combat.members import FightOptions, Member, Numbers
+from foewright.core.combat.rows import FighterState, Rules
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.ruleset import Ruleset
@@ -15,7 +15,7 @@ from foewright.core.sheet import Section
 
 
 @dataclass(frozen=True, kw_only=True)
-class Weapon:
+class CombatWeapon:
     """One attack, whoever it is aimed at. A game adds what its defences ask about."""
 
     name: str
@@ -23,8 +23,8 @@ class Weapon:
     damage: Dice
 
 
-W_co = TypeVar("W_co", bound=Weapon, covariant=True)
-B_co = TypeVar("B_co", bound=Body, covariant=True)
+W_co = TypeVar("W_co", bound=CombatWeapon, covariant=True)
+B_co = TypeVar("B_co", bound=FighterState, covariant=True)
 
 
 class Routine(NamedTuple, Generic[W_co]):
@@ -81,7 +81,7 @@ class Estimate(NamedTuple):
 
 
 N = TypeVar("N", bound=Numbers)
-O = TypeVar("O", bound=Options)  # noqa: E741
+O = TypeVar("O", bound=FightOptions)  # noqa: E741
 C = TypeVar("C", bound=Combatant[Any, Any])
 
 
@@ -91,7 +91,7 @@ class Combat(ABC, Generic[N, O, C]):
     numbers_type: type[N]
     options_type: type[O]
     rules: Rules
-    #: What `vigor` counts, as a report calls it.
+    #: What `health` counts, as a report calls it.
     harm_name = "damage"
     #: What it means here for a character to be `DEAD`, if `tells_deaths`.
     death_name = "dies"

@@ -1,7 +1,7 @@
 """The integers of a fight, and the plain functions that a game has for them.
 
-A row's fields are `int`, `bool` or `Dice`. A game has two kinds: a `Body` for each combatant,
-which its rules change, and a blow (a named tuple), which is one weapon against one target.
+A row's fields are `int`, `bool` or `Dice`. A game has two kinds: a `FighterState` for each
+combatant, which its rules change, and a blow, which is one weapon against one target.
 """
 
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from foewright.core.combat.dice import Cup
+from foewright.core.combat.dice import DiceSource
 
 PARTY, FOES, NEITHER = 0, 1, 2
 UP, DOWN, DEAD = 0, 1, 2
@@ -24,7 +24,7 @@ class Outcome(IntEnum):
     CRITICAL = 3
 
 
-class Nerve(IntEnum):
+class MoraleResult(IntEnum):
     """What came of a morale check. An `UNSHAKABLE` side makes no more of them."""
 
     BREAKS = 0
@@ -33,7 +33,7 @@ class Nerve(IntEnum):
 
 
 @dataclass(kw_only=True, slots=True)
-class Body:
+class FighterState:
     """A combatant's numbers and what has befallen it. `status` is `UP`, `DOWN` or `DEAD`."""
 
     status: int = UP
@@ -87,7 +87,7 @@ def always_ready(me: Any, blow: Any, foe: Any, scene: Scene) -> bool:
     return True
 
 
-def nothing_due(me: Any, cup: Cup) -> None:
+def nothing_due(me: Any, cup: DiceSource) -> None:
     return None
 
 
@@ -95,15 +95,15 @@ class Area(NamedTuple):
     """An attack on many. `unleash(me, blow, cup)` spends it and rolls the damage once, and
     `catch(blow, foe, damage, cup)` gives that to one of those caught."""
 
-    unleash: Callable[[Any, Any, Cup], int]
-    catch: Callable[[Any, Any, int, Cup], None]
+    unleash: Callable[[Any, Any, DiceSource], int]
+    catch: Callable[[Any, Any, int, DiceSource], None]
 
 
 class Morale(NamedTuple):
     """`due(losses)` says whether a side checks, and `check(leader, losses, cup)` rolls it."""
 
     due: Callable[[Losses], bool]
-    check: Callable[[Any, Losses, Cup], Nerve]
+    check: Callable[[Any, Losses, DiceSource], MoraleResult]
 
 
 class Rules(NamedTuple):
@@ -114,17 +114,17 @@ class Rules(NamedTuple):
 
     initiative: Initiative
     #: `enter(me, cup)`: fresh for a fight, with its hit points rolled.
-    enter: Callable[[Any, Cup], None]
-    #: `vigor(me)`: what it has left to lose. The harm of an attack is the fall in this.
-    vigor: Callable[[Any], int]
+    enter: Callable[[Any, DiceSource], None]
+    #: `health(me)`: what it has left to lose. The harm of an attack is the fall in this.
+    health: Callable[[Any], int]
     #: `strike(me, blow, foe, scene, cup)`: one attack, from its cost to its harm.
-    strike: Callable[[Any, Any, Any, Scene, Cup], Outcome]
+    strike: Callable[[Any, Any, Any, Scene, DiceSource], Outcome]
     #: `harm(blow, foe, damage, cup)`: damage as rolled, through the foe's defences.
-    harm: Callable[[Any, Any, int, Cup], None]
+    harm: Callable[[Any, Any, int, DiceSource], None]
     #: `ready(me, blow, foe, scene)`: whether it would make this attack now.
     ready: Callable[[Any, Any, Any, Scene], bool] = always_ready
     #: `begin_turn(me, cup)` and `end_turn(me, cup)`: healing, recharging and the like.
-    begin_turn: Callable[[Any, Cup], None] = nothing_due
-    end_turn: Callable[[Any, Cup], None] = nothing_due
+    begin_turn: Callable[[Any, DiceSource], None] = nothing_due
+    end_turn: Callable[[Any, DiceSource], None] = nothing_due
     area: Area | None = None
     morale: Morale | None = None

@@ -6,7 +6,7 @@ from typing import Any
 from foewright.core.combat.members import Member, heads
 from foewright.core.combat.protocol import Estimate
 from foewright.core.sheet import Paragraph, Table, line, section
-from foewright.core.words import counted, figure
+from foewright.core.words import counted, format_number
 
 _NO_RULE = "The game has no rule for how hard an encounter is; a simulation gives the odds."
 
@@ -20,12 +20,13 @@ def totals(
 ) -> Estimate:
     levels, rating = (sum(m.level * m.count for m in side) for side in (party, foes))
     rows = (
-        ("Party", str(heads(party)), figure(round(levels, 2))),
-        ("Foes", str(heads(foes)), figure(round(rating, 2))),
+        ("Party", str(heads(party)), format_number(round(levels, 2))),
+        ("Foes", str(heads(foes)), format_number(round(rating, 2))),
     )
     each = xp // heads(party) if xp is not None and party else None
     reward = line(
-        ("XP", figure(xp) if xp else ""), ("Each character", figure(each) if each else "")
+        ("XP", format_number(xp) if xp else ""),
+        ("Each character", format_number(each) if each else ""),
     )
     working = section(
         "Totals",
@@ -35,4 +36,6 @@ def totals(
         Paragraph(_NO_RULE),
     )
     data = {"party_levels": levels, "foe_levels": rating, "xp": xp, "xp_each": each}
-    return Estimate(f"{figure(xp)} XP" if xp else counted(heads(foes), "foe"), (working,), data)
+    return Estimate(
+        f"{format_number(xp)} XP" if xp else counted(heads(foes), "foe"), (working,), data
+    )

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from foewright.core.combat.dice import Cup, For
+from foewright.core.combat.dice import DiceSource, RollPurpose
 from foewright.core.combat.members import Member
 from foewright.core.combat.protocol import Combat, Routine, Track
-from foewright.core.combat.rows import DEAD, FOES, UP, Losses, Nerve, Outcome, Scene
+from foewright.core.combat.rows import DEAD, FOES, UP, Losses, MoraleResult, Outcome, Scene
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
@@ -18,7 +18,7 @@ from foewright.core.roller import Roller
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import load
 from foewright.core.sheet import Paragraph, Table, section, sheet
-from foewright.core.words import figure
+from foewright.core.words import format_number
 
 
 class Condition(NamedTuple):
@@ -62,7 +62,7 @@ class Counter(NamedTuple):
 
 
 @dataclass(kw_only=True, slots=True)
-class Figure:
+class Participant:
     """A combatant while an action is worked out. `fresh` is its `body` before any harm.
 
     One given by little more than a name has no `combatant`, and a game is never asked about it.
@@ -93,7 +93,7 @@ class Figure:
         return self.combatant.tracks if self.combatant else ()
 
 
-class RealDice(Roller):
+class TypedDice(Roller):
     """Rolls what was not `typed`, where totals are listed under the first word of their label."""
 
     def __init__(self, rng: Random) -> None:
@@ -108,13 +108,13 @@ class RealDice(Roller):
             raise InputError(f"{label.lower()}: {error}") from None
 
 
-class Moment:
-    """What a game's rule may use and say while one action is worked out. It is a `Cup` too."""
+class RuleContext:
+    """What a game's rule may use and say during one action. It is a `DiceSource` too."""
 
     def __init__(self, options: Any, content: Content, rng: Random, round_: int) -> None:
         self.options = options
         self.content = content
-        self.dice = RealDice(rng)
+        self.dice = TypedDice(rng)
         self.round = round_
         self.turn: int | None = None
         self.lines: list[str] = []
@@ -122,8 +122,8 @@ class Moment:
         #: The whole of a hit's damage as a player gave it, which no critical hit adds to.
         self.told_damage: int | None = None
 
-    def roll(self, dice: Dice, purpose: For) -> int:
-        if purpose == For.DAMAGE and self.told_damage is not None:
+    def roll(self, dice: Dice, purpose: RollPurpose) -> int:
+        if purpose == RollPurpose.DAMAGE and self.told_damage is not None:
             told, self.told_damage = self.told_damage, 0
             return told and self.dice.roll("Damage", Dice(bonus=told), told)
         return self.dice.roll(purpose.label, dice) if dice.pools else dice.bonus
@@ -137,15 +137,15 @@ class Moment:
         self.prompts.append(Prompt(text))
 
 
-class Spoils(NamedTuple):
+class Winnings(NamedTuple):
     """What a fight has won. `xp` is `None` if nothing gives any."""
 
-    party: Sequence[Figure]
+    party: Sequence[Participant]
     xp: int | None
     treasure: int
 
 
-class Play:
+class TrackerRules:
     """A game's fights at the table. What it does not override is done by its `combat` alone."""
 
     combat: Combat[Any, Any, Any]
@@ -166,33 +166,33 @@ class Play:
     spreads = False
     coin = "treasure"
 
-    def copy(self, member: Member[Any], content: Content, now: Moment) -> Member[Any]:
+    def copy(self, member: Member[Any], content: Content, now: RuleContext) -> Member[Any]:
         """One of several of a kind, where `Rules.enter` is not what rolls its hit points."""
         return member
 
-    def enter(self, body: Any, cup: Cup) -> None:
+    def enter(self, body: Any, cup: DiceSource) -> None:
         self.combat.rules.enter(body, cup)
 
-    def routines(self, who: Figure, options: Any) -> Sequence[Routine[Any]]:
+    def routines(self, who: Participant, options: Any) -> Sequence[Routine[Any]]:
         routines: Sequence[Routine[Any]] = who.combatant.routines
         return routines
 
-    def areas(self, who: Figure) -> Sequence[Any]:
+    def areas(self, who: Participant) -> Sequence[Any]:
         """Its weapons that strike all in an area."""
         return (who.combatant.area,) if who.combatant.area else ()
 
-    def counters(self, who: Figure) -> Iterator[Counter]:
+    def counters(self, who: Participant) -> Iterator[Counter]:
         return iter(())
 
-    def states(self, who: Figure) -> Iterator[str]:
+    def states(self, who: Participant) -> Iterator[str]:
         """Words for what its numbers have come to, such as Bloodied."""
         return iter(())
 
-    def conditions_for(self, who: Figure) -> Sequence[str]:
+    def conditions_for(self, who: Participant) -> Sequence[str]:
         """Conditions that only this one can have."""
         return ()
 
-    def improvised(self, using: Mapping[str, Any], now: Moment) -> Any:
+    def improvised(self, using: Mapping[str, Any], now: RuleContext) -> Any:
         """A weapon from the keys of `offence` and `qualities`, as they would be typed."""
         numbers = load(self.combat.numbers_type, {**self.defence, **self.offence, **using})
         wielder = self.combat.combatant(Member(numbers), FOES, now.options, now.content)
@@ -202,7 +202,7 @@ class Play:
         """The same weapon, striking an area."""
         return weapon
 
-    def hindrance(self, me: Figure, weapon: Any, blow: Any, foe: Figure) -> str:
+    def hindrance(self, me: Participant, weapon: Any, blow: Any, foe: Participant) -> str:
         """Why the attack cannot be made now, to follow the attacker's name."""
         return ""
 
@@ -210,66 +210,74 @@ class Play:
         """An attack roll as it is told to a player who keeps the target's numbers."""
         return f"{face + weapon.bonus} to hit (natural {face})"
 
-    def pay(self, me: Figure, weapon: Any) -> None:
+    def pay(self, me: Participant, weapon: Any) -> None:
         """Spend what an attack costs that was only read out."""
 
-    def protection(self, blow: Any, foe: Figure) -> str:
+    def protection(self, blow: Any, foe: Participant) -> str:
         """What stands between this blow's damage and the target, in a few words."""
         return ""
 
     def strike(
-        self, me: Figure, weapon: Any, blow: Any, foe: Figure, scene: Scene, now: Moment
+        self,
+        me: Participant,
+        weapon: Any,
+        blow: Any,
+        foe: Participant,
+        scene: Scene,
+        now: RuleContext,
     ) -> Outcome:
         return self.combat.rules.strike(me.body, blow, foe.body, scene, now)
 
-    def unleash(self, me: Figure, weapon: Any, blow: Any, now: Moment) -> int:
+    def unleash(self, me: Participant, weapon: Any, blow: Any, now: RuleContext) -> int:
         """Use one of its `areas`, and give the damage."""
         assert self.combat.rules.area
         damage: int = self.combat.rules.area.unleash(me.body, blow, now)
         return damage
 
-    def harm(self, weapon: Any, blow: Any, foe: Figure, damage: int, now: Moment) -> None:
+    def harm(self, weapon: Any, blow: Any, foe: Participant, damage: int, now: RuleContext) -> None:
         self.combat.rules.harm(blow, foe.body, damage, now)
 
-    def injure(self, weapon: Any, foe: Figure, now: Moment) -> None:
+    def injure(self, weapon: Any, foe: Participant, now: RuleContext) -> None:
         """What else a critical hit does, when the players have rolled its damage."""
 
-    def undefended(self, blow: Any, who: Figure, amount: int) -> tuple[Any, int]:
+    def undefended(self, blow: Any, who: Participant, amount: int) -> tuple[Any, int]:
         """The blow and the damage that cost it just this `amount`."""
         return blow, amount
 
-    def lose(self, who: Figure, amount: int, now: Moment) -> None:
+    def lose(self, who: Participant, amount: int, now: RuleContext) -> None:
         """Harm that no defence lessens."""
         blow = self.combat.aim(self.improvised({}, now), who.combatant, now.options)
         blow, damage = self.undefended(blow, who, amount)
         self.combat.rules.harm(blow, who.body, damage, now)
 
-    def healed(self, who: Figure, amount: int, now: Moment) -> None:
+    def healed(self, who: Participant, amount: int, now: RuleContext) -> None:
         """What else follows from this much healing, once its tracks are restored."""
 
-    def begin_turn(self, who: Figure, now: Moment) -> None:
+    def begin_turn(self, who: Participant, now: RuleContext) -> None:
         """For one that is down, too, as its place in the order comes by."""
         if who.standing:
             self.combat.rules.begin_turn(who.body, now)
 
-    def loss(self, prompt: Prompt, who: Figure, roll: int | None, now: Moment) -> int:
+    def loss(self, prompt: Prompt, who: Participant, roll: int | None, now: RuleContext) -> int:
         """What it loses to a prompt of the game's own making, such as bleeding."""
         raise NotImplementedError
 
-    def fearless(self, who: Figure) -> bool:
+    def fearless(self, who: Participant) -> bool:
         return False
 
     def morale(
-        self, leader: Figure, losses: Losses, roll: int, modifier: int
-    ) -> tuple[Nerve, str, str]:
+        self, leader: Participant, losses: Losses, roll: int, modifier: int
+    ) -> tuple[MoraleResult, str, str]:
         """The result for a total of `morale_dice`, its working, and how they go if they break."""
         raise NotImplementedError
 
-    def awards(self, spoils: Spoils) -> Report:
+    def awards(self, spoils: Winnings) -> Report:
         """House ruling: equal shares for the living, rounded down."""
         takers = [each.name for each in spoils.party if each.body.status != DEAD]
         xp, coins = ((amount or 0) // max(1, len(takers)) for amount in spoils[1:])
-        won = {what: figure(n) for what, n in (("XP", xp), (self.coin.capitalize(), coins)) if n}
+        won = {
+            what: format_number(n) for what, n in (("XP", xp), (self.coin.capitalize(), coins)) if n
+        }
         rows = tuple((name, *won.values()) for name in takers if won)
         table = Table(("Who", *won), rows, "l" + "r" * len(won))
         rule = Paragraph("The living share equally, rounded down (house ruling).")
@@ -278,6 +286,6 @@ class Play:
         return Report(sheet("", "", section("Shares", *blocks)), {"shares": shares})
 
 
-def tracker_rules_of(ruleset: Ruleset[Any, Any]) -> Play | None:
+def tracker_rules_of(ruleset: Ruleset[Any, Any]) -> TrackerRules | None:
     module = ruleset.optional_module("combat.tracker")
-    return module.PLAY if module else None
+    return module.TRACKER if module else None

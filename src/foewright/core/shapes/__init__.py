@@ -7,18 +7,19 @@ A game declares a recipe, a catalogue entry or a procedure's inputs as a frozen 
 Files, flags, forms and the JSON Schema are all made from that one declaration.
 """
 
-from foewright.core.shapes.base import Json, Reading, Shape
+from foewright.core.shapes.base import Json, Shape, Validation
 from foewright.core.shapes.containers import ListOf, MapOf
 from foewright.core.shapes.picks import Parameter, Pick, PickOf
-from foewright.core.shapes.records import About, Field, Record, dump, load, record_of
-from foewright.core.shapes.scalars import DICE, Choice, Flag, Named, Number, Parsed, Text, Whole
+from foewright.core.shapes.records import Field, FieldInfo, Record, dump, load, record_of
+from foewright.core.shapes.scalars import DICE, Choice, Flag, Integer, Named, Number, Parsed, Text
 
 __all__ = [
     "DICE",
-    "About",
     "Choice",
     "Field",
+    "FieldInfo",
     "Flag",
+    "Integer",
     "Json",
     "ListOf",
     "MapOf",
@@ -28,11 +29,10 @@ __all__ = [
     "Parsed",
     "Pick",
     "PickOf",
-    "Reading",
     "Record",
     "Shape",
     "Text",
-    "Whole",
+    "Validation",
     "dump",
     "load",
     "record_of",

@@ -1,4 +1,4 @@
-"""What every shape does, and the state of one reading."""
+"""What every shape does, and the state of one validation."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -13,7 +13,7 @@ Json = dict[str, Any]
 INVALID: Any = object()
 
 
-class Reading:
+class Validation:
     """Reads on past a mistake, so that one pass finds them all.
 
     `find_creature` turns what was typed for a creature (a name, a recipe) into a built one.
@@ -55,7 +55,7 @@ class Shape(ABC):
     comma_separated = True
 
     @abstractmethod
-    def load(self, raw: Any, reading: Reading, path: Path) -> Any:
+    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
         """Read text from a file or a flag, or a value from JSON. Raises `InputError`."""
 
     @abstractmethod

@@ -6,7 +6,7 @@ from typing import Any
 from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.errors import InputError, Path
-from foewright.core.shapes.base import INVALID, Json, Reading, Shape
+from foewright.core.shapes.base import INVALID, Json, Shape, Validation
 from foewright.core.shapes.scalars import Named
 from foewright.core.words import quoted
 
@@ -18,12 +18,12 @@ class ListOf(Shape):
         self.item = item
         self.most = most
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> tuple[Any, ...]:
-        items = _items(raw, self.item, reading)
+    def load(self, raw: Any, validation: Validation, path: Path) -> tuple[Any, ...]:
+        items = _items(raw, self.item, validation)
         if len(items) > self.most:
             raise InputError(f"this list is limited to {self.most:,} items")
         values = [
-            reading.value(self.item, item, (*path, position))
+            validation.value(self.item, item, (*path, position))
             for position, item in enumerate(items)
             if item is not None
         ]
@@ -45,20 +45,20 @@ class MapOf(Shape):
         self.value = value
         self.bare = bare
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> dict[Any, Any]:
+    def load(self, raw: Any, validation: Validation, path: Path) -> dict[Any, Any]:
         if isinstance(raw, Mapping):
             pairs = list(raw.items())
         elif self.bare is not None:
-            pairs = [(name, self.bare) for name in _items(raw, self.key, reading)]
+            pairs = [(name, self.bare) for name in _items(raw, self.key, validation)]
         else:
             raise InputError("names with values are expected here, as in {name: value}")
         values: dict[Any, Any] = {}
         for typed, item in pairs:
             place = (*path, str(typed))
-            name = reading.value(self.key, typed, place)
-            value = reading.value(self.value, self.bare if item is None else item, place)
+            name = validation.value(self.key, typed, place)
+            value = validation.value(self.value, self.bare if item is None else item, place)
             if name in values:
-                reading.note(place, f"{quoted(name)} is given twice")
+                validation.note(place, f"{quoted(name)} is given twice")
             elif name is not INVALID and value is not INVALID:
                 values[name] = value
         return values
@@ -74,11 +74,11 @@ class MapOf(Shape):
         return keyed if self.bare is None else {"anyOf": [keyed, {"type": "array", "items": names}]}
 
 
-def _items(raw: Any, shape: Shape, reading: Reading) -> list[Any]:
+def _items(raw: Any, shape: Shape, validation: Validation) -> list[Any]:
     if type(raw) is tuple or isinstance(raw, list):
         return list(raw)
     if not isinstance(raw, str) or not shape.comma_separated:
         return [raw]
-    if isinstance(shape, Named) and raw in reading.content[shape.catalogue]:
+    if isinstance(shape, Named) and raw in validation.content[shape.catalogue]:
         return [raw]  # one name with a comma in it
     return [part for part in raw.split(",") if part.strip()]

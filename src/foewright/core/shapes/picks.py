@@ -9,11 +9,11 @@ from foewright.core import limits
 from foewright.core.content import Catalogue, Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
-from foewright.core.shapes.base import INVALID, Json, Reading, Shape
+from foewright.core.shapes.base import INVALID, Json, Shape, Validation
 from foewright.core.shapes.containers import ListOf
-from foewright.core.shapes.records import About, Field, Record
-from foewright.core.shapes.scalars import DICE, TEXT, Choice, Flag, Number, Text, Whole, spellings
-from foewright.core.words import key, quoted, slug, unknown
+from foewright.core.shapes.records import Field, FieldInfo, Record
+from foewright.core.shapes.scalars import DICE, TEXT, Choice, Flag, Integer, Number, Text, spellings
+from foewright.core.words import normalize, quoted, slug, unknown
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,10 +23,10 @@ class Parameter:
     name: str
     kind: Literal["text", "prose", "whole", "number", "flag", "dice", "choice"] = "text"
     help: str = ""
-    choices: Annotated[tuple[str, ...], About("All the choices; for text, suggestions")] = ()
-    many: Annotated[bool, About("It takes a list of values")] = False
+    choices: Annotated[tuple[str, ...], FieldInfo("All the choices; for text, suggestions")] = ()
+    many: Annotated[bool, FieldInfo("It takes a list of values")] = False
     required: bool = False
-    default: Annotated[str | None, About("As it would be typed")] = None
+    default: Annotated[str | None, FieldInfo("As it would be typed")] = None
     low: int = -limits.NUMBER
     high: int = limits.NUMBER
 
@@ -42,7 +42,7 @@ class Parameter:
             case "text" | "prose":
                 one = Text(multiline=self.kind == "prose", suggestions=self.choices)
             case "whole" | "number":
-                one = (Whole if self.kind == "whole" else Number)(self.low, self.high)
+                one = (Integer if self.kind == "whole" else Number)(self.low, self.high)
             case "flag":
                 one = Flag()
             case "dice":
@@ -55,9 +55,9 @@ class Parameter:
     def default_value(self) -> Any:
         if self.default is None:
             return () if self.many else None
-        reading = Reading()
-        value = reading.value(self.shape, self.default, ("default",))
-        reading.close()
+        validation = Validation()
+        value = validation.value(self.shape, self.default, ("default",))
+        validation.close()
         return value
 
 
@@ -95,12 +95,12 @@ class PickOf(Shape):
         """The shape of an entry's parameters or, for `None`, of those of the GM's own."""
         return _record((*(self.own if entry is None else entry.parameters), *self.shared))
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> Any:
+    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
         if isinstance(raw, Pick):
             raw = self.dump(raw)
         typed, given = _name_and_parameters(raw)
-        name = TEXT.load(typed, reading, path)
-        index = reading.content[self.catalogue]
+        name = TEXT.load(typed, validation, path)
+        index = validation.content[self.catalogue]
         entry = index.get(name)
         if entry is None and not self._is_own(given):
             cause = unknown(index.noun, name, (each.name for each in index))
@@ -109,13 +109,13 @@ class PickOf(Shape):
         record = self.record_for(entry)
         if given is not None and not record.fields:
             raise InputError(f"{quoted(name)} takes no parameters")
-        values = reading.value(record, {} if given is None else given, (*path, name))
+        values = validation.value(record, {} if given is None else given, (*path, name))
         return INVALID if values is INVALID else Pick(entry.name if entry else name, values)
 
     def _is_own(self, given: Any) -> bool:
         if not self.own or not isinstance(given, Mapping):
             return False
-        return any(key(str(name)) == key(self.own[0].name) for name in given)
+        return any(normalize(str(name)) == normalize(self.own[0].name) for name in given)
 
     def dump(self, value: Any) -> Any:
         given = {name: _plain(item) for name, item in value.given.items()}
@@ -138,7 +138,7 @@ class PickOf(Shape):
 def _name_and_parameters(raw: Any) -> tuple[Any, Any]:
     if isinstance(raw, str) or not isinstance(raw, Mapping):
         return raw, None
-    label = next((each for each in raw if key(str(each)) == "name"), None)
+    label = next((each for each in raw if normalize(str(each)) == "name"), None)
     if label is not None and not isinstance(raw[label], Mapping):
         return raw[label], {each: raw[each] for each in raw if each != label} or None
     if len(raw) != 1:
@@ -152,7 +152,7 @@ def _record(parameters: tuple[Parameter, ...]) -> Record:
     fields: dict[str, Field] = {}
     for each in parameters:
         name, default = slug(each.name), MISSING if each.required else each.default_value
-        fields.setdefault(name, Field(name, name, each.shape, About(each.help), default))
+        fields.setdefault(name, Field(name, name, each.shape, FieldInfo(each.help), default))
     return Record(dict, fields.values(), shorthand=next(iter(fields), ""))
 
 

@@ -9,17 +9,17 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
-from foewright.core.shapes.base import INVALID, Json, Reading, Shape
+from foewright.core.shapes.base import INVALID, Json, Shape, Validation
 from foewright.core.shapes.containers import ListOf, MapOf
-from foewright.core.shapes.scalars import DICE, Choice, Flag, Number, Text, Whole
-from foewright.core.words import key, quoted, unknown
+from foewright.core.shapes.scalars import DICE, Choice, Flag, Integer, Number, Text
+from foewright.core.words import normalize, quoted, unknown
 
 T = TypeVar("T")
 _RECORDS: "dict[type, Record]" = {}
-_SIMPLE: dict[Any, Shape] = {str: Text(), int: Whole(), float: Number(), bool: Flag(), Dice: DICE}
+_SIMPLE: dict[Any, Shape] = {str: Text(), int: Integer(), float: Number(), bool: Flag(), Dice: DICE}
 
 
-class About(NamedTuple):
+class FieldInfo(NamedTuple):
     """What a form, a flag's help and the schema say of a field.
 
     `group` is its heading on a form, where fields keep their order; `advanced` ones start
@@ -43,7 +43,7 @@ class Field(NamedTuple):
     name: str
     attribute: str
     shape: Shape
-    about: About
+    about: FieldInfo
     default: Any = dataclasses.MISSING
 
     @property
@@ -66,14 +66,14 @@ class Record(Shape):
         self.make = make
         self.fields = tuple(fields)
         self.shorthand = shorthand
-        self._found = {key(n): f for f in self.fields for n in (*f.about.aliases, f.name)}
+        self._found = {normalize(n): f for f in self.fields for n in (*f.about.aliases, f.name)}
         self._found |= {field.name: field for field in self.fields}  # as files are saved
         self._required = [field for field in self.fields if field.required]
 
     def field(self, name: str) -> Field | None:
-        return self._found.get(name) or self._found.get(key(name))
+        return self._found.get(name) or self._found.get(normalize(name))
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> Any:
+    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
         if not isinstance(raw, Mapping):
             if isinstance(self.make, type) and isinstance(raw, self.make):
                 return raw
@@ -81,32 +81,32 @@ class Record(Shape):
                 names = ", ".join(field.name for field in self.fields[:4])
                 raise InputError(f"keys with values are expected here ({names}), not {quoted(raw)}")
             raw = {self.shorthand: raw}
-        given = self._given(raw, reading, path)
+        given = self._given(raw, validation, path)
         values = {name: value for name, value in given.items() if value is not INVALID}
         complete = True
         for field in self._required:
             if field.attribute not in given:
                 about = f". {field.about.help}" if field.about.help else ""
-                reading.note(path, f"{quoted(field.name)} is missing{about}")
+                validation.note(path, f"{quoted(field.name)} is missing{about}")
             complete &= field.attribute in values or field.default is not dataclasses.MISSING
         return self.make(**values) if complete else INVALID
 
-    def _given(self, raw: Mapping[Any, Any], reading: Reading, path: Path) -> dict[str, Any]:
+    def _given(self, raw: Mapping[Any, Any], validation: Validation, path: Path) -> dict[str, Any]:
         given: dict[str, Any] = {}
         for typed, item in raw.items():
             name = str(typed)
             if (field := self.field(name)) is None:
-                if not reading.full:
-                    reading.note((*path, name), self._unknown(name, item))
+                if not validation.full:
+                    validation.note((*path, name), self._unknown(name, item))
             elif field.attribute in given:
-                reading.note((*path, name), f"{quoted(field.name)} is given twice")
+                validation.note((*path, name), f"{quoted(field.name)} is given twice")
             elif item.strip() if isinstance(item, str) else item is not None:  # not left blank
-                given[field.attribute] = reading.value(field.shape, item, (*path, name))
+                given[field.attribute] = validation.value(field.shape, item, (*path, name))
         return given
 
     def _unknown(self, name: str, value: Any) -> str:
         """The dataclass's `misplaced` says where the things go that GMs often take for keys."""
-        if advice := getattr(self.make, "misplaced", {}).get(key(name)):
+        if advice := getattr(self.make, "misplaced", {}).get(normalize(name)):
             return f"unknown key {quoted(name)}; {advice}"
         cause = unknown("key", name, (field.name for field in self.fields))
         if (
@@ -135,7 +135,9 @@ class Record(Shape):
         properties: Json = {}
         for field in self.fields:
             schema = field.shape.schema(content) | {"description": field.about.help or field.label}
-            properties |= dict.fromkeys((field.name, key(field.name), *field.about.aliases), schema)
+            properties |= dict.fromkeys(
+                (field.name, normalize(field.name), *field.about.aliases), schema
+            )
         keyed = {
             "type": "object",
             "properties": properties,
@@ -156,7 +158,7 @@ def record_of(cls: type) -> Record:
 
 def _field(declared: "dataclasses.Field[Any]") -> Field:
     notes = getattr(declared.type, "__metadata__", ())
-    about = next((note for note in reversed(notes) if isinstance(note, About)), About())
+    about = next((note for note in reversed(notes) if isinstance(note, FieldInfo)), FieldInfo())
     factory = declared.default_factory
     default = declared.default if factory is dataclasses.MISSING else factory()
     return Field(declared.name.rstrip("_"), declared.name, _shape(declared.type), about, default)
@@ -188,9 +190,9 @@ def load(
     find_creature: Callable[[Any], Any] | None = None,
 ) -> T:
     """A dataclass from plain data, or an `InputError` with every mistake in it."""
-    reading = Reading(content, find_creature)
-    value: T = reading.value(record_of(cls), raw, ())
-    reading.close()
+    validation = Validation(content, find_creature)
+    value: T = validation.value(record_of(cls), raw, ())
+    validation.close()
     return value
 
 

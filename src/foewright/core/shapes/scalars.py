@@ -8,8 +8,16 @@ from foewright.core import limits
 from foewright.core.content import Catalogue, Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
-from foewright.core.shapes.base import Json, Reading, Shape
-from foewright.core.words import PLAIN_DASHES, figure, key, one_line, printable, quoted, unknown
+from foewright.core.shapes.base import Json, Shape, Validation
+from foewright.core.words import (
+    PLAIN_DASHES,
+    format_number,
+    normalize,
+    one_line,
+    printable,
+    quoted,
+    unknown,
+)
 
 _NUMBER = re.compile(
     r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3}){1,6}|[0-9]{1,20}|(?=\.[0-9]))(\.[0-9]{1,20})?"
@@ -43,7 +51,7 @@ class Text(Shape):
         self.comma_separated = not multiline
         self.suggestions = tuple(suggestions)
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> str:
+    def load(self, raw: Any, validation: Validation, path: Path) -> str:
         text = scalar(raw)
         if self.multiline:
             return printable("\n".join(text.splitlines()).replace("\u00a0", " "))
@@ -60,7 +68,7 @@ class Number(Shape):
         self.low = low
         self.high = high
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> float:
+    def load(self, raw: Any, validation: Validation, path: Path) -> float:
         text = scalar(raw)
         if not (len(text) < 10 and text.isascii() and text.isdigit()):
             text = text.translate(PLAIN_DASHES)
@@ -68,7 +76,7 @@ class Number(Shape):
                 raise InputError(f"{quoted(raw)} is not {self.kind}")
         value = float(text.replace(",", ""))
         if not self.low <= value <= self.high:
-            limit = f"{figure(self.low)} to {figure(self.high)}"
+            limit = f"{format_number(self.low)} to {format_number(self.high)}"
             raise InputError(f"{text} is outside the limits of {limit}")
         return int(value) if value.is_integer() else value
 
@@ -76,11 +84,11 @@ class Number(Shape):
         return {"type": "number", "minimum": self.low, "maximum": self.high}
 
 
-class Whole(Number):
+class Integer(Number):
     kind = "a whole number"
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> float:
-        value = super().load(raw, reading, path)
+    def load(self, raw: Any, validation: Validation, path: Path) -> float:
+        value = super().load(raw, validation, path)
         if not isinstance(value, int):
             raise InputError(f"{quoted(raw)} is not {self.kind}")
         return value
@@ -90,7 +98,7 @@ class Whole(Number):
 
 
 class Flag(Shape):
-    def load(self, raw: Any, reading: Reading, path: Path) -> bool:
+    def load(self, raw: Any, validation: Validation, path: Path) -> bool:
         if (value := _FLAGS.get(scalar(raw).lower())) is None:
             raise InputError(f"{quoted(raw)} is neither yes nor no")
         return value
@@ -105,12 +113,14 @@ class Choice(Shape):
     def __init__(self, choices: Iterable[str], aliases: Mapping[str, str] | None = None) -> None:
         self.choices = tuple(choices)
         self.aliases = dict(aliases or {})
-        own = {key(choice): choice for choice in self.choices}
-        self._found = {key(alias): own[key(to)] for alias, to in self.aliases.items()} | own
+        own = {normalize(choice): choice for choice in self.choices}
+        self._found = {
+            normalize(alias): own[normalize(to)] for alias, to in self.aliases.items()
+        } | own
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> str:
+    def load(self, raw: Any, validation: Validation, path: Path) -> str:
         text = scalar(raw)
-        if (choice := self._found.get(key(text))) is None:
+        if (choice := self._found.get(normalize(text))) is None:
             raise InputError(unknown("choice", text, self.choices))
         return choice
 
@@ -129,9 +139,9 @@ class Named(Shape):
         self.catalogue = catalogue
         self.open = open
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> str:
-        name = TEXT.load(raw, reading, path)
-        index = reading.content[self.catalogue]
+    def load(self, raw: Any, validation: Validation, path: Path) -> str:
+        name = TEXT.load(raw, validation, path)
+        index = validation.content[self.catalogue]
         return name if self.open and name not in index else str(index[name].name)
 
     def schema(self, content: Content) -> Json:
@@ -155,8 +165,8 @@ class Parsed(Shape):
         self.examples = tuple(examples)
         self.complete = complete
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> Any:
-        text = TEXT.load(raw, reading, path)
+    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
+        text = TEXT.load(raw, validation, path)
         whole = text.removesuffix(".0")  # as programs write a whole number
         return self.parse(whole if whole.isdecimal() else text)
 

@@ -3,13 +3,13 @@
 from foewright.fight.actions.attacks import ATTACK
 from foewright.fight.actions.changing import CHANGE
 from foewright.fight.actions.conditions import CLEAR, CONDITION, SPEND
-from foewright.fight.actions.declaring import Action
+from foewright.fight.actions.declaring import FightCommand
 from foewright.fight.actions.harm import DAMAGE, HEAL, MARK
 from foewright.fight.actions.prompts import ANSWER, MORALE
 from foewright.fight.actions.roster import END, JOIN, LEAVE
 from foewright.fight.actions.turns import INITIATIVE, NEXT
 
-ACTIONS: dict[str, Action] = {
+ACTIONS: dict[str, FightCommand] = {
     each.name: each
     for each in (
         *(INITIATIVE, NEXT, ATTACK, DAMAGE, HEAL, ANSWER, MORALE, CONDITION, CLEAR, SPEND),

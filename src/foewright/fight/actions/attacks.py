@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
-from foewright.core.combat.dice import For, die, roll
+from foewright.core.combat.dice import RollPurpose, die, roll
 from foewright.core.combat.members import MOST_ATTACKS
 from foewright.core.combat.rows import DEAD, Outcome
-from foewright.core.combat.tracker import Figure
+from foewright.core.combat.tracker import Participant
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, ListOf, Whole
-from foewright.core.words import key, unknown
-from foewright.fight.actions.declaring import Action, Keyed, Modifier, Name, Names, OtherDice
-from foewright.fight.context import Stage, pick, status_of
+from foewright.core.shapes import FieldInfo, Integer, ListOf
+from foewright.core.words import normalize, unknown
+from foewright.fight.actions.declaring import FightCommand, Keyed, Modifier, Name, Names, OtherDice
+from foewright.fight.context import ActionContext, pick, status_of
 from foewright.fight.moves import Move, moves_of
 
 _VERBS = {
@@ -22,27 +22,29 @@ _VERBS = {
     Outcome.HIT: "hits",
     Outcome.CRITICAL: "critically hits",
 }
-Totals = Annotated[tuple[int, ...], ListOf(Whole(0, 1_000_000), most=2 * MOST_ATTACKS)]
+Totals = Annotated[tuple[int, ...], ListOf(Integer(0, 1_000_000), most=2 * MOST_ATTACKS)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Attacking:
+class AttackInput:
     targets: Annotated[
-        Names, About("Whom: all in an area, or else each until it falls", positional=True)
+        Names, FieldInfo("Whom: all in an area, or else each until it falls", positional=True)
     ]
-    by: Annotated[str | None, Name(), About("Who attacks, if not the one whose turn it is")] = None
-    with_: Annotated[str | None, About("Which of its attacks, if not the first")] = None
-    roll: Annotated[Totals, About("The real attack die, without its bonus")] = ()
-    damage: Annotated[Totals, About("The real damage of a hit, in all, before defences")] = ()
-    modifier: Annotated[Modifier, About("Added to the attack roll")] = 0
-    using: Annotated[Keyed, About("Another weapon, as in attack=5,damage=1d8")] = field(
+    by: Annotated[str | None, Name(), FieldInfo("Who attacks, if not the one whose turn it is")] = (
+        None
+    )
+    with_: Annotated[str | None, FieldInfo("Which of its attacks, if not the first")] = None
+    roll: Annotated[Totals, FieldInfo("The real attack die, without its bonus")] = ()
+    damage: Annotated[Totals, FieldInfo("The real damage of a hit, in all, before defences")] = ()
+    modifier: Annotated[Modifier, FieldInfo("Added to the attack roll")] = 0
+    using: Annotated[Keyed, FieldInfo("Another weapon, as in attack=5,damage=1d8")] = field(
         default_factory=dict
     )
     dice: OtherDice = field(default_factory=dict)
-    anyway: Annotated[bool, About("Attack even if a rule forbids it now")] = False
+    anyway: Annotated[bool, FieldInfo("Attack even if a rule forbids it now")] = False
 
 
-def attack(given: Attacking, stage: Stage) -> None:
+def attack(given: AttackInput, stage: ActionContext) -> None:
     if given.by is None and stage.turn is None:
         raise InputError.at("by", "it is nobody's turn; roll initiative, or say who attacks")
     me = stage.find(given.by, "by") if given.by else stage.figures[stage.turn or 0]
@@ -72,7 +74,7 @@ def attack(given: Attacking, stage: Stage) -> None:
             del damages[0]
 
 
-def targets_of(names: tuple[str, ...], stage: Stage) -> list[Figure]:
+def targets_of(names: tuple[str, ...], stage: ActionContext) -> list[Participant]:
     targets = {(who := stage.find(name, "targets")).id: who for name in names}
     if not targets:
         raise InputError.at("targets", "name a target")
@@ -82,33 +84,35 @@ def targets_of(names: tuple[str, ...], stage: Stage) -> list[Figure]:
     return list(targets.values())
 
 
-def take_dice(dice: Mapping[str, tuple[int, ...]], stage: Stage) -> None:
+def take_dice(dice: Mapping[str, tuple[int, ...]], stage: ActionContext) -> None:
     known = ("attack", "damage", *stage.play.other_dice)
     for name, totals in dice.items():
-        label = key(name).replace("defense", "defence")
+        label = normalize(name).replace("defense", "defence")
         if label not in known:
             raise InputError.at("dice", unknown("roll", name, known))
         stage.dice.typed[label] += totals
 
 
-def improvised(using: Mapping[str, Any], stage: Stage, *, offence: bool) -> Any:
+def improvised(using: Mapping[str, Any], stage: ActionContext, *, offence: bool) -> Any:
     names = [each.name for each in stage.cast.weapon_fields(offence=offence)]
-    known = {key(name): name for name in names}
+    known = {normalize(name): name for name in names}
     for name in using:
-        if key(name) not in known:
+        if normalize(name) not in known:
             raise InputError.at("using", unknown("key", name, names))
     try:
-        return stage.play.improvised({known[key(n)]: value for n, value in using.items()}, stage)
+        return stage.play.improvised(
+            {known[normalize(n)]: value for n, value in using.items()}, stage
+        )
     except InputError as error:
         raise error.under("using") from None
 
 
-def _move(given: Attacking, me: Figure, stage: Stage) -> Move:
+def _move(given: AttackInput, me: Participant, stage: ActionContext) -> Move:
     moves = {each.name: each for each in moves_of(stage.cast, me)}
     if moves and not given.using:
         name = given.with_ or next(iter(moves))
         return moves[name if name in moves else pick("attack", name, list(moves), "with")]
-    told = {key(name) for name in given.using} | ({"damage"} if given.damage else set())
+    told = {normalize(name) for name in given.using} | ({"damage"} if given.damage else set())
     if missing := [name for name in stage.play.offence if name not in told]:
         cause = f"{me.name} has no such attack on record; give its {' and '.join(missing)}"
         raise InputError.at("using", f"{cause}, or just enter the damage")
@@ -116,7 +120,7 @@ def _move(given: Attacking, me: Figure, stage: Stage) -> Move:
     return Move(weapon.name, (replace(weapon, name=given.with_ or weapon.name),))
 
 
-def _hindrance(me: Figure, move: Move, foe: Figure, stage: Stage) -> str:
+def _hindrance(me: Participant, move: Move, foe: Participant, stage: ActionContext) -> str:
     if not me.standing:
         return f"is out of the fight ({status_of(me)})"
     if disabling := [each.name for each in me.conditions if each.disables]:
@@ -128,12 +132,12 @@ def _hindrance(me: Figure, move: Move, foe: Figure, stage: Stage) -> str:
     return stage.play.hindrance(me, move.weapons[0], blow, aimed_at)
 
 
-def _is_ready(me: Figure, weapon: Any, foe: Figure, stage: Stage) -> bool:
+def _is_ready(me: Participant, weapon: Any, foe: Participant, stage: ActionContext) -> bool:
     blow = stage.combat.aim(weapon, foe.combatant, stage.options)
     return stage.rules.ready(me.body, blow, foe.body, stage.scene_for(me))
 
 
-def _strike(me: Figure, weapon: Any, foe: Figure, stage: Stage) -> None:
+def _strike(me: Participant, weapon: Any, foe: Participant, stage: ActionContext) -> None:
     blow = stage.combat.aim(weapon, foe.combatant, stage.options)
     # One with no numbers of its own borrows the body of a stand-in, which is then forgotten.
     striker = me if me.combatant else replace(me, body=replace(foe.fresh), combatant=foe.combatant)
@@ -150,10 +154,10 @@ def harmed(text: str, told: list[str], guard: str = "") -> str:
     return f"{text}: {', '.join(told) or 'no harm'}{f' ({guard})' if guard else ''}."
 
 
-def _call_out(me: Figure, weapon: Any, foe: Figure, stage: Stage) -> None:
+def _call_out(me: Participant, weapon: Any, foe: Participant, stage: ActionContext) -> None:
     """Against one whose player keeps its numbers, the dice are only read out."""
-    face = die(stage, stage.play.attack_die, For.ATTACK)
-    damage = roll(stage, weapon.damage, For.DAMAGE)
+    face = die(stage, stage.play.attack_die, RollPurpose.ATTACK)
+    damage = roll(stage, weapon.damage, RollPurpose.DAMAGE)
     stage.say(
         f"{me.name} ({weapon.name}) attacks {foe.name}: "
         f"{stage.play.read_out(weapon, face)}, for {damage} damage on a hit."
@@ -163,7 +167,11 @@ def _call_out(me: Figure, weapon: Any, foe: Figure, stage: Stage) -> None:
 
 
 def _blast(
-    me: Figure, weapon: Any, targets: list[Figure], told: tuple[int, ...], stage: Stage
+    me: Participant,
+    weapon: Any,
+    targets: list[Participant],
+    told: tuple[int, ...],
+    stage: ActionContext,
 ) -> None:
     assert stage.rules.area
     stage.told_damage = told[0] if told else None
@@ -180,4 +188,6 @@ def _blast(
         stage.say(harmed(f"{foe.name} is caught", changes, stage.play.protection(blow, foe)))
 
 
-ATTACK = Action("attack", "Roll an attack, or take real dice, and apply it", Attacking, attack)
+ATTACK = FightCommand(
+    "attack", "Roll an attack, or take real dice, and apply it", AttackInput, attack
+)

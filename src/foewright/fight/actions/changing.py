@@ -7,32 +7,33 @@ from typing import Annotated, Any
 
 from foewright.core.combat.members import Member
 from foewright.core.combat.rows import DOWN, UP
-from foewright.core.combat.tracker import Figure
+from foewright.core.combat.tracker import Participant
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, Choice, Json, MapOf, Record, load, record_of
-from foewright.core.words import key, quoted, slug
+from foewright.core.shapes import Choice, FieldInfo, Json, MapOf, Record, load, record_of
+from foewright.core.words import normalize, quoted, slug
 from foewright.fight.actions.conditions import left_of, set_left
-from foewright.fight.actions.declaring import Action, Keyed, Who
+from foewright.fight.actions.declaring import FightCommand, Keyed, Who
 from foewright.fight.actions.harm import is_spent, lost
 from foewright.fight.actions.roster import hit_dice
-from foewright.fight.combatants import Cast, fighter_of, typed_numbers
-from foewright.fight.context import Stage, levels
+from foewright.fight.combatants import CombatantCache, fighter_of, typed_numbers
+from foewright.fight.context import ActionContext, levels
 from foewright.files.recipes import creature_from
 
 _CHANGES_SHOWN = 12
 
 
 @dataclass(frozen=True, kw_only=True)
-class Changing:
+class ChangeInput:
     who: Who
     to: Annotated[
-        Keyed, About("Keys of its recipe or numbers, as in end=3 or adjust.hp=5", positional=True)
+        Keyed,
+        FieldInfo("Keys of its recipe or numbers, as in end=3 or adjust.hp=5", positional=True),
     ]
-    whole: Annotated[bool, About("These are all of its keys", advanced=True)] = False
+    whole: Annotated[bool, FieldInfo("These are all of its keys", advanced=True)] = False
 
 
-def choices_of(cast: Cast, who: Figure) -> tuple[Record, Json]:
+def choices_of(cast: CombatantCache, who: Participant) -> tuple[Record, Json]:
     """The shape of what it is made from, a recipe or numbers, and its own as plain data."""
     kept = cast.copies[who.kind]
     shape = record_of(cast.ruleset.recipe_type if kept["recipe"] else cast.combat.numbers_type)
@@ -40,7 +41,7 @@ def choices_of(cast: Cast, who: Figure) -> tuple[Record, Json]:
     return shape, {n: value for n, value in data.items() if shape.field(n)} | {"name": who.name}
 
 
-def change(given: Changing, stage: Stage) -> None:
+def change(given: ChangeInput, stage: ActionContext) -> None:
     who = stage.find(given.who)
     shape, data = choices_of(stage.cast, who)
     if not given.to:
@@ -53,14 +54,14 @@ def change(given: Changing, stage: Stage) -> None:
     content = stage.cast.content_for(who, stage.homebrew())
     member = _member(who.member, data, content, stage.cast)
     name = (member.creature.name if member.creature else member.numbers.name) or who.name
-    if any(key(each.name) == key(name) for each in stage.figures if each is not who):
+    if any(normalize(each.name) == normalize(name) for each in stage.figures if each is not who):
         raise InputError.at("name", f"another combatant is called {quoted(name)}")
     new = _rebuilt(who, name, stage.cast.keep(member, content), stage)
     stage.figures[who.id] = new
     stage.say(f"{who.name} is changed: {', '.join(_differences(who, new)) or 'no number moves'}.")
 
 
-def _path(name: str, shape: Record, who: Figure) -> list[str]:
+def _path(name: str, shape: Record, who: Participant) -> list[str]:
     """Where a key belongs: `end` is among the attributes, and a bare statistic is `set`."""
     first, *rest = name.split(".")
     if field := shape.field(first):
@@ -71,7 +72,9 @@ def _path(name: str, shape: Record, who: Figure) -> list[str]:
             return [field.name, found.name, *rest]
         if isinstance(inner, MapOf) and isinstance(inner.key, Choice):
             names = {each: each for each in inner.key.choices} | inner.key.aliases
-            if match := [str(to) for each, to in names.items() if key(each) == key(first)]:
+            if match := [
+                str(to) for each, to in names.items() if normalize(each) == normalize(first)
+            ]:
                 return [field.name, match[0], *rest]
     creature = who.member.creature
     return ["set", slug(name)] if creature and slug(name) in creature.stats else [name]
@@ -86,7 +89,7 @@ def _put(data: Any, path: list[str], value: Any) -> None:
             raise InputError.at("to", f"{quoted(name)} is not a place from 1 to {len(data)}")
         place = int(name) - 1
     else:
-        place = next((each for each in data if key(each) == key(name)), name)
+        place = next((each for each in data if normalize(each) == normalize(name)), name)
         data.setdefault(place, {})
     if rest:
         if not isinstance(data[place], dict | list):
@@ -99,13 +102,13 @@ def _put(data: Any, path: list[str], value: Any) -> None:
         data[place] = value
 
 
-def _member(old: Member[Any], data: Json, content: Content, cast: Cast) -> Member[Any]:
+def _member(old: Member[Any], data: Json, content: Content, cast: CombatantCache) -> Member[Any]:
     if old.creature:
         return replace(old, creature=creature_from(data | {"ruleset": cast.ruleset.id}, content))
     return Member(load(cast.combat.numbers_type, data))
 
 
-def _rebuilt(who: Figure, name: str, kind: str, stage: Stage) -> Figure:
+def _rebuilt(who: Participant, name: str, kind: str, stage: ActionContext) -> Participant:
     """Rolled hit points keep their luck: they move by as much as the average does."""
     combatant = stage.cast.kind(kind, who.side).combatant
     old_dice, dice = hit_dice(who.combatant), hit_dice(combatant)
@@ -136,13 +139,13 @@ def _rebuilt(who: Figure, name: str, kind: str, stage: Stage) -> Figure:
     return new
 
 
-def _keep_spending(old: Figure, new: Figure, stage: Stage) -> None:
+def _keep_spending(old: Participant, new: Participant, stage: ActionContext) -> None:
     spent = {each.name: each.most - left_of(each, old) for each in stage.play.counters(old)}
     for each in stage.play.counters(new):
         set_left(each, new, max(0, each.most - spent.get(each.name, 0)))
 
 
-def _differences(old: Figure, new: Figure) -> list[str]:
+def _differences(old: Participant, new: Participant) -> list[str]:
     told = [f"now {new.name}"] if new.name != old.name else []
     was, now = _numbers(old), _numbers(new)
     told += [f"{n} {was.get(n, 'none')} → {text}" for n, text in now.items() if was.get(n) != text]
@@ -150,10 +153,10 @@ def _differences(old: Figure, new: Figure) -> list[str]:
     return [*told[:_CHANGES_SHOWN], f"and {more} more"] if more > 0 else told
 
 
-def _numbers(who: Figure) -> dict[str, str]:
+def _numbers(who: Participant) -> dict[str, str]:
     if who.member.creature:
         return {stat.label: stat.text for stat in who.member.creature.stats.values()}
     return typed_numbers(who)
 
 
-CHANGE = Action("change", "Change a combatant's attribute or equipment", Changing, change)
+CHANGE = FightCommand("change", "Change a combatant's attribute or equipment", ChangeInput, change)

@@ -4,39 +4,41 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from foewright.core.combat.members import MOST_ROUNDS
-from foewright.core.combat.tracker import Condition, Counter, Figure
+from foewright.core.combat.tracker import Condition, Counter, Participant
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, Whole
-from foewright.fight.actions.declaring import Action, Modifier, Name, Who
-from foewright.fight.context import Stage, pick
+from foewright.core.shapes import FieldInfo, Integer
+from foewright.fight.actions.declaring import FightCommand, Modifier, Name, Who
+from foewright.fight.context import ActionContext, pick
 
 
 @dataclass(frozen=True, kw_only=True)
-class Imposing:
+class ConditionInput:
     who: Who
-    name: Annotated[str, About("The condition", label="Condition", positional=True)]
-    rounds: Annotated[int | None, Whole(1, MOST_ROUNDS), About("How long it lasts")] = None
-    until: Annotated[str | None, Name(), About("Whose next turn ends it")] = None
-    at: Annotated[Literal["start", "end"], About("When in that turn")] = "start"
-    attack: Annotated[Modifier, About("Added to its attack rolls", advanced=True)] = 0
-    damage: Annotated[Dice | None, About("Lost at the start of each turn", advanced=True)] = None
+    name: Annotated[str, FieldInfo("The condition", label="Condition", positional=True)]
+    rounds: Annotated[int | None, Integer(1, MOST_ROUNDS), FieldInfo("How long it lasts")] = None
+    until: Annotated[str | None, Name(), FieldInfo("Whose next turn ends it")] = None
+    at: Annotated[Literal["start", "end"], FieldInfo("When in that turn")] = "start"
+    attack: Annotated[Modifier, FieldInfo("Added to its attack rolls", advanced=True)] = 0
+    damage: Annotated[Dice | None, FieldInfo("Lost at the start of each turn", advanced=True)] = (
+        None
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Clearing:
+class ClearInput:
     who: Who
-    name: Annotated[str, About("The condition, or the start of it", positional=True)]
+    name: Annotated[str, FieldInfo("The condition, or the start of it", positional=True)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spending:
+class SpendInput:
     who: Who
-    counter: Annotated[str, About("A spell, Action Points or the like", positional=True)]
-    amount: Annotated[Modifier, About("How much; less than 0 gives it back")] = 1
+    counter: Annotated[str, FieldInfo("A spell, Action Points or the like", positional=True)]
+    amount: Annotated[Modifier, FieldInfo("How much; less than 0 gives it back")] = 1
 
 
-def impose(given: Imposing, stage: Stage) -> None:
+def impose(given: ConditionInput, stage: ActionContext) -> None:
     """Rounds are counted from this turn, unless another's turn is named."""
     who = stage.find(given.who)
     condition = Condition(
@@ -61,7 +63,7 @@ def lasting(condition: Condition, names: list[str]) -> str:
     return f"until the {condition.at} of {turn}"
 
 
-def expire(stage: Stage, whose: Figure, at: str) -> None:
+def expire(stage: ActionContext, whose: Participant, at: str) -> None:
     """End the conditions that last until this start or end of a turn."""
     for who in stage.figures:
         for each in tuple(who.conditions):
@@ -70,7 +72,7 @@ def expire(stage: Stage, whose: Figure, at: str) -> None:
                 stage.remind(f"{who.name}: {each.name} ends.")
 
 
-def clear(given: Clearing, stage: Stage) -> None:
+def clear(given: ClearInput, stage: ActionContext) -> None:
     who = stage.find(given.who)
     names = list(dict.fromkeys(each.name for each in who.conditions))
     name = given.name if given.name in names else pick("condition", given.name, names, "name")
@@ -78,20 +80,20 @@ def clear(given: Clearing, stage: Stage) -> None:
     stage.say(f"{who.name}: {name} ends.")
 
 
-def left_of(counter: Counter, who: Figure) -> int:
+def left_of(counter: Counter, who: Participant) -> int:
     if counter.field:
         return int(getattr(who.body, counter.field))
     return counter.most - who.spent.get(counter.name, 0)
 
 
-def set_left(counter: Counter, who: Figure, left: int) -> None:
+def set_left(counter: Counter, who: Participant, left: int) -> None:
     if counter.field:
         setattr(who.body, counter.field, left)
     else:
         who.spent[counter.name] = counter.most - left
 
 
-def spend(given: Spending, stage: Stage) -> None:
+def spend(given: SpendInput, stage: ActionContext) -> None:
     who = stage.find(given.who)
     counters = {each.name: each for each in stage.play.counters(who)} if who.combatant else {}
     counter = counters[pick("counter", given.counter, list(counters), "counter")]
@@ -103,6 +105,6 @@ def spend(given: Spending, stage: Stage) -> None:
     stage.say(f"{who.name}: {counter.name} {had} → {left}.")
 
 
-CONDITION = Action("condition", "Put a combatant under a condition", Imposing, impose)
-CLEAR = Action("clear", "End a condition", Clearing, clear)
-SPEND = Action("spend", "Count a spell use, Action Points or the like", Spending, spend)
+CONDITION = FightCommand("condition", "Put a combatant under a condition", ConditionInput, impose)
+CLEAR = FightCommand("clear", "End a condition", ClearInput, clear)
+SPEND = FightCommand("spend", "Count a spell use, Action Points or the like", SpendInput, spend)

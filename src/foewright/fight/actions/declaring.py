@@ -6,17 +6,17 @@ from typing import Annotated, Any, NamedTuple
 from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.errors import Path
-from foewright.core.shapes import About, Json, ListOf, MapOf, Reading, Shape, Text, Whole
-from foewright.fight.context import Stage
+from foewright.core.shapes import FieldInfo, Integer, Json, ListOf, MapOf, Shape, Text, Validation
+from foewright.fight.context import ActionContext
 
 
-class Action(NamedTuple):
+class FightCommand(NamedTuple):
     """`inputs` is a dataclass, and `run` carries it out on a stage or raises `InputError`."""
 
     name: str
     help: str
     inputs: type
-    run: Callable[[Any, Stage], None]
+    run: Callable[[Any, ActionContext], None]
 
 
 class Name(Text):
@@ -30,20 +30,20 @@ class Name(Text):
 class AsTyped(Shape):
     """A value that the game's own shapes read later."""
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> Any:
+    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
         return raw
 
     def schema(self, content: Content) -> Json:
         return {}
 
 
-Amount = Annotated[int, Whole(0, 1_000_000)]
-Modifier = Annotated[int, Whole(-1_000, 1_000)]
-Who = Annotated[str, Name(), About("A combatant's name, or the start of it", positional=True)]
+Amount = Annotated[int, Integer(0, 1_000_000)]
+Modifier = Annotated[int, Integer(-1_000, 1_000)]
+Who = Annotated[str, Name(), FieldInfo("A combatant's name, or the start of it", positional=True)]
 Names = Annotated[tuple[str, ...], ListOf(Name(), most=limits.COMBATANTS)]
 Keyed = Annotated[Mapping[str, Any], MapOf(Text(), AsTyped())]
 OtherDice = Annotated[
     Mapping[str, tuple[int, ...]],
-    MapOf(Text(), ListOf(Whole(), most=limits.COMBATANTS)),
-    About("Other real dice, as in save=12 or defence=4"),
+    MapOf(Text(), ListOf(Integer(), most=limits.COMBATANTS)),
+    FieldInfo("Other real dice, as in save=12 or defence=4"),
 ]

@@ -3,50 +3,52 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from foewright.core.combat.dice import For
+from foewright.core.combat.dice import RollPurpose
 from foewright.core.combat.protocol import Track
 from foewright.core.combat.rows import UP
-from foewright.core.combat.tracker import Figure
+from foewright.core.combat.tracker import Participant
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.shapes import About
+from foewright.core.shapes import FieldInfo
 from foewright.fight.actions.attacks import harmed, improvised, take_dice, targets_of
-from foewright.fight.actions.declaring import Action, Keyed, Name, Names, OtherDice, Who
-from foewright.fight.context import STATUSES, Stage, pick
+from foewright.fight.actions.declaring import FightCommand, Keyed, Name, Names, OtherDice, Who
+from foewright.fight.context import STATUSES, ActionContext, pick
 from foewright.fight.moves import moves_of
 
-Total = Annotated[Dice, About("A number, or dice to roll", positional=True)]
+Total = Annotated[Dice, FieldInfo("A number, or dice to roll", positional=True)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Damaging:
+class DamageInput:
     amount: Total
-    targets: Annotated[Names, About("Who takes it", positional=True)]
-    using: Annotated[Keyed, About("What deals it, as in type=fire")] = field(default_factory=dict)
-    by: Annotated[str | None, Name(), About("Whose usual weapon deals it")] = None
-    critical: Annotated[bool, About("Roll what else a critical hit does")] = False
-    area: Annotated[bool, About("It strikes an area, which matters to a swarm")] = False
-    direct: Annotated[bool, About("No defence lessens it")] = False
+    targets: Annotated[Names, FieldInfo("Who takes it", positional=True)]
+    using: Annotated[Keyed, FieldInfo("What deals it, as in type=fire")] = field(
+        default_factory=dict
+    )
+    by: Annotated[str | None, Name(), FieldInfo("Whose usual weapon deals it")] = None
+    critical: Annotated[bool, FieldInfo("Roll what else a critical hit does")] = False
+    area: Annotated[bool, FieldInfo("It strikes an area, which matters to a swarm")] = False
+    direct: Annotated[bool, FieldInfo("No defence lessens it")] = False
     dice: OtherDice = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Healing:
+class HealInput:
     amount: Total
-    targets: Annotated[Names, About("Who is healed", positional=True)]
-    track: Annotated[str | None, About("What is restored, if not the gravest loss")] = None
+    targets: Annotated[Names, FieldInfo("Who is healed", positional=True)]
+    track: Annotated[str | None, FieldInfo("What is restored, if not the gravest loss")] = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Marking:
+class MarkInput:
     who: Who
     status: Annotated[
         Literal["up", "down", "dead", "fled", "surrendered"],
-        About("up, down, dead, fled or surrendered", positional=True),
+        FieldInfo("up, down, dead, fled or surrendered", positional=True),
     ]
 
 
-def damage(given: Damaging, stage: Stage) -> None:
+def damage(given: DamageInput, stage: ActionContext) -> None:
     targets = [_with_numbers(each) for each in targets_of(given.targets, stage)]
     weapon = _weapon(given, stage)
     if given.area:
@@ -54,7 +56,7 @@ def damage(given: Damaging, stage: Stage) -> None:
     if given.critical and not stage.play.injures:
         raise InputError.at("critical", "in this game, give a critical hit's whole damage")
     take_dice(given.dice, stage)
-    amount = _total(given.amount, For.DAMAGE.label, stage)
+    amount = _total(given.amount, RollPurpose.DAMAGE.label, stage)
     for who in targets:
         blow = stage.combat.aim(weapon, who.combatant, stage.options)
         place, guard = len(stage.lines), "" if given.direct else stage.play.protection(blow, who)
@@ -68,14 +70,14 @@ def damage(given: Damaging, stage: Stage) -> None:
         stage.lines.insert(place, harmed(f"{who.name} takes {amount}", told, guard))
 
 
-def _weapon(given: Damaging, stage: Stage) -> Any:
+def _weapon(given: DamageInput, stage: ActionContext) -> Any:
     moves = moves_of(stage.cast, stage.find(given.by, "by")) if given.by else []
     if moves and not given.using:
         return moves[0].weapons[0]
     return improvised(given.using, stage, offence=False)
 
 
-def heal(given: Healing, stage: Stage) -> None:
+def heal(given: HealInput, stage: ActionContext) -> None:
     targets = [_with_numbers(stage.find(name, "targets")) for name in given.targets]
     if not targets:
         raise InputError.at("targets", "name a target")
@@ -93,7 +95,7 @@ def heal(given: Healing, stage: Stage) -> None:
         stage.play.healed(who, amount, stage)
 
 
-def mark(given: Marking, stage: Stage) -> None:
+def mark(given: MarkInput, stage: ActionContext) -> None:
     """One that is put back on its feet has at least a point left."""
     who = stage.find(given.who)
     who.away = "" if given.status in STATUSES else given.status
@@ -105,34 +107,34 @@ def mark(given: Marking, stage: Stage) -> None:
     stage.say(f"{who.name} {'has' if who.away else 'is'} {given.status}.")
 
 
-def lost(who: Figure, track: Track) -> int:
+def lost(who: Participant, track: Track) -> int:
     now: int = getattr(who.body, track.field)
     return now if track.full is None else getattr(who.fresh, track.field) - now
 
 
-def is_spent(who: Figure) -> bool:
+def is_spent(who: Participant) -> bool:
     """Whether nothing is left of the track that keeps it standing."""
     return any(t.full is not None and getattr(who.body, t.field) <= 0 for t in who.tracks[-1:])
 
 
-def _restore(who: Figure, track: Track, amount: int) -> None:
+def _restore(who: Participant, track: Track, amount: int) -> None:
     change = -amount if track.full is None else amount
     setattr(who.body, track.field, getattr(who.body, track.field) + change)
 
 
-def _total(dice: Dice, label: str, stage: Stage) -> int:
+def _total(dice: Dice, label: str, stage: ActionContext) -> int:
     if dice.highest < 0:
         raise InputError.at("amount", "this cannot be less than 0")
     return max(0, stage.dice.roll(label, dice) if dice.pools else dice.bonus)
 
 
-def _with_numbers(who: Figure) -> Figure:
+def _with_numbers(who: Participant) -> Participant:
     if not who.combatant:
         cause = f"{who.name} has no numbers here; give it some with 'change', or 'mark' it down"
         raise InputError.at("targets", cause)
     return who
 
 
-DAMAGE = Action("damage", "Apply damage through the target's defences", Damaging, damage)
-HEAL = Action("heal", "Restore what was lost", Healing, heal)
-MARK = Action("mark", "Say that a combatant is up, down, dead or gone", Marking, mark)
+DAMAGE = FightCommand("damage", "Apply damage through the target's defences", DamageInput, damage)
+HEAL = FightCommand("heal", "Restore what was lost", HealInput, heal)
+MARK = FightCommand("mark", "Say that a combatant is up, down, dead or gone", MarkInput, mark)

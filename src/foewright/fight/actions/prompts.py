@@ -3,38 +3,40 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from foewright.core.combat.rows import DEAD, FOES, PARTY, Losses, Nerve
-from foewright.core.combat.tracker import Figure, Prompt
+from foewright.core.combat.rows import DEAD, FOES, PARTY, Losses, MoraleResult
+from foewright.core.combat.tracker import Participant, Prompt
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, Whole
+from foewright.core.shapes import FieldInfo, Integer
 from foewright.core.words import counted, listed
 from foewright.fight.actions.attacks import harmed
-from foewright.fight.actions.declaring import Action, Modifier
+from foewright.fight.actions.declaring import FightCommand, Modifier
 from foewright.fight.actions.turns import ONGOING
-from foewright.fight.context import Stage
+from foewright.fight.context import ActionContext
 from foewright.fight.state import SIDES
 
 _MORALE = "morale"
-RealRoll = Annotated[int | None, About("The total of your own dice")]
+RealRoll = Annotated[int | None, FieldInfo("The total of your own dice")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Answering:
+class AnswerInput:
     number: Annotated[
-        int | None, Whole(1), About("Which, if not the first that needs dice", positional=True)
+        int | None,
+        Integer(1),
+        FieldInfo("Which, if not the first that needs dice", positional=True),
     ] = None
     roll: RealRoll = None
-    skip: Annotated[bool, About("Dismiss it, and roll nothing")] = False
+    skip: Annotated[bool, FieldInfo("Dismiss it, and roll nothing")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
-class Checking:
-    side: Annotated[Literal["party", "foes"], About("Who checks", positional=True)] = "foes"
+class MoraleInput:
+    side: Annotated[Literal["party", "foes"], FieldInfo("Who checks", positional=True)] = "foes"
     roll: RealRoll = None
-    modifier: Annotated[Modifier, About("In their favour, or against them if below 0")] = 0
+    modifier: Annotated[Modifier, FieldInfo("In their favour, or against them if below 0")] = 0
 
 
-def notice_losses(stage: Stage, stood: set[int]) -> None:
+def notice_losses(stage: ActionContext, stood: set[int]) -> None:
     """Prompt for what follows from the fall of any of those who `stood` before an action."""
     for side in (PARTY, FOES):
         members = stage.side(side)
@@ -52,7 +54,7 @@ def notice_losses(stage: Stage, stood: set[int]) -> None:
     stage.prompts = [each for each in stage.prompts if _still_due(each, stage)]
 
 
-def _prompt_morale(side: int, losses: Losses, stage: Stage) -> None:
+def _prompt_morale(side: int, losses: Losses, stage: ActionContext) -> None:
     if not _wavering(side, stage):
         return
     who = ("The party's NPCs", "The foes")[side]
@@ -64,14 +66,14 @@ def _prompt_morale(side: int, losses: Losses, stage: Stage) -> None:
     stage.prompts = [*others, due]
 
 
-def _still_due(prompt: Prompt, stage: Stage) -> bool:
+def _still_due(prompt: Prompt, stage: ActionContext) -> bool:
     if prompt.rule == _MORALE:
         return bool(_wavering(prompt.facts[0], stage))
     who = None if prompt.who is None else stage.figures[prompt.who]
     return not (who and (who.away or who.body.status == DEAD))
 
 
-def _leader(members: list[Figure]) -> Figure | None:
+def _leader(members: list[Participant]) -> Participant | None:
     """The one of the highest rank, if there is just one."""
     ranked = [each for each in members if each.combatant]
     top = max((each.combatant.rank for each in ranked), default=0)
@@ -79,7 +81,7 @@ def _leader(members: list[Figure]) -> Figure | None:
     return highest[0] if len(highest) == 1 else None
 
 
-def _wavering(side: int, stage: Stage) -> list[Figure]:
+def _wavering(side: int, stage: ActionContext) -> list[Participant]:
     """Those whom a check decides for. In the party, a member given by numbers is a player's."""
     return [
         each
@@ -89,7 +91,9 @@ def _wavering(side: int, stage: Stage) -> list[Figure]:
     ]
 
 
-def _check(side: int, losses: Losses, roll: int | None, modifier: int, stage: Stage) -> None:
+def _check(
+    side: int, losses: Losses, roll: int | None, modifier: int, stage: ActionContext
+) -> None:
     wavering = _wavering(side, stage)
     if not wavering:
         raise InputError.at("side", f"nobody of the {SIDES[side]} is there to check morale")
@@ -97,16 +101,16 @@ def _check(side: int, losses: Losses, roll: int | None, modifier: int, stage: St
     leader = max(wavering, key=lambda each: each.combatant.rank)
     nerve, working, away = stage.play.morale(leader, losses, total, modifier)
     stage.say(f"Morale: {working}.")
-    if nerve == Nerve.UNSHAKABLE:
+    if nerve == MoraleResult.UNSHAKABLE:
         stage.steady = (*stage.steady, side)
-    elif nerve == Nerve.BREAKS:
+    elif nerve == MoraleResult.BREAKS:
         for each in wavering:
             each.away = away
         names = [each.name for each in wavering]
         stage.say(f"{counted(len(names), 'combatant') if names[4:] else listed(names)} {away}.")
 
 
-def morale(given: Checking, stage: Stage) -> None:
+def morale(given: MoraleInput, stage: ActionContext) -> None:
     if not stage.play.morale_dice:
         raise InputError(f"{stage.cast.ruleset.title} has no morale checks")
     side = SIDES.index(given.side)
@@ -120,7 +124,7 @@ def morale(given: Checking, stage: Stage) -> None:
     _check(side, losses, given.roll, given.modifier, stage)
 
 
-def answer(given: Answering, stage: Stage) -> None:
+def answer(given: AnswerInput, stage: ActionContext) -> None:
     waiting = (n for n, each in enumerate(stage.prompts, 1) if each.dice)
     number = given.number or next(waiting, 1)
     if number > len(stage.prompts):
@@ -134,7 +138,7 @@ def answer(given: Answering, stage: Stage) -> None:
         _suffer(prompt, stage.figures[prompt.who], given.roll, stage)
 
 
-def _suffer(prompt: Prompt, who: Figure, roll: int | None, stage: Stage) -> None:
+def _suffer(prompt: Prompt, who: Participant, roll: int | None, stage: ActionContext) -> None:
     if prompt.rule == ONGOING:
         amount = max(0, stage.dice.roll("Damage", prompt.dice, roll))
     else:
@@ -152,5 +156,5 @@ def _losses(prompt: Prompt) -> Losses:
     return Losses(size, before, standing, bool(leader_fell))
 
 
-ANSWER = Action("answer", "Roll for a rule that is due, or skip it", Answering, answer)
-MORALE = Action("morale", "Check a side's morale now", Checking, morale)
+ANSWER = FightCommand("answer", "Roll for a rule that is due, or skip it", AnswerInput, answer)
+MORALE = FightCommand("morale", "Check a side's morale now", MoraleInput, morale)

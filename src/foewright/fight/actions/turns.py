@@ -5,46 +5,46 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from foewright.core.combat.rows import DEAD, FOES, NEITHER, PARTY, first_side
-from foewright.core.combat.tracker import Figure, Prompt
+from foewright.core.combat.tracker import Participant, Prompt
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, MapOf, Whole
+from foewright.core.shapes import FieldInfo, Integer, MapOf
 from foewright.fight.actions.conditions import expire
-from foewright.fight.actions.declaring import Action, Name
-from foewright.fight.combatants import Cast
-from foewright.fight.context import Stage, initiative_bonus, pick
+from foewright.fight.actions.declaring import FightCommand, Name
+from foewright.fight.combatants import CombatantCache
+from foewright.fight.context import ActionContext, initiative_bonus, pick
 from foewright.fight.state import SIDES
 
 ONGOING = "ongoing"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rolls:
+class InitiativeInput:
     rolls: Annotated[
         Mapping[str, int],
-        MapOf(Name(), Whole(-1_000, 1_000)),
-        About("Real totals by name, or by side where sides roll: Aria=17", positional=True),
+        MapOf(Name(), Integer(-1_000, 1_000)),
+        FieldInfo("Real totals by name, or by side where sides roll: Aria=17", positional=True),
     ] = field(default_factory=dict)
     surprised: Annotated[
-        Literal["party", "foes", "nobody"] | None, About("Who loses the first round")
+        Literal["party", "foes", "nobody"] | None, FieldInfo("Who loses the first round")
     ] = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Passing:
+class NextTurnInput:
     to: Annotated[
-        str | None, Name(), About("Who goes now, if not the next in order", positional=True)
+        str | None, Name(), FieldInfo("Who goes now, if not the next in order", positional=True)
     ] = None
 
 
-def rolled_by(cast: Cast) -> str:
+def rolled_by(cast: CombatantCache) -> str:
     """Who rolls for initiative: `each` combatant, the `sides`, or `nobody`."""
     if cast.options.initiative != "rules":
         return "nobody"
     return "sides" if cast.combat.rules.initiative.by_side else "each"
 
 
-def initiative(given: Rolls, stage: Stage) -> None:
+def initiative(given: InitiativeInput, stage: ActionContext) -> None:
     """While a round is under way, this only moves those who are named."""
     waiting, rollers = stage.turn is None, rolled_by(stage.cast)
     if not any(each.standing for each in stage.figures):
@@ -72,12 +72,12 @@ def initiative(given: Rolls, stage: Stage) -> None:
         _advance(stage)
 
 
-def roll_for(who: Figure, stage: Stage) -> int:
+def roll_for(who: Participant, stage: ActionContext) -> int:
     die = Dice.of(1, stage.rules.initiative.sides, initiative_bonus(who))
     return stage.dice.roll(f"Initiative of {who.name}", die)
 
 
-def _roll_each(rolls: Mapping[str, int], stage: Stage) -> None:
+def _roll_each(rolls: Mapping[str, int], stage: ActionContext) -> None:
     for name, total in rolls.items():
         who = stage.find(name, "rolls")
         who.initiative = total
@@ -87,7 +87,7 @@ def _roll_each(rolls: Mapping[str, int], stage: Stage) -> None:
             who.initiative = roll_for(who, stage)
 
 
-def _roll_sides(rolls: Mapping[str, int], stage: Stage) -> int:
+def _roll_sides(rolls: Mapping[str, int], stage: ActionContext) -> int:
     rule = stage.rules.initiative
     typed = {pick("side", name, list(SIDES), "rolls"): total for name, total in rolls.items()}
     while True:
@@ -101,7 +101,7 @@ def _roll_sides(rolls: Mapping[str, int], stage: Stage) -> int:
             raise InputError.at("rolls", "that is a tie; roll again")
 
 
-def _surprise(told: str | None, stage: Stage) -> None:
+def _surprise(told: str | None, stage: ActionContext) -> None:
     """Two surprised sides cancel out."""
     if told:
         stage.surprised = (*SIDES, "nobody").index(told)
@@ -114,12 +114,12 @@ def _surprise(told: str | None, stage: Stage) -> None:
         stage.remind(f"Surprise: the {SIDES[stage.surprised]} cannot act in round 1.")
 
 
-def next_turn(given: Passing, stage: Stage) -> None:
+def next_turn(given: NextTurnInput, stage: ActionContext) -> None:
     chosen = stage.find(given.to, "to") if given.to else None
     if stage.turn is None:
         if chosen:
             raise InputError.at("to", "roll initiative first")
-        initiative(Rolls(), stage)
+        initiative(InitiativeInput(), stage)
         return
     if chosen and (chosen.acted == stage.round or not chosen.standing):
         raise InputError.at("to", f"{chosen.name} has no turn left in this round")
@@ -133,7 +133,7 @@ def next_turn(given: Passing, stage: Stage) -> None:
         _advance(stage)
 
 
-def _advance(stage: Stage) -> None:
+def _advance(stage: ActionContext) -> None:
     """Give the turn to the first who can take one. Time passes for those before it."""
     while True:
         for who in stage.order():
@@ -154,13 +154,13 @@ def _advance(stage: Stage) -> None:
             return
 
 
-def _begin_turn(who: Figure, stage: Stage) -> None:
+def _begin_turn(who: Participant, stage: ActionContext) -> None:
     stage.turn = who.id
     stage.say(f"It is {who.name}'s turn.")
     _time_passes(who, stage)
 
 
-def _time_passes(who: Figure, stage: Stage) -> None:
+def _time_passes(who: Participant, stage: ActionContext) -> None:
     who.acted = stage.round
     expire(stage, who, "start")
     if who.away or who.body.status == DEAD:
@@ -175,7 +175,7 @@ def _time_passes(who: Figure, stage: Stage) -> None:
             stage.remind(f"{who.name} cannot attack: {each.name}.")
 
 
-def _end_turn(who: Figure, stage: Stage) -> None:
+def _end_turn(who: Participant, stage: ActionContext) -> None:
     if who.combatant and who.standing:
         with stage.watching(who) as told:
             stage.rules.end_turn(who.body, stage)
@@ -184,7 +184,10 @@ def _end_turn(who: Figure, stage: Stage) -> None:
     expire(stage, who, "end")
 
 
-INITIATIVE = Action(
-    "initiative", "Roll initiative, but for the totals given, and begin", Rolls, initiative
+INITIATIVE = FightCommand(
+    "initiative",
+    "Roll initiative, but for the totals given, and begin",
+    InitiativeInput,
+    initiative,
 )
-NEXT = Action("next", "End this turn and begin the next", Passing, next_turn)
+NEXT = FightCommand("next", "End this turn and begin the next", NextTurnInput, next_turn)

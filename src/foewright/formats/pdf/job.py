@@ -3,9 +3,9 @@
 from foewright.core.plaintext import block_text
 from foewright.core.shapes import Json
 from foewright.core.sheet import (
+    BarChart,
     Block,
     Boxes,
-    Chart,
     Line,
     Paragraph,
     Rich,
@@ -14,7 +14,7 @@ from foewright.core.sheet import (
     plain,
     spans,
 )
-from foewright.core.words import figure, printable
+from foewright.core.words import format_number, printable
 from foewright.formats.drawing import MOST_BOXES, alignments, shares
 from foewright.formats.pdf.fitting import LINE, breakable, ems, fitted, room_in
 
@@ -71,7 +71,7 @@ def _part(block: Block, line: float) -> Json:
             return {"kind": "prose", "text": _merged([*_label(lead), *_runs(text)])}
         case Table():
             return _table(block, line)
-        case Chart(bars):
+        case BarChart(bars):
             pairs = zip(bars, shares(block), strict=True)
             return {
                 "kind": "chart",
@@ -81,7 +81,7 @@ def _part(block: Block, line: float) -> Json:
             groups = [min(5, total - done) for done in range(0, total * (total <= MOST_BOXES), 5)]
             return {
                 "kind": "boxes",
-                "text": _merged([*_label(label), figure(total)]),
+                "text": _merged([*_label(label), format_number(total)]),
                 "groups": groups,
             }
 

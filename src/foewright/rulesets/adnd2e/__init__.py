@@ -2,18 +2,18 @@
 
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.adnd2e.catalogues import ABILITIES, BODIES, FORMS
-from foewright.rulesets.adnd2e.creature import Monster
-from foewright.rulesets.adnd2e.options import Options
-from foewright.rulesets.adnd2e.recipe import MonsterRecipe
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature
+from foewright.rulesets.adnd2e.options import GeneratorOptions
+from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 
 
-class Adnd2e(Ruleset[MonsterRecipe, Monster]):
+class Adnd2e(Ruleset[Adnd2eRecipe, Adnd2eCreature]):
     id = "adnd2e"
     title = "AD&D 2e, Combat & Tactics"
     summary = "A monster's natural attacks and armor, rated for critical hits"
     accent = "#7a1f1f"
-    recipe_type = MonsterRecipe
-    options_type = Options
+    recipe_type = Adnd2eRecipe
+    options_type = GeneratorOptions
     catalogues = (FORMS, BODIES, ABILITIES)
     rating_name = "HD"
     rating_field = "hit_dice"

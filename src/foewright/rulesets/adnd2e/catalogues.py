@@ -7,7 +7,7 @@ from foewright.core.content import Catalogue
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, ListOf, Whole
+from foewright.core.shapes import FieldInfo, Integer, ListOf
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
 from foewright.rulesets.adnd2e.notation.figures import MOVEMENT, Figures
 from foewright.rulesets.adnd2e.tables.terms import (
@@ -28,27 +28,31 @@ from foewright.rulesets.adnd2e.tables.terms import (
 class AttackForm(CatalogueEntry):
     """A natural weapon, whose size follows the creature's, or a made one with a `size`."""
 
-    type: Annotated[TypeName, About("The chart that it rolls on")] = DamageType.BLUDGEONING
+    type: Annotated[TypeName, FieldInfo("The chart that it rolls on")] = DamageType.BLUDGEONING
     other_type: Annotated[
-        TypeName | None, About("Its type for fangs, and when the target is immune to the first")
+        TypeName | None, FieldInfo("Its type for fangs, and when the target is immune to the first")
     ] = None
-    size_change: Annotated[int, Whole(-5, 5), About("Its size less the creature's")] = 0
-    size: Annotated[SizeName | None, About("A size of its own, as a weapon has")] = None
-    damage: Annotated[Dice | None, DAMAGE, About("Its damage, unless an attack gives one")] = None
+    size_change: Annotated[int, Integer(-5, 5), FieldInfo("Its size less the creature's")] = 0
+    size: Annotated[SizeName | None, FieldInfo("A size of its own, as a weapon has")] = None
+    damage: Annotated[Dice | None, DAMAGE, FieldInfo("Its damage, unless an attack gives one")] = (
+        None
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Relocation:
     """A hit that lands elsewhere than the chart says. The first that fits is used."""
 
-    from_: Annotated[tuple[Location, ...], About("What the location die shows")]
-    to: Annotated[str, About("The part hit instead; leave out to roll again")] = ""
-    rows: Annotated[Rows | None, About("The rows of effects, if not those of the die")] = None
-    chart: Annotated[Chart | None, About("The chart of effects, if not the usual one")] = None
-    facings: Annotated[tuple[Facing, ...], About("Only from these sides")] = tuple(Facing)
-    d6: Annotated[tuple[int, ...], ListOf(Whole(1, 6)), About("Only on these faces of a d6")] = ()
-    when: Annotated[Feature | None, About("Only with this feature")] = None
-    unless: Annotated[Feature | None, About("Only without this feature")] = None
+    from_: Annotated[tuple[Location, ...], FieldInfo("What the location die shows")]
+    to: Annotated[str, FieldInfo("The part hit instead; leave out to roll again")] = ""
+    rows: Annotated[Rows | None, FieldInfo("The rows of effects, if not those of the die")] = None
+    chart: Annotated[Chart | None, FieldInfo("The chart of effects, if not the usual one")] = None
+    facings: Annotated[tuple[Facing, ...], FieldInfo("Only from these sides")] = tuple(Facing)
+    d6: Annotated[
+        tuple[int, ...], ListOf(Integer(1, 6)), FieldInfo("Only on these faces of a d6")
+    ] = ()
+    when: Annotated[Feature | None, FieldInfo("Only with this feature")] = None
+    unless: Annotated[Feature | None, FieldInfo("Only without this feature")] = None
 
     def __post_init__(self) -> None:
         if self.d6 and not self.to:
@@ -59,31 +63,33 @@ class Relocation:
 class Body(CatalogueEntry):
     """A creature type of the critical hit rules, and what a new monster of it is rolled from."""
 
-    front: Annotated[Chart | None, About("Its chart from the front; none if it is immune")] = None
-    flank: Annotated[Chart | None, About("Its chart from the flank, if another")] = None
-    rear: Annotated[Chart | None, About("Its chart from the rear, if another")] = None
+    front: Annotated[Chart | None, FieldInfo("Its chart from the front; none if it is immune")] = (
+        None
+    )
+    flank: Annotated[Chart | None, FieldInfo("Its chart from the flank, if another")] = None
+    rear: Annotated[Chart | None, FieldInfo("Its chart from the rear, if another")] = None
     relocations: tuple[Relocation, ...] = ()
     against_equals: Annotated[
-        tuple[Relocation, ...], About("Relocations on the monster chart, by the optional rule")
+        tuple[Relocation, ...], FieldInfo("Relocations on the monster chart, by the optional rule")
     ] = ()
-    features: Annotated[tuple[Feature, ...], About("What all of its kind have")] = ()
+    features: Annotated[tuple[Feature, ...], FieldInfo("What all of its kind have")] = ()
     nature: Nature = Nature.LIVING
     shrugs_off: Annotated[
-        int | None, Whole(1, 5), About("Attacks this many sizes smaller cause no injury")
+        int | None, Integer(1, 5), FieldInfo("Attacks this many sizes smaller cause no injury")
     ] = None
-    swallows_from: Annotated[SizeName | None, About("From this size, its bite swallows")] = None
-    full_size_forms: Annotated[tuple[str, ...], About("Forms as large as the creature")] = ()
-    kick: Annotated[str, About("The form that its kick counts as")] = "hoof"
-    equipped: Annotated[bool, About("Its kind may wear armor, helm and shield")] = False
-    vague: Annotated[bool, About("It names a chart and leaves the shape open")] = False
-    remark: Annotated[str, About("A rule of its kind, for the stat block")] = ""
-    sizes: Annotated[tuple[SizeName, ...], About("The sizes that it comes in")] = SIZES
+    swallows_from: Annotated[SizeName | None, FieldInfo("From this size, its bite swallows")] = None
+    full_size_forms: Annotated[tuple[str, ...], FieldInfo("Forms as large as the creature")] = ()
+    kick: Annotated[str, FieldInfo("The form that its kick counts as")] = "hoof"
+    equipped: Annotated[bool, FieldInfo("Its kind may wear armor, helm and shield")] = False
+    vague: Annotated[bool, FieldInfo("It names a chart and leaves the shape open")] = False
+    remark: Annotated[str, FieldInfo("A rule of its kind, for the stat block")] = ""
+    sizes: Annotated[tuple[SizeName, ...], FieldInfo("The sizes that it comes in")] = SIZES
     routines: Annotated[
-        tuple[str, ...], About("Its usual attacks, each list written like claw/claw/bite")
+        tuple[str, ...], FieldInfo("Its usual attacks, each list written like claw/claw/bite")
     ] = ()
-    movements: Annotated[tuple[Figures, ...], ListOf(MOVEMENT), About("Its usual rates")] = ()
-    nouns: Annotated[tuple[str, ...], About("Words for the names of new ones")] = ()
-    examples: Annotated[tuple[str, ...], About("Words in a name that suggest this type")] = ()
+    movements: Annotated[tuple[Figures, ...], ListOf(MOVEMENT), FieldInfo("Its usual rates")] = ()
+    nouns: Annotated[tuple[str, ...], FieldInfo("Words for the names of new ones")] = ()
+    examples: Annotated[tuple[str, ...], FieldInfo("Words in a name that suggest this type")] = ()
 
     @property
     def charts(self) -> str:
@@ -99,12 +105,12 @@ class Body(CatalogueEntry):
 class Ability(CatalogueEntry):
     """A kind of special attack or defense. A phrase that holds one of its names is of it."""
 
-    xp_dice: Annotated[int, Whole(0, 20), About("Hit Dice that it adds for experience")] = 1
+    xp_dice: Annotated[int, Integer(0, 20), FieldInfo("Hit Dice that it adds for experience")] = 1
     only_among: Annotated[
-        Literal["attacks", "defenses"] | None, About("The one list in which it is looked for")
+        Literal["attacks", "defenses"] | None, FieldInfo("The one list in which it is looked for")
     ] = None
-    replaces: Annotated[str, About("A lesser ability that then does not count")] = ""
-    feature: Annotated[Feature | None, About("What it changes about critical hits")] = None
+    replaces: Annotated[str, FieldInfo("A lesser ability that then does not count")] = ""
+    feature: Annotated[Feature | None, FieldInfo("What it changes about critical hits")] = None
 
 
 FORMS = Catalogue(

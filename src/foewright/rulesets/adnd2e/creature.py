@@ -8,7 +8,7 @@ from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.rulesets.adnd2e.catalogues import Body, Relocation
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
-from foewright.rulesets.adnd2e.recipe import MonsterRecipe
+from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature, Nature, Size
 
 _GEAR = ("armored", "helm", "shield")
@@ -94,7 +94,7 @@ def anatomy_of(
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Monster(Creature[MonsterRecipe]):
+class Adnd2eCreature(Creature[Adnd2eRecipe]):
     """`regeneration` is hit points a round; `hit_only_by` the least magical plus that hurts."""
 
     hit_dice: HitDice

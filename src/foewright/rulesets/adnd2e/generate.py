@@ -14,8 +14,8 @@ from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS, Body
 from foewright.rulesets.adnd2e.notation import figures, printed
 from foewright.rulesets.adnd2e.notation.figures import Figures, Stature
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice, hit_dice
-from foewright.rulesets.adnd2e.options import Options
-from foewright.rulesets.adnd2e.recipe import AttackRecipe, MonsterRecipe
+from foewright.rulesets.adnd2e.options import GeneratorOptions
+from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, AttackRecipe
 from foewright.rulesets.adnd2e.tables.terms import Nature, Size
 
 #: The most Hit Dice that each size usually has.
@@ -75,7 +75,7 @@ def usual_size(dice: HitDice) -> Size:
     return next((size for size, most in _MOST_DICE.items() if dice.count <= most), Size.GARGANTUAN)
 
 
-def generate(options: Options, rng: Random, content: Content) -> MonsterRecipe:
+def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2eRecipe:
     body = content[BODIES][options.body] if options.body else _roll_body(options, rng, content)
     dice = options.hit_dice or _roll_dice(options.size, body, rng)
     wanted = usual_size(dice).plus(one_of(rng, (-1, 0, 0, 0, 1)))
@@ -95,7 +95,7 @@ def generate(options: Options, rng: Random, content: Content) -> MonsterRecipe:
         text for least, form, text in _SPECIAL_ATTACKS if dice.count >= least and form in has
     ]
     defense = [text for least, text in _SPECIAL_DEFENSES if dice.count >= least]
-    recipe = MonsterRecipe(
+    recipe = Adnd2eRecipe(
         name=options.name or f"{one_of(rng, haunt.prefixes)} {noun.title()}",
         hit_dice=dice,
         size=stature,
@@ -118,7 +118,7 @@ def generate(options: Options, rng: Random, content: Content) -> MonsterRecipe:
     return recipe if dice.fixed else replace(recipe, hp=max(1, dice.points.roll(rng).total))
 
 
-def _roll_body(options: Options, rng: Random, content: Content) -> Body:
+def _roll_body(options: GeneratorOptions, rng: Random, content: Content) -> Body:
     size = options.size.size if options.size else options.hit_dice and usual_size(options.hit_dice)
     shaped = [body for body in content[BODIES] if not body.vague]
     if options.nature:

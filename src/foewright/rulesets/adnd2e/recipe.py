@@ -11,15 +11,15 @@ from foewright.core.dice import Dice
 from foewright.core.errors import Path
 from foewright.core.recipe import Recipe
 from foewright.core.shapes import (
-    About,
+    FieldInfo,
+    Integer,
     Json,
     ListOf,
     Named,
     Number,
     Parsed,
-    Reading,
     Record,
-    Whole,
+    Validation,
     record_of,
 )
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS, Relocation
@@ -53,24 +53,26 @@ class Guess(StrEnum):
 class AttackRecipe:
     shorthand: ClassVar[str] = "form"
 
-    form: Annotated[str, Named(FORMS), About("What it strikes with")]
-    name: Annotated[str, About("What to call it, if not by its form")] = ""
+    form: Annotated[str, Named(FORMS), FieldInfo("What it strikes with")]
+    name: Annotated[str, FieldInfo("What to call it, if not by its form")] = ""
     count: Annotated[
-        int, Whole(1, 100), About("How many it makes in a round", aliases=("number",))
+        int, Integer(1, 100), FieldInfo("How many it makes in a round", aliases=("number",))
     ] = 1
     damage: Annotated[
-        Dice | None, DAMAGE, About("Dice, or a range such as 3-18", aliases=("dmg",))
+        Dice | None, DAMAGE, FieldInfo("Dice, or a range such as 3-18", aliases=("dmg",))
     ] = None
-    bonus: Annotated[int, Whole(-20, 20), About("Added to the attack roll", advanced=True)] = 0
-    fangs: Annotated[bool | None, About("Only the fangs of this bite do harm")] = None
-    type: Annotated[TypeName | None, About("In place of the form's type", advanced=True)] = None
-    size: Annotated[SizeName | None, About("In place of the form's size", advanced=True)] = None
+    bonus: Annotated[
+        int, Integer(-20, 20), FieldInfo("Added to the attack roll", advanced=True)
+    ] = 0
+    fangs: Annotated[bool | None, FieldInfo("Only the fangs of this bite do harm")] = None
+    type: Annotated[TypeName | None, FieldInfo("In place of the form's type", advanced=True)] = None
+    size: Annotated[SizeName | None, FieldInfo("In place of the form's size", advanced=True)] = None
     routine: Annotated[
         int,
-        Whole(1, MOST_ROUTINES),
-        About("Attacks of routine 2 replace those of 1", advanced=True),
+        Integer(1, MOST_ROUTINES),
+        FieldInfo("Attacks of routine 2 replace those of 1", advanced=True),
     ] = 1
-    note: Annotated[str, About("What else a hit does")] = ""
+    note: Annotated[str, FieldInfo("What else a hit does")] = ""
 
 
 class _Attack(Record):
@@ -78,15 +80,15 @@ class _Attack(Record):
 
     comma_separated = True
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> Any:
+    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
         if isinstance(raw, Mapping) and len(raw) == 1:
             ((name, value),) = raw.items()
             if not self.field(str(name)) and isinstance(value, str | int):
                 raw = f"{name} {value}"
-        named = isinstance(raw, str) and raw in reading.content[FORMS]
+        named = isinstance(raw, str) and raw in validation.content[FORMS]
         if isinstance(raw, str) and not named and (short := _SHORT_ATTACK.fullmatch(raw)):
             raw = dict(zip(("count", "form", "damage"), short.groups(), strict=True))
-        return super().load(raw, reading, path)
+        return super().load(raw, validation, path)
 
     def schema(self, content: Content) -> Json:
         short = {"type": ["string", "object"], "maxProperties": 1}
@@ -97,98 +99,112 @@ ATTACKS = ListOf(_Attack(AttackRecipe, record_of(AttackRecipe).fields, "form"), 
 
 
 @dataclass(frozen=True, kw_only=True)
-class MonsterRecipe(Recipe):
+class Adnd2eRecipe(Recipe):
     hit_dice: Annotated[
         HitDice,
         HIT_DICE,
-        About("Such as 4, 6+3, 1-1 or 1/2", "Hit Dice", "Body", ("hd",), required=True),
+        FieldInfo("Such as 4, 6+3, 1-1 or 1/2", "Hit Dice", "Body", ("hd",), required=True),
     ] = _ONE_DIE
-    size: Annotated[Stature, figures.STATURE, About("T, S, M, L, H or G", group="Body")] = _MEDIUM
+    size: Annotated[Stature, figures.STATURE, FieldInfo("T, S, M, L, H or G", group="Body")] = (
+        _MEDIUM
+    )
     body: Annotated[
         str,
         Named(BODIES),
-        About("Its type for critical hits", "Body type", "Body", ("body_type", "type")),
+        FieldInfo("Its type for critical hits", "Body type", "Body", ("body_type", "type")),
     ] = "monster"
-    nature: Annotated[Nature | None, About("If undead or a golem", group="Body")] = None
+    nature: Annotated[Nature | None, FieldInfo("If undead or a golem", group="Body")] = None
     features: Annotated[
-        tuple[Feature, ...], About("What sets its body apart from its type", group="Body")
+        tuple[Feature, ...], FieldInfo("What sets its body apart from its type", group="Body")
     ] = ()
     relocations: Annotated[
         tuple[Relocation, ...],
         ListOf(record_of(Relocation), most=100),
-        About("Hits that land on parts of its own", group="Body", advanced=True),
+        FieldInfo("Hits that land on parts of its own", group="Body", advanced=True),
     ] = ()
     age: Annotated[
         int | None,
-        Whole(1, 12),
-        About("A dragon's age category, applied to its base values", group="Body", advanced=True),
+        Integer(1, 12),
+        FieldInfo(
+            "A dragon's age category, applied to its base values", group="Body", advanced=True
+        ),
     ] = None
 
     ac: Annotated[
         Figures,
         figures.ARMOR_CLASS,
-        About("Such as 5, or shell -2, eyes 4", "Armor Class", "Defense", ("armor_class",)),
+        FieldInfo("Such as 5, or shell -2, eyes 4", "Armor Class", "Defense", ("armor_class",)),
     ] = _UNARMORED
     movement: Annotated[
-        Figures, figures.MOVEMENT, About("Such as 6, Fl 36 (C)", "", "Defense", ("mv", "move"))
+        Figures, figures.MOVEMENT, FieldInfo("Such as 6, Fl 36 (C)", "", "Defense", ("mv", "move"))
     ] = _WALKING
     special_defenses: Annotated[
-        tuple[str, ...], _PHRASES, About("Such as regeneration 3", group="Defense")
+        tuple[str, ...], _PHRASES, FieldInfo("Such as regeneration 3", group="Defense")
     ] = ()
-    magic_resistance: Annotated[str, About("Such as 25%", group="Defense")] = ""
-    armored: Annotated[bool | None, About("It wears armor", group="Defense", advanced=True)] = None
-    helm: Annotated[bool | None, About("It wears a helm", group="Defense", advanced=True)] = None
-    shield: Annotated[bool | None, About("It has a shield", group="Defense", advanced=True)] = None
+    magic_resistance: Annotated[str, FieldInfo("Such as 25%", group="Defense")] = ""
+    armored: Annotated[bool | None, FieldInfo("It wears armor", group="Defense", advanced=True)] = (
+        None
+    )
+    helm: Annotated[bool | None, FieldInfo("It wears a helm", group="Defense", advanced=True)] = (
+        None
+    )
+    shield: Annotated[bool | None, FieldInfo("It has a shield", group="Defense", advanced=True)] = (
+        None
+    )
 
     attacks: Annotated[
         tuple[AttackRecipe, ...],
         ATTACKS,
-        About("Its attacks, such as 2 claws 1d4", group="Offense", aliases=("damage",)),
+        FieldInfo("Its attacks, such as 2 claws 1d4", group="Offense", aliases=("damage",)),
     ] = ()
     special_attacks: Annotated[
-        tuple[str, ...], _PHRASES, About("Such as poison (2d6, save for half)", group="Offense")
+        tuple[str, ...], _PHRASES, FieldInfo("Such as poison (2d6, save for half)", group="Offense")
     ] = ()
     damage_at: Annotated[
         HitDice | None,
         HIT_DICE,
-        About("The Hit Dice that its damage was written for", group="Offense", advanced=True),
+        FieldInfo("The Hit Dice that its damage was written for", group="Offense", advanced=True),
     ] = None
 
     intelligence: Annotated[
         Printed | None,
         printed.INTELLIGENCE,
-        About("A score, or a band such as low", group="Mind", aliases=("int",)),
+        FieldInfo("A score, or a band such as low", group="Mind", aliases=("int",)),
     ] = None
-    alignment: Annotated[str, About("Such as chaotic evil", group="Mind")] = ""
+    alignment: Annotated[str, FieldInfo("Such as chaotic evil", group="Mind")] = ""
 
     thac0: Annotated[
-        Printed | None, printed.THAC0, About("In place of the table's", "THAC0", "As printed")
+        Printed | None, printed.THAC0, FieldInfo("In place of the table's", "THAC0", "As printed")
     ] = None
     hp: Annotated[
-        int | None, Whole(1, 10_000), About("In place of the average", "Hit points", "As printed")
+        int | None,
+        Integer(1, 10_000),
+        FieldInfo("In place of the average", "Hit points", "As printed"),
     ] = None
     hp_per_die: Annotated[
         float | None,
         Number(-1000, 10_000),
-        About("In place of 4.5", "Hit points a die", "As printed", advanced=True),
+        FieldInfo("In place of 4.5", "Hit points a die", "As printed", advanced=True),
     ] = None
     morale: Annotated[
-        Printed | None, printed.MORALE, About("Such as Steady (11-12)", group="As printed")
+        Printed | None, printed.MORALE, FieldInfo("Such as Steady (11-12)", group="As printed")
     ] = None
     xp: Annotated[
         Printed | None,
         printed.XP,
-        About("In place of the table's", "XP value", "As printed", ("xp_value",)),
+        FieldInfo("In place of the table's", "XP value", "As printed", ("xp_value",)),
     ] = None
 
-    terrain: Annotated[str, About("Where it lives", group="Ecology", advanced=True)] = ""
-    frequency: Annotated[str, About("How often it is met", group="Ecology", advanced=True)] = ""
-    organization: Annotated[str, About("What groups it forms", group="Ecology", advanced=True)] = ""
-    activity: Annotated[str, About("When it is about", group="Ecology", advanced=True)] = ""
-    diet: Annotated[str, About("What it eats", group="Ecology", advanced=True)] = ""
-    treasure: Annotated[str, About("Its treasure types", group="Ecology", advanced=True)] = ""
-    appearing: Annotated[str, About("How many are met", group="Ecology", advanced=True)] = ""
+    terrain: Annotated[str, FieldInfo("Where it lives", group="Ecology", advanced=True)] = ""
+    frequency: Annotated[str, FieldInfo("How often it is met", group="Ecology", advanced=True)] = ""
+    organization: Annotated[
+        str, FieldInfo("What groups it forms", group="Ecology", advanced=True)
+    ] = ""
+    activity: Annotated[str, FieldInfo("When it is about", group="Ecology", advanced=True)] = ""
+    diet: Annotated[str, FieldInfo("What it eats", group="Ecology", advanced=True)] = ""
+    treasure: Annotated[str, FieldInfo("Its treasure types", group="Ecology", advanced=True)] = ""
+    appearing: Annotated[str, FieldInfo("How many are met", group="Ecology", advanced=True)] = ""
     guessed: Annotated[
         tuple[Guess, ...],
-        About("What an import guessed; remove each once checked", group="Notes", advanced=True),
+        FieldInfo("What an import guessed; remove each once checked", group="Notes", advanced=True),
     ] = ()

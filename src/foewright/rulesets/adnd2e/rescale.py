@@ -9,15 +9,15 @@ from foewright.core.ruleset import Rescaled
 from foewright.core.words import quoted
 from foewright.rulesets.adnd2e.build import build, printed_numbers
 from foewright.rulesets.adnd2e.build.experience import dice_worth, xp_for
-from foewright.rulesets.adnd2e.creature import Monster
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice, hit_dice
-from foewright.rulesets.adnd2e.recipe import MonsterRecipe
+from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.tables.by_hit_dice import dice_for_age
 
 
 def rescale(
-    recipe: MonsterRecipe, rating: str, rng: Random, content: Content
-) -> Rescaled[MonsterRecipe]:
+    recipe: Adnd2eRecipe, rating: str, rng: Random, content: Content
+) -> Rescaled[Adnd2eRecipe]:
     """Damage stays as written, with the Hit Dice it was written for, so going back is exact."""
     monster, wanted = build(recipe, content), hit_dice(rating)
     if wanted.caveat:
@@ -40,7 +40,7 @@ def _base(wanted: HitDice, age: int | None) -> HitDice:
     return wanted.plus(-gained)
 
 
-def _unprinted(monster: Monster) -> MonsterRecipe:
+def _unprinted(monster: Adnd2eCreature) -> Adnd2eRecipe:
     """Printed numbers become departures from the rules, which can follow the Hit Dice."""
     recipe, dice = monster.recipe, monster.hit_dice
     adjust, per_die = dict(recipe.adjust), recipe.hp_per_die

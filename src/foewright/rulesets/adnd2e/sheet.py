@@ -23,7 +23,7 @@ from foewright.rulesets.adnd2e.build.defenses import dexterity_from, rate_key
 from foewright.rulesets.adnd2e.combat import hits
 from foewright.rulesets.adnd2e.combat.criticals.blow import swallows
 from foewright.rulesets.adnd2e.combat.criticals.location import Exposure, exposure
-from foewright.rulesets.adnd2e.creature import Monster, Strike
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Strike
 from foewright.rulesets.adnd2e.notation import relocations
 from foewright.rulesets.adnd2e.notation.figures import Figures
 from foewright.rulesets.adnd2e.notation.printed import INTELLIGENCE_BANDS, MORALE_BANDS, band
@@ -53,7 +53,7 @@ _FEATURES = {
 }
 
 
-def stat_block(monster: Monster) -> Sheet:
+def stat_block(monster: Adnd2eCreature) -> Sheet:
     return sheet(
         monster.name,
         f"HD {monster.rating}",
@@ -63,7 +63,7 @@ def stat_block(monster: Monster) -> Sheet:
     )
 
 
-def roster_line(monster: Monster) -> str:
+def roster_line(monster: Adnd2eCreature) -> str:
     damage = " or ".join(
         "/".join(f"{_times(s)}{s.damage} ({s.name})" for s in routine)
         for routine in monster.routines
@@ -76,7 +76,7 @@ def roster_line(monster: Monster) -> str:
     )
 
 
-def vitals(monster: Monster) -> Vitals:
+def vitals(monster: Adnd2eCreature) -> Vitals:
     return Vitals(
         kind=f"{monster.size.name.capitalize()} {monster.anatomy.body.name}",
         hp=monster["hp"],
@@ -88,12 +88,12 @@ def vitals(monster: Monster) -> Vitals:
     )
 
 
-def attack_count(monster: Monster) -> str:
+def attack_count(monster: Adnd2eCreature) -> str:
     counts = (sum(strike.count for strike in routine) for routine in monster.routines)
     return " or ".join(map(str, dict.fromkeys(counts))) or "0"
 
 
-def _entry(monster: Monster) -> Iterator[Line]:
+def _entry(monster: Adnd2eCreature) -> Iterator[Line]:
     recipe, stats, anatomy = monster.recipe, monster.stats, monster.anatomy
     worn = {"armor": recipe.armored, "helm": recipe.helm, "shield": recipe.shield}
     nature = "" if anatomy.nature is anatomy.body.nature else f" ({anatomy.nature})"
@@ -130,7 +130,7 @@ def _entry(monster: Monster) -> Iterator[Line]:
     return (line(entry, after_label=": ") for entry in entries.items())
 
 
-def _banded(monster: Monster, stat_key: str, bands: dict[str, int]) -> Rich:
+def _banded(monster: Adnd2eCreature, stat_key: str, bands: dict[str, int]) -> Rich:
     """As it was printed if that still holds, and else as `Steady (12)`."""
     stat, printed = monster.stats[stat_key], getattr(monster.recipe, stat_key)
     if stat.value is None:
@@ -141,7 +141,7 @@ def _banded(monster: Monster, stat_key: str, bands: dict[str, int]) -> Rich:
     return f"{band(bands, int(stat.value))} (", stat.span, ")"
 
 
-def _spliced(monster: Monster, spelled: Figures, keys: Iterable[str]) -> Rich:
+def _spliced(monster: Adnd2eCreature, spelled: Figures, keys: Iterable[str]) -> Rich:
     """The text as it was typed, with the finished statistics in the places of its numbers."""
     parts: list[Rich] = []
     position = 0
@@ -153,12 +153,12 @@ def _spliced(monster: Monster, spelled: Figures, keys: Iterable[str]) -> Rich:
     return (*parts, spelled.text[position:])
 
 
-def _movement(monster: Monster) -> Rich:
+def _movement(monster: Adnd2eCreature) -> Rich:
     movement = monster.recipe.movement
     return _spliced(monster, movement, (rate_key(rate.name) for rate in movement.figures))
 
 
-def _bare(monster: Monster) -> Rich:
+def _bare(monster: Adnd2eCreature) -> Rich:
     stats, parts = monster.stats, monster.armor_parts
     return (
         joined((stats[f"ac_ignoring_armor{part.suffix}"].span for part in parts), "/"),
@@ -174,7 +174,7 @@ def _times(strike: Strike) -> str:
     return f"{strike.count} x " if strike.count > 1 else ""
 
 
-def _damage(monster: Monster) -> Rich:
+def _damage(monster: Adnd2eCreature) -> Rich:
     written = dict(zip(monster.strikes, monster.recipe.attacks, strict=True))
     routines = (
         joined((_strike(strike, written[strike]) for strike in routine), "/")
@@ -195,7 +195,7 @@ def _strike(strike: Strike, written: AttackRecipe) -> Rich:
     return _times(strike), damage, " (", joined(details), strike.note and f"; {strike.note}", ")"
 
 
-def _dealt(monster: Monster) -> Iterator[Table | Paragraph]:
+def _dealt(monster: Adnd2eCreature) -> Iterator[Table | Paragraph]:
     if not monster.strikes:
         return
     rows = dict.fromkeys(
@@ -217,7 +217,7 @@ def _dealt(monster: Monster) -> Iterator[Table | Paragraph]:
         yield Paragraph("A critical bite swallows a smaller target, with no roll on the charts.")
 
 
-def _taken(monster: Monster) -> Iterator[Line | Paragraph]:
+def _taken(monster: Adnd2eCreature) -> Iterator[Line | Paragraph]:
     anatomy, body = monster.anatomy, monster.anatomy.body
     if anatomy.nature is Nature.INCORPOREAL or body.front is None:
         yield Paragraph("Critical hits double the damage dice but cannot injure it.")
@@ -256,7 +256,7 @@ def _span(faces: list[int]) -> str:
     return f"{faces[0]}-{faces[-1]}" if len(faces) > 1 else str(faces[0])
 
 
-def _without_dexterity(monster: Monster) -> Iterator[str]:
+def _without_dexterity(monster: Adnd2eCreature) -> Iterator[str]:
     dexterity, bare = monster["dex_adjustment"], monster["ac_ignoring_armor"]
     if dexterity and Feature.ALL_ROUND_SENSES not in monster.anatomy.features:
         yield f"Ignoring armor, it is AC {bare - dexterity} from the rear."

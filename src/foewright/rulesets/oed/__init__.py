@@ -3,18 +3,18 @@
 from foewright.core import limits
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.oed.catalogues import ARMOR, FEATS, GEAR, SPELLS, WEAPONS, WONDERS, WORDS
-from foewright.rulesets.oed.creature import Npc
-from foewright.rulesets.oed.options import Options
-from foewright.rulesets.oed.recipe import NpcRecipe
+from foewright.rulesets.oed.creature import OedCreature
+from foewright.rulesets.oed.options import GeneratorOptions
+from foewright.rulesets.oed.recipe import OedRecipe
 
 
-class Oed(Ruleset[NpcRecipe, Npc]):
+class Oed(Ruleset[OedRecipe, OedCreature]):
     id = "oed"
     title = "Original Edition Delta"
     summary = "Dice: NPCs, hirelings, morale and rumors"
     accent = "#7a4a1e"
-    recipe_type = NpcRecipe
-    options_type = Options
+    recipe_type = OedRecipe
+    options_type = GeneratorOptions
     catalogues = (GEAR, WEAPONS, ARMOR, FEATS, SPELLS, WONDERS, WORDS)
     rating_name = "Level"
     rating_field = "level"

@@ -9,9 +9,9 @@ from foewright.core.content import Catalogue
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, ListOf, Number, Parameter, Text, Whole
+from foewright.core.shapes import FieldInfo, Integer, ListOf, Number, Parameter, Text
 
-Bonus = Annotated[int, Whole(-20, 20)]
+Bonus = Annotated[int, Integer(-20, 20)]
 Users = tuple[Literal["fighter", "thief", "wizard"], ...]
 
 
@@ -19,18 +19,18 @@ Users = tuple[Literal["fighter", "thief", "wizard"], ...]
 class Gear(CatalogueEntry):
     """Anything that is bought and carried."""
 
-    price: Annotated[int, Whole(0), About("In silver pieces")] = 0
-    stone: Annotated[float, Number(0, 100), About("Weight, counted to the nearest twelfth")] = 0
-    kit: Annotated[Users, About("The classes whose generated NPCs may carry it")] = ()
+    price: Annotated[int, Integer(0), FieldInfo("In silver pieces")] = 0
+    stone: Annotated[float, Number(0, 100), FieldInfo("Weight, counted to the nearest twelfth")] = 0
+    kit: Annotated[Users, FieldInfo("The classes whose generated NPCs may carry it")] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Armor(Gear):
     """A suit of armor. Shields and helmets are not listed."""
 
-    ac: Annotated[int, Whole(-10, 9), About("Descending armor class")]
-    users: Annotated[Users, About("The classes that may wear it")] = ("fighter",)
-    casting: Annotated[bool, About("A wizard with a second class can cast in it")] = False
+    ac: Annotated[int, Integer(-10, 9), FieldInfo("Descending armor class")]
+    users: Annotated[Users, FieldInfo("The classes that may wear it")] = ("fighter",)
+    casting: Annotated[bool, FieldInfo("A wizard with a second class can cast in it")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,32 +40,32 @@ class Weapon(Gear):
     damage: Dice
     size: Literal["light", "medium", "heavy"] = "medium"
     type: Literal["sword", "spear", "axe", "club", "missile", "plain"] = "plain"
-    users: Annotated[Users, About("The classes that may use it")] = ("fighter",)
-    both_hands: Annotated[bool, About("A melee weapon that needs both hands")] = False
-    range: Annotated[int, Whole(0, 10_000), About("Feet, shot or thrown")] = 0
-    slow: Annotated[bool, About("It shoots every second round")] = False
-    ammunition: Annotated[str, About("The gear that it shoots")] = ""
-    folk: Annotated[bool, About("Generated normal folk may carry it")] = False
+    users: Annotated[Users, FieldInfo("The classes that may use it")] = ("fighter",)
+    both_hands: Annotated[bool, FieldInfo("A melee weapon that needs both hands")] = False
+    range: Annotated[int, Integer(0, 10_000), FieldInfo("Feet, shot or thrown")] = 0
+    slow: Annotated[bool, FieldInfo("It shoots every second round")] = False
+    ammunition: Annotated[str, FieldInfo("The gear that it shoots")] = ""
+    folk: Annotated[bool, FieldInfo("Generated normal folk may carry it")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Feat(CatalogueEntry):
     """What is not among these numbers is told by its summary alone."""
 
-    strength: Annotated[Bonus, About("Added to Strength")] = 0
-    hp_a_level: Annotated[Bonus, About("Hit points for each fighter level")] = 0
-    save_death: Annotated[Bonus, About("Added to saves against death and poison")] = 0
-    save_mental: Annotated[Bonus, About("Added to saves against mental attacks")] = 0
-    weapon_bonus: Annotated[Bonus, About("Attack and damage with its `weapon` parameter")] = 0
-    extra_strikes: Annotated[float, Number(0, 10), About("Further melee attacks a round")] = 0
-    extra_shots: Annotated[float, Number(0, 10), About("Further missile attacks a round")] = 0
+    strength: Annotated[Bonus, FieldInfo("Added to Strength")] = 0
+    hp_a_level: Annotated[Bonus, FieldInfo("Hit points for each fighter level")] = 0
+    save_death: Annotated[Bonus, FieldInfo("Added to saves against death and poison")] = 0
+    save_mental: Annotated[Bonus, FieldInfo("Added to saves against mental attacks")] = 0
+    weapon_bonus: Annotated[Bonus, FieldInfo("Attack and damage with its `weapon` parameter")] = 0
+    extra_strikes: Annotated[float, Number(0, 10), FieldInfo("Further melee attacks a round")] = 0
+    extra_shots: Annotated[float, Number(0, 10), FieldInfo("Further missile attacks a round")] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class Spell(CatalogueEntry):
     """Its `use` decides how often a generated wizard knows it."""
 
-    level: Annotated[int, Whole(1, 6)]
+    level: Annotated[int, Integer(1, 6)]
     use: Literal["attack", "defense", "utility"] = "utility"
 
 
@@ -74,15 +74,15 @@ class Wonder(CatalogueEntry):
     """A magic item other than arms and armor, or a `power` that one may have besides its own."""
 
     kind: Literal["wand", "scroll", "potion", "ring", "miscellaneous", "power"] = "miscellaneous"
-    ac: Annotated[Bonus, About("How much each plus betters AC")] = 0
-    saves: Annotated[Bonus, About("What each plus adds to saves")] = 0
+    ac: Annotated[Bonus, FieldInfo("How much each plus betters AC")] = 0
+    saves: Annotated[Bonus, FieldInfo("What each plus adds to saves")] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
 class WordTable(CatalogueEntry):
     """A table of our own words, for names, personalities and rumors."""
 
-    rows: Annotated[tuple[str, ...], ListOf(Text(multiline=True)), About("Equally likely")]
+    rows: Annotated[tuple[str, ...], ListOf(Text(multiline=True)), FieldInfo("Equally likely")]
 
     def __post_init__(self) -> None:
         if not self.rows:

@@ -9,16 +9,16 @@ from foewright.core import limits
 from foewright.core.errors import InputError, Path
 from foewright.core.recipe import Recipe
 from foewright.core.shapes import (
-    About,
     Choice,
+    FieldInfo,
+    Integer,
     ListOf,
     MapOf,
     Named,
     Pick,
     PickOf,
-    Reading,
     Record,
-    Whole,
+    Validation,
     record_of,
 )
 from foewright.core.words import quoted
@@ -35,14 +35,14 @@ _ABILITY_NAMES = ("strength", "intelligence", "wisdom", "dexterity", "constituti
 RACE = Choice(RACES, {"hobbit": "halfling", "man": "human"})
 CLASS = Choice(CLASSES, {"magic-user": "wizard", "mage": "wizard"})
 ALIGNMENT = Choice(ALIGNMENTS, {"law": "lawful", "chaos": "chaotic", "chaotic-hidden": "chaotic"})
-LEVEL = Whole(0, limits.LEVEL)
-SCORES = MapOf(Choice(ABILITIES, dict(zip(_ABILITY_NAMES, ABILITIES, strict=True))), Whole(1, 30))
+LEVEL = Integer(0, limits.LEVEL)
+SCORES = MapOf(Choice(ABILITIES, dict(zip(_ABILITY_NAMES, ABILITIES, strict=True))), Integer(1, 30))
 
-HitRolls = Annotated[tuple[int, ...], ListOf(Whole(1, 8), most=limits.LEVEL)]
+HitRolls = Annotated[tuple[int, ...], ListOf(Integer(1, 8), most=limits.LEVEL)]
 Points = Annotated[tuple[str, ...], ListOf(Choice((*ABILITIES, UNSPENT)), most=3 * limits.LEVEL)]
 Feats = Annotated[tuple[Pick, ...], ListOf(PickOf(FEATS), most=MOST_CARRIED)]
 Spells = Annotated[tuple[str, ...], ListOf(Named(SPELLS), most=1000)]
-Experience = Annotated[int | None, Whole(FOLK_XP)]
+Experience = Annotated[int | None, Integer(FOLK_XP)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,15 +51,17 @@ class MagicItem:
 
     shorthand = "name"
 
-    name: Annotated[str, About("A weapon, armor, shield, a listed item or one of your own")]
-    plus: Annotated[int, Whole(-20, 120), About("Its bonus, besides that of any hits")] = 0
-    doses: Annotated[int, Whole(0, 1000), About("A potion's doses, besides those of any hits")] = 0
-    powers: Annotated[tuple[str, ...], About("Its spells or further powers")] = ()
-    charges: Annotated[int | None, Whole(0, 1000), About("A wand's charges")] = None
+    name: Annotated[str, FieldInfo("A weapon, armor, shield, a listed item or one of your own")]
+    plus: Annotated[int, Integer(-20, 120), FieldInfo("Its bonus, besides that of any hits")] = 0
+    doses: Annotated[
+        int, Integer(0, 1000), FieldInfo("A potion's doses, besides those of any hits")
+    ] = 0
+    powers: Annotated[tuple[str, ...], FieldInfo("Its spells or further powers")] = ()
+    charges: Annotated[int | None, Integer(0, 1000), FieldInfo("A wand's charges")] = None
     hits: Annotated[
         tuple[int, ...],
-        ListOf(Whole(1, limits.LEVEL), most=limits.LEVEL),
-        About("The levels whose d6 showed a 1 for it", advanced=True),
+        ListOf(Integer(1, limits.LEVEL), most=limits.LEVEL),
+        FieldInfo("The levels whose d6 showed a 1 for it", advanced=True),
     ] = ()
 
 
@@ -72,35 +74,37 @@ def name_and_plus(text: str) -> tuple[str, str | None]:
 class _MagicItemOf(Record):
     comma_separated = True
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> Any:
+    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
         if isinstance(raw, str):
             name, plus = name_and_plus(raw)
             raw = {"name": name, "plus": plus}
-        return super().load(raw, reading, path)
+        return super().load(raw, validation, path)
 
 
 class _Mundane(Named):
-    def load(self, raw: Any, reading: Reading, path: Path) -> str:
+    def load(self, raw: Any, validation: Validation, path: Path) -> str:
         if (
             isinstance(raw, str)
             and name_and_plus(raw)[1]
-            and raw not in reading.content[self.catalogue]
+            and raw not in validation.content[self.catalogue]
         ):
             raise InputError(f"{quoted(raw)} has a plus, so list it under 'magic_items'")
-        return super().load(raw, reading, path)
+        return super().load(raw, validation, path)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Stage:
+class LevelSnapshot:
     """How an NPC stood at a level that it was rescaled from."""
 
     level: Annotated[int, LEVEL]
-    second_level: Annotated[int, Whole(1, limits.LEVEL)] = 1
+    second_level: Annotated[int, Integer(1, limits.LEVEL)] = 1
     xp: Experience = None
     second_xp: Experience = None
     armor: Annotated[str, Named(ARMOR)] = "none"
-    feats: Annotated[int, Whole(0, MOST_CARRIED), About("How many it had")] = 0
-    spells: Annotated[tuple[int, ...], ListOf(Whole(0, 1000), most=6), About("Book sizes")] = ()
+    feats: Annotated[int, Integer(0, MOST_CARRIED), FieldInfo("How many it had")] = 0
+    spells: Annotated[
+        tuple[int, ...], ListOf(Integer(0, 1000), most=6), FieldInfo("Book sizes")
+    ] = ()
     memorized: Spells = ()
 
 
@@ -111,12 +115,12 @@ class Surplus:
     points: Points = ()
     feats: Feats = ()
     spells: Spells = ()
-    magic_rolled_to: Annotated[int, LEVEL, About("The last level with magic item dice")] = 0
-    stages: tuple[Stage, ...] = ()
+    magic_rolled_to: Annotated[int, LEVEL, FieldInfo("The last level with magic item dice")] = 0
+    stages: tuple[LevelSnapshot, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
-class NpcRecipe(Recipe):
+class OedRecipe(Recipe):
     """`class_` and `level` are those of the higher of its classes."""
 
     misplaced: ClassVar[Mapping[str, str]] = {
@@ -125,86 +129,94 @@ class NpcRecipe(Recipe):
         "ac": "give its 'armor' and 'shield', or write 'set: {ac: 5}'",
     }
 
-    race: Annotated[str, RACE, About("Its people", group="Who")] = "human"
+    race: Annotated[str, RACE, FieldInfo("Its people", group="Who")] = "human"
     class_: Annotated[
-        str | None, CLASS, About("Its highest class; normal folk need none", group="Who")
+        str | None, CLASS, FieldInfo("Its highest class; normal folk need none", group="Who")
     ] = None
-    level: Annotated[int, LEVEL, About("0 for normal folk", group="Who", required=True)] = 1
+    level: Annotated[int, LEVEL, FieldInfo("0 for normal folk", group="Who", required=True)] = 1
     second_class: Annotated[
-        str | None, CLASS, About("Every elf is a wizard and one thing more", group="Who")
+        str | None, CLASS, FieldInfo("Every elf is a wizard and one thing more", group="Who")
     ] = None
     second_level: Annotated[
-        int, Whole(1, limits.LEVEL), About("Its level in the second class", group="Who")
+        int, Integer(1, limits.LEVEL), FieldInfo("Its level in the second class", group="Who")
     ] = 1
-    alignment: Annotated[str, ALIGNMENT, About("Its true alignment", group="Who")] = "neutral"
+    alignment: Annotated[str, ALIGNMENT, FieldInfo("Its true alignment", group="Who")] = "neutral"
     public_alignment: Annotated[
         str | None,
         ALIGNMENT,
-        About("What players are told; a Chaotic NPC passes for Neutral if unset", group="Who"),
+        FieldInfo("What players are told; a Chaotic NPC passes for Neutral if unset", group="Who"),
     ] = None
     optional_wizards: Annotated[
-        bool, About("Dwarves and halflings may be wizards, to level 4", group="Who", advanced=True)
+        bool,
+        FieldInfo("Dwarves and halflings may be wizards, to level 4", group="Who", advanced=True),
     ] = False
     scores: Annotated[
         Mapping[str, int],
         SCORES,
-        About(
+        FieldInfo(
             "Level points included, feats not; 10 where left out",
             group="Rolls",
             aliases=("abilities",),
         ),
     ] = field(default_factory=dict)
     hit_rolls: Annotated[
-        HitRolls, About("A die a level, before Con; average where left out", group="Rolls")
+        HitRolls, FieldInfo("A die a level, before Con; average where left out", group="Rolls")
     ] = ()
     second_hit_rolls: Annotated[
-        HitRolls, About("The second class's hit dice", group="Rolls", advanced=True)
+        HitRolls, FieldInfo("The second class's hit dice", group="Rolls", advanced=True)
     ] = ()
     graduated: Annotated[
-        bool, About("It began at level 0, so its first hit roll is that d6", group="Rolls")
+        bool, FieldInfo("It began at level 0, so its first hit roll is that d6", group="Rolls")
     ] = False
     xp: Annotated[
-        Experience, About("The least for its level if unset", label="XP", group="Rolls")
+        Experience, FieldInfo("The least for its level if unset", label="XP", group="Rolls")
     ] = None
     second_xp: Annotated[
-        Experience, About("XP in the second class", label="Second XP", group="Rolls", advanced=True)
+        Experience,
+        FieldInfo("XP in the second class", label="Second XP", group="Rolls", advanced=True),
     ] = None
     points: Annotated[
-        Points, About("Where its level points went, for rescaling", group="Rolls", advanced=True)
+        Points,
+        FieldInfo("Where its level points went, for rescaling", group="Rolls", advanced=True),
     ] = ()
-    feats: Annotated[Feats, About("One for every 4 fighter levels", group="Training")] = ()
-    spellbook: Annotated[Spells, About("The spells it knows", group="Training")] = ()
+    feats: Annotated[Feats, FieldInfo("One for every 4 fighter levels", group="Training")] = ()
+    spellbook: Annotated[Spells, FieldInfo("The spells it knows", group="Training")] = ()
     memorized: Annotated[
-        Spells, About("The day's spells", group="Training", aliases=("spells",))
+        Spells, FieldInfo("The day's spells", group="Training", aliases=("spells",))
     ] = ()
-    armor: Annotated[str, _Mundane(ARMOR), About("What it wears", group="Equipment")] = "none"
-    shield: Annotated[bool, About("AC 1 better", group="Equipment")] = False
-    helmet: Annotated[bool, About("Stops a critical hit 3 times in 6", group="Equipment")] = False
+    armor: Annotated[str, _Mundane(ARMOR), FieldInfo("What it wears", group="Equipment")] = "none"
+    shield: Annotated[bool, FieldInfo("AC 1 better", group="Equipment")] = False
+    helmet: Annotated[bool, FieldInfo("Stops a critical hit 3 times in 6", group="Equipment")] = (
+        False
+    )
     weapons: Annotated[
         tuple[str, ...],
         ListOf(_Mundane(WEAPONS), most=MOST_CARRIED),
-        About("The usual one first", group="Equipment", aliases=("weapon",)),
+        FieldInfo("The usual one first", group="Equipment", aliases=("weapon",)),
     ] = ()
     gear: Annotated[
         tuple[str, ...],
         ListOf(Named(GEAR, open=True), most=MOST_CARRIED),
-        About("Anything unlisted weighs nothing", group="Equipment", aliases=("equipment", "pack")),
+        FieldInfo(
+            "Anything unlisted weighs nothing", group="Equipment", aliases=("equipment", "pack")
+        ),
     ] = ()
-    silver: Annotated[int, Whole(0), About("Silver pieces carried", group="Equipment")] = 0
+    silver: Annotated[int, Integer(0), FieldInfo("Silver pieces carried", group="Equipment")] = 0
     magic_items: Annotated[
         tuple[MagicItem, ...],
         ListOf(_MagicItemOf(MagicItem, record_of(MagicItem).fields, "name"), most=MOST_CARRIED),
-        About("Such as sword +1, armor +2 or potion of healing", group="Equipment"),
+        FieldInfo("Such as sword +1, armor +2 or potion of healing", group="Equipment"),
     ] = ()
-    trade: Annotated[str, About("Its living", group="Character")] = ""
-    personality: Annotated[str, About("What anyone would notice", group="Character")] = ""
-    next_of_kin: Annotated[str, About("Who inherits its belongings", group="Character")] = ""
+    trade: Annotated[str, FieldInfo("Its living", group="Character")] = ""
+    personality: Annotated[str, FieldInfo("What anyone would notice", group="Character")] = ""
+    next_of_kin: Annotated[str, FieldInfo("Who inherits its belongings", group="Character")] = ""
     share: Annotated[
-        str, Choice(("half", "full", "none")), About("Of treasure and XP", group="Character")
+        str, Choice(("half", "full", "none")), FieldInfo("Of treasure and XP", group="Character")
     ] = "half"
-    secret: Annotated[str, About("For the Judge's eyes only", group="Character")] = ""
+    secret: Annotated[str, FieldInfo("For the Judge's eyes only", group="Character")] = ""
     surplus: Annotated[
-        Surplus | None, About("Rolls that rescaling has set aside", group="Notes", advanced=True)
+        Surplus | None,
+        FieldInfo("Rolls that rescaling has set aside", group="Notes", advanced=True),
     ] = None
 
     @property

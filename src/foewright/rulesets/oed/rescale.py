@@ -11,7 +11,7 @@ from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.ruleset import Rescaled
-from foewright.core.shapes import Reading
+from foewright.core.shapes import Validation
 from foewright.core.words import quoted
 from foewright.rulesets.oed.build import build
 from foewright.rulesets.oed.build.hit_points import rolls_in_full
@@ -20,7 +20,7 @@ from foewright.rulesets.oed.creature.equipment import STONE, kit_of, may_use, we
 from foewright.rulesets.oed.generate import rolls, spellbooks
 from foewright.rulesets.oed.generate.equipment import best_armor, stores_for
 from foewright.rulesets.oed.generate.magic_items import roll_magic
-from foewright.rulesets.oed.recipe import LEVEL, UNSPENT, NpcRecipe, Stage, Surplus
+from foewright.rulesets.oed.recipe import LEVEL, UNSPENT, LevelSnapshot, OedRecipe, Surplus
 from foewright.rulesets.oed.tables import (
     ABILITIES,
     AVERAGE_SCORE,
@@ -34,10 +34,10 @@ from foewright.rulesets.oed.tables import (
 )
 
 
-def rescale(old: NpcRecipe, rating: str, rng: Random, content: Content) -> Rescaled[NpcRecipe]:
-    reading = Reading()
-    level: int = reading.value(LEVEL, rating, ("level",))
-    reading.close()
+def rescale(old: OedRecipe, rating: str, rng: Random, content: Content) -> Rescaled[OedRecipe]:
+    validation = Validation()
+    level: int = validation.value(LEVEL, rating, ("level",))
+    validation.close()
     if level == old.level:
         return Rescaled(old)
     surplus = old.surplus or Surplus()
@@ -67,9 +67,9 @@ def rescale(old: NpcRecipe, rating: str, rng: Random, content: Content) -> Resca
     return Rescaled(new, _unmoved(new, old, content))
 
 
-def _stage_of(recipe: NpcRecipe, content: Content) -> Stage:
+def _stage_of(recipe: OedRecipe, content: Content) -> LevelSnapshot:
     book = spellbooks.by_level(recipe.spellbook, content)
-    return Stage(
+    return LevelSnapshot(
         level=recipe.level,
         second_level=recipe.second_level,
         xp=recipe.xp,
@@ -81,7 +81,7 @@ def _stage_of(recipe: NpcRecipe, content: Content) -> Stage:
     )
 
 
-def _likely_stage(new: NpcRecipe, old: NpcRecipe, content: Content) -> Stage:
+def _likely_stage(new: OedRecipe, old: OedRecipe, content: Content) -> LevelSnapshot:
     """A level it has not been at. Its second class keeps the same share of its level."""
     second = round(old.second_level * new.level / old.level) if old.level else 1
     limit = RACES[new.race].limit(new.second_class, new.optional_wizards) if new.second_class else 1
@@ -95,7 +95,7 @@ def _likely_stage(new: NpcRecipe, old: NpcRecipe, content: Content) -> Stage:
         sizes = [max(pair) for pair in zip(map(len, book), sizes + [0] * len(book), strict=False)]
     usual = old.armor == _usual_armor(old, content)
     enchanted = any(item.name in content[ARMOR] for item in old.magic_items)
-    return Stage(
+    return LevelSnapshot(
         level=new.level,
         second_level=second,
         armor=_usual_armor(new, content) if usual and not enchanted else old.armor,
@@ -104,7 +104,7 @@ def _likely_stage(new: NpcRecipe, old: NpcRecipe, content: Content) -> Stage:
     )
 
 
-def _usual_armor(recipe: NpcRecipe, content: Content) -> str:
+def _usual_armor(recipe: OedRecipe, content: Content) -> str:
     if not recipe.level:
         return "none"
     strength = recipe.scores.get("str", AVERAGE_SCORE)
@@ -114,7 +114,7 @@ def _usual_armor(recipe: NpcRecipe, content: Content) -> str:
     return best_armor(stores, recipe.level, room).name
 
 
-def _with_class(new: NpcRecipe, old: NpcRecipe, rng: Random, content: Content) -> NpcRecipe:
+def _with_class(new: OedRecipe, old: OedRecipe, rng: Random, content: Content) -> OedRecipe:
     """Normal folk roll for a class that can reach the level, and that suits their weapons."""
     if old.level:
         return replace(new, class_=old.class_ or "fighter")
@@ -137,11 +137,11 @@ def _with_class(new: NpcRecipe, old: NpcRecipe, rng: Random, content: Content) -
     )
 
 
-def _surplus(recipe: NpcRecipe) -> Surplus:
+def _surplus(recipe: OedRecipe) -> Surplus:
     return recipe.surplus or Surplus()
 
 
-def _with_points(new: NpcRecipe, old: NpcRecipe, rng: Random) -> NpcRecipe:
+def _with_points(new: OedRecipe, old: OedRecipe, rng: Random) -> OedRecipe:
     class_ = CLASSES[new.class_ or "fighter"]
     scores = {**dict.fromkeys(ABILITIES, AVERAGE_SCORE), **old.scores}
     spent, spare = list(old.points), list(_surplus(new).points)
@@ -166,7 +166,7 @@ def _with_points(new: NpcRecipe, old: NpcRecipe, rng: Random) -> NpcRecipe:
     return replace(new, scores=scores, points=tuple(spent), surplus=surplus)
 
 
-def _with_magic(new: NpcRecipe, old: NpcRecipe, rng: Random, content: Content) -> NpcRecipe:
+def _with_magic(new: OedRecipe, old: OedRecipe, rng: Random, content: Content) -> OedRecipe:
     rolled_to = max(old.level, _surplus(new).magic_rolled_to)
     items = old.magic_items
     if new.level > rolled_to:
@@ -180,14 +180,14 @@ def _with_magic(new: NpcRecipe, old: NpcRecipe, rng: Random, content: Content) -
     return replace(new, magic_items=items, surplus=surplus)
 
 
-def _with_hit_rolls(new: NpcRecipe, rng: Random) -> NpcRecipe:
+def _with_hit_rolls(new: OedRecipe, rng: Random) -> OedRecipe:
     tallies = [new.hit_rolls, new.second_hit_rolls]
     for place, (name, level) in enumerate(new.levels().items()):
         tallies[place] += rolls.starting_hit_rolls(rng, CLASSES[name], level, len(tallies[place]))
     return replace(new, hit_rolls=tallies[0], second_hit_rolls=tallies[1])
 
 
-def _with_feats(new: NpcRecipe, stage: Stage, rng: Random, content: Content) -> NpcRecipe:
+def _with_feats(new: OedRecipe, stage: LevelSnapshot, rng: Random, content: Content) -> OedRecipe:
     every = (*new.feats, *_surplus(new).feats)
     every = rolls.more_feats(rng, every, stage.feats, new.weapons, content)
     surplus = replace(_surplus(new), feats=every[stage.feats :])
@@ -195,8 +195,8 @@ def _with_feats(new: NpcRecipe, stage: Stage, rng: Random, content: Content) -> 
 
 
 def _with_spells(
-    new: NpcRecipe, stage: Stage, returning: bool, rng: Random, content: Content
-) -> NpcRecipe:
+    new: OedRecipe, stage: LevelSnapshot, returning: bool, rng: Random, content: Content
+) -> OedRecipe:
     every = spellbooks.by_level((*new.spellbook, *new.memorized, *_surplus(new).spells), content)
     every = spellbooks.filled(rng, every, stage.spells, content)
     sizes = [*stage.spells, *[0] * len(every)]
@@ -211,7 +211,7 @@ def _with_spells(
     )
 
 
-def _unmoved(new: NpcRecipe, old: NpcRecipe, content: Content) -> tuple[str, ...]:
+def _unmoved(new: OedRecipe, old: OedRecipe, content: Content) -> tuple[str, ...]:
     """The rules that it breaks only at its new level, such as a load too heavy, and fixed items."""
     before, after = (build(replace(r, adjust={}, set_={}), content) for r in (old, new))
     return (

@@ -18,9 +18,9 @@ from foewright.core.sheet import (
     sheet,
 )
 from foewright.core.vitals import Vitals
-from foewright.core.words import figure, ordinal, signed
+from foewright.core.words import format_number, ordinal, signed
 from foewright.rulesets.oed.catalogues import Spell
-from foewright.rulesets.oed.creature import Npc, Strike
+from foewright.rulesets.oed.creature import OedCreature, Strike
 from foewright.rulesets.oed.creature.equipment import in_stone
 from foewright.rulesets.oed.tables import (
     ABILITIES,
@@ -45,13 +45,13 @@ _INCHES_TO_FEET = 5
 _LEVEL = attrgetter("level")
 
 
-def calling(npc: Npc) -> str:
+def calling(npc: OedCreature) -> str:
     """`Elf Thief 9/Wizard 4`."""
     classes = "/".join([f"{name.title()} {level}" for name, level in npc.levels.items()])
     return f"{npc.race.name.title()} {classes or 'Level 0'}"
 
 
-def roster_line(npc: Npc) -> str:
+def roster_line(npc: OedCreature) -> str:
     recipe, stats = npc.recipe, npc.stats
     if npc.strikes:
         usual = npc.strikes[0]
@@ -75,7 +75,7 @@ def roster_line(npc: Npc) -> str:
     return "; ".join(parts + [f"{label}: {text}" for label, text in lists if text]) + "."
 
 
-def stat_block(npc: Npc) -> Sheet:
+def stat_block(npc: OedCreature) -> Sheet:
     recipe, stats, kit = npc.recipe, npc.stats, npc.kit
     xp = [stats[key].span for key in ("xp", "second_xp") if key in stats]
     return sheet(
@@ -110,7 +110,7 @@ def stat_block(npc: Npc) -> Sheet:
                 if item.wonder
             ],
             line(
-                ("Purse", f"{figure(recipe.silver)} sp" if recipe.silver else None),
+                ("Purse", f"{format_number(recipe.silver)} sp" if recipe.silver else None),
                 ("Load", f"{in_stone(kit.load)} stone"),
                 after_label=": ",
             ),
@@ -126,7 +126,7 @@ def stat_block(npc: Npc) -> Sheet:
     )
 
 
-def vitals(npc: Npc) -> Vitals:
+def vitals(npc: OedCreature) -> Vitals:
     return Vitals(
         kind=f"{calling(npc)}, {_alignment(npc)}",
         hp=npc["hp"],
@@ -138,7 +138,7 @@ def vitals(npc: Npc) -> Vitals:
     )
 
 
-def _alignment(npc: Npc) -> str:
+def _alignment(npc: OedCreature) -> str:
     true, professed = npc.recipe.alignment.title(), npc.recipe.professed.title()
     return true if true == professed else f"{true} (passes for {professed})"
 
@@ -149,7 +149,7 @@ def _labelled(label: str, value: Rich) -> Line | None:
 
 @lru_cache(maxsize=256)
 def _score(ability: str, score: int) -> Entry:
-    shown, bonus = Span(figure(score), ability), modifier(score)
+    shown, bonus = Span(format_number(score), ability), modifier(score)
     return Entry(ability.title(), (shown, f" ({signed(bonus)})") if bonus else shown)
 
 
@@ -161,7 +161,7 @@ def _saves(*bonuses: int) -> Line | None:
     return _labelled("Saves", tuple(parts))
 
 
-def _strike(npc: Npc, strike: Strike) -> Line | None:
+def _strike(npc: OedCreature, strike: Strike) -> Line | None:
     weapon = strike.weapon
     reach = f"{'range' if strike.missile else 'thrown'} {weapon.range} ft" if weapon.range else ""
     pace = "every second round" if weapon.slow else ""
@@ -176,7 +176,7 @@ def _strike(npc: Npc, strike: Strike) -> Line | None:
     return _labelled("Missile" if strike.missile else "Melee", numbers)
 
 
-def _abilities(npc: Npc) -> Iterable[Line | Paragraph | None]:
+def _abilities(npc: OedCreature) -> Iterable[Line | Paragraph | None]:
     stats, levels = npc.stats, npc.levels
     yield _labelled(f"{npc.race.name.title()} traits", ", ".join(npc.race.traits))
     if level := levels.get("fighter"):
@@ -199,7 +199,7 @@ def _abilities(npc: Npc) -> Iterable[Line | Paragraph | None]:
         yield Paragraph(feat.summary, feat.name + ".")
 
 
-def _spells(npc: Npc) -> Iterable[Line | None]:
+def _spells(npc: OedCreature) -> Iterable[Line | None]:
     if not (npc.memorized or npc.spellbook or "wizard" in npc.levels):
         return
     yield _labelled("Spells a day", "/".join(map(str, spells_a_day(npc.levels.get("wizard", 0)))))

@@ -3,18 +3,18 @@
 from foewright.core import limits
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.semiautomagic.catalogues import ABILITIES, DRAWBACKS, EFFECTS, SKILLS
-from foewright.rulesets.semiautomagic.creature import Monster
-from foewright.rulesets.semiautomagic.options import KINDS, Options
-from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
+from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
+from foewright.rulesets.semiautomagic.options import KINDS, GeneratorOptions
+from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 
 
-class Semiautomagic(Ruleset[MonsterRecipe, Monster]):
+class Semiautomagic(Ruleset[SemiautomagicRecipe, SemiautomagicCreature]):
     id = "semiautomagic"
     title = "Semiautomagic"
     summary = "Abilities bought with skill ranks, paid off by drawbacks"
     accent = "#5b3a82"
-    recipe_type = MonsterRecipe
-    options_type = Options
+    recipe_type = SemiautomagicRecipe
+    options_type = GeneratorOptions
     catalogues = (SKILLS, EFFECTS, ABILITIES, DRAWBACKS, KINDS)
     rating_name = "Level"
     rating_field = "level"

@@ -8,7 +8,7 @@ from foewright.core import limits
 from foewright.core.content import Catalogue
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, MapOf, Number, Parameter, Text, Whole
+from foewright.core.shapes import FieldInfo, Integer, MapOf, Number, Parameter, Text
 from foewright.core.words import slug
 from foewright.rulesets.semiautomagic.tables import (
     DAMAGE_TYPES,
@@ -18,9 +18,9 @@ from foewright.rulesets.semiautomagic.tables import (
     SCORES,
 )
 
-Ranks = Annotated[int, Whole(0, 1000)]
-Change = Annotated[int, Whole(-100, 100)]
-Steps = Annotated[int, Whole(0, 100)]
+Ranks = Annotated[int, Integer(0, 1000)]
+Change = Annotated[int, Integer(-100, 100)]
+Steps = Annotated[int, Integer(0, 100)]
 Factor = Annotated[float, Number(0, 100)]
 #: The rules that are more than a change to a number.
 Rule = Literal[
@@ -89,22 +89,22 @@ class Feature(CatalogueEntry):
     The blanks that its effects need (`times`, `score`, `mode`, `weapon`) are added to its own.
     """
 
-    repeatable: Annotated[bool, About("It may be taken several times")] = False
-    excludes: Annotated[tuple[str, ...], About("What it cannot be taken with")] = ()
-    rule: Annotated[Rule | None, About("The built-in rule that it follows")] = None
-    natural_armour: Annotated[Change, About("Natural armour; no stacking with worn")] = 0
-    toughness: Annotated[Change, About("Added to Toughness")] = 0
-    will: Annotated[Change, About("Added to Will")] = 0
-    target: Annotated[Change, About("Added to Target")] = 0
-    attack: Annotated[Change, About("Added to attack rolls")] = 0
-    score: Annotated[Change, About("Added to the score that the recipe names")] = 0
-    speed: Annotated[float, Number(-100, 100), About("Squares added to one speed")] = 0
-    damage_steps: Annotated[Steps, About("Damage steps added to one natural weapon")] = 0
-    reach_steps: Annotated[Steps, About("Reach steps added to one natural weapon")] = 0
-    regeneration: Annotated[Steps, About("Wounds healed each round")] = 0
-    carrying: Annotated[Factor, About("Multiplies what it can carry")] = 1
+    repeatable: Annotated[bool, FieldInfo("It may be taken several times")] = False
+    excludes: Annotated[tuple[str, ...], FieldInfo("What it cannot be taken with")] = ()
+    rule: Annotated[Rule | None, FieldInfo("The built-in rule that it follows")] = None
+    natural_armour: Annotated[Change, FieldInfo("Natural armour; no stacking with worn")] = 0
+    toughness: Annotated[Change, FieldInfo("Added to Toughness")] = 0
+    will: Annotated[Change, FieldInfo("Added to Will")] = 0
+    target: Annotated[Change, FieldInfo("Added to Target")] = 0
+    attack: Annotated[Change, FieldInfo("Added to attack rolls")] = 0
+    score: Annotated[Change, FieldInfo("Added to the score that the recipe names")] = 0
+    speed: Annotated[float, Number(-100, 100), FieldInfo("Squares added to one speed")] = 0
+    damage_steps: Annotated[Steps, FieldInfo("Damage steps added to one natural weapon")] = 0
+    reach_steps: Annotated[Steps, FieldInfo("Reach steps added to one natural weapon")] = 0
+    regeneration: Annotated[Steps, FieldInfo("Wounds healed each round")] = 0
+    carrying: Annotated[Factor, FieldInfo("Multiplies what it can carry")] = 1
     skills: Annotated[
-        Mapping[str, int], MapOf(Text(), Whole(-100, 100)), About("Added to skills")
+        Mapping[str, int], MapOf(Text(), Integer(-100, 100)), FieldInfo("Added to skills")
     ] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -127,34 +127,34 @@ class Feature(CatalogueEntry):
 
 @dataclass(frozen=True, kw_only=True)
 class Ability(Feature):
-    cost: Annotated[Ranks, About("Ranks it costs each time")]
+    cost: Annotated[Ranks, FieldInfo("Ranks it costs each time")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Drawback(Feature):
-    reward: Annotated[Ranks, About("Ranks of abilities it pays off each time")]
+    reward: Annotated[Ranks, FieldInfo("Ranks of abilities it pays off each time")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Effect(CatalogueEntry):
     """What a Vulnerability does to a creature that is exposed to its source."""
 
-    reward: Annotated[Ranks, About("Ranks of abilities it pays off")] = 2
-    kills: Annotated[bool, About("Exposure kills")] = False
-    stops_healing: Annotated[bool, About("No wound heals during exposure")] = False
-    counters: Annotated[bool, About("It stops one ability, which the recipe names")] = False
-    drains: Annotated[bool, About("It damages a score, which the recipe may name")] = False
-    infects: Annotated[bool, About("It gives a disease, which the recipe may name")] = False
-    on_hit: Annotated[str, About("What a blow with the source does")] = ""
-    excludes: Annotated[tuple[str, ...], About("Effects that one source cannot also have")] = ()
+    reward: Annotated[Ranks, FieldInfo("Ranks of abilities it pays off")] = 2
+    kills: Annotated[bool, FieldInfo("Exposure kills")] = False
+    stops_healing: Annotated[bool, FieldInfo("No wound heals during exposure")] = False
+    counters: Annotated[bool, FieldInfo("It stops one ability, which the recipe names")] = False
+    drains: Annotated[bool, FieldInfo("It damages a score, which the recipe may name")] = False
+    infects: Annotated[bool, FieldInfo("It gives a disease, which the recipe may name")] = False
+    on_hit: Annotated[str, FieldInfo("What a blow with the source does")] = ""
+    excludes: Annotated[tuple[str, ...], FieldInfo("Effects that one source cannot also have")] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Skill(CatalogueEntry):
     """`house_ruling` marks a skill whose rate is assumed."""
 
-    ranks_per_bonus: Annotated[int, Whole(1, 10), About("1 if ordinary, 2 if staggered")] = 1
-    per_scale: Annotated[Change, About("Added for each step of scale")] = 0
+    ranks_per_bonus: Annotated[int, Integer(1, 10), FieldInfo("1 if ordinary, 2 if staggered")] = 1
+    per_scale: Annotated[Change, FieldInfo("Added for each step of scale")] = 0
 
 
 SKILLS = Catalogue(

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from foewright.core.content import Catalogue
 from foewright.core.entries import CatalogueEntry, data_file
-from foewright.core.shapes import About, Named
+from foewright.core.shapes import FieldInfo, Named
 from foewright.rulesets.semiautomagic.recipe import (
     Abilities,
     Attacks,
@@ -22,18 +22,18 @@ from foewright.rulesets.semiautomagic.recipe import (
 class Kind(CatalogueEntry):
     """A theme for random monsters. The game has no creature types, so these are our own."""
 
-    epithets: Annotated[tuple[str, ...], About("First words of names")] = ()
-    nouns: Annotated[tuple[str, ...], About("Last words of names")] = ()
-    scales: Annotated[tuple[Scale, ...], About("Its scales, from low level to high")] = ()
+    epithets: Annotated[tuple[str, ...], FieldInfo("First words of names")] = ()
+    nouns: Annotated[tuple[str, ...], FieldInfo("Last words of names")] = ()
+    scales: Annotated[tuple[Scale, ...], FieldInfo("Its scales, from low level to high")] = ()
     scores: Scores = field(default_factory=dict)
     speeds: Speeds = field(default_factory=dict)
-    attacks: Annotated[Attacks, About("It has the first, and may have the others")] = ()
-    signature: Annotated[Abilities, About("It has one of these")] = ()
-    abilities: Annotated[Abilities, About("It may have these; some, several times")] = ()
-    drawbacks: Annotated[Drawbacks, About("It may have these")] = ()
-    skills: Annotated[tuple[str, ...], About("What it is best at")] = ()
-    lesser_skills: Annotated[tuple[str, ...], About("What else it is practised in")] = ()
-    tactics: Annotated[str, About("How it fights")] = ""
+    attacks: Annotated[Attacks, FieldInfo("It has the first, and may have the others")] = ()
+    signature: Annotated[Abilities, FieldInfo("It has one of these")] = ()
+    abilities: Annotated[Abilities, FieldInfo("It may have these; some, several times")] = ()
+    drawbacks: Annotated[Drawbacks, FieldInfo("It may have these")] = ()
+    skills: Annotated[tuple[str, ...], FieldInfo("What it is best at")] = ()
+    lesser_skills: Annotated[tuple[str, ...], FieldInfo("What else it is practised in")] = ()
+    tactics: Annotated[str, FieldInfo("How it fights")] = ""
 
 
 KINDS = Catalogue(
@@ -42,19 +42,19 @@ KINDS = Catalogue(
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options:
-    name: Annotated[str | None, About("What it is called")] = None
-    level: Annotated[Level | None, About("Its level")] = None
-    cr: Annotated[Level | None, About("Its CR: above its level, it has more abilities", "CR")] = (
-        None
-    )
-    kind: Annotated[str | None, Named(KINDS), About("Its theme", aliases=("type",))] = None
-    scale: Annotated[
-        Scale | None, About("-1 is a cat, 0 a human, 1 a horse, 2 a giant", aliases=("size",))
+class GeneratorOptions:
+    name: Annotated[str | None, FieldInfo("What it is called")] = None
+    level: Annotated[Level | None, FieldInfo("Its level")] = None
+    cr: Annotated[
+        Level | None, FieldInfo("Its CR: above its level, it has more abilities", "CR")
     ] = None
-    scores: Annotated[Scores | None, About("Base scores")] = None
-    speeds: Annotated[Speeds | None, About("Base speeds, in squares")] = None
-    attacks: Annotated[Attacks | None, About("Natural weapons")] = None
-    abilities: Annotated[Abilities | None, About("All its abilities")] = None
-    drawbacks: Annotated[Drawbacks | None, About("All its drawbacks")] = None
-    skills: Annotated[Skills | None, About("Ranks in each skill")] = None
+    kind: Annotated[str | None, Named(KINDS), FieldInfo("Its theme", aliases=("type",))] = None
+    scale: Annotated[
+        Scale | None, FieldInfo("-1 is a cat, 0 a human, 1 a horse, 2 a giant", aliases=("size",))
+    ] = None
+    scores: Annotated[Scores | None, FieldInfo("Base scores")] = None
+    speeds: Annotated[Speeds | None, FieldInfo("Base speeds, in squares")] = None
+    attacks: Annotated[Attacks | None, FieldInfo("Natural weapons")] = None
+    abilities: Annotated[Abilities | None, FieldInfo("All its abilities")] = None
+    drawbacks: Annotated[Drawbacks | None, FieldInfo("All its drawbacks")] = None
+    skills: Annotated[Skills | None, FieldInfo("Ranks in each skill")] = None

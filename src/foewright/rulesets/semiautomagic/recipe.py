@@ -8,8 +8,9 @@ from foewright.core import limits
 from foewright.core.dice import Dice
 from foewright.core.recipe import Recipe
 from foewright.core.shapes import (
-    About,
     Choice,
+    FieldInfo,
+    Integer,
     ListOf,
     MapOf,
     Named,
@@ -17,7 +18,6 @@ from foewright.core.shapes import (
     Pick,
     PickOf,
     Text,
-    Whole,
     record_of,
 )
 from foewright.rulesets.semiautomagic import tables
@@ -30,8 +30,8 @@ from foewright.rulesets.semiautomagic.catalogues import (
     TEXT,
 )
 
-DamageType = Annotated[str, Text(suggestions=tables.DAMAGE_TYPES), About("Its damage type")]
-Material = Annotated[str, Text(suggestions=tables.MATERIALS), About("What it is made of")]
+DamageType = Annotated[str, Text(suggestions=tables.DAMAGE_TYPES), FieldInfo("Its damage type")]
+Material = Annotated[str, Text(suggestions=tables.MATERIALS), FieldInfo("What it is made of")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,31 +40,31 @@ class NaturalWeapon:
 
     shorthand: ClassVar[str] = "name"
 
-    name: Annotated[str, About("What it is called")]
+    name: Annotated[str, FieldInfo("What it is called")]
     type: DamageType = ""
     material: Material = ""
-    magic: Annotated[bool, About("It counts as a magic weapon")] = False
+    magic: Annotated[bool, FieldInfo("It counts as a magic weapon")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class WieldedWeapon(NaturalWeapon):
-    damage: Annotated[Dice, About("Its dice, before scale")]
-    reach: Annotated[str, Choice(tables.REACHES), About("How far it reaches")] = "Standard"
+    damage: Annotated[Dice, FieldInfo("Its dice, before scale")]
+    reach: Annotated[str, Choice(tables.REACHES), FieldInfo("How far it reaches")] = "Standard"
 
 
 _MOST_WEAPONS = 100
 _SCORE = Choice(tables.SCORES, {name: short for short, name in tables.SCORES.items()})
 
-Level = Annotated[int, Whole(1, limits.LEVEL)]
+Level = Annotated[int, Integer(1, limits.LEVEL)]
 Scale = Annotated[
     int,
-    Whole(tables.SMALLEST_SCALE, tables.LARGEST_SCALE),
-    About("-1 is a cat, 0 a human, 1 a horse, 2 a giant", group="Body", aliases=("size",)),
+    Integer(tables.SMALLEST_SCALE, tables.LARGEST_SCALE),
+    FieldInfo("-1 is a cat, 0 a human, 1 a horse, 2 a giant", group="Body", aliases=("size",)),
 ]
 Scores = Annotated[
     Mapping[str, int],
-    MapOf(_SCORE, Whole(0, 30)),
-    About(
+    MapOf(_SCORE, Integer(0, 30)),
+    FieldInfo(
         "Base scores, before boosts and drains; 3 if left out",
         group="Body",
         aliases=("attributes",),
@@ -73,12 +73,14 @@ Scores = Annotated[
 Speeds = Annotated[
     Mapping[str, float],
     MapOf(Choice(tables.MODES), Number(0, 100)),
-    About("Base speeds in its own squares; walk 2 if left out", group="Body", aliases=("speed",)),
+    FieldInfo(
+        "Base speeds in its own squares; walk 2 if left out", group="Body", aliases=("speed",)
+    ),
 ]
 Attacks = Annotated[
     tuple[NaturalWeapon, ...],
     ListOf(record_of(NaturalWeapon), most=_MOST_WEAPONS),
-    About(
+    FieldInfo(
         "Natural weapons: the first is free, each other costs 1 rank",
         group="Body",
         aliases=("weapons",),
@@ -87,23 +89,25 @@ Attacks = Annotated[
 Abilities = Annotated[
     tuple[Pick, ...],
     ListOf(PickOf(ABILITIES, own=(COST, TEXT))),
-    About("Bought with skill ranks", group="Ranks"),
+    FieldInfo("Bought with skill ranks", group="Ranks"),
 ]
 Drawbacks = Annotated[
     tuple[Pick, ...],
     ListOf(PickOf(DRAWBACKS, own=(REWARD, TEXT))),
-    About("These pay off abilities, and nothing else", group="Ranks"),
+    FieldInfo("These pay off abilities, and nothing else", group="Ranks"),
 ]
 Skills = Annotated[
     Mapping[str, int],
-    MapOf(Named(SKILLS, open=True), Whole(0, 100_000)),
-    About("Ranks in each skill, from those that abilities leave", group="Ranks"),
+    MapOf(Named(SKILLS, open=True), Integer(0, 100_000)),
+    FieldInfo("Ranks in each skill, from those that abilities leave", group="Ranks"),
 ]
 
 
 @dataclass(frozen=True, kw_only=True)
-class MonsterRecipe(Recipe):
-    level: Annotated[Level, About("Each gives ranks equal to its base scores", required=True)] = 1
+class SemiautomagicRecipe(Recipe):
+    level: Annotated[
+        Level, FieldInfo("Each gives ranks equal to its base scores", required=True)
+    ] = 1
     scale: Scale = 0
     scores: Scores = field(default_factory=dict)
     speeds: Speeds = field(default_factory=dict)
@@ -113,15 +117,15 @@ class MonsterRecipe(Recipe):
     skills: Skills = field(default_factory=dict)
     cr_increase: Annotated[
         bool,
-        About("Take +1 CR in place of each level's worth of abilities", "CR increase", "Ranks"),
+        FieldInfo("Take +1 CR in place of each level's worth of abilities", "CR increase", "Ranks"),
     ] = True
     armour: Annotated[
-        int, Whole(-10, 100), About("Bonus of worn armour", group="Gear", aliases=("armor",))
+        int, Integer(-10, 100), FieldInfo("Bonus of worn armour", group="Gear", aliases=("armor",))
     ] = 0
     wielded: Annotated[
         tuple[WieldedWeapon, ...],
         ListOf(record_of(WieldedWeapon), most=_MOST_WEAPONS),
-        About("Melee weapons that it carries, which cost no ranks", group="Gear"),
+        FieldInfo("Melee weapons that it carries, which cost no ranks", group="Gear"),
     ] = ()
 
     @property

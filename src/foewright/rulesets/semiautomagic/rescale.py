@@ -8,21 +8,21 @@ from random import Random
 from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.ruleset import Rescaled
-from foewright.core.shapes import Pick, Reading, Whole
+from foewright.core.shapes import Integer, Pick, Validation
 from foewright.rulesets.semiautomagic.build import build
 from foewright.rulesets.semiautomagic.build.ranks import shared_out
 from foewright.rulesets.semiautomagic.creature.purchases import following
-from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
+from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 
 
 def rescale(
-    recipe: MonsterRecipe, rating: str, rng: Random, content: Content
-) -> Rescaled[MonsterRecipe]:
+    recipe: SemiautomagicRecipe, rating: str, rng: Random, content: Content
+) -> Rescaled[SemiautomagicRecipe]:
     """Skill ranks and the Possess bonus keep their proportion to level; other abilities stay.
 
     A monster that had spent every rank still has.
     """
-    level = int(Whole(1, limits.LEVEL).load(rating, Reading(), ()))
+    level = int(Integer(1, limits.LEVEL).load(rating, Validation(), ()))
     ratio = Fraction(level, recipe.level)
     # Rounding down on the way up, and up on the way down, makes the round trip exact.
     rounded = floor if ratio > 1 else ceil

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from foewright.core.dice import Dice
 from foewright.core.sheet import Line, Paragraph, Rich, Sheet, joined, line, plain, section, sheet
 from foewright.core.vitals import Vitals
-from foewright.core.words import counted, figure, listed
+from foewright.core.words import counted, format_number, listed
 from foewright.rulesets.semiautomagic.build.defenses import DEFENCE_SKILLS
-from foewright.rulesets.semiautomagic.creature import Monster, Weapon
+from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature, Weapon
 from foewright.rulesets.semiautomagic.creature.protection import Vulnerability
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
 from foewright.rulesets.semiautomagic.tables import MATERIALS, SCORES, term
@@ -26,9 +26,9 @@ _DOMINATE = (
 )
 
 
-def stat_block(monster: Monster) -> Sheet:
+def stat_block(monster: SemiautomagicCreature) -> Sheet:
     stats = monster.stats
-    scale = (stats["scale"].span, f" ({figure(monster.square_metres)} m squares)")
+    scale = (stats["scale"].span, f" ({format_number(monster.square_metres)} m squares)")
     skills = [
         (name, " ", stats[stat].span) for name, stat in monster.skills.items() if monster[stat]
     ]
@@ -55,7 +55,7 @@ def stat_block(monster: Monster) -> Sheet:
     )
 
 
-def defence_lines(monster: Monster) -> tuple[Line, ...]:
+def defence_lines(monster: SemiautomagicCreature) -> tuple[Line, ...]:
     stats = monster.stats
     rolls = [
         (way, stats[stat].span)
@@ -82,7 +82,7 @@ def defence_lines(monster: Monster) -> tuple[Line, ...]:
     )
 
 
-def offence_lines(monster: Monster) -> tuple[Line, ...]:
+def offence_lines(monster: SemiautomagicCreature) -> tuple[Line, ...]:
     return (
         line(("Speed", _speeds(monster))),
         *(line(("Melee", _weapon(monster, weapon))) for weapon in monster.weapons),
@@ -109,7 +109,7 @@ def strikes(weakness: Vulnerability) -> list[str]:
     return [f"Struck with {weakness.source}, it {e.on_hit}." for e in weakness.effects if e.on_hit]
 
 
-def roster_line(monster: Monster) -> str:
+def roster_line(monster: SemiautomagicCreature) -> str:
     numbers = (
         f"CR {monster['cr']}, scale {monster['scale']}, Target {monster['target']}, "
         f"Toughness {monster['toughness']}/{monster['min_toughness']}, "
@@ -120,7 +120,7 @@ def roster_line(monster: Monster) -> str:
     return f"{monster.name}: " + "; ".join(filter(None, (numbers, weapons, special)))
 
 
-def vitals(monster: Monster) -> Vitals:
+def vitals(monster: SemiautomagicCreature) -> Vitals:
     return Vitals(
         kind=f"Scale {monster['scale']} monster",
         hp=max(1, monster["toughness"]),
@@ -139,18 +139,18 @@ def _bracketed(text: str) -> str:
     return f" ({text})" if text else ""
 
 
-def _speeds(monster: Monster) -> Rich:
+def _speeds(monster: SemiautomagicCreature) -> Rich:
     return joined(
         (
             f"{mode} ",
             monster.stats[f"{mode}_speed"].span,
-            f" ({figure(squares * monster.square_metres)} m)",
+            f" ({format_number(squares * monster.square_metres)} m)",
         )
         for mode, squares in monster.speeds.items()
     )
 
 
-def _weapon(monster: Monster, weapon: Weapon) -> Rich:
+def _weapon(monster: SemiautomagicCreature, weapon: Weapon) -> Rich:
     flat, pools = monster.stats[f"{weapon.key}_damage"].span, weapon.damage.pools
     damage: Rich = (str(Dice(pools)) if pools else "", flat if weapon.damage.bonus else "")
     details = (
@@ -165,7 +165,7 @@ def _weapon(monster: Monster, weapon: Weapon) -> Rich:
     return (weapon.name, " ", bonus, " (", joined(details), ")")
 
 
-def _gear(monster: Monster) -> str:
+def _gear(monster: SemiautomagicCreature) -> str:
     recipe = monster.recipe
     worn = [f"{recipe.armour:+} armour"] if recipe.armour else []
     return ", ".join([*worn, *(each.name for each in recipe.wielded)])
@@ -175,7 +175,7 @@ def _weakness(weakness: Vulnerability) -> str:
     return f"{weakness.source} ({listed([effect.name for effect in weakness.effects])})"
 
 
-def _bought(monster: Monster, abilities: bool) -> str:
+def _bought(monster: SemiautomagicCreature, abilities: bool) -> str:
     return ", ".join(
         each.label + ("" if monster.handout else f" [{each.ranks}]")
         for each in monster.purchases
@@ -183,7 +183,7 @@ def _bought(monster: Monster, abilities: bool) -> str:
     )
 
 
-def _ranks(monster: Monster) -> Rich:
+def _ranks(monster: SemiautomagicCreature) -> Rich:
     stats = monster.stats
     waived = monster["net_cost"] - monster["ranks_paid"]
     parts: list[Rich] = [
@@ -203,7 +203,7 @@ def _has_rules(purchase: Purchase) -> bool:
     return feature.rule != "weapon" and not any(getattr(feature, n) for n in _SHOWN_IN_NUMBERS)
 
 
-def _special_rules(monster: Monster) -> Iterator[Paragraph]:
+def _special_rules(monster: SemiautomagicCreature) -> Iterator[Paragraph]:
     if monster.conditions:
         needs = " + ".join(map(str, monster.conditions))
         text = f"Without {needs}, a Kill only Wounds it and a Wound does nothing."
@@ -213,7 +213,7 @@ def _special_rules(monster: Monster) -> Iterator[Paragraph]:
             yield Paragraph(text_of, f"{each.label}:")
 
 
-def _rule_text(monster: Monster, purchase: Purchase) -> Rich:
+def _rule_text(monster: SemiautomagicCreature, purchase: Purchase) -> Rich:
     feature, arguments = purchase.feature, purchase.arguments
     if weakness := purchase.vulnerability:
         intangible = weakness.extremely_common or term(weakness.source) in ("sunlight", "holy")

@@ -1,7 +1,7 @@
 """The game's fixed numbers and words."""
 
 from foewright.core.dice import Dice
-from foewright.core.words import key
+from foewright.core.words import normalize
 
 SCORES = {
     "str": "Strength",
@@ -40,7 +40,7 @@ _SYNONYMS = {"fire": "heat", "lightning": "electric", "electricity": "electric",
 
 def term(word: str) -> str:
     """The form in which damage types, materials, locations and sources are compared."""
-    return _SYNONYMS.get(key(word), key(word))
+    return _SYNONYMS.get(normalize(word), normalize(word))
 
 
 def reach_name(steps: int) -> str:

@@ -8,7 +8,7 @@ from foewright.rulesets.starfinder.catalogues.equipment import ARMOR, NATURAL_AT
 from foewright.rulesets.starfinder.catalogues.grafts import RACES, SUBTYPES, TEMPLATES, TYPES
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS
 from foewright.rulesets.starfinder.creature import StarfinderCreature
-from foewright.rulesets.starfinder.options import Options
+from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import CRS
 
@@ -19,7 +19,7 @@ class Starfinder(Ruleset[StarfinderRecipe, StarfinderCreature]):
     summary = "An array row, grafts, special abilities, skills and spells"
     accent = "#1d5c8f"
     recipe_type = StarfinderRecipe
-    options_type = Options
+    options_type = GeneratorOptions
     catalogues = (
         ABILITIES,
         SPELLS,

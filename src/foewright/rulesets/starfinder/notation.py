@@ -6,8 +6,8 @@ from typing import Any
 
 from foewright.core.errors import InputError, Path
 from foewright.core.recipe import StatKey
-from foewright.core.shapes import ListOf, MapOf, Parameter, Reading, Record, Whole
-from foewright.core.words import key, slug
+from foewright.core.shapes import Integer, ListOf, MapOf, Parameter, Record, Validation
+from foewright.core.words import normalize, slug
 from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS, MODES, SAVES, SCORES
 
 _FEET = re.compile(r"(?<=[0-9])[ -]?(?:ft\b\.?|feet\b|foot\b)", re.IGNORECASE)
@@ -31,7 +31,7 @@ _FIGURES = "hp, hit points, rp, xp, eac, kac, fort, ref, will, init, space, reac
 MISPLACED = {
     **{n: f"write 'adjust: {{{n}: +1}}', or 'set' to fix it" for n in _FIGURES.split(", ")},
     **{n: f"write 'adjust: {{{n}: +1}}'" for n in ("ac", "saves")},
-    **{n: f"write 'modifiers: {{{n}: 4}}'" for n in (*SCORES, *map(key, SCORES.values()))},
+    **{n: f"write 'modifiers: {{{n}: 4}}'" for n in (*SCORES, *map(normalize, SCORES.values()))},
     **{n: f"write 'speeds: {{{n}: 30}}'" for n in MODES},
     **dict.fromkeys(("melee", "ranged"), "list all of them in 'attacks', the main one first"),
     "dr": "write 'abilities: [DR 5/magic]'",
@@ -41,50 +41,50 @@ MISPLACED = {
 }
 
 
-class Feet(Whole):
-    def load(self, raw: Any, reading: Reading, path: Path) -> float:
-        return super().load(_FEET.sub("", raw) if isinstance(raw, str) else raw, reading, path)
+class Feet(Integer):
+    def load(self, raw: Any, validation: Validation, path: Path) -> float:
+        return super().load(_FEET.sub("", raw) if isinstance(raw, str) else raw, validation, path)
 
 
 class LandSpeed(Feet):
-    def load(self, raw: Any, reading: Reading, path: Path) -> float:
+    def load(self, raw: Any, validation: Validation, path: Path) -> float:
         if any(mode in str(raw).lower() for mode in MODES):
             raise InputError("this is its land speed alone; write the rest as 'speeds: fly 60'")
-        return super().load(raw, reading, path)
+        return super().load(raw, validation, path)
 
 
 class Amounts(MapOf):
     """`{fire: 10, cold: 5}`, or `fire 10, cold 5` with or without brackets."""
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> dict[Any, Any]:
+    def load(self, raw: Any, validation: Validation, path: Path) -> dict[Any, Any]:
         phrases = raw.replace(";", ",").split(",") if isinstance(raw, str) else raw
         if isinstance(phrases, list):
             found = [m for each in phrases if (m := _AMOUNT.fullmatch(str(each).strip()))]
             if len(amounts := {match[1]: match[2] for match in found}) == len(phrases):
                 raw = amounts
-        return super().load(raw, reading, path)
+        return super().load(raw, validation, path)
 
 
 class Statistic(StatKey):
     """A statistic by its key, or spelled out as `Fortitude`."""
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> str:
-        name = super().load(raw, reading, path)
+    def load(self, raw: Any, validation: Validation, path: Path) -> str:
+        name = super().load(raw, validation, path)
         return _STATISTICS.get(name, name)
 
 
 class AttackRecord(Record):
     """Also reads `bite plus poison`, and a `damage` of `acid` or of `1d6+10 B plus grab`."""
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> Any:
+    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
         if isinstance(raw, str) and " plus " in raw:
             raw = dict(zip(("name", "plus"), raw.split(" plus ", 1), strict=True))
         if isinstance(raw, Mapping) and (match := _DAMAGE.fullmatch(str(raw.get("damage")))):
             parts = {name: part for name, part in match.groupdict().items() if part}
             rest = {name: value for name, value in raw.items() if name != "damage"}
-            if not parts.keys() & map(key, map(str, rest)):
+            if not parts.keys() & map(normalize, map(str, rest)):
                 raw = rest | parts
-        return super().load(raw, reading, path)
+        return super().load(raw, validation, path)
 
     def dump(self, value: Any) -> Any:
         return self.dump_fields(value) if " plus " in value.name else super().dump(value)
@@ -93,7 +93,7 @@ class AttackRecord(Record):
 class ByLevel(ListOf):
     """A list of spells, or one under each level: `{1: [magic missile], 0: [daze]}`."""
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> tuple[Any, ...]:
+    def load(self, raw: Any, validation: Validation, path: Path) -> tuple[Any, ...]:
         if isinstance(raw, Mapping) and all(str(level)[:1].isdecimal() for level in raw):
             raw = [
                 {"level": re.sub("(st|nd|rd|th)$", "", str(level))}
@@ -101,7 +101,7 @@ class ByLevel(ListOf):
                 for level, spells in raw.items()
                 for spell in (spells if isinstance(spells, list) else str(spells).split(","))
             ]
-        return super().load(raw, reading, path)
+        return super().load(raw, validation, path)
 
 
 def beginnings(text: str) -> Iterator[tuple[str, str]]:
@@ -122,7 +122,7 @@ def printed_arguments(text: str, parameters: Sequence[Parameter]) -> dict[str, A
         if not any(each.name == "bypass" for each in parameters):
             return None
         given["bypass"] = bypass.strip()
-    for word in (each for each in _WORD.findall(text) if key(each) not in _FILLER):
+    for word in (each for each in _WORD.findall(text) if normalize(each) not in _FILLER):
         roomy = (each for each in parameters if each.many or slug(each.name) not in given)
         if (taker := next((each for each in roomy if _takes(each, word)), None)) is None:
             return None
@@ -136,4 +136,4 @@ def _takes(parameter: Parameter, word: str) -> bool:
         return word.isdecimal()
     if parameter.kind == "dice":
         return bool(re.match(r"[0-9]+d[0-9]", word))
-    return key(word) in map(key, parameter.choices)
+    return normalize(word) in map(normalize, parameter.choices)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from foewright.core.shapes import About, ListOf, Named, Pick
+from foewright.core.shapes import FieldInfo, ListOf, Named, Pick
 from foewright.rulesets.starfinder.catalogues.abilities import PICKED
 from foewright.rulesets.starfinder.catalogues.classes import CLASSES, SPECIALTIES
 from foewright.rulesets.starfinder.catalogues.grafts import RACES, SUBTYPE_LIST, TYPE
@@ -24,43 +24,45 @@ Names = tuple[str, ...] | None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options:
+class GeneratorOptions:
     """The main keys of a recipe."""
 
-    name: Annotated[str | None, About("What it is called")] = None
-    cr: Annotated[str | None, terms.CR, About("Its Challenge Rating", label="CR")] = None
-    array: Annotated[ArrayName | None, ARRAY, About("Its role")] = None
-    type: Annotated[str | None, TYPE, About("Its creature type")] = None
-    subtypes: Annotated[Names, SUBTYPE_LIST, About("Its subtypes", aliases=("subtype",))] = None
-    race: Annotated[str | None, Named(RACES, open=True), About("Its race")] = None
-    class_: Annotated[str | None, Named(CLASSES), About("Its class graft")] = None
+    name: Annotated[str | None, FieldInfo("What it is called")] = None
+    cr: Annotated[str | None, terms.CR, FieldInfo("Its Challenge Rating", label="CR")] = None
+    array: Annotated[ArrayName | None, ARRAY, FieldInfo("Its role")] = None
+    type: Annotated[str | None, TYPE, FieldInfo("Its creature type")] = None
+    subtypes: Annotated[Names, SUBTYPE_LIST, FieldInfo("Its subtypes", aliases=("subtype",))] = None
+    race: Annotated[str | None, Named(RACES, open=True), FieldInfo("Its race")] = None
+    class_: Annotated[str | None, Named(CLASSES), FieldInfo("Its class graft")] = None
     specialty: Annotated[
-        Names, ListOf(Named(SPECIALTIES), most=2), About("Its connection, style or the like")
+        Names, ListOf(Named(SPECIALTIES), most=2), FieldInfo("Its connection, style or the like")
     ] = None
     templates: Annotated[
-        Names, TEMPLATE_LIST, About("Its template grafts", aliases=("template",))
+        Names, TEMPLATE_LIST, FieldInfo("Its template grafts", aliases=("template",))
     ] = None
-    alignment: Annotated[str | None, terms.ALIGNMENT, About("Its alignment")] = None
-    size: Annotated[str | None, terms.SIZE, About("Its size before templates")] = None
-    focus: Annotated[AttackKind | None, About("Which attacks get the high bonus")] = None
+    alignment: Annotated[str | None, terms.ALIGNMENT, FieldInfo("Its alignment")] = None
+    size: Annotated[str | None, terms.SIZE, FieldInfo("Its size before templates")] = None
+    focus: Annotated[AttackKind | None, FieldInfo("Which attacks get the high bonus")] = None
     abilities: Annotated[
-        tuple[Pick, ...] | None, PICKED, About("Its special abilities", aliases=("ability",))
+        tuple[Pick, ...] | None, PICKED, FieldInfo("Its special abilities", aliases=("ability",))
     ] = None
     attacks: Annotated[
-        tuple[AttackChoice, ...] | None, ATTACK_LIST, About("Its attacks", aliases=("attack",))
+        tuple[AttackChoice, ...] | None, ATTACK_LIST, FieldInfo("Its attacks", aliases=("attack",))
     ] = None
     top_modifiers: Annotated[
-        Names, ListOf(terms.SCORE, most=3), About("Its best abilities", advanced=True)
+        Names, ListOf(terms.SCORE, most=3), FieldInfo("Its best abilities", advanced=True)
     ] = None
     modifiers: Annotated[
         Mapping[str, int],
         MODIFIERS,
-        About("Its other modifiers", advanced=True),
+        FieldInfo("Its other modifiers", advanced=True),
     ] = field(default_factory=dict)
-    master_skills: Annotated[Names, terms.SKILL_LIST, About("Its master skills", advanced=True)] = (
+    master_skills: Annotated[
+        Names, terms.SKILL_LIST, FieldInfo("Its master skills", advanced=True)
+    ] = None
+    good_skills: Annotated[Names, terms.SKILL_LIST, FieldInfo("Its good skills", advanced=True)] = (
         None
     )
-    good_skills: Annotated[Names, terms.SKILL_LIST, About("Its good skills", advanced=True)] = None
     spells: Annotated[
-        tuple[SpellChoice, ...] | None, SPELL_LIST, About("Its spells", advanced=True)
+        tuple[SpellChoice, ...] | None, SPELL_LIST, FieldInfo("Its spells", advanced=True)
     ] = None

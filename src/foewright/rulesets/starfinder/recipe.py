@@ -7,15 +7,15 @@ from typing import Annotated, ClassVar, Literal, get_args
 from foewright.core.dice import Dice
 from foewright.core.recipe import Overrides, Recipe
 from foewright.core.shapes import (
-    About,
     Choice,
+    FieldInfo,
+    Integer,
     ListOf,
     MapOf,
     Named,
     Number,
     Pick,
     Text,
-    Whole,
     record_of,
 )
 from foewright.rulesets.starfinder.catalogues.abilities import PICKED
@@ -56,38 +56,45 @@ class AttackChoice:
     shorthand: ClassVar[str] = "name"
 
     name: Annotated[
-        str, About("A natural attack, a weapon, or a family or category of weapon to suit the CR")
+        str,
+        FieldInfo("A natural attack, a weapon, or a family or category of weapon to suit the CR"),
     ]
-    kind: Annotated[AttackKind | None, About("Melee or ranged")] = None
+    kind: Annotated[AttackKind | None, FieldInfo("Melee or ranged")] = None
     type: Annotated[
         tuple[str, ...] | None,
         terms.DAMAGE_TYPES,
-        About("Its damage types", aliases=("types", "damage_type")),
+        FieldInfo("Its damage types", aliases=("types", "damage_type")),
     ] = None
-    either: Annotated[bool, About("It deals one of its types, not all", advanced=True)] = False
-    weapon: Annotated[str, About("The weapon whose numbers it has, or none", advanced=True)] = ""
+    either: Annotated[bool, FieldInfo("It deals one of its types, not all", advanced=True)] = False
+    weapon: Annotated[str, FieldInfo("The weapon whose numbers it has, or none", advanced=True)] = (
+        ""
+    )
     bonus: Annotated[
-        Literal["high", "low", "none"] | None, About("Its attack column; none needs no roll")
+        Literal["high", "low", "none"] | None, FieldInfo("Its attack column; none needs no roll")
     ] = None
-    count: Annotated[int, Whole(1, 100), About("How many, in a multiattack", advanced=True)] = 1
+    count: Annotated[
+        int, Integer(1, 100), FieldInfo("How many, in a multiattack", advanced=True)
+    ] = 1
     instead: Annotated[
-        bool, About("In a multiattack, it starts another routine, after 'or'", advanced=True)
+        bool, FieldInfo("In a multiattack, it starts another routine, after 'or'", advanced=True)
     ] = False
-    deadly: Annotated[bool, About("A ranged attack with the damage of CR + 1")] = False
-    dice: Annotated[Dice | None, About("Its own dice, to which the CR and Str are added")] = None
-    damage: Annotated[Dice | None, About("Its whole damage, with nothing added", advanced=True)] = (
+    deadly: Annotated[bool, FieldInfo("A ranged attack with the damage of CR + 1")] = False
+    dice: Annotated[Dice | None, FieldInfo("Its own dice, to which the CR and Str are added")] = (
         None
     )
-    plus: Annotated[str, About("What follows a hit, such as poison", aliases=("rider",))] = ""
-    critical: Annotated[str, About("Its critical effect, or none")] = ""
+    damage: Annotated[
+        Dice | None, FieldInfo("Its whole damage, with nothing added", advanced=True)
+    ] = None
+    plus: Annotated[str, FieldInfo("What follows a hit, such as poison", aliases=("rider",))] = ""
+    critical: Annotated[str, FieldInfo("Its critical effect, or none")] = ""
     effect: Annotated[
-        str, About("All that its brackets say; {damage} and {dc} are filled in", advanced=True)
+        str, FieldInfo("All that its brackets say; {damage} and {dc} are filled in", advanced=True)
     ] = ""
 
 
 ATTACK_LIST = ListOf(AttackRecord(AttackChoice, record_of(AttackChoice).fields, "name"), most=50)
 SPELL_LIST = ByLevel(record_of(SpellChoice), most=200)
-MODIFIERS = Amounts(terms.SCORE, Whole(-5, 50))
+MODIFIERS = Amounts(terms.SCORE, Integer(-5, 50))
 ARRAY = Choice(get_args(ArrayName), {"caster": "spellcaster"})
 _OVERRIDES = MapOf(Statistic(), Number())
 
@@ -113,8 +120,8 @@ class Origin:
     set_: Overrides | None = None
 
 
-def _printed(help: str, *aliases: str) -> About:
-    return About(help, group="As printed", advanced=True, aliases=aliases)
+def _printed(help: str, *aliases: str) -> FieldInfo:
+    return FieldInfo(help, group="As printed", advanced=True, aliases=aliases)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,16 +133,16 @@ class StarfinderRecipe(Recipe):
     adjust: Annotated[
         Overrides,
         _OVERRIDES,
-        About("Amounts added to numbers; these survive rescaling", group="Overrides"),
+        FieldInfo("Amounts added to numbers; these survive rescaling", group="Overrides"),
     ] = field(default_factory=dict)
     set_: Annotated[
-        Overrides, _OVERRIDES, About("Numbers fixed whatever the rules say", group="Overrides")
+        Overrides, _OVERRIDES, FieldInfo("Numbers fixed whatever the rules say", group="Overrides")
     ] = field(default_factory=dict)
 
     cr: Annotated[
         str,
         terms.CR,
-        About(
+        FieldInfo(
             "Its Challenge Rating",
             label="CR",
             group="Array",
@@ -146,52 +153,58 @@ class StarfinderRecipe(Recipe):
     array: Annotated[
         ArrayName | None,
         ARRAY,
-        About("Its role; by default its class's, or combatant", group="Array", aliases=("role",)),
+        FieldInfo(
+            "Its role; by default its class's, or combatant", group="Array", aliases=("role",)
+        ),
     ] = None
     top_modifiers: Annotated[
-        Scores, About("The abilities that get the array's modifiers, best first", group="Array")
+        Scores, FieldInfo("The abilities that get the array's modifiers, best first", group="Array")
     ] = ()
     modifiers: Annotated[
         Mapping[str, int],
         MODIFIERS,
-        About(
+        FieldInfo(
             "Modifiers of your choice; the rest are +0",
             group="Array",
             aliases=("ability_modifiers",),
         ),
     ] = field(default_factory=dict)
-    lacks: Annotated[Scores, About("Modifiers that are a dash", group="Array", advanced=True)] = ()
+    lacks: Annotated[
+        Scores, FieldInfo("Modifiers that are a dash", group="Array", advanced=True)
+    ] = ()
     swap_saves: Annotated[
         tuple[str, ...],
         ListOf(terms.SAVE, most=2),
-        About("Two saves that trade their numbers", group="Array", advanced=True),
+        FieldInfo("Two saves that trade their numbers", group="Array", advanced=True),
     ] = ()
     borrow: Annotated[
         Mapping[str, str],
         MapOf(Choice(_BORROWED), ARRAY),
-        About("Statistics taken from another array", group="Array", advanced=True),
+        FieldInfo("Statistics taken from another array", group="Array", advanced=True),
     ] = field(default_factory=dict)
     resolve: Annotated[
         bool | None,
-        About("Whether it has RP; by default, if it spends them", group="Array", advanced=True),
+        FieldInfo("Whether it has RP; by default, if it spends them", group="Array", advanced=True),
     ] = None
 
-    type: Annotated[str | None, TYPE, About("Its creature type", group="Grafts")] = None
+    type: Annotated[str | None, TYPE, FieldInfo("Its creature type", group="Grafts")] = None
     subtypes: Annotated[
         tuple[str, ...],
         SUBTYPE_LIST,
-        About("Its subtypes; an unknown one is a label", group="Grafts", aliases=("subtype",)),
+        FieldInfo("Its subtypes; an unknown one is a label", group="Grafts", aliases=("subtype",)),
     ] = ()
     race: Annotated[
         str | None,
         Named(RACES, open=True),
-        About("By default a humanoid's subtype; none for a mere relative", group="Grafts"),
+        FieldInfo("By default a humanoid's subtype; none for a mere relative", group="Grafts"),
     ] = None
-    class_: Annotated[str | None, Named(CLASSES), About("Its class graft", group="Grafts")] = None
+    class_: Annotated[str | None, Named(CLASSES), FieldInfo("Its class graft", group="Grafts")] = (
+        None
+    )
     specialty: Annotated[
         tuple[str, ...],
         ListOf(Named(SPECIALTIES), most=2),
-        About(
+        FieldInfo(
             "Its connection, specialization, fighting styles, AI or solar manifestation",
             group="Grafts",
             aliases=("connection", "specialization", "style", "fighting_style", "manifestation"),
@@ -200,7 +213,7 @@ class StarfinderRecipe(Recipe):
     picks: Annotated[
         tuple[Pick, ...] | None,
         OPTION_PICKS,
-        About(
+        FieldInfo(
             "Its class options, such as exploits or hacks",
             group="Grafts",
             aliases=(
@@ -217,50 +230,56 @@ class StarfinderRecipe(Recipe):
     templates: Annotated[
         tuple[str, ...],
         TEMPLATE_LIST,
-        About("Its template grafts", group="Grafts", aliases=("template",)),
+        FieldInfo("Its template grafts", group="Grafts", aliases=("template",)),
     ] = ()
     adjustments: Annotated[
         Literal["class", "type", "none"] | None,
-        About("Whose adjustments it takes; by default its class's", group="Grafts", advanced=True),
+        FieldInfo(
+            "Whose adjustments it takes; by default its class's", group="Grafts", advanced=True
+        ),
     ] = None
     save_bonus: Annotated[
         str | None,
         terms.SAVE,
-        About("The save that gets a humanoid's or an outsider's +2", group="Grafts"),
+        FieldInfo("The save that gets a humanoid's or an outsider's +2", group="Grafts"),
     ] = None
     without: Annotated[
         Phrases,
-        About("Traits and skills of its grafts to leave out", group="Grafts", advanced=True),
+        FieldInfo("Traits and skills of its grafts to leave out", group="Grafts", advanced=True),
     ] = ()
 
-    alignment: Annotated[str | None, terms.ALIGNMENT, About("Its alignment", group="Body")] = None
-    size: Annotated[str | None, terms.SIZE, About("Its size before templates", group="Body")] = None
+    alignment: Annotated[str | None, terms.ALIGNMENT, FieldInfo("Its alignment", group="Body")] = (
+        None
+    )
+    size: Annotated[
+        str | None, terms.SIZE, FieldInfo("Its size before templates", group="Body")
+    ] = None
     shape: Annotated[
-        Literal["tall", "long"] | None, About("A long body has less reach", group="Body")
+        Literal["tall", "long"] | None, FieldInfo("A long body has less reach", group="Body")
     ] = None
     speed: Annotated[
-        int | None, LandSpeed(0, 10_000), About("Its land speed in feet", group="Body")
+        int | None, LandSpeed(0, 10_000), FieldInfo("Its land speed in feet", group="Body")
     ] = None
     speeds: Annotated[
         Mapping[str, int],
         Amounts(Choice(terms.MODES), Feet(0, 10_000)),
-        About("Its other speeds in feet", group="Body"),
+        FieldInfo("Its other speeds in feet", group="Body"),
     ] = field(default_factory=dict)
     flight: Annotated[
         str,
         Text(
             suggestions=("Ex, clumsy", "Ex, average", "Ex, perfect", "Su, average", "Su, perfect")
         ),
-        About("How it flies", group="Body", advanced=True),
+        FieldInfo("How it flies", group="Body", advanced=True),
     ] = ""
     languages: Annotated[
-        tuple[str, ...] | None, terms.PHRASES, About("The languages it knows", group="Body")
+        tuple[str, ...] | None, terms.PHRASES, FieldInfo("The languages it knows", group="Body")
     ] = None
 
     abilities: Annotated[
         tuple[Pick, ...],
         PICKED,
-        About(
+        FieldInfo(
             "Special abilities and feats; your own need a text or a line",
             group="Abilities",
             aliases=("special_abilities",),
@@ -270,7 +289,7 @@ class StarfinderRecipe(Recipe):
     attacks: Annotated[
         tuple[AttackChoice, ...] | None,
         ATTACK_LIST,
-        About(
+        FieldInfo(
             "Its attacks, the main one first",
             group="Attacks",
             aliases=("attack", "weapons", "weapon"),
@@ -278,53 +297,57 @@ class StarfinderRecipe(Recipe):
     ] = None
     focus: Annotated[
         AttackKind | None,
-        About("Which attacks get the high bonus; by default the first's kind", group="Attacks"),
+        FieldInfo("Which attacks get the high bonus; by default the first's kind", group="Attacks"),
     ] = None
     multiattack: Annotated[
         tuple[AttackChoice, ...],
         ATTACK_LIST,
-        About("Its full attack, such as [bite, 2 claws]", group="Attacks"),
+        FieldInfo("Its full attack, such as [bite, 2 claws]", group="Attacks"),
     ] = ()
     further_penalty: Annotated[
         int,
-        Whole(0, 20),
-        About("The penalty to attacks past the fourth", group="Attacks", advanced=True),
+        Integer(0, 20),
+        FieldInfo("The penalty to attacks past the fourth", group="Attacks", advanced=True),
     ] = 2
     armor: Annotated[
         str,
         Text(suggestions=("light", "heavy", "powered", "none")),
-        About("Its armor by name, family or weight, or none", group="Attacks", aliases=("armour",)),
+        FieldInfo(
+            "Its armor by name, family or weight, or none", group="Attacks", aliases=("armour",)
+        ),
     ] = ""
     gear: Annotated[
-        Phrases, About("What else it carries", group="Attacks", aliases=("equipment",))
+        Phrases, FieldInfo("What else it carries", group="Attacks", aliases=("equipment",))
     ] = ()
 
     master_skills: Annotated[
         tuple[str, ...] | None,
         terms.SKILL_LIST,
-        About("Its master skills, besides its grafts'", group="Skills", aliases=("master",)),
+        FieldInfo("Its master skills, besides its grafts'", group="Skills", aliases=("master",)),
     ] = None
     good_skills: Annotated[
         tuple[str, ...] | None,
         terms.SKILL_LIST,
-        About("Its good skills, besides its grafts'", group="Skills", aliases=("good",)),
+        FieldInfo("Its good skills, besides its grafts'", group="Skills", aliases=("good",)),
     ] = None
     perception: Annotated[
         Literal["master", "good", "wisdom"] | None,
-        About("Good unless you say otherwise", group="Skills"),
+        FieldInfo("Good unless you say otherwise", group="Skills"),
     ] = None
 
     casting: Annotated[
         Literal["spell-like", "spellcaster"] | None,
-        About("Its column of Table 7; a casting class is a spellcaster", group="Spells"),
+        FieldInfo("Its column of Table 7; a casting class is a spellcaster", group="Spells"),
     ] = None
     spells: Annotated[
-        tuple[SpellChoice, ...] | None, SPELL_LIST, About("Its spells by Table 7", group="Spells")
+        tuple[SpellChoice, ...] | None,
+        SPELL_LIST,
+        FieldInfo("Its spells by Table 7", group="Spells"),
     ] = None
     innate_spells: Annotated[
         tuple[SpellChoice, ...],
         SPELL_LIST,
-        About("Spell-like abilities outside Table 7", group="Spells", advanced=True),
+        FieldInfo("Spell-like abilities outside Table 7", group="Spells", advanced=True),
     ] = ()
 
     species: Annotated[str, _printed("The line under XP, such as 'Human soldier', or none")] = ""
@@ -334,7 +357,7 @@ class StarfinderRecipe(Recipe):
     defensive_abilities: Annotated[Phrases, _printed("More defensive abilities", "defenses")] = ()
     immunities: Annotated[Phrases, _printed("More immunities")] = ()
     resistances: Annotated[
-        Mapping[str, int], Amounts(Text(), Whole(0, 1000)), _printed("More resistances")
+        Mapping[str, int], Amounts(Text(), Integer(0, 1000)), _printed("More resistances")
     ] = field(default_factory=dict)
     weaknesses: Annotated[Phrases, _printed("More weaknesses")] = ()
     offensive_abilities: Annotated[Phrases, _printed("More offensive abilities")] = ()
@@ -346,9 +369,9 @@ class StarfinderRecipe(Recipe):
         _printed("Words in brackets after a number, by statistic: {athletics: +19 to swim}"),
     ] = field(default_factory=dict)
 
-    environment: Annotated[str, About("Where it is found", group="Ecology")] = ""
-    organization: Annotated[str, About("In what numbers", group="Ecology")] = ""
+    environment: Annotated[str, FieldInfo("Where it is found", group="Ecology")] = ""
+    organization: Annotated[str, FieldInfo("In what numbers", group="Ecology")] = ""
     rescaled_from: Annotated[
         Origin | None,
-        About("What rescaling changed, so that it can go back", group="Notes", advanced=True),
+        FieldInfo("What rescaling changed, so that it can go back", group="Notes", advanced=True),
     ] = None

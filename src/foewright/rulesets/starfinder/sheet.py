@@ -18,7 +18,7 @@ from foewright.core.sheet import (
     sheet,
 )
 from foewright.core.vitals import Vitals
-from foewright.core.words import figure, key, ordinal
+from foewright.core.words import format_number, normalize, ordinal
 from foewright.rulesets.starfinder.build.equipment import plural
 from foewright.rulesets.starfinder.build.magic import INNATE
 from foewright.rulesets.starfinder.catalogues.abilities import fill_blanks
@@ -31,7 +31,7 @@ _SMALL_WORDS = ("a", "an", "and", "in", "of", "on", "the", "to")
 
 def stat_block(creature: StarfinderCreature) -> Sheet:
     recipe = creature.recipe
-    paragraphs = sorted((f for f in creature.features if f.text), key=lambda f: key(f.name))
+    paragraphs = sorted((f for f in creature.features if f.text), key=lambda f: normalize(f.name))
     return sheet(
         creature.name,
         f"CR {recipe.cr}",
@@ -156,8 +156,8 @@ class _Casting(NamedTuple):
 
 def _innate(name: str, heading: str, uses: str, shown: Rich) -> _Casting:
     """Spell-like abilities run from the rarest to the constant."""
-    rank = {"at will": 1, "constant": 2}.get(key(uses), 0)
-    place = (False, rank, key(uses).zfill(8), key(name))
+    rank = {"at will": 1, "constant": 2}.get(normalize(uses), 0)
+    place = (False, rank, normalize(uses).zfill(8), normalize(name))
     return _Casting(place, heading, uses[:1].upper() + uses[1:], shown)
 
 
@@ -173,7 +173,9 @@ def _castings(creature: StarfinderCreature) -> Iterator[_Casting]:
         shown = _spell(creature, spell)
         if spell.slots:
             label = f"{ordinal(spell.level) if spell.level else 0} ({spell.uses})"
-            yield _Casting((True, -spell.level, "", key(spell.name)), spell.heading, label, shown)
+            yield _Casting(
+                (True, -spell.level, "", normalize(spell.name)), spell.heading, label, shown
+            )
         else:
             yield _innate(spell.name, spell.heading, spell.uses, shown)
 
@@ -228,7 +230,7 @@ def vitals(creature: StarfinderCreature) -> Vitals:
         creature["hp"],
         creature["kac"],
         creature["init"],
-        ac_note=f"KAC; EAC {figure(creature['eac'])}",
+        ac_note=f"KAC; EAC {format_number(creature['eac'])}",
         speed=plain(_speeds(creature)),
         scores={score: 10 + 2 * creature[score] for score in SCORES},
         caveats=(

@@ -11,7 +11,7 @@ from foewright.rulesets.unbound.catalogues import (
     WEAPONS,
 )
 from foewright.rulesets.unbound.creature import UnboundCreature
-from foewright.rulesets.unbound.options import FORMS, UnboundOptions
+from foewright.rulesets.unbound.options import FORMS, GeneratorOptions
 from foewright.rulesets.unbound.recipe import UnboundRecipe
 
 
@@ -21,7 +21,7 @@ class Unbound(Ruleset[UnboundRecipe, UnboundCreature]):
     summary = "Formulas on size, level and attributes, with traits and variants"
     accent = "#2f6b4f"
     recipe_type = UnboundRecipe
-    options_type = UnboundOptions
+    options_type = GeneratorOptions
     catalogues = (TYPES, RANKS, ADVANCEMENT, WEAPONS, TRAITS, VARIANTS, FORMS)
     rating_name = "Level"
     rating_field = "level"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.ruleset import Opinion
+from foewright.core.ruleset import AuditNotes
 from foewright.core.shapes import Pick
 from foewright.rulesets.unbound.build import build
 from foewright.rulesets.unbound.catalogues import TRAITS
@@ -15,7 +15,7 @@ from foewright.rulesets.unbound.recipe import TRAINED, UnboundRecipe
 from foewright.rulesets.unbound.tables import Gait, Role
 
 
-def audit(creature: UnboundCreature, content: Content) -> Opinion:
+def audit(creature: UnboundCreature, content: Content) -> AuditNotes:
     """For each number that is off the rules, one change to the recipe that would give it."""
     stats = creature.stats
     off = {name: stat.value for name, stat in stats.items() if stat.value != stat.by_rules}
@@ -34,7 +34,7 @@ def audit(creature: UnboundCreature, content: Content) -> Opinion:
             break
     guessed = any(step.house_ruling for step in stats["action_points"].steps)
     remark = "Its Action Points rest on a house ruling, as the advancement table is not at hand."
-    return Opinion(reasons, (remark,) if guessed else ())
+    return AuditNotes(reasons, (remark,) if guessed else ())
 
 
 def _neighbours(recipe: UnboundRecipe, content: Content) -> Iterator[tuple[str, UnboundRecipe]]:

@@ -8,7 +8,7 @@ from foewright.core.content import Catalogue
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, Choice, Parameter, Pick, PickOf, Whole
+from foewright.core.shapes import Choice, FieldInfo, Integer, Parameter, Pick, PickOf
 from foewright.core.words import quoted, slug
 from foewright.rulesets.unbound.tables import (
     ATTRIBUTE,
@@ -20,7 +20,7 @@ from foewright.rulesets.unbound.tables import (
     Mode,
 )
 
-Amount = Annotated[int, Whole(-1000, 1000)]
+Amount = Annotated[int, Integer(-1000, 1000)]
 Raised = Literal[
     "armor",
     "shield",
@@ -49,11 +49,13 @@ _SOURCE = Choice((*Attribute, "size", "level"), ATTRIBUTE.aliases)
 class Bonus:
     """What a trait or a variant adds to one number."""
 
-    to: Annotated[Raised, About("The number; frenzy_cost applies to hurt targets only")]
-    amount: Annotated[Amount, About("A fixed amount")] = 0
-    of: Annotated[str | None, _SOURCE, About("An attribute, the size modifier or the level")] = None
-    chosen: Annotated[str, About("The parameter that names the attribute to add")] = ""
-    last: Annotated[bool, About("For a speed: added after floors and copied speeds")] = False
+    to: Annotated[Raised, FieldInfo("The number; frenzy_cost applies to hurt targets only")]
+    amount: Annotated[Amount, FieldInfo("A fixed amount")] = 0
+    of: Annotated[
+        str | None, _SOURCE, FieldInfo("An attribute, the size modifier or the level")
+    ] = None
+    chosen: Annotated[str, FieldInfo("The parameter that names the attribute to add")] = ""
+    last: Annotated[bool, FieldInfo("For a speed: added after floors and copied speeds")] = False
 
     def __post_init__(self) -> None:
         if self.last and self.to not in ("movement", *SPEEDS):
@@ -64,22 +66,24 @@ class Bonus:
 class Trait(CatalogueEntry):
     """`{name}` in `title` or `text` is filled from the parameter of that name."""
 
-    title: Annotated[str, About("Its heading, if that is not its name")] = ""
-    text: Annotated[str, About("Its wording in a stat block, if not the summary")] = ""
-    adds: Annotated[tuple[Bonus, ...], About("The numbers that it changes")] = ()
+    title: Annotated[str, FieldInfo("Its heading, if that is not its name")] = ""
+    text: Annotated[str, FieldInfo("Its wording in a stat block, if not the summary")] = ""
+    adds: Annotated[tuple[Bonus, ...], FieldInfo("The numbers that it changes")] = ()
     needs: Annotated[
         tuple[Literal["movement", "fly", "swim", "climb", "burrow", "blindsight", "attack"], ...],
-        About("What the creature must have for it to work"),
+        FieldInfo("What the creature must have for it to work"),
     ] = ()
-    excludes: Annotated[tuple[str, ...], About("Traits that it contradicts")] = ()
-    dodges_with_passive_armor: Annotated[bool, About("Dodge starts from Passive Armor")] = False
-    natural_swimmer: Annotated[bool, About("Its swim speed is 5 + Endurance")] = False
-    copies_movement: Annotated[Mode | None, About("A speed that equals its movement")] = None
+    excludes: Annotated[tuple[str, ...], FieldInfo("Traits that it contradicts")] = ()
+    dodges_with_passive_armor: Annotated[bool, FieldInfo("Dodge starts from Passive Armor")] = False
+    natural_swimmer: Annotated[bool, FieldInfo("Its swim speed is 5 + Endurance")] = False
+    copies_movement: Annotated[Mode | None, FieldInfo("A speed that equals its movement")] = None
     target_attribute: Annotated[
-        Attribute | None, ATTRIBUTE, About("Gives it a {target} number from this attribute")
+        Attribute | None, ATTRIBUTE, FieldInfo("Gives it a {target} number from this attribute")
     ] = None
-    advantage_beside_ally: Annotated[bool, About("Attacks have advantage beside an ally")] = False
-    spikes: Annotated[int, Whole(0, 1000), About("Damage to one that hits it in melee")] = 0
+    advantage_beside_ally: Annotated[bool, FieldInfo("Attacks have advantage beside an ally")] = (
+        False
+    )
+    spikes: Annotated[int, Integer(0, 1000), FieldInfo("Damage to one that hits it in melee")] = 0
 
     def __post_init__(self) -> None:
         choices = {
@@ -108,13 +112,13 @@ TraitPick = Annotated[Pick, PickOf(TRAITS, shared=_WORDING, own=_WORDING)]
 class Variant(CatalogueEntry):
     """A template laid over a creature before any formula is worked."""
 
-    attributes: Annotated[Attributes, About("Added to its attributes")] = field(
+    attributes: Annotated[Attributes, FieldInfo("Added to its attributes")] = field(
         default_factory=dict
     )
-    size: Annotated[int, Whole(-5, 5), About("Sizes by which it grows or shrinks")] = 0
-    modes: Annotated[tuple[Mode, ...], About("Ways of moving that it gains")] = ()
-    traits: Annotated[tuple[TraitPick, ...], About("Traits that it gains")] = ()
-    adds: Annotated[tuple[Bonus, ...], About("Other numbers that it changes")] = ()
+    size: Annotated[int, Integer(-5, 5), FieldInfo("Sizes by which it grows or shrinks")] = 0
+    modes: Annotated[tuple[Mode, ...], FieldInfo("Ways of moving that it gains")] = ()
+    traits: Annotated[tuple[TraitPick, ...], FieldInfo("Traits that it gains")] = ()
+    adds: Annotated[tuple[Bonus, ...], FieldInfo("Other numbers that it changes")] = ()
 
 
 VARIANTS = Catalogue(
@@ -130,12 +134,12 @@ VARIANTS = Catalogue(
 class Weapon(CatalogueEntry):
     """What an attack of its name has, unless the recipe says otherwise."""
 
-    damage: Annotated[Dice | None, About("Its dice; without them, the die of the size")] = None
-    type: Annotated[str, About("The kind of damage")] = ""
-    attribute: Annotated[Attribute | None, ATTRIBUTE, About("What it hits with")] = None
-    reach: Annotated[int | None, Whole(0, 1000), About("Reach in feet")] = None
-    range: Annotated[int | None, Whole(1, 10_000), About("Range in feet, if ranged")] = None
-    cost: Annotated[int | None, Whole(1, 100), About("Action Points an attack")] = None
+    damage: Annotated[Dice | None, FieldInfo("Its dice; without them, the die of the size")] = None
+    type: Annotated[str, FieldInfo("The kind of damage")] = ""
+    attribute: Annotated[Attribute | None, ATTRIBUTE, FieldInfo("What it hits with")] = None
+    reach: Annotated[int | None, Integer(0, 1000), FieldInfo("Reach in feet")] = None
+    range: Annotated[int | None, Integer(1, 10_000), FieldInfo("Range in feet, if ranged")] = None
+    cost: Annotated[int | None, Integer(1, 100), FieldInfo("Action Points an attack")] = None
 
 
 WEAPONS = Catalogue(
@@ -152,8 +156,8 @@ WEAPONS = Catalogue(
 class Rank(CatalogueEntry):
     """A degree of skill."""
 
-    rank: Annotated[int, Whole(0, 100), About("Added to Armored Defense")]
-    bonus: Annotated[int, Whole(0, 100), About("Added to rolls and to Passive Armor")]
+    rank: Annotated[int, Integer(0, 100), FieldInfo("Added to Armored Defense")]
+    bonus: Annotated[int, Integer(0, 100), FieldInfo("Added to rolls and to Passive Armor")]
 
 
 RANKS = Catalogue(
@@ -173,8 +177,8 @@ RANKS = Catalogue(
 class Advancement(CatalogueEntry):
     """A row of the NPC advancement table."""
 
-    level: Annotated[int, Whole(0, limits.LEVEL), About("The row holds from this level up")]
-    ap_dice: Annotated[int, Whole(1, 100), About("The d4s averaged into Action Points")]
+    level: Annotated[int, Integer(0, limits.LEVEL), FieldInfo("The row holds from this level up")]
+    ap_dice: Annotated[int, Integer(1, 100), FieldInfo("The d4s averaged into Action Points")]
 
 
 ADVANCEMENT = Catalogue(
@@ -194,8 +198,8 @@ ADVANCEMENT = Catalogue(
 class CreatureType(CatalogueEntry):
     """What a type changes in the formulas."""
 
-    humanoid: Annotated[bool, About("Health starts at 5, and Vitality goes by role")] = False
-    gait: Annotated[Gait, GAIT, About("Its base movement unless a recipe says")] = Gait.GENERAL
+    humanoid: Annotated[bool, FieldInfo("Health starts at 5, and Vitality goes by role")] = False
+    gait: Annotated[Gait, GAIT, FieldInfo("Its base movement unless a recipe says")] = Gait.GENERAL
 
 
 TYPES = Catalogue(

@@ -9,11 +9,11 @@ from foewright.core.content import Content
 from foewright.core.dice import die
 from foewright.core.errors import InputError
 from foewright.core.shapes import Pick
-from foewright.core.words import key, slug, unknown
+from foewright.core.words import normalize, slug, unknown
 from foewright.rulesets.unbound.build.draft import Draft, creature_type
 from foewright.rulesets.unbound.build.traits import take_traits
 from foewright.rulesets.unbound.catalogues import VARIANTS, WEAPONS
-from foewright.rulesets.unbound.options import FORMS, Form, UnboundOptions
+from foewright.rulesets.unbound.options import FORMS, Form, GeneratorOptions
 from foewright.rulesets.unbound.recipe import AttackRecipe, UnboundRecipe
 from foewright.rulesets.unbound.tables import (
     CASTING_ROLES,
@@ -41,11 +41,13 @@ _NAME_STARTS = ("Bren", "Cor", "Dav", "Ed", "Hal", "Il", "Jor", "Kes", "Mar", "N
 _NAME_ENDS = ("a", "an", "ard", "eth", "ia", "ic", "in", "is", "o", "on", "ra", "win", "yn")
 
 
-def generate(options: UnboundOptions, rng: Random, content: Content) -> UnboundRecipe:
+def generate(options: GeneratorOptions, rng: Random, content: Content) -> UnboundRecipe:
     form = _form(options, rng, content)
     given = {f.name: v for f in fields(options) if (v := getattr(options, f.name)) is not None}
     given.pop("form", None)
-    if form.role and key(options.type or "") in map(key, form.nouns):  # a kind of humanoid
+    if form.role and normalize(options.type or "") in map(
+        normalize, form.nouns
+    ):  # a kind of humanoid
         given["type"] = f"{form.type} ({options.type})"
     recipe = replace(_from_form(form, options, rng), **given)
     humanoid = creature_type(recipe.type, content).humanoid
@@ -71,7 +73,7 @@ def _one(choices: Sequence[T], rng: Random) -> T:
     return choices[die(rng, len(choices)) - 1]
 
 
-def _form(options: UnboundOptions, rng: Random, content: Content) -> Form:
+def _form(options: GeneratorOptions, rng: Random, content: Content) -> Form:
     forms = list(content[FORMS])
     if options.form:
         if options.form in content[FORMS]:
@@ -85,11 +87,11 @@ def _form(options: UnboundOptions, rng: Random, content: Content) -> Form:
     return _one(forms, rng)
 
 
-def _wishes(options: UnboundOptions, content: Content) -> Iterator[Callable[[Form], bool]]:
+def _wishes(options: GeneratorOptions, content: Content) -> Iterator[Callable[[Form], bool]]:
     """What the options ask of a form, the weightiest first. One that none can meet is dropped."""
     if options.type:
         wanted = creature_type(options.type, content)
-        yield lambda form: key(form.type) == key(options.type or "")
+        yield lambda form: normalize(form.type) == normalize(options.type or "")
         yield lambda form: bool(form.noun_in(options.type))
         yield lambda form: creature_type(form.type, content) is wanted
         yield lambda form: creature_type(form.type, content).humanoid == wanted.humanoid
@@ -139,7 +141,7 @@ def _bare(form: Form, traits: tuple[Pick, ...]) -> UnboundRecipe:
     )
 
 
-def _from_form(form: Form, options: UnboundOptions, rng: Random) -> UnboundRecipe:
+def _from_form(form: Form, options: GeneratorOptions, rng: Random) -> UnboundRecipe:
     sizes = _sizes_at(form, options.level) or form.sizes or (Size.MEDIUM,)
     size = options.size or _one(sizes, rng)
     level = _one(_LEVELS[size], rng) if options.level is None else options.level
@@ -216,7 +218,7 @@ def _fitting(recipe: UnboundRecipe, content: Content) -> tuple[Pick, ...]:
 
 
 def _name(
-    form: Form, options: UnboundOptions, recipe: UnboundRecipe, humanoid: bool, rng: Random
+    form: Form, options: GeneratorOptions, recipe: UnboundRecipe, humanoid: bool, rng: Random
 ) -> str:
     asked = form.noun_in(options.type if options.form in (None, form.name) else options.form)
     noun = asked or _one(form.nouns or (form.name,), rng)

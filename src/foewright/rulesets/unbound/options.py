@@ -6,8 +6,8 @@ from typing import Annotated
 
 from foewright.core.content import Catalogue
 from foewright.core.entries import CatalogueEntry, data_file
-from foewright.core.shapes import About, Named
-from foewright.core.words import key
+from foewright.core.shapes import FieldInfo, Named
+from foewright.core.words import normalize
 from foewright.rulesets.unbound.catalogues import TraitPick
 from foewright.rulesets.unbound.recipe import (
     Actions,
@@ -26,34 +26,36 @@ from foewright.rulesets.unbound.tables import GAIT, ROLE, Attributes, Gait, Mode
 class Form(CatalogueEntry):
     """A body or a calling. A value listed twice is twice as likely."""
 
-    type: Annotated[TypeName, About("Its creature type")] = "Beast"
-    nouns: Annotated[tuple[str, ...], About("What such creatures are called")] = ()
-    sizes: Annotated[tuple[Size, ...], About("The sizes it comes in")] = (Size.MEDIUM,)
-    role: Annotated[Role | None, ROLE, About("A humanoid's role")] = None
-    caster: Annotated[bool | None, About("Whether it casts, if not as its role")] = None
-    attributes: Annotated[Attributes, About("Typical, at Medium size")] = field(
+    type: Annotated[TypeName, FieldInfo("Its creature type")] = "Beast"
+    nouns: Annotated[tuple[str, ...], FieldInfo("What such creatures are called")] = ()
+    sizes: Annotated[tuple[Size, ...], FieldInfo("The sizes it comes in")] = (Size.MEDIUM,)
+    role: Annotated[Role | None, ROLE, FieldInfo("A humanoid's role")] = None
+    caster: Annotated[bool | None, FieldInfo("Whether it casts, if not as its role")] = None
+    attributes: Annotated[Attributes, FieldInfo("Typical, at Medium size")] = field(
         default_factory=dict
     )
-    skills: Annotated[Skills, About("Its skills")] = field(default_factory=dict)
-    armor: Annotated[tuple[Armor, ...], About("Worn armor; one is drawn")] = ()
-    shield: Annotated[tuple[Armor, ...], About("Shield values; one is drawn")] = ()
-    health_boost: Annotated[tuple[HealthBoost, ...], About("Health Boosts; one is drawn")] = ()
-    gait: Annotated[Gait | None, GAIT, About("Its base movement")] = None
-    modes: Annotated[tuple[Mode, ...], About("Its other ways of moving")] = ()
-    senses: Annotated[tuple[str, ...], About("Its senses")] = ()
-    resistances: Annotated[tuple[str, ...], About("Damage it resists")] = ()
-    immunities: Annotated[tuple[str, ...], About("Statuses it ignores")] = ()
-    traits: Annotated[tuple[TraitPick, ...], About("Traits it always has")] = ()
-    maybe: Annotated[tuple[TraitPick, ...], About("Traits it may have")] = ()
-    variants: Annotated[Variants, About("Variants it sometimes comes in")] = ()
-    attacks: Annotated[Attacks, About("Attacks it always has")] = ()
-    weapons: Annotated[Attacks, About("Attacks of which it has one")] = ()
-    actions: Annotated[Actions, About("Its other actions")] = ()
+    skills: Annotated[Skills, FieldInfo("Its skills")] = field(default_factory=dict)
+    armor: Annotated[tuple[Armor, ...], FieldInfo("Worn armor; one is drawn")] = ()
+    shield: Annotated[tuple[Armor, ...], FieldInfo("Shield values; one is drawn")] = ()
+    health_boost: Annotated[tuple[HealthBoost, ...], FieldInfo("Health Boosts; one is drawn")] = ()
+    gait: Annotated[Gait | None, GAIT, FieldInfo("Its base movement")] = None
+    modes: Annotated[tuple[Mode, ...], FieldInfo("Its other ways of moving")] = ()
+    senses: Annotated[tuple[str, ...], FieldInfo("Its senses")] = ()
+    resistances: Annotated[tuple[str, ...], FieldInfo("Damage it resists")] = ()
+    immunities: Annotated[tuple[str, ...], FieldInfo("Statuses it ignores")] = ()
+    traits: Annotated[tuple[TraitPick, ...], FieldInfo("Traits it always has")] = ()
+    maybe: Annotated[tuple[TraitPick, ...], FieldInfo("Traits it may have")] = ()
+    variants: Annotated[Variants, FieldInfo("Variants it sometimes comes in")] = ()
+    attacks: Annotated[Attacks, FieldInfo("Attacks it always has")] = ()
+    weapons: Annotated[Attacks, FieldInfo("Attacks of which it has one")] = ()
+    actions: Annotated[Actions, FieldInfo("Its other actions")] = ()
 
     def noun_in(self, text: str | None) -> str | None:
         """What such a creature is called, if a word of the text says so."""
-        words = " ".join(re.findall(r"\w+", key(text or "")))
-        return next((n for n in (*self.nouns, self.name) if f" {key(n)} " in f" {words} "), None)
+        words = " ".join(re.findall(r"\w+", normalize(text or "")))
+        return next(
+            (n for n in (*self.nouns, self.name) if f" {normalize(n)} " in f" {words} "), None
+        )
 
 
 FORMS = Catalogue(
@@ -67,29 +69,31 @@ FORMS = Catalogue(
 
 
 @dataclass(frozen=True, kw_only=True)
-class UnboundOptions:
+class GeneratorOptions:
     """Whatever is left out is rolled."""
 
-    name: Annotated[str | None, About("What it is called")] = None
-    level: Annotated[Level | None, About("Its level")] = None
-    size: Annotated[Size | None, About("Its size")] = None
-    type: Annotated[TypeName | None, About("Humanoid, Beast, Monster or any other")] = None
+    name: Annotated[str | None, FieldInfo("What it is called")] = None
+    level: Annotated[Level | None, FieldInfo("Its level")] = None
+    size: Annotated[Size | None, FieldInfo("Its size")] = None
+    type: Annotated[TypeName | None, FieldInfo("Humanoid, Beast, Monster or any other")] = None
     form: Annotated[
         str | None,
         Named(FORMS, open=True),
-        About("Its body or calling, such as fish, wolf or guard"),
+        FieldInfo("Its body or calling, such as fish, wolf or guard"),
     ] = None
-    role: Annotated[Role | None, ROLE, About("A humanoid's role")] = None
-    caster: Annotated[bool | None, About("Whether it casts spells")] = None
-    variants: Annotated[Variants | None, About("Templates laid over it", aliases=("variant",))] = (
+    role: Annotated[Role | None, ROLE, FieldInfo("A humanoid's role")] = None
+    caster: Annotated[bool | None, FieldInfo("Whether it casts spells")] = None
+    variants: Annotated[
+        Variants | None, FieldInfo("Templates laid over it", aliases=("variant",))
+    ] = None
+    attributes: Annotated[Attributes | None, FieldInfo("Attributes to keep as given")] = None
+    skills: Annotated[Skills | None, FieldInfo("Its skills", aliases=("skill",))] = None
+    armor: Annotated[Armor | None, FieldInfo("The armor it wears")] = None
+    shield: Annotated[Armor | None, FieldInfo("Its Shield value")] = None
+    health_boost: Annotated[HealthBoost | None, FieldInfo("Its Health Boost, 0 to 3")] = None
+    gait: Annotated[Gait | None, GAIT, FieldInfo("Its base movement")] = None
+    modes: Annotated[tuple[Mode, ...] | None, FieldInfo("Its other ways of moving")] = None
+    traits: Annotated[tuple[TraitPick, ...] | None, FieldInfo("Its traits", aliases=("trait",))] = (
         None
     )
-    attributes: Annotated[Attributes | None, About("Attributes to keep as given")] = None
-    skills: Annotated[Skills | None, About("Its skills", aliases=("skill",))] = None
-    armor: Annotated[Armor | None, About("The armor it wears")] = None
-    shield: Annotated[Armor | None, About("Its Shield value")] = None
-    health_boost: Annotated[HealthBoost | None, About("Its Health Boost, 0 to 3")] = None
-    gait: Annotated[Gait | None, GAIT, About("Its base movement")] = None
-    modes: Annotated[tuple[Mode, ...] | None, About("Its other ways of moving")] = None
-    traits: Annotated[tuple[TraitPick, ...] | None, About("Its traits", aliases=("trait",))] = None
-    attacks: Annotated[Attacks | None, About("Its attacks", aliases=("attack",))] = None
+    attacks: Annotated[Attacks | None, FieldInfo("Its attacks", aliases=("attack",))] = None

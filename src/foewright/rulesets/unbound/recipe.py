@@ -10,14 +10,14 @@ from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
 from foewright.core.recipe import Prose, Recipe
 from foewright.core.shapes import (
-    About,
+    FieldInfo,
+    Integer,
     ListOf,
     MapOf,
     Named,
-    Reading,
     Record,
     Text,
-    Whole,
+    Validation,
     record_of,
 )
 from foewright.rulesets.unbound.catalogues import RANKS, TYPES, VARIANTS, WEAPONS, TraitPick
@@ -37,9 +37,9 @@ _NAME_AND_DICE = re.compile(r"(.{1,200}?) ([0-9]*d[0-9][-+0-9d]*)", re.IGNORECAS
 
 
 class _RankName(Named):
-    def load(self, raw: Any, reading: Reading, path: Path) -> str:
+    def load(self, raw: Any, validation: Validation, path: Path) -> str:
         try:
-            return super().load(raw, reading, path)
+            return super().load(raw, validation, path)
         except InputError as error:
             raise InputError(f"{error} (any other is written as {{rank: 2, bonus: 4}})") from None
 
@@ -49,11 +49,11 @@ class Training:
     """How good a creature is at a skill: a named rank, or the numbers of one."""
 
     shorthand: ClassVar[str] = "name"
-    name: Annotated[str, _RankName(RANKS), About("The rank, by name")] = ""
-    rank: Annotated[int | None, Whole(0, 100), About("The rank as a number")] = None
-    bonus: Annotated[int | None, Whole(0, 100), About("Its bonus; by default twice the rank")] = (
-        None
-    )
+    name: Annotated[str, _RankName(RANKS), FieldInfo("The rank, by name")] = ""
+    rank: Annotated[int | None, Integer(0, 100), FieldInfo("The rank as a number")] = None
+    bonus: Annotated[
+        int | None, Integer(0, 100), FieldInfo("Its bonus; by default twice the rank")
+    ] = None
 
 
 TRAINED = Training(name="Trained")
@@ -64,14 +64,14 @@ UNTRAINED = Training(name="Untrained")
 class ActionRecipe:
     """An action or a reaction, which may call for a defense roll."""
 
-    name: Annotated[str, About("What it is called")]
-    cost: Annotated[int | None, Whole(0, 100), About("Its Action Points")] = None
-    text: Annotated[Prose, About("What it does", aliases=("effect",))] = ""
-    defense: Annotated[str, About("The defense roll that resists it, such as Body (Endurance)")] = (
-        ""
-    )
+    name: Annotated[str, FieldInfo("What it is called")]
+    cost: Annotated[int | None, Integer(0, 100), FieldInfo("Its Action Points")] = None
+    text: Annotated[Prose, FieldInfo("What it does", aliases=("effect",))] = ""
+    defense: Annotated[
+        str, FieldInfo("The defense roll that resists it, such as Body (Endurance)")
+    ] = ""
     target_attribute: Annotated[
-        Attribute | None, ATTRIBUTE, About("The attribute in the target number of that roll")
+        Attribute | None, ATTRIBUTE, FieldInfo("The attribute in the target number of that roll")
     ] = None
 
 
@@ -79,21 +79,25 @@ class ActionRecipe:
 class AttackRecipe(ActionRecipe):
     """What is left out comes from the weapon of its name, if there is one."""
 
-    weapon: Annotated[str | None, Named(WEAPONS), About("The weapon, if named otherwise")] = None
+    weapon: Annotated[str | None, Named(WEAPONS), FieldInfo("The weapon, if named otherwise")] = (
+        None
+    )
     damage: Annotated[
-        Dice | None, About("Dice before Strength; 0 for no damage", aliases=("dice",))
+        Dice | None, FieldInfo("Dice before Strength; 0 for no damage", aliases=("dice",))
     ] = None
     type: Annotated[
-        str, Text(suggestions=("bludgeoning", "piercing", "slashing")), About("The kind of damage")
+        str,
+        Text(suggestions=("bludgeoning", "piercing", "slashing")),
+        FieldInfo("The kind of damage"),
     ] = ""
     attribute: Annotated[
         Attribute | None,
         ATTRIBUTE,
-        About("What it hits with; by default Dexterity", aliases=("with",)),
+        FieldInfo("What it hits with; by default Dexterity", aliases=("with",)),
     ] = None
-    skill: Annotated[str, About("The skill it uses; by default Combat, Trained")] = ""
-    reach: Annotated[int | None, Whole(0, 1000), About("Reach in feet; by default 5")] = None
-    range: Annotated[int | None, Whole(1, 10_000), About("Range in feet, if ranged")] = None
+    skill: Annotated[str, FieldInfo("The skill it uses; by default Combat, Trained")] = ""
+    reach: Annotated[int | None, Integer(0, 1000), FieldInfo("Reach in feet; by default 5")] = None
+    range: Annotated[int | None, Integer(1, 10_000), FieldInfo("Range in feet, if ranged")] = None
 
 
 class _AttackOf(Record):
@@ -101,22 +105,22 @@ class _AttackOf(Record):
 
     comma_separated = True
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> Any:
+    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
         if isinstance(raw, str) and (found := _NAME_AND_DICE.fullmatch(raw.strip())):
             raw = {"name": found[1], "damage": found[2]}
-        return super().load(raw, reading, path)
+        return super().load(raw, validation, path)
 
 
 _ATTACK = _AttackOf(AttackRecipe, record_of(AttackRecipe).fields, "name")
 
-Level = Annotated[int, Whole(0, limits.LEVEL)]
+Level = Annotated[int, Integer(0, limits.LEVEL)]
 TypeName = Annotated[str, Named(TYPES, open=True)]
 Variants = Annotated[tuple[str, ...], ListOf(Named(VARIANTS), most=20)]
 Skills = Annotated[Mapping[str, Training], MapOf(Text(), record_of(Training), bare="Trained")]
 Attacks = Annotated[tuple[AttackRecipe, ...], ListOf(_ATTACK, most=100)]
 Actions = Annotated[tuple[ActionRecipe, ...], ListOf(record_of(ActionRecipe), most=100)]
-Armor = Annotated[int, Whole(0, 100)]
-HealthBoost = Annotated[int, Whole(0, 3)]
+Armor = Annotated[int, Integer(0, 100)]
+HealthBoost = Annotated[int, Integer(0, 3)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,79 +135,93 @@ class UnboundRecipe(Recipe):
     }
 
     level: Annotated[
-        Level, About("A match for one character of that level", group="Creature", required=True)
+        Level, FieldInfo("A match for one character of that level", group="Creature", required=True)
     ] = 1
-    size: Annotated[Size, About("Sets Health, Vitality and more", group="Creature")] = Size.MEDIUM
-    type: Annotated[TypeName, About("Humanoid, Beast, or any other", group="Creature")] = "Monster"
+    size: Annotated[Size, FieldInfo("Sets Health, Vitality and more", group="Creature")] = (
+        Size.MEDIUM
+    )
+    type: Annotated[TypeName, FieldInfo("Humanoid, Beast, or any other", group="Creature")] = (
+        "Monster"
+    )
     role: Annotated[
-        Role | None, ROLE, About("A humanoid's Vitality die; by default martial", group="Creature")
+        Role | None,
+        ROLE,
+        FieldInfo("A humanoid's Vitality die; by default martial", group="Creature"),
     ] = None
     caster: Annotated[
         bool | None,
-        About(
+        FieldInfo(
             "Cunning replaces Dexterity in Action Points; by default as its role", group="Creature"
         ),
     ] = None
     variants: Annotated[
-        Variants, About("Templates laid over it", group="Creature", aliases=("variant",))
+        Variants, FieldInfo("Templates laid over it", group="Creature", aliases=("variant",))
     ] = ()
     attributes: Annotated[
-        Attributes, About("Before variants; those left out are 0", group="Attributes")
+        Attributes, FieldInfo("Before variants; those left out are 0", group="Attributes")
     ] = field(default_factory=dict)
     skills: Annotated[
-        Skills, About("Its armor skill and Combat are Trained unless listed", group="Attributes")
+        Skills,
+        FieldInfo("Its armor skill and Combat are Trained unless listed", group="Attributes"),
     ] = field(default_factory=dict)
-    armor: Annotated[Armor, About("The armor it wears, before traits", group="Defenses")] = 0
-    shield: Annotated[Armor, About("Its Shield value, for Block", group="Defenses")] = 0
+    armor: Annotated[Armor, FieldInfo("The armor it wears, before traits", group="Defenses")] = 0
+    shield: Annotated[Armor, FieldInfo("Its Shield value, for Block", group="Defenses")] = 0
     health_boost: Annotated[
-        HealthBoost, About("Health gained at levels 1, 5, 9...", group="Defenses", aliases=("hb",))
+        HealthBoost,
+        FieldInfo("Health gained at levels 1, 5, 9...", group="Defenses", aliases=("hb",)),
     ] = 0
     resistances: Annotated[
         tuple[str, ...],
-        About("Damage it resists", group="Defenses", aliases=("damage resistances",)),
+        FieldInfo("Damage it resists", group="Defenses", aliases=("damage resistances",)),
     ] = ()
     immunities: Annotated[
         tuple[str, ...],
-        About("Statuses it ignores", group="Defenses", aliases=("status immunities",)),
+        FieldInfo("Statuses it ignores", group="Defenses", aliases=("status immunities",)),
     ] = ()
     health_pool: Annotated[
-        int, Whole(0, 10_000), About("Printed as given", group="Defenses", advanced=True)
+        int, Integer(0, 10_000), FieldInfo("Printed as given", group="Defenses", advanced=True)
     ] = 0
     vitality_in_health: Annotated[
         bool,
-        About("Count Vitality as Health, as the bestiary does", group="Defenses", advanced=True),
+        FieldInfo(
+            "Count Vitality as Health, as the bestiary does", group="Defenses", advanced=True
+        ),
     ] = False
     gait: Annotated[
         Gait | None,
         GAIT,
-        About("Its base movement; by default as its type", group="Movement", aliases=("ground",)),
+        FieldInfo(
+            "Its base movement; by default as its type", group="Movement", aliases=("ground",)
+        ),
     ] = None
     modes: Annotated[
         tuple[Mode, ...],
-        About("Its other ways of moving", group="Movement", aliases=("movement", "speeds")),
+        FieldInfo("Its other ways of moving", group="Movement", aliases=("movement", "speeds")),
     ] = ()
     size_affects_speeds: Annotated[
         bool,
-        About(
+        FieldInfo(
             "Add the size penalty to other speeds, which the bestiary omits",
             group="Movement",
             advanced=True,
         ),
     ] = True
-    senses: Annotated[tuple[str, ...], About("Such as blindsight 30 ft.", group="Traits")] = ()
+    senses: Annotated[tuple[str, ...], FieldInfo("Such as blindsight 30 ft.", group="Traits")] = ()
     traits: Annotated[
         tuple[TraitPick, ...],
-        About("Its traits; one of your own needs a text", group="Traits", aliases=("abilities",)),
+        FieldInfo(
+            "Its traits; one of your own needs a text", group="Traits", aliases=("abilities",)
+        ),
     ] = ()
     attacks: Annotated[
-        Attacks, About("Weapons and natural attacks", group="Actions", aliases=("weapons",))
+        Attacks, FieldInfo("Weapons and natural attacks", group="Actions", aliases=("weapons",))
     ] = ()
-    actions: Annotated[Actions, About("Other things it does on its turn", group="Actions")] = ()
-    reactions: Annotated[Actions, About("Besides Dodge and Block", group="Actions")] = ()
+    actions: Annotated[Actions, FieldInfo("Other things it does on its turn", group="Actions")] = ()
+    reactions: Annotated[Actions, FieldInfo("Besides Dodge and Block", group="Actions")] = ()
     target_attribute: Annotated[
         Attribute | None,
         ATTRIBUTE,
-        About(
+        FieldInfo(
             "In its target number; by default Strength, or a caster's Cunning",
             group="Actions",
             advanced=True,
@@ -211,8 +229,8 @@ class UnboundRecipe(Recipe):
     ] = None
     ap_dice: Annotated[
         int | None,
-        Whole(1, 100),
-        About(
+        Integer(1, 100),
+        FieldInfo(
             "Action Point dice; by default from the advancement table",
             group="Actions",
             advanced=True,

@@ -6,7 +6,7 @@ from random import Random
 from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.ruleset import Rescaled
-from foewright.core.shapes import Reading, Whole
+from foewright.core.shapes import Integer, Validation
 from foewright.rulesets.unbound.catalogues import ADVANCEMENT
 from foewright.rulesets.unbound.recipe import UnboundRecipe
 
@@ -15,9 +15,9 @@ def rescale(
     recipe: UnboundRecipe, rating: str, rng: Random, content: Content
 ) -> Rescaled[UnboundRecipe]:
     """Vitality, Health Boosts and Action Point dice are all that the formulas tie to level."""
-    reading = Reading()
-    level = reading.value(Whole(0, limits.LEVEL), rating, ())
-    reading.close()
+    validation = Validation()
+    level = validation.value(Integer(0, limits.LEVEL), rating, ())
+    validation.close()
     if level == recipe.level:
         return Rescaled(recipe)
     unmoved = ["Attributes and skill ranks stay as they are: no formula ties them to level."]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated, NamedTuple
 
-from foewright.core.shapes import Choice, MapOf, Whole
+from foewright.core.shapes import Choice, Integer, MapOf
 
 
 class Attribute(StrEnum):
@@ -37,7 +37,7 @@ ATTRIBUTE = Choice(
     {each.label: each for each in Attribute}
     | {"agi": Attribute.AGL, "con": Attribute.END, "willpower": Attribute.WIL},
 )
-Attributes = Annotated[Mapping[Attribute, int], MapOf(ATTRIBUTE, Whole(-50, 50))]
+Attributes = Annotated[Mapping[Attribute, int], MapOf(ATTRIBUTE, Integer(-50, 50))]
 #: No limit is published; -5 is the lowest attribute printed.
 USUAL_ATTRIBUTES = range(-5, 6)
 

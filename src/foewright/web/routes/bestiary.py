@@ -9,7 +9,7 @@ from fastapi import APIRouter, Query, Response
 from foewright import rulesets
 from foewright.core import limits
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, Json, Whole
+from foewright.core.shapes import FieldInfo, Integer, Json
 from foewright.files.bestiary import Bestiary
 from foewright.files.index import Card
 from foewright.files.versioned_folder import Version
@@ -26,13 +26,15 @@ _TAGS_OFFERED = 14
 
 @dataclass(frozen=True, kw_only=True)
 class Replacing(Building):
-    revision: Annotated[str, About("The revision that was opened")]
+    revision: Annotated[str, FieldInfo("The revision that was opened")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Restoring:
     version: Annotated[
-        int | None, Whole(1), About("By default the deleted one, or the one before the present")
+        int | None,
+        Integer(1),
+        FieldInfo("By default the deleted one, or the one before the present"),
     ] = None
 
 

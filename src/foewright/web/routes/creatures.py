@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from foewright import rulesets
 from foewright.core.procedure import procedures_of
 from foewright.core.ruleset import Ruleset
-from foewright.core.shapes import About, Json, Whole
+from foewright.core.shapes import FieldInfo, Integer, Json
 from foewright.files.schema import recipe_schema
 from foewright.formats.data import creature_data
 from foewright.operations import auditing, rerolling, rescaling
@@ -22,17 +22,17 @@ MOST_ROLLED = 1_000
 
 @dataclass(frozen=True, kw_only=True)
 class Generating(Rolling):
-    count: Annotated[int, Whole(1, MOST_ROLLED), About("How many to roll")] = 1
+    count: Annotated[int, Integer(1, MOST_ROLLED), FieldInfo("How many to roll")] = 1
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rerolling(Building, Rolling):
-    locked: Annotated[tuple[str, ...], About("The recipe's keys to keep")] = ()
+    locked: Annotated[tuple[str, ...], FieldInfo("The recipe's keys to keep")] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rescaling(Building, Rolling):
-    to: Annotated[str, About("The new CR, level or Hit Dice")]
+    to: Annotated[str, FieldInfo("The new CR, level or Hit Dice")]
 
 
 @router.get("/api/rulesets")

@@ -12,7 +12,7 @@ from foewright.combat import Encounter, Watch, saving
 from foewright.combat.encounter import combat_of
 from foewright.combat.odds import FIGHTS
 from foewright.core.combat.protocol import combat_rules_of
-from foewright.core.shapes import About, Choice, Json, Whole, record_of
+from foewright.core.shapes import Choice, FieldInfo, Integer, Json, record_of
 from foewright.core.words import percent
 from foewright.web.bodies import Body, Keyed, Rolling, takes
 from foewright.web.forms import describe
@@ -35,33 +35,33 @@ _SECTIONS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Staging:
-    encounter: Annotated[Json, Keyed(), About("An encounter, with the same keys as in a file")]
+    encounter: Annotated[Json, Keyed(), FieldInfo("An encounter, with the same keys as in a file")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Simulating(Staging, Rolling):
-    fights: Annotated[int, Whole(1, MOST_FIGHTS), About("How many to play")] = FIGHTS
+    fights: Annotated[int, Integer(1, MOST_FIGHTS), FieldInfo("How many to play")] = FIGHTS
 
 
 @dataclass(frozen=True, kw_only=True)
 class Balancing(Staging, Rolling):
-    chance: Annotated[str, About("The party's chance of winning to aim for")] = "75%"
-    vary: Annotated[Literal["count", "rating"], About("What to change about the foe")] = "count"
-    foe: Annotated[str | None, About("Its name; by default the first")] = None
+    chance: Annotated[str, FieldInfo("The party's chance of winning to aim for")] = "75%"
+    vary: Annotated[Literal["count", "rating"], FieldInfo("What to change about the foe")] = "count"
+    foe: Annotated[str | None, FieldInfo("Its name; by default the first")] = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Suggesting(Staging, Rolling):
-    difficulty: Annotated[str | None, About("One of the game's, or a win chance: 80%")] = None
+    difficulty: Annotated[str | None, FieldInfo("One of the game's, or a win chance: 80%")] = None
     source: Annotated[
-        Literal["bestiary", "generated"] | None, About("By default the bestiary, if it will do")
+        Literal["bestiary", "generated"] | None, FieldInfo("By default the bestiary, if it will do")
     ] = None
-    tags: Annotated[tuple[str, ...], About("Only saved creatures with these tags")] = ()
+    tags: Annotated[tuple[str, ...], FieldInfo("Only saved creatures with these tags")] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Printing(Staging, Rolling):
-    paper: Annotated[str, Choice(formats.PAPERS), About("The paper size")] = "a4"
+    paper: Annotated[str, Choice(formats.PAPERS), FieldInfo("The paper size")] = "a4"
 
 
 @router.get("/encounter", include_in_schema=False)

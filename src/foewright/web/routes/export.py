@@ -10,7 +10,7 @@ from fastapi import APIRouter, Response
 from foewright import formats
 from foewright.core import limits
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, Choice, Json, ListOf, Text
+from foewright.core.shapes import Choice, FieldInfo, Json, ListOf, Text
 from foewright.files.disk import file_stem
 from foewright.web.bodies import Body, Keyed, takes
 from foewright.web.workshop import Shop
@@ -24,15 +24,15 @@ _NOTES_SENT, _NOTE_LENGTH = 10, 300
 @dataclass(frozen=True, kw_only=True)
 class Exporting:
     ids: Annotated[
-        tuple[str, ...], ListOf(Text(), most=limits.RECIPES_IN_FILE), About("Saved creatures")
+        tuple[str, ...], ListOf(Text(), most=limits.RECIPES_IN_FILE), FieldInfo("Saved creatures")
     ] = ()
     recipes: Annotated[
-        tuple[Json, ...], ListOf(Keyed()), About("Creatures that are not saved")
+        tuple[Json, ...], ListOf(Keyed()), FieldInfo("Creatures that are not saved")
     ] = ()
-    format: Annotated[str, Choice(formats.FORMATS), About("The kind of file")]
-    paper: Annotated[str, Choice(formats.PAPERS), About("For pdf")] = "a4"
-    cards: Annotated[bool, About("For pdf: cut-out cards in place of pages")] = False
-    players: Annotated[bool, About("Leave out what only the GM knows")] = False
+    format: Annotated[str, Choice(formats.FORMATS), FieldInfo("The kind of file")]
+    paper: Annotated[str, Choice(formats.PAPERS), FieldInfo("For pdf")] = "a4"
+    cards: Annotated[bool, FieldInfo("For pdf: cut-out cards in place of pages")] = False
+    players: Annotated[bool, FieldInfo("Leave out what only the GM knows")] = False
 
 
 def export_choices() -> Json:

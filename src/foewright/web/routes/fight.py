@@ -9,14 +9,14 @@ from fastapi import APIRouter, Depends, Query, Response
 
 from foewright.combat.encounter import load_encounter
 from foewright.combat.saving import listing, open_encounter
-from foewright.core.combat.tracker import Figure
+from foewright.core.combat.tracker import Participant
 from foewright.core.procedure import CreatureOf
 from foewright.core.recipe import recipe_fields
-from foewright.core.shapes import About, Field, Json, Record, Whole, record_of
+from foewright.core.shapes import Field, FieldInfo, Integer, Json, Record, record_of
 from foewright.fight import Fight, Fights
 from foewright.fight.actions import ACTIONS
 from foewright.fight.actions.changing import choices_of
-from foewright.fight.actions.declaring import Action, AsTyped
+from foewright.fight.actions.declaring import AsTyped, FightCommand
 from foewright.fight.fight import STEPS_SHOWN
 from foewright.fight.view import stat_block
 from foewright.files.bestiary import Bestiary
@@ -28,13 +28,15 @@ from foewright.web.workshop import Answer, Shop, page
 
 router = APIRouter(tags=["Fights"])
 
-Revision = Annotated[int | None, Whole(0), About("Refuse if the fight has moved on from this")]
+Revision = Annotated[
+    int | None, Integer(0), FieldInfo("Refuse if the fight has moved on from this")
+]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Starting(Rolling):
-    encounter: Annotated[Any, AsTyped(), About("A saved encounter's id, or one as in a file")]
-    name: Annotated[str, About("What to call the fight, if not as the encounter")] = ""
+    encounter: Annotated[Any, AsTyped(), FieldInfo("A saved encounter's id, or one as in a file")]
+    name: Annotated[str, FieldInfo("What to call the fight, if not as the encounter")] = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,13 +46,13 @@ class Acting(Rolling):
 
 @dataclass(frozen=True, kw_only=True)
 class Stepping:
-    steps: Annotated[int, Whole(1), About("How many")] = 1
+    steps: Annotated[int, Integer(1), FieldInfo("How many")] = 1
     revision: Revision = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Going:
-    step: Annotated[int, Whole(0), About("A step of the log; 0 is the start")]
+    step: Annotated[int, Integer(0), FieldInfo("A step of the log; 0 is the start")]
     revision: Revision = None
 
 
@@ -80,7 +82,7 @@ def fight_page(shop: Shop, fight: Opened) -> Response:
     numbers = record_of(cast.combat.numbers_type)
     numbers = Record(dict, (each for each in numbers.fields if each.name not in ("name", "count")))
     joining = {each.name: each for each in record_of(ACTIONS["join"].inputs).fields}
-    about = About("From your bestiary; or give a name, and any numbers")
+    about = FieldInfo("From your bestiary; or give a name, and any numbers")
     joining["creature"] = Field("creature", "creature", CreatureOf(cast.ruleset.id), about, None)
     folded = joining["numbers"].about._replace(advanced=True)
     joining["numbers"] = joining["numbers"]._replace(shape=numbers, about=folded, default=None)
@@ -180,7 +182,7 @@ def go(shop: Shop, fight: Opened, body: Body) -> Answer:
     return Answer(_shown(fight))
 
 
-def _figure(fight: Fight, number: int) -> Figure:
+def _figure(fight: Fight, number: int) -> Participant:
     figures = fight.figures()
     if not 0 <= number < len(figures):
         raise NotFound(f"this fight has no combatant {number}")
@@ -193,7 +195,7 @@ def _shown(fight: Fight, steps: int = STEPS_SHOWN) -> Json:
     return fight.data(steps) | {"url": url, "awards_html": won and sheet_html(won.sheet)}
 
 
-def _add_route(action: Action) -> None:
+def _add_route(action: FightCommand) -> None:
     def act(shop: Shop, fight: Opened, body: Body) -> Answer:
         ours = {name: body.pop(name) for name in ("seed", "revision") if name in body}
         asked = shop.load(Acting, ours)

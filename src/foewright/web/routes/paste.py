@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 
 from foewright import rulesets
 from foewright.core.content import Content
-from foewright.core.shapes import About, Choice, Json, record_of
+from foewright.core.shapes import Choice, FieldInfo, Json, record_of
 from foewright.files.bestiary import EXAMPLES
 from foewright.files.recipes import creatures_in
 from foewright.formats.data import creature_data
@@ -22,9 +22,13 @@ router = APIRouter(tags=["Creatures"])
 
 @dataclass(frozen=True, kw_only=True)
 class Pasting:
-    text: Annotated[str, Verbatim(), About("One or more stat blocks, with any prose around them")]
-    ruleset: Annotated[str | None, Choice(rulesets.IDS), About("Recognised if not given")] = None
-    hints: Annotated[Json | None, Keyed(), About("What this game's blocks leave unsaid")] = None
+    text: Annotated[
+        str, Verbatim(), FieldInfo("One or more stat blocks, with any prose around them")
+    ]
+    ruleset: Annotated[str | None, Choice(rulesets.IDS), FieldInfo("Recognised if not given")] = (
+        None
+    )
+    hints: Annotated[Json | None, Keyed(), FieldInfo("What this game's blocks leave unsaid")] = None
 
 
 @router.get("/paste", include_in_schema=False)

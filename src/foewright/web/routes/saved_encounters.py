@@ -9,7 +9,7 @@ from foewright import combat
 from foewright.combat import Encounter, saving
 from foewright.combat.saving import Kind
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, Json
+from foewright.core.shapes import FieldInfo, Json
 from foewright.web.bodies import Body, takes
 from foewright.web.routes.encounter import Staging
 from foewright.web.workshop import Shop, Workshop
@@ -19,7 +19,7 @@ router = APIRouter(prefix="/api/saved", tags=["Encounters"])
 
 @dataclass(frozen=True, kw_only=True)
 class Replacing(Staging):
-    revision: Annotated[str, About("The revision that was opened")]
+    revision: Annotated[str, FieldInfo("The revision that was opened")]
 
 
 @router.get("")

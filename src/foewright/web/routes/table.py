@@ -10,7 +10,7 @@ from foewright.core.dice import Dice
 from foewright.core.procedure import CreatureOf, Procedure, procedures_of
 from foewright.core.reports import odds_report, roll_report
 from foewright.core.ruleset import Ruleset
-from foewright.core.shapes import About, Json, record_of
+from foewright.core.shapes import FieldInfo, Json, record_of
 from foewright.core.words import unknown
 from foewright.files.versioned_folder import NotFound
 from foewright.web.bodies import Body, Rolling, takes
@@ -23,7 +23,7 @@ router = APIRouter(tags=["At the table"])
 
 @dataclass(frozen=True, kw_only=True)
 class Throwing(Rolling):
-    dice: Annotated[Dice, About("Such as 2d6+3, 4d6kh3, 1d6x10 or 3-18")]
+    dice: Annotated[Dice, FieldInfo("Such as 2d6+3, 4d6kh3, 1d6x10 or 3-18")]
 
 
 @router.get("/table", include_in_schema=False)

@@ -12,9 +12,9 @@ from foewright.rulesets.adnd2e.build import defenses, experience, specials
 from foewright.rulesets.adnd2e.build.attacks import enter_strikes, growth
 from foewright.rulesets.adnd2e.build.specials import Special
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS
-from foewright.rulesets.adnd2e.creature import Anatomy, Monster, Strike, anatomy_of
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, Strike, anatomy_of
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
-from foewright.rulesets.adnd2e.recipe import MonsterRecipe
+from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.tables import by_hit_dice
 from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature, Nature
 
@@ -22,7 +22,7 @@ _PRINTED = "As printed"
 _CLEVEREST_ANIMAL = 4
 
 
-def build(recipe: MonsterRecipe, content: Content) -> Monster:
+def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
     ledger = Ledger(recipe.adjust, recipe.set_)
     if recipe.age and not recipe.hit_dice.in_dice:
         raise InputError.at("age", "an age category needs whole Hit Dice to change")
@@ -59,7 +59,7 @@ def build(recipe: MonsterRecipe, content: Content) -> Monster:
     for (key, _), steps in by_rules.items():
         stats[key] = stats[key]._replace(by_rules=total(steps))
 
-    return Monster(
+    return Adnd2eCreature(
         ruleset=RULESET,
         recipe=recipe,
         rating=hit_dice.label,
@@ -84,7 +84,7 @@ def build(recipe: MonsterRecipe, content: Content) -> Monster:
     )
 
 
-def printed_numbers(recipe: MonsterRecipe, hit_dice: HitDice) -> dict[str, int]:
+def printed_numbers(recipe: Adnd2eRecipe, hit_dice: HitDice) -> dict[str, int]:
     """The numbers that the entry gives outright. A dragon's THAC0 follows its age instead."""
     entries = {"thac0": None if recipe.age else recipe.thac0, "morale": recipe.morale}
     numbers = {k: v.at(hit_dice.count) for k, v in (entries | {"xp": recipe.xp}).items() if v}
@@ -98,7 +98,7 @@ def _outranked(steps: list[Step], printed: int | None) -> Iterable[Step]:
     return (*(step._replace(applied=False) for step in steps), Step(_PRINTED, printed))
 
 
-def _enter_intelligence(ledger: Ledger, recipe: MonsterRecipe) -> int | None:
+def _enter_intelligence(ledger: Ledger, recipe: Adnd2eRecipe) -> int | None:
     if recipe.intelligence is None:
         return ledger.absent("intelligence", "Intelligence", Step("Not given", 0))
     score = recipe.intelligence.at(recipe.hit_dice.count)
@@ -106,7 +106,7 @@ def _enter_intelligence(ledger: Ledger, recipe: MonsterRecipe) -> int | None:
 
 
 def _anatomy(
-    recipe: MonsterRecipe,
+    recipe: Adnd2eRecipe,
     abilities: list[Special],
     flies: bool,
     intelligence: int | None,
@@ -144,7 +144,7 @@ def _attack(strike: Strike) -> Attack:
 
 
 def _findings(
-    recipe: MonsterRecipe,
+    recipe: Adnd2eRecipe,
     hit_dice: HitDice,
     anatomy: Anatomy,
     stats: Mapping[str, Stat],

@@ -7,10 +7,10 @@ from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.explained import Ledger, Step
-from foewright.core.words import key, slug
+from foewright.core.words import normalize, slug
 from foewright.rulesets.adnd2e.catalogues import FORMS, AttackForm, Body
 from foewright.rulesets.adnd2e.creature import Anatomy, Strike
-from foewright.rulesets.adnd2e.recipe import AttackRecipe, MonsterRecipe
+from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, AttackRecipe
 from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature, Size
 
 #: A house ruling for an attack whose damage is not given, by the size of the attack.
@@ -31,7 +31,7 @@ def form_of(name: str, body: Body, content: Content) -> AttackForm:
 
 def rated(form: AttackForm, size: Size, body: Body, fangs: bool) -> Rated:
     """The table of attack forms, with its two footnotes."""
-    full_size = key(form.name) in map(key, body.full_size_forms)
+    full_size = normalize(form.name) in map(normalize, body.full_size_forms)
     own_size = form.size or size.plus(0 if full_size else form.size_change)
     if fangs and form.other_type and not form.size:
         return Rated(own_size, form.other_type, None)
@@ -60,7 +60,7 @@ def growth(written_for: float, hit_dice: float) -> float:
 
 
 def enter_strikes(
-    ledger: Ledger, recipe: MonsterRecipe, anatomy: Anatomy, factor: float, content: Content
+    ledger: Ledger, recipe: Adnd2eRecipe, anatomy: Anatomy, factor: float, content: Content
 ) -> tuple[Strike, ...]:
     """`factor` is how far the damage has grown since it was written."""
     strikes, keys = [], Counter[str]()

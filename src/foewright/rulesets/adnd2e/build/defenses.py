@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from foewright.core.explained import Ledger, Step
-from foewright.core.words import figure, slug
+from foewright.core.words import format_number, slug
 from foewright.rulesets.adnd2e.creature import ArmorPart
 from foewright.rulesets.adnd2e.notation.figures import Figures
 
@@ -61,7 +61,7 @@ def _dexterity(rates: Mapping[str, float]) -> list[Step]:
     """Only the best rate counts. Burrowing, climbing and the like give nothing."""
     steps = [
         Step(
-            f"{mode.capitalize()} rate {figure(rates[mode])} / {divisor}, fractions dropped",
+            f"{mode.capitalize()} rate {format_number(rates[mode])} / {divisor}, fractions dropped",
             dexterity_from(mode, rates[mode]),
             _RULE,
         )

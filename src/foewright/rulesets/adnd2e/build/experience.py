@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from foewright.core.explained import Step, total
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.rulesets.adnd2e.build.specials import Special
 from foewright.rulesets.adnd2e.creature import Strike
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
@@ -65,11 +65,11 @@ def merits_of_numbers(
 
 def merits_of_specials(specials: list[Special]) -> list[Step]:
     """Each kind of ability counts once."""
-    counted = {key(ability.replaces) for _, ability in specials}
+    counted = {normalize(ability.replaces) for _, ability in specials}
     steps = []
     for phrase, ability in specials:
-        kind = key(ability.name)
-        label = phrase if kind in key(phrase) else f"{phrase} ({ability.name})"
+        kind = normalize(ability.name)
+        label = phrase if kind in normalize(phrase) else f"{phrase} ({ability.name})"
         steps.append(Step(label, ability.xp_dice, _RULE, kind not in counted, ability.house_ruling))
         counted.add(kind)
     return steps

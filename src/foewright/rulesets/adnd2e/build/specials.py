@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from foewright.core.content import Content
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.rulesets.adnd2e.catalogues import ABILITIES, Ability
 from foewright.rulesets.adnd2e.notation.text import NOTHING, outside_brackets, pieces
-from foewright.rulesets.adnd2e.recipe import MonsterRecipe
+from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature
 
 _BETWEEN = re.compile(r"[,;]")
@@ -28,7 +28,7 @@ class Special(NamedTuple):
     ability: Ability
 
 
-def specials_of(recipe: MonsterRecipe, content: Content) -> list[Special]:
+def specials_of(recipe: Adnd2eRecipe, content: Content) -> list[Special]:
     return [
         Special(phrase, _kind(phrase, among, content) or content[ABILITIES][otherwise])
         for among, texts, otherwise in (
@@ -43,12 +43,12 @@ def specials_of(recipe: MonsterRecipe, content: Content) -> list[Special]:
 
 def _kind(phrase: str, among: str, content: Content) -> Ability | None:
     """The ability of that very name, or else the first with a name that starts one of its words."""
-    words = key(outside_brackets(phrase).replace("\0", " "))
+    words = normalize(outside_brackets(phrase).replace("\0", " "))
     named = (
         ability
         for ability in content[ABILITIES]
         if ability.only_among in (None, among)
-        and any(f" {key(name)}" in f" {words}" for name in (ability.name, *ability.aliases))
+        and any(f" {normalize(name)}" in f" {words}" for name in (ability.name, *ability.aliases))
     )
     return content[ABILITIES].get(words) or next(named, None)
 

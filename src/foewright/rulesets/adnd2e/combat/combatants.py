@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 
 from foewright.core.combat.members import MOST_ATTACKS, either, given
-from foewright.core.combat.protocol import Combatant, Routine, Track, Weapon
+from foewright.core.combat.protocol import Combatant, CombatWeapon, Routine, Track
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.rulesets.adnd2e.build.specials import Special, immunities, specials_of
 from foewright.rulesets.adnd2e.catalogues import BODIES
 from foewright.rulesets.adnd2e.combat.criticals.blow import Blow
-from foewright.rulesets.adnd2e.combat.numbers import Adnd2eNumbers, Adnd2eOptions
+from foewright.rulesets.adnd2e.combat.numbers import Adnd2eFightOptions, Adnd2eNumbers
 from foewright.rulesets.adnd2e.combat.rules import Fighter
-from foewright.rulesets.adnd2e.creature import Anatomy, Monster, Strike, anatomy_of
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, Strike, anatomy_of
 from foewright.rulesets.adnd2e.notation.hit_dice import hit_dice
 from foewright.rulesets.adnd2e.tables.by_hit_dice import saving_throw
 from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature
@@ -21,7 +21,7 @@ _MAGIC_FROM = (4, 6, 8, 10)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Adnd2eWeapon(Weapon):
+class Adnd2eWeapon(CombatWeapon):
     """`rated` is the attack as the critical hit charts see it."""
 
     thac0: int
@@ -70,15 +70,19 @@ def from_numbers(numbers: Adnd2eNumbers, content: Content) -> Adnd2eCombatant:
     )
 
 
-def unrolled(monster: Monster, options: Adnd2eOptions, content: Content) -> Monster:
+def unrolled(
+    monster: Adnd2eCreature, options: Adnd2eFightOptions, content: Content
+) -> Adnd2eCreature:
     """The `hp` of a recipe is one monster's roll, so each of several rolls its own."""
     if not options.roll_hp or monster.recipe.hp is None or monster.hit_dice.fixed:
         return monster
-    rebuilt: Monster = monster.ruleset.build(replace(monster.recipe, hp=None), content)
+    rebuilt: Adnd2eCreature = monster.ruleset.build(replace(monster.recipe, hp=None), content)
     return rebuilt
 
 
-def from_monster(monster: Monster, options: Adnd2eOptions, content: Content) -> Adnd2eCombatant:
+def from_monster(
+    monster: Adnd2eCreature, options: Adnd2eFightOptions, content: Content
+) -> Adnd2eCombatant:
     stat = monster.stats["hp"]
     chosen = stat.value != stat.by_rules or monster.hit_dice.fixed or monster.recipe.hp_per_die
     hp = monster.hit_dice.points if options.roll_hp and not chosen else Dice(bonus=monster["hp"])
@@ -106,7 +110,7 @@ def from_monster(monster: Monster, options: Adnd2eOptions, content: Content) -> 
     )
 
 
-def _routine(monster: Monster, strikes: tuple[Strike, ...]) -> Routine[Adnd2eWeapon]:
+def _routine(monster: Adnd2eCreature, strikes: tuple[Strike, ...]) -> Routine[Adnd2eWeapon]:
     weapons = []
     for strike in (each for each in strikes if each.damage.highest > 0):
         rated = Blow(
@@ -132,7 +136,7 @@ def _summary(body: Fighter, thac0: int, damage: str) -> str:
     return f"AC {body.ac}, hp {body.hit_dice}, THAC0 {thac0}, {damage}"
 
 
-def _unmodelled(monster: Monster, content: Content) -> tuple[str, ...]:
+def _unmodelled(monster: Adnd2eCreature, content: Content) -> tuple[str, ...]:
     specials = [each.phrase for each in specials_of(monster.recipe, content) if not _counts(each)]
     notes = [f"{strike.name} ({strike.note})" for strike in monster.strikes if strike.note]
     parts = [f"the AC of its {part.name}" for part in monster.armor_parts[1:]]

@@ -17,29 +17,35 @@ from foewright.rulesets.adnd2e.combat.combatants import (
     unrolled,
 )
 from foewright.rulesets.adnd2e.combat.criticals.injury import severity_against
-from foewright.rulesets.adnd2e.combat.numbers import Adnd2eNumbers, Adnd2eOptions
+from foewright.rulesets.adnd2e.combat.numbers import Adnd2eFightOptions, Adnd2eNumbers
 from foewright.rulesets.adnd2e.combat.rules import RULES, Blow
-from foewright.rulesets.adnd2e.creature import Monster
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 
 Members = Sequence[Member[Adnd2eNumbers]]
 
 
-class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eOptions, Adnd2eCombatant]):
+class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eFightOptions, Adnd2eCombatant]):
     numbers_type = Adnd2eNumbers
-    options_type = Adnd2eOptions
+    options_type = Adnd2eFightOptions
     rules = RULES
     death_name = "is struck to -10"
 
     def combatant(
-        self, member: Member[Adnd2eNumbers], side: int, options: Adnd2eOptions, content: Content
+        self,
+        member: Member[Adnd2eNumbers],
+        side: int,
+        options: Adnd2eFightOptions,
+        content: Content,
     ) -> Adnd2eCombatant:
-        if isinstance(member.creature, Monster):
+        if isinstance(member.creature, Adnd2eCreature):
             monster = member.creature
             monster = unrolled(monster, options, content) if member.count > 1 else monster
             return from_monster(monster, options, content)
         return from_numbers(member.numbers, content)
 
-    def aim(self, weapon: Adnd2eWeapon, target: Adnd2eCombatant, options: Adnd2eOptions) -> Blow:
+    def aim(
+        self, weapon: Adnd2eWeapon, target: Adnd2eCombatant, options: Adnd2eFightOptions
+    ) -> Blow:
         rated, anatomy = weapon.rated, target.anatomy
         immune = {rated.type, rated.other_type or rated.type} <= target.immune_to
         harmless = immune or weapon.plus < target.hit_only_by
@@ -61,13 +67,13 @@ class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eOptions, Adnd2eCombatant]):
         chance = 0 if blow.harmless else d20_chance(blow.thac0 - target.body.ac - blow.bonus)
         return chance * max(1, blow.dice.mean + blow.damage_bonus)
 
-    def tells_deaths(self, options: Adnd2eOptions) -> bool:
+    def tells_deaths(self, options: Adnd2eFightOptions) -> bool:
         return True
 
-    def checks_morale(self, options: Adnd2eOptions) -> bool:
+    def checks_morale(self, options: Adnd2eFightOptions) -> bool:
         return options.morale
 
-    def assumptions(self, options: Adnd2eOptions) -> list[Assumption]:
+    def assumptions(self, options: Adnd2eFightOptions) -> list[Assumption]:
         found = [
             Assumption(
                 "An attack hits on THAC0 - AC and deals at least 1; a natural 20 always hits and "
@@ -86,7 +92,7 @@ class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eOptions, Adnd2eCombatant]):
             return member.creature["xp"]
         return xp_for(int(member.level)) if member.numbers.xp is None else member.numbers.xp
 
-    def estimate(self, party: Members, foes: Members, options: Adnd2eOptions) -> Estimate:
+    def estimate(self, party: Members, foes: Members, options: Adnd2eFightOptions) -> Estimate:
         xp = sum(self.xp(member) * member.count for member in foes)
         return totals(party, foes, "Levels or Hit Dice", xp)
 

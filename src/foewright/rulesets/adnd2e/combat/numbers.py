@@ -6,14 +6,14 @@ from typing import Annotated
 from foewright.core.combat.members import (
     MOST_ATTACKS,
     Damage,
+    FightOptions,
     HitPoints,
     Modifier,
     Numbers,
-    Options,
     Points,
 )
 from foewright.core.errors import InputError
-from foewright.core.shapes import About, Parsed, Whole
+from foewright.core.shapes import FieldInfo, Integer, Parsed
 from foewright.core.words import quoted
 from foewright.rulesets.adnd2e.tables.terms import DAMAGE_TYPE, SIZE, DamageType, Size
 
@@ -44,31 +44,31 @@ _ONE_A_ROUND = Rate(2)
 class Adnd2eNumbers(Numbers):
     needed = ("ac", "hp", "thac0", "damage")
 
-    ac: Annotated[Modifier | None, About("Armor Class", label="AC")] = None
+    ac: Annotated[Modifier | None, FieldInfo("Armor Class", label="AC")] = None
     hp: HitPoints = None
-    thac0: Annotated[Modifier | None, About("To hit Armor Class 0", label="THAC0")] = None
-    attack: Annotated[Modifier, About("A bonus to hit that THAC0 leaves out")] = 0
+    thac0: Annotated[Modifier | None, FieldInfo("To hit Armor Class 0", label="THAC0")] = None
+    attack: Annotated[Modifier, FieldInfo("A bonus to hit that THAC0 leaves out")] = 0
     damage: Damage = None
-    type: Annotated[DamageType, DAMAGE_TYPE, About("Its weapon's type")] = DamageType.SLASHING
+    type: Annotated[DamageType, DAMAGE_TYPE, FieldInfo("Its weapon's type")] = DamageType.SLASHING
     attacks: Annotated[
-        Rate, Parsed(Rate.parse, ("1", "3/2", "2")), About("Its attacks a round")
+        Rate, Parsed(Rate.parse, ("1", "3/2", "2")), FieldInfo("Its attacks a round")
     ] = _ONE_A_ROUND
-    plus: Annotated[int, Whole(0, 100), About("Its weapon's magic, for what it can hurt")] = 0
-    size: Annotated[Size, SIZE, About("Its own size", advanced=True)] = Size.MEDIUM
+    plus: Annotated[int, Integer(0, 100), FieldInfo("Its weapon's magic, for what it can hurt")] = 0
+    size: Annotated[Size, SIZE, FieldInfo("Its own size", advanced=True)] = Size.MEDIUM
     weapon_size: Annotated[
-        Size | None, SIZE, About("For a critical's severity, if not its own", advanced=True)
+        Size | None, SIZE, FieldInfo("For a critical's severity, if not its own", advanced=True)
     ] = None
-    morale: Annotated[int, Whole(0, 100), About("Its morale rating", advanced=True)] = 12
+    morale: Annotated[int, Integer(0, 100), FieldInfo("Its morale rating", advanced=True)] = 12
     save_death: Annotated[
-        Modifier | None, About("Its save against death, if not a warrior's", advanced=True)
+        Modifier | None, FieldInfo("Its save against death, if not a warrior's", advanced=True)
     ] = None
-    xp: Annotated[Points | None, About("Its worth as a foe", label="XP", advanced=True)] = None
+    xp: Annotated[Points | None, FieldInfo("Its worth as a foe", label="XP", advanced=True)] = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Adnd2eOptions(Options):
-    criticals: Annotated[bool, About("Critical hits multiply the damage dice")] = True
-    morale: Annotated[bool, About("The foes check morale")] = True
+class Adnd2eFightOptions(FightOptions):
+    criticals: Annotated[bool, FieldInfo("Critical hits multiply the damage dice")] = True
+    morale: Annotated[bool, FieldInfo("The foes check morale")] = True
     roll_hp: Annotated[
-        bool, About("Monsters roll their Hit Dice, and are not all average", label="Roll HP")
+        bool, FieldInfo("Monsters roll their Hit Dice, and are not all average", label="Roll HP")
     ] = True

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foewright.core.combat.dice import Cup, For, die, roll
+from foewright.core.combat.dice import DiceSource, RollPurpose, die, roll
 from foewright.core.combat.rows import (
     DEAD,
     DOWN,
     UP,
-    Body,
+    FighterState,
     Initiative,
     Losses,
     Morale,
-    Nerve,
+    MoraleResult,
     Outcome,
     Rules,
     Scene,
@@ -30,7 +30,7 @@ DEATH_AT = -10
 
 
 @dataclass(kw_only=True, slots=True)
-class Fighter(Body):
+class Fighter(FighterState):
     hit_dice: Dice
     ac: int
     morale: int
@@ -71,20 +71,20 @@ def morale_modifier(losses: Losses) -> int:
     return -2 * quarters_lost(losses.standing, losses.size) - 4 * losses.leader_fell
 
 
-def nerve(two_d10: int, rating: int) -> Nerve:
-    return Nerve.HOLDS if two_d10 <= rating else Nerve.BREAKS
+def nerve(two_d10: int, rating: int) -> MoraleResult:
+    return MoraleResult.HOLDS if two_d10 <= rating else MoraleResult.BREAKS
 
 
-def enter(me: Fighter, cup: Cup) -> None:
-    me.hp = me.max_hp = max(1, roll(cup, me.hit_dice, For.HIT_POINTS))
+def enter(me: Fighter, cup: DiceSource) -> None:
+    me.hp = me.max_hp = max(1, roll(cup, me.hit_dice, RollPurpose.HIT_POINTS))
     me.status = UP
 
 
-def vigor(me: Fighter) -> int:
+def health(me: Fighter) -> int:
     return max(0, me.hp)
 
 
-def begin_turn(me: Fighter, cup: Cup) -> None:
+def begin_turn(me: Fighter, cup: DiceSource) -> None:
     me.hp = min(me.max_hp, me.hp + me.regeneration)
 
 
@@ -92,35 +92,35 @@ def ready(me: Fighter, blow: Blow, foe: Fighter, scene: Scene) -> bool:
     return not (blow.even_rounds_only and scene.round & 1)
 
 
-def strike(me: Fighter, blow: Blow, foe: Fighter, scene: Scene, cup: Cup) -> Outcome:
-    outcome = attack_outcome(die(cup, 20, For.ATTACK), blow.bonus, blow.thac0, foe.ac)
+def strike(me: Fighter, blow: Blow, foe: Fighter, scene: Scene, cup: DiceSource) -> Outcome:
+    outcome = attack_outcome(die(cup, 20, RollPurpose.ATTACK), blow.bonus, blow.thac0, foe.ac)
     if outcome == MISS:
         return Outcome.MISS
     critical = outcome == CRITICAL and blow.criticals
-    severity = roll(cup, blow.severity, For.SEVERITY) if critical and blow.charted else 0
+    severity = roll(cup, blow.severity, RollPurpose.SEVERITY) if critical and blow.charted else 0
     damage = blow.damage_bonus
     for _ in range(damage_multiplier(CRITICAL if critical else HIT, severity, 1)):
-        damage += roll(cup, blow.dice, For.DAMAGE)
+        damage += roll(cup, blow.dice, RollPurpose.DAMAGE)
     harm(blow, foe, max(1, damage), cup)
     return Outcome.CRITICAL if critical else Outcome.HIT
 
 
-def harm(blow: Blow, foe: Fighter, damage: int, cup: Cup) -> None:
+def harm(blow: Blow, foe: Fighter, damage: int, cup: DiceSource) -> None:
     if not blow.harmless:
         foe.hp -= damage
     if foe.hp <= 0:
         foe.status = DEAD if foe.hp <= DEATH_AT else DOWN
 
 
-def check_morale(leader: Fighter, losses: Losses, cup: Cup) -> Nerve:
-    two_d10 = die(cup, 10, For.MORALE) + die(cup, 10, For.MORALE)
+def check_morale(leader: Fighter, losses: Losses, cup: DiceSource) -> MoraleResult:
+    two_d10 = die(cup, 10, RollPurpose.MORALE) + die(cup, 10, RollPurpose.MORALE)
     return nerve(two_d10, leader.morale + morale_modifier(losses))
 
 
 RULES = Rules(
     initiative=Initiative(10, by_side=True, each_round=True, low_first=True),
     enter=enter,
-    vigor=vigor,
+    health=health,
     strike=strike,
     harm=harm,
     ready=ready,

@@ -7,10 +7,10 @@ from math import ceil
 from types import MappingProxyType
 from typing import Any
 
-from foewright.core.combat.dice import For
+from foewright.core.combat.dice import RollPurpose
 from foewright.core.combat.members import Member
-from foewright.core.combat.rows import DEAD, Losses, Nerve, Outcome, Scene
-from foewright.core.combat.tracker import Condition, Figure, Moment, Play, Prompt
+from foewright.core.combat.rows import DEAD, Losses, MoraleResult, Outcome, Scene
+from foewright.core.combat.tracker import Condition, Participant, Prompt, RuleContext, TrackerRules
 from foewright.core.content import Content
 from foewright.rulesets.adnd2e.combat import hits
 from foewright.rulesets.adnd2e.combat.combatants import Adnd2eWeapon, unrolled
@@ -35,7 +35,7 @@ from foewright.rulesets.adnd2e.combat.criticals.words import (
 )
 from foewright.rulesets.adnd2e.combat.encounters import COMBAT
 from foewright.rulesets.adnd2e.combat.rules import Blow, morale_modifier, nerve
-from foewright.rulesets.adnd2e.creature import Monster
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 
 _BLEEDING = re.compile(rf"({'|'.join(BLEEDING)}) (internal )?bleeding( \(.*?\))?", re.IGNORECASE)
 _REGAINED, _A_CURE = "regained", 5
@@ -44,7 +44,7 @@ _PASSING = (Kind.DEAD, Kind.HIT_POINTS, Kind.GEAR, Kind.DROP, Kind.KNOCKDOWN, Ki
 _DISABLING = (Kind.STUNNED, Kind.UNCONSCIOUS, Kind.PARALYZED, Kind.NO_ATTACKS)
 
 
-class Adnd2ePlay(Play):
+class Adnd2eTracker(TrackerRules):
     combat = COMBAT
     defence = MappingProxyType({"ac": 10, "hp": 1})
     offence = MappingProxyType({"thac0": 20, "damage": 0})
@@ -58,19 +58,25 @@ class Adnd2ePlay(Play):
     injures = True
     coin = "gold"
 
-    def copy(self, member: Member[Any], content: Content, now: Moment) -> Member[Any]:
-        if not isinstance(member.creature, Monster):
+    def copy(self, member: Member[Any], content: Content, now: RuleContext) -> Member[Any]:
+        if not isinstance(member.creature, Adnd2eCreature):
             return member
         return replace(member, creature=unrolled(member.creature, now.options, content))
 
-    def protection(self, blow: Blow, foe: Figure) -> str:
+    def protection(self, blow: Blow, foe: Participant) -> str:
         return "this weapon cannot hurt it" if blow.harmless else ""
 
     def read_out(self, weapon: Adnd2eWeapon, face: int) -> str:
         return f"hits AC {weapon.thac0 - face - weapon.bonus} or worse (natural {face})"
 
     def strike(
-        self, me: Figure, weapon: Adnd2eWeapon, blow: Blow, foe: Figure, scene: Scene, now: Moment
+        self,
+        me: Participant,
+        weapon: Adnd2eWeapon,
+        blow: Blow,
+        foe: Participant,
+        scene: Scene,
+        now: RuleContext,
     ) -> Outcome:
         """The simulator's attack rolls the severity. The rest of the chart follows from that."""
         rated = _rated(me, weapon, foe)
@@ -78,18 +84,18 @@ class Adnd2ePlay(Play):
         outcome = super().strike(me, weapon, blow, foe, scene, now)
         if outcome != Outcome.CRITICAL or foe.body.status == DEAD:
             return outcome
-        rolls, label, first = now.dice.rolls, For.SEVERITY.label, len(now.dice.rolls)
+        rolls, label, first = now.dice.rolls, RollPurpose.SEVERITY.label, len(now.dice.rolls)
         severity = [each.total for each in rolls if each.label == label][-1] if blow.charted else 0
         real = RealDice(severity=severity - blow.severity.bonus)
         critical = resolve(rated, foe.combatant.anatomy, foe.combatant.save_death, now.dice, real)
         rolls[first:] = [each for each in rolls[first:] if each.label != label]
         # Some rows of the chart triple the dice below the severity that always does.
         for _ in range(critical.multiplier - hits.damage_multiplier(hits.CRITICAL, severity, 1)):
-            self.harm(weapon, blow, foe, now.roll(blow.dice, For.DAMAGE), now)
+            self.harm(weapon, blow, foe, now.roll(blow.dice, RollPurpose.DAMAGE), now)
         self._suffer(critical, foe, now)
         return outcome
 
-    def injure(self, weapon: Adnd2eWeapon, foe: Figure, now: Moment) -> None:
+    def injure(self, weapon: Adnd2eWeapon, foe: Participant, now: RuleContext) -> None:
         target = foe.combatant
         if foe.body.status != DEAD and not self.combat.aim(weapon, target, now.options).harmless:
             critical = resolve(weapon.rated, target.anatomy, target.save_death, now.dice)
@@ -97,10 +103,10 @@ class Adnd2ePlay(Play):
                 now.remind(f"This hit on {foe.name} triples its dice: add the third roll.")
             self._suffer(critical, foe, now)
 
-    def undefended(self, blow: Blow, who: Figure, amount: int) -> tuple[Blow, int]:
+    def undefended(self, blow: Blow, who: Participant, amount: int) -> tuple[Blow, int]:
         return blow._replace(harmless=False), amount
 
-    def healed(self, who: Figure, amount: int, now: Moment) -> None:
+    def healed(self, who: Participant, amount: int, now: RuleContext) -> None:
         """Healing in a fight is magic, which eases or ends each bleeding."""
         kept = []
         for each in who.conditions:
@@ -115,7 +121,7 @@ class Adnd2ePlay(Play):
                 now.say(f"{who.name}'s {found[1]} bleeding stops.")
         who.conditions = kept
 
-    def begin_turn(self, who: Figure, now: Moment) -> None:
+    def begin_turn(self, who: Participant, now: RuleContext) -> None:
         hp = who.body.hp
         super().begin_turn(who, now)
         if who.body.hp > hp:
@@ -134,24 +140,24 @@ class Adnd2ePlay(Play):
                 name = each.name if "(" in each.name else f"{each.name} ({BLEEDING[grade].loss})"
                 now.prompts.append(Prompt(f"{who.name} has {name}.", grade, who.id, dice))
 
-    def loss(self, prompt: Prompt, who: Figure, roll: int | None, now: Moment) -> int:
+    def loss(self, prompt: Prompt, who: Participant, roll: int | None, now: RuleContext) -> int:
         return bleeding_loss(prompt.rule, who.body.max_hp, now.dice, roll) if prompt.rule else 1
 
     def morale(
-        self, leader: Figure, losses: Losses, roll: int, modifier: int
-    ) -> tuple[Nerve, str, str]:
+        self, leader: Participant, losses: Losses, roll: int, modifier: int
+    ) -> tuple[MoraleResult, str, str]:
         needed = leader.body.morale + morale_modifier(losses) + modifier
         result = nerve(roll, needed)
-        verdict = "they break" if result == Nerve.BREAKS else "they fight on"
+        verdict = "they break" if result == MoraleResult.BREAKS else "they fight on"
         return result, f"{roll} where {needed} or less holds, {verdict}", "fled"
 
-    def _regained(self, who: Figure, amount: int, now: Moment) -> None:
+    def _regained(self, who: Participant, amount: int, now: RuleContext) -> None:
         """Points that are regenerated while it bleeds add up to magical healing."""
         if any(_BLEEDING.match(each.name) for each in who.conditions):
             cures, who.spent[_REGAINED] = divmod(who.spent.get(_REGAINED, 0) + amount, _A_CURE)
             self.healed(who, cures * _A_CURE, now)
 
-    def _suffer(self, critical: Critical, foe: Figure, now: Moment) -> None:
+    def _suffer(self, critical: Critical, foe: Participant, now: RuleContext) -> None:
         """An effect that hangs on something unknown, such as a helm, is left to the GM."""
         spot = critical.spot
         where = f"{spot.name.capitalize()}, severity {critical.severity}. " if spot else ""
@@ -171,17 +177,17 @@ class Adnd2ePlay(Play):
         foe.conditions += _conditions(critical, foe, now)
 
 
-def _rated(me: Figure, weapon: Adnd2eWeapon, foe: Figure) -> rating.Blow:
+def _rated(me: Participant, weapon: Adnd2eWeapon, foe: Participant) -> rating.Blow:
     """A monster's bite may swallow."""
     monster = me.member.creature
-    if isinstance(monster, Monster):
+    if isinstance(monster, Adnd2eCreature):
         for strike in monster.strikes:
             if strike.name == weapon.name:
                 return rating.blow_of(monster, strike, foe.combatant.anatomy)
     return weapon.rated
 
 
-def _conditions(critical: Critical, foe: Figure, now: Moment) -> Iterator[Condition]:
+def _conditions(critical: Critical, foe: Participant, now: RuleContext) -> Iterator[Condition]:
     spot = critical.spot
     for effect in (each for each in critical.effects if each.kind not in _PASSING):
         name = phrase(effect, spot)
@@ -200,4 +206,4 @@ def _conditions(critical: Critical, foe: Figure, now: Moment) -> Iterator[Condit
         yield condition
 
 
-PLAY = Adnd2ePlay()
+TRACKER = Adnd2eTracker()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from foewright.core.shapes import Parsed
-from foewright.core.words import figure, key, slug
+from foewright.core.words import format_number, normalize, slug
 from foewright.rulesets.adnd2e.notation.text import (
     NOTHING,
     Spelled,
@@ -84,7 +84,7 @@ def armor_class(typed: str) -> Figures:
             continue
         value = int(match["ac"].replace(" ", ""))
         within(value, -30, 20, "Armor Class")
-        name = key(match["before"] or match["bracketed"] or match["after"] or "")
+        name = normalize(match["before"] or match["bracketed"] or match["after"] or "")
         whole &= not text[match.end() : end].strip() and (len(places) > 1 or not name)
         if not name or name in parts or len(places) == 1:
             name = f"part {len(parts) + 1}"
@@ -115,7 +115,7 @@ def movement(typed: str) -> Figures:
         position = (flight_class or match).end()
     if not rates:
         raise unreadable(typed, "a movement rate", _MOVEMENT_EXAMPLES)
-    reading = ", ".join(f"{mode} {figure(rate.value)}" for mode, rate in rates.items())
+    reading = ", ".join(f"{mode} {format_number(rate.value)}" for mode, rate in rates.items())
     whole = not (rest + lower[position:]).strip(" ,;/.")
     return Figures(text, tuple(rates.values()), caveat="" if whole else partly_read(text, reading))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from foewright.core.shapes import Parsed
-from foewright.core.words import figure
+from foewright.core.words import format_number
 from foewright.rulesets.adnd2e.notation.text import Spelled, partly_read, tidied, unreadable, within
 
 _ROW = re.compile(
@@ -85,7 +85,7 @@ class Printed(Spelled):
         return values[row_for(list(values), hit_dice)]
 
     def caveat_at(self, hit_dice: int) -> str:
-        return "" if self.plain else partly_read(self.text, figure(self.at(hit_dice)))
+        return "" if self.plain else partly_read(self.text, format_number(self.at(hit_dice)))
 
 
 def _shape(

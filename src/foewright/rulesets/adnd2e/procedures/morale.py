@@ -8,10 +8,10 @@ from foewright.core.errors import InputError
 from foewright.core.odds import Odds
 from foewright.core.procedure import CreatureOf, Procedure, Report
 from foewright.core.roller import Roller
-from foewright.core.shapes import About, Choice, ListOf, Whole
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf
 from foewright.core.sheet import Paragraph, Table, section, sheet
 from foewright.core.words import percent, signed
-from foewright.rulesets.adnd2e.creature import Monster
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 
 SITUATIONS = {
     "cannot hurt foe": -8,
@@ -43,14 +43,16 @@ _RESULTS = {
 @dataclass(frozen=True, kw_only=True)
 class MoraleCheck:
     creature: Annotated[
-        Monster | None, CreatureOf("adnd2e"), About("Who checks", positional=True)
+        Adnd2eCreature | None, CreatureOf("adnd2e"), FieldInfo("Who checks", positional=True)
     ] = None
-    rating: Annotated[int | None, Whole(0, 30), About("A morale rating, for no creature")] = None
+    rating: Annotated[int | None, Integer(0, 30), FieldInfo("A morale rating, for no creature")] = (
+        None
+    )
     situation: Annotated[
-        tuple[str, ...], ListOf(Choice(SITUATIONS)), About("What bears on its nerve")
+        tuple[str, ...], ListOf(Choice(SITUATIONS)), FieldInfo("What bears on its nerve")
     ] = ()
-    modifier: Annotated[int, Whole(-20, 20), About("Anything else, added to the rating")] = 0
-    roll: Annotated[int | None, Whole(2, 20), About("Your own 2d10")] = None
+    modifier: Annotated[int, Integer(-20, 20), FieldInfo("Anything else, added to the rating")] = 0
+    roll: Annotated[int | None, Integer(2, 20), FieldInfo("Your own 2d10")] = None
 
 
 def check_morale(check: MoraleCheck, roller: Roller, content: Content) -> Report:

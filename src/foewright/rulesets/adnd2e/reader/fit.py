@@ -8,8 +8,8 @@ from typing import Annotated, Any
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError, Problem
-from foewright.core.pasted import Block
-from foewright.core.shapes import About, ListOf, Named, Reading, record_of
+from foewright.core.pasted import PastedBlock
+from foewright.core.shapes import FieldInfo, ListOf, Named, Validation, record_of
 from foewright.core.words import counted, listed
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS
 from foewright.rulesets.adnd2e.generate import usual_size
@@ -20,7 +20,7 @@ from foewright.rulesets.adnd2e.reader import guesses, own_output
 from foewright.rulesets.adnd2e.reader.blocks import Entry, Value, entries
 from foewright.rulesets.adnd2e.reader.damage import damage_line
 from foewright.rulesets.adnd2e.reader.tables import creatures
-from foewright.rulesets.adnd2e.recipe import AttackRecipe, Guess, MonsterRecipe
+from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, AttackRecipe, Guess
 from foewright.rulesets.adnd2e.tables.terms import Nature
 
 _NEEDED = {"ac": "Armor Class", "hit_dice": "Hit Dice"}
@@ -31,14 +31,20 @@ _COUNT = re.compile(r"[0-9]{1,2}(?: or [0-9]{1,2})*")
 
 @dataclass(frozen=True, kw_only=True)
 class Hints:
-    body: Annotated[str | None, Named(BODIES), About("Its body type, which entries omit")] = None
+    body: Annotated[str | None, Named(BODIES), FieldInfo("Its body type, which entries omit")] = (
+        None
+    )
     forms: Annotated[
         tuple[str, ...],
         ListOf(Named(FORMS), most=100),
-        About("What each damage figure strikes with, such as claw,claw,bite", aliases=("attacks",)),
+        FieldInfo(
+            "What each damage figure strikes with, such as claw,claw,bite", aliases=("attacks",)
+        ),
     ] = ()
-    nature: Annotated[Nature | None, About("If undead or a golem")] = None
-    size: Annotated[Stature | None, figures.STATURE, About("In place of the entry's size")] = None
+    nature: Annotated[Nature | None, FieldInfo("If undead or a golem")] = None
+    size: Annotated[Stature | None, figures.STATURE, FieldInfo("In place of the entry's size")] = (
+        None
+    )
 
 
 def count(lines: list[str]) -> int:
@@ -49,12 +55,12 @@ def count(lines: list[str]) -> int:
     )
 
 
-def read(lines: list[str], hints: Hints, content: Content) -> Iterator[Block]:
+def read(lines: list[str], hints: Hints, content: Content) -> Iterator[PastedBlock]:
     for entry, following in pairwise(chain(creatures(lines), [Entry(len(lines) + 1, 0)])):
         try:
             yield _Draft(entry, content).block(hints, lines[entry.last : following.first - 1])
         except InputError as error:
-            yield Block(entry.first, entry.last, problems=error.problems)
+            yield PastedBlock(entry.first, entry.last, problems=error.problems)
 
 
 class _Draft:
@@ -67,11 +73,11 @@ class _Draft:
         self.unread = list(entry.strays)
         self.guessed: list[tuple[Guess, str]] = []
 
-    def block(self, hints: Hints, after: list[str]) -> Block:
+    def block(self, hints: Hints, after: list[str]) -> PastedBlock:
         marks = {k: self.values.pop(k) for k in own_output.KEYS if k in self.values}
         damage, number = self.values.pop("damage", None), self.values.pop("count", None)
         fields = self.fields()
-        fields.setdefault("name", _TITLE_BADGE.sub("", self.entry.name) or MonsterRecipe.name)
+        fields.setdefault("name", _TITLE_BADGE.sub("", self.entry.name) or Adnd2eRecipe.name)
         recipe = self.completed(fields, hints)
         recipe = replace(recipe, attacks=self.attacks(damage, number, recipe, hints))
         recipe = own_output.with_anatomy(recipe, marks, self.unread, self.content)
@@ -87,7 +93,7 @@ class _Draft:
             self.content,
         )
         unread = tuple(sorted(self.unread))
-        return Block(
+        return PastedBlock(
             self.entry.first,
             self.entry.last + taken,
             replace(recipe, unread=(*recipe.unread, *(each.text for each in unread))),
@@ -97,7 +103,7 @@ class _Draft:
 
     def fields(self) -> dict[str, Any]:
         """The values that a recipe takes as they are spelled."""
-        record, fields = record_of(MonsterRecipe), {}
+        record, fields = record_of(Adnd2eRecipe), {}
         unplaced = ", or does not line up with its table" if self.entry.strays else ""
         problems = [
             Problem(f"{label} is missing{unplaced}", (key,))
@@ -109,13 +115,13 @@ class _Draft:
                 not value.text and key not in _NEEDED
             ):
                 continue
-            field, reading = record.field(key), Reading(self.content)
+            field, validation = record.field(key), Validation(self.content)
             assert field is not None
-            read = reading.value(field.shape, value.text, (key,))
-            if not reading.problems:
+            read = validation.value(field.shape, value.text, (key,))
+            if not validation.problems:
                 fields[key] = read
             elif key in _NEEDED:
-                problems += (p._replace(line=value.line) for p in reading.problems)
+                problems += (p._replace(line=value.line) for p in validation.problems)
             else:
                 self.unread.append(value.pasted)
         if problems:
@@ -123,7 +129,7 @@ class _Draft:
             raise InputError(*(p._replace(message=whose + p.message) for p in problems))
         return fields
 
-    def completed(self, fields: dict[str, Any], hints: Hints) -> MonsterRecipe:
+    def completed(self, fields: dict[str, Any], hints: Hints) -> Adnd2eRecipe:
         if hints.size:
             fields["size"] = hints.size
         elif "size" not in fields:
@@ -132,10 +138,10 @@ class _Draft:
         if "movement" not in fields:
             fields["movement"] = figures.movement("Nil")
             self.guessed.append((Guess.MOVEMENT, "no movement rate, as none could be read"))
-        return MonsterRecipe(**fields, body="")
+        return Adnd2eRecipe(**fields, body="")
 
     def attacks(
-        self, damage: Value | None, number: Value | None, recipe: MonsterRecipe, hints: Hints
+        self, damage: Value | None, number: Value | None, recipe: Adnd2eRecipe, hints: Hints
     ) -> tuple[AttackRecipe, ...]:
         attacks: tuple[AttackRecipe, ...] = ()
         if damage:
@@ -163,7 +169,7 @@ class _Draft:
             self.guessed.append((Guess.ATTACKS, "1d8 for a weapon whose damage is not given"))
         return guesses.merged(attacks)[:100]
 
-    def with_body(self, recipe: MonsterRecipe, hints: Hints, known: bool) -> MonsterRecipe:
+    def with_body(self, recipe: Adnd2eRecipe, hints: Hints, known: bool) -> Adnd2eRecipe:
         nature = hints.nature or recipe.nature
         if not (nature or known) and (nature := guesses.guess_nature(recipe.name)):
             self.guessed.append((Guess.BODY, f"nature {nature}, from its name"))
@@ -173,7 +179,7 @@ class _Draft:
         self.guessed.append((Guess.BODY, f"body type {body.name}, {sign} (or give the body)"))
         return replace(recipe, body=body.name, nature=nature)
 
-    def with_forms(self, recipe: MonsterRecipe) -> MonsterRecipe:
+    def with_forms(self, recipe: Adnd2eRecipe) -> Adnd2eRecipe:
         attacks = guesses.guess_forms(recipe, self.content[BODIES][recipe.body], self.content)
         pairs = zip(recipe.attacks, attacks, strict=True)
         if named := [f"{new.damage} is a {new.form}" for old, new in pairs if not old.form]:

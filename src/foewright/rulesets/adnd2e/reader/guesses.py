@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import groupby
 
 from foewright.core.content import Content
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS, Body
-from foewright.rulesets.adnd2e.recipe import AttackRecipe, MonsterRecipe
+from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, AttackRecipe
 from foewright.rulesets.adnd2e.tables.terms import Nature, Size
 
 _WORD = re.compile(r"[a-z]+")
@@ -37,12 +37,12 @@ def guess_nature(name: str) -> Nature | None:
     return next((nature for nature, signs in _NATURES.items() if words.intersection(signs)), None)
 
 
-def guess_body(recipe: MonsterRecipe, content: Content) -> tuple[Body, str]:
+def guess_body(recipe: Adnd2eRecipe, content: Content) -> tuple[Body, str]:
     """A body type, and what suggests it."""
     bodies = content[BODIES]
     modes = {rate.name for rate in recipe.movement.figures}
     upright = _BY_SIZE.get(recipe.size.size, "human")
-    by_word = {key(word): body for body in bodies for word in body.examples}
+    by_word = {normalize(word): body for body in bodies for word in body.examples}
     words = _words(recipe.name)
     if body := next((by_word[word] for word in words if word in by_word), None):
         return bodies[upright] if body.name in ("human", "ogre", "giant") else body, "from its name"
@@ -63,7 +63,7 @@ def guess_body(recipe: MonsterRecipe, content: Content) -> tuple[Body, str]:
     return bodies["monster"], "as nothing tells its shape"
 
 
-def guess_forms(recipe: MonsterRecipe, body: Body, content: Content) -> tuple[AttackRecipe, ...]:
+def guess_forms(recipe: Adnd2eRecipe, body: Body, content: Content) -> tuple[AttackRecipe, ...]:
     """Attacks that come in pairs are taken for its type's paired form, and the rest in turn."""
     usual = [routine.split("/") for routine in body.routines]
     natural = [[n for n in forms if not content[FORMS][n].damage] for forms in usual]
@@ -89,7 +89,7 @@ def guess_forms(recipe: MonsterRecipe, body: Body, content: Content) -> tuple[At
     return tuple(attacks)
 
 
-def _stinger(strikes: list[AttackRecipe], recipe: MonsterRecipe) -> AttackRecipe | None:
+def _stinger(strikes: list[AttackRecipe], recipe: Adnd2eRecipe) -> AttackRecipe | None:
     """Of a poisonous creature's two or more single attacks, the weakest."""
     singles = [attack for attack in strikes if attack.count == 1 and not attack.form]
     if len(singles) < 2 or "poison" not in " ".join(recipe.special_attacks).lower():

@@ -11,10 +11,10 @@ from foewright.core.errors import InputError
 from foewright.core.pasted import PastedLine, matching, plain_lines
 from foewright.core.shapes import load
 from foewright.rulesets import adnd2e
-from foewright.rulesets.adnd2e.creature import Monster
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.notation import relocations
 from foewright.rulesets.adnd2e.reader.blocks import Value
-from foewright.rulesets.adnd2e.recipe import MonsterRecipe
+from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.sheet import DEALT, TAKEN
 from foewright.rulesets.adnd2e.tables.by_hit_dice import SAVES
 
@@ -29,12 +29,12 @@ _HEADINGS = (DEALT.lower(), TAKEN.lower(), *_NOTES)
 
 
 def with_anatomy(
-    recipe: MonsterRecipe, marks: Mapping[str, Value], unread: list[PastedLine], content: Content
-) -> MonsterRecipe:
+    recipe: Adnd2eRecipe, marks: Mapping[str, Value], unread: list[PastedLine], content: Content
+) -> Adnd2eRecipe:
     for key, value in marks.items():
         if typed := _typed(key, value.text):
             try:
-                read = load(MonsterRecipe, {"name": "-", "hit_dice": "1", **typed}, content)
+                read = load(Adnd2eRecipe, {"name": "-", "hit_dice": "1", **typed}, content)
             except InputError:
                 unread.append(value.pasted)
             else:
@@ -58,18 +58,18 @@ def _typed(key: str, text: str) -> dict[str, Any]:
 
 
 def with_card(
-    recipe: MonsterRecipe,
+    recipe: Adnd2eRecipe,
     marks: Mapping[str, Value],
     after: list[str],
     last: int,
     unread: list[PastedLine],
     content: Content,
-) -> tuple[MonsterRecipe, int]:
+) -> tuple[Adnd2eRecipe, int]:
     """The recipe with the printed saves and notes, and how many lines `after` the entry it took."""
     if "saves" not in marks and "bare" not in marks:
         return recipe, 0
 
-    def build(each: MonsterRecipe) -> Monster:
+    def build(each: Adnd2eRecipe) -> Adnd2eCreature:
         return adnd2e.RULESET.build(each, content)
 
     printed: dict[str, float] = {}
@@ -100,7 +100,7 @@ def with_card(
     return recipe, taken
 
 
-def _numbers(key: str, text: str, monster: Monster) -> dict[str, float]:
+def _numbers(key: str, text: str, monster: Adnd2eCreature) -> dict[str, float]:
     if key == "saves":
         saves = _SAVES.fullmatch(text)
         return {f"save_{each}": int(saves[n]) for n, each in enumerate(SAVES, 1)} if saves else {}

@@ -3,7 +3,7 @@
 from math import ceil, floor
 
 from foewright.core.explained import Step, at_least
-from foewright.core.words import figure
+from foewright.core.words import format_number
 from foewright.rulesets.adnd2e.notation.hit_dice import AVERAGE_DIE, HitDice
 
 #: A warrior's saving throws at level 0, 1-2, 3-4 and so on to 17 and over.
@@ -43,7 +43,9 @@ def hit_points(hit_dice: HitDice, per_die: float | None) -> tuple[Step, ...]:
     each = AVERAGE_DIE if per_die is None else per_die
     # The tenth keeps a figure such as 4.333 a die from losing a point to rounding.
     steps = [
-        Step(f"{hit_dice.count}d8 at {figure(each)}", floor(hit_dice.count * each + 0.1), rule)
+        Step(
+            f"{hit_dice.count}d8 at {format_number(each)}", floor(hit_dice.count * each + 0.1), rule
+        )
     ]
     if hit_dice.bonus:
         steps.append(Step("Bonus, added once", hit_dice.bonus, rule))

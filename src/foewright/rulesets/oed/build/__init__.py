@@ -13,9 +13,9 @@ from foewright.rulesets.oed.build.findings import review
 from foewright.rulesets.oed.build.hit_points import hit_point_steps
 from foewright.rulesets.oed.build.ledger import NpcLedger
 from foewright.rulesets.oed.catalogues import FEATS, SPELLS, WEAPONS, Feat, Spell
-from foewright.rulesets.oed.creature import Npc
+from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.creature.equipment import STONE, Kit, in_stone, kit_of, needs_both_hands
-from foewright.rulesets.oed.recipe import NpcRecipe
+from foewright.rulesets.oed.recipe import OedRecipe
 from foewright.rulesets.oed.tables import (
     ABILITIES,
     AVERAGE_SCORE,
@@ -38,7 +38,7 @@ Steps = tuple[Step, ...]
 Levels = tuple[tuple[str, int], ...]
 
 
-def build(recipe: NpcRecipe, content: Content) -> Npc:
+def build(recipe: OedRecipe, content: Content) -> OedCreature:
     _check_classes(recipe)
     ledger, race = NpcLedger(recipe.adjust, recipe.set_), RACES[recipe.race]
     level = ledger.shared(_level, recipe.level)
@@ -77,7 +77,7 @@ def build(recipe: NpcRecipe, content: Content) -> Npc:
 
     memorized = _spells(recipe.memorized, content)
     findings, budgets = review(recipe, levels, kit, scores[0], hp, memorized)
-    return Npc(
+    return OedCreature(
         ruleset=RULESET,
         recipe=recipe,
         rating=str(level),
@@ -97,7 +97,7 @@ def build(recipe: NpcRecipe, content: Content) -> Npc:
     )
 
 
-def _check_classes(recipe: NpcRecipe) -> None:
+def _check_classes(recipe: OedRecipe) -> None:
     if not recipe.second_class or not recipe.level:
         return
     if recipe.second_class == (recipe.class_ or "fighter"):
@@ -194,7 +194,7 @@ def _attack(ledger: Ledger, classes: Levels) -> int:
     return ledger.whole("attack", "Attack bonus", *steps, bonus=True)
 
 
-def _specialties(recipe: NpcRecipe, feats: Sequence[Feat], kit: Kit, content: Content) -> list[str]:
+def _specialties(recipe: OedRecipe, feats: Sequence[Feat], kit: Kit, content: Content) -> list[str]:
     """For each feat, the weapon or type that it favors, if any."""
     chosen = []
     for position, (pick, feat) in enumerate(zip(recipe.feats, feats, strict=True)):
@@ -244,7 +244,7 @@ def _spells(names: Collection[str], content: Content) -> tuple[Spell, ...]:
     return tuple(map(content[SPELLS].__getitem__, names)) if names else ()
 
 
-def _facts(recipe: NpcRecipe, levels: Mapping[str, int]) -> dict[str, str]:
+def _facts(recipe: OedRecipe, levels: Mapping[str, int]) -> dict[str, str]:
     facts = {
         "race": recipe.race,
         "class": "/".join(levels) or "normal folk",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from foewright.core.content import Content
 from foewright.core.creature import Attack
 from foewright.core.explained import Ledger, Step
-from foewright.core.words import key, slug
+from foewright.core.words import normalize, slug
 from foewright.rulesets.oed.build.ledger import NpcLedger
 from foewright.rulesets.oed.catalogues import WEAPONS, Feat, Weapon
 from foewright.rulesets.oed.creature import Strike
@@ -71,7 +71,7 @@ def _bonuses(
 
 def _is_kind(weapon: Weapon, chosen: str, content: Content) -> bool:
     named = content[WEAPONS].get(chosen)
-    return named is weapon if named else key(chosen) == weapon.type
+    return named is weapon if named else normalize(chosen) == weapon.type
 
 
 def as_attack(strike: Strike) -> Attack:

@@ -12,7 +12,7 @@ from foewright.rulesets.oed.creature.equipment import (
     may_use,
     needs_both_hands,
 )
-from foewright.rulesets.oed.recipe import NpcRecipe
+from foewright.rulesets.oed.recipe import OedRecipe
 from foewright.rulesets.oed.tables import (
     BEST_SCORE,
     CLASSES,
@@ -31,7 +31,7 @@ _WORN = dict.fromkeys(("leather", "chain", "plate"), "armor") | {
 
 
 def review(
-    recipe: NpcRecipe,
+    recipe: OedRecipe,
     levels: Mapping[str, int],
     kit: Kit,
     strength: int,
@@ -65,7 +65,7 @@ def review(
     return tuple(findings), tuple(budgets)
 
 
-def _calling(recipe: NpcRecipe, levels: Mapping[str, int]) -> Iterator[Finding]:
+def _calling(recipe: OedRecipe, levels: Mapping[str, int]) -> Iterator[Finding]:
     race = RACES[recipe.race]
     if levels and not recipe.class_:
         yield note("It has no class, so it is built as a fighter.", "class")
@@ -82,7 +82,7 @@ def _calling(recipe: NpcRecipe, levels: Mapping[str, int]) -> Iterator[Finding]:
             yield warning(cause, "second_class")
 
 
-def _rolls(recipe: NpcRecipe, levels: Mapping[str, int]) -> Iterator[Finding]:
+def _rolls(recipe: OedRecipe, levels: Mapping[str, int]) -> Iterator[Finding]:
     if max(recipe.scores.values(), default=0) > BEST_SCORE:
         yield warning(f"No score is above {BEST_SCORE} before feats.", "scores")
     if not levels and not recipe.class_ and max(recipe.hit_rolls, default=0) > FOLK_DIE:
@@ -97,7 +97,7 @@ def _rolls(recipe: NpcRecipe, levels: Mapping[str, int]) -> Iterator[Finding]:
             yield note(f"An average stands in for {dice}.", field)
 
 
-def _arms(recipe: NpcRecipe, levels: Mapping[str, int], kit: Kit) -> Iterator[Finding]:
+def _arms(recipe: OedRecipe, levels: Mapping[str, int], kit: Kit) -> Iterator[Finding]:
     race, armor = RACES[recipe.race], kit.armor
     if barred := [weapon.name for weapon, _ in kit.weapons if not may_use(weapon, race, levels)]:
         who = f"{race.name} {'/'.join(levels) or 'commoner'}"
@@ -121,7 +121,7 @@ def _arms(recipe: NpcRecipe, levels: Mapping[str, int], kit: Kit) -> Iterator[Fi
         yield warning(cause, "shield" if kit.shield else "weapons" if hands_full else "armor")
 
 
-def _idle(recipe: NpcRecipe, kit: Kit) -> Iterator[Finding]:
+def _idle(recipe: OedRecipe, kit: Kit) -> Iterator[Finding]:
     """Things that look as if they should change its numbers, and do not."""
     for item in kit.magic:
         if item.plus and not item.wonder:
@@ -133,7 +133,7 @@ def _idle(recipe: NpcRecipe, kit: Kit) -> Iterator[Finding]:
 
 
 def _spells(
-    recipe: NpcRecipe, slots: tuple[int, ...], memorized: Sequence[Spell]
+    recipe: OedRecipe, slots: tuple[int, ...], memorized: Sequence[Spell]
 ) -> Iterator[Finding]:
     levels = [spell.level for spell in memorized]
     for level in sorted(set(levels)):

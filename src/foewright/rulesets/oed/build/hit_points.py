@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from foewright.core.explained import Step, at_least, at_most, total
-from foewright.rulesets.oed.recipe import NpcRecipe
+from foewright.rulesets.oed.recipe import OedRecipe
 from foewright.rulesets.oed.tables import CLASSES, FOLK_DIE, Class
 
 GRADUATE_HP = 3
 _RULE = "Hit points"
 
 
-def hit_point_steps(recipe: NpcRecipe, levels: Mapping[str, int], con: int) -> tuple[Step, ...]:
+def hit_point_steps(recipe: OedRecipe, levels: Mapping[str, int], con: int) -> tuple[Step, ...]:
     """With two classes the larger tally counts, and the other stays as not applied."""
     if not levels:
         return _folk_die(recipe.hit_rolls, con)
@@ -26,7 +26,7 @@ def hit_point_steps(recipe: NpcRecipe, levels: Mapping[str, int], con: int) -> t
     return (*larger, *[step._replace(applied=False) for step in smaller])
 
 
-def rolls_in_full(recipe: NpcRecipe) -> list[tuple[int, ...]]:
+def rolls_in_full(recipe: OedRecipe) -> list[tuple[int, ...]]:
     """Each class's hit rolls, with the averages that stand in for missing ones written out."""
     tallies = [recipe.hit_rolls, recipe.second_hit_rolls]
     first = (average_roll(FOLK_DIE),)

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from foewright.core.combat.members import either, given
-from foewright.core.combat.protocol import Combatant, Routine, Track, Weapon
+from foewright.core.combat.protocol import Combatant, CombatWeapon, Routine, Track
 from foewright.core.dice import Dice
 from foewright.core.words import signed
-from foewright.rulesets.oed.combat.numbers import OedNumbers, OedOptions
+from foewright.rulesets.oed.combat.numbers import OedFightOptions, OedNumbers
 from foewright.rulesets.oed.combat.rules import EVEN_ROUNDS, EVERY_ROUND, ODD_ROUNDS, Fighter
-from foewright.rulesets.oed.creature import Npc, Strike
+from foewright.rulesets.oed.creature import OedCreature, Strike
 from foewright.rulesets.oed.tables import SAVES
 
 _TWO_WEAPONS = "Two-Weapon Fighting"
@@ -17,7 +17,7 @@ _OFF_HAND = -2
 
 
 @dataclass(frozen=True, kw_only=True)
-class OedWeapon(Weapon):
+class OedWeapon(CombatWeapon):
     """`type` is `axe`, `club` and so on. One that `sweeps` is only for foes of 1 Hit Die."""
 
     type: str = ""
@@ -33,7 +33,7 @@ class OedCombatant(Combatant[Fighter, OedWeapon]):
     one_hit_die: bool
 
 
-def from_numbers(typed: OedNumbers, in_party: bool, options: OedOptions) -> OedCombatant:
+def from_numbers(typed: OedNumbers, in_party: bool, options: OedFightOptions) -> OedCombatant:
     numbers = typed.filled_in()
     level, ac, hp = numbers.rank(), given(numbers.ac), given(numbers.hp)
     weapon = OedWeapon(name="attack", bonus=given(numbers.attack), damage=given(numbers.damage))
@@ -63,7 +63,7 @@ def from_numbers(typed: OedNumbers, in_party: bool, options: OedOptions) -> OedC
     )
 
 
-def from_npc(npc: Npc, in_party: bool, options: OedOptions) -> OedCombatant:
+def from_npc(npc: OedCreature, in_party: bool, options: OedFightOptions) -> OedCombatant:
     hp = Dice(bonus=npc["hp"])
     body = Fighter(
         hit_dice=hp,
@@ -102,7 +102,7 @@ def _weapon(strike: Strike) -> OedWeapon:
     )
 
 
-def _routine(npc: Npc, strike: Strike) -> Routine[OedWeapon]:
+def _routine(npc: OedCreature, strike: Strike) -> Routine[OedWeapon]:
     """A weapon's attack, and those that feats add to it."""
     weapon, feats = _weapon(strike), [feat for _, feat in npc.feats]
     extra = sum(feat.extra_shots if strike.missile else feat.extra_strikes for feat in feats)
@@ -122,7 +122,7 @@ def _sweep(weapon: OedWeapon, levels: int) -> list[Routine[OedWeapon]]:
     return [Routine(f"sweep ({weapon.name})", (sweeping,) * levels)] if levels > 1 else []
 
 
-def _unmodelled(npc: Npc, in_melee: bool) -> tuple[str, ...]:
+def _unmodelled(npc: OedCreature, in_melee: bool) -> tuple[str, ...]:
     feats = [
         name
         for name, feat in npc.feats

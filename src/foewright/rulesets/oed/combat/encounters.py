@@ -14,9 +14,9 @@ from foewright.rulesets.oed.combat.combatants import (
     from_npc,
     from_numbers,
 )
-from foewright.rulesets.oed.combat.numbers import OedNumbers, OedOptions
+from foewright.rulesets.oed.combat.numbers import OedFightOptions, OedNumbers
 from foewright.rulesets.oed.combat.rules import NEVER, RULES, Blow, number_needed
-from foewright.rulesets.oed.creature import Npc
+from foewright.rulesets.oed.creature import OedCreature
 
 XP_A_HIT_DIE = 100
 SURPRISE_IN_6 = 2
@@ -26,19 +26,19 @@ _AGAINST_ARMOR = {"axe": (2, 5), "club": (4, 3)}
 Members = Sequence[Member[OedNumbers]]
 
 
-class OedCombat(Combat[OedNumbers, OedOptions, OedCombatant]):
+class OedCombat(Combat[OedNumbers, OedFightOptions, OedCombatant]):
     numbers_type = OedNumbers
-    options_type = OedOptions
+    options_type = OedFightOptions
     rules = RULES
 
     def combatant(
-        self, member: Member[OedNumbers], side: int, options: OedOptions, content: Content
+        self, member: Member[OedNumbers], side: int, options: OedFightOptions, content: Content
     ) -> OedCombatant:
-        if isinstance(member.creature, Npc):
+        if isinstance(member.creature, OedCreature):
             return from_npc(member.creature, side == PARTY, options)
         return from_numbers(member.numbers, side == PARTY, options)
 
-    def aim(self, weapon: OedWeapon, target: OedCombatant, options: OedOptions) -> Blow:
+    def aim(self, weapon: OedWeapon, target: OedCombatant, options: OedFightOptions) -> Blow:
         extra, armor = _AGAINST_ARMOR.get(weapon.type, (0, 0))
         bonus = weapon.bonus + (extra if target.armor <= armor else 0)
         return Blow(
@@ -52,16 +52,16 @@ class OedCombat(Combat[OedNumbers, OedOptions, OedCombatant]):
         chance = d20_chance(blow.needed)
         return chance * max(1, blow.damage.mean) * blow.rounds.bit_count() / 2
 
-    def surprise(self, options: OedOptions) -> int:
+    def surprise(self, options: OedFightOptions) -> int:
         return SURPRISE_IN_6 if options.surprise else 0
 
-    def tells_deaths(self, options: OedOptions) -> bool:
+    def tells_deaths(self, options: OedFightOptions) -> bool:
         return options.death_saves
 
-    def checks_morale(self, options: OedOptions) -> bool:
+    def checks_morale(self, options: OedFightOptions) -> bool:
         return options.morale
 
-    def assumptions(self, options: OedOptions) -> list[Assumption]:
+    def assumptions(self, options: OedFightOptions) -> list[Assumption]:
         found = [
             Assumption("An attack hits when d20 + bonus + AC reaches 20, and deals at least 1."),
             ruling("All fight in melee with their best weapon; missiles are a last resort."),
@@ -75,7 +75,7 @@ class OedCombat(Combat[OedNumbers, OedOptions, OedCombatant]):
         ehd = member.numbers.ehd
         return round(XP_A_HIT_DIE * (max(member.level, 1) if ehd is None else ehd))
 
-    def estimate(self, party: Members, foes: Members, options: OedOptions) -> Estimate:
+    def estimate(self, party: Members, foes: Members, options: OedFightOptions) -> Estimate:
         xp = sum(self.xp(member) * member.count for member in foes)
         note = (
             f"XP is {XP_A_HIT_DIE} for each Equivalent Hit Die. Without an 'ehd', the level "

@@ -7,14 +7,14 @@ from foewright.core.combat.members import (
     Attack,
     Attacks,
     Damage,
+    FightOptions,
     HitPoints,
     Modifier,
     Numbers,
-    Options,
     either,
 )
 from foewright.core.dice import Dice
-from foewright.core.shapes import About, Number
+from foewright.core.shapes import FieldInfo, Number
 from foewright.rulesets.oed.recipe import CLASS
 from foewright.rulesets.oed.tables import CLASSES, FOLK_DIE
 
@@ -27,24 +27,28 @@ _TYPICAL = {"fighter": (4, 2, 8), "thief": (6, 6, 8), "wizard": (9, 9, 4)}
 class OedNumbers(Numbers):
     needed = ("ac", "hp", "attack", "damage")
 
-    class_: Annotated[str | None, CLASS, About("With a level, it fills in what is left out")] = None
-    ac: Annotated[Modifier | None, About("Descending armor class", label="AC")] = None
+    class_: Annotated[
+        str | None, CLASS, FieldInfo("With a level, it fills in what is left out")
+    ] = None
+    ac: Annotated[Modifier | None, FieldInfo("Descending armor class", label="AC")] = None
     hp: HitPoints = None
     attack: Attack = None
     damage: Damage = None
     attacks: Attacks = 1
-    helmet: Annotated[bool | None, About("Stops a critical hit 3 times in 6", advanced=True)] = None
+    helmet: Annotated[
+        bool | None, FieldInfo("Stops a critical hit 3 times in 6", advanced=True)
+    ] = None
     sweep: Annotated[
-        bool | None, About("An attack a level on 1 HD foes, as a fighter", advanced=True)
+        bool | None, FieldInfo("An attack a level on 1 HD foes, as a fighter", advanced=True)
     ] = None
     morale: Annotated[
-        Modifier | None, About("Added to morale checks, if not its level", advanced=True)
+        Modifier | None, FieldInfo("Added to morale checks, if not its level", advanced=True)
     ] = None
-    fearless: Annotated[bool, About("It never checks morale", advanced=True)] = False
+    fearless: Annotated[bool, FieldInfo("It never checks morale", advanced=True)] = False
     ehd: Annotated[
         float | None,
         Number(0, 1_000),
-        About("Equivalent Hit Dice, for XP", label="EHD", advanced=True),
+        FieldInfo("Equivalent Hit Dice, for XP", label="EHD", advanced=True),
     ] = None
 
     def missing(self) -> list[str]:
@@ -83,9 +87,9 @@ def _hit_dice(class_name: str, level: int) -> Dice:
 
 
 @dataclass(frozen=True, kw_only=True)
-class OedOptions(Options):
-    surprise: Annotated[bool, About("Each side is surprised 2 times in 6")] = True
-    criticals: Annotated[bool, About("A natural 20 rolls damage twice, and a 1 misses")] = True
-    morale: Annotated[bool, About("The foes check morale")] = True
-    sweep: Annotated[bool, About("Fighters attack 1 HD foes once for each level")] = True
-    death_saves: Annotated[bool, About("A character at 0 hp saves against death")] = True
+class OedFightOptions(FightOptions):
+    surprise: Annotated[bool, FieldInfo("Each side is surprised 2 times in 6")] = True
+    criticals: Annotated[bool, FieldInfo("A natural 20 rolls damage twice, and a 1 misses")] = True
+    morale: Annotated[bool, FieldInfo("The foes check morale")] = True
+    sweep: Annotated[bool, FieldInfo("Fighters attack 1 HD foes once for each level")] = True
+    death_saves: Annotated[bool, FieldInfo("A character at 0 hp saves against death")] = True

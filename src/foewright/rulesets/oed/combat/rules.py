@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foewright.core.combat.dice import Cup, For, die, roll, roll_damage
+from foewright.core.combat.dice import DiceSource, RollPurpose, die, roll, roll_damage
 from foewright.core.combat.rows import (
     DEAD,
     DOWN,
     UP,
-    Body,
+    FighterState,
     Initiative,
     Losses,
     Morale,
-    Nerve,
+    MoraleResult,
     Outcome,
     Rules,
     Scene,
@@ -34,7 +34,7 @@ NEVER, EVEN_ROUNDS, ODD_ROUNDS, EVERY_ROUND = range(4)
 
 
 @dataclass(kw_only=True, slots=True)
-class Fighter(Body):
+class Fighter(FighterState):
     """It rolls its `death_save` at 0 hp if it `saves_at_zero`."""
 
     hit_dice: Dice
@@ -82,19 +82,19 @@ def morale_due(losses: Losses) -> bool:
     return a_third or leader_fell or left_alone(standing, size)
 
 
-def nerve(two_d6: int, bonus: int) -> Nerve:
+def nerve(two_d6: int, bonus: int) -> MoraleResult:
     row = table_row(two_d6 + bonus)
     if row == FIGHT_TO_DEATH:
-        return Nerve.UNSHAKABLE
-    return Nerve.HOLDS if holds(row) else Nerve.BREAKS
+        return MoraleResult.UNSHAKABLE
+    return MoraleResult.HOLDS if holds(row) else MoraleResult.BREAKS
 
 
-def enter(me: Fighter, cup: Cup) -> None:
-    me.hp = max(1, roll(cup, me.hit_dice, For.HIT_POINTS))
+def enter(me: Fighter, cup: DiceSource) -> None:
+    me.hp = max(1, roll(cup, me.hit_dice, RollPurpose.HIT_POINTS))
     me.status = UP
 
 
-def vigor(me: Fighter) -> int:
+def health(me: Fighter) -> int:
     return me.hp
 
 
@@ -102,32 +102,32 @@ def ready(me: Fighter, blow: Blow, foe: Fighter, scene: Scene) -> bool:
     return blow.rounds >> (scene.round & 1) & 1 == 1
 
 
-def strike(me: Fighter, blow: Blow, foe: Fighter, scene: Scene, cup: Cup) -> Outcome:
-    outcome = attack_outcome(die(cup, 20, For.ATTACK), blow.needed, blow.criticals)
-    if outcome == Outcome.CRITICAL and foe.helmet and helmet_holds(die(cup, 6, For.HELMET)):
+def strike(me: Fighter, blow: Blow, foe: Fighter, scene: Scene, cup: DiceSource) -> Outcome:
+    outcome = attack_outcome(die(cup, 20, RollPurpose.ATTACK), blow.needed, blow.criticals)
+    if outcome == Outcome.CRITICAL and foe.helmet and helmet_holds(die(cup, 6, RollPurpose.HELMET)):
         outcome = Outcome.HIT
     harm(blow, foe, roll_damage(cup, damage_rolls(outcome), blow.damage, 1), cup)
     return outcome
 
 
-def harm(blow: Blow, foe: Fighter, damage: int, cup: Cup) -> None:
+def harm(blow: Blow, foe: Fighter, damage: int, cup: DiceSource) -> None:
     foe.hp = max(0, foe.hp - damage)
     if foe.hp == 0:
         foe.status = DEAD
         if foe.saves_at_zero:
-            foe.status = after_death_save(die(cup, 20, For.SAVE), foe.death_save)
+            foe.status = after_death_save(die(cup, 20, RollPurpose.SAVE), foe.death_save)
 
 
-def check_morale(leader: Fighter, losses: Losses, cup: Cup) -> Nerve:
+def check_morale(leader: Fighter, losses: Losses, cup: DiceSource) -> MoraleResult:
     if leader.fearless:
-        return Nerve.HOLDS
-    return nerve(die(cup, 6, For.MORALE) + die(cup, 6, For.MORALE), leader.morale)
+        return MoraleResult.HOLDS
+    return nerve(die(cup, 6, RollPurpose.MORALE) + die(cup, 6, RollPurpose.MORALE), leader.morale)
 
 
 RULES = Rules(
     initiative=Initiative(6, by_side=True, party_takes_ties=True),
     enter=enter,
-    vigor=vigor,
+    health=health,
     strike=strike,
     harm=harm,
     ready=ready,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from foewright.rulesets.oed.creature import Npc
+from foewright.rulesets.oed.creature import OedCreature
 
 #: Each kind of share, counted in halves.
 HALVES = {"full": 2, "half": 1, "none": 0}
@@ -30,7 +30,7 @@ class Bequest(NamedTuple):
     silver: int
 
 
-def bequest(npc: Npc, owed: int = 0) -> Bequest:
+def bequest(npc: OedCreature, owed: int = 0) -> Bequest:
     """All that a dead NPC carried, and any silver it was `owed`, goes to its next of kin."""
     recipe = npc.recipe
     things = (*npc.kit.arms(), *map(str, npc.kit.magic), *recipe.gear, recipe.loot)

@@ -9,7 +9,7 @@ from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.rulesets.oed.catalogues import Feat, Spell, Weapon
 from foewright.rulesets.oed.creature.equipment import Kit
-from foewright.rulesets.oed.recipe import NpcRecipe
+from foewright.rulesets.oed.recipe import OedRecipe
 from foewright.rulesets.oed.tables import Race
 
 
@@ -29,7 +29,7 @@ class Strike(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Npc(Creature[NpcRecipe]):
+class OedCreature(Creature[OedRecipe]):
     """`levels` are by class, highest first, and empty for normal folk.
 
     The first of `strikes` is the usual one. `feats` pair each feat with its printed name.

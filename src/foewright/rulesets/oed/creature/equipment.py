@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.words import counted, key, signed
+from foewright.core.words import counted, normalize, signed
 from foewright.rulesets.oed.catalogues import (
     ARMOR,
     GEAR,
@@ -18,7 +18,7 @@ from foewright.rulesets.oed.catalogues import (
     Weapon,
     Wonder,
 )
-from foewright.rulesets.oed.recipe import MagicItem, NpcRecipe
+from foewright.rulesets.oed.recipe import MagicItem, OedRecipe
 from foewright.rulesets.oed.tables import Race
 
 #: Loads are counted in twelfths of a stone, the weight of a dagger, so that sums are exact.
@@ -74,7 +74,7 @@ class Kit(NamedTuple):
         return names + [with_plus(weapon.name, plus) for weapon, plus in self.weapons]
 
 
-def kit_of(recipe: NpcRecipe, level: int, content: Content) -> Kit:
+def kit_of(recipe: OedRecipe, level: int, content: Content) -> Kit:
     armory, suits = content[WEAPONS], content[ARMOR]
     armor, shield = suits[recipe.armor], recipe.shield
     weapons = [(armory[name], 0) for name in recipe.weapons]
@@ -86,7 +86,7 @@ def kit_of(recipe: NpcRecipe, level: int, content: Content) -> Kit:
         if magic.wonder:
             others.append(magic)
             continue
-        name = key(item.name)
+        name = normalize(item.name)
         suit = armor if name == "armor" else suits.get(name)
         if weapon := armory.get(name):
             _enchant(weapons, weapon, magic.plus)

@@ -10,8 +10,8 @@ from foewright.core.errors import InputError
 from foewright.rulesets.oed.generate import people, rolls, spellbooks
 from foewright.rulesets.oed.generate.equipment import folk_outfit, outfit, stores_for
 from foewright.rulesets.oed.generate.magic_items import roll_magic
-from foewright.rulesets.oed.options import Options
-from foewright.rulesets.oed.recipe import NpcRecipe
+from foewright.rulesets.oed.options import GeneratorOptions
+from foewright.rulesets.oed.recipe import OedRecipe
 from foewright.rulesets.oed.tables import (
     ABILITIES,
     ALIGNMENT_DIE,
@@ -31,7 +31,7 @@ _MASKS = tuple(face for face in ALIGNMENT_DIE if face != "chaotic")
 _CHANCES_A_RACE = 30
 
 
-def generate(options: Options, rng: Random, content: Content) -> NpcRecipe:
+def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRecipe:
     level = one_of(rng, LEVEL_DIE) if options.level is None else options.level
     rolled, mask = one_of(rng, ALIGNMENT_DIE), one_of(rng, _MASKS)
     alignment = options.alignment or rolled
@@ -61,7 +61,7 @@ def generate(options: Options, rng: Random, content: Content) -> NpcRecipe:
     if wizard:
         sizes = spellbooks.book_sizes(wizard, scores["int"], content)
         book = spellbooks.filled(rng, book, sizes, content)
-    return NpcRecipe(
+    return OedRecipe(
         name=person.name,
         race=race,
         class_=first or options.class_,
@@ -93,7 +93,7 @@ def generate(options: Options, rng: Random, content: Content) -> NpcRecipe:
     )
 
 
-def _calling(rng: Random, level: int, options: Options) -> tuple[str, dict[str, int]]:
+def _calling(rng: Random, level: int, options: GeneratorOptions) -> tuple[str, dict[str, int]]:
     """A race, and a level in each class, the highest first."""
     chances = _chances(level, options.race, options.class_, options.optional_wizards)
     race, first, second = one_of(rng, chances)

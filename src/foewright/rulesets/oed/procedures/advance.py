@@ -10,19 +10,19 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
-from foewright.core.shapes import About, Choice, ListOf, Whole
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf
 from foewright.core.sheet import Paragraph, Table, section, sheet
-from foewright.core.words import figure, listed
+from foewright.core.words import format_number, listed
 from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.build.hit_points import rolls_in_full
 from foewright.rulesets.oed.catalogues import FEATS, WEAPONS
-from foewright.rulesets.oed.creature import Npc
+from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.creature.equipment import may_use
 from foewright.rulesets.oed.generate import spellbooks
 from foewright.rulesets.oed.generate.magic_items import as_owned
 from foewright.rulesets.oed.generate.rolls import pick_of
 from foewright.rulesets.oed.procedures.common import NPC, RealDice, fact
-from foewright.rulesets.oed.recipe import CLASS, NpcRecipe
+from foewright.rulesets.oed.recipe import CLASS, OedRecipe
 from foewright.rulesets.oed.sheet import calling
 from foewright.rulesets.oed.tables import CLASSES, LEVELS_A_FEAT, RACES
 
@@ -32,23 +32,23 @@ _MOST_XP = 100_000_000
 
 @dataclass(frozen=True, kw_only=True)
 class Award:
-    npc: Annotated[Npc, NPC, About("Who earned it", label="NPC", positional=True)]
-    xp: Annotated[int, Whole(0, _MOST_XP), About("XP to add", label="XP")] = 0
+    npc: Annotated[OedCreature, NPC, FieldInfo("Who earned it", label="NPC", positional=True)]
+    xp: Annotated[int, Integer(0, _MOST_XP), FieldInfo("XP to add", label="XP")] = 0
     deed: Annotated[
         str | None,
         Choice(_DEEDS, {name: deed for deed, name in _DEEDS.items()}),
-        About("What normal folk did to become a fighter, thief or wizard"),
+        FieldInfo("What normal folk did to become a fighter, thief or wizard"),
     ] = None
     class_: Annotated[
         str | None,
         CLASS,
-        About("Which of two classes gets the XP, or the class that normal folk enter"),
+        FieldInfo("Which of two classes gets the XP, or the class that normal folk enter"),
     ] = None
     hit_rolls: Annotated[
-        tuple[int, ...], ListOf(Whole(1, 8)), About("Your own hit die for each new level")
+        tuple[int, ...], ListOf(Integer(1, 8)), FieldInfo("Your own hit die for each new level")
     ] = ()
     feat_rolls: Annotated[
-        tuple[int, ...], ListOf(Whole(1, 1000)), About("Your own d12 for each new feat")
+        tuple[int, ...], ListOf(Integer(1, 1000)), FieldInfo("Your own d12 for each new feat")
     ] = ()
 
 
@@ -79,7 +79,7 @@ def advance(award: Award, roller: Roller, content: Content) -> Report:
     return _report(before, RULESET.build(recipe, content), award.xp, news)
 
 
-def _settled(recipe: NpcRecipe, content: Content) -> NpcRecipe:
+def _settled(recipe: OedRecipe, content: Content) -> OedRecipe:
     """Without rolls kept for higher levels: those were made by the kinder rules of generation."""
     first, second = rolls_in_full(recipe)
     return replace(
@@ -92,7 +92,7 @@ def _settled(recipe: NpcRecipe, content: Content) -> NpcRecipe:
     )
 
 
-def _with_first(recipe: NpcRecipe, name: str | None) -> NpcRecipe:
+def _with_first(recipe: OedRecipe, name: str | None) -> OedRecipe:
     """The recipe with this one of its classes in the first place."""
     if name in (None, recipe.class_):
         return recipe
@@ -111,10 +111,12 @@ def _with_first(recipe: NpcRecipe, name: str | None) -> NpcRecipe:
     )
 
 
-def _graduated(recipe: NpcRecipe, award: Award, news: list[str], content: Content) -> NpcRecipe:
+def _graduated(recipe: OedRecipe, award: Award, news: list[str], content: Content) -> OedRecipe:
     race = RACES[recipe.race]
     if (short := -(recipe.xp or 0)) > 0:
-        news.append(f"Needs {figure(short)} more XP, and a qualifying deed, to enter a class.")
+        news.append(
+            f"Needs {format_number(short)} more XP, and a qualifying deed, to enter a class."
+        )
         return recipe
     name = _DEEDS[award.deed] if award.deed else award.class_
     if name is None:
@@ -145,7 +147,7 @@ def _graduated(recipe: NpcRecipe, award: Award, news: list[str], content: Conten
     )
 
 
-def _leveled(recipe: NpcRecipe, dice: RealDice, news: list[str]) -> NpcRecipe:
+def _leveled(recipe: OedRecipe, dice: RealDice, news: list[str]) -> OedRecipe:
     """The first class at the level that its XP has earned. These hit dice stand as they fall."""
     class_, race = CLASSES[recipe.class_ or "fighter"], RACES[recipe.race]
     limit = race.limit(class_.name, recipe.optional_wizards)
@@ -159,14 +161,14 @@ def _leveled(recipe: NpcRecipe, dice: RealDice, news: list[str]) -> NpcRecipe:
     elif cause := race.bar(class_.name, level + 1, recipe.optional_wizards):
         news.append(f"{cause.capitalize()}.")
     else:
-        short = figure(class_.xp_for(level + 1) - xp)
+        short = format_number(class_.xp_for(level + 1) - xp)
         news.append(f"Needs {short} more XP for {class_.name} level {level + 1}.")
     return replace(recipe, level=level, hit_rolls=rolls)
 
 
 def _with_feats(
-    recipe: NpcRecipe, before: NpcRecipe, dice: RealDice, news: list[str], content: Content
-) -> NpcRecipe:
+    recipe: OedRecipe, before: OedRecipe, dice: RealDice, news: list[str], content: Content
+) -> OedRecipe:
     had, has = (each.levels().get("fighter", 0) // LEVELS_A_FEAT for each in (before, recipe))
     table, feats = content[FEATS].entries, list(recipe.feats)
     wanted = min(len(feats) + has - had, len(table))
@@ -179,8 +181,8 @@ def _with_feats(
 
 
 def _with_spells(
-    recipe: NpcRecipe, before: Npc, roller: Roller, news: list[str], content: Content
-) -> NpcRecipe:
+    recipe: OedRecipe, before: OedCreature, roller: Roller, news: list[str], content: Content
+) -> OedRecipe:
     level = recipe.levels().get("wizard", 0)
     if level <= before.recipe.levels().get("wizard", 0):
         return recipe
@@ -194,7 +196,7 @@ def _with_spells(
     return replace(recipe, spellbook=spellbooks.flat(book), memorized=memorized)
 
 
-def _report(before: Npc, after: Npc, xp: int, news: list[str]) -> Report:
+def _report(before: OedCreature, after: OedCreature, xp: int, news: list[str]) -> Report:
     rows = tuple(
         (stat.label, before.stats[key].text if key in before.stats else "", stat.text)
         for key, stat in after.stats.items()
@@ -209,7 +211,9 @@ def _report(before: Npc, after: Npc, xp: int, news: list[str]) -> Report:
         sheet(
             after.name,
             calling(after),
-            section("", fact("Awarded", f"{figure(xp)} XP"), *map(Paragraph, news + warnings)),
+            section(
+                "", fact("Awarded", f"{format_number(xp)} XP"), *map(Paragraph, news + warnings)
+            ),
             section("Changes", Table(("", "Was", "Now"), rows, "lrr") if rows else None),
             section("New recipe", Paragraph(written.rstrip())),
         ),

@@ -6,13 +6,13 @@ from foewright.core.errors import InputError
 from foewright.core.procedure import CreatureOf
 from foewright.core.roller import Roller
 from foewright.core.sheet import Line, Rich, line
-from foewright.core.words import counted, figure
+from foewright.core.words import counted, format_number
 
 NPC = CreatureOf("oed")
 
 
 def sp(amount: int) -> str:
-    return f"{figure(amount)} sp"
+    return f"{format_number(amount)} sp"
 
 
 def fact(label: str, value: Rich | None) -> Line:

@@ -10,12 +10,12 @@ from foewright.core.errors import InputError
 from foewright.core.odds import Odds
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
-from foewright.core.shapes import About, Choice, Json, Whole
+from foewright.core.shapes import Choice, FieldInfo, Integer, Json
 from foewright.core.sheet import Block, Paragraph, Table, section, sheet
 from foewright.core.words import listed, percent, signed
 from foewright.rulesets.oed.combat import morale
 from foewright.rulesets.oed.combat.shares import HALVES
-from foewright.rulesets.oed.creature import Npc
+from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.procedures.common import NPC, fact, sp
 from foewright.rulesets.oed.tables import modifier
 
@@ -28,13 +28,15 @@ _ANSWERS = (
     "Takes the job eagerly.",
 )
 
-Modifier = Annotated[int, Whole(-20, 20)]
-Real2d6 = Annotated[int | None, Whole(2, 12), About("The total of your own 2d6")]
+Modifier = Annotated[int, Integer(-20, 20)]
+Real2d6 = Annotated[int | None, Integer(2, 12), FieldInfo("The total of your own 2d6")]
 Charisma = Annotated[
-    int | None, Whole(1, 30), About("The speaker's Charisma score", aliases=("cha",))
+    int | None, Integer(1, 30), FieldInfo("The speaker's Charisma score", aliases=("cha",))
 ]
 ChaMod = Annotated[
-    int | None, Whole(-20, 20), About("Or the speaker's Charisma modifier", label="Cha modifier")
+    int | None,
+    Integer(-20, 20),
+    FieldInfo("Or the speaker's Charisma modifier", label="Cha modifier"),
 ]
 
 
@@ -103,7 +105,7 @@ def _charisma(score: int | None, bonus: int | None) -> int:
 class Meeting:
     charisma: Charisma = None
     cha_mod: ChaMod = None
-    modifier: Annotated[Modifier, About("Anything else that sways it")] = 0
+    modifier: Annotated[Modifier, FieldInfo("Anything else that sways it")] = 0
     roll: Real2d6 = None
 
 
@@ -119,12 +121,14 @@ def reaction(meeting: Meeting, roller: Roller, content: Content) -> Report:
 
 @dataclass(frozen=True, kw_only=True)
 class Offer:
-    npc: Annotated[Npc | None, NPC, About("Who is asked", label="NPC", positional=True)] = None
+    npc: Annotated[
+        OedCreature | None, NPC, FieldInfo("Who is asked", label="NPC", positional=True)
+    ] = None
     charisma: Charisma = None
     cha_mod: ChaMod = None
-    quality: Annotated[Modifier, About("How much better or worse than usual the offer is")] = 0
-    fee: Annotated[int, Whole(0), About("Silver paid on hiring")] = USUAL_FEE
-    share: Annotated[str, Choice(HALVES), About("Of treasure and XP")] = "half"
+    quality: Annotated[Modifier, FieldInfo("How much better or worse than usual the offer is")] = 0
+    fee: Annotated[int, Integer(0), FieldInfo("Silver paid on hiring")] = USUAL_FEE
+    share: Annotated[str, Choice(HALVES), FieldInfo("Of treasure and XP")] = "half"
     roll: Real2d6 = None
 
 
@@ -142,27 +146,31 @@ def offer(terms: Offer, roller: Roller, content: Content) -> Report:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Peril:
+class MoraleInput:
     npc: Annotated[
-        Npc | None, NPC, About("Who checks; its level is added", label="NPC", positional=True)
+        OedCreature | None,
+        NPC,
+        FieldInfo("Who checks; its level is added", label="NPC", positional=True),
     ] = None
     level: Annotated[
         int | None,
-        Whole(0, limits.LEVEL),
-        About("Level or Hit Dice to add; 0 leaves out an NPC's", aliases=("hd",)),
+        Integer(0, limits.LEVEL),
+        FieldInfo("Level or Hit Dice to add; 0 leaves out an NPC's", aliases=("hd",)),
     ] = None
-    modifier: Annotated[Modifier, About("Such as -1 in darkness or a storm")] = 0
-    force: Annotated[int | None, Whole(1), About("How many began the fight", group="Triggers")] = (
-        None
+    modifier: Annotated[Modifier, FieldInfo("Such as -1 in darkness or a storm")] = 0
+    force: Annotated[
+        int | None, Integer(1), FieldInfo("How many began the fight", group="Triggers")
+    ] = None
+    lost: Annotated[int, Integer(0), FieldInfo("How many of them are down", group="Triggers")] = 0
+    leader_dead: Annotated[bool, FieldInfo("Their leader has died", group="Triggers")] = False
+    alone: Annotated[bool, FieldInfo("It has been left alone", group="Triggers")] = False
+    deadly_order: Annotated[bool, FieldInfo("It is ordered into plain death", group="Triggers")] = (
+        False
     )
-    lost: Annotated[int, Whole(0), About("How many of them are down", group="Triggers")] = 0
-    leader_dead: Annotated[bool, About("Their leader has died", group="Triggers")] = False
-    alone: Annotated[bool, About("It has been left alone", group="Triggers")] = False
-    deadly_order: Annotated[bool, About("It is ordered into plain death", group="Triggers")] = False
     roll: Real2d6 = None
 
 
-def morale_check(peril: Peril, roller: Roller, content: Content) -> Report:
+def morale_check(peril: MoraleInput, roller: Roller, content: Content) -> Report:
     own = peril.npc["morale"] if peril.npc else 0
     modifiers = {"level": own if peril.level is None else peril.level, "other": peril.modifier}
     met = _triggers(peril)
@@ -181,7 +189,7 @@ def morale_check(peril: Peril, roller: Roller, content: Content) -> Report:
     )
 
 
-def _triggers(peril: Peril) -> list[str]:
+def _triggers(peril: MoraleInput) -> list[str]:
     losses, alone = False, peril.alone
     if peril.lost > (peril.force or 0):
         raise InputError.at("lost", "give the 'force' that began the fight, no smaller than this")
@@ -195,4 +203,6 @@ def _triggers(peril: Peril) -> list[str]:
 
 REACTION = Procedure("reaction", "Roll how someone takes to the party", Meeting, reaction)
 OFFER = Procedure("offer", "Make an offer of hire", Offer, offer)
-MORALE_CHECK = Procedure("morale", "Check whether someone keeps fighting", Peril, morale_check)
+MORALE_CHECK = Procedure(
+    "morale", "Check whether someone keeps fighting", MoraleInput, morale_check
+)

@@ -7,11 +7,11 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
-from foewright.core.shapes import About, Choice, ListOf, Whole
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf
 from foewright.core.sheet import Paragraph, section, sheet
-from foewright.core.words import counted, figure
+from foewright.core.words import counted, format_number
 from foewright.rulesets.oed import RULESET
-from foewright.rulesets.oed.options import Options
+from foewright.rulesets.oed.options import GeneratorOptions
 from foewright.rulesets.oed.procedures.common import RealDice, fact, sp
 
 ADVERTISEMENT = 100
@@ -25,22 +25,26 @@ SETTLEMENTS = {"hamlet": 300, "village": 700, "town": 5000, "city": 40_000}
 @dataclass(frozen=True, kw_only=True)
 class Call:
     spend: Annotated[
-        int, Whole(0, 100_000), About("Silver spent on posts and agents", aliases=("sp",))
+        int, Integer(0, 100_000), FieldInfo("Silver spent on posts and agents", aliases=("sp",))
     ] = ADVERTISEMENT
-    settlement: Annotated[str, Choice(SETTLEMENTS), About("Where the call goes out")] = "hamlet"
-    population: Annotated[int | None, Whole(0), About("Or its exact population")] = None
-    already: Annotated[int, Whole(0), About("Recruited there so far this season")] = 0
+    settlement: Annotated[str, Choice(SETTLEMENTS), FieldInfo("Where the call goes out")] = "hamlet"
+    population: Annotated[int | None, Integer(0), FieldInfo("Or its exact population")] = None
+    already: Annotated[int, Integer(0), FieldInfo("Recruited there so far this season")] = 0
     land: Annotated[
-        str, Choice(("local", "far", "elf", "dwarf")), About("Elf and dwarf lands send their own")
+        str,
+        Choice(("local", "far", "elf", "dwarf")),
+        FieldInfo("Elf and dwarf lands send their own"),
     ] = "local"
     multiplier: Annotated[
-        int | None, Whole(1, 100), About(f"On cost and time; {DISTANT} for any land but local")
+        int | None,
+        Integer(1, 100),
+        FieldInfo(f"On cost and time; {DISTANT} for any land but local"),
     ] = None
     recruit_rolls: Annotated[
-        tuple[int, ...], ListOf(Whole(1, 3)), About("Your own d3 for each advertisement")
+        tuple[int, ...], ListOf(Integer(1, 3)), FieldInfo("Your own d3 for each advertisement")
     ] = ()
     day_rolls: Annotated[
-        tuple[int, ...], ListOf(Whole(1, 6)), About("Your own d6 for each advertisement")
+        tuple[int, ...], ListOf(Integer(1, 6)), FieldInfo("Your own d6 for each advertisement")
     ] = ()
 
 
@@ -56,14 +60,15 @@ def recruit(call: Call, roller: Roller, content: Content) -> Report:
 
     drawn = _arrivals(call, posted, roller)
     days = [day * multiplier for day in drawn[:available]]
-    options = Options(level=1, race=call.land if call.land in ("elf", "dwarf") else None)
+    options = GeneratorOptions(level=1, race=call.land if call.land in ("elf", "dwarf") else None)
     npcs = [RULESET.build(RULESET.generate(options, roller.rng, content), content) for _ in days]
     arrivals = list(zip(days, npcs, strict=True))
 
     spent = f"{sp(posted * price)} on {counted(posted, 'advertisement')}"
     ruling = "" if call.multiplier else " (house ruling)"
     left = available - len(npcs)
-    season = f"{figure(cap)} in a population of {figure(population)}; {figure(left)} left"
+    season = f"{format_number(cap)} in a population of {format_number(population)}; "
+    season += f"{format_number(left)} left"
     short = f"The dice call for {len(drawn)}, but no more can be found until next season."
     return Report(
         sheet(

@@ -8,7 +8,7 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
-from foewright.core.shapes import About, Choice, ListOf, Text, Whole
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Text
 from foewright.core.sheet import Paragraph, section, sheet
 from foewright.core.words import quoted
 from foewright.rulesets.oed.procedures.common import fact, sp
@@ -19,7 +19,7 @@ _TOPICS = {"dungeon": "Dungeon location", "wilderness": "Wilderness location", "
 _OFF_TOPIC = "None of your facts is on this topic, so this one is made up."
 _UNBENDING = "The fact drawn has no detail to change and no false version, so this one is made up."
 
-RealD6 = Annotated[int | None, Whole(1, 6)]
+RealD6 = Annotated[int | None, Integer(1, 6)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,17 +27,17 @@ class Gossip:
     facts: Annotated[
         tuple[str, ...],
         ListOf(Text(multiline=True)),
-        About(
+        FieldInfo(
             "Your own true facts, one a line. Each may start with dungeon:, wilderness: or lore:, "
             "and end with | and a false version",
             aliases=("fact",),
         ),
     ] = ()
-    topic: Annotated[str | None, Choice(_TOPICS), About("What it is about; else rolled")] = None
-    players: Annotated[bool, About("Leave out the veracity, its die and the truth")] = False
-    cost_roll: Annotated[RealD6, About("Your own d6 for the cost")] = None
-    veracity_roll: Annotated[RealD6, About("Your own d6 for the veracity")] = None
-    topic_roll: Annotated[RealD6, About("Your own d6 for the topic")] = None
+    topic: Annotated[str | None, Choice(_TOPICS), FieldInfo("What it is about; else rolled")] = None
+    players: Annotated[bool, FieldInfo("Leave out the veracity, its die and the truth")] = False
+    cost_roll: Annotated[RealD6, FieldInfo("Your own d6 for the cost")] = None
+    veracity_roll: Annotated[RealD6, FieldInfo("Your own d6 for the veracity")] = None
+    topic_roll: Annotated[RealD6, FieldInfo("Your own d6 for the topic")] = None
 
 
 def rumor(gossip: Gossip, roller: Roller, content: Content) -> Report:

@@ -9,31 +9,31 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
-from foewright.core.shapes import About, Choice, MapOf, Text, Whole
+from foewright.core.shapes import Choice, FieldInfo, Integer, MapOf, Text
 from foewright.core.sheet import Table, section, sheet
-from foewright.core.words import figure
+from foewright.core.words import format_number
 from foewright.rulesets.oed.combat.shares import HALVES, bequest, split
-from foewright.rulesets.oed.creature import Npc
+from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.generate.people import person
 from foewright.rulesets.oed.procedures.common import NPC, fact, sp
 
-Heads = Annotated[int, Whole(0, limits.COMBATANTS)]
+Heads = Annotated[int, Integer(0, limits.COMBATANTS)]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Haul:
-    treasure: Annotated[int, Whole(0), About("Silver pieces to divide", aliases=("sp",))] = 0
-    xp: Annotated[int, Whole(0), About("XP to divide", label="XP")] = 0
+    treasure: Annotated[int, Integer(0), FieldInfo("Silver pieces to divide", aliases=("sp",))] = 0
+    xp: Annotated[int, Integer(0), FieldInfo("XP to divide", label="XP")] = 0
     full_shares: Annotated[
-        Heads, About("How many take a full share, as players do", aliases=("full",))
+        Heads, FieldInfo("How many take a full share, as players do", aliases=("full",))
     ] = 0
     half_shares: Annotated[
-        Heads, About("How many take a half share, as hirelings do", aliases=("half",))
+        Heads, FieldInfo("How many take a half share, as hirelings do", aliases=("half",))
     ] = 0
     members: Annotated[
         Mapping[str, str],
         MapOf(Text(), Choice(HALVES), bare="full"),
-        About("Others by name, each with full, half or none"),
+        FieldInfo("Others by name, each with full, half or none"),
     ] = field(default_factory=dict)
 
 
@@ -47,8 +47,18 @@ def shares(haul: Haul, roller: Roller, content: Content) -> Report:
             "full_shares", "nobody takes a share; say how many full and half shares"
         )
     parts = list(zip(takers, split(haul.treasure, halves), split(haul.xp, halves), strict=True))
-    rows = [(name, share, figure(silver), figure(xp)) for (name, share), silver, xp in parts]
-    rows.append(("Total", figure(sum(halves) / 2), figure(haul.treasure), figure(haul.xp)))
+    rows = [
+        (name, share, format_number(silver), format_number(xp))
+        for (name, share), silver, xp in parts
+    ]
+    rows.append(
+        (
+            "Total",
+            format_number(sum(halves) / 2),
+            format_number(haul.treasure),
+            format_number(haul.xp),
+        )
+    )
     return Report(
         sheet("Shares", "", section("", Table(("Who", "Share", "sp", "XP"), tuple(rows), "llrr"))),
         {
@@ -64,8 +74,8 @@ def shares(haul: Haul, roller: Roller, content: Content) -> Report:
 
 @dataclass(frozen=True, kw_only=True)
 class Death:
-    npc: Annotated[Npc, NPC, About("Who died", label="NPC", positional=True)]
-    owed: Annotated[int, Whole(0), About("Silver still due to it, such as its share")] = 0
+    npc: Annotated[OedCreature, NPC, FieldInfo("Who died", label="NPC", positional=True)]
+    owed: Annotated[int, Integer(0), FieldInfo("Silver still due to it, such as its share")] = 0
 
 
 def bequeath(death: Death, roller: Roller, content: Content) -> Report:

@@ -7,12 +7,12 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
-from foewright.core.shapes import About, Text, Whole
+from foewright.core.shapes import FieldInfo, Integer, Text
 from foewright.core.sheet import Paragraph, section, sheet
-from foewright.core.words import counted, key, quoted
+from foewright.core.words import counted, normalize, quoted
 from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.catalogues import GEAR
-from foewright.rulesets.oed.options import Options
+from foewright.rulesets.oed.options import GeneratorOptions
 from foewright.rulesets.oed.procedures.common import fact, sp
 
 DAILY_WAGE = 10
@@ -28,7 +28,7 @@ _STOCK = {
     "neutralize poison": "mithridate",
 }
 
-Wage = Annotated[int, Whole(0, 1_000_000), About("Silver a day")]
+Wage = Annotated[int, Integer(0, 1_000_000), FieldInfo("Silver a day")]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,14 +36,14 @@ class Engagement:
     trade: Annotated[
         str | None,
         Text(suggestions=("sage", "alchemist", "armorer", "guide", "scribe")),
-        About("The work wanted", positional=True),
+        FieldInfo("The work wanted", positional=True),
     ] = None
-    days: Annotated[int, Whole(1, 100_000), About("For how long")] = 1
+    days: Annotated[int, Integer(1, 100_000), FieldInfo("For how long")] = 1
     wage: Wage = DAILY_WAGE
 
 
 def specialist(job: Engagement, roller: Roller, content: Content) -> Report:
-    recipe = RULESET.generate(Options(level=0), roller.rng, content)
+    recipe = RULESET.generate(GeneratorOptions(level=0), roller.rng, content)
     npc = RULESET.build(replace(recipe, trade=job.trade or recipe.trade, share="none"), content)
     cost = job.days * job.wage
     return Report(
@@ -65,17 +65,20 @@ def specialist(job: Engagement, roller: Roller, content: Content) -> Report:
 @dataclass(frozen=True, kw_only=True)
 class Question:
     task: Annotated[
-        Literal["research", "identify"], About("Study a topic, or a magic item", positional=True)
+        Literal["research", "identify"],
+        FieldInfo("Study a topic, or a magic item", positional=True),
     ] = "research"
-    topic: Annotated[Literal["general", "specific"], About("How narrow the question is")] = (
+    topic: Annotated[Literal["general", "specific"], FieldInfo("How narrow the question is")] = (
         "general"
     )
     answer: Annotated[
-        Literal["known", "invented"], About("Whether the Judge has it or must make it up")
+        Literal["known", "invented"], FieldInfo("Whether the Judge has it or must make it up")
     ] = "known"
-    properties: Annotated[int, Whole(1, 100), About("Properties or command words to identify")] = 1
+    properties: Annotated[
+        int, Integer(1, 100), FieldInfo("Properties or command words to identify")
+    ] = 1
     wage: Wage = DAILY_WAGE
-    roll: Annotated[int | None, Whole(1, 6), About("Your own d6 for research")] = None
+    roll: Annotated[int | None, Integer(1, 6), FieldInfo("Your own d6 for research")] = None
 
 
 def sage(question: Question, roller: Roller, content: Content) -> Report:
@@ -110,16 +113,18 @@ def sage(question: Question, roller: Roller, content: Content) -> Report:
 @dataclass(frozen=True, kw_only=True)
 class Order:
     potion: Annotated[
-        str, Text(suggestions=("healing", "mithridate")), About("What to brew", positional=True)
+        str, Text(suggestions=("healing", "mithridate")), FieldInfo("What to brew", positional=True)
     ] = "healing"
-    doses: Annotated[int, Whole(1, 1000), About("How many")] = 1
-    sample: Annotated[bool, About("The party has a sample of an unlisted potion")] = False
-    price: Annotated[int | None, Whole(0), About("Silver a dose, if not the listed price")] = None
+    doses: Annotated[int, Integer(1, 1000), FieldInfo("How many")] = 1
+    sample: Annotated[bool, FieldInfo("The party has a sample of an unlisted potion")] = False
+    price: Annotated[
+        int | None, Integer(0), FieldInfo("Silver a dose, if not the listed price")
+    ] = None
 
 
 def alchemist(order: Order, roller: Roller, content: Content) -> Report:
     name, price, effect = order.potion, order.price, "The Judge decides whether the copy works"
-    if stock := _STOCK.get(key(order.potion)):
+    if stock := _STOCK.get(normalize(order.potion)):
         listed = content[GEAR][stock]
         name, price, effect = listed.name, listed.price if price is None else price, listed.summary
     elif not order.sample:

@@ -5,7 +5,7 @@ from typing import Any
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.pasted import Block, Reader
+from foewright.core.pasted import PastedBlock, Reader
 from foewright.rulesets.oed.reader.blocks import entries
 from foewright.rulesets.oed.reader.fit import fitted
 from foewright.rulesets.oed.reader.printed import Notes
@@ -15,15 +15,17 @@ def _count(lines: list[str]) -> int:
     return sum(1 for _ in entries(lines))
 
 
-def _read(lines: list[str], hints: Any, content: Content) -> Iterator[Block]:
+def _read(lines: list[str], hints: Any, content: Content) -> Iterator[PastedBlock]:
     for entry in entries(lines):
         try:
             notes = Notes(entry, content)
             recipe = fitted(notes, content)
         except InputError as error:
-            yield Block(entry.first, entry.last, problems=error.problems)
+            yield PastedBlock(entry.first, entry.last, problems=error.problems)
         else:
-            yield Block(entry.first, entry.last, recipe, tuple(notes.unread), tuple(notes.guesses))
+            yield PastedBlock(
+                entry.first, entry.last, recipe, tuple(notes.unread), tuple(notes.guesses)
+            )
 
 
 READER = Reader(_count, _read)

@@ -13,7 +13,7 @@ from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.catalogues import FEATS
 from foewright.rulesets.oed.reader.blocks import CLASS_LEVEL, CLASS_WORDS
 from foewright.rulesets.oed.reader.printed import Notes
-from foewright.rulesets.oed.recipe import NpcRecipe
+from foewright.rulesets.oed.recipe import OedRecipe
 from foewright.rulesets.oed.tables import ABILITIES, AVERAGE_SCORE, CLASSES, FOLK_DIE, modifier
 
 _JOINED = dict.fromkeys(("trade", "personality", "next_of_kin", "secret"), ", ") | dict.fromkeys(
@@ -21,9 +21,9 @@ _JOINED = dict.fromkeys(("trade", "personality", "next_of_kin", "secret"), ", ")
 )
 
 
-def fitted(notes: Notes, content: Content) -> NpcRecipe:
+def fitted(notes: Notes, content: Content) -> OedRecipe:
     printed = notes.printed
-    recipe = load(NpcRecipe, _fields(notes), content)
+    recipe = load(OedRecipe, _fields(notes), content)
     feats = [content[FEATS][pick.name] for pick in recipe.feats]
     scores = {ability: printed[ability] for ability in ABILITIES if ability in printed}
     if "str" in scores:
@@ -83,7 +83,7 @@ def _fields(notes: Notes) -> dict[str, Any]:
     return fields | {"weapons": weapons}
 
 
-def _with_hit_rolls(recipe: NpcRecipe, hp: int) -> NpcRecipe:
+def _with_hit_rolls(recipe: OedRecipe, hp: int) -> OedRecipe:
     """Dice as even as can be that come to `hp`, or as near it as each class's dice can."""
     con = modifier(recipe.scores.get("con", AVERAGE_SCORE))
     tallies: list[tuple[int, ...]] = [(min(max(hp - con, 1), FOLK_DIE),), ()]

@@ -8,7 +8,7 @@ from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.pasted import PastedLine
-from foewright.core.words import key, slug
+from foewright.core.words import normalize, slug
 from foewright.rulesets.oed.catalogues import ARMOR, FEATS, GEAR, SPELLS, WEAPONS
 from foewright.rulesets.oed.combat.shares import HALVES
 from foewright.rulesets.oed.reader.blocks import LABEL, Entry
@@ -73,7 +73,7 @@ class Notes:
     def _read(self, text: str) -> str:
         """Note what the clause says, and return the part that is not understood."""
         found = LABEL.match(text)
-        label, rest = (key(found[1]), text[found.end() :]) if found else ("", text)
+        label, rest = (normalize(found[1]), text[found.end() :]) if found else ("", text)
         lists: dict[str, Callable[[str], bool]] = {
             "gear": self._gear,
             "equipment": self._gear,
@@ -158,8 +158,8 @@ class Notes:
             self.add("weapons", name := weapon.name)
         elif (suit := self.content[ARMOR].get(name)) and "armor" not in self.fields:
             self.fields["armor"], name = suit.name, "armor"
-        elif key(name) in ("shield", "helmet") and not (plus and key(name) == "helmet"):
-            self.fields[key(name)] = True
+        elif normalize(name) in ("shield", "helmet") and not (plus and normalize(name) == "helmet"):
+            self.fields[normalize(name)] = True
         elif plus or (name not in self.content[GEAR] and _MAGIC.match(name)):
             return self._magic(item)
         else:

@@ -7,28 +7,28 @@ from foewright.core.content import Content
 from foewright.core.creature import Attack
 from foewright.core.errors import InputError
 from foewright.core.explained import Ledger, Step, total
-from foewright.core.words import figure
+from foewright.core.words import format_number
 from foewright.rulesets.semiautomagic import RULESET, tables
 from foewright.rulesets.semiautomagic.build.attacks import enter_weapons
 from foewright.rulesets.semiautomagic.build.defenses import enter_defences
 from foewright.rulesets.semiautomagic.build.findings import budgets_of, findings_of
 from foewright.rulesets.semiautomagic.build.ranks import enter_ranks
 from foewright.rulesets.semiautomagic.build.skills import enter_skills
-from foewright.rulesets.semiautomagic.creature import Monster, Weapon
+from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature, Weapon
 from foewright.rulesets.semiautomagic.creature.purchases import (
     Purchase,
     changes,
     following,
     purchases_of,
 )
-from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
+from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 
 
 def build(
-    recipe: MonsterRecipe,
+    recipe: SemiautomagicRecipe,
     content: Content,
     countered: Collection[str] = (),
-) -> Monster:
+) -> SemiautomagicCreature:
     """`countered` names abilities that a Vulnerability is stopping at present."""
     purchases = purchases_of(recipe, content, countered)
     ledger = Ledger(recipe.adjust, recipe.set_)
@@ -52,7 +52,7 @@ def build(
 
     stats = ledger.close()
     working = [each for each in purchases if each.working]
-    monster = Monster(
+    monster = SemiautomagicCreature(
         ruleset=RULESET,
         recipe=recipe,
         rating=stats["level"].text,
@@ -72,7 +72,7 @@ def build(
 
 
 def _scores(
-    ledger: Ledger, recipe: MonsterRecipe, purchases: tuple[Purchase, ...]
+    ledger: Ledger, recipe: SemiautomagicRecipe, purchases: tuple[Purchase, ...]
 ) -> dict[str, int]:
     scores = {}
     for short, base in recipe.base_scores.items():
@@ -85,7 +85,7 @@ def _scores(
 
 
 def _speeds(
-    ledger: Ledger, recipe: MonsterRecipe, purchases: tuple[Purchase, ...]
+    ledger: Ledger, recipe: SemiautomagicRecipe, purchases: tuple[Purchase, ...]
 ) -> dict[str, float]:
     speeds = {}
     for mode, squares in recipe.base_speeds.items():
@@ -94,7 +94,7 @@ def _speeds(
         steps = changes(purchases, "speed", mode)
         speeds[mode] = ledger.measure(f"{mode}_speed", f"{mode.capitalize()} speed", base, *steps)
         if speeds[mode] < 0 and all(step.applied for step in steps):
-            cause = f"its {mode} speed would be {figure(speeds[mode])}; the least is 0"
+            cause = f"its {mode} speed would be {format_number(speeds[mode])}; the least is 0"
             raise InputError.at("drawbacks", cause)
     return speeds
 
@@ -104,7 +104,7 @@ def _carrying(ledger: Ledger, purchases: tuple[Purchase, ...], scale: int) -> No
     for each in purchases:
         if (factor := each.feature.carrying) != 1:
             gain = each.step(total(steps) * (factor - 1))
-            steps.append(gain._replace(label=f"{each.label}, ×{figure(factor)}"))
+            steps.append(gain._replace(label=f"{each.label}, ×{format_number(factor)}"))
     ledger.measure("carrying", "Carrying multiplier", *steps)
 
 

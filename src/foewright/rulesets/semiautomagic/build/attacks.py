@@ -7,11 +7,15 @@ from dataclasses import replace
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.explained import Ledger, Step, total
-from foewright.core.words import key, quoted, slug
+from foewright.core.words import normalize, quoted, slug
 from foewright.rulesets.semiautomagic.creature import Weapon
 from foewright.rulesets.semiautomagic.creature.protection import Blow
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase, changes, following
-from foewright.rulesets.semiautomagic.recipe import MonsterRecipe, NaturalWeapon, WieldedWeapon
+from foewright.rulesets.semiautomagic.recipe import (
+    NaturalWeapon,
+    SemiautomagicRecipe,
+    WieldedWeapon,
+)
 from foewright.rulesets.semiautomagic.tables import (
     BASE_DEFENCE_DC,
     DAMAGE_DICE,
@@ -21,7 +25,11 @@ from foewright.rulesets.semiautomagic.tables import (
 
 
 def enter_weapons(
-    ledger: Ledger, recipe: MonsterRecipe, purchases: tuple[Purchase, ...], scale: int, skill: int
+    ledger: Ledger,
+    recipe: SemiautomagicRecipe,
+    purchases: tuple[Purchase, ...],
+    scale: int,
+    skill: int,
 ) -> Iterator[Weapon]:
     """Wielded weapons, then natural ones. `skill` is the Weapon Skill bonus."""
     attack = ledger.whole(
@@ -40,11 +48,11 @@ def enter_weapons(
     )
     upgrades = defaultdict[str, list[Purchase]](list)
     for each in purchases:
-        upgrades[key(each.subject)].append(each)
+        upgrades[normalize(each.subject)].append(each)
     natural = _natural_weapons(recipe, purchases)
     seen: set[str] = set()
     for weapon in (*recipe.wielded, *natural):
-        name, stem, own = weapon.name, slug(weapon.name), upgrades[key(weapon.name)]
+        name, stem, own = weapon.name, slug(weapon.name), upgrades[normalize(weapon.name)]
         if stem in seen:
             raise InputError.at("attacks", f"two weapons are called {quoted(name)}; rename one")
         seen.add(stem)
@@ -69,12 +77,14 @@ def enter_weapons(
         yield Weapon(name, stem, bonus, dc + bonus - attack, dealt, reach, blow, poison)
 
 
-def _natural_weapons(recipe: MonsterRecipe, purchases: tuple[Purchase, ...]) -> list[NaturalWeapon]:
+def _natural_weapons(
+    recipe: SemiautomagicRecipe, purchases: tuple[Purchase, ...]
+) -> list[NaturalWeapon]:
     """Those under `attacks`, then those that only an Additional Natural Weapon names."""
-    bought = {key(each.subject): each for each in following(purchases, "weapon")}
+    bought = {normalize(each.subject): each for each in following(purchases, "weapon")}
     weapons = []
     for weapon in recipe.natural_weapons:
-        purchase = bought.pop(key(weapon.name), None)
+        purchase = bought.pop(normalize(weapon.name), None)
         bought_type = purchase.arguments.get("type") if purchase else None
         weapons.append(
             replace(weapon, type=bought_type) if bought_type and not weapon.type else weapon

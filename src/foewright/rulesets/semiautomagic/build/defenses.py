@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from foewright.core.explained import Ledger, Step, total
 from foewright.rulesets.semiautomagic.build.skills import Trained
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase, changes
-from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
+from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 from foewright.rulesets.semiautomagic.tables import MINIMUM_BELOW, PER_SCALE
 
 #: The ranks at which Unarmoured gives its techniques, each of which needs the one before.
@@ -15,7 +15,7 @@ DEFENCE_SKILLS = {"Dodge": "reflex", "Parry": "weapon skill", "Block": "shield u
 
 def enter_defences(
     ledger: Ledger,
-    recipe: MonsterRecipe,
+    recipe: SemiautomagicRecipe,
     purchases: tuple[Purchase, ...],
     scale: int,
     scores: Mapping[str, int],
@@ -61,7 +61,7 @@ def enter_defences(
 
 
 def _armour(
-    recipe: MonsterRecipe, purchases: tuple[Purchase, ...], unarmoured: Trained | None
+    recipe: SemiautomagicRecipe, purchases: tuple[Purchase, ...], unarmoured: Trained | None
 ) -> list[Step]:
     """Natural armour, worn armour and Unarmoured never add together."""
     hide = changes(purchases, "natural_armour")

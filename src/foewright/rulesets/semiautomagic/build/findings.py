@@ -7,12 +7,12 @@ from foewright.core.creature import Budget, Finding, note, warning
 from foewright.core.words import counted, listed, nearest, quoted
 from foewright.rulesets.semiautomagic import tables
 from foewright.rulesets.semiautomagic.catalogues import SKILLS
-from foewright.rulesets.semiautomagic.creature import Monster
+from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.creature.protection import Blow
 from foewright.rulesets.semiautomagic.creature.purchases import following
 
 
-def findings_of(monster: Monster, content: Content) -> tuple[Finding, ...]:
+def findings_of(monster: SemiautomagicCreature, content: Content) -> tuple[Finding, ...]:
     return (
         *_scores(monster.recipe.base_scores),
         *_ranks(monster),
@@ -22,7 +22,7 @@ def findings_of(monster: Monster, content: Content) -> tuple[Finding, ...]:
     )
 
 
-def budgets_of(monster: Monster) -> tuple[Budget, ...]:
+def budgets_of(monster: SemiautomagicCreature) -> tuple[Budget, ...]:
     points, usual = sum(monster.recipe.base_scores.values()), tables.USUAL_SCORE_SUM
     paid, pool = monster["ranks_paid"], monster["rank_pool"]
     spent, left = sum(monster.recipe.skills.values()), monster["ranks_left"]
@@ -43,7 +43,7 @@ def _scores(base: Mapping[str, int]) -> Iterator[Finding]:
         yield warning(f"Base scores are usually 2 to 4, not {listed(odd)}; {advice}.", "scores")
 
 
-def _ranks(monster: Monster) -> Iterator[Finding]:
+def _ranks(monster: SemiautomagicCreature) -> Iterator[Finding]:
     left, unspent, level = monster["ranks_left"], monster["ranks_unspent"], monster["level"]
     if left < 0:
         advice = "add drawbacks, raise its level or allow the CR increase"
@@ -60,7 +60,7 @@ def _ranks(monster: Monster) -> Iterator[Finding]:
             yield warning(f"{each.feature.name} +{bonus} is over its cap: {cap}.", "abilities")
 
 
-def _invulnerable(monster: Monster) -> Iterator[Finding]:
+def _invulnerable(monster: SemiautomagicCreature) -> Iterator[Finding]:
     for kind in ("damage_type", "material", "location"):
         asked = [each.what for each in monster.conditions if each.kind == kind]
         if len(asked) > 1:
@@ -72,7 +72,7 @@ def _invulnerable(monster: Monster) -> Iterator[Finding]:
             yield warning(message, "abilities")
 
 
-def _waste(monster: Monster) -> Iterator[Finding]:
+def _waste(monster: SemiautomagicCreature) -> Iterator[Finding]:
     faster = {each.subject for each in monster.purchases if each.feature.speed > 0}
     slower = {each.subject for each in monster.purchases if each.feature.speed < 0}
     for mode in sorted(faster & slower):
@@ -83,7 +83,7 @@ def _waste(monster: Monster) -> Iterator[Finding]:
         yield note(f"{hide.label} does not add to {better.label.lower()}.", "abilities")
 
 
-def _own_skills(monster: Monster, content: Content) -> Iterator[Finding]:
+def _own_skills(monster: SemiautomagicCreature, content: Content) -> Iterator[Finding]:
     known = content[SKILLS]
     for name in monster.recipe.skills:
         if name in known:

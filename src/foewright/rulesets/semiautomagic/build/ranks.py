@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from foewright.core.errors import InputError
 from foewright.core.explained import Ledger, Step
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
-from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
+from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 
 _RULE = "Ranks"
 
 
-def ranks_per_level(recipe: MonsterRecipe) -> int:
+def ranks_per_level(recipe: SemiautomagicRecipe) -> int:
     if not (ranks := sum(recipe.base_scores.values())):
         raise InputError.at("scores", "at least one base score must be above 0")
     return ranks
@@ -31,7 +31,9 @@ def shared_out(ranks: int, weights: Mapping[str, int]) -> dict[str, int]:
     return shares
 
 
-def enter_ranks(ledger: Ledger, recipe: MonsterRecipe, purchases: tuple[Purchase, ...]) -> None:
+def enter_ranks(
+    ledger: Ledger, recipe: SemiautomagicRecipe, purchases: tuple[Purchase, ...]
+) -> None:
     per_level = ranks_per_level(recipe)
     level = ledger.whole("level", "Level", Step("Chosen by the GM", recipe.level))
     if level < 1:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.explained import Ledger, Step
-from foewright.core.words import counted, key, quoted, slug
+from foewright.core.words import counted, normalize, quoted, slug
 from foewright.rulesets.semiautomagic.catalogues import SKILLS, Skill
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
-from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
+from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 
 #: The skills that the rules roll or change, which every monster has even with no ranks.
 _ALWAYS = (
@@ -34,18 +34,18 @@ class Trained(NamedTuple):
 
 def enter_skills(
     ledger: Ledger,
-    recipe: MonsterRecipe,
+    recipe: SemiautomagicRecipe,
     purchases: tuple[Purchase, ...],
     scale: int,
     content: Content,
 ) -> dict[str, Trained]:
     """Each skill by its `words.key`, in the order of the alphabet."""
     known = content[SKILLS]
-    skills = {key(skill.name): skill for skill in map(known.__getitem__, _ALWAYS)}
+    skills = {normalize(skill.name): skill for skill in map(known.__getitem__, _ALWAYS)}
 
     def noted(name: str) -> str:
         skill = known.get(name) or Skill(name=name, house_ruling=True)
-        skills[name := key(skill.name)] = skill
+        skills[name := normalize(skill.name)] = skill
         return name
 
     ranks: dict[str, int] = {}

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from foewright.core.combat.members import either, given
-from foewright.core.combat.protocol import Combatant, Routine, Track, Weapon
+from foewright.core.combat.protocol import Combatant, CombatWeapon, Routine, Track
 from foewright.core.words import signed
 from foewright.rulesets.semiautomagic.combat.numbers import (
+    SemiautomagicFightOptions,
     SemiautomagicNumbers,
-    SemiautomagicOptions,
 )
 from foewright.rulesets.semiautomagic.combat.rules import Fighter
-from foewright.rulesets.semiautomagic.creature import Monster
+from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.creature.protection import Blow
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
 from foewright.rulesets.semiautomagic.tables import BASE_DEFENCE_DC, MINIMUM_BELOW
@@ -29,7 +29,7 @@ _MODELLED_EFFECTS = (
 
 
 @dataclass(frozen=True, kw_only=True)
-class SemiautomagicWeapon(Weapon):
+class SemiautomagicWeapon(CombatWeapon):
     defence_dc: int
     brings: Blow
 
@@ -38,10 +38,12 @@ class SemiautomagicWeapon(Weapon):
 class SemiautomagicCombatant(Combatant[Fighter, SemiautomagicWeapon]):
     """Only a built `monster` can be Invulnerable or Immune."""
 
-    monster: Monster | None = None
+    monster: SemiautomagicCreature | None = None
 
 
-def from_numbers(n: SemiautomagicNumbers, options: SemiautomagicOptions) -> SemiautomagicCombatant:
+def from_numbers(
+    n: SemiautomagicNumbers, options: SemiautomagicFightOptions
+) -> SemiautomagicCombatant:
     weapon = SemiautomagicWeapon(
         name=" ".join(filter(None, ("magic" * n.magic, n.material, n.type, "attack"))),
         bonus=given(n.attack),
@@ -53,7 +55,9 @@ def from_numbers(n: SemiautomagicNumbers, options: SemiautomagicOptions) -> Semi
     return replace(_combatant(n, [weapon], options), unmodelled=called)
 
 
-def from_monster(monster: Monster, options: SemiautomagicOptions) -> SemiautomagicCombatant:
+def from_monster(
+    monster: SemiautomagicCreature, options: SemiautomagicFightOptions
+) -> SemiautomagicCombatant:
     numbers = SemiautomagicNumbers(
         level=monster["level"],
         toughness=monster["toughness"],
@@ -78,7 +82,7 @@ def from_monster(monster: Monster, options: SemiautomagicOptions) -> Semiautomag
 def _combatant(
     numbers: SemiautomagicNumbers,
     weapons: Sequence[SemiautomagicWeapon],
-    options: SemiautomagicOptions,
+    options: SemiautomagicFightOptions,
     regeneration: int = 0,
 ) -> SemiautomagicCombatant:
     toughness = given(numbers.toughness)

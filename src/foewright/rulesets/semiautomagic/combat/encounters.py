@@ -15,22 +15,22 @@ from foewright.rulesets.semiautomagic.combat.combatants import (
     from_numbers,
 )
 from foewright.rulesets.semiautomagic.combat.numbers import (
+    SemiautomagicFightOptions,
     SemiautomagicNumbers,
-    SemiautomagicOptions,
 )
 from foewright.rulesets.semiautomagic.combat.rules import RULES, Blow
 from foewright.rulesets.semiautomagic.combat.wounds import wound_regenerates
-from foewright.rulesets.semiautomagic.creature import Monster
+from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.tables import CHECK_DIE
 
 Members = Sequence[Member[SemiautomagicNumbers]]
 
 
 class SemiautomagicCombat(
-    Combat[SemiautomagicNumbers, SemiautomagicOptions, SemiautomagicCombatant]
+    Combat[SemiautomagicNumbers, SemiautomagicFightOptions, SemiautomagicCombatant]
 ):
     numbers_type = SemiautomagicNumbers
-    options_type = SemiautomagicOptions
+    options_type = SemiautomagicFightOptions
     rules = RULES
     harm_name = "wounds"
 
@@ -38,10 +38,10 @@ class SemiautomagicCombat(
         self,
         member: Member[SemiautomagicNumbers],
         side: int,
-        options: SemiautomagicOptions,
+        options: SemiautomagicFightOptions,
         content: Content,
     ) -> SemiautomagicCombatant:
-        if isinstance(member.creature, Monster):
+        if isinstance(member.creature, SemiautomagicCreature):
             return from_monster(member.creature, options)
         return from_numbers(member.numbers, options)
 
@@ -49,7 +49,7 @@ class SemiautomagicCombat(
         self,
         weapon: SemiautomagicWeapon,
         target: SemiautomagicCombatant,
-        options: SemiautomagicOptions,
+        options: SemiautomagicFightOptions,
     ) -> Blow:
         monster = target.monster
         resisted = monster is not None and monster.resists(weapon.brings)
@@ -70,7 +70,7 @@ class SemiautomagicCombat(
         harm = 0 if blow.immune else sum(chance_of_reaching(blow.damage, n) for n in numbers)
         return chance_of_reaching(CHECK_DIE, foe.target - blow.bonus) * harm
 
-    def assumptions(self, options: SemiautomagicOptions) -> list[Assumption]:
+    def assumptions(self, options: SemiautomagicFightOptions) -> list[Assumption]:
         found = [
             Assumption(
                 "An attack hits when d6 + bonus reaches the Target, unless a defence roll reaches "
@@ -89,7 +89,9 @@ class SemiautomagicCombat(
             found.append(ruling("Initiative is d6 + Dexterity, each creature, once.", "initiative"))
         return found
 
-    def estimate(self, party: Members, foes: Members, options: SemiautomagicOptions) -> Estimate:
+    def estimate(
+        self, party: Members, foes: Members, options: SemiautomagicFightOptions
+    ) -> Estimate:
         return totals(party, foes, "Level or CR")
 
 

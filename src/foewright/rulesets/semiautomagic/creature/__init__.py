@@ -8,7 +8,7 @@ from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.rulesets.semiautomagic.creature.protection import Blow, Condition, Vulnerability
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
-from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
+from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 from foewright.rulesets.semiautomagic.tables import SQUARE_METRES, term
 
 
@@ -26,7 +26,7 @@ class Weapon(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Monster(Creature[MonsterRecipe]):
+class SemiautomagicCreature(Creature[SemiautomagicRecipe]):
     """`conditions` are those of Invulnerable, and `regeneration` is in wounds a round.
 
     `skills` gives each skill's statistic key by name, and `speeds` the squares by mode.

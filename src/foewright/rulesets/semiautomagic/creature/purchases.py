@@ -7,7 +7,7 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError, Path, Problem
 from foewright.core.explained import Step
 from foewright.core.shapes import Pick
-from foewright.core.words import key, quoted, unknown
+from foewright.core.words import normalize, quoted, unknown
 from foewright.rulesets.semiautomagic.catalogues import (
     ABILITIES,
     DRAWBACKS,
@@ -21,7 +21,7 @@ from foewright.rulesets.semiautomagic.creature.protection import (
     conditions_in,
     vulnerability_in,
 )
-from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
+from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 from foewright.rulesets.semiautomagic.tables import SCORES, term
 
 
@@ -48,7 +48,7 @@ class Purchase(NamedTuple):
     @property
     def identity(self) -> tuple[bool, str, str]:
         """The same for two purchases of one thing."""
-        return self.is_ability, key(self.feature.name), term(self.subject)
+        return self.is_ability, normalize(self.feature.name), term(self.subject)
 
     @property
     def label(self) -> str:
@@ -73,7 +73,7 @@ def following(purchases: Iterable[Purchase], rule: Rule) -> list[Purchase]:
 
 
 def purchases_of(
-    recipe: MonsterRecipe, content: Content, countered: Collection[str] = ()
+    recipe: SemiautomagicRecipe, content: Content, countered: Collection[str] = ()
 ) -> tuple[Purchase, ...]:
     """`countered` holds the names of the abilities that do not work at present."""
     bought: list[Purchase] = []
@@ -89,8 +89,8 @@ def purchases_of(
     bought += _listed_weapons(recipe, bought, content)
     weapons = [each.name for each in recipe.natural_weapons]
     weapons += (each.subject for each in following(bought, "weapon"))
-    spelt = {key(name): name for name in reversed(weapons)}
-    stopped = set(map(key, countered))
+    spelt = {normalize(name): name for name in reversed(weapons)}
+    stopped = set(map(normalize, countered))
     merged: dict[tuple[bool, str, str], Purchase] = {}
     for each in bought:
         try:
@@ -104,7 +104,7 @@ def purchases_of(
             each = earlier._replace(
                 times=earlier.times + each.times, ranks=earlier.ranks + each.ranks
             )
-        if stopped and each.is_ability and key(each.feature.name) in stopped:
+        if stopped and each.is_ability and normalize(each.feature.name) in stopped:
             each = each._replace(working=False)
         merged[identity] = each
     if problems := problems + list(clashes(merged.values())):
@@ -168,21 +168,21 @@ def _for_each(one: Purchase, noun: str, subjects: Collection[str]) -> list[Purch
 
 
 def _listed_weapons(
-    recipe: MonsterRecipe, bought: list[Purchase], content: Content
+    recipe: SemiautomagicRecipe, bought: list[Purchase], content: Content
 ) -> Iterator[Purchase]:
     """Listing a second attack buys it, unless the abilities already do."""
-    paid = {key(each.subject): each for each in following(bought, "weapon")}
+    paid = {normalize(each.subject): each for each in following(bought, "weapon")}
     first, *others = recipe.natural_weapons
-    if twice := paid.get(key(first.name)):
+    if twice := paid.get(normalize(first.name)):
         raise InputError.at(twice.path, f"{quoted(first.name)} is its first weapon, which is free")
     for position, weapon in enumerate(others, start=1):
-        if key(weapon.name) not in paid:
+        if normalize(weapon.name) not in paid:
             feature = content[ABILITIES]["Additional Natural Weapon"]
             blanks = Pick(feature.name).arguments(feature.parameters)
             yield Purchase(feature, ("attacks", position), blanks, feature.cost, 1, weapon.name)
 
 
-def aimed(purchase: Purchase, recipe: MonsterRecipe, weapons: Mapping[str, str]) -> Purchase:
+def aimed(purchase: Purchase, recipe: SemiautomagicRecipe, weapons: Mapping[str, str]) -> Purchase:
     """The purchase, with the movement mode or the natural weapon that it is for."""
     feature = purchase.feature
     if feature.speed:
@@ -192,22 +192,24 @@ def aimed(purchase: Purchase, recipe: MonsterRecipe, weapons: Mapping[str, str])
         return purchase._replace(subject=mode)
     if feature.damage_steps or feature.reach_steps or feature.rule == "poison":
         name = purchase.arguments["weapon"] or recipe.natural_weapons[0].name
-        if key(name) not in weapons:
+        if normalize(name) not in weapons:
             raise InputError(unknown("natural weapon", name, weapons.values()))
-        return purchase._replace(subject=weapons[key(name)])
+        return purchase._replace(subject=weapons[normalize(name)])
     return purchase
 
 
 def clashes(purchases: Collection[Purchase]) -> Iterator[Problem]:
-    abilities = {key(each.feature.name): each.feature.name for each in purchases if each.is_ability}
-    taken = {key(each.feature.name) for each in purchases}
+    abilities = {
+        normalize(each.feature.name): each.feature.name for each in purchases if each.is_ability
+    }
+    taken = {normalize(each.feature.name) for each in purchases}
     for each in purchases:
         for rival in each.feature.excludes:
-            if key(rival) in taken:
+            if normalize(rival) in taken:
                 yield Problem(f"{each.feature.name} cannot be taken with {rival}", each.path)
                 return
         countered = each.vulnerability.counters if each.vulnerability else ""
-        if countered and key(countered) not in abilities:
+        if countered and normalize(countered) not in abilities:
             has = ", ".join(list(abilities.values())[:10]) or "none"
             cause = f"{quoted(countered)} is not one of its abilities (it has {has})"
             yield Problem(cause, each.path)

@@ -8,12 +8,12 @@ from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.shapes import Pick
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.rulesets.semiautomagic.build.ranks import shared_out
 from foewright.rulesets.semiautomagic.catalogues import ABILITIES, SKILLS
 from foewright.rulesets.semiautomagic.generate.draft import Draft
-from foewright.rulesets.semiautomagic.options import KINDS, Kind, Options
-from foewright.rulesets.semiautomagic.recipe import MonsterRecipe, NaturalWeapon
+from foewright.rulesets.semiautomagic.options import KINDS, GeneratorOptions, Kind
+from foewright.rulesets.semiautomagic.recipe import NaturalWeapon, SemiautomagicRecipe
 from foewright.rulesets.semiautomagic.tables import (
     AVERAGE_SCORE,
     DEFAULT_SPEEDS,
@@ -34,7 +34,7 @@ _PLAIN_STRENGTH = (
 )
 
 
-def generate(options: Options, rng: Random, content: Content) -> MonsterRecipe:
+def generate(options: GeneratorOptions, rng: Random, content: Content) -> SemiautomagicRecipe:
     if options.cr and options.level and options.cr < options.level:
         raise InputError.at("cr", f"CR is never below level, which is {options.level}")
     kinds = content[KINDS]
@@ -52,7 +52,9 @@ def generate(options: Options, rng: Random, content: Content) -> MonsterRecipe:
     )
 
 
-def _body(kind: Kind, options: Options, rng: Random, content: Content) -> MonsterRecipe:
+def _body(
+    kind: Kind, options: GeneratorOptions, rng: Random, content: Content
+) -> SemiautomagicRecipe:
     """All but what is bought, with whatever the GM's own choices rely on."""
     picks = (*(options.abilities or ()), *(options.drawbacks or ()))
     bonuses = (pick.given.get("bonus", 1) for pick in picks if pick.name == "Possession")
@@ -64,14 +66,14 @@ def _body(kind: Kind, options: Options, rng: Random, content: Content) -> Monste
     words = (rng.choice(kind.epithets or ("",)), rng.choice(kind.nouns or (kind.name.title(),)))
 
     extra = [each for each in kind.attacks[1:] if rng.random() < level / (level + 3)]
-    attacks = {key(each.name): each for each in (*kind.attacks[:1], *extra)}
+    attacks = {normalize(each.name): each for each in (*kind.attacks[:1], *extra)}
     speeds = dict(kind.speeds or DEFAULT_SPEEDS)
     for pick in picks:
         if isinstance(weapon := pick.given.get("weapon"), str):
-            attacks.setdefault(key(weapon), NaturalWeapon(name=weapon))
+            attacks.setdefault(normalize(weapon), NaturalWeapon(name=weapon))
         if mode := pick.given.get("mode"):
             speeds.setdefault(mode, 2)
-    recipe = MonsterRecipe(
+    recipe = SemiautomagicRecipe(
         name=" ".join(words).strip(),
         level=level,
         scale=kind.scales[int(growth * len(kind.scales))] if kind.scales else 0,
@@ -123,7 +125,7 @@ def _buy_abilities(draft: Draft, kind: Kind, rng: Random) -> None:
         draft.offer("abilities", pick)
 
 
-def _reach_cr(draft: Draft, options: Options, cr: int) -> None:
+def _reach_cr(draft: Draft, options: GeneratorOptions, cr: int) -> None:
     """Buy plain strength until the CR is reached; with abilities given, move the level instead."""
     if options.abilities is None:
         # A drawback may rule some of these out, so allow a round of them for each rank.

@@ -8,7 +8,7 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.explained import total
 from foewright.core.shapes import Pick
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.rulesets.semiautomagic.build.ranks import cr_increases, ranks_per_level
 from foewright.rulesets.semiautomagic.catalogues import MOST_TIMES
 from foewright.rulesets.semiautomagic.creature.purchases import (
@@ -19,20 +19,20 @@ from foewright.rulesets.semiautomagic.creature.purchases import (
     priced,
     purchases_of,
 )
-from foewright.rulesets.semiautomagic.recipe import MonsterRecipe
+from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 from foewright.rulesets.semiautomagic.tables import SCORES
 
 
 class Draft:
     """It takes a pick only if the pick is lawful, useful and within the CR that is wanted."""
 
-    def __init__(self, recipe: MonsterRecipe, content: Content, cr: int) -> None:
+    def __init__(self, recipe: SemiautomagicRecipe, content: Content, cr: int) -> None:
         self.recipe = recipe
         self.content = content
         self.level = recipe.level
         self.per_level = ranks_per_level(recipe)
         self.picks = {"abilities": list(recipe.abilities), "drawbacks": list(recipe.drawbacks)}
-        self.weapons = {key(each.name): each.name for each in recipe.natural_weapons}
+        self.weapons = {normalize(each.name): each.name for each in recipe.natural_weapons}
         self.purchases = list(purchases_of(recipe, content))
         self.net_cost = _net_cost(self.purchases)
         self.most_increases = max(cr, self.cr) - self.level
@@ -61,7 +61,7 @@ class Draft:
             self.net_cost = net_cost
             _add(self.picks[field], pick, new[0].feature.repeatable)
 
-    def finished(self, skills: Mapping[str, int]) -> MonsterRecipe:
+    def finished(self, skills: Mapping[str, int]) -> SemiautomagicRecipe:
         abilities, drawbacks = map(tuple, self.picks.values())
         return replace(
             self.recipe, level=self.level, abilities=abilities, drawbacks=drawbacks, skills=skills

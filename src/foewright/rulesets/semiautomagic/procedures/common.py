@@ -6,14 +6,14 @@ from typing import Annotated
 
 from foewright.core.odds import Odds
 from foewright.core.procedure import CreatureOf
-from foewright.core.shapes import Json, Whole
+from foewright.core.shapes import Integer, Json
 from foewright.core.sheet import Table
 from foewright.core.words import percent
-from foewright.rulesets.semiautomagic.creature import Monster
+from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.tables import CHECK_DIE
 
-Subject = Annotated[Monster, CreatureOf("semiautomagic")]
-Face = Annotated[int, Whole(1, 6)]
+Subject = Annotated[SemiautomagicCreature, CreatureOf("semiautomagic")]
+Face = Annotated[int, Integer(1, 6)]
 D6 = Odds.of(CHECK_DIE)
 
 

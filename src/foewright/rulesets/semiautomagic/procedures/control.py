@@ -8,10 +8,10 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
-from foewright.core.shapes import About, Whole
+from foewright.core.shapes import FieldInfo, Integer
 from foewright.core.sheet import Paragraph, line, section, sheet
 from foewright.rulesets.semiautomagic.build import build
-from foewright.rulesets.semiautomagic.creature import Monster
+from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.creature.purchases import following
 from foewright.rulesets.semiautomagic.procedures.common import (
     D6,
@@ -23,17 +23,17 @@ from foewright.rulesets.semiautomagic.procedures.common import (
 from foewright.rulesets.semiautomagic.sheet import defence_lines, offence_lines
 from foewright.rulesets.semiautomagic.tables import CHECK_DIE, MINIMUM_BELOW, SCORES, SQUARE_METRES
 
-Rating = Annotated[int, Whole(-1000, 1000)]
+Rating = Annotated[int, Integer(-1000, 1000)]
 _PHYSICAL = ("str", "dex", "end")
 _STUNNED_ROUNDS = 1
 
 
 @dataclass(frozen=True, kw_only=True)
 class Attempt:
-    creature: Annotated[Subject, About("The monster that tries", positional=True)]
-    target: Annotated[Subject | None, About("Its victim, if that has a recipe")] = None
-    will: Annotated[Rating | None, About("The victim's Will as it now stands")] = None
-    roll: Annotated[Face | None, About("Your own d6")] = None
+    creature: Annotated[Subject, FieldInfo("The monster that tries", positional=True)]
+    target: Annotated[Subject | None, FieldInfo("Its victim, if that has a recipe")] = None
+    will: Annotated[Rating | None, FieldInfo("The victim's Will as it now stands")] = None
+    roll: Annotated[Face | None, FieldInfo("Your own d6")] = None
 
     def bonus(self, stat: str, ability: str) -> int:
         if stat not in self.creature.stats:
@@ -48,9 +48,9 @@ class Attempt:
 @dataclass(frozen=True, kw_only=True)
 class Possession(Attempt):
     toughness: Annotated[
-        Rating | None, About("The Toughness of an object, or of a victim with no recipe")
+        Rating | None, FieldInfo("The Toughness of an object, or of a victim with no recipe")
     ] = None
-    object_: Annotated[str, About("The name of the object that it enters")] = ""
+    object_: Annotated[str, FieldInfo("The name of the object that it enters")] = ""
 
 
 def possess(attempt: Possession, roller: Roller, content: Content) -> Report:
@@ -110,7 +110,7 @@ def possess(attempt: Possession, roller: Roller, content: Content) -> Report:
     )
 
 
-def _inside(attempt: Possession, name: str, content: Content) -> Monster:
+def _inside(attempt: Possession, name: str, content: Content) -> SemiautomagicCreature:
     """The possessor in its host, as a recipe of its own that can be saved and fought."""
     monster, host = attempt.creature, attempt.target
     recipe, fixed = monster.recipe, dict(monster.recipe.set_)

@@ -11,7 +11,7 @@ from foewright.core.errors import InputError
 from foewright.core.odds import Odds
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
-from foewright.core.shapes import About, Text, Whole
+from foewright.core.shapes import FieldInfo, Integer, Text
 from foewright.core.sheet import Paragraph, line, section, sheet
 from foewright.core.words import listed, unknown
 from foewright.rulesets.semiautomagic.build import build
@@ -20,7 +20,7 @@ from foewright.rulesets.semiautomagic.combat.wounds import (
     hit_outcome,
     wound_regenerates,
 )
-from foewright.rulesets.semiautomagic.creature import Monster
+from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.creature.protection import Blow, Vulnerability
 from foewright.rulesets.semiautomagic.procedures.common import (
     D6,
@@ -33,7 +33,7 @@ from foewright.rulesets.semiautomagic.recipe import DamageType, Material
 from foewright.rulesets.semiautomagic.sheet import exposure, strikes
 from foewright.rulesets.semiautomagic.tables import BASE_DEFENCE_DC, CHECK_DIE, LOCATIONS, term
 
-Modifier = Annotated[int, Whole(-1000, 1000)]
+Modifier = Annotated[int, Integer(-1000, 1000)]
 _VERDICTS = {
     "miss": "The attack misses.",
     "defended": "It defends, which cancels the attack.",
@@ -45,28 +45,33 @@ _VERDICTS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Hit:
-    creature: Annotated[Subject, About("The monster that is struck", positional=True)]
-    damage: Annotated[Dice, About("The damage dealt, or its dice")]
+    creature: Annotated[Subject, FieldInfo("The monster that is struck", positional=True)]
+    damage: Annotated[Dice, FieldInfo("The damage dealt, or its dice")]
     type: DamageType = ""
     material: Material = ""
-    location: Annotated[str, Text(suggestions=LOCATIONS), About("Where a called shot lands")] = ""
-    magic: Annotated[bool, About("It is a spell or a magic weapon")] = False
-    artifact: Annotated[bool, About("It is an artifact weapon")] = False
-    specific: Annotated[bool, About("It meets the monster's Specific condition")] = False
-    unique: Annotated[bool, About("It meets the monster's Unique condition")] = False
-    exposed: Annotated[tuple[str, ...], About("Sources of Vulnerability it is exposed to")] = ()
+    location: Annotated[
+        str, Text(suggestions=LOCATIONS), FieldInfo("Where a called shot lands")
+    ] = ""
+    magic: Annotated[bool, FieldInfo("It is a spell or a magic weapon")] = False
+    artifact: Annotated[bool, FieldInfo("It is an artifact weapon")] = False
+    specific: Annotated[bool, FieldInfo("It meets the monster's Specific condition")] = False
+    unique: Annotated[bool, FieldInfo("It meets the monster's Unique condition")] = False
+    exposed: Annotated[tuple[str, ...], FieldInfo("Sources of Vulnerability it is exposed to")] = ()
     toughness_change: Annotated[
-        Modifier, About("Added to Toughness, as for wounds or a called shot")
+        Modifier, FieldInfo("Added to Toughness, as for wounds or a called shot")
     ] = 0
-    attack: Annotated[Modifier | None, About("The attack bonus; if left out, it has hit")] = None
-    target_change: Annotated[Modifier, About("Added to Target, as for a called shot")] = 0
+    attack: Annotated[Modifier | None, FieldInfo("The attack bonus; if left out, it has hit")] = (
+        None
+    )
+    target_change: Annotated[Modifier, FieldInfo("Added to Target, as for a called shot")] = 0
     defence_dc: Annotated[
-        Modifier | None, About("The DC to defend; 4 + the attack bonus if left out", "Defence DC")
+        Modifier | None,
+        FieldInfo("The DC to defend; 4 + the attack bonus if left out", "Defence DC"),
     ] = None
-    undefended: Annotated[bool, About("It makes no defence roll")] = False
-    attack_roll: Annotated[Face | None, About("Your own d6 for the attack")] = None
-    defence_roll: Annotated[Face | None, About("Your own d6 for the defence")] = None
-    damage_roll: Annotated[int | None, About("Your own total for the damage dice")] = None
+    undefended: Annotated[bool, FieldInfo("It makes no defence roll")] = False
+    attack_roll: Annotated[Face | None, FieldInfo("Your own d6 for the attack")] = None
+    defence_roll: Annotated[Face | None, FieldInfo("Your own d6 for the defence")] = None
+    damage_roll: Annotated[int | None, FieldInfo("Your own total for the damage dice")] = None
 
     @property
     def blow(self) -> Blow:
@@ -142,7 +147,9 @@ def _exposures(hit: Hit) -> list[Vulnerability]:
     return [known[source] for source in dict.fromkeys(map(term, hit.exposed))]
 
 
-def _to_hit(hit: Hit, monster: Monster, roller: Roller) -> tuple[dict[str, Fraction], str]:
+def _to_hit(
+    hit: Hit, monster: SemiautomagicCreature, roller: Roller
+) -> tuple[dict[str, Fraction], str]:
     """The chance of each way that the attack can fail to land, and the way it did, if any."""
     if hit.attack is None:
         for name in ("attack_roll", "defence_roll", "defence_dc"):
@@ -163,7 +170,7 @@ def _to_hit(hit: Hit, monster: Monster, roller: Roller) -> tuple[dict[str, Fract
     return odds, "defended" if face >= to_defend else ""
 
 
-def _protection(monster: Monster, blow: Blow) -> Iterator[str]:
+def _protection(monster: SemiautomagicCreature, blow: Blow) -> Iterator[str]:
     if monster.is_immune(blow):
         yield f"It is Immune to {blow.damage_type}."
     elif lacking := [str(each) for each in monster.conditions if not each.is_met(blow)]:
@@ -173,7 +180,9 @@ def _protection(monster: Monster, blow: Blow) -> Iterator[str]:
         yield "The attack meets every condition of Invulnerable."
 
 
-def _contact(monster: Monster, blow: Blow, exposures: list[Vulnerability]) -> Iterator[str]:
+def _contact(
+    monster: SemiautomagicCreature, blow: Blow, exposures: list[Vulnerability]
+) -> Iterator[str]:
     """Only Pain says what a passing blow does; whether it is exposure too is the GM's call."""
     for each in monster.vulnerabilities:
         if each.comes_with(blow) and each not in exposures:

@@ -7,9 +7,9 @@ from typing import get_args
 
 from foewright.core.content import Content
 from foewright.core.explained import Stat, total
-from foewright.core.ruleset import Opinion
+from foewright.core.ruleset import AuditNotes
 from foewright.core.sheet import spans
-from foewright.core.words import figure, listed, signed
+from foewright.core.words import format_number, listed, signed
 from foewright.rulesets.starfinder.audit import estimate_cr
 from foewright.rulesets.starfinder.audit.estimate_cr import Likeness, nearest_cr
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
@@ -25,7 +25,7 @@ _COLUMNS |= {"master_skill": "master", "good_skill": "good"}
 _BORROWED_AS = {"master_skill": "skills", "good_skill": "skills"}
 
 
-def audit(creature: StarfinderCreature, content: Content) -> Opinion:
+def audit(creature: StarfinderCreature, content: Content) -> AuditNotes:
     judge, reasons = _Judge(creature, content), {}
     for name, stat in creature.stats.items():
         if stat.value is None:
@@ -42,7 +42,7 @@ def audit(creature: StarfinderCreature, content: Content) -> Opinion:
         _resembles("defense", defense, creature),
         _resembles("offense", _offense(creature), creature),
     )
-    return Opinion(reasons, remarks)
+    return AuditNotes(reasons, remarks)
 
 
 def _account(stat: Stat) -> str:
@@ -52,7 +52,7 @@ def _account(stat: Stat) -> str:
     _, _, swap = first.label.partition(", swapped")
     if not (moves or swap) or not first.applied:
         return ""
-    start = f"{stat.label} {stat.text} is the array's {figure(first.value)}"
+    start = f"{stat.label} {stat.text} is the array's {format_number(first.value)}"
     return (
         f"{start}{', swapped' + swap if swap else ''}{' with ' + listed(moves) if moves else ''}."
     )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from foewright.core.content import Content
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.rulesets.starfinder import RULESET
 from foewright.rulesets.starfinder.build import abilities, body, equipment, statistics
 from foewright.rulesets.starfinder.build.attacks import Striker
@@ -100,7 +100,7 @@ def _species(draft: Draft) -> str:
     """`Vesk soldier`. A race alone is printed only where the subtype does not already say it."""
     race, class_, typed = draft.grafts.race, draft.grafts.class_, draft.recipe.species
     if typed and not (race and typed == race.name):
-        return "" if key(typed) == "none" else typed
+        return "" if normalize(typed) == "none" else typed
     subtypes = [each.name for each in draft.grafts.subtypes]
     words = [race.name] if race and (class_ or race.name not in subtypes) else []
     return " ".join([*words, *([class_.name] if class_ else [])]).capitalize()

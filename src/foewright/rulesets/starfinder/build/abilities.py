@@ -5,7 +5,7 @@ from typing import Any
 
 from foewright.core.explained import Step
 from foewright.core.shapes import Pick
-from foewright.core.words import counted, key, quoted
+from foewright.core.words import counted, normalize, quoted
 from foewright.rulesets.starfinder.build.classes import class_options
 from foewright.rulesets.starfinder.build.draft import Draft, Held, did_you_mean
 from foewright.rulesets.starfinder.build.grafts import source_of
@@ -21,8 +21,8 @@ def gather(draft: Draft) -> None:
     granted: dict[tuple[str, str], Held] = {}
     offered: set[str] = set()
     for held in _from_grafts(draft):
-        offered.update((key(held.name), key(held.group)))
-        if key(held.name) not in draft.without and key(held.group) not in draft.without:
+        offered.update((normalize(held.name), normalize(held.group)))
+        if normalize(held.name) not in draft.without and normalize(held.group) not in draft.without:
             old = granted.get(_identity(held))
             granted[_identity(held)] = _changed(draft, held, old, held) if old else held
     chosen: list[Held] = []
@@ -69,18 +69,18 @@ def _same_as(held: Held, granted: dict[tuple[str, str], Held]) -> tuple[str, str
     if held.ability.bonuses and held.ability.kind == "adjustment":
         return None
     if held.ability.repeatable and next(iter(held.arguments), "") not in held.given:
-        return next((each for each in reversed(granted) if each[0] == key(held.name)), None)
+        return next((each for each in reversed(granted) if each[0] == normalize(held.name)), None)
     return _identity(held) if _identity(held) in granted else None
 
 
 def _identity(held: Held) -> tuple[str, str]:
     """Two of a repeatable ability are the same one if their first parameters agree."""
     if not held.ability.repeatable:
-        return key(held.name), ""
+        return normalize(held.name), ""
     first = next(iter(held.arguments.values()), "")
     # Defenses of different amounts are all kept, and the best of them applies.
     amount = held.arguments.get("amount") if held.line in ("dr", "resistances") else ""
-    return key(held.name), key(f"{first} {amount}")
+    return normalize(held.name), normalize(f"{first} {amount}")
 
 
 def _from_grafts(draft: Draft) -> Iterator[Held]:
@@ -96,7 +96,7 @@ def _from_grafts(draft: Draft) -> Iterator[Held]:
         yield from _granted(draft, picks, source_of(graft))
     for option, given, source, group in class_options(draft):
         yield _held(draft, option, given, source, group)
-        if key(option.name) not in draft.without:
+        if normalize(option.name) not in draft.without:
             own = {name: given[name] for p in option.parameters if (name := p.name) in given}
             picks = [Pick(pick.name, {**pick.given, **own}) for pick in option.abilities]
             yield from _granted(draft, picks, source)
@@ -112,7 +112,7 @@ def cost(held: Held, level: int) -> int:
     """How many of the array's special abilities it takes."""
     if held.source or held.given.get("free", held.ability.free or held.line == "weaknesses"):
         return 0
-    if held.name == "blindsense" and key(held.arguments["sense"]) in _FREE_BLINDSENSE:
+    if held.name == "blindsense" and normalize(held.arguments["sense"]) in _FREE_BLINDSENSE:
         return 0
     if held.name == "immunity":  # one, and one more for every 5 CR
         return -(-len(held.arguments["to"]) // (1 + level // 5))
@@ -152,15 +152,15 @@ def _check_without(draft: Draft, offered: set[str]) -> None:
         return
     grafts = draft.grafts
     for graft in grafts.all:
-        offered.update(key(pick.name) for pick in graft.abilities)
-        offered.update(key(spell.name) for spell in graft.spells)
-        offered.update(map(key, (*graft.master_skills, *graft.good_skills)))
-    offered.update(key(name) for each in grafts.templates for name in each.subtypes)
-    offered.update(key(name) for each in grafts.specialties for name in each.powers.values())
-    offered.update(key(each.carries) for each in grafts.specialties)
-    offered.update([key(grafts.class_.specialty_shows)] if grafts.class_ else ())
+        offered.update(normalize(pick.name) for pick in graft.abilities)
+        offered.update(normalize(spell.name) for spell in graft.spells)
+        offered.update(map(normalize, (*graft.master_skills, *graft.good_skills)))
+    offered.update(normalize(name) for each in grafts.templates for name in each.subtypes)
+    offered.update(normalize(name) for each in grafts.specialties for name in each.powers.values())
+    offered.update(normalize(each.carries) for each in grafts.specialties)
+    offered.update([normalize(grafts.class_.specialty_shows)] if grafts.class_ else ())
     for name in draft.recipe.without:
-        if key(name) not in offered:
+        if normalize(name) not in offered:
             hint = did_you_mean(name, sorted(offered))
             draft.warn("without", f"No graft gives it {quoted(name)} to leave out.{hint}")
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from foewright.core.dice import Dice
 from foewright.core.explained import Step
 from foewright.core.sheet import Rich, Span, joined
-from foewright.core.words import key, quoted
+from foewright.core.words import normalize, quoted
 from foewright.rulesets.starfinder.build.damage import (
     MELEE_COLUMNS,
     Damage,
@@ -59,7 +59,7 @@ class Striker:
         return tuple([self._strike(each, Routine()) for each in self.arms])
 
     def multiattack(self, full: list[Armament]) -> tuple[Strike, ...]:
-        bite = next((each for each in self.arms if key(each.name) == "bite"), None)
+        bite = next((each for each in self.arms if normalize(each.name) == "bite"), None)
         if not full and bite and self.draft.has("two heads"):
             return (self._strike(times(bite, 2), Routine(2, (_TWO_BITES,))),)
         routines: list[list[Armament]] = []
@@ -220,9 +220,9 @@ class Striker:
     def _carries(self, arm: Armament, named: str | None) -> bool:
         if named is None:
             return arm.kind == "melee" and arm.name == self.first_melee
-        if key(named) == "all":
+        if normalize(named) == "all":
             return arm.kind == "melee" and arm.natural
-        return key(named) == key(arm.name)
+        return normalize(named) == normalize(arm.name)
 
     def _riders(self, arm: Armament) -> str:
         typed = arm.choice.plus
@@ -237,7 +237,7 @@ class Striker:
 
     def _critical(self, arm: Armament) -> str:
         if typed := arm.choice.critical:
-            return "" if key(typed) == "none" else typed
+            return "" if normalize(typed) == "none" else typed
         if arm.weapon:
             return arm.weapon.critical
         effects = (held.arguments.get("critical") for held in self.draft.held)

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from foewright.core.explained import Step, at_least, total
 from foewright.core.sheet import Rich, joined, plain
-from foewright.core.words import DASH, key
+from foewright.core.words import DASH, normalize
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.features import MERGED, amount_step
 from foewright.rulesets.starfinder.build.grafts import source_of
@@ -113,7 +113,7 @@ def _lines(draft: Draft, features: tuple[Feature, ...]) -> Lines:
     for line, phrases in typed.items():
         lines[line][:0] = phrases
         if len(lines[line]) > 1:
-            by_words = {key(plain(each)): each for each in lines[line]}
+            by_words = {normalize(plain(each)): each for each in lines[line]}
             lines[line] = [by_words[words] for words in sorted(by_words)]
     notes = (*(held.ability.save_note for held in draft.held), *recipe.save_notes)
     lines["saves"] = list(dict.fromkeys(filter(None, notes)))

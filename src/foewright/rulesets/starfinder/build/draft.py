@@ -9,7 +9,7 @@ from foewright.core.creature import Budget, Finding, note, warning
 from foewright.core.errors import InputError
 from foewright.core.explained import Ledger, Step
 from foewright.core.sheet import Span
-from foewright.core.words import key, listed, nearest, quoted, signed
+from foewright.core.words import listed, nearest, normalize, quoted, signed
 from foewright.rulesets.starfinder.build.grafts import grafts_of
 from foewright.rulesets.starfinder.catalogues.abilities import Ability
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
@@ -87,7 +87,7 @@ class Draft:
         self.content = content
         self.level = whole_cr(recipe.cr)
         self.grafts = grafts_of(recipe, content)
-        self.without = frozenset(map(key, recipe.without))
+        self.without = frozenset(map(normalize, recipe.without))
         single = {name: by for name, by in recipe.adjust.items() if name not in GROUPS}
         self.ledger = Ledger(single, recipe.set_)
         self.held: list[Held] = []

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from foewright.core.errors import InputError, Path
-from foewright.core.words import key, listed, quoted, unknown
+from foewright.core.words import listed, normalize, quoted, unknown
 from foewright.rulesets.starfinder.build.draft import Draft, did_you_mean
 from foewright.rulesets.starfinder.catalogues.classes import Kit
 from foewright.rulesets.starfinder.catalogues.equipment import (
@@ -111,7 +111,9 @@ def _named(draft: Draft, choice: AttackChoice, path: Path) -> Armament:
     """An attack is a weapon's if its name or its `weapon` is one, or a family or category."""
     choice = uncounted(choice)
     wanted = choice.weapon or choice.name
-    if key(wanted) == "none" or (not choice.weapon and wanted in draft.content[NATURAL_ATTACKS]):
+    if normalize(wanted) == "none" or (
+        not choice.weapon and wanted in draft.content[NATURAL_ATTACKS]
+    ):
         return armament(draft, choice, None)
     weapons = draft.content[WEAPONS]
     if weapon := weapons.get(wanted):
@@ -150,7 +152,7 @@ def _bare(choice: AttackChoice) -> bool:
 
 def _like(draft: Draft, choice: AttackChoice, natural: NaturalAttack) -> AttackChoice:
     """One named after a natural attack: a `rending bite` pierces, an `acid ray` is ranged."""
-    energy = tuple([word for word in key(choice.name).split() if word in ENERGY])
+    energy = tuple([word for word in normalize(choice.name).split() if word in ENERGY])
     types = energy if natural.kind == "ranged" else ()
     if choice.type is None and not types:
         types = natural.type
@@ -202,7 +204,7 @@ def _repeated(draft: Draft, choice: AttackChoice, arms: list[Armament], position
     """A name alone is one of its single attacks; with more keys it is an attack of its own."""
     choice = uncounted(choice)
     for each in arms:
-        if key(plural(choice.name)) == key(plural(each.name)):
+        if normalize(plural(choice.name)) == normalize(plural(each.name)):
             if choice == AttackChoice(name=choice.name, count=choice.count, instead=choice.instead):
                 same = replace(each.choice, count=choice.count, instead=choice.instead)
                 return each._replace(choice=same)
@@ -238,7 +240,7 @@ def armor_of(draft: Draft, arms: list[Armament], focus: AttackKind) -> Armor | N
         kit = kit_of(draft, focus)
         equipped = draft.grafts.class_ or any(each.weapon for each in arms)
         wanted = kit.armor if kit and equipped else "none"
-    if key(wanted) == "none":
+    if normalize(wanted) == "none":
         return None
     if armor := draft.content[ARMOR].get(wanted):
         _check_level(draft, armor, draft.content[ARMOR], "armor")
@@ -255,10 +257,10 @@ def gear(draft: Draft, arms: list[Armament], armor: Armor | None) -> tuple[str, 
         if each.weapon and each.weapon.level:
             items.append(f"{each.name} (2)" if each.explodes else each.name)
     for specialty in draft.grafts.specialties:
-        wanted = specialty.carries and key(specialty.carries) not in draft.without
+        wanted = specialty.carries and normalize(specialty.carries) not in draft.without
         carried = weapons_like(specialty.carries, draft.content) if wanted else ()
         if (item := closest(carried, draft.level)) and item.level <= draft.level + 1:
             items.append(item.name)
-    typed = key(" ".join(draft.recipe.gear)).replace("grenades", "grenade")
-    issued = [item for item in items if key(item.removesuffix(" (2)")) not in typed]
+    typed = normalize(" ".join(draft.recipe.gear)).replace("grenades", "grenade")
+    issued = [item for item in items if normalize(item.removesuffix(" (2)")) not in typed]
     return (*dict.fromkeys(issued), *draft.recipe.gear)

@@ -6,7 +6,7 @@ from typing import Any
 from foewright.core.content import Index
 from foewright.core.errors import InputError
 from foewright.core.explained import Stat
-from foewright.core.words import key, listed, quoted, signed, unknown
+from foewright.core.words import listed, normalize, quoted, signed, unknown
 from foewright.rulesets.starfinder.build.draft import GROUPS, Draft, did_you_mean
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.catalogues.grafts import RACES, SUBTYPES
@@ -101,7 +101,7 @@ def _check_templates(draft: Draft) -> None:
         needs = []
         if cr_number(draft.recipe.cr) < cr_number(each.min_cr):
             needs.append(f"CR {each.min_cr} or higher")
-        if each.needs_type and key(each.needs_type) != key(grafts.type.name):
+        if each.needs_type and normalize(each.needs_type) != normalize(grafts.type.name):
             needs.append(f"the {each.needs_type} type")
         if each.needs_array and each.needs_array != grafts.array:
             needs.append(f"the {each.needs_array} array")

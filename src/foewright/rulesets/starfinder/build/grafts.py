@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.words import key, quoted
+from foewright.core.words import normalize, quoted
 from foewright.rulesets.starfinder.catalogues.classes import (
     CLASSES,
     SPECIALTIES,
@@ -85,7 +85,7 @@ def _race(recipe: StarfinderRecipe, type_: CreatureType, content: Content) -> Ra
     races = content[RACES]
     if recipe.race:
         label = recipe.race.lower()
-        return None if key(label) == "none" else races.get(label) or Race(name=label)
+        return None if normalize(label) == "none" else races.get(label) or Race(name=label)
     if type_.name != "humanoid":
         return None
     if not recipe.subtypes:
@@ -101,18 +101,22 @@ def _subtypes(
     names = [
         n
         for n in recipe.subtypes
-        if n in known or not race or key(n) not in map(key, (race.name, *race.aliases))
+        if n in known or not race or normalize(n) not in map(normalize, (race.name, *race.aliases))
     ]
     if race and (race.name in content[RACES] or not names):
         names.append(race.subtype or race.name)
-    dropped = set(map(key, recipe.without))
-    names += [name for each in templates for name in each.subtypes if key(name) not in dropped]
-    found = {key(name): known.get(name) or Subtype(name=name) for name in names}
+    dropped = set(map(normalize, recipe.without))
+    names += [
+        name for each in templates for name in each.subtypes if normalize(name) not in dropped
+    ]
+    found = {normalize(name): known.get(name) or Subtype(name=name) for name in names}
     return tuple([found[name] for name in sorted(found)])
 
 
 def specialties_of(class_: ClassGraft, content: Content) -> list[Specialty]:
-    return [each for each in content[SPECIALTIES] if key(each.class_) == key(class_.name)]
+    return [
+        each for each in content[SPECIALTIES] if normalize(each.class_) == normalize(class_.name)
+    ]
 
 
 def _specialties(
@@ -120,14 +124,14 @@ def _specialties(
 ) -> tuple[Specialty, ...]:
     chosen = [content[SPECIALTIES][name] for name in dict.fromkeys(recipe.specialty)]
     for position, each in enumerate(chosen):
-        if not class_ or key(each.class_) != key(class_.name):
+        if not class_ or normalize(each.class_) != normalize(class_.name):
             cause = f"{quoted(each.name)} needs 'class: {each.class_}'"
             raise InputError.at(("specialty", position), cause)
     if not class_:
         return ()
     if len(chosen) > 1 and class_.second_specialty is None:
         raise InputError.at("specialty", f"the {class_.name} class has only one specialty")
-    if key(class_.specialty_shows) in map(key, recipe.without):
+    if normalize(class_.specialty_shows) in map(normalize, recipe.without):
         return tuple(chosen)
     if not chosen and class_.specialty:
         chosen.append(content[SPECIALTIES][class_.specialty])

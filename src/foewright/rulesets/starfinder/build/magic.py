@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from foewright.core.errors import InputError, Path, Problem
 from foewright.core.explained import Step
-from foewright.core.words import counted, key, listed, ordinal, quoted, unknown
+from foewright.core.words import counted, listed, normalize, ordinal, quoted, unknown
 from foewright.rulesets.starfinder.build.draft import Draft, Number
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS, Spell, SpellChoice
 from foewright.rulesets.starfinder.creature import KnownSpell
@@ -94,7 +94,9 @@ def enter_spells(draft: Draft, base_dc: int) -> tuple[KnownSpell, ...]:
         chosen = (
             tuple(fill_spells(draft, tiers, usual_order(draft.content[SPELLS]))) if tiers else ()
         )
-    racial = [s for g in draft.grafts.all for s in g.spells if key(s.name) not in draft.without]
+    racial = [
+        s for g in draft.grafts.all for s in g.spells if normalize(s.name) not in draft.without
+    ]
     by_table = list(_levelled(draft, chosen, "spells"))
     innate = list(_levelled(draft, (*recipe.innate_spells, *racial), "innate_spells"))
     _check(draft, by_table, tiers)

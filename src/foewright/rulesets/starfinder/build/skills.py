@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from foewright.core.explained import Step
-from foewright.core.words import counted, key
+from foewright.core.words import counted, normalize
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.catalogues.classes import ClassGraft, Specialty
 from foewright.rulesets.starfinder.tables.terms import SCORES, SIZES, SKILLS, stat_key
@@ -54,7 +54,9 @@ def _from_grafts(draft: Draft) -> tuple[dict[str, str], set[str]]:
     paid: set[str] = set()
     for rank in ("good", "master"):
         for graft in draft.grafts.all:
-            given = [s for s in getattr(graft, f"{rank}_skills") if key(s) not in draft.without]
+            given = [
+                s for s in getattr(graft, f"{rank}_skills") if normalize(s) not in draft.without
+            ]
             ranks |= dict.fromkeys(given, rank)
             if isinstance(graft, ClassGraft | Specialty):
                 paid.update(given)

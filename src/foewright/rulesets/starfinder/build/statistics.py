@@ -2,7 +2,7 @@
 
 from foewright.core.errors import InputError
 from foewright.core.explained import Step
-from foewright.core.words import key, signed
+from foewright.core.words import normalize, signed
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.grafts import source_of
 from foewright.rulesets.starfinder.catalogues.grafts import AdjustingGraft
@@ -94,7 +94,7 @@ def leave_graft_bonuses(draft: Draft) -> None:
         applied = graft is grafts.adjusting
         rule = "Step 2: the adjustments of its type or of its class, never both"
         for statistic, amount in graft.adjustments.items():
-            open_choice = key(statistic) == "one save"
+            open_choice = normalize(statistic) == "one save"
             guessed = open_choice and not chosen
             step = Step(source_of(graft), amount, rule, applied, guessed or graft.house_ruling)
             draft.add_bonus(one_save if open_choice else statistic, step)

@@ -10,9 +10,9 @@ from foewright.core.content import Catalogue, Index
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError, Path
 from foewright.core.recipe import Prose
-from foewright.core.shapes import About, Choice, ListOf, Parameter, Pick, PickOf, Reading
+from foewright.core.shapes import Choice, FieldInfo, ListOf, Parameter, Pick, PickOf, Validation
 from foewright.core.sheet import Rich
-from foewright.core.words import key, slug, unknown
+from foewright.core.words import normalize, slug, unknown
 from foewright.rulesets.starfinder.notation import beginnings, printed_arguments
 from foewright.rulesets.starfinder.tables import terms
 from foewright.rulesets.starfinder.tables.terms import Bonuses, LineName
@@ -66,30 +66,33 @@ def data_files(*names: str) -> Callable[[type[T]], Iterator[T]]:
 class Ability(CatalogueEntry):
     """`shows` and `text` may have blanks: `{dc}`, `{damage}`, `{cr}`, or a parameter's name."""
 
-    kind: Annotated[str, About("What sort of ability it is")] = "universal rule"
-    line: Annotated[LineName, About("Where the stat block prints it")] = "other"
-    shows: Annotated[str, About("How it is printed, if not by name alone")] = ""
-    text: Annotated[Prose, About("Its paragraph under Special Abilities")] = ""
-    nature: Annotated[Literal["Ex", "Su", "Sp"], About("What kind of power it is")] = "Ex"
-    free: Annotated[bool, About("It does not count against the array's allowance")] = False
-    repeatable: Annotated[bool, About("A creature may have it more than once")] = False
-    spends_rp: Annotated[bool, About("It gives the creature Resolve Points to spend")] = False
-    rider: Annotated[bool, About("It follows a melee attack's damage, as 'plus grab'")] = False
-    deals: Annotated[Deals | None, About("The damage it deals, by CR")] = None
-    bonuses: Annotated[Bonuses, About("Amounts added to statistics")] = field(default_factory=dict)
-    adds_to: Annotated[str, About("The statistic to which its amount is added")] = ""
+    kind: Annotated[str, FieldInfo("What sort of ability it is")] = "universal rule"
+    line: Annotated[LineName, FieldInfo("Where the stat block prints it")] = "other"
+    shows: Annotated[str, FieldInfo("How it is printed, if not by name alone")] = ""
+    text: Annotated[Prose, FieldInfo("Its paragraph under Special Abilities")] = ""
+    nature: Annotated[Literal["Ex", "Su", "Sp"], FieldInfo("What kind of power it is")] = "Ex"
+    free: Annotated[bool, FieldInfo("It does not count against the array's allowance")] = False
+    repeatable: Annotated[bool, FieldInfo("A creature may have it more than once")] = False
+    spends_rp: Annotated[bool, FieldInfo("It gives the creature Resolve Points to spend")] = False
+    rider: Annotated[bool, FieldInfo("It follows a melee attack's damage, as 'plus grab'")] = False
+    deals: Annotated[Deals | None, FieldInfo("The damage it deals, by CR")] = None
+    bonuses: Annotated[Bonuses, FieldInfo("Amounts added to statistics")] = field(
+        default_factory=dict
+    )
+    adds_to: Annotated[str, FieldInfo("The statistic to which its amount is added")] = ""
     by_cr: Annotated[
-        Mapping[str, Mapping[int, str]], About("A parameter's default from each CR on")
+        Mapping[str, Mapping[int, str]], FieldInfo("A parameter's default from each CR on")
     ] = field(default_factory=dict)
-    plus_cr: Annotated[bool, About("The CR is added to its default amount")] = False
-    immunities: Annotated[tuple[str, ...], About("What it makes the creature immune to")] = ()
-    save_note: Annotated[str, About("A conditional bonus, printed after the saves")] = ""
-    lacks: Annotated[terms.Scores, About("Ability modifiers that it makes a dash")] = ()
-    moves: Annotated[str | None, Choice(terms.MODES), About("The speed that it gives")] = None
+    plus_cr: Annotated[bool, FieldInfo("The CR is added to its default amount")] = False
+    immunities: Annotated[tuple[str, ...], FieldInfo("What it makes the creature immune to")] = ()
+    save_note: Annotated[str, FieldInfo("A conditional bonus, printed after the saves")] = ""
+    lacks: Annotated[terms.Scores, FieldInfo("Ability modifiers that it makes a dash")] = ()
+    moves: Annotated[str | None, Choice(terms.MODES), FieldInfo("The speed that it gives")] = None
     suits: Annotated[
-        tuple[str, ...], About("Who may roll it: a type, an array, melee weapons or ranged weapons")
+        tuple[str, ...],
+        FieldInfo("Who may roll it: a type, an array, melee weapons or ranged weapons"),
     ] = ()
-    min_cr: Annotated[int, About("The lowest CR that rolls it at random")] = 0
+    min_cr: Annotated[int, FieldInfo("The lowest CR that rolls it at random")] = 0
 
     def __post_init__(self) -> None:
         kinds = {slug(each.name): (each.kind, each.many) for each in self.parameters}
@@ -109,9 +112,9 @@ class Ability(CatalogueEntry):
         shapes = {slug(each.name): each.shape for each in self.parameters}
         if name not in shapes:
             raise InputError.at(("by_cr", name), unknown("parameter", name, shapes))
-        reading = Reading()
-        value = reading.value(shapes[name], typed, ("by_cr", name))
-        reading.close()
+        validation = Validation()
+        value = validation.value(shapes[name], typed, ("by_cr", name))
+        validation.close()
         return value
 
     @property
@@ -174,11 +177,13 @@ class AbilityPick(PickOf):
     It may be typed as printed, as in `DR 5/magic`, `resistance: fire 10` or `rend: Its text.`
     """
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> Any:
-        return super().load(_spelled_out(raw, reading.content[self.catalogue]), reading, path)
+    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
+        return super().load(_spelled_out(raw, validation.content[self.catalogue]), validation, path)
 
     def _is_own(self, given: Any) -> bool:
-        return isinstance(given, Mapping) and any(key(str(n)) in ("text", "line") for n in given)
+        return isinstance(given, Mapping) and any(
+            normalize(str(n)) in ("text", "line") for n in given
+        )
 
 
 def _spelled_out(raw: Any, known: Index[Ability]) -> Any:
@@ -193,7 +198,7 @@ def _spelled_out(raw: Any, known: Index[Ability]) -> Any:
         entry = known.get(str(name))
         if entry is None or entry.deals:  # an attack's key for the same thing
             return {name: {"damage" if n == "type" else n: each for n, each in value.items()}}
-    if not isinstance(value, str | int) or key(str(name)) == "name":
+    if not isinstance(value, str | int) or normalize(str(name)) == "name":
         return raw
     if entry := known.get(str(name)):
         return {name: printed_arguments(str(value), entry.parameters) or value}
@@ -205,5 +210,5 @@ PICKED = terms.Split(AbilityPick(ABILITIES, shared=SHARED, own=_OWN), terms.PHRA
 Granted = Annotated[
     tuple[Pick, ...],
     ListOf(AbilityPick(ABILITIES, shared=SHARED + _GRANTED, own=_OWN), most=200),
-    About("The abilities it gives, each 'from' a CR if need be"),
+    FieldInfo("The abilities it gives, each 'from' a CR if need be"),
 ]

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from foewright.core.content import Catalogue
 from foewright.core.entries import CatalogueEntry
 from foewright.core.recipe import Prose
-from foewright.core.shapes import About, Choice, ListOf, Named, Whole
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Named
 from foewright.rulesets.starfinder.catalogues.abilities import Deals, Granted, data_files
 from foewright.rulesets.starfinder.catalogues.equipment import NATURAL_ATTACKS
 from foewright.rulesets.starfinder.catalogues.grafts import SUBTYPE_LIST, TYPES
@@ -19,49 +19,51 @@ Attacks = Annotated[tuple[str, ...], ListOf(Named(NATURAL_ATTACKS))]
 class Body(CatalogueEntry):
     """Its `name` and `aliases` are what such a creature is called, and `summary` how it looks."""
 
-    types: Annotated[tuple[str, ...], ListOf(Named(TYPES)), About("The types that have it")]
-    subtypes: Annotated[tuple[str, ...], SUBTYPE_LIST, About("The subtypes it brings")] = ()
-    templates: Annotated[tuple[str, ...], About("The templates that it is only for")] = ()
-    attacks: Annotated[Attacks, About("Its natural melee attacks")] = ()
-    shoots: Annotated[str, About("Its ranged attack, or 'energy' for its habitat's")] = ""
-    focus: Annotated[terms.AttackKind | None, About("The attacks it always favors")] = None
-    subtle: Annotated[bool, About("It may be an expert or a spellcaster")] = False
-    armed: Annotated[bool, About("It has hands and may carry weapons")] = False
-    sizes: Annotated[tuple[str, ...], ListOf(terms.SIZE), About("From low CRs to high")] = ()
+    types: Annotated[tuple[str, ...], ListOf(Named(TYPES)), FieldInfo("The types that have it")]
+    subtypes: Annotated[tuple[str, ...], SUBTYPE_LIST, FieldInfo("The subtypes it brings")] = ()
+    templates: Annotated[tuple[str, ...], FieldInfo("The templates that it is only for")] = ()
+    attacks: Annotated[Attacks, FieldInfo("Its natural melee attacks")] = ()
+    shoots: Annotated[str, FieldInfo("Its ranged attack, or 'energy' for its habitat's")] = ""
+    focus: Annotated[terms.AttackKind | None, FieldInfo("The attacks it always favors")] = None
+    subtle: Annotated[bool, FieldInfo("It may be an expert or a spellcaster")] = False
+    armed: Annotated[bool, FieldInfo("It has hands and may carry weapons")] = False
+    sizes: Annotated[tuple[str, ...], ListOf(terms.SIZE), FieldInfo("From low CRs to high")] = ()
     shape: Literal["tall", "long"] | None = None
-    speed: Annotated[int, Whole(0, 1000)] = 30
+    speed: Annotated[int, Integer(0, 1000)] = 30
     speeds: terms.Speeds = field(default_factory=dict)
     flight: str = ""
     abilities: Granted = ()
-    unsuited: Annotated[tuple[str, ...], About("Abilities that it never rolls")] = ()
+    unsuited: Annotated[tuple[str, ...], FieldInfo("Abilities that it never rolls")] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Habitat(CatalogueEntry):
     """Its `name` is printed as the creature's environment."""
 
-    epithets: Annotated[tuple[str, ...], About("First words for the names of what lives there")]
-    energy: Annotated[str, terms.DAMAGE_TYPE, About("The energy that its creatures use or resist")]
-    subtypes: Annotated[tuple[str, ...], About("The subtypes that belong here")] = ()
-    types: Annotated[tuple[str, ...], About("The types found here, if not all")] = ()
-    submerged: Annotated[bool, About("Only what swims lives here")] = False
+    epithets: Annotated[tuple[str, ...], FieldInfo("First words for the names of what lives there")]
+    energy: Annotated[
+        str, terms.DAMAGE_TYPE, FieldInfo("The energy that its creatures use or resist")
+    ]
+    subtypes: Annotated[tuple[str, ...], FieldInfo("The subtypes that belong here")] = ()
+    types: Annotated[tuple[str, ...], FieldInfo("The types found here, if not all")] = ()
+    submerged: Annotated[bool, FieldInfo("Only what swims lives here")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class Signature(CatalogueEntry):
     """A special ability with its text, which a random creature's recipe gets as its own."""
 
-    text: Annotated[Prose, About("Its paragraph, with {dc}, {damage} and {attack} as blanks")]
-    line: Annotated[terms.LineName, About("Where the stat block prints it")] = "offensive"
+    text: Annotated[Prose, FieldInfo("Its paragraph, with {dc}, {damage} and {attack} as blanks")]
+    line: Annotated[terms.LineName, FieldInfo("Where the stat block prints it")] = "offensive"
     nature: Literal["Ex", "Su", "Sp"] = "Ex"
     save: Annotated[str | None, Choice(terms.SAVES.values())] = None
-    deals: Annotated[Deals | None, About("How much of its habitat's energy it deals")] = None
-    suits: Annotated[tuple[str, ...], About("The types and bodies that may roll it")]
+    deals: Annotated[Deals | None, FieldInfo("How much of its habitat's energy it deals")] = None
+    suits: Annotated[tuple[str, ...], FieldInfo("The types and bodies that may roll it")]
     follows: Annotated[
-        tuple[str, ...], About("It needs one of these attacks, and is its rider")
+        tuple[str, ...], FieldInfo("It needs one of these attacks, and is its rider")
     ] = ()
-    opening: Annotated[str, About("How a fight starts with it, after 'It'")] = ""
-    min_cr: Annotated[int, Whole(0, 25), About("The lowest CR that rolls it")] = 0
+    opening: Annotated[str, FieldInfo("How a fight starts with it, after 'It'")] = ""
+    min_cr: Annotated[int, Integer(0, 25), FieldInfo("The lowest CR that rolls it")] = 0
 
 
 SIGNATURES = Catalogue(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from foewright.core.content import Catalogue
-from foewright.core.shapes import About, Choice, ListOf, MapOf, Named, Whole
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, MapOf, Named
 from foewright.rulesets.starfinder.catalogues.abilities import (
     SHARED,
     Ability,
@@ -31,14 +31,14 @@ class ClassOption(Ability):
     """An ability that a class picks, or that comes with a specialty."""
 
     class_: str = ""
-    level: Annotated[int, Whole(1, 25), About("The lowest CR that may pick it")] = 1
+    level: Annotated[int, Integer(1, 25), FieldInfo("The lowest CR that may pick it")] = 1
     wields: Annotated[
-        str, About("It is rolled only with a weapon of this family, category or damage type")
+        str, FieldInfo("It is rolled only with a weapon of this family, category or damage type")
     ] = ""
-    mode: Annotated[str, About("Photon or graviton, for a revelation")] = ""
+    mode: Annotated[str, FieldInfo("Photon or graviton, for a revelation")] = ""
     abilities: Granted = ()
     needs_specialty: Annotated[
-        Mapping[str, str], About("Bonuses, by statistic, that only one specialty gets")
+        Mapping[str, str], FieldInfo("Bonuses, by statistic, that only one specialty gets")
     ] = field(default_factory=dict)
 
     @property
@@ -62,7 +62,7 @@ class PickTable:
     """One kind of class option, and the level of each pick from each CR on."""
 
     kind: str
-    heading: Annotated[str, About("What the stat block calls them")]
+    heading: Annotated[str, FieldInfo("What the stat block calls them")]
     line: LineName = "other"
     levels: Mapping[int, tuple[int, ...]]
 
@@ -74,7 +74,7 @@ class PickTable:
 class Kit:
     """What a class carries when it favors one kind of attack."""
 
-    weapons: Annotated[Mapping[str, int], About("Each category, with its level less the CR")]
+    weapons: Annotated[Mapping[str, int], FieldInfo("Each category, with its level less the CR")]
     armor: str = "light"
     top_modifiers: Scores = ()
 
@@ -85,17 +85,19 @@ class ClassGraft(AdjustingGraft):
 
     array: ArrayName
     kits: Annotated[
-        Mapping[AttackKind, Kit], About("Its gear for each focus; the first is the default")
+        Mapping[AttackKind, Kit], FieldInfo("Its gear for each focus; the first is the default")
     ] = field(default_factory=dict)
     special_abilities: Annotated[
-        Mapping[int, int], About("How many special abilities the GM picks, from each CR on")
+        Mapping[int, int], FieldInfo("How many special abilities the GM picks, from each CR on")
     ] = field(default_factory=dict)
-    one_master_of: Annotated[tuple[str, ...], About("It masters one of these skills")] = ()
+    one_master_of: Annotated[tuple[str, ...], FieldInfo("It masters one of these skills")] = ()
     picks: tuple[PickTable, ...] = ()
-    specialty: Annotated[str, About("Its specialty unless another is named")] = ""
-    specialty_shows: Annotated[str, About("What the stat block calls its specialty")] = ""
+    specialty: Annotated[str, FieldInfo("Its specialty unless another is named")] = ""
+    specialty_shows: Annotated[str, FieldInfo("What the stat block calls its specialty")] = ""
     specialty_line: LineName = "other"
-    second_specialty: Annotated[int | None, Whole(1, 25), About("The CR that brings one")] = None
+    second_specialty: Annotated[int | None, Integer(1, 25), FieldInfo("The CR that brings one")] = (
+        None
+    )
     spell_list: Annotated[str | None, Choice(SPELL_LISTS)] = None
 
 
@@ -105,13 +107,15 @@ class Specialty(Graft):
 
     class_: str
     powers: Annotated[
-        Mapping[int, str], MapOf(Whole(1, 25), Named(CLASS_OPTIONS)), About("Class options by CR")
+        Mapping[int, str],
+        MapOf(Integer(1, 25), Named(CLASS_OPTIONS)),
+        FieldInfo("Class options by CR"),
     ] = field(default_factory=dict)
-    granted_spells: Annotated[SpellNames, About("Its spell of each level, from 1st")] = ()
-    lower_spells: Annotated[SpellNames, About("What replaces those below the top level")] = ()
-    focus: Annotated[AttackKind | None, About("The attacks that a random one favors")] = None
-    melee: Annotated[str, About("The attack that replaces the class's melee weapon")] = ""
-    carries: Annotated[str, About("A category of weapon that is only listed as gear")] = ""
+    granted_spells: Annotated[SpellNames, FieldInfo("Its spell of each level, from 1st")] = ()
+    lower_spells: Annotated[SpellNames, FieldInfo("What replaces those below the top level")] = ()
+    focus: Annotated[AttackKind | None, FieldInfo("The attacks that a random one favors")] = None
+    melee: Annotated[str, FieldInfo("The attack that replaces the class's melee weapon")] = ""
+    carries: Annotated[str, FieldInfo("A category of weapon that is only listed as gear")] = ""
 
 
 CLASSES = Catalogue(

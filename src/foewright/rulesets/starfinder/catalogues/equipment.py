@@ -7,8 +7,8 @@ from typing import Annotated, Literal, TypeVar, get_args
 from foewright.core.content import Catalogue, Content
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry
-from foewright.core.shapes import About, Whole
-from foewright.core.words import key
+from foewright.core.shapes import FieldInfo, Integer
+from foewright.core.words import normalize
 from foewright.rulesets.starfinder.catalogues.abilities import data_files
 from foewright.rulesets.starfinder.tables.terms import AttackKind, DamageTypes
 
@@ -30,8 +30,8 @@ Category = Literal[
 class Item(CatalogueEntry):
     """One model of a weapon or of armor."""
 
-    family: Annotated[str, About("The name that its models of other levels share")] = ""
-    level: Annotated[int, Whole(0, 25), About("Its item level")] = 1
+    family: Annotated[str, FieldInfo("The name that its models of other levels share")] = ""
+    level: Annotated[int, Integer(0, 25), FieldInfo("Its item level")] = 1
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,11 +42,13 @@ class Weapon(Item):
     dice: Dice | None = None
     type: DamageTypes = ()
     critical: str = ""
-    range: Annotated[int | None, Whole(0, 10_000), About("Its range increment in feet")] = None
-    radius: Annotated[int | None, Whole(0, 1000), About("A grenade's radius in feet")] = None
+    range: Annotated[int | None, Integer(0, 10_000), FieldInfo("Its range increment in feet")] = (
+        None
+    )
+    radius: Annotated[int | None, Integer(0, 1000), FieldInfo("A grenade's radius in feet")] = None
     unwieldy: bool = False
     operative: bool = False
-    effect: Annotated[str, About("What a grenade does besides damage")] = ""
+    effect: Annotated[str, FieldInfo("What a grenade does besides damage")] = ""
 
     @property
     def kind(self) -> AttackKind:
@@ -79,8 +81,10 @@ class NaturalAttack(CatalogueEntry):
 
     kind: AttackKind = "melee"
     type: DamageTypes = ("bludgeoning",)
-    single: Annotated[bool, About("A body has only one, so a multiattack repeats another")] = False
-    automatic: Annotated[bool, About("It needs no attack roll, as a swarm's")] = False
+    single: Annotated[bool, FieldInfo("A body has only one, so a multiattack repeats another")] = (
+        False
+    )
+    automatic: Annotated[bool, FieldInfo("It needs no attack roll, as a swarm's")] = False
 
 
 WEAPONS = Catalogue(
@@ -128,28 +132,28 @@ def closest(items: Iterable[ItemT], level: int, offset: int = 0) -> ItemT | None
 
 def weapons_like(name: str, content: Content) -> list[Weapon]:
     """The weapons of a family (`laser pistol`), or the ordinary ones of a category (`longarm`)."""
-    wanted, weapons = key(name), content[WEAPONS]
+    wanted, weapons = normalize(name), content[WEAPONS]
     if wanted == "operative melee":
         return [each for each in weapons if each.operative]
     of_category = [each for each in weapons if each.category == wanted]
     if of_category:
         return [each for each in of_category if each.ordinary] or of_category
-    return [each for each in weapons if key(each.family) == wanted]
+    return [each for each in weapons if normalize(each.family) == wanted]
 
 
 def weapons_called(name: str, content: Content) -> list[Weapon]:
     """The ordinary weapons that a loose word covers: `pistol`, `sword`, `sniper rifle`."""
-    wanted = key(name)
+    wanted = normalize(name)
     if category := next((c for c in get_args(Category) if wanted.startswith(c)), None):
         return weapons_like(category, content)
     return [
         each
         for each in content[WEAPONS]
-        if each.ordinary and f" {key(each.family)}".endswith(f" {wanted}")
+        if each.ordinary and f" {normalize(each.family)}".endswith(f" {wanted}")
     ]
 
 
 def armor_like(name: str, content: Content) -> list[Armor]:
     """The armor of a family (`second skin`) or a weight (`light`)."""
-    wanted = key(name)
-    return [each for each in content[ARMOR] if wanted in (each.weight, key(each.family))]
+    wanted = normalize(name)
+    return [each for each in content[ARMOR] if wanted in (each.weight, normalize(each.family))]

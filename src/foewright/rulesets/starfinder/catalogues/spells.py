@@ -5,11 +5,13 @@ from typing import Annotated, ClassVar
 
 from foewright.core.content import Catalogue
 from foewright.core.entries import CatalogueEntry
-from foewright.core.shapes import About, ListOf, Named, Whole
+from foewright.core.shapes import FieldInfo, Integer, ListOf, Named
 from foewright.rulesets.starfinder.catalogues.abilities import data_files
 
 SPELL_LISTS = ("mystic", "technomancer", "witchwarper")
-Levels = Annotated[tuple[int, ...], ListOf(Whole(0, 6)), About("Its levels on that class's list")]
+Levels = Annotated[
+    tuple[int, ...], ListOf(Integer(0, 6)), FieldInfo("Its levels on that class's list")
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,8 +22,8 @@ class Spell(CatalogueEntry):
     mystic: Levels = ()
     technomancer: Levels = ()
     witchwarper: Levels = ()
-    save: Annotated[bool, About("It is printed with a DC")] = True
-    staple: Annotated[bool, About("It tells in a fight, so it is chosen first")] = False
+    save: Annotated[bool, FieldInfo("It is printed with a DC")] = True
+    staple: Annotated[bool, FieldInfo("It tells in a fight, so it is chosen first")] = False
 
     def levels(self, spell_list: str = "") -> tuple[int, ...]:
         """Its levels on one class's list, or on any."""
@@ -47,12 +49,12 @@ class SpellChoice:
 
     shorthand: ClassVar[str] = "name"
 
-    name: Annotated[str, Named(SPELLS, open=True), About("A spell, or your own with its level")]
-    level: Annotated[int | None, Whole(0, 9), About("Its level, if it has several")] = None
-    uses: Annotated[str, About("How often, if not by Table 7: 1/day, at will, constant")] = ""
-    dc: Annotated[bool | None, About("Whether to print a DC")] = None
-    note: Annotated[str, About("Printed in brackets after it")] = ""
-    heading: Annotated[str, About("The heading of a separate list to print it in")] = ""
+    name: Annotated[str, Named(SPELLS, open=True), FieldInfo("A spell, or your own with its level")]
+    level: Annotated[int | None, Integer(0, 9), FieldInfo("Its level, if it has several")] = None
+    uses: Annotated[str, FieldInfo("How often, if not by Table 7: 1/day, at will, constant")] = ""
+    dc: Annotated[bool | None, FieldInfo("Whether to print a DC")] = None
+    note: Annotated[str, FieldInfo("Printed in brackets after it")] = ""
+    heading: Annotated[str, FieldInfo("The heading of a separate list to print it in")] = ""
 
 
-Innate = Annotated[tuple[SpellChoice, ...], About("Spell-like abilities that it gives")]
+Innate = Annotated[tuple[SpellChoice, ...], FieldInfo("Spell-like abilities that it gives")]

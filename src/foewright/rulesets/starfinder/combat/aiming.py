@@ -1,7 +1,7 @@
 """What a target's defenses make of a weapon's damage."""
 
 from foewright.core.dice import Dice
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.rulesets.starfinder.combat.combatants import StarfinderCombatant, StarfinderWeapon
 from foewright.rulesets.starfinder.combat.rules import Blow
 from foewright.rulesets.starfinder.tables.terms import ENERGY
@@ -15,7 +15,7 @@ def aim(weapon: StarfinderWeapon, target: StarfinderCombatant, criticals: bool) 
     types = weapon.types or ("",)
     first, other = (_defense(kind, weapon, target) for kind in (types[0], types[-1]))
     both_kinetic = not {types[0], types[-1]} & {*ENERGY, "force"}
-    stoppers = set(map(key, target.defenses.regeneration_stopped_by))
+    stoppers = set(map(normalize, target.defenses.regeneration_stopped_by))
     steady = "amorphous" in target.abilities or "critical hits" in target.defenses.immunities
     return Blow(
         bonus=weapon.bonus,
@@ -51,5 +51,5 @@ def _defense(kind: str, weapon: StarfinderWeapon, target: StarfinderCombatant) -
 
 def _bypasses(qualities: set[str], bypass: str) -> bool:
     """`good and silver` takes both, and `good or silver` either."""
-    ways = key(bypass).split(" or ")
+    ways = normalize(bypass).split(" or ")
     return any(set(way.split(" and ")) <= qualities for way in ways)

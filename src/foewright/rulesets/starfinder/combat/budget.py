@@ -9,7 +9,7 @@ from foewright.core.errors import InputError
 from foewright.core.explained import Step, at_least, total
 from foewright.core.reports import steps_table
 from foewright.core.sheet import Paragraph, Table, line, section
-from foewright.core.words import DASH, counted, figure
+from foewright.core.words import DASH, counted, format_number
 from foewright.rulesets.starfinder.combat.numbers import StarfinderNumbers
 from foewright.rulesets.starfinder.tables.arrays import XP
 from foewright.rulesets.starfinder.tables.terms import CRS, cr_number
@@ -39,7 +39,7 @@ def apl_steps(party: Members) -> tuple[Step, ...]:
     size = heads(party)
     mean = sum(member.level * member.count for member in party) / size
     label = f"Mean level of {counted(size, 'character')}"
-    rounded = "" if mean == int(mean) else f" ({figure(round(mean, 2))}, rounded)"
+    rounded = "" if mean == int(mean) else f" ({format_number(round(mean, 2))}, rounded)"
     steps = [Step(label + rounded, floor(mean + 0.5), _RULE)]
     if size < 4:
         steps.append(Step("Fewer than four characters", -1, _RULE))
@@ -73,18 +73,18 @@ def estimate(party: Members, foes: Members) -> Estimate:
     credits = dict(zip(CRS, _CREDITS, strict=False)).get(cr or "")
     budgets = {name: XP[cr_at(apl, name)] for name in DIFFICULTIES}
     rows = tuple(
-        (name.capitalize(), cr_at(apl, name), figure(budget), "◀" * (name == difficulty))
+        (name.capitalize(), cr_at(apl, name), format_number(budget), "◀" * (name == difficulty))
         for name, budget in budgets.items()
     )
     result = line(
-        ("XP", figure(xp)),
-        ("Each character", figure(xp // heads(party))),
+        ("XP", format_number(xp)),
+        ("Each character", format_number(xp // heads(party))),
         ("CR", cr),
-        ("Credits", figure(credits) if credits else DASH),
+        ("Credits", format_number(credits) if credits else DASH),
     )
     reading = Paragraph(
-        f"{figure(xp)} XP is {difficulty} for APL {apl}. An encounter takes the lowest CR whose "
-        "budget pays for it, and that CR's credits (house ruling)."
+        f"{format_number(xp)} XP is {difficulty} for APL {apl}. An encounter takes the "
+        "lowest CR whose budget pays for it, and that CR's credits (house ruling)."
     )
     sections = (
         section("Budget", result, reading) if foes else section(""),

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from foewright.core.combat.members import MOST_ATTACKS, MOST_ROUNDS, given
-from foewright.core.combat.protocol import Combatant, Routine, Track, Weapon
+from foewright.core.combat.protocol import Combatant, CombatWeapon, Routine, Track
 from foewright.core.content import Content
 from foewright.core.dice import Dice
-from foewright.core.words import key, signed
+from foewright.core.words import normalize, signed
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
-from foewright.rulesets.starfinder.combat.numbers import StarfinderNumbers, StarfinderOptions
+from foewright.rulesets.starfinder.combat.numbers import StarfinderFightOptions, StarfinderNumbers
 from foewright.rulesets.starfinder.combat.rules import Fighter
 from foewright.rulesets.starfinder.combat.typical import filled_in
 from foewright.rulesets.starfinder.creature import Defenses, Feature, StarfinderCreature, Strike
@@ -30,7 +30,7 @@ _PEACEFUL_LINES = ("senses", "languages", "speed", "immunities")
 
 
 @dataclass(frozen=True, kw_only=True)
-class StarfinderWeapon(Weapon):
+class StarfinderWeapon(CombatWeapon):
     """`counts_as` is what gets it past DR and regeneration. Only an area has a `recharge`."""
 
     types: tuple[str, ...]
@@ -50,7 +50,7 @@ class StarfinderCombatant(Combatant[Fighter, StarfinderWeapon]):
 
 
 def from_numbers(
-    typed: StarfinderNumbers, in_party: bool, options: StarfinderOptions, content: Content
+    typed: StarfinderNumbers, in_party: bool, options: StarfinderFightOptions, content: Content
 ) -> StarfinderCombatant:
     numbers = filled_in(typed, content)
     weapon = StarfinderWeapon(
@@ -59,7 +59,7 @@ def from_numbers(
         damage=given(numbers.damage),
         types=numbers.type,
         against_eac=bool(numbers.type) and not any(each in KINETIC for each in numbers.type),
-        counts_as=frozenset(map(key, numbers.bypasses)),
+        counts_as=frozenset(map(normalize, numbers.bypasses)),
     )
     body = Fighter(
         max_hp=given(numbers.hp),
@@ -82,10 +82,10 @@ def from_numbers(
 
 
 def from_creature(
-    creature: StarfinderCreature, options: StarfinderOptions, content: Content
+    creature: StarfinderCreature, options: StarfinderFightOptions, content: Content
 ) -> StarfinderCombatant:
     names = (*(each.name for each in creature.features), *creature.recipe.defensive_abilities)
-    abilities = frozenset(map(key, names))
+    abilities = frozenset(map(normalize, names))
     body = Fighter(
         max_hp=max(1, creature["hp"]),
         max_stamina=0,
@@ -138,7 +138,7 @@ def _weapon(creature: StarfinderCreature, strike: Strike) -> StarfinderWeapon:
         damage=given(strike.damage),
         types=strike.types,
         against_eac=strike.against == "eac",
-        counts_as=frozenset(map(key, creature.subtypes)),
+        counts_as=frozenset(map(normalize, creature.subtypes)),
         automatic=strike.bonus is None,
     )
 
@@ -187,12 +187,14 @@ def _unmodelled(
         entry = content[ABILITIES].get(feature.name)
         in_numbers = entry is not None and (entry.changes_numbers or entry.immunities)
         idle = feature.line in _PEACEFUL_LINES or feature.name in MODES or in_numbers
-        if not (idle or feature is breath or key(feature.name) in _MODELLED):
+        if not (idle or feature is breath or normalize(feature.name) in _MODELLED):
             yield feature.name
     recipe = creature.recipe
     typed = (*recipe.auras, *recipe.defensive_abilities, *recipe.weaknesses, *recipe.feats)
     for phrase in (*typed, *recipe.offensive_abilities, *recipe.other_abilities):
-        if key(phrase) not in _MODELLED and not key(phrase).startswith("vulnerable to "):
+        if normalize(phrase) not in _MODELLED and not normalize(phrase).startswith(
+            "vulnerable to "
+        ):
             yield phrase
     for strike in (*creature.strikes, *creature.multiattack):
         if not _is_aimed(strike):

@@ -15,15 +15,15 @@ from foewright.rulesets.starfinder.combat.combatants import (
     from_creature,
     from_numbers,
 )
-from foewright.rulesets.starfinder.combat.numbers import StarfinderNumbers, StarfinderOptions
+from foewright.rulesets.starfinder.combat.numbers import StarfinderFightOptions, StarfinderNumbers
 from foewright.rulesets.starfinder.combat.rules import RULES, Blow
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.tables.arrays import XP
 
 
-class StarfinderCombat(Combat[StarfinderNumbers, StarfinderOptions, StarfinderCombatant]):
+class StarfinderCombat(Combat[StarfinderNumbers, StarfinderFightOptions, StarfinderCombatant]):
     numbers_type = StarfinderNumbers
-    options_type = StarfinderOptions
+    options_type = StarfinderFightOptions
     rules = RULES
     death_name = "is killed outright"
     difficulties = tuple(budget.DIFFICULTIES)
@@ -33,7 +33,7 @@ class StarfinderCombat(Combat[StarfinderNumbers, StarfinderOptions, StarfinderCo
         self,
         member: Member[StarfinderNumbers],
         side: int,
-        options: StarfinderOptions,
+        options: StarfinderFightOptions,
         content: Content,
     ) -> StarfinderCombatant:
         if isinstance(member.creature, StarfinderCreature):
@@ -41,7 +41,7 @@ class StarfinderCombat(Combat[StarfinderNumbers, StarfinderOptions, StarfinderCo
         return from_numbers(member.numbers, side == PARTY, options, content)
 
     def aim(
-        self, weapon: StarfinderWeapon, target: StarfinderCombatant, options: StarfinderOptions
+        self, weapon: StarfinderWeapon, target: StarfinderCombatant, options: StarfinderFightOptions
     ) -> Blow:
         return aim(weapon, target, options.criticals)
 
@@ -58,13 +58,13 @@ class StarfinderCombat(Combat[StarfinderNumbers, StarfinderOptions, StarfinderCo
         plain = d20_chance(needed) - critical
         return plain * _mean_through(blow, 1) + critical * _mean_through(blow, 2)
 
-    def tells_deaths(self, options: StarfinderOptions) -> bool:
+    def tells_deaths(self, options: StarfinderFightOptions) -> bool:
         return True
 
-    def area_percent(self, options: StarfinderOptions) -> int:
+    def area_percent(self, options: StarfinderFightOptions) -> int:
         return options.area_share
 
-    def assumptions(self, options: StarfinderOptions) -> list[Assumption]:
+    def assumptions(self, options: StarfinderFightOptions) -> list[Assumption]:
         found = [
             Assumption(
                 "Energy damage is aimed at EAC and all else at KAC. Immunity, vulnerability, DR "
@@ -84,11 +84,11 @@ class StarfinderCombat(Combat[StarfinderNumbers, StarfinderOptions, StarfinderCo
     def xp(self, member: Member[StarfinderNumbers]) -> int:
         return budget.xp_of(member)
 
-    def estimate(self, party: Members, foes: Members, options: StarfinderOptions) -> Estimate:
+    def estimate(self, party: Members, foes: Members, options: StarfinderFightOptions) -> Estimate:
         return budget.estimate(party, foes)
 
     def fill(
-        self, party: Members, foes: Members, options: StarfinderOptions, difficulty: str
+        self, party: Members, foes: Members, options: StarfinderFightOptions, difficulty: str
     ) -> float:
         allowed = XP[budget.cr_at(int(total(budget.apl_steps(party))), difficulty)]
         return sum(self.xp(member) * member.count for member in foes) / allowed

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from foewright.core.combat.members import Attack, Damage, Modifier, Numbers, Options, Points
-from foewright.core.shapes import About, Choice, Whole
+from foewright.core.combat.members import Attack, Damage, FightOptions, Modifier, Numbers, Points
+from foewright.core.shapes import Choice, FieldInfo, Integer
 from foewright.rulesets.starfinder.combat.classes import BUILDS
 from foewright.rulesets.starfinder.tables.terms import CR, DamageTypes, cr_number
 
@@ -14,25 +14,27 @@ class StarfinderNumbers(Numbers):
     needed = ("hp", "eac", "kac", "attack", "damage")
 
     class_: Annotated[
-        str | None, Choice(BUILDS), About("With a level, it fills in what is left out")
+        str | None, Choice(BUILDS), FieldInfo("With a level, it fills in what is left out")
     ] = None
-    cr: Annotated[str | None, CR, About("A foe's Challenge Rating", label="CR")] = None
-    hp: Annotated[int | None, Whole(1, 1_000_000), About("Hit Points", label="HP")] = None
-    stamina: Annotated[Points | None, About("Stamina Points", aliases=("sp",))] = None
-    eac: Annotated[Modifier | None, About("Energy Armor Class", label="EAC")] = None
-    kac: Annotated[Modifier | None, About("Kinetic Armor Class", label="KAC")] = None
-    ref: Annotated[Modifier | None, About("Its Reflex save", aliases=("reflex",))] = None
-    init: Annotated[Modifier | None, About("Its initiative", aliases=("initiative",))] = None
+    cr: Annotated[str | None, CR, FieldInfo("A foe's Challenge Rating", label="CR")] = None
+    hp: Annotated[int | None, Integer(1, 1_000_000), FieldInfo("Hit Points", label="HP")] = None
+    stamina: Annotated[Points | None, FieldInfo("Stamina Points", aliases=("sp",))] = None
+    eac: Annotated[Modifier | None, FieldInfo("Energy Armor Class", label="EAC")] = None
+    kac: Annotated[Modifier | None, FieldInfo("Kinetic Armor Class", label="KAC")] = None
+    ref: Annotated[Modifier | None, FieldInfo("Its Reflex save", aliases=("reflex",))] = None
+    init: Annotated[Modifier | None, FieldInfo("Its initiative", aliases=("initiative",))] = None
     attack: Attack = None
     damage: Damage = None
-    type: Annotated[DamageTypes, About("Its damage type; kinetic if left out")] = ()
-    unwieldy: Annotated[bool, About("Its weapon allows no full attack", advanced=True)] = False
+    type: Annotated[DamageTypes, FieldInfo("Its damage type; kinetic if left out")] = ()
+    unwieldy: Annotated[bool, FieldInfo("Its weapon allows no full attack", advanced=True)] = False
     bypasses: Annotated[
-        tuple[str, ...], About("What its weapon counts as: magic, silver, good", advanced=True)
+        tuple[str, ...], FieldInfo("What its weapon counts as: magic, silver, good", advanced=True)
     ] = ()
-    dr: Annotated[Points, About("Damage reduction that nothing bypasses", "DR", advanced=True)] = 0
-    fort: Annotated[Modifier | None, About("Not used in a simulation", advanced=True)] = None
-    will: Annotated[Modifier | None, About("Not used in a simulation", advanced=True)] = None
+    dr: Annotated[
+        Points, FieldInfo("Damage reduction that nothing bypasses", "DR", advanced=True)
+    ] = 0
+    fort: Annotated[Modifier | None, FieldInfo("Not used in a simulation", advanced=True)] = None
+    will: Annotated[Modifier | None, FieldInfo("Not used in a simulation", advanced=True)] = None
 
     def missing(self) -> list[str]:
         return [] if self.class_ and self.level else super().missing()
@@ -45,9 +47,11 @@ class StarfinderNumbers(Numbers):
 
 
 @dataclass(frozen=True, kw_only=True)
-class StarfinderOptions(Options):
-    criticals: Annotated[bool, About("A natural 20 rolls damage twice")] = True
-    full_attacks: Annotated[bool, About("Full attacks and multiattack are used if they pay")] = True
+class StarfinderFightOptions(FightOptions):
+    criticals: Annotated[bool, FieldInfo("A natural 20 rolls damage twice")] = True
+    full_attacks: Annotated[
+        bool, FieldInfo("Full attacks and multiattack are used if they pay")
+    ] = True
     area_share: Annotated[
-        int, Whole(0, 100), About("The percent of the other side that an area effect catches")
+        int, Integer(0, 100), FieldInfo("The percent of the other side that an area effect catches")
     ] = 50

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foewright.core.combat.dice import Cup, For, die, roll, roll_damage
+from foewright.core.combat.dice import DiceSource, RollPurpose, die, roll, roll_damage
 from foewright.core.combat.rows import (
     DEAD,
     DOWN,
     UP,
     Area,
-    Body,
+    FighterState,
     Initiative,
     Outcome,
     Rules,
@@ -20,7 +20,7 @@ from foewright.core.dice import Dice
 
 
 @dataclass(kw_only=True, slots=True)
-class Fighter(Body):
+class Fighter(FighterState):
     """A `character` at 0 HP is dying and not dead. `recharge` is the turns until it can breathe.
 
     Its regeneration is `suppressed` for a turn by the right damage. Standing at 0 HP is ferocity.
@@ -90,23 +90,23 @@ def after_save(damage: int, saved: bool, evasion: bool) -> int:
     return 0 if evasion else damage // 2
 
 
-def enter(me: Fighter, cup: Cup) -> None:
+def enter(me: Fighter, cup: DiceSource) -> None:
     me.hp, me.stamina, me.recharge = me.max_hp, me.max_stamina, 0
     me.suppressed, me.status = False, UP
 
 
-def vigor(me: Fighter) -> int:
+def health(me: Fighter) -> int:
     return me.hp + me.stamina
 
 
-def begin_turn(me: Fighter, cup: Cup) -> None:
+def begin_turn(me: Fighter, cup: DiceSource) -> None:
     if me.hp > 0:
         me.hp = min(me.max_hp, me.hp + me.fast_healing + (0 if me.suppressed else me.regeneration))
     me.suppressed = False
     me.recharge = max(0, me.recharge - 1)
 
 
-def end_turn(me: Fighter, cup: Cup) -> None:
+def end_turn(me: Fighter, cup: DiceSource) -> None:
     if me.hp == 0 and me.status == UP:
         me.status = DOWN if me.character else DEAD
 
@@ -115,18 +115,18 @@ def ready(me: Fighter, blow: Blow, foe: Fighter, scene: Scene) -> bool:
     return not (blow.area and me.recharge)
 
 
-def strike(me: Fighter, blow: Blow, foe: Fighter, scene: Scene, cup: Cup) -> Outcome:
+def strike(me: Fighter, blow: Blow, foe: Fighter, scene: Scene, cup: DiceSource) -> Outcome:
     outcome = Outcome.HIT
     if not blow.automatic:
         ac = foe.eac if blow.against_eac else foe.kac
-        outcome = attack_outcome(die(cup, 20, For.ATTACK), blow.bonus, ac)
+        outcome = attack_outcome(die(cup, 20, RollPurpose.ATTACK), blow.bonus, ac)
     if outcome == Outcome.CRITICAL and not blow.criticals:
         outcome = Outcome.HIT
     harm(blow, foe, roll_damage(cup, damage_rolls(outcome), blow.damage, 1), cup)
     return outcome
 
 
-def harm(blow: Blow, foe: Fighter, damage: int, cup: Cup) -> None:
+def harm(blow: Blow, foe: Fighter, damage: int, cup: DiceSource) -> None:
     """Stamina goes first. A character dies if as much as its full HP is left over at 0."""
     through = damage_through(blow, damage)
     if through == 0:
@@ -141,20 +141,20 @@ def harm(blow: Blow, foe: Fighter, damage: int, cup: Cup) -> None:
         foe.status = DOWN if foe.character and left_over < foe.max_hp else DEAD
 
 
-def unleash(me: Fighter, blow: Blow, cup: Cup) -> int:
-    me.recharge = roll(cup, blow.recharge, For.RECHARGE)
+def unleash(me: Fighter, blow: Blow, cup: DiceSource) -> int:
+    me.recharge = roll(cup, blow.recharge, RollPurpose.RECHARGE)
     return roll_damage(cup, 1, blow.damage, 1)
 
 
-def catch(blow: Blow, foe: Fighter, damage: int, cup: Cup) -> None:
-    saved = succeeds(die(cup, 20, For.SAVE), foe.reflex, blow.dc)
+def catch(blow: Blow, foe: Fighter, damage: int, cup: DiceSource) -> None:
+    saved = succeeds(die(cup, 20, RollPurpose.SAVE), foe.reflex, blow.dc)
     harm(blow, foe, after_save(damage, saved, foe.evasion), cup)
 
 
 RULES = Rules(
     initiative=Initiative(20),
     enter=enter,
-    vigor=vigor,
+    health=health,
     strike=strike,
     harm=harm,
     ready=ready,

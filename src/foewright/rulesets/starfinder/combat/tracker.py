@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from foewright.core.combat.members import MOST_ROUNDS
 from foewright.core.combat.rows import DOWN, Outcome, Scene
-from foewright.core.combat.tracker import Condition, Counter, Figure, Moment, Play
+from foewright.core.combat.tracker import Condition, Counter, Participant, RuleContext, TrackerRules
 from foewright.core.dice import Dice
 from foewright.core.sheet import plain
 from foewright.core.words import counted, ordinal
@@ -23,7 +23,7 @@ _DC = re.compile(r"\bDC ([0-9]{1,3})\b")
 _LINGERS_AS = {"burn": "burning", "bleed": "bleeding", "corrode": "corroding"}
 
 
-class StarfinderPlay(Play):
+class StarfinderTracker(TrackerRules):
     combat = COMBAT
     defence = MappingProxyType({"hp": 1, "eac": 10, "kac": 10})
     offence = MappingProxyType({"attack": 0, "damage": 0})
@@ -37,10 +37,10 @@ class StarfinderPlay(Play):
     spreads = True
     coin = "credits"
 
-    def areas(self, who: Figure) -> Sequence[StarfinderWeapon]:
+    def areas(self, who: Participant) -> Sequence[StarfinderWeapon]:
         return (*super().areas(who), *_grenades(who))
 
-    def counters(self, who: Figure) -> Iterator[Counter]:
+    def counters(self, who: Participant) -> Iterator[Counter]:
         creature = who.member.creature
         if not isinstance(creature, StarfinderCreature):
             return
@@ -56,7 +56,7 @@ class StarfinderPlay(Play):
                 uses[strike.name] = _carried(strike.name, creature)
         yield from (Counter(name, most) for name, most in uses.items() if most)
 
-    def states(self, who: Figure) -> Iterator[str]:
+    def states(self, who: Participant) -> Iterator[str]:
         if who.body.recharge and who.combatant.area:
             yield f"{who.combatant.area.name} {_wait(who.body.recharge)}"
         if who.body.suppressed and who.body.regeneration:
@@ -67,14 +67,16 @@ class StarfinderPlay(Play):
     def spread(self, weapon: StarfinderWeapon) -> StarfinderWeapon:
         return replace(weapon, recharge=Dice())
 
-    def hindrance(self, me: Figure, weapon: StarfinderWeapon, blow: Blow, foe: Figure) -> str:
+    def hindrance(
+        self, me: Participant, weapon: StarfinderWeapon, blow: Blow, foe: Participant
+    ) -> str:
         if weapon in _grenades(me):
             return f"has no {weapon.name} left" if self._left(me, weapon) == 0 else ""
         if self.combat.rules.ready(me.body, blow, foe.body, Scene(1, 1, 1)):
             return ""
         return f"must wait: its {me.combatant.area.name} is {_wait(me.body.recharge)}"
 
-    def protection(self, blow: Blow, foe: Figure) -> str:
+    def protection(self, blow: Blow, foe: Participant) -> str:
         halves = [(blow.percent, blow.reduction), (blow.other_percent, blow.other_reduction)]
         if "swarm defenses" in foe.combatant.abilities and not blow.area:
             return "a swarm, which only damage to an area hurts"
@@ -88,12 +90,12 @@ class StarfinderPlay(Play):
 
     def strike(
         self,
-        me: Figure,
+        me: Participant,
         weapon: StarfinderWeapon,
         blow: Blow,
-        foe: Figure,
+        foe: Participant,
         scene: Scene,
-        now: Moment,
+        now: RuleContext,
     ) -> Outcome:
         outcome = super().strike(me, weapon, blow, foe, scene, now)
         creature = me.member.creature
@@ -107,7 +109,9 @@ class StarfinderPlay(Play):
                 _critical_effect(strike.critical, foe, now)
         return outcome
 
-    def unleash(self, me: Figure, weapon: StarfinderWeapon, blow: Blow, now: Moment) -> int:
+    def unleash(
+        self, me: Participant, weapon: StarfinderWeapon, blow: Blow, now: RuleContext
+    ) -> int:
         """A grenade is used up, and does not hold up a breath weapon."""
         if weapon not in _grenades(me):
             return super().unleash(me, weapon, blow, now)
@@ -115,10 +119,10 @@ class StarfinderPlay(Play):
             me.spent[weapon.name] = me.spent.get(weapon.name, 0) + 1
         return super().unleash(replace(me, body=replace(me.body)), weapon, blow, now)
 
-    def undefended(self, blow: Blow, who: Figure, amount: int) -> tuple[Blow, int]:
+    def undefended(self, blow: Blow, who: Participant, amount: int) -> tuple[Blow, int]:
         return blow._replace(percent=100, reduction=0, split=False, suppresses=False), amount
 
-    def begin_turn(self, who: Figure, now: Moment) -> None:
+    def begin_turn(self, who: Participant, now: RuleContext) -> None:
         body = who.body
         hp, recharge, stopped = body.hp, body.recharge, body.suppressed and body.regeneration
         super().begin_turn(who, now)
@@ -132,13 +136,13 @@ class StarfinderPlay(Play):
         if recharge and not body.recharge and who.combatant.area:
             now.remind(f"{who.name} has its {who.combatant.area.name} again.")
 
-    def _left(self, who: Figure, grenade: StarfinderWeapon) -> int | None:
+    def _left(self, who: Participant, grenade: StarfinderWeapon) -> int | None:
         """`None` if its gear does not say how many it has."""
         counters = (each for each in self.counters(who) if each.name == grenade.name)
         return next((each.most - who.spent.get(each.name, 0) for each in counters), None)
 
 
-def _grenades(who: Figure) -> Iterator[StarfinderWeapon]:
+def _grenades(who: Participant) -> Iterator[StarfinderWeapon]:
     """Those that deal damage, with the Reflex DC of the stat block."""
     creature = who.member.creature
     for strike in creature.strikes if isinstance(creature, StarfinderCreature) else ():
@@ -176,7 +180,7 @@ def _defense(percent: int, reduction: int) -> str:
     return ", ".join(scaled + ([f"{reduction} resisted"] if reduction else []))
 
 
-def _critical_effect(effect: str, foe: Figure, now: Moment) -> None:
+def _critical_effect(effect: str, foe: Participant, now: RuleContext) -> None:
     now.remind(f"The critical hit on {foe.name} brings {effect}.")
     if found := _LINGERING.match(effect):
         name = _LINGERS_AS[found[1].lower()]
@@ -184,4 +188,4 @@ def _critical_effect(effect: str, foe: Figure, now: Moment) -> None:
         foe.conditions = [*others, Condition(name, since=now.round, damage=found[2].lower())]
 
 
-PLAY = StarfinderPlay()
+TRACKER = StarfinderTracker()

@@ -15,7 +15,7 @@ from foewright.rulesets.starfinder.generate.concept import Concept, roll_concept
 from foewright.rulesets.starfinder.generate.equipment import roll_arms, roll_picks
 from foewright.rulesets.starfinder.generate.powers import roll_abilities
 from foewright.rulesets.starfinder.generate.talents import roll_modifiers, roll_skills
-from foewright.rulesets.starfinder.options import Options
+from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import ALIGNMENTS, SAVES, whole_cr
 
@@ -23,7 +23,7 @@ from foewright.rulesets.starfinder.tables.terms import ALIGNMENTS, SAVES, whole_
 _FULL_GROWN = 18
 
 
-def generate(options: Options, rng: Random, content: Content) -> StarfinderRecipe:
+def generate(options: GeneratorOptions, rng: Random, content: Content) -> StarfinderRecipe:
     concept = roll_concept(options, rng, content)
     recipe = _grafted(options, concept, rng, content)
     sketch = outline(roll_arms(recipe, options, concept, rng, content), content)
@@ -50,7 +50,9 @@ def generate(options: Options, rng: Random, content: Content) -> StarfinderRecip
     )
 
 
-def _grafted(options: Options, concept: Concept, rng: Random, content: Content) -> StarfinderRecipe:
+def _grafted(
+    options: GeneratorOptions, concept: Concept, rng: Random, content: Content
+) -> StarfinderRecipe:
     """Steps 1-5: the concept as a recipe, with its class's choices and its body's traits."""
     class_, body, level = concept.class_, concept.body, whole_cr(concept.cr)
     specialty = options.specialty or ()

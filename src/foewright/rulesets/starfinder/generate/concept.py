@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from foewright.core.chance import chance, one_of, weighted
 from foewright.core.content import Content
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.catalogues.bodies import BODIES, HABITATS, Body, Habitat
 from foewright.rulesets.starfinder.catalogues.classes import CLASSES, SPECIALTIES, ClassGraft
@@ -19,7 +19,7 @@ from foewright.rulesets.starfinder.catalogues.grafts import (
     CreatureType,
     Template,
 )
-from foewright.rulesets.starfinder.options import Options
+from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.tables.terms import CRS, SIZES, ArrayName, cr_number, whole_cr
 
 #: Types whose creatures have too little mind for a class or for spells.
@@ -55,7 +55,7 @@ class Concept(NamedTuple):
         return body.subtle and type_ not in (*_BEASTS, "magical beast", "plant", "construct")
 
 
-def roll_concept(options: Options, rng: Random, content: Content) -> Concept:
+def roll_concept(options: GeneratorOptions, rng: Random, content: Content) -> Concept:
     templates = tuple([content[TEMPLATES][name] for name in options.templates or ()])
     implied = content[SPECIALTIES][options.specialty[0]].class_ if options.specialty else None
     class_ = content[CLASSES][name] if (name := options.class_ or implied) else None
@@ -81,7 +81,9 @@ def roll_concept(options: Options, rng: Random, content: Content) -> Concept:
     return Concept(cr, type_, array, class_, race, subtypes, templates, body, habitat, energy)
 
 
-def _cr(options: Options, templates: tuple[Template, ...], rng: Random, content: Content) -> str:
+def _cr(
+    options: GeneratorOptions, templates: tuple[Template, ...], rng: Random, content: Content
+) -> str:
     """Low CRs are the likelier, as they are at the table."""
     asked = filter(None, (content[ABILITIES].get(pick.name) for pick in options.abilities or ()))
     floor = max([0, *(cr_number(t.min_cr) for t in templates), *(a.min_cr for a in asked)])
@@ -90,7 +92,7 @@ def _cr(options: Options, templates: tuple[Template, ...], rng: Random, content:
 
 
 def _type(
-    options: Options,
+    options: GeneratorOptions,
     templates: tuple[Template, ...],
     class_: ClassGraft | None,
     rng: Random,
@@ -99,8 +101,8 @@ def _type(
     if needed := next((each.needs_type for each in templates if each.needs_type), None):
         return needed
     asked = options.subtypes or ()
-    peoples = {key(name) for race in content[RACES] for name in (race.name, race.subtype)}
-    if options.race or any(key(name) in (*peoples, "giant") for name in asked):
+    peoples = {normalize(name) for race in content[RACES] for name in (race.name, race.subtype)}
+    if options.race or any(normalize(name) in (*peoples, "giant") for name in asked):
         return "humanoid"
     types = [each.name for each in content[TYPES]]
     for name in asked:
@@ -116,7 +118,7 @@ def _type(
 
 
 def _array(
-    options: Options, type_: CreatureType, templates: tuple[Template, ...], rng: Random
+    options: GeneratorOptions, type_: CreatureType, templates: tuple[Template, ...], rng: Random
 ) -> ArrayName:
     if needed := next((each.needs_array for each in templates if each.needs_array), None):
         return needed
@@ -145,7 +147,7 @@ def _templates(
 
 
 def _body(
-    options: Options,
+    options: GeneratorOptions,
     type_: CreatureType,
     templates: tuple[Template, ...],
     needs_mind: bool,
@@ -177,7 +179,7 @@ def _body(
 
 
 def _kin(
-    options: Options,
+    options: GeneratorOptions,
     type_: CreatureType,
     body: Body | None,
     templates: tuple[Template, ...],

@@ -21,13 +21,17 @@ from foewright.rulesets.starfinder.catalogues.equipment import (
     weapons_like,
 )
 from foewright.rulesets.starfinder.generate.concept import Concept
-from foewright.rulesets.starfinder.options import Options
+from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.recipe import AttackChoice, StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import AttackKind
 
 
 def roll_arms(
-    recipe: StarfinderRecipe, options: Options, concept: Concept, rng: Random, content: Content
+    recipe: StarfinderRecipe,
+    options: GeneratorOptions,
+    concept: Concept,
+    rng: Random,
+    content: Content,
 ) -> StarfinderRecipe:
     if options.attacks is not None:
         return replace(recipe, attacks=options.attacks, focus=options.focus)

@@ -8,7 +8,7 @@ from typing import Any
 
 from foewright.core.chance import chance, one_of
 from foewright.core.shapes import Pick
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.rulesets.starfinder.build import Outline
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES, Ability
@@ -110,7 +110,9 @@ def _from_the_rules(sketch: Outline, concept: Concept, rng: Random) -> Iterator[
 def _suits(ability: Ability, sketch: Outline, concept: Concept) -> bool:
     draft = sketch.draft
     natural = [
-        key(a.name) for a in sketch.arms if a.natural and a.kind == "melee" and not a.automatic
+        normalize(a.name)
+        for a in sketch.arms
+        if a.natural and a.kind == "melee" and not a.automatic
     ]
     solid = not draft.has("incorporeal")
     walks = draft.recipe.speed != 0

@@ -9,7 +9,7 @@ from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.skills import NATURAL_SKILLS, chosen_skills, suited_skills
 from foewright.rulesets.starfinder.build.statistics import lacking, top_modifiers
 from foewright.rulesets.starfinder.generate.concept import Concept
-from foewright.rulesets.starfinder.options import Options
+from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import MENTAL, PHYSICAL, SCORES, SIZES, SKILLS
 
@@ -20,7 +20,7 @@ _MOVING_SKILLS = {"fly": "Acrobatics", "climb": "Athletics", "swim": "Athletics"
 
 
 def roll_modifiers(
-    sketch: Outline, options: Options, concept: Concept, rng: Random
+    sketch: Outline, options: GeneratorOptions, concept: Concept, rng: Random
 ) -> StarfinderRecipe:
     draft, type_ = sketch.draft, concept.type
     absent, third = lacking(draft), draft.row().third

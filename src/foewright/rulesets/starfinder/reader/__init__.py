@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.pasted import Block, NoHints, PastedLine, Reader
+from foewright.core.pasted import NoHints, PastedBlock, PastedLine, Reader
 from foewright.rulesets.starfinder.reader.blocks import heads
 
 
@@ -14,7 +14,7 @@ def _count(lines: list[str]) -> int:
     return sum(1 for _ in heads("\n".join(lines)))
 
 
-def _read(lines: list[str], hints: NoHints, content: Content) -> Iterator[Block]:
+def _read(lines: list[str], hints: NoHints, content: Content) -> Iterator[PastedBlock]:
     from foewright.rulesets.starfinder.reader.fit import recipe_of
     from foewright.rulesets.starfinder.reader.lines import mended
     from foewright.rulesets.starfinder.reader.printed import printed_blocks
@@ -33,10 +33,10 @@ def _read(lines: list[str], hints: NoHints, content: Content) -> Iterator[Block]
         try:
             recipe = recipe_of(block, content)
         except InputError as error:
-            yield Block(first, last, problems=error.problems)
+            yield PastedBlock(first, last, problems=error.problems)
             continue
         unread = [PastedLine(line_at(at), words) for at, words in sorted(block.unread)]
-        yield Block(first, last, recipe, tuple(unread), tuple(block.guesses))
+        yield PastedBlock(first, last, recipe, tuple(unread), tuple(block.guesses))
 
 
 READER = Reader(_count, _read)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from foewright.core import limits
 from foewright.core.dice import Dice
 from foewright.core.shapes import Pick
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.rulesets.starfinder.build import equipment, magic
 from foewright.rulesets.starfinder.build.classes import fill_picks, plain_options
 from foewright.rulesets.starfinder.build.draft import Draft
@@ -80,7 +80,7 @@ def _attack(choice: AttackChoice, old: Draft, new: Draft, names: dict[str, str])
     name = single.name
     weapons = old.content[WEAPONS]
     weapon = weapons.get(choice.weapon or name) or weapons.get(name.removesuffix("s"))
-    if weapon and key(choice.weapon) != "none":
+    if weapon and normalize(choice.weapon) != "none":
         successor = _weapon(weapon, old, new)
         if choice.weapon:
             choice = replace(choice, weapon=successor.name)
@@ -94,7 +94,7 @@ def _attack(choice: AttackChoice, old: Draft, new: Draft, names: dict[str, str])
         # What only repeats the old weapon's entry is now the new one's.
         if choice.type == weapon.type:
             choice = replace(choice, type=None)
-        if weapon.critical and key(choice.critical).startswith(key(weapon.critical)):
+        if weapon.critical and normalize(choice.critical).startswith(normalize(weapon.critical)):
             choice = replace(choice, critical="")
         if choice.dice == weapon.dice:
             choice = replace(choice, dice=None)
@@ -180,7 +180,7 @@ def spells(old: Draft, new: Draft) -> tuple[SpellChoice, ...] | None:
     for choice in chosen:
         level = magic.level_of(old, choice)
         tier = tiers.get(level)
-        if tier is None or key(choice.uses) not in ("", tier.uses(style)):
+        if tier is None or normalize(choice.uses) not in ("", tier.uses(style)):
             staying.append(choice)
             continue
         used[tier.rank] += 1

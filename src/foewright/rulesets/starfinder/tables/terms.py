@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from foewright.core.errors import InputError, Path
-from foewright.core.shapes import Choice, ListOf, MapOf, Parsed, Reading, Text, Whole
-from foewright.core.words import key, quoted, slug, unknown
+from foewright.core.shapes import Choice, Integer, ListOf, MapOf, Parsed, Text, Validation
+from foewright.core.words import normalize, quoted, slug, unknown
 
 T = TypeVar("T")
 
@@ -99,11 +99,11 @@ SKILLS = {
     "Disguise": "cha",
     "Profession": "wis",
 }
-_SKILL_NAMES = {key(name): name for name in SKILLS}
+_SKILL_NAMES = {normalize(name): name for name in SKILLS}
 
 
 def parse_cr(text: str) -> str:
-    plain = key(text).removeprefix("cr").replace(" ", "")
+    plain = normalize(text).removeprefix("cr").replace(" ", "")
     cr = _CR_SPELLINGS.get(plain, plain)
     if cr not in CRS or "-" in text:
         raise InputError(f"there is no CR {quoted(text)}; choose 1/3, 1/2, or 1 to 25")
@@ -126,7 +126,7 @@ def at_cr(rows: Mapping[int, T], level: int) -> T | None:
 
 
 def parse_skill(text: str) -> str:
-    if name := _SKILL_NAMES.get(key(text)):
+    if name := _SKILL_NAMES.get(normalize(text)):
         return name
     if trade := re.fullmatch(r"profession ?\((.+)\)", text, re.IGNORECASE):
         return f"Profession ({trade[1]})"
@@ -149,10 +149,10 @@ class Split(ListOf):
         super().__init__(shape, most=most)
         self.pattern = re.compile(item)
 
-    def load(self, raw: Any, reading: Reading, path: Path) -> tuple[Any, ...]:
+    def load(self, raw: Any, validation: Validation, path: Path) -> tuple[Any, ...]:
         if isinstance(raw, str):
             raw = [part for part in self.pattern.findall(raw) if part.strip()]
-        return super().load(raw, reading, path)
+        return super().load(raw, validation, path)
 
 
 def _spelled_out(names: Mapping[str, str], **more: str) -> Choice:
@@ -177,5 +177,5 @@ Phrases = Annotated[tuple[str, ...], PHRASES]
 Skills = Annotated[tuple[str, ...], SKILL_LIST]
 Scores = Annotated[tuple[str, ...], ListOf(SCORE, most=3)]
 DamageTypes = Annotated[tuple[str, ...], DAMAGE_TYPES]
-Speeds = Annotated[Mapping[str, int], MapOf(Choice(MODES), Whole(0, 10_000))]
-Bonuses = Annotated[Mapping[str, int], MapOf(Text(), Whole(-1000, 1000))]
+Speeds = Annotated[Mapping[str, int], MapOf(Choice(MODES), Integer(0, 10_000))]
+Bonuses = Annotated[Mapping[str, int], MapOf(Text(), Integer(-1000, 1000))]

@@ -9,7 +9,7 @@ from foewright.core.content import Content
 from foewright.core.creature import Finding, warning
 from foewright.core.errors import InputError
 from foewright.core.explained import Ledger, Step
-from foewright.core.words import key, signed, slug
+from foewright.core.words import normalize, signed, slug
 from foewright.rulesets.unbound.catalogues import TYPES, VARIANTS, Bonus, CreatureType, Trait
 from foewright.rulesets.unbound.recipe import UnboundRecipe
 from foewright.rulesets.unbound.tables import CASTING_ROLES, Attribute, Role
@@ -79,7 +79,7 @@ class Draft:
                 term = self._term(source)
                 label, value = f"{name} ({term.label})", value + int(term.value)
                 if term.value < 0:
-                    lowered, cause = key(bonus.to), f"{term.label} is {signed(term.value)}"
+                    lowered, cause = normalize(bonus.to), f"{term.label} is {signed(term.value)}"
                     self.warn(f"{name} lowers its {lowered}, as {cause}", "traits")
             step = Step(label, value, rule, house_ruling=house or bonus.last)
             self._bonuses[bonus.to, bonus.last].append(step)

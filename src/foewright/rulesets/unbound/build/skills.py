@@ -4,7 +4,7 @@ from string import capwords
 
 from foewright.core.errors import InputError
 from foewright.core.explained import Step
-from foewright.core.words import key, quoted, slug
+from foewright.core.words import normalize, quoted, slug
 from foewright.rulesets.unbound.build.draft import Draft
 from foewright.rulesets.unbound.catalogues import RANKS
 from foewright.rulesets.unbound.creature import Skill
@@ -15,7 +15,7 @@ COMBAT = "Combat"
 
 def is_armor_skill(name: str) -> bool:
     """Whether it is a skill at wearing armor, such as Heavy Armor."""
-    return key(name).rpartition(" ")[2] in ("armor", "armored", "armour")
+    return normalize(name).rpartition(" ")[2] in ("armor", "armored", "armour")
 
 
 class SkillSet:
@@ -25,9 +25,9 @@ class SkillSet:
         self._draft = draft
         self._skills: dict[str, Skill] = {}
         for name, training in draft.recipe.skills.items():
-            if key(name) in self._skills:
+            if normalize(name) in self._skills:
                 raise InputError.at(("skills", name), f"{quoted(name)} is given twice")
-            if key(name).rpartition(" ")[2] in draft.content[RANKS]:
+            if normalize(name).rpartition(" ")[2] in draft.content[RANKS]:
                 cause = f"{quoted(name)} has its rank in its name; write {{mobility: trained}}"
                 raise InputError.at(("skills", name), cause)
             self._enter(name, training)
@@ -37,7 +37,7 @@ class SkillSet:
         self.listed = tuple(each for each in self._skills.values() if each.rank or each.bonus)
 
     def get(self, name: str, otherwise: Training = UNTRAINED) -> Skill:
-        return self._skills.get(key(name)) or self._enter(name, otherwise)
+        return self._skills.get(normalize(name)) or self._enter(name, otherwise)
 
     def step(self, name: str, rule: str, otherwise: Training = UNTRAINED) -> Step:
         skill = self.get(name, otherwise)
@@ -51,10 +51,10 @@ class SkillSet:
         bonus = usual if training.bonus is None else training.bonus
         as_named = (rank, bonus) == (named.rank, named.bonus)
         house = bool(rank or bonus) and (named.house_ruling or not as_named)
-        name, rank_name = capwords(key(typed)), named.name if as_named else ""
+        name, rank_name = capwords(normalize(typed)), named.name if as_named else ""
         step = Step(rank_name or f"Rank {rank}", bonus, "Skills", house_ruling=house)
         stat = f"{slug(name)}_bonus"
         bonus = self._draft.ledger.whole(stat, f"{name} bonus", step, bonus=True)
         skill = Skill(name, stat, rank_name if bonus == step.value else "", rank, bonus, house)
-        self._skills[key(name)] = skill
+        self._skills[normalize(name)] = skill
         return skill

@@ -10,7 +10,7 @@ from foewright.core.errors import InputError
 from foewright.core.explained import Step
 from foewright.core.shapes import Pick
 from foewright.core.sheet import Rich, Span, plain
-from foewright.core.words import key, listed, quoted, slug
+from foewright.core.words import listed, normalize, quoted, slug
 from foewright.rulesets.unbound.build.attacks import heading, target_steps
 from foewright.rulesets.unbound.build.draft import Draft, Taken
 from foewright.rulesets.unbound.build.skills import SkillSet
@@ -27,12 +27,12 @@ def take_traits(draft: Draft) -> list[Taken]:
     taken: dict[str, Taken] = {}
     for position, pick in enumerate(draft.recipe.traits):
         each = _looked_up(draft, pick, position)
-        if taken.setdefault(key(_title(each)), each) is not each:
+        if taken.setdefault(normalize(_title(each)), each) is not each:
             draft.findings.append(note(f"{_title(each)} is listed twice and counts once", "traits"))
     for variant in draft.variants:
         for pick in variant.traits:
             each = _looked_up(draft, pick, None)
-            taken.setdefault(key(_title(each)), each)
+            taken.setdefault(normalize(_title(each)), each)
 
     has = _capabilities(draft, [each.trait for each in taken.values()])
     for each in taken.values():
@@ -42,7 +42,7 @@ def take_traits(draft: Draft) -> list[Taken]:
         else:
             draft.take(each)
         for other in each.trait.excludes:
-            if key(other) in taken:
+            if normalize(other) in taken:
                 draft.warn(f"{name} contradicts {other}; keep one of them", "traits")
     return list(taken.values())
 
@@ -62,7 +62,7 @@ def _capabilities(draft: Draft, traits: list[Trait]) -> set[str]:
     has = {mode.speed for mode in draft.modes}
     if draft.gait is not Gait.NONE:
         has |= {"movement", *(t.copies_movement.speed for t in traits if t.copies_movement)}
-    if any("blindsight" in key(sense) for sense in draft.recipe.senses):
+    if any("blindsight" in normalize(sense) for sense in draft.recipe.senses):
         has.add("blindsight")
     return has | {"attack"} if draft.recipe.attacks else has
 
@@ -90,7 +90,9 @@ def _fill_attack(
     draft: Draft, trait: Trait, arguments: dict[str, Any], strikes: Sequence[Strike]
 ) -> None:
     named = str(arguments["attack"] or "")
-    used = next((each for each in strikes if not named or key(each.name) == key(named)), None)
+    used = next(
+        (each for each in strikes if not named or normalize(each.name) == normalize(named)), None
+    )
     if named and not used:
         draft.warn(f"{trait.name} uses {quoted(named)}, which is not among its attacks", "traits")
     arguments["attack"] = used.name.lower() if used else named or "attack"

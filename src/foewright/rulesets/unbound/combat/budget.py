@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from foewright.core.errors import InputError
 from foewright.core.explained import Step, at_least, total
-from foewright.core.words import counted, figure
+from foewright.core.words import counted, format_number
 from foewright.rulesets.unbound.tables import Size
 
 _RULE = "Encounters"
@@ -95,7 +95,7 @@ def by_level_gap(party: Sequence[int], foes: Sequence[Foes]) -> Weighing:
     """The second rule: foes far below the party's average level count less, and crowds more."""
     budget = [_party(party)]
     steps = _levels(foes)
-    mean = figure(round(sum(party) / len(party), 1))
+    mean = format_number(round(sum(party) / len(party), 1))
     for each in foes:
         twos_below = max(0, (sum(party) - each.level * len(party)) // (2 * len(party)))
         steps += _for_each(each, f"below the party's level of {mean}", -_HALF * twos_below)
@@ -149,4 +149,4 @@ def _rounded_down(steps: tuple[Step, ...]) -> tuple[Step, ...]:
     exact = total(steps)
     if exact == floor(exact):
         return steps
-    return (*steps, Step(f"{figure(exact)} rounded down", floor(exact) - exact, _RULE))
+    return (*steps, Step(f"{format_number(exact)} rounded down", floor(exact) - exact, _RULE))

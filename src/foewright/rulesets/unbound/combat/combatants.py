@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from foewright.core.combat.members import MOST_ATTACKS, either, given
-from foewright.core.combat.protocol import Combatant, Routine, Track, Weapon
+from foewright.core.combat.protocol import Combatant, CombatWeapon, Routine, Track
 from foewright.core.dice import Dice
 from foewright.core.words import signed
-from foewright.rulesets.unbound.combat.numbers import UnboundNumbers, UnboundOptions
+from foewright.rulesets.unbound.combat.numbers import UnboundFightOptions, UnboundNumbers
 from foewright.rulesets.unbound.combat.rules import Fighter
 from foewright.rulesets.unbound.creature import Strike, UnboundCreature
 from foewright.rulesets.unbound.tables import ATTACK_COST
@@ -16,7 +16,7 @@ _SPIKES_REACH = 5
 
 
 @dataclass(frozen=True, kw_only=True)
-class UnboundWeapon(Weapon):
+class UnboundWeapon(CombatWeapon):
     cost: int
     frenzy_cost: int
     advantage_beside_ally: bool = False
@@ -26,7 +26,7 @@ class UnboundWeapon(Weapon):
 UnboundCombatant = Combatant[Fighter, UnboundWeapon]
 
 
-def from_numbers(numbers: UnboundNumbers, options: UnboundOptions) -> UnboundCombatant:
+def from_numbers(numbers: UnboundNumbers, options: UnboundFightOptions) -> UnboundCombatant:
     cost = either(numbers.cost, options.attack_cost)
     weapon = UnboundWeapon(
         name="attack",
@@ -38,7 +38,7 @@ def from_numbers(numbers: UnboundNumbers, options: UnboundOptions) -> UnboundCom
     return _combatant(numbers, [weapon], options)
 
 
-def from_creature(creature: UnboundCreature, options: UnboundOptions) -> UnboundCombatant:
+def from_creature(creature: UnboundCreature, options: UnboundFightOptions) -> UnboundCombatant:
     numbers = UnboundNumbers(
         level=creature["level"],
         health=max(1, creature["health"]),
@@ -55,7 +55,7 @@ def from_creature(creature: UnboundCreature, options: UnboundOptions) -> Unbound
 
 
 def _weapon(
-    creature: UnboundCreature, strike: Strike, damage: Dice, options: UnboundOptions
+    creature: UnboundCreature, strike: Strike, damage: Dice, options: UnboundFightOptions
 ) -> UnboundWeapon:
     base = creature.stats[f"{strike.action.key}_cost"].steps[0]
     assumed = base.applied and base.house_ruling and base.value == ATTACK_COST
@@ -74,7 +74,7 @@ def _weapon(
 def _combatant(
     numbers: UnboundNumbers,
     weapons: Sequence[UnboundWeapon],
-    options: UnboundOptions,
+    options: UnboundFightOptions,
     spikes: int = 0,
     unmodelled: tuple[str, ...] = (),
 ) -> UnboundCombatant:

@@ -10,7 +10,7 @@ from foewright.core.errors import InputError
 from foewright.core.reports import steps_table
 from foewright.core.shapes import Json
 from foewright.core.sheet import Section, line, section
-from foewright.core.words import figure
+from foewright.core.words import format_number
 from foewright.rulesets.unbound.combat.budget import (
     Foes,
     Weighing,
@@ -23,28 +23,34 @@ from foewright.rulesets.unbound.combat.combatants import (
     from_creature,
     from_numbers,
 )
-from foewright.rulesets.unbound.combat.numbers import UnboundNumbers, UnboundOptions
+from foewright.rulesets.unbound.combat.numbers import UnboundFightOptions, UnboundNumbers
 from foewright.rulesets.unbound.combat.rules import RULES, Blow
 from foewright.rulesets.unbound.creature import UnboundCreature
 
 Members = Sequence[Member[UnboundNumbers]]
 
 
-class UnboundCombat(Combat[UnboundNumbers, UnboundOptions, UnboundCombatant]):
+class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundCombatant]):
     numbers_type = UnboundNumbers
-    options_type = UnboundOptions
+    options_type = UnboundFightOptions
     rules = RULES
     difficulties = ("even",)
     usual_difficulty = "even"
 
     def combatant(
-        self, member: Member[UnboundNumbers], side: int, options: UnboundOptions, content: Content
+        self,
+        member: Member[UnboundNumbers],
+        side: int,
+        options: UnboundFightOptions,
+        content: Content,
     ) -> UnboundCombatant:
         if isinstance(member.creature, UnboundCreature):
             return from_creature(member.creature, options)
         return from_numbers(member.numbers, options)
 
-    def aim(self, weapon: UnboundWeapon, target: UnboundCombatant, options: UnboundOptions) -> Blow:
+    def aim(
+        self, weapon: UnboundWeapon, target: UnboundCombatant, options: UnboundFightOptions
+    ) -> Blow:
         return Blow(*(getattr(weapon, name) for name in Blow._fields))
 
     def worth(self, blow: Blow, target: UnboundCombatant) -> float:
@@ -53,7 +59,7 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundOptions, UnboundCombatant]):
         chance = min(max(21 + blow.bonus - defense, 0), 20) / 20
         return chance * mean_past(blow.damage, foe.armored_defense)
 
-    def assumptions(self, options: UnboundOptions) -> list[Assumption]:
+    def assumptions(self, options: UnboundFightOptions) -> list[Assumption]:
         price, die = options.defense_cost, options.defense_die
         first = "Vitality first, then Health" if options.vitality_first else "Health alone"
         found = [
@@ -86,7 +92,7 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundOptions, UnboundCombatant]):
             found.append(ruling("Initiative is d20 + Agility, each creature, once.", "initiative"))
         return found
 
-    def estimate(self, party: Members, foes: Members, options: UnboundOptions) -> Estimate:
+    def estimate(self, party: Members, foes: Members, options: UnboundFightOptions) -> Estimate:
         both = _weighings(party, foes, options)
         chosen = both[options.rule]
         names = sorted(both, key=lambda name: name != options.rule)
@@ -99,13 +105,13 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundOptions, UnboundCombatant]):
         return Estimate(f"{chosen.value} against a budget of {chosen.budget}", sections, data)
 
     def fill(
-        self, party: Members, foes: Members, options: UnboundOptions, difficulty: str
+        self, party: Members, foes: Members, options: UnboundFightOptions, difficulty: str
     ) -> float:
         weighing = _weighings(party, foes, options)[options.rule]
         return (weighing.value + 1) / (weighing.budget + 1)
 
 
-def _weighings(party: Members, foes: Members, options: UnboundOptions) -> dict[str, Weighing]:
+def _weighings(party: Members, foes: Members, options: UnboundFightOptions) -> dict[str, Weighing]:
     levels = [int(member.level) for member in party for _ in range(member.count)]
     groups = [
         Foes(
@@ -138,7 +144,7 @@ def _working(name: str, weighing: Weighing, chosen: bool) -> Section:
         steps_table(weighing.budget_steps),
         line(
             ("Foes", f"{weighing.value}, which is {weighing.verdict} the budget"),
-            ("Levels alone", figure(weighing.level_sum)),
+            ("Levels alone", format_number(weighing.level_sum)),
         ),
         steps_table(weighing.steps) if weighing.steps else None,
     )

@@ -6,13 +6,13 @@ The game's combat chapter is not at hand, so these are house rulings that its op
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from foewright.core.combat.dice import Cup, For, die, roll
-from foewright.core.combat.rows import DOWN, UP, Body, Initiative, Outcome, Rules, Scene
+from foewright.core.combat.dice import DiceSource, RollPurpose, die, roll
+from foewright.core.combat.rows import DOWN, UP, FighterState, Initiative, Outcome, Rules, Scene
 from foewright.core.dice import Dice
 
 
 @dataclass(kw_only=True, slots=True)
-class Fighter(Body):
+class Fighter(FighterState):
     """`defense` is its better roll of Dodge and Block, which it makes only if it `defends`.
 
     It keeps at most `most_kept` Action Points for that. Its enemies expect `attacks` of it a turn.
@@ -82,16 +82,16 @@ def take_damage(me: Fighter, damage: int) -> None:
         me.status = DOWN
 
 
-def enter(me: Fighter, cup: Cup) -> None:
+def enter(me: Fighter, cup: DiceSource) -> None:
     me.health, me.vitality, me.action_points = me.max_health, me.max_vitality, me.most_kept
     me.status = UP
 
 
-def vigor(me: Fighter) -> int:
+def health(me: Fighter) -> int:
     return me.health + me.vitality
 
 
-def begin_turn(me: Fighter, cup: Cup) -> None:
+def begin_turn(me: Fighter, cup: DiceSource) -> None:
     me.action_points = me.max_action_points
 
 
@@ -102,31 +102,31 @@ def ready(me: Fighter, blow: Blow, foe: Fighter, scene: Scene) -> bool:
     return me.action_points - cost_against(blow, foe) >= kept
 
 
-def strike(me: Fighter, blow: Blow, foe: Fighter, scene: Scene, cup: Cup) -> Outcome:
+def strike(me: Fighter, blow: Blow, foe: Fighter, scene: Scene, cup: DiceSource) -> Outcome:
     me.action_points = max(0, me.action_points - cost_against(blow, foe))
-    d20 = die(cup, 20, For.ATTACK)
+    d20 = die(cup, 20, RollPurpose.ATTACK)
     if blow.advantage_beside_ally and scene.allies > 1:
-        d20 = max(d20, die(cup, 20, For.ATTACK))
+        d20 = max(d20, die(cup, 20, RollPurpose.ATTACK))
     defense = foe.passive_armor
     if foe.defends and foe.action_points >= foe.defense_cost:
         foe.action_points -= foe.defense_cost
-        defense = roll(cup, foe.defense, For.DEFENCE)
+        defense = roll(cup, foe.defense, RollPurpose.DEFENCE)
     outcome = attack_outcome(d20 + blow.bonus, foe.passive_armor, defense)
     if outcome == Outcome.HIT:
-        harm(blow, foe, roll(cup, blow.damage, For.DAMAGE), cup)
+        harm(blow, foe, roll(cup, blow.damage, RollPurpose.DAMAGE), cup)
         if blow.in_reach and foe.spikes:
             take_damage(me, foe.spikes)
     return outcome
 
 
-def harm(blow: Blow, foe: Fighter, damage: int, cup: Cup) -> None:
+def harm(blow: Blow, foe: Fighter, damage: int, cup: DiceSource) -> None:
     take_damage(foe, damage)
 
 
 RULES = Rules(
     initiative=Initiative(20),
     enter=enter,
-    vigor=vigor,
+    health=health,
     strike=strike,
     harm=harm,
     ready=ready,

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.pasted import Block, Reader
-from foewright.core.shapes import About
+from foewright.core.pasted import PastedBlock, Reader
+from foewright.core.shapes import FieldInfo
 from foewright.rulesets.unbound.build import build
 from foewright.rulesets.unbound.reader.blocks import count_blocks, scan
 from foewright.rulesets.unbound.reader.fit import fitted
@@ -17,20 +17,20 @@ from foewright.rulesets.unbound.recipe import Level
 
 @dataclass(frozen=True, kw_only=True)
 class Hints:
-    level: Annotated[Level | None, About("The level of blocks that do not print one")] = None
+    level: Annotated[Level | None, FieldInfo("The level of blocks that do not print one")] = None
 
 
-def _read(lines: list[str], hints: Hints, content: Content) -> Iterator[Block]:
+def _read(lines: list[str], hints: Hints, content: Content) -> Iterator[PastedBlock]:
     for found in scan(lines, content):
         try:
             printed = Printed(found, hints.level, content)
             recipe = fitted(printed, lambda recipe: build(recipe, content))
         except InputError as error:
             problems = tuple(each._replace(line=found.first) for each in error.problems)
-            yield Block(found.first, found.last, problems=problems)
+            yield PastedBlock(found.first, found.last, problems=problems)
         else:
             unread, guesses = tuple(printed.unread), tuple(printed.guesses)
-            yield Block(found.first, found.last, recipe, unread, guesses)
+            yield PastedBlock(found.first, found.last, recipe, unread, guesses)
 
 
 READER = Reader(count_blocks, _read, Hints)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from foewright.core.dice import Dice
 from foewright.core.shapes import Json
-from foewright.core.words import key, slug
+from foewright.core.words import normalize, slug
 from foewright.rulesets.unbound.catalogues import Trait
 from foewright.rulesets.unbound.creature import average
 from foewright.rulesets.unbound.reader.blocks import ATTACK, COST, pattern
@@ -113,18 +113,18 @@ def _with_effect(deed: Deed, text: str) -> Deed:
 
 def trait_arguments(trait: Trait, text: str, attacks: Sequence[str]) -> Json:
     """What the pasted wording of a known trait has in its blanks."""
-    words, given = key(text), {}
+    words, given = normalize(text), {}
     for parameter in trait.parameters:
         name = slug(parameter.name)
         if name in _BLANKS:
             found = [match[1] for match in _BLANKS[name].finditer(text)]
         elif name == "attack":
-            found = [each for each in attacks if key(each) in words]
+            found = [each for each in attacks if normalize(each) in words]
         else:
             labels = {
                 c: Attribute(c).label if c in tuple(Attribute) else c for c in parameter.choices
             }
-            found = [choice for choice, label in labels.items() if key(label) in words]
+            found = [choice for choice, label in labels.items() if normalize(label) in words]
         if found:
             given[name] = found[0]
     return given

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from foewright.core.content import Content
 from foewright.core.pasted import PastedLine
-from foewright.core.words import key, one_line
+from foewright.core.words import normalize, one_line
 from foewright.rulesets.unbound.build.attacks import SMALL_WORDS
 from foewright.rulesets.unbound.catalogues import TRAITS
 from foewright.rulesets.unbound.tables import SPEEDS, Attribute, Size
@@ -273,7 +273,9 @@ def _hides_heading(name: str) -> bool:
 
 
 def _is_trait(name: str, content: Content) -> bool:
-    return name in content[TRAITS] or (key(name).startswith("keen ") and len(name.split()) <= 4)
+    return name in content[TRAITS] or (
+        normalize(name).startswith("keen ") and len(name.split()) <= 4
+    )
 
 
 def _is_title(name: str) -> bool:

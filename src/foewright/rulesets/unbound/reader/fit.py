@@ -9,7 +9,7 @@ from foewright.core.content import Content
 from foewright.core.pasted import matching
 from foewright.core.shapes import Pick, load
 from foewright.core.sheet import plain
-from foewright.core.words import key, listed, slug
+from foewright.core.words import listed, normalize, slug
 from foewright.rulesets.unbound.build.draft import creature_type
 from foewright.rulesets.unbound.build.skills import is_armor_skill
 from foewright.rulesets.unbound.catalogues import TRAITS, VARIANTS
@@ -188,10 +188,10 @@ def _without_our_wording(recipe: UnboundRecipe, content: Content, build: Build) 
     for keep_blanks in (True, False):
         plainer = tuple(_plainer(pick, keep_blanks, content) for pick in recipe.traits)
         wording = {
-            key(plain(each.text)) for each in build(replace(recipe, traits=plainer)).features
+            normalize(plain(each.text)) for each in build(replace(recipe, traits=plainer)).features
         }
         traits = [
-            bare if key(text) in wording else pick
+            bare if normalize(text) in wording else pick
             for pick, bare, text in zip(recipe.traits, plainer, pasted, strict=True)
         ]
         recipe = replace(recipe, traits=tuple(traits))

@@ -8,7 +8,7 @@ from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.pasted import PastedLine
 from foewright.core.shapes import Json
-from foewright.core.words import key, one_line
+from foewright.core.words import normalize, one_line
 from foewright.rulesets.unbound.catalogues import RANKS, TRAITS, VARIANTS
 from foewright.rulesets.unbound.reader.actions import (
     Deed,
@@ -140,7 +140,7 @@ class Printed:
             if numbered := _RANK.fullmatch(training):
                 training = {"rank": numbered[1], "bonus": numbered[2]}
             if numbered or training in self.content[RANKS]:
-                names = [key(name) for name in group["names"].split(",") if key(name)]
+                names = [normalize(name) for name in group["names"].split(",") if normalize(name)]
                 self.fields["skills"] |= dict.fromkeys(names, training)
             else:
                 self._keep(part, f"Skills: {group[0].strip(' ,;')}")
@@ -149,7 +149,7 @@ class Printed:
             self._keep(part, f"Skills: {value[at:]}")
 
     def _entry(self, part: Part, value: str) -> None:
-        name = key(part.name)
+        name = normalize(part.name)
         defense = _DEFENSES.get("block" if name == "defend" else name)
         if defense and (roll := defense.match(value)) and name not in self.numbers:
             numbers = {stat: n for stat, n in roll.groupdict().items() if n or stat == "dodge"}
@@ -170,7 +170,7 @@ class Printed:
     def _trait(self, part: Part, attacks: list[str]) -> Json:
         name, text = part.name, one_line(part.value)
         traits, given = self.content[TRAITS], dict[str, Any]()
-        if name not in traits and key(name).startswith("keen "):
+        if name not in traits and normalize(name).startswith("keen "):
             name, given = "Keen", {"sense": name[len("keen ") :].lower()}
         if trait := traits.get(name):
             given = trait_arguments(trait, text, attacks) | given

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from foewright.core.dice import Dice
 from foewright.rulesets.adnd2e.combat import hits
-from foewright.rulesets.adnd2e.creature import Anatomy, Monster, Strike
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, Strike
 from foewright.rulesets.adnd2e.tables.terms import DamageType, Facing, Feature, Nature, Size
 
 
@@ -78,13 +78,13 @@ class Blow:
         return ""
 
 
-def swallows(attacker: Monster, strike: Strike) -> bool:
+def swallows(attacker: Adnd2eCreature, strike: Strike) -> bool:
     least = attacker.anatomy.body.swallows_from
     large = least is not None and attacker.size.step >= least.step
     return strike.form == "bite" and (large or Feature.SWALLOWS in attacker.anatomy.features)
 
 
-def blow_of(attacker: Monster, strike: Strike, target: Anatomy) -> Blow:
+def blow_of(attacker: Adnd2eCreature, strike: Strike, target: Anatomy) -> Blow:
     """One of a monster's attacks, made from the front."""
     swallowed = swallows(attacker, strike) and target.size.step < attacker.size.step
     return Blow(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.words import key, unknown
+from foewright.core.words import normalize, unknown
 from foewright.rulesets.adnd2e.catalogues import Relocation
 from foewright.rulesets.adnd2e.combat.criticals.blow import Blow, Height
 from foewright.rulesets.adnd2e.creature import Anatomy
@@ -78,13 +78,15 @@ class Exposure(NamedTuple):
 
     def _spot(self, side: str, location: Location, rule: Relocation | None) -> Spot:
         part = rule.to if rule else location.value
-        rows = (rule and rule.rows) or _BY_NAME.get(key(part), location).rows
+        rows = (rule and rule.rows) or _BY_NAME.get(normalize(part), location).rows
         chart = (rule and rule.chart) or self.chart
         if rows is Rows.ARMS:
             chart = Chart.HUMANOID
         elif rows is Rows.TAIL and chart is Chart.HUMANOID:
             chart = Chart.MONSTER
-        wing: bool | None = "wing" in key(part).split() or (part == "arm" and self.arms_are_wings)
+        wing: bool | None = "wing" in normalize(part).split() or (
+            part == "arm" and self.arms_are_wings
+        )
         if not wing and location is Location.FORELEG and part in ("foreleg", "fighting limb"):
             wing = None
         return Spot(part, side if rows in _LIMBS else "", chart, rows, wing)
@@ -131,11 +133,11 @@ def called_spot(exposed: Exposure, called: str) -> Spot:
     everywhere = landings(exposed, LOCATION_DICE[Height.NORMAL]).values()
     for spot in (spot for spots in everywhere for spot in spots):
         for name in (spot.name, spot.part, f"{spot.part}s"):
-            named.setdefault(key(name), spot)
-    if key(called) not in named:
+            named.setdefault(normalize(name), spot)
+    if normalize(called) not in named:
         parts = dict.fromkeys(spot.part for spot in named.values())
         raise InputError.at("called", unknown("part of the target", called, parts))
-    return named[key(called)]
+    return named[normalize(called)]
 
 
 def spot_chances(blow: Blow, target: Anatomy) -> Iterator[tuple[Spot, Fraction]]:

@@ -6,12 +6,18 @@ from typing import NamedTuple
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.words import key, unknown
+from foewright.core.words import normalize, unknown
 from foewright.rulesets.adnd2e.build.attacks import form_of, rated
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS
 from foewright.rulesets.adnd2e.combat import hits
 from foewright.rulesets.adnd2e.combat.criticals.blow import Blow, blow_of
-from foewright.rulesets.adnd2e.creature import Anatomy, ArmorPart, Monster, Strike, anatomy_of
+from foewright.rulesets.adnd2e.creature import (
+    Adnd2eCreature,
+    Anatomy,
+    ArmorPart,
+    Strike,
+    anatomy_of,
+)
 from foewright.rulesets.adnd2e.notation.hit_dice import hit_dice
 from foewright.rulesets.adnd2e.procedures.crit.inputs import CritInputs
 from foewright.rulesets.adnd2e.tables import by_hit_dice
@@ -124,13 +130,13 @@ def _weapon(inputs: CritInputs, target: Anatomy, content: Content) -> _Weapon:
     return _Weapon(content[FORMS][inputs.attack].name, blow, form.damage)
 
 
-def _own_strike(attacker: Monster, name: str, content: Content) -> Strike | None:
+def _own_strike(attacker: Adnd2eCreature, name: str, content: Content) -> Strike | None:
     """The attack of that name, or else of that form; the first, if no name is given."""
     form = content[FORMS].get(name)
     named = [
         each
         for each in attacker.strikes
-        if not name or key(name) in (key(each.name), key(each.key))
+        if not name or normalize(name) in (normalize(each.name), normalize(each.key))
     ]
     formed = [each for each in attacker.strikes if form and each.form == form.name]
     return next(iter(named + formed), None)
@@ -173,15 +179,15 @@ def _armor_class(inputs: CritInputs, from_behind: bool) -> int | None:
     return target[f"ac_ignoring_armor{suffix}"] - (target["dex_adjustment"] if from_behind else 0)
 
 
-def _armor_part(target: Monster, inputs: CritInputs) -> ArmorPart:
+def _armor_part(target: Adnd2eCreature, inputs: CritInputs) -> ArmorPart:
     """The part that is named; or the one that a called shot's last word names; or the first."""
-    parts = {key(part.name).removesuffix("s"): part for part in target.armor_parts}
+    parts = {normalize(part.name).removesuffix("s"): part for part in target.armor_parts}
     if inputs.part:
-        if (part := parts.get(key(inputs.part).removesuffix("s"))) is None:
+        if (part := parts.get(normalize(inputs.part).removesuffix("s"))) is None:
             names = (each.name for each in target.armor_parts)
             raise InputError.at("part", unknown("part", inputs.part, names))
         return part
-    called = key(inputs.called).removesuffix("s")
+    called = normalize(inputs.called).removesuffix("s")
     return parts.get(called) or parts.get(called.rpartition(" ")[2]) or target.armor_parts[0]
 
 

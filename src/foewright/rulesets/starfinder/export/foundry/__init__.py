@@ -1,10 +1,10 @@
 """A creature as an `npc2` actor of Foundry VTT's sfrpg system, version 0.30."""
 
 from foewright.core.plaintext import plain_text
-from foewright.core.ruleset import Document
+from foewright.core.ruleset import ExportData
 from foewright.core.shapes import Json
 from foewright.core.sheet import joined, plain
-from foewright.core.words import figure, key, listed
+from foewright.core.words import format_number, listed, normalize
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.export.foundry import items, spells
 from foewright.rulesets.starfinder.export.foundry.modifiers import Modifiers
@@ -25,7 +25,7 @@ _SQUARE = 5
 _LOWEST = -5
 
 
-def actor(creature: StarfinderCreature) -> Document:
+def actor(creature: StarfinderCreature) -> ExportData:
     modifiers = Modifiers()
     modifiers.protect(creature.defenses)
     system = {
@@ -55,7 +55,7 @@ def actor(creature: StarfinderCreature) -> Document:
         },
         "_stats": _VERSIONS,
     }
-    return Document(data, _left_behind(creature))
+    return ExportData(data, _left_behind(creature))
 
 
 def _attributes(creature: StarfinderCreature, modifiers: Modifiers) -> Json:
@@ -80,7 +80,7 @@ def _attributes(creature: StarfinderCreature, modifiers: Modifiers) -> Json:
         "abilityDC": base("ability_dc"),
         "baseSpellDC": base("spell_dc"),
         "speed": _speed(creature),
-        "space": figure(creature.stats["space"].value or 0),
+        "space": format_number(creature.stats["space"].value or 0),
         "reach": str(creature["reach"]),
     }
 
@@ -89,7 +89,7 @@ def _speed(creature: StarfinderCreature) -> Json:
     speed: Json = {
         name: {"base": max(creature.speeds.get(mode, 0), 0)} for mode, name in MOVEMENT.items()
     }
-    flight = key(creature.flight)
+    flight = normalize(creature.flight)
     speed["flying"]["baseManeuverability"] = next(
         (grade for word, grade in MANEUVERABILITY.items() if word in flight), 0
     )

@@ -1,7 +1,7 @@
 """What the sfrpg system keeps as modifiers: DR, resistances, and numbers too low for a field."""
 
 from foewright.core.shapes import Json
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.rulesets.starfinder.creature import Defenses
 from foewright.rulesets.starfinder.export.foundry.terms import inert
 from foewright.rulesets.starfinder.tables.terms import ENERGY, KINETIC
@@ -21,7 +21,7 @@ class Modifiers:
 
     def protect(self, defenses: Defenses) -> None:
         if defenses.dr:
-            bypass = key(defenses.dr_bypass).replace("cold iron", "coldiron")
+            bypass = normalize(defenses.dr_bypass).replace("cold iron", "coldiron")
             known = bypass in _BYPASSES or bypass == "coldiron"
             custom = "" if known else bypass.replace(" and ", " && ").replace(" or ", " || ")
             affected = bypass if known else "custom"

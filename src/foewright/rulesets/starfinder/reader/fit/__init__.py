@@ -6,7 +6,7 @@ from dataclasses import replace
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.pasted import matching
-from foewright.core.words import key, listed
+from foewright.core.words import listed, normalize
 from foewright.rulesets.starfinder import RULESET
 from foewright.rulesets.starfinder.build import outline
 from foewright.rulesets.starfinder.catalogues.equipment import ARMOR
@@ -75,7 +75,10 @@ def _check_size(block: Printed) -> None:
 def _with_notes(recipe: StarfinderRecipe, block: Printed, content: Content) -> StarfinderRecipe:
     gear, texts = block.phrases["gear"], block.texts
     worn = (content[ARMOR].get(item.partition(" (")[0]) for item in gear)
-    armor = next((each.name for each in worn if each and key(each.name) in key(" ".join(gear))), "")
+    armor = next(
+        (each.name for each in worn if each and normalize(each.name) in normalize(" ".join(gear))),
+        "",
+    )
     return replace(
         recipe,
         armor=armor or ("none" if recipe.class_ or recipe.type == "humanoid" else ""),

@@ -8,7 +8,7 @@ from typing import Any
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.shapes import Pick
-from foewright.core.words import DASH, key, slug
+from foewright.core.words import DASH, normalize, slug
 from foewright.rulesets.starfinder.build import abilities
 from foewright.rulesets.starfinder.build.damage import table_damage
 from foewright.rulesets.starfinder.build.draft import Draft, Held
@@ -46,12 +46,12 @@ class AbilityFit:
         self.draft = Draft(recipe, content)
         self.draft.modifiers = {score: int(block.numbers.get(score, 0)) for score in SCORES}
         abilities.gather(self.draft)
-        self.granted = {key(held.name): held for held in self.draft.held}
+        self.granted = {normalize(held.name): held for held in self.draft.held}
         self.paragraphs: dict[str, Paragraph] = {}
         for each in block.abilities:
-            if self.paragraphs.setdefault(key(each.name), each) is not each:
+            if self.paragraphs.setdefault(normalize(each.name), each) is not each:
                 self._keep_as_text(each)
-        self.kept = {key(pick.name) for pick in recipe.picks or ()}
+        self.kept = {normalize(pick.name) for pick in recipe.picks or ()}
         self.picks: list[Pick] = []
         self.texts: dict[str, list[str]] = defaultdict(list)
         self.printed: dict[str, dict[str, int]] = {}
@@ -68,10 +68,10 @@ class AbilityFit:
             self._paragraph_alone(each)
         for held in self.draft.held:
             if held.line == "none" and self._shows_nothing_else(held):
-                self.kept.add(key(held.name))
+                self.kept.add(normalize(held.name))
         kept = self.kept & self.granted.keys()
-        dropped = [held.name for held in self.draft.held if key(held.name) not in kept]
-        notes = {held.ability.save_note for held in self.draft.held if key(held.name) in kept}
+        dropped = [held.name for held in self.draft.held if normalize(held.name) not in kept]
+        notes = {held.ability.save_note for held in self.draft.held if normalize(held.name) in kept}
         as_printed: dict[str, Any] = {_AS_PRINTED[n]: tuple(t) for n, t in self.texts.items()}
         return replace(
             self.base,
@@ -88,14 +88,18 @@ class AbilityFit:
         """The DCs and damage bonuses that are printed, by statistic."""
         found: dict[str, int] = {}
         for each in built.features:
-            if printed := self.printed.get(key(each.name)):
+            if printed := self.printed.get(normalize(each.name)):
                 found |= forms.linked((each.shown, each.text), printed)
         return found
 
     def _phrase(self, phrase: str, line: str) -> None:
         name, detail = name_and_detail(phrase)
         form = forms.filled_form(phrase, line, self.catalogue)
-        if form and key(name) in self.paragraphs and key(form.ability.name) != key(name):
+        if (
+            form
+            and normalize(name) in self.paragraphs
+            and normalize(form.ability.name) != normalize(name)
+        ):
             form = None  # its paragraph keeps its title
         if form and self._may_take(form.ability, again=not (form.numbers or form.damage)):
             self._displace(form)
@@ -110,7 +114,7 @@ class AbilityFit:
 
     def _displace(self, form: forms.Filled) -> None:
         """A blindsense of another sense than its graft's is in place of that one."""
-        name = key(form.ability.name)
+        name = normalize(form.ability.name)
         if form.ability.repeatable and name in self.granted and name not in self.kept:
             first, value = next(iter(self.granted[name].arguments.items()), ("", None))
             if form.parameters.get(first, value) != value:
@@ -118,7 +122,7 @@ class AbilityFit:
 
     def _may_take(self, ability: Ability, again: bool = False) -> bool:
         """Whether it would add nothing that the block does not say."""
-        name, notes = key(ability.name), self.block.phrases["saves"]
+        name, notes = normalize(ability.name), self.block.phrases["saves"]
         if name in self.kept and not (again and ability.repeatable):
             return False
         if ability.save_note not in ("", *notes) and name not in self.paragraphs:
@@ -129,12 +133,14 @@ class AbilityFit:
         return name in self.granted or not (unseen or ability.name in (*MERGED, "multiattack"))
 
     def _is_pick(self, name: str, detail: str) -> bool:
-        held = self.granted.get(key(name))
+        held = self.granted.get(normalize(name))
         ability = held.ability if held else self.catalogue.get(name)
         if ability is None:
-            worth_it = key(name) in self.paragraphs or forms.first_dc(detail) is not None
-            return worth_it and key(name) not in self.kept
-        if key(ability.name) != key(name) or any(each.required for each in ability.parameters):
+            worth_it = normalize(name) in self.paragraphs or forms.first_dc(detail) is not None
+            return worth_it and normalize(name) not in self.kept
+        if normalize(ability.name) != normalize(name) or any(
+            each.required for each in ability.parameters
+        ):
             return False
         # Named alone, or without its damage, it would be printed with numbers of the rules'.
         invented = bool(ability.shows and not detail and not (held and "{dc}" in ability.shows))
@@ -149,7 +155,7 @@ class AbilityFit:
         numbers: dict[str, int],
         damage: Damage | None,
     ) -> None:
-        held = self.granted.get(key(name))
+        held = self.granted.get(normalize(name))
         known = self.catalogue.get(name)
         ability = held.ability if held else known
         given = {n: v for n, v in given.items() if not ability or v != self._usual(ability, n)}
@@ -163,18 +169,18 @@ class AbilityFit:
         usual_line = held.line if held else known.line if known else None
         if line != usual_line or (given and not known):
             given = {"line": line, **given}
-        self.kept.add(key(name))
-        self.printed.setdefault(key(name), numbers)
+        self.kept.add(normalize(name))
+        self.printed.setdefault(normalize(name), numbers)
         if given or not held:
             self.picks.append(Pick(ability.name if ability else name, given))
 
     def _usual(self, ability: Ability, name: str) -> Any:
         """A parameter's value if the recipe says nothing. One that tells repeats apart is said."""
         parameters = {slug(each.name): each for each in ability.parameters}
-        again = key(ability.name) in self.kept
+        again = normalize(ability.name) in self.kept
         if name not in parameters or parameters[name].required or again:
             return None
-        if held := self.granted.get(key(ability.name)):
+        if held := self.granted.get(normalize(ability.name)):
             return held.arguments.get(name)
         if (typed := at_cr(ability.by_cr.get(name, {}), self.draft.level)) is None:
             return parameters[name].default_value
@@ -213,7 +219,7 @@ class AbilityFit:
         self, name: str, ability: Ability | None, detail: str, numbers: dict[str, int]
     ) -> dict[str, Any]:
         """Its detail and its paragraph, with a blank for the first DC in them."""
-        paragraph = self.paragraphs.pop(key(name), None)
+        paragraph = self.paragraphs.pop(normalize(name), None)
         text = paragraph.text if paragraph else ""
         if "dc" not in numbers and (dc := forms.first_dc(detail, text)) is not None:
             numbers["dc"] = dc
@@ -230,24 +236,24 @@ class AbilityFit:
         return {"attack": carrier.name} if carrier and carrier is not melee[0] and takes_it else {}
 
     def _class_pick(self, pick: Pick) -> Pick:
-        numbers = self.printed[key(pick.name)] = {}
-        ability = self.granted[key(pick.name)].ability
+        numbers = self.printed[normalize(pick.name)] = {}
+        ability = self.granted[normalize(pick.name)].ability
         words = self._words(pick.name, ability, pick.given.get("detail", ""), numbers)
         return Pick(pick.name, {**pick.given, **words})
 
     def _own_words(self, phrase: str, line: str) -> None:
         """Text in a line that has no key for it."""
-        if phrase in self.catalogue or key(phrase) in self.granted:
+        if phrase in self.catalogue or normalize(phrase) in self.granted:
             self.block.keep(self.block.places.get(line, 0), phrase)
         else:
             self.picks.append(Pick(phrase, {"line": line, "free": True}))
 
     def _paragraph_alone(self, paragraph: Paragraph) -> None:
         """One that no list names in just those words, as a poison's."""
-        held = self.granted.get(key(paragraph.name))
+        held = self.granted.get(normalize(paragraph.name))
         ability = held.ability if held else self.catalogue.get(paragraph.name)
         if ability and not (
-            key(ability.name) == key(paragraph.name)
+            normalize(ability.name) == normalize(paragraph.name)
             and self._may_take(ability)
             and not any(each.required for each in ability.parameters)
         ):
@@ -258,9 +264,11 @@ class AbilityFit:
 
     def _only_describes(self, paragraph: Paragraph) -> bool:
         """Whether it is the text of an attack, or of an ability listed in other words."""
-        block, title = self.block, key(paragraph.name).removesuffix("s")
-        attacks = [key(each.name) for line in block.attacks.values() for each in line]
-        listed = [key(name_and_detail(each)[0]) for n in _AS_PRINTED for each in block.phrases[n]]
+        block, title = self.block, normalize(paragraph.name).removesuffix("s")
+        attacks = [normalize(each.name) for line in block.attacks.values() for each in line]
+        listed = [
+            normalize(name_and_detail(each)[0]) for n in _AS_PRINTED for each in block.phrases[n]
+        ]
         return title in attacks or any({*title.split()} >= {*name.split()} for name in listed)
 
     def _keep_as_text(self, paragraph: Paragraph) -> None:

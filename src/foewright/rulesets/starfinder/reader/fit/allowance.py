@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from foewright.core.shapes import Pick
-from foewright.core.words import key, listed
+from foewright.core.words import listed, normalize
 from foewright.rulesets.starfinder.build import abilities
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.catalogues.grafts import SUBTYPES
@@ -28,11 +28,11 @@ def with_species_traits(recipe: StarfinderRecipe, block: Printed, draft: Draft) 
         if abilities.cost(held, draft.level)
         and held.ability.kind != "adjustment"
         and held.line != "feats"
-        and any(key(pick.name) == key(held.name) for pick in recipe.abilities)
+        and any(normalize(pick.name) == normalize(held.name) for pick in recipe.abilities)
     ]
     # What it attacks with is the likeliest to have been picked.
     inborn.sort(key=lambda held: held.line == "offensive")
-    traits = {key(held.name): held.name for held in inborn[: max(over, 0)]}
+    traits = {normalize(held.name): held.name for held in inborn[: max(over, 0)]}
     if traits:
         block.guesses.append(
             f"Counted as free traits of its species: {listed([*traits.values()])}."
@@ -40,7 +40,9 @@ def with_species_traits(recipe: StarfinderRecipe, block: Printed, draft: Draft) 
     return replace(
         recipe,
         abilities=tuple(
-            Pick(pick.name, {**pick.given, "free": True}) if key(pick.name) in traits else pick
+            Pick(pick.name, {**pick.given, "free": True})
+            if normalize(pick.name) in traits
+            else pick
             for pick in recipe.abilities
         ),
     )

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from foewright.core.content import Content
 from foewright.core.sheet import plain
-from foewright.core.words import DASH, key
+from foewright.core.words import DASH, normalize
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.equipment import plural
 from foewright.rulesets.starfinder.catalogues.equipment import (
@@ -30,11 +30,11 @@ _FIGURES = re.compile(rf"{DICE}|(?<=DC )[0-9]+|[ ,;]", re.IGNORECASE)
 
 def with_attacks(recipe: StarfinderRecipe, block: Printed, content: Content) -> StarfinderRecipe:
     """A first try, in which all but weapons have the array's dice."""
-    gear = key(" ".join(block.phrases["gear"])).replace("grenades", "grenade")
+    gear = normalize(" ".join(block.phrases["gear"])).replace("grenades", "grenade")
     singles = [_choice(each, kind, gear, content) for kind, each in _singles(block)]
-    kinds = {key(plural(each.name)): kind for kind, each in reversed(_singles(block))}
+    kinds = {normalize(plural(each.name)): kind for kind, each in reversed(_singles(block))}
     routine = [
-        _choice(each, kinds.get(key(plural(each.name)), "melee"), gear, content, stated=True)
+        _choice(each, kinds.get(normalize(plural(each.name)), "melee"), gear, content, stated=True)
         for each in block.attacks["multiattack"]
     ]
     return replace(
@@ -65,7 +65,7 @@ def _weapon(name: str, attack: PrintedAttack, gear: str, content: Content) -> We
     weapon = next(filter(None, endings), None)
     if weapon is None or (weapon.dice.pools if weapon.dice else ()) != pools:
         return None
-    return weapon if key(name) in gear or not weapon.level else None
+    return weapon if normalize(name) in gear or not weapon.level else None
 
 
 def _choice(
@@ -76,7 +76,7 @@ def _choice(
     natural = content[NATURAL_ATTACKS].get(name)
     weapon = None if natural else _weapon(name, attack, gear, content)
     if weapon:
-        linked = "" if key(name) == key(weapon.name) else weapon.name
+        linked = "" if normalize(name) == normalize(weapon.name) else weapon.name
     else:
         mistakable = not natural and (name in content[WEAPONS] or weapons_like(name, content))
         linked = "none" if mistakable else ""
@@ -149,7 +149,9 @@ def _corrected(
             choice = replace(choice, damage=dice)
         elif not strike.damage or strike.damage.pools != dice.pools:
             choice = replace(choice, dice=dice._replace(bonus=0))
-    if key(_FIGURES.sub("", plain(strike.shown))) != key(_FIGURES.sub("", attack.effect)):
+    if normalize(_FIGURES.sub("", plain(strike.shown))) != normalize(
+        _FIGURES.sub("", attack.effect)
+    ):
         choice = replace(choice, effect=_effect(attack))
     return choice
 
@@ -159,7 +161,7 @@ def _as_before(
 ) -> AttackChoice:
     """An attack of a full attack that only repeats a single one needs just its name."""
     for single, strike in zip(singles, built.strikes, strict=False):
-        if key(choice.name) == key(single.name):
+        if normalize(choice.name) == normalize(single.name):
             short = AttackChoice(name=choice.name, count=choice.count, instead=choice.instead)
             stated = replace(single, kind=strike.kind, type=strike.types, count=1)
             return short if stated == replace(choice, count=1, instead=False) else choice

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from foewright.core.content import Index
 from foewright.core.errors import InputError
 from foewright.core.sheet import Rich, spans
-from foewright.core.words import key, slug
+from foewright.core.words import normalize, slug
 from foewright.rulesets.starfinder.catalogues.abilities import Ability
 from foewright.rulesets.starfinder.reader.attacks import DAMAGE, Damage, damage_of
 from foewright.rulesets.starfinder.reader.phrases import DC, DICE
@@ -63,7 +63,9 @@ def filled_form(phrase: str, line: str, abilities: Index[Ability]) -> Filled | N
     phrase = _SPELLED_FEET.sub(" ft.", phrase)
     lowered = phrase.lower()
     for word, ability in _forms(abilities):
-        if word in lowered and (ability.line == line or key(ability.name) in key(phrase)):
+        if word in lowered and (
+            ability.line == line or normalize(ability.name) in normalize(phrase)
+        ):
             kinds = tuple([(slug(each.name), each.kind) for each in ability.parameters])
             if match := _pattern(ability.shows, kinds).fullmatch(phrase):
                 try:

@@ -4,7 +4,7 @@ import re
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.words import figure, key, quoted
+from foewright.core.words import format_number, normalize, quoted
 from foewright.rulesets.starfinder.audit.estimate_cr import defense_rating
 from foewright.rulesets.starfinder.catalogues.classes import CLASSES
 from foewright.rulesets.starfinder.catalogues.grafts import RACES, SUBTYPES, TYPES
@@ -66,7 +66,12 @@ def identified(block: Printed, content: Content) -> StarfinderRecipe:
 
 def _alignment(typed: str) -> str | None:
     return next(
-        (short for short, long in ALIGNMENTS.items() if key(typed) in (key(short), long)), None
+        (
+            short
+            for short, long in ALIGNMENTS.items()
+            if normalize(typed) in (normalize(short), long)
+        ),
+        None,
     )
 
 
@@ -92,13 +97,16 @@ def _cr(block: Printed) -> str:
                 block.guesses.append(f"The arrays have no CR {typed}, so it is built as CR {cr}.")
         if xp is not None and xp != XP[cr]:
             block.guesses.append(
-                f"CR {cr} is worth {figure(XP[cr])} XP, not {figure(xp)}. Both are kept as printed."
+                f"CR {cr} is worth {format_number(XP[cr])} XP, not {format_number(xp)}. "
+                "Both are kept as printed."
             )
         return cr
     if xp in _BY_XP:
         return _BY_XP[xp]
     cr = defense_rating(block.numbers, "expert" if _is_lightly_armored(block) else "combatant")
-    why = "no CR or XP" if xp is None else f"no CR, and no CR is worth {quoted(figure(xp))} XP"
+    why = (
+        "no CR or XP" if xp is None else f"no CR, and no CR is worth {quoted(format_number(xp))} XP"
+    )
     block.guesses.append(f"It gives {why}; its defense is most like CR {cr}.")
     return cr
 
@@ -110,18 +118,21 @@ def _is_lightly_armored(block: Printed) -> bool:
 def _mentions(block: Printed) -> str:
     phrases = [phrase for each in block.phrases.values() for phrase in each]
     titles = [each.title for each in block.spell_lists]
-    return key(" ".join([*phrases, *titles, block.texts.get("languages", "")]))
+    return normalize(" ".join([*phrases, *titles, block.texts.get("languages", "")]))
 
 
 def _race(species: str, subtypes: list[str], block: Printed, content: Content) -> str | None:
     """The race of its subtype that it is called by, if it shows half of that race's traits."""
-    called, has = f" {key(species)} {key(block.head.name)} ", {key(name) for name in subtypes}
-    races = [each for each in content[RACES] if key(each.subtype or each.name) in has]
-    named = [each for each in races if f" {key(each.name)} " in called]
+    called, has = (
+        f" {normalize(species)} {normalize(block.head.name)} ",
+        {normalize(name) for name in subtypes},
+    )
+    races = [each for each in content[RACES] if normalize(each.subtype or each.name) in has]
+    named = [each for each in races if f" {normalize(each.name)} " in called]
     mentions = _mentions(block)
     for race in sorted(named, key=lambda each: -len(each.name))[:1] or races:
-        shown = sum(key(pick.name) in mentions for pick in race.abilities)
-        if (named or key(race.name) in has) and 2 * shown >= len(race.abilities):
+        shown = sum(normalize(pick.name) in mentions for pick in race.abilities)
+        if (named or normalize(race.name) in has) and 2 * shown >= len(race.abilities):
             return race.name
     return None
 
@@ -135,7 +146,7 @@ def _class(species: str, block: Printed, content: Content) -> str | None:
     mentions = _mentions(block)
     for each in classes:
         signs = [table.heading for table in each.picks] + [f"{each.name} spells known"]
-        if any(key(sign) in mentions for sign in signs):
+        if any(normalize(sign) in mentions for sign in signs):
             return each.name
     return None
 
@@ -144,4 +155,4 @@ def _species(printed: str, race: str | None, class_: str | None, content: Conten
     """Empty where race and class say it by themselves."""
     shown = race if race and (class_ or content[RACES][race].subtype) else None
     usual = " ".join(filter(None, (shown, class_)))
-    return "" if key(printed) == key(usual) else printed or "none"
+    return "" if normalize(printed) == normalize(usual) else printed or "none"

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from foewright.core.shapes import Pick
-from foewright.core.words import key, ordinal
+from foewright.core.words import normalize, ordinal
 from foewright.rulesets.starfinder.build import magic
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS, SpellChoice
@@ -97,6 +97,6 @@ def _heading(spells: SpellList, spell: PrintedSpell, levels: list[int], draft: D
     """Empty where the usual heading says the same."""
     usual = magic.INNATE if spell.level is None else f"{magic.spell_list(draft)} Spells Known"
     detail = CASTER_LEVEL.sub(lambda m: "{cl}" if int(m[1]) == levels[0] else m[0], spells.detail)
-    if key(detail) not in ("", "cl {cl}"):
+    if normalize(detail) not in ("", "cl {cl}"):
         return f"{spells.title} ({detail})"
-    return "" if key(spells.title) == key(usual) else spells.title
+    return "" if normalize(spells.title) == normalize(usual) else spells.title

@@ -5,7 +5,7 @@ from typing import Any
 
 from foewright.core.content import Content
 from foewright.core.shapes import Pick
-from foewright.core.words import key
+from foewright.core.words import normalize
 from foewright.rulesets.starfinder.build.grafts import specialties_of
 from foewright.rulesets.starfinder.catalogues.classes import (
     CLASS_OPTIONS,
@@ -43,20 +43,20 @@ def with_training(recipe: StarfinderRecipe, block: Printed, content: Content) ->
 
 def _is_headed(name: str, heading: str) -> bool:
     """A list of one is in the singular, and its class may be named or not."""
-    name, heading = key(name).removesuffix("s"), key(heading).removesuffix("s")
+    name, heading = normalize(name).removesuffix("s"), normalize(heading).removesuffix("s")
     return name.endswith(heading) or heading.endswith(f" {name}")
 
 
 def _specialty(class_: ClassGraft, level: int, block: Printed, content: Content) -> list[str]:
-    known = {key(each.name): each.name for each in specialties_of(class_, content)}
-    if name := known.get(key(block.texts.get("connection", ""))):
+    known = {normalize(each.name): each.name for each in specialties_of(class_, content)}
+    if name := known.get(normalize(block.texts.get("connection", ""))):
         del block.texts["connection"]
         return [name]
     most = 1 + (class_.second_specialty is not None and level >= class_.second_specialty)
     for line in _LINES if class_.specialty_shows else ():
         for phrase in block.phrases[line]:
             heading, detail = name_and_detail(phrase)
-            names = [key(each) for each in items(detail)]
+            names = [normalize(each) for each in items(detail)]
             fitting = 0 < len(names) <= most and {*names} <= {*known}
             if fitting and _is_headed(heading, class_.specialty_shows):
                 block.phrases[line].remove(phrase)
@@ -65,7 +65,7 @@ def _specialty(class_: ClassGraft, level: int, block: Printed, content: Content)
 
 
 def _picks(class_: ClassGraft, table: PickTable, block: Printed, content: Content) -> list[Pick]:
-    picks, granted = list[Pick](), {key(pick.name) for pick in class_.abilities}
+    picks, granted = list[Pick](), {normalize(pick.name) for pick in class_.abilities}
     for line in _LINES:
         kept = []
         for phrase in block.phrases[line]:
@@ -83,7 +83,7 @@ def _picks(class_: ClassGraft, table: PickTable, block: Printed, content: Conten
                 option = content[CLASS_OPTIONS].get(name)
                 # One of its own would be listed with the class's first kind of pick.
                 fits = option.kind == table.kind if option else table is class_.picks[0]
-                if key(name) in granted or not fits:
+                if normalize(name) in granted or not fits:
                     kept.append(f"{name} ({words})" if words else name)
                     continue
                 given: dict[str, Any] = {"detail": words} if words else {}
