@@ -1,13 +1,16 @@
 """Creatures and sheets in each format. A format's module is loaded when it is asked for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any, NamedTuple
 
+from foewright import rulesets
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.sheet import Sheet
-from foewright.core.words import listed, normalize, unknown
+from foewright.core.words import listed, normalize, quoted, unknown
+from foewright.files.disk import file_stem
 
 
 class Exported(NamedTuple):
@@ -21,23 +24,28 @@ class Exported(NamedTuple):
 
 
 class Format(NamedTuple):
-    """`writer` is `module:function`. One that `draws_sheets` takes sheets, the rest creatures.
-
-    A `paged` one is also told the paper, and whether to make cards. A `binary` one gives bytes.
-    One that `streams` yields its text a creature at a time, and has no notes.
-    """
+    """An export format, and how to call the function that writes it."""
 
     help: str
     suffix: str
     media_type: str
+    #: The function that writes it, as `module:function`.
     writer: str
+    #: The writer takes sheets, not creatures, so it can print reports too.
     draws_sheets: bool = False
+    #: The writer also takes the paper size, and whether to make cards.
     paged: bool = False
+    #: The writer gives bytes, not text.
     binary: bool = False
+    #: The writer yields its text one creature at a time, and has no notes.
     streams: bool = False
 
 
 _JSON, _MARKDOWN, _TEXT = "application/json", "text/markdown", "text/plain"
+_NO_TYPST = (
+    "a PDF needs the typst package, which is not installed (it is not made for Windows on ARM); "
+    "choose the format html and print that from a browser"
+)
 
 PAPERS = ("a4", "letter")
 FORMATS = {
@@ -97,6 +105,35 @@ def format_named(name: str) -> Format:
     return found
 
 
+def usable_formats(creatures: Sequence[Creature[Any]], *, players: bool = False) -> list[str]:
+    """The names of the formats that work for all these creatures, or for their handouts."""
+    return [name for name in FORMATS if not why_unusable(name, creatures, players=players)]
+
+
+def why_unusable(format: str, creatures: Sequence[Creature[Any]], *, players: bool = False) -> str:
+    """The reason that one of `FORMATS` would refuse these creatures, or "" if it takes them."""
+    if format == "pdf" and find_spec("typst") is None:
+        return _NO_TYPST
+    if format == "yaml" and (players or any(each.handout for each in creatures)):
+        return "a players' handout has no recipe, as that would give away its secrets"
+    if format == "foundry":
+        for creature in creatures:
+            if format not in creature.ruleset.exporters():
+                games = [g.title for g in rulesets.all_rulesets() if format in g.exporters()]
+                whose = f"{quoted(creature.name)} is a creature of {creature.ruleset.title}"
+                return f"the format {format} is only for {listed(games)}; {whose}"
+    return ""
+
+
+def file_name(title: str, format: str, *, players: bool = False) -> str:
+    """A safe name for an export: `ridge-wolf.pdf`, or `ridge-wolf.handout.pdf` for the players.
+
+    A stem never has a dot in it, so no handout can take the name of a GM's file.
+    """
+    handout = ".handout" if players else ""
+    return file_stem(title) + handout + format_named(format).suffix
+
+
 def render(
     creatures: Iterable[Creature[Any]], format: str, *, paper: str = "a4", cards: bool = False
 ) -> Exported:
@@ -127,6 +164,8 @@ def _write(chosen: Format, items: Iterable[Any], paper: str, cards: bool) -> Exp
         raise InputError(unknown("paper", paper, PAPERS))
     if cards and not chosen.paged:
         raise InputError("cards are made only in the format pdf")
+    if chosen is FORMATS["pdf"] and (cause := why_unusable("pdf", ())):
+        raise InputError(cause)
     writer = _writer(chosen)
     if chosen.streams:
         return Exported("".join(writer(items)))

@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from foewright import rulesets
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.ruleset import ExportData
-from foewright.core.words import listed, quoted
-from foewright.formats import Exported
+from foewright.formats import Exported, why_unusable
 from foewright.formats.data import json_list, json_text
 
 _FORMAT = "foundry"
@@ -28,10 +26,6 @@ def actors(creatures: Iterable[Creature[Any]]) -> Exported:
 
 
 def _actor(creature: Creature[Any]) -> ExportData:
-    if (export := creature.ruleset.exporters().get(_FORMAT)) is None:
-        games = listed(
-            [each.title for each in rulesets.all_rulesets() if _FORMAT in each.exporters()]
-        )
-        whose = f"{quoted(creature.name)} is a creature of {creature.ruleset.title}"
-        raise InputError(f"the format {_FORMAT} is only for {games}; {whose}")
-    return export(creature)
+    if cause := why_unusable(_FORMAT, [creature]):
+        raise InputError(cause)
+    return creature.ruleset.exporters()[_FORMAT](creature)
