@@ -9,7 +9,7 @@ from foewright.files.recipes import creature_from, recipe_data
 from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.catalogues import FEATS, SPELLS, WEAPONS, WORDS, Feat, Weapon, WordTable
 from foewright.rulesets.oed.options import GeneratorOptions
-from foewright.rulesets.oed.tables import modifier, spells_a_day
+from foewright.rulesets.oed.tables import modifier, spells_per_day
 from tests.rulesets.oed.samples import npc, numbers, rolled, warnings
 
 SCORES = {"str": 15, "int": 9, "wis": 10, "dex": 12, "con": 13, "cha": 8}
@@ -122,8 +122,8 @@ def test_thief_skills():
 def test_spells():
     levels = [spell.level for spell in BUILT_IN[SPELLS]]
     assert [levels.count(level) for level in range(1, 7)] == [10, 16, 16, 14, 14, 12]
-    assert spells_a_day(9) == (4, 3, 3, 2, 1)
-    assert [spells_a_day(n) for n in (16, 17, 18)] == [(5,) * 6, (6, 6, 6, 5, 5, 5), (6,) * 6]
+    assert spells_per_day(9) == (4, 3, 3, 2, 1)
+    assert [spells_per_day(n) for n in (16, 17, 18)] == [(5,) * 6, (6, 6, 6, 5, 5, 5), (6,) * 6]
 
 
 def test_each_hit_adds_a_plus_a_dose_or_a_power():

@@ -2,8 +2,8 @@ import pytest
 
 from foewright.core.errors import InputError
 from foewright.rulesets.unbound.combat.budget import (
-    Equipment,
-    Foes,
+    EquipmentQuality,
+    FoeGroup,
     by_level_gap,
     by_size_and_numbers,
 )
@@ -11,7 +11,7 @@ from foewright.rulesets.unbound.tables import Size
 
 
 def test_two_large_creatures_step_by_step():
-    weighed = by_size_and_numbers([1] * 4, [Foes("Ox", 2, 2, Size.LARGE)])
+    weighed = by_size_and_numbers([1] * 4, [FoeGroup("Ox", 2, 2, Size.LARGE)])
     assert [(step.label, step.value) for step in weighed.steps] == [
         ("2 × Ox, level 2", 4),
         ("2 × Ox, Large", 1),
@@ -22,12 +22,15 @@ def test_two_large_creatures_step_by_step():
 
 
 def test_better_and_worse_equipment_are_paired_apart():
-    foes = [Foes("A", 3, 1, equipment=Equipment.BETTER), Foes("B", 1, 1, equipment=Equipment.WORSE)]
+    foes = [
+        FoeGroup("A", 3, 1, equipment=EquipmentQuality.BETTER),
+        FoeGroup("B", 1, 1, equipment=EquipmentQuality.WORSE),
+    ]
     assert by_size_and_numbers([1] * 4, foes).unrounded == 4.5
 
 
 def test_harmless_creatures_do_not_cancel_a_threat():
-    foes = [Foes("Rat", 3, 0, Size.TINY), Foes("Bear", 1, 5)]
+    foes = [FoeGroup("Rat", 3, 0, Size.TINY), FoeGroup("Bear", 1, 5)]
     weighed = by_size_and_numbers([1] * 4, foes)
     assert (weighed.value, weighed.verdict) == (5, "over")
     assert [step.value for step in weighed.steps if step.house_ruling] == [3]
@@ -43,7 +46,7 @@ def test_the_extra_level_for_each_ten_counts_gear_and_teamwork(extra, budget):
 
 def test_the_second_rule_goes_by_the_average_level():
     # Level 3 is 2.5 below: one whole step. Six foes are one pair beyond twice the party.
-    weighed = by_level_gap([5, 6], [Foes("Thug", 6, 3, Size.HUGE)])
+    weighed = by_level_gap([5, 6], [FoeGroup("Thug", 6, 3, Size.HUGE)])
     assert (weighed.unrounded, weighed.budget) == (6 * 2.5 + 0.5, 11)
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from foewright.rulesets.unbound.combat.budget import (
-    Equipment,
-    Foes,
+    EquipmentQuality,
+    FoeGroup,
     by_level_gap,
     by_size_and_numbers,
 )
@@ -43,10 +43,10 @@ def test_encounters(position):
     case = cases("encounters")[position]
     given, foes = case["inputs"], []
     for number, level, size in given["monsters"]:
-        for equipment in Equipment:
+        for equipment in EquipmentQuality:
             unusual = given.get("better", 0) + given.get("worse", 0)
             share = number - unusual if equipment == "usual" else given.get(equipment, 0)
-            foes.append(Foes("foe", share, level, Size(size.lower()), equipment))
+            foes.append(FoeGroup("foe", share, level, Size(size.lower()), equipment))
     party = given["party"]
     a = by_size_and_numbers(
         party, foes, gear=given.get("gear", 0), teamwork=given.get("teamwork", 0)

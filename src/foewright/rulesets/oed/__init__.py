@@ -2,7 +2,15 @@
 
 from foewright.core import limits
 from foewright.core.ruleset import Ruleset
-from foewright.rulesets.oed.catalogues import ARMOR, FEATS, GEAR, SPELLS, WEAPONS, WONDERS, WORDS
+from foewright.rulesets.oed.catalogues import (
+    ARMOR,
+    FEATS,
+    GEAR,
+    MAGIC_ITEMS,
+    SPELLS,
+    WEAPONS,
+    WORDS,
+)
 from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.options import GeneratorOptions
 from foewright.rulesets.oed.recipe import OedRecipe
@@ -15,7 +23,7 @@ class Oed(Ruleset[OedRecipe, OedCreature]):
     accent = "#7a4a1e"
     recipe_type = OedRecipe
     options_type = GeneratorOptions
-    catalogues = (GEAR, WEAPONS, ARMOR, FEATS, SPELLS, WONDERS, WORDS)
+    catalogues = (GEAR, WEAPONS, ARMOR, FEATS, SPELLS, MAGIC_ITEMS, WORDS)
     rating_name = "Level"
     rating_field = "level"
     ratings = tuple(map(str, range(limits.LEVEL + 1)))

@@ -70,7 +70,7 @@ class Spell(CatalogueEntry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Wonder(CatalogueEntry):
+class MagicItemEntry(CatalogueEntry):
     """A magic item other than arms and armor, or a `power` that one may have besides its own."""
 
     kind: Literal["wand", "scroll", "potion", "ring", "miscellaneous", "power"] = "miscellaneous"
@@ -171,11 +171,11 @@ SPELLS = Catalogue(
     help="Wizard spells",
     columns=("level", "use"),
 )
-WONDERS = Catalogue(
+MAGIC_ITEMS = Catalogue(
     "magic_items",
     "magic item",
-    Wonder,
-    data_file(__file__, "wonders.csv"),
+    MagicItemEntry,
+    data_file(__file__, "magic_items.csv"),
     help="Potions, rings and other magic items, and their further powers",
     columns=("kind",),
 )

@@ -27,7 +27,7 @@ from foewright.rulesets.oed.tables import ABILITIES, ALIGNMENTS, CLASSES, FOLK_X
 
 #: A score point that had nowhere to go, as all six scores stood at 18.
 UNSPENT = "unspent"
-MOST_CARRIED = 100
+MAX_CARRIED = 100
 
 _PLUS_FIRST = re.compile(r"(?P<plus>[+-][0-9]+) (?P<name>.+)")
 _PLUS_LAST = re.compile(r"(?P<name>.*[^ ]) ?(?P<plus>[+-][0-9]+)")
@@ -40,7 +40,7 @@ SCORES = MapOf(Choice(ABILITIES, dict(zip(_ABILITY_NAMES, ABILITIES, strict=True
 
 HitRolls = Annotated[tuple[int, ...], ListOf(Integer(1, 8), most=limits.LEVEL)]
 Points = Annotated[tuple[str, ...], ListOf(Choice((*ABILITIES, UNSPENT)), most=3 * limits.LEVEL)]
-Feats = Annotated[tuple[Pick, ...], ListOf(PickOf(FEATS), most=MOST_CARRIED)]
+Feats = Annotated[tuple[Pick, ...], ListOf(PickOf(FEATS), most=MAX_CARRIED)]
 Spells = Annotated[tuple[str, ...], ListOf(Named(SPELLS), most=1000)]
 Experience = Annotated[int | None, Integer(FOLK_XP)]
 
@@ -81,7 +81,7 @@ class _MagicItemOf(Record):
         return super().load(raw, validation, path)
 
 
-class _Mundane(Named):
+class _NonMagicalName(Named):
     def load(self, raw: Any, validation: Validation, path: Path) -> str:
         if (
             isinstance(raw, str)
@@ -101,7 +101,7 @@ class LevelSnapshot:
     xp: Experience = None
     second_xp: Experience = None
     armor: Annotated[str, Named(ARMOR)] = "none"
-    feats: Annotated[int, Integer(0, MOST_CARRIED), FieldInfo("How many it had")] = 0
+    feats: Annotated[int, Integer(0, MAX_CARRIED), FieldInfo("How many it had")] = 0
     spells: Annotated[
         tuple[int, ...], ListOf(Integer(0, 1000), most=6), FieldInfo("Book sizes")
     ] = ()
@@ -184,19 +184,21 @@ class OedRecipe(Recipe):
     memorized: Annotated[
         Spells, FieldInfo("The day's spells", group="Training", aliases=("spells",))
     ] = ()
-    armor: Annotated[str, _Mundane(ARMOR), FieldInfo("What it wears", group="Equipment")] = "none"
+    armor: Annotated[str, _NonMagicalName(ARMOR), FieldInfo("What it wears", group="Equipment")] = (
+        "none"
+    )
     shield: Annotated[bool, FieldInfo("AC 1 better", group="Equipment")] = False
     helmet: Annotated[bool, FieldInfo("Stops a critical hit 3 times in 6", group="Equipment")] = (
         False
     )
     weapons: Annotated[
         tuple[str, ...],
-        ListOf(_Mundane(WEAPONS), most=MOST_CARRIED),
+        ListOf(_NonMagicalName(WEAPONS), most=MAX_CARRIED),
         FieldInfo("The usual one first", group="Equipment", aliases=("weapon",)),
     ] = ()
     gear: Annotated[
         tuple[str, ...],
-        ListOf(Named(GEAR, open=True), most=MOST_CARRIED),
+        ListOf(Named(GEAR, open=True), most=MAX_CARRIED),
         FieldInfo(
             "Anything unlisted weighs nothing", group="Equipment", aliases=("equipment", "pack")
         ),
@@ -204,7 +206,7 @@ class OedRecipe(Recipe):
     silver: Annotated[int, Integer(0), FieldInfo("Silver pieces carried", group="Equipment")] = 0
     magic_items: Annotated[
         tuple[MagicItem, ...],
-        ListOf(_MagicItemOf(MagicItem, record_of(MagicItem).fields, "name"), most=MOST_CARRIED),
+        ListOf(_MagicItemOf(MagicItem, record_of(MagicItem).fields, "name"), most=MAX_CARRIED),
         FieldInfo("Such as sword +1, armor +2 or potion of healing", group="Equipment"),
     ] = ()
     trade: Annotated[str, FieldInfo("Its living", group="Character")] = ""
@@ -220,7 +222,7 @@ class OedRecipe(Recipe):
     ] = None
 
     @property
-    def professed(self) -> str:
+    def claimed_alignment(self) -> str:
         """The alignment that players are told."""
         hidden = self.alignment == "chaotic"
         return self.public_alignment or ("neutral" if hidden else self.alignment)

@@ -14,11 +14,11 @@ from foewright.core.ruleset import Rescaled
 from foewright.core.shapes import Validation
 from foewright.core.words import quoted
 from foewright.rulesets.oed.build import build
-from foewright.rulesets.oed.build.hit_points import rolls_in_full
+from foewright.rulesets.oed.build.hit_points import complete_hit_rolls
 from foewright.rulesets.oed.catalogues import ARMOR, WEAPONS
-from foewright.rulesets.oed.creature.equipment import STONE, kit_of, may_use, weight
+from foewright.rulesets.oed.creature.equipment import STONE, inventory_of, may_use, weight
 from foewright.rulesets.oed.generate import rolls, spellbooks
-from foewright.rulesets.oed.generate.equipment import best_armor, stores_for
+from foewright.rulesets.oed.generate.equipment import best_armor, equipment_choices
 from foewright.rulesets.oed.generate.magic_items import roll_magic
 from foewright.rulesets.oed.recipe import LEVEL, UNSPENT, LevelSnapshot, OedRecipe, Surplus
 from foewright.rulesets.oed.tables import (
@@ -27,7 +27,7 @@ from foewright.rulesets.oed.tables import (
     BEST_SCORE,
     CLASS_DIE,
     CLASSES,
-    LEVELS_A_FEAT,
+    LEVELS_PER_FEAT,
     RACES,
     WORST_SCORE,
     score_points,
@@ -41,33 +41,35 @@ def rescale(old: OedRecipe, rating: str, rng: Random, content: Content) -> Resca
     if level == old.level:
         return Rescaled(old)
     surplus = old.surplus or Surplus()
-    stages = {stage.level: stage for stage in (*surplus.stages, _stage_of(old, content))}
+    stages = {
+        snapshot.level: snapshot for snapshot in (*surplus.stages, _snapshot_of(old, content))
+    }
     known = stages.pop(level, None)
     surplus = replace(surplus, stages=tuple(stages.values()))
-    first, second = rolls_in_full(old)
+    first, second = complete_hit_rolls(old)
     new = replace(old, level=level, hit_rolls=first, second_hit_rolls=second, surplus=surplus)
     new = _with_class(new, old, rng, content)
     # It may go back to a level that it was written at, even one that breaks the limit.
-    barred = RACES[new.race].bar(new.class_ or "fighter", level, new.optional_wizards)
+    barred = RACES[new.race].restriction(new.class_ or "fighter", level, new.optional_wizards)
     if barred and not known:
         raise InputError.at("level", barred)
     new = _with_points(new, old, rng)
     new = _with_magic(new, old, rng, content)
-    stage = known or _likely_stage(new, old, content)
+    snapshot = known or _new_snapshot(new, old, content)
     new = replace(
         new,
-        second_level=stage.second_level,
-        xp=stage.xp,
-        second_xp=stage.second_xp,
-        armor=stage.armor,
+        second_level=snapshot.second_level,
+        xp=snapshot.xp,
+        second_xp=snapshot.second_xp,
+        armor=snapshot.armor,
     )
     new = _with_hit_rolls(new, rng)
-    new = _with_feats(new, stage, rng, content)
-    new = _with_spells(new, stage, known is not None, rng, content)
+    new = _with_feats(new, snapshot, rng, content)
+    new = _with_spells(new, snapshot, known is not None, rng, content)
     return Rescaled(new, _unmoved(new, old, content))
 
 
-def _stage_of(recipe: OedRecipe, content: Content) -> LevelSnapshot:
+def _snapshot_of(recipe: OedRecipe, content: Content) -> LevelSnapshot:
     book = spellbooks.by_level(recipe.spellbook, content)
     return LevelSnapshot(
         level=recipe.level,
@@ -81,13 +83,13 @@ def _stage_of(recipe: OedRecipe, content: Content) -> LevelSnapshot:
     )
 
 
-def _likely_stage(new: OedRecipe, old: OedRecipe, content: Content) -> LevelSnapshot:
+def _new_snapshot(new: OedRecipe, old: OedRecipe, content: Content) -> LevelSnapshot:
     """A level it has not been at. Its second class keeps the same share of its level."""
     second = round(old.second_level * new.level / old.level) if old.level else 1
     limit = RACES[new.race].limit(new.second_class, new.optional_wizards) if new.second_class else 1
     second = max(1, min(second, new.level, max(limit, old.second_level)))
     was, now = old.levels(), replace(new, second_level=second).levels()
-    feats = now.get("fighter", 0) // LEVELS_A_FEAT - was.get("fighter", 0) // LEVELS_A_FEAT
+    feats = now.get("fighter", 0) // LEVELS_PER_FEAT - was.get("fighter", 0) // LEVELS_PER_FEAT
     intelligence = new.scores.get("int", AVERAGE_SCORE)
     sizes = spellbooks.book_sizes(now.get("wizard", 0), intelligence, content)
     if new.level > old.level:  # nothing is forgotten on the way up
@@ -108,10 +110,10 @@ def _usual_armor(recipe: OedRecipe, content: Content) -> str:
     if not recipe.level:
         return "none"
     strength = recipe.scores.get("str", AVERAGE_SCORE)
-    kit = kit_of(recipe, recipe.level, content)
+    kit = inventory_of(recipe, recipe.level, content)
     room = strength * STONE - kit.load + weight([kit.armor])
-    stores = stores_for(recipe.race, list(recipe.levels()), strength, content)
-    return best_armor(stores, recipe.level, room).name
+    choices = equipment_choices(recipe.race, list(recipe.levels()), strength, content)
+    return best_armor(choices, recipe.level, room).name
 
 
 def _with_class(new: OedRecipe, old: OedRecipe, rng: Random, content: Content) -> OedRecipe:
@@ -171,9 +173,9 @@ def _with_magic(new: OedRecipe, old: OedRecipe, rng: Random, content: Content) -
     items = old.magic_items
     if new.level > rolled_to:
         classes = list(new.levels())
-        stores = stores_for(new.race, classes, new.scores["str"], content)
+        choices = equipment_choices(new.race, classes, new.scores["str"], content)
         # A magic weapon is one that it carries, or one that leaves a hand for its shield.
-        weapons = [each for each in stores.weapons if each.name in new.weapons] or stores.sidearms
+        weapons = [each for each in choices.weapons if each.name in new.weapons] or choices.sidearms
         levels = range(rolled_to + 1, new.level + 1)
         items = roll_magic(rng, levels, classes[0], weapons, content, items)
     surplus = replace(_surplus(new), magic_rolled_to=max(rolled_to, new.level))
@@ -181,32 +183,34 @@ def _with_magic(new: OedRecipe, old: OedRecipe, rng: Random, content: Content) -
 
 
 def _with_hit_rolls(new: OedRecipe, rng: Random) -> OedRecipe:
-    tallies = [new.hit_rolls, new.second_hit_rolls]
+    by_class = [new.hit_rolls, new.second_hit_rolls]
     for place, (name, level) in enumerate(new.levels().items()):
-        tallies[place] += rolls.starting_hit_rolls(rng, CLASSES[name], level, len(tallies[place]))
-    return replace(new, hit_rolls=tallies[0], second_hit_rolls=tallies[1])
+        by_class[place] += rolls.starting_hit_rolls(rng, CLASSES[name], level, len(by_class[place]))
+    return replace(new, hit_rolls=by_class[0], second_hit_rolls=by_class[1])
 
 
-def _with_feats(new: OedRecipe, stage: LevelSnapshot, rng: Random, content: Content) -> OedRecipe:
+def _with_feats(
+    new: OedRecipe, snapshot: LevelSnapshot, rng: Random, content: Content
+) -> OedRecipe:
     every = (*new.feats, *_surplus(new).feats)
-    every = rolls.more_feats(rng, every, stage.feats, new.weapons, content)
-    surplus = replace(_surplus(new), feats=every[stage.feats :])
-    return replace(new, feats=every[: stage.feats], surplus=surplus)
+    every = rolls.more_feats(rng, every, snapshot.feats, new.weapons, content)
+    surplus = replace(_surplus(new), feats=every[snapshot.feats :])
+    return replace(new, feats=every[: snapshot.feats], surplus=surplus)
 
 
 def _with_spells(
-    new: OedRecipe, stage: LevelSnapshot, returning: bool, rng: Random, content: Content
+    new: OedRecipe, snapshot: LevelSnapshot, returning: bool, rng: Random, content: Content
 ) -> OedRecipe:
     every = spellbooks.by_level((*new.spellbook, *new.memorized, *_surplus(new).spells), content)
-    every = spellbooks.filled(rng, every, stage.spells, content)
-    sizes = [*stage.spells, *[0] * len(every)]
+    every = spellbooks.filled(rng, every, snapshot.spells, content)
+    sizes = [*snapshot.spells, *[0] * len(every)]
     book = [known[:size] for known, size in zip(every, sizes, strict=False)]
     spare = [known[size:] for known, size in zip(every, sizes, strict=False)]
-    chosen = spellbooks.days_spells(book, new.levels().get("wizard", 0), new.memorized)
+    chosen = spellbooks.memorized_spells(book, new.levels().get("wizard", 0), new.memorized)
     return replace(
         new,
         spellbook=spellbooks.flat(book),
-        memorized=stage.memorized if returning else chosen,
+        memorized=snapshot.memorized if returning else chosen,
         surplus=replace(_surplus(new), spells=spellbooks.flat(spare)),
     )
 

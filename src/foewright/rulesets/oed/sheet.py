@@ -26,7 +26,7 @@ from foewright.rulesets.oed.tables import (
     ABILITIES,
     SAVES,
     modifier,
-    spells_a_day,
+    spells_per_day,
 )
 
 _WEAPON_TYPES = {
@@ -45,7 +45,7 @@ _INCHES_TO_FEET = 5
 _LEVEL = attrgetter("level")
 
 
-def calling(npc: OedCreature) -> str:
+def race_and_class(npc: OedCreature) -> str:
     """`Elf Thief 9/Wizard 4`."""
     classes = "/".join([f"{name.title()} {level}" for name, level in npc.levels.items()])
     return f"{npc.race.name.title()} {classes or 'Level 0'}"
@@ -59,7 +59,7 @@ def roster_line(npc: OedCreature) -> str:
     else:
         attack = stats["attack"].text
     parts = [
-        f"{recipe.name}, {calling(npc)}: AC {stats['ac'].value}, MV {stats['move'].value}, "
+        f"{recipe.name}, {race_and_class(npc)}: AC {stats['ac'].value}, MV {stats['move'].value}, "
         f"HD {npc.rank or 1}, hp {stats['hp'].value}, Atk {attack}",
         ", ".join([f"{stats[each].label} {stats[each].value}" for each in ABILITIES]),
         _alignment(npc),
@@ -83,7 +83,7 @@ def stat_block(npc: OedCreature) -> Sheet:
         f"Level {npc.rating}",
         section(
             "",
-            line(("", calling(npc)), ("", _alignment(npc)), ("XP", joined(xp, "/"))),
+            line(("", race_and_class(npc)), ("", _alignment(npc)), ("XP", joined(xp, "/"))),
             line(
                 ("AC", stats["ac"].span),
                 ("MV", stats["move"].span),
@@ -105,9 +105,9 @@ def stat_block(npc: OedCreature) -> Sheet:
             _labelled("Pack", ", ".join(recipe.gear)),
             _labelled("Magic", ", ".join(map(str, kit.magic))),
             *[
-                Paragraph(item.wonder.summary, item.name.capitalize() + ".")
+                Paragraph(item.entry.summary, item.name.capitalize() + ".")
                 for item in kit.magic
-                if item.wonder
+                if item.entry
             ],
             line(
                 ("Purse", f"{format_number(recipe.silver)} sp" if recipe.silver else None),
@@ -128,7 +128,7 @@ def stat_block(npc: OedCreature) -> Sheet:
 
 def vitals(npc: OedCreature) -> Vitals:
     return Vitals(
-        kind=f"{calling(npc)}, {_alignment(npc)}",
+        kind=f"{race_and_class(npc)}, {_alignment(npc)}",
         hp=npc["hp"],
         ac=npc["ac"],
         ac_note="descending",
@@ -139,8 +139,8 @@ def vitals(npc: OedCreature) -> Vitals:
 
 
 def _alignment(npc: OedCreature) -> str:
-    true, professed = npc.recipe.alignment.title(), npc.recipe.professed.title()
-    return true if true == professed else f"{true} (passes for {professed})"
+    true, claimed_alignment = npc.recipe.alignment.title(), npc.recipe.claimed_alignment.title()
+    return true if true == claimed_alignment else f"{true} (passes for {claimed_alignment})"
 
 
 def _labelled(label: str, value: Rich) -> Line | None:
@@ -202,7 +202,7 @@ def _abilities(npc: OedCreature) -> Iterable[Line | Paragraph | None]:
 def _spells(npc: OedCreature) -> Iterable[Line | None]:
     if not (npc.memorized or npc.spellbook or "wizard" in npc.levels):
         return
-    yield _labelled("Spells a day", "/".join(map(str, spells_a_day(npc.levels.get("wizard", 0)))))
+    yield _labelled("Spells a day", "/".join(map(str, spells_per_day(npc.levels.get("wizard", 0)))))
     yield _labelled("Memorized", _spell_names(npc.memorized))
     for level, known in groupby(sorted(npc.spellbook, key=_LEVEL), _LEVEL):
         yield _labelled(f"Spellbook, {ordinal(level)}", _spell_names(known))

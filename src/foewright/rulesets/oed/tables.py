@@ -12,7 +12,7 @@ FOLK_DIE = 6
 FOLK_XP = -1000
 FOLK_WEAPONS = 3
 UNARMORED = 9
-LEVELS_A_FEAT = 4
+LEVELS_PER_FEAT = 4
 #: What each kind of save adds to d20 + level.
 SAVES = {"spells": 0, "breath": 1, "stone": 2, "wands": 3, "death": 4}
 
@@ -41,7 +41,7 @@ class Race(NamedTuple):
             return 0
         return self.limits.get(class_name, limits.LEVEL)
 
-    def bar(self, class_name: str, level: int, optional_wizards: bool) -> str:
+    def restriction(self, class_name: str, level: int, optional_wizards: bool) -> str:
         """Why it cannot be of this level in a class, or nothing if it can."""
         limit = self.limit(class_name, optional_wizards)
         if level <= limit:
@@ -82,7 +82,7 @@ RACES = {
 }
 
 
-class Class(NamedTuple):
+class CharacterClass(NamedTuple):
     """A class gains a die a level to `name_level`, then `hp_after` a level.
 
     `xp` starts at level 1 and goes on by `xp_after`. `favored` is a d6 for spending score points.
@@ -111,7 +111,7 @@ class Class(NamedTuple):
 
 
 CLASSES = {
-    "fighter": Class(
+    "fighter": CharacterClass(
         "fighter",
         hit_die=8,
         name_level=9,
@@ -123,7 +123,7 @@ CLASSES = {
         deed="combat",
         entry_hp=1,
     ),
-    "thief": Class(
+    "thief": CharacterClass(
         "thief",
         hit_die=6,
         name_level=10,
@@ -135,7 +135,7 @@ CLASSES = {
         deed="larceny",
         entry_hp=0,
     ),
-    "wizard": Class(
+    "wizard": CharacterClass(
         "wizard",
         hit_die=4,
         name_level=11,
@@ -149,7 +149,7 @@ CLASSES = {
     ),
 }
 
-_SPELLS_A_DAY: tuple[tuple[int, ...], ...] = (
+_SPELLS_PER_DAY: tuple[tuple[int, ...], ...] = (
     (),
     (1,),
     (2,),
@@ -169,10 +169,10 @@ _SPELLS_A_DAY: tuple[tuple[int, ...], ...] = (
 )
 
 
-def spells_a_day(level: int) -> tuple[int, ...]:
+def spells_per_day(level: int) -> tuple[int, ...]:
     """A wizard's slots by spell level. From 16 on, the lower and upper three rise in turn."""
-    if level < len(_SPELLS_A_DAY):
-        return _SPELLS_A_DAY[level]
+    if level < len(_SPELLS_PER_DAY):
+        return _SPELLS_PER_DAY[level]
     return (5 + (level - 15) // 2,) * 3 + (5 + (level - 16) // 2,) * 3
 
 

@@ -27,12 +27,12 @@ Rule = Literal[
     "invulnerable", "immune", "vulnerability", "possession", "dominate", "weapon", "poison"
 ]
 
-MOST_TIMES = 100
+MAX_TIMES = 100
 COST = Parameter(name="cost", kind="whole", low=0, high=1000, help="Ranks it costs")
 REWARD = Parameter(name="reward", kind="whole", low=0, high=1000, help="Ranks it pays off")
 TEXT = Parameter(name="text", kind="prose", help="What it does")
 _TIMES = Parameter(
-    name="times", kind="whole", low=1, high=MOST_TIMES, default="1", help="Times taken"
+    name="times", kind="whole", low=1, high=MAX_TIMES, default="1", help="Times taken"
 )
 _WEAPON = Parameter(name="weapon", help="Which natural weapon; the first if left out")
 _MODE = Parameter(name="mode", kind="choice", choices=MODES, help="The first mode if left out")
@@ -83,7 +83,7 @@ _RULE_PARAMETERS: Mapping[Rule | None, tuple[Parameter, ...]] = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Feature(CatalogueEntry):
+class MonsterFeature(CatalogueEntry):
     """An ability or a drawback. Each change to a number applies once for each time it is taken.
 
     The blanks that its effects need (`times`, `score`, `mode`, `weapon`) are added to its own.
@@ -126,17 +126,17 @@ class Feature(CatalogueEntry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ability(Feature):
+class Ability(MonsterFeature):
     cost: Annotated[Ranks, FieldInfo("Ranks it costs each time")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Drawback(Feature):
+class Drawback(MonsterFeature):
     reward: Annotated[Ranks, FieldInfo("Ranks of abilities it pays off each time")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Effect(CatalogueEntry):
+class VulnerabilityEffect(CatalogueEntry):
     """What a Vulnerability does to a creature that is exposed to its source."""
 
     reward: Annotated[Ranks, FieldInfo("Ranks of abilities it pays off")] = 2
@@ -168,7 +168,7 @@ SKILLS = Catalogue(
 EFFECTS = Catalogue(
     "effects",
     "effect",
-    Effect,
+    VulnerabilityEffect,
     data_file(__file__, "effects.yaml"),
     help="What a Vulnerability does",
     columns=("reward",),

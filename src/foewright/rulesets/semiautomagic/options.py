@@ -19,7 +19,7 @@ from foewright.rulesets.semiautomagic.recipe import (
 
 
 @dataclass(frozen=True, kw_only=True)
-class Kind(CatalogueEntry):
+class MonsterKind(CatalogueEntry):
     """A theme for random monsters. The game has no creature types, so these are our own."""
 
     epithets: Annotated[tuple[str, ...], FieldInfo("First words of names")] = ()
@@ -37,7 +37,11 @@ class Kind(CatalogueEntry):
 
 
 KINDS = Catalogue(
-    "kinds", "kind", Kind, data_file(__file__, "kinds.yaml"), help="Themes for random monsters"
+    "kinds",
+    "kind",
+    MonsterKind,
+    data_file(__file__, "kinds.yaml"),
+    help="Themes for random monsters",
 )
 
 

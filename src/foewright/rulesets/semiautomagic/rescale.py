@@ -10,8 +10,8 @@ from foewright.core.content import Content
 from foewright.core.ruleset import Rescaled
 from foewright.core.shapes import Integer, Pick, Validation
 from foewright.rulesets.semiautomagic.build import build
-from foewright.rulesets.semiautomagic.build.ranks import shared_out
-from foewright.rulesets.semiautomagic.creature.purchases import following
+from foewright.rulesets.semiautomagic.build.ranks import apportion
+from foewright.rulesets.semiautomagic.creature.purchases import with_rule
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 
 
@@ -29,7 +29,7 @@ def rescale(
     before = build(recipe, content)
 
     abilities = list(recipe.abilities)
-    for each in following(before.purchases, "possession"):
+    for each in with_rule(before.purchases, "possession"):
         field, position = each.path
         bonus = min(limits.LEVEL, rounded(each.arguments["bonus"] * ratio))
         if field == "abilities" and bonus != each.arguments["bonus"]:
@@ -41,6 +41,6 @@ def rescale(
     after = build(moved, content)
     unspent = before["ranks_unspent"]
     if ratio != 1 and (unspent == 0 or after["ranks_unspent"] < 0 < unspent):
-        moved = replace(moved, skills=shared_out(max(0, after["ranks_left"]), recipe.skills))
+        moved = replace(moved, skills=apportion(max(0, after["ranks_left"]), recipe.skills))
     unmoved = "Toughness and damage come from scale, scores and abilities, not from level."
     return Rescaled(moved, (unmoved,) if ratio != 1 else ())

@@ -6,11 +6,11 @@ from foewright.core.dice import Dice
 from foewright.core.sheet import Line, Paragraph, Rich, Sheet, joined, line, plain, section, sheet
 from foewright.core.vitals import Vitals
 from foewright.core.words import counted, format_number, listed
-from foewright.rulesets.semiautomagic.build.defenses import DEFENCE_SKILLS
-from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature, Weapon
+from foewright.rulesets.semiautomagic.build.defenses import DEFENSE_SKILLS
+from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature, Strike
 from foewright.rulesets.semiautomagic.creature.protection import Vulnerability
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
-from foewright.rulesets.semiautomagic.tables import MATERIALS, SCORES, term
+from foewright.rulesets.semiautomagic.tables import MATERIALS, SCORES, canonical_term
 
 #: An ability with one of these shows in the numbers, and needs no paragraph.
 _SHOWN_IN_NUMBERS = ("natural_armour", "score", "speed", "damage_steps", "reach_steps")
@@ -40,8 +40,8 @@ def stat_block(monster: SemiautomagicCreature) -> Sheet:
             line(("Level", stats["level"].span), ("Scale", scale)),
             line(*((score.upper(), stats[score].span) for score in SCORES)),
         ),
-        section("Defence", *defence_lines(monster)),
-        section("Offence", *offence_lines(monster)),
+        section("Defence", *defense_lines(monster)),
+        section("Offence", *offense_lines(monster)),
         section(
             "Statistics",
             line(("Skills", joined(skills))),
@@ -55,11 +55,11 @@ def stat_block(monster: SemiautomagicCreature) -> Sheet:
     )
 
 
-def defence_lines(monster: SemiautomagicCreature) -> tuple[Line, ...]:
+def defense_lines(monster: SemiautomagicCreature) -> tuple[Line, ...]:
     stats = monster.stats
     rolls = [
         (way, stats[stat].span)
-        for way, skill in DEFENCE_SKILLS.items()
+        for way, skill in DEFENSE_SKILLS.items()
         if (stat := skill.replace(" ", "_")) in stats
     ]
     conditions = " + ".join(map(str, monster.conditions))
@@ -82,7 +82,7 @@ def defence_lines(monster: SemiautomagicCreature) -> tuple[Line, ...]:
     )
 
 
-def offence_lines(monster: SemiautomagicCreature) -> tuple[Line, ...]:
+def offense_lines(monster: SemiautomagicCreature) -> tuple[Line, ...]:
     return (
         line(("Speed", _speeds(monster))),
         *(line(("Melee", _weapon(monster, weapon))) for weapon in monster.weapons),
@@ -90,21 +90,21 @@ def offence_lines(monster: SemiautomagicCreature) -> tuple[Line, ...]:
     )
 
 
-def exposure(weakness: Vulnerability) -> str:
+def exposure_text(weakness: Vulnerability) -> str:
     """What being exposed to the source does, as a sentence."""
     results = [
         (effect.summary or f"suffers {effect.name}") + _bracketed(weakness.subject_of(effect))
         for effect in weakness.effects
     ]
     when = f"Exposed to {weakness.source}"
-    if term(weakness.source) == "holy":
+    if canonical_term(weakness.source) == "holy":
         when = "On holy ground, or within 1 m of a holy symbol held up to it"
-    elif term(weakness.source) in MATERIALS:
+    elif canonical_term(weakness.source) in MATERIALS:
         when = f"Within 1 m of a good deal of {weakness.source}"
     return f"{when}, it {'; it '.join(results).rstrip('.')}."
 
 
-def strikes(weakness: Vulnerability) -> list[str]:
+def on_hit_texts(weakness: Vulnerability) -> list[str]:
     """What a passing blow with the source does, for the effects that say."""
     return [f"Struck with {weakness.source}, it {e.on_hit}." for e in weakness.effects if e.on_hit]
 
@@ -150,7 +150,7 @@ def _speeds(monster: SemiautomagicCreature) -> Rich:
     )
 
 
-def _weapon(monster: SemiautomagicCreature, weapon: Weapon) -> Rich:
+def _weapon(monster: SemiautomagicCreature, weapon: Strike) -> Rich:
     flat, pools = monster.stats[f"{weapon.key}_damage"].span, weapon.damage.pools
     damage: Rich = (str(Dice(pools)) if pools else "", flat if weapon.damage.bonus else "")
     details = (
@@ -216,8 +216,13 @@ def _special_rules(monster: SemiautomagicCreature) -> Iterator[Paragraph]:
 def _rule_text(monster: SemiautomagicCreature, purchase: Purchase) -> Rich:
     feature, arguments = purchase.feature, purchase.arguments
     if weakness := purchase.vulnerability:
-        intangible = weakness.extremely_common or term(weakness.source) in ("sunlight", "holy")
-        return joined((exposure(weakness), *(() if intangible else strikes(weakness))), " ")
+        intangible = weakness.extremely_common or canonical_term(weakness.source) in (
+            "sunlight",
+            "holy",
+        )
+        return joined(
+            (exposure_text(weakness), *(() if intangible else on_hit_texts(weakness))), " "
+        )
     match feature.rule:
         case "invulnerable" | "immune":
             return ""

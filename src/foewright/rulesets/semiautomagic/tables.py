@@ -22,7 +22,7 @@ PER_SCALE = 3
 #: How far Minimum Toughness and Minimum Will lie below the full numbers.
 MINIMUM_BELOW = 6
 CHECK_DIE = Dice.of(1, 6)
-BASE_DEFENCE_DC = 4
+BASE_DEFENSE_DC = 4
 
 MODES = ("walk", "fly", "swim", "climb", "burrow")
 #: A house ruling: no base speed is at hand.
@@ -38,7 +38,7 @@ LOCATIONS = ("head", "heart", "eye", "heel")
 _SYNONYMS = {"fire": "heat", "lightning": "electric", "electricity": "electric", "headshot": "head"}
 
 
-def term(word: str) -> str:
+def canonical_term(word: str) -> str:
     """The form in which damage types, materials, locations and sources are compared."""
     return _SYNONYMS.get(normalize(word), normalize(word))
 

@@ -20,7 +20,7 @@ def audit(creature: UnboundCreature, content: Content) -> AuditNotes:
     stats = creature.stats
     off = {name: stat.value for name, stat in stats.items() if stat.value != stat.by_rules}
     reasons: dict[str, str] = {}
-    for change, recipe in _neighbours(creature.recipe, content) if off else ():
+    for change, recipe in _similar_recipes(creature.recipe, content) if off else ():
         try:
             other = build(recipe, content).stats
         except InputError:
@@ -37,7 +37,9 @@ def audit(creature: UnboundCreature, content: Content) -> AuditNotes:
     return AuditNotes(reasons, (remark,) if guessed else ())
 
 
-def _neighbours(recipe: UnboundRecipe, content: Content) -> Iterator[tuple[str, UnboundRecipe]]:
+def _similar_recipes(
+    recipe: UnboundRecipe, content: Content
+) -> Iterator[tuple[str, UnboundRecipe]]:
     """Recipes that differ in one choice, the likeliest slips first."""
     for boost in range(4):
         yield f"with health_boost {boost}", replace(recipe, health_boost=boost)

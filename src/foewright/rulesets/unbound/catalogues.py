@@ -21,7 +21,7 @@ from foewright.rulesets.unbound.tables import (
 )
 
 Amount = Annotated[int, Integer(-1000, 1000)]
-Raised = Literal[
+BonusTarget = Literal[
     "armor",
     "shield",
     "passive_armor",
@@ -49,7 +49,7 @@ _SOURCE = Choice((*Attribute, "size", "level"), ATTRIBUTE.aliases)
 class Bonus:
     """What a trait or a variant adds to one number."""
 
-    to: Annotated[Raised, FieldInfo("The number; frenzy_cost applies to hurt targets only")]
+    to: Annotated[BonusTarget, FieldInfo("The number; frenzy_cost applies to hurt targets only")]
     amount: Annotated[Amount, FieldInfo("A fixed amount")] = 0
     of: Annotated[
         str | None, _SOURCE, FieldInfo("An attribute, the size modifier or the level")

@@ -12,7 +12,7 @@ from foewright.rulesets.unbound.recipe import UnboundRecipe
 from foewright.rulesets.unbound.tables import Role, Size
 
 
-class Skill(NamedTuple):
+class CreatureSkill(NamedTuple):
     """`training` is the name of its rank, or empty if the GM gave numbers."""
 
     name: str
@@ -23,7 +23,7 @@ class Skill(NamedTuple):
     house_ruling: bool
 
 
-class Feature(NamedTuple):
+class CreatureTrait(NamedTuple):
     """A trait as one creature has it, with its blanks filled in `arguments` and in its words."""
 
     trait: Trait
@@ -32,7 +32,7 @@ class Feature(NamedTuple):
     text: Rich
 
 
-class Action(NamedTuple):
+class CreatureAction(NamedTuple):
     """`key` starts the keys of its statistics. `target` is the number to beat with `defense`."""
 
     name: str
@@ -49,7 +49,7 @@ class Strike(NamedTuple):
     `frenzy_cost` is its cost against a Bloodied or Winded target.
     """
 
-    action: Action
+    action: CreatureAction
     bonus: int
     damage: Dice | None
     type: str
@@ -76,11 +76,11 @@ class UnboundCreature(Creature[UnboundRecipe]):
     role: Role | None
     caster: bool
     vitality_dice: Dice
-    skills: tuple[Skill, ...]
-    features: tuple[Feature, ...]
+    skills: tuple[CreatureSkill, ...]
+    features: tuple[CreatureTrait, ...]
     strikes: tuple[Strike, ...]
-    actions: tuple[Action, ...]
-    reactions: tuple[Action, ...]
+    actions: tuple[CreatureAction, ...]
+    reactions: tuple[CreatureAction, ...]
 
     @property
     def kind(self) -> str:

@@ -34,9 +34,9 @@ _LEVELS = {
     Size.HUGE: range(5, 13),
     Size.GARGANTUAN: range(9, 21),
 }
-_LEVELS_A_POINT = 3
-_HAUNTS = ("Ash", "Briar", "Cave", "Dusk", "Frost", "Gorge", "Marsh", "Moor", "Storm", "Thorn")
-_WATERS = ("Brine", "Deep", "Kelp", "Reef", "River", "Silt", "Tide")
+_LEVELS_PER_POINT = 3
+_LAND_WORDS = ("Ash", "Briar", "Cave", "Dusk", "Frost", "Gorge", "Marsh", "Moor", "Storm", "Thorn")
+_WATER_WORDS = ("Brine", "Deep", "Kelp", "Reef", "River", "Silt", "Tide")
 _NAME_STARTS = ("Bren", "Cor", "Dav", "Ed", "Hal", "Il", "Jor", "Kes", "Mar", "Nev", "Os", "Tam")
 _NAME_ENDS = ("a", "an", "ard", "eth", "ia", "ic", "in", "is", "o", "on", "ra", "win", "yn")
 
@@ -61,11 +61,13 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Unboun
         attributes={each: value for each, value in attributes.items() if value},
     )
     if options.attacks is None:
-        recipe = replace(recipe, attacks=tuple(_aimed(a, recipe, content) for a in recipe.attacks))
-    if options.variants is None and _troubles(replace(recipe, traits=()), content):
+        recipe = replace(
+            recipe, attacks=tuple(_with_best_attribute(a, recipe, content) for a in recipe.attacks)
+        )
+    if options.variants is None and _count_findings(replace(recipe, traits=()), content):
         recipe = replace(recipe, variants=())
     if options.traits is None:
-        recipe = replace(recipe, traits=_fitting(recipe, content))
+        recipe = replace(recipe, traits=_useful_traits(recipe, content))
     return recipe
 
 
@@ -82,12 +84,12 @@ def _form(options: GeneratorOptions, rng: Random, content: Content) -> Form:
             names = dict.fromkeys(name for form in forms for name in (form.name, *form.nouns))
             raise InputError.at("form", unknown("form", options.form, names))
         forms = called
-    for wish in _wishes(options, content):
+    for wish in _form_filters(options, content):
         forms = list(filter(wish, forms)) or forms
     return _one(forms, rng)
 
 
-def _wishes(options: GeneratorOptions, content: Content) -> Iterator[Callable[[Form], bool]]:
+def _form_filters(options: GeneratorOptions, content: Content) -> Iterator[Callable[[Form], bool]]:
     """What the options ask of a form, the weightiest first. One that none can meet is dropped."""
     if options.type:
         wanted = creature_type(options.type, content)
@@ -106,7 +108,7 @@ def _wishes(options: GeneratorOptions, content: Content) -> Iterator[Callable[[F
     if options.modes is not None:
         yield lambda form: set(form.modes) == set(options.modes or ())
     if names := {pick.name for pick in options.traits or ()}:
-        yield lambda form: not _troubles(_bare(form, options.traits or ()), content)
+        yield lambda form: not _count_findings(_base_recipe(form, options.traits or ()), content)
         yield lambda form: names <= {pick.name for pick in form.traits + form.maybe}
     if options.variants:
         yield lambda form: set(options.variants or ()) <= set(form.variants)
@@ -122,7 +124,7 @@ def _sizes_at(form: Form, level: int | None) -> list[Size]:
     return [size for size in form.sizes if level in _LEVELS[size]]
 
 
-def _bare(form: Form, traits: tuple[Pick, ...]) -> UnboundRecipe:
+def _base_recipe(form: Form, traits: tuple[Pick, ...]) -> UnboundRecipe:
     """What every creature of a form has, with these traits."""
     return UnboundRecipe(
         type=form.type,
@@ -151,7 +153,7 @@ def _from_form(form: Form, options: GeneratorOptions, rng: Random) -> UnboundRec
     if options.modes is not None and not set(modes) <= set(options.modes):
         gait = None  # a fish that is not to swim has to walk
     return replace(
-        _bare(form, form.traits + tuple(pick for pick in form.maybe if die(rng, 5) <= 2)),
+        _base_recipe(form, form.traits + tuple(pick for pick in form.maybe if die(rng, 5) <= 2)),
         level=level,
         size=size,
         variants=(_one(form.variants, rng),) if form.variants and die(rng, 6) == 1 else (),
@@ -173,7 +175,7 @@ def _attributes(
     scores[Attribute.END] += int(recipe.size.steps / 2)
     scores[Attribute.AGL] -= int(recipe.size.steps / 2)
     best = sorted(Attribute, key=lambda each: -form.attributes.get(each, 0))[:4]
-    for _ in range(recipe.level // _LEVELS_A_POINT):
+    for _ in range(recipe.level // _LEVELS_PER_POINT):
         scores[_one(best, rng)] += 1
     # A trait that the GM asked for should do the creature good.
     relied_on = {
@@ -190,7 +192,9 @@ def _attributes(
     return scores
 
 
-def _aimed(attack: AttackRecipe, recipe: UnboundRecipe, content: Content) -> AttackRecipe:
+def _with_best_attribute(
+    attack: AttackRecipe, recipe: UnboundRecipe, content: Content
+) -> AttackRecipe:
     """A melee attack is made with Strength by a creature that is stronger than it is deft."""
     weapon = content[WEAPONS].get(attack.weapon or attack.name)
     if attack.attribute or attack.range or (weapon and (weapon.range or weapon.attribute)):
@@ -199,20 +203,20 @@ def _aimed(attack: AttackRecipe, recipe: UnboundRecipe, content: Content) -> Att
     return replace(attack, attribute=Attribute.STR) if strong else attack
 
 
-def _troubles(recipe: UnboundRecipe, content: Content) -> int:
+def _count_findings(recipe: UnboundRecipe, content: Content) -> int:
     draft = Draft(recipe, content)
     take_traits(draft)
     return len(draft.findings)
 
 
-def _fitting(recipe: UnboundRecipe, content: Content) -> tuple[Pick, ...]:
+def _useful_traits(recipe: UnboundRecipe, content: Content) -> tuple[Pick, ...]:
     """The traits, less any that would do this creature harm or nothing."""
-    if not _troubles(recipe, content):
+    if not _count_findings(recipe, content):
         return recipe.traits
-    allowed = _troubles(replace(recipe, traits=()), content)
+    allowed = _count_findings(replace(recipe, traits=()), content)
     kept: tuple[Pick, ...] = ()
     for pick in recipe.traits:
-        if _troubles(replace(recipe, traits=(*kept, pick)), content) <= allowed:
+        if _count_findings(replace(recipe, traits=(*kept, pick)), content) <= allowed:
             kept += (pick,)
     return kept
 
@@ -225,6 +229,6 @@ def _name(
     if humanoid:
         return f"{_one(_NAME_STARTS, rng)}{_one(_NAME_ENDS, rng)} the {noun}"
     aquatic = recipe.gait in (Gait.NONE, Gait.SWIMMER)
-    name = f"{_one(_WATERS if aquatic else _HAUNTS, rng)} {noun}"
+    name = f"{_one(_WATER_WORDS if aquatic else _LAND_WORDS, rng)} {noun}"
     overgrown = Size.TINY in form.sizes and recipe.size.steps > 0
     return f"Giant {name}" if overgrown and form.type == "Beast" else name

@@ -18,7 +18,13 @@ from foewright.core.sheet import (
 from foewright.core.vitals import Vitals
 from foewright.core.words import counted, signed
 from foewright.rulesets.unbound.build.attacks import heading
-from foewright.rulesets.unbound.creature import Action, Skill, Strike, UnboundCreature, average
+from foewright.rulesets.unbound.creature import (
+    CreatureAction,
+    CreatureSkill,
+    Strike,
+    UnboundCreature,
+    average,
+)
 from foewright.rulesets.unbound.tables import (
     CASTING_ROLES,
     DEFENSE_COST,
@@ -107,7 +113,7 @@ def _speeds(creature: UnboundCreature) -> Rich:
 def _skills(creature: UnboundCreature) -> Rich:
     """`Mobility, Unarmored - Trained; Body - Rank 2 (+4)`."""
 
-    def degree(skill: Skill) -> tuple[int, str]:
+    def degree(skill: CreatureSkill) -> tuple[int, str]:
         return skill.rank, skill.training or f"Rank {skill.rank} ({signed(skill.bonus)})"
 
     ordered = sorted(creature.skills, key=lambda skill: (degree(skill), skill.name))
@@ -143,13 +149,13 @@ def _attack(creature: UnboundCreature, attack: Strike) -> Paragraph:
     return Paragraph(text, f"{heading(attack.name)}.")
 
 
-def _action(creature: UnboundCreature, action: Action) -> Paragraph:
+def _action(creature: UnboundCreature, action: CreatureAction) -> Paragraph:
     cost = "" if action.cost is None else f"{counted(action.cost, 'Action Point')}:"
     text = joined([cost, _effect(creature, action)], " ")
     return Paragraph(text or " ", f"{heading(action.name)}.")
 
 
-def _effect(creature: UnboundCreature, action: Action) -> Rich:
+def _effect(creature: UnboundCreature, action: CreatureAction) -> Rich:
     if action.target is None:
         return action.text
     target = creature.stats[f"{action.key}_target"].span

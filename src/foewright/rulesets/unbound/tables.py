@@ -120,7 +120,7 @@ ROLE_DIE = {
 CASTING_ROLES = (Role.CASTER, Role.PACT_CASTER)
 
 
-class Formula(NamedTuple):
+class SpeedFormula(NamedTuple):
     """A speed: a base, and the attribute added to it."""
 
     label: str
@@ -149,12 +149,12 @@ GAIT = Choice(
     },
 )
 GAITS = {
-    Gait.GENERAL: Formula("General", 3, Attribute.AGL),
-    Gait.BEAST: Formula("Beast or four-legged", 4, Attribute.AGL),
-    Gait.CRAWLER: Formula("Crawls or slithers", 2, Attribute.AGL),
-    Gait.FLIER: Formula("A flier on land", 2, None),
-    Gait.SWIMMER: Formula("A swimmer on land", 2, None),
-    Gait.NONE: Formula("No base movement", 0, None),
+    Gait.GENERAL: SpeedFormula("General", 3, Attribute.AGL),
+    Gait.BEAST: SpeedFormula("Beast or four-legged", 4, Attribute.AGL),
+    Gait.CRAWLER: SpeedFormula("Crawls or slithers", 2, Attribute.AGL),
+    Gait.FLIER: SpeedFormula("A flier on land", 2, None),
+    Gait.SWIMMER: SpeedFormula("A swimmer on land", 2, None),
+    Gait.NONE: SpeedFormula("No base movement", 0, None),
 }
 
 
@@ -174,13 +174,13 @@ class Mode(StrEnum):
 
 
 MODES = {
-    Mode.FLY: Formula("Flier", 5, Attribute.AGL),
-    Mode.GLIDE: Formula("Glider", 3, Attribute.AGL),
-    Mode.SWIM: Formula("Swimmer", 2, Attribute.END),
-    Mode.CLIMB: Formula("Climber", 1, Attribute.STR),
-    Mode.BURROW: Formula("Burrower", 1, Attribute.STR),
+    Mode.FLY: SpeedFormula("Flier", 5, Attribute.AGL),
+    Mode.GLIDE: SpeedFormula("Glider", 3, Attribute.AGL),
+    Mode.SWIM: SpeedFormula("Swimmer", 2, Attribute.END),
+    Mode.CLIMB: SpeedFormula("Climber", 1, Attribute.STR),
+    Mode.BURROW: SpeedFormula("Burrower", 1, Attribute.STR),
 }
-NATURAL_SWIMMER = Formula("Amphibian, or no base movement", 5, Attribute.END)
+NATURAL_SWIMMER = SpeedFormula("Amphibian, or no base movement", 5, Attribute.END)
 GAIT_NEEDS = {Gait.FLIER: Mode.FLY, Gait.SWIMMER: Mode.SWIM}
 SPEEDS = ("fly", "swim", "climb", "burrow")
 

@@ -14,7 +14,13 @@ from foewright.rulesets.oed.build.hit_points import hit_point_steps
 from foewright.rulesets.oed.build.ledger import NpcLedger
 from foewright.rulesets.oed.catalogues import FEATS, SPELLS, WEAPONS, Feat, Spell
 from foewright.rulesets.oed.creature import OedCreature
-from foewright.rulesets.oed.creature.equipment import STONE, Kit, in_stone, kit_of, needs_both_hands
+from foewright.rulesets.oed.creature.equipment import (
+    STONE,
+    Inventory,
+    in_stone,
+    inventory_of,
+    needs_both_hands,
+)
 from foewright.rulesets.oed.recipe import OedRecipe
 from foewright.rulesets.oed.tables import (
     ABILITIES,
@@ -48,9 +54,9 @@ def build(recipe: OedRecipe, content: Content) -> OedCreature:
     levels = recipe.levels(level)
     classes = tuple(levels.items())
     ledger.shared(_experience, classes, recipe.xp, recipe.second_xp)
-    kit = kit_of(recipe, level, content)
+    kit = inventory_of(recipe, level, content)
     feats = [content[FEATS][pick.name] for pick in recipe.feats]
-    gains = _gains(feats, kit, levels.get("fighter", level))
+    gains = _feat_and_item_steps(feats, kit, levels.get("fighter", level))
     scores = [
         ledger.shared(
             _score,
@@ -70,8 +76,8 @@ def build(recipe: OedRecipe, content: Content) -> OedCreature:
     attack = ledger.shared(_attack, classes)
     chosen = list(zip(feats, _specialties(recipe, feats, kit, content), strict=True))
     strikes = strikes_of(ledger, kit, race, attack, strength, dexterity, chosen, content)
-    wards = (gains.get("save", ()), gains.get("save_death", ()), gains.get("save_mental", ()))
-    ledger.shared(_saves_and_morale, level, race.name, wisdom, *wards)
+    protection = (gains.get("save", ()), gains.get("save_death", ()), gains.get("save_mental", ()))
+    ledger.shared(_saves_and_morale, level, race.name, wisdom, *protection)
     if "thief" in levels:
         ledger.shared(_thief_skills, levels["thief"], dexterity)
 
@@ -107,7 +113,9 @@ def _check_classes(recipe: OedRecipe) -> None:
         raise InputError.at("second_level", cause)
 
 
-def _gains(feats: Sequence[Feat], kit: Kit, fighter_level: int) -> dict[str, Steps]:
+def _feat_and_item_steps(
+    feats: Sequence[Feat], kit: Inventory, fighter_level: int
+) -> dict[str, Steps]:
     """What its feats and magic items add, by statistic."""
     gains: dict[str, Steps] = {}
 
@@ -127,9 +135,9 @@ def _gains(feats: Sequence[Feat], kit: Kit, fighter_level: int) -> dict[str, Ste
             **saves,
         )
     for item in kit.magic:
-        if (wonder := item.wonder) and item.plus:
-            wards = {"ac": -wonder.ac * item.plus, "save": wonder.saves * item.plus}
-            add(item.name.capitalize(), "Magic items", wonder.house_ruling, **wards)
+        if (entry := item.entry) and item.plus:
+            protection = {"ac": -entry.ac * item.plus, "save": entry.saves * item.plus}
+            add(item.name.capitalize(), "Magic items", entry.house_ruling, **protection)
     return gains
 
 
@@ -156,7 +164,7 @@ def _score(ledger: Ledger, ability: str, score: int, points: int, feats: Steps) 
     return ledger.whole(ability, ability.title(), *steps, *feats)
 
 
-def _armor_steps(kit: Kit, race: Race, dexterity: int) -> list[Step]:
+def _armor_steps(kit: Inventory, race: Race, dexterity: int) -> list[Step]:
     steps = [_UNARMORED]
     if kit.armor.ac != UNARMORED:
         steps.append(Step(kit.armor.name.capitalize(), kit.armor.ac - UNARMORED, "Armor"))
@@ -194,7 +202,9 @@ def _attack(ledger: Ledger, classes: Levels) -> int:
     return ledger.whole("attack", "Attack bonus", *steps, bonus=True)
 
 
-def _specialties(recipe: OedRecipe, feats: Sequence[Feat], kit: Kit, content: Content) -> list[str]:
+def _specialties(
+    recipe: OedRecipe, feats: Sequence[Feat], kit: Inventory, content: Content
+) -> list[str]:
     """For each feat, the weapon or type that it favors, if any."""
     chosen = []
     for position, (pick, feat) in enumerate(zip(recipe.feats, feats, strict=True)):
@@ -208,18 +218,24 @@ def _specialties(recipe: OedRecipe, feats: Sequence[Feat], kit: Kit, content: Co
 
 
 def _saves_and_morale(
-    ledger: Ledger, level: int, race: str, wisdom: int, wards: Steps, death: Steps, mental: Steps
+    ledger: Ledger,
+    level: int,
+    race: str,
+    wisdom: int,
+    protection: Steps,
+    death: Steps,
+    mental: Steps,
 ) -> None:
     def enter(stat: str, label: str, *steps: Step) -> Step:
         return Step(label, ledger.whole(stat, label, *steps, bonus=True), rule)
 
     rule = "Saving throws"
-    base = enter("save", "Save bonus", Step("Level", level, rule), *wards)
+    base = enter("save", "Save bonus", Step("Level", level, rule), *protection)
     extra = {"death": death}
     if against_magic := RACES[race].magic_save:
         # The rules say "against magic", and leave open which of the five saves that means.
-        ward = Step(f"{race.title()}, against magic", against_magic, "Races", house_ruling=True)
-        extra["spells"] = extra["wands"] = (ward,)
+        racial = Step(f"{race.title()}, against magic", against_magic, "Races", house_ruling=True)
+        extra["spells"] = extra["wands"] = (racial,)
     saves = {}
     for kind, bonus in SAVES.items():
         steps = (base, Step(kind.title(), bonus, rule), *extra.get(kind, ()))
@@ -249,7 +265,7 @@ def _facts(recipe: OedRecipe, levels: Mapping[str, int]) -> dict[str, str]:
         "race": recipe.race,
         "class": "/".join(levels) or "normal folk",
         "alignment": recipe.alignment,
-        "public_alignment": recipe.professed,
+        "public_alignment": recipe.claimed_alignment,
         "trade": recipe.trade,
         "personality": recipe.personality,
         "next_of_kin": recipe.next_of_kin,

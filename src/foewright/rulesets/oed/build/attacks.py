@@ -9,7 +9,7 @@ from foewright.core.words import normalize, slug
 from foewright.rulesets.oed.build.ledger import NpcLedger
 from foewright.rulesets.oed.catalogues import WEAPONS, Feat, Weapon
 from foewright.rulesets.oed.creature import Strike
-from foewright.rulesets.oed.creature.equipment import Kit, with_plus
+from foewright.rulesets.oed.creature.equipment import Inventory, with_plus
 from foewright.rulesets.oed.tables import RACES, Race
 
 _RULE = "Attacks"
@@ -17,7 +17,7 @@ _RULE = "Attacks"
 
 def strikes_of(
     ledger: NpcLedger,
-    kit: Kit,
+    kit: Inventory,
     race: Race,
     attack: int,
     strength: int,
@@ -35,9 +35,11 @@ def strikes_of(
             for feat, chosen in specialties
             if chosen and _is_kind(weapon, chosen, content)
         ]
-        shooter, ability = (race.name, dexterity) if weapon.type == "missile" else ("", strength)
+        archer_race, ability = (
+            (race.name, dexterity) if weapon.type == "missile" else ("", strength)
+        )
         stem, bonus, damage = ledger.shared(
-            _bonuses, weapon.name, shooter, attack, ability, plus, tuple(feats)
+            _bonuses, weapon.name, archer_race, attack, ability, plus, tuple(feats)
         )
         name = with_plus(weapon.name, plus)
         strikes[weapon.name] = Strike(name, stem, bonus, weapon.damage.plus(damage), weapon, plus)
@@ -47,25 +49,25 @@ def strikes_of(
 def _bonuses(
     ledger: Ledger,
     weapon: str,
-    shooter: str,
+    archer_race: str,
     attack: int,
     ability: int,
     plus: int,
     feats: tuple[Step, ...],
 ) -> tuple[str, int, int]:
-    """A weapon's key and its two bonuses. `shooter` is the race of one who shoots it."""
+    """A weapon's key and its two bonuses. `archer_race` is the race of one who shoots it."""
     both = [Step("Magic weapon", plus, "Magic items"), *feats] if plus else [*feats]
-    if shooter:
-        to_hit, harm = [Step("Dexterity", ability, _RULE), *both], both
-        if knack := RACES[shooter].ranged_attack:
-            to_hit.append(Step(shooter.title(), knack, "Races"))
+    if archer_race:
+        to_hit, to_damage = [Step("Dexterity", ability, _RULE), *both], both
+        if racial := RACES[archer_race].ranged_attack:
+            to_hit.append(Step(archer_race.title(), racial, "Races"))
     else:
-        to_hit = harm = [Step("Strength", ability, _RULE), *both]
+        to_hit = to_damage = [Step("Strength", ability, _RULE), *both]
     stem, label, base = slug(weapon), weapon.capitalize(), Step("Attack bonus", attack, _RULE)
     return (
         stem,
         ledger.whole(f"{stem}_attack", f"{label} attack", base, *to_hit, bonus=True),
-        ledger.whole(f"{stem}_damage", f"{label} damage bonus", *harm, bonus=True),
+        ledger.whole(f"{stem}_damage", f"{label} damage bonus", *to_damage, bonus=True),
     )
 
 

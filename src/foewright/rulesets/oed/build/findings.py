@@ -7,7 +7,7 @@ from foewright.core.words import counted, listed, quoted
 from foewright.rulesets.oed.catalogues import Spell
 from foewright.rulesets.oed.creature.equipment import (
     STONE,
-    Kit,
+    Inventory,
     in_stone,
     may_use,
     needs_both_hands,
@@ -18,9 +18,9 @@ from foewright.rulesets.oed.tables import (
     CLASSES,
     FOLK_DIE,
     FOLK_WEAPONS,
-    LEVELS_A_FEAT,
+    LEVELS_PER_FEAT,
     RACES,
-    spells_a_day,
+    spells_per_day,
 )
 
 _PRIME_NEEDED = 16
@@ -33,13 +33,17 @@ _WORN = dict.fromkeys(("leather", "chain", "plate"), "armor") | {
 def review(
     recipe: OedRecipe,
     levels: Mapping[str, int],
-    kit: Kit,
+    kit: Inventory,
     strength: int,
     hp: int,
     memorized: Sequence[Spell],
 ) -> tuple[tuple[Finding, ...], tuple[Budget, ...]]:
-    findings = [*_calling(recipe, levels), *_rolls(recipe, levels), *_arms(recipe, levels, kit)]
-    findings += _idle(recipe, kit)
+    findings = [
+        *_race_and_class(recipe, levels),
+        *_rolls(recipe, levels),
+        *_arms(recipe, levels, kit),
+    ]
+    findings += _items_without_effect(recipe, kit)
     if hp < 1:
         findings.append(warning("With no hit points it is down before the fight starts.", "adjust"))
     most = 2 * strength
@@ -48,7 +52,7 @@ def review(
     if kit.load > most * STONE:
         findings.append(warning(f"It carries {carried} and cannot move.", "gear"))
 
-    taken, earned = len(recipe.feats), levels.get("fighter", 0) // LEVELS_A_FEAT
+    taken, earned = len(recipe.feats), levels.get("fighter", 0) // LEVELS_PER_FEAT
     if taken or earned:
         budgets.append(Budget("feats", f"{taken} of {counted(earned, 'feat')}", taken, earned))
     if taken > earned:
@@ -57,7 +61,7 @@ def review(
     if taken > 1 and len({(feat.name, *feat.given.values()) for feat in recipe.feats}) < taken:
         findings.append(warning("It has the same feat twice.", "feats"))
 
-    slots = spells_a_day(levels.get("wizard", 0))
+    slots = spells_per_day(levels.get("wizard", 0))
     if slots or memorized:
         used, allowed = len(memorized), sum(slots)
         budgets.append(Budget("memorized", f"{used} of {counted(allowed, 'spell')}", used, allowed))
@@ -65,12 +69,12 @@ def review(
     return tuple(findings), tuple(budgets)
 
 
-def _calling(recipe: OedRecipe, levels: Mapping[str, int]) -> Iterator[Finding]:
+def _race_and_class(recipe: OedRecipe, levels: Mapping[str, int]) -> Iterator[Finding]:
     race = RACES[recipe.race]
     if levels and not recipe.class_:
         yield note("It has no class, so it is built as a fighter.", "class")
     for (name, level), field in zip(levels.items(), ("level", "second_level"), strict=False):
-        if cause := race.bar(name, level, recipe.optional_wizards):
+        if cause := race.restriction(name, level, recipe.optional_wizards):
             yield warning(f"{cause.capitalize()}.", field)
     if race.name == "elf":
         if levels and (len(levels) < 2 or "wizard" not in levels):
@@ -87,8 +91,8 @@ def _rolls(recipe: OedRecipe, levels: Mapping[str, int]) -> Iterator[Finding]:
         yield warning(f"No score is above {BEST_SCORE} before feats.", "scores")
     if not levels and not recipe.class_ and max(recipe.hit_rolls, default=0) > FOLK_DIE:
         yield warning(f"Normal folk roll a d{FOLK_DIE} for hit points.", "hit_rolls")
-    tallies = (("hit_rolls", recipe.hit_rolls), ("second_hit_rolls", recipe.second_hit_rolls))
-    for (name, level), (field, rolls) in zip(levels.items(), tallies, strict=False):
+    by_class = (("hit_rolls", recipe.hit_rolls), ("second_hit_rolls", recipe.second_hit_rolls))
+    for (name, level), (field, rolls) in zip(levels.items(), by_class, strict=False):
         class_ = CLASSES[name]
         if max(rolls[recipe.graduated :], default=0) > class_.hit_die:
             yield warning(f"A {name} rolls a d{class_.hit_die} for hit points.", field)
@@ -97,7 +101,7 @@ def _rolls(recipe: OedRecipe, levels: Mapping[str, int]) -> Iterator[Finding]:
             yield note(f"An average stands in for {dice}.", field)
 
 
-def _arms(recipe: OedRecipe, levels: Mapping[str, int], kit: Kit) -> Iterator[Finding]:
+def _arms(recipe: OedRecipe, levels: Mapping[str, int], kit: Inventory) -> Iterator[Finding]:
     race, armor = RACES[recipe.race], kit.armor
     if barred := [weapon.name for weapon, _ in kit.weapons if not may_use(weapon, race, levels)]:
         who = f"{race.name} {'/'.join(levels) or 'commoner'}"
@@ -121,10 +125,10 @@ def _arms(recipe: OedRecipe, levels: Mapping[str, int], kit: Kit) -> Iterator[Fi
         yield warning(cause, "shield" if kit.shield else "weapons" if hands_full else "armor")
 
 
-def _idle(recipe: OedRecipe, kit: Kit) -> Iterator[Finding]:
+def _items_without_effect(recipe: OedRecipe, kit: Inventory) -> Iterator[Finding]:
     """Things that look as if they should change its numbers, and do not."""
     for item in kit.magic:
-        if item.plus and not item.wonder:
+        if item.plus and not item.entry:
             cause = "is not a listed weapon, nor armor that it wears, so it changes no number"
             yield note(f"The magic item {quoted(item.name)} {cause}.", "magic_items")
     for name in recipe.gear:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from foewright.core.explained import Step, at_least, at_most, total
 from foewright.rulesets.oed.recipe import OedRecipe
-from foewright.rulesets.oed.tables import CLASSES, FOLK_DIE, Class
+from foewright.rulesets.oed.tables import CLASSES, FOLK_DIE, CharacterClass
 
 GRADUATE_HP = 3
 _RULE = "Hit points"
@@ -14,29 +14,29 @@ def hit_point_steps(recipe: OedRecipe, levels: Mapping[str, int], con: int) -> t
     """With two classes the larger tally counts, and the other stays as not applied."""
     if not levels:
         return _folk_die(recipe.hit_rolls, con)
-    tallies = [
-        _tally(CLASSES[name], level, rolls, con, recipe.graduated)
+    by_class = [
+        _class_steps(CLASSES[name], level, rolls, con, recipe.graduated)
         for (name, level), rolls in zip(
             levels.items(), (recipe.hit_rolls, recipe.second_hit_rolls), strict=False
         )
     ]
-    if len(tallies) == 1:
-        return tallies[0]
-    larger, smaller = sorted(tallies, key=total, reverse=True)
+    if len(by_class) == 1:
+        return by_class[0]
+    larger, smaller = sorted(by_class, key=total, reverse=True)
     return (*larger, *[step._replace(applied=False) for step in smaller])
 
 
-def rolls_in_full(recipe: OedRecipe) -> list[tuple[int, ...]]:
+def complete_hit_rolls(recipe: OedRecipe) -> list[tuple[int, ...]]:
     """Each class's hit rolls, with the averages that stand in for missing ones written out."""
-    tallies = [recipe.hit_rolls, recipe.second_hit_rolls]
+    by_class = [recipe.hit_rolls, recipe.second_hit_rolls]
     first = (average_roll(FOLK_DIE),)
     if not recipe.level:
-        tallies[0] = tallies[0] or first
+        by_class[0] = by_class[0] or first
     for place, (name, level) in enumerate(recipe.levels().items()):
-        class_, rolls = CLASSES[name], tallies[place] or first * recipe.graduated
+        class_, rolls = CLASSES[name], by_class[place] or first * recipe.graduated
         missing = min(level, class_.name_level) - len(rolls)
-        tallies[place] = rolls + (average_roll(class_.hit_die),) * missing
-    return tallies
+        by_class[place] = rolls + (average_roll(class_.hit_die),) * missing
+    return by_class
 
 
 def average_roll(sides: int) -> int:
@@ -51,8 +51,8 @@ def _folk_die(rolls: tuple[int, ...], con: int) -> tuple[Step, ...]:
     return at_least(1, *steps, rule=_RULE, house=True)
 
 
-def _tally(
-    class_: Class, level: int, rolls: tuple[int, ...], con: int, graduated: bool
+def _class_steps(
+    class_: CharacterClass, level: int, rolls: tuple[int, ...], con: int, graduated: bool
 ) -> tuple[Step, ...]:
     title, dice = class_.name.title(), min(level, class_.name_level)
     steps: list[Step] = []

@@ -132,7 +132,7 @@ def _unmodelled(npc: OedCreature, in_melee: bool) -> tuple[str, ...]:
     magic = [
         str(item)
         for item in npc.kit.magic
-        if item.powers or (item.wonder and not (item.wonder.ac or item.wonder.saves))
+        if item.powers or (item.entry and not (item.entry.ac or item.entry.saves))
     ]
     missiles = [strike.name for strike in npc.strikes if strike.missile and in_melee]
     backstab = ["backstab"] if "thief" in npc.levels else []

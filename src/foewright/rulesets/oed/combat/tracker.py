@@ -40,11 +40,11 @@ class OedTracker(TrackerRules):
         npc, rng = member.creature, now.dice.rng
         if not isinstance(npc, OedCreature):
             return member
-        tallies = [starting_hit_rolls(rng, CLASSES[name], n) for name, n in npc.levels.items()]
-        if npc.recipe.graduated or not tallies:
+        by_class = [starting_hit_rolls(rng, CLASSES[name], n) for name, n in npc.levels.items()]
+        if npc.recipe.graduated or not by_class:
             folk = die(rng, FOLK_DIE)
-            tallies = [(folk, *rolls[1:]) for rolls in tallies] or [(folk,)]
-        first, second = (*tallies, ())[:2]
+            by_class = [(folk, *rolls[1:]) for rolls in by_class] or [(folk,)]
+        first, second = (*by_class, ())[:2]
         recipe = replace(npc.recipe, hit_rolls=first, second_hit_rolls=second)
         return replace(member, creature=npc.ruleset.build(recipe, content))
 

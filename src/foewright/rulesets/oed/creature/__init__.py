@@ -8,7 +8,7 @@ from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.rulesets.oed.catalogues import Feat, Spell, Weapon
-from foewright.rulesets.oed.creature.equipment import Kit
+from foewright.rulesets.oed.creature.equipment import Inventory
 from foewright.rulesets.oed.recipe import OedRecipe
 from foewright.rulesets.oed.tables import Race
 
@@ -37,7 +37,7 @@ class OedCreature(Creature[OedRecipe]):
 
     race: Race
     levels: Mapping[str, int]
-    kit: Kit
+    kit: Inventory
     strikes: tuple[Strike, ...]
     feats: tuple[tuple[str, Feat], ...]
     spellbook: tuple[Spell, ...]
@@ -47,7 +47,7 @@ class OedCreature(Creature[OedRecipe]):
         """Built afresh as the honest NPC that it claims to be, so no trace of the truth is left."""
         claimed = replace(
             self.recipe,
-            alignment=self.recipe.professed,
+            alignment=self.recipe.claimed_alignment,
             public_alignment=None,
             secret="",
             surplus=None,

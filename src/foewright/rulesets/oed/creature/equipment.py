@@ -11,12 +11,12 @@ from foewright.core.words import counted, normalize, signed
 from foewright.rulesets.oed.catalogues import (
     ARMOR,
     GEAR,
+    MAGIC_ITEMS,
     WEAPONS,
-    WONDERS,
     Armor,
     Gear,
+    MagicItemEntry,
     Weapon,
-    Wonder,
 )
 from foewright.rulesets.oed.recipe import MagicItem, OedRecipe
 from foewright.rulesets.oed.tables import Race
@@ -25,19 +25,19 @@ from foewright.rulesets.oed.tables import Race
 STONE = 12
 SHIELD_WEIGHT = STONE
 HELMET_WEIGHT = STONE // 3
-COINS_A_STONE = 1000
+COINS_PER_STONE = 1000
 _FRACTIONS = ("", "1/12", "1/6", "1/4", "1/3", "5/12", "1/2", "7/12", "2/3", "3/4", "5/6", "11/12")
 
 
-class Magic(NamedTuple):
-    """A magic item as it stands at its owner's level. `wonder` is its entry, if it has one."""
+class OwnedMagicItem(NamedTuple):
+    """A magic item as it stands at its owner's level. `entry` is its entry, if it has one."""
 
     name: str
     plus: int = 0
     doses: int = 0
     powers: tuple[str, ...] = ()
     charges: int | None = None
-    wonder: Wonder | None = None
+    entry: MagicItemEntry | None = None
 
     def __str__(self) -> str:
         details = [*self.powers]
@@ -51,7 +51,7 @@ class Magic(NamedTuple):
         return f"{name} ({', '.join(details)})" if details else name
 
 
-class Kit(NamedTuple):
+class Inventory(NamedTuple):
     """`weapons` pair each with its plus, best melee weapon first. `load` is in twelfths."""
 
     armor: Armor
@@ -60,7 +60,7 @@ class Kit(NamedTuple):
     shield_plus: int
     helmet: bool
     weapons: tuple[tuple[Weapon, int], ...]
-    magic: tuple[Magic, ...]
+    magic: tuple[OwnedMagicItem, ...]
     load: int
 
     def arms(self) -> list[str]:
@@ -74,7 +74,7 @@ class Kit(NamedTuple):
         return names + [with_plus(weapon.name, plus) for weapon, plus in self.weapons]
 
 
-def kit_of(recipe: OedRecipe, level: int, content: Content) -> Kit:
+def inventory_of(recipe: OedRecipe, level: int, content: Content) -> Inventory:
     armory, suits = content[WEAPONS], content[ARMOR]
     armor, shield = suits[recipe.armor], recipe.shield
     weapons = [(armory[name], 0) for name in recipe.weapons]
@@ -83,7 +83,7 @@ def kit_of(recipe: OedRecipe, level: int, content: Content) -> Kit:
     for position, item in enumerate(recipe.magic_items):
         if (magic := at_level(item, level, content)) is None:
             continue
-        if magic.wonder:
+        if magic.entry:
             others.append(magic)
             continue
         name = normalize(item.name)
@@ -111,7 +111,7 @@ def kit_of(recipe: OedRecipe, level: int, content: Content) -> Kit:
     )
     load = weight([armor, *[weapon for weapon, _ in weapons], *gear])
     load += shield * SHIELD_WEIGHT + recipe.helmet * HELMET_WEIGHT + coin_weight(recipe.silver)
-    return Kit(
+    return Inventory(
         armor, armor_plus, shield, shield_plus, recipe.helmet, tuple(weapons), tuple(others), load
     )
 
@@ -130,26 +130,28 @@ def _enchant(weapons: list[tuple[Weapon, int]], weapon: Weapon, plus: int) -> No
     weapons.append((weapon, plus))
 
 
-def at_level(item: MagicItem, level: int, content: Content) -> Magic | None:
+def at_level(item: MagicItem, level: int, content: Content) -> OwnedMagicItem | None:
     """The first hit grants the item; each later one adds a plus, a dose or a power."""
     reached = len([hit for hit in item.hits if hit <= level])
     if item.hits and not reached:
         return None
-    wonder = content[WONDERS].get(item.name)
+    entry = content[MAGIC_ITEMS].get(item.name)
     plus, doses, powers = item.plus, item.doses, item.powers
-    if takes_powers(wonder):
+    if takes_powers(entry):
         powers = powers[: max(0, len(powers) - len(item.hits) + reached)]
-    elif wonder and wonder.kind == "potion":
+    elif entry and entry.kind == "potion":
         doses += reached
     else:
         plus += reached
-    if wonder and (wonder.ac or wonder.saves):
+    if entry and (entry.ac or entry.saves):
         plus = plus or 1
-    return Magic(wonder.name if wonder else item.name, plus, doses, powers, item.charges, wonder)
+    return OwnedMagicItem(
+        entry.name if entry else item.name, plus, doses, powers, item.charges, entry
+    )
 
 
-def takes_powers(wonder: Wonder | None) -> bool:
-    return wonder is not None and wonder.kind != "potion" and not (wonder.ac or wonder.saves)
+def takes_powers(entry: MagicItemEntry | None) -> bool:
+    return entry is not None and entry.kind != "potion" and not (entry.ac or entry.saves)
 
 
 def needs_both_hands(weapon: Weapon, race: Race) -> bool:
@@ -170,7 +172,7 @@ def weight(things: Iterable[Gear]) -> int:
 
 
 def coin_weight(silver: int) -> int:
-    return silver * STONE // COINS_A_STONE
+    return silver * STONE // COINS_PER_STONE
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,7 @@ from foewright.core.content import Content
 from foewright.core.dice import die
 from foewright.core.errors import InputError
 from foewright.rulesets.oed.generate import people, rolls, spellbooks
-from foewright.rulesets.oed.generate.equipment import folk_outfit, outfit, stores_for
+from foewright.rulesets.oed.generate.equipment import equipment_choices, folk_outfit, outfit
 from foewright.rulesets.oed.generate.magic_items import roll_magic
 from foewright.rulesets.oed.options import GeneratorOptions
 from foewright.rulesets.oed.recipe import OedRecipe
@@ -19,24 +19,24 @@ from foewright.rulesets.oed.tables import (
     CLASSES,
     FOLK_DIE,
     LEVEL_DIE,
-    LEVELS_A_FEAT,
+    LEVELS_PER_FEAT,
     RACE_DIE,
     RACES,
     score_points,
 )
 
-#: A mask is Lawful as often as an honest NPC is, so that it tells the players nothing.
-_MASKS = tuple(face for face in ALIGNMENT_DIE if face != "chaotic")
+#: A public is Lawful as often as an honest NPC is, so that it tells the players nothing.
+_PUBLIC_ALIGNMENTS = tuple(face for face in ALIGNMENT_DIE if face != "chaotic")
 #: Divisible by the faces that are left on any class die.
-_CHANCES_A_RACE = 30
+_RESULTS_PER_RACE = 30
 
 
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRecipe:
     level = one_of(rng, LEVEL_DIE) if options.level is None else options.level
-    rolled, mask = one_of(rng, ALIGNMENT_DIE), one_of(rng, _MASKS)
+    rolled, public = one_of(rng, ALIGNMENT_DIE), one_of(rng, _PUBLIC_ALIGNMENTS)
     alignment = options.alignment or rolled
     if level:
-        race, levels = _calling(rng, level, options)
+        race, levels = _race_and_levels(rng, level, options)
     else:
         race, levels = options.race or one_of(rng, RACE_DIE), {}
     person = people.person(rng, race, options.name, content)
@@ -48,14 +48,14 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRec
         points = [point for point in points if point not in options.scores]
 
     classes = tuple(levels)
-    stores = stores_for(race, classes, scores["str"], content)
+    choices = equipment_choices(race, classes, scores["str"], content)
     if first:
         hit_rolls = rolls.starting_hit_rolls(rng, CLASSES[first], level)
-        magic = roll_magic(rng, range(1, level + 1), first, stores.weapons, content)
-        kit = outfit(rng, stores, race, classes, level, scores["str"], magic, content)
+        magic = roll_magic(rng, range(1, level + 1), first, choices.weapons, content)
+        kit = outfit(rng, choices, race, classes, level, scores["str"], magic, content)
     else:
-        hit_rolls, magic, kit = (die(rng, FOLK_DIE),), (), folk_outfit(rng, stores, content)
-    feats = levels.get("fighter", 0) // LEVELS_A_FEAT
+        hit_rolls, magic, kit = (die(rng, FOLK_DIE),), (), folk_outfit(rng, choices, content)
+    feats = levels.get("fighter", 0) // LEVELS_PER_FEAT
     wizard = levels.get("wizard", 0)
     book: spellbooks.Book = []
     if wizard:
@@ -69,7 +69,7 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRec
         second_class=second,
         second_level=levels[second] if second else 1,
         alignment=alignment,
-        public_alignment=mask if alignment == "chaotic" else None,
+        public_alignment=public if alignment == "chaotic" else None,
         optional_wizards=options.optional_wizards,
         scores=scores,
         hit_rolls=hit_rolls,
@@ -79,7 +79,7 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRec
         points=tuple(points),
         feats=rolls.more_feats(rng, (), feats, kit.weapons, content) if feats else (),
         spellbook=spellbooks.flat(book) if wizard else (),
-        memorized=spellbooks.days_spells(book, wizard) if wizard else (),
+        memorized=spellbooks.memorized_spells(book, wizard) if wizard else (),
         armor=kit.armor,
         shield=kit.shield,
         helmet=kit.helmet,
@@ -93,9 +93,11 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRec
     )
 
 
-def _calling(rng: Random, level: int, options: GeneratorOptions) -> tuple[str, dict[str, int]]:
+def _race_and_levels(
+    rng: Random, level: int, options: GeneratorOptions
+) -> tuple[str, dict[str, int]]:
     """A race, and a level in each class, the highest first."""
-    chances = _chances(level, options.race, options.class_, options.optional_wizards)
+    chances = _race_and_class_results(level, options.race, options.class_, options.optional_wizards)
     race, first, second = one_of(rng, chances)
     if second is None:
         return race, {first: level}
@@ -104,7 +106,7 @@ def _calling(rng: Random, level: int, options: GeneratorOptions) -> tuple[str, d
 
 
 @cache
-def _chances(
+def _race_and_class_results(
     level: int, race_name: str | None, class_name: str | None, optional_wizards: bool
 ) -> list[tuple[str, str, str | None]]:
     """The equally likely results of the race and class dice that can reach the level."""
@@ -120,9 +122,9 @@ def _chances(
             if second and (class_name == "wizard" or (not class_name and limit[face] < level)):
                 first, second = second, first
             if limit[first] >= level:
-                chances += [(race.name, first, second)] * (_CHANCES_A_RACE // len(faces))
+                chances += [(race.name, first, second)] * (_RESULTS_PER_RACE // len(faces))
     if not chances and race_name and class_name:  # otherwise a human or a thief can reach it
         race = RACES[race_name]
         field = "level" if race.limit(class_name, optional_wizards) else "class"
-        raise InputError.at(field, race.bar(class_name, level, optional_wizards))
+        raise InputError.at(field, race.restriction(class_name, level, optional_wizards))
     return chances

@@ -25,10 +25,10 @@ from foewright.rulesets.oed.tables import FOLK_WEAPONS, RACES
 
 _WEAK = 9
 _NOVICE_PURSE = 180  # the most that 3d6x10 sp can buy
-_SUNDRIES = 3
+_GEAR_DRAWS = 3
 
 
-class Stores(NamedTuple):
+class EquipmentChoices(NamedTuple):
     """What one kind of NPC chooses from. Armor runs from the best to the worst."""
 
     weapons: list[Weapon]
@@ -48,12 +48,16 @@ class Outfit(NamedTuple):
     silver: int
 
 
-def stores_for(race: str, classes: Sequence[str], strength: int, content: Content) -> Stores:
-    return _stores(race, tuple(classes), strength < _WEAK, content)
+def equipment_choices(
+    race: str, classes: Sequence[str], strength: int, content: Content
+) -> EquipmentChoices:
+    return _equipment_choices(race, tuple(classes), strength < _WEAK, content)
 
 
 @lru_cache(maxsize=128)
-def _stores(race_name: str, classes: tuple[str, ...], weak: bool, content: Content) -> Stores:
+def _equipment_choices(
+    race_name: str, classes: tuple[str, ...], weak: bool, content: Content
+) -> EquipmentChoices:
     race, own = RACES[race_name], set(classes)
     casts_in_armor = "wizard" in own and len(own) > 1
     weapons = [
@@ -75,7 +79,7 @@ def _stores(race_name: str, classes: tuple[str, ...], weak: bool, content: Conte
     # As a main weapon, a d8 or more is four times as likely as a d6, and a dagger is left out.
     by_harm = [w for w in melee if w.damage.highest >= 8] * 3
     by_harm += [w for w in melee if w.damage.highest >= 6]
-    return Stores(
+    return EquipmentChoices(
         weapons,
         by_harm or melee,
         [weapon for weapon in melee if weapon.size == "light"],
@@ -85,26 +89,26 @@ def _stores(race_name: str, classes: tuple[str, ...], weak: bool, content: Conte
     )
 
 
-def folk_outfit(rng: Random, stores: Stores, content: Content) -> Outfit:
-    weapons = [one_of(rng, stores.weapons) for _ in range(die(rng, FOLK_WEAPONS))]
+def folk_outfit(rng: Random, choices: EquipmentChoices, content: Content) -> Outfit:
+    weapons = [one_of(rng, choices.weapons) for _ in range(die(rng, FOLK_WEAPONS))]
     names = tuple(dict.fromkeys([weapon.name for weapon in weapons]))
     shot = tuple(dict.fromkeys([weapon.ammunition for weapon in weapons if weapon.ammunition]))
     return Outfit("none", False, False, names, shot, three_d6(rng))
 
 
-def best_armor(stores: Stores, level: int, room: int) -> Armor:
+def best_armor(choices: EquipmentChoices, level: int, room: int) -> Armor:
     """The best suit that weighs no more than `room`, and that a novice could pay for."""
-    for suit in stores.armor:
+    for suit in choices.armor:
         if suit.stone * STONE <= room and (level > 1 or suit.price <= _NOVICE_PURSE):
             return suit
-    if not stores.armor:
+    if not choices.armor:
         raise InputError(NOTHING_TO_ROLL)
-    return stores.armor[-1]
+    return choices.armor[-1]
 
 
 def outfit(
     rng: Random,
-    stores: Stores,
+    choices: EquipmentChoices,
     race: str,
     classes: Sequence[str],
     level: int,
@@ -115,11 +119,11 @@ def outfit(
     """Weapons and armor come first. The pack is filled only while the move stays at 9."""
     supplies, silver = content[GEAR], three_d6(rng) * 10
     found = [weapon for item in magic if (weapon := content[WEAPONS].get(item.name))]
-    weapons = _weapons(rng, stores, found)
+    weapons = _weapons(rng, choices, found)
     gear = [weapon.ammunition for weapon in weapons if weapon.ammunition]
     load = weight([*weapons, *filter(None, map(supplies.get, gear))]) + coin_weight(silver)
     most = strength * STONE
-    armor = best_armor(stores, level, most - load)
+    armor = best_armor(choices, level, most - load)
     load += weight([armor])
 
     helmet = "fighter" in classes and load + HELMET_WEIGHT <= most
@@ -134,7 +138,7 @@ def outfit(
 
     comfortable = most * 2 // 3
     most = most if load > comfortable else comfortable
-    wanted = [supplies["backpack"], *[one_of(rng, stores.gear) for _ in range(_SUNDRIES)]]
+    wanted = [supplies["backpack"], *[one_of(rng, choices.gear) for _ in range(_GEAR_DRAWS)]]
     if "wizard" in classes:
         wanted.insert(0, supplies["spellbook"])
     for thing in wanted:
@@ -144,12 +148,12 @@ def outfit(
     return Outfit(armor.name, shield, helmet, tuple([w.name for w in weapons]), tuple(gear), silver)
 
 
-def _weapons(rng: Random, stores: Stores, found: Sequence[Weapon]) -> list[Weapon]:
+def _weapons(rng: Random, choices: EquipmentChoices, found: Sequence[Weapon]) -> list[Weapon]:
     """A main weapon, a light one, and half the time one that shoots; magic ones where `found`."""
-    melee = [weapon for weapon in found if weapon.type != "missile"] or [one_of(rng, stores.melee)]
-    if len(melee) == 1 and (sidearm := one_of(rng, stores.sidearms)) is not melee[0]:
+    melee = [weapon for weapon in found if weapon.type != "missile"] or [one_of(rng, choices.melee)]
+    if len(melee) == 1 and (sidearm := one_of(rng, choices.sidearms)) is not melee[0]:
         melee.append(sidearm)
     missiles = [weapon for weapon in found if weapon.type == "missile"]
-    if not missiles and stores.missiles and rng.random() < 0.5:
-        missiles.append(one_of(rng, stores.missiles))
+    if not missiles and choices.missiles and rng.random() < 0.5:
+        missiles.append(one_of(rng, choices.missiles))
     return melee + missiles

@@ -9,12 +9,18 @@ from random import Random
 from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.dice import die
-from foewright.rulesets.oed.catalogues import SPELLS, WEAPONS, WONDERS, Weapon
+from foewright.rulesets.oed.catalogues import MAGIC_ITEMS, SPELLS, WEAPONS, Weapon
 from foewright.rulesets.oed.creature.equipment import at_level, takes_powers
 from foewright.rulesets.oed.recipe import MagicItem
 
-ARMS, WARDS, POTIONS, SUNDRIES = CATEGORIES = range(4)
-_CATEGORY = {"sword": ARMS, "wand": ARMS, "armor": WARDS, "scroll": WARDS, "potion": POTIONS}
+SWORD_OR_WAND, ARMOR_OR_SCROLL, POTIONS, MISCELLANEOUS = CATEGORIES = range(4)
+_CATEGORY = {
+    "sword": SWORD_OR_WAND,
+    "wand": SWORD_OR_WAND,
+    "armor": ARMOR_OR_SCROLL,
+    "scroll": ARMOR_OR_SCROLL,
+    "potion": POTIONS,
+}
 _HIT = 1 / 6
 _HIGHEST_WAND_SPELL = 4
 
@@ -23,8 +29,8 @@ _HIGHEST_WAND_SPELL = 4
 def _names(content: Content) -> Mapping[str, list[str]]:
     """What can be rolled, by kind of item."""
     names: dict[str, list[str]] = defaultdict(list)
-    for wonder in content[WONDERS]:
-        names[wonder.kind].append(wonder.name)
+    for entry in content[MAGIC_ITEMS]:
+        names[entry.kind].append(entry.name)
     return names
 
 
@@ -55,8 +61,8 @@ def roll_magic(
         if (place := rolled.get(category)) is None:
             name = _name(rng, category, highest_class == "wizard", weapons, content)
             powers = _powers(rng, name, (), len(hits), content, new=True)
-            wonder = content[WONDERS].get(name)
-            charges = die(rng, 10) + 10 if wonder and wonder.kind == "wand" else None
+            entry = content[MAGIC_ITEMS].get(name)
+            charges = die(rng, 10) + 10 if entry and entry.kind == "wand" else None
             items.append(MagicItem(name=name, powers=powers, charges=charges, hits=hits))
         else:
             item = items[place]
@@ -75,15 +81,15 @@ def as_owned(items: Sequence[MagicItem], level: int, content: Content) -> tuple[
 
 
 def _category(item: MagicItem, content: Content) -> int:
-    wonder = content[WONDERS].get(item.name)
-    return _CATEGORY.get(wonder.kind if wonder else item.name, SUNDRIES)
+    entry = content[MAGIC_ITEMS].get(item.name)
+    return _CATEGORY.get(entry.kind if entry else item.name, MISCELLANEOUS)
 
 
 def _name(
     rng: Random, category: int, wizard: bool, weapons: Sequence[Weapon], content: Content
 ) -> str:
     """House ruling: a wizard gets the wand and the scroll, and others the sword and the armor."""
-    if category == SUNDRIES:
+    if category == MISCELLANEOUS:
         kind = one_of(rng, ("weapon", "ring", "miscellaneous"))
     else:
         kind = (("sword", "armor", "potion"), ("wand", "scroll", "potion"))[wizard][category]
@@ -96,11 +102,11 @@ def _name(
 def _powers(
     rng: Random, name: str, powers: tuple[str, ...], hits: int, content: Content, *, new: bool
 ) -> tuple[str, ...]:
-    wonder = content[WONDERS].get(name)
-    if wonder is None or not takes_powers(wonder):
+    entry = content[MAGIC_ITEMS].get(name)
+    if entry is None or not takes_powers(entry):
         return powers
-    if wonder.kind in ("wand", "scroll"):
-        choices = _spells_for(wonder.kind, content)
+    if entry.kind in ("wand", "scroll"):
+        choices = _spells_for(entry.kind, content)
     else:
         choices = _names(content)["power"]
         hits -= new  # the first hit buys the item's own power

@@ -8,7 +8,7 @@ from foewright.core.content import Content
 from foewright.core.shapes import Pick
 from foewright.rulesets.oed.catalogues import FEATS, Feat
 from foewright.rulesets.oed.recipe import UNSPENT
-from foewright.rulesets.oed.tables import ABILITIES, BEST_SCORE, Class
+from foewright.rulesets.oed.tables import ABILITIES, BEST_SCORE, CharacterClass
 
 LOWEST_KEPT = 3
 _3D6 = [a + b + c + 3 for a in range(6) for b in range(6) for c in range(6)]
@@ -18,7 +18,9 @@ def three_d6(rng: Random) -> int:
     return _3D6[int(rng.random() * 216)]
 
 
-def spend_points(rng: Random, scores: dict[str, int], class_: Class, count: int) -> list[str]:
+def spend_points(
+    rng: Random, scores: dict[str, int], class_: CharacterClass, count: int
+) -> list[str]:
     """Raise `scores` a point at a time, by the class's favored ones, and say where each went."""
     spent = []
     for _ in range(count):
@@ -33,7 +35,9 @@ def spend_points(rng: Random, scores: dict[str, int], class_: Class, count: int)
     return spent
 
 
-def starting_hit_rolls(rng: Random, class_: Class, level: int, have: int = 0) -> tuple[int, ...]:
+def starting_hit_rolls(
+    rng: Random, class_: CharacterClass, level: int, have: int = 0
+) -> tuple[int, ...]:
     """Re-rolling every 1 and 2 leaves the other faces equally likely."""
     faces = class_.hit_die - LOWEST_KEPT + 1
     dice = range(have, min(level, class_.name_level))

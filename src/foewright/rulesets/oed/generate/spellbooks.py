@@ -6,7 +6,7 @@ from random import Random
 
 from foewright.core.content import Content
 from foewright.rulesets.oed.catalogues import SPELLS
-from foewright.rulesets.oed.tables import spells_a_day
+from foewright.rulesets.oed.tables import spells_per_day
 
 SPELL_LEVELS = 6
 READ_MAGIC = "Read Magic"
@@ -14,17 +14,21 @@ _ALL = 1000
 #: The highest Intelligence of each row, and the fewest and most spells known of each level.
 _KNOWN = ((4, 2, 3), (7, 2, 4), (9, 3, 5), (12, 4, 6), (14, 5, 8), (16, 6, 10), (17, 7, _ALL))
 _KNOWN_AT_18 = (8, _ALL)
-_FAVOR = {"attack": 3, "defense": 2, "utility": 1}
+_WEIGHT_BY_USE = {"attack": 3, "defense": 2, "utility": 1}
 
 #: Spell names by spell level, from the first. The earlier in its list, the sooner it is memorized.
 Book = list[list[str]]
 
 
 @lru_cache(maxsize=8)
-def _lists(content: Content) -> list[list[tuple[str, float]]]:
+def _spells_by_level(content: Content) -> list[list[tuple[str, float]]]:
     """Each level's spells, with the power that gives a random key the weight of the spell's use."""
     return [
-        [(spell.name, 1 / _FAVOR[spell.use]) for spell in content[SPELLS] if spell.level == level]
+        [
+            (spell.name, 1 / _WEIGHT_BY_USE[spell.use])
+            for spell in content[SPELLS]
+            if spell.level == level
+        ]
         for level in range(1, SPELL_LEVELS + 1)
     ]
 
@@ -35,10 +39,10 @@ def book_sizes(level: int, intelligence: int, content: Content) -> list[int]:
     A book always has enough to fill the day's slots, as no spell can be memorized twice.
     """
     fewest, most = next((row[1:] for row in _KNOWN if intelligence <= row[0]), _KNOWN_AT_18)
-    slots = spells_a_day(level)
+    slots = spells_per_day(level)
     steps = max(len(slots) - 1, 1)
     sizes = []
-    for step, (daily, spells) in enumerate(zip(slots, _lists(content), strict=False)):
+    for step, (daily, spells) in enumerate(zip(slots, _spells_by_level(content), strict=False)):
         top = min(most, len(spells))
         on_line = int(top - (top - fewest) * step / steps + 0.5)
         sizes.append(min(max(on_line, daily), len(spells)))
@@ -49,7 +53,7 @@ def filled(rng: Random, book: Book, sizes: Sequence[int], content: Content) -> B
     """The book with spells rolled for each level that is short of its size."""
     book = [*map(list, book), *[[] for _ in range(len(sizes) - len(book))]]
     random = rng.random
-    for known, size, spells in zip(book, sizes, _lists(content), strict=False):
+    for known, size, spells in zip(book, sizes, _spells_by_level(content), strict=False):
         if len(known) < size:
             if not known and known is book[0]:
                 known.append(READ_MAGIC)  # the spell that makes a wizard
@@ -60,10 +64,10 @@ def filled(rng: Random, book: Book, sizes: Sequence[int], content: Content) -> B
     return book
 
 
-def days_spells(book: Book, level: int, kept: Sequence[str] = ()) -> tuple[str, ...]:
+def memorized_spells(book: Book, level: int, kept: Sequence[str] = ()) -> tuple[str, ...]:
     """The slots filled from the book, with those `kept` first and Read Magic last."""
     chosen = []
-    for known, daily in zip(book, spells_a_day(level), strict=False):
+    for known, daily in zip(book, spells_per_day(level), strict=False):
         if known[:1] == [READ_MAGIC]:
             known = [*known[1:], READ_MAGIC]
         if kept:

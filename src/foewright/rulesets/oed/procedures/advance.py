@@ -14,26 +14,26 @@ from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf
 from foewright.core.sheet import Paragraph, Table, section, sheet
 from foewright.core.words import format_number, listed
 from foewright.rulesets.oed import RULESET
-from foewright.rulesets.oed.build.hit_points import rolls_in_full
+from foewright.rulesets.oed.build.hit_points import complete_hit_rolls
 from foewright.rulesets.oed.catalogues import FEATS, WEAPONS
 from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.creature.equipment import may_use
 from foewright.rulesets.oed.generate import spellbooks
 from foewright.rulesets.oed.generate.magic_items import as_owned
 from foewright.rulesets.oed.generate.rolls import pick_of
-from foewright.rulesets.oed.procedures.common import NPC, RealDice, fact
+from foewright.rulesets.oed.procedures.common import NPC, EnteredRolls, fact
 from foewright.rulesets.oed.recipe import CLASS, OedRecipe
-from foewright.rulesets.oed.sheet import calling
-from foewright.rulesets.oed.tables import CLASSES, LEVELS_A_FEAT, RACES
+from foewright.rulesets.oed.sheet import race_and_class
+from foewright.rulesets.oed.tables import CLASSES, LEVELS_PER_FEAT, RACES
 
 _DEEDS = {class_.deed: name for name, class_ in CLASSES.items()}
-_MOST_XP = 100_000_000
+_MAX_XP = 100_000_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Award:
+class AdvanceInput:
     npc: Annotated[OedCreature, NPC, FieldInfo("Who earned it", label="NPC", positional=True)]
-    xp: Annotated[int, Integer(0, _MOST_XP), FieldInfo("XP to add", label="XP")] = 0
+    xp: Annotated[int, Integer(0, _MAX_XP), FieldInfo("XP to add", label="XP")] = 0
     deed: Annotated[
         str | None,
         Choice(_DEEDS, {name: deed for deed, name in _DEEDS.items()}),
@@ -52,12 +52,12 @@ class Award:
     ] = ()
 
 
-def advance(award: Award, roller: Roller, content: Content) -> Report:
+def advance(award: AdvanceInput, roller: Roller, content: Content) -> Report:
     before = award.npc
-    recipe, news = _settled(before.recipe, content), list[str]()
+    recipe, news = _without_surplus(before.recipe, content), list[str]()
     highest = next(iter(recipe.levels()), "")
-    hit_dice = RealDice(roller, "hit_rolls", award.hit_rolls)
-    feat_dice = RealDice(roller, "feat_rolls", award.feat_rolls)
+    hit_dice = EnteredRolls(roller, "hit_rolls", award.hit_rolls)
+    feat_dice = EnteredRolls(roller, "feat_rolls", award.feat_rolls)
     if recipe.level and award.deed:
         raise InputError.at("deed", f"{recipe.name} already has a class")
     if recipe.level:
@@ -79,9 +79,9 @@ def advance(award: Award, roller: Roller, content: Content) -> Report:
     return _report(before, RULESET.build(recipe, content), award.xp, news)
 
 
-def _settled(recipe: OedRecipe, content: Content) -> OedRecipe:
+def _without_surplus(recipe: OedRecipe, content: Content) -> OedRecipe:
     """Without rolls kept for higher levels: those were made by the kinder rules of generation."""
-    first, second = rolls_in_full(recipe)
+    first, second = complete_hit_rolls(recipe)
     return replace(
         recipe,
         class_=next(iter(recipe.levels()), recipe.class_),
@@ -111,7 +111,9 @@ def _with_first(recipe: OedRecipe, name: str | None) -> OedRecipe:
     )
 
 
-def _graduated(recipe: OedRecipe, award: Award, news: list[str], content: Content) -> OedRecipe:
+def _graduated(
+    recipe: OedRecipe, award: AdvanceInput, news: list[str], content: Content
+) -> OedRecipe:
     race = RACES[recipe.race]
     if (short := -(recipe.xp or 0)) > 0:
         news.append(
@@ -122,7 +124,7 @@ def _graduated(recipe: OedRecipe, award: Award, news: list[str], content: Conten
     if name is None:
         news.append(f"Can enter a class after a deed: {listed(list(_DEEDS), 'or')}.")
         return recipe
-    if cause := race.bar(name, 1, recipe.optional_wizards):
+    if cause := race.restriction(name, 1, recipe.optional_wizards):
         raise InputError.at("deed", cause)
     second = award.class_ if award.class_ != name else None
     if race.name == "elf":
@@ -147,7 +149,7 @@ def _graduated(recipe: OedRecipe, award: Award, news: list[str], content: Conten
     )
 
 
-def _leveled(recipe: OedRecipe, dice: RealDice, news: list[str]) -> OedRecipe:
+def _leveled(recipe: OedRecipe, dice: EnteredRolls, news: list[str]) -> OedRecipe:
     """The first class at the level that its XP has earned. These hit dice stand as they fall."""
     class_, race = CLASSES[recipe.class_ or "fighter"], RACES[recipe.race]
     limit = race.limit(class_.name, recipe.optional_wizards)
@@ -158,7 +160,7 @@ def _leveled(recipe: OedRecipe, dice: RealDice, news: list[str]) -> OedRecipe:
             rolls += (dice.roll(f"Hit die for level {level}", f"1d{class_.hit_die}"),)
     if level >= limits.LEVEL:
         news.append(f"foewright goes no higher than level {limits.LEVEL}.")
-    elif cause := race.bar(class_.name, level + 1, recipe.optional_wizards):
+    elif cause := race.restriction(class_.name, level + 1, recipe.optional_wizards):
         news.append(f"{cause.capitalize()}.")
     else:
         short = format_number(class_.xp_for(level + 1) - xp)
@@ -167,9 +169,9 @@ def _leveled(recipe: OedRecipe, dice: RealDice, news: list[str]) -> OedRecipe:
 
 
 def _with_feats(
-    recipe: OedRecipe, before: OedRecipe, dice: RealDice, news: list[str], content: Content
+    recipe: OedRecipe, before: OedRecipe, dice: EnteredRolls, news: list[str], content: Content
 ) -> OedRecipe:
-    had, has = (each.levels().get("fighter", 0) // LEVELS_A_FEAT for each in (before, recipe))
+    had, has = (each.levels().get("fighter", 0) // LEVELS_PER_FEAT for each in (before, recipe))
     table, feats = content[FEATS].entries, list(recipe.feats)
     wanted = min(len(feats) + has - had, len(table))
     while len(feats) < wanted:
@@ -192,7 +194,7 @@ def _with_spells(
     had = set(spellbooks.flat(known))
     if learned := [name for name in spellbooks.flat(book) if name not in had]:
         news.append(f"Learns {listed(learned)} (house ruling: the book fills by Intelligence).")
-    memorized = spellbooks.days_spells(book, level, recipe.memorized)
+    memorized = spellbooks.memorized_spells(book, level, recipe.memorized)
     return replace(recipe, spellbook=spellbooks.flat(book), memorized=memorized)
 
 
@@ -210,7 +212,7 @@ def _report(before: OedCreature, after: OedCreature, xp: int, news: list[str]) -
     return Report(
         sheet(
             after.name,
-            calling(after),
+            race_and_class(after),
             section(
                 "", fact("Awarded", f"{format_number(xp)} XP"), *map(Paragraph, news + warnings)
             ),
@@ -231,5 +233,9 @@ def _report(before: OedCreature, after: OedCreature, xp: int, news: list[str]) -
 
 
 ADVANCE = Procedure(
-    "advance", "Award XP, and gain any levels that it earns", Award, advance, makes_creatures=True
+    "advance",
+    "Award XP, and gain any levels that it earns",
+    AdvanceInput,
+    advance,
+    makes_creatures=True,
 )

@@ -19,7 +19,7 @@ def fact(label: str, value: Rich | None) -> Line:
     return line((label, value), after_label=": ")
 
 
-class RealDice:
+class EnteredRolls:
     """The results that the Judge typed into one input, used in order before any is rolled."""
 
     def __init__(self, roller: Roller, field: str, typed: Sequence[int]) -> None:

@@ -40,7 +40,7 @@ ChaMod = Annotated[
 ]
 
 
-class Check(NamedTuple):
+class TableRoll(NamedTuple):
     """A roll on the table, read in one column of `outcomes`."""
 
     outcomes: Sequence[str]
@@ -102,25 +102,27 @@ def _charisma(score: int | None, bonus: int | None) -> int:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Meeting:
+class ReactionInput:
     charisma: Charisma = None
     cha_mod: ChaMod = None
     modifier: Annotated[Modifier, FieldInfo("Anything else that sways it")] = 0
     roll: Real2d6 = None
 
 
-def reaction(meeting: Meeting, roller: Roller, content: Content) -> Report:
+def reaction(meeting: ReactionInput, roller: Roller, content: Content) -> Report:
     modifiers = {
         "Charisma": _charisma(meeting.charisma, meeting.cha_mod),
         "other": meeting.modifier,
     }
-    check = Check(morale.REACTIONS, roller.roll("Reaction", "2d6", meeting.roll, "roll"), modifiers)
+    check = TableRoll(
+        morale.REACTIONS, roller.roll("Reaction", "2d6", meeting.roll, "roll"), modifiers
+    )
     again = Paragraph("The party can try again.") if check.row == morale.UNCERTAIN else None
     return check.report("Reaction", "accept", {"accepted": morale.holds(check.row)}, again)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Offer:
+class OfferInput:
     npc: Annotated[
         OedCreature | None, NPC, FieldInfo("Who is asked", label="NPC", positional=True)
     ] = None
@@ -132,9 +134,11 @@ class Offer:
     roll: Real2d6 = None
 
 
-def offer(terms: Offer, roller: Roller, content: Content) -> Report:
+def offer(terms: OfferInput, roller: Roller, content: Content) -> Report:
     modifiers = {"Charisma": _charisma(terms.charisma, terms.cha_mod), "quality": terms.quality}
-    check = Check(morale.REACTIONS, roller.roll("Reaction", "2d6", terms.roll, "roll"), modifiers)
+    check = TableRoll(
+        morale.REACTIONS, roller.roll("Reaction", "2d6", terms.roll, "roll"), modifiers
+    )
     share = "no share" if terms.share == "none" else f"a {terms.share} share"
     return check.report(
         f"Offer to {terms.npc.name}" if terms.npc else "Offer",
@@ -146,7 +150,7 @@ def offer(terms: Offer, roller: Roller, content: Content) -> Report:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MoraleInput:
+class MoraleCheckInput:
     npc: Annotated[
         OedCreature | None,
         NPC,
@@ -170,18 +174,18 @@ class MoraleInput:
     roll: Real2d6 = None
 
 
-def morale_check(peril: MoraleInput, roller: Roller, content: Content) -> Report:
-    own = peril.npc["morale"] if peril.npc else 0
-    modifiers = {"level": own if peril.level is None else peril.level, "other": peril.modifier}
-    met = _triggers(peril)
-    check = Check(morale.MORALE, roller.roll("Morale", "2d6", peril.roll, "roll"), modifiers)
+def morale_check(inputs: MoraleCheckInput, roller: Roller, content: Content) -> Report:
+    own = inputs.npc["morale"] if inputs.npc else 0
+    modifiers = {"level": own if inputs.level is None else inputs.level, "other": inputs.modifier}
+    met = _triggers(inputs)
+    check = TableRoll(morale.MORALE, roller.roll("Morale", "2d6", inputs.roll, "roll"), modifiers)
     due: Block | None = None
     if met:
         due = fact("Due because", listed(met))
-    elif peril.force:
-        due = Paragraph(f"No check is due yet, with {peril.lost} of {peril.force} lost.")
+    elif inputs.force:
+        due = Paragraph(f"No check is due yet, with {inputs.lost} of {inputs.force} lost.")
     return check.report(
-        f"Morale of {peril.npc.name}" if peril.npc else "Morale",
+        f"Morale of {inputs.npc.name}" if inputs.npc else "Morale",
         "keep fighting",
         {"holds": morale.holds(check.row), "triggered_by": met, "triggers": list(morale.TRIGGERS)},
         due,
@@ -189,20 +193,20 @@ def morale_check(peril: MoraleInput, roller: Roller, content: Content) -> Report
     )
 
 
-def _triggers(peril: MoraleInput) -> list[str]:
-    losses, alone = False, peril.alone
-    if peril.lost > (peril.force or 0):
+def _triggers(inputs: MoraleCheckInput) -> list[str]:
+    losses, alone = False, inputs.alone
+    if inputs.lost > (inputs.force or 0):
         raise InputError.at("lost", "give the 'force' that began the fight, no smaller than this")
-    if peril.force:
-        standing = peril.force - peril.lost
-        losses = morale.lost_a_third(standing, peril.force)
-        alone |= morale.left_alone(standing, peril.force)
-    met = (losses, peril.leader_dead, alone, peril.deadly_order)
+    if inputs.force:
+        standing = inputs.force - inputs.lost
+        losses = morale.lost_a_third(standing, inputs.force)
+        alone |= morale.left_alone(standing, inputs.force)
+    met = (losses, inputs.leader_dead, alone, inputs.deadly_order)
     return [trigger for trigger, holds in zip(morale.TRIGGERS, met, strict=True) if holds]
 
 
-REACTION = Procedure("reaction", "Roll how someone takes to the party", Meeting, reaction)
-OFFER = Procedure("offer", "Make an offer of hire", Offer, offer)
+REACTION = Procedure("reaction", "Roll how someone takes to the party", ReactionInput, reaction)
+OFFER = Procedure("offer", "Make an offer of hire", OfferInput, offer)
 MORALE_CHECK = Procedure(
-    "morale", "Check whether someone keeps fighting", MoraleInput, morale_check
+    "morale", "Check whether someone keeps fighting", MoraleCheckInput, morale_check
 )

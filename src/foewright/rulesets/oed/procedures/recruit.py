@@ -12,21 +12,21 @@ from foewright.core.sheet import Paragraph, section, sheet
 from foewright.core.words import counted, format_number
 from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.options import GeneratorOptions
-from foewright.rulesets.oed.procedures.common import RealDice, fact, sp
+from foewright.rulesets.oed.procedures.common import EnteredRolls, fact, sp
 
-ADVERTISEMENT = 100
-PEOPLE_A_RECRUIT = 100
-#: House ruling: the rules multiply the cost and time of a distant call, but not by how much.
-DISTANT = 2
+ADVERTISEMENT_PRICE = 100
+PEOPLE_PER_RECRUIT = 100
+#: House ruling: the rules multiply the cost and time of a distant inputs, but not by how much.
+DISTANT_MULTIPLIER = 2
 #: Typical populations, which give each size its published number of hirelings a season.
 SETTLEMENTS = {"hamlet": 300, "village": 700, "town": 5000, "city": 40_000}
 
 
 @dataclass(frozen=True, kw_only=True)
-class Call:
+class RecruitInput:
     spend: Annotated[
         int, Integer(0, 100_000), FieldInfo("Silver spent on posts and agents", aliases=("sp",))
-    ] = ADVERTISEMENT
+    ] = ADVERTISEMENT_PRICE
     settlement: Annotated[str, Choice(SETTLEMENTS), FieldInfo("Where the call goes out")] = "hamlet"
     population: Annotated[int | None, Integer(0), FieldInfo("Or its exact population")] = None
     already: Annotated[int, Integer(0), FieldInfo("Recruited there so far this season")] = 0
@@ -38,7 +38,7 @@ class Call:
     multiplier: Annotated[
         int | None,
         Integer(1, 100),
-        FieldInfo(f"On cost and time; {DISTANT} for any land but local"),
+        FieldInfo(f"On cost and time; {DISTANT_MULTIPLIER} for any land but local"),
     ] = None
     recruit_rolls: Annotated[
         tuple[int, ...], ListOf(Integer(1, 3)), FieldInfo("Your own d3 for each advertisement")
@@ -48,24 +48,26 @@ class Call:
     ] = ()
 
 
-def recruit(call: Call, roller: Roller, content: Content) -> Report:
-    multiplier = call.multiplier or (1 if call.land == "local" else DISTANT)
-    price = ADVERTISEMENT * multiplier
-    posted, change = divmod(call.spend, price)
+def recruit(inputs: RecruitInput, roller: Roller, content: Content) -> Report:
+    multiplier = inputs.multiplier or (1 if inputs.land == "local" else DISTANT_MULTIPLIER)
+    price = ADVERTISEMENT_PRICE * multiplier
+    posted, change = divmod(inputs.spend, price)
     if not posted:
         raise InputError.at("spend", f"an advertisement costs {sp(price)}")
-    population = SETTLEMENTS[call.settlement] if call.population is None else call.population
-    cap = population // PEOPLE_A_RECRUIT
-    available = max(0, cap - call.already)
+    population = SETTLEMENTS[inputs.settlement] if inputs.population is None else inputs.population
+    cap = population // PEOPLE_PER_RECRUIT
+    available = max(0, cap - inputs.already)
 
-    drawn = _arrivals(call, posted, roller)
+    drawn = _arrivals(inputs, posted, roller)
     days = [day * multiplier for day in drawn[:available]]
-    options = GeneratorOptions(level=1, race=call.land if call.land in ("elf", "dwarf") else None)
+    options = GeneratorOptions(
+        level=1, race=inputs.land if inputs.land in ("elf", "dwarf") else None
+    )
     npcs = [RULESET.build(RULESET.generate(options, roller.rng, content), content) for _ in days]
     arrivals = list(zip(days, npcs, strict=True))
 
     spent = f"{sp(posted * price)} on {counted(posted, 'advertisement')}"
-    ruling = "" if call.multiplier else " (house ruling)"
+    ruling = "" if inputs.multiplier else " (house ruling)"
     left = available - len(npcs)
     season = f"{format_number(cap)} in a population of {format_number(population)}; "
     season += f"{format_number(left)} left"
@@ -96,10 +98,10 @@ def recruit(call: Call, roller: Roller, content: Content) -> Report:
     )
 
 
-def _arrivals(call: Call, posted: int, roller: Roller) -> list[int]:
+def _arrivals(inputs: RecruitInput, posted: int, roller: Roller) -> list[int]:
     """The day on which each who would answer arrives, soonest first."""
-    numbers = RealDice(roller, "recruit_rolls", call.recruit_rolls)
-    waits = RealDice(roller, "day_rolls", call.day_rolls)
+    numbers = EnteredRolls(roller, "recruit_rolls", inputs.recruit_rolls)
+    waits = EnteredRolls(roller, "day_rolls", inputs.day_rolls)
     days: list[int] = []
     for number in range(1, posted + 1):
         count = numbers.roll(f"Advertisement {number}: recruits", "1d3")
@@ -110,5 +112,5 @@ def _arrivals(call: Call, posted: int, roller: Roller) -> list[int]:
 
 
 RECRUIT = Procedure(
-    "recruit", "Advertise for level 1 hirelings", Call, recruit, makes_creatures=True
+    "recruit", "Advertise for level 1 hirelings", RecruitInput, recruit, makes_creatures=True
 )

@@ -12,18 +12,26 @@ from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Text
 from foewright.core.sheet import Paragraph, section, sheet
 from foewright.core.words import quoted
 from foewright.rulesets.oed.procedures.common import fact, sp
-from foewright.rulesets.oed.procedures.tales import TOPIC_DIE, TRUE, VERACITY_DIE, invented, retold
+from foewright.rulesets.oed.procedures.rumor_text import (
+    TOPIC_DIE,
+    TRUE,
+    VERACITY_DIE,
+    invented,
+    retold,
+)
 
-_SP_A_PIP = 10
+_SP_PER_PIP = 10
 _TOPICS = {"dungeon": "Dungeon location", "wilderness": "Wilderness location", "lore": "Rules lore"}
 _OFF_TOPIC = "None of your facts is on this topic, so this one is made up."
-_UNBENDING = "The fact drawn has no detail to change and no false version, so this one is made up."
+_NO_FALSE_VERSION = (
+    "The fact drawn has no detail to change and no false version, so this one is made up."
+)
 
 RealD6 = Annotated[int | None, Integer(1, 6)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Gossip:
+class RumorInput:
     facts: Annotated[
         tuple[str, ...],
         ListOf(Text(multiline=True)),
@@ -40,33 +48,33 @@ class Gossip:
     topic_roll: Annotated[RealD6, FieldInfo("Your own d6 for the topic")] = None
 
 
-def rumor(gossip: Gossip, roller: Roller, content: Content) -> Report:
-    if gossip.topic and gossip.topic_roll:
+def rumor(inputs: RumorInput, roller: Roller, content: Content) -> Report:
+    if inputs.topic and inputs.topic_roll:
         raise InputError.at("topic_roll", "give the topic or its roll, not both")
-    cost = roller.roll("Cost, in tens of sp", "1d6", gossip.cost_roll, "cost_roll") * _SP_A_PIP
-    screened = Roller(roller.rng) if gossip.players else roller
-    face = screened.roll("Veracity", "1d6", gossip.veracity_roll, "veracity_roll")
+    cost = roller.roll("Cost, in tens of sp", "1d6", inputs.cost_roll, "cost_roll") * _SP_PER_PIP
+    screened = Roller(roller.rng) if inputs.players else roller
+    face = screened.roll("Veracity", "1d6", inputs.veracity_roll, "veracity_roll")
     veracity = VERACITY_DIE[face - 1]
     topic = (
-        gossip.topic or TOPIC_DIE[roller.roll("Topic", "1d6", gossip.topic_roll, "topic_roll") - 1]
+        inputs.topic or TOPIC_DIE[roller.roll("Topic", "1d6", inputs.topic_roll, "topic_roll") - 1]
     )
-    facts, rng = _facts_on(topic, gossip.facts), roller.rng
+    facts, rng = _facts_on(topic, inputs.facts), roller.rng
     own = retold(rng, one_of(rng, facts), veracity, content) if facts else None
-    tale = own or invented(rng, topic, veracity, content)
+    story = own or invented(rng, topic, veracity, content)
 
-    data = {"cost": cost, "topic": topic, "rumor": tale.heard}
+    data = {"cost": cost, "topic": topic, "rumor": story.heard}
     parts = [
-        section("", Paragraph(tale.heard), fact("Topic", _TOPICS[topic]), fact("Cost", sp(cost)))
+        section("", Paragraph(story.heard), fact("Topic", _TOPICS[topic]), fact("Cost", sp(cost)))
     ]
-    if not gossip.players:
-        data |= {"veracity": veracity, "truth": tale.truth}
+    if not inputs.players:
+        data |= {"veracity": veracity, "truth": story.truth}
         parts.append(
             section(
                 "For the Judge",
                 fact("Veracity", veracity.capitalize()),
-                fact("Truth", "" if veracity == TRUE else tale.truth),
-                Paragraph(_UNBENDING if facts else _OFF_TOPIC)
-                if gossip.facts and not own
+                fact("Truth", "" if veracity == TRUE else story.truth),
+                Paragraph(_NO_FALSE_VERSION if facts else _OFF_TOPIC)
+                if inputs.facts and not own
                 else None,
             )
         )
@@ -88,4 +96,4 @@ def _facts_on(topic: str, facts: tuple[str, ...]) -> list[str]:
     return list(filter(None, found))
 
 
-RUMOR = Procedure("rumor", "Buy a rumor, true or not", Gossip, rumor)
+RUMOR = Procedure("rumor", "Buy a rumor, true or not", RumorInput, rumor)

@@ -17,18 +17,18 @@ from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.generate.people import person
 from foewright.rulesets.oed.procedures.common import NPC, fact, sp
 
-Heads = Annotated[int, Integer(0, limits.COMBATANTS)]
+HeadCount = Annotated[int, Integer(0, limits.COMBATANTS)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Haul:
+class SharesInput:
     treasure: Annotated[int, Integer(0), FieldInfo("Silver pieces to divide", aliases=("sp",))] = 0
     xp: Annotated[int, Integer(0), FieldInfo("XP to divide", label="XP")] = 0
     full_shares: Annotated[
-        Heads, FieldInfo("How many take a full share, as players do", aliases=("full",))
+        HeadCount, FieldInfo("How many take a full share, as players do", aliases=("full",))
     ] = 0
     half_shares: Annotated[
-        Heads, FieldInfo("How many take a half share, as hirelings do", aliases=("half",))
+        HeadCount, FieldInfo("How many take a half share, as hirelings do", aliases=("half",))
     ] = 0
     members: Annotated[
         Mapping[str, str],
@@ -37,16 +37,16 @@ class Haul:
     ] = field(default_factory=dict)
 
 
-def shares(haul: Haul, roller: Roller, content: Content) -> Report:
-    takers = list(haul.members.items())
-    takers += [(f"Member {n + 1}", "full") for n in range(haul.full_shares)]
-    takers += [(f"Hireling {n + 1}", "half") for n in range(haul.half_shares)]
+def shares(inputs: SharesInput, roller: Roller, content: Content) -> Report:
+    takers = list(inputs.members.items())
+    takers += [(f"Member {n + 1}", "full") for n in range(inputs.full_shares)]
+    takers += [(f"Hireling {n + 1}", "half") for n in range(inputs.half_shares)]
     halves = [HALVES[share] for _, share in takers]
     if not any(halves):
         raise InputError.at(
             "full_shares", "nobody takes a share; say how many full and half shares"
         )
-    parts = list(zip(takers, split(haul.treasure, halves), split(haul.xp, halves), strict=True))
+    parts = list(zip(takers, split(inputs.treasure, halves), split(inputs.xp, halves), strict=True))
     rows = [
         (name, share, format_number(silver), format_number(xp))
         for (name, share), silver, xp in parts
@@ -55,15 +55,15 @@ def shares(haul: Haul, roller: Roller, content: Content) -> Report:
         (
             "Total",
             format_number(sum(halves) / 2),
-            format_number(haul.treasure),
-            format_number(haul.xp),
+            format_number(inputs.treasure),
+            format_number(inputs.xp),
         )
     )
     return Report(
         sheet("Shares", "", section("", Table(("Who", "Share", "sp", "XP"), tuple(rows), "llrr"))),
         {
-            "treasure": haul.treasure,
-            "xp": haul.xp,
+            "treasure": inputs.treasure,
+            "xp": inputs.xp,
             "shares": [
                 {"name": name, "share": share, "treasure": silver, "xp": xp}
                 for (name, share), silver, xp in parts
@@ -73,12 +73,12 @@ def shares(haul: Haul, roller: Roller, content: Content) -> Report:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Death:
+class BequeathInput:
     npc: Annotated[OedCreature, NPC, FieldInfo("Who died", label="NPC", positional=True)]
     owed: Annotated[int, Integer(0), FieldInfo("Silver still due to it, such as its share")] = 0
 
 
-def bequeath(death: Death, roller: Roller, content: Content) -> Report:
+def bequeath(death: BequeathInput, roller: Roller, content: Content) -> Report:
     npc = death.npc
     left = bequest(npc, death.owed)
     heir = left.heir or person(roller.rng, npc.race.name, npc.name, content).next_of_kin
@@ -103,5 +103,7 @@ def bequeath(death: Death, roller: Roller, content: Content) -> Report:
     )
 
 
-SHARES = Procedure("shares", "Split treasure and XP into full and half shares", Haul, shares)
-BEQUEATH = Procedure("bequeath", "List a dead NPC's belongings and its heir", Death, bequeath)
+SHARES = Procedure("shares", "Split treasure and XP into full and half shares", SharesInput, shares)
+BEQUEATH = Procedure(
+    "bequeath", "List a dead NPC's belongings and its heir", BequeathInput, bequeath
+)

@@ -32,7 +32,7 @@ Wage = Annotated[int, Integer(0, 1_000_000), FieldInfo("Silver a day")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Engagement:
+class SpecialistInput:
     trade: Annotated[
         str | None,
         Text(suggestions=("sage", "alchemist", "armorer", "guide", "scribe")),
@@ -42,7 +42,7 @@ class Engagement:
     wage: Wage = DAILY_WAGE
 
 
-def specialist(job: Engagement, roller: Roller, content: Content) -> Report:
+def specialist(job: SpecialistInput, roller: Roller, content: Content) -> Report:
     recipe = RULESET.generate(GeneratorOptions(level=0), roller.rng, content)
     npc = RULESET.build(replace(recipe, trade=job.trade or recipe.trade, share="none"), content)
     cost = job.days * job.wage
@@ -63,7 +63,7 @@ def specialist(job: Engagement, roller: Roller, content: Content) -> Report:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Question:
+class SageInput:
     task: Annotated[
         Literal["research", "identify"],
         FieldInfo("Study a topic, or a magic item", positional=True),
@@ -81,7 +81,7 @@ class Question:
     roll: Annotated[int | None, Integer(1, 6), FieldInfo("Your own d6 for research")] = None
 
 
-def sage(question: Question, roller: Roller, content: Content) -> Report:
+def sage(question: SageInput, roller: Roller, content: Content) -> Report:
     if question.task == "identify":
         if question.roll:
             raise InputError.at("roll", "identifying takes no roll")
@@ -111,7 +111,7 @@ def sage(question: Question, roller: Roller, content: Content) -> Report:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Order:
+class AlchemistInput:
     potion: Annotated[
         str, Text(suggestions=("healing", "mithridate")), FieldInfo("What to brew", positional=True)
     ] = "healing"
@@ -122,7 +122,7 @@ class Order:
     ] = None
 
 
-def alchemist(order: Order, roller: Roller, content: Content) -> Report:
+def alchemist(order: AlchemistInput, roller: Roller, content: Content) -> Report:
     name, price, effect = order.potion, order.price, "The Judge decides whether the copy works"
     if stock := _STOCK.get(normalize(order.potion)):
         listed = content[GEAR][stock]
@@ -149,9 +149,9 @@ def alchemist(order: Order, roller: Roller, content: Content) -> Report:
 SPECIALIST = Procedure(
     "specialist",
     "Hire a level 0 specialist by the day",
-    Engagement,
+    SpecialistInput,
     specialist,
     makes_creatures=True,
 )
-SAGE = Procedure("sage", "Have a sage research a topic or identify an item", Question, sage)
-ALCHEMIST = Procedure("alchemist", "Order potions from an alchemist", Order, alchemist)
+SAGE = Procedure("sage", "Have a sage research a topic or identify an item", SageInput, sage)
+ALCHEMIST = Procedure("alchemist", "Order potions from an alchemist", AlchemistInput, alchemist)

@@ -38,7 +38,7 @@ _SECTIONS = ("attacks", "abilities", "spells", "equipment", "character")
 _PROSE = ("description", "tactics", "loot", "unread")
 
 
-class Entry(NamedTuple):
+class NpcText(NamedTuple):
     """One NPC's text. `race` may be empty. `doubt` is set if the name's start is a guess."""
 
     first: int
@@ -74,7 +74,7 @@ class _Paste:
         return floor + len(before) - length, broken
 
 
-def entries(lines: list[str]) -> Iterator[Entry]:
+def find_blocks(lines: list[str]) -> Iterator[NpcText]:
     paste = _Paste(lines)
     heads, floor = [], 0
     for head in _HEAD.finditer(paste.text):
@@ -90,7 +90,7 @@ def entries(lines: list[str]) -> Iterator[Entry]:
         else:
             clauses, last = _line_clauses(paste, head.end(), limit)
         race = head["race"] or ""
-        yield Entry(paste.number(start), last, name, race, head["classes"], clauses, doubt)
+        yield NpcText(paste.number(start), last, name, race, head["classes"], clauses, doubt)
 
 
 def _line_clauses(paste: _Paste, start: int, limit: int) -> tuple[list[PastedLine], int]:

@@ -12,7 +12,7 @@ from foewright.core.words import listed
 from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.catalogues import FEATS
 from foewright.rulesets.oed.reader.blocks import CLASS_LEVEL, CLASS_WORDS
-from foewright.rulesets.oed.reader.printed import Notes
+from foewright.rulesets.oed.reader.printed import PrintedBlock
 from foewright.rulesets.oed.recipe import OedRecipe
 from foewright.rulesets.oed.tables import ABILITIES, AVERAGE_SCORE, CLASSES, FOLK_DIE, modifier
 
@@ -21,7 +21,7 @@ _JOINED = dict.fromkeys(("trade", "personality", "next_of_kin", "secret"), ", ")
 )
 
 
-def fitted(notes: Notes, content: Content) -> OedRecipe:
+def fitted(notes: PrintedBlock, content: Content) -> OedRecipe:
     printed = notes.printed
     recipe = load(OedRecipe, _fields(notes), content)
     feats = [content[FEATS][pick.name] for pick in recipe.feats]
@@ -54,7 +54,7 @@ def fitted(notes: Notes, content: Content) -> OedRecipe:
     return replace(recipe, unread=tuple(line.text for line in notes.unread))
 
 
-def _fields(notes: Notes) -> dict[str, Any]:
+def _fields(notes: PrintedBlock) -> dict[str, Any]:
     entry, fields = notes.entry, dict(notes.fields)
     fields |= {name: mark.join(fields[name]) for name, mark in _JOINED.items() if name in fields}
     fields |= {"name": entry.name or "Unnamed", "race": entry.race or "human", "level": 0}
@@ -86,11 +86,11 @@ def _fields(notes: Notes) -> dict[str, Any]:
 def _with_hit_rolls(recipe: OedRecipe, hp: int) -> OedRecipe:
     """Dice as even as can be that come to `hp`, or as near it as each class's dice can."""
     con = modifier(recipe.scores.get("con", AVERAGE_SCORE))
-    tallies: list[tuple[int, ...]] = [(min(max(hp - con, 1), FOLK_DIE),), ()]
+    by_class: list[tuple[int, ...]] = [(min(max(hp - con, 1), FOLK_DIE),), ()]
     for place, (name, level) in enumerate(recipe.levels().items()):
         class_ = CLASSES[name]
         dice = min(level, class_.name_level)
         pips = hp - con * dice - (level - dice) * class_.hp_after
         each, odd = divmod(min(max(pips, dice), dice * class_.hit_die), dice)
-        tallies[place] = (each + 1,) * odd + (each,) * (dice - odd)
-    return replace(recipe, hit_rolls=tallies[0], second_hit_rolls=tallies[1])
+        by_class[place] = (each + 1,) * odd + (each,) * (dice - odd)
+    return replace(recipe, hit_rolls=by_class[0], second_hit_rolls=by_class[1])

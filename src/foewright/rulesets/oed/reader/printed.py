@@ -11,7 +11,7 @@ from foewright.core.pasted import PastedLine
 from foewright.core.words import normalize, slug
 from foewright.rulesets.oed.catalogues import ARMOR, FEATS, GEAR, SPELLS, WEAPONS
 from foewright.rulesets.oed.combat.shares import HALVES
-from foewright.rulesets.oed.reader.blocks import LABEL, Entry
+from foewright.rulesets.oed.reader.blocks import LABEL, NpcText
 from foewright.rulesets.oed.recipe import name_and_plus
 from foewright.rulesets.oed.tables import ABILITIES, SAVES
 
@@ -52,10 +52,10 @@ def _whole(text: str) -> int:
     return int(text.replace(",", ""))
 
 
-class Notes:
+class PrintedBlock:
     """An entry as `fields` of a recipe, the numbers it has `printed`, and what is `unread`."""
 
-    def __init__(self, entry: Entry, content: Content) -> None:
+    def __init__(self, entry: NpcText, content: Content) -> None:
         self.entry = entry
         self.content = content
         self.fields: dict[str, Any] = {}

@@ -8,16 +8,16 @@ from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.explained import Ledger, Step, total
 from foewright.core.words import normalize, quoted, slug
-from foewright.rulesets.semiautomagic.creature import Weapon
-from foewright.rulesets.semiautomagic.creature.protection import Blow
-from foewright.rulesets.semiautomagic.creature.purchases import Purchase, changes, following
+from foewright.rulesets.semiautomagic.creature import Strike
+from foewright.rulesets.semiautomagic.creature.protection import AttackProperties
+from foewright.rulesets.semiautomagic.creature.purchases import Purchase, steps_for, with_rule
 from foewright.rulesets.semiautomagic.recipe import (
     NaturalWeapon,
     SemiautomagicRecipe,
     WieldedWeapon,
 )
 from foewright.rulesets.semiautomagic.tables import (
-    BASE_DEFENCE_DC,
+    BASE_DEFENSE_DC,
     DAMAGE_DICE,
     PER_SCALE,
     reach_name,
@@ -30,20 +30,20 @@ def enter_weapons(
     purchases: tuple[Purchase, ...],
     scale: int,
     skill: int,
-) -> Iterator[Weapon]:
+) -> Iterator[Strike]:
     """Wielded weapons, then natural ones. `skill` is the Weapon Skill bonus."""
     attack = ledger.whole(
         "attack",
         "Attack",
         Step("Weapon Skill", skill, "Attacking"),
         Step(f"Scale {scale}", -scale, "Scale"),
-        *changes(purchases, "attack"),
+        *steps_for(purchases, "attack"),
         bonus=True,
     )
     dc = ledger.whole(
         "defence_dc",
         "DC to defend",
-        Step("Base", BASE_DEFENCE_DC, "Attacking"),
+        Step("Base", BASE_DEFENSE_DC, "Attacking"),
         Step("Attack, leaving scale out", attack + scale, "Attacking"),
     )
     upgrades = defaultdict[str, list[Purchase]](list)
@@ -61,7 +61,7 @@ def enter_weapons(
             flat = Step("The weapon's own", dice.bonus)
         else:
             dice, flat = _natural_damage(own, is_first=weapon is natural[0])
-            reach = reach_name(int(total(changes(own, "reach_steps"))))
+            reach = reach_name(int(total(steps_for(own, "reach_steps"))))
         bonus = ledger.whole(f"{stem}_attack", f"{name} attack", Step("Attack", attack), bonus=True)
         damage = ledger.whole(
             f"{stem}_damage",
@@ -71,17 +71,17 @@ def enter_weapons(
             Step("Strength adds nothing", 0, "Attacking", house_ruling=True),
             bonus=True,
         )
-        poison = next((p.arguments["effect"] or "" for p in following(own, "poison")), None)
-        blow = Blow(weapon.type, weapon.material, magic=weapon.magic)
+        poison = next((p.arguments["effect"] or "" for p in with_rule(own, "poison")), None)
+        blow = AttackProperties(weapon.type, weapon.material, magic=weapon.magic)
         dealt = Dice(dice.pools, damage)
-        yield Weapon(name, stem, bonus, dc + bonus - attack, dealt, reach, blow, poison)
+        yield Strike(name, stem, bonus, dc + bonus - attack, dealt, reach, blow, poison)
 
 
 def _natural_weapons(
     recipe: SemiautomagicRecipe, purchases: tuple[Purchase, ...]
 ) -> list[NaturalWeapon]:
     """Those under `attacks`, then those that only an Additional Natural Weapon names."""
-    bought = {normalize(each.subject): each for each in following(purchases, "weapon")}
+    bought = {normalize(each.subject): each for each in with_rule(purchases, "weapon")}
     weapons = []
     for weapon in recipe.natural_weapons:
         purchase = bought.pop(normalize(weapon.name), None)
@@ -97,7 +97,7 @@ def _natural_weapons(
 
 def _natural_damage(upgrades: list[Purchase], is_first: bool) -> tuple[Dice, Step]:
     """The first weapon starts at d4 and the others at d6. Steps past d12 add 1 each."""
-    steps = int(total(changes(upgrades, "damage_steps"))) + (0 if is_first else 1)
+    steps = int(total(steps_for(upgrades, "damage_steps"))) + (0 if is_first else 1)
     on_dice = min(steps, len(DAMAGE_DICE) - 1)
     beyond = Step("Damage Increase past d12", steps - on_dice, "Damage Increase")
     return Dice.of(1, DAMAGE_DICE[on_dice]), beyond

@@ -8,8 +8,8 @@ from foewright.core.words import counted, listed, nearest, quoted
 from foewright.rulesets.semiautomagic import tables
 from foewright.rulesets.semiautomagic.catalogues import SKILLS
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
-from foewright.rulesets.semiautomagic.creature.protection import Blow
-from foewright.rulesets.semiautomagic.creature.purchases import following
+from foewright.rulesets.semiautomagic.creature.protection import AttackProperties
+from foewright.rulesets.semiautomagic.creature.purchases import with_rule
 
 
 def findings_of(monster: SemiautomagicCreature, content: Content) -> tuple[Finding, ...]:
@@ -54,7 +54,7 @@ def _ranks(monster: SemiautomagicCreature) -> Iterator[Finding]:
     if (lost := monster["drawback_reward"] - monster["ability_cost"]) > 0:
         cause = "drawbacks only pay off abilities"
         yield note(f"Its drawbacks give {counted(lost, 'rank')} too many: {cause}.", "drawbacks")
-    for each in following(monster.purchases, "possession"):
+    for each in with_rule(monster.purchases, "possession"):
         if (bonus := each.arguments["bonus"]) > level:
             cap = f"at level {level} the most is +{level}"
             yield warning(f"{each.feature.name} +{bonus} is over its cap: {cap}.", "abilities")
@@ -67,7 +67,7 @@ def _invulnerable(monster: SemiautomagicCreature) -> Iterator[Finding]:
             cause = f"one blow can seldom have more than one {kind.replace('_', ' ')}"
             message = f"Invulnerable is contradictory: it asks for {listed(asked)}, and {cause}."
             yield warning(message, "abilities")
-        if kind == "damage_type" and asked and monster.is_immune(Blow(asked[0])):
+        if kind == "damage_type" and asked and monster.is_immune(AttackProperties(asked[0])):
             message = f"It is Immune to {asked[0]}, which Invulnerable asks for: no blow can Kill."
             yield warning(message, "abilities")
 
@@ -77,10 +77,10 @@ def _waste(monster: SemiautomagicCreature) -> Iterator[Finding]:
     slower = {each.subject for each in monster.purchases if each.feature.speed < 0}
     for mode in sorted(faster & slower):
         yield warning(f"Fast and Slow cancel out on its {mode} speed.", "drawbacks")
-    hide, *others = monster.stats["armour"].steps
+    natural, *others = monster.stats["armour"].steps
     better = next((step for step in others if step.applied and step.rule != "adjust"), None)
-    if hide.value > 0 and not hide.applied and better:
-        yield note(f"{hide.label} does not add to {better.label.lower()}.", "abilities")
+    if natural.value > 0 and not natural.applied and better:
+        yield note(f"{natural.label} does not add to {better.label.lower()}.", "abilities")
 
 
 def _own_skills(monster: SemiautomagicCreature, content: Content) -> Iterator[Finding]:

@@ -21,7 +21,7 @@ def cr_increases(net_cost: int, per_level: int) -> int:
     return max(0, net_cost - 1) // per_level
 
 
-def shared_out(ranks: int, weights: Mapping[str, int]) -> dict[str, int]:
+def apportion(ranks: int, weights: Mapping[str, int]) -> dict[str, int]:
     """Every rank, in proportion to the weights; the largest remainders get those left over."""
     whole = sum(weights.values()) or 1
     shares = {name: ranks * weight // whole for name, weight in weights.items()}

@@ -13,7 +13,7 @@ from foewright.rulesets.semiautomagic.creature.purchases import Purchase
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 
 #: The skills that the rules roll or change, which every monster has even with no ranks.
-_ALWAYS = (
+_CORE_SKILLS = (
     "Charisma",
     "Discipline",
     "Fortitude",
@@ -25,7 +25,7 @@ _ALWAYS = (
 )
 
 
-class Trained(NamedTuple):
+class SkillBonus(NamedTuple):
     name: str
     key: str
     ranks: int
@@ -38,10 +38,10 @@ def enter_skills(
     purchases: tuple[Purchase, ...],
     scale: int,
     content: Content,
-) -> dict[str, Trained]:
+) -> dict[str, SkillBonus]:
     """Each skill by its `words.key`, in the order of the alphabet."""
     known = content[SKILLS]
-    skills = {normalize(skill.name): skill for skill in map(known.__getitem__, _ALWAYS)}
+    skills = {normalize(skill.name): skill for skill in map(known.__getitem__, _CORE_SKILLS)}
 
     def noted(name: str) -> str:
         skill = known.get(name) or Skill(name=name, house_ruling=True)
@@ -70,7 +70,7 @@ def enter_skills(
         if skill.per_scale and scale:
             steps.append(Step(f"Scale {scale}", skill.per_scale * scale, "Scale"))
         bonus = ledger.whole(stat_key, skill.name, *steps, bonus=True)
-        trained[name] = Trained(skill.name, stat_key, spent, bonus)
+        trained[name] = SkillBonus(skill.name, stat_key, spent, bonus)
     return trained
 
 

@@ -12,9 +12,9 @@ from foewright.rulesets.semiautomagic.combat.numbers import (
 )
 from foewright.rulesets.semiautomagic.combat.rules import Fighter
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
-from foewright.rulesets.semiautomagic.creature.protection import Blow
+from foewright.rulesets.semiautomagic.creature.protection import AttackProperties
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
-from foewright.rulesets.semiautomagic.tables import BASE_DEFENCE_DC, MINIMUM_BELOW
+from foewright.rulesets.semiautomagic.tables import BASE_DEFENSE_DC, MINIMUM_BELOW
 
 _MODELLED_RULES = ("invulnerable", "immune", "weapon")
 _MODELLED_EFFECTS = (
@@ -31,7 +31,7 @@ _MODELLED_EFFECTS = (
 @dataclass(frozen=True, kw_only=True)
 class SemiautomagicWeapon(CombatWeapon):
     defence_dc: int
-    brings: Blow
+    brings: AttackProperties
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,8 +48,10 @@ def from_numbers(
         name=" ".join(filter(None, ("magic" * n.magic, n.material, n.type, "attack"))),
         bonus=given(n.attack),
         damage=given(n.damage),
-        defence_dc=BASE_DEFENCE_DC + given(n.attack),
-        brings=Blow(n.type, n.material, n.location, n.specific, n.magic, n.unique, n.artifact),
+        defence_dc=BASE_DEFENSE_DC + given(n.attack),
+        brings=AttackProperties(
+            n.type, n.material, n.location, n.specific, n.magic, n.unique, n.artifact
+        ),
     )
     called = (f"the penalty for aiming at the {n.location}",) if n.location else ()
     return replace(_combatant(n, [weapon], options), unmodelled=called)

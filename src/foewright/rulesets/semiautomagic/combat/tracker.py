@@ -11,7 +11,7 @@ from foewright.rulesets.semiautomagic.combat.encounters import COMBAT
 from foewright.rulesets.semiautomagic.combat.rules import Blow
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.creature.protection import Vulnerability
-from foewright.rulesets.semiautomagic.sheet import exposure, strikes
+from foewright.rulesets.semiautomagic.sheet import exposure_text, on_hit_texts
 
 
 class SemiautomagicTracker(TrackerRules):
@@ -84,7 +84,7 @@ class SemiautomagicTracker(TrackerRules):
         wounds = who.body.wounds
         super().begin_turn(who, now)
         for each in exposures:
-            now.remind(f"{who.name}: {exposure(each)}")
+            now.remind(f"{who.name}: {exposure_text(each)}")
             if (
                 any(e.stops_healing for e in each.effects)
                 or normalize(each.counters) == "regeneration"
@@ -108,7 +108,7 @@ def _exposed(weakness: Vulnerability) -> str:
 
 def _contact(weapon: SemiautomagicWeapon, foe: Participant, now: RuleContext) -> None:
     for each in _vulnerabilities(foe):
-        for text in strikes(each) if foe.standing and each.comes_with(weapon.brings) else ():
+        for text in on_hit_texts(each) if foe.standing and each.comes_with(weapon.brings) else ():
             now.remind(f"{foe.name}: {text}")
 
 

@@ -6,13 +6,17 @@ from typing import NamedTuple
 
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
-from foewright.rulesets.semiautomagic.creature.protection import Blow, Condition, Vulnerability
+from foewright.rulesets.semiautomagic.creature.protection import (
+    AttackProperties,
+    Invulnerability,
+    Vulnerability,
+)
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
-from foewright.rulesets.semiautomagic.tables import SQUARE_METRES, term
+from foewright.rulesets.semiautomagic.tables import SQUARE_METRES, canonical_term
 
 
-class Weapon(NamedTuple):
+class Strike(NamedTuple):
     """Its statistics are `<key>_attack` and `<key>_damage`. `poison` is None if it has none."""
 
     name: str
@@ -21,7 +25,7 @@ class Weapon(NamedTuple):
     defence_dc: int
     damage: Dice
     reach: str
-    blow: Blow
+    blow: AttackProperties
     poison: str | None
 
 
@@ -33,10 +37,10 @@ class SemiautomagicCreature(Creature[SemiautomagicRecipe]):
     """
 
     purchases: tuple[Purchase, ...]
-    weapons: tuple[Weapon, ...]
+    weapons: tuple[Strike, ...]
     skills: Mapping[str, str]
     speeds: Mapping[str, float]
-    conditions: tuple[Condition, ...]
+    conditions: tuple[Invulnerability, ...]
     immunities: tuple[str, ...]
     vulnerabilities: tuple[Vulnerability, ...]
     regeneration: int
@@ -45,9 +49,9 @@ class SemiautomagicCreature(Creature[SemiautomagicRecipe]):
     def square_metres(self) -> float:
         return SQUARE_METRES[self["scale"]]
 
-    def is_immune(self, blow: Blow) -> bool:
-        return term(blow.damage_type) in map(term, self.immunities)
+    def is_immune(self, blow: AttackProperties) -> bool:
+        return canonical_term(blow.damage_type) in map(canonical_term, self.immunities)
 
-    def resists(self, blow: Blow) -> bool:
+    def resists(self, blow: AttackProperties) -> bool:
         """Whether Invulnerable weakens the blow: it does unless every condition is met."""
         return not all(condition.is_met(blow) for condition in self.conditions)

@@ -6,17 +6,17 @@ from typing import Any, NamedTuple
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.words import quoted
-from foewright.rulesets.semiautomagic.catalogues import ABILITIES, EFFECTS, Effect
+from foewright.rulesets.semiautomagic.catalogues import ABILITIES, EFFECTS, VulnerabilityEffect
 from foewright.rulesets.semiautomagic.tables import (
     DAMAGE_TYPES,
     LOCATIONS,
     MATERIALS,
     SCORES,
-    term,
+    canonical_term,
 )
 
 #: The seven kinds of Invulnerable, and how a stat block words each.
-CONDITION_WORDS = {
+INVULNERABILITY_WORDS = {
     "damage_type": "{} damage",
     "material": "{}",
     "location": "a blow to the {}",
@@ -35,7 +35,7 @@ _KIND_OF = {
 EXTREMELY_COMMON_REWARD = 2
 
 
-class Blow(NamedTuple):
+class AttackProperties(NamedTuple):
     """All that matters about an attack but its dice. `specific` and `unique` are the GM's call."""
 
     damage_type: str = ""
@@ -48,30 +48,34 @@ class Blow(NamedTuple):
 
     def is_made_of(self, material: str) -> bool:
         """Cold iron is iron, but not every iron is cold iron."""
-        return f" {term(self.material)}".endswith(f" {term(material)}")
+        return f" {canonical_term(self.material)}".endswith(f" {canonical_term(material)}")
 
 
-class Condition(NamedTuple):
-    """One Invulnerable. `kind` is a field of `Blow`."""
+class Invulnerability(NamedTuple):
+    """One Invulnerable. `kind` is a field of `AttackProperties`."""
 
     kind: str
     what: str
 
-    def is_met(self, blow: Blow) -> bool:
+    def is_met(self, blow: AttackProperties) -> bool:
         if self.kind == "material":
             return blow.is_made_of(self.what)
         brought: str | bool = getattr(blow, self.kind)
-        return brought if isinstance(brought, bool) else term(brought) == term(self.what)
+        return (
+            brought
+            if isinstance(brought, bool)
+            else canonical_term(brought) == canonical_term(self.what)
+        )
 
     def __str__(self) -> str:
-        return CONDITION_WORDS[self.kind].format(self.what)
+        return INVULNERABILITY_WORDS[self.kind].format(self.what)
 
 
 class Vulnerability(NamedTuple):
     """`counters` is an ability's name, and `score` a score's."""
 
     source: str
-    effects: tuple[Effect, ...]
+    effects: tuple[VulnerabilityEffect, ...]
     extremely_common: bool = False
     counters: str = ""
     score: str = ""
@@ -82,37 +86,39 @@ class Vulnerability(NamedTuple):
         common = EXTREMELY_COMMON_REWARD if self.extremely_common else 0
         return common + sum(effect.reward for effect in self.effects)
 
-    def comes_with(self, blow: Blow) -> bool:
-        return blow.is_made_of(self.source) or term(blow.damage_type) == term(self.source)
+    def comes_with(self, blow: AttackProperties) -> bool:
+        return blow.is_made_of(self.source) or canonical_term(blow.damage_type) == canonical_term(
+            self.source
+        )
 
-    def subject_of(self, effect: Effect) -> str:
+    def subject_of(self, effect: VulnerabilityEffect) -> str:
         """What the recipe named for an effect to act on."""
         if effect.counters:
             return self.counters
         return self.score if effect.drains else self.disease if effect.infects else ""
 
 
-def conditions_in(arguments: Mapping[str, Any]) -> Iterator[Condition]:
+def invulnerabilities_in(arguments: Mapping[str, Any]) -> Iterator[Invulnerability]:
     words = arguments["except"]
-    if not words and not any(arguments[kind] for kind in CONDITION_WORDS):
+    if not words and not any(arguments[kind] for kind in INVULNERABILITY_WORDS):
         raise InputError(
             "say what harms it, as in 'invulnerable: {material: silver}'; the kinds are "
             "damage type, material, location, specific, magic, unique and artifact"
         )
     for word in words:
-        if term(word) not in _KIND_OF:
+        if canonical_term(word) not in _KIND_OF:
             raise InputError(
                 f"say what kind of thing {quoted(word)} is: give it as a damage type, material, "
                 "location, specific or unique, as in {material: obsidian}"
             )
-        yield Condition(_KIND_OF[term(word)], term(word))
-    for kind in CONDITION_WORDS:
+        yield Invulnerability(_KIND_OF[canonical_term(word)], canonical_term(word))
+    for kind in INVULNERABILITY_WORDS:
         if what := arguments[kind]:
-            yield Condition(kind, kind if what is True else what)
+            yield Invulnerability(kind, kind if what is True else what)
 
 
 def vulnerability_in(arguments: Mapping[str, Any], content: Content) -> Vulnerability:
-    effects: dict[str, Effect] = {}
+    effects: dict[str, VulnerabilityEffect] = {}
     for name in arguments["effects"]:
         effect = content[EFFECTS][name]
         if effect.name in effects:

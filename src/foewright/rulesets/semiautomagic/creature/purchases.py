@@ -16,13 +16,13 @@ from foewright.rulesets.semiautomagic.catalogues import (
     Rule,
 )
 from foewright.rulesets.semiautomagic.creature.protection import (
-    Condition,
+    Invulnerability,
     Vulnerability,
-    conditions_in,
+    invulnerabilities_in,
     vulnerability_in,
 )
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
-from foewright.rulesets.semiautomagic.tables import SCORES, term
+from foewright.rulesets.semiautomagic.tables import SCORES, canonical_term
 
 
 class Purchase(NamedTuple):
@@ -37,7 +37,7 @@ class Purchase(NamedTuple):
     ranks: int
     times: int = 1
     subject: str = ""
-    condition: Condition | None = None
+    condition: Invulnerability | None = None
     vulnerability: Vulnerability | None = None
     working: bool = True
 
@@ -48,7 +48,7 @@ class Purchase(NamedTuple):
     @property
     def identity(self) -> tuple[bool, str, str]:
         """The same for two purchases of one thing."""
-        return self.is_ability, normalize(self.feature.name), term(self.subject)
+        return self.is_ability, normalize(self.feature.name), canonical_term(self.subject)
 
     @property
     def label(self) -> str:
@@ -59,7 +59,7 @@ class Purchase(NamedTuple):
         return Step(self.label, each * self.times, self.feature.name, self.working)
 
 
-def changes(purchases: Iterable[Purchase], number: str, subject: str | None = None) -> list[Step]:
+def steps_for(purchases: Iterable[Purchase], number: str, subject: str | None = None) -> list[Step]:
     """A step for each purchase that changes `number`, which is a field of `Feature`."""
     return [
         each.step(change)
@@ -68,7 +68,7 @@ def changes(purchases: Iterable[Purchase], number: str, subject: str | None = No
     ]
 
 
-def following(purchases: Iterable[Purchase], rule: Rule) -> list[Purchase]:
+def with_rule(purchases: Iterable[Purchase], rule: Rule) -> list[Purchase]:
     return [each for each in purchases if each.feature.rule == rule]
 
 
@@ -81,20 +81,20 @@ def purchases_of(
     for field, picks in (("abilities", recipe.abilities), ("drawbacks", recipe.drawbacks)):
         for position, pick in enumerate(picks):
             try:
-                bought += priced(pick, (field, position), content)
+                bought += purchases_for_pick(pick, (field, position), content)
             except InputError as error:
                 problems += error.under(field, position, pick.name).problems
     if problems:
         raise InputError(*problems)
-    bought += _listed_weapons(recipe, bought, content)
+    bought += _implied_weapon_purchases(recipe, bought, content)
     weapons = [each.name for each in recipe.natural_weapons]
-    weapons += (each.subject for each in following(bought, "weapon"))
+    weapons += (each.subject for each in with_rule(bought, "weapon"))
     spelt = {normalize(name): name for name in reversed(weapons)}
     stopped = set(map(normalize, countered))
     merged: dict[tuple[bool, str, str], Purchase] = {}
     for each in bought:
         try:
-            each = aimed(each, recipe, spelt)
+            each = with_subject(each, recipe, spelt)
         except InputError as error:
             problems += error.under(*each.path).problems
         identity = each.identity
@@ -107,7 +107,7 @@ def purchases_of(
         if stopped and each.is_ability and normalize(each.feature.name) in stopped:
             each = each._replace(working=False)
         merged[identity] = each
-    if problems := problems + list(clashes(merged.values())):
+    if problems := problems + list(conflicts(merged.values())):
         raise InputError(*problems)
     return tuple(merged.values())
 
@@ -126,7 +126,7 @@ def _feature(ability: bool, pick: Pick, content: Content) -> Ability | Drawback:
     return Drawback(name=pick.name, summary=summary, reward=ranks)
 
 
-def priced(pick: Pick, path: Path, content: Content) -> list[Purchase]:
+def purchases_for_pick(pick: Pick, path: Path, content: Content) -> list[Purchase]:
     """What one pick buys. Its `path` starts with `abilities` or `drawbacks`."""
     feature = _feature(path[0] == "abilities", pick, content)
     arguments = pick.arguments(feature.parameters)
@@ -141,7 +141,7 @@ def priced(pick: Pick, path: Path, content: Content) -> list[Purchase]:
                     subject=each.what,
                     condition=each,
                 )
-                for each in conditions_in(arguments)
+                for each in invulnerabilities_in(arguments)
             ]
         case "vulnerability":
             weakness = vulnerability_in(arguments, content)
@@ -167,11 +167,11 @@ def _for_each(one: Purchase, noun: str, subjects: Collection[str]) -> list[Purch
     return [one._replace(subject=subject) for subject in subjects]
 
 
-def _listed_weapons(
+def _implied_weapon_purchases(
     recipe: SemiautomagicRecipe, bought: list[Purchase], content: Content
 ) -> Iterator[Purchase]:
     """Listing a second attack buys it, unless the abilities already do."""
-    paid = {normalize(each.subject): each for each in following(bought, "weapon")}
+    paid = {normalize(each.subject): each for each in with_rule(bought, "weapon")}
     first, *others = recipe.natural_weapons
     if twice := paid.get(normalize(first.name)):
         raise InputError.at(twice.path, f"{quoted(first.name)} is its first weapon, which is free")
@@ -182,7 +182,9 @@ def _listed_weapons(
             yield Purchase(feature, ("attacks", position), blanks, feature.cost, 1, weapon.name)
 
 
-def aimed(purchase: Purchase, recipe: SemiautomagicRecipe, weapons: Mapping[str, str]) -> Purchase:
+def with_subject(
+    purchase: Purchase, recipe: SemiautomagicRecipe, weapons: Mapping[str, str]
+) -> Purchase:
     """The purchase, with the movement mode or the natural weapon that it is for."""
     feature = purchase.feature
     if feature.speed:
@@ -198,7 +200,7 @@ def aimed(purchase: Purchase, recipe: SemiautomagicRecipe, weapons: Mapping[str,
     return purchase
 
 
-def clashes(purchases: Collection[Purchase]) -> Iterator[Problem]:
+def conflicts(purchases: Collection[Purchase]) -> Iterator[Problem]:
     abilities = {
         normalize(each.feature.name): each.feature.name for each in purchases if each.is_ability
     }

@@ -9,10 +9,10 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.shapes import Pick
 from foewright.core.words import normalize
-from foewright.rulesets.semiautomagic.build.ranks import shared_out
+from foewright.rulesets.semiautomagic.build.ranks import apportion
 from foewright.rulesets.semiautomagic.catalogues import ABILITIES, SKILLS
-from foewright.rulesets.semiautomagic.generate.draft import Draft
-from foewright.rulesets.semiautomagic.options import KINDS, GeneratorOptions, Kind
+from foewright.rulesets.semiautomagic.generate.draft import MonsterDraft
+from foewright.rulesets.semiautomagic.options import KINDS, GeneratorOptions, MonsterKind
 from foewright.rulesets.semiautomagic.recipe import NaturalWeapon, SemiautomagicRecipe
 from foewright.rulesets.semiautomagic.tables import (
     AVERAGE_SCORE,
@@ -23,11 +23,11 @@ from foewright.rulesets.semiautomagic.tables import (
 )
 
 _HIGHEST_ROLLED_LEVEL = 8
-_MOST_DRAWS = 12
+_MAX_DRAWS = 12
 #: Below this bonus, a d6 cannot reach an average Will.
 _USEFUL_POSSESSION = 3
 _COMMON_SKILLS = ("Weapon Skill", "Reflex", "Perception", "Discipline", "Fortitude")
-_PLAIN_STRENGTH = (
+_FILLER_ABILITIES = (
     Pick("Damage Increase"),
     Pick("Tough"),
     *(Pick("Ability Boost", {"score": (score,)}) for score in ("str", "end", "spi")),
@@ -39,7 +39,7 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Semiau
         raise InputError.at("cr", f"CR is never below level, which is {options.level}")
     kinds = content[KINDS]
     kind = kinds[options.kind] if options.kind else rng.choice(kinds.entries)
-    draft = Draft(_body(kind, options, rng, content), content, options.cr or 0)
+    draft = MonsterDraft(_base_recipe(kind, options, rng, content), content, options.cr or 0)
     if options.abilities is None:
         _buy_abilities(draft, kind, rng)
     if options.drawbacks is None:
@@ -52,8 +52,8 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Semiau
     )
 
 
-def _body(
-    kind: Kind, options: GeneratorOptions, rng: Random, content: Content
+def _base_recipe(
+    kind: MonsterKind, options: GeneratorOptions, rng: Random, content: Content
 ) -> SemiautomagicRecipe:
     """All but what is bought, with whatever the GM's own choices rely on."""
     picks = (*(options.abilities or ()), *(options.drawbacks or ()))
@@ -93,7 +93,7 @@ def _body(
     return replace(recipe, **told) if told else recipe
 
 
-def _scores(kind: Kind, rng: Random) -> dict[str, int]:
+def _scores(kind: MonsterKind, rng: Random) -> dict[str, int]:
     """The kind's scores, with a point moved if both scores stay ordinary."""
     scores = dict.fromkeys(SCORES, AVERAGE_SCORE) | dict(kind.scores)
     giver, taker = rng.sample(list(SCORES), 2)
@@ -103,7 +103,9 @@ def _scores(kind: Kind, rng: Random) -> dict[str, int]:
     return scores
 
 
-def _countered(drawbacks: tuple[Pick, ...], kind: Kind, content: Content) -> tuple[Pick, ...]:
+def _countered(
+    drawbacks: tuple[Pick, ...], kind: MonsterKind, content: Content
+) -> tuple[Pick, ...]:
     """The abilities that given drawbacks counter, in the kind's own form if it has one."""
     forms = {p.name: p for k in (*content[KINDS], kind) for p in (*k.abilities, *k.signature)}
     named = (content[ABILITIES].get(str(pick.given.get("counters", ""))) for pick in drawbacks)
@@ -111,9 +113,9 @@ def _countered(drawbacks: tuple[Pick, ...], kind: Kind, content: Content) -> tup
     return tuple(forms.get(name, Pick(name)) for name in names)
 
 
-def _buy_abilities(draft: Draft, kind: Kind, rng: Random) -> None:
+def _buy_abilities(draft: MonsterDraft, kind: MonsterKind, rng: Random) -> None:
     level = draft.level
-    draws = min(_MOST_DRAWS, level + rng.randint(1, 2)) if kind.abilities else 0
+    draws = min(_MAX_DRAWS, level + rng.randint(1, 2)) if kind.abilities else 0
     signature = rng.sample(kind.signature, min(1, len(kind.signature)))
     # Damage follows no level in the rules, so a dangerous monster has to buy it.
     fiercer = [Pick("Damage Increase", {"times": min(level // 2, 6)})] if level > 1 else []
@@ -125,11 +127,11 @@ def _buy_abilities(draft: Draft, kind: Kind, rng: Random) -> None:
         draft.offer("abilities", pick)
 
 
-def _reach_cr(draft: Draft, options: GeneratorOptions, cr: int) -> None:
+def _reach_cr(draft: MonsterDraft, options: GeneratorOptions, cr: int) -> None:
     """Buy plain strength until the CR is reached; with abilities given, move the level instead."""
     if options.abilities is None:
         # A drawback may rule some of these out, so allow a round of them for each rank.
-        for pick in _PLAIN_STRENGTH * (cr - draft.level + 1) * draft.per_level:
+        for pick in _FILLER_ABILITIES * (cr - draft.level + 1) * draft.per_level:
             if draft.cr >= cr:
                 break
             draft.offer("abilities", pick)
@@ -139,7 +141,7 @@ def _reach_cr(draft: Draft, options: GeneratorOptions, cr: int) -> None:
         raise InputError.at("cr", f"the other choices make it CR {draft.cr}, not {cr}")
 
 
-def _skills(draft: Draft, kind: Kind, content: Content) -> dict[str, int]:
+def _skills(draft: MonsterDraft, kind: MonsterKind, content: Content) -> dict[str, int]:
     """Every rank that is left. They go in pairs, as most skills give +1 for two."""
     dominates = any(each.feature.rule == "dominate" for each in draft.purchases)
     best = ("Weapon Skill", *(["Charisma"] if dominates else []), *kind.skills)
@@ -149,7 +151,7 @@ def _skills(draft: Draft, kind: Kind, content: Content) -> dict[str, int]:
             skill = content[SKILLS].get(name)
             weights.setdefault(skill.name if skill else name, weight)
     pairs, odd = divmod(max(0, draft.ranks_left), 2)
-    ranks = {name: 2 * share for name, share in shared_out(pairs, weights).items()}
+    ranks = {name: 2 * share for name, share in apportion(pairs, weights).items()}
     ordinary = (
         n for n in ranks if (skill := content[SKILLS].get(n)) and skill.ranks_per_bonus == 1
     )

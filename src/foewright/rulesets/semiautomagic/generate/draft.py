@@ -10,20 +10,20 @@ from foewright.core.explained import total
 from foewright.core.shapes import Pick
 from foewright.core.words import normalize
 from foewright.rulesets.semiautomagic.build.ranks import cr_increases, ranks_per_level
-from foewright.rulesets.semiautomagic.catalogues import MOST_TIMES
+from foewright.rulesets.semiautomagic.catalogues import MAX_TIMES
 from foewright.rulesets.semiautomagic.creature.purchases import (
     Purchase,
-    aimed,
-    changes,
-    clashes,
-    priced,
+    conflicts,
+    purchases_for_pick,
     purchases_of,
+    steps_for,
+    with_subject,
 )
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 from foewright.rulesets.semiautomagic.tables import SCORES
 
 
-class Draft:
+class MonsterDraft:
     """It takes a pick only if the pick is lawful, useful and within the CR that is wanted."""
 
     def __init__(self, recipe: SemiautomagicRecipe, content: Content, cr: int) -> None:
@@ -49,7 +49,8 @@ class Draft:
     def offer(self, field: Literal["abilities", "drawbacks"], pick: Pick) -> None:
         try:
             new = [
-                aimed(p, self.recipe, self.weapons) for p in priced(pick, (field,), self.content)
+                with_subject(p, self.recipe, self.weapons)
+                for p in purchases_for_pick(pick, (field,), self.content)
             ]
         except InputError:  # it is for a weapon or a speed that this monster lacks
             return
@@ -73,19 +74,21 @@ class Draft:
             same = (each for each in self.purchases if each.feature is feature)
             if any(each.identity == new.identity for each in same):
                 return False
-        if (feature.excludes or new.vulnerability) and any(clashes(after)):
+        if (feature.excludes or new.vulnerability) and any(conflicts(after)):
             return False
         if feature.speed:
-            return _stands(self.recipe.base_speeds[new.subject], after, "speed", new.subject)
+            return _is_sensible_change(
+                self.recipe.base_speeds[new.subject], after, "speed", new.subject
+            )
         if feature.score:
             bases = {SCORES[short]: base for short, base in self.recipe.base_scores.items()}
-            return _stands(bases[new.subject], after, "score", new.subject)
+            return _is_sensible_change(bases[new.subject], after, "score", new.subject)
         return True
 
 
-def _stands(base: float, purchases: list[Purchase], number: str, subject: str) -> bool:
+def _is_sensible_change(base: float, purchases: list[Purchase], number: str, subject: str) -> bool:
     """Whether a speed or a score is moved one way only, and stays above 0."""
-    steps = changes(purchases, number, subject)
+    steps = steps_for(purchases, number, subject)
     return len({step.value > 0 for step in steps}) == 1 and base + total(steps) > 0
 
 
@@ -98,7 +101,7 @@ def _add(picks: list[Pick], new: Pick, repeatable: bool) -> None:
     for position, pick in enumerate(picks):
         if repeatable and pick.name == new.name:
             times = {"times": pick.given.get("times", 1) + new.given.get("times", 1)}
-            if {**pick.given, **times} == {**new.given, **times} and times["times"] <= MOST_TIMES:
+            if {**pick.given, **times} == {**new.given, **times} and times["times"] <= MAX_TIMES:
                 picks[position] = Pick(pick.name, {**pick.given, **times})
                 return
     picks.append(new)

@@ -12,8 +12,8 @@ from foewright.core.words import percent
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.tables import CHECK_DIE
 
-Subject = Annotated[SemiautomagicCreature, CreatureOf("semiautomagic")]
-Face = Annotated[int, Integer(1, 6)]
+MonsterArgument = Annotated[SemiautomagicCreature, CreatureOf("semiautomagic")]
+D6Result = Annotated[int, Integer(1, 6)]
 D6 = Odds.of(CHECK_DIE)
 
 

@@ -12,15 +12,15 @@ from foewright.core.shapes import FieldInfo, Integer
 from foewright.core.sheet import Paragraph, line, section, sheet
 from foewright.rulesets.semiautomagic.build import build
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
-from foewright.rulesets.semiautomagic.creature.purchases import following
+from foewright.rulesets.semiautomagic.creature.purchases import with_rule
 from foewright.rulesets.semiautomagic.procedures.common import (
     D6,
-    Face,
-    Subject,
+    D6Result,
+    MonsterArgument,
     odds_data,
     odds_table,
 )
-from foewright.rulesets.semiautomagic.sheet import defence_lines, offence_lines
+from foewright.rulesets.semiautomagic.sheet import defense_lines, offense_lines
 from foewright.rulesets.semiautomagic.tables import CHECK_DIE, MINIMUM_BELOW, SCORES, SQUARE_METRES
 
 Rating = Annotated[int, Integer(-1000, 1000)]
@@ -29,11 +29,11 @@ _STUNNED_ROUNDS = 1
 
 
 @dataclass(frozen=True, kw_only=True)
-class Attempt:
-    creature: Annotated[Subject, FieldInfo("The monster that tries", positional=True)]
-    target: Annotated[Subject | None, FieldInfo("Its victim, if that has a recipe")] = None
+class ControlInput:
+    creature: Annotated[MonsterArgument, FieldInfo("The monster that tries", positional=True)]
+    target: Annotated[MonsterArgument | None, FieldInfo("Its victim, if that has a recipe")] = None
     will: Annotated[Rating | None, FieldInfo("The victim's Will as it now stands")] = None
-    roll: Annotated[Face | None, FieldInfo("Your own d6")] = None
+    roll: Annotated[D6Result | None, FieldInfo("Your own d6")] = None
 
     def bonus(self, stat: str, ability: str) -> int:
         if stat not in self.creature.stats:
@@ -46,14 +46,14 @@ class Attempt:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Possession(Attempt):
+class PossessInput(ControlInput):
     toughness: Annotated[
         Rating | None, FieldInfo("The Toughness of an object, or of a victim with no recipe")
     ] = None
     object_: Annotated[str, FieldInfo("The name of the object that it enters")] = ""
 
 
-def possess(attempt: Possession, roller: Roller, content: Content) -> Report:
+def possess(attempt: PossessInput, roller: Roller, content: Content) -> Report:
     monster, will = attempt.creature, attempt.victim_will
     bonus = attempt.bonus("possess", "Possession")
     if will is None and attempt.toughness is None:
@@ -73,7 +73,7 @@ def possess(attempt: Possession, roller: Roller, content: Content) -> Report:
     odds = {"possessed": chance, "resisted": 1 - chance}
     outcome = "possessed" if succeeds else "resisted"
 
-    inside = _inside(attempt, f"{monster.name} in {host}", content)
+    inside = _possessor_in_host(attempt, f"{monster.name} in {host}", content)
     stats = inside.stats
     advice = ""
     if will is not None and not attempt.target:
@@ -92,8 +92,8 @@ def possess(attempt: Possession, roller: Roller, content: Content) -> Report:
             section(
                 "In the host" if succeeds else "If it later succeeds",
                 line(*((s.upper(), stats[s].text) for s in SCORES), ("Scale", stats["scale"].text)),
-                *defence_lines(inside),
-                *offence_lines(inside),
+                *defense_lines(inside),
+                *offense_lines(inside),
                 Paragraph(advice),
                 Paragraph(ending),
             ),
@@ -110,7 +110,7 @@ def possess(attempt: Possession, roller: Roller, content: Content) -> Report:
     )
 
 
-def _inside(attempt: Possession, name: str, content: Content) -> SemiautomagicCreature:
+def _possessor_in_host(attempt: PossessInput, name: str, content: Content) -> SemiautomagicCreature:
     """The possessor in its host, as a recipe of its own that can be saved and fought."""
     monster, host = attempt.creature, attempt.target
     recipe, fixed = monster.recipe, dict(monster.recipe.set_)
@@ -130,13 +130,13 @@ def _inside(attempt: Possession, name: str, content: Content) -> SemiautomagicCr
     return build(replace(recipe, name=name, set_=fixed), content)
 
 
-def dominate(attempt: Attempt, roller: Roller, content: Content) -> Report:
+def dominate(attempt: ControlInput, roller: Roller, content: Content) -> Report:
     monster, victim, will = attempt.creature, attempt.target, attempt.victim_will
     bonus = attempt.bonus("dominate", "Dominate")
     if will is None:
         raise InputError.at("target", "give a target, or the victim's will")
     minimum = will - (victim["will"] - victim["min_will"] if victim else MINIMUM_BELOW)
-    ability = following(monster.purchases, "dominate")[0].arguments
+    ability = with_rule(monster.purchases, "dominate")[0].arguments
 
     def outcome_of(face: int) -> str:
         """Each number must be beaten: a tie is not enough."""
@@ -178,8 +178,10 @@ def dominate(attempt: Attempt, roller: Roller, content: Content) -> Report:
 POSSESS = Procedure(
     "possess",
     "The Possess check, and a monster's statistics in its host",
-    Possession,
+    PossessInput,
     possess,
     makes_creatures=True,
 )
-DOMINATE = Procedure("dominate", "The Charisma check that takes over a mind", Attempt, dominate)
+DOMINATE = Procedure(
+    "dominate", "The Charisma check that takes over a mind", ControlInput, dominate
+)

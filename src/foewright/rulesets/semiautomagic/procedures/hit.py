@@ -21,17 +21,22 @@ from foewright.rulesets.semiautomagic.combat.wounds import (
     wound_regenerates,
 )
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
-from foewright.rulesets.semiautomagic.creature.protection import Blow, Vulnerability
+from foewright.rulesets.semiautomagic.creature.protection import AttackProperties, Vulnerability
 from foewright.rulesets.semiautomagic.procedures.common import (
     D6,
-    Face,
-    Subject,
+    D6Result,
+    MonsterArgument,
     odds_data,
     odds_table,
 )
 from foewright.rulesets.semiautomagic.recipe import DamageType, Material
-from foewright.rulesets.semiautomagic.sheet import exposure, strikes
-from foewright.rulesets.semiautomagic.tables import BASE_DEFENCE_DC, CHECK_DIE, LOCATIONS, term
+from foewright.rulesets.semiautomagic.sheet import exposure_text, on_hit_texts
+from foewright.rulesets.semiautomagic.tables import (
+    BASE_DEFENSE_DC,
+    CHECK_DIE,
+    LOCATIONS,
+    canonical_term,
+)
 
 Modifier = Annotated[int, Integer(-1000, 1000)]
 _VERDICTS = {
@@ -44,8 +49,8 @@ _VERDICTS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hit:
-    creature: Annotated[Subject, FieldInfo("The monster that is struck", positional=True)]
+class HitInput:
+    creature: Annotated[MonsterArgument, FieldInfo("The monster that is struck", positional=True)]
     damage: Annotated[Dice, FieldInfo("The damage dealt, or its dice")]
     type: DamageType = ""
     material: Material = ""
@@ -69,17 +74,17 @@ class Hit:
         FieldInfo("The DC to defend; 4 + the attack bonus if left out", "Defence DC"),
     ] = None
     undefended: Annotated[bool, FieldInfo("It makes no defence roll")] = False
-    attack_roll: Annotated[Face | None, FieldInfo("Your own d6 for the attack")] = None
-    defence_roll: Annotated[Face | None, FieldInfo("Your own d6 for the defence")] = None
+    attack_roll: Annotated[D6Result | None, FieldInfo("Your own d6 for the attack")] = None
+    defence_roll: Annotated[D6Result | None, FieldInfo("Your own d6 for the defence")] = None
     damage_roll: Annotated[int | None, FieldInfo("Your own total for the damage dice")] = None
 
     @property
-    def blow(self) -> Blow:
+    def blow(self) -> AttackProperties:
         flags = (self.specific, self.magic, self.unique, self.artifact)
-        return Blow(self.type, self.material, self.location, *flags)
+        return AttackProperties(self.type, self.material, self.location, *flags)
 
 
-def resolve(hit: Hit, roller: Roller, content: Content) -> Report:
+def resolve(hit: HitInput, roller: Roller, content: Content) -> Report:
     exposures = _exposures(hit)
     countered = [each.counters for each in exposures if each.counters]
     monster, blow = build(hit.creature.recipe, content, countered), hit.blow
@@ -105,7 +110,7 @@ def resolve(hit: Hit, roller: Roller, content: Content) -> Report:
     heals = monster.regeneration > 0 and not any(e.stops_healing or e.kills for e in effects)
     regenerates = wound_regenerates(heals, bool(monster.conditions), resisted)
     wounded = outcome in ("wound", "kill")
-    notes = [*_protection(monster, blow), *map(exposure, exposures)]
+    notes = [*_protection(monster, blow), *map(exposure_text, exposures)]
     if wounded and hit.creature.regeneration:
         notes.append(f"Regeneration {'heals' if regenerates else 'does not heal'} this wound.")
     if damage is not None:
@@ -138,17 +143,17 @@ def resolve(hit: Hit, roller: Roller, content: Content) -> Report:
     )
 
 
-def _exposures(hit: Hit) -> list[Vulnerability]:
-    known = {term(each.source): each for each in hit.creature.vulnerabilities}
+def _exposures(hit: HitInput) -> list[Vulnerability]:
+    known = {canonical_term(each.source): each for each in hit.creature.vulnerabilities}
     for source in hit.exposed:
-        if term(source) not in known:
+        if canonical_term(source) not in known:
             sources = (each.source for each in known.values())
             raise InputError.at("exposed", unknown("vulnerability", source, sources))
-    return [known[source] for source in dict.fromkeys(map(term, hit.exposed))]
+    return [known[source] for source in dict.fromkeys(map(canonical_term, hit.exposed))]
 
 
 def _to_hit(
-    hit: Hit, monster: SemiautomagicCreature, roller: Roller
+    hit: HitInput, monster: SemiautomagicCreature, roller: Roller
 ) -> tuple[dict[str, Fraction], str]:
     """The chance of each way that the attack can fail to land, and the way it did, if any."""
     if hit.attack is None:
@@ -157,7 +162,7 @@ def _to_hit(
                 raise InputError.at(name, "this needs the attack bonus too")
         return {}, ""
     to_hit = monster["target"] + hit.target_change - hit.attack
-    dc = BASE_DEFENCE_DC + hit.attack if hit.defence_dc is None else hit.defence_dc
+    dc = BASE_DEFENSE_DC + hit.attack if hit.defence_dc is None else hit.defence_dc
     to_defend = dc - monster["defence"]
     odds = {"miss": D6.chance(lambda face: face < to_hit)}
     if not hit.undefended:
@@ -170,7 +175,7 @@ def _to_hit(
     return odds, "defended" if face >= to_defend else ""
 
 
-def _protection(monster: SemiautomagicCreature, blow: Blow) -> Iterator[str]:
+def _protection(monster: SemiautomagicCreature, blow: AttackProperties) -> Iterator[str]:
     if monster.is_immune(blow):
         yield f"It is Immune to {blow.damage_type}."
     elif lacking := [str(each) for each in monster.conditions if not each.is_met(blow)]:
@@ -181,14 +186,16 @@ def _protection(monster: SemiautomagicCreature, blow: Blow) -> Iterator[str]:
 
 
 def _contact(
-    monster: SemiautomagicCreature, blow: Blow, exposures: list[Vulnerability]
+    monster: SemiautomagicCreature, blow: AttackProperties, exposures: list[Vulnerability]
 ) -> Iterator[str]:
     """Only Pain says what a passing blow does; whether it is exposure too is the GM's call."""
     for each in monster.vulnerabilities:
         if each.comes_with(blow) and each not in exposures:
-            yield from strikes(each)
+            yield from on_hit_texts(each)
             if others := [effect.name for effect in each.effects if not effect.on_hit]:
                 yield f"If you count this as exposure to {each.source}, add {listed(others)}."
 
 
-HIT = Procedure("hit", "What an attack does to a monster: nothing, a Wound or a Kill", Hit, resolve)
+HIT = Procedure(
+    "hit", "What an attack does to a monster: nothing, a Wound or a Kill", HitInput, resolve
+)

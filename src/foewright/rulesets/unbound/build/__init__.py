@@ -10,7 +10,7 @@ from foewright.rulesets.unbound.build.attacks import action, strike, target_step
 from foewright.rulesets.unbound.build.defenses import (
     enter_action_points,
     enter_defenses,
-    enter_life,
+    enter_health_and_vitality,
     vitality_dice,
 )
 from foewright.rulesets.unbound.build.draft import Draft
@@ -31,7 +31,7 @@ def build(recipe: UnboundRecipe, content: Content) -> UnboundCreature:
     skills = SkillSet(draft)
     dice = vitality_dice(draft)
     enter_defenses(draft, skills)
-    enter_life(draft, dice)
+    enter_health_and_vitality(draft, dice)
     enter_action_points(draft, dice)
     enter_speeds(draft)
     draft.ledger.whole("target_number", "Target Number", *target_steps(draft, skills, None))
@@ -53,8 +53,8 @@ def build(recipe: UnboundRecipe, content: Content) -> UnboundCreature:
         rank=draft.level,
         stats=stats,
         facts=facts | ({"role": draft.role.value} if draft.role else {}),
-        attacks=tuple(map(_listed, strikes)),
-        findings=(*_misspellings(draft), *draft.findings, *_oddities(draft, numbers, costs)),
+        attacks=tuple(map(_as_attack, strikes)),
+        findings=(*_misspellings(draft), *draft.findings, *_rule_findings(draft, numbers, costs)),
         size=draft.size,
         role=draft.role,
         caster=draft.caster,
@@ -67,7 +67,7 @@ def build(recipe: UnboundRecipe, content: Content) -> UnboundCreature:
     )
 
 
-def _listed(attack: Strike) -> Attack:
+def _as_attack(attack: Strike) -> Attack:
     details = {
         "type": attack.type,
         "kind": "ranged" if attack.range else "melee",
@@ -90,7 +90,7 @@ def _misspellings(draft: Draft) -> Iterator[Finding]:
             yield warning(f"{quoted(name)} changes no number; did you mean {close[0]}?", field)
 
 
-def _oddities(
+def _rule_findings(
     draft: Draft, numbers: dict[str, int], costs: list[tuple[str, int, str]]
 ) -> Iterator[Finding]:
     recipe = draft.recipe

@@ -7,7 +7,7 @@ from foewright.core.words import signed
 from foewright.rulesets.unbound.build.draft import Draft
 from foewright.rulesets.unbound.build.skills import COMBAT, SkillSet
 from foewright.rulesets.unbound.catalogues import WEAPONS, Weapon
-from foewright.rulesets.unbound.creature import Action, Strike
+from foewright.rulesets.unbound.creature import CreatureAction, Strike
 from foewright.rulesets.unbound.recipe import TRAINED, ActionRecipe, AttackRecipe
 from foewright.rulesets.unbound.tables import ATTACK_COST, Attribute
 
@@ -30,12 +30,12 @@ def target_steps(
     )
 
 
-def action(draft: Draft, skills: SkillSet, given: ActionRecipe, skill: str = "") -> Action:
+def action(draft: Draft, skills: SkillSet, given: ActionRecipe, skill: str = "") -> CreatureAction:
     stem, target = draft.stem(given.name), None
     if given.defense or given.target_attribute:
         steps = target_steps(draft, skills, given.target_attribute, skill)
         target = draft.ledger.whole(f"{stem}_target", f"{heading(given.name)} target", *steps)
-    return Action(given.name, stem, given.text, given.cost, given.defense, target)
+    return CreatureAction(given.name, stem, given.text, given.cost, given.defense, target)
 
 
 def strike(draft: Draft, skills: SkillSet, given: AttackRecipe) -> Strike:
@@ -56,7 +56,7 @@ def strike(draft: Draft, skills: SkillSet, given: AttackRecipe) -> Strike:
     return Strike(act, bonus, damage, given.type or weapon.type, cost, frenzy_cost, reach, range_)
 
 
-def _damage(draft: Draft, act: Action, given: AttackRecipe, weapon: Weapon) -> Dice | None:
+def _damage(draft: Draft, act: CreatureAction, given: AttackRecipe, weapon: Weapon) -> Dice | None:
     dice = given.damage or weapon.damage or Dice.of(1, draft.size.die)
     if dice == Dice():
         return None
@@ -81,7 +81,7 @@ def _damage(draft: Draft, act: Action, given: AttackRecipe, weapon: Weapon) -> D
     return Dice(dice.pools, bonus)
 
 
-def _costs(draft: Draft, act: Action, weapon: Weapon) -> tuple[int, int]:
+def _costs(draft: Draft, act: CreatureAction, weapon: Weapon) -> tuple[int, int]:
     def enter(suffix: str, label: str, *steps: Step) -> int:
         floored = at_least(1, *steps, rule="Attacks", house=True)
         return draft.ledger.whole(f"{act.key}_{suffix}", f"{heading(act.name)} {label}", *floored)

@@ -62,7 +62,7 @@ def vitality_dice(draft: Draft) -> Dice:
     return Dice.of(count, sides, draft.attributes[Attribute.END] * count)
 
 
-def enter_life(draft: Draft, dice: Dice) -> None:
+def enter_health_and_vitality(draft: Draft, dice: Dice) -> None:
     health, vitality = _health(draft), _vitality(draft, dice)
     if draft.recipe.vitality_in_health:
         amount = total(vitality)

@@ -15,7 +15,7 @@ from foewright.rulesets.unbound.recipe import UnboundRecipe
 from foewright.rulesets.unbound.tables import CASTING_ROLES, Attribute, Role
 
 
-class Taken(NamedTuple):
+class ChosenTrait(NamedTuple):
     """A trait, with its parameters as given or by default."""
 
     trait: Trait
@@ -64,7 +64,7 @@ class Draft:
         chosen = Step("Chosen", self.recipe.attributes.get(attribute, 0))
         return self.ledger.whole(attribute.value, attribute.label, chosen, *changes)
 
-    def take(self, taken: Taken) -> None:
+    def take(self, taken: ChosenTrait) -> None:
         trait = taken.trait
         self.traits.append(trait)
         self._add(trait.adds, taken.arguments, trait.name, "Traits", trait.house_ruling)

@@ -7,10 +7,10 @@ from foewright.rulesets.unbound.tables import (
     MODES,
     NATURAL_SWIMMER,
     SPEEDS,
-    Formula,
     Gait,
     Mode,
     Size,
+    SpeedFormula,
 )
 
 _RULE = "Movement"
@@ -20,27 +20,27 @@ def enter_speeds(draft: Draft) -> None:
     # Flying outranks gliding, and the two are one movement type.
     modes = {mode.speed: mode for mode in reversed(Mode) if mode in draft.modes}
     types = len(modes) + (draft.gait is not Gait.NONE)
-    spread = [Step(f"{types} movement types", 2 - types, _RULE)] if types > 2 else []
+    types_penalty = [Step(f"{types} movement types", 2 - types, _RULE)] if types > 2 else []
 
-    ground = _ground(draft, spread)
-    finished = _finished(draft, "movement", ground)
+    ground = _ground_steps(draft, types_penalty)
+    finished = _with_last_bonuses(draft, "movement", ground)
     # A copied speed follows the GM's overrides, but not what Brachiator takes away.
     pace = draft.ledger.whole("movement", "Movement", *finished) + total(ground) - total(finished)
 
     copiers = {each.copies_movement.speed: each for each in draft.traits if each.copies_movement}
     for speed in SPEEDS:
         label = f"{speed.capitalize()} speed"
-        steps = _other(draft, modes[speed], spread) if speed in modes else ()
+        steps = _mode_steps(draft, modes[speed], types_penalty) if speed in modes else ()
         if speed in copiers:
             copy = Step(f"Movement, by {copiers[speed].name}", pace, "Traits")
             steps = _faster(steps, copy)
         if steps:
-            draft.ledger.whole(speed, label, *_finished(draft, speed, steps))
+            draft.ledger.whole(speed, label, *_with_last_bonuses(draft, speed, steps))
         elif speed in draft.recipe.set_:
             draft.ledger.absent(speed, label, Step("Not among its modes", 0, _RULE))
 
 
-def _ground(draft: Draft, spread: list[Step]) -> tuple[Step, ...]:
+def _ground_steps(draft: Draft, types_penalty: list[Step]) -> tuple[Step, ...]:
     formula = GAITS[draft.gait]
     steps = _terms(draft, formula)
     if draft.gait is Gait.NONE:
@@ -49,19 +49,19 @@ def _ground(draft: Draft, spread: list[Step]) -> tuple[Step, ...]:
     tiny = [Step("Tiny", -1, _RULE)] if draft.size is Size.TINY else []
     # Attributes cannot take a speed below 1, but the fixed 2 of a flier can run out.
     floor = 1 if formula.attribute or bonuses else 0
-    return at_least(floor, *steps, *bonuses, *tiny, *spread, rule=_RULE)
+    return at_least(floor, *steps, *bonuses, *tiny, *types_penalty, rule=_RULE)
 
 
-def _other(draft: Draft, mode: Mode, spread: list[Step]) -> tuple[Step, ...]:
-    at_home = draft.gait is Gait.NONE or any(each.natural_swimmer for each in draft.traits)
-    formula = NATURAL_SWIMMER if mode is Mode.SWIM and at_home else MODES[mode]
+def _mode_steps(draft: Draft, mode: Mode, types_penalty: list[Step]) -> tuple[Step, ...]:
+    aquatic = draft.gait is Gait.NONE or any(each.natural_swimmer for each in draft.traits)
+    formula = NATURAL_SWIMMER if mode is Mode.SWIM and aquatic else MODES[mode]
     counts = draft.recipe.size_affects_speeds
     size = [step._replace(applied=counts) for step in draft.size_penalty(_RULE)]
-    steps = (*_terms(draft, formula), *draft.bonuses(mode.speed), *size, *spread)
+    steps = (*_terms(draft, formula), *draft.bonuses(mode.speed), *size, *types_penalty)
     return at_least(1, *steps, rule=_RULE)
 
 
-def _terms(draft: Draft, formula: Formula) -> list[Step]:
+def _terms(draft: Draft, formula: SpeedFormula) -> list[Step]:
     base = Step(formula.label, formula.base, _RULE)
     return [base, draft.step(formula.attribute, _RULE)] if formula.attribute else [base]
 
@@ -72,6 +72,6 @@ def _faster(own: tuple[Step, ...], copy: Step) -> tuple[Step, ...]:
     return (*(step._replace(applied=False) for step in own), copy)
 
 
-def _finished(draft: Draft, speed: str, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+def _with_last_bonuses(draft: Draft, speed: str, steps: tuple[Step, ...]) -> tuple[Step, ...]:
     last = draft.bonuses(speed, last=True)
     return at_least(min(1, total(steps)), *steps, *last, rule="Traits", house=True)

@@ -7,7 +7,7 @@ from foewright.core.explained import Step
 from foewright.core.words import normalize, quoted, slug
 from foewright.rulesets.unbound.build.draft import Draft
 from foewright.rulesets.unbound.catalogues import RANKS
-from foewright.rulesets.unbound.creature import Skill
+from foewright.rulesets.unbound.creature import CreatureSkill
 from foewright.rulesets.unbound.recipe import TRAINED, UNTRAINED, Training
 
 COMBAT = "Combat"
@@ -23,7 +23,7 @@ class SkillSet:
 
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._skills: dict[str, Skill] = {}
+        self._skills: dict[str, CreatureSkill] = {}
         for name, training in draft.recipe.skills.items():
             if normalize(name) in self._skills:
                 raise InputError.at(("skills", name), f"{quoted(name)} is given twice")
@@ -36,7 +36,7 @@ class SkillSet:
         #: Those that a stat block prints.
         self.listed = tuple(each for each in self._skills.values() if each.rank or each.bonus)
 
-    def get(self, name: str, otherwise: Training = UNTRAINED) -> Skill:
+    def get(self, name: str, otherwise: Training = UNTRAINED) -> CreatureSkill:
         return self._skills.get(normalize(name)) or self._enter(name, otherwise)
 
     def step(self, name: str, rule: str, otherwise: Training = UNTRAINED) -> Step:
@@ -44,7 +44,7 @@ class SkillSet:
         label = f"{skill.name} skill bonus ({skill.training or f'rank {skill.rank}'})"
         return Step(label, skill.bonus, rule, house_ruling=skill.house_ruling)
 
-    def _enter(self, typed: str, training: Training) -> Skill:
+    def _enter(self, typed: str, training: Training) -> CreatureSkill:
         named = self._draft.content[RANKS][training.name or TRAINED.name]
         rank = named.rank if training.rank is None else training.rank
         usual = named.bonus if training.rank is None else 2 * rank
@@ -55,6 +55,8 @@ class SkillSet:
         step = Step(rank_name or f"Rank {rank}", bonus, "Skills", house_ruling=house)
         stat = f"{slug(name)}_bonus"
         bonus = self._draft.ledger.whole(stat, f"{name} bonus", step, bonus=True)
-        skill = Skill(name, stat, rank_name if bonus == step.value else "", rank, bonus, house)
+        skill = CreatureSkill(
+            name, stat, rank_name if bonus == step.value else "", rank, bonus, house
+        )
         self._skills[normalize(name)] = skill
         return skill

@@ -12,32 +12,38 @@ from foewright.core.shapes import Pick
 from foewright.core.sheet import Rich, Span, plain
 from foewright.core.words import listed, normalize, quoted, slug
 from foewright.rulesets.unbound.build.attacks import heading, target_steps
-from foewright.rulesets.unbound.build.draft import Draft, Taken
+from foewright.rulesets.unbound.build.draft import ChosenTrait, Draft
 from foewright.rulesets.unbound.build.skills import SkillSet
 from foewright.rulesets.unbound.catalogues import TRAITS, Trait
-from foewright.rulesets.unbound.creature import Feature, Strike, average
+from foewright.rulesets.unbound.creature import CreatureTrait, Strike, average
 from foewright.rulesets.unbound.tables import Attribute, Gait
 
-_BLANK = re.compile(r"\{([\w -]{1,40})\}")
-_LACKS = {"movement": "base movement", "blindsight": "blindsight", "attack": "an attack"}
+_PLACEHOLDER = re.compile(r"\{([\w -]{1,40})\}")
+_REQUIREMENT_WORDS = {
+    "movement": "base movement",
+    "blindsight": "blindsight",
+    "attack": "an attack",
+}
 
 
-def take_traits(draft: Draft) -> list[Taken]:
+def take_traits(draft: Draft) -> list[ChosenTrait]:
     """Every trait once, the recipe's first. The draft is given those whose needs are met."""
-    taken: dict[str, Taken] = {}
+    taken: dict[str, ChosenTrait] = {}
     for position, pick in enumerate(draft.recipe.traits):
-        each = _looked_up(draft, pick, position)
+        each = _chosen_trait(draft, pick, position)
         if taken.setdefault(normalize(_title(each)), each) is not each:
             draft.findings.append(note(f"{_title(each)} is listed twice and counts once", "traits"))
     for variant in draft.variants:
         for pick in variant.traits:
-            each = _looked_up(draft, pick, None)
+            each = _chosen_trait(draft, pick, None)
             taken.setdefault(normalize(_title(each)), each)
 
     has = _capabilities(draft, [each.trait for each in taken.values()])
     for each in taken.values():
         name = each.trait.name
-        if lacking := [_LACKS.get(n, f"a {n} speed") for n in each.trait.needs if n not in has]:
+        if lacking := [
+            _REQUIREMENT_WORDS.get(n, f"a {n} speed") for n in each.trait.needs if n not in has
+        ]:
             draft.warn(f"{name} does nothing without {listed(lacking)}", "traits")
         else:
             draft.take(each)
@@ -47,7 +53,7 @@ def take_traits(draft: Draft) -> list[Taken]:
     return list(taken.values())
 
 
-def _looked_up(draft: Draft, pick: Pick, position: int | None) -> Taken:
+def _chosen_trait(draft: Draft, pick: Pick, position: int | None) -> ChosenTrait:
     trait = draft.content[TRAITS].get(pick.name)
     text = pick.given.get("text", "")
     if trait and text and " " not in text and position is not None:
@@ -55,7 +61,7 @@ def _looked_up(draft: Draft, pick: Pick, position: int | None) -> Taken:
         cause = f"{trait.name} takes only a sentence of your own wording, not {quoted(text)}"
         raise InputError.at(("traits", position), f"{cause}; change numbers with adjust")
     trait = trait or Trait(name=pick.name)
-    return Taken(trait, pick.arguments(trait.parameters))
+    return ChosenTrait(trait, pick.arguments(trait.parameters))
 
 
 def _capabilities(draft: Draft, traits: list[Trait]) -> set[str]:
@@ -67,7 +73,9 @@ def _capabilities(draft: Draft, traits: list[Trait]) -> set[str]:
     return has | {"attack"} if draft.recipe.attacks else has
 
 
-def feature(draft: Draft, skills: SkillSet, taken: Taken, strikes: Sequence[Strike]) -> Feature:
+def feature(
+    draft: Draft, skills: SkillSet, taken: ChosenTrait, strikes: Sequence[Strike]
+) -> CreatureTrait:
     """Blanks named `attack`, `damage`, `type` and `target` have defaults from the creature."""
     trait, arguments = taken.trait, dict(taken.arguments)
     if "attack" in arguments:
@@ -83,7 +91,7 @@ def feature(draft: Draft, skills: SkillSet, taken: Taken, strikes: Sequence[Stri
         arguments["target"] = draft.ledger.whole(stat, f"{trait.name} target", *steps)
         shown["target"] = Span(str(arguments["target"]), stat)
     text = arguments.get("text") or _filled(trait.text or trait.summary, shown)
-    return Feature(trait, arguments, _title(taken), text)
+    return CreatureTrait(trait, arguments, _title(taken), text)
 
 
 def _fill_attack(
@@ -100,27 +108,29 @@ def _fill_attack(
         arguments["type"] = arguments["type"] or used.type
 
 
-def _title(taken: Taken) -> str:
+def _title(taken: ChosenTrait) -> str:
     trait = taken.trait
     return heading(plain(_filled(trait.title, taken.arguments)) if trait.title else trait.name)
 
 
 def _filled(template: str, arguments: Mapping[str, Any]) -> Rich:
-    text, *rest = _BLANK.split(template)
+    text, *rest = _PLACEHOLDER.split(template)
     parts: list[Rich] = [text]
     for blank, after in zip(rest[::2], rest[1::2], strict=True):
-        value = _worded(arguments[slug(blank)]) if slug(blank) in arguments else f"{{{blank}}}"
+        value = (
+            _argument_text(arguments[slug(blank)]) if slug(blank) in arguments else f"{{{blank}}}"
+        )
         parts += (value, after if value else after.lstrip())
     return tuple(parts)
 
 
-def _worded(value: Any) -> Rich:
+def _argument_text(value: Any) -> Rich:
     if isinstance(value, Span):
         return value
     if isinstance(value, Dice):
         return f"{average(value)} ({value})" if value.pools else str(value)
     if isinstance(value, tuple):
-        return listed([plain(_worded(each)) for each in value])
+        return listed([plain(_argument_text(each)) for each in value])
     if value in tuple(Attribute):
         return Attribute(value).label
     return "" if value is None else str(value)

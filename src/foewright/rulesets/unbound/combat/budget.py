@@ -17,7 +17,7 @@ _RULE = "Encounters"
 _HALF = 0.5
 
 
-class Equipment(StrEnum):
+class EquipmentQuality(StrEnum):
     """How a foe's equipment or statistics compare with those of its kind."""
 
     USUAL = "usual"
@@ -25,17 +25,17 @@ class Equipment(StrEnum):
     WORSE = "worse"
 
 
-class Foes(NamedTuple):
+class FoeGroup(NamedTuple):
     """`number` creatures that are alike."""
 
     name: str
     number: int
     level: int
     size: Size = Size.MEDIUM
-    equipment: Equipment = Equipment.USUAL
+    equipment: EquipmentQuality = EquipmentQuality.USUAL
 
 
-class Weighing(NamedTuple):
+class EncounterValue(NamedTuple):
     """`level_sum` is the foes' levels alone, and `unrounded` their value before the last step."""
 
     steps: tuple[Step, ...]
@@ -61,12 +61,12 @@ class Weighing(NamedTuple):
 
 def by_size_and_numbers(
     party: Sequence[int],
-    foes: Sequence[Foes],
+    foes: Sequence[FoeGroup],
     *,
     gear: float = 0,
     teamwork: int = 0,
     extra_per_ten: bool = True,
-) -> Weighing:
+) -> EncounterValue:
     """The first rule, and the default. `party` has the level of each character."""
     if gear and not _HALF <= gear <= 2:
         raise InputError.at("gear", "good gear is worth 0.5 to 2 levels; leave it at 0 otherwise")
@@ -76,11 +76,11 @@ def by_size_and_numbers(
     steps = _levels(foes)
     for each in foes:
         steps += _for_each(each, each.size.label, _HALF * each.size.steps)
-    surplus = _heads(foes) - len(party)
+    surplus = _head_count(foes) - len(party)
     more = f"{abs(surplus)} {'more' if surplus > 0 else 'fewer'} than the party"
     steps += _pairs(more, surplus)
-    for equipment, sign in ((Equipment.BETTER, 1), (Equipment.WORSE, -1)):
-        number = _heads([each for each in foes if each.equipment == equipment])
+    for equipment, sign in ((EquipmentQuality.BETTER, 1), (EquipmentQuality.WORSE, -1)):
+        number = _head_count([each for each in foes if each.equipment == equipment])
         steps += _pairs(f"{number} with {equipment} equipment", sign * number)
 
     budget = [_party(party)]
@@ -88,10 +88,10 @@ def by_size_and_numbers(
     budget += [Step(label, value, _RULE) for label, value in edges.items() if value]
     if extra_per_ten and (tens := int(total(budget) // 10)) > 0:
         budget.append(Step("One more for each 10 levels", tens, _RULE))
-    return _weighing(foes, steps, budget)
+    return _encounter_value(foes, steps, budget)
 
 
-def by_level_gap(party: Sequence[int], foes: Sequence[Foes]) -> Weighing:
+def by_level_gap(party: Sequence[int], foes: Sequence[FoeGroup]) -> EncounterValue:
     """The second rule: foes far below the party's average level count less, and crowds more."""
     budget = [_party(party)]
     steps = _levels(foes)
@@ -99,12 +99,12 @@ def by_level_gap(party: Sequence[int], foes: Sequence[Foes]) -> Weighing:
     for each in foes:
         twos_below = max(0, (sum(party) - each.level * len(party)) // (2 * len(party)))
         steps += _for_each(each, f"below the party's level of {mean}", -_HALF * twos_below)
-    crowd = max(0, _heads(foes) - 2 * len(party))
+    crowd = max(0, _head_count(foes) - 2 * len(party))
     steps += _pairs(f"{crowd} more than twice the party", crowd)
-    return _weighing(foes, steps, budget)
+    return _encounter_value(foes, steps, budget)
 
 
-def _heads(foes: Sequence[Foes]) -> int:
+def _head_count(foes: Sequence[FoeGroup]) -> int:
     return sum(each.number for each in foes)
 
 
@@ -114,14 +114,14 @@ def _party(party: Sequence[int]) -> Step:
     return Step(f"Levels of {counted(len(party), 'character')}", sum(party), _RULE)
 
 
-def _levels(foes: Sequence[Foes]) -> list[Step]:
+def _levels(foes: Sequence[FoeGroup]) -> list[Step]:
     return [
         Step(f"{each.number} × {each.name}, level {each.level}", each.number * each.level, _RULE)
         for each in foes
     ]
 
 
-def _for_each(foes: Foes, why: str, change: float) -> list[Step]:
+def _for_each(foes: FoeGroup, why: str, change: float) -> list[Step]:
     """A change to each creature's worth, which stops at 0 so that it cannot cancel another's."""
     if not change:
         return []
@@ -138,11 +138,13 @@ def _pairs(label: str, number: int) -> list[Step]:
     return [Step(label, _HALF * pairs, _RULE)] if pairs else []
 
 
-def _weighing(foes: Sequence[Foes], steps: list[Step], budget: list[Step]) -> Weighing:
+def _encounter_value(
+    foes: Sequence[FoeGroup], steps: list[Step], budget: list[Step]
+) -> EncounterValue:
     value = at_least(0, *steps, rule=_RULE, house=True)
     allowed = at_least(0, *budget, rule=_RULE, house=True)
     level_sum = sum(each.number * each.level for each in foes)
-    return Weighing(_rounded_down(value), _rounded_down(allowed), level_sum, total(value))
+    return EncounterValue(_rounded_down(value), _rounded_down(allowed), level_sum, total(value))
 
 
 def _rounded_down(steps: tuple[Step, ...]) -> tuple[Step, ...]:

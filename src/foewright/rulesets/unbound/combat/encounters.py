@@ -12,8 +12,8 @@ from foewright.core.shapes import Json
 from foewright.core.sheet import Section, line, section
 from foewright.core.words import format_number
 from foewright.rulesets.unbound.combat.budget import (
-    Foes,
-    Weighing,
+    EncounterValue,
+    FoeGroup,
     by_level_gap,
     by_size_and_numbers,
 )
@@ -111,10 +111,12 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundCombatant
         return (weighing.value + 1) / (weighing.budget + 1)
 
 
-def _weighings(party: Members, foes: Members, options: UnboundFightOptions) -> dict[str, Weighing]:
+def _weighings(
+    party: Members, foes: Members, options: UnboundFightOptions
+) -> dict[str, EncounterValue]:
     levels = [int(member.level) for member in party for _ in range(member.count)]
     groups = [
-        Foes(
+        FoeGroup(
             each.name,
             each.count,
             int(each.level),
@@ -137,7 +139,7 @@ def _weighings(party: Members, foes: Members, options: UnboundFightOptions) -> d
     return {"size and numbers": sizes, "level gap": gap}
 
 
-def _working(name: str, weighing: Weighing, chosen: bool) -> Section:
+def _working(name: str, weighing: EncounterValue, chosen: bool) -> Section:
     return section(
         f"By {name}" + ("" if chosen else " (the other rule)"),
         line(("Budget", str(weighing.budget))),
@@ -150,7 +152,7 @@ def _working(name: str, weighing: Weighing, chosen: bool) -> Section:
     )
 
 
-def _data(weighing: Weighing) -> Json:
+def _data(weighing: EncounterValue) -> Json:
     return {
         "value": weighing.value,
         "budget": weighing.budget,

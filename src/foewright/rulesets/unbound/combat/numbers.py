@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from foewright.core.combat.members import Attack, Damage, FightOptions, Modifier, Numbers, Points
 from foewright.core.shapes import FieldInfo, Integer, Number
-from foewright.rulesets.unbound.combat.budget import Equipment
+from foewright.rulesets.unbound.combat.budget import EquipmentQuality
 from foewright.rulesets.unbound.tables import ATTACK_COST, DEFENSE_COST, DEFENSE_DIE, Size
 
 Cost = Annotated[int, Integer(1, 100)]
@@ -31,8 +31,8 @@ class UnboundNumbers(Numbers):
     ] = 0
     size: Annotated[Size, FieldInfo("For the budget", advanced=True)] = Size.MEDIUM
     equipment: Annotated[
-        Equipment, FieldInfo("For the budget: against its kind's", advanced=True)
-    ] = Equipment.USUAL
+        EquipmentQuality, FieldInfo("For the budget: against its kind's", advanced=True)
+    ] = EquipmentQuality.USUAL
 
 
 @dataclass(frozen=True, kw_only=True)

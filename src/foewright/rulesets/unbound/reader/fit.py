@@ -13,7 +13,7 @@ from foewright.core.words import listed, normalize, slug
 from foewright.rulesets.unbound.build.draft import creature_type
 from foewright.rulesets.unbound.build.skills import is_armor_skill
 from foewright.rulesets.unbound.catalogues import TRAITS, VARIANTS
-from foewright.rulesets.unbound.creature import Action, UnboundCreature
+from foewright.rulesets.unbound.creature import CreatureAction, UnboundCreature
 from foewright.rulesets.unbound.reader.printed import Printed
 from foewright.rulesets.unbound.recipe import UNTRAINED, UnboundRecipe
 from foewright.rulesets.unbound.tables import (
@@ -93,7 +93,7 @@ def _as_printed(printed: Printed) -> UnboundRecipe:
     return load(UnboundRecipe, fields, printed.content)
 
 
-def _actions(creature: UnboundCreature) -> list[Action]:
+def _actions(creature: UnboundCreature) -> list[CreatureAction]:
     return [*(each.action for each in creature.strikes), *creature.actions, *creature.reactions]
 
 

@@ -1,4 +1,4 @@
-"""A line of gossip, and the truth behind it."""
+"""A line of inputs, and the truth behind it."""
 
 import re
 from random import Random
@@ -18,7 +18,7 @@ VERACITY_DIE = (TRUE, TRUE, MOSTLY_TRUE, MOSTLY_TRUE, MOSTLY_FALSE, FALSE)
 TOPIC_DIE = ("dungeon", "dungeon", "dungeon", "wilderness", "wilderness", "lore")
 
 #: For each topic, a sentence and the tables that fill its three blanks.
-_TALES = {
+_TEMPLATES = {
     "dungeon": (
         "On the dungeon's {} there is {}, {}.",
         ("depths", "dungeon finds", "dungeon catches"),
@@ -33,28 +33,28 @@ _TALES = {
 _WORD = re.compile(r"\b(an? )?([a-z]+|[0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,9})\b", re.IGNORECASE)
 
 
-class Tale(NamedTuple):
+class Rumor(NamedTuple):
     heard: str
     truth: str
 
 
-def invented(rng: Random, topic: str, veracity: str, content: Content) -> Tale:
+def invented(rng: Random, topic: str, veracity: str, content: Content) -> Rumor:
     """What is heard is drawn first and the truth bent from it, so the line betrays nothing."""
-    sentence, names = _TALES[topic]
+    sentence, names = _TEMPLATES[topic]
     tables = [content[WORDS][name].rows for name in names]
     parts = [one_of(rng, rows) for rows in tables]
     heard = sentence.format(*parts)
     if veracity == FALSE:
-        return Tale(heard, "There is nothing in it.")
+        return Rumor(heard, "There is nothing in it.")
     sound = [0, 1, 2]
     for _ in range(VERACITIES.index(veracity)):
         blank = sound.pop(int(rng.random() * len(sound)))
         others = [row for row in tables[blank] if row != parts[blank]]
         parts[blank] = one_of(rng, others or tables[blank])
-    return Tale(heard, sentence.format(*parts))
+    return Rumor(heard, sentence.format(*parts))
 
 
-def retold(rng: Random, fact: str, veracity: str, content: Content) -> Tale | None:
+def retold(rng: Random, fact: str, veracity: str, content: Content) -> Rumor | None:
     """One of the Judge's facts, which may be followed by `|` and a false version of it.
 
     A lie is the same sentence with other details, so that only its content can give it away.
@@ -62,17 +62,17 @@ def retold(rng: Random, fact: str, veracity: str, content: Content) -> Tale | No
     """
     truth, _, lie = (part.strip() for part in fact.partition("|"))
     if veracity == TRUE:
-        return Tale(truth, truth)
+        return Rumor(truth, truth)
     details = _details(truth, content)
     if lie and (veracity != MOSTLY_TRUE or not details):
-        return Tale(lie, truth)
+        return Rumor(lie, truth)
     if not details:
         return None
     wrong = {MOSTLY_TRUE: 1, MOSTLY_FALSE: max(1, len(details) - 1), FALSE: len(details)}[veracity]
     swaps: dict[str, str] = {}
     for word, others in list(details.items())[:wrong]:
         swaps[word] = one_of(rng, [each for each in others if each not in swaps.values()] or others)
-    return Tale(_WORD.sub(lambda found: _swapped(found, swaps), truth), truth)
+    return Rumor(_WORD.sub(lambda found: _swapped(found, swaps), truth), truth)
 
 
 def _details(text: str, content: Content) -> dict[str, list[str]]:
