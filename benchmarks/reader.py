@@ -20,7 +20,8 @@ from typing import Any, NamedTuple
 import foewright
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
-from foewright.core.pasted import NoHints, plain_lines, reader_of
+from foewright.core.reading.lines import plain_lines
+from foewright.core.reading.reader import NoHints, reader_of
 from foewright.operations import importing
 from foewright.operations.rerolling import generated
 from foewright.rulesets.starfinder import RULESET

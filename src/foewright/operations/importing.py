@@ -1,6 +1,7 @@
 """Pasted stat blocks to creatures, with every line accounted for."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from foewright import rulesets
@@ -8,7 +9,8 @@ from foewright.core import limits
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
-from foewright.core.pasted import PastedBlock, PastedLine, Reader, plain_lines, reader_of
+from foewright.core.reading.lines import PastedLine, plain_lines
+from foewright.core.reading.reader import PastedBlock, Reader, reader_of
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import load, record_of
 from foewright.core.words import listed, quoted
@@ -84,8 +86,11 @@ def read(
 def _imported(block: PastedBlock, game: Ruleset[Any, Any], content: Content) -> Imported:
     if block.recipe is None:
         raise InputError(*block.problems)
+    saved = set(block.recipe.unread)
+    unsaved = [line.text for line in block.unread if line.text not in saved]
+    recipe = replace(block.recipe, unread=(*block.recipe.unread, *unsaved))
     # By way of its saved form, so that what is imported is sure to open again.
-    creature = creature_from(game.recipe_data(block.recipe), content)
+    creature = creature_from(game.recipe_data(recipe), content)
     return Imported(creature, block.first, block.last, block.unread, block.guesses)
 
 

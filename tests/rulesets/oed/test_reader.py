@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from foewright.core.content import BUILT_IN
-from foewright.core.pasted import NoHints, plain_lines, reader_of
+from foewright.core.reading.lines import plain_lines
+from foewright.core.reading.reader import NoHints, reader_of
 from foewright.formats import render
 from foewright.rulesets.oed import RULESET
 from tests.rulesets.oed.samples import build, npc, numbers, rolled

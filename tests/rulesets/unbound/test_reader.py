@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from foewright.core.content import BUILT_IN
-from foewright.core.pasted import plain_lines, reader_of
+from foewright.core.reading.lines import plain_lines
+from foewright.core.reading.reader import reader_of
 from foewright.files.recipes import creature_from, creatures_in, recipe_data
 from foewright.formats import render
 from foewright.rulesets.unbound import RULESET

@@ -4,9 +4,10 @@ import re
 from typing import NamedTuple
 
 from foewright.core.content import Content
+from foewright.core.reading.brackets import ROUND_BRACKETS, outside_brackets
 from foewright.core.words import normalize
 from foewright.rulesets.adnd2e.catalogues import ABILITIES, Ability
-from foewright.rulesets.adnd2e.notation.text import NOTHING, outside_brackets, pieces
+from foewright.rulesets.adnd2e.notation.text import NOTHING, pieces
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature
 
@@ -43,7 +44,7 @@ def specials_of(recipe: Adnd2eRecipe, content: Content) -> list[Special]:
 
 def _kind(phrase: str, among: str, content: Content) -> Ability | None:
     """The ability of that very name, or else the first with a name that starts one of its words."""
-    words = normalize(outside_brackets(phrase).replace("\0", " "))
+    words = normalize(outside_brackets(phrase, ROUND_BRACKETS).replace("\0", " "))
     named = (
         ability
         for ability in content[ABILITIES]

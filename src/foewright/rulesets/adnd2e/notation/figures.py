@@ -4,14 +4,13 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from foewright.core.reading.brackets import ROUND_BRACKETS, item_spans, outside_brackets
 from foewright.core.shapes import Parsed
 from foewright.core.words import format_number, normalize, slug
 from foewright.rulesets.adnd2e.notation.text import (
     NOTHING,
     Spelled,
-    cuts,
     low_end,
-    outside_brackets,
     partly_read,
     tidied,
     unreadable,
@@ -72,7 +71,7 @@ class Stature(Spelled):
 
 def armor_class(typed: str) -> Figures:
     text = tidied(typed)
-    places = cuts(text, _BETWEEN_PARTS)
+    places = item_spans(text, _BETWEEN_PARTS, ROUND_BRACKETS)
     parts: dict[str, Figure] = {}
     whole = True
     for start, end in places:
@@ -101,7 +100,7 @@ def movement(typed: str) -> Figures:
     lower = text.encode("ascii", "replace").decode().lower()
     rates: dict[str, Figure] = {}
     rest, position = "", 0
-    for match in _RATE.finditer(outside_brackets(lower)):
+    for match in _RATE.finditer(outside_brackets(lower, ROUND_BRACKETS)):
         mode = _MODE_OF.get(match["mode"] or "land", match["mode"])
         alternative = lower[: match.start()].rstrip().endswith(("-", "/")) and not match["mode"]
         if mode in rates or mode in _NOT_MODES or alternative:
@@ -123,7 +122,7 @@ def movement(typed: str) -> Figures:
 def stature(typed: str) -> Stature:
     """The letter outranks the measurement, which may be a wing span."""
     text = tidied(typed)
-    words = _CLASS.findall(outside_brackets(text))
+    words = _CLASS.findall(outside_brackets(text, ROUND_BRACKETS))
     sizes = [SIZE_WORDS.get(word.lower()) or Size(word.upper()) for word in words]
     if not sizes:
         raise unreadable(typed, "a size (T, S, M, L, H or G)", _SIZE_EXAMPLES)

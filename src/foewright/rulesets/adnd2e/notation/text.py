@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from foewright.core.errors import InputError
+from foewright.core.reading.brackets import ROUND_BRACKETS, item_spans
 from foewright.core.words import PLAIN_DASHES, quoted
 
 LONGEST = 600
@@ -47,23 +48,9 @@ def low_end(text: str, reading: object) -> str:
     return f"{quoted(text)} is a span; its low end, {reading}, is used"
 
 
-def outside_brackets(text: str) -> str:
-    """The text with each bracket and its contents blanked, so that positions stay the same."""
-    if "(" not in text:
-        return text
-    depth, kept = 0, []
-    for letter in text:
-        depth += letter == "("
-        kept.append("\0" if depth else letter)
-        depth -= letter == ")" and depth > 0
-    return "".join(kept)
-
-
-def cuts(text: str, separator: re.Pattern[str]) -> list[tuple[int, int]]:
-    """Where the pieces of a list start and end. A separator inside brackets does not count."""
-    edges = [edge for match in separator.finditer(outside_brackets(text)) for edge in match.span()]
-    return list(zip([0, *edges[1::2]], [*edges[::2], len(text)], strict=True))
-
-
 def pieces(text: str, separator: re.Pattern[str]) -> list[str]:
-    return [piece for start, end in cuts(text, separator) if (piece := text[start:end].strip())]
+    return [
+        piece
+        for start, end in item_spans(text, separator, ROUND_BRACKETS)
+        if (piece := text[start:end].strip())
+    ]

@@ -1,13 +1,13 @@
 """Finding the entries in a paste, and the value after each label, wherever the lines break."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
-from foewright.core.pasted import PastedLine
+from foewright.core.reading.brackets import bracket_balance
+from foewright.core.reading.lines import PastedLine, PastedText
 
 #: By the recipe's key. At the start of a line, as in a copied table, these need no colon.
 _LONG = {
@@ -120,20 +120,20 @@ class Entry:
 
 
 def entries(lines: list[str]) -> Iterator[Entry]:
-    text = "\n".join(lines)
-    starts = [0, *accumulate(len(each) + 1 for each in lines)]
+    paste = PastedText(lines)
+    text = paste.text
 
     def lines_of(start: int, end: int) -> list[PastedLine]:
         *whole, partial = text[start:end].split("\n")
         if (whole or not start) and partial.strip() in _BULLETS:
             partial = ""
-        parts = enumerate((*whole, partial), bisect_right(starts, start))
+        parts = enumerate((*whole, partial), paste.line_at(start))
         return [PastedLine(n, p.strip(_EDGES)) for n, p in parts if not _TABLE_RULE.fullmatch(p)]
 
     labels = [*_labels(text), Label("", len(text), len(text))]
     entry, before = None, lines_of(0, labels[0].start)
     for label, following in pairwise(labels):
-        number = bisect_right(starts, label.start)
+        number = paste.line_at(label.start)
         entry = entry or _opened(number, before if label.key != "name" else [])
         gap = lines_of(label.end, following.start)
         value, rest = _value(gap)
@@ -233,7 +233,7 @@ def _last_value(value: list[PastedLine]) -> int:
     """How many lines the last value has, when prose or the next name follows without a gap."""
     depth = 0
     for count, (above, below) in enumerate(pairwise(value), 1):
-        depth += above.text.count("(") - above.text.count(")")
+        depth += bracket_balance(above.text)
         goes_on = depth > 0 or above.text.endswith((",", "/", ":", "-", " or", " to"))
         if not goes_on and below.text[0] not in "(+/0123456789":
             return count

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
+from foewright.core.reading.brackets import closing_bracket
 from foewright.rulesets.adnd2e.catalogues import FORMS
 from foewright.rulesets.adnd2e.notation.damage import leading_damage
 from foewright.rulesets.adnd2e.notation.printed import row_for, table_rows
@@ -104,7 +105,7 @@ def _bracket(attack: AttackRecipe, text: str, content: Content) -> tuple[AttackR
     """`(bite)`, a weapon's `(2-12+7)`, or all that our own stat blocks put there."""
     if not (opening := _BRACKET.match(text)):
         return None
-    end = _closing(text, opening.end())
+    end = closing_bracket(text, opening.end() - 1) or len(text)
     details, _, note = text[opening.end() : end].partition(";")
     attack = replace(attack, note=note.strip() or attack.note)
     name, _, details = details.rpartition(":")
@@ -122,12 +123,3 @@ def _bracket(attack: AttackRecipe, text: str, content: Content) -> tuple[AttackR
         else:
             return None
     return attack, text[end + 1 :]
-
-
-def _closing(text: str, start: int) -> int:
-    depth = 1
-    for position in range(start, len(text)):
-        depth += {"(": 1, ")": -1}.get(text[position], 0)
-        if not depth:
-            return position
-    return len(text)

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError, Problem
-from foewright.core.pasted import PastedBlock
+from foewright.core.reading.reader import PastedBlock
 from foewright.core.shapes import FieldInfo, ListOf, Named, Validation, record_of
 from foewright.core.words import counted, listed
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS

@@ -8,7 +8,8 @@ from typing import Any
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.pasted import PastedLine, matching, plain_lines
+from foewright.core.reading.fit import with_printed_numbers
+from foewright.core.reading.lines import PastedLine, plain_lines
 from foewright.core.shapes import load
 from foewright.rulesets import adnd2e
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
@@ -78,7 +79,7 @@ def with_card(
             numbers = _numbers(key, marks[key].text, build(recipe))
             printed |= numbers
             unread += [] if numbers else [marks[key].pasted]
-    recipe = matching(recipe, printed, build)
+    recipe = with_printed_numbers(recipe, printed, build)
 
     # The card follows from the entry, so only a line that would now print otherwise is news.
     card = set(plain_lines(str(build(recipe))))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import dropwhile, islice, takewhile
 
-from foewright.core.pasted import PastedLine
+from foewright.core.reading.lines import PastedLine
 from foewright.rulesets.adnd2e.notation.text import pieces
 from foewright.rulesets.adnd2e.reader.blocks import Entry, Value, entries, is_name, key_of
 

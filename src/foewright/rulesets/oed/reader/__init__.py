@@ -5,7 +5,7 @@ from typing import Any
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.pasted import PastedBlock, Reader
+from foewright.core.reading.reader import PastedBlock, Reader
 from foewright.rulesets.oed.reader.blocks import find_blocks
 from foewright.rulesets.oed.reader.fit import fitted
 from foewright.rulesets.oed.reader.printed import PrintedBlock

@@ -1,12 +1,12 @@
 """Finding the NPCs in a paste, and cutting each into clauses."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate, pairwise, takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from foewright.core.pasted import PastedLine
+from foewright.core.reading.brackets import bracket_balance
+from foewright.core.reading.lines import PastedLine, PastedText
 from foewright.core.words import one_line
 
 CLASS_WORDS = {
@@ -50,15 +50,7 @@ class NpcText(NamedTuple):
     doubt: bool = False
 
 
-class _Paste:
-    def __init__(self, lines: list[str]) -> None:
-        self.lines = lines
-        self.text = "\n".join(lines)
-        self.starts = [0, *accumulate(len(line) + 1 for line in lines)]
-
-    def number(self, offset: int) -> int:
-        return bisect_right(self.starts, offset)
-
+class _Paste(PastedText):
     def name_start(self, head: re.Match[str], floor: int) -> tuple[int, bool]:
         """Where the name before `head` begins, and whether that took a guess."""
         floor = max(floor, head.start() - _LONGEST_NAME)
@@ -90,25 +82,25 @@ def find_blocks(lines: list[str]) -> Iterator[NpcText]:
         else:
             clauses, last = _line_clauses(paste, head.end(), limit)
         race = head["race"] or ""
-        yield NpcText(paste.number(start), last, name, race, head["classes"], clauses, doubt)
+        yield NpcText(paste.line_at(start), last, name, race, head["classes"], clauses, doubt)
 
 
 def _line_clauses(paste: _Paste, start: int, limit: int) -> tuple[list[PastedLine], int]:
     """A one-line NPC runs to a full stop that ends a line, or else to a blank line."""
     stop = _LINE_END.search(paste.text, start, limit)
     text = paste.text[start : stop.start() if stop else limit].rstrip(" \n.")
-    if text.count(")") > text.count("("):
+    if bracket_balance(text) < 0:
         text = text.removesuffix(")")
     clauses = [
-        PastedLine(paste.number(start + found.start()), one_line(found[0]))
+        PastedLine(paste.line_at(start + found.start()), one_line(found[0]))
         for found in _CLAUSE.finditer(text)
     ]
-    return clauses, paste.number(start + len(text))
+    return clauses, paste.line_at(start + len(text))
 
 
 def _sheet_clauses(paste: _Paste, start: int, limit: int) -> tuple[list[PastedLine], int]:
     """A sheet runs for as long as each blank line is followed by a heading or a line of its own."""
-    first = last = paste.number(start)
+    first = last = paste.line_at(start)
     opening, *rest = paste.text[start:limit].split("\n")
     lines = [paste.lines[first - 1][-_LONGEST_NAME:], *rest]
     width = max(len(line) for line in takewhile(lambda line: line.lower() not in _PROSE, lines))

@@ -6,7 +6,8 @@ from typing import Any
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.pasted import PastedLine, matching
+from foewright.core.reading.fit import with_printed_numbers
+from foewright.core.reading.lines import PastedLine
 from foewright.core.shapes import load
 from foewright.core.words import listed
 from foewright.rulesets.oed import RULESET
@@ -46,7 +47,9 @@ def fitted(notes: PrintedBlock, content: Content) -> OedRecipe:
         for stat in ("xp", "second_xp")
         if stat in printed and (stats[stat].value or 0) < printed[stat] <= 10**9
     }
-    recipe = matching(replace(recipe, **earned), printed, lambda each: RULESET.build(each, content))
+    recipe = with_printed_numbers(
+        replace(recipe, **earned), printed, lambda each: RULESET.build(each, content)
+    )
     if notes.unread:
         # A line that its own sheet prints word for word, such as racial traits, is no loss.
         implied = set(str(RULESET.build(recipe, content)).splitlines())

@@ -7,7 +7,8 @@ from typing import Any
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.pasted import PastedLine
+from foewright.core.reading.brackets import split_items
+from foewright.core.reading.lines import PastedLine
 from foewright.core.words import normalize, slug
 from foewright.rulesets.oed.catalogues import ARMOR, FEATS, GEAR, SPELLS, WEAPONS
 from foewright.rulesets.oed.combat.shares import HALVES
@@ -39,13 +40,8 @@ _THIEF = _pattern(
 _PURSE = _pattern(r"([0-9,]{1,13}) sp(?:; load: [0-9/ ]+ stone)?")
 _ITEM = _pattern(r"([^(]{0,100}?[^( ])(?: ?([+-][0-9]{1,3}))?(?: \((.*)\))?")
 _AMOUNT = _pattern(r"([0-9]{1,4}) (dose|charge)s?")
-_ITEMS = re.compile(r"(?:[^,(]|\([^)]*\)?|(?<=[0-9]),(?=[0-9]{3}))+")
 _MAGIC = _pattern(r"(wand|ring|potion|scroll) of ")
 _WORDS = ("trade", "personality", "next of kin", "secret", "description", "tactics", "loot")
-
-
-def _items(text: str) -> list[str]:
-    return [item.strip() for item in _ITEMS.findall(text) if item.strip()]
 
 
 def _whole(text: str) -> int:
@@ -86,7 +82,7 @@ class PrintedBlock:
             "saves": self._save,
         }
         if label in lists:
-            left = [item for item in _items(rest) if not lists[label](item)]
+            left = [item for item in split_items(rest) if not lists[label](item)]
             return text.removesuffix(rest) + ", ".join(left) if left else ""
         if label in _WORDS:
             self.add(slug(label), rest)
@@ -108,7 +104,7 @@ class PrintedBlock:
         return ""
 
     def _unlabelled(self, text: str) -> str:
-        items = _items(text)
+        items = split_items(text)
         if items and "alignment" not in self.fields and (found := _ALIGNMENT.fullmatch(items[0])):
             self.fields |= {"alignment": found[1], "public_alignment": found[2]}
             if items[1:]:  # the published style follows the alignment with traits
@@ -176,7 +172,7 @@ class PrintedBlock:
         if not (found := _ITEM.fullmatch(item)):
             return False
         magic: dict[str, Any] = {"name": found[1], "plus": found[2], "powers": []}
-        for detail in _items(found[3] or ""):
+        for detail in split_items(found[3] or ""):
             if amount := _AMOUNT.fullmatch(detail):
                 magic[amount[2].lower() + "s"] = amount[1]
             else:

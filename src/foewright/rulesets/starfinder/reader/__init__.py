@@ -1,12 +1,11 @@
 """Pasted stat blocks: found by their defenses, read by their labels, and fitted to the rules."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.pasted import NoHints, PastedBlock, PastedLine, Reader
+from foewright.core.reading.lines import PastedLine, PastedText
+from foewright.core.reading.reader import NoHints, PastedBlock, Reader
 from foewright.rulesets.starfinder.reader.blocks import heads
 
 
@@ -20,11 +19,11 @@ def _read(lines: list[str], hints: NoHints, content: Content) -> Iterator[Pasted
     from foewright.rulesets.starfinder.reader.printed import printed_blocks
 
     kept = mended(lines, content)
-    text = "\n".join([line.text for line in kept])
-    starts = list(accumulate(len(line.text) + 1 for line in kept))
+    paste = PastedText([line.text for line in kept])
+    text = paste.text
 
     def line_at(offset: int) -> int:
-        return kept[bisect_right(starts, offset)].number
+        return kept[paste.line_at(offset) - 1].number
 
     for block in printed_blocks(text):
         start = block.head.start

@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from foewright.core.dice import Dice
-from foewright.rulesets.starfinder.reader.phrases import DICE, SIGNED, closing, number, trimmed
+from foewright.core.reading.brackets import closing_bracket
+from foewright.rulesets.starfinder.reader.phrases import DICE, SIGNED, number, trimmed
 from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS
 
 ATTACK_LABELS = ("melee", "ranged", "multiattack")
@@ -116,7 +117,7 @@ def _attack(match: re.Match[str]) -> tuple[PrintedAttack, int]:
     effect, end = "", start
     opened = text.startswith(("(", "["), start)
     if opened or text[start : start + 1].isdecimal():
-        close = closing(text[start : start + _LONGEST_EFFECT], 0) if opened else None
+        close = closing_bracket(text[start : start + _LONGEST_EFFECT], 0) if opened else None
         if close:
             effect, end = text[start + 1 : start + close].strip(), start + close + 1
         else:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from foewright.core.content import Catalogue, Content
-from foewright.core.pasted import PastedLine
+from foewright.core.reading.lines import PastedLine
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.catalogues.equipment import ARMOR, WEAPONS
 from foewright.rulesets.starfinder.catalogues.grafts import SUBTYPES, TYPES

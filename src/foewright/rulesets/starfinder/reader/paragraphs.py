@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from foewright.core.reading.brackets import bracket_balance
 from foewright.rulesets.starfinder.reader.attacks import ATTACK_LABELS
 from foewright.rulesets.starfinder.reader.phrases import WIDEST_COLUMN, prose, unwrapped
 from foewright.rulesets.starfinder.reader.spells import ROW
@@ -163,7 +164,7 @@ def end_of_value(text: str, entry: range, label: str, layout: Layout) -> int:
     depth, scanned, end = 0, entry.start, entry.stop
     for mark in _LINE_START.finditer(text, scanned, end):
         line, after = text[scanned : mark.start()], text[mark.end() : min(mark.end() + 80, end)]
-        depth += line.count("(") + line.count("[") - line.count(")") - line.count("]")
+        depth += bracket_balance(line)
         empty, scanned = scanned == entry.start and not line.strip(), mark.start()
         blank = len(mark[0]) > 1
         if (

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from foewright.core.reading.brackets import leading_bracket
 from foewright.core.words import quoted
 from foewright.rulesets.starfinder.reader import paragraphs
 from foewright.rulesets.starfinder.reader.attacks import ATTACK_LABELS, PrintedAttack, attacks
@@ -15,7 +16,6 @@ from foewright.rulesets.starfinder.reader.phrases import (
     SIGNED,
     Piece,
     items,
-    leading_bracket,
     number,
     prose,
     trimmed,

@@ -3,11 +3,10 @@
 import re
 from typing import NamedTuple
 
+from foewright.core.reading.brackets import leading_bracket, name_and_detail
 from foewright.rulesets.starfinder.reader.phrases import (
     DC,
     items,
-    leading_bracket,
-    name_and_detail,
     trimmed,
 )
 

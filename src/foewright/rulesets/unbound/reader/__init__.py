@@ -6,7 +6,7 @@ from typing import Annotated
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.pasted import PastedBlock, Reader
+from foewright.core.reading.reader import PastedBlock, Reader
 from foewright.core.shapes import FieldInfo
 from foewright.rulesets.unbound.build import build
 from foewright.rulesets.unbound.reader.blocks import count_blocks, scan

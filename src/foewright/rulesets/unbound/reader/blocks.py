@@ -4,13 +4,11 @@ Every pattern looks a bounded way ahead, so the time taken is linear in the text
 """
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import NamedTuple
 
 from foewright.core.content import Content
-from foewright.core.pasted import PastedLine
+from foewright.core.reading.lines import PastedLine, PastedText
 from foewright.core.words import normalize, one_line
 from foewright.rulesets.unbound.build.attacks import SMALL_WORDS
 from foewright.rulesets.unbound.catalogues import TRAITS
@@ -125,9 +123,8 @@ def count_blocks(lines: list[str]) -> int:
 
 
 def scan(lines: list[str], content: Content) -> Iterator[Found]:
-    lines = _without_tables(lines)
-    text = "\n".join(lines)
-    line_starts = [0, *accumulate(len(line) + 1 for line in lines)]
+    paste = PastedText(_without_tables(lines))
+    text = paste.text
     openings = list(_OPENING.finditer(text))
     earliest = [0, *(each.end() for each in openings)]
     headers = [
@@ -140,7 +137,7 @@ def scan(lines: list[str], content: Content) -> Iterator[Found]:
         cuts = list(_cuts(body, content))
         parts, section = [], "traits"
         for cut, after in zip(cuts, [*(each.start for each in cuts[1:]), len(body)], strict=True):
-            line = bisect_right(line_starts, opening.start() + cut.start)
+            line = paste.line_at(opening.start() + cut.start)
             whole = PastedLine(line, one_line(body[cut.start : after]))
             if cut.kind == "heading":
                 section = cut.name
@@ -148,8 +145,8 @@ def scan(lines: list[str], content: Content) -> Iterator[Found]:
                 parts.append(
                     Part(cut.kind, cut.name, body[cut.value_at : after].strip(), whole, section)
                 )
-        first = bisect_right(line_starts, header.start)
-        last = bisect_right(line_starts, opening.start() + len(body) - 1)
+        first = paste.line_at(header.start)
+        last = paste.line_at(opening.start() + len(body) - 1)
         yield Found(first, last, header.name, header.level, header.size, header.type, parts)
 
 

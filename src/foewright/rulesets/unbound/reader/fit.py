@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any
 
 from foewright.core.content import Content
-from foewright.core.pasted import matching
+from foewright.core.reading.fit import with_printed_numbers
 from foewright.core.shapes import Pick, load
 from foewright.core.sheet import plain
 from foewright.core.words import listed, normalize, slug
@@ -48,7 +48,7 @@ def fitted(printed: Printed, build: Build) -> UnboundRecipe:
     recipe = _without_our_wording(_aimed(fit.creature, numbers, fit.recipe), printed.content, build)
 
     printed.guesses += _guesses(printed, recipe, fit.creature)
-    return matching(recipe, numbers, build)
+    return with_printed_numbers(recipe, numbers, build)
 
 
 class _Fit:

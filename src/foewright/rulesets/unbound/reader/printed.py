@@ -6,7 +6,8 @@ from typing import Any
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.pasted import PastedLine
+from foewright.core.reading.brackets import split_items
+from foewright.core.reading.lines import PastedLine
 from foewright.core.shapes import Json
 from foewright.core.words import normalize, one_line
 from foewright.rulesets.unbound.catalogues import RANKS, TRAITS, VARIANTS
@@ -98,7 +99,7 @@ class Printed:
 
     def _read(self, part: Part) -> None:
         value = one_line(part.value)
-        items = [item for item in map(str.strip, value.split(",")) if item]
+        items = split_items(value)
         if match := closed_part(part):
             self._statistic(part, match)
         elif part.kind in ("sense", "senses"):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.pasted import matching
+from foewright.core.reading.fit import with_printed_numbers
 from foewright.core.words import listed, normalize
 from foewright.rulesets.starfinder import RULESET
 from foewright.rulesets.starfinder.build import outline
@@ -47,7 +47,7 @@ def recipe_of(block: Printed, content: Content) -> StarfinderRecipe:
     numbers = {**block.numbers, **linked, **_ability_dc(linked, built)}
     if missing := [label for n, label in _EXPECTED.items() if n not in (*numbers, *block.lacks)]:
         block.guesses.append(f"It gives no {listed(missing, 'or')}, so the rules' are used.")
-    recipe = matching(recipe, numbers, lambda each: RULESET.build(each, content))
+    recipe = with_printed_numbers(recipe, numbers, lambda each: RULESET.build(each, content))
     # An award that is not its CR's is no departure to carry to another CR.
     misprinted = block.head.xp is not None and block.head.xp != built["xp"]
     return replace(

@@ -7,6 +7,7 @@ from typing import Any
 
 from foewright.core.content import Content
 from foewright.core.dice import Dice
+from foewright.core.reading.brackets import name_and_detail
 from foewright.core.shapes import Pick
 from foewright.core.words import DASH, normalize, slug
 from foewright.rulesets.starfinder.build import abilities
@@ -18,7 +19,7 @@ from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.reader.attacks import Damage, dealt
 from foewright.rulesets.starfinder.reader.fit import forms
 from foewright.rulesets.starfinder.reader.paragraphs import Paragraph
-from foewright.rulesets.starfinder.reader.phrases import items, name_and_detail
+from foewright.rulesets.starfinder.reader.phrases import items
 from foewright.rulesets.starfinder.reader.printed import Printed
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS, SCORES, at_cr

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from foewright.core.content import Content
+from foewright.core.reading.brackets import name_and_detail
 from foewright.core.shapes import Pick
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.build.grafts import specialties_of
@@ -14,7 +15,7 @@ from foewright.rulesets.starfinder.catalogues.classes import (
     ClassGraft,
     PickTable,
 )
-from foewright.rulesets.starfinder.reader.phrases import items, name_and_detail
+from foewright.rulesets.starfinder.reader.phrases import items
 from foewright.rulesets.starfinder.reader.printed import Printed
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import whole_cr
