@@ -12,7 +12,7 @@ from foewright.core.shapes import load
 from foewright.files.recipes import creature_from, creatures_in, recipe_data
 from foewright.operations.auditing import audit
 from foewright.rulesets.adnd2e import RULESET
-from foewright.rulesets.adnd2e.catalogues import ABILITIES, BODIES, Ability, Body
+from foewright.rulesets.adnd2e.catalogues import ABILITIES, BODIES, Ability, BodyType
 from tests.rulesets.adnd2e.samples import adult_copper, beholder, bulette, monster, numbers
 
 
@@ -38,8 +38,8 @@ def strike(form, **fields):
     ],
 )
 def test_attack_forms_of_a_large_creature(form, letters, size):
-    rated = strike(form, size="L")
-    assert (rated.letters, rated.size) == (letters, size)
+    attack_rating = strike(form, size="L")
+    assert (attack_rating.letters, attack_rating.size) == (letters, size)
 
 
 def test_the_exceptions_to_the_attack_forms():
@@ -222,13 +222,13 @@ def test_any_spelling_builds_and_saves_or_is_refused(field, parts):
     try:
         built = monster(**{field: "".join(parts)})
     except InputError as error:
-        assert str(error)
+        assert field in str(error)
     else:
         assert str(creature_from(recipe_data(built))) == str(built)
 
 
 def test_homebrew_bodies_and_abilities_work():
-    body = load(Body, {"name": "wheel", "front": "monster", "full_size_forms": ["fist"]})
+    body = load(BodyType, {"name": "wheel", "front": "monster", "full_size_forms": ["fist"]})
     ability = load(Ability, {"name": "rust", "xp_dice": 3})
     content = BUILT_IN.adding(BODIES, [body]).adding(ABILITIES, [ability])
     recipe = {"ruleset": "adnd2e", "name": "W", "hit_dice": 2, "body": "wheel", "attacks": ["fist"]}

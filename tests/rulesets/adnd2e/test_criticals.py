@@ -12,9 +12,9 @@ from foewright.core.shapes import load
 from foewright.rulesets.adnd2e.catalogues import BODIES
 from foewright.rulesets.adnd2e.combat import hits
 from foewright.rulesets.adnd2e.combat.criticals.aftermath import bleeding_loss
-from foewright.rulesets.adnd2e.combat.criticals.blow import Blow
+from foewright.rulesets.adnd2e.combat.criticals.blow import BlowProfile
 from foewright.rulesets.adnd2e.combat.criticals.effects import chart_row
-from foewright.rulesets.adnd2e.combat.criticals.resolve import RealDice, resolve
+from foewright.rulesets.adnd2e.combat.criticals.resolve import CriticalRolls, resolve
 from foewright.rulesets.adnd2e.combat.criticals.words import aftercare, sentences
 from foewright.rulesets.adnd2e.creature import anatomy_of
 from foewright.rulesets.adnd2e.procedures.morale import MORALE
@@ -223,8 +223,10 @@ def test_every_combination_resolves(body):
     for facing, type_, face, severity in product(
         Facing, list(DamageType)[:3], range(1, 11), range(1, 15)
     ):
-        blow = Blow(size=Size.TINY if severity == 1 else Size.LARGE, type=type_, facing=facing)
-        result = resolve(blow, target, None, roller, RealDice([face], severity=severity))
+        blow = BlowProfile(
+            size=Size.TINY if severity == 1 else Size.LARGE, type=type_, facing=facing
+        )
+        result = resolve(blow, target, None, roller, CriticalRolls([face], severity=severity))
         assert result.multiplier == 3 if result.severity >= 13 else result.multiplier in (2, 3)
         assert bool(sentences(result.effects, result.spot)) is bool(result.effects)
         assert all(text for _, text in aftercare(result.effects, result.spot, 20))

@@ -212,7 +212,7 @@ def test_a_damaged_entry_gives_a_result_or_our_error(edits):
     try:
         assert all(map(str, read(text, "adnd2e").creatures))
     except InputError as error:
-        assert str(error)
+        assert re.search("Marsh|Render|line [0-9]|no AD&D", str(error))
 
 
 def test_published_entries():

@@ -1,4 +1,4 @@
-"""Likely reasons for a printed number that departs from the tables."""
+"""Likely reasons why a printed number differs from the tables."""
 
 from foewright.core.content import Content
 from foewright.core.explained import total

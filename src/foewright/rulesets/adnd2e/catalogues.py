@@ -9,13 +9,13 @@ from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Integer, ListOf
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
-from foewright.rulesets.adnd2e.notation.figures import MOVEMENT, Figures
+from foewright.rulesets.adnd2e.notation.figures import MOVEMENT, NamedNumbers
 from foewright.rulesets.adnd2e.tables.terms import (
     SIZES,
+    BodyFeature,
     Chart,
     DamageType,
     Facing,
-    Feature,
     Location,
     Nature,
     Rows,
@@ -26,7 +26,10 @@ from foewright.rulesets.adnd2e.tables.terms import (
 
 @dataclass(frozen=True, kw_only=True)
 class AttackForm(CatalogueEntry):
-    """A natural weapon, whose size follows the creature's, or a made one with a `size`."""
+    """Something to attack with.
+
+    A natural weapon's size follows the creature's size. A manufactured weapon has its own `size`.
+    """
 
     type: Annotated[TypeName, FieldInfo("The chart that it rolls on")] = DamageType.BLUDGEONING
     other_type: Annotated[
@@ -41,7 +44,10 @@ class AttackForm(CatalogueEntry):
 
 @dataclass(frozen=True, kw_only=True)
 class Relocation:
-    """A hit that lands elsewhere than the chart says. The first that fits is used."""
+    """A rule that moves a hit to another part, such as from a snake's legs to its tail.
+
+    The first relocation that matches is used.
+    """
 
     from_: Annotated[tuple[Location, ...], FieldInfo("What the location die shows")]
     to: Annotated[str, FieldInfo("The part hit instead; leave out to roll again")] = ""
@@ -51,8 +57,8 @@ class Relocation:
     d6: Annotated[
         tuple[int, ...], ListOf(Integer(1, 6)), FieldInfo("Only on these faces of a d6")
     ] = ()
-    when: Annotated[Feature | None, FieldInfo("Only with this feature")] = None
-    unless: Annotated[Feature | None, FieldInfo("Only without this feature")] = None
+    when: Annotated[BodyFeature | None, FieldInfo("Only with this feature")] = None
+    unless: Annotated[BodyFeature | None, FieldInfo("Only without this feature")] = None
 
     def __post_init__(self) -> None:
         if self.d6 and not self.to:
@@ -60,8 +66,8 @@ class Relocation:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Body(CatalogueEntry):
-    """A creature type of the critical hit rules, and what a new monster of it is rolled from."""
+class BodyType(CatalogueEntry):
+    """A creature type of the critical hit rules, with the generator's tables for that type."""
 
     front: Annotated[Chart | None, FieldInfo("Its chart from the front; none if it is immune")] = (
         None
@@ -72,7 +78,7 @@ class Body(CatalogueEntry):
     against_equals: Annotated[
         tuple[Relocation, ...], FieldInfo("Relocations on the monster chart, by the optional rule")
     ] = ()
-    features: Annotated[tuple[Feature, ...], FieldInfo("What all of its kind have")] = ()
+    features: Annotated[tuple[BodyFeature, ...], FieldInfo("What all of its kind have")] = ()
     nature: Nature = Nature.LIVING
     shrugs_off: Annotated[
         int | None, Integer(1, 5), FieldInfo("Attacks this many sizes smaller cause no injury")
@@ -87,13 +93,15 @@ class Body(CatalogueEntry):
     routines: Annotated[
         tuple[str, ...], FieldInfo("Its usual attacks, each list written like claw/claw/bite")
     ] = ()
-    movements: Annotated[tuple[Figures, ...], ListOf(MOVEMENT), FieldInfo("Its usual rates")] = ()
+    movements: Annotated[
+        tuple[NamedNumbers, ...], ListOf(MOVEMENT), FieldInfo("Its usual rates")
+    ] = ()
     nouns: Annotated[tuple[str, ...], FieldInfo("Words for the names of new ones")] = ()
     examples: Annotated[tuple[str, ...], FieldInfo("Words in a name that suggest this type")] = ()
 
     @property
     def charts(self) -> str:
-        """From the front, flank and rear; said once if they are alike."""
+        """Its charts from the front, flank and rear, or one name if all three are the same."""
         charts = [self.chart(facing) or "none" for facing in Facing]
         return " / ".join(charts if len(set(charts)) > 1 else charts[:1])
 
@@ -103,14 +111,18 @@ class Body(CatalogueEntry):
 
 @dataclass(frozen=True, kw_only=True)
 class Ability(CatalogueEntry):
-    """A kind of special attack or defense. A phrase that holds one of its names is of it."""
+    """A kind of special attack or defense.
+
+    A phrase in a recipe is of this kind if it contains the name or an alias: `venomous spit` is
+    poison.
+    """
 
     xp_dice: Annotated[int, Integer(0, 20), FieldInfo("Hit Dice that it adds for experience")] = 1
     only_among: Annotated[
         Literal["attacks", "defenses"] | None, FieldInfo("The one list in which it is looked for")
     ] = None
     replaces: Annotated[str, FieldInfo("A lesser ability that then does not count")] = ""
-    feature: Annotated[Feature | None, FieldInfo("What it changes about critical hits")] = None
+    feature: Annotated[BodyFeature | None, FieldInfo("What it changes about critical hits")] = None
 
 
 FORMS = Catalogue(
@@ -124,7 +136,7 @@ FORMS = Catalogue(
 BODIES = Catalogue(
     "bodies",
     "body type",
-    Body,
+    BodyType,
     data_file(__file__, "bodies.yaml"),
     help="Creature types, with their critical hit charts by facing",
     columns=("charts",),

@@ -1,4 +1,4 @@
-"""A built monster: all that its stat block, a critical hit or a fight needs."""
+"""A built monster, with all that its stat block, a critical hit or a fight needs."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -6,23 +6,24 @@ from typing import NamedTuple
 
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
-from foewright.rulesets.adnd2e.catalogues import Body, Relocation
+from foewright.rulesets.adnd2e.catalogues import BodyType, Relocation
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
-from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature, Nature, Size
+from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Nature, Size
 
 _GEAR = ("armored", "helm", "shield")
 _CONDITIONS = {
-    Feature.PREHENSILE_TAIL: "prehensile",
-    Feature.MOVES_BY_TAIL: "tail_mover",
-    Feature.NORMAL_ANIMAL: "normal_animal",
+    BodyFeature.PREHENSILE_TAIL: "prehensile",
+    BodyFeature.MOVES_BY_TAIL: "tail_mover",
+    BodyFeature.NORMAL_ANIMAL: "normal_animal",
 }
 
 
 class Strike(NamedTuple):
-    """An attack, rated for critical hits. Its statistics are `{key}_attack` and `{key}_damage`.
+    """One of a monster's attacks, with the size and damage type that critical hits use.
 
-    It turns to its `other_type` against a target that is immune to its `type`.
+    Its statistics are `{key}_attack` and `{key}_damage`. It deals `other_type` damage to a target
+    that is immune to `type`: a bite pierces what it cannot slash.
     """
 
     name: str
@@ -39,7 +40,7 @@ class Strike(NamedTuple):
 
     @property
     def letters(self) -> str:
-        """`P/S`, as the table of attack forms prints it."""
+        """The damage types as the table of attack forms prints them, such as `P/S`."""
         return "/".join(sorted(each.letter for each in (self.type, self.other_type) if each))
 
 
@@ -52,36 +53,41 @@ class ArmorPart(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Anatomy:
-    """A creature as a critical hit meets it.
+    """The facts about a target that decide what a critical hit does to it.
 
-    `known` answers the charts' conditions (`armored`, `helm`, `shield`, `wing`, `prehensile`,
-    `tail_mover`, `normal_animal`) where it can. `relocations` come before those of the body.
+    Some chart results have a condition, such as "if wearing no helm". `known` has the answer to
+    each condition that is known: `armored`, `helm`, `shield`, `wing`, `prehensile`, `tail_mover`
+    and `normal_animal`. The creature's own `relocations` are tried before those of its body type.
     """
 
     size: Size
-    body: Body
+    body: BodyType
     nature: Nature
-    features: frozenset[Feature]
+    features: frozenset[BodyFeature]
     known: Mapping[str, bool]
     relocations: tuple[Relocation, ...] = ()
 
 
 def anatomy_of(
-    body: Body,
+    body: BodyType,
     size: Size,
     nature: Nature | None = None,
-    features: Iterable[Feature] = (),
-    told: Mapping[str, bool | None] | None = None,
+    features: Iterable[BodyFeature] = (),
+    given: Mapping[str, bool | None] | None = None,
     relocations: tuple[Relocation, ...] = (),
 ) -> Anatomy:
-    """Conditions are settled by the body type, then by what the GM `told`, then by features."""
+    """The anatomy of a creature with this body type.
+
+    The body type gives the first answers to the chart's conditions. Those `given` by the GM replace
+    them, and the creature's features replace both.
+    """
     all_features = frozenset((*features, *body.features))
-    if all_features & {Feature.TAILED, Feature.PREHENSILE_TAIL}:
-        all_features -= {Feature.TAILLESS}
+    if all_features & {BodyFeature.TAILED, BodyFeature.PREHENSILE_TAIL}:
+        all_features -= {BodyFeature.TAILLESS}
     known = {} if body.equipped or body.vague else dict.fromkeys(_GEAR, False)
     if not body.vague:
         known["tail_mover"] = False
-    known |= {name: value for name, value in (told or {}).items() if value is not None}
+    known |= {name: value for name, value in (given or {}).items() if value is not None}
     known |= {name: True for feature, name in _CONDITIONS.items() if feature in all_features}
     return Anatomy(
         size=size,
@@ -95,7 +101,11 @@ def anatomy_of(
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Adnd2eCreature(Creature[Adnd2eRecipe]):
-    """`regeneration` is hit points a round; `hit_only_by` the least magical plus that hurts."""
+    """A built monster.
+
+    `regeneration` is the hit points it regains each round. `hit_only_by` is the lowest magical
+    bonus that a weapon needs to hurt it, or 0 if any weapon will do.
+    """
 
     hit_dice: HitDice
     anatomy: Anatomy

@@ -1,4 +1,4 @@
-"""Rolling a new monster. The tables are our own: the rules rate monsters, and do not make them."""
+"""Rolls a new monster. These tables are our own, since the rules only rate monsters."""
 
 from dataclasses import replace
 from itertools import groupby
@@ -10,9 +10,9 @@ from foewright.core.content import Content
 from foewright.core.dice import die
 from foewright.rulesets.adnd2e.build.attacks import dice_averaging, form_of
 from foewright.rulesets.adnd2e.build.defenses import dexterity_from
-from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS, Body
+from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS, BodyType
 from foewright.rulesets.adnd2e.notation import figures, printed
-from foewright.rulesets.adnd2e.notation.figures import Figures, Stature
+from foewright.rulesets.adnd2e.notation.figures import ListedSize, NamedNumbers
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice, hit_dice
 from foewright.rulesets.adnd2e.options import GeneratorOptions
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, AttackRecipe
@@ -24,8 +24,8 @@ _USUAL_DICE = {"T": (1, 1), "S": (1, 2), "M": (2, 5), "L": (4, 9), "H": (8, 14),
 _ANY_ROUTINES = ("claw/claw/bite", "bite", "bite/tail")
 
 
-class Haunt(NamedTuple):
-    """Where a monster lives, and how the place has marked it."""
+class Habitat(NamedTuple):
+    """Where a monster lives, with words for its name, its color and the signs it leaves."""
 
     prefixes: tuple[str, ...]
     terrain: str
@@ -34,19 +34,19 @@ class Haunt(NamedTuple):
 
 
 _WATERS = (
-    Haunt(("Reef", "Brine"), "Warm seas", "barnacled blue-gray", "a slick on calm water"),
-    Haunt(("Mere", "Silt"), "Lakes and rivers", "mottled mud-brown", "nets torn from below"),
+    Habitat(("Reef", "Brine"), "Warm seas", "barnacled blue-gray", "a slick on calm water"),
+    Habitat(("Mere", "Silt"), "Lakes and rivers", "mottled mud-brown", "nets torn from below"),
 )
 _LANDS = (
-    Haunt(("Fen", "Mire"), "Marshes", "wet peat-black", "a hush among the frogs"),
-    Haunt(("Crag", "Scree"), "Mountains", "lichen-spotted gray", "bones at the foot of a cliff"),
-    Haunt(("Gloom", "Cavern"), "Subterranean", "waxen white", "scrapes on the tunnel walls"),
-    Haunt(("Thorn", "Briar"), "Forests", "dappled green", "bark stripped in long curls"),
-    Haunt(("Dune", "Salt"), "Deserts", "dusty ochre", "tracks that stop at bare rock"),
-    Haunt(("Rime", "Tundra"), "Cold plains", "frosted white", "a red smear on the snow"),
-    Haunt(("Cinder", "Ash"), "Volcanic hills", "soot-streaked red", "a reek of sulfur"),
+    Habitat(("Fen", "Mire"), "Marshes", "wet peat-black", "a hush among the frogs"),
+    Habitat(("Crag", "Scree"), "Mountains", "lichen-spotted gray", "bones at the foot of a cliff"),
+    Habitat(("Gloom", "Cavern"), "Subterranean", "waxen white", "scrapes on the tunnel walls"),
+    Habitat(("Thorn", "Briar"), "Forests", "dappled green", "bark stripped in long curls"),
+    Habitat(("Dune", "Salt"), "Deserts", "dusty ochre", "tracks that stop at bare rock"),
+    Habitat(("Rime", "Tundra"), "Cold plains", "frosted white", "a red smear on the snow"),
+    Habitat(("Cinder", "Ash"), "Volcanic hills", "soot-streaked red", "a reek of sulfur"),
 )
-#: Each with the fewest Hit Dice that can have it, and a form that it needs, if any.
+#: Each row: the fewest Hit Dice that can have it, the attack form it needs (if any), its text.
 _SPECIAL_ATTACKS = (
     (0, "", "ambush (-2 to opponents' surprise rolls)"),
     (0, "sting", "poison (save or take the sting's damage again)"),
@@ -80,7 +80,7 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
     dice = options.hit_dice or _roll_dice(options.size, body, rng)
     wanted = usual_size(dice).plus(one_of(rng, (-1, 0, 0, 0, 1)))
     size = min(body.sizes or (wanted,), key=lambda each: abs(each.step - wanted.step))
-    stature = options.size or figures.stature(size)
+    listed_size = options.size or figures.listed_size(size)
     movement = options.movement or one_of(rng, body.movements or (figures.movement("12"),))
     nature = options.nature or body.nature
     forms = options.attacks if options.attacks is not None else _roll_forms(body, rng)
@@ -88,7 +88,7 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
     score = _roll_intelligence(body, nature, rng)
     intelligence = options.intelligence or printed.INTELLIGENCE.parse(str(score))
     rates = {rate.name: rate.value for rate in movement.figures}
-    haunt = one_of(rng, _WATERS if rates.get("swim", 0) > 2 * rates.get("land", 0) else _LANDS)
+    habitat = one_of(rng, _WATERS if rates.get("swim", 0) > 2 * rates.get("land", 0) else _LANDS)
     noun = one_of(rng, body.nouns or ("horror", "lurker", "fiend"))
     has = {attack.form for attack in attacks} | {""}
     offense = [
@@ -96,9 +96,9 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
     ]
     defense = [text for least, text in _SPECIAL_DEFENSES if dice.count >= least]
     recipe = Adnd2eRecipe(
-        name=options.name or f"{one_of(rng, haunt.prefixes)} {noun.title()}",
+        name=options.name or f"{one_of(rng, habitat.prefixes)} {noun.title()}",
         hit_dice=dice,
-        size=stature,
+        size=listed_size,
         body=body.name,
         nature=options.nature,
         ac=options.ac or _roll_ac(dice, rates, rng),
@@ -108,17 +108,17 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
         special_defenses=(one_of(rng, defense),) if die(rng, 10) <= 1 + dice.count // 2 else (),
         intelligence=intelligence,
         alignment=options.alignment or _roll_alignment(intelligence.at(dice.count), rng),
-        terrain=haunt.terrain,
+        terrain=habitat.terrain,
         description=(
-            f"A {stature.size.name.lower()}, {haunt.color} {noun}. "
-            f"The first sign of it is {haunt.sign}."
+            f"A {listed_size.size.name.lower()}, {habitat.color} {noun}. "
+            f"The first sign of it is {habitat.sign}."
         ),
         tactics=_tactics(intelligence.at(dice.count)),
     )
     return recipe if dice.fixed else replace(recipe, hp=max(1, dice.points.roll(rng).total))
 
 
-def _roll_body(options: GeneratorOptions, rng: Random, content: Content) -> Body:
+def _roll_body(options: GeneratorOptions, rng: Random, content: Content) -> BodyType:
     size = options.size.size if options.size else options.hit_dice and usual_size(options.hit_dice)
     shaped = [body for body in content[BODIES] if not body.vague]
     if options.nature:
@@ -126,29 +126,33 @@ def _roll_body(options: GeneratorOptions, rng: Random, content: Content) -> Body
     return one_of(rng, [body for body in shaped if size is None or size in body.sizes] or shaped)
 
 
-def _roll_dice(stature: Stature | None, body: Body, rng: Random) -> HitDice:
-    size = stature.size if stature else one_of(rng, body.sizes or (Size.MEDIUM,))
+def _roll_dice(listed_size: ListedSize | None, body: BodyType, rng: Random) -> HitDice:
+    size = listed_size.size if listed_size else one_of(rng, body.sizes or (Size.MEDIUM,))
     low, high = _USUAL_DICE[size]
     count, bonus = one_of(rng, range(low, high + 1)), one_of(rng, ("", "", "", "+1", "+2", "+3"))
     return hit_dice("1/2" if size is Size.TINY else f"{count}{bonus}")
 
 
-def _roll_ac(dice: HitDice, rates: dict[str, float], rng: Random) -> Figures:
-    """Better with Hit Dice, and never worse than speed alone would make it."""
-    nimble = [dexterity_from(m, rates[m]) for m in ("land", "fly", "swim") if m in rates]
+def _roll_ac(dice: HitDice, rates: dict[str, float], rng: Random) -> NamedNumbers:
+    """More Hit Dice give a better AC. It is never worse than the AC from speed alone."""
+    dexterity_bonuses = [dexterity_from(m, rates[m]) for m in ("land", "fly", "swim") if m in rates]
     rolled = max(-8, 10 - die(rng, 4) - dice.count // 2)
-    return figures.armor_class(str(max(-10, min(rolled, 10 + min(nimble, default=0)))))
+    return figures.armor_class(str(max(-10, min(rolled, 10 + min(dexterity_bonuses, default=0)))))
 
 
-def _roll_forms(body: Body, rng: Random) -> tuple[AttackRecipe, ...]:
+def _roll_forms(body: BodyType, rng: Random) -> tuple[AttackRecipe, ...]:
     routine = one_of(rng, body.routines or _ANY_ROUTINES).split("/")
     return tuple(AttackRecipe(form=form, count=len(list(run))) for form, run in groupby(routine))
 
 
 def _with_damage(
-    attacks: tuple[AttackRecipe, ...], body: Body, dice: HitDice, rng: Random, content: Content
+    attacks: tuple[AttackRecipe, ...], body: BodyType, dice: HitDice, rng: Random, content: Content
 ) -> tuple[AttackRecipe, ...]:
-    """A round's damage grows with Hit Dice, and full-size attacks get twice the share."""
+    """Roll damage for attacks that have none.
+
+    The damage in a round grows with Hit Dice. An attack as large as the creature, such as a bite,
+    gets twice the share of a smaller one.
+    """
     shares = {each: 1 if form_of(each.form, body, content).size_change else 2 for each in attacks}
     made = sum(each.count for each in attacks)
     a_round = (2 + 1.6 * dice.rank) * (0.7 + 0.1 * made + 0.3 * rng.random())
@@ -156,7 +160,9 @@ def _with_damage(
     rolled = []
     for attack in attacks:
         form, mean = content[FORMS][attack.form], a_share * shares[attack]
-        if form.size and form.damage:  # a made weapon keeps its dice, and strength adds to them
+        if (
+            form.size and form.damage
+        ):  # a manufactured weapon keeps its dice, and strength adds to them
             damage = form.damage.plus(max(0, round(mean - form.damage.mean)))
         else:
             damage = dice_averaging(mean, one_of(rng, (4, 6, 6, 8)))
@@ -164,7 +170,7 @@ def _with_damage(
     return tuple(rolled)
 
 
-def _roll_intelligence(body: Body, nature: Nature, rng: Random) -> int:
+def _roll_intelligence(body: BodyType, nature: Nature, rng: Random) -> int:
     if nature is Nature.GOLEM or body.front is None:
         return 0
     if body.equipped or body.shrugs_off:
@@ -181,7 +187,7 @@ def _roll_alignment(intelligence: int, rng: Random) -> str:
 
 
 def _tactics(intelligence: int) -> str:
-    """What the rules let a mind of each grade do in a fight."""
+    """Tactics that the rules allow a creature of this intelligence."""
     if intelligence == 0:
         return "It goes straight for the nearest foe, and does nothing but charge and attack."
     if intelligence == 1:

@@ -1,4 +1,4 @@
-"""What `foewright new adnd2e` can be told."""
+"""The options of `foewright new adnd2e`."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -6,9 +6,9 @@ from typing import Annotated
 from foewright.core.shapes import FieldInfo, Named
 from foewright.rulesets.adnd2e.catalogues import BODIES
 from foewright.rulesets.adnd2e.notation import figures, printed
-from foewright.rulesets.adnd2e.notation.figures import Figures, Stature
+from foewright.rulesets.adnd2e.notation.figures import ListedSize, NamedNumbers
 from foewright.rulesets.adnd2e.notation.hit_dice import HIT_DICE, HitDice
-from foewright.rulesets.adnd2e.notation.printed import Printed
+from foewright.rulesets.adnd2e.notation.printed import PrintedNumber
 from foewright.rulesets.adnd2e.recipe import ATTACKS, AttackRecipe
 from foewright.rulesets.adnd2e.tables.terms import Nature
 
@@ -24,16 +24,20 @@ class GeneratorOptions:
     body: Annotated[
         str | None, Named(BODIES), FieldInfo("Its type for critical hits", aliases=("type",))
     ] = None
-    size: Annotated[Stature | None, figures.STATURE, FieldInfo("T, S, M, L, H or G")] = None
+    size: Annotated[ListedSize | None, figures.LISTED_SIZE, FieldInfo("T, S, M, L, H or G")] = None
     nature: Annotated[Nature | None, FieldInfo("If undead or a golem")] = None
-    ac: Annotated[Figures | None, figures.ARMOR_CLASS, FieldInfo("Its Armor Class", "AC")] = None
-    movement: Annotated[Figures | None, figures.MOVEMENT, FieldInfo("Such as 6, Fl 36 (C)")] = None
+    ac: Annotated[NamedNumbers | None, figures.ARMOR_CLASS, FieldInfo("Its Armor Class", "AC")] = (
+        None
+    )
+    movement: Annotated[
+        NamedNumbers | None, figures.MOVEMENT, FieldInfo("Such as 6, Fl 36 (C)")
+    ] = None
     attacks: Annotated[
         tuple[AttackRecipe, ...] | None,
         ATTACKS,
         FieldInfo("Such as 2 claws,bite; damage is rolled"),
     ] = None
     intelligence: Annotated[
-        Printed | None, printed.INTELLIGENCE, FieldInfo("A score, or a band such as low")
+        PrintedNumber | None, printed.INTELLIGENCE, FieldInfo("A score, or a band such as low")
     ] = None
     alignment: Annotated[str | None, FieldInfo("Such as chaotic evil")] = None

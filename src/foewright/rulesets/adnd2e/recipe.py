@@ -1,4 +1,4 @@
-"""A monster's entry, as far as it is the GM's choice."""
+"""The recipe of an AD&D monster: the GM's choices, spelled as the books spell them."""
 
 import re
 from collections.abc import Mapping
@@ -25,23 +25,23 @@ from foewright.core.shapes import (
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS, Relocation
 from foewright.rulesets.adnd2e.notation import figures, printed
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
-from foewright.rulesets.adnd2e.notation.figures import Figures, Stature
+from foewright.rulesets.adnd2e.notation.figures import ListedSize, NamedNumbers
 from foewright.rulesets.adnd2e.notation.hit_dice import HIT_DICE, HitDice, hit_dice
-from foewright.rulesets.adnd2e.notation.printed import Printed
-from foewright.rulesets.adnd2e.notation.text import tidied
-from foewright.rulesets.adnd2e.tables.terms import Feature, Nature, SizeName, TypeName
+from foewright.rulesets.adnd2e.notation.printed import PrintedNumber
+from foewright.rulesets.adnd2e.notation.text import clean_text
+from foewright.rulesets.adnd2e.tables.terms import BodyFeature, Nature, SizeName, TypeName
 
 MOST_ROUTINES = 20
 _SHORT_ATTACK = re.compile(r"(?:([0-9]+) ?x? )?([^0-9:]+?)(?::? (d?[0-9].*))?")
 _ONE_DIE = hit_dice("1")
-_MEDIUM = figures.stature("M")
+_MEDIUM = figures.listed_size("M")
 _UNARMORED = figures.armor_class("10")
 _WALKING = figures.movement("6")
-_PHRASES = ListOf(Parsed(tidied, ("poison", "regeneration 3", "+1 weapon to hit")), most=100)
+_PHRASES = ListOf(Parsed(clean_text, ("poison", "regeneration 3", "+1 weapon to hit")), most=100)
 
 
 class Guess(StrEnum):
-    """What a published entry leaves out."""
+    """A part of the recipe that an import had to guess, because the text left it out."""
 
     BODY = "body"
     SIZE = "size"
@@ -76,7 +76,7 @@ class AttackRecipe:
 
 
 class _Attack(Record):
-    """An attack by its keys, or in short: `2 claws 1d4`, `bite: 2-8`."""
+    """Reads an attack from its keys, or from the short form: `2 claws 1d4`, `bite: 2-8`."""
 
     comma_separated = True
 
@@ -105,9 +105,9 @@ class Adnd2eRecipe(Recipe):
         HIT_DICE,
         FieldInfo("Such as 4, 6+3, 1-1 or 1/2", "Hit Dice", "Body", ("hd",), required=True),
     ] = _ONE_DIE
-    size: Annotated[Stature, figures.STATURE, FieldInfo("T, S, M, L, H or G", group="Body")] = (
-        _MEDIUM
-    )
+    size: Annotated[
+        ListedSize, figures.LISTED_SIZE, FieldInfo("T, S, M, L, H or G", group="Body")
+    ] = _MEDIUM
     body: Annotated[
         str,
         Named(BODIES),
@@ -115,7 +115,7 @@ class Adnd2eRecipe(Recipe):
     ] = "monster"
     nature: Annotated[Nature | None, FieldInfo("If undead or a golem", group="Body")] = None
     features: Annotated[
-        tuple[Feature, ...], FieldInfo("What sets its body apart from its type", group="Body")
+        tuple[BodyFeature, ...], FieldInfo("What sets its body apart from its type", group="Body")
     ] = ()
     relocations: Annotated[
         tuple[Relocation, ...],
@@ -131,12 +131,14 @@ class Adnd2eRecipe(Recipe):
     ] = None
 
     ac: Annotated[
-        Figures,
+        NamedNumbers,
         figures.ARMOR_CLASS,
         FieldInfo("Such as 5, or shell -2, eyes 4", "Armor Class", "Defense", ("armor_class",)),
     ] = _UNARMORED
     movement: Annotated[
-        Figures, figures.MOVEMENT, FieldInfo("Such as 6, Fl 36 (C)", "", "Defense", ("mv", "move"))
+        NamedNumbers,
+        figures.MOVEMENT,
+        FieldInfo("Such as 6, Fl 36 (C)", "", "Defense", ("mv", "move")),
     ] = _WALKING
     special_defenses: Annotated[
         tuple[str, ...], _PHRASES, FieldInfo("Such as regeneration 3", group="Defense")
@@ -167,14 +169,16 @@ class Adnd2eRecipe(Recipe):
     ] = None
 
     intelligence: Annotated[
-        Printed | None,
+        PrintedNumber | None,
         printed.INTELLIGENCE,
         FieldInfo("A score, or a band such as low", group="Mind", aliases=("int",)),
     ] = None
     alignment: Annotated[str, FieldInfo("Such as chaotic evil", group="Mind")] = ""
 
     thac0: Annotated[
-        Printed | None, printed.THAC0, FieldInfo("In place of the table's", "THAC0", "As printed")
+        PrintedNumber | None,
+        printed.THAC0,
+        FieldInfo("In place of the table's", "THAC0", "As printed"),
     ] = None
     hp: Annotated[
         int | None,
@@ -187,10 +191,12 @@ class Adnd2eRecipe(Recipe):
         FieldInfo("In place of 4.5", "Hit points a die", "As printed", advanced=True),
     ] = None
     morale: Annotated[
-        Printed | None, printed.MORALE, FieldInfo("Such as Steady (11-12)", group="As printed")
+        PrintedNumber | None,
+        printed.MORALE,
+        FieldInfo("Such as Steady (11-12)", group="As printed"),
     ] = None
     xp: Annotated[
-        Printed | None,
+        PrintedNumber | None,
         printed.XP,
         FieldInfo("In place of the table's", "XP value", "As printed", ("xp_value",)),
     ] = None

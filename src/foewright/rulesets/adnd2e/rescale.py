@@ -22,7 +22,7 @@ def rescale(
     monster, wanted = build(recipe, content), hit_dice(rating)
     if wanted.caveat:
         raise InputError(f"{quoted(rating)} is not one number of Hit Dice, such as 4 or 6+3")
-    recipe = _unprinted(monster)
+    recipe = _printed_as_adjustments(monster)
     written_for = recipe.damage_at or hit_dice(monster.rating)
     moved = recipe.attacks and written_for.count != wanted.count
     recipe = replace(
@@ -40,7 +40,7 @@ def _base(wanted: HitDice, age: int | None) -> HitDice:
     return wanted.plus(-gained)
 
 
-def _unprinted(monster: Adnd2eCreature) -> Adnd2eRecipe:
+def _printed_as_adjustments(monster: Adnd2eCreature) -> Adnd2eRecipe:
     """Printed numbers become departures from the rules, which can follow the Hit Dice."""
     recipe, dice = monster.recipe, monster.hit_dice
     adjust, per_die = dict(recipe.adjust), recipe.hp_per_die

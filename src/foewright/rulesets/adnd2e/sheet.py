@@ -1,4 +1,4 @@
-"""The stat block: the usual entry, then a card to run its critical hits from."""
+"""The stat block: the usual entry, then the critical hits that it deals and takes."""
 
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -22,34 +22,38 @@ from foewright.core.words import counted, signed
 from foewright.rulesets.adnd2e.build.defenses import dexterity_from, rate_key
 from foewright.rulesets.adnd2e.combat import hits
 from foewright.rulesets.adnd2e.combat.criticals.blow import swallows
-from foewright.rulesets.adnd2e.combat.criticals.location import Exposure, exposure
+from foewright.rulesets.adnd2e.combat.criticals.location import LocationChart, location_chart
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Strike
 from foewright.rulesets.adnd2e.notation import relocations
-from foewright.rulesets.adnd2e.notation.figures import Figures
+from foewright.rulesets.adnd2e.notation.figures import NamedNumbers
 from foewright.rulesets.adnd2e.notation.printed import INTELLIGENCE_BANDS, MORALE_BANDS, band
 from foewright.rulesets.adnd2e.recipe import AttackRecipe
 from foewright.rulesets.adnd2e.tables.by_hit_dice import SAVES
-from foewright.rulesets.adnd2e.tables.terms import SIZES, Facing, Feature, Nature
+from foewright.rulesets.adnd2e.tables.terms import SIZES, BodyFeature, Facing, Nature
 
 DEALT, TAKEN = "Critical hits dealt", "Critical hits taken"
-_UNLIVING = (
+_NOT_ALIVE = (
     "It ignores grazed, struck and injured results and all bleeding; crushed, shattered and "
     "destroyed parts only slow it."
 )
 _NATURES = {
-    Nature.UNDEAD: _UNLIVING,
-    Nature.GOLEM: f"Take 2 off severity. {_UNLIVING}",
+    Nature.UNDEAD: _NOT_ALIVE,
+    Nature.GOLEM: f"Take 2 off severity. {_NOT_ALIVE}",
 }
 _FEATURES = {
-    Feature.ARMS_ARE_WINGS: "An arm hit of severity 8 or more ends its flight with a crash.",
-    Feature.WALKS_ON_ARMS: "A leg hit leaves it 1/2 move at worst, and 3/4 in place of 1/2 or 2/3.",
-    Feature.MANY_LEGGED: "It keeps its full move while each side has two sound legs.",
-    Feature.JOINTLESS: "Knee and hip results do not slow it.",
-    Feature.ALL_ROUND_SENSES: "Attackers gain nothing from its flank or rear.",
-    Feature.REGENERATES: "It ignores grazes, and each 5 hp regenerated eases bleeding a step.",
-    Feature.BLEEDS_LESS: "Its bleeding is one step less.",
-    Feature.UNCRUSHABLE: "It ignores crushed results.",
-    Feature.IMMUNE_TO_SLASHING: "Slashing cannot injure it; bites count as piercing.",
+    BodyFeature.ARMS_ARE_WINGS: "An arm hit of severity 8 or more ends its flight with a crash.",
+    BodyFeature.WALKS_ON_ARMS: (
+        "A leg hit leaves it 1/2 move at worst, and 3/4 in place of 1/2 or 2/3."
+    ),
+    BodyFeature.MANY_LEGGED: "It keeps its full move while each side has two sound legs.",
+    BodyFeature.JOINTLESS: "Knee and hip results do not slow it.",
+    BodyFeature.ALL_ROUND_SENSES: "Attackers gain nothing from its flank or rear.",
+    BodyFeature.REGENERATES: (
+        "It ignores grazes, and each 5 hp regenerated eases bleeding a step."
+    ),
+    BodyFeature.BLEEDS_LESS: "Its bleeding is one step less.",
+    BodyFeature.UNCRUSHABLE: "It ignores crushed results.",
+    BodyFeature.IMMUNE_TO_SLASHING: "Slashing cannot injure it; bites count as piercing.",
 }
 
 
@@ -103,11 +107,13 @@ def _entry(monster: Adnd2eCreature) -> Iterator[Line]:
         "Organization": recipe.organization,
         "Activity Cycle": recipe.activity,
         "Diet": recipe.diet,
-        "Intelligence": _banded(monster, "intelligence", INTELLIGENCE_BANDS),
+        "Intelligence": _with_band_name(monster, "intelligence", INTELLIGENCE_BANDS),
         "Treasure": recipe.treasure,
         "Alignment": recipe.alignment,
         "No. Appearing": recipe.appearing,
-        "Armor Class": _spliced(monster, recipe.ac, (f"ac{p.suffix}" for p in monster.armor_parts)),
+        "Armor Class": _with_final_numbers(
+            monster, recipe.ac, (f"ac{p.suffix}" for p in monster.armor_parts)
+        ),
         "Movement": _movement(monster),
         "Hit Dice": (monster.rating, " (", stats["hp"].span, " hp)"),
         "THAC0": stats["thac0"].span,
@@ -117,10 +123,10 @@ def _entry(monster: Adnd2eCreature) -> Iterator[Line]:
         "Special Defenses": ", ".join(recipe.special_defenses) or "Nil",
         "Magic Resistance": recipe.magic_resistance or "Nil",
         "Size": monster.size.value if recipe.size.caveat else recipe.size.text,
-        "Morale": _banded(monster, "morale", MORALE_BANDS),
+        "Morale": _with_band_name(monster, "morale", MORALE_BANDS),
         "XP Value": stats["xp"].span,
         "Saving Throws": joined((f"{each} ", stats[f"save_{each}"].span) for each in SAVES),
-        "AC Ignoring Armor": _bare(monster),
+        "AC Ignoring Armor": _ac_ignoring_armor(monster),
         "Body Type": anatomy.body.name + nature,
         "Features": ", ".join(recipe.features),
         "Relocations": relocations.written(recipe.relocations),
@@ -130,8 +136,8 @@ def _entry(monster: Adnd2eCreature) -> Iterator[Line]:
     return (line(entry, after_label=": ") for entry in entries.items())
 
 
-def _banded(monster: Adnd2eCreature, stat_key: str, bands: dict[str, int]) -> Rich:
-    """As it was printed if that still holds, and else as `Steady (12)`."""
+def _with_band_name(monster: Adnd2eCreature, stat_key: str, bands: dict[str, int]) -> Rich:
+    """The printed text if its number is unchanged, or else a text such as `Steady (12)`."""
     stat, printed = monster.stats[stat_key], getattr(monster.recipe, stat_key)
     if stat.value is None:
         return ""
@@ -141,8 +147,10 @@ def _banded(monster: Adnd2eCreature, stat_key: str, bands: dict[str, int]) -> Ri
     return f"{band(bands, int(stat.value))} (", stat.span, ")"
 
 
-def _spliced(monster: Adnd2eCreature, spelled: Figures, keys: Iterable[str]) -> Rich:
-    """The text as it was typed, with the finished statistics in the places of its numbers."""
+def _with_final_numbers(
+    monster: Adnd2eCreature, spelled: NamedNumbers, keys: Iterable[str]
+) -> Rich:
+    """The text as it was typed, with each number replaced by its value after overrides."""
     parts: list[Rich] = []
     position = 0
     for (_, value, start, end), stat_key in zip(spelled.figures, keys, strict=True):
@@ -155,10 +163,12 @@ def _spliced(monster: Adnd2eCreature, spelled: Figures, keys: Iterable[str]) -> 
 
 def _movement(monster: Adnd2eCreature) -> Rich:
     movement = monster.recipe.movement
-    return _spliced(monster, movement, (rate_key(rate.name) for rate in movement.figures))
+    return _with_final_numbers(
+        monster, movement, (rate_key(rate.name) for rate in movement.figures)
+    )
 
 
-def _bare(monster: Adnd2eCreature) -> Rich:
+def _ac_ignoring_armor(monster: Adnd2eCreature) -> Rich:
     stats, parts = monster.stats, monster.armor_parts
     return (
         joined((stats[f"ac_ignoring_armor{part.suffix}"].span for part in parts), "/"),
@@ -184,7 +194,7 @@ def _damage(monster: Adnd2eCreature) -> Rich:
 
 
 def _strike(strike: Strike, written: AttackRecipe) -> Rich:
-    """`2 x 1d6 (pincer: claw, size L, +1 to hit; holds on)`."""
+    """One attack, such as `2 x 1d6 (pincer: claw, size L, +1 to hit; holds on)`."""
     details = (
         strike.form if strike.name == strike.form else f"{strike.name}: {strike.form}",
         f"size {strike.size}" if written.size else "",
@@ -222,7 +232,7 @@ def _taken(monster: Adnd2eCreature) -> Iterator[Line | Paragraph]:
     if anatomy.nature is Nature.INCORPOREAL or body.front is None:
         yield Paragraph("Critical hits double the damage dice but cannot injure it.")
     else:
-        sides = [(facing, _locations(exposure(anatomy, facing))) for facing in Facing]
+        sides = [(facing, _locations(location_chart(anatomy, facing))) for facing in Facing]
         for text, alike in groupby(sides, key=lambda side: side[1]):
             label = ", ".join(facing for facing, _ in alike).capitalize()
             yield line((label, text), after_label=": ")
@@ -234,18 +244,18 @@ def _taken(monster: Adnd2eCreature) -> Iterator[Line | Paragraph]:
     yield Paragraph(" ".join(filter(None, (*rules, *_without_dexterity(monster)))))
 
 
-def _locations(exposed: Exposure | None) -> str:
-    """`animal chart; 1-2 wing, 3-4 hind leg, ...`."""
-    if exposed is None:
+def _locations(locations: LocationChart | None) -> str:
+    """What each roll of the location die hits: `animal chart; 1-2 wing, 3-4 hind leg, ...`."""
+    if locations is None:
         return "no chart"
     runs = []
-    for parts, run in groupby(range(1, 11), key=lambda face: _parts(exposed, face)):
+    for parts, run in groupby(range(1, 11), key=lambda face: _parts(locations, face)):
         runs.append(f"{_span(list(run))} {parts}")
-    return f"{exposed.chart} chart; {', '.join(runs)}"
+    return f"{locations.chart} chart; {', '.join(runs)}"
 
 
-def _parts(exposed: Exposure, face: int) -> str:
-    parts = [spot.part for spot in exposed.spots(face)]
+def _parts(locations: LocationChart, face: int) -> str:
+    parts = [spot.part for spot in locations.spots(face)]
     if len(set(parts)) <= 1:
         return parts[0] if parts else "roll again"
     runs = groupby(range(1, 7), key=lambda d6: parts[d6 - 1])
@@ -258,7 +268,7 @@ def _span(faces: list[int]) -> str:
 
 def _without_dexterity(monster: Adnd2eCreature) -> Iterator[str]:
     dexterity, bare = monster["dex_adjustment"], monster["ac_ignoring_armor"]
-    if dexterity and Feature.ALL_ROUND_SENSES not in monster.anatomy.features:
+    if dexterity and BodyFeature.ALL_ROUND_SENSES not in monster.anatomy.features:
         yield f"Ignoring armor, it is AC {bare - dexterity} from the rear."
     if "fly_movement" in monster.stats:
         rate = monster["movement"] if "movement" in monster.stats else 0

@@ -1,4 +1,4 @@
-"""From a recipe to a monster."""
+"""Builds a monster from its recipe."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -9,14 +9,14 @@ from foewright.core.explained import Ledger, Stat, Step, total
 from foewright.core.words import listed
 from foewright.rulesets.adnd2e import RULESET
 from foewright.rulesets.adnd2e.build import defenses, experience, specials
-from foewright.rulesets.adnd2e.build.attacks import enter_strikes, growth
-from foewright.rulesets.adnd2e.build.specials import Special
+from foewright.rulesets.adnd2e.build.attacks import add_strikes, damage_factor
+from foewright.rulesets.adnd2e.build.specials import SpecialAbility
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, Strike, anatomy_of
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.tables import by_hit_dice
-from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature, Nature
+from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Nature
 
 _PRINTED = "As printed"
 _CLEVEREST_ANIMAL = 4
@@ -28,23 +28,25 @@ def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
         raise InputError.at("age", "an age category needs whole Hit Dice to change")
     hit_dice = recipe.hit_dice.plus(by_hit_dice.dice_for_age(recipe.age))
     abilities = specials.specials_of(recipe, content)
-    rates = defenses.enter_rates(ledger, recipe.movement)
+    rates = defenses.add_movement(ledger, recipe.movement)
     flies = rates.get("fly", 0) > 0
-    parts, ac = defenses.enter_armor(ledger, recipe.ac, rates, recipe.age)
-    intelligence = _enter_intelligence(ledger, recipe)
+    parts, ac = defenses.add_armor_classes(ledger, recipe.ac, rates, recipe.age)
+    intelligence = _add_intelligence(ledger, recipe)
     anatomy = _anatomy(recipe, abilities, flies, intelligence, content)
-    factor = growth(recipe.damage_at.count, hit_dice.count) if recipe.damage_at else 1
-    strikes = enter_strikes(ledger, recipe, anatomy, factor, content)
+    factor = damage_factor(recipe.damage_at.count, hit_dice.count) if recipe.damage_at else 1
+    strikes = add_strikes(ledger, recipe, anatomy, factor, content)
 
     for against in by_hit_dice.SAVES:
         step = by_hit_dice.saving_throw(against, hit_dice, mindless=intelligence == 0)
         ledger.whole(f"save_{against}", f"Save vs. {against}", step)
-    merits = experience.merits_of_numbers(ac, flies, intelligence, recipe.magic_resistance, strikes)
-    merits += experience.merits_of_specials(abilities)
-    xp_dice = ledger.whole(
-        "xp_hit_dice", "Hit Dice for XP", *experience.adjusted_dice(hit_dice, merits)
+    bonuses = experience.bonus_dice_for_numbers(
+        ac, flies, intelligence, recipe.magic_resistance, strikes
     )
-    animal = Feature.NORMAL_ANIMAL in anatomy.features
+    bonuses += experience.bonus_dice_for_specials(abilities)
+    xp_dice = ledger.whole(
+        "xp_hit_dice", "Hit Dice for XP", *experience.adjusted_dice(hit_dice, bonuses)
+    )
+    animal = BodyFeature.NORMAL_ANIMAL in anatomy.features
     by_rules = {
         ("thac0", "THAC0"): by_hit_dice.thac0(hit_dice),
         ("hp", "Hit points"): list(by_hit_dice.hit_points(hit_dice, recipe.hp_per_die)),
@@ -53,9 +55,9 @@ def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
     }
     printed = printed_numbers(recipe, hit_dice)
     for (key, label), steps in by_rules.items():
-        ledger.whole(key, label, *_outranked(steps, printed.get(key)))
+        ledger.whole(key, label, *_with_printed(steps, printed.get(key)))
     stats = ledger.close()
-    # An audit measures a printed number against the rules, as it does one that the GM set.
+    # `by_rules` leaves out the printed number, so that an audit can compare it with the tables.
     for (key, _), steps in by_rules.items():
         stats[key] = stats[key]._replace(by_rules=total(steps))
 
@@ -80,25 +82,32 @@ def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
         regeneration=specials.regeneration(abilities),
         hit_only_by=specials.hit_only_by(abilities),
         immune_to=specials.immunities(abilities)
-        | ({DamageType.SLASHING} if Feature.IMMUNE_TO_SLASHING in anatomy.features else set()),
+        | ({DamageType.SLASHING} if BodyFeature.IMMUNE_TO_SLASHING in anatomy.features else set()),
     )
 
 
 def printed_numbers(recipe: Adnd2eRecipe, hit_dice: HitDice) -> dict[str, int]:
-    """The numbers that the entry gives outright. A dragon's THAC0 follows its age instead."""
-    entries = {"thac0": None if recipe.age else recipe.thac0, "morale": recipe.morale}
-    numbers = {k: v.at(hit_dice.count) for k, v in (entries | {"xp": recipe.xp}).items() if v}
-    hp = recipe.hp or hit_dice.fixed
-    return numbers | ({"hp": hp} if hp else {})
+    """The numbers that the recipe gives in place of the tables, by statistic key.
+
+    A dragon with an `age` ignores its printed THAC0, which is for the base age only.
+    """
+    given = {"thac0": recipe.thac0, "morale": recipe.morale, "xp": recipe.xp}
+    if recipe.age:
+        del given["thac0"]
+    numbers = {key: number.at(hit_dice.count) for key, number in given.items() if number}
+    if hp := recipe.hp or hit_dice.fixed:
+        numbers["hp"] = hp
+    return numbers
 
 
-def _outranked(steps: list[Step], printed: int | None) -> Iterable[Step]:
+def _with_printed(steps: list[Step], printed: int | None) -> Iterable[Step]:
+    """A printed number replaces the tables' steps, which stay visible but are not applied."""
     if printed is None:
         return steps
     return (*(step._replace(applied=False) for step in steps), Step(_PRINTED, printed))
 
 
-def _enter_intelligence(ledger: Ledger, recipe: Adnd2eRecipe) -> int | None:
+def _add_intelligence(ledger: Ledger, recipe: Adnd2eRecipe) -> int | None:
     if recipe.intelligence is None:
         return ledger.absent("intelligence", "Intelligence", Step("Not given", 0))
     score = recipe.intelligence.at(recipe.hit_dice.count)
@@ -107,7 +116,7 @@ def _enter_intelligence(ledger: Ledger, recipe: Adnd2eRecipe) -> int | None:
 
 def _anatomy(
     recipe: Adnd2eRecipe,
-    abilities: list[Special],
+    abilities: list[SpecialAbility],
     flies: bool,
     intelligence: int | None,
     content: Content,
@@ -116,11 +125,11 @@ def _anatomy(
     nature = recipe.nature or body.nature
     own = {*recipe.features, *(each.ability.feature for each in abilities if each.ability.feature)}
     if DamageType.SLASHING in specials.immunities(abilities):
-        own.add(Feature.IMMUNE_TO_SLASHING)
-    if Feature.TAILLESS not in own and any(a.form in ("tail", "sting") for a in recipe.attacks):
-        own.add(Feature.TAILED)
+        own.add(BodyFeature.IMMUNE_TO_SLASHING)
+    if BodyFeature.TAILLESS not in own and any(a.form in ("tail", "sting") for a in recipe.attacks):
+        own.add(BodyFeature.TAILED)
     no_animal = nature is not Nature.LIVING or (intelligence or 0) > _CLEVEREST_ANIMAL
-    told = {
+    given = {
         "armored": recipe.armored,
         "helm": recipe.helm,
         "shield": recipe.shield,
@@ -128,7 +137,7 @@ def _anatomy(
         "prehensile": False,
         "normal_animal": False if no_animal else None,
     }
-    return anatomy_of(body, recipe.size.size, nature, own, told, recipe.relocations)
+    return anatomy_of(body, recipe.size.size, nature, own, given, recipe.relocations)
 
 
 def _attack(strike: Strike) -> Attack:

@@ -8,61 +8,74 @@ from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.explained import Ledger, Step
 from foewright.core.words import normalize, slug
-from foewright.rulesets.adnd2e.catalogues import FORMS, AttackForm, Body
+from foewright.rulesets.adnd2e.catalogues import FORMS, AttackForm, BodyType
 from foewright.rulesets.adnd2e.creature import Anatomy, Strike
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, AttackRecipe
-from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature, Size
+from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Size
 
 #: A house ruling for an attack whose damage is not given, by the size of the attack.
 _USUAL_DAMAGE = {"T": (1, 2), "S": (1, 4), "M": (1, 6), "L": (1, 10), "H": (2, 8), "G": (3, 8)}
 _SIDES = (2, 3, 4, 6, 8, 10, 12)
 
 
-class Rated(NamedTuple):
+class AttackRating(NamedTuple):
     size: Size
     type: DamageType
     other_type: DamageType | None
 
 
-def form_of(name: str, body: Body, content: Content) -> AttackForm:
+def form_of(name: str, body: BodyType, content: Content) -> AttackForm:
     form = content[FORMS][name]
     return content[FORMS][body.kick] if form.name == "kick" else form
 
 
-def rated(form: AttackForm, size: Size, body: Body, fangs: bool) -> Rated:
-    """The table of attack forms, with its two footnotes."""
+def attack_rating(form: AttackForm, size: Size, body: BodyType, fangs: bool) -> AttackRating:
+    """An attack's size and damage type, by the table of attack forms.
+
+    The table has two exceptions: a bite with fangs pierces, and a troll's claws are as large as the
+    troll.
+    """
     full_size = normalize(form.name) in map(normalize, body.full_size_forms)
     own_size = form.size or size.plus(0 if full_size else form.size_change)
     if fangs and form.other_type and not form.size:
-        return Rated(own_size, form.other_type, None)
-    return Rated(own_size, form.type, form.other_type)
+        return AttackRating(own_size, form.other_type, None)
+    return AttackRating(own_size, form.type, form.other_type)
 
 
 def dice_averaging(mean: float, sides: int) -> Dice:
-    """Plain dice whose average is near `mean`: of these `sides`, unless others come much nearer."""
+    """Dice with no bonus whose average is near `mean`.
+
+    Dice with this many `sides` are preferred, unless others come much nearer.
+    """
     choices = (
         Dice.of(min(max(1, round(2 * mean / (each + 1))), 100), each) for each in (sides, *_SIDES)
     )
-    return min(
-        choices,
-        key=lambda dice: (
-            abs(dice.mean - mean) / max(mean, 1)
-            + 0.1 * (dice.pools[0].sides != sides)
-            + 0.02 * dice.pools[0].count
-            + 0.25 * (dice.pools[0].sides < 4 and dice.pools[0].count > 1)  # 1d6 before 2d2
-        ),
-    )
+
+    def penalty(dice: Dice) -> float:
+        pool = dice.pools[0]
+        score = abs(dice.mean - mean) / max(mean, 1)
+        if pool.sides != sides:
+            score += 0.1
+        score += 0.02 * pool.count
+        if pool.sides < 4 and pool.count > 1:  # prefer 1d6 to 2d2
+            score += 0.25
+        return score
+
+    return min(choices, key=penalty)
 
 
-def growth(written_for: float, hit_dice: float) -> float:
-    """A house ruling: damage keeps in proportion to the Hit Dice plus 3."""
+def damage_factor(written_for: float, hit_dice: float) -> float:
+    """How much damage is multiplied by when a monster is rescaled.
+
+    This is a house ruling: damage stays in proportion to Hit Dice + 3.
+    """
     return (hit_dice + 3) / (written_for + 3)
 
 
-def enter_strikes(
+def add_strikes(
     ledger: Ledger, recipe: Adnd2eRecipe, anatomy: Anatomy, factor: float, content: Content
 ) -> tuple[Strike, ...]:
-    """`factor` is how far the damage has grown since it was written."""
+    """Add each attack's bonuses to the ledger. `factor` multiplies the recipe's damage."""
     strikes, keys = [], Counter[str]()
     for position, attack in enumerate(recipe.attacks):
         try:
@@ -72,20 +85,21 @@ def enter_strikes(
         name = attack.name or attack.form
         stem = slug(name)
         keys[stem] += 1
-        stem += f"_no_{keys[stem]}" if keys[stem] > 1 else ""
+        if keys[stem] > 1:
+            stem += f"_no_{keys[stem]}"
         rating = _rating(attack, form, anatomy)
         written = attack.damage or form.damage or Dice.of(*_USUAL_DAMAGE[rating.size])
-        grown = _grown(written, factor, made=form.damage is not None)
+        scaled = _scaled_damage(written, factor, manufactured=form.damage is not None)
         bonus = ledger.whole(
             f"{stem}_attack", f"Attack bonus ({name})", Step("As listed", attack.bonus), bonus=True
         )
         extra = ledger.whole(
             f"{stem}_damage",
             f"Damage bonus ({name})",
-            *_damage_bonus(written, grown, factor, recipe.age),
+            *_damage_bonus(written, scaled, factor, recipe.age),
             bonus=True,
         )
-        damage = Dice(grown.pools, extra)
+        damage = Dice(scaled.pools, extra)
         strikes.append(
             Strike(
                 name, stem, attack.form, attack.count, damage, bonus, *rating, attack.routine,
@@ -95,17 +109,17 @@ def enter_strikes(
     return tuple(strikes)
 
 
-def _rating(attack: AttackRecipe, form: AttackForm, anatomy: Anatomy) -> Rated:
-    fangs = Feature.FANGS in anatomy.features if attack.fangs is None else attack.fangs
-    size, first, other = rated(form, anatomy.size, anatomy.body, fangs)
-    return Rated(attack.size or size, attack.type or first, None if attack.type else other)
+def _rating(attack: AttackRecipe, form: AttackForm, anatomy: Anatomy) -> AttackRating:
+    fangs = BodyFeature.FANGS in anatomy.features if attack.fangs is None else attack.fangs
+    size, first, other = attack_rating(form, anatomy.size, anatomy.body, fangs)
+    return AttackRating(attack.size or size, attack.type or first, None if attack.type else other)
 
 
-def _grown(written: Dice, factor: float, made: bool) -> Dice:
-    """A `made` weapon keeps its dice, and only the strength behind it changes."""
+def _scaled_damage(written: Dice, factor: float, manufactured: bool) -> Dice:
+    """The damage times `factor`. A manufactured weapon keeps its dice and changes its bonus."""
     if factor == 1:
         return written
-    if made:
+    if manufactured:
         bonus = written.bonus + round(written.mean * (factor - 1))
         return Dice(written.pools, max(bonus, min(written.bonus, 0)))
     bonus = round(written.bonus * factor)
@@ -114,11 +128,11 @@ def _grown(written: Dice, factor: float, made: bool) -> Dice:
     return dice_averaging(Dice(written.pools).mean * factor, written.pools[0].sides).plus(bonus)
 
 
-def _damage_bonus(written: Dice, grown: Dice, factor: float, age: int | None) -> list[Step]:
+def _damage_bonus(written: Dice, scaled: Dice, factor: float, age: int | None) -> list[Step]:
     steps = [Step(f"As listed: {written}", written.bonus)]
     if factor != 1:
-        label = f"Damage x{factor:.2f} for its Hit Dice: {grown}"
-        steps.append(Step(label, grown.bonus - written.bonus, "Rescaling", house_ruling=True))
+        label = f"Damage x{factor:.2f} for its Hit Dice: {scaled}"
+        steps.append(Step(label, scaled.bonus - written.bonus, "Rescaling", house_ruling=True))
     if age:
         steps.append(Step(f"Age category {age}", age, "Dragon ages"))
     return steps

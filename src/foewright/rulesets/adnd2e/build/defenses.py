@@ -1,11 +1,11 @@
-"""Armor Class, and what is left of it against an attack that ignores armor."""
+"""Movement, Armor Class, and the Armor Class against attacks that ignore armor."""
 
 from collections.abc import Mapping
 
 from foewright.core.explained import Ledger, Step
 from foewright.core.words import format_number, slug
 from foewright.rulesets.adnd2e.creature import ArmorPart
-from foewright.rulesets.adnd2e.notation.figures import Figures
+from foewright.rulesets.adnd2e.notation.figures import NamedNumbers
 
 _RATE_FOR_A_POINT = {"land": 9, "fly": 12, "swim": 12}
 _RULE = "Attacks that ignore armor"
@@ -17,7 +17,7 @@ def rate_key(mode: str) -> str:
     return "movement" if mode == "land" else f"{mode}_movement"
 
 
-def enter_rates(ledger: Ledger, movement: Figures) -> dict[str, float]:
+def add_movement(ledger: Ledger, movement: NamedNumbers) -> dict[str, float]:
     return {
         rate.name: ledger.measure(
             rate_key(rate.name), f"Movement ({rate.name})", Step("As listed", rate.value)
@@ -26,10 +26,10 @@ def enter_rates(ledger: Ledger, movement: Figures) -> dict[str, float]:
     }
 
 
-def enter_armor(
-    ledger: Ledger, ac: Figures, rates: Mapping[str, float], age: int | None
+def add_armor_classes(
+    ledger: Ledger, ac: NamedNumbers, rates: Mapping[str, float], age: int | None
 ) -> tuple[tuple[ArmorPart, ...], int]:
-    """The parts with an Armor Class of their own, and the Armor Class of the first."""
+    """Add each body part's Armor Class to the ledger. Return the parts and the first AC."""
     dexterity = ledger.whole("dex_adjustment", "Dexterity adjustment", *_dexterity(rates))
     aging = () if age is None else (Step(f"Age category {age}", BASE_AGE - age, "Dragon ages"),)
     parts, listed = [], []
@@ -54,6 +54,7 @@ def enter_armor(
 
 
 def dexterity_from(mode: str, rate: float) -> int:
+    """The Armor Class adjustment for a movement rate: -1 for each 9 on land, or each 12."""
     return -int(max(rate, 0) // _RATE_FOR_A_POINT[mode])
 
 

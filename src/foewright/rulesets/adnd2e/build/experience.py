@@ -5,13 +5,13 @@ from collections.abc import Iterable
 
 from foewright.core.explained import Step, total
 from foewright.core.words import normalize
-from foewright.rulesets.adnd2e.build.specials import Special
+from foewright.rulesets.adnd2e.build.specials import SpecialAbility
 from foewright.rulesets.adnd2e.creature import Strike
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
 from foewright.rulesets.adnd2e.notation.text import NOTHING
 
 _RULE = "Experience points"
-#: By adjusted Hit Dice, from 0. Each die past these adds 1,000.
+#: The XP for 0, 1, 2... adjusted Hit Dice. Each die past the last adds 1,000.
 _XP = (7, 15, 35, 65, 120, 175, 270, 420, 650, 975, 1400, 2000, 2000, 3000)
 _LAST = len(_XP) - 1
 
@@ -31,23 +31,24 @@ def xp_step(dice: int) -> Step:
     return Step(f"{dice} adjusted Hit Dice", xp_for(dice), _RULE)
 
 
-def adjusted_dice(hit_dice: HitDice, merits: Iterable[Step]) -> list[Step]:
-    steps = [Step(f"{hit_dice.label} Hit Dice", hit_dice.count, _RULE), *merits]
+def adjusted_dice(hit_dice: HitDice, bonuses: Iterable[Step]) -> list[Step]:
+    steps = [Step(f"{hit_dice.label} Hit Dice", hit_dice.count, _RULE), *bonuses]
     # The rows run from "1+1 to 2" up to "9+1 to 10+"; past those, a bonus changes nothing.
     if hit_dice.bonus > 0 and total(steps) < 10:
         steps.append(Step("Bonus hit points reach the next row", 1, _RULE))
     return steps
 
 
-def merits_of_numbers(
+def bonus_dice_for_numbers(
     ac: int, flies: bool, intelligence: int | None, resistance: str, strikes: tuple[Strike, ...]
 ) -> list[Step]:
+    """The Hit Dice that a monster's statistics add for XP, such as 1 for AC 0 or better."""
     attacks, damage = Counter[int](), Counter[int]()
     for strike in strikes:
         attacks[strike.routine] += strike.count
         damage[strike.routine] += strike.count * strike.damage.highest
     resists = resistance.lower().strip("%") not in NOTHING | {"standard"}
-    merits = (
+    bonuses = (
         ("AC 0 or better", 1, ac <= 0),
         ("Flight", 1, flies),
         ("Four or more attacks", 1, max(attacks.values(), default=0) >= 4),
@@ -60,11 +61,11 @@ def merits_of_numbers(
         ),
         ("One attack that can do 20 damage", 2, any(s.damage.highest >= 20 for s in strikes)),
     )
-    return [Step(label, dice, _RULE) for label, dice, earned in merits if earned]
+    return [Step(label, dice, _RULE) for label, dice, earned in bonuses if earned]
 
 
-def merits_of_specials(specials: list[Special]) -> list[Step]:
-    """Each kind of ability counts once."""
+def bonus_dice_for_specials(specials: list[SpecialAbility]) -> list[Step]:
+    """The Hit Dice that special abilities add for XP. Each kind of ability counts once."""
     counted = {normalize(ability.replaces) for _, ability in specials}
     steps = []
     for phrase, ability in specials:

@@ -1,4 +1,4 @@
-"""Special attacks and defenses: the GM's own phrases, and what the rules can make of them."""
+"""Finds the kind and the numbers of each special attack or defense that the GM typed."""
 
 import re
 from typing import NamedTuple
@@ -7,9 +7,9 @@ from foewright.core.content import Content
 from foewright.core.reading.brackets import ROUND_BRACKETS, outside_brackets
 from foewright.core.words import normalize
 from foewright.rulesets.adnd2e.catalogues import ABILITIES, Ability
-from foewright.rulesets.adnd2e.notation.text import NOTHING, pieces
+from foewright.rulesets.adnd2e.notation.text import NOTHING, split_list
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
-from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature
+from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType
 
 _BETWEEN = re.compile(r"[,;]")
 _NUMBER = re.compile(r"[0-9]{1,3}")
@@ -24,26 +24,26 @@ _IMMUNITIES = {
 }
 
 
-class Special(NamedTuple):
+class SpecialAbility(NamedTuple):
     phrase: str
     ability: Ability
 
 
-def specials_of(recipe: Adnd2eRecipe, content: Content) -> list[Special]:
+def specials_of(recipe: Adnd2eRecipe, content: Content) -> list[SpecialAbility]:
     return [
-        Special(phrase, _kind(phrase, among, content) or content[ABILITIES][otherwise])
+        SpecialAbility(phrase, _kind(phrase, among, content) or content[ABILITIES][otherwise])
         for among, texts, otherwise in (
             ("attacks", recipe.special_attacks, "other attack"),
             ("defenses", recipe.special_defenses, "other defense"),
         )
         for text in texts
-        for phrase in pieces(text, _BETWEEN)
+        for phrase in split_list(text, _BETWEEN)
         if phrase.lower() not in NOTHING
     ]
 
 
 def _kind(phrase: str, among: str, content: Content) -> Ability | None:
-    """The ability of that very name, or else the first with a name that starts one of its words."""
+    """The ability named exactly `phrase`, or else the first whose name begins a word in it."""
     words = normalize(outside_brackets(phrase, ROUND_BRACKETS).replace("\0", " "))
     named = (
         ability
@@ -54,18 +54,18 @@ def _kind(phrase: str, among: str, content: Content) -> Ability | None:
     return content[ABILITIES].get(words) or next(named, None)
 
 
-def regeneration(specials: list[Special]) -> int:
+def regeneration(specials: list[SpecialAbility]) -> int:
     """Hit points a round: the first number in the phrase, or 1 if it has none."""
-    phrases = [phrase for phrase, ability in specials if ability.feature is Feature.REGENERATES]
+    phrases = [phrase for phrase, ability in specials if ability.feature is BodyFeature.REGENERATES]
     return max((int(n[0]) if (n := _NUMBER.search(each)) else 1 for each in phrases), default=0)
 
 
-def hit_only_by(specials: list[Special]) -> int:
+def hit_only_by(specials: list[SpecialAbility]) -> int:
     phrases = [phrase for phrase, ability in specials if ability.name == "magic to hit"]
     return max((int(n[1]) if (n := _PLUS.search(each)) else 1 for each in phrases), default=0)
 
 
-def immunities(specials: list[Special]) -> frozenset[DamageType]:
+def immunities(specials: list[SpecialAbility]) -> frozenset[DamageType]:
     return frozenset(
         kind for kind, said in _IMMUNITIES.items() for each in specials if said.search(each.phrase)
     )

@@ -6,15 +6,15 @@ from foewright.core.combat.members import MOST_ATTACKS, either, given
 from foewright.core.combat.protocol import Combatant, CombatWeapon, Routine, Track
 from foewright.core.content import Content
 from foewright.core.dice import Dice
-from foewright.rulesets.adnd2e.build.specials import Special, immunities, specials_of
+from foewright.rulesets.adnd2e.build.specials import SpecialAbility, immunities, specials_of
 from foewright.rulesets.adnd2e.catalogues import BODIES
-from foewright.rulesets.adnd2e.combat.criticals.blow import Blow
+from foewright.rulesets.adnd2e.combat.criticals.blow import BlowProfile
 from foewright.rulesets.adnd2e.combat.numbers import Adnd2eFightOptions, Adnd2eNumbers
 from foewright.rulesets.adnd2e.combat.rules import Fighter
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, Strike, anatomy_of
 from foewright.rulesets.adnd2e.notation.hit_dice import hit_dice
 from foewright.rulesets.adnd2e.tables.by_hit_dice import saving_throw
-from foewright.rulesets.adnd2e.tables.terms import DamageType, Feature
+from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType
 
 #: A monster's natural attacks count as magic weapons from these Hit Dice, and a point more.
 _MAGIC_FROM = (4, 6, 8, 10)
@@ -25,7 +25,7 @@ class Adnd2eWeapon(CombatWeapon):
     """`rated` is the attack as the critical hit charts see it."""
 
     thac0: int
-    rated: Blow
+    rated: BlowProfile
     plus: int
     even_rounds_only: bool = False
 
@@ -47,7 +47,9 @@ def from_numbers(numbers: Adnd2eNumbers, content: Content) -> Adnd2eCombatant:
         thac0=given(numbers.thac0),
         bonus=numbers.attack,
         damage=given(numbers.damage),
-        rated=Blow(size=either(numbers.weapon_size, size), type=numbers.type, attacker_size=size),
+        rated=BlowProfile(
+            size=either(numbers.weapon_size, size), type=numbers.type, attacker_size=size
+        ),
         plus=numbers.plus,
     )
     whole, half = divmod(numbers.attacks.halves, 2)
@@ -113,7 +115,7 @@ def from_monster(
 def _routine(monster: Adnd2eCreature, strikes: tuple[Strike, ...]) -> Routine[Adnd2eWeapon]:
     weapons = []
     for strike in (each for each in strikes if each.damage.highest > 0):
-        rated = Blow(
+        rated = BlowProfile(
             size=strike.size,
             type=strike.type,
             other_type=strike.other_type,
@@ -144,7 +146,7 @@ def _unmodelled(monster: Adnd2eCreature, content: Content) -> tuple[str, ...]:
     return (*specials, *notes, *parts, *resistance)
 
 
-def _counts(special: Special) -> bool:
+def _counts(special: SpecialAbility) -> bool:
     ability = special.ability
-    known = ability.feature is Feature.REGENERATES or ability.name == "magic to hit"
+    known = ability.feature is BodyFeature.REGENERATES or ability.name == "magic to hit"
     return known or bool(immunities([special]))

@@ -20,7 +20,11 @@ def attack_outcome(d20: int, bonus: int, thac0: int, ac: int) -> int:
 
 
 def severity_dice(attack_size: int, target_size: int) -> tuple[int, int]:
-    """How many dice, of how many sides: 1d6, 2d4, 2d6 or 2d8, as an attack outgrows its target."""
+    """The count and sides of the severity dice.
+
+    They are 1d6 for an attack smaller than its target, 2d4 for one of the same size, 2d6 for one a
+    size larger and 2d8 beyond that.
+    """
     larger_by = attack_size - target_size
     if larger_by < 0:
         return 1, 6

@@ -20,10 +20,10 @@ from foewright.rulesets.adnd2e.combat.criticals.aftermath import (
     after_magic,
     bleeding_loss,
 )
-from foewright.rulesets.adnd2e.combat.criticals.effects import Effect, Kind
+from foewright.rulesets.adnd2e.combat.criticals.effects import CriticalEffect, EffectKind
 from foewright.rulesets.adnd2e.combat.criticals.resolve import (
-    Critical,
-    RealDice,
+    CriticalHit,
+    CriticalRolls,
     resolve,
     without_chart,
 )
@@ -40,8 +40,20 @@ from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 _BLEEDING = re.compile(rf"({'|'.join(BLEEDING)}) (internal )?bleeding( \(.*?\))?", re.IGNORECASE)
 _REGAINED, _A_CURE = "regained", 5
 #: Effects that are over at once, and those under which it cannot attack.
-_PASSING = (Kind.DEAD, Kind.HIT_POINTS, Kind.GEAR, Kind.DROP, Kind.KNOCKDOWN, Kind.FLIGHT)
-_DISABLING = (Kind.STUNNED, Kind.UNCONSCIOUS, Kind.PARALYZED, Kind.NO_ATTACKS)
+_PASSING = (
+    EffectKind.DEAD,
+    EffectKind.HIT_POINTS,
+    EffectKind.GEAR,
+    EffectKind.DROP,
+    EffectKind.KNOCKDOWN,
+    EffectKind.FLIGHT,
+)
+_DISABLING = (
+    EffectKind.STUNNED,
+    EffectKind.UNCONSCIOUS,
+    EffectKind.PARALYZED,
+    EffectKind.NO_ATTACKS,
+)
 
 
 class Adnd2eTracker(TrackerRules):
@@ -86,7 +98,7 @@ class Adnd2eTracker(TrackerRules):
             return outcome
         rolls, label, first = now.dice.rolls, RollPurpose.SEVERITY.label, len(now.dice.rolls)
         severity = [each.total for each in rolls if each.label == label][-1] if blow.charted else 0
-        real = RealDice(severity=severity - blow.severity.bonus)
+        real = CriticalRolls(severity=severity - blow.severity.bonus)
         critical = resolve(rated, foe.combatant.anatomy, foe.combatant.save_death, now.dice, real)
         rolls[first:] = [each for each in rolls[first:] if each.label != label]
         # Some rows of the chart triple the dice below the severity that always does.
@@ -157,7 +169,7 @@ class Adnd2eTracker(TrackerRules):
             cures, who.spent[_REGAINED] = divmod(who.spent.get(_REGAINED, 0) + amount, _A_CURE)
             self.healed(who, cures * _A_CURE, now)
 
-    def _suffer(self, critical: Critical, foe: Participant, now: RuleContext) -> None:
+    def _suffer(self, critical: CriticalHit, foe: Participant, now: RuleContext) -> None:
         """An effect that hangs on something unknown, such as a helm, is left to the GM."""
         spot = critical.spot
         where = f"{spot.name.capitalize()}, severity {critical.severity}. " if spot else ""
@@ -168,16 +180,16 @@ class Adnd2eTracker(TrackerRules):
         else:
             now.remind(f"{foe.name}: {where}{' '.join(sentences(critical.effects, spot))}")
         for effect in critical.effects:
-            if effect == Effect(Kind.DEAD):
+            if effect == CriticalEffect(EffectKind.DEAD):
                 foe.body.hp, foe.body.status = min(0, foe.body.hp), DEAD
                 return
-            if effect.kind is Kind.HIT_POINTS and not effect.condition:
+            if effect.kind is EffectKind.HIT_POINTS and not effect.condition:
                 left = ceil(foe.body.max_hp * (effect.share or 0))
                 self.lose(foe, max(0, foe.body.hp - left), now)
         foe.conditions += _conditions(critical, foe, now)
 
 
-def _rated(me: Participant, weapon: Adnd2eWeapon, foe: Participant) -> rating.Blow:
+def _rated(me: Participant, weapon: Adnd2eWeapon, foe: Participant) -> rating.BlowProfile:
     """A monster's bite may swallow."""
     monster = me.member.creature
     if isinstance(monster, Adnd2eCreature):
@@ -187,7 +199,7 @@ def _rated(me: Participant, weapon: Adnd2eWeapon, foe: Participant) -> rating.Bl
     return weapon.rated
 
 
-def _conditions(critical: Critical, foe: Participant, now: RuleContext) -> Iterator[Condition]:
+def _conditions(critical: CriticalHit, foe: Participant, now: RuleContext) -> Iterator[Condition]:
     spot = critical.spot
     for effect in (each for each in critical.effects if each.kind not in _PASSING):
         name = phrase(effect, spot)
@@ -197,7 +209,7 @@ def _conditions(critical: Critical, foe: Participant, now: RuleContext) -> Itera
             f"{name}, {CONDITIONS[effect.condition]}" if effect.condition else name,
             " ".join(text for _, text in care),
             since=now.round,
-            attack=effect.amount if always and effect.kind is Kind.ATTACK_PENALTY else 0,
+            attack=effect.amount if always and effect.kind is EffectKind.ATTACK_PENALTY else 0,
             disables=always and effect.kind in _DISABLING,
         )
         if effect.duration:  # it lasts for that many of its own turns

@@ -9,12 +9,12 @@ from foewright.core.shapes import Parsed
 from foewright.core.words import format_number, normalize, slug
 from foewright.rulesets.adnd2e.notation.text import (
     NOTHING,
-    Spelled,
+    Notation,
+    check_range,
+    clean_text,
     low_end,
     partly_read,
-    tidied,
     unreadable,
-    within,
 )
 from foewright.rulesets.adnd2e.tables.terms import SIZE_WORDS, Size
 
@@ -48,8 +48,8 @@ _SIZE_EXAMPLES = ("M", "L (9' tall)", "Huge")
 _CLASS = re.compile(rf"(?<![\w'])(?:[TSMLHG]|^[tsmlhg]|(?i:{'|'.join(SIZE_WORDS)}))(?![a-zA-Z'])")
 
 
-class Figure(NamedTuple):
-    """A named number, and where it stands in the text."""
+class NamedNumber(NamedTuple):
+    """A number with its name, such as `fly` 36, and its position in the text."""
 
     name: str
     value: float
@@ -58,21 +58,21 @@ class Figure(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Figures(Spelled):
-    """Armor Classes by body part, the usual one first; or rates by mode of movement."""
+class NamedNumbers(Notation):
+    """Armor Classes by body part (the usual one first), or movement rates by mode."""
 
-    figures: tuple[Figure, ...]
+    figures: tuple[NamedNumber, ...]
 
 
 @dataclass(frozen=True)
-class Stature(Spelled):
+class ListedSize(Notation):
     size: Size
 
 
-def armor_class(typed: str) -> Figures:
-    text = tidied(typed)
+def armor_class(typed: str) -> NamedNumbers:
+    text = clean_text(typed)
     places = item_spans(text, _BETWEEN_PARTS, ROUND_BRACKETS)
-    parts: dict[str, Figure] = {}
+    parts: dict[str, NamedNumber] = {}
     whole = True
     for start, end in places:
         match = _PART.match(text, start, end)
@@ -82,23 +82,25 @@ def armor_class(typed: str) -> Figures:
             whole = False
             continue
         value = int(match["ac"].replace(" ", ""))
-        within(value, -30, 20, "Armor Class")
+        check_range(value, -30, 20, "Armor Class")
         name = normalize(match["before"] or match["bracketed"] or match["after"] or "")
         whole &= not text[match.end() : end].strip() and (len(places) > 1 or not name)
         if not name or name in parts or len(places) == 1:
             name = f"part {len(parts) + 1}"
-        parts[name] = Figure(name, value, *match.span("ac"))
+        parts[name] = NamedNumber(name, value, *match.span("ac"))
     reading = "/".join(str(part.value) for part in parts.values())
-    return Figures(text, tuple(parts.values()), caveat="" if whole else partly_read(text, reading))
+    return NamedNumbers(
+        text, tuple(parts.values()), caveat="" if whole else partly_read(text, reading)
+    )
 
 
-def movement(typed: str) -> Figures:
-    text = tidied(typed)
+def movement(typed: str) -> NamedNumbers:
+    text = clean_text(typed)
     if text.lower() in NOTHING - {"0"}:
-        return Figures(text, ())
-    # Lowering letter by letter would shift positions where one letter lowers to two.
+        return NamedNumbers(text, ())
+    # Replace non-ASCII letters first: some become two letters in lower case, shifting positions.
     lower = text.encode("ascii", "replace").decode().lower()
-    rates: dict[str, Figure] = {}
+    rates: dict[str, NamedNumber] = {}
     rest, position = "", 0
     for match in _RATE.finditer(outside_brackets(lower, ROUND_BRACKETS)):
         mode = _MODE_OF.get(match["mode"] or "land", match["mode"])
@@ -107,8 +109,8 @@ def movement(typed: str) -> Figures:
             continue
         rate = int(match["whole"] or 0) + 1 / int(match["share"]) if match["share"] else None
         value = float(match["rate"]) if rate is None else rate
-        within(value, 0, 1000, "a movement rate")
-        rates[mode] = Figure(slug(mode), value, *match.span("rate"))
+        check_range(value, 0, 1000, "a movement rate")
+        rates[mode] = NamedNumber(slug(mode), value, *match.span("rate"))
         rest += lower[position : match.start()]
         flight_class = _FLIGHT_CLASS.match(lower, match.end()) if mode == "fly" else None
         position = (flight_class or match).end()
@@ -116,20 +118,22 @@ def movement(typed: str) -> Figures:
         raise unreadable(typed, "a movement rate", _MOVEMENT_EXAMPLES)
     reading = ", ".join(f"{mode} {format_number(rate.value)}" for mode, rate in rates.items())
     whole = not (rest + lower[position:]).strip(" ,;/.")
-    return Figures(text, tuple(rates.values()), caveat="" if whole else partly_read(text, reading))
+    return NamedNumbers(
+        text, tuple(rates.values()), caveat="" if whole else partly_read(text, reading)
+    )
 
 
-def stature(typed: str) -> Stature:
-    """The letter outranks the measurement, which may be a wing span."""
-    text = tidied(typed)
+def listed_size(typed: str) -> ListedSize:
+    """Read the size from its letter or word. The measurement may be a wing span, so is ignored."""
+    text = clean_text(typed)
     words = _CLASS.findall(outside_brackets(text, ROUND_BRACKETS))
     sizes = [SIZE_WORDS.get(word.lower()) or Size(word.upper()) for word in words]
     if not sizes:
         raise unreadable(typed, "a size (T, S, M, L, H or G)", _SIZE_EXAMPLES)
     smallest = min(sizes, key=lambda size: size.step)
-    return Stature(text, smallest, caveat=low_end(text, smallest) if len(set(sizes)) > 1 else "")
+    return ListedSize(text, smallest, caveat=low_end(text, smallest) if len(set(sizes)) > 1 else "")
 
 
 ARMOR_CLASS = Parsed(armor_class, _AC_EXAMPLES)
 MOVEMENT = Parsed(movement, _MOVEMENT_EXAMPLES)
-STATURE = Parsed(stature, ("T", "S", "M", "L", "H", "G"))
+LISTED_SIZE = Parsed(listed_size, ("T", "S", "M", "L", "H", "G"))

@@ -7,12 +7,12 @@ from foewright.core import limits
 from foewright.core.dice import Dice
 from foewright.core.shapes import Parsed
 from foewright.rulesets.adnd2e.notation.text import (
-    Spelled,
+    Notation,
+    check_range,
+    clean_text,
     low_end,
     partly_read,
-    tidied,
     unreadable,
-    within,
 )
 
 AVERAGE_DIE = 4.5
@@ -32,10 +32,12 @@ _UNIT = re.compile(r" ?(?:hd|hit dic?e)\b")
 
 
 @dataclass(frozen=True)
-class HitDice(Spelled):
-    """`count` is 0 below one die. `points` are rolled for hit points, unless those are `fixed`.
+class HitDice(Notation):
+    """A monster's Hit Dice.
 
-    Of a creature listed by hit points alone, `count` is the dice that would average as many.
+    `count` is the number of dice, or 0 below one die. `points` are the dice rolled for hit points,
+    and `fixed` the hit points of an entry such as `9 (40 hp)`. For an entry that gives only hit
+    points, `count` is the number of d8 with about that average.
     """
 
     count: int
@@ -66,7 +68,7 @@ def _of(count: int, bonus: int) -> HitDice:
 
 
 def hit_dice(typed: str) -> HitDice:
-    text = tidied(typed)
+    text = clean_text(typed)
     lower = _LEAD.sub("", text.lower())
     spans = False
     if match := _POINTS.match(lower):
@@ -78,10 +80,10 @@ def hit_dice(typed: str) -> HitDice:
         read, spans = _from_dice(match)
     else:
         raise unreadable(typed, "Hit Dice", _EXAMPLES)
-    within(read.count, 0, limits.LEVEL, "the number of Hit Dice")
+    check_range(read.count, 0, limits.LEVEL, "the number of Hit Dice")
     rest = _UNIT.sub("", lower[match.end() :], count=1)
     if fixed := _FIXED.match(rest):
-        within(int(fixed[1]), 1, 10_000, "the number of hit points")
+        check_range(int(fixed[1]), 1, 10_000, "the number of hit points")
         read, rest = replace(read, fixed=int(fixed[1])), rest[fixed.end() :]
     caveat = partly_read(text, read.label) if rest or len(lower) < len(text) else ""
     if spans or _SPAN.match(rest):
@@ -90,20 +92,26 @@ def hit_dice(typed: str) -> HitDice:
 
 
 def _from_points(match: re.Match[str]) -> tuple[HitDice, bool]:
-    """Up to `1-8 hp` is a die to roll; `45-75 hp` is a span."""
+    """Read Hit Dice given as hit points, and say whether they are a span.
+
+    A range that ends at 8 or less, such as `1-4 hp`, is a die to roll. `45-75 hp` is a span.
+    """
     rolled, low, high = match.groups()
     spans = bool(high) and not int(low) < int(high) <= 8
     written = rolled.replace(" ", "") if rolled else low if spans or not high else f"{low}-{high}"
     points = Dice.parse(written)
-    within(points.lowest, 1, 10_000, "the number of hit points")
+    check_range(points.lowest, 1, 10_000, "the number of hit points")
     return HitDice("", int(points.mean / AVERAGE_DIE), 0, points, f"{written} hp"), spans
 
 
 def _from_dice(match: re.Match[str]) -> tuple[HitDice, bool]:
-    """`1-1` takes a point off, while `3-8`, which rises, is a span."""
+    """Read a number of dice, and say whether it is a span.
+
+    `1-1` is one die less one point. `3-8` is a span, since its second number is the larger.
+    """
     count, bonus = int(match[1]), int(match[3] or 0)
-    within(count, 1, limits.LEVEL, "the number of Hit Dice")
-    within(bonus, 0, 1000, "the bonus to Hit Dice")
+    check_range(count, 1, limits.LEVEL, "the number of Hit Dice")
+    check_range(bonus, 0, 1000, "the bonus to Hit Dice")
     if match[2] == "-":
         return (_of(count, 0), True) if bonus > count else (_of(count, -bonus), False)
     return _of(count, bonus), bool(match[4])

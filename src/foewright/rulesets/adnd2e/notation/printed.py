@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from foewright.core.shapes import Parsed
 from foewright.core.words import format_number
-from foewright.rulesets.adnd2e.notation.text import Spelled, partly_read, tidied, unreadable, within
+from foewright.rulesets.adnd2e.notation.text import (
+    Notation,
+    check_range,
+    clean_text,
+    partly_read,
+    unreadable,
+)
 
 _ROW = re.compile(
     r"(?<![0-9,+-])([0-9]+)(?:\+[0-9]+)?(?: ?(?:-|to|and|or) ?([0-9]+)(?:\+[0-9]+)?)?\+?"
@@ -45,26 +51,26 @@ MORALE_BANDS = {
 }
 
 
-class Row(NamedTuple):
-    """What a small table gives from `low` to `high` Hit Dice."""
+class HitDiceRow(NamedTuple):
+    """One row of a table such as `4 HD: 650`: the text for `low` to `high` Hit Dice."""
 
     low: int
     high: int
     text: str
 
 
-def table_rows(text: str) -> list[Row]:
+def table_rows(text: str) -> list[HitDiceRow]:
     """The rows of a table by Hit Dice. Any other text is a single row."""
     heads = list(_ROW.finditer(text)) if _ROW.match(text) else []
     ends = [head.start() for head in heads[1:]] + [len(text)]
     rows = [
-        Row(int(head[1]), int(head[2] or head[1]), text[head.end() : end].strip(" ,;"))
+        HitDiceRow(int(head[1]), int(head[2] or head[1]), text[head.end() : end].strip(" ,;"))
         for head, end in zip(heads, ends, strict=False)
     ]
-    return rows or [Row(0, 0, text)]
+    return rows or [HitDiceRow(0, 0, text)]
 
 
-def row_for(rows: list[Row], hit_dice: int) -> Row:
+def row_for(rows: list[HitDiceRow], hit_dice: int) -> HitDiceRow:
     return next((row for row in rows if row.low <= hit_dice <= row.high), rows[0])
 
 
@@ -74,10 +80,14 @@ def band(bands: dict[str, int], value: int) -> str:
 
 
 @dataclass(frozen=True)
-class Printed(Spelled):
-    """`values` has the number in each row. A band such as 11-12 stands for its low end."""
+class PrintedNumber(Notation):
+    """A printed THAC0, XP, morale or intelligence.
 
-    values: tuple[tuple[Row, int], ...]
+    `values` has the number for each row of Hit Dice. A band such as 11-12 counts as its low end. It
+    is `plain` if all of the text was understood.
+    """
+
+    values: tuple[tuple[HitDiceRow, int], ...]
     plain: bool
 
     def at(self, hit_dice: int) -> int:
@@ -97,18 +107,18 @@ def _shape(
         named = (n for name, n in (bands or {}).items() if text.startswith(name.lower().strip("-")))
         return next(named, None)
 
-    def parse(typed: str) -> Printed:
-        text = tidied(typed)
+    def parse(typed: str) -> PrintedNumber:
+        text = clean_text(typed)
         lower = text.lower()
         values = [(row, n) for row in table_rows(lower) if (n := number(row.text)) is not None]
         if not values:
             raise unreadable(typed, what, examples)
         for _, value in values:
-            within(value, low, high, what)
+            check_range(value, low, high, what)
         plain = lower.replace(",", "") == str(values[0][1])
         if bands:
             plain = lower.strip("-").isalpha() or bool(_ONE_BAND.fullmatch(lower))
-        return Printed(text, tuple(values), plain)
+        return PrintedNumber(text, tuple(values), plain)
 
     return Parsed(parse, examples)
 

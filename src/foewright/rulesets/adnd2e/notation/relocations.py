@@ -1,4 +1,7 @@
-"""A creature's own relocations on one line: `foreleg/tail to eyestalk (rows legs); head to eye`."""
+"""Writes and reads the Relocations line of a stat block.
+
+An example: `foreleg/tail to eyestalk (rows legs); head to eye`.
+"""
 
 import re
 from collections.abc import Iterable
@@ -6,7 +9,7 @@ from typing import Any
 
 from foewright.core.shapes import dump
 from foewright.rulesets.adnd2e.catalogues import Relocation
-from foewright.rulesets.adnd2e.notation.text import pieces
+from foewright.rulesets.adnd2e.notation.text import split_list
 
 _AGAIN = " rolled again"
 _BETWEEN = re.compile(";")
@@ -28,8 +31,8 @@ def _written(relocation: Relocation) -> str:
 
 
 def typed(text: str) -> list[dict[str, Any]]:
-    """The line as a recipe would have it."""
-    return [_typed(piece) for piece in pieces(text, _BETWEEN)]
+    """The relocations on the line, as recipe data."""
+    return [_typed(piece) for piece in split_list(text, _BETWEEN)]
 
 
 def _typed(text: str) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""What the notations share."""
+"""Text helpers that all the notations use."""
 
 import re
 from collections.abc import Iterable
@@ -8,14 +8,16 @@ from foewright.core.errors import InputError
 from foewright.core.reading.brackets import ROUND_BRACKETS, item_spans
 from foewright.core.words import PLAIN_DASHES, quoted
 
-LONGEST = 600
+MAX_LENGTH = 600
 NOTHING = frozenset(("nil", "none", "no", "n/a", "-", "0", ""))
 _PLAIN = PLAIN_DASHES | str.maketrans({"½": "1/2", "¼": "1/4", "×": "x"})
 _MIXED_FRACTION = re.compile(r"(?<=[0-9])(?=[½¼])")
 
 
 @dataclass(frozen=True)
-class Spelled:
+class Notation:
+    """A value with the text that it was read from."""
+
     text: str
     caveat: str = field(default="", kw_only=True)
 
@@ -23,9 +25,9 @@ class Spelled:
         return self.text
 
 
-def tidied(text: str) -> str:
-    if len(text) > LONGEST:
-        raise InputError(f"this is limited to {LONGEST} characters")
+def clean_text(text: str) -> str:
+    if len(text) > MAX_LENGTH:
+        raise InputError(f"this is limited to {MAX_LENGTH} characters")
     return " ".join(_MIXED_FRACTION.sub("-", text).translate(_PLAIN).split())
 
 
@@ -35,7 +37,7 @@ def unreadable(text: str, what: str, examples: Iterable[str]) -> InputError:
     )
 
 
-def within(value: float, low: int, high: int, what: str) -> None:
+def check_range(value: float, low: int, high: int, what: str) -> None:
     if not low <= value <= high:
         raise InputError(f"{what} is limited to the range {low:,} to {high:,}")
 
@@ -48,7 +50,7 @@ def low_end(text: str, reading: object) -> str:
     return f"{quoted(text)} is a span; its low end, {reading}, is used"
 
 
-def pieces(text: str, separator: re.Pattern[str]) -> list[str]:
+def split_list(text: str, separator: re.Pattern[str]) -> list[str]:
     return [
         piece
         for start, end in item_spans(text, separator, ROUND_BRACKETS)

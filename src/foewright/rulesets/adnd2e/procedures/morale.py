@@ -41,7 +41,7 @@ _RESULTS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class MoraleCheck:
+class MoraleCheckInput:
     creature: Annotated[
         Adnd2eCreature | None, CreatureOf("adnd2e"), FieldInfo("Who checks", positional=True)
     ] = None
@@ -55,16 +55,22 @@ class MoraleCheck:
     roll: Annotated[int | None, Integer(2, 20), FieldInfo("Your own 2d10")] = None
 
 
-def check_morale(check: MoraleCheck, roller: Roller, content: Content) -> Report:
-    """It holds on 2d10 up to its rating; failing by 1 or 2 is an orderly withdrawal."""
+def check_morale(check: MoraleCheckInput, roller: Roller, content: Content) -> Report:
+    """A monster holds if 2d10 is at most its rating. If it fails by 1 or 2 it withdraws."""
     rating = check.creature["morale"] if check.creature and check.rating is None else check.rating
     if rating is None:
         raise InputError.at("rating", "give a creature or a morale rating")
     terms = [(each, SITUATIONS[each]) for each in check.situation]
-    terms += [("other", check.modifier)] if check.modifier else []
+    if check.modifier:
+        terms.append(("other", check.modifier))
     needed = rating + sum(value for _, value in terms)
     over = roller.roll("Morale", "2d10", check.roll, "roll") - needed
-    result = "holds" if over <= 0 else "withdraws" if over <= 2 else "flees"
+    if over <= 0:
+        result = "holds"
+    elif over <= 2:
+        result = "withdraws"
+    else:
+        result = "flees"
     chance = float(Odds.of("2d10").chance(lambda total: total <= needed))
     rows = (("rating", str(rating)), *((name, signed(value)) for name, value in terms))
     page = sheet(
@@ -81,4 +87,4 @@ def check_morale(check: MoraleCheck, roller: Roller, content: Content) -> Report
     return Report(page, {"result": result, "needed": needed, "chance": chance})
 
 
-MORALE = Procedure("morale", "Check whether a monster fights on", MoraleCheck, check_morale)
+MORALE = Procedure("morale", "Check whether a monster fights on", MoraleCheckInput, check_morale)

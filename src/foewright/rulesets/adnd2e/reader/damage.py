@@ -11,7 +11,7 @@ from foewright.core.reading.brackets import closing_bracket
 from foewright.rulesets.adnd2e.catalogues import FORMS
 from foewright.rulesets.adnd2e.notation.damage import leading_damage
 from foewright.rulesets.adnd2e.notation.printed import row_for, table_rows
-from foewright.rulesets.adnd2e.notation.text import NOTHING, pieces, tidied
+from foewright.rulesets.adnd2e.notation.text import NOTHING, clean_text, split_list
 from foewright.rulesets.adnd2e.recipe import AttackRecipe
 from foewright.rulesets.adnd2e.tables.terms import DamageType, Size
 
@@ -38,14 +38,14 @@ class DamageLine(NamedTuple):
 
 
 def damage_line(typed: str, hit_dice: int, content: Content) -> DamageLine:
-    text = tidied(typed)
+    text = clean_text(typed)
     if text.lower() in NOTHING:
         return DamageLine((), True)
     rows = table_rows(text)
     text = _OR_IN_BRACKETS.sub(r"\1", row_for(rows, hit_dice).text)
     attacks: list[AttackRecipe] = []
     whole = len(rows) == 1
-    for alternative in pieces(text, _OR):
+    for alternative in split_list(text, _OR):
         routine = attacks[-1].routine + 1 if attacks else 1
         for piece in _strikes(alternative, content):
             attack, understood = _attack(piece, content)
@@ -58,10 +58,10 @@ def damage_line(typed: str, hit_dice: int, content: Content) -> DamageLine:
 def _strikes(routine: str, content: Content) -> list[str]:
     """`1-2/1 (claws/bite)` names its forms together, at the end."""
     if listed := _FORMS_LISTED.search(routine):
-        figures, forms = pieces(routine[: listed.start()], _AND), listed[1].split("/")
+        figures, forms = split_list(routine[: listed.start()], _AND), listed[1].split("/")
         if len(figures) == len(forms) and all(form in content[FORMS] for form in forms):
             return [f"{figure} ({form})" for figure, form in zip(figures, forms, strict=True)]
-    return pieces(routine, _AND)
+    return split_list(routine, _AND)
 
 
 def _attack(piece: str, content: Content) -> tuple[AttackRecipe | None, bool]:

@@ -14,7 +14,7 @@ from foewright.core.words import counted, listed
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS
 from foewright.rulesets.adnd2e.generate import usual_size
 from foewright.rulesets.adnd2e.notation import figures
-from foewright.rulesets.adnd2e.notation.figures import Stature
+from foewright.rulesets.adnd2e.notation.figures import ListedSize
 from foewright.rulesets.adnd2e.notation.text import NOTHING
 from foewright.rulesets.adnd2e.reader import guesses, own_output
 from foewright.rulesets.adnd2e.reader.blocks import Entry, Value, entries
@@ -42,9 +42,9 @@ class Hints:
         ),
     ] = ()
     nature: Annotated[Nature | None, FieldInfo("If undead or a golem")] = None
-    size: Annotated[Stature | None, figures.STATURE, FieldInfo("In place of the entry's size")] = (
-        None
-    )
+    size: Annotated[
+        ListedSize | None, figures.LISTED_SIZE, FieldInfo("In place of the entry's size")
+    ] = None
 
 
 def count(lines: list[str]) -> int:
@@ -133,7 +133,7 @@ class _Draft:
         if hints.size:
             fields["size"] = hints.size
         elif "size" not in fields:
-            fields["size"] = figures.stature(usual_size(fields["hit_dice"]))
+            fields["size"] = figures.listed_size(usual_size(fields["hit_dice"]))
             self.guessed.append((Guess.SIZE, f"size {fields['size']}, from its Hit Dice"))
         if "movement" not in fields:
             fields["movement"] = figures.movement("Nil")

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from foewright.core.content import Content
 from foewright.core.words import normalize
-from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS, Body
+from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS, BodyType
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, AttackRecipe
 from foewright.rulesets.adnd2e.tables.terms import Nature, Size
 
@@ -37,7 +37,7 @@ def guess_nature(name: str) -> Nature | None:
     return next((nature for nature, signs in _NATURES.items() if words.intersection(signs)), None)
 
 
-def guess_body(recipe: Adnd2eRecipe, content: Content) -> tuple[Body, str]:
+def guess_body(recipe: Adnd2eRecipe, content: Content) -> tuple[BodyType, str]:
     """A body type, and what suggests it."""
     bodies = content[BODIES]
     modes = {rate.name for rate in recipe.movement.figures}
@@ -63,7 +63,7 @@ def guess_body(recipe: Adnd2eRecipe, content: Content) -> tuple[Body, str]:
     return bodies["monster"], "as nothing tells its shape"
 
 
-def guess_forms(recipe: Adnd2eRecipe, body: Body, content: Content) -> tuple[AttackRecipe, ...]:
+def guess_forms(recipe: Adnd2eRecipe, body: BodyType, content: Content) -> tuple[AttackRecipe, ...]:
     """Attacks that come in pairs are taken for its type's paired form, and the rest in turn."""
     usual = [routine.split("/") for routine in body.routines]
     natural = [[n for n in forms if not content[FORMS][n].damage] for forms in usual]

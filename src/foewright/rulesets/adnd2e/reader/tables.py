@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import dropwhile, islice, takewhile
 
 from foewright.core.reading.lines import PastedLine
-from foewright.rulesets.adnd2e.notation.text import pieces
+from foewright.rulesets.adnd2e.notation.text import split_list
 from foewright.rulesets.adnd2e.reader.blocks import Entry, Value, entries, is_name, key_of
 
 #: Where tabs were lost, a cell starts with a capital or a figure, unless the last one goes on.
@@ -94,7 +94,7 @@ def _at_lines(value: Value) -> list[str]:
 
 
 def _at_spaces(value: Value) -> list[str]:
-    return pieces(value.text, _BETWEEN_CELLS)
+    return split_list(value.text, _BETWEEN_CELLS)
 
 
 def _width(entry: Entry, cut: Cutter) -> int:

@@ -41,7 +41,7 @@ def hit_points(hit_dice: HitDice, per_die: float | None) -> tuple[Step, ...]:
     if not hit_dice.in_dice:
         return (Step(f"Average of {hit_dice.points}", int(hit_dice.points.mean), rule),)
     each = AVERAGE_DIE if per_die is None else per_die
-    # The tenth keeps a figure such as 4.333 a die from losing a point to rounding.
+    # Adding 0.1 before rounding down makes 3 dice at 4.333 give 13 hit points and not 12.
     steps = [
         Step(
             f"{hit_dice.count}d8 at {format_number(each)}", floor(hit_dice.count * each + 0.1), rule
@@ -53,7 +53,10 @@ def hit_points(hit_dice: HitDice, per_die: float | None) -> tuple[Step, ...]:
 
 
 def saving_throw(against: str, hit_dice: HitDice, mindless: bool = False) -> Step:
-    """As a warrior of its Hit Dice, and a level more for each 4 bonus points or part of them."""
+    """A monster saves as a warrior whose level is its Hit Dice.
+
+    Each 4 bonus hit points, rounded up, add a level: 5+6 Hit Dice save as level 7.
+    """
     level = 0 if hit_dice.under_one else hit_dice.count + ceil(max(hit_dice.bonus, 0) / 4)
     halved = mindless and against != "death"
     level = ceil(level / 2) if halved else level
@@ -63,22 +66,22 @@ def saving_throw(against: str, hit_dice: HitDice, mindless: bool = False) -> Ste
 
 
 def morale(hit_dice: HitDice, intelligence: int | None, animal: bool, alignment: str) -> list[Step]:
-    steps = [_temper(intelligence, animal)]
+    steps = [_base_morale(intelligence, animal)]
     if hit_dice.under_one:
         by_dice = -2 if hit_dice.points.highest <= 4 else -1
     else:
         by_dice = sum(hit_dice.count >= least for least in (4, 9, 15))
     if by_dice:
         steps.append(Step(f"{hit_dice.label} Hit Dice", by_dice, "Morale"))
-    leaning = alignment.lower()
-    if leaning.startswith("lawful") or leaning in ("lg", "ln", "le"):
+    lowered = alignment.lower()
+    if lowered.startswith("lawful") or lowered in ("lg", "ln", "le"):
         steps.append(Step("Lawful", 1, "Morale"))
-    elif leaning.startswith("chaotic") or leaning in ("cg", "cn", "ce"):
+    elif lowered.startswith("chaotic") or lowered in ("cg", "cn", "ce"):
         steps.append(Step("Chaotic", -1, "Morale"))
     return steps
 
 
-def _temper(intelligence: int | None, animal: bool) -> Step:
+def _base_morale(intelligence: int | None, animal: bool) -> Step:
     if animal:
         return Step("A normal animal, as a predator", 7, "Morale")
     if intelligence is None or intelligence > 7:

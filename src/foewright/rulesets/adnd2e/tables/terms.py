@@ -1,4 +1,4 @@
-"""The game's closed sets of words."""
+"""The game's fixed terms: sizes, damage types, charts and body features."""
 
 from enum import StrEnum
 from typing import Annotated
@@ -19,7 +19,7 @@ class Size(StrEnum):
         return SIZES.index(self)
 
     def plus(self, steps: int) -> "Size":
-        """Some classes larger or smaller, but never past Tiny or Gargantuan."""
+        """The size that is `steps` larger (or smaller), but never past Tiny or Gargantuan."""
         return SIZES[max(0, min(self.step + steps, len(SIZES) - 1))]
 
 
@@ -65,7 +65,7 @@ class Chart(StrEnum):
 
 
 class Rows(StrEnum):
-    """The parts of a chart. Only the humanoid chart has arms, and it alone has no tail."""
+    """The sections of a critical hit chart. The humanoid chart has arms in place of a tail."""
 
     LEGS = "legs"
     TAIL = "tail"
@@ -95,7 +95,7 @@ class Location(StrEnum):
 
 
 class Nature(StrEnum):
-    """Undead and golems have a body type as well, whose charts they use."""
+    """Whether a creature is alive. Undead and golems still use the charts of a body type."""
 
     LIVING = "living"
     UNDEAD = "undead"
@@ -103,7 +103,7 @@ class Nature(StrEnum):
     GOLEM = "golem"
 
 
-class Feature(StrEnum):
+class BodyFeature(StrEnum):
     """Something about a body that changes a critical hit."""
 
     TAILLESS = "tailless"

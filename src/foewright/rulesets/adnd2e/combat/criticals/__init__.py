@@ -1,4 +1,5 @@
 """Critical hits: where one lands, how bad it is, and what it does.
 
-`resolve.resolve` is the way in. It takes a `Blow` and an `Anatomy`, and gives a `Critical`.
+Start at `resolve.resolve`, which takes a `BlowProfile` and an `Anatomy` and returns a
+`CriticalHit`.
 """

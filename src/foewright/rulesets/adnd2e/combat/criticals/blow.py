@@ -1,4 +1,4 @@
-"""An attack, as far as its critical hit depends on it."""
+"""The facts about an attack that decide its critical hit."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -6,7 +6,7 @@ from enum import StrEnum
 from foewright.core.dice import Dice
 from foewright.rulesets.adnd2e.combat import hits
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, Strike
-from foewright.rulesets.adnd2e.tables.terms import DamageType, Facing, Feature, Nature, Size
+from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Facing, Nature, Size
 
 
 class Height(StrEnum):
@@ -24,11 +24,13 @@ class Style(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Blow:
-    """`size` is the weapon's, and sets severity; `attacker_size` makes a hit low or high.
+class BlowProfile:
+    """An attack as the critical hit rules see it.
 
-    `called` names the part aimed at. `multiplier` is that of an ordinary hit: 2 in a charge.
-    The last two switch on the optional rules for dragons.
+    `size` is the weapon's size, which sets the severity dice. `attacker_size` decides whether the
+    hit lands low or high. `called` is the part that a called shot aims at. `multiplier` is the
+    damage multiplier of an ordinary hit: 2 in a charge. The last two fields switch on optional
+    rules for dragons.
     """
 
     size: Size
@@ -44,7 +46,9 @@ class Blow:
     equals_use_monster_chart: bool = False
 
     def type_against(self, target: Anatomy) -> DamageType:
-        immune = self.type is DamageType.SLASHING and Feature.IMMUNE_TO_SLASHING in target.features
+        immune = (
+            self.type is DamageType.SLASHING and BodyFeature.IMMUNE_TO_SLASHING in target.features
+        )
         return self.other_type if immune and self.other_type else self.type
 
     def severity_dice(self, target: Anatomy) -> Dice:
@@ -54,10 +58,12 @@ class Blow:
         if self.height or self.attacker_size is None:
             return self.height or Height.NORMAL
         taller_by = self.attacker_size.step - target.size.step
-        return Height.HIGH if taller_by >= 2 else Height.LOW if taller_by <= -2 else Height.NORMAL
+        if taller_by >= 2:
+            return Height.HIGH
+        return Height.LOW if taller_by <= -2 else Height.NORMAL
 
     def why_no_chart(self, target: Anatomy) -> str:
-        """Why the critical hit does extra damage and no more; empty if it can injure."""
+        """The reason why this critical hit only does extra damage; empty if it can injure."""
         body = target.body
         measured = (self.immunity_by_attacker and self.attacker_size) or self.size
         if target.nature is Nature.INCORPOREAL:
@@ -72,7 +78,7 @@ class Blow:
         if self.type is DamageType.UNTYPED and not self.style:
             return "the attack has no weapon type"
         if self.type_against(target) is DamageType.SLASHING and (
-            Feature.IMMUNE_TO_SLASHING in target.features
+            BodyFeature.IMMUNE_TO_SLASHING in target.features
         ):
             return "the target is immune to slashing, and may take no damage at all"
         return ""
@@ -81,13 +87,13 @@ class Blow:
 def swallows(attacker: Adnd2eCreature, strike: Strike) -> bool:
     least = attacker.anatomy.body.swallows_from
     large = least is not None and attacker.size.step >= least.step
-    return strike.form == "bite" and (large or Feature.SWALLOWS in attacker.anatomy.features)
+    return strike.form == "bite" and (large or BodyFeature.SWALLOWS in attacker.anatomy.features)
 
 
-def blow_of(attacker: Adnd2eCreature, strike: Strike, target: Anatomy) -> Blow:
+def blow_of(attacker: Adnd2eCreature, strike: Strike, target: Anatomy) -> BlowProfile:
     """One of a monster's attacks, made from the front."""
     swallowed = swallows(attacker, strike) and target.size.step < attacker.size.step
-    return Blow(
+    return BlowProfile(
         size=strike.size,
         type=strike.type,
         other_type=strike.other_type,

@@ -23,8 +23,8 @@ _UNITS = {"r": "round", "t": "turn", "h": "hour", "d": "day", "w": "week", "mo":
 _ROUNDS = {"round": 1, "turn": 50, "hour": 300, "day": 7200, "week": 50_400, "month": 216_000}
 
 
-class Kind(StrEnum):
-    """What an effect is, and which fields of `Effect` tell more."""
+class EffectKind(StrEnum):
+    """The kinds of effect. Each comment names the fields of `CriticalEffect` that it uses."""
 
     WOUND = "wound"  # grade, from grazed to severed; part
     BLEEDING = "bleeding"  # grade: minor, major or severe; part: internal or empty
@@ -55,14 +55,14 @@ class Duration(NamedTuple):
 
     @property
     def rounds(self) -> int:
-        """In combat rounds, once rolled."""
+        """The rolled duration in combat rounds."""
         return (self.rolled or 0) * _ROUNDS[self.unit]
 
 
-class Effect(NamedTuple):
+class CriticalEffect(NamedTuple):
     """One result of a critical hit. One with a `condition` applies only if that holds."""
 
-    kind: Kind
+    kind: EffectKind
     grade: str = ""
     part: str = ""
     amount: int = 0
@@ -71,7 +71,9 @@ class Effect(NamedTuple):
     condition: str = ""
 
 
-def chart_row(type_: DamageType, chart: Chart, rows: Rows, severity: int) -> tuple[Effect, ...]:
+def chart_row(
+    type_: DamageType, chart: Chart, rows: Rows, severity: int
+) -> tuple[CriticalEffect, ...]:
     row = _rows().get((type_, chart, rows, str(min(severity, TRIPLING_SEVERITY))), "")
     return tuple(map(_effect, row.split()))
 
@@ -83,22 +85,22 @@ def _rows() -> dict[tuple[str, ...], str]:
 
 
 @cache
-def _effect(token: str) -> Effect:
+def _effect(token: str) -> CriticalEffect:
     match = _TOKEN.fullmatch(token)
     assert match, token
     condition, name, first, second, lasting = match.groups("")
-    kind = Kind(name)
-    effect = Effect(kind, duration=_duration(lasting), condition=condition)
+    kind = EffectKind(name)
+    effect = CriticalEffect(kind, duration=_duration(lasting), condition=condition)
     match kind:
-        case Kind.WOUND | Kind.BLEEDING | Kind.FLIGHT:
+        case EffectKind.WOUND | EffectKind.BLEEDING | EffectKind.FLIGHT:
             return effect._replace(grade=first, part=second)
-        case Kind.MOVEMENT | Kind.HIT_POINTS:
+        case EffectKind.MOVEMENT | EffectKind.HIT_POINTS:
             return effect._replace(share=Fraction(first))
-        case Kind.ATTACK_PENALTY:
+        case EffectKind.ATTACK_PENALTY:
             return effect._replace(amount=int(first), part=second)
-        case Kind.ABILITY_LOSS if second == "half":
+        case EffectKind.ABILITY_LOSS if second == "half":
             return effect._replace(part=first, share=Fraction(1, 2))
-        case Kind.ABILITY_LOSS:
+        case EffectKind.ABILITY_LOSS:
             return effect._replace(part=first, amount=int(second))
     return effect._replace(part=first)
 

@@ -8,9 +8,9 @@ from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.words import normalize, unknown
 from foewright.rulesets.adnd2e.catalogues import Relocation
-from foewright.rulesets.adnd2e.combat.criticals.blow import Blow, Height
+from foewright.rulesets.adnd2e.combat.criticals.blow import BlowProfile, Height
 from foewright.rulesets.adnd2e.creature import Anatomy
-from foewright.rulesets.adnd2e.tables.terms import Chart, Facing, Feature, Location, Rows
+from foewright.rulesets.adnd2e.tables.terms import BodyFeature, Chart, Facing, Location, Rows
 
 LOCATION_DICE = {
     Height.NORMAL: Dice.of(1, 10),
@@ -41,7 +41,7 @@ _LIMBS = (Rows.LEGS, Rows.ARMS)
 _D6 = range(1, 7)
 
 
-class Spot(NamedTuple):
+class HitPart(NamedTuple):
     """The part that is hit, and the rows of the chart that say what happens to it.
 
     `wing` is `None` for a forelimb that may or may not be one.
@@ -58,15 +58,18 @@ class Spot(NamedTuple):
         return f"{self.side} {self.part}".strip()
 
 
-class Exposure(NamedTuple):
-    """A target from one side: its chart, and the relocations that hold there."""
+class LocationChart(NamedTuple):
+    """The chart for a target attacked from one side, with the relocations that apply there."""
 
     chart: Chart
     relocations: tuple[Relocation, ...]
     arms_are_wings: bool
 
-    def spots(self, face: int) -> tuple[Spot, ...]:
-        """What a face of the location die hits: one spot, six for a d6, or none to roll again."""
+    def spots(self, face: int) -> tuple[HitPart, ...]:
+        """The parts that this roll of the location die can hit.
+
+        There is one part, or six if a d6 chooses between them, or none if the die is rolled again.
+        """
         side, location = (_UPRIGHT if self.chart is Chart.HUMANOID else _ON_ALL_FOURS)[face - 1]
         rules = [rule for rule in self.relocations if location in rule.from_]
         chosen = [next((r for r in rules if not r.d6 or d6 in r.d6), None) for d6 in _D6]
@@ -76,7 +79,7 @@ class Exposure(NamedTuple):
             chosen = chosen[:1]
         return tuple(self._spot(side, location, rule) for rule in chosen)
 
-    def _spot(self, side: str, location: Location, rule: Relocation | None) -> Spot:
+    def _spot(self, side: str, location: Location, rule: Relocation | None) -> HitPart:
         part = rule.to if rule else location.value
         rows = (rule and rule.rows) or _BY_NAME.get(normalize(part), location).rows
         chart = (rule and rule.chart) or self.chart
@@ -89,11 +92,13 @@ class Exposure(NamedTuple):
         )
         if not wing and location is Location.FORELEG and part in ("foreleg", "fighting limb"):
             wing = None
-        return Spot(part, side if rows in _LIMBS else "", chart, rows, wing)
+        return HitPart(part, side if rows in _LIMBS else "", chart, rows, wing)
 
 
-def exposure(target: Anatomy, facing: Facing, against_equal: bool = False) -> Exposure | None:
-    """`None` for a body without a chart."""
+def location_chart(
+    target: Anatomy, facing: Facing, against_equal: bool = False
+) -> LocationChart | None:
+    """The target's chart from this side, or `None` if its body has no chart."""
     body, features = target.body, target.features
     chart, relocations = body.chart(facing), body.relocations
     if against_equal and body.against_equals:
@@ -107,30 +112,30 @@ def exposure(target: Anatomy, facing: Facing, against_equal: bool = False) -> Ex
         and (rule.when is None or rule.when in features)
         and rule.unless not in features
     )
-    return Exposure(chart, holding, Feature.ARMS_ARE_WINGS in features)
+    return LocationChart(chart, holding, BodyFeature.ARMS_ARE_WINGS in features)
 
 
-def exposure_to(blow: Blow, target: Anatomy) -> Exposure:
-    """For a blow that has a chart."""
+def location_chart_for(blow: BlowProfile, target: Anatomy) -> LocationChart:
+    """The chart that this blow rolls on. Call it only if `why_no_chart` is empty."""
     equal = (blow.attacker_size or blow.size).step >= target.size.step
-    exposed = exposure(target, blow.facing, equal and blow.equals_use_monster_chart)
-    assert exposed is not None
-    return exposed
+    locations = location_chart(target, blow.facing, equal and blow.equals_use_monster_chart)
+    assert locations is not None
+    return locations
 
 
-def landings(exposed: Exposure, dice: Dice) -> dict[int, tuple[Spot, ...]]:
+def parts_by_face(locations: LocationChart, dice: Dice) -> dict[int, tuple[HitPart, ...]]:
     """The faces of the location die that are not rolled again, and what each hits."""
     faces = range(dice.lowest, dice.highest + 1)
-    found = {face: spots for face in faces if (spots := exposed.spots(face))}
+    found = {face: spots for face in faces if (spots := locations.spots(face))}
     if not found:
         raise InputError.at("target", f"its relocations have every face of {dice} rolled again")
     return found
 
 
-def called_spot(exposed: Exposure, called: str) -> Spot:
-    """The part that a called shot names, as the body or as the chart calls it."""
-    named: dict[str, Spot] = {}
-    everywhere = landings(exposed, LOCATION_DICE[Height.NORMAL]).values()
+def called_spot(locations: LocationChart, called: str) -> HitPart:
+    """The part that a called shot names, such as `left wing` or `eyestalks`."""
+    named: dict[str, HitPart] = {}
+    everywhere = parts_by_face(locations, LOCATION_DICE[Height.NORMAL]).values()
     for spot in (spot for spots in everywhere for spot in spots):
         for name in (spot.name, spot.part, f"{spot.part}s"):
             named.setdefault(normalize(name), spot)
@@ -140,11 +145,11 @@ def called_spot(exposed: Exposure, called: str) -> Spot:
     return named[normalize(called)]
 
 
-def spot_chances(blow: Blow, target: Anatomy) -> Iterator[tuple[Spot, Fraction]]:
-    exposed = exposure_to(blow, target)
+def spot_chances(blow: BlowProfile, target: Anatomy) -> Iterator[tuple[HitPart, Fraction]]:
+    locations = location_chart_for(blow, target)
     if blow.called:
-        yield called_spot(exposed, blow.called), Fraction(1)
+        yield called_spot(locations, blow.called), Fraction(1)
         return
-    faces = landings(exposed, LOCATION_DICE[blow.height_against(target)])
+    faces = parts_by_face(locations, LOCATION_DICE[blow.height_against(target)])
     for spots in faces.values():
         yield from ((spot, Fraction(1, len(faces) * len(spots))) for spot in spots)

@@ -1,4 +1,4 @@
-"""Rolling out a hit that is known to be critical."""
+"""Rolls the location, severity, save and durations of a critical hit."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,28 +7,30 @@ from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.roller import Roller
 from foewright.rulesets.adnd2e.combat import hits
-from foewright.rulesets.adnd2e.combat.criticals.blow import Blow, Style
-from foewright.rulesets.adnd2e.combat.criticals.effects import Duration, Effect, Kind
+from foewright.rulesets.adnd2e.combat.criticals.blow import BlowProfile, Style
+from foewright.rulesets.adnd2e.combat.criticals.effects import CriticalEffect, Duration, EffectKind
 from foewright.rulesets.adnd2e.combat.criticals.injury import effects_on, severity_against
 from foewright.rulesets.adnd2e.combat.criticals.location import (
     LOCATION_DICE,
-    Spot,
+    HitPart,
     called_spot,
-    exposure_to,
-    landings,
+    location_chart_for,
+    parts_by_face,
 )
 from foewright.rulesets.adnd2e.creature import Anatomy
 
 _STYLE_EFFECTS = {
-    Style.PUMMEL: Effect(Kind.UNCONSCIOUS, duration=Duration(Dice.of(3, 10), "round")),
-    Style.WRESTLE: Effect(Kind.HELD),
-    Style.SWALLOW: Effect(Kind.SWALLOWED),
+    Style.PUMMEL: CriticalEffect(
+        EffectKind.UNCONSCIOUS, duration=Duration(Dice.of(3, 10), "round")
+    ),
+    Style.WRESTLE: CriticalEffect(EffectKind.HELD),
+    Style.SWALLOW: CriticalEffect(EffectKind.SWALLOWED),
 }
-_NO_SAVE = (Kind.TRIPLE, Kind.HELD, Kind.SWALLOWED)
+_NO_SAVE = (EffectKind.TRIPLE, EffectKind.HELD, EffectKind.SWALLOWED)
 
 
-class RealDice(NamedTuple):
-    """Totals rolled at the table. Lists are used in order, and what is missing is rolled."""
+class CriticalRolls(NamedTuple):
+    """Dice that the GM rolled at the table. Lists are used in order; the rest is rolled here."""
 
     location: Sequence[int] = ()
     limb: int | None = None
@@ -37,7 +39,7 @@ class RealDice(NamedTuple):
     durations: Sequence[int] = ()
 
 
-class Critical(NamedTuple):
+class CriticalHit(NamedTuple):
     """A critical hit, resolved.
 
     `multiplier` is for the damage dice. Without a chart there is no `spot` or `severity`, and
@@ -46,11 +48,11 @@ class Critical(NamedTuple):
     """
 
     multiplier: int
-    effects: tuple[Effect, ...] = ()
-    spot: Spot | None = None
+    effects: tuple[CriticalEffect, ...] = ()
+    spot: HitPart | None = None
     severity: int | None = None
     saved: bool | None = None
-    avoided: tuple[Effect, ...] = ()
+    avoided: tuple[CriticalEffect, ...] = ()
     no_chart: str = ""
 
     @property
@@ -58,13 +60,17 @@ class Critical(NamedTuple):
         return any(effect.kind not in _NO_SAVE for effect in self.effects)
 
 
-_ALL_ROLLED = RealDice()
+_ALL_ROLLED = CriticalRolls()
 
 
 def resolve(
-    blow: Blow, target: Anatomy, save: int | None, roller: Roller, real: RealDice = _ALL_ROLLED
-) -> Critical:
-    """`save` is the target's number against death; without one, no save is rolled."""
+    blow: BlowProfile,
+    target: Anatomy,
+    save: int | None,
+    roller: Roller,
+    real: CriticalRolls = _ALL_ROLLED,
+) -> CriticalHit:
+    """Resolve a critical hit. `save` is the target's save vs. death, or `None` to roll none."""
     critical = without_chart(blow, target)
     if critical is None:
         spot = _roll_spot(blow, target, roller, real)
@@ -76,26 +82,26 @@ def resolve(
     return critical._replace(effects=_with_durations(critical.effects, roller, real.durations))
 
 
-def without_chart(blow: Blow, target: Anatomy) -> Critical | None:
-    """The result of a blow that rolls neither location nor severity."""
+def without_chart(blow: BlowProfile, target: Anatomy) -> CriticalHit | None:
+    """The result of a hit that uses no chart, such as a pummel; `None` if it uses one."""
     doubled = hits.damage_multiplier(hits.CRITICAL, 0, blow.multiplier)
     reason = blow.why_no_chart(target)
     if blow.style and not (reason and blow.style is Style.PUMMEL):
-        return Critical(doubled, (_STYLE_EFFECTS[blow.style],))
-    return Critical(doubled, no_chart=reason) if reason else None
+        return CriticalHit(doubled, (_STYLE_EFFECTS[blow.style],))
+    return CriticalHit(doubled, no_chart=reason) if reason else None
 
 
-def on_chart(blow: Blow, target: Anatomy, spot: Spot, rolled: int) -> Critical:
+def on_chart(blow: BlowProfile, target: Anatomy, spot: HitPart, rolled: int) -> CriticalHit:
     """The result for a spot and a severity roll, before the save."""
     severity = severity_against(target, rolled)
     effects = effects_on(target, blow.type_against(target), spot, severity)
-    triple = Effect(Kind.TRIPLE)
+    triple = CriticalEffect(EffectKind.TRIPLE)
     counts_as = hits.TRIPLING_SEVERITY if triple in effects else severity
     multiplier = hits.damage_multiplier(hits.CRITICAL, counts_as, blow.multiplier)
-    return Critical(multiplier, tuple(e for e in effects if e != triple), spot, severity)
+    return CriticalHit(multiplier, tuple(e for e in effects if e != triple), spot, severity)
 
 
-def after_save(critical: Critical, saved: bool) -> Critical:
+def after_save(critical: CriticalHit, saved: bool) -> CriticalHit:
     """A save cancels the injury, but never the extra damage."""
     if not saved:
         return critical._replace(saved=False)
@@ -105,21 +111,21 @@ def after_save(critical: Critical, saved: bool) -> Critical:
 
 
 def multiplied(damage: Dice, multiplier: int) -> Dice:
-    """More dice, and the bonus once. Damage without dice, such as 1 point, is itself multiplied."""
+    """Multiply the dice but not the bonus. Damage without dice, such as 1, is multiplied."""
     if not damage.pools:
         return damage.times(multiplier)
     pools = (p._replace(count=p.count * multiplier, drop=p.drop * multiplier) for p in damage.pools)
     return Dice(tuple(pools), damage.bonus)
 
 
-def _roll_spot(blow: Blow, target: Anatomy, roller: Roller, real: RealDice) -> Spot:
-    exposed = exposure_to(blow, target)
+def _roll_spot(blow: BlowProfile, target: Anatomy, roller: Roller, real: CriticalRolls) -> HitPart:
+    locations = location_chart_for(blow, target)
     if blow.called:
         if real.location:
             raise InputError.at("location_roll", "a called shot has no location roll")
-        return called_spot(exposed, blow.called)
+        return called_spot(locations, blow.called)
     dice = LOCATION_DICE[blow.height_against(target)]
-    faces, typed = landings(exposed, dice), iter(real.location)
+    faces, typed = parts_by_face(locations, dice), iter(real.location)
     face = roller.roll("Location", dice, next(typed, None), "location_roll")
     while face not in faces:
         face = roller.roll(
@@ -132,9 +138,9 @@ def _roll_spot(blow: Blow, target: Anatomy, roller: Roller, real: RealDice) -> S
 
 
 def _with_durations(
-    effects: tuple[Effect, ...], roller: Roller, real: Sequence[int]
-) -> tuple[Effect, ...]:
-    """Effects of one row that last the same dice end together, so those are rolled once."""
+    effects: tuple[CriticalEffect, ...], roller: Roller, real: Sequence[int]
+) -> tuple[CriticalEffect, ...]:
+    """Roll each duration. Effects with the same duration dice share a roll and end together."""
     typed = iter(real)
     rolled: dict[Duration | None, Duration] = {}
     for lasting in dict.fromkeys(effect.duration for effect in effects if effect.duration):

@@ -6,11 +6,11 @@ from math import ceil
 from foewright.core.words import counted, listed
 from foewright.rulesets.adnd2e.combat.criticals.aftermath import (
     BLEEDING,
-    MENDING,
+    WOUND_HEALING,
     hit_point_ceiling,
 )
-from foewright.rulesets.adnd2e.combat.criticals.effects import Duration, Effect, Kind
-from foewright.rulesets.adnd2e.combat.criticals.location import Spot
+from foewright.rulesets.adnd2e.combat.criticals.effects import CriticalEffect, Duration, EffectKind
+from foewright.rulesets.adnd2e.combat.criticals.location import HitPart
 from foewright.rulesets.adnd2e.tables.terms import Location
 
 CONDITIONS = {
@@ -28,16 +28,16 @@ CONDITIONS = {
     "few_legs": "if fewer than two sound legs are left on that side",
 }
 _FIXED = {
-    Kind.STUNNED: "stunned",
-    Kind.UNCONSCIOUS: "unconscious",
-    Kind.BLINDED: "blinded",
-    Kind.RETREAT: "must save vs. death or back off",
-    Kind.KNOCKDOWN: "knocked down, unless it makes a further save vs. death",
-    Kind.PARALYZED: "paralyzed",
-    Kind.DEAD: "killed outright",
-    Kind.TRIPLE: "the damage dice count once more",
-    Kind.HELD: "caught in a wrestling hold",
-    Kind.SWALLOWED: "swallowed whole",
+    EffectKind.STUNNED: "stunned",
+    EffectKind.UNCONSCIOUS: "unconscious",
+    EffectKind.BLINDED: "blinded",
+    EffectKind.RETREAT: "must save vs. death or back off",
+    EffectKind.KNOCKDOWN: "knocked down, unless it makes a further save vs. death",
+    EffectKind.PARALYZED: "paralyzed",
+    EffectKind.DEAD: "killed outright",
+    EffectKind.TRIPLE: "the damage dice count once more",
+    EffectKind.HELD: "caught in a wrestling hold",
+    EffectKind.SWALLOWED: "swallowed whole",
 }
 _FLIGHT = {"land": "must land", "crash": "crash-lands if flying", "fall": "falls if flying"}
 _ATTACKS = {"": "attacks", "limb": "attacks with that limb"}
@@ -52,16 +52,16 @@ _WHOLE_PARTS = ("leg", "limb", "arm", "tail", "abdomen", "torso", "head")
 _CHART_PARTS = frozenset(Location)
 
 
-def phrase(effect: Effect, spot: Spot | None = None) -> str:
-    """`left leg broken`, `stunned for 3 rounds`; without its condition."""
+def phrase(effect: CriticalEffect, spot: HitPart | None = None) -> str:
+    """An effect without its condition, such as `left leg broken` or `stunned for 3 rounds`."""
     return _what(effect, spot) + _how_long(effect.duration)
 
 
-def sentence(effect: Effect, spot: Spot | None = None) -> str:
+def sentence(effect: CriticalEffect, spot: HitPart | None = None) -> str:
     return sentences((effect,), spot)[0]
 
 
-def sentences(effects: Iterable[Effect], spot: Spot | None = None) -> list[str]:
+def sentences(effects: Iterable[CriticalEffect], spot: HitPart | None = None) -> list[str]:
     """A sentence for what is certain, then one for each condition."""
     by_condition: dict[str, list[str]] = {"": []}
     for effect in effects:
@@ -74,20 +74,25 @@ def sentences(effects: Iterable[Effect], spot: Spot | None = None) -> list[str]:
     return [f"{text[0].upper()}{text[1:]}." for text in texts]
 
 
-def aftercare(effects: tuple[Effect, ...], spot: Spot, hp: int | None) -> Iterator[tuple[str, str]]:
-    """A lead and a text for each wound, bleeding and piece of gear. The dead need none."""
-    if Effect(Kind.DEAD) in effects:
+def aftercare(
+    effects: tuple[CriticalEffect, ...], spot: HitPart, hp: int | None
+) -> Iterator[tuple[str, str]]:
+    """A heading and advice on healing for each wound and bleeding, and on damaged gear.
+
+    There is none if the hit kills.
+    """
+    if CriticalEffect(EffectKind.DEAD) in effects:
         return
     for effect in effects:
-        if effect.kind is Kind.WOUND:
-            rest, magic = MENDING[effect.grade]
+        if effect.kind is EffectKind.WOUND:
+            rest, magic = WOUND_HEALING[effect.grade]
             share = hit_point_ceiling(effect, spot.rows)
             most = f"{ceil(hp * share)} hp" if hp else f"{share} of its hit points"
             ceiling = f" After the fight it has at most {most} until then." if share < 1 else ""
             yield f"{effect.grade.capitalize()}:", f"It {rest}. By magic: {magic}.{ceiling}"
-        elif effect.kind is Kind.BLEEDING:
+        elif effect.kind is EffectKind.BLEEDING:
             yield f"{effect.grade.capitalize()} bleeding:", BLEEDING[effect.grade].treatment
-        elif effect.kind is Kind.GEAR:
+        elif effect.kind is EffectKind.GEAR:
             yield "Gear:", _GEAR_SAVE
 
 
@@ -97,38 +102,41 @@ _GEAR_SAVE = (
 )
 
 
-def _what(effect: Effect, spot: Spot | None) -> str:
+def _what(effect: CriticalEffect, spot: HitPart | None) -> str:
     attacks = _ATTACKS.get(effect.part, f"{effect.part} attacks")
     match effect.kind:
-        case Kind.WOUND:
+        case EffectKind.WOUND:
             return f"{_part(effect.part, spot)} {effect.grade}"
-        case Kind.BLEEDING:
+        case EffectKind.BLEEDING:
             words = filter(None, (effect.grade, effect.part, "bleeding"))
             return f"{' '.join(words)} ({BLEEDING[effect.grade].loss})"
-        case Kind.MOVEMENT:
+        case EffectKind.MOVEMENT:
             return (
                 f"{effect.share} move, no running or charging" if effect.share else "can only crawl"
             )
-        case Kind.ATTACK_PENALTY:
+        case EffectKind.ATTACK_PENALTY:
             return f"{effect.amount} on {attacks}"
-        case Kind.NO_ATTACKS:
+        case EffectKind.NO_ATTACKS:
             return f"no {attacks}" if effect.part else "cannot attack or cast spells"
-        case Kind.HIT_POINTS:
+        case EffectKind.HIT_POINTS:
             return f"down to {effect.share}{' of full' if effect.share else ''} hit points"
-        case Kind.GEAR:
+        case EffectKind.GEAR:
             return f"{effect.part} must save or be damaged"
-        case Kind.DROP:
+        case EffectKind.DROP:
             return _DROPPED[effect.part]
-        case Kind.FLIGHT:
+        case EffectKind.FLIGHT:
             return _FLIGHT[effect.grade]
-        case Kind.ABILITY_LOSS:
+        case EffectKind.ABILITY_LOSS:
             scores = listed([score.capitalize() for score in effect.part.split("_")])
             return f"{scores} {effect.amount or 'halved'} for good"
     return _FIXED[effect.kind]
 
 
-def _part(part: str, spot: Spot | None) -> str:
-    """A wing or a branch has no knee, so on such parts the chart's word is only a likeness."""
+def _part(part: str, spot: HitPart | None) -> str:
+    """The name of the wounded part.
+
+    The chart's parts are human or animal ones, so a knee result on a wing reads `wing (as knee)`.
+    """
     name = _PARTS.get(part) or part.replace("_", " or ")
     if spot is None:
         return name

@@ -1,4 +1,4 @@
-"""What `crit` can be told. A flag outranks what a creature says."""
+"""The inputs of `crit`. A value given here replaces the attacker's or the target's own."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -12,9 +12,9 @@ from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
 from foewright.rulesets.adnd2e.tables.terms import (
     DAMAGE_TYPE,
+    BodyFeature,
     DamageType,
     Facing,
-    Feature,
     Nature,
     SizeName,
 )
@@ -42,7 +42,7 @@ def _die(help: str, *aliases: str) -> FieldInfo:
 
 
 @dataclass(frozen=True, kw_only=True)
-class CritInputs:
+class CritInput:
     attacker: Annotated[Adnd2eCreature | None, _MONSTER, _attacker("The monster that attacks")] = (
         None
     )
@@ -75,7 +75,7 @@ class CritInputs:
         _target("Its body type, humanoid if unknown", "", "body", "target_type"),
     ] = None
     nature: Annotated[Nature | None, _target("If undead or a golem")] = None
-    features: Annotated[tuple[Feature, ...], _target("What sets its body apart")] = ()
+    features: Annotated[tuple[BodyFeature, ...], _target("What sets its body apart")] = ()
     ac: Annotated[int | None, Integer(-30, 20), _target("Its Armor Class", "AC", "target_ac")] = (
         None
     )

@@ -1,4 +1,4 @@
-"""`crit`: one attack, from the d20 to the bandages."""
+"""The `crit` procedure: rolls one attack, and reports its damage, injury and healing."""
 
 from collections.abc import Iterator
 
@@ -11,17 +11,17 @@ from foewright.core.sheet import Line, Paragraph, line, section, sheet
 from foewright.core.words import signed
 from foewright.rulesets.adnd2e.combat import hits
 from foewright.rulesets.adnd2e.combat.criticals.blow import Height
-from foewright.rulesets.adnd2e.combat.criticals.effects import Effect
+from foewright.rulesets.adnd2e.combat.criticals.effects import CriticalEffect
 from foewright.rulesets.adnd2e.combat.criticals.resolve import (
-    Critical,
-    RealDice,
+    CriticalHit,
+    CriticalRolls,
     multiplied,
     resolve,
 )
 from foewright.rulesets.adnd2e.combat.criticals.words import aftercare, sentence, sentences
-from foewright.rulesets.adnd2e.procedures.crit.inputs import CritInputs
+from foewright.rulesets.adnd2e.procedures.crit.inputs import CritInput
 from foewright.rulesets.adnd2e.procedures.crit.odds import odds_report
-from foewright.rulesets.adnd2e.procedures.crit.situation import Situation, ToHit, situation
+from foewright.rulesets.adnd2e.procedures.crit.situation import Situation, ToHit, situation_of
 from foewright.rulesets.adnd2e.tables.terms import Nature
 
 _OUTCOMES = ("miss", "hit", "critical")
@@ -30,47 +30,47 @@ _AIMS = {Height.NORMAL: "", Height.LOW: "a low blow; ", Height.HIGH: "a high blo
 _SEVERITIES = {"1d6": "minor", "2d4": "major", "2d6": "severe", "2d8": "mortal"}
 
 
-def crit(inputs: CritInputs, roller: Roller, content: Content) -> Report:
-    setting = situation(inputs, content)
-    blow, to_hit = setting.blow, setting.to_hit
+def crit(inputs: CritInput, roller: Roller, content: Content) -> Report:
+    situation = situation_of(inputs, content)
+    blow, to_hit = situation.blow, situation.to_hit
     if inputs.odds:
         if typed := [name for name in dump(inputs) if name.endswith("_roll")]:
             raise InputError.at(typed[0], "the odds cover every roll, so they take none")
-        return odds_report(setting, _opening(setting))
+        return odds_report(situation, _opening(situation))
 
     outcome, verdict = hits.CRITICAL, "taken as critical"
     if to_hit:
         d20 = roller.roll("Attack", "1d20", inputs.attack_roll, "attack_roll")
         outcome, verdict = to_hit.outcome(d20), _verdict(to_hit, d20)
-    result = Critical(hits.damage_multiplier(outcome, 0, blow.multiplier))
+    result = CriticalHit(hits.damage_multiplier(outcome, 0, blow.multiplier))
     if outcome == hits.CRITICAL:
-        real = RealDice(
+        real = CriticalRolls(
             inputs.location_roll,
             inputs.limb_roll,
             inputs.severity_roll,
             inputs.save_roll,
             inputs.duration_roll,
         )
-        result = resolve(blow, setting.target, setting.save, roller, real)
+        result = resolve(blow, situation.target, situation.save, roller, real)
 
-    dice = multiplied(setting.damage, result.multiplier) if setting.damage and outcome else None
+    dice = multiplied(situation.damage, result.multiplier) if situation.damage and outcome else None
     damage = dice and max(0, roller.roll("Damage", dice, inputs.damage_roll, "damage_roll"))
     harm = f"dice x{result.multiplier}, flat bonuses once" if result.multiplier > 1 else "normal"
-    facts = {
-        "Attack roll": verdict,
-        **(_chart_facts(setting, result) if result.spot else {}),
-        "Damage": "" if not outcome else f"{damage} on {dice} ({harm})" if dice else harm,
-        "Save vs. death": _save_text(setting, result),
-    }
-    care = aftercare(result.effects, result.spot, setting.target_hp) if result.spot else ()
+    facts = {"Attack roll": verdict}
+    if result.spot:
+        facts |= _chart_facts(situation, result)
+    if outcome != hits.MISS:
+        facts["Damage"] = f"{damage} on {dice} ({harm})" if dice else harm
+    facts["Save vs. death"] = _save_text(situation, result)
+    care = aftercare(result.effects, result.spot, situation.target_hp) if result.spot else ()
     page = sheet(
-        setting.title,
+        situation.title,
         _BADGES[outcome],
-        section("", Paragraph(_opening(setting)), *_lines(facts)),
+        section("", Paragraph(_opening(situation)), *_lines(facts)),
         section("Effect", *(_effect_paragraphs(result) if outcome == hits.CRITICAL else ())),
         section("Afterwards", *(Paragraph(text, lead) for lead, text in dict(care).items())),
     )
-    data = _data(setting, outcome, result)
+    data = _data(situation, outcome, result)
     return Report(page, data | {"damage_dice": dice and str(dice), "damage": damage})
 
 
@@ -78,8 +78,8 @@ def _lines(facts: dict[str, str]) -> Iterator[Line]:
     return (line(fact, after_label=": ") for fact in facts.items())
 
 
-def _opening(setting: Situation) -> str:
-    blow, target = setting.blow, setting.target
+def _opening(situation: Situation) -> str:
+    blow, target = situation.blow, situation.target
     nature = "" if target.nature in (Nature.LIVING, target.body.nature) else f"{target.nature} "
     return (
         f"A size {blow.size} {blow.type_against(target)} attack on a size {target.size} "
@@ -100,8 +100,8 @@ def _verdict(to_hit: ToHit, d20: int) -> str:
     return f"{d20}{terms}, needing {needed} (THAC0 {to_hit.thac0}, AC {to_hit.ac}): {result}"
 
 
-def _chart_facts(setting: Situation, result: Critical) -> dict[str, str]:
-    blow, target, spot = setting.blow, setting.target, result.spot
+def _chart_facts(situation: Situation, result: CriticalHit) -> dict[str, str]:
+    blow, target, spot = situation.blow, situation.target, result.spot
     assert spot is not None
     aim = "called shot; " if blow.called else _AIMS[blow.height_against(target)]
     dice = str(blow.severity_dice(target))
@@ -112,32 +112,33 @@ def _chart_facts(setting: Situation, result: Critical) -> dict[str, str]:
     }
 
 
-def _save_text(setting: Situation, result: Critical) -> str:
+def _save_text(situation: Situation, result: CriticalHit) -> str:
     if result.saved is not None:
-        return f"{'made' if result.saved else 'failed'}, needing {setting.save}"
+        return f"{'made' if result.saved else 'failed'}, needing {situation.save}"
     return "not rolled; a success cancels the effect, not the damage" if result.allows_save else ""
 
 
-def _effect_paragraphs(result: Critical) -> Iterator[Paragraph]:
+def _effect_paragraphs(result: CriticalHit) -> Iterator[Paragraph]:
     yield from map(Paragraph, sentences(result.effects, result.spot))
     if result.saved:
         yield Paragraph("Extra damage only, thanks to the save.")
         yield Paragraph(" ".join(sentences(result.avoided, result.spot)), "Avoided:")
     elif not result.effects:
-        yield Paragraph(f"Extra damage only{result.no_chart and ': '}{result.no_chart}.")
+        reason = f": {result.no_chart}" if result.no_chart else ""
+        yield Paragraph(f"Extra damage only{reason}.")
 
 
-def _data(setting: Situation, outcome: int, result: Critical) -> Json:
-    blow, spot = setting.blow, result.spot
+def _data(situation: Situation, outcome: int, result: CriticalHit) -> Json:
+    blow, spot = situation.blow, result.spot
     return {
         "outcome": _OUTCOMES[outcome],
         "critical": outcome == hits.CRITICAL,
         "attack_size": blow.size.value,
-        "type": blow.type_against(setting.target).value,
+        "type": blow.type_against(situation.target).value,
         "multiplier": result.multiplier,
         "chart": spot and spot.chart.value,
         "location": spot and spot.name,
-        "severity_dice": spot and str(blow.severity_dice(setting.target)),
+        "severity_dice": spot and str(blow.severity_dice(situation.target)),
         "severity": result.severity,
         "saved": result.saved,
         "no_chart": result.no_chart or None,
@@ -146,7 +147,7 @@ def _data(setting: Situation, outcome: int, result: Critical) -> Json:
     }
 
 
-def _effect_data(effect: Effect, result: Critical) -> Json:
+def _effect_data(effect: CriticalEffect, result: CriticalHit) -> Json:
     lasting = effect.duration
     details = {
         "grade": effect.grade,
@@ -162,5 +163,5 @@ def _effect_data(effect: Effect, result: Critical) -> Json:
 
 
 CRIT = Procedure(
-    "crit", "Resolve an attack and its critical hit, or give its odds", CritInputs, crit
+    "crit", "Resolve an attack and its critical hit, or give its odds", CritInput, crit
 )

@@ -1,4 +1,4 @@
-"""From creatures and flags to the numbers of one attack."""
+"""Works out the numbers of one attack from the creatures and the other inputs."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -7,10 +7,10 @@ from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.words import normalize, unknown
-from foewright.rulesets.adnd2e.build.attacks import form_of, rated
+from foewright.rulesets.adnd2e.build.attacks import attack_rating, form_of
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS
 from foewright.rulesets.adnd2e.combat import hits
-from foewright.rulesets.adnd2e.combat.criticals.blow import Blow, blow_of
+from foewright.rulesets.adnd2e.combat.criticals.blow import BlowProfile, blow_of
 from foewright.rulesets.adnd2e.creature import (
     Adnd2eCreature,
     Anatomy,
@@ -19,15 +19,15 @@ from foewright.rulesets.adnd2e.creature import (
     anatomy_of,
 )
 from foewright.rulesets.adnd2e.notation.hit_dice import hit_dice
-from foewright.rulesets.adnd2e.procedures.crit.inputs import CritInputs
+from foewright.rulesets.adnd2e.procedures.crit.inputs import CritInput
 from foewright.rulesets.adnd2e.tables import by_hit_dice
-from foewright.rulesets.adnd2e.tables.terms import DamageType, Facing, Feature, Size
+from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Facing, Size
 
 FACING_BONUS = {Facing.FRONT: 0, Facing.FLANK: 1, Facing.REAR: 2}
 
 
 class ToHit(NamedTuple):
-    """`modifiers` are added to the d20, each with its reason."""
+    """What an attack roll needs. `modifiers` are added to the d20, and are keyed by reason."""
 
     thac0: int
     ac: int
@@ -42,10 +42,13 @@ class ToHit(NamedTuple):
 
 
 class Situation(NamedTuple):
-    """Without `to_hit`, the hit is taken as critical. Without `save`, no save is rolled."""
+    """One attack on one target, ready to roll.
+
+    If `to_hit` is `None`, the hit is taken as critical. If `save` is `None`, no save is rolled.
+    """
 
     title: str
-    blow: Blow
+    blow: BlowProfile
     target: Anatomy
     to_hit: ToHit | None
     damage: Dice | None
@@ -55,12 +58,12 @@ class Situation(NamedTuple):
 
 class _Weapon(NamedTuple):
     name: str
-    blow: Blow
+    blow: BlowProfile
     damage: Dice | None = None
     bonus: int = 0
 
 
-def situation(inputs: CritInputs, content: Content) -> Situation:
+def situation_of(inputs: CritInput, content: Content) -> Situation:
     target = _target(inputs, content)
     weapon = _weapon(inputs, target, content)
     blow = replace(
@@ -92,9 +95,9 @@ def situation(inputs: CritInputs, content: Content) -> Situation:
     )
 
 
-def _target(inputs: CritInputs, content: Content) -> Anatomy:
+def _target(inputs: CritInput, content: Content) -> Anatomy:
     gear = {"armored": inputs.armored, "helm": inputs.helm, "shield": inputs.shield}
-    told = {name: value for name, value in gear.items() if value is not None}
+    given = {name: value for name, value in gear.items() if value is not None}
     if inputs.target is None or inputs.target_body:
         body = content[BODIES][inputs.target_body or "humanoid"]
         own = anatomy_of(body, inputs.target.size if inputs.target else Size.MEDIUM)
@@ -105,33 +108,33 @@ def _target(inputs: CritInputs, content: Content) -> Anatomy:
         inputs.target_size or own.size,
         inputs.nature or own.nature,
         (*own.features, *inputs.features),
-        {**own.known, **told},
+        {**own.known, **given},
         own.relocations,
     )
 
 
-def _weapon(inputs: CritInputs, target: Anatomy, content: Content) -> _Weapon:
+def _weapon(inputs: CritInput, target: Anatomy, content: Content) -> _Weapon:
     attacker = inputs.attacker
     if attacker and (strike := _own_strike(attacker, inputs.attack, content)):
         return _Weapon(strike.name, blow_of(attacker, strike, target), strike.damage, strike.bonus)
     size = inputs.attacker_size or (attacker.size if attacker else None)
     if not inputs.attack:
         return _Weapon(
-            "attack", Blow(size=Size.MEDIUM, type=DamageType.SLASHING, attacker_size=size)
+            "attack", BlowProfile(size=Size.MEDIUM, type=DamageType.SLASHING, attacker_size=size)
         )
     if inputs.attack not in content[FORMS]:
         names = (each.name for each in (*(attacker.strikes if attacker else ()), *content[FORMS]))
         raise InputError.at("attack", unknown("attack", inputs.attack, names))
     body = attacker.anatomy.body if attacker else content[BODIES]["humanoid"]
     form = form_of(inputs.attack, body, content)
-    fangs = bool(attacker and Feature.FANGS in attacker.anatomy.features)
-    own_size, first, other = rated(form, size or Size.MEDIUM, body, fangs)
-    blow = Blow(size=own_size, type=first, other_type=other, attacker_size=size)
+    fangs = bool(attacker and BodyFeature.FANGS in attacker.anatomy.features)
+    own_size, first, other = attack_rating(form, size or Size.MEDIUM, body, fangs)
+    blow = BlowProfile(size=own_size, type=first, other_type=other, attacker_size=size)
     return _Weapon(content[FORMS][inputs.attack].name, blow, form.damage)
 
 
 def _own_strike(attacker: Adnd2eCreature, name: str, content: Content) -> Strike | None:
-    """The attack of that name, or else of that form; the first, if no name is given."""
+    """The attacker's attack with that name or form, or its first if no name is given."""
     form = content[FORMS].get(name)
     named = [
         each
@@ -142,10 +145,10 @@ def _own_strike(attacker: Adnd2eCreature, name: str, content: Content) -> Strike
     return next(iter(named + formed), None)
 
 
-def _to_hit(inputs: CritInputs, own_bonus: int, target: Anatomy) -> ToHit | None:
-    surrounded = inputs.facing if Feature.ALL_ROUND_SENSES not in target.features else Facing.FRONT
+def _to_hit(inputs: CritInput, own_bonus: int, target: Anatomy) -> ToHit | None:
+    facing = inputs.facing if BodyFeature.ALL_ROUND_SENSES not in target.features else Facing.FRONT
     thac0 = inputs.attacker["thac0"] if inputs.attacker and inputs.thac0 is None else inputs.thac0
-    ac = _armor_class(inputs, from_behind=surrounded is Facing.REAR)
+    ac = _armor_class(inputs, from_behind=facing is Facing.REAR)
     if inputs.attack_roll is None:
         past_the_roll = inputs.location_roll or inputs.severity_roll or inputs.save_roll
         if inputs.critical or past_the_roll or thac0 is None or ac is None:
@@ -159,16 +162,16 @@ def _to_hit(inputs: CritInputs, own_bonus: int, target: Anatomy) -> ToHit | None
     modifiers = {
         "attack": own_bonus,
         "bonus": inputs.bonus,
-        inputs.facing.value: FACING_BONUS[surrounded],
+        inputs.facing.value: FACING_BONUS[facing],
         "called shot": -inputs.called_penalty if inputs.called else 0,
     }
     return ToHit(thac0, ac, {reason: value for reason, value in modifiers.items() if value})
 
 
-def _armor_class(inputs: CritInputs, from_behind: bool) -> int | None:
+def _armor_class(inputs: CritInput, from_behind: bool) -> int | None:
     target = inputs.target
     if inputs.ac is not None or target is None:
-        # A bare Armor Class does not say how much of it is armor.
+        # An AC given as a number does not say how much of it comes from armor.
         if inputs.ignores_armor and inputs.ac is not None:
             cause = "with ac, give the Armor Class that is left once armor is ignored"
             raise InputError.at("ignores_armor", cause)
@@ -179,8 +182,8 @@ def _armor_class(inputs: CritInputs, from_behind: bool) -> int | None:
     return target[f"ac_ignoring_armor{suffix}"] - (target["dex_adjustment"] if from_behind else 0)
 
 
-def _armor_part(target: Adnd2eCreature, inputs: CritInputs) -> ArmorPart:
-    """The part that is named; or the one that a called shot's last word names; or the first."""
+def _armor_part(target: Adnd2eCreature, inputs: CritInput) -> ArmorPart:
+    """The part whose AC counts: the `part` input, the called shot's part, or else the first."""
     parts = {normalize(part.name).removesuffix("s"): part for part in target.armor_parts}
     if inputs.part:
         if (part := parts.get(normalize(inputs.part).removesuffix("s"))) is None:
@@ -191,7 +194,7 @@ def _armor_part(target: Adnd2eCreature, inputs: CritInputs) -> ArmorPart:
     return parts.get(called) or parts.get(called.rpartition(" ")[2]) or target.armor_parts[0]
 
 
-def _save(inputs: CritInputs) -> int | None:
+def _save(inputs: CritInput) -> int | None:
     if inputs.target_save is not None:
         return inputs.target_save
     if inputs.target_level is not None:
