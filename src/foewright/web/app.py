@@ -21,8 +21,8 @@ from foewright.web.routes import (
     site,
     table,
 )
-from foewright.web.safety import Gate, Sharing
-from foewright.web.workshop import Answer, Workshop
+from foewright.web.safety import AccessCheck, Sharing
+from foewright.web.workshop import JsonResponse, Workshop
 
 _ROUTERS = (
     creatures.router,
@@ -50,12 +50,12 @@ def create_app(home: Bestiary, sharing: Sharing | None = None) -> FastAPI:
         title="foewright",
         version=__version__,
         description=_DESCRIPTION,
-        default_response_class=Answer,
+        default_response_class=JsonResponse,
         docs_url=None,  # these two pages would load their scripts from a CDN
         redoc_url=None,
     )
     app.state.workshop = Workshop(home)
-    app.add_middleware(Gate, sharing=sharing)
+    app.add_middleware(AccessCheck, sharing=sharing)
     handle_failures(app)
     for router in _ROUTERS:
         app.include_router(router)

@@ -17,7 +17,7 @@ from foewright.core.words import quoted
 _TOO_DEEP = f"nesting is limited to {limits.NESTING} deep"
 
 
-class Keyed(Shape):
+class JsonObject(Shape):
     """A JSON object that the library reads later, such as a recipe."""
 
     def load(self, raw: Any, validation: Validation, path: Path) -> Mapping[str, Any]:
@@ -29,7 +29,7 @@ class Keyed(Shape):
         return {"type": "object"}
 
 
-class Verbatim(Shape):
+class RawText(Shape):
     """A whole document's text, untrimmed, so that its lines keep their numbers."""
 
     def load(self, raw: Any, validation: Validation, path: Path) -> str:
@@ -42,14 +42,14 @@ class Verbatim(Shape):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Building:
+class RecipeRequest:
     """A request about one creature."""
 
-    recipe: Annotated[Json, Keyed(), FieldInfo("A recipe, with the same keys as in a file")]
+    recipe: Annotated[Json, JsonObject(), FieldInfo("A recipe, with the same keys as in a file")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rolling:
+class SeedRequest:
     """A request that rolls dice."""
 
     seed: Annotated[

@@ -9,7 +9,7 @@ from starlette.requests import ClientDisconnect
 
 from foewright.core.errors import InputError, Problem
 from foewright.files.versioned_folder import Conflict, NotFound
-from foewright.web.workshop import Answer, page, problem_data
+from foewright.web.workshop import JsonResponse, page, problem_data
 
 _STATUS: dict[type, int] = {NotFound: 404, Conflict: 409}
 
@@ -40,4 +40,4 @@ def handle_failures(app: FastAPI) -> None:
 def _refusal(request: Request, status: int, problems: Iterable[Problem]) -> Response:
     if "text/html" in request.headers.get("accept", ""):
         return page("refusal.html", status, missing=status == 404, problems=problems)
-    return Answer({"problems": [problem_data(each) for each in problems]}, status)
+    return JsonResponse({"problems": [problem_data(each) for each in problems]}, status)

@@ -31,7 +31,7 @@ class Sharing:
     token: str
 
 
-class Gate:
+class AccessCheck:
     """Refuses what a page of another site, or a stranger on the network, could send."""
 
     def __init__(self, app: ASGIApp, sharing: Sharing | None = None) -> None:

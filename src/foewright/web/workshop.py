@@ -66,12 +66,12 @@ async def _game(ruleset: str) -> Ruleset[Any, Any]:
 
 
 #: A route's parameter of this type is the workshop.
-Shop = Annotated[Workshop, Depends(_workshop)]
+CurrentWorkshop = Annotated[Workshop, Depends(_workshop)]
 #: A route's parameter of this type is the game that `{ruleset}` in its path names.
-Game = Annotated[Ruleset[Any, Any], Depends(_game)]
+CurrentGame = Annotated[Ruleset[Any, Any], Depends(_game)]
 
 
-class Answer(JSONResponse):
+class JsonResponse(JSONResponse):
     """Plain data as JSON. Returning one spares a large answer FastAPI's own slow conversion."""
 
     def render(self, content: Any) -> bytes:
@@ -85,11 +85,11 @@ def page(template: str, status: int = 200, **context: Any) -> HTMLResponse:
     return HTMLResponse(html.encode(errors="replace"), status)
 
 
-def report_answer(report: Report, **more: Any) -> Answer:
+def report_response(report: Report, **more: Any) -> JsonResponse:
     """A report's data, with its sheet as `html` and as `text`, and the creatures it made."""
     made = [creature_data(each) | {"html": sheet_html(each.sheet())} for each in report.creatures]
     shown = {"html": sheet_html(report.sheet), "text": plain_text(report.sheet)}
-    return Answer({"result": report.data, "creatures": made, **shown, **more})
+    return JsonResponse({"result": report.data, "creatures": made, **shown, **more})
 
 
 def problem_data(problem: Problem) -> Json:

@@ -15,9 +15,9 @@ from foewright.files.index import Card
 from foewright.files.versioned_folder import Version
 from foewright.formats.data import creature_data
 from foewright.formats.html import sheet_html
-from foewright.web.bodies import Body, Building, takes
+from foewright.web.bodies import Body, RecipeRequest, takes
 from foewright.web.routes.export import export_choices
-from foewright.web.workshop import Answer, Shop, page, problem_data
+from foewright.web.workshop import CurrentWorkshop, JsonResponse, page, problem_data
 
 router = APIRouter(tags=["Bestiary"])
 
@@ -25,12 +25,12 @@ _TAGS_OFFERED = 14
 
 
 @dataclass(frozen=True, kw_only=True)
-class Replacing(Building):
+class SaveCreatureRequest(RecipeRequest):
     revision: Annotated[str, FieldInfo("The revision that was opened")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Restoring:
+class RestoreRequest:
     version: Annotated[
         int | None,
         Integer(1),
@@ -39,33 +39,33 @@ class Restoring:
 
 
 @router.get("/", include_in_schema=False)
-def home_page(shop: Shop) -> Response:
+def home_page(workshop: CurrentWorkshop) -> Response:
     titles = {game.id: game.title for game in rulesets.all_rulesets()}
     data = {"titles": titles, "exports": export_choices()}
-    return page("home.html", folder=shop.bestiary.home, data=data)
+    return page("home.html", folder=workshop.bestiary.home, data=data)
 
 
 @router.get("/api/bestiary")
 def search(
-    shop: Shop,
+    workshop: CurrentWorkshop,
     q: Annotated[str, Query(max_length=200)] = "",
     ruleset: str = "",
     rating: Annotated[str, Query(max_length=50)] = "",
     tag: Annotated[tuple[str, ...], Query()] = (),
     by_rating: bool = False,
     limit: Annotated[int, Query(ge=0, le=limits.COUNT)] = 100,
-) -> Answer:
+) -> JsonResponse:
     """Saved creatures that match, their commonest tags, and files that cannot be read."""
-    cards, broken = shop.bestiary.search(q, ruleset, rating, tag)
+    cards, broken = workshop.bestiary.search(q, ruleset, rating, tag)
     if by_rating:
         cards = sorted(cards, key=lambda card: card.rank)
     tags = Counter(each for card in cards for each in card.tags).most_common(_TAGS_OFFERED)
-    return Answer(
+    return JsonResponse(
         {
             "total": len(cards),
             "creatures": [_card_data(card) for card in cards[:limit]],
             "tags": [name for name, _ in tags],
-            "problems": [problem_data(p) for p in (*broken, *shop.bestiary.homebrew.problems)],
+            "problems": [problem_data(p) for p in (*broken, *workshop.bestiary.homebrew.problems)],
         }
     )
 
@@ -74,65 +74,67 @@ def _card_data(card: Card) -> Json:
     return card._asdict() | {"summary": card.line.removeprefix(card.name).lstrip(" ,:;.—-")}
 
 
-@router.post("/api/bestiary", status_code=201, openapi_extra=takes(Building))
-def save_new(shop: Shop, body: Body) -> Json:
+@router.post("/api/bestiary", status_code=201, openapi_extra=takes(RecipeRequest))
+def save_new(workshop: CurrentWorkshop, body: Body) -> Json:
     """File a new creature. The answer has its `id` and `revision`."""
-    return shop.bestiary.save(shop.build(shop.load(Building, body).recipe))._asdict()
+    return workshop.bestiary.save(
+        workshop.build(workshop.load(RecipeRequest, body).recipe)
+    )._asdict()
 
 
 @router.post("/api/examples")
-def add_examples(shop: Shop) -> Json:
+def add_examples(workshop: CurrentWorkshop) -> Json:
     """Copy the example creatures into the bestiary."""
-    return {"added": [saved.id for saved in shop.bestiary.add_examples()]}
+    return {"added": [saved.id for saved in workshop.bestiary.add_examples()]}
 
 
 @router.get("/api/trash")
-def trash(shop: Shop) -> Json:
+def trash(workshop: CurrentWorkshop) -> Json:
     """Deleted creatures, which can be restored."""
-    bestiary = shop.bestiary
+    bestiary = workshop.bestiary
     last = {id: _version_data(bestiary, id, bestiary.history(id)[-1]) for id in bestiary.trash()}
     return {"creatures": [{"id": id, **version} for id, version in last.items()]}
 
 
 @router.get("/api/bestiary/{id}")
-def open_saved(shop: Shop, id: str) -> Answer:
+def open_saved(workshop: CurrentWorkshop, id: str) -> JsonResponse:
     """A saved creature, built, with the `revision` that saving over it needs."""
-    kept = shop.bestiary.open(id)
-    return Answer({"id": kept.id, "revision": kept.revision, **creature_data(kept.creature)})
+    kept = workshop.bestiary.open(id)
+    return JsonResponse({"id": kept.id, "revision": kept.revision, **creature_data(kept.creature)})
 
 
-@router.put("/api/bestiary/{id}", openapi_extra=takes(Replacing))
-def save_over(shop: Shop, id: str, body: Body) -> Json:
+@router.put("/api/bestiary/{id}", openapi_extra=takes(SaveCreatureRequest))
+def save_over(workshop: CurrentWorkshop, id: str, body: Body) -> Json:
     """Save over a creature. If it has changed since `revision`, the answer is 409."""
-    asked = shop.load(Replacing, body)
-    return shop.bestiary.save(shop.build(asked.recipe), id, asked.revision)._asdict()
+    asked = workshop.load(SaveCreatureRequest, body)
+    return workshop.bestiary.save(workshop.build(asked.recipe), id, asked.revision)._asdict()
 
 
 @router.delete("/api/bestiary/{id}")
-def delete(shop: Shop, id: str) -> Json:
+def delete(workshop: CurrentWorkshop, id: str) -> Json:
     """Move a creature to the trash."""
-    return {"id": shop.bestiary.delete(id)}
+    return {"id": workshop.bestiary.delete(id)}
 
 
 @router.get("/api/bestiary/{id}/history")
-def history(shop: Shop, id: str) -> Json:
+def history(workshop: CurrentWorkshop, id: str) -> Json:
     """Every version of a creature, oldest first."""
-    id = shop.bestiary.id_of(id)
-    versions = shop.bestiary.history(id)
-    return {"versions": [_version_data(shop.bestiary, id, each) for each in versions]}
+    id = workshop.bestiary.id_of(id)
+    versions = workshop.bestiary.history(id)
+    return {"versions": [_version_data(workshop.bestiary, id, each) for each in versions]}
 
 
 @router.get("/api/bestiary/{id}/history/{number}")
-def version(shop: Shop, id: str, number: int) -> Answer:
+def version(workshop: CurrentWorkshop, id: str, number: int) -> JsonResponse:
     """A creature as it was in one version, with its stat block as `html`."""
-    creature = shop.bestiary.version(id, number)
-    return Answer({**creature_data(creature), "html": sheet_html(creature.sheet())})
+    creature = workshop.bestiary.version(id, number)
+    return JsonResponse({**creature_data(creature), "html": sheet_html(creature.sheet())})
 
 
-@router.post("/api/bestiary/{id}/restore", openapi_extra=takes(Restoring))
-def restore(shop: Shop, id: str, body: Body) -> Json:
+@router.post("/api/bestiary/{id}/restore", openapi_extra=takes(RestoreRequest))
+def restore(workshop: CurrentWorkshop, id: str, body: Body) -> Json:
     """Bring back a deleted creature, or an earlier version."""
-    return shop.bestiary.restore(id, shop.load(Restoring, body).version)._asdict()
+    return workshop.bestiary.restore(id, workshop.load(RestoreRequest, body).version)._asdict()
 
 
 def _version_data(bestiary: Bestiary, id: str, version: Version) -> Json:

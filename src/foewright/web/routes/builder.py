@@ -16,43 +16,43 @@ from foewright.core.shapes import Json, record_of
 from foewright.files.recipes import creatures_in, recipe_data, split_header, to_yaml
 from foewright.formats.html import sheet_html
 from foewright.operations.rerolling import generated
-from foewright.web.bodies import Body, Building, Keyed, Verbatim
+from foewright.web.bodies import Body, JsonObject, RawText, RecipeRequest
 from foewright.web.forms import describe
 from foewright.web.routes.export import export_choices
-from foewright.web.workshop import Answer, Game, Shop, Workshop, page
+from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, Workshop, page
 
 router = APIRouter(include_in_schema=False)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Editing:
+class PreviewRequest:
     """What one of the two editors holds."""
 
-    recipe: Annotated[Json | None, Keyed()] = None
-    yaml: Annotated[str, Verbatim()] = ""
+    recipe: Annotated[Json | None, JsonObject()] = None
+    yaml: Annotated[str, RawText()] = ""
 
 
 @router.get("/build/{ruleset}")
-def new_page(shop: Shop, game: Game, seed: int | None = None) -> Response:
-    rolled = next(generated(game, {}, Random(seed), shop.bestiary.content))
-    return _page(shop, game, {"values": recipe_data(rolled)})
+def new_page(workshop: CurrentWorkshop, game: CurrentGame, seed: int | None = None) -> Response:
+    rolled = next(generated(game, {}, Random(seed), workshop.bestiary.content))
+    return _page(workshop, game, {"values": recipe_data(rolled)})
 
 
 @router.get("/creature/{id}")
-def saved_page(shop: Shop, id: str) -> Response:
-    stored = shop.bestiary.creatures.read(shop.bestiary.id_of(id))
+def saved_page(workshop: CurrentWorkshop, id: str) -> Response:
+    stored = workshop.bestiary.creatures.read(workshop.bestiary.id_of(id))
     data = stored.document().data
     game, _ = split_header(data)
     saved = {"id": stored.id, "revision": stored.revision}
     try:
-        recipe = recipe_data(shop.build(data))
+        recipe = recipe_data(workshop.build(data))
     except InputError:  # a file with a mistake opens as text, to be mended
-        return _page(shop, game, {"values": {}, "yaml": stored.text, "saved": saved})
-    return _page(shop, game, {"values": recipe, "saved": saved | {"recipe": recipe}})
+        return _page(workshop, game, {"values": {}, "yaml": stored.text, "saved": saved})
+    return _page(workshop, game, {"values": recipe, "saved": saved | {"recipe": recipe}})
 
 
-def _page(shop: Workshop, game: Ruleset[Any, Any], start: Json) -> Response:
-    content = shop.bestiary.content
+def _page(workshop: Workshop, game: Ruleset[Any, Any], start: Json) -> Response:
+    content = workshop.bestiary.content
     data = {
         "ruleset": game.id,
         "start": start,
@@ -64,12 +64,12 @@ def _page(shop: Workshop, game: Ruleset[Any, Any], start: Json) -> Response:
 
 
 @router.post("/build/{ruleset}/preview")
-def preview(shop: Shop, game: Game, body: Body) -> Answer:
-    creature = _edited(shop, shop.load(Editing, body))
+def preview(workshop: CurrentWorkshop, game: CurrentGame, body: Body) -> JsonResponse:
+    creature = _edited(workshop, workshop.load(PreviewRequest, body))
     if creature.ruleset is not game:
         raise InputError.at("ruleset", f"this builder is for {game.id}; each game has its own")
     lower, higher = _neighbours(creature)
-    return Answer(
+    return JsonResponse(
         {
             "recipe": recipe_data(creature),
             "html": sheet_html(creature.sheet()),
@@ -84,19 +84,19 @@ def preview(shop: Shop, game: Game, body: Body) -> Answer:
 
 
 @router.post("/build/{ruleset}/yaml")
-def as_yaml(shop: Shop, game: Game, body: Body) -> Json:
+def as_yaml(workshop: CurrentWorkshop, game: CurrentGame, body: Body) -> Json:
     """The form's recipe as text: in its saved form, or else as typed, mistakes and all."""
-    recipe = shop.load(Building, body).recipe
+    recipe = workshop.load(RecipeRequest, body).recipe
     try:
-        return {"yaml": to_yaml([recipe_data(shop.build(recipe))])}
+        return {"yaml": to_yaml([recipe_data(workshop.build(recipe))])}
     except InputError:
         return {"yaml": to_yaml([{"ruleset": game.id, **recipe}])}
 
 
-def _edited(shop: Workshop, editing: Editing) -> Creature[Any]:
-    if editing.recipe is not None:
-        return shop.build(editing.recipe)
-    creature, *others = creatures_in(editing.yaml, "", shop.bestiary.content)
+def _edited(workshop: Workshop, asked: PreviewRequest) -> Creature[Any]:
+    if asked.recipe is not None:
+        return workshop.build(asked.recipe)
+    creature, *others = creatures_in(asked.yaml, "", workshop.bestiary.content)
     if others:
         raise InputError("the builder takes one recipe at a time")
     return creature

@@ -12,8 +12,8 @@ from foewright.core.shapes import FieldInfo, Integer, Json
 from foewright.files.schema import recipe_schema
 from foewright.formats.data import creature_data
 from foewright.operations import auditing, rerolling, rescaling
-from foewright.web.bodies import Body, Building, Rolling, takes
-from foewright.web.workshop import Answer, Game, Shop, report_answer
+from foewright.web.bodies import Body, RecipeRequest, SeedRequest, takes
+from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, report_response
 
 router = APIRouter(tags=["Creatures"])
 
@@ -21,17 +21,17 @@ MOST_ROLLED = 1_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Generating(Rolling):
+class NewRequest(SeedRequest):
     count: Annotated[int, Integer(1, MOST_ROLLED), FieldInfo("How many to roll")] = 1
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rerolling(Building, Rolling):
+class RerollRequest(RecipeRequest, SeedRequest):
     locked: Annotated[tuple[str, ...], FieldInfo("The recipe's keys to keep")] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rescaling(Building, Rolling):
+class RescaleRequest(RecipeRequest, SeedRequest):
     to: Annotated[str, FieldInfo("The new CR, level or Hit Dice")]
 
 
@@ -51,47 +51,49 @@ def games() -> list[Json]:
 
 
 @router.get("/api/rulesets/{ruleset}/schema")
-def schema(shop: Shop, game: Game) -> Answer:
+def schema(workshop: CurrentWorkshop, game: CurrentGame) -> JsonResponse:
     """The JSON Schema of a game's recipes, homebrew included."""
-    return Answer(recipe_schema(game, shop.bestiary.content))
+    return JsonResponse(recipe_schema(game, workshop.bestiary.content))
 
 
-@router.post("/api/build", openapi_extra=takes(Building))
-def build(shop: Shop, body: Body) -> Answer:
+@router.post("/api/build", openapi_extra=takes(RecipeRequest))
+def build(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     """Build a recipe. The answer is a list, as from `foewright build --format json`."""
-    return Answer([creature_data(shop.build(shop.load(Building, body).recipe))])
+    return JsonResponse([creature_data(workshop.build(workshop.load(RecipeRequest, body).recipe))])
 
 
-@router.post("/api/reroll", openapi_extra=takes(Rerolling))
-def reroll(shop: Shop, body: Body) -> Answer:
+@router.post("/api/reroll", openapi_extra=takes(RerollRequest))
+def reroll(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     """Another creature that keeps the locked keys of this one."""
-    asked = shop.load(Rerolling, body)
-    old = shop.build(asked.recipe)
-    new = rerolling.rerolled(old, asked.locked, asked.rng(), shop.bestiary.content)
-    return Answer(creature_data(new))
+    asked = workshop.load(RerollRequest, body)
+    old = workshop.build(asked.recipe)
+    new = rerolling.rerolled(old, asked.locked, asked.rng(), workshop.bestiary.content)
+    return JsonResponse(creature_data(new))
 
 
-@router.post("/api/rescale", openapi_extra=takes(Rescaling))
-def rescale(shop: Shop, body: Body) -> Answer:
+@router.post("/api/rescale", openapi_extra=takes(RescaleRequest))
+def rescale(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     """The same creature at another rating, with what changed and what could not."""
-    asked = shop.load(Rescaling, body)
-    old = shop.build(asked.recipe)
-    moved = rescaling.rescale(old, asked.to, asked.rng(), shop.bestiary.content)
-    return Answer(creature_data(moved.creature) | moved.report().data)
+    asked = workshop.load(RescaleRequest, body)
+    old = workshop.build(asked.recipe)
+    moved = rescaling.rescale(old, asked.to, asked.rng(), workshop.bestiary.content)
+    return JsonResponse(creature_data(moved.creature) | moved.report().data)
 
 
-@router.post("/api/audit", openapi_extra=takes(Building))
-def audit(shop: Shop, body: Body) -> Answer:
+@router.post("/api/audit", openapi_extra=takes(RecipeRequest))
+def audit(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     """How far each number is from the rules, and the likely reason."""
-    creature = shop.build(shop.load(Building, body).recipe)
-    return report_answer(auditing.audit(creature, shop.bestiary.content).report())
+    creature = workshop.build(workshop.load(RecipeRequest, body).recipe)
+    return report_response(auditing.audit(creature, workshop.bestiary.content).report())
 
 
 def _add_route(game: Ruleset[Any, Any]) -> None:
-    def new(shop: Shop, body: Body) -> Answer:
-        asked, options = shop.load_part(Generating, body)
-        made = rerolling.generated(game, options, asked.rng(), shop.bestiary.content, asked.count)
-        return Answer([creature_data(each) for each in made])
+    def new(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
+        asked, options = workshop.load_part(NewRequest, body)
+        made = rerolling.generated(
+            game, options, asked.rng(), workshop.bestiary.content, asked.count
+        )
+        return JsonResponse([creature_data(each) for each in made])
 
     router.add_api_route(
         f"/api/rulesets/{game.id}/new",
@@ -99,7 +101,7 @@ def _add_route(game: Ruleset[Any, Any]) -> None:
         methods=["POST"],
         name=f"new {game.id}",
         description=f"Roll creatures for {game.title}. Whatever is not given is rolled.",
-        openapi_extra=takes(game.options_type, Generating),
+        openapi_extra=takes(game.options_type, NewRequest),
     )
 
 

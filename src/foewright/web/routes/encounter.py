@@ -14,11 +14,11 @@ from foewright.combat.odds import FIGHTS
 from foewright.core.combat.protocol import combat_rules_of
 from foewright.core.shapes import Choice, FieldInfo, Integer, Json, record_of
 from foewright.core.words import percent
-from foewright.web.bodies import Body, Keyed, Rolling, takes
+from foewright.web.bodies import Body, JsonObject, SeedRequest, takes
 from foewright.web.forms import describe
 from foewright.web.routes.export import attachment
 from foewright.web.runs import THREADS
-from foewright.web.workshop import Answer, Game, Shop, page, report_answer
+from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, page, report_response
 
 router = APIRouter(tags=["Encounters"])
 
@@ -35,23 +35,25 @@ _SECTIONS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Staging:
-    encounter: Annotated[Json, Keyed(), FieldInfo("An encounter, with the same keys as in a file")]
+    encounter: Annotated[
+        Json, JsonObject(), FieldInfo("An encounter, with the same keys as in a file")
+    ]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Simulating(Staging, Rolling):
+class Simulating(Staging, SeedRequest):
     fights: Annotated[int, Integer(1, MOST_FIGHTS), FieldInfo("How many to play")] = FIGHTS
 
 
 @dataclass(frozen=True, kw_only=True)
-class Balancing(Staging, Rolling):
+class Balancing(Staging, SeedRequest):
     chance: Annotated[str, FieldInfo("The party's chance of winning to aim for")] = "75%"
     vary: Annotated[Literal["count", "rating"], FieldInfo("What to change about the foe")] = "count"
     foe: Annotated[str | None, FieldInfo("Its name; by default the first")] = None
 
 
 @dataclass(frozen=True, kw_only=True)
-class Suggesting(Staging, Rolling):
+class Suggesting(Staging, SeedRequest):
     difficulty: Annotated[str | None, FieldInfo("One of the game's, or a win chance: 80%")] = None
     source: Annotated[
         Literal["bestiary", "generated"] | None, FieldInfo("By default the bestiary, if it will do")
@@ -60,18 +62,18 @@ class Suggesting(Staging, Rolling):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Printing(Staging, Rolling):
+class Printing(Staging, SeedRequest):
     paper: Annotated[str, Choice(formats.PAPERS), FieldInfo("The paper size")] = "a4"
 
 
 @router.get("/encounter", include_in_schema=False)
-def encounters_page(shop: Shop) -> Response:
+def encounters_page(shop: CurrentWorkshop) -> Response:
     playable = [game for game in rulesets.all_rulesets() if combat_rules_of(game)]
     return page("encounters.html", playable=playable, saved=saving.listing(shop.bestiary).data)
 
 
 @router.get("/encounter/{ruleset}", include_in_schema=False)
-def encounter_page(shop: Shop, game: Game) -> Response:
+def encounter_page(shop: CurrentWorkshop, game: CurrentGame) -> Response:
     shape, rules = combat.encounter_shape(game), combat_of(game)
     fields = [
         field._replace(about=field.about._replace(group=section))
@@ -93,17 +95,17 @@ def _starting_party(numbers_type: type) -> list[Json]:
 
 
 @router.get("/encounter/progress/{ticket}", include_in_schema=False)
-async def progress(shop: Shop, ticket: str) -> Answer:
-    return Answer(shop.runs.progress.get(ticket))
+async def progress(shop: CurrentWorkshop, ticket: str) -> JsonResponse:
+    return JsonResponse(shop.runs.progress.get(ticket))
 
 
 @router.post("/api/budget", openapi_extra=takes(Staging))
-def budget(shop: Shop, body: Body) -> Answer:
+def budget(shop: CurrentWorkshop, body: Body) -> JsonResponse:
     """What the game's own rule makes of an encounter."""
     encounter = combat.load_encounter(shop.load(Staging, body).encounter, shop.bestiary)
     report = combat.budget(encounter, shop.bestiary.content)
     extra = {"verdict": report.sheet.badge, "fills": _fills(encounter)}
-    return report_answer(report._replace(creatures=()), **extra)
+    return report_response(report._replace(creatures=()), **extra)
 
 
 def _fills(encounter: Encounter) -> dict[str, float]:
@@ -113,15 +115,15 @@ def _fills(encounter: Encounter) -> dict[str, float]:
 
 
 @router.post("/api/simulate", openapi_extra=takes(Simulating))
-async def simulate(request: Request, shop: Shop, body: Body) -> Answer:
+async def simulate(request: Request, shop: CurrentWorkshop, body: Body) -> JsonResponse:
     """Play an encounter many times. Closing the connection cancels it."""
 
-    def work(watch: Watch) -> Answer:
+    def work(watch: Watch) -> JsonResponse:
         asked = shop.load(Simulating, body)
         encounter = combat.load_encounter(asked.encounter, shop.bestiary)
         how = _how(shop, asked, watch)
         report = combat.simulate(encounter, asked.fights, **how)
-        return report_answer(report, headlines=_headlines(report.data))
+        return report_response(report, headlines=_headlines(report.data))
 
     return await shop.runs.watched(request, work)
 
@@ -137,30 +139,30 @@ def _headlines(odds: Json) -> list[Json]:
 
 
 @router.post("/api/balance", openapi_extra=takes(Balancing))
-async def balance(request: Request, shop: Shop, body: Body) -> Answer:
+async def balance(request: Request, shop: CurrentWorkshop, body: Body) -> JsonResponse:
     """The number or the rating of one foe that gives the party a wanted chance."""
 
-    def work(watch: Watch) -> Answer:
+    def work(watch: Watch) -> JsonResponse:
         asked = shop.load(Balancing, body)
         encounter = combat.load_encounter(asked.encounter, shop.bestiary)
         how = _how(shop, asked, watch)
-        return report_answer(
+        return report_response(
             combat.balance(encounter, asked.chance, vary=asked.vary, foe=asked.foe, **how)
         )
 
     return await shop.runs.watched(request, work)
 
 
-def _how(shop: Shop, asked: Rolling, watch: Watch) -> dict[str, Any]:
+def _how(shop: CurrentWorkshop, asked: SeedRequest, watch: Watch) -> dict[str, Any]:
     content = shop.bestiary.content
     return {"seed": asked.seed, "threads": THREADS, "watch": watch, "content": content}
 
 
 @router.post("/api/suggest", openapi_extra=takes(Suggesting))
-async def suggest(request: Request, shop: Shop, body: Body) -> Answer:
+async def suggest(request: Request, shop: CurrentWorkshop, body: Body) -> JsonResponse:
     """The encounter with foes added, up to a difficulty or a chance of winning."""
 
-    def work(watch: Watch) -> Answer:
+    def work(watch: Watch) -> JsonResponse:
         asked = shop.load(Suggesting, body)
         encounter, note = combat.suggest(
             combat.load_encounter(asked.encounter, shop.bestiary),
@@ -171,13 +173,13 @@ async def suggest(request: Request, shop: Shop, body: Body) -> Answer:
             tags=asked.tags,
             watch=watch,
         )
-        return Answer({"encounter": encounter.data(), "note": note})
+        return JsonResponse({"encounter": encounter.data(), "note": note})
 
     return await shop.runs.watched(request, work)
 
 
 @router.post("/api/evening", response_class=Response, openapi_extra=takes(Printing))
-def evening(shop: Shop, body: Body) -> Response:
+def evening(shop: CurrentWorkshop, body: Body) -> Response:
     """A PDF to run the encounter from: the budget, hit point boxes, loot and each stat block."""
     asked = shop.load(Printing, body)
     encounter = combat.load_encounter(asked.encounter, shop.bestiary)

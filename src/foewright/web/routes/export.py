@@ -12,8 +12,8 @@ from foewright.core import limits
 from foewright.core.errors import InputError
 from foewright.core.shapes import Choice, FieldInfo, Json, ListOf, Text
 from foewright.files.disk import file_stem
-from foewright.web.bodies import Body, Keyed, takes
-from foewright.web.workshop import Shop
+from foewright.web.bodies import Body, JsonObject, takes
+from foewright.web.workshop import CurrentWorkshop
 
 router = APIRouter(tags=["Creatures"])
 
@@ -22,12 +22,12 @@ _NOTES_SENT, _NOTE_LENGTH = 10, 300
 
 
 @dataclass(frozen=True, kw_only=True)
-class Exporting:
+class ExportRequest:
     ids: Annotated[
         tuple[str, ...], ListOf(Text(), most=limits.RECIPES_IN_FILE), FieldInfo("Saved creatures")
     ] = ()
     recipes: Annotated[
-        tuple[Json, ...], ListOf(Keyed()), FieldInfo("Creatures that are not saved")
+        tuple[Json, ...], ListOf(JsonObject()), FieldInfo("Creatures that are not saved")
     ] = ()
     format: Annotated[str, Choice(formats.FORMATS), FieldInfo("The kind of file")]
     paper: Annotated[str, Choice(formats.PAPERS), FieldInfo("For pdf")] = "a4"
@@ -41,15 +41,15 @@ def export_choices() -> Json:
     return {"formats": offered, "papers": formats.PAPERS}
 
 
-@router.post("/api/export", response_class=Response, openapi_extra=takes(Exporting))
-def export(shop: Shop, body: Body) -> Response:
+@router.post("/api/export", response_class=Response, openapi_extra=takes(ExportRequest))
+def export(workshop: CurrentWorkshop, body: Body) -> Response:
     """Creatures as a file. The header `Foewright-Notes` lists what the format could not carry."""
-    asked = shop.load(Exporting, body)
-    creatures = [*map(shop.bestiary.get, asked.ids), *map(shop.build, asked.recipes)]
+    asked = workshop.load(ExportRequest, body)
+    creatures = [*map(workshop.bestiary.get, asked.ids), *map(workshop.build, asked.recipes)]
     if not creatures:
         raise InputError("there is nothing to export; give ids or recipes")
     if asked.players:
-        content = shop.bestiary.content
+        content = workshop.bestiary.content
         creatures = [each.for_players(content) for each in creatures]
     exported = formats.render(creatures, asked.format, paper=asked.paper, cards=asked.cards)
     title = creatures[0].name if len(creatures) == 1 else "creatures"

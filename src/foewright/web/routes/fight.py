@@ -22,9 +22,9 @@ from foewright.fight.view import stat_block
 from foewright.files.bestiary import Bestiary
 from foewright.files.versioned_folder import NotFound
 from foewright.formats.html import sheet_html
-from foewright.web.bodies import Body, Rolling, takes
+from foewright.web.bodies import Body, SeedRequest, takes
 from foewright.web.forms import describe
-from foewright.web.workshop import Answer, Shop, page
+from foewright.web.workshop import CurrentWorkshop, JsonResponse, page
 
 router = APIRouter(tags=["Fights"])
 
@@ -34,13 +34,13 @@ Revision = Annotated[
 
 
 @dataclass(frozen=True, kw_only=True)
-class Starting(Rolling):
+class Starting(SeedRequest):
     encounter: Annotated[Any, AsTyped(), FieldInfo("A saved encounter's id, or one as in a file")]
     name: Annotated[str, FieldInfo("What to call the fight, if not as the encounter")] = ""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Acting(Rolling):
+class Acting(SeedRequest):
     revision: Revision = None
 
 
@@ -61,7 +61,7 @@ def _fights(bestiary: Bestiary) -> Fights:
     return Fights(bestiary)
 
 
-def _fight(shop: Shop, id: str) -> Fight:
+def _fight(shop: CurrentWorkshop, id: str) -> Fight:
     return _fights(shop.bestiary).open(id)
 
 
@@ -70,14 +70,14 @@ Opened = Annotated[Fight, Depends(_fight)]
 
 
 @router.get("/fight", include_in_schema=False)
-def fights_page(shop: Shop) -> Response:
+def fights_page(shop: CurrentWorkshop) -> Response:
     fights, problems = _fights(shop.bestiary).summaries()
     saved = [each for each in listing(shop.bestiary).data["encounters"] if not each["problem"]]
     return page("fights.html", fights=fights, problems=problems, encounters=saved)
 
 
 @router.get("/fight/{id}", include_in_schema=False)
-def fight_page(shop: Shop, fight: Opened) -> Response:
+def fight_page(shop: CurrentWorkshop, fight: Opened) -> Response:
     cast, content = fight.cast, shop.bestiary.content
     numbers = record_of(cast.combat.numbers_type)
     numbers = Record(dict, (each for each in numbers.fields if each.name not in ("name", "count")))
@@ -103,20 +103,20 @@ def fight_page(shop: Shop, fight: Opened) -> Response:
 
 
 @router.get("/api/fights")
-def list_fights(shop: Shop) -> Json:
+def list_fights(shop: CurrentWorkshop) -> Json:
     """The fights, the last played first."""
     return {"fights": [each._asdict() for each in _fights(shop.bestiary).summaries()[0]]}
 
 
 @router.post("/api/fights", status_code=201, openapi_extra=takes(Starting))
-def start(shop: Shop, body: Body) -> Answer:
+def start(shop: CurrentWorkshop, body: Body) -> JsonResponse:
     """Start a fight from an encounter. The answer is the fight, with its `id` and `url`."""
     asked, home = shop.load(Starting, body), shop.bestiary
     if isinstance(asked.encounter, dict):
         encounter = load_encounter(asked.encounter, home)
     else:
         encounter = open_encounter(str(asked.encounter), home)
-    return Answer(_shown(_fights(home).start(encounter, asked.name, asked.rng())), 201)
+    return JsonResponse(_shown(_fights(home).start(encounter, asked.name, asked.rng())), 201)
 
 
 @router.get("/api/fights/{id}")
@@ -124,11 +124,15 @@ def show(
     fight: Opened, unless: int | None = None, steps: Annotated[int, Query(ge=1)] = STEPS_SHOWN
 ) -> Response:
     """A fight with the nearest `steps` of its log; nothing if its revision is still `unless`."""
-    return Response(status_code=204) if unless == fight.revision else Answer(_shown(fight, steps))
+    return (
+        Response(status_code=204)
+        if unless == fight.revision
+        else JsonResponse(_shown(fight, steps))
+    )
 
 
 @router.delete("/api/fights/{id}")
-def delete(shop: Shop, id: str) -> Json:
+def delete(shop: CurrentWorkshop, id: str) -> Json:
     """Put a fight's log away among the bestiary's history."""
     return {"moved_to": str(_fights(shop.bestiary).delete(id))}
 
@@ -142,14 +146,14 @@ def combatant(fight: Opened, number: int) -> Json:
 
 
 @router.get("/api/fights/{id}/combatants/{number}/form", include_in_schema=False)
-def change_form(shop: Shop, fight: Opened, number: int) -> Answer:
+def change_form(shop: CurrentWorkshop, fight: Opened, number: int) -> JsonResponse:
     who = _figure(fight, number)
     shape, values = choices_of(fight.cast, who)
     creature = who.member.creature
     fields = recipe_fields(type(creature.recipe)) if creature else shape.fields
     stats = creature.stats.values() if creature else ()
     content = fight.cast.content_for(who, shop.bestiary.content)
-    return Answer(
+    return JsonResponse(
         {
             "form": describe((each for each in fields if each.name != "count"), content),
             "values": values,
@@ -159,27 +163,27 @@ def change_form(shop: Shop, fight: Opened, number: int) -> Answer:
 
 
 @router.post("/api/fights/{id}/undo", openapi_extra=takes(Stepping))
-def undo(shop: Shop, fight: Opened, body: Body) -> Answer:
+def undo(shop: CurrentWorkshop, fight: Opened, body: Body) -> JsonResponse:
     """Take back the last steps."""
     asked = shop.load(Stepping, body)
     fight.undo(asked.steps, revision=asked.revision)
-    return Answer(_shown(fight))
+    return JsonResponse(_shown(fight))
 
 
 @router.post("/api/fights/{id}/redo", openapi_extra=takes(Stepping))
-def redo(shop: Shop, fight: Opened, body: Body) -> Answer:
+def redo(shop: CurrentWorkshop, fight: Opened, body: Body) -> JsonResponse:
     """Do again what was undone."""
     asked = shop.load(Stepping, body)
     fight.redo(asked.steps, revision=asked.revision)
-    return Answer(_shown(fight))
+    return JsonResponse(_shown(fight))
 
 
 @router.post("/api/fights/{id}/go", openapi_extra=takes(Going))
-def go(shop: Shop, fight: Opened, body: Body) -> Answer:
+def go(shop: CurrentWorkshop, fight: Opened, body: Body) -> JsonResponse:
     """Undo or redo as far as any step."""
     asked = shop.load(Going, body)
     fight.go(asked.step, revision=asked.revision)
-    return Answer(_shown(fight))
+    return JsonResponse(_shown(fight))
 
 
 def _figure(fight: Fight, number: int) -> Participant:
@@ -196,11 +200,11 @@ def _shown(fight: Fight, steps: int = STEPS_SHOWN) -> Json:
 
 
 def _add_route(action: FightCommand) -> None:
-    def act(shop: Shop, fight: Opened, body: Body) -> Answer:
+    def act(shop: CurrentWorkshop, fight: Opened, body: Body) -> JsonResponse:
         ours = {name: body.pop(name) for name in ("seed", "revision") if name in body}
         asked = shop.load(Acting, ours)
         fight.act(action.name, body, rng=asked.rng(), revision=asked.revision)
-        return Answer(_shown(fight))
+        return JsonResponse(_shown(fight))
 
     router.add_api_route(
         f"/api/fights/{{id}}/{action.name}",

@@ -1,4 +1,4 @@
-"""Pasting stat blocks."""
+"""ImportRequest stat blocks."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -13,45 +13,47 @@ from foewright.files.recipes import creatures_in
 from foewright.formats.data import creature_data
 from foewright.formats.html import sheet_html
 from foewright.operations import auditing, importing
-from foewright.web.bodies import Body, Keyed, Verbatim, takes
+from foewright.web.bodies import Body, JsonObject, RawText, takes
 from foewright.web.forms import describe
-from foewright.web.workshop import Answer, Game, Shop, page, problem_data
+from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, page, problem_data
 
 router = APIRouter(tags=["Creatures"])
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pasting:
+class ImportRequest:
     text: Annotated[
-        str, Verbatim(), FieldInfo("One or more stat blocks, with any prose around them")
+        str, RawText(), FieldInfo("One or more stat blocks, with any prose around them")
     ]
     ruleset: Annotated[str | None, Choice(rulesets.IDS), FieldInfo("Recognised if not given")] = (
         None
     )
-    hints: Annotated[Json | None, Keyed(), FieldInfo("What this game's blocks leave unsaid")] = None
+    hints: Annotated[
+        Json | None, JsonObject(), FieldInfo("What this game's blocks leave unsaid")
+    ] = None
 
 
 @router.get("/paste", include_in_schema=False)
-def paste_page(shop: Shop) -> Response:
-    content, readers = shop.bestiary.content, importing.readers()
+def paste_page(workshop: CurrentWorkshop) -> Response:
+    content, readers = workshop.bestiary.content, importing.readers()
     hints = {game.id: describe(record_of(r.hints).fields, content) for game, r in readers.items()}
     return page("paste.html", readable=list(readers), data={"hints": hints})
 
 
 @router.get("/paste/sample/{ruleset}", include_in_schema=False)
-def sample(game: Game) -> Json:
+def sample(game: CurrentGame) -> Json:
     """Something to try the page on: an example creature's stat block, as plain text."""
     example = min((EXAMPLES / game.id).glob("*.yaml"))
     (creature,) = creatures_in(example.read_text("utf-8"))
     return {"text": str(creature)}
 
 
-@router.post("/api/import", name="import", openapi_extra=takes(Pasting))
-def read(shop: Shop, body: Body) -> Answer:
+@router.post("/api/import", name="import", openapi_extra=takes(ImportRequest))
+def read(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     """Stat blocks to creatures, each with its audit, its guesses and the lines left unread."""
-    asked, content = shop.load(Pasting, body), shop.bestiary.content
+    asked, content = workshop.load(ImportRequest, body), workshop.bestiary.content
     paste = importing.read(asked.text, asked.ruleset, asked.hints, content)
-    return Answer(
+    return JsonResponse(
         {
             "creatures": [_imported_data(each, content) for each in paste.imported],
             "problems": [problem_data(each) for each in paste.problems],

@@ -12,34 +12,34 @@ from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Json
 from foewright.web.bodies import Body, takes
 from foewright.web.routes.encounter import Staging
-from foewright.web.workshop import Shop, Workshop
+from foewright.web.workshop import CurrentWorkshop, Workshop
 
 router = APIRouter(prefix="/api/saved", tags=["Encounters"])
 
 
 @dataclass(frozen=True, kw_only=True)
-class Replacing(Staging):
+class SaveEncounterRequest(Staging):
     revision: Annotated[str, FieldInfo("The revision that was opened")]
 
 
 @router.get("")
-def saved(shop: Shop) -> Json:
+def saved(workshop: CurrentWorkshop) -> Json:
     """The saved encounters and parties."""
-    return saving.listing(shop.bestiary).data
+    return saving.listing(workshop.bestiary).data
 
 
 @router.post("/{kind}", status_code=201, openapi_extra=takes(Staging))
-def save_new_encounter(shop: Shop, kind: Kind, body: Body) -> Json:
+def save_new_encounter(workshop: CurrentWorkshop, kind: Kind, body: Body) -> Json:
     """File a new one among the `encounters` or the `parties`."""
-    encounter = _of_kind(shop, kind, shop.load(Staging, body))
-    return combat.save_encounter(encounter, shop.bestiary)._asdict()
+    encounter = _of_kind(workshop, kind, workshop.load(Staging, body))
+    return combat.save_encounter(encounter, workshop.bestiary)._asdict()
 
 
 @router.get("/{kind}/{id}")
-def open_encounter(shop: Shop, kind: Kind, id: str) -> Json:
+def open_encounter(workshop: CurrentWorkshop, kind: Kind, id: str) -> Json:
     """A saved one with its party spelled out; `party_name` is the saved party that it names."""
-    stored = shop.bestiary.shelf(kind).read(id)
-    encounter = combat.open_encounter(stored.id, shop.bestiary, kind)
+    stored = workshop.bestiary.shelf(kind).read(id)
+    encounter = combat.open_encounter(stored.id, workshop.bestiary, kind)
     return {
         "id": stored.id,
         "revision": stored.revision,
@@ -48,28 +48,28 @@ def open_encounter(shop: Shop, kind: Kind, id: str) -> Json:
     }
 
 
-@router.put("/{kind}/{id}", openapi_extra=takes(Replacing))
-def save_over_encounter(shop: Shop, kind: Kind, id: str, body: Body) -> Json:
+@router.put("/{kind}/{id}", openapi_extra=takes(SaveEncounterRequest))
+def save_over_encounter(workshop: CurrentWorkshop, kind: Kind, id: str, body: Body) -> Json:
     """Save over one. If it has changed since `revision`, the answer is 409."""
-    asked = shop.load(Replacing, body)
-    encounter = _of_kind(shop, kind, asked)
-    return combat.save_encounter(encounter, shop.bestiary, id, asked.revision)._asdict()
+    asked = workshop.load(SaveEncounterRequest, body)
+    encounter = _of_kind(workshop, kind, asked)
+    return combat.save_encounter(encounter, workshop.bestiary, id, asked.revision)._asdict()
 
 
 @router.delete("/{kind}/{id}")
-def delete_encounter(shop: Shop, kind: Kind, id: str) -> Json:
+def delete_encounter(workshop: CurrentWorkshop, kind: Kind, id: str) -> Json:
     """Delete one. It stays in the history."""
-    return {"id": shop.bestiary.shelf(kind).delete(id)}
+    return {"id": workshop.bestiary.shelf(kind).delete(id)}
 
 
 @router.post("/{kind}/{id}/restore")
-def restore_encounter(shop: Shop, kind: Kind, id: str) -> Json:
+def restore_encounter(workshop: CurrentWorkshop, kind: Kind, id: str) -> Json:
     """Bring back a deleted one, or else the version before the present."""
-    return shop.bestiary.shelf(kind).restore(id)._asdict()
+    return workshop.bestiary.shelf(kind).restore(id)._asdict()
 
 
-def _of_kind(shop: Workshop, kind: Kind, asked: Staging) -> Encounter:
-    encounter = combat.load_encounter(asked.encounter, shop.bestiary)
+def _of_kind(workshop: Workshop, kind: Kind, asked: Staging) -> Encounter:
+    encounter = combat.load_encounter(asked.encounter, workshop.bestiary)
     if bool(encounter.foes) != (kind == "encounters"):
         cause = "a party has no foes" if encounter.foes else "add a foe, or save just the party"
         raise InputError.at("foes", cause)

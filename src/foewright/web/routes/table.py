@@ -13,16 +13,23 @@ from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import FieldInfo, Json, record_of
 from foewright.core.words import unknown
 from foewright.files.versioned_folder import NotFound
-from foewright.web.bodies import Body, Rolling, takes
+from foewright.web.bodies import Body, SeedRequest, takes
 from foewright.web.forms import describe
 from foewright.web.routes.export import export_choices
-from foewright.web.workshop import Answer, Game, Shop, Workshop, page, report_answer
+from foewright.web.workshop import (
+    CurrentGame,
+    CurrentWorkshop,
+    JsonResponse,
+    Workshop,
+    page,
+    report_response,
+)
 
 router = APIRouter(tags=["At the table"])
 
 
 @dataclass(frozen=True, kw_only=True)
-class Throwing(Rolling):
+class DiceRequest(SeedRequest):
     dice: Annotated[Dice, FieldInfo("Such as 2d6+3, 4d6kh3, 1d6x10 or 3-18")]
 
 
@@ -32,13 +39,13 @@ def dice_page() -> Response:
 
 
 @router.get("/table/{ruleset}/{name}", include_in_schema=False)
-def procedure_page(shop: Shop, game: Game, name: str) -> Response:
+def procedure_page(workshop: CurrentWorkshop, game: CurrentGame, name: str) -> Response:
     procedures = {each.name: each for each in procedures_of(game)}
     if name not in procedures:
         raise NotFound(unknown("procedure", name, procedures))
     data = {
         "url": _url(game, procedures[name]),
-        "form": describe(record_of(procedures[name].inputs).fields, shop.bestiary.content),
+        "form": describe(record_of(procedures[name].inputs).fields, workshop.bestiary.content),
         "exports": export_choices(),
     }
     return page(
@@ -50,28 +57,28 @@ def procedure_page(shop: Shop, game: Game, name: str) -> Response:
     )
 
 
-@router.post("/api/roll", openapi_extra=takes(Throwing))
-def roll(shop: Shop, body: Body) -> Answer:
+@router.post("/api/roll", openapi_extra=takes(DiceRequest))
+def roll(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     """Roll dice."""
-    asked = shop.load(Throwing, body)
-    return report_answer(roll_report(asked.dice, asked.rng()))
+    asked = workshop.load(DiceRequest, body)
+    return report_response(roll_report(asked.dice, asked.rng()))
 
 
-@router.post("/api/odds", openapi_extra=takes(Throwing))
-def odds(shop: Shop, body: Body) -> Answer:
+@router.post("/api/odds", openapi_extra=takes(DiceRequest))
+def odds(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     """The exact chance of each total."""
-    return report_answer(odds_report(shop.load(Throwing, body).dice))
+    return report_response(odds_report(workshop.load(DiceRequest, body).dice))
 
 
 def _url(game: Ruleset[Any, Any], procedure: Procedure) -> str:
     return f"/api/rulesets/{game.id}/{procedure.name}"
 
 
-def _saved_inputs(shop: Workshop, procedure: Procedure, typed: Json) -> Json:
+def _saved_inputs(workshop: Workshop, procedure: Procedure, typed: Json) -> Json:
     """The files of the saved creatures that were given, by name, to save changes to them over."""
     shape = record_of(procedure.inputs)
     kept = [
-        shop.bestiary.open(value)
+        workshop.bestiary.open(value)
         for name, value in typed.items()
         if (field := shape.field(name)) and isinstance(field.shape, CreatureOf)
         if isinstance(value, str) and value.strip()
@@ -80,12 +87,12 @@ def _saved_inputs(shop: Workshop, procedure: Procedure, typed: Json) -> Json:
 
 
 def _add_route(game: Ruleset[Any, Any], procedure: Procedure) -> None:
-    def run(shop: Shop, body: Body) -> Answer:
-        rolling, typed = shop.load_part(Rolling, body)
-        inputs: Any = shop.load(procedure.inputs, typed)
-        report = procedure.run(inputs, rolling.rng(), shop.bestiary.content)
+    def run(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
+        rolling, typed = workshop.load_part(SeedRequest, body)
+        inputs: Any = workshop.load(procedure.inputs, typed)
+        report = procedure.run(inputs, rolling.rng(), workshop.bestiary.content)
         report = report._replace(sheet=report.sheet._replace(accent=game.accent))
-        return report_answer(report, saved=_saved_inputs(shop, procedure, typed))
+        return report_response(report, saved=_saved_inputs(workshop, procedure, typed))
 
     router.add_api_route(
         _url(game, procedure),
@@ -93,7 +100,7 @@ def _add_route(game: Ruleset[Any, Any], procedure: Procedure) -> None:
         methods=["POST"],
         name=f"{game.id} {procedure.name}",
         description=procedure.help,
-        openapi_extra=takes(procedure.inputs, Rolling),
+        openapi_extra=takes(procedure.inputs, SeedRequest),
     )
 
 
