@@ -1,4 +1,4 @@
-"""The app: its routers, behind the gate."""
+"""The FastAPI app: every router, behind the access check."""
 
 import mimetypes
 from pathlib import Path

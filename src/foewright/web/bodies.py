@@ -1,4 +1,4 @@
-"""Request bodies: JSON within the limits, read by the same shapes as files and flags."""
+"""Request bodies: JSON of a limited size, validated by the same shapes as files and flags."""
 
 import json
 from collections.abc import Mapping
@@ -18,7 +18,7 @@ _TOO_DEEP = f"nesting is limited to {limits.NESTING} deep"
 
 
 class JsonObject(Shape):
-    """A JSON object that the library reads later, such as a recipe."""
+    """Any JSON object. The library validates its keys later, as it does for a recipe."""
 
     def load(self, raw: Any, validation: Validation, path: Path) -> Mapping[str, Any]:
         if not isinstance(raw, Mapping):
@@ -30,7 +30,7 @@ class JsonObject(Shape):
 
 
 class RawText(Shape):
-    """A whole document's text, untrimmed, so that its lines keep their numbers."""
+    """Text that is not trimmed, so that the line numbers in messages match what was typed."""
 
     def load(self, raw: Any, validation: Validation, path: Path) -> str:
         if not isinstance(raw, str):
@@ -75,10 +75,10 @@ Body = Annotated[Any, Depends(_json_body)]
 
 def _parsed(data: bytes | bytearray) -> Any:
     try:
-        # Numbers stay as typed, as in a file: the field decides what they mean.
+        # Numbers stay text, as they do in a YAML file, and each field's shape converts them.
         value = json.loads(data, parse_int=str, parse_float=str, parse_constant=str)
         _check_size(value)
-        json.dumps(value, ensure_ascii=False).encode()  # half a surrogate pair is not text
+        json.dumps(value, ensure_ascii=False).encode()  # refuses a lone surrogate, such as \ud800
     except RecursionError:
         raise InputError(_TOO_DEEP) from None
     except (json.JSONDecodeError, UnicodeError) as error:

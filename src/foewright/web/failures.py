@@ -1,4 +1,4 @@
-"""Every refusal in one form: a page for a browser that navigated, and `problems` for the rest."""
+"""Error responses: an HTML page if a browser asked for a page, and otherwise JSON `problems`."""
 
 from collections.abc import Iterable
 
@@ -29,7 +29,7 @@ def handle_failures(app: FastAPI) -> None:
         return _refusal(request, error.status_code, [Problem(error.detail)])
 
     @app.exception_handler(ClientDisconnect)
-    def gone(request: Request, error: ClientDisconnect) -> Response:
+    def disconnected(request: Request, error: ClientDisconnect) -> Response:
         return Response(status_code=400)
 
     @app.exception_handler(OSError)

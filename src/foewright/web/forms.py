@@ -1,6 +1,7 @@
-"""Shapes described as plain data, from which `static/js/form` draws every form.
+"""Shapes described as JSON, from which `static/js/form` draws every form.
 
-A description has the `fields`, each with its `control`, and the `sources` that pickers share.
+A description has `fields`, each with its `control`, and `sources`. A source is the list of entries
+that a picker offers, such as all the spells. It is sent once, however many pickers use it.
 """
 
 from collections.abc import Iterable
@@ -39,7 +40,7 @@ class _Describer:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.sources: list[Json] = []
-        self._numbers: dict[object, int] = {}
+        self._source_indexes: dict[object, int] = {}
 
     def field(self, field: Field) -> Json:
         has_default = not field.required and field.default not in (MISSING, None)
@@ -92,7 +93,7 @@ class _Describer:
         return {"kind": "notation", "examples": ()}
 
     def pick(self, shape: PickOf) -> Json:
-        """The parameters that all entries share are sent once, and start folded away."""
+        """The parameters that every entry takes are sent once, and are shown under "More"."""
         names = {slug(each.name) for each in shape.shared}
         own = [self.field(each) for each in shape.record_for(None).fields]
         shared = [each | {"advanced": True} for each in own if each["name"] in names]
@@ -104,7 +105,7 @@ class _Describer:
         }
 
     def member(self, shape: MemberOf) -> Json:
-        """A budget needs only the first few numbers, so a fight's own start folded away."""
+        """A budget needs only the first fields. Those that only a fight needs go under "More"."""
         numbers = self.control(shape.numbers)
         needed, folded = getattr(shape.numbers.make, "needed", ()), False
         for field in numbers["fields"]:
@@ -113,13 +114,13 @@ class _Describer:
         return {"kind": "member", "numbers": numbers, "named": self.control(shape.named)}
 
     def source(self, catalogue: Catalogue[Any], pick: PickOf | None = None) -> int:
-        """The place in `sources` of a catalogue's entries, with their parameters for a `pick`."""
+        """The index of a catalogue in `sources`. For a `pick`, each entry lists its parameters."""
         identity = pick or catalogue
-        if identity not in self._numbers:
+        if identity not in self._source_indexes:
             entries = [self.entry(each, catalogue, pick) for each in self.content[catalogue]]
-            self._numbers[identity] = len(self.sources)
+            self._source_indexes[identity] = len(self.sources)
             self.sources.append({"noun": catalogue.noun, "entries": entries})
-        return self._numbers[identity]
+        return self._source_indexes[identity]
 
     def entry(self, entry: Any, catalogue: Catalogue[Any], pick: PickOf | None) -> Json:
         described = {"name": entry.name, "summary": entry.summary, "aliases": entry.aliases}

@@ -1,4 +1,4 @@
-"""Long work, such as a simulation. It runs beside the server until its caller hangs up."""
+"""Long work, such as a simulation. It runs in a thread, and stops if the client disconnects."""
 
 import asyncio
 import os
@@ -20,27 +20,28 @@ _AT_ONCE = 2
 
 
 class Runs:
-    """`progress` has each run under way by the `ticket` that its request's query gave."""
+    """The runs under way. A request that ends in `?ticket=abc` reports to `progress["abc"]`."""
 
     def __init__(self) -> None:
         self.progress: dict[str, Json] = {}
         self.closing = False
-        self._turns = anyio.CapacityLimiter(_AT_ONCE)
+        self._limiter = anyio.CapacityLimiter(_AT_ONCE)
 
     async def watched(self, request: Request, work: Callable[[Watch], T]) -> T:
-        ticket, hung_up = request.query_params.get("ticket", ""), Event()
+        ticket = request.query_params.get("ticket", "")
+        disconnected = Event()
         state: Json = {"compiling": False, "done": 0, "total": 0}
         watch = Watch(
             progress=lambda done, total: state.update(compiling=False, done=done, total=total),
-            cancelled=lambda: self.closing or hung_up.is_set(),
+            cancelled=lambda: self.closing or disconnected.is_set(),
             compiling=lambda: state.update(compiling=True),
         )
         # The body has been read, so all that can still arrive is the disconnection.
         listener = asyncio.ensure_future(request.receive())
-        listener.add_done_callback(lambda _: hung_up.set())
+        listener.add_done_callback(lambda _: disconnected.set())
         self.progress[ticket] = state
         try:
-            return await anyio.to_thread.run_sync(work, watch, limiter=self._turns)
+            return await anyio.to_thread.run_sync(work, watch, limiter=self._limiter)
         except Cancelled:
             raise HTTPException(503, "the run was stopped before it was done") from None
         finally:

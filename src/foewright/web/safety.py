@@ -25,7 +25,7 @@ _HEADERS = {
 
 @dataclass(frozen=True)
 class Sharing:
-    """Opens the workshop to other devices that bring the `token`. `name` is in their link."""
+    """Lets in other devices that send the `token`. `name` is the host name in their link."""
 
     name: str
     token: str
@@ -55,7 +55,10 @@ class AccessCheck:
         return _check_token(request, self.sharing.token) if self.sharing else None
 
     def _is_our_name(self, name: str) -> bool:
-        """Another site can point its own name at this machine, but cannot own an address."""
+        """Stops DNS rebinding, in which another site points its own host name at this machine.
+
+        An IP address cannot be used that way, so a shared workshop accepts any.
+        """
         if name in _LOOPBACK:
             return True
         return bool(self.sharing and (name == self.sharing.name.lower() or _is_address(name)))
@@ -76,7 +79,7 @@ def _is_address(name: str) -> bool:
 
 
 def _is_cross_site(request: Request) -> bool:
-    """A browser says where a write comes from. A script sends neither header, and may pass."""
+    """Browsers send `Origin` or `Sec-Fetch-Site`. Programs like curl send neither, and pass."""
     ours = f"http://{request.headers['host']}"
     site = request.headers.get("sec-fetch-site", "none")
     return request.headers.get("origin", ours) != ours or site not in ("same-origin", "none")
@@ -86,7 +89,7 @@ def _check_token(request: Request, token: str) -> Response | None:
     def is_token(given: str) -> bool:
         return compare_digest(given.encode(errors="replace"), token.encode())
 
-    # Cookies ignore ports, so each workshop on a machine needs a name of its own.
+    # Cookies ignore ports, so each workshop on a machine needs its own cookie name.
     cookie = f"foewright-{request.scope['server'][1]}"
     if is_token(request.query_params.get("token", "")):
         # The link's token moves to a cookie, which takes it out of the address bar.

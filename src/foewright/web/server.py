@@ -14,7 +14,7 @@ _EVERY_INTERFACE = ("0.0.0.0", "::")
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """A socket on the given port or, with none given, on the first free one of the usual."""
+    """A socket on `port` or, if that is `None`, on the first free port from `DEFAULT_PORT` up."""
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED) if port is None else (port,)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     for each in ports:
@@ -31,7 +31,7 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 
 def name_for_others(host: str) -> str:
-    """What another device on the network calls a server that listens on `host`."""
+    """The name or address by which other devices reach a server that listens on `host`."""
     if host not in _EVERY_INTERFACE:
         return host
     machine = socket.gethostname()
@@ -44,7 +44,8 @@ def name_for_others(host: str) -> str:
 
 
 def address(name: str, listener: socket.socket) -> str:
-    return f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}/"
+    host = f"[{name}]" if ":" in name else name  # a URL has an IPv6 address in brackets
+    return f"http://{host}:{listener.getsockname()[1]}/"
 
 
 class Server(uvicorn.Server):
@@ -54,6 +55,6 @@ class Server(uvicorn.Server):
         self._runs = app.state.workshop.runs
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """A simulation is stopped, not waited for."""
+        """Cancel any simulation, so that Ctrl+C does not have to wait for it."""
         self._runs.closing = True
         await super().shutdown(sockets)

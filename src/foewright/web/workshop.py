@@ -1,4 +1,4 @@
-"""What every route works with: the GM's bestiary, and the ways to answer."""
+"""What every route uses: the GM's bestiary, and helpers that make pages and JSON responses."""
 
 import json
 from pathlib import Path
@@ -45,7 +45,7 @@ class Workshop:
         return shapes.load(cls, body, self.bestiary.content, self.bestiary.find_creature)
 
     def load_part(self, cls: type[T], body: Json) -> tuple[T, Json]:
-        """The keys of a body that are ours, such as `seed`, and the rest, which are a game's."""
+        """Load the keys that `cls` declares, such as `seed`, and return the others unread."""
         own = {name: v for name, v in body.items() if shapes.record_of(cls).field(name)}
         return self.load(cls, own), {name: v for name, v in body.items() if name not in own}
 
@@ -72,7 +72,7 @@ CurrentGame = Annotated[Ruleset[Any, Any], Depends(_game)]
 
 
 class JsonResponse(JSONResponse):
-    """Plain data as JSON. Returning one spares a large answer FastAPI's own slow conversion."""
+    """Plain data as JSON. A route that returns this skips FastAPI's slow conversion of a dict."""
 
     def render(self, content: Any) -> bytes:
         return json.dumps(content, default=str).encode()
@@ -93,7 +93,7 @@ def report_response(report: Report, **more: Any) -> JsonResponse:
 
 
 def problem_data(problem: Problem) -> Json:
-    """`message` suits the field at `path`; `text` also says where, for use elsewhere."""
+    """`message` is for showing beside the field at `path`. `text` also names the file or field."""
     return {
         "message": problem.message,
         "path": problem.path,

@@ -1,1 +1,1 @@
-"""One router a file: a page, and the requests that it makes."""
+"""Each file has one router, with a page and the API routes which that page calls."""

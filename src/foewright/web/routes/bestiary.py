@@ -76,7 +76,7 @@ def _card_data(card: Card) -> Json:
 
 @router.post("/api/bestiary", status_code=201, openapi_extra=takes(RecipeRequest))
 def save_new(workshop: CurrentWorkshop, body: Body) -> Json:
-    """File a new creature. The answer has its `id` and `revision`."""
+    """Save a new creature. The answer has its `id` and `revision`."""
     return workshop.bestiary.save(
         workshop.build(workshop.load(RecipeRequest, body).recipe)
     )._asdict()

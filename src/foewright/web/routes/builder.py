@@ -26,7 +26,7 @@ router = APIRouter(include_in_schema=False)
 
 @dataclass(frozen=True, kw_only=True)
 class PreviewRequest:
-    """What one of the two editors holds."""
+    """The form sends a `recipe`, and the YAML tab sends `yaml`."""
 
     recipe: Annotated[Json | None, JsonObject()] = None
     yaml: Annotated[str, RawText()] = ""
@@ -108,7 +108,7 @@ def _neighbours(creature: Creature[Any]) -> tuple[str | None, str | None]:
     if creature.rating in ratings:
         place = ratings.index(creature.rating)
         below, above = ratings[:place], ratings[place + 1 :]
-    else:  # one between the steps, such as 4+1 Hit Dice
+    else:  # a rating that is not in the list, such as 4+1 Hit Dice
         plain = [each for each in ratings if each.replace("/", "").isdecimal()]
         below = [each for each in plain if Fraction(each) < creature.rank]
         above = [each for each in plain if Fraction(each) > creature.rank]

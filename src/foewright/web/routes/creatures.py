@@ -76,8 +76,8 @@ def rescale(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     """The same creature at another rating, with what changed and what could not."""
     asked = workshop.load(RescaleRequest, body)
     old = workshop.build(asked.recipe)
-    moved = rescaling.rescale(old, asked.to, asked.rng(), workshop.bestiary.content)
-    return JsonResponse(creature_data(moved.creature) | moved.report().data)
+    rescaled = rescaling.rescale(old, asked.to, asked.rng(), workshop.bestiary.content)
+    return JsonResponse(creature_data(rescaled.creature) | rescaled.report().data)
 
 
 @router.post("/api/audit", openapi_extra=takes(RecipeRequest))
@@ -87,7 +87,7 @@ def audit(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     return report_response(auditing.audit(creature, workshop.bestiary.content).report())
 
 
-def _add_route(game: Ruleset[Any, Any]) -> None:
+def _add_new_route(game: Ruleset[Any, Any]) -> None:
     def new(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
         asked, options = workshop.load_part(NewRequest, body)
         made = rerolling.generated(
@@ -106,4 +106,4 @@ def _add_route(game: Ruleset[Any, Any]) -> None:
 
 
 for _game in rulesets.all_rulesets():
-    _add_route(_game)
+    _add_new_route(_game)

@@ -29,7 +29,7 @@ class ImportRequest:
         None
     )
     hints: Annotated[
-        Json | None, JsonObject(), FieldInfo("What this game's blocks leave unsaid")
+        Json | None, JsonObject(), FieldInfo("Facts that the game's stat blocks leave out")
     ] = None
 
 

@@ -30,14 +30,14 @@ def saved(workshop: CurrentWorkshop) -> Json:
 
 @router.post("/{kind}", status_code=201, openapi_extra=takes(Staging))
 def save_new_encounter(workshop: CurrentWorkshop, kind: Kind, body: Body) -> Json:
-    """File a new one among the `encounters` or the `parties`."""
+    """Save a new encounter or party. `kind` is `encounters` or `parties`."""
     encounter = _of_kind(workshop, kind, workshop.load(Staging, body))
     return combat.save_encounter(encounter, workshop.bestiary)._asdict()
 
 
 @router.get("/{kind}/{id}")
 def open_encounter(workshop: CurrentWorkshop, kind: Kind, id: str) -> Json:
-    """A saved one with its party spelled out; `party_name` is the saved party that it names."""
+    """A saved encounter or party. If it uses a saved party, `party_name` is that party's id."""
     stored = workshop.bestiary.shelf(kind).read(id)
     encounter = combat.open_encounter(stored.id, workshop.bestiary, kind)
     return {
@@ -50,7 +50,7 @@ def open_encounter(workshop: CurrentWorkshop, kind: Kind, id: str) -> Json:
 
 @router.put("/{kind}/{id}", openapi_extra=takes(SaveEncounterRequest))
 def save_over_encounter(workshop: CurrentWorkshop, kind: Kind, id: str, body: Body) -> Json:
-    """Save over one. If it has changed since `revision`, the answer is 409."""
+    """Save over an encounter or party. If it has changed since `revision`, the answer is 409."""
     asked = workshop.load(SaveEncounterRequest, body)
     encounter = _of_kind(workshop, kind, asked)
     return combat.save_encounter(encounter, workshop.bestiary, id, asked.revision)._asdict()
@@ -58,13 +58,13 @@ def save_over_encounter(workshop: CurrentWorkshop, kind: Kind, id: str, body: Bo
 
 @router.delete("/{kind}/{id}")
 def delete_encounter(workshop: CurrentWorkshop, kind: Kind, id: str) -> Json:
-    """Delete one. It stays in the history."""
+    """Delete an encounter or party. It stays in the history."""
     return {"id": workshop.bestiary.shelf(kind).delete(id)}
 
 
 @router.post("/{kind}/{id}/restore")
 def restore_encounter(workshop: CurrentWorkshop, kind: Kind, id: str) -> Json:
-    """Bring back a deleted one, or else the version before the present."""
+    """Restore a deleted encounter or party. One that is not deleted goes back a version."""
     return workshop.bestiary.shelf(kind).restore(id)._asdict()
 
 

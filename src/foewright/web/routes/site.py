@@ -1,4 +1,4 @@
-"""What belongs to no one page: the games' colours, and the API's own reference."""
+"""The stylesheet with each game's colour, and the page that documents the API."""
 
 from collections import defaultdict
 

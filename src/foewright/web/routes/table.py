@@ -75,7 +75,10 @@ def _url(game: Ruleset[Any, Any], procedure: Procedure) -> str:
 
 
 def _saved_inputs(workshop: Workshop, procedure: Procedure, typed: Json) -> Json:
-    """The files of the saved creatures that were given, by name, to save changes to them over."""
+    """The id and revision of each saved creature among the inputs, keyed by its name.
+
+    The page needs them to save a changed creature over the original.
+    """
     shape = record_of(procedure.inputs)
     kept = [
         workshop.bestiary.open(value)
