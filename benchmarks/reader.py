@@ -25,7 +25,7 @@ from foewright.core.reading.reader import NoHints, reader_of
 from foewright.operations import importing
 from foewright.operations.rerolling import generated
 from foewright.rulesets.starfinder import RULESET
-from foewright.rulesets.starfinder.reader.lines import mended
+from foewright.rulesets.starfinder.reader.lines import repaired_lines
 from foewright.rulesets.starfinder.reader.printed import printed_blocks
 
 DEFENSES = ("hp", "eac", "kac", "fort", "ref", "will")
@@ -133,7 +133,9 @@ def main() -> None:
         print(f"{name:12} {', '.join(shares)}")
     stages: dict[str, Callable[[str], object]] = {
         "read": lambda text: list(
-            printed_blocks("\n".join(line.text for line in mended(plain_lines(text), BUILT_IN)))
+            printed_blocks(
+                "\n".join(line.text for line in repaired_lines(plain_lines(text), BUILT_IN))
+            )
         ),
         "read and infer": lambda t: list(
             reader_of(RULESET).read(plain_lines(t), NoHints(), BUILT_IN)

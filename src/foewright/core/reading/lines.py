@@ -57,7 +57,7 @@ class PastedText:
 
 
 def plain_lines(text: str) -> list[str]:
-    """The same lines, without Markdown, ligatures, typeset dashes and runs of spaces."""
+    """The paste's lines without Markdown, ligatures, typeset dashes and runs of spaces."""
     for mark, meant in _ARTIFACTS:
         text = mark.sub(meant, text)
     text = _FRACTION.sub(_spelled_fraction, text.translate(_TYPOGRAPHY))

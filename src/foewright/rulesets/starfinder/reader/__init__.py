@@ -1,4 +1,8 @@
-"""Pasted stat blocks: found by their defenses, read by their labels, and fitted to the rules."""
+"""Reads pasted Starfinder stat blocks.
+
+`blocks` finds each block by its HP and armor class, `labels` cuts it into entries, `printed` reads
+their values, and `fit` makes the recipe.
+"""
 
 from collections.abc import Iterator
 
@@ -6,19 +10,19 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.reading.lines import PastedLine, PastedText
 from foewright.core.reading.reader import NoHints, PastedBlock, Reader
-from foewright.rulesets.starfinder.reader.blocks import heads
+from foewright.rulesets.starfinder.reader.blocks import find_headers
 
 
 def _count(lines: list[str]) -> int:
-    return sum(1 for _ in heads("\n".join(lines)))
+    return sum(1 for _ in find_headers("\n".join(lines)))
 
 
 def _read(lines: list[str], hints: NoHints, content: Content) -> Iterator[PastedBlock]:
-    from foewright.rulesets.starfinder.reader.fit import recipe_of
-    from foewright.rulesets.starfinder.reader.lines import mended
+    from foewright.rulesets.starfinder.reader.fit import fit_recipe
+    from foewright.rulesets.starfinder.reader.lines import repaired_lines
     from foewright.rulesets.starfinder.reader.printed import printed_blocks
 
-    kept = mended(lines, content)
+    kept = repaired_lines(lines, content)
     paste = PastedText([line.text for line in kept])
     text = paste.text
 
@@ -26,11 +30,11 @@ def _read(lines: list[str], hints: NoHints, content: Content) -> Iterator[Pasted
         return kept[paste.line_at(offset) - 1].number
 
     for block in printed_blocks(text):
-        start = block.head.start
+        start = block.header.start
         first = line_at(start)
         last = line_at(start + max(len(text[start : block.end].rstrip()) - 1, 0))
         try:
-            recipe = recipe_of(block, content)
+            recipe = fit_recipe(block, content)
         except InputError as error:
             yield PastedBlock(first, last, problems=error.problems)
             continue

@@ -39,8 +39,8 @@ _ANOTHER = re.compile(
 )
 _AFTERTHOUGHT = re.compile(r" plus [^()\[\];,]{1,60}?(?= or |[;,]|\Z)")
 _AVERAGE = re.compile(rf"^[0-9]{{1,3}} \(({DICE})\)")
-#: Slips of the hand or of a scanner: `2 d6`, `ld6`, `(d6`, and a brace for a bracket.
-_SLIPS = (
+#: Typing and scanning errors: `2 d6`, `ld6`, `(d6`, and a brace for a bracket.
+_TYPOS = (
     (re.compile(r"(?<=[0-9])(?: d ?|d )(?=[0-9])"), "d"),
     (re.compile(r"(?<=\()[lI]?d(?=[0-9])"), "1d"),
     (re.compile(r"\{(?=[0-9]+d)"), "("),
@@ -51,8 +51,8 @@ _dice = lru_cache(maxsize=1024)(Dice.parse)
 _COUNTED = re.compile(r"([1-9][0-9]?) (.+)")
 
 
-class Damage(NamedTuple):
-    """`span` is where it is in the text that it was found in."""
+class PrintedDamage(NamedTuple):
+    """Damage dice and types. `either` is true for `B or P`. `span` is its place in the text."""
 
     dice: Dice
     types: tuple[str, ...]
@@ -61,25 +61,25 @@ class Damage(NamedTuple):
 
 
 class PrintedAttack(NamedTuple):
-    """`effect` is all that its brackets say. One that needs no roll has no `bonus`."""
+    """One attack. `effect` is the text in its brackets. `bonus` is None if it always hits."""
 
     name: str
     times: int
     bonus: int | None
     effect: str
-    damage: Damage | None
+    damage: PrintedDamage | None
     remark: str = ""
     after_or: bool = False
 
 
-def damage_of(match: re.Match[str]) -> Damage:
+def damage_of(match: re.Match[str]) -> PrintedDamage:
     words = re.findall(r"\w+", (match["types"] or "").lower())
     types = tuple(dict.fromkeys([_TYPES[word] for word in words if word in _TYPES]))
-    return Damage(_dice(match["dice"]), types, "or" in words, match.span())
+    return PrintedDamage(_dice(match["dice"]), types, "or" in words, match.span())
 
 
-def dealt(effect: str) -> Damage | None:
-    """Dice are damage if they stand alone or have a type: `entangled 2d4 rounds` is neither."""
+def find_damage(effect: str) -> PrintedDamage | None:
+    """The damage in an effect: dice that come first or have a type, not `entangled 2d4 rounds`."""
     for match in DAMAGE.finditer(effect):
         lasting = effect.startswith((" round", " minute", " hour"), match.end())
         before = effect[: match.start()].lower()
@@ -91,8 +91,8 @@ def dealt(effect: str) -> Damage | None:
 
 
 def attacks(text: str) -> tuple[list[PrintedAttack], str]:
-    """The attacks of an entry, and the text that is none."""
-    for slip, mended in _SLIPS:
+    """The attacks of an entry, and the text that could not be read as an attack."""
+    for slip, mended in _TYPOS:
         text = slip.sub(mended, text)
     found, unread, position = list[PrintedAttack](), list[str](), 0
     while (between := _BETWEEN.match(text, position)) and between.end() < len(text):
@@ -122,7 +122,7 @@ def _attack(match: re.Match[str]) -> tuple[PrintedAttack, int]:
             effect, end = text[start + 1 : start + close].strip(), start + close + 1
         else:
             end = _next_attack(text, start)
-            effect = text[start + opened : end].strip().removesuffix(")")
+            effect = text[start + 1 if opened else start : end].strip().removesuffix(")")
     if afterthought := _AFTERTHOUGHT.match(text, end):
         effect, end = effect + afterthought[0], afterthought.end()
     effect = _AVERAGE.sub(r"\1", effect)
@@ -133,6 +133,6 @@ def _attack(match: re.Match[str]) -> tuple[PrintedAttack, int]:
         int(counted[1]) if counted else 1,
         number(bonus) if bonus else None,
         effect,
-        dealt(effect),
+        find_damage(effect),
         (match["remark"] or "").strip(" /(),;"),
     ), end

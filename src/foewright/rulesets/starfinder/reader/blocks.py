@@ -1,4 +1,4 @@
-"""Where the stat blocks of a paste are, and what each says before its first label."""
+"""Finds the stat blocks in a paste, and reads the name, CR and XP at the top of each."""
 
 import re
 from collections.abc import Iterator
@@ -31,28 +31,37 @@ _PROSE = re.compile(r"^[.,;]|[a-z]{3}[.!?]\s")
 _NEAR, _LONGEST_HEAD, _LONGEST_NAME = 160, 1200, 70
 
 
-class Head(NamedTuple):
-    """A block starts at its name. `marks` are the spans of its name, CR and XP."""
+class BlockHeader(NamedTuple):
+    """The top of a block, which starts at its name.
+
+    `spans` are where its name, CR and XP are. `mixed_case` is false if the block is all upper or
+    all lower case, so that capitals cannot help to find labels.
+    """
 
     start: int
     name: str
     cr: str
     xp: int | None
-    marks: tuple[tuple[int, int], ...]
-    cased: bool
+    spans: tuple[tuple[int, int], ...]
+    mixed_case: bool
 
 
-def heads(text: str) -> Iterator[Head]:
-    """Each block is found by its defense, which no prose resembles, and then read backward."""
-    floor = 0
+def find_headers(text: str) -> Iterator[BlockHeader]:
+    """Find each block by its armor class and HP, then look above them for its header."""
+    earliest = 0
     for armor in _defenses(text):
-        if head := _head(text, max(floor, armor.start() - _LONGEST_HEAD), armor, first=not floor):
+        if head := _head(
+            text, max(earliest, armor.start() - _LONGEST_HEAD), armor, first=not earliest
+        ):
             yield head
-        floor = armor.end()
+        earliest = armor.end()
 
 
 def _defenses(text: str) -> Iterator[re.Match[str]]:
-    """The first armor class of each. One in brackets is a stomach's or an object's."""
+    """The first armor class of each block.
+
+    One in brackets is skipped: it belongs to something else, as in `swallow whole (EAC 17)`.
+    """
     last = -_NEAR
     for armor in _ARMOR_CLASS.finditer(text):
         at = armor.start()
@@ -71,30 +80,34 @@ def _last(pattern: re.Pattern[str], text: str, start: int, end: int) -> re.Match
     return found[-1] if found else None
 
 
-def _head(text: str, floor: int, armor: re.Match[str], first: bool) -> Head | None:
-    """A defense with no initiative needs saves and a rating. Else it is a door's or a drone's."""
-    initiative = _last(_INITIATIVE, text, floor, armor.start())
-    vitals = initiative or _last(_HIT_POINTS, text, floor, armor.start()) or armor
+def _head(text: str, earliest: int, armor: re.Match[str], first: bool) -> BlockHeader | None:
+    """The header above an armor class, or None if these are not a creature's numbers.
+
+    A door or a drone has HP and an armor class too. So a block must also have an initiative, or
+    else saves and a CR or XP.
+    """
+    initiative = _last(_INITIATIVE, text, earliest, armor.start())
+    vitals = initiative or _last(_HIT_POINTS, text, earliest, armor.start()) or armor
     end = vitals.start()
-    near = max(floor, end - 2 * _NEAR) if initiative else floor
+    near = max(earliest, end - 2 * _NEAR) if initiative else earliest
     xp = _last(_XP, text, near, end)
-    cr = _last(_CR, text, max(floor, xp.start() - _NEAR) if xp else near, end)
-    if not (xp or cr) and (xp := _last(_XP, text, floor, near)):  # above a description
-        cr = _last(_CR, text, max(floor, xp.start() - _NEAR), xp.end() + 12)
+    cr = _last(_CR, text, max(earliest, xp.start() - _NEAR) if xp else near, end)
+    if not (xp or cr) and (xp := _last(_XP, text, earliest, near)):  # above a description
+        cr = _last(_CR, text, max(earliest, xp.start() - _NEAR), xp.end() + 12)
     if cr and _is_prose(text, cr, xp, end):
         cr = None
     saves = _SAVE.search(text, armor.start(), armor.end() + _NEAR)
     if not (initiative or (saves and (xp or cr or first))):
         return None
     marks = sorted(mark.span() for mark in (cr, xp) if mark)
-    start, stop = _name(text, floor, marks[0][0] if marks else end, rated=bool(marks))
-    return Head(
+    start, stop = _name(text, earliest, marks[0][0] if marks else end, rated=bool(marks))
+    return BlockHeader(
         start,
         unwrapped(text[start:stop]).strip(" ,:|·•-—"),
         "".join(((cr and cr[1]) or "").split()),
         _amount(xp) if xp else None,
         ((start, stop), *marks),
-        cased=_has_both_cases(text[armor.start() : armor.end() + _NEAR // 2]),
+        mixed_case=_has_both_cases(text[armor.start() : armor.end() + _NEAR // 2]),
     )
 
 
@@ -103,7 +116,7 @@ def _has_both_cases(text: str) -> bool:
 
 
 def _is_prose(text: str, cr: re.Match[str], xp: re.Match[str] | None, end: int) -> bool:
-    """Whether a CR belongs to the text above: a sentence ends after it, or the XP is another's."""
+    """Whether a CR is part of the prose above the block, as in `B2. Pump Room (CR 5)`."""
     between = text[cr.end() : xp.start() if xp else end].strip()
     if not between or _SOURCE.match(between):
         return False
@@ -116,11 +129,11 @@ def _amount(xp: re.Match[str]) -> int:
     return int(re.sub(r"\D", "", xp[1] or xp[2]))
 
 
-def _name(text: str, floor: int, end: int, rated: bool) -> tuple[int, int]:
-    """The words before the rating, or else the nearest line above that can be a name."""
+def _name(text: str, earliest: int, end: int, rated: bool) -> tuple[int, int]:
+    """Where the name is: the words before the CR, or else the nearest line above that fits."""
     lines: list[tuple[int, int]] = []
-    while end > floor and len(lines) < 8:
-        start = max(text.rfind("\n", floor, end) + 1, floor)
+    while end > earliest and len(lines) < 8:
+        start = max(text.rfind("\n", earliest, end) + 1, earliest)
         lines.append((start, end))
         end = start - 1
     for position, (start, end) in enumerate(lines):
@@ -136,11 +149,12 @@ def _name(text: str, floor: int, end: int, rated: bool) -> tuple[int, int]:
         if above and _wraps_into(line, *above):
             start = lines[position + 1][0]
         return start, end
-    return (lines[0][1],) * 2 if lines else (floor, floor)
+    nowhere = lines[0][1] if lines else earliest
+    return nowhere, nowhere
 
 
 def _wraps_into(line: str, above: str, before: str = "") -> bool:
-    """A title that starts a paragraph is the name's first half, unless it is the same name."""
+    """Whether the line `above` is the first half of a name that was wrapped."""
     titled = len(above) < _LONGEST_NAME and all(map(_is_title_word, above.split()))
     repeated = above.lower() in line.lower() or line.lower() in above.lower()
     return bool(above) and titled and not before and not repeated and len(above) > len(line)

@@ -1,4 +1,4 @@
-"""A block as a run of labelled entries. Line breaks are hints, never the structure."""
+"""Cuts a block into labelled entries. Lines may break anywhere, so breaks are only hints."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from foewright.rulesets.starfinder.reader.phrases import SIGNED
 from foewright.rulesets.starfinder.tables.terms import SAVES, SCORES
 
 
-class Part(IntEnum):
+class BlockSection(IntEnum):
     HEAD = 0
     DEFENSE = 1
     OFFENSE = 2
@@ -20,18 +20,18 @@ class Part(IntEnum):
     NOTES = 5
 
 
-class Label(NamedTuple):
-    """`follows` is what its value starts with or, for a heading, what is first under it."""
+class KnownLabel(NamedTuple):
+    """A label or heading. `follows` matches the start of the text that should come after it."""
 
     name: str
-    part: Part
+    section: BlockSection
     follows: re.Pattern[str]
     numeric: bool = False
     heading: bool = False
 
 
-class Entry(NamedTuple):
-    """`typed` is the label as the paste has it, and `at` the offset of that."""
+class LabelledEntry(NamedTuple):
+    """One entry. `typed` is its label as pasted, at offset `at`. Its value begins at `start`."""
 
     label: str
     typed: str
@@ -40,66 +40,77 @@ class Entry(NamedTuple):
     misspelled: bool = False
 
 
-#: The headings under which all is running text.
+#: The headings whose sections are prose, not labelled entries.
 PROSE = ("tactics", "special abilities", "description", "loot", "unread")
-_SPELLINGS: dict[str, Label] = {}
-#: What may stand between a label and its value. Only a number may follow a stray mark.
+_SPELLINGS: dict[str, KnownLabel] = {}
+#: What may stand between a label and its value. After `.`, `;` or `=` it must be a number.
 _GAP = r"[:\s|]{0,6}|(?:[.;=]|\s=|\ssave)\s?(?=[-+]?[0-9])"
 
 
-def _declare(part: Part, follows: str, *names: str, **kind: bool) -> None:
-    """Each of the `names` is a label and its other spellings, parted by `|`."""
+def _declare(section: BlockSection, follows: str, *names: str, **kind: bool) -> None:
+    """Add labels. Each of the `names` lists one label's spellings, separated by `|`."""
     pattern = re.compile(rf"(?:{_GAP})(?:{follows})", re.IGNORECASE)
     for spellings in (each.split("|") for each in names):
-        label = Label(spellings[0], part, pattern, **kind)
+        label = KnownLabel(spellings[0], section, pattern, **kind)
         _SPELLINGS.update((each.replace(" ", ""), label) for each in spellings)
 
 
-_declare(Part.HEAD, SIGNED + "|[0-9]", "init|initiative|ini|inti", "perception", numeric=True)
-_declare(Part.HEAD, "", "senses", "aura|auras")
-_declare(Part.DEFENSE, r"\+?[0-9]", "hp|hit points", "rp|resolve|resolve points", numeric=True)
-_declare(Part.DEFENSE, r"\+?[0-9]", "eac", "kac", "sp|stamina|stamina points", numeric=True)
-_declare(Part.DEFENSE, "[0-9]", "dr|damage reduction", "sr|spell resistance", numeric=True)
 _declare(
-    Part.DEFENSE, SIGNED + "|[0-9]", "fort|fortitude", "ref|refl|reflex", "will|wil", numeric=True
+    BlockSection.HEAD, SIGNED + "|[0-9]", "init|initiative|ini|inti", "perception", numeric=True
+)
+_declare(BlockSection.HEAD, "", "senses", "aura|auras")
+_declare(
+    BlockSection.DEFENSE, r"\+?[0-9]", "hp|hit points", "rp|resolve|resolve points", numeric=True
+)
+_declare(BlockSection.DEFENSE, r"\+?[0-9]", "eac", "kac", "sp|stamina|stamina points", numeric=True)
+_declare(BlockSection.DEFENSE, "[0-9]", "dr|damage reduction", "sr|spell resistance", numeric=True)
+_declare(
+    BlockSection.DEFENSE,
+    SIGNED + "|[0-9]",
+    "fort|fortitude",
+    "ref|refl|reflex",
+    "will|wil",
+    numeric=True,
 )
 _declare(
-    Part.DEFENSE,
+    BlockSection.DEFENSE,
     "",
     "defensive|defensive abilities|defensive ability|defense abilities",
     "immunities|immunity|immune",
     "resistances|resistance|resist",
     "weaknesses|weakness|vulnerabilities",
 )
-_declare(Part.OFFENSE, r"(?:[a-z]+\s)?[0-9]", "speed|speeds|spd", "space|size", "reach")
+_declare(BlockSection.OFFENSE, r"(?:[a-z]+\s)?[0-9]", "speed|speeds|spd", "space|size", "reach")
 _declare(
-    Part.OFFENSE,
+    BlockSection.OFFENSE,
     rf"[^;]{{0,100}}?(?:{SIGNED}|\()",
     "melee|melee attack|melee attacks|attack|attacks",
     "ranged|ranged attack|ranged attacks|range",
     "multiattack|full attack",
 )
 _declare(
-    Part.OFFENSE,
+    BlockSection.OFFENSE,
     "",
     "offensive|offensive abilities|offensive ability|offense abilities|special attacks",
     "connection",
 )
 _declare(
-    Part.OFFENSE,
+    BlockSection.OFFENSE,
     r"\(|[0-9]|at\swill|constant",
     "spells|spells known|spell like abilities|spell like ability|spells prepared",
 )
 _declare(
-    Part.STATISTICS,
+    BlockSection.STATISTICS,
     r"[-+—]|[0-9]|n/a|none",
     *("str|strength", "dex|dexterity", "con|constitution"),
     *("int|intelligence", "wis|wisdom", "cha|charisma"),
     numeric=True,
 )
-_declare(Part.STATISTICS, rf"(?!focus|synergy)[^;.]{{0,60}}?{SIGNED}|none|—", "skills|skill")
 _declare(
-    Part.STATISTICS,
+    BlockSection.STATISTICS, rf"(?!focus|synergy)[^;.]{{0,60}}?{SIGNED}|none|—", "skills|skill"
+)
+_declare(
+    BlockSection.STATISTICS,
     r"(?!boost)",
     "feats|feat",
     "languages|language",
@@ -107,14 +118,14 @@ _declare(
     "gear|equipment|other gear|combat gear",
     "augmentations|augmentation",
 )
-_declare(Part.ECOLOGY, "", "environment", "organization|organisation")
-_declare(Part.DEFENSE, "HP|EAC|SP", "defense|defence|defenses", heading=True)
-_declare(Part.OFFENSE, "Speed|Melee", "offense|offence", heading=True)
-_declare(Part.OFFENSE, r"(?:Before|During)\sCombat|Morale", "tactics", heading=True)
-_declare(Part.STATISTICS, r"Str\b", "statistics|stats", heading=True)
-_declare(Part.ECOLOGY, "Environment", "ecology", heading=True)
-_declare(Part.NOTES, r"[^.]{1,60}\((?:Ex|Su|Sp)\)", "special abilities", heading=True)
-_declare(Part.NOTES, "(?!)", "description|about", "loot", "unread", heading=True)
+_declare(BlockSection.ECOLOGY, "", "environment", "organization|organisation")
+_declare(BlockSection.DEFENSE, "HP|EAC|SP", "defense|defence|defenses", heading=True)
+_declare(BlockSection.OFFENSE, "Speed|Melee", "offense|offence", heading=True)
+_declare(BlockSection.OFFENSE, r"(?:Before|During)\sCombat|Morale", "tactics", heading=True)
+_declare(BlockSection.STATISTICS, r"Str\b", "statistics|stats", heading=True)
+_declare(BlockSection.ECOLOGY, "Environment", "ecology", heading=True)
+_declare(BlockSection.NOTES, r"[^.]{1,60}\((?:Ex|Su|Sp)\)", "special abilities", heading=True)
+_declare(BlockSection.NOTES, "(?!)", "description|about", "loot", "unread", heading=True)
 del _SPELLINGS["other"], _SPELLINGS["defensive"], _SPELLINGS["offensive"], _SPELLINGS["spells"]
 
 _SECOND_WORD = r"(?i:\s{1,2}(?:a[bl][a-z]{4,8}|known|prepared|points|attacks?|gear|reduction))"
@@ -131,13 +142,13 @@ _AFTER_PROSE = r"""
 _OFFENSE = r"""
       offen[sc]e (?= [:\s]{1,3} speed )
     | (?<=\n) (?: melee | ranged ) (?= [^.;()]{1,60} \+[0-9]{1,2} \s? \( [0-9]{1,2} d )"""
-#: Prose that comes before the statistics may have the offense after it.
+#: The labels that end a section of prose. Before the statistics, the offense can end it too.
 _END_OF_PROSE, _END_OF_EARLY_PROSE = (
     re.compile(rf"(?=[A-Z]|statistics|special|(?<=\n)[a-z]) \b (?i: {labels} )", re.VERBOSE)
     for labels in (_AFTER_PROSE, f"{_AFTER_PROSE} | {_OFFENSE}")
 )
-#: These come in a fixed order, so a garbled label is known by its place: the one before it,
-#: and what the rest of the line would have to look like.
+#: The defenses usually come in one order, so a garbled label can be recognised by its place.
+#: Each label maps to the label due next, and to what must follow that one.
 _BY_PLACE = {
     "head": ("init", rf"\s?{SIGNED};\s(?:senses|perception)"),
     "hp": ("eac", r"\s?[0-9]{1,2}[;,]?\sKAC"),
@@ -159,7 +170,7 @@ _LONGEST_DEFENSE = 80
 
 
 def _near_spellings(word: str) -> set[str]:
-    """Two words that are one slip apart share one of these."""
+    """The word with each letter left out in turn. Words one typo apart share one of these."""
     return {word, *(word[:n] + word[n + 1 :] for n in range(1, len(word)))}
 
 
@@ -172,49 +183,56 @@ _TYPOS = {
 
 
 @lru_cache(maxsize=4096)
-def _label_of(word: str) -> tuple[Label | None, bool]:
-    """The label that a word spells, and whether it does so with a slip."""
+def _label_of(word: str) -> tuple[KnownLabel | None, bool]:
+    """The label that a word spells, and whether it has a typo."""
     letters = re.sub("[^a-z]", "", word.lower())
     if letters in _SPELLINGS or len(letters) < _SHORTEST_WITH_TYPO - 1:
         return _SPELLINGS.get(letters), False
     return next((_TYPOS[n] for n in sorted(_near_spellings(letters)) if n in _TYPOS), None), True
 
 
-def entries(text: str, start: int, end: int, cased: bool) -> list[tuple[Entry, int]]:
-    """Each entry and where it ends. They cover all the text: the first, `head`, has no label."""
-    found = [Entry("head", "", start, start), *_Scanner(text, end, cased).scan(start)]
+def entries(text: str, start: int, end: int, mixed_case: bool) -> list[tuple[LabelledEntry, int]]:
+    """Each entry and where it ends. Together they cover the text; the first has no label."""
+    found = [
+        LabelledEntry("head", "", start, start),
+        *_LabelScanner(text, end, mixed_case).scan(start),
+    ]
     return list(zip(found, [*(each.at for each in found[1:]), end], strict=True))
 
 
-class _Scanner:
+class _LabelScanner:
     """Decides which words are labels, by what stands around them and by what came before."""
 
-    def __init__(self, text: str, end: int, cased: bool) -> None:
+    def __init__(self, text: str, end: int, mixed_case: bool) -> None:
         self.text = text
         self.end = end
-        self.cased = cased
-        self.part = Part.HEAD
+        self.mixed_case = mixed_case
+        self.section = BlockSection.HEAD
         self.seen: set[str] = set()
         self.last = "head"
 
-    def scan(self, position: int) -> Iterator[Entry]:
-        words = pattern = _CAPITAL_WORD if self.cased else _ANY_WORD
-        floor = position
+    def scan(self, position: int) -> Iterator[LabelledEntry]:
+        words = pattern = _CAPITAL_WORD if self.mixed_case else _ANY_WORD
+        earliest = position
         while word := pattern.search(self.text, position, self.end):
             position = word.start() + len(word[0].split()[0])  # its second word may be a label
-            entry = self._unheaded(word, floor) if word.lastgroup else self._labelled(word, floor)
+            entry = (
+                self._without_heading(word, earliest)
+                if word.lastgroup
+                else self._labelled(word, earliest)
+            )
             if entry:
                 self.seen.add(entry.label)
                 self.last = entry.label
-                floor, position = entry.start, max(entry.start, word.start() + 1)
+                earliest, position = entry.start, max(entry.start, word.start() + 1)
                 pattern = self._end_of_prose() if entry.label in PROSE else words
                 yield entry
 
     def _end_of_prose(self) -> re.Pattern[str]:
         return _END_OF_PROSE if "str" in self.seen else _END_OF_EARLY_PROSE
 
-    def _by_place(self, at: int, start: int) -> Label | None:
-        """The label that is due, if the word stands where it would and no other word is it."""
+    def _by_place(self, at: int, start: int) -> KnownLabel | None:
+        """The label that usually comes next, if a garbled word is in its place: `For +7; Ref`."""
         name, rest = _BY_PLACE.get(self.last, ("", ""))
         if (
             not name
@@ -228,15 +246,17 @@ class _Scanner:
         )
         return _SPELLINGS[name] if due else None
 
-    def _unheaded(self, word: re.Match[str], floor: int) -> Entry | None:
-        """Tactics and special abilities are known by their form where the heading is missing."""
-        if word["tactics"] and self.part >= Part.DEFENSE:
-            return Entry("tactics", "", word.start(), word.start())
-        if self.part >= Part.OFFENSE and (at := title_start(self.text, word, floor, self.cased)):
-            return Entry("special abilities", "", at, at)
+    def _without_heading(self, word: re.Match[str], earliest: int) -> LabelledEntry | None:
+        """Recognise tactics and special abilities by their form when the heading is missing."""
+        if word["tactics"] and self.section >= BlockSection.DEFENSE:
+            return LabelledEntry("tactics", "", word.start(), word.start())
+        if self.section >= BlockSection.OFFENSE and (
+            at := title_start(self.text, word, earliest, self.mixed_case)
+        ):
+            return LabelledEntry("special abilities", "", at, at)
         return None
 
-    def _labelled(self, word: re.Match[str], floor: int) -> Entry | None:
+    def _labelled(self, word: re.Match[str], earliest: int) -> LabelledEntry | None:
         typed, (at, start) = word[0], word.span()
         label, misspelled = _label_of(typed)
         if (label is None or misspelled) and not (first := _label_of(typed.split()[0]))[1]:
@@ -244,59 +264,70 @@ class _Scanner:
             start = at + len(typed)
         if (due := self._by_place(at, start)) and not (label and label.name == due.name):
             label, misspelled = due, True
-        if label is None or (label.name in SAVES and self._is_a_save_to_make(start)):
+        if label is None or (label.name in SAVES and self._is_victims_save(start)):
             return None
         if label.name == "str" and (header := _SCORE_HEADER.match(self.text, at, self.end)):
-            return Entry("modifiers", "Modifiers", at, header.end())
+            return LabelledEntry("modifiers", "Modifiers", at, header.end())
         if label.name == "int" and not self.seen:
             label, misspelled = _SPELLINGS["init"], True
-        if label.part > Part.DEFENSE and self.seen.isdisjoint(("eac", "kac")):
+        if label.section > BlockSection.DEFENSE and self.seen.isdisjoint(("eac", "kac")):
             return None
         again = label.name in ("melee", "ranged") and self.text[at - 1] == "\n" and typed.istitle()
         if label.name in self.seen and label.name != "spells" and not again:
-            # A second defense is a companion's, and so are the entries after it.
-            second = label.name in ("hp", "eac") and self.part >= Part.STATISTICS
+            # A second defense belongs to a companion such as a drone, as do the entries after it.
+            second = label.name in ("hp", "eac") and self.section >= BlockSection.STATISTICS
             fits = second and self._fits(label, typed, at, start, misspelled)
-            return Entry("unread", "", at, at) if fits else None
+            return LabelledEntry("unread", "", at, at) if fits else None
         if not self._fits(label, typed, at, start, misspelled):
             return None
-        self.part = label.part if label.heading else max(self.part, label.part)
+        self.section = label.section if label.heading else max(self.section, label.section)
         if label.name == "spells" and (
-            owner := _LIST_OWNER.search(self.text, max(floor, at - 60), at)
+            owner := _LIST_OWNER.search(self.text, max(earliest, at - 60), at)
         ):
             at, typed = owner.start(), self.text[owner.start() : start]
-        return Entry(label.name, typed, at, start, misspelled)
+        return LabelledEntry(label.name, typed, at, start, misspelled)
 
-    def _is_a_save_to_make(self, start: int) -> bool:
-        """As in an aura's `Will 15 negates`, above the defense."""
-        return self.part == Part.HEAD and self.text[start : start + 2].strip().isdecimal()
+    def _is_victims_save(self, start: int) -> bool:
+        """Whether a save is one that its victims roll, as in an aura's `Will 15 negates`."""
+        return (
+            self.section == BlockSection.HEAD and self.text[start : start + 2].strip().isdecimal()
+        )
 
-    def _fits(self, label: Label, typed: str, at: int, start: int, misspelled: bool) -> bool:
+    def _fits(self, label: KnownLabel, typed: str, at: int, start: int, misspelled: bool) -> bool:
+        """Whether a word that spells a label is used as one here."""
         text = self.text
         gap = text[max(at - 4, 0) : at]
         before = gap.rstrip()[-1:]
         opens_line = at == 0 or gap.endswith("\n")
         opens = before != "," and (opens_line or before in ";|")
         followed = label.follows.match(text, start, self.end) is not None
-        capital = self.cased and typed[0].isupper()
+        capital = self.mixed_case and typed[0].isupper()
         if label.heading:
             alone = opens_line and text[start : start + 2].lstrip(":")[:1] in ("\n", "")
-            shouted = self.cased and typed.isupper() and not misspelled
-            in_place = label.part >= self.part or label.part > Part.OFFENSE or label.name in PROSE
+            shouted = self.mixed_case and typed.isupper() and not misspelled
+            in_place = (
+                label.section >= self.section
+                or label.section > BlockSection.OFFENSE
+                or label.name in PROSE
+            )
             in_place |= followed and self.last in PROSE
-            lone = alone and before != "," and (capital or not self.cased or followed)
+            lone = alone and before != "," and (capital or not self.mixed_case or followed)
             return in_place and (
-                lone or shouted or (followed and (capital or opens or not self.cased))
+                lone or shouted or (followed and (capital or opens or not self.mixed_case))
             )
         if not followed or (misspelled and not opens) or self._in_brackets(at):
             return False
         if label.numeric:
-            return label.part >= self.part or opens or label.part == Part.DEFENSE == self.part - 1
-        if label.part < self.part:
-            return opens and not misspelled and (capital or not self.cased)
+            return (
+                label.section >= self.section
+                or opens
+                or label.section == BlockSection.DEFENSE == self.section - 1
+            )
+        if label.section < self.section:
+            return opens and not misspelled and (capital or not self.mixed_case)
         if typed.lower() in _EVERYDAY:
-            return (capital or not self.cased) and (opens or before in ".)")
-        if self.cased:
+            return (capital or not self.mixed_case) and (opens or before in ".)")
+        if self.mixed_case:
             return capital or (opens and text.startswith(":", start))
         # With no capitals to go by, a label within a line must be spelled in full.
         in_full = typed.lower().startswith(label.name) and before != ","

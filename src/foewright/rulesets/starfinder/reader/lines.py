@@ -1,4 +1,4 @@
-"""Undoing what a PDF does to lines: blank ones between them, and words broken or run together."""
+"""Repairs text copied from a PDF: double spacing, and words that were split or run together."""
 
 import re
 from functools import lru_cache
@@ -24,8 +24,12 @@ _RESPELLINGS = (
 )
 
 
-def mended(lines: list[str], content: Content) -> list[PastedLine]:
-    """The lines that count. A word is joined up if the game or the paste knows it whole."""
+def repaired_lines(lines: list[str], content: Content) -> list[PastedLine]:
+    """The repaired lines, each with its original number.
+
+    A word hyphenated across two lines is joined if the game's catalogues or the paste have it
+    whole.
+    """
     text = "\n".join(lines)
     for pattern, respelled in _RESPELLINGS:
         text = pattern.sub(respelled, text)

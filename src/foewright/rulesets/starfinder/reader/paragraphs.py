@@ -1,4 +1,4 @@
-"""The running text of a block: special abilities, and where an entry or the block ends."""
+"""Reads the prose of a block: its special abilities, and where an entry or the block ends."""
 
 import re
 from collections.abc import Iterator
@@ -26,13 +26,13 @@ _RUN_OF_LINES = re.compile(r"[^\n]+(?:\n[^\n]+)*")
 _SENTENCE_ENDS_LINE = re.compile(r"(?:[.!?][)\"']?|\bsaves?)\n(?=[A-Z\"])")
 _UNFINISHED = re.compile(r"(?:[,&(\[—-]|\b(?:or|and|plus|with|of|vs\.?|the|to|in))\Z")
 _LINE_START = re.compile(r"\n+(?=[A-Z])")
-#: A list has no verb or pronoun, and seldom four plain words in a row before a full stop.
+#: Tells a sentence from a list: it has a verb or a pronoun, or four plain words and a full stop.
 _SENTENCE = re.compile(
     r"""[A-Z][a-z]*(?:\s[a-z]+,?){3}[^()]{0,200}[.!?](?:\s|\Z)
       | [A-Z][^()\[\];+\n]{0,60}?\b(?:is|are|was|were|has|have|they|their)\s[a-z]""",
     re.VERBOSE,
 )
-#: Five words up to a full stop are a sentence, except in gear, which is described at length.
+#: A looser test: five words and a full stop. Not used on wrapped gear, where items can be long.
 _LOOSE_SENTENCE = re.compile(
     r"[A-Z][^\s()\[\];+]*(?:\s[^\s()\[\];+]+){4,60}?(?<!\bft)[.!?](?:\s|\Z)"
 )
@@ -47,8 +47,8 @@ _FULL = 0.85
 _WORD_START = re.compile(r"[A-Z][a-z]{2}")
 
 
-class Paragraph(NamedTuple):
-    """A special ability or an affliction. Text that no title leads has no `name`."""
+class PrintedAbility(NamedTuple):
+    """A special ability or an affliction. `name` is empty for text that has no title."""
 
     at: int
     name: str
@@ -56,16 +56,16 @@ class Paragraph(NamedTuple):
     text: str
 
 
-class Layout(NamedTuple):
+class LineLayout(NamedTuple):
     """The `width` at which a block was wrapped, if it was, and whether it has blank lines."""
 
     width: int | None
     spaced: bool
 
 
-def layout_of(text: str) -> Layout:
+def layout_of(text: str) -> LineLayout:
     longest = max(map(len, text.split("\n")))
-    return Layout(longest if longest <= WIDEST_COLUMN else None, "\n\n" in text.strip())
+    return LineLayout(longest if longest <= WIDEST_COLUMN else None, "\n\n" in text.strip())
 
 
 def _is_title(words: str) -> bool:
@@ -74,21 +74,21 @@ def _is_title(words: str) -> bool:
     return bool(parts) and parts[0][0].isupper() and capitals and parts[-1][-1] not in ".,;:"
 
 
-def _clause_start(text: str, floor: int, end: int) -> int:
-    start = max(text.rfind("\n", floor, end) + 1, floor)
+def _clause_start(text: str, earliest: int, end: int) -> int:
+    start = max(text.rfind("\n", earliest, end) + 1, earliest)
     return max((mark.end() for mark in _SENTENCE_END.finditer(text, start, end)), default=start)
 
 
-def title_start(text: str, mark: re.Match[str], floor: int, cased: bool) -> int | None:
-    """Where the name before an `(Ex)` starts, if it is a paragraph's title."""
-    gap = text[max(mark.start() - 2, floor) : mark.start()]
+def title_start(text: str, mark: re.Match[str], earliest: int, mixed_case: bool) -> int | None:
+    """Where the title before an `(Ex)` starts, or None if those words are not a title."""
+    gap = text[max(mark.start() - 2, earliest) : mark.start()]
     end = mark.start() - len(gap) + len(gap.rstrip())
-    near = max(floor, end - 2 * _LONGEST_TITLE)
+    near = max(earliest, end - 2 * _LONGEST_TITLE)
     start = _clause_start(text, near, end)
     words = text[start:end].strip()
-    opens_line = start == floor or text[start - 1] == "\n"
-    loosely = opens_line and len(words.split()) <= 6 and (words[:1].isupper() or not cased)
-    while cased and start > near and text[start - 1] == "\n":
+    opens_line = start == earliest or text[start - 1] == "\n"
+    loosely = opens_line and len(words.split()) <= 6 and (words[:1].isupper() or not mixed_case)
+    while mixed_case and start > near and text[start - 1] == "\n":
         above = _clause_start(text, near, start - 1)
         if not (_is_title(text[above : start - 1]) and _is_title(text[above:end])):
             break
@@ -102,19 +102,19 @@ def _stands_alone(text: str, start: int, end: int) -> bool:
     return text.endswith("\n\n", 0, start) and _is_title(text[start:end])
 
 
-def abilities(text: str, start: int, end: int, cased: bool) -> Iterator[Paragraph]:
+def abilities(text: str, start: int, end: int, mixed_case: bool) -> Iterator[PrintedAbility]:
     at, name, nature = start, "", ""
     for mark in _ANY_TITLE_END.finditer(text, start, end):
-        title = title_start(text, mark, start, cased)
+        title = title_start(text, mark, start, mixed_case)
         if title is not None and (mark[0].strip() or _stands_alone(text, title, mark.start())):
-            yield Paragraph(at, name, nature, prose(text[start:title]))
+            yield PrintedAbility(at, name, nature, prose(text[start:title]))
             at, name = title, unwrapped(text[title : mark.start()]).strip(": ")
             natured = mark[0].startswith("(")
             nature, start = (mark[0][1:-1].title(), mark.end()) if natured else ("", mark.start())
-    yield Paragraph(at, name, nature, prose(text[start:end]))
+    yield PrintedAbility(at, name, nature, prose(text[start:end]))
 
 
-def _paragraphs(text: str, start: int, end: int, layout: Layout) -> Iterator[tuple[int, int]]:
+def _paragraphs(text: str, start: int, end: int, layout: LineLayout) -> Iterator[tuple[int, int]]:
     """A paragraph ends at a blank line, or if there are none, at a full stop on a short line."""
     for run in _RUN_OF_LINES.finditer(text, start, end):
         first = run.start()
@@ -125,7 +125,7 @@ def _paragraphs(text: str, start: int, end: int, layout: Layout) -> Iterator[tup
         yield first, run.end()
 
 
-def _is_full(text: str, line_end: int, layout: Layout) -> bool:
+def _is_full(text: str, line_end: int, layout: LineLayout) -> bool:
     """Whether the line was broken because the next word did not fit."""
     if layout.width is None:
         return False
@@ -134,8 +134,8 @@ def _is_full(text: str, line_end: int, layout: Layout) -> bool:
     return line_end - start + len(next_word) > _FULL * layout.width
 
 
-def end_of_rules(text: str, start: int, end: int, layout: Layout) -> int:
-    """Where the paragraphs that still speak of rules give way to the prose around a block."""
+def end_of_rules(text: str, start: int, end: int, layout: LineLayout) -> int:
+    """The end of the last paragraph that mentions rules, such as a DC or dice."""
     last = start
     for first, stop in _paragraphs(text, start, end, layout):
         words = text[first:stop]
@@ -147,19 +147,20 @@ def end_of_rules(text: str, start: int, end: int, layout: Layout) -> int:
     return last
 
 
-def end_of_abilities(text: str, start: int, end: int, cased: bool, layout: Layout) -> int:
-    """The last ability has its first paragraph, and those after it that speak of rules."""
+def end_of_abilities(text: str, start: int, end: int, mixed_case: bool, layout: LineLayout) -> int:
+    """Where the last ability ends: after its first paragraph and any that mention rules."""
     for mark in _TITLE_END.finditer(text, start, end):
-        if title_start(text, mark, start, cased) is not None:
+        if title_start(text, mark, start, mixed_case) is not None:
             start = mark.end()
     _, stop = next(_paragraphs(text, start, end, layout), (start, start))
     return end_of_rules(text, stop, end, layout)
 
 
-def end_of_value(text: str, entry: range, label: str, layout: Layout) -> int:
-    """A value runs on over line breaks, until a line that is plainly something else.
+def end_of_value(text: str, entry: range, label: str, layout: LineLayout) -> int:
+    """Where an entry's value ends. It runs on over line breaks until a line cannot belong.
 
-    A capital shows that, unless the entry lists names or the line before was full.
+    A line that starts with a capital ends it, unless the entry lists names or the line above was
+    wrapped.
     """
     depth, scanned, end = 0, entry.start, entry.stop
     for mark in _LINE_START.finditer(text, scanned, end):

@@ -1,4 +1,4 @@
-"""The small grammar that all entries share: brackets, lists, numbers and wrapped lines."""
+"""Patterns and helpers that all entries use: numbers, dice, lists and wrapped lines."""
 
 import re
 from typing import NamedTuple
@@ -19,8 +19,8 @@ _BLANK_LINES = re.compile(r"\n\n+")
 _SEPARATORS = {";": re.compile(";"), ",;": re.compile(r";|,(?![0-9]{3})")}
 
 
-class Piece(NamedTuple):
-    """Some text of a paste, and the offset at which its entry starts."""
+class UnreadText(NamedTuple):
+    """Text that was not understood, and the offset in the paste at which its entry starts."""
 
     at: int
     text: str
@@ -35,7 +35,7 @@ def unwrapped(text: str) -> str:
 
 
 def prose(text: str) -> str:
-    """Each paragraph on a line of its own."""
+    """The text with its wrapped lines joined, so that each paragraph is one line."""
     return "\n".join(filter(None, map(unwrapped, _BLANK_LINES.split(text))))
 
 
@@ -44,5 +44,5 @@ def trimmed(text: str) -> str:
 
 
 def items(text: str, separators: str = ",;") -> list[str]:
-    """The members of a list. What is in brackets stays together."""
+    """The items of a list. A separator inside brackets does not count."""
     return [item for item in map(trimmed, split_items(text, _SEPARATORS[separators])) if item]

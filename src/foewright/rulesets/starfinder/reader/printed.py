@@ -1,4 +1,4 @@
-"""What one stat block says, before anything is made of it."""
+"""Reads the value of each entry in a block, without applying any rules yet."""
 
 import re
 from collections import defaultdict
@@ -9,12 +9,12 @@ from foewright.core.reading.brackets import leading_bracket
 from foewright.core.words import quoted
 from foewright.rulesets.starfinder.reader import paragraphs
 from foewright.rulesets.starfinder.reader.attacks import ATTACK_LABELS, PrintedAttack, attacks
-from foewright.rulesets.starfinder.reader.blocks import Head, heads
-from foewright.rulesets.starfinder.reader.labels import PROSE, Entry, entries
-from foewright.rulesets.starfinder.reader.paragraphs import Layout, Paragraph
+from foewright.rulesets.starfinder.reader.blocks import BlockHeader, find_headers
+from foewright.rulesets.starfinder.reader.labels import PROSE, LabelledEntry, entries
+from foewright.rulesets.starfinder.reader.paragraphs import LineLayout, PrintedAbility
 from foewright.rulesets.starfinder.reader.phrases import (
     SIGNED,
-    Piece,
+    UnreadText,
     items,
     number,
     prose,
@@ -46,10 +46,14 @@ _TACTIC = re.compile(r" (?=(?:During Combat|Morale|Base Statistics):? [A-Z])")
 
 
 @dataclass
-class Printed:
-    """`numbers` and `remarks` are by statistic, and `phrases` by the label of their entry."""
+class PrintedBlock:
+    """What one block says.
 
-    head: Head
+    `numbers` and `remarks` are keyed by statistic. `phrases` (list items), `texts` and `places`
+    (offsets in the paste) are keyed by label. `lacks` are the ability scores printed as a dash.
+    """
+
+    header: BlockHeader
     end: int = 0
     identity: str = ""
     numbers: dict[str, float] = field(default_factory=dict)
@@ -63,33 +67,33 @@ class Printed:
         default_factory=lambda: defaultdict(list)
     )
     spell_lists: list[SpellList] = field(default_factory=list)
-    abilities: list[Paragraph] = field(default_factory=list)
-    unread: list[Piece] = field(default_factory=list)
+    abilities: list[PrintedAbility] = field(default_factory=list)
+    unread: list[UnreadText] = field(default_factory=list)
     guesses: list[str] = field(default_factory=list)
 
-    def keep(self, at: int, text: str) -> None:
-        """Keep as text what has no other place."""
+    def keep_unread(self, at: int, text: str) -> None:
+        """Keep text that was not understood, unless it is only punctuation."""
         if trimmed(text).strip(".-—"):
-            self.unread.append(Piece(at, trimmed(text)))
+            self.unread.append(UnreadText(at, trimmed(text)))
 
 
-def printed_blocks(text: str) -> Iterator[Printed]:
-    found = heads(text)
+def printed_blocks(text: str) -> Iterator[PrintedBlock]:
+    found = find_headers(text)
     head, done = next(found, None), 0
     while head:
         following = next(found, None)
         block = _read(text, head, following.start if following else len(text))
         line_start = text.rfind("\n", done, head.start) + 1
-        block.keep(head.start, text[max(line_start, done) : head.start])
+        block.keep_unread(head.start, text[max(line_start, done) : head.start])
         yield block
         head, done = following, block.end
 
 
-def _read(text: str, head: Head, end: int) -> Printed:
-    block = Printed(head)
-    for (_, start), (stop, _) in zip(head.marks, head.marks[1:], strict=False):
-        block.keep(start, unwrapped(text[start:stop]))
-    found = entries(text, min(head.marks[-1][1], end), end, head.cased)
+def _read(text: str, head: BlockHeader, end: int) -> PrintedBlock:
+    block = PrintedBlock(head)
+    for (_, start), (stop, _) in zip(head.spans, head.spans[1:], strict=False):
+        block.keep_unread(start, unwrapped(text[start:stop]))
+    found = entries(text, min(head.spans[-1][1], end), end, head.mixed_case)
     layout = paragraphs.layout_of(text[head.start : end])
     for entry, stop in found:
         last = entry is found[-1][0]
@@ -108,23 +112,23 @@ def _read(text: str, head: Head, end: int) -> Printed:
         _read_value(block, entry, trimmed(unwrapped(text[entry.start : cut])))
         block.end = paragraphs.end_of_rules(text, cut, stop, layout) if last else stop
         if rest := text[cut : block.end].strip():
-            block.keep(text.index(rest[0], cut), prose(rest))
+            block.keep_unread(text.index(rest[0], cut), prose(rest))
     return block
 
 
 def _read_prose(
-    block: Printed, text: str, entry: Entry, end: int, last: bool, layout: Layout
+    block: PrintedBlock, text: str, entry: LabelledEntry, end: int, last: bool, layout: LineLayout
 ) -> int:
-    start, cased = entry.start, block.head.cased
+    start, mixed_case = entry.start, block.header.mixed_case
     if entry.label == "special abilities":
-        end = paragraphs.end_of_abilities(text, start, end, cased, layout) if last else end
-        for each in paragraphs.abilities(text, start, end, cased):
+        end = paragraphs.end_of_abilities(text, start, end, mixed_case, layout) if last else end
+        for each in paragraphs.abilities(text, start, end, mixed_case):
             if each.name and each.text.strip(": "):
                 block.abilities.append(each._replace(text=each.text.lstrip(": ")))
             else:
-                block.keep(each.at, f"{each.name} {each.text}")
+                block.keep_unread(each.at, f"{each.name} {each.text}")
     elif entry.label == "unread":
-        block.keep(entry.at, text[start:end])
+        block.keep_unread(entry.at, text[start:end])
     else:
         words = prose(text[start:end]).lstrip(": ")
         words = _TACTIC.sub("\n", words) if entry.label == "tactics" else words
@@ -132,7 +136,7 @@ def _read_prose(
     return end
 
 
-def _read_value(block: Printed, entry: Entry, value: str) -> None:
+def _read_value(block: PrintedBlock, entry: LabelledEntry, value: str) -> None:
     label, rest = entry.label, ""
     if label == "head":
         block.identity = value
@@ -163,12 +167,12 @@ def _read_value(block: Printed, entry: Entry, value: str) -> None:
     else:
         block.phrases[label] += [each for each in items(value) if each not in ("—", "-", "none")]
     if rest and trimmed(rest).strip(".*"):
-        block.keep(
+        block.keep_unread(
             entry.at, f"{unwrapped(entry.typed)} {'' if rest == value else '... '}{trimmed(rest)}"
         )
 
 
-def _remarked(block: Printed, name: str, text: str) -> str:
+def _remarked(block: PrintedBlock, name: str, text: str) -> str:
     """Take what is in brackets after a number as the remark on it."""
     remark, rest = leading_bracket(text)
     if not remark and rest.startswith("("):  # a bracket that is never closed
@@ -178,7 +182,7 @@ def _remarked(block: Printed, name: str, text: str) -> str:
     return trimmed(rest)
 
 
-def _read_number(block: Printed, name: str, value: str) -> str:
+def _read_number(block: PrintedBlock, name: str, value: str) -> str:
     if not (match := _NUMBER.match(value)):
         return value
     block.numbers[name] = number(match[1])
@@ -198,7 +202,7 @@ def _read_number(block: Printed, name: str, value: str) -> str:
     return ""
 
 
-def _read_score(block: Printed, score: str, value: str) -> str:
+def _read_score(block: PrintedBlock, score: str, value: str) -> str:
     if not (match := _SCORE.match(value)):
         return value
     if modifier := match["in_brackets"] or match["plain"]:
@@ -208,7 +212,7 @@ def _read_score(block: Printed, score: str, value: str) -> str:
     return _remarked(block, score, value[match.end() :])
 
 
-def _read_distance(block: Printed, name: str, value: str) -> str:
+def _read_distance(block: PrintedBlock, name: str, value: str) -> str:
     match = _DISTANCE.match(value)
     feet = match and (int(match[1] or 0) + 0.5 if match[2] else float(match[3]))
     if not match or feet is None or (name == "reach" and feet % 1):
@@ -217,7 +221,7 @@ def _read_distance(block: Printed, name: str, value: str) -> str:
     return _remarked(block, name, value[match.end() :])
 
 
-def _read_speeds(block: Printed, value: str) -> str:
+def _read_speeds(block: PrintedBlock, value: str) -> str:
     unread = []
     for phrase in items(value):
         match = _SPEED.match(phrase)
@@ -237,7 +241,7 @@ def _read_speeds(block: Printed, value: str) -> str:
     return ", ".join(unread)
 
 
-def _read_skills(block: Printed, value: str) -> str:
+def _read_skills(block: PrintedBlock, value: str) -> str:
     unread = []
     for phrase in items(value):
         while match := _SKILL.match(phrase):  # there may be no comma between two

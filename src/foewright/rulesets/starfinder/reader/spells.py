@@ -20,7 +20,7 @@ CASTER_LEVEL = re.compile(r"(?<=\bCL )([0-9]{1,2})(?:st|nd|rd|th)?", re.IGNORECA
 
 
 class PrintedSpell(NamedTuple):
-    """`level` is that of its row, in a list of spells known. `note` is without the DC."""
+    """One spell. Only a list of spells known gives its `level`. `note` leaves out the DC."""
 
     name: str
     level: int | None
@@ -38,7 +38,7 @@ class SpellList(NamedTuple):
 
 
 def spell_list(title: str, text: str) -> tuple[SpellList, str]:
-    """The list, and the text before its first row."""
+    """The list, and any text before its first row, which is not understood."""
     detail, text = leading_bracket(text)
     rows = list(ROW.finditer(text))
     spells = []

@@ -1,4 +1,4 @@
-"""Pasted blocks to recipes: `blocks` finds the parts, `printed` reads them, `fit` explains them."""
+"""Reads pasted blocks: `blocks` finds and cuts them, `printed` reads them, `fit` makes recipes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,22 +9,22 @@ from foewright.core.errors import InputError
 from foewright.core.reading.reader import PastedBlock, Reader
 from foewright.core.shapes import FieldInfo
 from foewright.rulesets.unbound.build import build
-from foewright.rulesets.unbound.reader.blocks import count_blocks, scan
-from foewright.rulesets.unbound.reader.fit import fitted
-from foewright.rulesets.unbound.reader.printed import Printed
+from foewright.rulesets.unbound.reader.blocks import count_blocks, find_blocks
+from foewright.rulesets.unbound.reader.fit import fit_recipe
+from foewright.rulesets.unbound.reader.printed import PrintedBlock
 from foewright.rulesets.unbound.recipe import Level
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hints:
+class ReaderHints:
     level: Annotated[Level | None, FieldInfo("The level of blocks that do not print one")] = None
 
 
-def _read(lines: list[str], hints: Hints, content: Content) -> Iterator[PastedBlock]:
-    for found in scan(lines, content):
+def _read(lines: list[str], hints: ReaderHints, content: Content) -> Iterator[PastedBlock]:
+    for found in find_blocks(lines, content):
         try:
-            printed = Printed(found, hints.level, content)
-            recipe = fitted(printed, lambda recipe: build(recipe, content))
+            printed = PrintedBlock(found, hints.level, content)
+            recipe = fit_recipe(printed, lambda recipe: build(recipe, content))
         except InputError as error:
             problems = tuple(each._replace(line=found.first) for each in error.problems)
             yield PastedBlock(found.first, found.last, problems=problems)
@@ -33,4 +33,4 @@ def _read(lines: list[str], hints: Hints, content: Content) -> Iterator[PastedBl
             yield PastedBlock(found.first, found.last, recipe, unread, guesses)
 
 
-READER = Reader(count_blocks, _read, Hints)
+READER = Reader(count_blocks, _read, ReaderHints)

@@ -29,7 +29,7 @@ _DAMAGE = pattern(
 )
 _HIT = pattern(r"\bhit:~")
 _RESISTED = pattern(r"resisted by a target (-?[0-9]{1,6}) (?:([^.]{1,80}) )?defense roll\.$")
-_BLANKS = {
+_PARAMETERS = {
     "target": pattern(r"\btarget (-?[0-9]{1,3})\b"),
     "damage": pattern(rf"\b({_SUM})"),
     "type": pattern(r"[0-9)] ([a-z]{1,20}) damage"),
@@ -37,21 +37,21 @@ _BLANKS = {
 }
 
 
-class Deed(NamedTuple):
-    """An attack or action as a recipe has it, and its printed numbers by the end of their keys."""
+class PrintedAction(NamedTuple):
+    """An attack or action: its recipe `fields`, and its printed `numbers`, such as `cost`."""
 
     fields: Json
     numbers: dict[str, int]
     remarks: tuple[str, ...] = ()
 
 
-def read_action(name: str, text: str) -> Deed:
-    name, cost, text = _priced(name, text)
-    return _with_effect(Deed({"name": name, "cost": cost}, {}), text)
+def read_action(name: str, text: str) -> PrintedAction:
+    name, cost, text = _split_cost(name, text)
+    return _with_effect(PrintedAction({"name": name, "cost": cost}, {}), text)
 
 
-def read_attack(name: str, text: str) -> Deed | None:
-    name, cost, text = _priced(name, text)
+def read_attack(name: str, text: str) -> PrintedAction | None:
+    name, cost, text = _split_cost(name, text)
     if not (attack := _ATTACK.match(text)):
         return None
     cost = int(attack["cost"]) if attack["cost"] else cost
@@ -81,10 +81,10 @@ def read_attack(name: str, text: str) -> Deed | None:
                 f"{name} prints {damage['average']} as the average of {dice}; kept the dice"
             )
         after = (hit + after)[damage.end() :]
-    elif _BLANKS["damage"].search(after):
+    elif _PARAMETERS["damage"].search(after):
         remarks.append(f"the damage of {name} could not be read, and is kept as text")
     return _with_effect(
-        Deed(fields, numbers, tuple(remarks)), " ".join(filter(None, (after, before, far)))
+        PrintedAction(fields, numbers, tuple(remarks)), " ".join(filter(None, (after, before, far)))
     )
 
 
@@ -93,7 +93,7 @@ def _split_at_hit(text: str) -> tuple[str, str, str]:
     return (text[: hit.start()].strip(), hit[0], text[hit.end() :]) if hit else (text, "", "")
 
 
-def _priced(name: str, text: str) -> tuple[str, int | None, str]:
+def _split_cost(name: str, text: str) -> tuple[str, int | None, str]:
     """`Bite (3 AP).` or `Bite. 3 Action Points:`, as a name, a cost and the rest."""
     if cost := _COST_IN_NAME.search(name):
         return name[: cost.start()], int(cost[1]), text
@@ -102,22 +102,22 @@ def _priced(name: str, text: str) -> tuple[str, int | None, str]:
     return name, None, text
 
 
-def _with_effect(deed: Deed, text: str) -> Deed:
+def _with_effect(entry: PrintedAction, text: str) -> PrintedAction:
     if resisted := _RESISTED.search(text):
         text = text[: resisted.start()]
-        deed.fields.update(defense=resisted[2], target_attribute=None if resisted[2] else "str")
-        deed.numbers["target"] = int(resisted[1])
-    deed.fields["text"] = text.strip()
-    return deed
+        entry.fields.update(defense=resisted[2], target_attribute=None if resisted[2] else "str")
+        entry.numbers["target"] = int(resisted[1])
+    entry.fields["text"] = text.strip()
+    return entry
 
 
 def trait_arguments(trait: Trait, text: str, attacks: Sequence[str]) -> Json:
-    """What the pasted wording of a known trait has in its blanks."""
+    """The values of a known trait's parameters, taken from its pasted wording."""
     words, given = normalize(text), {}
     for parameter in trait.parameters:
         name = slug(parameter.name)
-        if name in _BLANKS:
-            found = [match[1] for match in _BLANKS[name].finditer(text)]
+        if name in _PARAMETERS:
+            found = [match[1] for match in _PARAMETERS[name].finditer(text)]
         elif name == "attack":
             found = [each for each in attacks if normalize(each) in words]
         else:

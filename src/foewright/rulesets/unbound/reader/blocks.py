@@ -24,10 +24,10 @@ NUMBER = r"[+-]?[0-9]{1,6}(?:,[0-9]{3})?(?![0-9]|\.[0-9])"
 COST = r"([0-9]{1,3}) (?:action points?|ap)\b"
 ATTACK = r"(melee|ranged)(?: or ranged)? (?:weapon |spell )?attack"
 SPEED = rf"({'|'.join(SPEEDS)})(?:m?ing)?:? ({NUMBER})"
-_ASIDE = r"(?:~\((?P<aside>[^()]{0,40})\))?"
+_REMARK = r"(?:~\((?P<remark>[^()]{0,40})\))?"
 _DEFENSE = r"(?:armou?r(?:ed)? (?:defen[sc]e|reduction))"
-_OPENING = pattern(rf"\barmou?r:?~{NUMBER}{_ASIDE}[,;]? passive armou?r\b")
-_SIZE = pattern(rf"(?<!of\s)\b({'|'.join(Size)})\b|\bsize type\b")  # or the blank template's
+_OPENING = pattern(rf"\barmou?r:?~{NUMBER}{_REMARK}[,;]? passive armou?r\b")
+_SIZE = pattern(rf"(?<!of\s)\b({'|'.join(Size)})\b|\bsize type\b")  # or the template's `Size Type`
 _LEVEL = pattern(r"[-,(·]?~\b(?:level|lvl\.?):? ([0-9]{1,3})\b\)?")
 _TABLE_MARKS = re.compile(r"^[:\s-]*\|[|:\s-]*$|\||^[-•]\s(?=[A-Za-z ]{1,20}:)")
 _WORD = re.compile(r"\S+")
@@ -35,9 +35,9 @@ _NAME_WORDS = re.compile(r"(?:[^\W\d]|[ ',-])+")
 _HEADER_LENGTH = 400
 _NAME_LENGTH = 60
 
-#: Parts that end where their pattern does, by the statistic or field that each gives.
-_CLOSED = {
-    stat: pattern(rf"{label}:?~(?P<number>{NUMBER}){_ASIDE}[,;]?")
+#: The parts that have a fixed form, such as `Health: 7 (5+2)`, keyed by their statistic.
+_FIXED_FORMS = {
+    stat: pattern(rf"{label}:?~(?P<number>{NUMBER}){_REMARK}[,;]?")
     for stat, label in {
         "armor": "armou?r",
         "passive_armor": "passive armou?r",
@@ -68,13 +68,14 @@ NOTES = ("description", "tactics", "loot", "unread")
 _LISTS = ("senses", "resistances", "immunities")
 _FEET = pattern(r"[0-9]|ft\b|feet\b")
 _NAMED = re.compile(rf"([^\s.:!?][^.:!?]{{0,{_NAME_LENGTH}}})\.(?=\s|$)")
-_DEED = pattern(rf"~(?:{COST}|{ATTACK})")
+_ACTION_START = pattern(rf"~(?:{COST}|{ATTACK})")
 
 
-class Part(NamedTuple):
+class BlockPart(NamedTuple):
     """A piece of a block. `kind` is a statistic, a label, `entry`, a kind of note, or `other`.
 
-    An entry has a `name`, and lies in a `section`. `whole` is the piece as it was pasted.
+    An entry is a trait, action or reaction: it has a `name`, and `section` says which it is.
+    `whole` is the piece as it was pasted.
     """
 
     kind: str
@@ -84,17 +85,17 @@ class Part(NamedTuple):
     section: str
 
 
-class Found(NamedTuple):
+class BlockText(NamedTuple):
     first: int
     last: int
     name: str
     level: int | None
     size: str
     type: str
-    parts: list[Part]
+    parts: list[BlockPart]
 
 
-class _Header(NamedTuple):
+class BlockHeader(NamedTuple):
     start: int
     name: str = ""
     level: int | None = None
@@ -122,7 +123,7 @@ def count_blocks(lines: list[str]) -> int:
     return sum(1 for _ in _OPENING.finditer("\n".join(_without_tables(lines))))
 
 
-def scan(lines: list[str], content: Content) -> Iterator[Found]:
+def find_blocks(lines: list[str], content: Content) -> Iterator[BlockText]:
     paste = PastedText(_without_tables(lines))
     text = paste.text
     openings = list(_OPENING.finditer(text))
@@ -143,19 +144,21 @@ def scan(lines: list[str], content: Content) -> Iterator[Found]:
                 section = cut.name
             else:
                 parts.append(
-                    Part(cut.kind, cut.name, body[cut.value_at : after].strip(), whole, section)
+                    BlockPart(
+                        cut.kind, cut.name, body[cut.value_at : after].strip(), whole, section
+                    )
                 )
         first = paste.line_at(header.start)
         last = paste.line_at(opening.start() + len(body) - 1)
-        yield Found(first, last, header.name, header.level, header.size, header.type, parts)
+        yield BlockText(first, last, header.name, header.level, header.size, header.type, parts)
 
 
-def _header(text: str, earliest: int, opening: int) -> _Header:
+def _header(text: str, earliest: int, opening: int) -> BlockHeader:
     """Name, level, size and type, read backwards from the Armor line."""
     low = max(earliest, opening - _HEADER_LENGTH)
     sizes = list(_SIZE.finditer(text, low, opening))
     if not sizes or ". " in one_line(kind := text[sizes[-1].end() : opening]):
-        return _Header(opening)
+        return BlockHeader(opening)
     size = sizes[-1]
     above = text[low : size.start()].rstrip()
     tags = [each for each in _LEVEL.finditer(above) if each.end() == len(above)]
@@ -164,11 +167,11 @@ def _header(text: str, earliest: int, opening: int) -> _Header:
     name, at = _name(above, bool(tags))
     start = low + at if name else size.start()
     kind = one_line(_LEVEL.sub("", kind)).strip(" ,")
-    return _Header(start, name, int(level[1]) if level else None, (size[1] or "").lower(), kind)
+    return BlockHeader(start, name, int(level[1]) if level else None, (size[1] or "").lower(), kind)
 
 
 def _name(above: str, has_level: bool) -> tuple[str, int]:
-    """The name that `above` ends with, line breaks and all, and where its block starts."""
+    """The name at the end of `above`, with its line breaks, and where its block starts."""
     *earlier, last = above.split("\n")
     if len(last) > _NAME_LENGTH:
         earlier, last = [], last.rpartition(". ")[2]
@@ -187,14 +190,14 @@ def _name(above: str, has_level: bool) -> tuple[str, int]:
 
 
 def _in_name(line: str) -> bool:
-    """Whether it could be an earlier line of a name that was wrapped."""
+    """Whether the line could be the start of a name that was wrapped."""
     words = line.split()
     capitals = all(word[0].isupper() or word in SMALL_WORDS for word in words)
     return bool(_NAME_WORDS.fullmatch(line)) and capitals and not _HEADING.fullmatch(line)
 
 
 def _cuts(body: str, content: Content) -> Iterator[_Cut]:
-    """Walks the words. `inside` is the kind of the part still open, if one is."""
+    """Where each part starts, found word by word. `inside` is the kind of the current part."""
     inside, skip_to, previous_end = "", 0, 0
     seen: set[str] = set()
     for word in _WORD.finditer(body):
@@ -204,7 +207,7 @@ def _cuts(body: str, content: Content) -> Iterator[_Cut]:
             continue
         fresh = not inside or before in ".!?" or gap.count("\n") > 1
         cut, skip_to = _cut_at(body, at, inside, "\n" in gap, fresh, seen, content)
-        # A list runs over a line break only in the middle of things.
+        # A list continues on the next line only after a comma or colon, or within a distance.
         list_ends = (
             inside in _LISTS and "\n" in gap and before not in ",:" and not _FEET.match(body, at)
         )
@@ -212,7 +215,7 @@ def _cuts(body: str, content: Content) -> Iterator[_Cut]:
             cut = _Cut(at, at, "other")
         if cut:
             yield cut
-            closed = cut.kind in _CLOSED or cut.kind in ("heading", "sense")
+            closed = cut.kind in _FIXED_FORMS or cut.kind in ("heading", "sense")
             inside = "" if closed else cut.kind
             seen.add(cut.kind)
 
@@ -222,7 +225,7 @@ def _cut_at(
 ) -> tuple[_Cut | None, int]:
     """The part that starts at a word, if one does, and where to look for the next.
 
-    The word is `fresh` if it cannot be in the middle of a sentence.
+    `fresh` is true if the word cannot be in the middle of a sentence.
     """
     if (match := _HEADING.match(body, at)) and _is_heading(body, match, inside, new_line, fresh):
         title = match[1].lower()
@@ -232,7 +235,7 @@ def _cut_at(
     if match := _LABEL.match(body, at):
         return _Cut(at, match.end(), (match[1] or "other").lower()), match.end()
     if inside != "entry":
-        for kind, closed in _CLOSED.items():
+        for kind, closed in _FIXED_FORMS.items():
             if kind not in seen and (match := closed.match(body, at)):
                 return _Cut(at, at, kind), match.end()
     if inside in ("", "skills") and (match := _SENSE.match(body, at)):
@@ -243,7 +246,7 @@ def _cut_at(
         unbroken = fresh or "\n" not in match[1]
         if (
             ((fresh or in_list) and _is_trait(name, content))
-            or ((fresh or new_line) and unbroken and _DEED.match(body, match.end()))
+            or ((fresh or new_line) and unbroken and _ACTION_START.match(body, match.end()))
             or ((not inside or new_line) and (fresh or in_list) and unbroken and _is_title(name))
         ) and not _hides_heading(match[1]):
             return _Cut(at, match.end(), "entry", name), match.end()
@@ -262,7 +265,7 @@ def _is_heading(body: str, match: re.Match[str], inside: str, new_line: bool, fr
     if alone:
         return fresh or inside != "entry" or match[1].istitle()
     named = _NAMED.match(body, match.end() + 1)
-    return bool(named and _DEED.match(body, named.end()))
+    return bool(named and _ACTION_START.match(body, named.end()))
 
 
 def _hides_heading(name: str) -> bool:
@@ -284,6 +287,6 @@ def _is_title(name: str) -> bool:
     )
 
 
-def closed_part(part: Part) -> re.Match[str] | None:
-    """The match that a part with a fixed form was cut by."""
-    return _CLOSED[part.kind].match(part.value) if part.kind in _CLOSED else None
+def match_fixed_form(part: BlockPart) -> re.Match[str] | None:
+    """The part's match, if it is a statistic with a fixed form."""
+    return _FIXED_FORMS[part.kind].match(part.value) if part.kind in _FIXED_FORMS else None

@@ -1,4 +1,4 @@
-"""The simplest recipe behind a block's numbers, with `adjust` for what no choice explains."""
+"""Makes the simplest recipe that gives a block's numbers, with `adjust` for any left over."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -14,7 +14,7 @@ from foewright.rulesets.unbound.build.draft import creature_type
 from foewright.rulesets.unbound.build.skills import is_armor_skill
 from foewright.rulesets.unbound.catalogues import TRAITS, VARIANTS
 from foewright.rulesets.unbound.creature import CreatureAction, UnboundCreature
-from foewright.rulesets.unbound.reader.printed import Printed
+from foewright.rulesets.unbound.reader.printed import PrintedBlock
 from foewright.rulesets.unbound.recipe import UNTRAINED, UnboundRecipe
 from foewright.rulesets.unbound.tables import (
     GAIT_NEEDS,
@@ -31,28 +31,30 @@ Build = Callable[[UnboundRecipe], UnboundCreature]
 Change = dict[str, Any]
 
 
-def fitted(printed: Printed, build: Build) -> UnboundRecipe:
+def fit_recipe(printed: PrintedBlock, build: Build) -> UnboundRecipe:
     recipe = _as_printed(printed)
     creature = build(recipe)
     numbers = dict(printed.numbers)
-    for action, deed in zip(_actions(creature), _deeds(printed), strict=True):
-        stats = {f"{action.key}_{suffix}": value for suffix, value in deed.items()}
+    for action, given in zip(_actions(creature), _printed_action_numbers(printed), strict=True):
+        stats = {f"{action.key}_{suffix}": value for suffix, value in given.items()}
         numbers |= {stat: value for stat, value in stats.items() if stat in creature.stats}
 
     fit = _Fit(_equipped(creature, numbers), numbers, build)
     fit.choose(["health"], ({"health_boost": boost} for boost in (1, 2, 3)))
-    fit.choose(["health", "vitality"], _unfolded(fit.recipe))
+    fit.choose(["health", "vitality"], _with_true_vitality(fit.recipe))
     fit.choose(["action_points", "target_number"], _casting(fit.recipe))
     fit.choose(["target_number"], ({"target_attribute": each} for each in Attribute))
     fit.choose(["movement", *SPEEDS], _ways_of_moving(fit.creature, numbers))
-    recipe = _without_our_wording(_aimed(fit.creature, numbers, fit.recipe), printed.content, build)
+    recipe = _without_our_wording(
+        _with_action_choices(fit.creature, numbers, fit.recipe), printed.content, build
+    )
 
     printed.guesses += _guesses(printed, recipe, fit.creature)
     return with_printed_numbers(recipe, numbers, build)
 
 
 class _Fit:
-    """A recipe, and what the rules give it when the numbers they build on are as printed."""
+    """The best recipe so far, and its creature when built with the printed numbers set."""
 
     def __init__(self, recipe: UnboundRecipe, numbers: dict[str, int], build: Build) -> None:
         self._numbers = numbers
@@ -61,9 +63,13 @@ class _Fit:
         self.creature = build(replace(recipe, set_=numbers))
 
     def choose(self, stats: list[str], changes: Iterable[Change]) -> None:
-        """Adopts the first of the changes that leaves fewest of these numbers unexplained."""
+        """Adopt the change that explains most of these statistics, or the first of equally good
+        ones.
+        """
         start, misses = self.recipe, self._misses(self.creature, stats)
-        for change in changes if misses else ():
+        if not misses:
+            return
+        for change in changes:
             recipe = replace(start, **change)
             creature = self._build(replace(recipe, set_=self._numbers))
             if (left := self._misses(creature, stats)) < misses:
@@ -76,7 +82,7 @@ class _Fit:
         return sum(creature.stats[s].by_rules != printed[s] for s in stats if s in printed)
 
 
-def _as_printed(printed: Printed) -> UnboundRecipe:
+def _as_printed(printed: PrintedBlock) -> UnboundRecipe:
     """The choices that can be read off the block, with the effects of its variants undone."""
     numbers, fields = printed.numbers, dict(printed.fields)
     variants = [printed.content[VARIANTS][name] for name in fields.get("variants", ())]
@@ -89,7 +95,9 @@ def _as_printed(printed: Printed) -> UnboundRecipe:
     if printed.vitality_dice and creature_type(fields["type"], printed.content).humanoid:
         roles = (role for role in Role if ROLE_DIE[role] == printed.vitality_dice.pools[0].sides)
         fields["role"] = fields.get("role") or next(roles, None)
-    fields |= {kind: [deed.fields for deed in deeds] for kind, deeds in printed.deeds.items()}
+    fields |= {
+        kind: [entry.fields for entry in entries] for kind, entries in printed.entries.items()
+    }
     return load(UnboundRecipe, fields, printed.content)
 
 
@@ -97,12 +105,12 @@ def _actions(creature: UnboundCreature) -> list[CreatureAction]:
     return [*(each.action for each in creature.strikes), *creature.actions, *creature.reactions]
 
 
-def _deeds(printed: Printed) -> list[dict[str, int]]:
-    return [deed.numbers for deeds in printed.deeds.values() for deed in deeds]
+def _printed_action_numbers(printed: PrintedBlock) -> list[dict[str, int]]:
+    return [entry.numbers for entries in printed.entries.values() for entry in entries]
 
 
 def _equipped(bare: UnboundCreature, numbers: dict[str, int]) -> UnboundRecipe:
-    """Armor and Shield beyond what traits give are worn, unless it is said to be Unarmored."""
+    """Add worn armor and a shield for what traits do not give. An Unarmored creature wears none."""
     recipe, skills = bare.recipe, dict(bare.recipe.skills)
 
     def worn(stat: str, printed: int | None) -> int:
@@ -120,9 +128,11 @@ def _equipped(bare: UnboundCreature, numbers: dict[str, int]) -> UnboundRecipe:
     return replace(recipe, armor=armor, shield=shield, skills=skills)
 
 
-def _unfolded(recipe: UnboundRecipe) -> Iterator[Change]:
-    for boost in range(4) if recipe.vitality_in_health else ():
-        yield {"vitality_in_health": False, "health_boost": boost}
+def _with_true_vitality(recipe: UnboundRecipe) -> Iterator[Change]:
+    """Try reading `Vitality: 0` as a true 0, not as Vitality counted in Health."""
+    if recipe.vitality_in_health:
+        for boost in range(4):
+            yield {"vitality_in_health": False, "health_boost": boost}
 
 
 def _casting(recipe: UnboundRecipe) -> Iterator[Change]:
@@ -143,10 +153,10 @@ def _ways_of_moving(creature: UnboundCreature, numbers: dict[str, int]) -> Itera
         yield {"modes": modes, "size_affects_speeds": sized, "gait": gait}
 
 
-def _aimed(
+def _with_action_choices(
     creature: UnboundCreature, numbers: dict[str, int], recipe: UnboundRecipe
 ) -> UnboundRecipe:
-    """The attributes and the costs that give its attacks and actions their printed numbers."""
+    """Choose the attribute and cost that give each attack and action its printed numbers."""
 
     def attribute(stat: str, chosen: Attribute | None) -> Attribute | None:
         if stat not in numbers or not (gap := numbers[stat] - (creature.stats[stat].by_rules or 0)):
@@ -167,26 +177,26 @@ def _aimed(
     keys = iter(each.key for each in _actions(creature))
     changes: Change = {}
     for kind in ("attacks", "actions", "reactions"):
-        deeds = []
-        for deed, stem in zip(getattr(recipe, kind), keys, strict=False):
+        fitted_actions = []
+        for entry, stem in zip(getattr(recipe, kind), keys, strict=False):
             change: Change = {
-                "target_attribute": attribute(f"{stem}_target", deed.target_attribute)
+                "target_attribute": attribute(f"{stem}_target", entry.target_attribute)
             }
             if kind == "attacks":
                 change |= {
                     "attribute": attribute(f"{stem}_attack", None),
                     "cost": cost(f"{stem}_cost"),
                 }
-            deeds.append(replace(deed, **change))
-        changes[kind] = tuple(deeds)
+            fitted_actions.append(replace(entry, **change))
+        changes[kind] = tuple(fitted_actions)
     return replace(recipe, **changes)
 
 
 def _without_our_wording(recipe: UnboundRecipe, content: Content, build: Build) -> UnboundRecipe:
-    """Pasted wording is kept, unless it is what the trait would say anyway."""
+    """Drop a trait's pasted wording if the trait would print the same words anyway."""
     pasted = [pick.given.get("text", "") for pick in recipe.traits]
-    for keep_blanks in (True, False):
-        plainer = tuple(_plainer(pick, keep_blanks, content) for pick in recipe.traits)
+    for keep_values in (True, False):
+        plainer = tuple(_plainer(pick, keep_values, content) for pick in recipe.traits)
         wording = {
             normalize(plain(each.text)) for each in build(replace(recipe, traits=plainer)).features
         }
@@ -198,14 +208,16 @@ def _without_our_wording(recipe: UnboundRecipe, content: Content, build: Build) 
     return recipe
 
 
-def _plainer(pick: Pick, keep_blanks: bool, content: Content) -> Pick:
+def _plainer(pick: Pick, keep_values: bool, content: Content) -> Pick:
     if (trait := content[TRAITS].get(pick.name)) is None:
         return pick
-    kept = {slug(each.name) for each in trait.parameters if keep_blanks or each.required}
+    kept = {slug(each.name) for each in trait.parameters if keep_values or each.required}
     return Pick(pick.name, {name: value for name, value in pick.given.items() if name in kept})
 
 
-def _guesses(printed: Printed, recipe: UnboundRecipe, creature: UnboundCreature) -> Iterator[str]:
+def _guesses(
+    printed: PrintedBlock, recipe: UnboundRecipe, creature: UnboundCreature
+) -> Iterator[str]:
     if recipe.vitality_in_health:
         yield "Vitality is printed as 0, so Health is taken to include it, as in the bestiary"
     if printed.vitality_dice not in (None, creature.vitality_dice):

@@ -12,7 +12,7 @@ from foewright.core.shapes import Json
 from foewright.core.words import normalize, one_line
 from foewright.rulesets.unbound.catalogues import RANKS, TRAITS, VARIANTS
 from foewright.rulesets.unbound.reader.actions import (
-    Deed,
+    PrintedAction,
     read_action,
     read_attack,
     trait_arguments,
@@ -21,9 +21,9 @@ from foewright.rulesets.unbound.reader.blocks import (
     NOTES,
     NUMBER,
     SPEED,
-    Found,
-    Part,
-    closed_part,
+    BlockPart,
+    BlockText,
+    match_fixed_form,
     pattern,
 )
 from foewright.rulesets.unbound.tables import DEFENSE_COST, DEFENSE_DIE, ROLE_DIE, Attribute
@@ -51,33 +51,37 @@ _DEFENSES = {
 _ROLE_NOTE = pattern(rf"~\((?:({'|'.join(ROLE_DIE)})(?:, |(?=\))))?(spellcaster)?\)$")
 
 
-def whole(text: str) -> int:
+def parse_integer(text: str) -> int:
     return int("".join(text.split()).replace(",", ""))
 
 
-class Printed:
-    """What a block says. `fields` are as a recipe file has them, and `numbers` are by statistic."""
+class PrintedBlock:
+    """What one block says. `fields` are recipe keys, and `numbers` are keyed by statistic."""
 
-    def __init__(self, found: Found, level: int | None, content: Content) -> None:
+    def __init__(self, found: BlockText, level: int | None, content: Content) -> None:
         self.content = content
         self.fields: Json = {"skills": {}, "senses": [], "resistances": [], "immunities": []}
         self.numbers: dict[str, int] = {}
         self.vitality_dice: Dice | None = None
-        self.deeds: dict[str, list[Deed]] = {"attacks": [], "actions": [], "reactions": []}
+        self.entries: dict[str, list[PrintedAction]] = {
+            "attacks": [],
+            "actions": [],
+            "reactions": [],
+        }
         self.unread: list[PastedLine] = []
         self.guesses: list[str] = []
-        self._traits: list[Part] = []
+        self._traits: list[BlockPart] = []
         for part in found.parts:
             self._read(part)
         if Attribute.STR not in self.numbers:
             cause = "no row of eight attributes, STR END DEX AGL INT CUN ACU WIL, was found"
             raise InputError.at("attributes", cause)
         self._header(found, level)
-        attacks = [each.fields["name"] for each in self.deeds["attacks"]]
+        attacks = [each.fields["name"] for each in self.entries["attacks"]]
         self.fields["traits"] = [self._trait(part, attacks) for part in self._traits]
         self.fields["unread"] = [each.text for each in self.unread] + self.fields.get("unread", [])
 
-    def _header(self, found: Found, hinted: int | None) -> None:
+    def _header(self, found: BlockText, hinted: int | None) -> None:
         kind = found.type
         if note := _ROLE_NOTE.search(kind):
             kind = kind[: note.start()]
@@ -97,10 +101,10 @@ class Printed:
         name = one_line(found.name) or f"{size.capitalize()} {kind or 'Monster'}"
         self.fields |= {"name": name, "level": level, "size": size, "type": kind}
 
-    def _read(self, part: Part) -> None:
+    def _read(self, part: BlockPart) -> None:
         value = one_line(part.value)
         items = split_items(value)
-        if match := closed_part(part):
+        if match := match_fixed_form(part):
             self._statistic(part, match)
         elif part.kind in ("sense", "senses"):
             self.fields["senses"] += items
@@ -119,21 +123,25 @@ class Printed:
         else:
             self.unread.append(part.whole)
 
-    def _statistic(self, part: Part, match: re.Match[str]) -> None:
+    def _statistic(self, part: BlockPart, match: re.Match[str]) -> None:
         if part.kind == "attributes":
-            self.numbers.update(zip(Attribute, map(whole, _NUMBERS.findall(match[0])), strict=True))
+            self.numbers.update(
+                zip(Attribute, map(parse_integer, _NUMBERS.findall(match[0])), strict=True)
+            )
             return
-        self.numbers[part.kind] = whole(match["number"])
+        self.numbers[part.kind] = parse_integer(match["number"])
         if part.kind == "movement":
-            self.numbers |= {mode.lower(): whole(n) for mode, n in _SPEEDS.findall(match[0])}
+            self.numbers |= {
+                mode.lower(): parse_integer(n) for mode, n in _SPEEDS.findall(match[0])
+            }
             return
-        aside = "".join((match["aside"] or "").split())
-        if part.kind == "vitality" and _VITALITY_DICE.fullmatch(aside):
-            self.vitality_dice = Dice.parse(aside)
-        elif aside and not (part.kind == "health" and _TERMS.fullmatch(aside)):
+        remark = "".join((match["remark"] or "").split())
+        if part.kind == "vitality" and _VITALITY_DICE.fullmatch(remark):
+            self.vitality_dice = Dice.parse(remark)
+        elif remark and not (part.kind == "health" and _TERMS.fullmatch(remark)):
             self.unread.append(part.whole)
 
-    def _skills(self, part: Part, value: str) -> None:
+    def _skills(self, part: BlockPart, value: str) -> None:
         """`Mobility, Unarmored - Trained; Body - Rank 2 (+4)`."""
         at = 0
         while group := _SKILL_GROUP.match(value, at):
@@ -144,31 +152,31 @@ class Printed:
                 names = [normalize(name) for name in group["names"].split(",") if normalize(name)]
                 self.fields["skills"] |= dict.fromkeys(names, training)
             else:
-                self._keep(part, f"Skills: {group[0].strip(' ,;')}")
+                self._keep_unread(part, f"Skills: {group[0].strip(' ,;')}")
             at = group.end()
         if value[at:]:
-            self._keep(part, f"Skills: {value[at:]}")
+            self._keep_unread(part, f"Skills: {value[at:]}")
 
-    def _entry(self, part: Part, value: str) -> None:
+    def _entry(self, part: BlockPart, value: str) -> None:
         name = normalize(part.name)
         defense = _DEFENSES.get("block" if name == "defend" else name)
         if defense and (roll := defense.match(value)) and name not in self.numbers:
             numbers = {stat: n for stat, n in roll.groupdict().items() if n or stat == "dodge"}
-            self.numbers |= {stat: whole(n or "0") for stat, n in numbers.items()}
-            self._keep(part, value[roll.end() :].strip())
+            self.numbers |= {stat: parse_integer(n or "0") for stat, n in numbers.items()}
+            self._keep_unread(part, value[roll.end() :].strip())
         elif attack := read_attack(part.name, value):
-            self.deeds["attacks"].append(attack)
+            self.entries["attacks"].append(attack)
             self.guesses += attack.remarks
         elif " to hit" in value.lower() and "attack:" in value.lower():
             self.unread.append(part.whole)  # an attack without its numbers
         elif part.section != "traits":
-            self.deeds[part.section].append(read_action(part.name, value))
+            self.entries[part.section].append(read_action(part.name, value))
         elif " " in value or part.name in self.content[TRAITS]:
             self._traits.append(part)
         else:
             self.unread.append(part.whole)
 
-    def _trait(self, part: Part, attacks: list[str]) -> Json:
+    def _trait(self, part: BlockPart, attacks: list[str]) -> Json:
         name, text = part.name, one_line(part.value)
         traits, given = self.content[TRAITS], dict[str, Any]()
         if name not in traits and normalize(name).startswith("keen "):
@@ -176,9 +184,9 @@ class Printed:
         if trait := traits.get(name):
             given = trait_arguments(trait, text, attacks) | given
         if " " not in text:
-            self._keep(part, text)
+            self._keep_unread(part, text)
         return {name: given | ({"text": text} if " " in text else {})}
 
-    def _keep(self, part: Part, text: str) -> None:
+    def _keep_unread(self, part: BlockPart, text: str) -> None:
         if text:
             self.unread.append(PastedLine(part.whole.number, text))

@@ -1,4 +1,4 @@
-"""From what a block says to the simplest recipe that builds to exactly its numbers."""
+"""Makes the simplest recipe that builds to exactly the numbers that a block prints."""
 
 import re
 from dataclasses import replace
@@ -17,20 +17,20 @@ from foewright.rulesets.starfinder.reader.fit.allowance import with_species_trai
 from foewright.rulesets.starfinder.reader.fit.identity import identified
 from foewright.rulesets.starfinder.reader.fit.skills import with_skills
 from foewright.rulesets.starfinder.reader.fit.training import with_training
-from foewright.rulesets.starfinder.reader.printed import Printed
+from foewright.rulesets.starfinder.reader.printed import PrintedBlock
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import SAVES, SCORES
 
 _EXPECTED = {"init": "Init", "perception": "Perception", "hp": "HP", "eac": "EAC", "kac": "KAC"}
 _EXPECTED |= {name: name.title() for name in (*SAVES, *SCORES)}
-#: No recipe holds more of anything.
+#: The longest list that a recipe can hold.
 _MOST_ENTRIES = 200
 _DC_KEY = re.compile(r"_dc(?:_[0-9]+)?$")
 _RANGE = re.compile(r"(?<=[0-9])-(?=[0-9])")
 
 
-def recipe_of(block: Printed, content: Content) -> StarfinderRecipe:
-    """What had to be guessed, or can only be kept as text, is added to the block."""
+def fit_recipe(block: PrintedBlock, content: Content) -> StarfinderRecipe:
+    """The block's recipe. Guesses and unread text are added to the block along the way."""
     _check_size(block)
     recipe = with_training(identified(block, content), block, content)
     recipe = replace(recipe, array=defenses.array_of(recipe, block, content))
@@ -48,31 +48,33 @@ def recipe_of(block: Printed, content: Content) -> StarfinderRecipe:
     if missing := [label for n, label in _EXPECTED.items() if n not in (*numbers, *block.lacks)]:
         block.guesses.append(f"It gives no {listed(missing, 'or')}, so the rules' are used.")
     recipe = with_printed_numbers(recipe, numbers, lambda each: RULESET.build(each, content))
-    # An award that is not its CR's is no departure to carry to another CR.
-    misprinted = block.head.xp is not None and block.head.xp != built["xp"]
+    # A misprinted XP goes under `set`, since an `adjust` would follow it to another CR.
+    misprinted = block.header.xp is not None and block.header.xp != built["xp"]
     return replace(
         recipe,
-        set_={**recipe.set_, **({"xp": block.head.xp or 0} if misprinted else {})},
+        set_={**recipe.set_, **({"xp": block.header.xp or 0} if misprinted else {})},
         remarks=block.remarks | attacks.remarks(block, built),
         unread=tuple([each.text for each in sorted(block.unread)]),
     )
 
 
 def _ability_dc(printed: dict[str, int], built: StarfinderCreature) -> dict[str, int]:
-    """Several DCs that are all off by the same amount are one departure."""
+    """If several DCs are all off by the same amount, adjust the ability DC once instead."""
     offs = [value - built[name] for name, value in printed.items() if _DC_KEY.search(name)]
     shared = len(offs) > 1 and len({*offs}) == 1
     return {"ability_dc": built["ability_dc"] + offs[0]} if shared else {}
 
 
-def _check_size(block: Printed) -> None:
+def _check_size(block: PrintedBlock) -> None:
     spells = sum(len(each.spells) + 1 for each in block.spell_lists)
     lengths = (*map(len, block.phrases.values()), *map(len, block.attacks.values()))
     if max(spells, len(block.skills), len(block.abilities), *lengths) > _MOST_ENTRIES:
         raise InputError(f"a list in a stat block is limited to {_MOST_ENTRIES} entries")
 
 
-def _with_notes(recipe: StarfinderRecipe, block: Printed, content: Content) -> StarfinderRecipe:
+def _with_notes(
+    recipe: StarfinderRecipe, block: PrintedBlock, content: Content
+) -> StarfinderRecipe:
     gear, texts = block.phrases["gear"], block.texts
     worn = (content[ARMOR].get(item.partition(" (")[0]) for item in gear)
     armor = next(

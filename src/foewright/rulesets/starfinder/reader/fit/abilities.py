@@ -1,4 +1,4 @@
-"""The lists of abilities and their paragraphs: what grafts give, what is picked, what is text."""
+"""Sorts a block's abilities into those that grafts give, those picked, and plain text."""
 
 import re
 from collections import defaultdict
@@ -16,15 +16,15 @@ from foewright.rulesets.starfinder.build.draft import Draft, Held
 from foewright.rulesets.starfinder.build.features import MERGED
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES, Ability
 from foewright.rulesets.starfinder.creature import StarfinderCreature
-from foewright.rulesets.starfinder.reader.attacks import Damage, dealt
+from foewright.rulesets.starfinder.reader.attacks import PrintedDamage, find_damage
 from foewright.rulesets.starfinder.reader.fit import forms
-from foewright.rulesets.starfinder.reader.paragraphs import Paragraph
+from foewright.rulesets.starfinder.reader.paragraphs import PrintedAbility
 from foewright.rulesets.starfinder.reader.phrases import items
-from foewright.rulesets.starfinder.reader.printed import Printed
+from foewright.rulesets.starfinder.reader.printed import PrintedBlock
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS, SCORES, at_cr
 
-#: The recipe's key for what each line prints as mere text.
+#: For each line of the block, the recipe key that holds its phrases as plain text.
 _AS_PRINTED = {
     "senses": "senses",
     "aura": "auras",
@@ -40,15 +40,18 @@ _RESISTANCE = re.compile(r"([A-Za-z]+) ([0-9]{1,3})")
 
 
 class AbilityFit:
-    """Accounts for each phrase and paragraph. A trait of a graft that none names is left out."""
+    """Places each listed ability and paragraph in the recipe.
 
-    def __init__(self, recipe: StarfinderRecipe, block: Printed, content: Content) -> None:
+    A graft's trait that the block does not mention goes under `without`.
+    """
+
+    def __init__(self, recipe: StarfinderRecipe, block: PrintedBlock, content: Content) -> None:
         self.base, self.block, self.catalogue = recipe, block, content[ABILITIES]
         self.draft = Draft(recipe, content)
         self.draft.modifiers = {score: int(block.numbers.get(score, 0)) for score in SCORES}
         abilities.gather(self.draft)
         self.granted = {normalize(held.name): held for held in self.draft.held}
-        self.paragraphs: dict[str, Paragraph] = {}
+        self.paragraphs: dict[str, PrintedAbility] = {}
         for each in block.abilities:
             if self.paragraphs.setdefault(normalize(each.name), each) is not each:
                 self._keep_as_text(each)
@@ -68,7 +71,7 @@ class AbilityFit:
         for each in list(self.paragraphs.values()):
             self._paragraph_alone(each)
         for held in self.draft.held:
-            if held.line == "none" and self._shows_nothing_else(held):
+            if held.line == "none" and self._all_effects_printed(held):
                 self.kept.add(normalize(held.name))
         kept = self.kept & self.granted.keys()
         dropped = [held.name for held in self.draft.held if normalize(held.name) not in kept]
@@ -95,7 +98,7 @@ class AbilityFit:
 
     def _phrase(self, phrase: str, line: str) -> None:
         name, detail = name_and_detail(phrase)
-        form = forms.filled_form(phrase, line, self.catalogue)
+        form = forms.match_ability(phrase, line, self.catalogue)
         if (
             form
             and normalize(name) in self.paragraphs
@@ -103,18 +106,18 @@ class AbilityFit:
         ):
             form = None  # its paragraph keeps its title
         if form and self._may_take(form.ability, again=not (form.numbers or form.damage)):
-            self._displace(form)
+            self._replace_granted(form)
             self._take(form.ability.name, line, form.parameters, form.numbers, form.damage)
         elif self._is_pick(name, detail):
-            damage = dealt(detail)
+            damage = find_damage(detail)
             self._take(name, line, {"detail": detail} if detail else {}, {}, damage)
         elif line in _AS_PRINTED:
             self.texts[line].append(phrase)
         else:
-            self._own_words(phrase, line)
+            self._keep_as_custom(phrase, line)
 
-    def _displace(self, form: forms.Filled) -> None:
-        """A blindsense of another sense than its graft's is in place of that one."""
+    def _replace_granted(self, form: forms.AbilityMatch) -> None:
+        """Drop a graft's trait if the block has another form of it, such as another blindsense."""
         name = normalize(form.ability.name)
         if form.ability.repeatable and name in self.granted and name not in self.kept:
             first, value = next(iter(self.granted[name].arguments.items()), ("", None))
@@ -122,7 +125,7 @@ class AbilityFit:
                 del self.granted[name]
 
     def _may_take(self, ability: Ability, again: bool = False) -> bool:
-        """Whether it would add nothing that the block does not say."""
+        """Whether picking the ability would add nothing that the block does not print."""
         name, notes = normalize(ability.name), self.block.phrases["saves"]
         if name in self.kept and not (again and ability.repeatable):
             return False
@@ -143,9 +146,9 @@ class AbilityFit:
             each.required for each in ability.parameters
         ):
             return False
-        # Named alone, or without its damage, it would be printed with numbers of the rules'.
+        # If the block gives only its name, picking it would print numbers that the block lacks.
         invented = bool(ability.shows and not detail and not (held and "{dc}" in ability.shows))
-        invented |= bool(ability.deals) and not dealt(detail)
+        invented |= bool(ability.deals) and not find_damage(detail)
         return self._may_take(ability) and not invented
 
     def _take(
@@ -154,7 +157,7 @@ class AbilityFit:
         line: str,
         given: dict[str, Any],
         numbers: dict[str, int],
-        damage: Damage | None,
+        damage: PrintedDamage | None,
     ) -> None:
         held = self.granted.get(normalize(name))
         known = self.catalogue.get(name)
@@ -162,7 +165,7 @@ class AbilityFit:
         given = {n: v for n, v in given.items() if not ability or v != self._usual(ability, n)}
         if damage:
             given |= self._damage(known, damage, given, numbers, own=not (known or held))
-        given |= self._words(name, ability, given.get("detail", ""), numbers)
+        given |= self._wording(name, ability, given.get("detail", ""), numbers)
         if "dc" in numbers and numbers["dc"] == self.draft.row().ability_dc + 2:
             given |= {"main": True} if self.draft.grafts.array == "combatant" else {}
         if ability and ability.rider:
@@ -176,7 +179,7 @@ class AbilityFit:
             self.picks.append(Pick(ability.name if ability else name, given))
 
     def _usual(self, ability: Ability, name: str) -> Any:
-        """A parameter's value if the recipe says nothing. One that tells repeats apart is said."""
+        """A parameter's default value. None if it must be stated, as for an ability taken twice."""
         parameters = {slug(each.name): each for each in ability.parameters}
         again = normalize(ability.name) in self.kept
         if name not in parameters or parameters[name].required or again:
@@ -191,12 +194,14 @@ class AbilityFit:
     def _damage(
         self,
         known: Ability | None,
-        damage: Damage,
+        damage: PrintedDamage,
         given: dict[str, Any],
         numbers: dict[str, int],
         own: bool,
     ) -> dict[str, Any]:
-        """Dice that are the rules' are left to the rules, so that they follow the CR."""
+        """The ability's damage parameters. Dice that match the rules are left out, to follow the
+        CR.
+        """
         parameters = {each.name: each for each in known.parameters} if known else {}
         types = parameters["damage"].choices if "damage" in parameters else DAMAGE_LETTERS
         takes_it = own or ("damage" in parameters and "dice" in parameters)
@@ -216,16 +221,16 @@ class AbilityFit:
             return more
         return more | {"dice": damage.dice}
 
-    def _words(
+    def _wording(
         self, name: str, ability: Ability | None, detail: str, numbers: dict[str, int]
     ) -> dict[str, Any]:
-        """Its detail and its paragraph, with a blank for the first DC in them."""
+        """The ability's detail and paragraph, with `{dc}` in place of their first DC."""
         paragraph = self.paragraphs.pop(normalize(name), None)
         text = paragraph.text if paragraph else ""
         if "dc" not in numbers and (dc := forms.first_dc(detail, text)) is not None:
             numbers["dc"] = dc
         words = {"detail": detail, "text": text}
-        given = {n: forms.with_dc_blank(w, numbers.get("dc")) for n, w in words.items() if w}
+        given = {n: forms.with_dc_placeholder(w, numbers.get("dc")) for n, w in words.items() if w}
         if paragraph and paragraph.nature != (ability.nature if ability else "Ex"):
             given["nature"] = paragraph.nature or "none"
         return given
@@ -239,18 +244,18 @@ class AbilityFit:
     def _class_pick(self, pick: Pick) -> Pick:
         numbers = self.printed[normalize(pick.name)] = {}
         ability = self.granted[normalize(pick.name)].ability
-        words = self._words(pick.name, ability, pick.given.get("detail", ""), numbers)
+        words = self._wording(pick.name, ability, pick.given.get("detail", ""), numbers)
         return Pick(pick.name, {**pick.given, **words})
 
-    def _own_words(self, phrase: str, line: str) -> None:
-        """Text in a line that has no key for it."""
+    def _keep_as_custom(self, phrase: str, line: str) -> None:
+        """Keep a phrase as a free custom ability, for a line that has no list in the recipe."""
         if phrase in self.catalogue or normalize(phrase) in self.granted:
-            self.block.keep(self.block.places.get(line, 0), phrase)
+            self.block.keep_unread(self.block.places.get(line, 0), phrase)
         else:
             self.picks.append(Pick(phrase, {"line": line, "free": True}))
 
-    def _paragraph_alone(self, paragraph: Paragraph) -> None:
-        """One that no list names in just those words, as a poison's."""
+    def _paragraph_alone(self, paragraph: PrintedAbility) -> None:
+        """Place a paragraph whose title is in none of the lists, such as a poison's."""
         held = self.granted.get(normalize(paragraph.name))
         ability = held.ability if held else self.catalogue.get(paragraph.name)
         if ability and not (
@@ -263,8 +268,8 @@ class AbilityFit:
         free = not paragraph.nature or (not ability and self._only_describes(paragraph))
         self._take(paragraph.name, "none", {"free": True} if free else {}, {}, None)
 
-    def _only_describes(self, paragraph: Paragraph) -> bool:
-        """Whether it is the text of an attack, or of an ability listed in other words."""
+    def _only_describes(self, paragraph: PrintedAbility) -> bool:
+        """Whether the paragraph describes an attack, or an ability listed under a similar name."""
         block, title = self.block, normalize(paragraph.name).removesuffix("s")
         attacks = [normalize(each.name) for line in block.attacks.values() for each in line]
         listed = [
@@ -272,9 +277,9 @@ class AbilityFit:
         ]
         return title in attacks or any({*title.split()} >= {*name.split()} for name in listed)
 
-    def _keep_as_text(self, paragraph: Paragraph) -> None:
+    def _keep_as_text(self, paragraph: PrintedAbility) -> None:
         nature = f" ({paragraph.nature})" if paragraph.nature else ""
-        self.block.keep(paragraph.at, f"{paragraph.name}{nature} {paragraph.text}")
+        self.block.keep_unread(paragraph.at, f"{paragraph.name}{nature} {paragraph.text}")
 
     def _languages(self) -> tuple[str, ...]:
         spoken = []
@@ -293,19 +298,19 @@ class AbilityFit:
             bypass = {} if reduction[2] in (DASH, "-", "--") else {"bypass": reduction[2]}
             self.picks.append(Pick("damage reduction", {"amount": int(reduction[1]), **bypass}))
         elif "dr" in texts:
-            self._own_words(texts["dr"], "dr")
+            self._keep_as_custom(texts["dr"], "dr")
         if re.fullmatch("[0-9]{1,3}", texts.get("sr", "")):
             usual = int(texts["sr"]) == self._usual(self.catalogue["spell resistance"], "amount")
             self.picks.append(
                 Pick("spell resistance", {} if usual else {"amount": int(texts["sr"])})
             )
         elif "sr" in texts:
-            self._own_words(texts["sr"], "sr")
+            self._keep_as_custom(texts["sr"], "sr")
         for phrase in self.block.phrases["resistances"]:
             if (match := _RESISTANCE.fullmatch(phrase)) and match[1].lower() not in resistances:
                 resistances[match[1].lower()] = int(match[2])
             else:
-                self._own_words(phrase, "resistances")
+                self._keep_as_custom(phrase, "resistances")
         given = [held.arguments for held in self.draft.held if held.name == "resistance"]
         amounts = {energy: each["amount"] for each in given for energy in each["energy"]}
         if amounts.items() <= resistances.items():
@@ -317,8 +322,8 @@ class AbilityFit:
             self.texts["immunities"] = [n for n in self.texts["immunities"] if n not in immune]
         return resistances
 
-    def _shows_nothing_else(self, held: Held) -> bool:
-        """Whether all that comes of a trait with no line of its own is in the block."""
+    def _all_effects_printed(self, held: Held) -> bool:
+        """Whether the block prints every effect of a trait that is not listed by name."""
         ability, block = held.ability, self.block
         if ability.moves:
             return ability.moves in block.numbers

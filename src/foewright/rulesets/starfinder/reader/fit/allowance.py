@@ -1,4 +1,4 @@
-"""Abilities that its array need not pay for, because they come from a graft that we lack."""
+"""Marks abilities as free when they probably come from a species that has no graft here."""
 
 from dataclasses import replace
 
@@ -7,14 +7,16 @@ from foewright.core.words import listed, normalize
 from foewright.rulesets.starfinder.build import abilities
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.catalogues.grafts import SUBTYPES
-from foewright.rulesets.starfinder.reader.printed import Printed
+from foewright.rulesets.starfinder.reader.printed import PrintedBlock
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 
 
-def with_species_traits(recipe: StarfinderRecipe, block: Printed, draft: Draft) -> StarfinderRecipe:
-    """A species' traits are free. If its graft is not at hand, they are what is over the allowance.
+def with_species_traits(
+    recipe: StarfinderRecipe, block: PrintedBlock, draft: Draft
+) -> StarfinderRecipe:
+    """Treat the abilities beyond the array's allowance as free traits of an unknown species.
 
-    A creature has such a species if it has an unknown subtype, or a class and no known race.
+    The species is unknown if the creature has an unknown subtype, or a class and no known race.
     """
     unknown = any(name not in draft.content[SUBTYPES] for name in recipe.subtypes)
     if not (unknown or (recipe.class_ and not draft.grafts.race)):
@@ -30,7 +32,7 @@ def with_species_traits(recipe: StarfinderRecipe, block: Printed, draft: Draft) 
         and held.line != "feats"
         and any(normalize(pick.name) == normalize(held.name) for pick in recipe.abilities)
     ]
-    # What it attacks with is the likeliest to have been picked.
+    # Offensive abilities go last, since they are the least likely to be species traits.
     inborn.sort(key=lambda held: held.line == "offensive")
     traits = {normalize(held.name): held.name for held in inborn[: max(over, 0)]}
     if traits:

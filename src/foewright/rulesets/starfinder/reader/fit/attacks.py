@@ -1,4 +1,4 @@
-"""Attacks: a weapon's dice, the array's, or failing both their own."""
+"""Fits attacks. Each uses a known weapon's dice, the array's dice, or else its printed dice."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ from foewright.rulesets.starfinder.creature import StarfinderCreature, Strike
 from foewright.rulesets.starfinder.reader.attacks import PrintedAttack
 from foewright.rulesets.starfinder.reader.fit import forms
 from foewright.rulesets.starfinder.reader.phrases import DICE
-from foewright.rulesets.starfinder.reader.printed import Printed
+from foewright.rulesets.starfinder.reader.printed import PrintedBlock
 from foewright.rulesets.starfinder.recipe import AttackChoice, StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import AttackKind
 
@@ -28,8 +28,10 @@ _CRITICAL = re.compile(r"\bcritical ([^;\[\]]+)", re.IGNORECASE)
 _FIGURES = re.compile(rf"{DICE}|(?<=DC )[0-9]+|[ ,;]", re.IGNORECASE)
 
 
-def with_attacks(recipe: StarfinderRecipe, block: Printed, content: Content) -> StarfinderRecipe:
-    """A first try, in which all but weapons have the array's dice."""
+def with_attacks(
+    recipe: StarfinderRecipe, block: PrintedBlock, content: Content
+) -> StarfinderRecipe:
+    """A first attempt, in which every attack but a known weapon has the array's dice."""
     gear = normalize(" ".join(block.phrases["gear"])).replace("grenades", "grenade")
     singles = [_choice(each, kind, gear, content) for kind, each in _singles(block)]
     kinds = {normalize(plural(each.name)): kind for kind, each in reversed(_singles(block))}
@@ -45,8 +47,8 @@ def with_attacks(recipe: StarfinderRecipe, block: Printed, content: Content) -> 
     )
 
 
-def _singles(block: Printed) -> list[tuple[AttackKind, PrintedAttack]]:
-    """Its main attack is the first of the kind that has the best bonus."""
+def _singles(block: PrintedBlock) -> list[tuple[AttackKind, PrintedAttack]]:
+    """Melee and ranged attacks. The kind with the best bonus comes first, as its main attack."""
     kinds: list[AttackKind] = ["melee", "ranged"]
     kinds.sort(key=lambda kind: -max((a.bonus or 0 for a in block.attacks[kind]), default=0))
     return [(kind, each) for kind in kinds for each in block.attacks[kind]]
@@ -59,7 +61,7 @@ def _singular(attack: PrintedAttack) -> str:
 
 
 def _weapon(name: str, attack: PrintedAttack, gear: str, content: Content) -> Weapon | None:
-    """The weapon that it carries of that name, fusions aside, if the dice are that weapon's."""
+    """The carried weapon that the name ends with (after any fusions), if its dice match."""
     words, pools = name.split()[-8:], attack.damage.dice.pools if attack.damage else ()
     endings = (content[WEAPONS].get(" ".join(words[n:])) for n in range(len(words)))
     weapon = next(filter(None, endings), None)
@@ -71,7 +73,7 @@ def _weapon(name: str, attack: PrintedAttack, gear: str, content: Content) -> We
 def _choice(
     attack: PrintedAttack, kind: AttackKind, gear: str, content: Content, stated: bool = False
 ) -> AttackChoice:
-    """What its name implies is left out, unless all is to be `stated`."""
+    """One attack's recipe entry. What its name implies is left out, unless `stated` is true."""
     name, damage = _singular(attack), attack.damage
     natural = content[NATURAL_ATTACKS].get(name)
     weapon = None if natural else _weapon(name, attack, gear, content)
@@ -104,29 +106,31 @@ def _found(pattern: re.Pattern[str], effect: str) -> str:
 
 
 def _effect(attack: PrintedAttack) -> str:
-    """Its brackets, with blanks for the numbers that follow the CR."""
+    """The text in the attack's brackets, with `{damage}` and `{dc}` in place of those numbers."""
     effect = attack.effect
     if attack.damage:
         effect = effect[: attack.damage.span[0]] + "{damage}" + effect[attack.damage.span[1] :]
-    return forms.with_dc_blank(effect, forms.first_dc(effect)) or DASH
+    return forms.with_dc_placeholder(effect, forms.first_dc(effect)) or DASH
 
 
-def _pairs(block: Printed, built: StarfinderCreature) -> Iterator[tuple[PrintedAttack, Strike]]:
+def _pairs(
+    block: PrintedBlock, built: StarfinderCreature
+) -> Iterator[tuple[PrintedAttack, Strike]]:
     printed = [each for _, each in _singles(block)] + block.attacks["multiattack"]
     return zip(printed, (*built.strikes, *built.multiattack), strict=False)
 
 
 def corrected(
-    recipe: StarfinderRecipe, block: Printed, built: StarfinderCreature, draft: Draft
+    recipe: StarfinderRecipe, block: PrintedBlock, built: StarfinderCreature, draft: Draft
 ) -> StarfinderRecipe:
-    """The recipe with whatever it takes to mend the first try."""
+    """The recipe with each attack changed where the first attempt differs from the block."""
     tried = (*(recipe.attacks or ()), *recipe.multiattack)
     choices = [
         _corrected(choice, attack, strike, built, draft)
         for choice, (attack, strike) in zip(tried, _pairs(block, built), strict=True)
     ]
     singles = choices[: len(recipe.attacks or ())]
-    routine = [_as_before(each, singles, built) for each in choices[len(singles) :]]
+    routine = [_shortened(each, singles, built) for each in choices[len(singles) :]]
     return replace(recipe, attacks=tuple(singles), multiattack=tuple(routine))
 
 
@@ -156,10 +160,10 @@ def _corrected(
     return choice
 
 
-def _as_before(
+def _shortened(
     choice: AttackChoice, singles: list[AttackChoice], built: StarfinderCreature
 ) -> AttackChoice:
-    """An attack of a full attack that only repeats a single one needs just its name."""
+    """Shorten an attack in a full attack to its name, if it only repeats a single attack."""
     for single, strike in zip(singles, built.strikes, strict=False):
         if normalize(choice.name) == normalize(single.name):
             short = AttackChoice(name=choice.name, count=choice.count, instead=choice.instead)
@@ -168,11 +172,11 @@ def _as_before(
     return choice
 
 
-def remarks(block: Printed, built: StarfinderCreature) -> dict[str, str]:
+def remarks(block: PrintedBlock, built: StarfinderCreature) -> dict[str, str]:
     return {strike.bonus_key: each.remark for each, strike in _pairs(block, built) if each.remark}
 
 
-def numbers(block: Printed, built: StarfinderCreature) -> dict[str, int]:
+def numbers(block: PrintedBlock, built: StarfinderCreature) -> dict[str, int]:
     """Attack bonuses, damage bonuses and DCs, by statistic."""
     found = {}
     for attack, strike in _pairs(block, built):

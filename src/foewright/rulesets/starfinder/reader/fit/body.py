@@ -8,15 +8,17 @@ from foewright.core.explained import total
 from foewright.rulesets.starfinder.build import body, statistics
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.catalogues.grafts import TYPES
-from foewright.rulesets.starfinder.reader.printed import Printed
+from foewright.rulesets.starfinder.reader.printed import PrintedBlock
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import MODES, SCORES, SIZES
 
 _LOWEST, _HIGHEST = -5, 50
 
 
-def with_modifiers(recipe: StarfinderRecipe, block: Printed, content: Content) -> StarfinderRecipe:
-    """Its best three are the array's, give or take an `adjust`. The others are the GM's choice."""
+def with_modifiers(
+    recipe: StarfinderRecipe, block: PrintedBlock, content: Content
+) -> StarfinderRecipe:
+    """The best three modifiers take the array's values. The others are written out."""
     printed = {score: int(block.numbers[score]) for score in SCORES if score in block.numbers}
     top = sorted(printed, key=lambda score: -printed[score])[:3]
     usual = {"int": next(iter(content[TYPES][recipe.type or "humanoid"].intelligence), 0)}
@@ -28,7 +30,7 @@ def with_modifiers(recipe: StarfinderRecipe, block: Printed, content: Content) -
     return replace(recipe, top_modifiers=tuple(top), modifiers=others)
 
 
-def with_body(recipe: StarfinderRecipe, block: Printed, draft: Draft) -> StarfinderRecipe:
+def with_body(recipe: StarfinderRecipe, block: PrintedBlock, draft: Draft) -> StarfinderRecipe:
     numbers, race = block.numbers, draft.grafts.race
     speeds = {mode: int(numbers[mode]) for mode in MODES if mode in numbers}
     if speeds:
@@ -51,7 +53,7 @@ def with_body(recipe: StarfinderRecipe, block: Printed, draft: Draft) -> Starfin
 
 
 def _shape(draft: Draft, reach: float | None) -> Literal["tall", "long"] | None:
-    """The other shape than its type's, if that has the printed reach."""
+    """`tall` or `long`, if the printed reach needs the shape that its type does not have."""
     _, tall, long = SIZES[draft.grafts.size]
     if draft.grafts.type.shape == "tall":
         return "long" if reach == long != tall else None

@@ -10,70 +10,79 @@ from foewright.core.explained import total
 from foewright.core.shapes import Pick
 from foewright.rulesets.starfinder.build import outline
 from foewright.rulesets.starfinder.build.grafts import Grafts, grafts_of
-from foewright.rulesets.starfinder.reader.printed import Printed
+from foewright.rulesets.starfinder.reader.printed import PrintedBlock
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables import arrays
 from foewright.rulesets.starfinder.tables.terms import SAVES, ArrayName
 
-#: A choice costs 1 or so, and a number left to `adjust` as much as two or three choices.
+#: The cheapest explanation wins. A choice in the recipe costs about 1, and an `adjust` 3 or more.
 _ADJUST, _EACH_POINT = 3.0, 0.1
 _SWAP, _BOOST, _EXTRA_HP, _OTHER_ADJUSTMENTS, _OTHER_ARRAY = 1.0, 1.5, 1.0, 1.2, 2.0
 _ARRAYS: tuple[ArrayName, ...] = get_args(ArrayName)
 _SAVES = tuple(SAVES)
 _BOOSTS = {"": (0, 0, 0), "all": (1, 1, 1), "fort": (3, 0, 0), "ref": (0, 3, 0), "will": (0, 0, 3)}
-Whose = Literal["class", "type", "none"] | None
+AdjustmentSource = Literal["class", "type", "none"] | None
 
 
-class Saves(NamedTuple):
+class SaveChoices(NamedTuple):
     cost: float
-    adjustments: Whose = None
+    adjustments: AdjustmentSource = None
     save_bonus: str | None = None
     swap: tuple[str, ...] = ()
     boost: str = ""
 
 
-def _off(distance: float) -> float:
-    return _ADJUST + _EACH_POINT * min(abs(distance), 20) if distance else 0
+def _adjust_cost(distance: float) -> float:
+    if not distance:
+        return 0
+    return _ADJUST + _EACH_POINT * min(abs(distance), 20)
 
 
-def _adjustments(grafts: Grafts) -> Iterator[tuple[Whose, str | None, list[int]]]:
-    """Whose adjustments it may take, to which save an open bonus goes, and what each save gets."""
-    choices: list[tuple[Whose, Mapping[str, int]]] = [
+def _adjustments(grafts: Grafts) -> Iterator[tuple[AdjustmentSource, str | None, list[int]]]:
+    """Each way to take save adjustments: their source, the save chosen, and each save's bonus."""
+    choices: list[tuple[AdjustmentSource, Mapping[str, int]]] = [
         (None, (grafts.class_ or grafts.type).adjustments)
     ]
     choices += [("type", grafts.type.adjustments)] if grafts.class_ else []
-    for whose, amounts in (*choices, ("none", {})):
+    for source, amounts in (*choices, ("none", {})):
         for chosen in _SAVES if "one save" in amounts else (None,):
             open_ = {chosen: amounts.get("one save", 0)}
             yield (
-                whose,
+                source,
                 chosen,
                 [amounts.get(s, 0) + amounts.get("saves", 0) + open_.get(s, 0) for s in _SAVES],
             )
 
 
-def _saves(row: arrays.Row, grafts: Grafts, wanted: Mapping[str, float]) -> Saves:
-    best, printed = Saves(float("inf")), [n for n, save in enumerate(_SAVES) if save in wanted]
+def _saves(row: arrays.Row, grafts: Grafts, wanted: Mapping[str, float]) -> SaveChoices:
+    best, printed = (
+        SaveChoices(float("inf")),
+        [n for n, save in enumerate(_SAVES) if save in wanted],
+    )
     for swap in ((), *combinations(_SAVES, 2)):
         columns = dict(zip(swap, reversed(swap), strict=True))
         short = [wanted.get(save, 0) - getattr(row, columns.get(save, save)) for save in _SAVES]
-        for whose, chosen, added in _adjustments(grafts):
+        for source, chosen, added in _adjustments(grafts):
             for boost, boosted in _BOOSTS.items():
-                cost = _SWAP * bool(swap) + _OTHER_ADJUSTMENTS * bool(whose) + _BOOST * bool(boost)
+                cost = _SWAP * bool(swap) + _OTHER_ADJUSTMENTS * bool(source) + _BOOST * bool(boost)
                 if cost < best.cost:
-                    cost += sum([_off(short[n] - added[n] - boosted[n]) for n in printed])
-                    best = Saves(cost, whose, chosen, swap, boost) if cost < best.cost else best
+                    cost += sum([_adjust_cost(short[n] - added[n] - boosted[n]) for n in printed])
+                    best = (
+                        SaveChoices(cost, source, chosen, swap, boost) if cost < best.cost else best
+                    )
     return best
 
 
 def _hit_points(row: arrays.Row, wanted: Mapping[str, float]) -> tuple[float, bool]:
-    """The cost, and whether it has Extra Hit Points. Distance counts in twentieths."""
+    """The cost of explaining the HP, and whether by Extra Hit Points. 5% off counts as a point."""
     hp = wanted.get("hp", row.hp)
-    plain, extra = (_off((hp - each) * 20 / row.hp) for each in (row.hp, row.hp + row.hp // 5))
+    plain, extra = (
+        _adjust_cost((hp - each) * 20 / row.hp) for each in (row.hp, row.hp + row.hp // 5)
+    )
     return min((plain, False), (extra + _EXTRA_HP, True))
 
 
-def array_of(recipe: StarfinderRecipe, block: Printed, content: Content) -> ArrayName:
+def array_of(recipe: StarfinderRecipe, block: PrintedBlock, content: Content) -> ArrayName:
     grafts, numbers = grafts_of(recipe, content), block.numbers
     bonuses = [
         a.bonus for n in ("melee", "ranged") for a in block.attacks[n] if a.bonus is not None
@@ -84,7 +93,8 @@ def array_of(recipe: StarfinderRecipe, block: Printed, content: Content) -> Arra
     def cost(array: ArrayName) -> float:
         row = arrays.row(array, recipe.cr)
         armor = sum(
-            _off(numbers.get(ac, getattr(row, ac)) - getattr(row, ac)) for ac in ("eac", "kac")
+            _adjust_cost(numbers.get(ac, getattr(row, ac)) - getattr(row, ac))
+            for ac in ("eac", "kac")
         )
         attack = min(abs(max(bonuses, default=row.high) - row.high), 4) / 2
         unlike = grafts.class_ is not None and array != grafts.class_.array
@@ -95,8 +105,10 @@ def array_of(recipe: StarfinderRecipe, block: Printed, content: Content) -> Arra
     return min(_ARRAYS, key=cost)
 
 
-def with_defenses(recipe: StarfinderRecipe, block: Printed, content: Content) -> StarfinderRecipe:
-    """What its traits and class options add is taken off before the rest is explained."""
+def with_defenses(
+    recipe: StarfinderRecipe, block: PrintedBlock, content: Content
+) -> StarfinderRecipe:
+    """Explain the HP and saves, after subtracting what traits and class options add."""
     draft = outline(replace(recipe, adjustments="none"), content).draft
     wanted = {n: v for n, v in block.numbers.items() if n in ("hp", *SAVES)}
     for name in wanted:

@@ -1,4 +1,4 @@
-"""Reading an ability's printed form backward: `trample (2d6+8 B, DC 15)` to its parameters."""
+"""Matches a phrase such as `trample (2d6+8 B, DC 15)` to a catalogue ability and its values."""
 
 import re
 from functools import lru_cache
@@ -9,7 +9,7 @@ from foewright.core.errors import InputError
 from foewright.core.sheet import Rich, spans
 from foewright.core.words import normalize, slug
 from foewright.rulesets.starfinder.catalogues.abilities import Ability
-from foewright.rulesets.starfinder.reader.attacks import DAMAGE, Damage, damage_of
+from foewright.rulesets.starfinder.reader.attacks import DAMAGE, PrintedDamage, damage_of
 from foewright.rulesets.starfinder.reader.phrases import DC, DICE
 
 _PIECES = re.compile(r"(\{\w+\}|\[|\])")
@@ -19,18 +19,18 @@ _LONGEST_FORM = 200
 _SPELLED_FEET = re.compile(r"(?<=[0-9]) ?(?:feet\b|ft\b\.?)")
 
 
-class Filled(NamedTuple):
-    """An ability's `parameters`, and the `numbers` that are statistics, as `dc` is."""
+class AbilityMatch(NamedTuple):
+    """A matched ability, its `parameters`, and the `numbers` that are statistics, such as `dc`."""
 
     ability: Ability
     parameters: dict[str, Any]
     numbers: dict[str, int]
-    damage: Damage | None
+    damage: PrintedDamage | None
 
 
 @lru_cache(maxsize=4)
 def _forms(abilities: Index[Ability]) -> list[tuple[str, Ability]]:
-    """Each ability that has a form, after the longest word that the form always has."""
+    """Each ability with a printed form, paired with a word of that form to look for first."""
     always = {
         each: re.sub(r"\[[^][]*\]|\{\w+\}", " ", each) for each in {a.shows for a in abilities}
     }
@@ -56,8 +56,8 @@ def _pattern(shows: str, kinds: tuple[tuple[str, str], ...]) -> re.Pattern[str]:
     return re.compile("".join(parts) if balanced else "(?!)", re.IGNORECASE)
 
 
-def filled_form(phrase: str, line: str, abilities: Index[Ability]) -> Filled | None:
-    """The ability that would print just this phrase."""
+def match_ability(phrase: str, line: str, abilities: Index[Ability]) -> AbilityMatch | None:
+    """The catalogue ability that would print exactly this phrase, if there is one."""
     if len(phrase) > _LONGEST_FORM:
         return None
     phrase = _SPELLED_FEET.sub(" ft.", phrase)
@@ -75,7 +75,7 @@ def filled_form(phrase: str, line: str, abilities: Index[Ability]) -> Filled | N
     return None
 
 
-def _filled(ability: Ability, match: re.Match[str]) -> Filled:
+def _filled(ability: Ability, match: re.Match[str]) -> AbilityMatch:
     parameters = {slug(each.name): each for each in ability.parameters}
     given: dict[str, Any] = {}
     numbers, damage = {}, None
@@ -90,11 +90,11 @@ def _filled(ability: Ability, match: re.Match[str]) -> Filled:
             given[name] = ability.read(name, typed.replace(" or ", ", ") if many else typed)
         else:
             numbers[name] = int(typed)
-    return Filled(ability, given, numbers, damage)
+    return AbilityMatch(ability, given, numbers, damage)
 
 
-def with_dc_blank(text: str, dc: int | None) -> str:
-    """The text with a blank for that DC, so that it follows the rules to another CR."""
+def with_dc_placeholder(text: str, dc: int | None) -> str:
+    """The text with `{dc}` in place of that DC, so that it changes with the CR."""
     return DC.sub(lambda match: "DC {dc}" if int(match[1]) == dc else match[0], text)
 
 
@@ -103,7 +103,7 @@ def first_dc(*texts: str) -> int | None:
 
 
 def linked(shown: Rich, numbers: dict[str, int]) -> dict[str, int]:
-    """The numbers by the statistics that are printed for them: `dc` by `trample_dc`."""
+    """The numbers keyed by the statistics that `shown` prints: `dc` becomes `trample_dc`."""
     stats = {span.stat: span.stat.rstrip("0123456789").rstrip("_") for span in spans(shown)}
     return {
         stat: value

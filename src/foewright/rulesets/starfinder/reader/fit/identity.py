@@ -1,4 +1,4 @@
-"""Who it is: name, CR, alignment, size, type, subtypes, race and class."""
+"""Reads the name, CR, alignment, size, type, subtypes, race and class."""
 
 import re
 
@@ -9,7 +9,7 @@ from foewright.rulesets.starfinder.audit.estimate_cr import defense_rating
 from foewright.rulesets.starfinder.catalogues.classes import CLASSES
 from foewright.rulesets.starfinder.catalogues.grafts import RACES, SUBTYPES, TYPES
 from foewright.rulesets.starfinder.reader.phrases import items, trimmed
-from foewright.rulesets.starfinder.reader.printed import Printed
+from foewright.rulesets.starfinder.reader.printed import PrintedBlock
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.arrays import XP
 from foewright.rulesets.starfinder.tables.terms import ALIGNMENTS, CRS, SIZES, cr_number, parse_cr
@@ -17,8 +17,8 @@ from foewright.rulesets.starfinder.tables.terms import ALIGNMENTS, CRS, SIZES, c
 _SIZES = "|".join(SIZES)
 _ALIGNMENTS = "|".join([*ALIGNMENTS, *ALIGNMENTS.values()])
 _REST = r"(?P<type>[a-z][a-z -]{0,60}?)(?: ?\((?P<subtypes>[^()]*)\)?|$|(?=[^a-z -]))"
-#: From the most to the least that a line may say.
-_KINDS = [
+#: The forms of the line `CE Large aberration (aquatic)`, from the most complete to the least.
+_TYPE_LINES = [
     re.compile(rf"(?<![\w'-]){start}{_REST}", re.IGNORECASE)
     for start in (
         rf"(?P<alignment>{_ALIGNMENTS}),? (?P<size>{_SIZES}) ",
@@ -30,20 +30,20 @@ _LONGEST_IDENTITY = 400
 _BY_XP = {xp: cr for cr, xp in XP.items()}
 
 
-def identified(block: Printed, content: Content) -> StarfinderRecipe:
+def identified(block: PrintedBlock, content: Content) -> StarfinderRecipe:
     at, text = block.places["head"], block.identity
-    block.keep(at, text[_LONGEST_IDENTITY:])
+    block.keep_unread(at, text[_LONGEST_IDENTITY:])
     text = text[:_LONGEST_IDENTITY]
-    kind = next(filter(None, (pattern.search(text) for pattern in _KINDS)), None)
+    kind = next(filter(None, (pattern.search(text) for pattern in _TYPE_LINES)), None)
     said = kind.groupdict() if kind else {}
     species = trimmed(text[: kind.start()] if kind else text)
     type_, subtypes, rest = _type(said.get("type", ""), content)
-    block.keep(at, f"{rest} {text[kind.end() :] if kind else ''}")
+    block.keep_unread(at, f"{rest} {text[kind.end() :] if kind else ''}")
     subtypes += items(said.get("subtypes") or "")
     subtypes = [known.name if (known := content[SUBTYPES].get(n)) else n for n in subtypes]
     alignment = _alignment(said.get("alignment") or "")
     for name, value, usual in (
-        ("name", block.head.name, "'Unnamed'"),
+        ("name", block.header.name, "'Unnamed'"),
         ("alignment", alignment, "the usual one"),
         ("size", said.get("size"), "the usual one"),
         ("known creature type", type_, "humanoid"),
@@ -52,7 +52,7 @@ def identified(block: Printed, content: Content) -> StarfinderRecipe:
             block.guesses.append(f"It gives no {name}, so {usual} is used.")
     race, class_ = _race(species, subtypes, block, content), _class(species, block, content)
     return StarfinderRecipe(
-        name=block.head.name or "Unnamed",
+        name=block.header.name or "Unnamed",
         cr=_cr(block),
         type=type_ or "humanoid",
         subtypes=tuple(subtypes),
@@ -84,8 +84,8 @@ def _type(words: str, content: Content) -> tuple[str | None, list[str], str]:
     return None, [], words
 
 
-def _cr(block: Printed) -> str:
-    typed, xp = block.head.cr, block.head.xp
+def _cr(block: PrintedBlock) -> str:
+    typed, xp = block.header.cr, block.header.xp
     if typed:
         try:
             cr = parse_cr(typed)
@@ -111,20 +111,20 @@ def _cr(block: Printed) -> str:
     return cr
 
 
-def _is_lightly_armored(block: Printed) -> bool:
+def _is_lightly_armored(block: PrintedBlock) -> bool:
     return block.numbers.get("kac", 2) - block.numbers.get("eac", 0) < 2
 
 
-def _mentions(block: Printed) -> str:
+def _mentions(block: PrintedBlock) -> str:
     phrases = [phrase for each in block.phrases.values() for phrase in each]
     titles = [each.title for each in block.spell_lists]
     return normalize(" ".join([*phrases, *titles, block.texts.get("languages", "")]))
 
 
-def _race(species: str, subtypes: list[str], block: Printed, content: Content) -> str | None:
-    """The race of its subtype that it is called by, if it shows half of that race's traits."""
+def _race(species: str, subtypes: list[str], block: PrintedBlock, content: Content) -> str | None:
+    """The race that its subtypes and name suggest, if it has half of that race's traits."""
     called, has = (
-        f" {normalize(species)} {normalize(block.head.name)} ",
+        f" {normalize(species)} {normalize(block.header.name)} ",
         {normalize(name) for name in subtypes},
     )
     races = [each for each in content[RACES] if normalize(each.subtype or each.name) in has]
@@ -137,8 +137,8 @@ def _race(species: str, subtypes: list[str], block: Printed, content: Content) -
     return None
 
 
-def _class(species: str, block: Printed, content: Content) -> str | None:
-    """The class that it is called by, or else one whose options or spells it lists."""
+def _class(species: str, block: PrintedBlock, content: Content) -> str | None:
+    """The class that its header names, or else one whose options or spells it lists."""
     classes = content[CLASSES]
     called = [classes[word].name for word in re.findall(r"\w+", species) if word in classes]
     if called:
@@ -152,7 +152,7 @@ def _class(species: str, block: Printed, content: Content) -> str | None:
 
 
 def _species(printed: str, race: str | None, class_: str | None, content: Content) -> str:
-    """Empty where race and class say it by themselves."""
+    """The printed species line, or nothing if the race and class would print the same."""
     shown = race if race and (class_ or content[RACES][race].subtype) else None
     usual = " ".join(filter(None, (shown, class_)))
     return "" if normalize(printed) == normalize(usual) else printed or "none"

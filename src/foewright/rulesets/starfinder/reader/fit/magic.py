@@ -9,7 +9,7 @@ from foewright.core.words import normalize, ordinal
 from foewright.rulesets.starfinder.build import magic
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS, SpellChoice
-from foewright.rulesets.starfinder.reader.printed import Printed
+from foewright.rulesets.starfinder.reader.printed import PrintedBlock
 from foewright.rulesets.starfinder.reader.spells import CASTER_LEVEL, PrintedSpell, SpellList
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.arrays import spell_tiers
@@ -18,8 +18,8 @@ _LEVEL_NOTE = re.compile(r"\b([0-9])(?:st|nd|rd|th)?[ -]level\b", re.IGNORECASE)
 _TOP_LEVEL = 9
 
 
-def with_spells(recipe: StarfinderRecipe, block: Printed, draft: Draft) -> StarfinderRecipe:
-    """Spell-like abilities are Table 7's for a spellcaster who knows no spells."""
+def with_spells(recipe: StarfinderRecipe, block: PrintedBlock, draft: Draft) -> StarfinderRecipe:
+    """Add the spells. If a spellcaster lists only spell-like abilities, they are its spells."""
     printed = [(each, spell) for each in block.spell_lists for spell in each.spells]
     base = _base_dc([spell for _, spell in printed], draft)
     if base != draft.row().spell_dc:
@@ -54,7 +54,7 @@ def _stated_level(spell: PrintedSpell) -> int | None:
 
 
 def _level(spell: PrintedSpell, draft: Draft) -> int | None:
-    """As stated, or as the catalogue has it."""
+    """The spell's level as printed, or else as the catalogue has it."""
     level, entry = _stated_level(spell), draft.content[SPELLS].get(spell.name)
     if level is None and entry and entry.levels():
         return magic.level_of(draft, SpellChoice(name=spell.name))
@@ -94,7 +94,7 @@ def _choice(spell: PrintedSpell, base: int, draft: Draft) -> SpellChoice:
 
 
 def _heading(spells: SpellList, spell: PrintedSpell, levels: list[int], draft: Draft) -> str:
-    """Empty where the usual heading says the same."""
+    """The heading of the spell's list, or nothing if the usual heading would say the same."""
     usual = magic.INNATE if spell.level is None else f"{magic.spell_list(draft)} Spells Known"
     detail = CASTER_LEVEL.sub(lambda m: "{cl}" if int(m[1]) == levels[0] else m[0], spells.detail)
     if normalize(detail) not in ("", "cl {cl}"):

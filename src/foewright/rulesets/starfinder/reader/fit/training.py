@@ -16,15 +16,17 @@ from foewright.rulesets.starfinder.catalogues.classes import (
     PickTable,
 )
 from foewright.rulesets.starfinder.reader.phrases import items
-from foewright.rulesets.starfinder.reader.printed import Printed
+from foewright.rulesets.starfinder.reader.printed import PrintedBlock
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import whole_cr
 
 _LINES = ("offensive", "other", "defensive")
 
 
-def with_training(recipe: StarfinderRecipe, block: Printed, content: Content) -> StarfinderRecipe:
-    """The phrases that these account for are taken out of the block."""
+def with_training(
+    recipe: StarfinderRecipe, block: PrintedBlock, content: Content
+) -> StarfinderRecipe:
+    """Add the class's specialty and options, and remove their phrases from the block."""
     class_ = content[CLASSES][recipe.class_] if recipe.class_ else None
     specialty = _specialty(class_, whole_cr(recipe.cr), block, content) if class_ else []
     if "connection" in block.texts:
@@ -43,12 +45,12 @@ def with_training(recipe: StarfinderRecipe, block: Printed, content: Content) ->
 
 
 def _is_headed(name: str, heading: str) -> bool:
-    """A list of one is in the singular, and its class may be named or not."""
+    """Whether the name is that heading, in the singular or plural, with or without the class."""
     name, heading = normalize(name).removesuffix("s"), normalize(heading).removesuffix("s")
     return name.endswith(heading) or heading.endswith(f" {name}")
 
 
-def _specialty(class_: ClassGraft, level: int, block: Printed, content: Content) -> list[str]:
+def _specialty(class_: ClassGraft, level: int, block: PrintedBlock, content: Content) -> list[str]:
     known = {normalize(each.name): each.name for each in specialties_of(class_, content)}
     if name := known.get(normalize(block.texts.get("connection", ""))):
         del block.texts["connection"]
@@ -65,7 +67,9 @@ def _specialty(class_: ClassGraft, level: int, block: Printed, content: Content)
     return []
 
 
-def _picks(class_: ClassGraft, table: PickTable, block: Printed, content: Content) -> list[Pick]:
+def _picks(
+    class_: ClassGraft, table: PickTable, block: PrintedBlock, content: Content
+) -> list[Pick]:
     picks, granted = list[Pick](), {normalize(pick.name) for pick in class_.abilities}
     for line in _LINES:
         kept = []
@@ -82,7 +86,7 @@ def _picks(class_: ClassGraft, table: PickTable, block: Printed, content: Conten
             for member in members:
                 name, words = name_and_detail(member)
                 option = content[CLASS_OPTIONS].get(name)
-                # One of its own would be listed with the class's first kind of pick.
+                # An option that the catalogue lacks can only go in the class's first table.
                 fits = option.kind == table.kind if option else table is class_.picks[0]
                 if normalize(name) in granted or not fits:
                     kept.append(f"{name} ({words})" if words else name)
