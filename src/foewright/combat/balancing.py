@@ -16,7 +16,7 @@ from foewright.combat.encounter import Encounter
 from foewright.combat.lineup import line_up
 from foewright.combat.odds import Seed, Trial
 from foewright.core import limits
-from foewright.core.combat.members import Member, heads
+from foewright.core.combat.members import Member, headcount
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
@@ -128,10 +128,10 @@ def by_count(
     most: int = limits.COMBATANTS,
 ) -> Search:
     member = encounter.foes[place]
-    room = limits.COMBATANTS - heads(encounter.party) - heads(encounter.foes) + member.count
+    room = limits.COMBATANTS - headcount(encounter.party) - headcount(encounter.foes) + member.count
 
     def at(step: int) -> Probe:
-        changed = _with_foe(encounter, place, member.times(step + 1))
+        changed = _with_foe(encounter, place, member.with_count(step + 1))
         return Probe(step + 1, changed, trial.play(line_up(changed, content)))
 
     return _search(at, min(room, most), wanted)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from foewright.combat.members import MemberOf
 from foewright.core import limits
-from foewright.core.combat.members import FightOptions, Member, heads
+from foewright.core.combat.members import FightOptions, Member, headcount
 from foewright.core.combat.protocol import Combat, combat_rules_of
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError, Problem
@@ -55,7 +55,7 @@ class Encounter:
     document: "Document | None" = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        if (number := heads(self.party) + heads(self.foes)) > limits.COMBATANTS:
+        if (number := headcount(self.party) + headcount(self.foes)) > limits.COMBATANTS:
             cause = f"{number:,} combatants are over the limit of {limits.COMBATANTS}"
             raise InputError.at("foes" if self.foes else "party", cause)
 

@@ -27,7 +27,7 @@ class MemberOf(Shape):
         self.numbers = record_of(numbers_type)
         self._recipe = record_of(ruleset.recipe_type)
         self._creature = CreatureOf(ruleset.id)
-        self._beside = [f for f in self.numbers.fields if f.name in numbers_type.beside]
+        self._beside = [f for f in self.numbers.fields if f.name in numbers_type.with_creature]
         about = FieldInfo("A saved creature, or a recipe")
         self.named = Record(
             dict, (Field("creature", "creature", self._creature, about), *self._beside), "creature"

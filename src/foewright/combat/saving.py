@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from foewright.combat.encounter import Encounter, load_encounter
-from foewright.core.combat.members import Member, heads
+from foewright.core.combat.members import Member, headcount
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
 from foewright.core.shapes import Json
@@ -80,7 +80,7 @@ def _entry(id: str, kind: Kind, bestiary: Bestiary) -> Json:
     except InputError as error:
         return {"id": id, "name": "", "ruleset": "", "line": "", "problem": str(error.problems[0])}
     members = ", ".join(member.label for member in encounter.foes or encounter.party)
-    against = f" against {heads(encounter.party)}" if encounter.foes and encounter.party else ""
+    against = f" against {headcount(encounter.party)}" if encounter.foes and encounter.party else ""
     return {
         "id": id,
         "name": encounter.title,

@@ -11,7 +11,7 @@ from foewright.combat.budgeting import budget
 from foewright.combat.encounter import Encounter
 from foewright.combat.odds import Trial
 from foewright.core import limits
-from foewright.core.combat.members import Member, heads
+from foewright.core.combat.members import Member, headcount
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError
 from foewright.core.shapes import load
@@ -101,7 +101,9 @@ def _joined(encounter: Encounter, added: Foes) -> Encounter:
 
 
 def _party_level(encounter: Encounter) -> float:
-    return sum(member.level * member.count for member in encounter.party) / heads(encounter.party)
+    return sum(member.level * member.count for member in encounter.party) / headcount(
+        encounter.party
+    )
 
 
 def _saved(
@@ -136,8 +138,8 @@ def _to_budget(
     encounter: Encounter, difficulty: str, candidates: list[Member[Any]], rng: Random
 ) -> Iterator[tuple[float, Suggestion]]:
     """Mixes of one to three kinds, each with how far it falls short of being full."""
-    taken = heads(encounter.party) + heads(encounter.foes)
-    most = min(_MOST_EACH * heads(encounter.party), limits.COMBATANTS - taken)
+    taken = headcount(encounter.party) + headcount(encounter.foes)
+    most = min(_MOST_EACH * headcount(encounter.party), limits.COMBATANTS - taken)
 
     def fill(added: Foes) -> float:
         foes = encounter.foes + added
@@ -159,7 +161,7 @@ def _mix(kinds: list[Member[Any]], most: int, fill: Callable[[Foes], float]) -> 
     counts = [0] * len(kinds)
 
     def foes() -> Foes:
-        return tuple(kind.times(n) for kind, n in zip(kinds, counts, strict=True) if n)
+        return tuple(kind.with_count(n) for kind, n in zip(kinds, counts, strict=True) if n)
 
     before = -1
     while sum(counts) > before:
@@ -182,7 +184,7 @@ def _to_chance(
 
     Foes that leave fights undecided, as when neither side can hurt the other, are a poor choice.
     """
-    most = _MOST_EACH * heads(encounter.party)
+    most = _MOST_EACH * headcount(encounter.party)
     for candidate in candidates:
         joined = _joined(encounter, (candidate,))
         best = by_count(joined, len(encounter.foes), wanted, trial, content, most).best

@@ -38,26 +38,30 @@ Damage = Annotated[Dice | None, FieldInfo("The damage of one hit, as in 1d8+2")]
 
 @dataclass(frozen=True, kw_only=True)
 class Numbers:
-    """A member given by its combat numbers. A budget needs few of them, so each may be left out.
+    """The combat numbers of a member that has no recipe. Each game adds its own fields.
 
-    `needed` are those that a fight cannot do without, and `beside` may go with a creature too.
+    Any of them may be left out, since a budget needs only a level.
     """
 
+    #: The fields that a simulation cannot do without.
     needed: ClassVar[tuple[str, ...]] = ()
-    beside: ClassVar[tuple[str, ...]] = ("name", "count")
+    #: The fields that a creature may have too, as in `{creature: wolf, count: 3}`.
+    with_creature: ClassVar[tuple[str, ...]] = ("name", "count")
 
     name: Annotated[str, FieldInfo("What it is called")] = ""
     count: Count = 1
     level: Level = None
 
     def missing(self) -> list[str]:
+        """The `needed` fields that were left out, and that the game cannot fill in."""
         return [name for name in self.needed if getattr(self, name) is None]
 
     def title(self) -> str:
-        """What it is called if it has no name."""
+        """What to call the member if it has no name."""
         return "Unnamed"
 
-    def rank(self) -> float | None:
+    def rating(self) -> float | None:
+        """Its level, CR or Hit Dice, if one was given."""
         return self.level
 
 
@@ -67,9 +71,10 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Member(Generic[N]):
-    """A line of an encounter: its numbers, or a creature and what may be said `beside` one.
+    """One line of an encounter's `party` or `foes`: a creature, or else its combat numbers.
 
-    `saved_as` is the bestiary name that the creature was found by, if it was not given in place.
+    For a creature, `numbers` holds only the `with_creature` fields, such as the count.
+    `saved_as` is the id or name that it was looked up by, and is empty for a recipe in place.
     """
 
     numbers: N
@@ -87,7 +92,7 @@ class Member(Generic[N]):
     @property
     def level(self) -> float:
         """Its level, CR or Hit Dice."""
-        level = self.creature.rank if self.creature else self.numbers.rank()
+        level = self.creature.rank if self.creature else self.numbers.rating()
         if level is None:
             raise InputError(f"{self.name} needs a 'level' for the encounter's budget")
         return level
@@ -99,27 +104,33 @@ class Member(Generic[N]):
     @property
     def is_typical(self) -> bool:
         """Whether its game fills in some of its numbers, as from a class and a level."""
-        return not self.creature and bool(Numbers.missing(self.numbers))
+        if self.creature or self.numbers.missing():
+            return False
+        return any(getattr(self.numbers, name) is None for name in self.numbers.needed)
 
-    def times(self, count: int) -> "Member[N]":
+    def with_count(self, count: int) -> "Member[N]":
         return replace(self, numbers=replace(self.numbers, count=count))
 
     def check_complete(self) -> None:
+        """Raises `InputError` if it lacks a number that a simulation needs."""
         if not self.creature and (missing := self.numbers.missing()):
-            raise InputError(f"{self.name} needs {listed([quoted(n) for n in missing])} to fight")
+            raise InputError(
+                f"{self.name} needs {listed([quoted(name) for name in missing])} to fight; "
+                "or, to build it by the game's rules, put its recipe under 'creature'"
+            )
 
 
-def heads(members: Iterable[Member[Any]]) -> int:
+def headcount(members: Iterable[Member[Any]]) -> int:
     return sum(member.count for member in members)
 
 
 def given(number: T | None) -> T:
-    """One of the `needed` numbers of a member that has been checked as complete."""
+    """A `needed` number, which `check_complete` has shown is not None."""
     assert number is not None
     return number
 
 
-def either(number: T | None, otherwise: T) -> T:
+def or_default(number: T | None, otherwise: T) -> T:
     return otherwise if number is None else number
 
 
@@ -131,7 +142,7 @@ _TARGETING = Choice(
 
 @dataclass(frozen=True, kw_only=True)
 class FightOptions:
-    """The switches of a fight. A game adds its own; the defaults are its written rules."""
+    """The options that every game's fights have. Each game adds its own fields."""
 
     targeting: Annotated[
         Targeting,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from foewright.core.combat.members import Member, heads
+from foewright.core.combat.members import Member, headcount
 from foewright.core.combat.protocol import Estimate
 from foewright.core.sheet import Paragraph, Table, line, section
 from foewright.core.words import counted, format_number
@@ -20,10 +20,10 @@ def totals(
 ) -> Estimate:
     levels, rating = (sum(m.level * m.count for m in side) for side in (party, foes))
     rows = (
-        ("Party", str(heads(party)), format_number(round(levels, 2))),
-        ("Foes", str(heads(foes)), format_number(round(rating, 2))),
+        ("Party", str(headcount(party)), format_number(round(levels, 2))),
+        ("Foes", str(headcount(foes)), format_number(round(rating, 2))),
     )
-    each = xp // heads(party) if xp is not None and party else None
+    each = xp // headcount(party) if xp is not None and party else None
     reward = line(
         ("XP", format_number(xp) if xp else ""),
         ("Each character", format_number(each) if each else ""),
@@ -37,5 +37,5 @@ def totals(
     )
     data = {"party_levels": levels, "foe_levels": rating, "xp": xp, "xp_each": each}
     return Estimate(
-        f"{format_number(xp)} XP" if xp else counted(heads(foes), "foe"), (working,), data
+        f"{format_number(xp)} XP" if xp else counted(headcount(foes), "foe"), (working,), data
     )

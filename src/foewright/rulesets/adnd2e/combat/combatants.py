@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from foewright.core.combat.members import MOST_ATTACKS, either, given
+from foewright.core.combat.members import MOST_ATTACKS, given, or_default
 from foewright.core.combat.protocol import Combatant, CombatWeapon, Routine, Track
 from foewright.core.content import Content
 from foewright.core.dice import Dice
@@ -48,7 +48,7 @@ def from_numbers(numbers: Adnd2eNumbers, content: Content) -> Adnd2eCombatant:
         bonus=numbers.attack,
         damage=given(numbers.damage),
         rated=BlowProfile(
-            size=either(numbers.weapon_size, size), type=numbers.type, attacker_size=size
+            size=or_default(numbers.weapon_size, size), type=numbers.type, attacker_size=size
         ),
         plus=numbers.plus,
     )
@@ -68,7 +68,7 @@ def from_numbers(numbers: Adnd2eNumbers, content: Content) -> Adnd2eCombatant:
         tracks=(Track("HP", "hp", hp),),
         rank=numbers.level or 0,
         anatomy=anatomy_of(content[BODIES]["human"], size),
-        save_death=either(numbers.save_death, int(warrior.value)),
+        save_death=or_default(numbers.save_death, int(warrior.value)),
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
-from foewright.core.combat.members import either, given
+from foewright.core.combat.members import given, or_default
 from foewright.core.combat.protocol import Combatant, CombatWeapon, Routine, Track
 from foewright.core.dice import Dice
 from foewright.core.words import signed
@@ -39,14 +39,14 @@ def from_numbers(typed: OedNumbers, in_party: bool, options: OedFightOptions) ->
     weapon = OedWeapon(name="attack", bonus=given(numbers.attack), damage=given(numbers.damage))
     # House ruling: a character of no stated class is a fighter if it attacks as well as one.
     fights_well = in_party and not numbers.class_ and weapon.bonus >= (level or 0)
-    sweeps = options.sweep and either(numbers.sweep, numbers.class_ == "fighter" or fights_well)
+    sweeps = options.sweep and or_default(numbers.sweep, numbers.class_ == "fighter" or fights_well)
     body = Fighter(
         hit_dice=hp,
         ac=ac,
         helmet=bool(numbers.helmet),
         saves_at_zero=in_party and options.death_saves,
         death_save=(level or 0) + SAVES["death"],
-        morale=either(numbers.morale, level or 0),
+        morale=or_default(numbers.morale, level or 0),
         fearless=numbers.fearless,
     )
     usual = Routine("attack", (weapon,) * numbers.attacks)

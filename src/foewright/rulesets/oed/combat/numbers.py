@@ -11,7 +11,7 @@ from foewright.core.combat.members import (
     HitPoints,
     Modifier,
     Numbers,
-    either,
+    or_default,
 )
 from foewright.core.dice import Dice
 from foewright.core.shapes import FieldInfo, Number
@@ -57,10 +57,10 @@ class OedNumbers(Numbers):
     def title(self) -> str:
         return (self.class_ or "unnamed").title()
 
-    def rank(self) -> int | None:
+    def rating(self) -> int | None:
         """Its level, or else the number of its hit dice."""
         dice = self.hp.pools[0].count if self.hp and self.hp.pools else None
-        return either(self.level, dice)
+        return or_default(self.level, dice)
 
     def filled_in(self) -> "OedNumbers":
         """With a typical character's numbers for those that were left out."""
@@ -70,11 +70,11 @@ class OedNumbers(Numbers):
         strength = int(self.class_ == "fighter")
         return replace(
             self,
-            ac=either(self.ac, later if self.level > 1 else at_first),
-            hp=either(self.hp, _hit_dice(self.class_, self.level)),
-            attack=either(self.attack, CLASSES[self.class_].attack(self.level) + strength),
-            damage=either(self.damage, Dice.of(1, weapon, strength)),
-            helmet=either(self.helmet, self.class_ == "fighter"),
+            ac=or_default(self.ac, later if self.level > 1 else at_first),
+            hp=or_default(self.hp, _hit_dice(self.class_, self.level)),
+            attack=or_default(self.attack, CLASSES[self.class_].attack(self.level) + strength),
+            damage=or_default(self.damage, Dice.of(1, weapon, strength)),
+            helmet=or_default(self.helmet, self.class_ == "fighter"),
         )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from foewright.core.combat.members import either, given
+from foewright.core.combat.members import given, or_default
 from foewright.core.combat.protocol import Combatant, CombatWeapon, Routine, Track
 from foewright.core.words import signed
 from foewright.rulesets.semiautomagic.combat.numbers import (
@@ -90,7 +90,7 @@ def _combatant(
     toughness = given(numbers.toughness)
     body = Fighter(
         toughness=toughness,
-        min_toughness=either(numbers.min_toughness, toughness - MINIMUM_BELOW),
+        min_toughness=or_default(numbers.min_toughness, toughness - MINIMUM_BELOW),
         target=numbers.target,
         defence=numbers.defence,
         max_defences=options.defences,

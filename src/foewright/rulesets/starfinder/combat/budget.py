@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import floor
 
-from foewright.core.combat.members import Member, heads
+from foewright.core.combat.members import Member, headcount
 from foewright.core.combat.protocol import Estimate
 from foewright.core.errors import InputError
 from foewright.core.explained import Step, at_least, total
@@ -36,7 +36,7 @@ def xp_of(member: Member[StarfinderNumbers]) -> int:
 
 
 def apl_steps(party: Members) -> tuple[Step, ...]:
-    size = heads(party)
+    size = headcount(party)
     mean = sum(member.level * member.count for member in party) / size
     label = f"Mean level of {counted(size, 'character')}"
     rounded = "" if mean == int(mean) else f" ({format_number(round(mean, 2))}, rounded)"
@@ -78,7 +78,7 @@ def estimate(party: Members, foes: Members) -> Estimate:
     )
     result = line(
         ("XP", format_number(xp)),
-        ("Each character", format_number(xp // heads(party))),
+        ("Each character", format_number(xp // headcount(party))),
         ("CR", cr),
         ("Credits", format_number(credits) if credits else DASH),
     )
@@ -94,7 +94,7 @@ def estimate(party: Members, foes: Members) -> Estimate:
     data = {
         "apl": apl,
         "xp": xp,
-        "xp_each": xp // heads(party),
+        "xp_each": xp // headcount(party),
         "cr": cr,
         "difficulty": difficulty,
         "credits": credits,

@@ -42,7 +42,7 @@ class StarfinderNumbers(Numbers):
     def title(self) -> str:
         return (self.class_ or "unnamed").title()
 
-    def rank(self) -> float | None:
+    def rating(self) -> float | None:
         return cr_number(self.cr) if self.cr else self.level
 
 

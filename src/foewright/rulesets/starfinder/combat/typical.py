@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from foewright.core.combat.members import either, given
+from foewright.core.combat.members import given, or_default
 from foewright.core.content import Content
 from foewright.rulesets.starfinder.catalogues.equipment import ARMOR, WEAPONS
 from foewright.rulesets.starfinder.combat.classes import BUILDS
@@ -39,13 +39,13 @@ def filled_in(numbers: StarfinderNumbers, content: Content) -> StarfinderNumbers
     ac = 10 + min(dex, armor.max_dex)
     return replace(
         numbers,
-        hp=either(numbers.hp, _SPECIES_HP + build.points * level),
-        stamina=either(numbers.stamina, (build.points + con) * level),
-        eac=either(numbers.eac, ac + armor.eac),
-        kac=either(numbers.kac, ac + armor.kac),
-        ref=either(numbers.ref, dex + (level // 2 + 2 if build.good_reflex else level // 3)),
-        init=either(numbers.init, dex),
-        attack=either(numbers.attack, base_attack + attacking),
-        damage=either(numbers.damage, given(weapon.dice).plus(bonus)),
+        hp=or_default(numbers.hp, _SPECIES_HP + build.points * level),
+        stamina=or_default(numbers.stamina, (build.points + con) * level),
+        eac=or_default(numbers.eac, ac + armor.eac),
+        kac=or_default(numbers.kac, ac + armor.kac),
+        ref=or_default(numbers.ref, dex + (level // 2 + 2 if build.good_reflex else level // 3)),
+        init=or_default(numbers.init, dex),
+        attack=or_default(numbers.attack, base_attack + attacking),
+        damage=or_default(numbers.damage, given(weapon.dice).plus(bonus)),
         type=numbers.type or (() if numbers.damage else weapon.type),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from foewright.core.combat.members import MOST_ATTACKS, either, given
+from foewright.core.combat.members import MOST_ATTACKS, given, or_default
 from foewright.core.combat.protocol import Combatant, CombatWeapon, Routine, Track
 from foewright.core.dice import Dice
 from foewright.core.words import signed
@@ -27,7 +27,7 @@ UnboundCombatant = Combatant[Fighter, UnboundWeapon]
 
 
 def from_numbers(numbers: UnboundNumbers, options: UnboundFightOptions) -> UnboundCombatant:
-    cost = either(numbers.cost, options.attack_cost)
+    cost = or_default(numbers.cost, options.attack_cost)
     weapon = UnboundWeapon(
         name="attack",
         bonus=given(numbers.attack),

@@ -14,7 +14,7 @@ Cost = Annotated[int, Integer(1, 100)]
 @dataclass(frozen=True, kw_only=True)
 class UnboundNumbers(Numbers):
     needed = ("health", "passive_armor", "action_points", "attack", "damage")
-    beside = (*Numbers.beside, "equipment")
+    with_creature = (*Numbers.with_creature, "equipment")
 
     health: Annotated[int | None, Integer(1, 1_000_000), FieldInfo("It is down at 0")] = None
     vitality: Annotated[Points, FieldInfo("Lost before Health")] = 0
