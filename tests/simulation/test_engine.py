@@ -189,7 +189,7 @@ def test_group_fights_agree_with_the_same_rules_played_at_the_table(game):
 )
 def test_the_sums_of_a_report_agree(game, more, **options):
     fight = ordinary(game, **options)
-    fight = replace(fight, foes=(fight.foes[0].times(more), *fight.foes[1:]))
+    fight = replace(fight, foes=(fight.foes[0].with_count(more), *fight.foes[1:]))
     found = combat.simulate(fight, 300, seed=more, threads=1).data
 
     def total(what, side):

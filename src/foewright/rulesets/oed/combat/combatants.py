@@ -35,7 +35,7 @@ class OedCombatant(Combatant[Fighter, OedWeapon]):
 
 def from_numbers(typed: OedNumbers, in_party: bool, options: OedFightOptions) -> OedCombatant:
     numbers = typed.filled_in()
-    level, ac, hp = numbers.rank(), given(numbers.ac), given(numbers.hp)
+    level, ac, hp = numbers.rating(), given(numbers.ac), given(numbers.hp)
     weapon = OedWeapon(name="attack", bonus=given(numbers.attack), damage=given(numbers.damage))
     # House ruling: a character of no stated class is a fighter if it attacks as well as one.
     fights_well = in_party and not numbers.class_ and weapon.bonus >= (level or 0)

@@ -30,7 +30,7 @@ def xp_of(member: Member[StarfinderNumbers]) -> int:
     """A foe given by a level counts as that CR."""
     if member.creature:
         return member.creature["xp"]
-    if member.numbers.rank() is None:
+    if member.numbers.rating() is None:
         raise InputError(f"{member.name} needs a 'cr' for the encounter's budget")
     return XP[next((cr for cr in CRS if cr_number(cr) >= member.level), CRS[-1])]
 

@@ -74,7 +74,7 @@ def from_numbers(
         routines=tuple(_routines(weapon, options.full_attacks and not numbers.unwieldy)),
         summary=_summary(body, [weapon]),
         tracks=_tracks(body),
-        rank=numbers.rank() or 0,
+        rank=numbers.rating() or 0,
         initiative=numbers.init or 0,
         defenses=Defenses(numbers.dr, "", {}, frozenset(), frozenset(), 0, 0, 0, ()),
         unmodelled=("class features and any spells",) if numbers.class_ else (),
