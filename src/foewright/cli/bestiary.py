@@ -62,7 +62,7 @@ def save(sources: tuple[str, ...], replace: str | None, new: bool, format: str) 
 @click.argument("query", nargs=-1)
 @click.option("--ruleset", "--game", metavar="RULESET", help="Only this game's.")
 @click.option(
-    "--rating", "--cr", "--level", metavar="N", help="Only this CR or level, or a span: 3-6."
+    "--rating", "--cr", "--level", metavar="N", help="Only this CR or level, or a range: 3-6, 5+."
 )
 @click.option("--tag", "tags", multiple=True, help="Only those with this tag. May be repeated.")
 @click.option("--roster", is_flag=True, help="Show each one's numbers, as --tag does.")
@@ -121,9 +121,22 @@ def history(name: str, show: int | None, shelf: Any, **flags: Any) -> None:
         output.write(Exported(printable("\n".join(text.splitlines())) + "\n"))
         return
     versions = _shelf(shelf).history(id)
-    rows = tuple((str(v.number), f"{v.time:%Y-%m-%d %H:%M:%S}", v.event) for v in versions)
-    body = Table(("Version", "When", "How"), rows, "r") if rows else Paragraph("No versions yet.")
-    data = [{"version": v.number, "time": v.time.isoformat(), "event": v.event} for v in versions]
+    changes = _shelf(shelf).changes(id)
+    rows = tuple(
+        (str(v.number), f"{v.time:%Y-%m-%d %H:%M:%S}", v.event, "; ".join(changes[v.number]))
+        for v in versions
+    )
+    headers = ("Version", "When", "How", "What changed")
+    body = Table(headers, rows, "r") if rows else Paragraph("No versions yet.")
+    data = [
+        {
+            "version": v.number,
+            "time": v.time.isoformat(),
+            "event": v.event,
+            "changes": changes[v.number],
+        }
+        for v in versions
+    ]
     output.reports([Report(sheet(id, "history", section("", body)), {})], data)
 
 

@@ -10,7 +10,7 @@ from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
 from foewright.core.words import listed, normalize, quoted
-from foewright.files import index
+from foewright.files import index, search
 from foewright.files.disk import file_stem
 from foewright.files.homebrew import Homebrew, load_homebrew
 from foewright.files.recipes import creature_from, recipe_data, to_yaml
@@ -158,11 +158,17 @@ class Bestiary:
         """The creatures that match, and the files that could not be read."""
         rules_stamp = [__version__, self._homebrew_stamps()]
         cards, broken = index.listing(self.home, self.creatures.files(), rules_stamp, self._cards)
-        cards = index.filtered(cards, ruleset and rulesets.ruleset_id(ruleset), rating, tags)
-        return index.Listing(index.ranked(cards, query) if query.strip() else cards, broken)
+        cards = search.filtered(
+            search.with_uniform_tags(cards), ruleset and rulesets.ruleset_id(ruleset), rating, tags
+        )
+        return index.Listing(search.ranked(cards, query) if query.strip() else cards, broken)
 
     def history(self, name: str) -> list[Version]:
         return self.creatures.history(self.id_of(name))
+
+    def changes(self, name: str) -> dict[int, list[str]]:
+        """What each version in a creature's history changed, by version number."""
+        return self.creatures.changes(self.id_of(name))
 
     def version(self, name: str, number: int) -> Creature[Any]:
         """A creature as it was in one version of its history."""

@@ -1,8 +1,8 @@
-"""Listing and searching a bestiary, through a disposable index in the cache folder."""
+"""Listing a bestiary, through a disposable index in the cache folder."""
 
 import json
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,10 +10,10 @@ from zlib import crc32
 
 from foewright.core.creature import Creature
 from foewright.core.errors import Problem
-from foewright.core.words import normalize
 from foewright.files.disk import write_whole
 
-_CLOSE_ENOUGH = 72
+_LONGEST_KEYWORD = 60
+_KIND_KEYS = ("type", "subtypes", "race", "templates", "variants", "nature")
 
 
 class Card(NamedTuple):
@@ -27,6 +27,7 @@ class Card(NamedTuple):
     rank: float
     tags: list[str]
     line: str
+    keywords: list[str]
 
 
 class Listing(NamedTuple):
@@ -78,57 +79,23 @@ def listing(
 
 def card_of(id: str, creature: Creature[Any]) -> Card:
     game = creature.ruleset
-    tags, line = list(creature.recipe.tags), game.roster_line(creature)
     return Card(
-        id, creature.name, game.id, game.rating_name, creature.rating, creature.rank, tags, line
+        id=id,
+        name=creature.name,
+        ruleset=game.id,
+        rating_name=game.rating_name,
+        rating=creature.rating,
+        rank=creature.rank,
+        tags=list(creature.recipe.tags),
+        line=game.roster_line(creature),
+        keywords=_keywords(creature),
     )
 
 
-def filtered(
-    cards: list[Card], ruleset: str | None, rating: str | None, tags: Iterable[str]
-) -> list[Card]:
-    if ruleset:
-        cards = [card for card in cards if card.ruleset == ruleset]
-    if rating:
-        holds = _rating_test(rating)
-        cards = [card for card in cards if holds(card)]
-    if wanted := {normalize(tag) for tag in tags}:
-        cards = [card for card in cards if wanted <= set(map(normalize, card.tags))]
-    return cards
-
-
-def _rating_test(rating: str) -> Callable[[Card], bool]:
-    """`5`, `1/2` or `4+1` is that rating as printed; `3-6` is a span."""
-    from fractions import Fraction
-
-    ends = normalize(rating).split()
-    try:
-        low, high = (float(Fraction(end[:20].replace("e", "?"))) for end in (ends[0], ends[-1]))
-    except (ValueError, ZeroDivisionError, IndexError):
-        return lambda card: normalize(card.rating) == normalize(rating)
-    if len(ends) == 2 and low < high:
-        return lambda card: low - 0.01 <= card.rank <= high + 0.01
-    return lambda card: (
-        normalize(card.rating) == normalize(rating) or (len(ends) == 1 and card.rank == low)
-    )
-
-
-def ranked(cards: list[Card], query: str) -> list[Card]:
-    """Those that hold every word of the query, names first; or else the likeliest misspellings."""
-    words = query.casefold().replace("-", " ").split()
-    texts = [f"{card.line} {' '.join(card.tags)} {card.id}".casefold() for card in cards]
-    found = [card for card, text in zip(cards, texts, strict=True) if all(w in text for w in words)]
-    if found:
-        return sorted(found, key=lambda card: -sum(word in card.name.casefold() for word in words))
-
-    from rapidfuzz import fuzz, process, utils
-
-    matches = process.extract(
-        query[:100],
-        [card.name for card in cards],
-        scorer=fuzz.partial_ratio,
-        processor=utils.default_process,
-        score_cutoff=_CLOSE_ENOUGH,
-        limit=None,
-    )
-    return [cards[position] for _, _, position in matches]
+def _keywords(creature: Creature[Any]) -> list[str]:
+    """The words that say what kind of creature it is, which its roster line may leave out."""
+    words = [fact for fact in creature.facts.values() if len(fact) <= _LONGEST_KEYWORD]
+    for key in _KIND_KEYS:
+        value = getattr(creature.recipe, key, None) or ()
+        words += map(str, value if isinstance(value, tuple) else [value])
+    return list(dict.fromkeys(words))

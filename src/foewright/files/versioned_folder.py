@@ -183,6 +183,26 @@ class VersionedFolder:
     def history(self, name: str) -> list[Version]:
         return self._versions(self.known_id(name))
 
+    def changes(self, name: str) -> dict[int, list[str]]:
+        """By version number, a phrase for each key that differs from the version before."""
+        from foewright.files.differences import differences
+
+        found: dict[int, list[str]] = {}
+        before = None
+        for version in self.history(name):
+            try:
+                data = read_file(version.path).document().data
+            except InputError:
+                found[version.number] = ["cannot be read"]
+                continue
+            if before is None:
+                found[version.number] = []
+            else:
+                found[version.number] = differences(before, data) or ["no choice changed"]
+            if version.event != "refused":
+                before = data
+        return found
+
     def version(self, name: str, number: int) -> Version:
         versions = self.history(name)
         if (found := next((each for each in versions if each.number == number), None)) is None:
