@@ -100,7 +100,7 @@ _OVERRIDES = MapOf(Statistic(), Number())
 
 
 @dataclass(frozen=True, kw_only=True)
-class Origin:
+class RescaledFrom:
     """The CR that a recipe was written for, and the keys that rescaling has changed since."""
 
     shorthand: ClassVar[str] = "cr"
@@ -372,6 +372,6 @@ class StarfinderRecipe(Recipe):
     environment: Annotated[str, FieldInfo("Where it is found", group="Ecology")] = ""
     organization: Annotated[str, FieldInfo("In what numbers", group="Ecology")] = ""
     rescaled_from: Annotated[
-        Origin | None,
+        RescaledFrom | None,
         FieldInfo("What rescaling changed, so that it can go back", group="Notes", advanced=True),
     ] = None

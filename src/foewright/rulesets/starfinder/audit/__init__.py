@@ -11,11 +11,11 @@ from foewright.core.ruleset import AuditNotes
 from foewright.core.sheet import spans
 from foewright.core.words import format_number, listed, signed
 from foewright.rulesets.starfinder.audit import estimate_cr
-from foewright.rulesets.starfinder.audit.estimate_cr import Likeness, nearest_cr
+from foewright.rulesets.starfinder.audit.estimate_cr import CrEstimate, nearest_cr
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.creature import StarfinderCreature, Strike
 from foewright.rulesets.starfinder.tables import arrays
-from foewright.rulesets.starfinder.tables.arrays import XP, Row
+from foewright.rulesets.starfinder.tables.arrays import XP, ArrayRow
 from foewright.rulesets.starfinder.tables.terms import SAVES, SCORES, ArrayName, whole_cr
 
 _DEFENSES = ("hp", "eac", "kac", *SAVES)
@@ -152,7 +152,7 @@ class _Judge:
             if getattr(arrays.row(array, self.row.cr), column) == stat.steps[0].value + off:
                 yield f"That is the {array} array's; write 'borrow: {{{name}: {array}}}'."
 
-    def _other_cr(self, stat: Stat, off: int, column: Callable[[Row], float]) -> str:
+    def _other_cr(self, stat: Stat, off: int, column: Callable[[ArrayRow], float]) -> str:
         row = self.row
         cr = nearest_cr(column(row) + off, column, row.array, row.cr)
         distance = f"{stat.label} is {abs(off)} {'above' if off > 0 else 'below'} CR {row.cr}"
@@ -222,12 +222,12 @@ def _links(strike: Strike, stat: Stat) -> bool:
     return any(span.stat == stat.key for span in spans(strike.shown))
 
 
-def _offense(creature: StarfinderCreature) -> list[Likeness]:
+def _offense(creature: StarfinderCreature) -> list[CrEstimate]:
     """Its best attack bonus and best damage, and a spellcaster's base DC."""
     array, own, found = creature.array, creature.rating, []
     if bonuses := [each.bonus for each in creature.strikes if each.bonus is not None]:
         found.append(
-            Likeness("attack bonus", nearest_cr(max(bonuses), attrgetter("high"), array, own), 1)
+            CrEstimate("attack bonus", nearest_cr(max(bonuses), attrgetter("high"), array, own), 1)
         )
     dealt = [
         nearest_cr(each.damage.mean, _mean_damage(each, creature), array, own)
@@ -235,30 +235,30 @@ def _offense(creature: StarfinderCreature) -> list[Likeness]:
         if each.damage and not each.area
     ]
     if dealt:
-        found.append(Likeness("damage", max(dealt, key=creature.ruleset.ratings.index), 1))
+        found.append(CrEstimate("damage", max(dealt, key=creature.ruleset.ratings.index), 1))
     if array == "spellcaster" and creature.spells:
         found.append(
-            Likeness(
+            CrEstimate(
                 "spell DC", nearest_cr(creature["spell_dc"], attrgetter("spell_dc"), array, own), 2
             )
         )
     return found
 
 
-def _mean_damage(strike: Strike, creature: StarfinderCreature) -> Callable[[Row], float]:
+def _mean_damage(strike: Strike, creature: StarfinderCreature) -> Callable[[ArrayRow], float]:
     """What an attack of its kind deals at each CR, with the creature's own Strength."""
     energy, melee = strike.against == "eac", strike.kind == "melee"
     lighter = "four" if strike.bonus is None else "three" if energy else "standard"
     column = lighter if melee else "energy" if energy else "kinetic"
 
-    def mean(row: Row) -> float:
+    def mean(row: ArrayRow) -> float:
         dice = row.dice(column)
         return (dice.mean if dice else 2.5) + whole_cr(row.cr) + melee * creature["str"]
 
     return mean
 
 
-def _resembles(side: str, likenesses: list[Likeness], creature: StarfinderCreature) -> str:
+def _resembles(side: str, likenesses: list[CrEstimate], creature: StarfinderCreature) -> str:
     if not likenesses:
         return f"It has no attack or spell to judge its {side} by."
     parts = ", ".join([f"{each.label} as CR {each.cr}" for each in likenesses])

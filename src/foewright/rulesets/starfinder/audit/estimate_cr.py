@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from foewright.rulesets.starfinder.tables import arrays
-from foewright.rulesets.starfinder.tables.arrays import Row
+from foewright.rulesets.starfinder.tables.arrays import ArrayRow
 from foewright.rulesets.starfinder.tables.terms import CRS, SAVES
 
 
-class Likeness(NamedTuple):
+class CrEstimate(NamedTuple):
     """One measure of a creature, the CR that has it, and its `weight` among the others."""
 
     label: str
@@ -16,7 +16,9 @@ class Likeness(NamedTuple):
     weight: int
 
 
-def nearest_cr(value: float, column: Callable[[Row], float], array: str, own: str = CRS[0]) -> str:
+def nearest_cr(
+    value: float, column: Callable[[ArrayRow], float], array: str, own: str = CRS[0]
+) -> str:
     """The CR whose row is nearest to the value; of several, the nearest to its `own`."""
     place = CRS.index(own)
     distances = (
@@ -26,17 +28,17 @@ def nearest_cr(value: float, column: Callable[[Row], float], array: str, own: st
     return min(distances)[2]
 
 
-def overall(likenesses: Iterable[Likeness], own: str) -> str:
+def overall(likenesses: Iterable[CrEstimate], own: str) -> str:
     """The weighted mean, in steps of CR."""
     places = [CRS.index(each.cr) for each in likenesses for _ in range(each.weight)]
     return CRS[round(sum(places) / len(places))] if places else own
 
 
-def defense(numbers: Mapping[str, float], array: str, own: str = CRS[0]) -> list[Likeness]:
+def defense(numbers: Mapping[str, float], array: str, own: str = CRS[0]) -> list[CrEstimate]:
     """Saves count least, as grafts move them most."""
     measures = (("HP", ("hp",), 3), ("AC", ("eac", "kac"), 3), ("saves", tuple(SAVES), 1))
     return [
-        Likeness(
+        CrEstimate(
             label, nearest_cr(sum(numbers[n] for n in names), _sum_of(names), array, own), weight
         )
         for label, wanted, weight in measures
@@ -48,5 +50,5 @@ def defense_rating(numbers: Mapping[str, float], array: str) -> str:
     return overall(defense(numbers, array), "1")
 
 
-def _sum_of(names: list[str]) -> Callable[[Row], float]:
+def _sum_of(names: list[str]) -> Callable[[ArrayRow], float]:
     return lambda row: sum(getattr(row, name) for name in names)

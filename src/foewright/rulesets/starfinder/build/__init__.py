@@ -6,7 +6,7 @@ from foewright.core.content import Content
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder import RULESET
 from foewright.rulesets.starfinder.build import abilities, body, equipment, statistics
-from foewright.rulesets.starfinder.build.attacks import Striker
+from foewright.rulesets.starfinder.build.attacks import AttackBuilder
 from foewright.rulesets.starfinder.build.defenses import defenses
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.features import features
@@ -25,7 +25,7 @@ class Outline(NamedTuple):
     """A creature as far as its modifiers: enough to choose its skills and spells by."""
 
     draft: Draft
-    arms: list[equipment.Armament]
+    arms: list[equipment.PlannedAttack]
     focus: AttackKind
 
 
@@ -33,7 +33,7 @@ def outline(recipe: StarfinderRecipe, content: Content) -> Outline:
     draft = Draft(recipe, content)
     statistics.leave_graft_bonuses(draft)
     abilities.gather(draft)
-    arms = equipment.armaments(draft)
+    arms = equipment.single_attacks(draft)
     focus = recipe.focus or (arms[0].kind if arms else "melee")
     statistics.enter_modifiers(draft, focus)
     return Outline(draft, arms, focus)
@@ -46,7 +46,7 @@ def build(recipe: StarfinderRecipe, content: Content) -> StarfinderCreature:
     speeds = body.enter_speeds(draft)
     body.enter_space(draft)
     skills = enter_skills(draft)
-    striker = Striker(draft, arms, focus, numbers["ability_dc"])
+    striker = AttackBuilder(draft, arms, focus, numbers["ability_dc"])
     strikes = striker.single()
     multiattack = striker.multiattack(equipment.full_attack(draft, arms))
     held = features(draft, numbers)

@@ -7,7 +7,7 @@ from foewright.core.explained import Step
 from foewright.core.shapes import Pick
 from foewright.core.words import counted, normalize, quoted
 from foewright.rulesets.starfinder.build.classes import class_options
-from foewright.rulesets.starfinder.build.draft import Draft, Held, did_you_mean
+from foewright.rulesets.starfinder.build.draft import Draft, HeldAbility, did_you_mean
 from foewright.rulesets.starfinder.build.grafts import source_of
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES, Ability, fill_blanks
 from foewright.rulesets.starfinder.catalogues.classes import ClassOption
@@ -18,14 +18,14 @@ _FREE_BLINDSENSE = ("scent", "vibration")
 
 def gather(draft: Draft) -> None:
     """Fill `draft.held`. What the GM says of an ability that a graft gives changes that one."""
-    granted: dict[tuple[str, str], Held] = {}
+    granted: dict[tuple[str, str], HeldAbility] = {}
     offered: set[str] = set()
     for held in _from_grafts(draft):
         offered.update((normalize(held.name), normalize(held.group)))
         if normalize(held.name) not in draft.without and normalize(held.group) not in draft.without:
             old = granted.get(_identity(held))
             granted[_identity(held)] = _changed(draft, held, old, held) if old else held
-    chosen: list[Held] = []
+    chosen: list[HeldAbility] = []
     for pick in draft.recipe.abilities:
         held = _held(draft, _ability(draft, pick), pick.given)
         if same := _same_as(held, granted):
@@ -50,21 +50,25 @@ def _ability(draft: Draft, pick: Pick) -> Ability:
     return Ability(name=pick.name, kind="own", line="offensive" if harms else "other", deals=deals)
 
 
-def _held(draft: Draft, ability: Ability, given: Any, source: str = "", group: str = "") -> Held:
+def _held(
+    draft: Draft, ability: Ability, given: Any, source: str = "", group: str = ""
+) -> HeldAbility:
     arguments = Pick(ability.name, given).arguments(ability.parameters)
     for name, rows in ability.by_cr.items():
         if name not in given and (typed := at_cr(rows, draft.level)) is not None:
             arguments[name] = ability.read(name, typed)
     if ability.plus_cr and "amount" not in given:
         arguments["amount"] = (arguments.get("amount") or 0) + draft.level
-    return Held(ability, given, arguments, source, group)
+    return HeldAbility(ability, given, arguments, source, group)
 
 
-def _changed(draft: Draft, kept: Held, old: Held, new: Held) -> Held:
+def _changed(draft: Draft, kept: HeldAbility, old: HeldAbility, new: HeldAbility) -> HeldAbility:
     return _held(draft, kept.ability, {**old.given, **new.given}, kept.source, kept.group)
 
 
-def _same_as(held: Held, granted: dict[tuple[str, str], Held]) -> tuple[str, str] | None:
+def _same_as(
+    held: HeldAbility, granted: dict[tuple[str, str], HeldAbility]
+) -> tuple[str, str] | None:
     """The granted ability that the GM's pick speaks of. A second Skillful adds to the first."""
     if held.ability.bonuses and held.ability.kind == "adjustment":
         return None
@@ -73,7 +77,7 @@ def _same_as(held: Held, granted: dict[tuple[str, str], Held]) -> tuple[str, str
     return _identity(held) if _identity(held) in granted else None
 
 
-def _identity(held: Held) -> tuple[str, str]:
+def _identity(held: HeldAbility) -> tuple[str, str]:
     """Two of a repeatable ability are the same one if their first parameters agree."""
     if not held.ability.repeatable:
         return normalize(held.name), ""
@@ -83,7 +87,7 @@ def _identity(held: Held) -> tuple[str, str]:
     return normalize(held.name), normalize(f"{first} {amount}")
 
 
-def _from_grafts(draft: Draft) -> Iterator[Held]:
+def _from_grafts(draft: Draft) -> Iterator[HeldAbility]:
     grafts = draft.grafts
     replaced = grafts.race.replaces if grafts.race else ()
     for graft in grafts.all:
@@ -102,13 +106,13 @@ def _from_grafts(draft: Draft) -> Iterator[Held]:
             yield from _granted(draft, picks, source)
 
 
-def _granted(draft: Draft, picks: Iterable[Pick], source: str) -> Iterator[Held]:
+def _granted(draft: Draft, picks: Iterable[Pick], source: str) -> Iterator[HeldAbility]:
     for pick in picks:
         if pick.given.get("from", 0) <= draft.level < pick.given.get("until", draft.level + 1):
             yield _held(draft, _ability(draft, pick), pick.given, source)
 
 
-def cost(held: Held, level: int) -> int:
+def cost(held: HeldAbility, level: int) -> int:
     """How many of the array's special abilities it takes."""
     if held.source or held.given.get("free", held.ability.free or held.line == "weaknesses"):
         return 0
@@ -165,7 +169,7 @@ def _check_without(draft: Draft, offered: set[str]) -> None:
             draft.warn("without", f"No graft gives it {quoted(name)} to leave out.{hint}")
 
 
-def _leave_bonuses(draft: Draft, held: Held) -> None:
+def _leave_bonuses(draft: Draft, held: HeldAbility) -> None:
     ability = held.ability
     if not (ability.changes_numbers or held.name == "save boost"):
         return

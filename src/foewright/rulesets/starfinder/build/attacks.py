@@ -10,13 +10,13 @@ from foewright.core.sheet import Rich, Span, joined
 from foewright.core.words import normalize, quoted
 from foewright.rulesets.starfinder.build.damage import (
     MELEE_COLUMNS,
-    Damage,
+    EnteredDamage,
     enter_damage,
     strength,
     table_damage,
 )
 from foewright.rulesets.starfinder.build.draft import Draft
-from foewright.rulesets.starfinder.build.equipment import Armament, times
+from foewright.rulesets.starfinder.build.equipment import PlannedAttack, with_count
 from foewright.rulesets.starfinder.catalogues.abilities import fill_blanks
 from foewright.rulesets.starfinder.creature import Strike
 from foewright.rulesets.starfinder.tables import arrays
@@ -30,17 +30,17 @@ _SAVED_AGAINST = re.compile(r"deafen|staggered|(severe )?wound")
 _SMALL_SWARM = 6
 
 
-class Routine(NamedTuple):
+class FullAttack(NamedTuple):
     """How an attack is made: alone, or as one of `size` in a full attack."""
 
     size: int = 1
     penalties: tuple[Step, ...] = ()
 
 
-class Striker:
+class AttackBuilder:
     """Works out the attacks of one creature, whose main attack is the first of its focus."""
 
-    def __init__(self, draft: Draft, arms: list[Armament], focus: AttackKind, dc: int) -> None:
+    def __init__(self, draft: Draft, arms: list[PlannedAttack], focus: AttackKind, dc: int) -> None:
         self.draft = draft
         self.arms = arms
         self.focus = focus
@@ -56,13 +56,13 @@ class Striker:
                 lacks = {None: "no melee attack", "all": "no natural melee attack"}
                 what = lacks.get(named) or f"no attack {quoted(named)}"
                 self.draft.warn("abilities", f"It has {what} for {held.name} to follow. Add one.")
-        return tuple([self._strike(each, Routine()) for each in self.arms])
+        return tuple([self._strike(each, FullAttack()) for each in self.arms])
 
-    def multiattack(self, full: list[Armament]) -> tuple[Strike, ...]:
+    def multiattack(self, full: list[PlannedAttack]) -> tuple[Strike, ...]:
         bite = next((each for each in self.arms if normalize(each.name) == "bite"), None)
         if not full and bite and self.draft.has("two heads"):
-            return (self._strike(times(bite, 2), Routine(2, (_TWO_BITES,))),)
-        routines: list[list[Armament]] = []
+            return (self._strike(with_count(bite, 2), FullAttack(2, (_TWO_BITES,))),)
+        routines: list[list[PlannedAttack]] = []
         for each in full:
             if each.choice.instead or not routines:
                 routines.append([])
@@ -73,7 +73,7 @@ class Striker:
             for strike in self._routine(routine)
         )
 
-    def _routine(self, full: list[Armament]) -> list[Strike]:
+    def _routine(self, full: list[PlannedAttack]) -> list[Strike]:
         size = sum(each.choice.count for each in full)
         column = "three" if size == 3 else "four"
         if size == 2:
@@ -87,7 +87,9 @@ class Striker:
             )
         return [self._strike(*each) for each in self._in_turn(full, size)]
 
-    def _in_turn(self, full: list[Armament], size: int) -> Iterator[tuple[Armament, Routine]]:
+    def _in_turn(
+        self, full: list[PlannedAttack], size: int
+    ) -> Iterator[tuple[PlannedAttack, FullAttack]]:
         """Attacks past the fourth take a further penalty, and keep their damage."""
         penalty = self.draft.recipe.further_penalty
         further = Step("Past the fourth attack", -penalty, "Step 1: melee damage", True, True)
@@ -96,11 +98,11 @@ class Striker:
             early = min(each.choice.count, left)
             left -= early
             if early:
-                yield times(each, early), Routine(size, (_MULTIATTACK,))
+                yield with_count(each, early), FullAttack(size, (_MULTIATTACK,))
             if late := each.choice.count - early:
-                yield times(each, late), Routine(size, (_MULTIATTACK, further))
+                yield with_count(each, late), FullAttack(size, (_MULTIATTACK, further))
 
-    def _strike(self, arm: Armament, routine: Routine) -> Strike:
+    def _strike(self, arm: PlannedAttack, routine: FullAttack) -> Strike:
         draft = self.draft
         stem = stat_key(arm.name) or "unnamed"
         label = arm.name[:1].upper() + arm.name[1:]
@@ -137,7 +139,7 @@ class Striker:
             arm.explodes,
         )
 
-    def _brackets(self, arm: Armament, dealt: Rich, stem: str, label: str) -> Rich:
+    def _brackets(self, arm: PlannedAttack, dealt: Rich, stem: str, label: str) -> Rich:
         """What follows the bonus: `1d6+5 S plus grab; critical bleed 1d4`."""
         if effect := arm.choice.effect:
             dc = self._dc(stem, label) if "{dc}" in effect else ""
@@ -156,7 +158,7 @@ class Striker:
     def _dc(self, stem: str, label: str, *groups: str) -> Span:
         return self.draft.number(f"{stem}_dc", f"{label} DC", self.ability_dc, groups=groups).span
 
-    def _to_hit(self, arm: Armament, routine: Routine) -> list[Step]:
+    def _to_hit(self, arm: PlannedAttack, routine: FullAttack) -> list[Step]:
         row = self.draft.row("attacks")
         high = arm.choice.bonus == "high" if arm.choice.bonus else arm.kind == self.focus
         label = f"{row.label}, {'high' if high else 'low'} attack"
@@ -165,7 +167,7 @@ class Striker:
             steps.append(Step("Brute: the low bonus", row.low - row.high, "Step 6: Brute"))
         return [*steps, *routine.penalties]
 
-    def _types(self, arm: Armament) -> tuple[str, ...]:
+    def _types(self, arm: PlannedAttack) -> tuple[str, ...]:
         types = arm.types
         for template in self.draft.grafts.templates if arm.natural and types else ():
             types = tuple([template.converts.get(each, each) for each in types])
@@ -174,8 +176,8 @@ class Striker:
         return tuple(dict.fromkeys(types))
 
     def _damage(
-        self, arm: Armament, routine: Routine, against_eac: bool, stem: str, label: str
-    ) -> Damage | None:
+        self, arm: PlannedAttack, routine: FullAttack, against_eac: bool, stem: str, label: str
+    ) -> EnteredDamage | None:
         draft, choice, weapon = self.draft, arm.choice, arm.weapon
         names = f"{stem}_damage", f"{label} damage bonus"
         if choice.damage:
@@ -203,7 +205,7 @@ class Striker:
         return enter_damage(draft, *names, dice, steps if arm.explodes else steps + higher, groups)
 
     def _from_table(
-        self, arm: Armament, routine: Routine, against_eac: bool, higher: int
+        self, arm: PlannedAttack, routine: FullAttack, against_eac: bool, higher: int
     ) -> tuple[Dice, list[Step]]:
         draft = self.draft
         if arm.kind == "ranged":
@@ -217,14 +219,14 @@ class Striker:
         dice = Dice.parse(arrays.row(draft.row("damage").array, str(_SMALL_SWARM)).damage["three"])
         return dice, [Step(f"CR {draft.recipe.cr}", draft.level, "Swarm attack"), strength(draft)]
 
-    def _carries(self, arm: Armament, named: str | None) -> bool:
+    def _carries(self, arm: PlannedAttack, named: str | None) -> bool:
         if named is None:
             return arm.kind == "melee" and arm.name == self.first_melee
         if normalize(named) == "all":
             return arm.kind == "melee" and arm.natural
         return normalize(named) == normalize(arm.name)
 
-    def _riders(self, arm: Armament) -> str:
+    def _riders(self, arm: PlannedAttack) -> str:
         typed = arm.choice.plus
         names = sorted(
             held.name
@@ -235,7 +237,7 @@ class Striker:
         )
         return " and ".join(filter(None, (typed, *names)))
 
-    def _critical(self, arm: Armament) -> str:
+    def _critical(self, arm: PlannedAttack) -> str:
         if typed := arm.choice.critical:
             return "" if normalize(typed) == "none" else typed
         if arm.weapon:

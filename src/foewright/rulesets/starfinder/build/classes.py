@@ -17,7 +17,7 @@ from foewright.rulesets.starfinder.catalogues.classes import (
 )
 
 
-class Taken(NamedTuple):
+class TakenOption(NamedTuple):
     option: ClassOption
     given: Mapping[str, Any]
     source: str
@@ -45,7 +45,7 @@ def plain_options(options: Iterable[ClassOption]) -> list[ClassOption]:
     return [each for each in options if not each.changes_numbers]
 
 
-def class_options(draft: Draft) -> Iterator[Taken]:
+def class_options(draft: Draft) -> Iterator[TakenOption]:
     class_, picks = draft.grafts.class_, draft.recipe.picks
     if class_ is None:
         if picks:
@@ -57,7 +57,7 @@ def class_options(draft: Draft) -> Iterator[Taken]:
     ranks = (level, level + 1 - (class_.second_specialty or 1))
     for specialty, rank in zip(draft.grafts.specialties, ranks, strict=False):
         powers = (name for cr, name in specialty.powers.items() if cr <= rank)
-        yield from (Taken(options[name], {}, source_of(specialty)) for name in powers)
+        yield from (TakenOption(options[name], {}, source_of(specialty)) for name in powers)
     if picks is None:
         picks = tuple(fill_picks(class_, level, plain_options(options)))
     tables = {table.kind: table for table in class_.picks}
@@ -65,12 +65,12 @@ def class_options(draft: Draft) -> Iterator[Taken]:
     chosen = [options.get(p.name) or ClassOption(name=p.name, kind=own_kind) for p in picks]
     for option, pick in zip(chosen, picks, strict=True):
         if table := tables.get(option.kind):
-            yield Taken(
+            yield TakenOption(
                 replace(option, line=table.line), pick.given, source_of(class_), table.heading
             )
         else:
             draft.warn("picks", f"The {class_.name} class does not pick {quoted(option.name)}.")
-            yield Taken(option, pick.given, source_of(class_))
+            yield TakenOption(option, pick.given, source_of(class_))
         if option.level > level:
             draft.warn("picks", f"{quoted(option.name)} needs CR {option.level}. Pick a lower one.")
     for table in class_.picks:

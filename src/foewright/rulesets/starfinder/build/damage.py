@@ -16,7 +16,7 @@ _TOP_CR = 25
 _LEAST_DICE = Dice.of(1, 4)
 
 
-class Damage(NamedTuple):
+class EnteredDamage(NamedTuple):
     dice: Dice
     shown: Span
 
@@ -40,8 +40,8 @@ def strength(draft: Draft) -> Step:
 
 def enter_damage(
     draft: Draft, key: str, label: str, dice: Dice, steps: list[Step], groups: Iterable[str] = ()
-) -> Damage:
+) -> EnteredDamage:
     """The flat bonus is the statistic; a sheet links the whole expression to it."""
     flat = draft.number(key, label, *steps, groups=groups, bonus=True)
     whole = Dice(dice.pools, flat.value)
-    return Damage(whole, Span(str(whole), flat.stat))
+    return EnteredDamage(whole, Span(str(whole), flat.stat))

@@ -34,7 +34,7 @@ GROUPS = frozenset(
 )
 
 
-class Held(NamedTuple):
+class HeldAbility(NamedTuple):
     """An ability before its numbers are worked out. With no `source`, the GM chose it.
 
     `given` is what the recipe or the graft said, and `arguments` has the defaults too.
@@ -60,7 +60,7 @@ class Held(NamedTuple):
         return self.name.title().replace("'S", "'s") if self.name.islower() else self.name
 
 
-class Number(NamedTuple):
+class EnteredNumber(NamedTuple):
     """A number that is in the ledger, under the key `stat`."""
 
     value: int
@@ -90,7 +90,7 @@ class Draft:
         self.without = frozenset(map(normalize, recipe.without))
         single = {name: by for name, by in recipe.adjust.items() if name not in GROUPS}
         self.ledger = Ledger(single, recipe.set_)
-        self.held: list[Held] = []
+        self.held: list[HeldAbility] = []
         self.bonuses: dict[str, list[Step]] = defaultdict(list)
         self.modifiers: dict[str, int | None] = {}
         self.findings: list[Finding] = []
@@ -102,11 +102,11 @@ class Draft:
                     raise InputError.at(("adjust", name), "this must be a whole number")
                 self.bonuses[name].append(Step("Adjusted by the GM", by, "adjust"))
 
-    def row(self, statistic: str = "") -> arrays.Row:
+    def row(self, statistic: str = "") -> arrays.ArrayRow:
         """The array row that a statistic comes from, which may be a borrowed one."""
         return arrays.row(self.recipe.borrow.get(statistic, self.grafts.array), self.recipe.cr)
 
-    def has(self, name: str) -> Held | None:
+    def has(self, name: str) -> HeldAbility | None:
         for each in self.held:
             if each.ability.name == name:
                 return each
@@ -126,7 +126,7 @@ class Draft:
 
     def number(
         self, name: str, label: str, *steps: Step, groups: Iterable[str] = (), bonus: bool = False
-    ) -> Number:
+    ) -> EnteredNumber:
         """Enter a number with its bonuses. A second of the same name is keyed `name_2`."""
         count = self._entered[name] = self._entered.get(name, 0) + 1
         if count > 1:
@@ -134,7 +134,7 @@ class Draft:
         for each in (*groups, name):
             if each in self.bonuses:
                 steps = (*steps, *self.bonuses[each])
-        return Number(self.ledger.whole(name, label, *steps, bonus=bonus), name, bonus)
+        return EnteredNumber(self.ledger.whole(name, label, *steps, bonus=bonus), name, bonus)
 
     def warn(self, field: str, message: str) -> None:
         self.findings.append(warning(message, field))

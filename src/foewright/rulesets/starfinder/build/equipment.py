@@ -8,7 +8,7 @@ from typing import NamedTuple
 from foewright.core.errors import InputError, Path
 from foewright.core.words import listed, normalize, quoted, unknown
 from foewright.rulesets.starfinder.build.draft import Draft, did_you_mean
-from foewright.rulesets.starfinder.catalogues.classes import Kit
+from foewright.rulesets.starfinder.catalogues.classes import ClassKit
 from foewright.rulesets.starfinder.catalogues.equipment import (
     ARMOR,
     NATURAL_ATTACKS,
@@ -27,12 +27,12 @@ from foewright.rulesets.starfinder.catalogues.equipment import (
 from foewright.rulesets.starfinder.recipe import AttackChoice
 from foewright.rulesets.starfinder.tables.terms import ENERGY, AttackKind
 
-FIGHTER_KIT = Kit(weapons={"advanced melee": 0, "longarm": 0})
-CIVILIAN_KIT = Kit(weapons={"small arm": 0, "basic melee": 0})
+FIGHTER_KIT = ClassKit(weapons={"advanced melee": 0, "longarm": 0})
+CIVILIAN_KIT = ClassKit(weapons={"small arm": 0, "basic melee": 0})
 _COUNTED = re.compile(r"([1-9][0-9]?) (.+)")
 
 
-class Armament(NamedTuple):
+class PlannedAttack(NamedTuple):
     """An attack before its numbers. `natural` ones are changed by templates."""
 
     choice: AttackChoice
@@ -51,7 +51,7 @@ class Armament(NamedTuple):
         return self.weapon is not None and self.weapon.category == "grenade"
 
 
-def kit_of(draft: Draft, focus: AttackKind | None) -> Kit | None:
+def kit_of(draft: Draft, focus: AttackKind | None) -> ClassKit | None:
     grafts = draft.grafts
     if grafts.class_ and (kits := grafts.class_.kits):
         return kits[focus] if focus and focus in kits else next(iter(kits.values()))
@@ -60,15 +60,15 @@ def kit_of(draft: Draft, focus: AttackKind | None) -> Kit | None:
     return FIGHTER_KIT if grafts.array == "combatant" else CIVILIAN_KIT
 
 
-def armaments(draft: Draft) -> list[Armament]:
+def single_attacks(draft: Draft) -> list[PlannedAttack]:
     """Its single attacks, the main one first."""
     recipe = draft.recipe
     if recipe.attacks is None:
-        arms = list(_usual_armaments(draft))
+        arms = list(_default_attacks(draft))
         if recipe.focus:
             arms.sort(key=lambda each: each.kind != recipe.focus)
     else:
-        arms = [_named(draft, each, ("attacks", n)) for n, each in enumerate(recipe.attacks)]
+        arms = [_resolve(draft, each, ("attacks", n)) for n, each in enumerate(recipe.attacks)]
         if not recipe.multiattack and any(_COUNTED.match(each.name) for each in recipe.attacks):
             draft.note("attacks", "Each attack is made singly. List a routine under 'multiattack'.")
     for position, each in enumerate(arms):
@@ -78,15 +78,15 @@ def armaments(draft: Draft) -> list[Armament]:
             raise InputError.at(("attacks", position, "deadly"), cause)
     for name in ("swarm attack", "troop attack"):
         if draft.has(name) and not any(each.automatic for each in arms):
-            arms.insert(0, armament(draft, AttackChoice(name=name), None))
+            arms.insert(0, planned_attack(draft, AttackChoice(name=name), None))
     for template in draft.grafts.templates:
         if template.built_in_weapon and not any(a.weapon and a.kind == "ranged" for a in arms):
             category = "longarm" if draft.grafts.array == "combatant" else "small arm"
-            arms.append(_issued(draft, category, 0))
+            arms.append(_weapon_for_cr(draft, category, 0))
     return arms
 
 
-def _usual_armaments(draft: Draft) -> Iterator[Armament]:
+def _default_attacks(draft: Draft) -> Iterator[PlannedAttack]:
     grafts = draft.grafts
     if draft.has("swarm attack") or draft.has("troop attack"):
         return
@@ -94,27 +94,27 @@ def _usual_armaments(draft: Draft) -> Iterator[Armament]:
         manifested = next((each.melee for each in grafts.specialties if each.melee), "")
         for category, offset in kit.weapons.items():
             if manifested and category.endswith("melee"):
-                yield armament(draft, AttackChoice(name=manifested), None)
+                yield planned_attack(draft, AttackChoice(name=manifested), None)
             else:
-                yield _issued(draft, category, offset)
+                yield _weapon_for_cr(draft, category, offset)
         return
     names = next((graft.attacks for graft in reversed(grafts.all) if graft.attacks), ("slam",))
-    yield from (_named(draft, AttackChoice(name=name), ("attacks",)) for name in names)
+    yield from (_resolve(draft, AttackChoice(name=name), ("attacks",)) for name in names)
 
 
-def _issued(draft: Draft, category: str, offset: int) -> Armament:
+def _weapon_for_cr(draft: Draft, category: str, offset: int) -> PlannedAttack:
     weapon = closest(weapons_like(category, draft.content), draft.level, offset)
-    return armament(draft, AttackChoice(name=weapon.name if weapon else category), weapon)
+    return planned_attack(draft, AttackChoice(name=weapon.name if weapon else category), weapon)
 
 
-def _named(draft: Draft, choice: AttackChoice, path: Path) -> Armament:
+def _resolve(draft: Draft, choice: AttackChoice, path: Path) -> PlannedAttack:
     """An attack is a weapon's if its name or its `weapon` is one, or a family or category."""
-    choice = uncounted(choice)
+    choice = split_count(choice)
     wanted = choice.weapon or choice.name
     if normalize(wanted) == "none" or (
         not choice.weapon and wanted in draft.content[NATURAL_ATTACKS]
     ):
-        return armament(draft, choice, None)
+        return planned_attack(draft, choice, None)
     weapons = draft.content[WEAPONS]
     if weapon := weapons.get(wanted):
         _check_level(draft, weapon, weapons, "attacks")
@@ -125,8 +125,8 @@ def _named(draft: Draft, choice: AttackChoice, path: Path) -> Armament:
         raise InputError.at((*path, "weapon"), cause)
     natural = draft.content[NATURAL_ATTACKS].get(wanted.rpartition(" ")[2])
     if weapon is None and natural and not choice.effect:
-        return armament(draft, _like(draft, choice, natural), None)
-    if weapon is None and _bare(choice):
+        return planned_attack(draft, _like_natural_attack(draft, choice, natural), None)
+    if weapon is None and _is_name_only(choice):
         weapon = closest(weapons_called(wanted, draft.content), draft.level)
         if weapon is None:
             names = sorted({name for each in weapons for name in (each.name, each.family)})
@@ -137,20 +137,22 @@ def _named(draft: Draft, choice: AttackChoice, path: Path) -> Armament:
             )
     if weapon and not choice.weapon and (choice.name in weapon.aliases or wanted not in weapons):
         choice = replace(choice, name=weapon.name)
-    return armament(draft, choice, weapon)
+    return planned_attack(draft, choice, weapon)
 
 
-def uncounted(choice: AttackChoice) -> AttackChoice:
+def split_count(choice: AttackChoice) -> AttackChoice:
     """`2 claws` is the attack `claws` twice over."""
     counted = _COUNTED.fullmatch(choice.name)
     return replace(choice, name=counted[2], count=int(counted[1])) if counted else choice
 
 
-def _bare(choice: AttackChoice) -> bool:
+def _is_name_only(choice: AttackChoice) -> bool:
     return choice == AttackChoice(name=choice.name, count=choice.count, plus=choice.plus)
 
 
-def _like(draft: Draft, choice: AttackChoice, natural: NaturalAttack) -> AttackChoice:
+def _like_natural_attack(
+    draft: Draft, choice: AttackChoice, natural: NaturalAttack
+) -> AttackChoice:
     """One named after a natural attack: a `rending bite` pierces, an `acid ray` is ranged."""
     energy = tuple([word for word in normalize(choice.name).split() if word in ENERGY])
     types = energy if natural.kind == "ranged" else ()
@@ -163,11 +165,11 @@ def _like(draft: Draft, choice: AttackChoice, natural: NaturalAttack) -> AttackC
     )
 
 
-def armament(draft: Draft, choice: AttackChoice, weapon: Weapon | None) -> Armament:
+def planned_attack(draft: Draft, choice: AttackChoice, weapon: Weapon | None) -> PlannedAttack:
     natural = None if weapon else draft.content[NATURAL_ATTACKS].get(choice.name)
     known = weapon or natural
     usual = known.type if known else () if choice.effect else ("bludgeoning",)
-    return Armament(
+    return PlannedAttack(
         choice,
         choice.name,
         choice.kind or (known.kind if known else "melee"),
@@ -177,10 +179,13 @@ def armament(draft: Draft, choice: AttackChoice, weapon: Weapon | None) -> Armam
     )
 
 
-def full_attack(draft: Draft, arms: list[Armament]) -> list[Armament]:
+def full_attack(draft: Draft, arms: list[PlannedAttack]) -> list[PlannedAttack]:
     """The attacks of its multiattack, each with its count."""
     if draft.recipe.multiattack:
-        return [_repeated(draft, each, arms, n) for n, each in enumerate(draft.recipe.multiattack)]
+        return [
+            _multiattack_member(draft, each, arms, n)
+            for n, each in enumerate(draft.recipe.multiattack)
+        ]
     held = draft.has("multiattack")
     rolled = [each for each in arms if not each.automatic]
     melee = [each for each in rolled if each.kind == "melee"]
@@ -193,16 +198,18 @@ def full_attack(draft: Draft, arms: list[Armament]) -> list[Armament]:
     naturals = draft.content[NATURAL_ATTACKS]
     paired = [each for each in used if not ((n := naturals.get(each.name)) and n.single)]
     repeated, more = (paired or used)[-1], held.arguments["attacks"] - len(used)
-    return [times(each, 1 + more * (each is repeated)) for each in used]
+    return [with_count(each, 1 + more * (each is repeated)) for each in used]
 
 
-def times(armament: Armament, count: int) -> Armament:
+def with_count(armament: PlannedAttack, count: int) -> PlannedAttack:
     return armament._replace(choice=replace(armament.choice, count=count))
 
 
-def _repeated(draft: Draft, choice: AttackChoice, arms: list[Armament], position: int) -> Armament:
+def _multiattack_member(
+    draft: Draft, choice: AttackChoice, arms: list[PlannedAttack], position: int
+) -> PlannedAttack:
     """A name alone is one of its single attacks; with more keys it is an attack of its own."""
-    choice = uncounted(choice)
+    choice = split_count(choice)
     for each in arms:
         if normalize(plural(choice.name)) == normalize(plural(each.name)):
             if choice == AttackChoice(name=choice.name, count=choice.count, instead=choice.instead):
@@ -211,7 +218,7 @@ def _repeated(draft: Draft, choice: AttackChoice, arms: list[Armament], position
             choice = replace(choice, name=each.name, kind=choice.kind or each.kind)
             if choice.type is None:
                 choice = replace(choice, type=each.types)
-    return _named(draft, choice, ("multiattack", position))
+    return _resolve(draft, choice, ("multiattack", position))
 
 
 def plural(name: str) -> str:
@@ -234,7 +241,7 @@ def _check_level(draft: Draft, item: Item, others: Iterable[Item], field: str) -
     )
 
 
-def armor_of(draft: Draft, arms: list[Armament], focus: AttackKind) -> Armor | None:
+def armor_of(draft: Draft, arms: list[PlannedAttack], focus: AttackKind) -> Armor | None:
     wanted = draft.recipe.armor
     if not wanted:
         kit = kit_of(draft, focus)
@@ -250,7 +257,7 @@ def armor_of(draft: Draft, arms: list[Armament], focus: AttackKind) -> Armor | N
     return armor
 
 
-def gear(draft: Draft, arms: list[Armament], armor: Armor | None) -> tuple[str, ...]:
+def gear(draft: Draft, arms: list[PlannedAttack], armor: Armor | None) -> tuple[str, ...]:
     """Its armor and weapons, unless the recipe's `gear` already names them, and then that."""
     items = [armor.name] if armor else []
     for each in arms:

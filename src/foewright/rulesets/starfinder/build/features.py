@@ -7,8 +7,8 @@ from foewright.core.dice import Dice
 from foewright.core.explained import Step
 from foewright.core.sheet import Rich, Span, joined
 from foewright.core.words import listed
-from foewright.rulesets.starfinder.build.damage import Damage, enter_damage, table_damage
-from foewright.rulesets.starfinder.build.draft import Draft, Held
+from foewright.rulesets.starfinder.build.damage import EnteredDamage, enter_damage, table_damage
+from foewright.rulesets.starfinder.build.draft import Draft, HeldAbility
 from foewright.rulesets.starfinder.catalogues.abilities import fill_blanks, fill_optional
 from foewright.rulesets.starfinder.creature import Feature
 from foewright.rulesets.starfinder.tables.terms import SIZES, damage_letters, stat_key
@@ -21,7 +21,7 @@ def features(draft: Draft, numbers: Mapping[str, int]) -> tuple[Feature, ...]:
     return tuple([_feature(draft, held, numbers) for held in draft.held])
 
 
-def amount_step(held: Held) -> Step:
+def amount_step(held: HeldAbility) -> Step:
     """The rules give no amount for a defense, so a default one is a house ruling."""
     guessed = (
         "amount" not in held.given and held.ability.kind == "universal rule" and not held.source
@@ -30,7 +30,7 @@ def amount_step(held: Held) -> Step:
     return Step(label, held.arguments["amount"], held.label, house_ruling=guessed)
 
 
-def _feature(draft: Draft, held: Held, numbers: Mapping[str, int]) -> Feature:
+def _feature(draft: Draft, held: HeldAbility, numbers: Mapping[str, int]) -> Feature:
     ability, arguments = held.ability, dict(held.arguments)
     if not (arguments or ability.shows or ability.text or ability.deals):
         return Feature(held.name, held.source, held.line, held.name, {}, held.group, ability.nature)
@@ -79,7 +79,7 @@ def _feature(draft: Draft, held: Held, numbers: Mapping[str, int]) -> Feature:
     )
 
 
-def _usual_form(held: Held) -> str:
+def _usual_form(held: HeldAbility) -> str:
     parts = ["{damage}"] if held.ability.deals else []
     parts += ["{save} DC {dc}"] if held.arguments.get("save") else []
     return f"{{name}} ({', '.join(parts)})" if parts else "{name}"
@@ -91,7 +91,7 @@ def _words(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _range(draft: Draft, held: Held) -> int | None:
+def _range(draft: Draft, held: HeldAbility) -> int | None:
     """`growth` is for every 2 CR. A breath grows at even CRs, and anything else at each."""
     feet: int | None = held.arguments["range"]
     breath = held.name == "breath weapon"
@@ -104,7 +104,7 @@ def _range(draft: Draft, held: Held) -> int | None:
     return None if feet is None else feet + grown
 
 
-def _damage(draft: Draft, held: Held, key: str) -> Damage | None:
+def _damage(draft: Draft, held: HeldAbility, key: str) -> EnteredDamage | None:
     own, deals = held.arguments.get("dice"), held.ability.deals
     if isinstance(own, Dice):
         dice, steps = own, [Step("Chosen by the GM", own.bonus, "Step 6: special abilities")]

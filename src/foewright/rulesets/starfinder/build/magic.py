@@ -7,10 +7,10 @@ from dataclasses import replace
 from foewright.core.errors import InputError, Path, Problem
 from foewright.core.explained import Step
 from foewright.core.words import counted, listed, normalize, ordinal, quoted, unknown
-from foewright.rulesets.starfinder.build.draft import Draft, Number
+from foewright.rulesets.starfinder.build.draft import Draft, EnteredNumber
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS, Spell, SpellChoice
 from foewright.rulesets.starfinder.creature import KnownSpell
-from foewright.rulesets.starfinder.tables.arrays import Tier, spell_tiers
+from foewright.rulesets.starfinder.tables.arrays import SpellTier, spell_tiers
 
 INNATE = "Spell-Like Abilities"
 _RULE = "Step 8: spells"
@@ -24,7 +24,7 @@ def casting(draft: Draft) -> str:
     return draft.recipe.casting or ("spellcaster" if spell_list(draft) else "spell-like")
 
 
-def allowance(draft: Draft) -> tuple[Tier, ...]:
+def allowance(draft: Draft) -> tuple[SpellTier, ...]:
     """Its lines of Table 7: all, those that Secondary Magic gives, or none."""
     tiers = spell_tiers(draft.recipe.cr)
     if draft.grafts.array == "spellcaster" or spell_list(draft):
@@ -48,7 +48,10 @@ def connection_spell(draft: Draft, level: int) -> str | None:
 
 
 def fill_spells(
-    draft: Draft, tiers: Iterable[Tier], order: Sequence[Spell], kept: Sequence[SpellChoice] = ()
+    draft: Draft,
+    tiers: Iterable[SpellTier],
+    order: Sequence[Spell],
+    kept: Sequence[SpellChoice] = (),
 ) -> list[SpellChoice]:
     """Each tier's spells: the connection's, those `kept` at its level, the first in `order`."""
     spells, class_list = draft.content[SPELLS], spell_list(draft)
@@ -130,7 +133,7 @@ class _Book:
         self.draft = draft
         self.base = Step("Base spell DC", base_dc, "Step 1: spell DC")
         self.tiers = spell_tiers(draft.recipe.cr)
-        self.dcs: dict[str, Number] = {}
+        self.dcs: dict[str, EnteredNumber] = {}
 
     def known(self, choice: SpellChoice, level: int, style: str) -> KnownSpell:
         slots = style == "spellcaster"
@@ -151,7 +154,7 @@ class _Book:
             choice.note or (f"{ordinal(level)} level" if several and not slots else ""),
         )
 
-    def _dc(self, level: int, slots: bool) -> Number:
+    def _dc(self, level: int, slots: bool) -> EnteredNumber:
         # Spell Focus raises the DCs of spells known, and not those of spell-like abilities.
         apart = not slots and casting(self.draft) == "spellcaster"
         name = f"{'innate' if apart else 'spell'}_dc_{level}"
@@ -162,7 +165,9 @@ class _Book:
         return self.dcs[name]
 
 
-def _check(draft: Draft, spells: list[tuple[SpellChoice, int]], tiers: tuple[Tier, ...]) -> None:
+def _check(
+    draft: Draft, spells: list[tuple[SpellChoice, int]], tiers: tuple[SpellTier, ...]
+) -> None:
     if not tiers:
         if spells:
             draft.warn(

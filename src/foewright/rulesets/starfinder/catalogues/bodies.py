@@ -16,7 +16,7 @@ Attacks = Annotated[tuple[str, ...], ListOf(Named(NATURAL_ATTACKS))]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Body(CatalogueEntry):
+class BodyPlan(CatalogueEntry):
     """Its `name` and `aliases` are what such a creature is called, and `summary` how it looks."""
 
     types: Annotated[tuple[str, ...], ListOf(Named(TYPES)), FieldInfo("The types that have it")]
@@ -77,7 +77,7 @@ SIGNATURES = Catalogue(
 BODIES = Catalogue(
     "bodies",
     "body",
-    Body,
+    BodyPlan,
     data_files("bodies.yaml"),
     help="The bodies that random creatures are given",
     columns=("types", "attacks"),

@@ -71,7 +71,7 @@ class PickTable:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Kit:
+class ClassKit:
     """What a class carries when it favors one kind of attack."""
 
     weapons: Annotated[Mapping[str, int], FieldInfo("Each category, with its level less the CR")]
@@ -85,7 +85,8 @@ class ClassGraft(AdjustingGraft):
 
     array: ArrayName
     kits: Annotated[
-        Mapping[AttackKind, Kit], FieldInfo("Its gear for each focus; the first is the default")
+        Mapping[AttackKind, ClassKit],
+        FieldInfo("Its gear for each focus; the first is the default"),
     ] = field(default_factory=dict)
     special_abilities: Annotated[
         Mapping[int, int], FieldInfo("How many special abilities the GM picks, from each CR on")

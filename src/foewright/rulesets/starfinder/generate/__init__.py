@@ -10,11 +10,11 @@ from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.grafts import specialties_of
 from foewright.rulesets.starfinder.build.magic import allowance, fill_spells
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS, SpellChoice
-from foewright.rulesets.starfinder.generate import story
+from foewright.rulesets.starfinder.generate import flavor
+from foewright.rulesets.starfinder.generate.abilities import roll_abilities
 from foewright.rulesets.starfinder.generate.concept import Concept, roll_concept
 from foewright.rulesets.starfinder.generate.equipment import roll_arms, roll_picks
-from foewright.rulesets.starfinder.generate.powers import roll_abilities
-from foewright.rulesets.starfinder.generate.talents import roll_modifiers, roll_skills
+from foewright.rulesets.starfinder.generate.statistics import roll_modifiers, roll_skills
 from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import ALIGNMENTS, SAVES, whole_cr
@@ -33,20 +33,20 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Starfi
         recipe = roll_abilities(outline(recipe, content), concept, options.attacks is None, rng)
     draft, arms, focus = outline(recipe, content)
     skills = roll_skills(draft, concept, rng)
-    name = options.name or story.name(draft, concept, rng)
+    name = options.name or flavor.name(draft, concept, rng)
     subject = name if concept.type.uses_gear else "It"
     return replace(
         recipe,
         name=name,
         alignment=options.alignment or _alignment(draft, concept, rng),
-        languages=story.languages(draft, concept),
+        languages=flavor.languages(draft, concept),
         master_skills=tuple(sorted(skills["master"])),
         good_skills=tuple(sorted(skills["good"])),
         spells=_spells(draft, rng) if options.spells is None else options.spells,
-        description=story.description(concept, rng),
-        tactics=story.tactics(subject, draft, concept, arms, focus, rng),
-        environment=story.environment(concept),
-        organization=story.organization(draft, concept, rng),
+        description=flavor.description(concept, rng),
+        tactics=flavor.tactics(subject, draft, concept, arms, focus, rng),
+        environment=flavor.environment(concept),
+        organization=flavor.organization(draft, concept, rng),
     )
 
 

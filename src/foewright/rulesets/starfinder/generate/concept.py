@@ -9,7 +9,7 @@ from foewright.core.chance import chance, one_of, weighted
 from foewright.core.content import Content
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
-from foewright.rulesets.starfinder.catalogues.bodies import BODIES, HABITATS, Body, Habitat
+from foewright.rulesets.starfinder.catalogues.bodies import BODIES, HABITATS, BodyPlan, Habitat
 from foewright.rulesets.starfinder.catalogues.classes import CLASSES, SPECIALTIES, ClassGraft
 from foewright.rulesets.starfinder.catalogues.grafts import (
     RACES,
@@ -42,7 +42,7 @@ class Concept(NamedTuple):
     race: str | None
     subtypes: tuple[str, ...]
     templates: tuple[Template, ...]
-    body: Body | None
+    body: BodyPlan | None
     habitat: Habitat
     energy: str
 
@@ -154,7 +154,7 @@ def _body(
     needs_hands: bool,
     rng: Random,
     content: Content,
-) -> Body | None:
+) -> BodyPlan | None:
     """Each wish narrows the bodies of the type, unless none would be left."""
     bodies = [each for each in content[BODIES] if type_.name in each.types]
     names = {each.name for each in templates}
@@ -163,7 +163,7 @@ def _body(
         return None
     asked = {*(options.subtypes or ())}
     fixed = options.subtypes is not None or bool(templates)
-    wishes: tuple[Callable[[Body], bool], ...] = (
+    wishes: tuple[Callable[[BodyPlan], bool], ...] = (
         lambda body: not fixed or _BODILY & {*body.subtypes} == _BODILY & asked,
         lambda body: not fixed or not _BODILY & {*body.subtypes} - asked,
         lambda body: not (made := asked & {*type_.needs_subtype}) or made <= {*body.subtypes},
@@ -181,7 +181,7 @@ def _body(
 def _kin(
     options: GeneratorOptions,
     type_: CreatureType,
-    body: Body | None,
+    body: BodyPlan | None,
     templates: tuple[Template, ...],
     rng: Random,
     content: Content,

@@ -22,13 +22,13 @@ from foewright.rulesets.starfinder.build.abilities import allowance, cost
 from foewright.rulesets.starfinder.build.draft import GROUPS, Draft
 from foewright.rulesets.starfinder.build.statistics import top_modifiers
 from foewright.rulesets.starfinder.creature import StarfinderCreature
-from foewright.rulesets.starfinder.recipe import Origin, StarfinderRecipe
+from foewright.rulesets.starfinder.recipe import RescaledFrom, StarfinderRecipe
 from foewright.rulesets.starfinder.rescale import substitutes
 from foewright.rulesets.starfinder.tables.arrays import row
 from foewright.rulesets.starfinder.tables.terms import parse_cr, stat_key
 
 V = TypeVar("V")
-_REMEMBERED = [each.name for each in fields(Origin) if each.name != "cr"]
+_REMEMBERED = [each.name for each in fields(RescaledFrom) if each.name != "cr"]
 #: A DC, damage or a bonus. Durations and bonuses to saves are the same at every CR.
 _NUMBER_IN_TEXT = re.compile(r"\bDC \d+|\b\d+d\d+\b(?! (?:round|minute|hour))|(?<!\w)\+\d+(?! vs)")
 
@@ -44,7 +44,7 @@ def rescale(
     changed = {
         n: getattr(source, n) for n in _REMEMBERED if getattr(source, n) != getattr(moved, n)
     }
-    moved = replace(moved, rescaled_from=Origin(cr=source.cr, **changed))
+    moved = replace(moved, rescaled_from=RescaledFrom(cr=source.cr, **changed))
     return Rescaled(moved, (*remarks, *_unmoved(moved)))
 
 

@@ -76,7 +76,7 @@ def _weapon(weapon: Weapon, old: Draft, new: Draft) -> Weapon:
 
 
 def _attack(choice: AttackChoice, old: Draft, new: Draft, names: dict[str, str]) -> AttackChoice:
-    single = equipment.uncounted(choice)
+    single = equipment.split_count(choice)
     name = single.name
     weapons = old.content[WEAPONS]
     weapon = weapons.get(choice.weapon or name) or weapons.get(name.removesuffix("s"))
@@ -102,7 +102,7 @@ def _attack(choice: AttackChoice, old: Draft, new: Draft, names: dict[str, str])
         choice = replace(single, name=names[name])
     if not (choice.dice or choice.damage):
         return choice
-    arm = equipment.armament(old, choice, weapon)
+    arm = equipment.planned_attack(old, choice, weapon)
     energy = "kinetic" if {*arm.types} & {*KINETIC} else "energy"
     column = "standard" if arm.kind == "melee" else energy
     if choice.damage:

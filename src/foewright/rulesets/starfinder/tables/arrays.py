@@ -20,7 +20,7 @@ _MAIN_TABLE = {"combatant": 1, "expert": 3, "spellcaster": 5}
 _DAMAGE_COLUMNS = ("energy", "kinetic", "standard", "three", "four")
 
 
-class Row(NamedTuple):
+class ArrayRow(NamedTuple):
     """One CR of an array. `damage` has the dice of each column that is not empty: every cell of
     the printed tables is those dice plus the CR."""
 
@@ -77,14 +77,14 @@ def _cells() -> dict[tuple[str, str], list[str]]:
 
 
 @cache
-def row(array: str, cr: str) -> Row:
+def row(array: str, cr: str) -> ArrayRow:
     cells = _cells()[array, cr]
     numbers, dice = cells[: -len(_DAMAGE_COLUMNS)], cells[-len(_DAMAGE_COLUMNS) :]
     damage = {column: cell for column, cell in zip(_DAMAGE_COLUMNS, dice, strict=True) if cell}
-    return Row._make((array, cr, *map(int, numbers), damage))
+    return ArrayRow._make((array, cr, *map(int, numbers), damage))
 
 
-class Tier(NamedTuple):
+class SpellTier(NamedTuple):
     """A line of Table 7: so many spells of one level, and how often each style casts them."""
 
     rank: str
@@ -97,11 +97,11 @@ class Tier(NamedTuple):
         return self.caster_uses if casting == "spellcaster" else self.innate_uses
 
 
-def spell_tiers(cr: str) -> tuple[Tier, ...]:
+def spell_tiers(cr: str) -> tuple[SpellTier, ...]:
     """Table 7, highest spell level first. The top level rises every third CR."""
     level = whole_cr(cr)
     top = min(max(level + 2, 3) // 3, 6)
-    highest = Tier("highest", top, 4 if level >= 19 else 2, "1/day", "3/day")
-    middle = Tier("middle", top - 1, 4 if 7 <= level <= 18 else 3, "3/day", "6/day")
-    lowest = Tier("lowest", max(top - 2, 0), 2, "at will", "at will")
+    highest = SpellTier("highest", top, 4 if level >= 19 else 2, "1/day", "3/day")
+    middle = SpellTier("middle", top - 1, 4 if 7 <= level <= 18 else 3, "3/day", "6/day")
+    lowest = SpellTier("lowest", max(top - 2, 0), 2, "at will", "at will")
     return (highest, lowest) if top == 1 else (highest, middle, lowest)

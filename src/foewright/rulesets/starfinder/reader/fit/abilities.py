@@ -12,7 +12,7 @@ from foewright.core.shapes import Pick
 from foewright.core.words import DASH, normalize, slug
 from foewright.rulesets.starfinder.build import abilities
 from foewright.rulesets.starfinder.build.damage import table_damage
-from foewright.rulesets.starfinder.build.draft import Draft, Held
+from foewright.rulesets.starfinder.build.draft import Draft, HeldAbility
 from foewright.rulesets.starfinder.build.features import MERGED
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES, Ability
 from foewright.rulesets.starfinder.creature import StarfinderCreature
@@ -322,7 +322,7 @@ class AbilityFit:
             self.texts["immunities"] = [n for n in self.texts["immunities"] if n not in immune]
         return resistances
 
-    def _all_effects_printed(self, held: Held) -> bool:
+    def _all_effects_printed(self, held: HeldAbility) -> bool:
         """Whether the block prints every effect of a trait that is not listed by name."""
         ability, block = held.ability, self.block
         if ability.moves:

@@ -54,7 +54,7 @@ def _adjustments(grafts: Grafts) -> Iterator[tuple[AdjustmentSource, str | None,
             )
 
 
-def _saves(row: arrays.Row, grafts: Grafts, wanted: Mapping[str, float]) -> SaveChoices:
+def _saves(row: arrays.ArrayRow, grafts: Grafts, wanted: Mapping[str, float]) -> SaveChoices:
     best, printed = (
         SaveChoices(float("inf")),
         [n for n, save in enumerate(_SAVES) if save in wanted],
@@ -73,7 +73,7 @@ def _saves(row: arrays.Row, grafts: Grafts, wanted: Mapping[str, float]) -> Save
     return best
 
 
-def _hit_points(row: arrays.Row, wanted: Mapping[str, float]) -> tuple[float, bool]:
+def _hit_points(row: arrays.ArrayRow, wanted: Mapping[str, float]) -> tuple[float, bool]:
     """The cost of explaining the HP, and whether by Extra Hit Points. 5% off counts as a point."""
     hp = wanted.get("hp", row.hp)
     plain, extra = (

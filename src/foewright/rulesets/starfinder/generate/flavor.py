@@ -4,7 +4,7 @@ from random import Random
 
 from foewright.core.chance import one_of
 from foewright.rulesets.starfinder.build.draft import Draft
-from foewright.rulesets.starfinder.build.equipment import Armament
+from foewright.rulesets.starfinder.build.equipment import PlannedAttack
 from foewright.rulesets.starfinder.build.magic import allowance
 from foewright.rulesets.starfinder.catalogues.bodies import SIGNATURES
 from foewright.rulesets.starfinder.generate.concept import Concept
@@ -132,7 +132,7 @@ def tactics(
     subject: str,
     draft: Draft,
     concept: Concept,
-    arms: list[Armament],
+    arms: list[PlannedAttack],
     focus: AttackKind,
     rng: Random,
 ) -> str:
