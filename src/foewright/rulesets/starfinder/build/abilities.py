@@ -89,7 +89,7 @@ def _identity(held: HeldAbility) -> tuple[str, str]:
 
 def _from_grafts(draft: Draft) -> Iterator[HeldAbility]:
     grafts = draft.grafts
-    replaced = grafts.race.replaces if grafts.race else ()
+    replaced = {name for each in (grafts.race, *grafts.templates) if each for name in each.replaces}
     for graft in grafts.all:
         picks = [
             pick

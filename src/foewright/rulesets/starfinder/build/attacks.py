@@ -16,7 +16,7 @@ from foewright.rulesets.starfinder.build.damage import (
     table_damage,
 )
 from foewright.rulesets.starfinder.build.draft import Draft
-from foewright.rulesets.starfinder.build.equipment import PlannedAttack, with_count
+from foewright.rulesets.starfinder.build.equipment import PlannedAttack, brute_model, with_count
 from foewright.rulesets.starfinder.catalogues.abilities import fill_blanks
 from foewright.rulesets.starfinder.creature import Strike
 from foewright.rulesets.starfinder.tables import arrays
@@ -184,9 +184,12 @@ class AttackBuilder:
             whole = Step("Chosen by the GM", choice.damage.bonus, "Its whole damage")
             return enter_damage(draft, *names, choice.damage, [whole])
         own = choice.dice or (weapon.dice if weapon else None)
-        if not own and (weapon or (choice.effect and "{damage}" not in choice.effect)):
+        if not own and (weapon or choice.effect) and "{damage}" not in choice.effect:
             return None
-        higher = [Step("Brute: as if CR + 2", 2, "Step 6: Brute")] if arm.name == self.brute else []
+        higher = []
+        if arm.name == self.brute:
+            own, step = self._brute_damage(arm, own)
+            higher.append(step)
         if choice.deadly:
             higher.append(Step("Deadly: as if CR + 1", 1, "Step 1: ranged damage"))
         if own and arm.explodes:
@@ -204,16 +207,27 @@ class AttackBuilder:
         groups = ("damage", f"{arm.kind}_damage")
         return enter_damage(draft, *names, dice, steps if arm.explodes else steps + higher, groups)
 
+    def _brute_damage(self, arm: PlannedAttack, own: Dice | None) -> tuple[Dice | None, Step]:
+        """A brute's dice and its +2. The rules do not say whether a weapon's dice rise too."""
+        held, label = self.draft.has("brute"), "Brute: as if CR + 2"
+        rises = held and held.arguments.get("weapon_dice") == "higher"
+        fixed = arm.choice.dice or arm.explodes
+        if rises and not fixed and (model := brute_model(self.draft, arm)):
+            own, label = model.dice, f"{label}, with the dice of the {model.name}"
+        return own, Step(label, 2, "Step 6: Brute", house_ruling=own is not None)
+
     def _from_table(
         self, arm: PlannedAttack, routine: FullAttack, against_eac: bool, higher: int
     ) -> tuple[Dice, list[Step]]:
         draft = self.draft
+        # That an incorporeal creature's kinetic attack has an energy attack's damage is a ruling.
+        guessed = against_eac and any(each in KINETIC for each in self._types(arm))
         if arm.kind == "ranged":
-            return table_damage(draft, "energy" if against_eac else "kinetic", higher)
+            return table_damage(draft, "energy" if against_eac else "kinetic", higher, guessed)
         if not arm.automatic:
             # An attack against EAC moves one column toward the four-attack damage.
             column = min(max(routine.size - 2, 0) + against_eac, len(MELEE_COLUMNS) - 1)
-            return table_damage(draft, MELEE_COLUMNS[column], higher)
+            return table_damage(draft, MELEE_COLUMNS[column], higher, guessed)
         if draft.level + higher > _SMALL_SWARM:
             return table_damage(draft, "four", higher)
         dice = Dice.parse(arrays.row(draft.row("damage").array, str(_SMALL_SWARM)).damage["three"])

@@ -3,6 +3,7 @@
 from foewright.core.explained import Step
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.grafts import source_of
+from foewright.rulesets.starfinder.catalogues.grafts import RACES
 from foewright.rulesets.starfinder.tables.terms import MODES, SIZES
 
 _RULE = "Step 1: speed"
@@ -13,7 +14,7 @@ def enter_speeds(draft: Draft) -> dict[str, int]:
     recipe, race = draft.recipe, draft.grafts.race
     if recipe.speed is not None:
         land = Step("Chosen by the GM", recipe.speed, _RULE)
-    elif race:
+    elif race and race.name in draft.content[RACES]:
         land = Step(source_of(race), race.speed, _RULE)
     else:
         land = Step("The usual speed", _USUAL_SPEED, _RULE, house_ruling=True)
@@ -50,7 +51,9 @@ def enter_space(draft: Draft) -> None:
     shape = draft.recipe.shape or grafts.type.shape
     feet, tall, long = SIZES[grafts.size]
     space = Step(f"{grafts.size} size", feet, "Size")
-    reach = Step(f"{grafts.size} size, {shape}", tall if shape == "tall" else long, "Size")
+    guessed = tall != long and not draft.recipe.shape  # no rule ties a shape to a type
+    reach_feet = tall if shape == "tall" else long
+    reach = Step(f"{grafts.size} size, {shape}", reach_feet, "Size", house_ruling=guessed)
     for subtype in grafts.subtypes:
         if subtype.space is not None:
             space = Step(source_of(subtype), subtype.space, "Step 3: subtype")

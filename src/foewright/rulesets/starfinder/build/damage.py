@@ -21,15 +21,21 @@ class EnteredDamage(NamedTuple):
     shown: Span
 
 
-def table_damage(draft: Draft, column: str, higher: int = 0) -> tuple[Dice, list[Step]]:
-    """A column's dice and the steps of its flat bonus, as if the CR were `higher` by so much."""
+def table_damage(
+    draft: Draft, column: str, higher: int = 0, guessed: bool = False
+) -> tuple[Dice, list[Step]]:
+    """The dice in a damage column of the array, and the steps of the flat bonus added to them.
+
+    The dice come from the row `higher` CRs up. `guessed` marks the choice of column as a ruling.
+    """
     row = draft.row("damage")
     if higher:
         row = arrays.row(row.array, str(min(draft.level + higher, _TOP_CR)))
     dice = row.dice(column)
     rolled = dice or _LEAST_DICE
     rule = f"{row.attack_table}, CR {row.cr}, {_COLUMN_NAMES.get(column, column)}: {rolled}"
-    guessed = dice is None or draft.level + higher > _TOP_CR
+    between_rows = higher > 0 and draft.level == 0
+    guessed = guessed or dice is None or between_rows or draft.level + higher > _TOP_CR
     steps = [Step(f"CR {draft.recipe.cr}", draft.level, rule, house_ruling=guessed)]
     return rolled, steps + ([strength(draft)] if column in MELEE_COLUMNS else [])
 

@@ -1,7 +1,7 @@
 """Which attacks a creature has, what each is made with, and the gear that comes with them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -33,7 +33,11 @@ _COUNTED = re.compile(r"([1-9][0-9]?) (.+)")
 
 
 class PlannedAttack(NamedTuple):
-    """An attack before its numbers. `natural` ones are changed by templates."""
+    """An attack whose weapon, kind and damage types are known, but not yet its numbers.
+
+    An `automatic` attack needs no roll. If the weapon was chosen to suit the CR, `models` are the
+    weapons that it was chosen from, and `offset` is its wanted item level less the CR.
+    """
 
     choice: AttackChoice
     name: str
@@ -41,6 +45,8 @@ class PlannedAttack(NamedTuple):
     types: tuple[str, ...]
     weapon: Weapon | None = None
     automatic: bool = False
+    models: Sequence[Weapon] = ()
+    offset: int = 0
 
     @property
     def natural(self) -> bool:
@@ -103,8 +109,23 @@ def _default_attacks(draft: Draft) -> Iterator[PlannedAttack]:
 
 
 def _weapon_for_cr(draft: Draft, category: str, offset: int) -> PlannedAttack:
-    weapon = closest(weapons_like(category, draft.content), draft.level, offset)
-    return planned_attack(draft, AttackChoice(name=weapon.name if weapon else category), weapon)
+    models = weapons_like(category, draft.content)
+    weapon = closest(models, draft.level, offset)
+    attack = planned_attack(draft, AttackChoice(name=weapon.name if weapon else category), weapon)
+    return attack._replace(models=models, offset=offset)
+
+
+def brute_model(draft: Draft, attack: PlannedAttack) -> Weapon | None:
+    """The stronger weapon that the creature would carry two CRs higher, if there is one."""
+    weapon = attack.weapon
+    if weapon is None or weapon.dice is None:
+        return None
+    if attack.models:
+        model = closest(attack.models, draft.level + 2, attack.offset)
+    else:
+        family = [each for each in draft.content[WEAPONS] if each.family == weapon.family != ""]
+        model = closest([e for e in family if e.level <= weapon.level + 3], weapon.level + 2)
+    return model if model and model.dice and model.dice.mean > weapon.dice.mean else None
 
 
 def _resolve(draft: Draft, choice: AttackChoice, path: Path) -> PlannedAttack:
@@ -116,10 +137,12 @@ def _resolve(draft: Draft, choice: AttackChoice, path: Path) -> PlannedAttack:
     ):
         return planned_attack(draft, choice, None)
     weapons = draft.content[WEAPONS]
+    models: list[Weapon] = []
     if weapon := weapons.get(wanted):
         _check_level(draft, weapon, weapons, "attacks")
     elif choice.weapon or not (choice.dice or choice.damage or choice.effect):
-        weapon = closest(weapons_like(wanted, draft.content), draft.level)
+        models = weapons_like(wanted, draft.content)
+        weapon = closest(models, draft.level)
     if weapon is None and choice.weapon:
         cause = unknown("weapon", wanted, (each.name for each in weapons))
         raise InputError.at((*path, "weapon"), cause)
@@ -127,7 +150,8 @@ def _resolve(draft: Draft, choice: AttackChoice, path: Path) -> PlannedAttack:
     if weapon is None and natural and not choice.effect:
         return planned_attack(draft, _like_natural_attack(draft, choice, natural), None)
     if weapon is None and _is_name_only(choice):
-        weapon = closest(weapons_called(wanted, draft.content), draft.level)
+        models = weapons_called(wanted, draft.content)
+        weapon = closest(models, draft.level)
         if weapon is None:
             names = sorted({name for each in weapons for name in (each.name, each.family)})
             draft.note(
@@ -137,7 +161,7 @@ def _resolve(draft: Draft, choice: AttackChoice, path: Path) -> PlannedAttack:
             )
     if weapon and not choice.weapon and (choice.name in weapon.aliases or wanted not in weapons):
         choice = replace(choice, name=weapon.name)
-    return planned_attack(draft, choice, weapon)
+    return planned_attack(draft, choice, weapon)._replace(models=models)
 
 
 def split_count(choice: AttackChoice) -> AttackChoice:

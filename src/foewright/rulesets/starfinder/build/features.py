@@ -6,7 +6,7 @@ from typing import Any
 from foewright.core.dice import Dice
 from foewright.core.explained import Step
 from foewright.core.sheet import Rich, Span, joined
-from foewright.core.words import listed
+from foewright.core.words import listed, quoted
 from foewright.rulesets.starfinder.build.damage import EnteredDamage, enter_damage, table_damage
 from foewright.rulesets.starfinder.build.draft import Draft, HeldAbility
 from foewright.rulesets.starfinder.catalogues.abilities import fill_blanks, fill_optional
@@ -22,10 +22,13 @@ def features(draft: Draft, numbers: Mapping[str, int]) -> tuple[Feature, ...]:
 
 
 def amount_step(held: HeldAbility) -> Step:
-    """The rules give no amount for a defense, so a default one is a house ruling."""
-    guessed = (
-        "amount" not in held.given and held.ability.kind == "universal rule" and not held.source
-    )
+    """The amount of a defense such as DR or regeneration.
+
+    The rules give no amounts, so a default one is a house ruling, even if a graft gives the
+    ability. The exception is a graft's SR, which dragon grafts state as CR + 11.
+    """
+    by_default = "amount" not in held.given and held.ability.kind == "universal rule"
+    guessed = by_default and not (held.source and held.ability.plus_cr)
     label = "Usual for its CR" if guessed else held.source or "Chosen by the GM"
     return Step(label, held.arguments["amount"], held.label, house_ruling=guessed)
 
@@ -53,7 +56,7 @@ def _feature(draft: Draft, held: HeldAbility, numbers: Mapping[str, int]) -> Fea
         dc, blanks["dc"] = number.value, number.span
     types = arguments.get("damage") or ()
     types = (types,) if isinstance(types, str) else types
-    damage = _damage(draft, held, key)
+    damage = _damage(draft, held, key, printed="{damage}" in f"{text}{arguments.get('detail')}")
     blanks["damage"] = joined([damage.shown, damage_letters(types)], " ") if damage else ""
     if held.name == "swallow whole":
         blanks |= _innards(draft, numbers, arguments)
@@ -104,15 +107,25 @@ def _range(draft: Draft, held: HeldAbility) -> int | None:
     return None if feet is None else feet + grown
 
 
-def _damage(draft: Draft, held: HeldAbility, key: str) -> EnteredDamage | None:
+def _damage(draft: Draft, held: HeldAbility, key: str, printed: bool) -> EnteredDamage | None:
+    """An ability's damage. If its text has it `printed` and nothing says how much, it is the
+    array's standard melee damage, as a house ruling."""
     own, deals = held.arguments.get("dice"), held.ability.deals
+    guessed = not deals or (held.ability.kind == "own" and "deals" not in held.given)
+    if printed and not (own or deals):
+        deals = "standard"
+        draft.note(
+            "abilities",
+            f"{quoted(held.name)} does not say how much damage it deals, so it deals that of a "
+            "melee attack. Choose with 'deals' or 'dice', or type the dice into its text.",
+        )
     if isinstance(own, Dice):
         dice, steps = own, [Step("Chosen by the GM", own.bonus, "Step 6: special abilities")]
     elif deals == "breath":
         dice = Dice.of(draft.level + 1, held.arguments.get("die") or 6)
         steps = [Step("Nothing is added to its CR + 1 dice", 0, "Breath weapon")]
     elif deals:
-        dice, steps = table_damage(draft, deals)
+        dice, steps = table_damage(draft, deals, guessed=guessed)
     else:
         return None
     return enter_damage(draft, f"{key}_damage", f"{held.label} damage bonus", dice, steps)

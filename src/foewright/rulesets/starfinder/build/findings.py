@@ -67,6 +67,11 @@ def _check_type(draft: Draft) -> None:
             "modifiers",
             f"The {type_.name} type sets Int to {allowed}. Lower it, or change the type.",
         )
+    if type_.needs_language and not draft.bestial and draft.recipe.languages == ():
+        draft.note(
+            "languages",
+            f"A {type_.name} with Int above -4 knows a language, even if it cannot speak. Add one.",
+        )
     _check_labels(draft, "subtypes", names, draft.content[SUBTYPES])
     _check_labels(draft, "race", [grafts.race.name] if grafts.race else [], draft.content[RACES])
     if "swarm" in names and SIZES[grafts.size][0] > SIZES["Tiny"][0]:
@@ -118,6 +123,13 @@ def _check_modifiers(draft: Draft) -> None:
     for score in draft.recipe.top_modifiers:
         if score not in present:
             draft.note("top_modifiers", f"It has no {score.title()}, so another ability moved up.")
+    for held in draft.held:
+        for score in (each for each in held.ability.lacks if each in present):
+            draft.warn(
+                "modifiers" if score in draft.recipe.modifiers else "set",
+                f"It is {held.name}, so its {score.title()} should be a dash, not "
+                f"{signed(present[score])}. Leave that out, or add 'without: {held.name}'.",
+            )
     if len(ranked) < 2:
         return
     physical = sum(present.get(score, -9) >= ranked[1] for score in PHYSICAL)

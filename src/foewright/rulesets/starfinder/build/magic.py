@@ -104,7 +104,8 @@ def enter_spells(draft: Draft, base_dc: int) -> tuple[KnownSpell, ...]:
     innate = list(_levelled(draft, (*recipe.innate_spells, *racial), "innate_spells"))
     _check(draft, by_table, tiers)
     if by_table or innate or any(held.line == "spell-like" for held in draft.held):
-        caster_level = Step(f"CR {recipe.cr}", max(draft.level, 1), _RULE)
+        level = max(draft.level, 1)
+        caster_level = Step(f"CR {recipe.cr}", level, _RULE, house_ruling=draft.level == 0)
         draft.number("caster_level", "Caster level", caster_level)
     book = _Book(draft, base_dc)
     return (

@@ -130,6 +130,8 @@ def enter_skills(draft: Draft) -> dict[str, str]:
     changed = {*draft.recipe.adjust, *draft.recipe.set_, *draft.recipe.remarks, *draft.bonuses}
     for skill in sorted({*SKILLS, *ranks}):
         steps = [untrained[SKILLS.get(skill) or SKILLS["Profession"]]]
+        if skill.startswith("Profession"):  # which may go by Int, Wis or Cha
+            steps = [steps[0]._replace(house_ruling=True)]
         if rank := ranks.get(skill, ""):
             trained = Step(f"{rank.capitalize()} skill", bonuses[rank], _RULE)
             higher = steps[0].value > trained.value

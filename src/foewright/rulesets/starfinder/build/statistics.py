@@ -25,30 +25,72 @@ def lacking(draft: Draft) -> dict[str, str]:
     return {score: why for score, why in reasons.items() if score not in draft.recipe.modifiers}
 
 
+def _graft_order(draft: Draft, focus: str) -> list[str]:
+    """The abilities that the class or a template ranks highest, best first."""
+    class_ = draft.grafts.class_
+    kits = class_.kits if class_ else {}
+    return [
+        *(score for kind, kit in kits.items() if kind == focus for score in kit.top_modifiers),
+        *(score for graft in reversed(draft.grafts.all) for score in graft.top_modifiers),
+    ]
+
+
+def default_order(draft: Draft, focus: str) -> list[str]:
+    """The abilities that may get the array's modifiers, best first, if the recipe names none."""
+    order = _graft_order(draft, focus)
+    if draft.grafts.array == "combatant" and focus == "ranged":
+        order.append("dex")
+    order += _USUAL_ORDER[draft.grafts.array]
+    excluded = set(lacking(draft))
+    if draft.grafts.type.intelligence:
+        excluded.add("int")
+    return [score for score in dict.fromkeys(order) if score not in excluded]
+
+
 def top_modifiers(draft: Draft, focus: str) -> list[str]:
-    """The three abilities that get the array's modifiers, best first."""
-    recipe, grafts = draft.recipe, draft.grafts
+    """The three abilities that get the array's modifiers, best first.
+
+    Those in `top_modifiers` come first. One in `modifiers` takes the place that its value earns,
+    if any. The places that are left go to the other abilities, in the default order.
+    """
+    recipe, absent = draft.recipe, lacking(draft)
     if len(set(recipe.top_modifiers)) < len(recipe.top_modifiers):
         raise InputError.at("top_modifiers", "an ability is named twice")
-    third = draft.row().third
-    fixed = sorted(recipe.modifiers, key=lambda score: -recipe.modifiers[score])
-    high = [score for score in fixed if recipe.modifiers[score] >= max(third, 1)]
-    kits = grafts.class_.kits if grafts.class_ else {}
-    usual = [
-        *(score for kind, kit in kits.items() if kind == focus for score in kit.top_modifiers),
-        *(score for graft in reversed(grafts.all) for score in graft.top_modifiers),
-        *(["dex"] if grafts.array == "combatant" and focus == "ranged" else []),
-        *_USUAL_ORDER[grafts.array],
-    ]
-    low = {*fixed, *(["int"] if grafts.type.intelligence else [])}
-    order = dict.fromkeys((*recipe.top_modifiers, *high, *(s for s in usual if s not in low)))
-    absent = lacking(draft)
-    return [score for score in order if score not in absent][:3]
+    named = [score for score in recipe.top_modifiers if score not in absent]
+    order = list(dict.fromkeys((*named, *default_order(draft, focus))))
+    typed = [score for score in dict.fromkeys((*order, *SCORES)) if score in recipe.modifiers]
+    typed.sort(key=lambda score: -recipe.modifiers[score])
+    places = dict(enumerate(named))
+    for score in (each for each in typed if each not in named):
+        for place in range(3):
+            if place not in places and _earns(draft, score, place, order[:3]):
+                places[place] = score
+                break
+    untyped = [score for score in order if score not in typed]
+    waiting = [score for score in (*untyped, *typed) if score not in places.values()]
+    for place in range(3):
+        if place not in places and waiting:
+            places[place] = waiting.pop(0)
+    return [places[place] for place in sorted(places)]
+
+
+def _earns(draft: Draft, score: str, place: int, usual: list[str]) -> bool:
+    """Whether a value in `modifiers` is high enough for the first, second or third place.
+
+    Where the array has +5, +3 and +2, Wis +3 is second and Wis +2 is a minor modifier. An ability
+    keeps its usual place while it is above the next one, so a combatant's Str +4 is still first.
+    """
+    value, array = draft.recipe.modifiers[score], draft.row().modifiers
+    if place == 2:
+        return value > array[2] or (value == array[2] and score in usual)
+    return value >= array[place] or (score in usual[: place + 1] and value > array[place + 1])
 
 
 def enter_modifiers(draft: Draft, focus: str) -> None:
     row, absent, top = draft.row(), lacking(draft), top_modifiers(draft, focus)
     type_ = draft.grafts.type
+    # The rules leave it to the GM which ability gets which modifier, unless a graft says.
+    assigned = {*draft.recipe.top_modifiers, *_graft_order(draft, focus)}
     for score, label in SCORES.items():
         if score in absent:
             why = Step(absent[score], 0, "Step 2: creature type")
@@ -56,7 +98,8 @@ def enter_modifiers(draft: Draft, focus: str) -> None:
             continue
         if score in top:
             rank = top.index(score)
-            steps = [Step(f"{row.label}, {_RANKS[rank]}", row.modifiers[rank], row.main_table)]
+            source, guessed = f"{row.label}, {_RANKS[rank]}", score not in assigned
+            steps = [Step(source, row.modifiers[rank], row.main_table, house_ruling=guessed)]
         elif score == "int" and type_.intelligence:
             steps = [Step(source_of(type_), type_.intelligence[0], "Step 2: creature type")]
         else:

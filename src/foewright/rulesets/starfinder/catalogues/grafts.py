@@ -57,6 +57,7 @@ class CreatureType(AdjustingGraft):
         tuple[str, ...], FieldInfo("It must have one of these subtypes, or 'any'")
     ] = ()
     shape: Annotated[Literal["tall", "long"], FieldInfo("Which reach it has")] = "tall"
+    needs_language: Annotated[bool, FieldInfo("With Int above -4, it knows a language")] = False
     uses_gear: Annotated[bool, FieldInfo("It carries weapons and armor by default")] = False
 
 
@@ -116,6 +117,7 @@ class Template(Graft):
     needs_type: Annotated[str | None, Named(TYPES), FieldInfo("The type it is for")] = None
     needs_array: Annotated[ArrayName | None, FieldInfo("The array it is for")] = None
     subtypes: Annotated[tuple[str, ...], SUBTYPE_LIST, FieldInfo("The subtypes it adds")] = ()
+    replaces: Annotated[tuple[str, ...], FieldInfo("Traits of its subtypes that it replaces")] = ()
     size_steps: Annotated[int, Integer(-8, 8), FieldInfo("How many sizes larger it makes it")] = 0
     half_energy: Annotated[
         str | None, terms.DAMAGE_TYPE, FieldInfo("Natural attacks deal half their damage as this")

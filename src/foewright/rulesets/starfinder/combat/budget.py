@@ -21,6 +21,8 @@ _CREDITS = (
     *(150, 230, 460, 775, 1_100, 1_400, 3_100, 3_900, 4_600, 5_400, 10_000, 14_700),
     *(25_000, 34_000, 50_000, 77_000, 113_000, 178_000, 260_000, 405_000, 555_000, 782_000),
 )
+#: Halfway from CR 25 to what CR 26 would be worth, which is twice CR 24.
+_PAST_THE_TABLE = (XP["25"] + 2 * XP["24"]) // 2
 _RULE = "Average Party Level"
 
 Members = Sequence[Member[StarfinderNumbers]]
@@ -54,16 +56,19 @@ def cr_at(apl: int, difficulty: str) -> str:
 
 
 def encounter_cr(xp: int) -> str:
-    """The lowest CR whose budget pays for this much."""
-    return next((cr for cr in CRS if XP[cr] >= xp), CRS[-1])
+    """The CR whose XP is nearest to this total. Halfway between two, it is the higher."""
+    return min(reversed(CRS), key=lambda cr: abs(XP[cr] - xp))
 
 
 def difficulty_of(apl: int, xp: int) -> str:
-    """The easiest whose budget pays for this much."""
-    above = CRS.index(encounter_cr(xp)) - 1 - apl
-    if above < DIFFICULTIES["easy"]:
+    """The difficulty that the encounter's CR has for a party of this APL."""
+    position = CRS.index(encounter_cr(xp))
+    if position - 1 - apl < DIFFICULTIES["easy"]:
         return "below easy"
-    return next((name for name in DIFFICULTIES if XP[cr_at(apl, name)] >= xp), "beyond epic")
+    if xp >= _PAST_THE_TABLE:
+        return "beyond epic"
+    reaching = (name for name in DIFFICULTIES if CRS.index(cr_at(apl, name)) >= position)
+    return next(reaching, "beyond epic")
 
 
 def estimate(party: Members, foes: Members) -> Estimate:
@@ -84,7 +89,7 @@ def estimate(party: Members, foes: Members) -> Estimate:
     )
     reading = Paragraph(
         f"{format_number(xp)} XP is {difficulty} for APL {apl}. An encounter takes the "
-        "lowest CR whose budget pays for it, and that CR's credits (house ruling)."
+        "CR whose budget is nearest to its XP, and that CR's credits (house ruling)."
     )
     sections = (
         section("Budget", result, reading) if foes else section(""),

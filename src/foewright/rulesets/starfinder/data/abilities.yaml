@@ -5,6 +5,12 @@
   kind: adjustment
   line: none
   summary: Its main attack takes the low bonus and the damage of CR + 2.
+  parameters:
+    - name: weapon dice
+      kind: choice
+      choices: [higher, own]
+      default: higher
+      help: A weapon rolls the dice of the model for CR + 2, or its own
   suits: [combatant]
 - name: extra hit points
   aliases: [extra hp]

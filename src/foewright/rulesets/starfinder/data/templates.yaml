@@ -18,6 +18,7 @@
   summary: It burrows and feels vibrations.
   min_cr: 1
   subtypes: [earth, extraplanar]
+  replaces: [blindsense]
   abilities: [{blindsense: {range: 30, until: 8}}, {blindsight: {range: 30, from: 8}}, cold iron strikes]
 - name: cybernetic
   summary: A ranged weapon and armor upgrades are built into it.

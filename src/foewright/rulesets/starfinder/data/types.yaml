@@ -37,6 +37,7 @@
   summary: A beast with powers or with wits. Fortitude and Reflex +2, attacks +1.
   abilities: [darkvision, low-light vision]
   adjustments: {fort: 2, ref: 2, attacks: 1}
+  needs_language: yes
   shape: long
   attacks: [bite]
 - name: monstrous humanoid
