@@ -35,7 +35,7 @@ class Armor(Gear):
 
 @dataclass(frozen=True, kw_only=True)
 class Weapon(Gear):
-    """Its `type` gives it that type's knack, such as a spear's reach."""
+    """A weapon. Its `type` gives it a special rule, such as a spear's reach."""
 
     damage: Dice
     size: Literal["light", "medium", "heavy"] = "medium"
@@ -50,7 +50,7 @@ class Weapon(Gear):
 
 @dataclass(frozen=True, kw_only=True)
 class Feat(CatalogueEntry):
-    """What is not among these numbers is told by its summary alone."""
+    """A fighter's feat. Any effect that these fields cannot express is only in its summary."""
 
     strength: Annotated[Bonus, FieldInfo("Added to Strength")] = 0
     hp_a_level: Annotated[Bonus, FieldInfo("Hit points for each fighter level")] = 0
@@ -63,7 +63,7 @@ class Feat(CatalogueEntry):
 
 @dataclass(frozen=True, kw_only=True)
 class Spell(CatalogueEntry):
-    """Its `use` decides how often a generated wizard knows it."""
+    """A wizard's spell. Its `use` sets how likely a generated wizard is to know it."""
 
     level: Annotated[int, Integer(1, 6)]
     use: Literal["attack", "defense", "utility"] = "utility"
@@ -71,7 +71,10 @@ class Spell(CatalogueEntry):
 
 @dataclass(frozen=True, kw_only=True)
 class MagicItemEntry(CatalogueEntry):
-    """A magic item other than arms and armor, or a `power` that one may have besides its own."""
+    """A magic item other than a weapon or armor.
+
+    An entry of the kind `power` is not an item, but an extra power that an item may gain.
+    """
 
     kind: Literal["wand", "scroll", "potion", "ring", "miscellaneous", "power"] = "miscellaneous"
     ac: Annotated[Bonus, FieldInfo("How much each plus betters AC")] = 0
@@ -80,7 +83,7 @@ class MagicItemEntry(CatalogueEntry):
 
 @dataclass(frozen=True, kw_only=True)
 class WordTable(CatalogueEntry):
-    """A table of our own words, for names, personalities and rumors."""
+    """A table of words for names, personalities or rumors."""
 
     rows: Annotated[tuple[str, ...], ListOf(Text(multiline=True)), FieldInfo("Equally likely")]
 
@@ -90,7 +93,7 @@ class WordTable(CatalogueEntry):
 
 
 def _word_tables(entry_type: type[WordTable]) -> Iterator[WordTable]:
-    """`words.txt` has `# name: summary` above each table, and `|` or a new line between rows."""
+    """Read `words.txt`. Each table starts with `# name: summary`; `|` or a newline ends a row."""
     with open(
         os.path.join(os.path.dirname(__file__), "data", "words.txt"), encoding="utf-8"
     ) as file:

@@ -1,4 +1,4 @@
-"""What `foewright new oed` can be told."""
+"""The options of `foewright new oed`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from foewright.rulesets.oed.recipe import ALIGNMENT, CLASS, LEVEL, RACE, SCORES
 
 @dataclass(frozen=True, kw_only=True)
 class GeneratorOptions:
-    """Whatever is left out is rolled."""
+    """The generator's options. Whatever is left out is rolled."""
 
     name: Annotated[str | None, FieldInfo("What it is called")] = None
     level: Annotated[int | None, LEVEL, FieldInfo("0 for normal folk; 1 to 3 if left out")] = None

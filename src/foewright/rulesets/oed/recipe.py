@@ -1,4 +1,4 @@
-"""What is saved of an NPC: the Judge's choices and every roll."""
+"""An NPC's recipe: the Judge's choices and every roll."""
 
 import re
 from collections.abc import Mapping
@@ -25,7 +25,7 @@ from foewright.core.words import quoted
 from foewright.rulesets.oed.catalogues import ARMOR, FEATS, GEAR, SPELLS, WEAPONS
 from foewright.rulesets.oed.tables import ABILITIES, ALIGNMENTS, CLASSES, FOLK_XP, RACES
 
-#: A score point that had nowhere to go, as all six scores stood at 18.
+#: Marks a level point that could not be spent, because all six scores were already 18.
 UNSPENT = "unspent"
 MAX_CARRIED = 100
 
@@ -47,7 +47,11 @@ Experience = Annotated[int | None, Integer(FOLK_XP)]
 
 @dataclass(frozen=True, kw_only=True)
 class MagicItem:
-    """Each of `hits` that its owner has reached is worth a plus, a dose or the next power."""
+    """A magic item in a recipe.
+
+    `hits` are the levels at which its d6 showed a 1. Each hit at or below the owner's level gives a
+    plus, a dose or the next power.
+    """
 
     shorthand = "name"
 
@@ -66,7 +70,7 @@ class MagicItem:
 
 
 def name_and_plus(text: str) -> tuple[str, str | None]:
-    """`sword +2` or `+2 sword`, in its two parts."""
+    """Split `sword +2` or `+2 sword` into the name and the bonus."""
     found = _PLUS_FIRST.fullmatch(text.strip()) or _PLUS_LAST.fullmatch(text.strip())
     return (found["name"], found["plus"]) if found else (text, None)
 
@@ -94,7 +98,7 @@ class _NonMagicalName(Named):
 
 @dataclass(frozen=True, kw_only=True)
 class LevelSnapshot:
-    """How an NPC stood at a level that it was rescaled from."""
+    """What an NPC had at a level that it was rescaled from, so that going back restores it."""
 
     level: Annotated[int, LEVEL]
     second_level: Annotated[int, Integer(1, limits.LEVEL)] = 1
@@ -110,7 +114,7 @@ class LevelSnapshot:
 
 @dataclass(frozen=True, kw_only=True)
 class Surplus:
-    """Rolls that its present level has no use for, next needed first."""
+    """Rolls that the NPC's present level does not use, in the order that they will be needed."""
 
     points: Points = ()
     feats: Feats = ()
@@ -121,7 +125,7 @@ class Surplus:
 
 @dataclass(frozen=True, kw_only=True)
 class OedRecipe(Recipe):
-    """`class_` and `level` are those of the higher of its classes."""
+    """An NPC's recipe. With two classes, `class_` and `level` are those of the higher."""
 
     misplaced: ClassVar[Mapping[str, str]] = {
         **{each: f"write 'scores: {{{each}: 13}}'" for each in ABILITIES},

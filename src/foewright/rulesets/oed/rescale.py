@@ -1,7 +1,7 @@
 """The same NPC as if it had been generated at another level.
 
-Nothing rolled is thrown away. What the new level has no use for waits in the recipe's `surplus`,
-with a note of how each level left behind stood, so that going back restores it.
+No roll is discarded. Rolls that the new level does not use are kept in the recipe's `surplus`, with
+a snapshot of each earlier level, so that rescaling back restores the NPC.
 """
 
 from dataclasses import replace
@@ -49,7 +49,7 @@ def rescale(old: OedRecipe, rating: str, rng: Random, content: Content) -> Resca
     first, second = complete_hit_rolls(old)
     new = replace(old, level=level, hit_rolls=first, second_hit_rolls=second, surplus=surplus)
     new = _with_class(new, old, rng, content)
-    # It may go back to a level that it was written at, even one that breaks the limit.
+    # An NPC may return to a level that it had before, even one above its racial limit.
     barred = RACES[new.race].restriction(new.class_ or "fighter", level, new.optional_wizards)
     if barred and not known:
         raise InputError.at("level", barred)
@@ -84,7 +84,10 @@ def _snapshot_of(recipe: OedRecipe, content: Content) -> LevelSnapshot:
 
 
 def _new_snapshot(new: OedRecipe, old: OedRecipe, content: Content) -> LevelSnapshot:
-    """A level it has not been at. Its second class keeps the same share of its level."""
+    """What the NPC should have at a level that it has never had.
+
+    The second class keeps its proportion to the first: Fighter 4/Wizard 2 becomes 8/4.
+    """
     second = round(old.second_level * new.level / old.level) if old.level else 1
     limit = RACES[new.race].limit(new.second_class, new.optional_wizards) if new.second_class else 1
     second = max(1, min(second, new.level, max(limit, old.second_level)))
@@ -92,7 +95,7 @@ def _new_snapshot(new: OedRecipe, old: OedRecipe, content: Content) -> LevelSnap
     feats = now.get("fighter", 0) // LEVELS_PER_FEAT - was.get("fighter", 0) // LEVELS_PER_FEAT
     intelligence = new.scores.get("int", AVERAGE_SCORE)
     sizes = spellbooks.book_sizes(now.get("wizard", 0), intelligence, content)
-    if new.level > old.level:  # nothing is forgotten on the way up
+    if new.level > old.level:  # a wizard who gains levels keeps every spell
         book = spellbooks.by_level((*old.spellbook, *old.memorized), content)
         sizes = [max(pair) for pair in zip(map(len, book), sizes + [0] * len(book), strict=False)]
     usual = old.armor == _usual_armor(old, content)
@@ -117,7 +120,7 @@ def _usual_armor(recipe: OedRecipe, content: Content) -> str:
 
 
 def _with_class(new: OedRecipe, old: OedRecipe, rng: Random, content: Content) -> OedRecipe:
-    """Normal folk roll for a class that can reach the level, and that suits their weapons."""
+    """Give normal folk a random class that can reach the level and can use their weapons."""
     if old.level:
         return replace(new, class_=old.class_ or "fighter")
     if old.surplus and old.class_:
@@ -156,7 +159,7 @@ def _with_points(new: OedRecipe, old: OedRecipe, rng: Random) -> OedRecipe:
             (point,) = rolls.spend_points(rng, scores, class_, 1)
         spent.append(point)
     for _ in range(-change):
-        # A recipe that was typed does not say where its points went: take them from its best.
+        # A hand-written recipe has no `points`, so take one from its highest favored score.
         floor = 1 if spent else WORST_SCORE
         point = spent.pop() if spent else max(class_.favored, key=scores.__getitem__)
         if point in scores and floor < scores[point] <= BEST_SCORE:
@@ -216,7 +219,7 @@ def _with_spells(
 
 
 def _unmoved(new: OedRecipe, old: OedRecipe, content: Content) -> tuple[str, ...]:
-    """The rules that it breaks only at its new level, such as a load too heavy, and fixed items."""
+    """Warnings that are new at this level, and the magic items that do not depend on level."""
     before, after = (build(replace(r, adjust={}, set_={}), content) for r in (old, new))
     return (
         *(f.message for f in after.findings if f.level == "warning" and f not in before.findings),

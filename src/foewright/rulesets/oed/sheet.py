@@ -46,7 +46,7 @@ _LEVEL = attrgetter("level")
 
 
 def race_and_class(npc: OedCreature) -> str:
-    """`Elf Thief 9/Wizard 4`."""
+    """Race, classes and levels, such as `Elf Thief 9/Wizard 4`."""
     classes = "/".join([f"{name.title()} {level}" for name, level in npc.levels.items()])
     return f"{npc.race.name.title()} {classes or 'Level 0'}"
 

@@ -25,7 +25,7 @@ LEVEL_DIE = (1, 1, 1, 2, 2, 3)
 
 
 class Race(NamedTuple):
-    """`limits` are top levels by class. A `small` race is restricted in its weapons."""
+    """A race. `limits` gives its highest level in each class. A `small` race has fewer weapons."""
 
     name: str
     limits: Mapping[str, int]
@@ -33,7 +33,7 @@ class Race(NamedTuple):
     magic_save: int = 0
     ranged_attack: int = 0
     small: bool = False
-    #: It has wizards only under the optional rule.
+    #: Whether this race can be a wizard only under the optional rule.
     wizards_optional: bool = False
 
     def limit(self, class_name: str, optional_wizards: bool = False) -> int:
@@ -42,7 +42,7 @@ class Race(NamedTuple):
         return self.limits.get(class_name, limits.LEVEL)
 
     def restriction(self, class_name: str, level: int, optional_wizards: bool) -> str:
-        """Why it cannot be of this level in a class, or nothing if it can."""
+        """Why this race cannot reach the level in the class, or "" if it can."""
         limit = self.limit(class_name, optional_wizards)
         if level <= limit:
             return ""
@@ -83,10 +83,11 @@ RACES = {
 
 
 class CharacterClass(NamedTuple):
-    """A class gains a die a level to `name_level`, then `hp_after` a level.
+    """A class. It gains a hit die a level up to `name_level`, then `hp_after` hit points a level.
 
-    `xp` starts at level 1 and goes on by `xp_after`. `favored` is a d6 for spending score points.
-    `deed` qualifies normal folk to enter, which changes their hit points by `entry_hp`.
+    `xp` lists the XP needed from level 1 on, and each later level takes `xp_after` more. `favored`
+    is a d6 table of the scores that level points go to. Normal folk enter the class by doing its
+    `deed`, which changes their hit points by `entry_hp`.
     """
 
     name: str
@@ -170,14 +171,14 @@ _SPELLS_PER_DAY: tuple[tuple[int, ...], ...] = (
 
 
 def spells_per_day(level: int) -> tuple[int, ...]:
-    """A wizard's slots by spell level. From 16 on, the lower and upper three rise in turn."""
+    """A wizard's slots by spell level. From level 16, slots 4-6 and 1-3 gain one in turn."""
     if level < len(_SPELLS_PER_DAY):
         return _SPELLS_PER_DAY[level]
     return (5 + (level - 15) // 2,) * 3 + (5 + (level - 16) // 2,) * 3
 
 
 def modifier(score: int) -> int:
-    """Three points a step, either side of an average band of four."""
+    """A score's modifier: 0 for 9 to 12, and 1 more or less for each 3 points beyond that."""
     return (score - 10) // 3 if score > 12 else min(0, score // 3 - 3)
 
 

@@ -1,4 +1,4 @@
-"""Abilities, drawbacks, effects of a Vulnerability and skills, built in or homebrewed."""
+"""The catalogues of abilities, drawbacks, Vulnerability effects and skills."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -22,7 +22,7 @@ Ranks = Annotated[int, Integer(0, 1000)]
 Change = Annotated[int, Integer(-100, 100)]
 Steps = Annotated[int, Integer(0, 100)]
 Factor = Annotated[float, Number(0, 100)]
-#: The rules that are more than a change to a number.
+#: The abilities and drawbacks that need code of their own, rather than just changing a number.
 Rule = Literal[
     "invulnerable", "immune", "vulnerability", "possession", "dominate", "weapon", "poison"
 ]
@@ -84,9 +84,10 @@ _RULE_PARAMETERS: Mapping[Rule | None, tuple[Parameter, ...]] = {
 
 @dataclass(frozen=True, kw_only=True)
 class MonsterFeature(CatalogueEntry):
-    """An ability or a drawback. Each change to a number applies once for each time it is taken.
+    """An ability or a drawback. Its changes to numbers apply once for each time it is taken.
 
-    The blanks that its effects need (`times`, `score`, `mode`, `weapon`) are added to its own.
+    It gains the parameters that its effects need. For example, one that changes `speed` gains
+    `mode`, and a repeatable one gains `times`.
     """
 
     repeatable: Annotated[bool, FieldInfo("It may be taken several times")] = False
@@ -119,7 +120,7 @@ class MonsterFeature(CatalogueEntry):
             (_MODE, self.speed),
             (_WEAPON, for_weapon),
         )
-        needed = (*_RULE_PARAMETERS.get(self.rule, ()), *(blank for blank, need in needs if need))
+        needed = (*_RULE_PARAMETERS.get(self.rule, ()), *(each for each, need in needs if need))
         taken = {slug(each.name) for each in needed}
         own = (each for each in self.parameters if slug(each.name) not in taken)
         object.__setattr__(self, "parameters", (*needed, *own))
@@ -151,7 +152,7 @@ class VulnerabilityEffect(CatalogueEntry):
 
 @dataclass(frozen=True, kw_only=True)
 class Skill(CatalogueEntry):
-    """`house_ruling` marks a skill whose rate is assumed."""
+    """A skill. `house_ruling` means that the rules do not give its `ranks_per_bonus`."""
 
     ranks_per_bonus: Annotated[int, Integer(1, 10), FieldInfo("1 if ordinary, 2 if staggered")] = 1
     per_scale: Annotated[Change, FieldInfo("Added for each step of scale")] = 0

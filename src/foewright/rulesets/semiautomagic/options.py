@@ -1,4 +1,4 @@
-"""What a random monster can be told to be, and the kinds that it is drawn from."""
+"""The generator's options, and the kinds of monster that it draws from."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -20,7 +20,7 @@ from foewright.rulesets.semiautomagic.recipe import (
 
 @dataclass(frozen=True, kw_only=True)
 class MonsterKind(CatalogueEntry):
-    """A theme for random monsters. The game has no creature types, so these are our own."""
+    """A theme for random monsters. The game has no creature types, so these are foewright's own."""
 
     epithets: Annotated[tuple[str, ...], FieldInfo("First words of names")] = ()
     nouns: Annotated[tuple[str, ...], FieldInfo("Last words of names")] = ()

@@ -36,7 +36,7 @@ Material = Annotated[str, Text(suggestions=tables.MATERIALS), FieldInfo("What it
 
 @dataclass(frozen=True, kw_only=True)
 class NaturalWeapon:
-    """Its die and its reach are bought, with Damage Increase and Reach Increase."""
+    """A natural weapon. Its damage and reach come from Damage Increase and Reach Increase."""
 
     shorthand: ClassVar[str] = "name"
 

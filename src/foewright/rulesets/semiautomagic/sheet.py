@@ -1,4 +1,4 @@
-"""The stat block. The game prints none, so this one follows the order of a fight."""
+"""The stat block. The game has no published layout, so this one is foewright's own."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from foewright.rulesets.semiautomagic.creature.protection import Vulnerability
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
 from foewright.rulesets.semiautomagic.tables import MATERIALS, SCORES, canonical_term
 
-#: An ability with one of these shows in the numbers, and needs no paragraph.
+#: An ability that changes one of these already shows in the numbers, so it gets no paragraph.
 _SHOWN_IN_NUMBERS = ("natural_armour", "score", "speed", "damage_steps", "reach_steps")
 _POSSESSION = (
     " against Will. In a creature it has the better of their physical scores, scales and speeds; "
@@ -105,7 +105,7 @@ def exposure_text(weakness: Vulnerability) -> str:
 
 
 def on_hit_texts(weakness: Vulnerability) -> list[str]:
-    """What a passing blow with the source does, for the effects that say."""
+    """A sentence for each effect that says what a hit with the source does."""
     return [f"Struck with {weakness.source}, it {e.on_hit}." for e in weakness.effects if e.on_hit]
 
 
@@ -237,9 +237,9 @@ def _rule_text(monster: SemiautomagicCreature, purchase: Purchase) -> Rich:
     if feature.regeneration and monster.conditions:
         healed = counted(feature.regeneration * purchase.times, "wound")
         return f"Heals {healed} a round, but none from an attack that gets past Invulnerable."
-    blanks = (
+    details = (
         f"{name.replace('_', ' ')}: {listed([*map(str, value)]) if type(value) is tuple else value}"
         for name, value in arguments.items()
         if feature.parameters and value not in (None, ()) and name != "times"
     )
-    return (feature.summary + _bracketed("; ".join(blanks))).strip()
+    return (feature.summary + _bracketed("; ".join(details))).strip()

@@ -25,7 +25,7 @@ CHECK_DIE = Dice.of(1, 6)
 BASE_DEFENSE_DC = 4
 
 MODES = ("walk", "fly", "swim", "climb", "burrow")
-#: A house ruling: no base speed is at hand.
+#: House ruling: the rules give no base speed.
 DEFAULT_SPEEDS: dict[str, float] = {"walk": 2}
 
 DAMAGE_DICE = (4, 6, 8, 10, 12)
@@ -39,7 +39,7 @@ _SYNONYMS = {"fire": "heat", "lightning": "electric", "electricity": "electric",
 
 
 def canonical_term(word: str) -> str:
-    """The form in which damage types, materials, locations and sources are compared."""
+    """Normalize a damage type, material, location or source for comparing: "Fire" is "heat"."""
     return _SYNONYMS.get(normalize(word), normalize(word))
 
 

@@ -1,4 +1,4 @@
-"""Likely reasons for numbers that are off the rules."""
+"""Suggests why an audited number differs from the rules."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,7 +16,7 @@ from foewright.rulesets.unbound.tables import Gait, Role
 
 
 def audit(creature: UnboundCreature, content: Content) -> AuditNotes:
-    """For each number that is off the rules, one change to the recipe that would give it."""
+    """For each number that differs from the rules, find one recipe change that would give it."""
     stats = creature.stats
     off = {name: stat.value for name, stat in stats.items() if stat.value != stat.by_rules}
     reasons: dict[str, str] = {}
@@ -40,7 +40,7 @@ def audit(creature: UnboundCreature, content: Content) -> AuditNotes:
 def _similar_recipes(
     recipe: UnboundRecipe, content: Content
 ) -> Iterator[tuple[str, UnboundRecipe]]:
-    """Recipes that differ in one choice, the likeliest slips first."""
+    """Recipes that differ in one choice, the most likely mistakes first."""
     for boost in range(4):
         yield f"with health_boost {boost}", replace(recipe, health_boost=boost)
     yield "with Vitality counted as Health", replace(recipe, vitality_in_health=True)

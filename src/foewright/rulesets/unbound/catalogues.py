@@ -1,4 +1,4 @@
-"""The named things of Unbound Legends. Their effects are data, so homebrew has the same powers."""
+"""The catalogues of Unbound Legends. Effects are data, so homebrew can do all that built-ins do."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
@@ -64,7 +64,7 @@ class Bonus:
 
 @dataclass(frozen=True, kw_only=True)
 class Trait(CatalogueEntry):
-    """`{name}` in `title` or `text` is filled from the parameter of that name."""
+    """A trait. Its parameters fill placeholders such as `{sense}` in `title` and `text`."""
 
     title: Annotated[str, FieldInfo("Its heading, if that is not its name")] = ""
     text: Annotated[str, FieldInfo("Its wording in a stat block, if not the summary")] = ""
@@ -110,7 +110,7 @@ TraitPick = Annotated[Pick, PickOf(TRAITS, shared=_WORDING, own=_WORDING)]
 
 @dataclass(frozen=True, kw_only=True)
 class Variant(CatalogueEntry):
-    """A template laid over a creature before any formula is worked."""
+    """A template, such as Work, that changes a creature before any formula is applied."""
 
     attributes: Annotated[Attributes, FieldInfo("Added to its attributes")] = field(
         default_factory=dict
@@ -132,7 +132,7 @@ VARIANTS = Catalogue(
 
 @dataclass(frozen=True, kw_only=True)
 class Weapon(CatalogueEntry):
-    """What an attack of its name has, unless the recipe says otherwise."""
+    """The defaults for an attack of the same name."""
 
     damage: Annotated[Dice | None, FieldInfo("Its dice; without them, the die of the size")] = None
     type: Annotated[str, FieldInfo("The kind of damage")] = ""
@@ -154,7 +154,7 @@ WEAPONS = Catalogue(
 
 @dataclass(frozen=True, kw_only=True)
 class Rank(CatalogueEntry):
-    """A degree of skill."""
+    """A skill rank, such as Trained."""
 
     rank: Annotated[int, Integer(0, 100), FieldInfo("Added to Armored Defense")]
     bonus: Annotated[int, Integer(0, 100), FieldInfo("Added to rolls and to Passive Armor")]
@@ -196,7 +196,7 @@ ADVANCEMENT = Catalogue(
 
 @dataclass(frozen=True, kw_only=True)
 class CreatureType(CatalogueEntry):
-    """What a type changes in the formulas."""
+    """A creature type, and how it changes the formulas."""
 
     humanoid: Annotated[bool, FieldInfo("Health starts at 5, and Vitality goes by role")] = False
     gait: Annotated[Gait, GAIT, FieldInfo("Its base movement unless a recipe says")] = Gait.GENERAL

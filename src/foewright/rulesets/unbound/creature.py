@@ -13,7 +13,7 @@ from foewright.rulesets.unbound.tables import Role, Size
 
 
 class CreatureSkill(NamedTuple):
-    """`training` is the name of its rank, or empty if the GM gave numbers."""
+    """A creature's skill. `training` names its rank, or is empty if the GM gave numbers."""
 
     name: str
     key: str
@@ -24,7 +24,7 @@ class CreatureSkill(NamedTuple):
 
 
 class CreatureTrait(NamedTuple):
-    """A trait as one creature has it, with its blanks filled in `arguments` and in its words."""
+    """A trait as one creature has it, with the placeholders in its title and text filled in."""
 
     trait: Trait
     arguments: Mapping[str, Any]
@@ -33,7 +33,10 @@ class CreatureTrait(NamedTuple):
 
 
 class CreatureAction(NamedTuple):
-    """`key` starts the keys of its statistics. `target` is the number to beat with `defense`."""
+    """An action or reaction. `key` is the prefix of its statistics' keys.
+
+    A victim resists it by rolling `defense` against the number `target`.
+    """
 
     name: str
     key: str
@@ -70,7 +73,7 @@ def average(damage: Dice) -> int:
 
 @dataclass(frozen=True, kw_only=True)
 class UnboundCreature(Creature[UnboundRecipe]):
-    """`size` is after variants. Only a humanoid has a `role`."""
+    """A built creature. `size` includes its variants. Only a humanoid has a `role`."""
 
     size: Size
     role: Role | None
@@ -84,7 +87,7 @@ class UnboundCreature(Creature[UnboundRecipe]):
 
     @property
     def kind(self) -> str:
-        """`Medium Beast`."""
+        """Its size and type, such as `Medium Beast`."""
         return f"{self.size.label} {self.recipe.type[:1].upper()}{self.recipe.type[1:]}"
 
     @property
@@ -93,5 +96,5 @@ class UnboundCreature(Creature[UnboundRecipe]):
 
     @property
     def spikes(self) -> int:
-        """The damage taken by one that hits it in melee from within 5 feet."""
+        """The damage that an attacker takes for hitting it in melee from within 5 feet."""
         return sum(each.trait.spikes for each in self.features)

@@ -1,4 +1,4 @@
-"""Random creatures. Each starts from one form, so that its parts belong together."""
+"""Random creatures. Each starts from one form, such as fish or soldier, so its parts fit."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields, replace
@@ -45,9 +45,8 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Unboun
     form = _form(options, rng, content)
     given = {f.name: v for f in fields(options) if (v := getattr(options, f.name)) is not None}
     given.pop("form", None)
-    if form.role and normalize(options.type or "") in map(
-        normalize, form.nouns
-    ):  # a kind of humanoid
+    # `--type goblin` names a kind of humanoid, and becomes "Humanoid (goblin)".
+    if form.role and normalize(options.type or "") in map(normalize, form.nouns):
         given["type"] = f"{form.type} ({options.type})"
     recipe = replace(_from_form(form, options, rng), **given)
     humanoid = creature_type(recipe.type, content).humanoid
@@ -84,13 +83,16 @@ def _form(options: GeneratorOptions, rng: Random, content: Content) -> Form:
             names = dict.fromkeys(name for form in forms for name in (form.name, *form.nouns))
             raise InputError.at("form", unknown("form", options.form, names))
         forms = called
-    for wish in _form_filters(options, content):
-        forms = list(filter(wish, forms)) or forms
+    for fits in _form_filters(options, content):
+        forms = list(filter(fits, forms)) or forms
     return _one(forms, rng)
 
 
 def _form_filters(options: GeneratorOptions, content: Content) -> Iterator[Callable[[Form], bool]]:
-    """What the options ask of a form, the weightiest first. One that none can meet is dropped."""
+    """Tests of whether a form fits the options, most important first.
+
+    The caller skips a test that no remaining form passes.
+    """
     if options.type:
         wanted = creature_type(options.type, content)
         yield lambda form: normalize(form.type) == normalize(options.type or "")
@@ -125,7 +127,7 @@ def _sizes_at(form: Form, level: int | None) -> list[Size]:
 
 
 def _base_recipe(form: Form, traits: tuple[Pick, ...]) -> UnboundRecipe:
-    """What every creature of a form has, with these traits."""
+    """A recipe with what every creature of the form has, and these traits."""
     return UnboundRecipe(
         type=form.type,
         role=form.role,
@@ -151,7 +153,7 @@ def _from_form(form: Form, options: GeneratorOptions, rng: Random) -> UnboundRec
     if options.gait in GAIT_NEEDS and GAIT_NEEDS[options.gait] not in modes:
         modes += (GAIT_NEEDS[options.gait],)
     if options.modes is not None and not set(modes) <= set(options.modes):
-        gait = None  # a fish that is not to swim has to walk
+        gait = None  # the options took away a mode that the form's gait relies on
     return replace(
         _base_recipe(form, form.traits + tuple(pick for pick in form.maybe if die(rng, 5) <= 2)),
         level=level,
@@ -169,7 +171,11 @@ def _from_form(form: Form, options: GeneratorOptions, rng: Random) -> UnboundRec
 def _attributes(
     form: Form, recipe: UnboundRecipe, asked: tuple[Pick, ...], rng: Random, content: Content
 ) -> dict[Attribute, int]:
-    """The form's own, a little varied: the big are stronger, and veterans better at their best."""
+    """The form's attributes, varied a little.
+
+    Larger creatures are stronger and less agile. Every third level adds a point to one of the
+    form's four best attributes.
+    """
     scores = {each: form.attributes.get(each, 0) + _one((-1, 0, 0, 1), rng) for each in Attribute}
     scores[Attribute.STR] += recipe.size.steps
     scores[Attribute.END] += int(recipe.size.steps / 2)
@@ -177,7 +183,7 @@ def _attributes(
     best = sorted(Attribute, key=lambda each: -form.attributes.get(each, 0))[:4]
     for _ in range(recipe.level // _LEVELS_PER_POINT):
         scores[_one(best, rng)] += 1
-    # A trait that the GM asked for should do the creature good.
+    # An attribute that a requested trait adds must be positive, or the trait would be a penalty.
     relied_on = {
         taken.arguments.get(slug(bonus.chosen)) or bonus.of
         for taken in take_traits(Draft(replace(recipe, traits=asked), content))
@@ -185,8 +191,8 @@ def _attributes(
     }
     for each in Attribute:
         change = sum(content[VARIANTS][name].attributes.get(each, 0) for name in recipe.variants)
-        forte = form.attributes.get(each, 0) > 0 and recipe.size.steps >= 0
-        low = 1 if forte or each in relied_on else min(USUAL_ATTRIBUTES)
+        is_strength = form.attributes.get(each, 0) > 0 and recipe.size.steps >= 0
+        low = 1 if is_strength or each in relied_on else min(USUAL_ATTRIBUTES)
         high = max(USUAL_ATTRIBUTES)
         scores[each] = min(max(scores[each], low - min(change, 0)), high - max(change, 0))
     return scores
@@ -195,7 +201,7 @@ def _attributes(
 def _with_best_attribute(
     attack: AttackRecipe, recipe: UnboundRecipe, content: Content
 ) -> AttackRecipe:
-    """A melee attack is made with Strength by a creature that is stronger than it is deft."""
+    """Make a melee attack use Strength if that is higher than the creature's Dexterity."""
     weapon = content[WEAPONS].get(attack.weapon or attack.name)
     if attack.attribute or attack.range or (weapon and (weapon.range or weapon.attribute)):
         return attack
@@ -204,13 +210,14 @@ def _with_best_attribute(
 
 
 def _count_findings(recipe: UnboundRecipe, content: Content) -> int:
+    """How many warnings and notes the recipe's traits and variants cause."""
     draft = Draft(recipe, content)
     take_traits(draft)
     return len(draft.findings)
 
 
 def _useful_traits(recipe: UnboundRecipe, content: Content) -> tuple[Pick, ...]:
-    """The traits, less any that would do this creature harm or nothing."""
+    """The recipe's traits, without those that would lower a number or do nothing."""
     if not _count_findings(recipe, content):
         return recipe.traits
     allowed = _count_findings(replace(recipe, traits=()), content)

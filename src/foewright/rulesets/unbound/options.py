@@ -1,4 +1,4 @@
-"""What random creatures are made from: bodies and callings whose parts belong together."""
+"""The generator's options, and the forms that it starts from."""
 
 import re
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ from foewright.rulesets.unbound.tables import GAIT, ROLE, Attributes, Gait, Mode
 
 @dataclass(frozen=True, kw_only=True)
 class Form(CatalogueEntry):
-    """A body or a calling. A value listed twice is twice as likely."""
+    """A body plan or profession, such as fish or guard. A value listed twice is twice as likely."""
 
     type: Annotated[TypeName, FieldInfo("Its creature type")] = "Beast"
     nouns: Annotated[tuple[str, ...], FieldInfo("What such creatures are called")] = ()
@@ -51,7 +51,7 @@ class Form(CatalogueEntry):
     actions: Annotated[Actions, FieldInfo("Its other actions")] = ()
 
     def noun_in(self, text: str | None) -> str | None:
-        """What such a creature is called, if a word of the text says so."""
+        """The first of this form's nouns that appears in the text, such as "wolf" in "Old Wolf"."""
         words = " ".join(re.findall(r"\w+", normalize(text or "")))
         return next(
             (n for n in (*self.nouns, self.name) if f" {normalize(n)} " in f" {words} "), None
@@ -70,7 +70,7 @@ FORMS = Catalogue(
 
 @dataclass(frozen=True, kw_only=True)
 class GeneratorOptions:
-    """Whatever is left out is rolled."""
+    """The generator's options. Whatever is left out is rolled."""
 
     name: Annotated[str | None, FieldInfo("What it is called")] = None
     level: Annotated[Level | None, FieldInfo("Its level")] = None

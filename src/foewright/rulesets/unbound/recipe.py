@@ -77,7 +77,7 @@ class ActionRecipe:
 
 @dataclass(frozen=True, kw_only=True)
 class AttackRecipe(ActionRecipe):
-    """What is left out comes from the weapon of its name, if there is one."""
+    """An attack. Keys that are left out come from the weapon of the same name, if there is one."""
 
     weapon: Annotated[str | None, Named(WEAPONS), FieldInfo("The weapon, if named otherwise")] = (
         None
@@ -101,7 +101,7 @@ class AttackRecipe(ActionRecipe):
 
 
 class _AttackOf(Record):
-    """Also reads `bite 1d6`."""
+    """The shape of an attack, which also accepts the short form `bite 1d6`."""
 
     comma_separated = True
 
@@ -125,7 +125,7 @@ HealthBoost = Annotated[int, Integer(0, 3)]
 
 @dataclass(frozen=True, kw_only=True)
 class UnboundRecipe(Recipe):
-    """Size and attributes are as they stand before any variant."""
+    """An Unbound Legends recipe. Its size and attributes are those before any variant."""
 
     misplaced: ClassVar[Mapping[str, str]] = {
         **{each: f"write 'attributes: {{{each}: 2}}'" for each in Attribute},

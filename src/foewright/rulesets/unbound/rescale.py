@@ -14,7 +14,7 @@ from foewright.rulesets.unbound.recipe import UnboundRecipe
 def rescale(
     recipe: UnboundRecipe, rating: str, rng: Random, content: Content
 ) -> Rescaled[UnboundRecipe]:
-    """Vitality, Health Boosts and Action Point dice are all that the formulas tie to level."""
+    """Change the level. Only Vitality, Health Boosts and Action Point dice depend on it."""
     validation = Validation()
     level = validation.value(Integer(0, limits.LEVEL), rating, ())
     validation.close()

@@ -98,7 +98,7 @@ def _kind(creature: UnboundCreature) -> str:
 
 
 def _health_terms(creature: UnboundCreature) -> str:
-    """`5+2`: the size modifier, Strength, and any Health Boosts."""
+    """The terms of Health, such as `5+2`: the size modifier, Strength and any Health Boosts."""
     steps = creature.stats["health"].steps
     first, *rest = [step.value for step in steps if step.rule.startswith("Health")]
     return f"{first}{''.join(map(signed, rest))}"
@@ -111,7 +111,7 @@ def _speeds(creature: UnboundCreature) -> Rich:
 
 
 def _skills(creature: UnboundCreature) -> Rich:
-    """`Mobility, Unarmored - Trained; Body - Rank 2 (+4)`."""
+    """The skills grouped by rank: `Mobility, Unarmored - Trained; Body - Rank 2 (+4)`."""
 
     def degree(skill: CreatureSkill) -> tuple[int, str]:
         return skill.rank, skill.training or f"Rank {skill.rank} ({signed(skill.bonus)})"

@@ -43,7 +43,7 @@ USUAL_ATTRIBUTES = range(-5, 6)
 
 
 class SizeRow(NamedTuple):
-    """`steps` is the distance from Medium."""
+    """A row of the size table. `steps` is the distance from Medium: -1 for Small, 1 for Large."""
 
     modifier: int
     die: int
@@ -76,7 +76,7 @@ class Size(StrEnum):
 
     @property
     def penalty(self) -> int:
-        """Added with its sign, so it favours the small."""
+        """The size penalty: -1 for Large, and a bonus of +1 for Small."""
         return -self.steps
 
     def grown(self, steps: int) -> "Size":
@@ -95,7 +95,7 @@ _SIZES = {
 
 
 class Role(StrEnum):
-    """What gives a humanoid its Vitality die."""
+    """A humanoid's role, which sets its Vitality die."""
 
     CASTER = "caster"
     SPECIALIST = "specialist"
@@ -169,7 +169,7 @@ class Mode(StrEnum):
 
     @property
     def speed(self) -> str:
-        """The statistic that it gives: gliding is a slower way to fly."""
+        """The key of the speed that this mode gives. Gliding gives a fly speed."""
         return "fly" if self is Mode.GLIDE else self.value
 
 

@@ -1,4 +1,4 @@
-"""From a recipe to an NPC's numbers."""
+"""Builds an NPC's numbers from its recipe."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -36,7 +36,7 @@ from foewright.rulesets.oed.tables import (
 
 _UNARMORED = Step("Unarmored", UNARMORED, "Armor")
 _BASE_MOVE = Step("Base move", 12, "Races")
-#: The most that can be carried, in thirds of Strength, and the inches of move that it costs.
+#: Encumbrance rows: the heaviest load in thirds of Strength, that in words, and the change to move.
 _LOADS = ((1, "a third of", 0), (2, "two thirds of", -3), (3, "all of", -6), (6, "twice", -9))
 _WEAPON_TYPES = ("axe", "club", "missile")
 
@@ -116,7 +116,7 @@ def _check_classes(recipe: OedRecipe) -> None:
 def _feat_and_item_steps(
     feats: Sequence[Feat], kit: Inventory, fighter_level: int
 ) -> dict[str, Steps]:
-    """What its feats and magic items add, by statistic."""
+    """The steps that feats and magic items add, by statistic key."""
     gains: dict[str, Steps] = {}
 
     def add(source: str, rule: str, house: bool, **amounts: int) -> None:
@@ -192,7 +192,7 @@ def _move(ledger: Ledger, load: int, strength: int) -> None:
 
 
 def _attack(ledger: Ledger, classes: Levels) -> int:
-    """The better class counts."""
+    """Enter the attack bonus. An NPC with two classes uses the higher bonus."""
     steps = [
         Step(f"{name.title()} {level}", CLASSES[name].attack(level), "Classes")
         for name, level in classes
@@ -205,7 +205,7 @@ def _attack(ledger: Ledger, classes: Levels) -> int:
 def _specialties(
     recipe: OedRecipe, feats: Sequence[Feat], kit: Inventory, content: Content
 ) -> list[str]:
-    """For each feat, the weapon or type that it favors, if any."""
+    """For each feat, the weapon or weapon type that it improves, or "" if it improves none."""
     chosen = []
     for position, (pick, feat) in enumerate(zip(recipe.feats, feats, strict=True)):
         usual = kit.weapons[0][0].name if kit.weapons else ""
@@ -256,7 +256,7 @@ def _thief_skills(ledger: Ledger, level: int, dexterity: int) -> None:
 
 
 def _spells(names: Collection[str], content: Content) -> tuple[Spell, ...]:
-    """The catalogue is not loaded for an NPC who has none."""
+    """Look up spells by name. With no names, the spell catalogue is not even loaded."""
     return tuple(map(content[SPELLS].__getitem__, names)) if names else ()
 
 

@@ -25,7 +25,7 @@ def strikes_of(
     specialties: Sequence[tuple[Feat, str]],
     content: Content,
 ) -> tuple[Strike, ...]:
-    """`strength` and `dexterity` are modifiers. A spare of the same weapon is not listed again."""
+    """An attack for each different weapon carried. `strength` and `dexterity` are modifiers."""
     strikes: dict[str, Strike] = {}
     for weapon, plus in kit.weapons:
         if weapon.name in strikes:
@@ -55,7 +55,10 @@ def _bonuses(
     plus: int,
     feats: tuple[Step, ...],
 ) -> tuple[str, int, int]:
-    """A weapon's key and its two bonuses. `archer_race` is the race of one who shoots it."""
+    """Enter a weapon's attack and damage bonuses, and return its key with them.
+
+    `archer_race` is the NPC's race for a missile weapon, and empty for a melee weapon.
+    """
     both = [Step("Magic weapon", plus, "Magic items"), *feats] if plus else [*feats]
     if archer_race:
         to_hit, to_damage = [Step("Dexterity", ability, _RULE), *both], both

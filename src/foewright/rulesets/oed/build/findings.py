@@ -1,4 +1,4 @@
-"""What the rules discourage in an NPC, and the allowances that it spends."""
+"""Warnings about an NPC that bends the rules, and its budgets of load, feats and spells."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -126,7 +126,7 @@ def _arms(recipe: OedRecipe, levels: Mapping[str, int], kit: Inventory) -> Itera
 
 
 def _items_without_effect(recipe: OedRecipe, kit: Inventory) -> Iterator[Finding]:
-    """Things that look as if they should change its numbers, and do not."""
+    """Point out items that change no number, such as a shield that is listed under `gear`."""
     for item in kit.magic:
         if item.plus and not item.entry:
             cause = "is not a listed weapon, nor armor that it wears, so it changes no number"

@@ -1,4 +1,4 @@
-"""Hit points, tallied class by class."""
+"""Hit points, worked out for each class."""
 
 from collections.abc import Mapping
 
@@ -11,7 +11,7 @@ _RULE = "Hit points"
 
 
 def hit_point_steps(recipe: OedRecipe, levels: Mapping[str, int], con: int) -> tuple[Step, ...]:
-    """With two classes the larger tally counts, and the other stays as not applied."""
+    """The steps of hit points. With two classes only the higher total is applied."""
     if not levels:
         return _folk_die(recipe.hit_rolls, con)
     by_class = [
@@ -27,13 +27,15 @@ def hit_point_steps(recipe: OedRecipe, levels: Mapping[str, int], con: int) -> t
 
 
 def complete_hit_rolls(recipe: OedRecipe) -> list[tuple[int, ...]]:
-    """Each class's hit rolls, with the averages that stand in for missing ones written out."""
+    """The hit rolls of both classes, with an average roll in place of each missing one."""
     by_class = [recipe.hit_rolls, recipe.second_hit_rolls]
     first = (average_roll(FOLK_DIE),)
     if not recipe.level:
         by_class[0] = by_class[0] or first
     for place, (name, level) in enumerate(recipe.levels().items()):
-        class_, rolls = CLASSES[name], by_class[place] or first * recipe.graduated
+        class_, rolls = CLASSES[name], by_class[place]
+        if recipe.graduated and not rolls:
+            rolls = first
         missing = min(level, class_.name_level) - len(rolls)
         by_class[place] = rolls + (average_roll(class_.hit_die),) * missing
     return by_class

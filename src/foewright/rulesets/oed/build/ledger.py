@@ -1,4 +1,4 @@
-"""A ledger that works out only once the numbers that many NPCs have in common."""
+"""A ledger that caches the numbers that many NPCs share, such as a level 3 dwarf's saves."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
@@ -12,7 +12,10 @@ Given = TypeVarTuple("Given")
 
 class NpcLedger(Ledger):
     def shared(self, enter: Callable[[Ledger, *Given], T], *given: *Given) -> T:
-        """`enter(self, *given)`, which must depend on nothing else. Overrides make it run anew."""
+        """Call `enter(self, *given)`, or reuse the result of an earlier call with those arguments.
+
+        `enter` must depend only on its arguments. An NPC with overrides never uses the cache.
+        """
         if self._overridden:
             return enter(self, *given)
         result: T

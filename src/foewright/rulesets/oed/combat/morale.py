@@ -16,12 +16,12 @@ TRIGGERS = (
 
 
 def table_row(total: int) -> int:
-    """The outcome of 2d6 plus modifiers. House ruling: past either end, the nearest row."""
+    """The table row for 2d6 plus modifiers. House ruling: below 2 counts as 2, above 12 as 12."""
     return min(max(total, 2), 12) // 3
 
 
 def holds(outcome: int) -> bool:
-    """Whether a morale outcome keeps it in the fight, or a reaction accepts an offer."""
+    """Whether the outcome is a success: the NPC keeps fighting, or accepts the offer."""
     return outcome >= FIGHT_ON
 
 

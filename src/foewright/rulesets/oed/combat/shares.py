@@ -1,4 +1,4 @@
-"""Dividing what a party wins, and what its dead leave."""
+"""Dividing treasure and XP into shares, and passing on a dead NPC's belongings."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,9 +10,10 @@ HALVES = {"full": 2, "half": 1, "none": 0}
 
 
 def split(amount: int, halves: Sequence[int]) -> list[int]:
-    """Whole parts in proportion to `halves`, of which at least one is above 0.
+    """Divide `amount` into whole numbers in proportion to `halves`, which must not all be 0.
 
-    House ruling: the odd coins go to those rounded down the most, and among equals to the first.
+    House ruling: leftover coins go to those who lost most by rounding, and on a tie to the first
+    listed.
     """
     whole = sum(halves)
     parts = [amount * each // whole for each in halves]
@@ -23,7 +24,7 @@ def split(amount: int, halves: Sequence[int]) -> list[int]:
 
 
 class Bequest(NamedTuple):
-    """`heir` is empty if no next of kin is recorded."""
+    """What a dead NPC leaves. `heir` is empty if no next of kin is recorded."""
 
     heir: str
     belongings: tuple[str, ...]

@@ -14,7 +14,7 @@ from foewright.rulesets.oed.tables import Race
 
 
 class Strike(NamedTuple):
-    """An attack with one weapon. Its numbers are the statistics `<key>_attack` and `_damage`."""
+    """An attack with one weapon. Its statistics are `<key>_attack` and `<key>_damage`."""
 
     name: str
     key: str
@@ -30,9 +30,10 @@ class Strike(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class OedCreature(Creature[OedRecipe]):
-    """`levels` are by class, highest first, and empty for normal folk.
+    """A built NPC.
 
-    The first of `strikes` is the usual one. `feats` pair each feat with its printed name.
+    `levels` maps each class to its level, highest first, and is empty for normal folk. The first of
+    `strikes` is the usual attack. `feats` pairs each feat's printed name with the feat.
     """
 
     race: Race
@@ -44,7 +45,7 @@ class OedCreature(Creature[OedRecipe]):
     memorized: tuple[Spell, ...]
 
     def for_players(self, content: Content) -> Self:
-        """Built afresh as the honest NPC that it claims to be, so no trace of the truth is left."""
+        """Rebuild the NPC with its public alignment and no secret, so that nothing can leak."""
         claimed = replace(
             self.recipe,
             alignment=self.recipe.claimed_alignment,

@@ -1,4 +1,4 @@
-"""What an NPC carries: looked up, enchanted and weighed."""
+"""What an NPC carries, with its magic bonuses and its weight."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -30,7 +30,7 @@ _FRACTIONS = ("", "1/12", "1/6", "1/4", "1/3", "5/12", "1/2", "7/12", "2/3", "3/
 
 
 class OwnedMagicItem(NamedTuple):
-    """A magic item as it stands at its owner's level. `entry` is its entry, if it has one."""
+    """A magic item at its owner's level. `entry` is its catalogue entry, if it has one."""
 
     name: str
     plus: int = 0
@@ -52,7 +52,11 @@ class OwnedMagicItem(NamedTuple):
 
 
 class Inventory(NamedTuple):
-    """`weapons` pair each with its plus, best melee weapon first. `load` is in twelfths."""
+    """All that an NPC carries.
+
+    `weapons` pairs each weapon with its magic bonus, the usual weapon first. `load` is in twelfths
+    of a stone.
+    """
 
     armor: Armor
     armor_plus: int
@@ -110,14 +114,18 @@ def inventory_of(recipe: OedRecipe, level: int, content: Content) -> Inventory:
         None, [supplies.get(name) or armory.get(name) or suits.get(name) for name in recipe.gear]
     )
     load = weight([armor, *[weapon for weapon, _ in weapons], *gear])
-    load += shield * SHIELD_WEIGHT + recipe.helmet * HELMET_WEIGHT + coin_weight(recipe.silver)
+    load += coin_weight(recipe.silver)
+    if shield:
+        load += SHIELD_WEIGHT
+    if recipe.helmet:
+        load += HELMET_WEIGHT
     return Inventory(
         armor, armor_plus, shield, shield_plus, recipe.helmet, tuple(weapons), tuple(others), load
     )
 
 
 def _preference(carried: tuple[Weapon, int]) -> int:
-    """The recipe's order holds, except that a magic melee weapon comes to hand first."""
+    """A sort key that puts magic melee weapons first, and otherwise keeps the recipe's order."""
     weapon, plus = carried
     return 0 if weapon.type == "missile" else -max(plus, 0)
 
@@ -131,7 +139,11 @@ def _enchant(weapons: list[tuple[Weapon, int]], weapon: Weapon, plus: int) -> No
 
 
 def at_level(item: MagicItem, level: int, content: Content) -> OwnedMagicItem | None:
-    """The first hit grants the item; each later one adds a plus, a dose or a power."""
+    """The item as it is at this level, or None if its owner has not gained it yet.
+
+    A hit is a 1 on the magic item die for some level. The first hit grants the item, and each later
+    one adds a plus, a dose or a power.
+    """
     reached = len([hit for hit in item.hits if hit <= level])
     if item.hits and not reached:
         return None
@@ -151,6 +163,7 @@ def at_level(item: MagicItem, level: int, content: Content) -> OwnedMagicItem | 
 
 
 def takes_powers(entry: MagicItemEntry | None) -> bool:
+    """Whether further hits give this item more powers, rather than doses or a higher plus."""
     return entry is not None and entry.kind != "potion" and not (entry.ac or entry.saves)
 
 

@@ -25,9 +25,9 @@ from foewright.rulesets.oed.tables import (
     score_points,
 )
 
-#: A public is Lawful as often as an honest NPC is, so that it tells the players nothing.
+#: A Chaotic NPC claims to be Lawful as often as an honest NPC is, so the claim reveals nothing.
 _PUBLIC_ALIGNMENTS = tuple(face for face in ALIGNMENT_DIE if face != "chaotic")
-#: Divisible by the faces that are left on any class die.
+#: Each race gets this many results. It divides evenly by the 5 or 6 faces of the class die.
 _RESULTS_PER_RACE = 30
 
 
@@ -109,7 +109,7 @@ def _race_and_levels(
 def _race_and_class_results(
     level: int, race_name: str | None, class_name: str | None, optional_wizards: bool
 ) -> list[tuple[str, str, str | None]]:
-    """The equally likely results of the race and class dice that can reach the level."""
+    """Equally likely (race, class, second class) results, among those that can reach the level."""
     chances: list[tuple[str, str, str | None]] = []
     for race in (RACES[name] for name in ((race_name,) if race_name else RACE_DIE)):
         limit = {name: race.limit(name, optional_wizards) for name in CLASSES}

@@ -1,4 +1,4 @@
-"""Sensible mundane gear: what the classes allow, and no more than leaves a move of 6."""
+"""Random non-magical equipment that the NPC's classes allow, leaving a move of at least 6."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -29,7 +29,7 @@ _GEAR_DRAWS = 3
 
 
 class EquipmentChoices(NamedTuple):
-    """What one kind of NPC chooses from. Armor runs from the best to the worst."""
+    """The equipment that one kind of NPC chooses from. Armor is sorted from best to worst."""
 
     weapons: list[Weapon]
     melee: list[Weapon]
@@ -116,7 +116,7 @@ def outfit(
     magic: Sequence[MagicItem],
     content: Content,
 ) -> Outfit:
-    """Weapons and armor come first. The pack is filled only while the move stays at 9."""
+    """Choose weapons and armor, then add gear for as long as it does not slow the NPC further."""
     supplies, silver = content[GEAR], three_d6(rng) * 10
     found = [weapon for item in magic if (weapon := content[WEAPONS].get(item.name))]
     weapons = _weapons(rng, choices, found)
@@ -127,14 +127,16 @@ def outfit(
     load += weight([armor])
 
     helmet = "fighter" in classes and load + HELMET_WEIGHT <= most
-    load += helmet * HELMET_WEIGHT
+    if helmet:
+        load += HELMET_WEIGHT
     shield = (
         len(classes) == 1
         and "fighter" in classes
         and load + SHIELD_WEIGHT <= most
         and not any(needs_both_hands(weapon, RACES[race]) for weapon in weapons)
     )
-    load += shield * SHIELD_WEIGHT
+    if shield:
+        load += SHIELD_WEIGHT
 
     comfortable = most * 2 // 3
     most = most if load > comfortable else comfortable
@@ -149,7 +151,10 @@ def outfit(
 
 
 def _weapons(rng: Random, choices: EquipmentChoices, found: Sequence[Weapon]) -> list[Weapon]:
-    """A main weapon, a light one, and half the time one that shoots; magic ones where `found`."""
+    """A main weapon, a light weapon and, half the time, a missile weapon.
+
+    The magic weapons in `found` take the place of random ones.
+    """
     melee = [weapon for weapon in found if weapon.type != "missile"] or [one_of(rng, choices.melee)]
     if len(melee) == 1 and (sidearm := one_of(rng, choices.sidearms)) is not melee[0]:
         melee.append(sidearm)

@@ -1,4 +1,4 @@
-"""Magic items: in each of four categories, a d6 for every level, where a 1 is a hit."""
+"""Random magic items. Each of four categories gets a d6 for every level, and a 1 is a "hit"."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -27,7 +27,7 @@ _HIGHEST_WAND_SPELL = 4
 
 @lru_cache(maxsize=8)
 def _names(content: Content) -> Mapping[str, list[str]]:
-    """What can be rolled, by kind of item."""
+    """The names of the items that can be rolled, by kind of item."""
     names: dict[str, list[str]] = defaultdict(list)
     for entry in content[MAGIC_ITEMS]:
         names[entry.kind].append(entry.name)
@@ -51,7 +51,10 @@ def roll_magic(
     content: Content,
     owned: Sequence[MagicItem] = (),
 ) -> tuple[MagicItem, ...]:
-    """`owned` after the dice for `levels`. A magic weapon is one of `weapons`."""
+    """Roll the dice for `levels`, and return the `owned` items with what was gained.
+
+    A new magic weapon is chosen from `weapons`.
+    """
     items = list(owned)
     rolled = {_category(item, content): place for place, item in enumerate(owned) if item.hits}
     random = rng.random
@@ -72,7 +75,7 @@ def roll_magic(
 
 
 def as_owned(items: Sequence[MagicItem], level: int, content: Content) -> tuple[MagicItem, ...]:
-    """The items without the hits, and so the powers, that were rolled for higher levels."""
+    """The items at this level, without the hits and powers that were rolled for higher levels."""
     return tuple(
         replace(item, powers=magic.powers, hits=tuple(hit for hit in item.hits if hit <= level))
         for item in items
@@ -91,8 +94,12 @@ def _name(
     """House ruling: a wizard gets the wand and the scroll, and others the sword and the armor."""
     if category == MISCELLANEOUS:
         kind = one_of(rng, ("weapon", "ring", "miscellaneous"))
+    elif category == SWORD_OR_WAND:
+        kind = "wand" if wizard else "sword"
+    elif category == ARMOR_OR_SCROLL:
+        kind = "scroll" if wizard else "armor"
     else:
-        kind = (("sword", "armor", "potion"), ("wand", "scroll", "potion"))[wizard][category]
+        kind = "potion"
     if kind == "weapon":
         others = [weapon for weapon in weapons if weapon.name != "sword"]
         return one_of(rng, others or [content[WEAPONS]["dagger"]]).name
@@ -109,7 +116,8 @@ def _powers(
         choices = _spells_for(entry.kind, content)
     else:
         choices = _names(content)["power"]
-        hits -= new  # the first hit buys the item's own power
+        if new:  # the first hit grants the item itself
+            hits -= 1
     for _ in range(hits):
         power = one_of(rng, choices)
         if power in powers:  # once every power is taken, a repeat is a further use of it

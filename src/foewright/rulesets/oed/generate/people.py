@@ -1,4 +1,4 @@
-"""Names, personalities and kin. None of them depends on alignment, so none gives it away."""
+"""Random names, personalities and kin. None depends on alignment, so none can reveal it."""
 
 from functools import lru_cache
 from random import Random

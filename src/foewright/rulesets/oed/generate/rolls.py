@@ -1,4 +1,4 @@
-"""The rolls that make an NPC, other than for its possessions."""
+"""Rolls for an NPC's scores, hit dice and feats."""
 
 from collections.abc import Sequence
 from random import Random
@@ -21,7 +21,7 @@ def three_d6(rng: Random) -> int:
 def spend_points(
     rng: Random, scores: dict[str, int], class_: CharacterClass, count: int
 ) -> list[str]:
-    """Raise `scores` a point at a time, by the class's favored ones, and say where each went."""
+    """Add `count` points to `scores`, favoring the class's abilities. Returns where each went."""
     spent = []
     for _ in range(count):
         ability = class_.favored[int(rng.random() * 6)]
@@ -38,7 +38,7 @@ def spend_points(
 def starting_hit_rolls(
     rng: Random, class_: CharacterClass, level: int, have: int = 0
 ) -> tuple[int, ...]:
-    """Re-rolling every 1 and 2 leaves the other faces equally likely."""
+    """Roll the hit dice after the first `have`. A 1 or a 2 is re-rolled."""
     faces = class_.hit_die - LOWEST_KEPT + 1
     dice = range(have, min(level, class_.name_level))
     return tuple([LOWEST_KEPT + int(rng.random() * faces) for _ in dice])
@@ -47,7 +47,7 @@ def starting_hit_rolls(
 def more_feats(
     rng: Random, feats: Sequence[Pick], count: int, weapons: Sequence[str], content: Content
 ) -> tuple[Pick, ...]:
-    """`feats`, and others up to `count` for as long as the table has any left."""
+    """Add random feats to `feats` until there are `count`, or until the table runs out."""
     picks, taken = list(feats), {pick.name for pick in feats}
     left = [feat for feat in content[FEATS] if feat.name not in taken]
     while left and len(picks) < count:
@@ -56,5 +56,5 @@ def more_feats(
 
 
 def pick_of(feat: Feat, weapons: Sequence[str]) -> Pick:
-    """A feat that favors a weapon takes the first one carried."""
+    """The feat as a recipe lists it. Weapon Specialization takes the first weapon carried."""
     return Pick(feat.name, {"weapon": weapons[0]} if feat.weapon_bonus and weapons else {})

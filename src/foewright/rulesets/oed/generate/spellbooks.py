@@ -16,13 +16,16 @@ _KNOWN = ((4, 2, 3), (7, 2, 4), (9, 3, 5), (12, 4, 6), (14, 5, 8), (16, 6, 10), 
 _KNOWN_AT_18 = (8, _ALL)
 _WEIGHT_BY_USE = {"attack": 3, "defense": 2, "utility": 1}
 
-#: Spell names by spell level, from the first. The earlier in its list, the sooner it is memorized.
+#: A list of spell names for each spell level. Spells are memorized from the start of each list.
 Book = list[list[str]]
 
 
 @lru_cache(maxsize=8)
 def _spells_by_level(content: Content) -> list[list[tuple[str, float]]]:
-    """Each level's spells, with the power that gives a random key the weight of the spell's use."""
+    """Each level's spells, with an exponent of 1 / weight for each.
+
+    Taking the highest values of `random() ** exponent` is a weighted draw without repeats.
+    """
     return [
         [
             (spell.name, 1 / _WEIGHT_BY_USE[spell.use])
@@ -34,9 +37,11 @@ def _spells_by_level(content: Content) -> list[list[tuple[str, float]]]:
 
 
 def book_sizes(level: int, intelligence: int, content: Content) -> list[int]:
-    """The most at spell level 1, the fewest at the highest, and a straight line between.
+    """How many spells of each spell level the book holds.
 
-    A book always has enough to fill the day's slots, as no spell can be memorized twice.
+    It has the most that Intelligence allows at spell level 1, the fewest at the highest level, and
+    a straight line between. It always has enough to fill the day's slots, because no spell can be
+    memorized twice.
     """
     fewest, most = next((row[1:] for row in _KNOWN if intelligence <= row[0]), _KNOWN_AT_18)
     slots = spells_per_day(level)
@@ -50,22 +55,23 @@ def book_sizes(level: int, intelligence: int, content: Content) -> list[int]:
 
 
 def filled(rng: Random, book: Book, sizes: Sequence[int], content: Content) -> Book:
-    """The book with spells rolled for each level that is short of its size."""
+    """A copy of the book, with random spells added until each level reaches its size."""
     book = [*map(list, book), *[[] for _ in range(len(sizes) - len(book))]]
     random = rng.random
     for known, size, spells in zip(book, sizes, _spells_by_level(content), strict=False):
         if len(known) < size:
             if not known and known is book[0]:
-                known.append(READ_MAGIC)  # the spell that makes a wizard
+                known.append(READ_MAGIC)  # every wizard starts with this spell
             drawn = sorted(
                 [(random() ** power, name) for name, power in spells if name not in known]
             )
-            known += [name for _, name in drawn[: len(known) - size - 1 : -1]]
+            drawn.reverse()
+            known += [name for _, name in drawn[: size - len(known)]]
     return book
 
 
 def memorized_spells(book: Book, level: int, kept: Sequence[str] = ()) -> tuple[str, ...]:
-    """The slots filled from the book, with those `kept` first and Read Magic last."""
+    """Fill the day's slots from the book. Spells in `kept` come first, and Read Magic last."""
     chosen = []
     for known, daily in zip(book, spells_per_day(level), strict=False):
         if known[:1] == [READ_MAGIC]:

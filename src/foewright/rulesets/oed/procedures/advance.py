@@ -80,7 +80,10 @@ def advance(award: AdvanceInput, roller: Roller, content: Content) -> Report:
 
 
 def _without_surplus(recipe: OedRecipe, content: Content) -> OedRecipe:
-    """Without rolls kept for higher levels: those were made by the kinder rules of generation."""
+    """Drop the rolls kept for higher levels.
+
+    Generation re-rolls low hit dice and grants magic items, and levels earned in play do neither.
+    """
     first, second = complete_hit_rolls(recipe)
     return replace(
         recipe,
@@ -93,7 +96,7 @@ def _without_surplus(recipe: OedRecipe, content: Content) -> OedRecipe:
 
 
 def _with_first(recipe: OedRecipe, name: str | None) -> OedRecipe:
-    """The recipe with this one of its classes in the first place."""
+    """Swap the two classes if needed, so that `name` is the one in `class_`."""
     if name in (None, recipe.class_):
         return recipe
     if name != recipe.second_class:
@@ -150,7 +153,7 @@ def _graduated(
 
 
 def _leveled(recipe: OedRecipe, dice: EnteredRolls, news: list[str]) -> OedRecipe:
-    """The first class at the level that its XP has earned. These hit dice stand as they fall."""
+    """Raise the first class to the level that its XP has earned. Low hit dice are not re-rolled."""
     class_, race = CLASSES[recipe.class_ or "fighter"], RACES[recipe.race]
     limit = race.limit(class_.name, recipe.optional_wizards)
     level, rolls, xp = recipe.level, recipe.hit_rolls, recipe.xp or 0

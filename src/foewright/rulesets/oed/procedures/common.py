@@ -20,7 +20,7 @@ def fact(label: str, value: Rich | None) -> Line:
 
 
 class EnteredRolls:
-    """The results that the Judge typed into one input, used in order before any is rolled."""
+    """Dice that the Judge rolled at the table, used in order before any random roll."""
 
     def __init__(self, roller: Roller, field: str, typed: Sequence[int]) -> None:
         self.roller = roller

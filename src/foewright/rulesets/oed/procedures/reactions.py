@@ -41,7 +41,7 @@ ChaMod = Annotated[
 
 
 class TableRoll(NamedTuple):
-    """A roll on the table, read in one column of `outcomes`."""
+    """A roll on the 2d6 table. `outcomes` is the column to read: reactions or morale."""
 
     outcomes: Sequence[str]
     roll: int

@@ -99,7 +99,7 @@ def recruit(inputs: RecruitInput, roller: Roller, content: Content) -> Report:
 
 
 def _arrivals(inputs: RecruitInput, posted: int, roller: Roller) -> list[int]:
-    """The day on which each who would answer arrives, soonest first."""
+    """The day on which each recruit would arrive, soonest first, before the population limit."""
     numbers = EnteredRolls(roller, "recruit_rolls", inputs.recruit_rolls)
     waits = EnteredRolls(roller, "day_rolls", inputs.day_rolls)
     days: list[int] = []

@@ -82,7 +82,7 @@ def rumor(inputs: RumorInput, roller: Roller, content: Content) -> Report:
 
 
 def _facts_on(topic: str, facts: tuple[str, ...]) -> list[str]:
-    """A fact that names no topic serves for any."""
+    """The Judge's facts about this topic. A fact that names no topic counts for all of them."""
     found = []
     for text in (line.strip() for each in facts for line in each.splitlines()):
         if len(text.split()) == 1 and not text.endswith((":", ".")):

@@ -1,4 +1,4 @@
-"""A line of inputs, and the truth behind it."""
+"""The wording of a rumor, and the truth behind it."""
 
 import re
 from random import Random
@@ -17,7 +17,7 @@ TRUE, MOSTLY_TRUE, MOSTLY_FALSE, FALSE = VERACITIES = (
 VERACITY_DIE = (TRUE, TRUE, MOSTLY_TRUE, MOSTLY_TRUE, MOSTLY_FALSE, FALSE)
 TOPIC_DIE = ("dungeon", "dungeon", "dungeon", "wilderness", "wilderness", "lore")
 
-#: For each topic, a sentence and the tables that fill its three blanks.
+#: For each topic, a sentence and the tables that fill its three placeholders.
 _TEMPLATES = {
     "dungeon": (
         "On the dungeon's {} there is {}, {}.",
@@ -39,26 +39,30 @@ class Rumor(NamedTuple):
 
 
 def invented(rng: Random, topic: str, veracity: str, content: Content) -> Rumor:
-    """What is heard is drawn first and the truth bent from it, so the line betrays nothing."""
+    """Make up a rumor.
+
+    What the players hear is drawn first, and the truth is derived from it. The wording therefore
+    reveals nothing about the veracity.
+    """
     sentence, names = _TEMPLATES[topic]
     tables = [content[WORDS][name].rows for name in names]
     parts = [one_of(rng, rows) for rows in tables]
     heard = sentence.format(*parts)
     if veracity == FALSE:
         return Rumor(heard, "There is nothing in it.")
-    sound = [0, 1, 2]
+    unchanged = [0, 1, 2]
     for _ in range(VERACITIES.index(veracity)):
-        blank = sound.pop(int(rng.random() * len(sound)))
-        others = [row for row in tables[blank] if row != parts[blank]]
-        parts[blank] = one_of(rng, others or tables[blank])
+        place = unchanged.pop(int(rng.random() * len(unchanged)))
+        others = [row for row in tables[place] if row != parts[place]]
+        parts[place] = one_of(rng, others or tables[place])
     return Rumor(heard, sentence.format(*parts))
 
 
 def retold(rng: Random, fact: str, veracity: str, content: Content) -> Rumor | None:
-    """One of the Judge's facts, which may be followed by `|` and a false version of it.
+    """Turn one of the Judge's facts into a rumor. The fact may end with `|` and a false version.
 
-    A lie is the same sentence with other details, so that only its content can give it away.
-    There is none to tell of a fact that has no detail to change.
+    A false rumor is the same sentence with details changed, so its style gives nothing away.
+    Returns None if the fact has no false version and no detail to change.
     """
     truth, _, lie = (part.strip() for part in fact.partition("|"))
     if veracity == TRUE:
@@ -76,7 +80,7 @@ def retold(rng: Random, fact: str, veracity: str, content: Content) -> Rumor | N
 
 
 def _details(text: str, content: Content) -> dict[str, list[str]]:
-    """The words that can be changed, the slightest first, and what each can become."""
+    """Map each word that can be changed to its replacements, the least important word first."""
     words = dict.fromkeys(word.lower() for _, word in _WORD.findall(text))
     details = {}
     for word in words:

@@ -1,4 +1,4 @@
-"""Those who work for a wage and stay out of danger: specialists, sages and alchemists."""
+"""Hiring specialists, sages and alchemists."""
 
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
@@ -17,9 +17,14 @@ from foewright.rulesets.oed.procedures.common import fact, sp
 
 DAILY_WAGE = 10
 WEEK = 7
-#: What a d6 of research counts, by whether the topic is specific and the answer must be invented.
-_RESEARCH_UNITS = ("hour", "day", "week")
-#: The gear that each stock potion is sold as.
+#: Research takes 1d6 of these units, by topic and answer.
+_RESEARCH_UNITS = {
+    ("general", "known"): "hour",
+    ("general", "invented"): "day",
+    ("specific", "known"): "day",
+    ("specific", "invented"): "week",
+}
+#: The gear entry for each name of a potion that an alchemist always sells.
 _STOCK = {
     "healing": "healing potion",
     "healing potion": "healing potion",
@@ -90,7 +95,7 @@ def sage(question: SageInput, roller: Roller, content: Content) -> Report:
     else:
         if question.properties > 1:
             raise InputError.at("properties", "this is for the task 'identify'")
-        unit = _RESEARCH_UNITS[(question.topic == "specific") + (question.answer == "invented")]
+        unit = _RESEARCH_UNITS[question.topic, question.answer]
         time = roller.roll(f"{unit.title()}s of research", "1d6", question.roll, "roll")
         work = f"A {question.topic} topic whose answer is {question.answer} takes 1d6 {unit}s."
     days = {"hour": 1, "day": time, "week": time * WEEK}[unit]

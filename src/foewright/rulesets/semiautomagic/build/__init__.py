@@ -1,4 +1,4 @@
-"""From a recipe to a monster: ranks, then scores, then all that follows from them."""
+"""Builds a monster from its recipe: ranks first, then scores, then the numbers that use them."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -29,7 +29,7 @@ def build(
     content: Content,
     countered: Collection[str] = (),
 ) -> SemiautomagicCreature:
-    """`countered` names abilities that a Vulnerability is stopping at present."""
+    """Build the monster. Abilities named in `countered` are paid for but have no effect."""
     purchases = purchases_of(recipe, content, countered)
     ledger = Ledger(recipe.adjust, recipe.set_)
     enter_ranks(ledger, recipe, purchases)
@@ -100,6 +100,7 @@ def _enter_speeds(
 
 
 def _enter_carrying(ledger: Ledger, purchases: tuple[Purchase, ...], scale: int) -> None:
+    """Each step of scale multiplies carrying capacity by 4; Large and Small then multiply that."""
     steps = [Step(f"Size multiplier of scale {scale}", 4**scale, "Scale", house_ruling=True)]
     for each in purchases:
         if (factor := each.feature.carrying) != 1:

@@ -31,7 +31,10 @@ def enter_weapons(
     scale: int,
     skill: int,
 ) -> Iterator[Strike]:
-    """Wielded weapons, then natural ones. `skill` is the Weapon Skill bonus."""
+    """Enter each weapon's attack and damage, wielded weapons first.
+
+    `skill` is the monster's Weapon Skill bonus.
+    """
     attack = ledger.whole(
         "attack",
         "Attack",
@@ -63,11 +66,12 @@ def enter_weapons(
             dice, flat = _natural_damage(own, is_first=weapon is natural[0])
             reach = reach_name(int(total(steps_for(own, "reach_steps"))))
         bonus = ledger.whole(f"{stem}_attack", f"{name} attack", Step("Attack", attack), bonus=True)
+        flat_steps = [flat] if flat.value else []
         damage = ledger.whole(
             f"{stem}_damage",
             f"{name} damage bonus",
             Step(f"Scale {scale}", PER_SCALE * scale, "Attacking"),
-            *([flat] if flat.value else []),
+            *flat_steps,
             Step("Strength adds nothing", 0, "Attacking", house_ruling=True),
             bonus=True,
         )
@@ -80,7 +84,7 @@ def enter_weapons(
 def _natural_weapons(
     recipe: SemiautomagicRecipe, purchases: tuple[Purchase, ...]
 ) -> list[NaturalWeapon]:
-    """Those under `attacks`, then those that only an Additional Natural Weapon names."""
+    """The weapons under `attacks`, then any that only an Additional Natural Weapon names."""
     bought = {normalize(each.subject): each for each in with_rule(purchases, "weapon")}
     weapons = []
     for weapon in recipe.natural_weapons:

@@ -1,4 +1,4 @@
-"""Toughness, Will, Target, and the roll that cancels an attack."""
+"""Toughness, Will, Target and the defense roll."""
 
 from collections.abc import Mapping
 
@@ -8,7 +8,7 @@ from foewright.rulesets.semiautomagic.creature.purchases import Purchase, steps_
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 from foewright.rulesets.semiautomagic.tables import MINIMUM_BELOW, PER_SCALE
 
-#: The ranks at which Unarmoured gives its techniques, each of which needs the one before.
+#: The ranks of the Unarmoured skill at which it grants each of its four techniques.
 _COMBAT, _TRAINING, _EXPERT, _MASTER = 1, 3, 5, 7
 DEFENSE_SKILLS = {"Dodge": "reflex", "Parry": "weapon skill", "Block": "shield use"}
 
@@ -22,7 +22,7 @@ def enter_defenses(
     skills: Mapping[str, SkillBonus],
 ) -> None:
     unarmoured = skills.get("unarmoured")
-    # All but the first technique are lost in armour.
+    # A monster that wears armour keeps only the first technique, Unarmoured Combat.
     mastery = unarmoured.ranks if unarmoured and not recipe.armour else 0
 
     body = [Step("Endurance", scores["end"], "Toughness")]
@@ -63,7 +63,7 @@ def enter_defenses(
 def _armour(
     recipe: SemiautomagicRecipe, purchases: tuple[Purchase, ...], unarmoured: SkillBonus | None
 ) -> list[Step]:
-    """Natural armour, worn armour and Unarmoured never add together."""
+    """Natural armour, worn armour and Unarmoured Combat do not stack: the highest counts."""
     natural = steps_for(purchases, "natural_armour")
     label = " and ".join(step.label for step in natural if step.applied) or "No natural armour"
     sources = [Step(label, total(natural), "Defence")]
@@ -75,11 +75,13 @@ def _armour(
 
 
 def _highest_only(steps: list[Step]) -> list[Step]:
+    """Apply only the highest step. The others stay in the explanation, marked as not applied."""
     best = max(steps, key=lambda step: step.value)
     return [step._replace(applied=step is best) for step in steps]
 
 
 def _enter_with_minimum(ledger: Ledger, label: str, *steps: Step) -> None:
+    """Enter Toughness or Will, and then Minimum Toughness or Minimum Will."""
     full = ledger.whole(label.lower(), label, *steps)
     below = Step("The minimum is lower", -MINIMUM_BELOW, label)
     ledger.whole(f"min_{label.lower()}", f"Minimum {label}", Step(label, full, label), below)

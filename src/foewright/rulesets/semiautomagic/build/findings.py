@@ -1,4 +1,4 @@
-"""What the rules discourage in a monster, and its allowances."""
+"""Warnings about a monster that bends the rules, and its budgets of points and ranks."""
 
 from collections.abc import Iterator, Mapping
 
@@ -73,6 +73,7 @@ def _invulnerable(monster: SemiautomagicCreature) -> Iterator[Finding]:
 
 
 def _waste(monster: SemiautomagicCreature) -> Iterator[Finding]:
+    """Purchases that do nothing, such as Fast with Slow, or Tough under better armour."""
     faster = {each.subject for each in monster.purchases if each.feature.speed > 0}
     slower = {each.subject for each in monster.purchases if each.feature.speed < 0}
     for mode in sorted(faster & slower):
@@ -84,6 +85,7 @@ def _waste(monster: SemiautomagicCreature) -> Iterator[Finding]:
 
 
 def _own_skills(monster: SemiautomagicCreature, content: Content) -> Iterator[Finding]:
+    """Point out each skill that is not in the catalogue, since it may be a typing mistake."""
     known = content[SKILLS]
     for name in monster.recipe.skills:
         if name in known:

@@ -1,4 +1,4 @@
-"""The ledger of ranks, and the CR that follows from it."""
+"""How many skill ranks a monster has, what its abilities cost, and the CR that results."""
 
 from collections.abc import Iterable, Mapping
 
@@ -17,12 +17,12 @@ def ranks_per_level(recipe: SemiautomagicRecipe) -> int:
 
 
 def cr_increases(net_cost: int, per_level: int) -> int:
-    """It takes more than a level's ranks to raise CR, so a level's worth exactly is still paid."""
+    """How far abilities raise CR. With 15 ranks a level, 15 ranks add nothing and 16 add 1."""
     return max(0, net_cost - 1) // per_level
 
 
 def apportion(ranks: int, weights: Mapping[str, int]) -> dict[str, int]:
-    """Every rank, in proportion to the weights; the largest remainders get those left over."""
+    """Divide all the ranks in proportion to the weights, by the largest remainder method."""
     whole = sum(weights.values()) or 1
     shares = {name: ranks * weight // whole for name, weight in weights.items()}
     nearest = sorted(weights, key=lambda name: -(ranks * weights[name] % whole))

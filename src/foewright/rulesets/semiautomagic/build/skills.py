@@ -12,7 +12,7 @@ from foewright.rulesets.semiautomagic.catalogues import SKILLS, Skill
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 
-#: The skills that the rules roll or change, which every monster has even with no ranks.
+#: Every monster has a bonus in these skills, even with no ranks, because other rules use them.
 _CORE_SKILLS = (
     "Charisma",
     "Discipline",
@@ -39,28 +39,29 @@ def enter_skills(
     scale: int,
     content: Content,
 ) -> dict[str, SkillBonus]:
-    """Each skill by its `words.key`, in the order of the alphabet."""
+    """Enter the skill bonuses in alphabetical order, and return them by normalized name."""
     known = content[SKILLS]
     skills = {normalize(skill.name): skill for skill in map(known.__getitem__, _CORE_SKILLS)}
 
-    def noted(name: str) -> str:
+    def register(name: str) -> str:
         skill = known.get(name) or Skill(name=name, house_ruling=True)
-        skills[name := normalize(skill.name)] = skill
-        return name
+        key = normalize(skill.name)
+        skills[key] = skill
+        return key
 
     ranks: dict[str, int] = {}
     for typed, count in recipe.skills.items():
-        if (name := noted(typed)) in ranks:
+        if (name := register(typed)) in ranks:
             raise InputError.at(("skills", typed), f"{quoted(typed)} is given twice")
         ranks[name] = count
     modifiers = defaultdict[str, list[Step]](list)
     for each in purchases:
         for typed, change in each.feature.skills.items():
-            modifiers[noted(typed)].append(each.step(change))
+            modifiers[register(typed)].append(each.step(change))
 
     trained = {}
     for name, skill in sorted(skills.items()):
-        # A skill of the GM's own must not take the key of another statistic, such as Will.
+        # The prefix keeps a homebrew skill called "Will" apart from the statistic Will.
         stat_key = slug(name if name in SKILLS.built_in else f"skill {name}")
         spent = ranks.get(name, 0)
         steps = [

@@ -1,4 +1,4 @@
-"""What a blow does, as functions of integers and flags that Numba can compile."""
+"""The result of a hit. These functions take only integers and flags, so Numba can compile them."""
 
 NOTHING, WOUND, KILL = 0, 1, 2
 OUTCOME_NAMES = ("nothing", "wound", "kill")
@@ -7,10 +7,11 @@ OUTCOME_NAMES = ("nothing", "wound", "kill")
 def hit_outcome(
     damage: int, toughness: int, min_toughness: int, immune: bool, resisted: bool
 ) -> int:
-    """`NOTHING`, `WOUND`, or `KILL`, which is a wound that leaves the creature dying.
+    """Return `NOTHING`, `WOUND` or `KILL`. A Kill is a wound that leaves the creature dying.
 
-    A blow is `resisted` if the creature is Invulnerable and the blow misses any of its
-    conditions; it then does one step less. Damage that ties with a number reaches it.
+    Damage equal to Toughness kills, and damage equal to Minimum Toughness wounds. An attack is
+    `resisted` if it fails any condition of Invulnerable: a Kill then only Wounds, and a Wound does
+    nothing.
     """
     if immune:
         return NOTHING
@@ -20,5 +21,5 @@ def hit_outcome(
 
 
 def wound_regenerates(regeneration: bool, invulnerable: bool, resisted: bool) -> bool:
-    """Regeneration heals any wound but one from the very blow that gets past Invulnerable."""
+    """Regeneration heals any wound, except one from an attack that overcomes Invulnerable."""
     return regeneration and (resisted or not invulnerable)

@@ -17,7 +17,10 @@ from foewright.rulesets.semiautomagic.tables import SQUARE_METRES, canonical_ter
 
 
 class Strike(NamedTuple):
-    """Its statistics are `<key>_attack` and `<key>_damage`. `poison` is None if it has none."""
+    """An attack with one weapon. Its statistics are `<key>_attack` and `<key>_damage`.
+
+    `poison` describes the poison's effect, and is None if the weapon has no poison.
+    """
 
     name: str
     key: str
@@ -31,9 +34,11 @@ class Strike(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class SemiautomagicCreature(Creature[SemiautomagicRecipe]):
-    """`conditions` are those of Invulnerable, and `regeneration` is in wounds a round.
+    """A built monster.
 
-    `skills` gives each skill's statistic key by name, and `speeds` the squares by mode.
+    `conditions` are what an attack must meet to overcome Invulnerable. `regeneration` is in wounds
+    a round. `skills` maps each skill's name to its statistic's key, and `speeds` maps each movement
+    mode to squares.
     """
 
     purchases: tuple[Purchase, ...]
@@ -53,5 +58,5 @@ class SemiautomagicCreature(Creature[SemiautomagicRecipe]):
         return canonical_term(blow.damage_type) in map(canonical_term, self.immunities)
 
     def resists(self, blow: AttackProperties) -> bool:
-        """Whether Invulnerable weakens the blow: it does unless every condition is met."""
+        """Whether Invulnerable weakens the attack, as it does unless every condition is met."""
         return not all(condition.is_met(blow) for condition in self.conditions)

@@ -1,4 +1,4 @@
-"""Invulnerable, Immune and Vulnerability: what they ask of a blow, and what a blow brings."""
+"""Invulnerable, Immune and Vulnerability, and the properties of an attack that they test."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -36,7 +36,7 @@ EXTREMELY_COMMON_REWARD = 2
 
 
 class AttackProperties(NamedTuple):
-    """All that matters about an attack but its dice. `specific` and `unique` are the GM's call."""
+    """What Immune and Invulnerable test in an attack. The GM decides `specific` and `unique`."""
 
     damage_type: str = ""
     material: str = ""
@@ -47,12 +47,15 @@ class AttackProperties(NamedTuple):
     artifact: bool = False
 
     def is_made_of(self, material: str) -> bool:
-        """Cold iron is iron, but not every iron is cold iron."""
+        """Cold iron counts as iron, but iron does not count as cold iron."""
         return f" {canonical_term(self.material)}".endswith(f" {canonical_term(material)}")
 
 
 class Invulnerability(NamedTuple):
-    """One Invulnerable. `kind` is a field of `AttackProperties`."""
+    """One condition of Invulnerable, such as the material silver.
+
+    `kind` names the field of `AttackProperties` that must match `what`.
+    """
 
     kind: str
     what: str
@@ -72,7 +75,10 @@ class Invulnerability(NamedTuple):
 
 
 class Vulnerability(NamedTuple):
-    """`counters` is an ability's name, and `score` a score's."""
+    """A source, such as sunlight, and its effects on the monster.
+
+    `counters`, `score` and `disease` name the ability, score and disease that the effects act on.
+    """
 
     source: str
     effects: tuple[VulnerabilityEffect, ...]
@@ -87,15 +93,18 @@ class Vulnerability(NamedTuple):
         return common + sum(effect.reward for effect in self.effects)
 
     def comes_with(self, blow: AttackProperties) -> bool:
+        """Whether the attack is made of the source, or deals it as its damage type."""
         return blow.is_made_of(self.source) or canonical_term(blow.damage_type) == canonical_term(
             self.source
         )
 
     def subject_of(self, effect: VulnerabilityEffect) -> str:
-        """What the recipe named for an effect to act on."""
+        """The ability, score or disease that this effect acts on, or "" if there is none."""
         if effect.counters:
             return self.counters
-        return self.score if effect.drains else self.disease if effect.infects else ""
+        if effect.drains:
+            return self.score
+        return self.disease if effect.infects else ""
 
 
 def invulnerabilities_in(arguments: Mapping[str, Any]) -> Iterator[Invulnerability]:
@@ -128,13 +137,13 @@ def vulnerability_in(arguments: Mapping[str, Any], content: Content) -> Vulnerab
         effects[effect.name] = effect
     if not effects:
         raise InputError.at("effects", "a Vulnerability needs at least one effect")
-    for blank, flag, needs in (
+    for parameter, flag, needs in (
         ("counters", "counters", "Ability Countered"),
         ("score", "drains", "Ability Drain or Slow Ability Drain"),
         ("disease", "infects", "Disease"),
     ):
-        if arguments[blank] and not any(getattr(effect, flag) for effect in effects.values()):
-            raise InputError.at(blank, f"this needs {needs} among the effects")
+        if arguments[parameter] and not any(getattr(effect, flag) for effect in effects.values()):
+            raise InputError.at(parameter, f"this needs {needs} among the effects")
     counters = arguments["counters"] or ""
     if not counters and any(effect.counters for effect in effects.values()):
         raise InputError("name the ability that is countered, as in 'counters: regeneration'")

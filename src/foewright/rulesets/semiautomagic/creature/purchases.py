@@ -26,9 +26,10 @@ from foewright.rulesets.semiautomagic.tables import SCORES, canonical_term
 
 
 class Purchase(NamedTuple):
-    """One line of the ledger of ranks. `subject` is the score, mode, weapon or type it is for.
+    """An ability or drawback that a monster has, with its price in ranks.
 
-    One that a Vulnerability counters is paid for, but not `working`.
+    `subject` is the score, movement mode, weapon or damage type that it applies to. `working` is
+    false while a Vulnerability counters it.
     """
 
     feature: Ability | Drawback
@@ -47,7 +48,7 @@ class Purchase(NamedTuple):
 
     @property
     def identity(self) -> tuple[bool, str, str]:
-        """The same for two purchases of one thing."""
+        """A key that is equal for two purchases of the same thing, so that they can be merged."""
         return self.is_ability, normalize(self.feature.name), canonical_term(self.subject)
 
     @property
@@ -60,7 +61,7 @@ class Purchase(NamedTuple):
 
 
 def steps_for(purchases: Iterable[Purchase], number: str, subject: str | None = None) -> list[Step]:
-    """A step for each purchase that changes `number`, which is a field of `Feature`."""
+    """A step for each purchase that changes `number`, a `MonsterFeature` field such as "will"."""
     return [
         each.step(change)
         for each in purchases
@@ -75,7 +76,10 @@ def with_rule(purchases: Iterable[Purchase], rule: Rule) -> list[Purchase]:
 def purchases_of(
     recipe: SemiautomagicRecipe, content: Content, countered: Collection[str] = ()
 ) -> tuple[Purchase, ...]:
-    """`countered` holds the names of the abilities that do not work at present."""
+    """Check and price the recipe's abilities and drawbacks, merging repeats.
+
+    Abilities named in `countered` are marked as not working.
+    """
     bought: list[Purchase] = []
     problems: list[Problem] = []
     for field, picks in (("abilities", recipe.abilities), ("drawbacks", recipe.drawbacks)):
@@ -113,7 +117,7 @@ def purchases_of(
 
 
 def _feature(ability: bool, pick: Pick, content: Content) -> Ability | Drawback:
-    """The catalogue's entry, or one made of what the GM wrote."""
+    """The catalogue entry for the pick, or a new entry for one that the GM made up."""
     known = content[ABILITIES].get(pick.name) if ability else content[DRAWBACKS].get(pick.name)
     if known:
         return known
@@ -127,7 +131,10 @@ def _feature(ability: bool, pick: Pick, content: Content) -> Ability | Drawback:
 
 
 def purchases_for_pick(pick: Pick, path: Path, content: Content) -> list[Purchase]:
-    """What one pick buys. Its `path` starts with `abilities` or `drawbacks`."""
+    """The purchases in one pick: `immune: [heat, cold]` is two.
+
+    `path` is the pick's place in the recipe, and starts with "abilities" or "drawbacks".
+    """
     feature = _feature(path[0] == "abilities", pick, content)
     arguments = pick.arguments(feature.parameters)
     price = feature.cost if isinstance(feature, Ability) else feature.reward
@@ -170,7 +177,7 @@ def _for_each(one: Purchase, noun: str, subjects: Collection[str]) -> list[Purch
 def _implied_weapon_purchases(
     recipe: SemiautomagicRecipe, bought: list[Purchase], content: Content
 ) -> Iterator[Purchase]:
-    """Listing a second attack buys it, unless the abilities already do."""
+    """Charge an Additional Natural Weapon for each attack after the first that lacks one."""
     paid = {normalize(each.subject): each for each in with_rule(bought, "weapon")}
     first, *others = recipe.natural_weapons
     if twice := paid.get(normalize(first.name)):
@@ -178,14 +185,14 @@ def _implied_weapon_purchases(
     for position, weapon in enumerate(others, start=1):
         if normalize(weapon.name) not in paid:
             feature = content[ABILITIES]["Additional Natural Weapon"]
-            blanks = Pick(feature.name).arguments(feature.parameters)
-            yield Purchase(feature, ("attacks", position), blanks, feature.cost, 1, weapon.name)
+            defaults = Pick(feature.name).arguments(feature.parameters)
+            yield Purchase(feature, ("attacks", position), defaults, feature.cost, 1, weapon.name)
 
 
 def with_subject(
     purchase: Purchase, recipe: SemiautomagicRecipe, weapons: Mapping[str, str]
 ) -> Purchase:
-    """The purchase, with the movement mode or the natural weapon that it is for."""
+    """Fill in the movement mode or natural weapon that the purchase applies to."""
     feature = purchase.feature
     if feature.speed:
         mode = purchase.arguments["mode"] or next(iter(recipe.base_speeds))
@@ -201,6 +208,7 @@ def with_subject(
 
 
 def conflicts(purchases: Collection[Purchase]) -> Iterator[Problem]:
+    """Problems between purchases: Large with Small, or countering an ability that it lacks."""
     abilities = {
         normalize(each.feature.name): each.feature.name for each in purchases if each.is_ability
     }

@@ -1,4 +1,4 @@
-"""Random monsters. Each choice is drawn from one kind, and kept only if it suits the rest."""
+"""Random monsters. Every choice comes from one kind, such as undead, so the parts fit together."""
 
 from dataclasses import fields, replace
 from math import ceil
@@ -24,7 +24,7 @@ from foewright.rulesets.semiautomagic.tables import (
 
 _HIGHEST_ROLLED_LEVEL = 8
 _MAX_DRAWS = 12
-#: Below this bonus, a d6 cannot reach an average Will.
+#: With a lower Possess bonus than this, a d6 cannot reach the average Will of 9.
 _USEFUL_POSSESSION = 3
 _COMMON_SKILLS = ("Weapon Skill", "Reflex", "Perception", "Discipline", "Fortitude")
 _FILLER_ABILITIES = (
@@ -55,11 +55,16 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Semiau
 def _base_recipe(
     kind: MonsterKind, options: GeneratorOptions, rng: Random, content: Content
 ) -> SemiautomagicRecipe:
-    """All but what is bought, with whatever the GM's own choices rely on."""
+    """The recipe before random abilities, drawbacks and skills are added.
+
+    It has whatever the options rely on. For example, `fast: {mode: fly}` gives it a fly speed.
+    """
     picks = (*(options.abilities or ()), *(options.drawbacks or ()))
     bonuses = (pick.given.get("bonus", 1) for pick in picks if pick.name == "Possession")
     skills = options.skills or {}
-    least = max(1, *bonuses, ceil(sum(skills.values()) / USUAL_SCORE_SUM) + bool(skills))
+    least = max([1, *bonuses])
+    if skills:  # enough levels to pay for the skills, and one more for abilities
+        least = max(least, ceil(sum(skills.values()) / USUAL_SCORE_SUM) + 1)
     rolled = min(limits.LEVEL, max(least, rng.randint(1, _HIGHEST_ROLLED_LEVEL)))
     level = options.level or options.cr or rolled
     growth = min(0.999, (level - 1 + 2 * rng.random()) / (_HIGHEST_ROLLED_LEVEL + 1))
@@ -94,7 +99,7 @@ def _base_recipe(
 
 
 def _scores(kind: MonsterKind, rng: Random) -> dict[str, int]:
-    """The kind's scores, with a point moved if both scores stay ordinary."""
+    """The kind's scores, with one point moved at random if both scores stay within 2 to 4."""
     scores = dict.fromkeys(SCORES, AVERAGE_SCORE) | dict(kind.scores)
     giver, taker = rng.sample(list(SCORES), 2)
     if scores[giver] - 1 in USUAL_SCORES and scores[taker] + 1 in USUAL_SCORES:
@@ -106,7 +111,7 @@ def _scores(kind: MonsterKind, rng: Random) -> dict[str, int]:
 def _countered(
     drawbacks: tuple[Pick, ...], kind: MonsterKind, content: Content
 ) -> tuple[Pick, ...]:
-    """The abilities that given drawbacks counter, in the kind's own form if it has one."""
+    """The abilities that the drawbacks counter, with the arguments that a kind gives them."""
     forms = {p.name: p for k in (*content[KINDS], kind) for p in (*k.abilities, *k.signature)}
     named = (content[ABILITIES].get(str(pick.given.get("counters", ""))) for pick in drawbacks)
     names = dict.fromkeys(ability.name for ability in named if ability)
@@ -117,7 +122,7 @@ def _buy_abilities(draft: MonsterDraft, kind: MonsterKind, rng: Random) -> None:
     level = draft.level
     draws = min(_MAX_DRAWS, level + rng.randint(1, 2)) if kind.abilities else 0
     signature = rng.sample(kind.signature, min(1, len(kind.signature)))
-    # Damage follows no level in the rules, so a dangerous monster has to buy it.
+    # Damage does not rise with level, so a higher-level monster buys Damage Increase.
     fiercer = [Pick("Damage Increase", {"times": min(level // 2, 6)})] if level > 1 else []
     for pick in (*signature, *fiercer, *rng.choices(kind.abilities, k=draws)):
         if pick.name == "Possession":
@@ -128,9 +133,9 @@ def _buy_abilities(draft: MonsterDraft, kind: MonsterKind, rng: Random) -> None:
 
 
 def _reach_cr(draft: MonsterDraft, options: GeneratorOptions, cr: int) -> None:
-    """Buy plain strength until the CR is reached; with abilities given, move the level instead."""
+    """Buy filler abilities until the CR is reached. If it is passed, lower the level instead."""
     if options.abilities is None:
-        # A drawback may rule some of these out, so allow a round of them for each rank.
+        # A drawback may rule some fillers out, so offer the whole list for each rank needed.
         for pick in _FILLER_ABILITIES * (cr - draft.level + 1) * draft.per_level:
             if draft.cr >= cr:
                 break
@@ -142,9 +147,12 @@ def _reach_cr(draft: MonsterDraft, options: GeneratorOptions, cr: int) -> None:
 
 
 def _skills(draft: MonsterDraft, kind: MonsterKind, content: Content) -> dict[str, int]:
-    """Every rank that is left. They go in pairs, as most skills give +1 for two."""
+    """Spend every remaining rank. Ranks go in pairs, because most skills give +1 for two."""
     dominates = any(each.feature.rule == "dominate" for each in draft.purchases)
-    best = ("Weapon Skill", *(["Charisma"] if dominates else []), *kind.skills)
+    best = ["Weapon Skill"]
+    if dominates:
+        best.append("Charisma")
+    best += kind.skills
     weights: dict[str, int] = {}
     for names, weight in ((best, 3), (_COMMON_SKILLS, 2), (kind.lesser_skills, 2)):
         for name in names:

@@ -24,7 +24,7 @@ from foewright.rulesets.semiautomagic.tables import SCORES
 
 
 class MonsterDraft:
-    """It takes a pick only if the pick is lawful, useful and within the CR that is wanted."""
+    """Collects abilities and drawbacks, without going above the CR that was asked for."""
 
     def __init__(self, recipe: SemiautomagicRecipe, content: Content, cr: int) -> None:
         self.recipe = recipe
@@ -43,10 +43,11 @@ class MonsterDraft:
 
     @property
     def ranks_left(self) -> int:
-        """Each CR above its level waives a level's worth of ranks."""
+        """The ranks left for skills. Each CR above its level waives one level's worth of cost."""
         return self.cr * self.per_level - max(0, self.net_cost)
 
     def offer(self, field: Literal["abilities", "drawbacks"], pick: Pick) -> None:
+        """Add the pick if it is legal, useful and affordable. Otherwise do nothing."""
         try:
             new = [
                 with_subject(p, self.recipe, self.weapons)
@@ -87,7 +88,7 @@ class MonsterDraft:
 
 
 def _is_sensible_change(base: float, purchases: list[Purchase], number: str, subject: str) -> bool:
-    """Whether a speed or a score is moved one way only, and stays above 0."""
+    """Whether a speed or score stays above 0, and is not both raised and lowered."""
     steps = steps_for(purchases, number, subject)
     return len({step.value > 0 for step in steps}) == 1 and base + total(steps) > 0
 
@@ -97,7 +98,7 @@ def _net_cost(purchases: list[Purchase]) -> int:
 
 
 def _add(picks: list[Pick], new: Pick, repeatable: bool) -> None:
-    """One more pick, or else more `times` on a like one."""
+    """Append the pick, or raise `times` on an identical pick that is already there."""
     for position, pick in enumerate(picks):
         if repeatable and pick.name == new.name:
             times = {"times": pick.given.get("times", 1) + new.given.get("times", 1)}

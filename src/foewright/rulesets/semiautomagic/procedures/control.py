@@ -1,4 +1,4 @@
-"""Possession and Dominate: the two ways in which a monster takes over another."""
+"""Possession and Dominate, the two abilities that take control of another creature."""
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -111,13 +111,13 @@ def possess(attempt: PossessInput, roller: Roller, content: Content) -> Report:
 
 
 def _possessor_in_host(attempt: PossessInput, name: str, content: Content) -> SemiautomagicCreature:
-    """The possessor in its host, as a recipe of its own that can be saved and fought."""
+    """Build the possessor as it is inside its host, so that it can be saved and fought."""
     monster, host = attempt.creature, attempt.target
     recipe, fixed = monster.recipe, dict(monster.recipe.set_)
     if host:
         fixed |= {s: host[s] for s in (*_PHYSICAL, "scale") if host[s] > monster[s]}
         fixed |= {number: host[number] for number in ("toughness", "min_toughness")}
-        # The squares of two scales differ, so speeds are compared in metres.
+        # A square's size depends on scale, so speeds are compared in metres.
         square = SQUARE_METRES[max(host["scale"], monster["scale"])]
         for mode in {**monster.speeds, **host.speeds}:
             metres = max(each.speeds.get(mode, 0) * each.square_metres for each in (monster, host))
@@ -139,7 +139,7 @@ def dominate(attempt: ControlInput, roller: Roller, content: Content) -> Report:
     ability = with_rule(monster.purchases, "dominate")[0].arguments
 
     def outcome_of(face: int) -> str:
-        """Each number must be beaten: a tie is not enough."""
+        """The check must exceed Will or Minimum Will: a tie fails."""
         if face + bonus > will:
             return "dominated"
         return "morale_penalty" if face + bonus > minimum else "nothing"

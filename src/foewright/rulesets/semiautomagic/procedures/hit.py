@@ -155,7 +155,10 @@ def _exposures(hit: HitInput) -> list[Vulnerability]:
 def _to_hit(
     hit: HitInput, monster: SemiautomagicCreature, roller: Roller
 ) -> tuple[dict[str, Fraction], str]:
-    """The chance of each way that the attack can fail to land, and the way it did, if any."""
+    """Roll the attack and the defense.
+
+    Returns the chances of "miss" and "defended", and which of them happened ("" for a hit).
+    """
     if hit.attack is None:
         for name in ("attack_roll", "defence_roll", "defence_dc"):
             if getattr(hit, name) is not None:
@@ -188,7 +191,10 @@ def _protection(monster: SemiautomagicCreature, blow: AttackProperties) -> Itera
 def _contact(
     monster: SemiautomagicCreature, blow: AttackProperties, exposures: list[Vulnerability]
 ) -> Iterator[str]:
-    """Only Pain says what a passing blow does; whether it is exposure too is the GM's call."""
+    """Notes for a hit with the source of a Vulnerability, such as iron against a fey.
+
+    The rules give a result only for Pain. The GM decides whether other effects apply.
+    """
     for each in monster.vulnerabilities:
         if each.comes_with(blow) and each not in exposures:
             yield from on_hit_texts(each)

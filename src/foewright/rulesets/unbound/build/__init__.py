@@ -1,4 +1,4 @@
-"""A recipe to a creature, in the order in which the formulas depend on each other."""
+"""Builds a creature from its recipe. Each formula comes after those that it depends on."""
 
 from collections.abc import Iterator
 
@@ -79,7 +79,10 @@ def _as_attack(attack: Strike) -> Attack:
 
 
 def _misspellings(draft: Draft) -> Iterator[Finding]:
-    """Types and skills are open lists, so a slip in one that a formula uses is not an error."""
+    """Warn of a type or skill that looks like a misspelling of one that a formula uses.
+
+    Any name is allowed for these, so "Mobilty" is a warning and not an error.
+    """
     recipe, types = draft.recipe, draft.content[TYPES]
     named = [(name, _SKILLS_IN_FORMULAS, "skills") for name in recipe.skills]
     if recipe.type not in types:

@@ -19,7 +19,7 @@ SMALL_WORDS = frozenset(("a", "an", "and", "for", "from", "in", "of", "on", "or"
 def target_steps(
     draft: Draft, skills: SkillSet, attribute: Attribute | None, skill: str = ""
 ) -> tuple[Step, ...]:
-    """What others must roll to resist the creature: 8, a skill bonus and an attribute."""
+    """The steps of the number that others roll against: 8 + a skill bonus + an attribute."""
     rule = "Target number"
     usual = draft.recipe.target_attribute or (Attribute.CUN if draft.caster else Attribute.STR)
     return (
@@ -70,7 +70,7 @@ def _damage(draft: Draft, act: CreatureAction, given: AttackRecipe, weapon: Weap
             cause = f"{act.name} is not a listed weapon, so it deals {dice}; give it its damage"
             draft.findings.append(note(cause, "attacks"))
     steps = [Step(f"{dice} ({source})", dice.bonus, "Damage", house_ruling=house)]
-    if dice.pools:  # a flat amount is the whole of the damage
+    if dice.pools:  # Strength is added to dice, but not to a flat amount
         steps.append(draft.step(Attribute.STR, "Damage"))
         if given.damage and dice.bonus and (strength := draft.attributes[Attribute.STR]):
             cause = f"Strength {signed(strength)} is added to the {dice} given for {act.name}"
@@ -99,7 +99,7 @@ def _costs(draft: Draft, act: CreatureAction, weapon: Weapon) -> tuple[int, int]
 
 
 def heading(name: str) -> str:
-    """`tail sweep` as a stat block heads it: `Tail Sweep`."""
+    """Capitalize a name for the stat block: `tail sweep` becomes `Tail Sweep`."""
     first, *rest = name.split(" ")
     words = [word if word in SMALL_WORDS else word[:1].upper() + word[1:] for word in rest]
     return " ".join([first[:1].upper() + first[1:], *words])

@@ -1,4 +1,4 @@
-"""Armor and what follows from it; Health, Vitality and Action Points."""
+"""Armor, Passive Armor, Armored Defense, Dodge, Block, Health, Vitality and Action Points."""
 
 from foewright.core.dice import Dice
 from foewright.core.explained import Step, at_least, total
@@ -30,12 +30,14 @@ def enter_defenses(draft: Draft, skills: SkillSet) -> None:
         Step(f"Half of Armor {armor}, rounded down", armor // 2, "Armored Defense"),
         Step(f"{skill.name} skill rank", skill.rank, "Armored Defense", True, skill.house_ruling),
     )
-    nimble = next((each for each in draft.traits if each.dodges_with_passive_armor), None)
+    trait = next((each for each in draft.traits if each.dodges_with_passive_armor), None)
+    base = [Step("Armor", armor, "Dodge", applied=trait is None)]
+    if trait:
+        base.append(Step(f"Passive Armor, by {trait.name}", passive.value, "Traits"))
     enter(
         "dodge",
         "Dodge",
-        Step("Armor", armor, "Dodge", applied=not nimble),
-        *([Step(f"Passive Armor, by {nimble.name}", passive.value, "Traits")] if nimble else []),
+        *base,
         skills.step("Mobility", "Dodge"),
         draft.step(Attribute.AGL, "Dodge"),
         bonus=True,
@@ -56,7 +58,7 @@ def _protection(draft: Draft, stat: str, carried: Step) -> int:
 
 
 def vitality_dice(draft: Draft) -> Dice:
-    """A die and Endurance for each level; level 0 counts as 1."""
+    """One die plus Endurance for each level. Level 0 counts as level 1."""
     count = max(1, draft.level)
     sides = ROLE_DIE[draft.role] if draft.role else draft.size.die
     return Dice.of(count, sides, draft.attributes[Attribute.END] * count)
@@ -130,7 +132,7 @@ def _action_point_value(draft: Draft) -> Step:
         reached = [row for row in table if row.level <= draft.level] or [
             ADVANCEMENT.built_in.entries[0]
         ]
-        # The GM's own table, once it has begun, outranks every stand-in row.
+        # Any homebrew row that the level has reached takes priority over the built-in rows.
         row = max(reached, key=lambda row: (draft.content.is_homebrew(ADVANCEMENT, row), row.level))
         dice, house = row.ap_dice, row.house_ruling
         source = (

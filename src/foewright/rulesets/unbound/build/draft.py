@@ -1,4 +1,4 @@
-"""A creature part-way through its build: what every later formula starts from."""
+"""The state that the steps of a build share."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -16,20 +16,20 @@ from foewright.rulesets.unbound.tables import CASTING_ROLES, Attribute, Role
 
 
 class ChosenTrait(NamedTuple):
-    """A trait, with its parameters as given or by default."""
+    """A trait and its arguments, with defaults filled in."""
 
     trait: Trait
     arguments: Mapping[str, Any]
 
 
 def creature_type(name: str, content: Content) -> CreatureType:
-    """The type that `Humanoid (goblin)` is built as."""
+    """Look up a type. `Humanoid (goblin)` is a Humanoid, and an unknown type is a Monster."""
     types = content[TYPES]
     return types.get(name) or types.get(name.partition("(")[0]) or types["Monster"]
 
 
 class Draft:
-    """Variants come before anything else, so size and attributes here are final."""
+    """A creature being built. Its size and attributes already include its variants."""
 
     def __init__(self, recipe: UnboundRecipe, content: Content) -> None:
         self.recipe = recipe
@@ -48,7 +48,7 @@ class Draft:
             how = "set" if "level" in recipe.set_ else "adjust"
             raise InputError.at((how, "level"), f"a level is from 0 to {limits.LEVEL}")
         self.attributes = {each: self._attribute(each) for each in Attribute}
-        #: The traits that work for this creature, once `take` has been told of them.
+        #: The traits whose requirements the creature meets. `take` adds them.
         self.traits: list[Trait] = []
         self._bonuses: dict[tuple[str, bool], list[Step]] = defaultdict(list)
         self._stems: dict[str, int] = {}
@@ -101,7 +101,7 @@ class Draft:
         return self._bonuses[to, last]
 
     def stem(self, name: str) -> str:
-        """The start of the keys of a thing's statistics: `claw`, and `claw_2` for another."""
+        """A unique prefix for an action's statistic keys: `claw`, then `claw_2` for another."""
         stem = first = slug(name)
         while stem in self._stems:
             self._stems[first] += 1

@@ -1,4 +1,8 @@
-"""Speeds, in this order: formula, traits, size, number of modes, floor, copies, Brachiator."""
+"""Speeds.
+
+Each is worked out in this order: its formula, traits, the size penalty, the penalty for many
+movement types, the minimum, copying (as by Wall Climbing), and last of all Brachiator.
+"""
 
 from foewright.core.explained import Step, at_least, total
 from foewright.rulesets.unbound.build.draft import Draft
@@ -17,14 +21,16 @@ _RULE = "Movement"
 
 
 def enter_speeds(draft: Draft) -> None:
-    # Flying outranks gliding, and the two are one movement type.
+    # Flying and gliding are one movement type. A creature with both uses flying.
     modes = {mode.speed: mode for mode in reversed(Mode) if mode in draft.modes}
-    types = len(modes) + (draft.gait is not Gait.NONE)
+    types = len(modes)
+    if draft.gait is not Gait.NONE:
+        types += 1
     types_penalty = [Step(f"{types} movement types", 2 - types, _RULE)] if types > 2 else []
 
     ground = _ground_steps(draft, types_penalty)
     finished = _with_last_bonuses(draft, "movement", ground)
-    # A copied speed follows the GM's overrides, but not what Brachiator takes away.
+    # A copied speed includes the GM's overrides of Movement, but not Brachiator's penalty.
     pace = draft.ledger.whole("movement", "Movement", *finished) + total(ground) - total(finished)
 
     copiers = {each.copies_movement.speed: each for each in draft.traits if each.copies_movement}
@@ -47,7 +53,7 @@ def _ground_steps(draft: Draft, types_penalty: list[Step]) -> tuple[Step, ...]:
         return tuple(steps)
     bonuses = draft.bonuses("movement")
     tiny = [Step("Tiny", -1, _RULE)] if draft.size is Size.TINY else []
-    # Attributes cannot take a speed below 1, but the fixed 2 of a flier can run out.
+    # Attributes cannot take a speed below 1, but a flier's fixed ground speed can fall to 0.
     floor = 1 if formula.attribute or bonuses else 0
     return at_least(floor, *steps, *bonuses, *tiny, *types_penalty, rule=_RULE)
 
@@ -67,6 +73,7 @@ def _terms(draft: Draft, formula: SpeedFormula) -> list[Step]:
 
 
 def _faster(own: tuple[Step, ...], copy: Step) -> tuple[Step, ...]:
+    """Apply the faster of the creature's own speed and the one that a trait copies."""
     if own and total(own) >= copy.value:
         return (*own, copy._replace(applied=False, house_ruling=True))
     return (*(step._replace(applied=False) for step in own), copy)

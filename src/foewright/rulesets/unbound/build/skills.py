@@ -1,4 +1,4 @@
-"""Skills: a rank, and the bonus that goes with it."""
+"""Skill ranks and bonuses."""
 
 from string import capwords
 
@@ -19,7 +19,7 @@ def is_armor_skill(name: str) -> bool:
 
 
 class SkillSet:
-    """The listed skills, and those that formulas ask for besides."""
+    """A creature's skills: those in its recipe, and any other that a formula asks for."""
 
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
@@ -33,7 +33,7 @@ class SkillSet:
             self._enter(name, training)
         worn = next(filter(is_armor_skill, self._skills), "Armor")
         self.armor = self.get(worn if draft.recipe.armor else "Unarmored", TRAINED)
-        #: Those that a stat block prints.
+        #: The skills that the stat block prints.
         self.listed = tuple(each for each in self._skills.values() if each.rank or each.bonus)
 
     def get(self, name: str, otherwise: Training = UNTRAINED) -> CreatureSkill:

@@ -1,4 +1,4 @@
-"""Which of its traits work for a creature, and their wording once the blanks are filled."""
+"""Decides which of a creature's traits apply, and fills in the placeholders in their text."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -27,7 +27,10 @@ _REQUIREMENT_WORDS = {
 
 
 def take_traits(draft: Draft) -> list[ChosenTrait]:
-    """Every trait once, the recipe's first. The draft is given those whose needs are met."""
+    """Return the traits of the recipe and of its variants, without repeats.
+
+    Those whose requirements are met are added to the draft. The others get a warning.
+    """
     taken: dict[str, ChosenTrait] = {}
     for position, pick in enumerate(draft.recipe.traits):
         each = _chosen_trait(draft, pick, position)
@@ -57,7 +60,7 @@ def _chosen_trait(draft: Draft, pick: Pick, position: int | None) -> ChosenTrait
     trait = draft.content[TRAITS].get(pick.name)
     text = pick.given.get("text", "")
     if trait and text and " " not in text and position is not None:
-        # A lone value fills the first parameter, which for most traits is the wording.
+        # `natural armor: 3` would make "3" the trait's text, which is surely a mistake.
         cause = f"{trait.name} takes only a sentence of your own wording, not {quoted(text)}"
         raise InputError.at(("traits", position), f"{cause}; change numbers with adjust")
     trait = trait or Trait(name=pick.name)
@@ -76,7 +79,7 @@ def _capabilities(draft: Draft, traits: list[Trait]) -> set[str]:
 def feature(
     draft: Draft, skills: SkillSet, taken: ChosenTrait, strikes: Sequence[Strike]
 ) -> CreatureTrait:
-    """Blanks named `attack`, `damage`, `type` and `target` have defaults from the creature."""
+    """Fill in a trait's text. `attack`, `damage`, `type` and `target` default to the creature's."""
     trait, arguments = taken.trait, dict(taken.arguments)
     if "attack" in arguments:
         _fill_attack(draft, trait, arguments, strikes)
@@ -116,10 +119,8 @@ def _title(taken: ChosenTrait) -> str:
 def _filled(template: str, arguments: Mapping[str, Any]) -> Rich:
     text, *rest = _PLACEHOLDER.split(template)
     parts: list[Rich] = [text]
-    for blank, after in zip(rest[::2], rest[1::2], strict=True):
-        value = (
-            _argument_text(arguments[slug(blank)]) if slug(blank) in arguments else f"{{{blank}}}"
-        )
+    for name, after in zip(rest[::2], rest[1::2], strict=True):
+        value = _argument_text(arguments[slug(name)]) if slug(name) in arguments else f"{{{name}}}"
         parts += (value, after if value else after.lstrip())
     return tuple(parts)
 

@@ -1,6 +1,6 @@
-"""The game's two rules for weighing an encounter. They are alternatives, never added together.
+"""The game's two alternative rules for rating an encounter.
 
-Both give a value for the foes and a budget for the party, each as the sum of its steps.
+Each gives a value for the foes and a budget for the party, with the steps that add up to them.
 """
 
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ class EquipmentQuality(StrEnum):
 
 
 class FoeGroup(NamedTuple):
-    """`number` creatures that are alike."""
+    """A `number` of identical foes."""
 
     name: str
     number: int
@@ -36,7 +36,11 @@ class FoeGroup(NamedTuple):
 
 
 class EncounterValue(NamedTuple):
-    """`level_sum` is the foes' levels alone, and `unrounded` their value before the last step."""
+    """The foes' value and the party's budget.
+
+    `level_sum` is the foes' total level with no adjustment. `unrounded` is their value before it is
+    rounded down.
+    """
 
     steps: tuple[Step, ...]
     budget_steps: tuple[Step, ...]
@@ -53,7 +57,7 @@ class EncounterValue(NamedTuple):
 
     @property
     def verdict(self) -> Literal["under", "at", "over"]:
-        """The game has no bands of difficulty."""
+        """How the value compares with the budget. The game has no named difficulties."""
         if self.value == self.budget:
             return "at"
         return "over" if self.value > self.budget else "under"
@@ -122,7 +126,7 @@ def _levels(foes: Sequence[FoeGroup]) -> list[Step]:
 
 
 def _for_each(foes: FoeGroup, why: str, change: float) -> list[Step]:
-    """A change to each creature's worth, which stops at 0 so that it cannot cancel another's."""
+    """Adjust each foe's value by `change`. No foe counts below 0, so none offsets another."""
     if not change:
         return []
     steps = [Step(f"{foes.number} × {foes.name}, {why}", foes.number * change, _RULE)]
