@@ -15,6 +15,7 @@ from foewright.cli.options import report_options_with, seed_option
 from foewright.cli.output import Output
 from foewright.cli.sources import bestiary, find_creature, is_file, tell, text_of
 from foewright.combat import saving
+from foewright.combat.lookup import finder
 from foewright.core.errors import InputError
 from foewright.files.recipes import to_yaml
 from foewright.files.versioned_folder import NotFound
@@ -38,27 +39,39 @@ def encounter_options(command: Callable[..., None]) -> Any:
 
 
 def encounter_of(source: str, party: str | None, changes: tuple[str, ...]) -> combat.Encounter:
-    encounter = encounter_in(source)
+    """The encounter in SOURCE, with `--party` and `--option` applied."""
+    # With --party, it does not matter if the encounter's own party is gone.
+    encounter = encounter_in(source, keep_missing=bool(party))
     if party:
         encounter = encounter.with_party(encounter_in(party))
+    encounter.check_nothing_missing()
     pairs = [change.partition("=") for change in changes]
     if not all(equals for _, equals, _ in pairs):
         raise click.BadParameter("write it as KEY=VALUE", param_hint="--option")
     return encounter.with_options({name: value for name, _, value in pairs})
 
 
-def encounter_in(source: str) -> combat.Encounter:
-    """A file, whose members may be recipe files beside it, or a saved encounter or party."""
+def encounter_in(source: str, keep_missing: bool = False) -> combat.Encounter:
+    """An encounter file, or a saved encounter or party. A file may name recipe files beside it."""
+    home = bestiary()
 
-    def beside_it(raw: Any) -> Any:
-        near = os.path.join(os.path.dirname(source), raw) if isinstance(raw, str) else ""
-        return find_creature(near if os.path.isfile(near) else raw)
+    def find(raw: Any) -> Any:
+        if isinstance(raw, str):
+            path = os.path.join(os.path.dirname(source), raw)
+            if os.path.isfile(path):
+                return find_creature(path)
+        try:
+            return finder(home)(raw)
+        except NotFound as error:
+            raise InputError(f"no such file beside the encounter, and an {error}") from None
 
     if is_file(source):
         text, called = text_of(source)
-        return combat.load_encounter(text, bestiary(), called=called, find_creature=beside_it)
+        return combat.load_encounter(
+            text, home, called=called, find_creature=find, keep_missing=keep_missing
+        )
     try:
-        return combat.open_encounter(source, bestiary())
+        return combat.open_encounter(source, home, keep_missing=keep_missing)
     except NotFound as error:
         raise InputError(f"no such file, and an {error}") from None
 

@@ -22,7 +22,7 @@ from foewright.core.errors import InputError
 from foewright.core.procedure import Report
 from foewright.core.shapes import Number, Validation
 from foewright.core.sheet import Bar, BarChart, Paragraph, section, sheet
-from foewright.core.words import counted, normalize, percent, quoted, unknown
+from foewright.core.words import counted, listed, normalize, percent, quoted, unknown
 from foewright.simulation.tally import UNWATCHED, Tally, Watch
 
 PROBE_FIGHTS = 20_000
@@ -63,17 +63,21 @@ def balance(
     chance: float | str = 0.5,
     *,
     vary: Literal["count", "rating"] = "count",
-    foe: str | None = None,
+    foe: str | int | None = None,
     fights: int = PROBE_FIGHTS,
     seed: Seed = None,
     threads: int | None = None,
     watch: Watch = UNWATCHED,
     content: Content = BUILT_IN,
 ) -> Report:
-    """Varies the foe of that name, or else the first. `data["encounter"]` is the result."""
+    """Vary one foe until the party's chance of winning is nearest to `chance`.
+
+    `foe` is its name or its position from 1, and by default the first. The report's
+    `data["encounter"]` is the balanced encounter.
+    """
     wanted, trial = chance_of(chance), Trial.of(fights, seed, threads, watch)
     line_up(encounter, content)
-    place = _place_of(encounter, foe)
+    place = _index_of(encounter, foe)
     name, rating_name = encounter.foes[place].name, encounter.ruleset.rating_name
     found = (by_count if vary == "count" else by_rating)(encounter, place, wanted, trial, content)
     best = found.best
@@ -106,6 +110,7 @@ def balance(
         "ruleset": encounter.ruleset.id,
         "wanted": wanted,
         "foe": name,
+        "position": place + 1,
         "vary": vary,
         **_data(best, vary),
         "reached": not found.beyond,
@@ -183,13 +188,29 @@ def _search(at: Callable[[int], Probe], steps: int, wanted: float) -> Search:
     return Search(probes[best], [probes[step] for step in near], beyond)
 
 
-def _place_of(encounter: Encounter, foe: str | None) -> int:
+def _index_of(encounter: Encounter, foe: str | int | None) -> int:
+    """`foe` is a foe's name, or its position in the list, counting from 1."""
     if foe is None:
         return 0
-    for place, member in enumerate(encounter.foes):
-        if normalize(foe) in (normalize(member.name), normalize(member.saved_as)):
-            return place
-    raise InputError.at("foe", unknown("foe", foe, (member.name for member in encounter.foes)))
+    positions = [str(position) for position in range(1, len(encounter.foes) + 1)]
+    if str(foe).strip() in positions:
+        return int(foe) - 1
+    named = [
+        index
+        for index, member in enumerate(encounter.foes)
+        if normalize(str(foe))
+        in (normalize(member.name), normalize(member.saved_as or member.name))
+    ]
+    if len(named) == 1:
+        return named[0]
+    if named:
+        choices = listed([positions[index] for index in named], "or")
+        cause = f"{len(named)} foes are called {quoted(foe)}; give its position, {choices}"
+    elif str(foe).strip().isdecimal():
+        cause = f"there is no foe at position {quoted(foe)}; the list has {len(positions)}"
+    else:
+        cause = unknown("foe", str(foe), (member.name for member in encounter.foes))
+    raise InputError.at("foe", cause)
 
 
 def _with_foe(encounter: Encounter, place: int, member: Member[Any]) -> Encounter:

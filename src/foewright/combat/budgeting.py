@@ -1,4 +1,4 @@
-"""An encounter by its game's own budget, and the sheet to run it from."""
+"""Weighs an encounter by its game's own budget, and lays out the sheets to run it from."""
 
 from collections.abc import Sequence
 from random import Random
@@ -11,16 +11,29 @@ from foewright.core.combat.rows import FOES, PARTY
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError, Problem
 from foewright.core.procedure import Report
-from foewright.core.shapes import Json
-from foewright.core.sheet import Boxes, Paragraph, Section, Sheet, Table, section, sheet
+from foewright.core.shapes import Json, record_of
+from foewright.core.sheet import (
+    Block,
+    Boxes,
+    Paragraph,
+    Section,
+    Sheet,
+    Table,
+    line,
+    section,
+    sheet,
+)
 from foewright.core.words import format_number
 
-#: Boxes for a thing that has no full amount, such as wounds.
+#: How many boxes to print for a tally that has no maximum, such as wounds.
 _OPEN_BOXES = 10
+#: The combat numbers that are printed with their sign.
+_BONUSES = ("attack", "fort", "ref", "will", "init", "dodge", "block", "defence", "agl")
 
 
 def budget(encounter: Encounter, content: Content = BUILT_IN) -> Report:
-    """What the game's own rule makes of it. Raises `InputError` if a member has no level."""
+    """Weigh an encounter by its game's budget. Raises `InputError` if a member has no level."""
+    encounter.check_nothing_missing()
     estimate = _estimate(encounter)
     party, foes = (_lines(encounter, side, content) for side in (PARTY, FOES))
     page = sheet(
@@ -44,7 +57,7 @@ def budget(encounter: Encounter, content: Content = BUILT_IN) -> Report:
 
 
 def evening_sheets(encounter: Encounter, rng: Random, content: Content = BUILT_IN) -> list[Sheet]:
-    """The budget with XP, loot and boxes for each foe's hit points; then each stat block."""
+    """One sheet with the budget, hit point boxes and loot, followed by the foes' stat blocks."""
     report = budget(encounter, content)
     boxes = [box for member in encounter.foes for box in _boxes(encounter, member, rng, content)]
     loot = [
@@ -54,8 +67,41 @@ def evening_sheets(encounter: Encounter, rng: Random, content: Content = BUILT_I
     ]
     more = (section("Tally", *boxes), section("Loot", *loot))
     sections: tuple[Section, ...] = (*report.sheet.sections, *(s for s in more if s.blocks))
-    blocks = dict.fromkeys(creature.sheet() for creature in report.creatures)
-    return [report.sheet._replace(sections=sections), *blocks]
+    blocks = dict.fromkeys(_stat_block(encounter, member, content) for member in encounter.foes)
+    return [report.sheet._replace(sections=sections), *filter(None, blocks)]
+
+
+def _stat_block(encounter: Encounter, member: Member[Any], content: Content) -> Sheet | None:
+    """A foe's stat block. A foe with only a name and a level has none."""
+    if member.creature:
+        return member.creature.sheet()
+    shape, game = record_of(type(member.numbers)), encounter.ruleset
+    given = shape.dump_fields(member.numbers)
+    in_heading = ("name", "count", game.rating_field if game.rating_field in given else "level")
+    entries = [
+        (field.label, _as_text(field.name, given[field.name]))
+        for field in shape.fields
+        if field.name in given and field.name not in in_heading
+    ]
+    if not entries:
+        return None
+    blocks: list[Block] = [line(*entries)]
+    if member.is_typical and (combatant := _combatant(encounter, member, FOES, content)):
+        blocks.append(Paragraph(combatant.summary, "With typical numbers:"))
+    badge = f"{game.rating_name} {_rating(member)}"
+    return sheet(member.name, badge, section("", *blocks))._replace(accent=game.accent)
+
+
+def _as_text(key: str, value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int) and key in _BONUSES:
+        return f"{value:+}"
+    if isinstance(value, list | tuple):
+        return ", ".join(_as_text(key, each) for each in value)
+    if isinstance(value, dict):
+        return " ".join(f"{name} {_as_text(name, each)}" for name, each in value.items())
+    return format_number(value) if isinstance(value, float) else str(value)
 
 
 def _estimate(encounter: Encounter) -> Estimate:
@@ -65,7 +111,9 @@ def _estimate(encounter: Encounter) -> Estimate:
     for field, members in (("party", encounter.party), ("foes", encounter.foes)):
         for place, member in enumerate(members):
             try:
-                _ = encounter.combat.xp(member) if field == "foes" else None, member.level
+                if field == "foes":
+                    encounter.combat.xp(member)
+                _ = member.level  # raises if it has none
             except InputError as error:
                 problems += error.under(field, place).problems
     try:
@@ -95,7 +143,8 @@ def _lines(encounter: Encounter, side: int, content: Content) -> list[Json]:
             {
                 "name": member.name,
                 "count": member.count,
-                "rating": member.creature.rating if member.creature else _rating(member.level),
+                "rating": _rating(member),
+                "given_as": _given_as(member),
                 "xp": encounter.combat.xp(member) if side == FOES else None,
                 "numbers": combatant.summary if combatant else "",
             }
@@ -103,16 +152,27 @@ def _lines(encounter: Encounter, side: int, content: Content) -> list[Json]:
     return lines
 
 
-def _rating(level: float) -> str:
+def _given_as(member: Member[Any]) -> str:
+    if member.creature:
+        return "creature"
+    return "typical character" if member.is_typical else "numbers"
+
+
+def _rating(member: Member[Any]) -> str:
+    if member.creature:
+        return member.creature.rating
+    level = member.level
     return f"1/{round(1 / level)}" if 0 < level < 1 else format_number(level)
 
 
 def _table(lines: Sequence[Json], rating_name: str) -> Table | None:
+    """A side's members as a table, without the columns that would be empty."""
     columns = [
         ("No.", "r", [str(each["count"]) for each in lines]),
         ("Name", "l", [each["name"] for each in lines]),
         (rating_name, "r", [each["rating"] for each in lines]),
         ("XP each", "r", [format_number(each["xp"]) if each["xp"] else "" for each in lines]),
+        ("Given as", "l", [each["given_as"] for each in lines]),
         ("Numbers", "l", [each["numbers"] for each in lines]),
     ]
     if not lines:
@@ -122,7 +182,7 @@ def _table(lines: Sequence[Json], rating_name: str) -> Table | None:
 
 
 def _boxes(encounter: Encounter, member: Member[Any], rng: Random, content: Content) -> list[Boxes]:
-    """Each foe rolls its own hit points, where those are dice."""
+    """Hit point boxes for each of a member's foes. If hit points are dice, each rolls its own."""
     combatant = _combatant(encounter, member, FOES, content)
     boxes = []
     for number in range(1, member.count + 1):

@@ -1,13 +1,14 @@
 """An encounter: a party, its foes and the options of their fight. A party is one with no foes."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from foewright.combat.members import MemberOf
+from foewright.combat.lookup import CreatureFinder, finder, saved_finder
+from foewright.combat.members import LenientValidation, MemberOf
 from foewright.core import limits
 from foewright.core.combat.members import FightOptions, Member, headcount
 from foewright.core.combat.protocol import Combat, combat_rules_of
@@ -37,13 +38,26 @@ from foewright.files.versioned_folder import NotFound
 if TYPE_CHECKING:
     from foewright.core.documents import Document
 
-#: Switches that only some games have. Turning one off means the same in all of them.
-_SWITCHES = ("surprise", "criticals", "morale", "sweep", "death saves")
+#: Rules that only some games have. Any game accepts `morale: off`, so one file of options fits all.
+_OPTIONAL_RULES = ("surprise", "criticals", "morale", "sweep", "death saves")
+
+
+class Missing(NamedTuple):
+    """A saved creature or party that an encounter names, and that cannot be opened."""
+
+    shelf: Literal["creatures", "parties"]
+    name: str
+    side: str
+    problems: tuple[Problem, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Encounter:
-    """`party_name` is the saved party that `party` came from, if it was not given in place."""
+    """`party_name` is the id of the saved party that `party` came from, if any.
+
+    `missing` is empty unless the encounter was loaded with `keep_missing`. Such an encounter can
+    be listed, edited and saved, but call `check_nothing_missing` before any other use.
+    """
 
     ruleset: Ruleset[Any, Any]
     options: FightOptions
@@ -52,6 +66,7 @@ class Encounter:
     party: tuple[Member[Any], ...] = ()
     foes: tuple[Member[Any], ...] = ()
     party_name: str = ""
+    missing: tuple[Missing, ...] = ()
     document: "Document | None" = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -66,8 +81,15 @@ class Encounter:
     @property
     def title(self) -> str:
         names = [member.label for member in self.foes]
-        more = f" and {len(names) - 3} more" if names[3:] else ""
-        return self.name or ", ".join(names[:3]) + more or "Party"
+        if self.name:
+            return self.name
+        if len(names) > 3:
+            return f"{', '.join(names[:3])} and {len(names) - 3} more"
+        return ", ".join(names) or "Party"
+
+    def check_nothing_missing(self) -> None:
+        if self.missing:
+            raise InputError(*(problem for each in self.missing for problem in each.problems))
 
     def locate(self, error: InputError) -> InputError:
         """The error with the file and lines that this encounter was read from, if any."""
@@ -78,17 +100,24 @@ class Encounter:
         if other.ruleset is not self.ruleset:
             games = f"{other.ruleset.id}, not {self.ruleset.id}"
             raise InputError.at("party", f"{quoted(other.title)} is a party of {games}")
-        return replace(self, party=other.party, party_name=other.party_name, document=None)
+        missing = (
+            *(each for each in other.missing if each.side == "party"),
+            *(each for each in self.missing if each.side == "foes"),
+        )
+        return replace(
+            self, party=other.party, party_name=other.party_name, missing=missing, document=None
+        )
 
     def with_options(self, changes: Mapping[str, Any]) -> "Encounter":
-        """The same with some options as they would be typed."""
+        """A copy with some options changed, as in `{"morale": "off"}`."""
         kept = {normalize(name): value for name, value in dump(self.options).items()}
         typed = kept | {normalize(name): value for name, value in changes.items()}
         options_type = type(self.options)
-        return replace(self, options=load(options_type, _without_idle(typed, options_type)))
+        options: FightOptions = load(options_type, _without_absent_rules(typed, options_type))
+        return replace(self, options=options)
 
     def data(self) -> Json:
-        """Plain data, in its saved form."""
+        """The encounter as plain data, in the form that is saved."""
         data = encounter_shape(self.ruleset).dump_fields(self)
         if self.party_name and self.foes:
             data["party"] = self.party_name
@@ -103,7 +132,7 @@ def combat_of(ruleset: Ruleset[Any, Any]) -> Combat[Any, Any, Any]:
 
 @cache
 def encounter_shape(ruleset: Ruleset[Any, Any]) -> Record:
-    """The keys of a game's encounter file, but for `ruleset`."""
+    """The keys of a game's encounter file, except for `ruleset`."""
     combat = combat_of(ruleset)
 
     def side(in_party: bool) -> ListOf:
@@ -117,7 +146,11 @@ def encounter_shape(ruleset: Ruleset[Any, Any]) -> Record:
         ("foes", side(False), "What they face", ()),
         ("options", record_of(combat.options_type), "The rules in use", combat.options_type()),
     )
-    return Record(dict, (Field(n, n, shape, FieldInfo(help), d) for n, shape, help, d in declared))
+    fields = (
+        Field(name, name, shape, FieldInfo(help), default)
+        for name, shape, help, default in declared
+    )
+    return Record(dict, fields)
 
 
 def load_encounter(
@@ -125,13 +158,19 @@ def load_encounter(
     bestiary: Bestiary | None = None,
     *,
     called: str = "",
-    find_creature: Callable[[Any], Any] | None = None,
+    find_creature: CreatureFinder | None = None,
+    keep_missing: bool = False,
 ) -> Encounter:
-    """From a file (a `Path`), YAML or JSON text (a `str`, which errors call `called`), or data."""
+    """Read an encounter from a file (a `Path`), from YAML or JSON text (a `str`), or from data.
+
+    `called` is what error messages call the text. A saved creature or party that cannot be opened
+    is an error, unless `keep_missing` is set: then it is listed in the encounter's `missing`.
+    """
     from foewright.core.documents import documents
 
+    find = find_creature or (finder(bestiary) if bestiary else _recipe_only)
     if isinstance(source, Mapping):
-        return _from_data(source, bestiary, find_creature)
+        return _from_data(source, bestiary, find, keep_missing)
     if not isinstance(source, str):
         called = str(source)
         with Path(source).open("rb") as file:
@@ -140,50 +179,81 @@ def load_encounter(
     if len(found) != 1:
         cause = f"one encounter is expected, and here are {len(found)} documents"
         raise InputError(Problem(cause if found else "there is no encounter in it", (), called))
+    return _from_document(found[0], bestiary, find, keep_missing)
+
+
+def _from_document(
+    document: "Document", bestiary: Bestiary | None, find: CreatureFinder, keep_missing: bool
+) -> Encounter:
     try:
-        return replace(_from_data(found[0].data, bestiary, find_creature), document=found[0])
+        encounter = _from_data(document.data, bestiary, find, keep_missing)
     except InputError as error:
-        raise found[0].locate(error) from None
+        raise document.locate(error) from None
+    missing = tuple(
+        each._replace(problems=document.locate(InputError(*each.problems)).problems)
+        for each in encounter.missing
+    )
+    return replace(encounter, missing=missing, document=document)
 
 
 def _from_data(
-    data: Any, bestiary: Bestiary | None, find_creature: Callable[[Any], Any] | None
+    data: Any, bestiary: Bestiary | None, find: CreatureFinder, keep_missing: bool
 ) -> Encounter:
     if isinstance(data, Mapping) and isinstance(data.get("encounter"), Mapping):
         data = data["encounter"]  # as `--format json` printed it
     ruleset, fields = split_header(data)
     options_type = combat_of(ruleset).options_type
-    party = None
+    party_name = ""
     for name, value in list(fields.items()):
         if normalize(name) == "options" and isinstance(value, Mapping):
-            fields[name] = _without_idle(value, options_type)
+            fields[name] = _without_absent_rules(value, options_type)
         elif normalize(name) == "party" and isinstance(value, str) and value.strip() and bestiary:
-            party = _saved_party(fields.pop(name), bestiary)
-    find = find_creature or (bestiary.find_creature if bestiary else _recipe_only)
+            party_name = fields.pop(name)
     validation = Validation(bestiary.content if bestiary else BUILT_IN, find)
+    if keep_missing:
+        validation = LenientValidation(validation)
     values = validation.value(encounter_shape(ruleset), fields, ())
     validation.close()
+    if isinstance(validation, LenientValidation):
+        values["missing"] = tuple(
+            Missing("creatures", name, normalize(str(path[0])), problems)
+            for name, path, problems in validation.missing
+        )
     encounter = Encounter(ruleset=ruleset, **{"options": options_type(), **values})
-    if party:
-        encounter = encounter.with_party(party)
-    if not (encounter.party or encounter.foes):
+    if party_name and bestiary:
+        encounter = _with_saved_party(encounter, party_name, bestiary, keep_missing)
+    if not (encounter.party or encounter.party_name or encounter.foes):
         raise InputError("an encounter needs a 'party', 'foes', or both")
     return encounter
 
 
-def _saved_party(name: str, bestiary: Bestiary) -> Encounter:
+def _with_saved_party(
+    encounter: Encounter, name: str, bestiary: Bestiary, keep_missing: bool
+) -> Encounter:
     try:
-        stored = bestiary.shelf("parties").read(name)
+        return encounter.with_party(_saved_party(name, bestiary, keep_missing))
+    except InputError as error:
+        if not keep_missing:
+            raise
+        missing = Missing("parties", name, "party", error.problems)
+        return replace(encounter, party_name=name, missing=(missing, *encounter.missing))
+
+
+def _saved_party(name: str, bestiary: Bestiary, keep_missing: bool) -> Encounter:
+    shelf = bestiary.shelf("parties")
+    try:
+        stored = shelf.read(name)
     except NotFound as error:
         raise error.under("party") from None
     document = stored.document()
     try:
         _, fields = split_header(document.data)
+        # A party that named another party could name itself.
         if any(normalize(each) == "party" and isinstance(fields[each], str) for each in fields):
             raise InputError.at("party", "a saved party lists its members")
-        party = _from_data(document.data, bestiary, None)
     except InputError as error:
         raise document.locate(error) from None
+    party = _from_document(document, bestiary, saved_finder(bestiary, shelf, stored), keep_missing)
     return replace(party, party_name=stored.id)
 
 
@@ -193,12 +263,12 @@ def _recipe_only(raw: Any) -> Any:
     return creature_from(raw)
 
 
-def _without_idle(options: Mapping[Any, Any], options_type: type) -> Json:
-    """The options but for those that turn off a rule which this game does not have."""
+def _without_absent_rules(options: Mapping[Any, Any], options_type: type) -> Json:
+    """The options, without any that turn off a rule which this game does not have."""
     shape = record_of(options_type)
 
-    def idle(name: str, value: Any) -> bool:
-        foreign = normalize(name) in _SWITCHES and not shape.field(name)
-        return foreign and Validation().value(Flag(), value, ()) is False
+    def turns_off_absent_rule(name: str, value: Any) -> bool:
+        is_absent = normalize(name) in _OPTIONAL_RULES and not shape.field(name)
+        return is_absent and Validation().value(Flag(), value, ()) is False
 
-    return {name: value for name, value in options.items() if not idle(str(name), value)}
+    return {n: value for n, value in options.items() if not turns_off_absent_rule(str(n), value)}

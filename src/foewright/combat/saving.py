@@ -1,9 +1,12 @@
 """Encounters and parties in the bestiary, where they keep a history as creatures do."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal
 
-from foewright.combat.encounter import Encounter, load_encounter
+from foewright.combat.encounter import Encounter, Missing, load_encounter
+from foewright.combat.lookup import creature_id, saved_finder
 from foewright.core.combat.members import Member, headcount
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
@@ -13,78 +16,169 @@ from foewright.files.bestiary import Bestiary
 from foewright.files.versioned_folder import NotFound, Saved
 
 Kind = Literal["encounters", "parties"]
+KINDS: tuple[Kind, ...] = ("encounters", "parties")
 
 
-def open_encounter(name: str, bestiary: Bestiary, kind: Kind | None = None) -> Encounter:
-    """A saved encounter or party. Unless `kind` says which, an encounter comes first."""
+def open_encounter(
+    name: str, bestiary: Bestiary, kind: Kind | None = None, *, keep_missing: bool = False
+) -> Encounter:
+    """A saved encounter or party. Without a `kind`, encounters are searched before parties.
+
+    With `keep_missing`, it opens even if a creature or party that it names is gone.
+    """
+    shelf = bestiary.shelf(kind or "encounters")
     try:
-        stored = bestiary.shelf(kind or "encounters").read(name)
+        stored = shelf.read(name)
     except NotFound as error:
         if kind:
             raise
         try:
-            return open_encounter(name, bestiary, "parties")
+            return open_encounter(name, bestiary, "parties", keep_missing=keep_missing)
         except NotFound:
             raise error from None
-    encounter = load_encounter(stored.text, bestiary, called=stored.source)
+    encounter = load_encounter(
+        stored.text,
+        bestiary,
+        called=stored.source,
+        find_creature=saved_finder(bestiary, shelf, stored),
+        keep_missing=keep_missing,
+    )
     return replace(encounter, party_name=stored.id) if kind == "parties" else encounter
 
 
 def save_encounter(
     encounter: Encounter, bestiary: Bestiary, id: str | None = None, revision: str | None = None
 ) -> Saved:
-    """File it, as a party if it has no foes. Given an `id`, save over that one.
+    """Save an encounter, or a party if it has no foes. Given an `id`, save over that one.
 
     Raises `Conflict` if the file is no longer at `revision`.
     """
     data = replace(
         encounter,
-        party=tuple(_anchored(member, bestiary) for member in encounter.party),
-        foes=tuple(_anchored(member, bestiary) for member in encounter.foes),
+        party=tuple(_for_saving(member, bestiary) for member in encounter.party),
+        foes=tuple(_for_saving(member, bestiary) for member in encounter.foes),
     ).data()
     shelf = bestiary.shelf("encounters" if encounter.foes else "parties")
     if id is None:
         return shelf.add(encounter.title, data)
-    return shelf.replace(id, data, revision, lambda old: load_encounter(old, bestiary).data())
-
-
-def _anchored(member: Member[Any], bestiary: Bestiary) -> Member[Any]:
-    """A saved creature is kept by its id; any other, such as one from a file, by its recipe."""
-    try:
-        kept = bestiary.open(member.saved_as) if member.saved_as else None
-    except InputError:
-        kept = None
-    same = kept and member.creature and kept.creature.recipe == member.creature.recipe
-    return replace(member, saved_as=kept.id if kept and same else "")
-
-
-def listing(bestiary: Bestiary) -> Report:
-    """All that is saved. One that cannot be read is listed with its first `problem`."""
-    kinds: tuple[Kind, ...] = ("encounters", "parties")
-    data: Json = {k: [_entry(id, k, bestiary) for id in bestiary.shelf(k).files()] for k in kinds}
-    sections = []
-    for kind, entries in data.items():
-        rows = tuple((e["id"], e["name"], e["ruleset"], e["problem"] or e["line"]) for e in entries)
-        sections.append(
-            section(kind.title(), Table(("Id", "Name", "Game", ""), rows) if rows else None)
-        )
-    hint = "" if any(data.values()) else "None yet: 'foewright encounter FILE --save' adds one."
-    return Report(
-        sheet("Encounters and parties", "", section("", Paragraph(hint)), *sections), data
+    return shelf.replace(
+        id, data, revision, lambda old: load_encounter(old, bestiary, keep_missing=True).data()
     )
 
 
-def _entry(id: str, kind: Kind, bestiary: Bestiary) -> Json:
+def _for_saving(member: Member[Any], bestiary: Bestiary) -> Member[Any]:
+    """A creature of the bestiary is saved as its id, and one from a file as its whole recipe."""
+    if not (member.creature and member.saved_as):
+        return member
     try:
-        encounter = open_encounter(id, bestiary, kind)
+        saved = bestiary.open(creature_id(member.saved_as, bestiary))
+    except InputError:
+        return replace(member, saved_as="")
+    is_same = saved.creature.recipe == member.creature.recipe
+    return replace(member, saved_as=saved.id if is_same else "")
+
+
+def missing_data(encounter: Encounter, bestiary: Bestiary) -> list[Json]:
+    """What an encounter is missing, as JSON. `restorable` says that `id` is in the trash."""
+    return [_missing_entry(each, bestiary) for each in encounter.missing]
+
+
+def _missing_entry(missing: Missing, bestiary: Bestiary) -> Json:
+    folder = bestiary.shelf("parties") if missing.shelf == "parties" else bestiary.creatures
+    id = _id_named(missing.shelf, missing.name, bestiary)
+    return {
+        "shelf": missing.shelf,
+        "id": id,
+        "side": missing.side,
+        "restorable": id in folder.trash(),
+        "message": str(missing.problems[0]),
+    }
+
+
+def _id_named(shelf: str, name: str, bestiary: Bestiary) -> str:
+    """The id that a name in an encounter stands for, or the name if it stands for none."""
+    try:
+        if shelf == "parties":
+            return bestiary.shelf("parties").known_id(name)
+        return creature_id(name, bestiary)
+    except InputError:
+        return name
+
+
+def used_by(shelf: Literal["creatures", "parties"], id: str, bestiary: Bestiary) -> list[Json]:
+    """The saved encounters and parties that use a creature or a party: `kind`, `id` and `name`.
+
+    An encounter also uses the creatures in its saved party.
+    """
+    users = []
+    for kind, user_id, encounter in _readable(bestiary):
+        if shelf == "creatures":
+            names = {member.saved_as for member in (*encounter.party, *encounter.foes)}
+        else:
+            names = {encounter.party_name} if kind == "encounters" else set()
+        if any(name and _id_named(shelf, name, bestiary) == id for name in names):
+            users.append({"kind": kind, "id": user_id, "name": encounter.title})
+    return users
+
+
+def _readable(bestiary: Bestiary) -> Iterator[tuple[Kind, str, Encounter]]:
+    for kind in KINDS:
+        for id in bestiary.shelf(kind).files():
+            try:
+                yield kind, id, open_encounter(id, bestiary, kind, keep_missing=True)
+            except InputError:
+                continue  # `listing` reports it
+
+
+def deleted(bestiary: Bestiary) -> list[Json]:
+    """The deleted encounters and parties: `kind`, `id`, `name` and `ruleset`.
+
+    `bestiary.shelf(kind).restore(id)` brings one back.
+    """
+    entries = []
+    for kind in KINDS:
+        shelf = bestiary.shelf(kind)
+        for id in shelf.trash():
+            entry = {"kind": kind, "id": id, "name": id, "ruleset": ""}
+            versions = [each for each in shelf.history(id) if each.event != "refused"]
+            with suppress(InputError, IndexError):  # one that cannot be read is listed by its id
+                last = load_encounter(versions[-1].path, bestiary, keep_missing=True)
+                entry |= {"name": last.title, "ruleset": last.ruleset.id}
+            entries.append(entry)
+    return entries
+
+
+def listing(bestiary: Bestiary) -> Report:
+    """Every saved encounter and party. One that cannot be played has its first `problem`."""
+    data: Json = {k: [_entry(id, k, bestiary) for id in bestiary.shelf(k).files()] for k in KINDS}
+    sections = []
+    for kind, entries in data.items():
+        rows = tuple((e["id"], e["name"], e["ruleset"], e["problem"] or e["line"]) for e in entries)
+        if rows:
+            sections.append(section(kind.title(), Table(("Id", "Name", "Game", ""), rows)))
+    if not sections:
+        sections.append(
+            section("", Paragraph("None yet: 'foewright encounter FILE --save' adds one."))
+        )
+    return Report(sheet("Encounters and parties", "", *sections), data)
+
+
+def _entry(id: str, kind: Kind, bestiary: Bestiary) -> Json:
+    """`ruleset` is empty only if the file cannot be opened at all."""
+    try:
+        encounter = open_encounter(id, bestiary, kind, keep_missing=True)
     except InputError as error:
-        return {"id": id, "name": "", "ruleset": "", "line": "", "problem": str(error.problems[0])}
-    members = ", ".join(member.label for member in encounter.foes or encounter.party)
-    against = f" against {headcount(encounter.party)}" if encounter.foes and encounter.party else ""
+        problem = str(error.problems[0])
+        return {"id": id, "name": "", "ruleset": "", "line": "", "problem": problem, "missing": []}
+    line = ", ".join(member.label for member in encounter.foes or encounter.party)
+    if encounter.foes and encounter.party:
+        line += f" against {headcount(encounter.party)}"
+    missing = missing_data(encounter, bestiary)
     return {
         "id": id,
         "name": encounter.title,
         "ruleset": encounter.ruleset.id,
-        "line": members + against,
-        "problem": None,
+        "line": line,
+        "problem": missing[0]["message"] if missing else None,
+        "missing": missing,
     }

@@ -109,12 +109,16 @@ def _party_level(encounter: Encounter) -> float:
 def _saved(
     encounter: Encounter, bestiary: Bestiary, tags: Sequence[str], rng: Random
 ) -> list[Member[Any]]:
-    """A draw that favors those near the party's level."""
+    """Saved creatures drawn at random, favoring those near the party's level.
+
+    The party's own members are left out. They are known by name, since a member may have come
+    from a file, or be given by numbers.
+    """
     level, numbers = _party_level(encounter), encounter.combat.numbers_type()
     cards = bestiary.search(ruleset=encounter.ruleset.id, tags=tags).cards
-    in_party = {member.saved_as for member in encounter.party}
+    party_names = {normalize((member.creature or member).name) for member in encounter.party}
     drawn = sorted(
-        (card for card in cards if card.id not in in_party),
+        (card for card in cards if normalize(card.name) not in party_names),
         key=lambda card: abs(log((card.rank + 1) / (level + 1))) + rng.random(),
     )
     return [Member(numbers, bestiary.get(card.id), card.id) for card in drawn[:_CANDIDATES]]

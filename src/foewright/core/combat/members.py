@@ -83,7 +83,9 @@ class Member(Generic[N]):
 
     @property
     def name(self) -> str:
-        return self.numbers.name or (self.creature.name if self.creature else self.numbers.title())
+        if self.creature:
+            return self.numbers.name or self.creature.name
+        return self.numbers.name or self.saved_as or self.numbers.title()
 
     @property
     def count(self) -> int:

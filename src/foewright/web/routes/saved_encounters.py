@@ -37,13 +37,17 @@ def save_new_encounter(workshop: CurrentWorkshop, kind: Kind, body: Body) -> Jso
 
 @router.get("/{kind}/{id}")
 def open_encounter(workshop: CurrentWorkshop, kind: Kind, id: str) -> Json:
-    """A saved encounter or party. If it uses a saved party, `party_name` is that party's id."""
+    """A saved encounter or party. If it uses a saved party, `party_name` is that party's id.
+
+    `missing` lists the creatures and the party that it names and that cannot be opened.
+    """
     stored = workshop.bestiary.shelf(kind).read(id)
-    encounter = combat.open_encounter(stored.id, workshop.bestiary, kind)
+    encounter = combat.open_encounter(stored.id, workshop.bestiary, kind, keep_missing=True)
     return {
         "id": stored.id,
         "revision": stored.revision,
-        "party_name": encounter.party_name,
+        "party_name": encounter.party_name if encounter.party else "",
+        "missing": saving.missing_data(encounter, workshop.bestiary),
         "encounter": replace(encounter, party_name="").data(),
     }
 

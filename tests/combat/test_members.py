@@ -1,0 +1,119 @@
+"""What a member of an encounter is taken to be."""
+
+from dataclasses import dataclass
+from random import Random
+
+import pytest
+
+import foewright
+from foewright import combat, rulesets
+from foewright.combat.members import MemberOf
+from foewright.core.errors import InputError
+from foewright.core.plaintext import plain_text
+from foewright.core.shapes import Validation
+from foewright.files.recipes import creature_from
+from foewright.rulesets.starfinder.combat.numbers import StarfinderNumbers
+from tests.combat.samples import GAMES, encounter, ordinary
+
+DRONE = {"name": "Drone", "cr": 2, "type": "construct", "count": 3}
+MAUD = {"name": "Maud", "class": "fighter", "level": 2, "armor": "chain", "weapons": "sword"}
+
+
+@pytest.mark.parametrize("side", ["party", "foes"])
+@pytest.mark.parametrize(
+    ("game", "member", "is_creature"),
+    [
+        ("starfinder", DRONE, True),
+        ("starfinder", {"name": "Pet", "cr": 1, "attacks": ["bite"]}, True),
+        ("starfinder", {"name": "Mim", "cr": 5, "class": "mystic", "array": "spellcaster"}, True),
+        ("starfinder", {"creature": {"name": "Drone", "cr": 2}}, True),
+        ("starfinder", {"ruleset": "starfinder", "name": "Drone", "cr": 2}, True),
+        ("starfinder", {"name": "Drone", "cr": 2}, False),
+        ("starfinder", {"class": "soldier", "level": 5}, False),
+        ("starfinder", {"name": "Drone", "cr": 2, "type": "fire", "attack": 8}, False),
+        ("oed", MAUD, True),
+        ("oed", {"class": "thief", "level": 3}, False),
+        ("oed", {"name": "Orc", "level": 1, "ac": 6}, False),
+        ("unbound", {"name": "Wolf", "level": 1, "type": "beast"}, True),
+        ("unbound", {"name": "Goblin", "level": 1, "size": "small"}, False),
+        ("semiautomagic", {"name": "Wight", "level": 2, "abilities": ["regeneration"]}, True),
+        ("adnd2e", {"name": "Brute", "hit_dice": 6, "ac": 4}, True),
+        ("adnd2e", {"name": "Brute", "ac": 4, "hp": 20}, False),
+    ],
+)
+def test_a_member_is_the_same_thing_on_either_side_and_once_saved(game, member, is_creature, side):
+    loaded = combat.load_encounter({"ruleset": game, side: [member]})
+    again = combat.load_encounter(loaded.data())
+    for each in (loaded, again):
+        assert (getattr(each, side)[0].creature is not None) == is_creature
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_foe_with_only_a_name_and_a_level_has_a_budget_but_cannot_fight(game):
+    rating = "cr" if game == "starfinder" else "level"
+    fight = encounter(game, ordinary(game).party, [{"name": "Ogre", rating: 3}])
+    (foe,) = combat.budget(fight).data["foes"]
+    assert (foe["rating"], foe["given_as"], foe["numbers"]) == ("3", "numbers", "")
+    with pytest.raises(InputError, match=r"foes.1: Ogre needs .* to fight; or, to build it"):
+        combat.simulate(fight)
+
+
+def test_notes_do_not_make_a_creature_of_a_name_and_a_level():
+    with pytest.raises(InputError, match="'description' belongs to a recipe"):
+        encounter("oed", [{"level": 1}], [{"name": "Ogre", "level": 4, "description": "Big"}])
+
+
+@pytest.mark.parametrize("side", ["party", "foes"])
+@pytest.mark.parametrize("more", [{"race": "human"}, {"gear": ["rope"]}, {"alignment": "CG"}])
+def test_a_starfinder_character_never_becomes_an_npc(side, more):
+    mim = {"name": "Mim", "class": "technomancer", "level": 5, **more}
+    with pytest.raises(InputError, match=f"{side}.1.{next(iter(more))}: .* belongs to a recipe"):
+        combat.load_encounter({"ruleset": "starfinder", side: [mim]})
+
+
+@dataclass(frozen=True, kw_only=True)
+class CasterNumbers(StarfinderNumbers):
+    spells: tuple[str, ...] = ()
+
+
+@pytest.mark.parametrize("in_party", [True, False])
+@pytest.mark.parametrize(
+    ("member", "is_creature"),
+    [({"class": "technomancer", "level": 5}, False), ({"cr": 5}, True)],
+)
+def test_spells_go_with_a_character_or_with_a_recipe(in_party, member, is_creature):
+    shape = MemberOf(rulesets.ruleset("starfinder"), CasterNumbers, in_party=in_party)
+    validation = Validation(find_creature=creature_from)
+    loaded = validation.value(shape, {"name": "Mim", "spells": ["magic missile"], **member}, ())
+    assert validation.problems == []
+    assert (loaded.creature is not None) == is_creature
+
+
+@pytest.mark.parametrize("hireling", ["maud", "Maud", {"creature": "MAUD", "name": "Ma"}, MAUD])
+def test_the_partys_own_hireling_is_not_suggested(hireling):
+    bestiary = foewright.Bestiary()
+    bestiary.save(creature_from({"ruleset": "oed", **MAUD}))
+    party = [{"class": "fighter", "level": 3, "count": 3}, hireling]
+    start = combat.load_encounter({"ruleset": "oed", "party": party}, bestiary)
+    with pytest.raises(InputError, match="no oed creature fits"):
+        combat.suggest(start, rng=Random(1), bestiary=bestiary, source="bestiary")
+
+
+def test_a_foe_given_by_numbers_has_a_stat_block():
+    bandit = {"name": "Bandit", "level": 1, "ac": 6, "hp": "1d6", "attack": 1, "damage": "1d6"}
+    foes = [bandit, {"class": "thief", "level": 2}, {"name": "Ogre", "level": 4}]
+    _, *blocks = combat.evening_sheets(encounter("oed", [{"level": 1}], foes), Random(1))
+    assert [block.title for block in blocks] == ["Bandit", "Thief"]
+    assert "AC 6; HP 1d6; Attack +1; Damage 1d6" in plain_text(blocks[0])
+    assert "AC 6" in plain_text(blocks[1])
+
+
+def test_a_foe_to_balance_is_picked_by_position_when_names_repeat():
+    guard = {"name": "Guard", "level": 1, "ac": 6, "hp": 4, "attack": 1, "damage": "1d6"}
+    fight = encounter("oed", [{"class": "fighter", "level": 3, "count": 4}], [guard, guard])
+    first, second = combat.balance(fight, foe="2", fights=200, seed=1).data["encounter"]["foes"]
+    assert "count" not in first and second["count"] > 1
+    with pytest.raises(InputError, match="2 foes are called 'guard'; give its position, 1 or 2"):
+        combat.balance(fight, foe="guard")
+    with pytest.raises(InputError, match="no foe at position '3'"):
+        combat.balance(fight, foe="3")
