@@ -63,6 +63,7 @@ _destination = _together(
         type=click.Path(dir_okay=False, path_type=Path),
         help="Write to this file.",
     ),
+    click.option("--overwrite", is_flag=True, help="Let -o replace a recipe or other work."),
     click.option(
         "--paper",
         type=click.Choice(PAPERS, case_sensitive=False),

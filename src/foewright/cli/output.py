@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from foewright import formats
-from foewright.cli.sources import bestiary, tell, was_read
+from foewright.cli.sources import bestiary, tell
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.sheet import Sheet
-from foewright.files.disk import write_whole
-from foewright.files.versioned_folder import Saved, read_file
+from foewright.files.versioned_folder import Saved
 
 if TYPE_CHECKING:
     from foewright.core.procedure import Report
@@ -27,6 +26,7 @@ class Output(NamedTuple):
 
     format: str | None = None
     output: Path | None = None
+    overwrite: bool = False
     paper: str = "a4"
     cards: bool = False
     players: bool = False
@@ -91,9 +91,9 @@ class Output(NamedTuple):
 
     def _pour(self, pieces: Iterable[str | bytes]) -> None:
         if self.output and str(self.output) not in ("-", "/dev/stdout"):
-            if was_read(self.output):
-                pieces = [self._over_source(self.output, pieces)]
-            write_whole(self.output, map(_encoded, pieces))
+            from foewright.cli.destination import write_file
+
+            write_file(self.output, map(_encoded, pieces), overwrite=self.overwrite)
         elif not sys.stdout.isatty():
             for piece in pieces:
                 sys.stdout.buffer.write(_encoded(piece))
@@ -103,14 +103,6 @@ class Output(NamedTuple):
         else:
             for piece in pieces:
                 click.echo(piece, nl=False)
-
-    def _over_source(self, path: Path, pieces: Iterable[str | bytes]) -> str:
-        """Only recipes may take the place of the file that they came from, with its comments."""
-        from foewright.files.comments import with_comments_of
-
-        if self.chosen != "yaml" or path.suffix.lower() not in (".yaml", ".yml"):
-            raise InputError(f"-o would write over {path}, which is being read; name another file")
-        return with_comments_of(read_file(path).text, "".join(map(str, pieces)))
 
     def keep(self, creatures: Iterable[Creature[Any]]) -> Iterable[Creature[Any]]:
         """Save them if that was asked for, and hand them on."""
