@@ -22,6 +22,7 @@ from foewright.core.shapes import (
     Record,
     Shape,
 )
+from foewright.core.typed import split_at_commas
 from foewright.core.words import normalize
 
 _PREFIX = "declared_"
@@ -118,8 +119,10 @@ def _data(text: str, shape: Shape) -> Any:
 
 def _parts(item: Any, shape: Shape) -> list[Any]:
     """`a,b` is two values, as it is in a flag that is given once."""
+    if isinstance(item, str) and isinstance(shape, Number):
+        return item.split(",")
     one_name = isinstance(shape, Named | PickOf) and str(item) in shape.catalogue.built_in
-    return item.split(",") if isinstance(item, str) and not one_name else [item]
+    return split_at_commas(item) if isinstance(item, str) and not one_name else [item]
 
 
 def _gathered(items: list[Any], shape: Shape) -> Any:

@@ -13,6 +13,7 @@ from yaml import MappingEndEvent, ScalarEvent, SequenceEndEvent
 
 from foewright.core import limits
 from foewright.core.errors import InputError, Path, Problem
+from foewright.core.typed import CutAtHash, TypedList
 from foewright.core.words import normalize, quoted
 
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
@@ -27,14 +28,14 @@ _TITLE = re.compile(
 _JSON = re.compile(r'[\s\[]*\{\s*"')
 _ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.I)
 _NEXT_OBJECT = re.compile(r"(\}\r?\n)(?=\{)")
+_HASH = re.compile(r"(?<![ \t])[ \t]+#")
+# `Guard #2`, `Cell #B` and `Room # 12` may be text. `# a note` is always a comment.
+_HASH_IN_TEXT = re.compile(r" #[^\s#]|[ \t]+#[0-9]|(?<![:-]) # [0-9]+\b")
+_REST_OF_LINE = re.compile(r"[^\r\n]*")
 
 
 class _Keyed(dict[str, Any]):
     lines: dict[str, int]
-
-
-class _Listed(list[Any]):
-    lines: list[int]
 
 
 class Document(NamedTuple):
@@ -56,7 +57,7 @@ class Document(NamedTuple):
         """The line of the value at `path` or, if that is missing, of what should hold it."""
         node, line = self.data, self.line
         for part in path:
-            if isinstance(node, _Listed) and isinstance(part, int) and part < len(node):
+            if isinstance(node, TypedList) and isinstance(part, int) and part < len(node):
                 node, line = node[part], node.lines[part]
             elif isinstance(node, _Keyed):
                 spellings = (each for each in node if normalize(each) == normalize(str(part)))
@@ -69,9 +70,9 @@ class Document(NamedTuple):
 def documents(text: str, source: str = "", values: int = limits.VALUES_IN_RECIPE) -> list[Document]:
     """Each `---` part of the text, or each item of a part that is a list."""
     found: list[Document] = []
+    reader = _Reader(tidied(text).removeprefix("\ufeff"), source, values)
     try:
-        data = tidied(text).encode(errors="surrogatepass")
-        for number, document in enumerate(_Reader(data, source, values).documents()):
+        for number, document in enumerate(reader.documents()):
             # Empty parts are passed over, but a file of nothing else must not take long either.
             if document.data is not None:
                 found.append(document)
@@ -82,7 +83,7 @@ def documents(text: str, source: str = "", values: int = limits.VALUES_IN_RECIPE
         raise InputError(_syntax_problem(error, source)) from None
     except yaml.reader.ReaderError as error:
         cause = "there is a control character here; take it out, or save the file as UTF-8 text"
-        line = data.count(b"\n", 0, error.position) + 1
+        line = reader.data.count(b"\n", 0, error.position) + 1
         raise InputError(Problem(cause, (), source, line)) from None
     return found
 
@@ -110,7 +111,7 @@ def _syntax_problem(error: yaml.MarkedYAMLError, source: str) -> Problem:
     # A bracket, quote or key that is left open is noticed only lines after the mistake.
     left_open = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = error.context_mark if left_open else error.problem_mark
-    advice = "check the indentation, and put quotes around text with ': ' in it"
+    advice = "check the indentation, and put quotes around text with ': ' or ' #' in it"
     cause = f"not valid YAML ({error.problem}); {advice}"
     cause = _TOO_DEEP if "nesting" in str(error.problem) else cause
     return Problem(cause, (), source, mark.line + 1 if mark else None)
@@ -119,8 +120,11 @@ def _syntax_problem(error: yaml.MarkedYAMLError, source: str) -> Problem:
 class _Reader:
     """Builds values from the parser's events, checking the limits as it goes."""
 
-    def __init__(self, data: bytes, source: str, most_values: int) -> None:
-        self.next_event: Any = yaml.CBaseLoader(data).get_event
+    def __init__(self, text: str, source: str, most_values: int) -> None:
+        self.text = text
+        self.has_hash = "#" in text
+        self.data = text.encode(errors="surrogatepass")
+        self.next_event: Any = yaml.CBaseLoader(self.data).get_event
         self.source = source
         self.most_values = most_values
         self.values = 0
@@ -145,17 +149,42 @@ class _Reader:
             advice = "quote text that starts with '*', '&' or '!'"
             raise self.refuse(event, f"YAML aliases, anchors and tags are not read; {advice}")
         if type(event) is ScalarEvent:
-            return None if event.value in _NULLS and not event.style else event.value
+            if event.style:
+                return event.value
+            if self.has_hash and depth > 1 and (rest := self.hash_text(event.end_mark.index)):
+                cut = CutAtHash.of(event.value, rest)
+                if event.value not in _NULLS or cut.is_label:
+                    return cut
+            return None if event.value in _NULLS else event.value
         if depth > limits.NESTING:
             raise self.refuse(event, _TOO_DEEP)
         return self.keyed(depth) if type(event) is yaml.MappingStartEvent else self.listed(depth)
 
-    def listed(self, depth: int) -> _Listed:
-        items = _Listed()
-        items.lines = []
+    def hash_text(self, position: int) -> str:
+        """What YAML took for a comment after an unquoted value, as far as it may be text."""
+        if not _HASH_IN_TEXT.match(self.text, position):
+            return ""
+        line = _REST_OF_LINE.match(self.text, position)
+        assert line is not None
+        for mark in _HASH.finditer(line[0]):
+            if not _HASH_IN_TEXT.match(line[0], mark.start()):
+                return line[0][: mark.start()]
+        return line[0]
+
+    def listed(self, depth: int) -> TypedList:
+        items = TypedList()
+        items.lines, items.commas = [], {}
+        previous_end = None
         while type(event := self.next_event()) is not SequenceEndEvent:
+            item = self.value(event, depth + 1)
+            is_unquoted = isinstance(item, str) and not event.style
+            if is_unquoted and previous_end is not None:
+                between = self.text[previous_end : event.start_mark.index]
+                if between.strip() == ",":
+                    items.commas[len(items)] = "," if between == "," else ", "
+            previous_end = event.end_mark.index if is_unquoted else None
             items.lines.append(_line(event))
-            items.append(self.value(event, depth + 1))
+            items.append(item)
         return items
 
     def keyed(self, depth: int) -> _Keyed:

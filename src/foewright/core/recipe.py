@@ -11,6 +11,7 @@ from foewright.core.words import slug
 #: The version of the saved form. A change that old files do not fit raises it, with a migration.
 FORMAT = 1
 
+Words = Annotated[str, Text(hashtags=True)]
 Prose = Annotated[str, Text(multiline=True)]
 
 
@@ -26,7 +27,7 @@ Overrides = Annotated[Mapping[str, float], MapOf(StatKey(), Number())]
 class Recipe:
     """What the recipes of all games have. Each game adds its choices, in its rules' order."""
 
-    name: Annotated[str, FieldInfo("What it is called", required=True)] = "Unnamed"
+    name: Annotated[Words, FieldInfo("What it is called", required=True)] = "Unnamed"
     adjust: Annotated[
         Overrides, FieldInfo("Amounts added to numbers; these survive rescaling", group="Overrides")
     ] = field(default_factory=dict)
@@ -36,7 +37,7 @@ class Recipe:
     description: Annotated[Prose, FieldInfo("How it looks and lives", group="Notes")] = ""
     tactics: Annotated[Prose, FieldInfo("How it fights", group="Notes")] = ""
     loot: Annotated[Prose, FieldInfo("What it leaves behind", group="Notes")] = ""
-    tags: Annotated[tuple[str, ...], FieldInfo("Words to find it by", group="Notes")] = ()
+    tags: Annotated[tuple[Words, ...], FieldInfo("Words to find it by", group="Notes")] = ()
     unread: Annotated[
         tuple[Prose, ...],
         FieldInfo("Pasted text that was kept but not understood", group="Notes", advanced=True),

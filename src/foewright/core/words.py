@@ -11,14 +11,25 @@ PLAIN_DASHES = str.maketrans(dict.fromkeys(_DASHES, "-"))
 _KEY_MARKS = str.maketrans(dict.fromkeys("-_" + _DASHES, " ") | dict.fromkeys("’‘", "'"))
 # Control characters but for newline, the marks that reorder text, and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_TYPESET_FRACTION = re.compile("[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]{1,3}[⁄∕/][₀-₉]{1,3}|[⁄∕]")
 _QUOTED_LENGTH = 60
 _ALL_CHOICES_UP_TO = 13
 
 
+def plain_fractions(text: str) -> str:
+    """Typeset fractions as they are typed: `½` gives `1/2`, and `1¾` gives `1 3/4`."""
+    return text if text.isascii() else _TYPESET_FRACTION.sub(_plain_fraction, text)
+
+
+def _plain_fraction(match: re.Match[str]) -> str:
+    fraction = unicodedata.normalize("NFKC", match[0]).replace("⁄", "/").replace("∕", "/")
+    follows_digit = match.string[match.start() - 1 : match.start()].isdecimal()
+    return f" {fraction}" if follows_digit and fraction != "/" else fraction
+
+
 def _fold(name: str) -> str:
-    return " ".join(
-        unicodedata.normalize("NFKC", name).casefold().translate(_KEY_MARKS).split()
-    ).rstrip(".")
+    folded = unicodedata.normalize("NFKC", plain_fractions(name)).casefold()
+    return one_line(folded.translate(_KEY_MARKS)).rstrip(".")
 
 
 _fold_remembered = lru_cache(maxsize=8192)(_fold)

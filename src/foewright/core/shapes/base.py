@@ -7,6 +7,7 @@ from typing import Any
 from foewright.core import limits
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError, Path, Problem
+from foewright.core.typed import CutAtHash
 
 Json = dict[str, Any]
 #: Stands for a value that could not be read, whose problem has been noted.
@@ -53,6 +54,14 @@ class Validation:
 class Shape(ABC):
     #: Whether `a, b` means two values where a list of these is wanted.
     comma_separated = True
+
+    def uncut(self, raw: Any) -> Any:
+        """`raw` with the text that YAML cut off at a `#`, if this shape takes such text."""
+        return raw
+
+    def is_absent(self, raw: Any) -> bool:
+        """Whether nothing was typed, or nothing but a comment, as in `level: #later`."""
+        return raw is None or (isinstance(raw, CutAtHash) and not self.uncut(raw))
 
     @abstractmethod
     def load(self, raw: Any, validation: Validation, path: Path) -> Any:

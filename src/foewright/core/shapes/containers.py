@@ -7,7 +7,8 @@ from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.errors import InputError, Path
 from foewright.core.shapes.base import INVALID, Json, Shape, Validation
-from foewright.core.shapes.scalars import Named
+from foewright.core.shapes.scalars import Named, Number, Parsed
+from foewright.core.typed import TypedList, rejoined, split_at_commas
 from foewright.core.words import quoted
 
 
@@ -18,6 +19,9 @@ class ListOf(Shape):
         self.item = item
         self.most = most
 
+    def uncut(self, raw: Any) -> Any:
+        return self.item.uncut(raw)
+
     def load(self, raw: Any, validation: Validation, path: Path) -> tuple[Any, ...]:
         items = _items(raw, self.item, validation)
         if len(items) > self.most:
@@ -25,7 +29,7 @@ class ListOf(Shape):
         values = [
             validation.value(self.item, item, (*path, position))
             for position, item in enumerate(items)
-            if item is not None
+            if not self.item.is_absent(item)
         ]
         return tuple([value for value in values if value is not INVALID])
 
@@ -56,7 +60,8 @@ class MapOf(Shape):
         for typed, item in pairs:
             place = (*path, str(typed))
             name = validation.value(self.key, typed, place)
-            value = validation.value(self.value, self.bare if item is None else item, place)
+            given = self.bare if self.value.is_absent(item) else item
+            value = validation.value(self.value, given, place)
             if name in values:
                 validation.note(place, f"{quoted(name)} is given twice")
             elif name is not INVALID and value is not INVALID:
@@ -75,10 +80,15 @@ class MapOf(Shape):
 
 
 def _items(raw: Any, shape: Shape, validation: Validation) -> list[Any]:
+    takes_words = shape.free_text if isinstance(shape, Parsed) else not isinstance(shape, Number)
+    if isinstance(raw, TypedList) and takes_words:
+        return rejoined(raw, raw.commas)
     if type(raw) is tuple or isinstance(raw, list):
         return list(raw)
     if not isinstance(raw, str) or not shape.comma_separated:
         return [raw]
     if isinstance(shape, Named) and raw in validation.content[shape.catalogue]:
         return [raw]  # one name with a comma in it
-    return [part for part in raw.split(",") if part.strip()]
+    if not takes_words:
+        return [part for part in raw.split(",") if part.strip()]
+    return split_at_commas(shape.uncut(raw))

@@ -12,7 +12,17 @@ from foewright.core.errors import InputError, Path
 from foewright.core.shapes.base import INVALID, Json, Shape, Validation
 from foewright.core.shapes.containers import ListOf
 from foewright.core.shapes.records import Field, FieldInfo, Record
-from foewright.core.shapes.scalars import DICE, TEXT, Choice, Flag, Integer, Number, Text, spellings
+from foewright.core.shapes.scalars import (
+    DICE,
+    TEXT,
+    Choice,
+    Flag,
+    Integer,
+    Number,
+    Text,
+    scalar,
+    spellings,
+)
 from foewright.core.words import normalize, quoted, slug, unknown
 
 
@@ -99,7 +109,7 @@ class PickOf(Shape):
         if isinstance(raw, Pick):
             raw = self.dump(raw)
         typed, given = _name_and_parameters(raw)
-        name = TEXT.load(typed, validation, path)
+        name = TEXT.load(scalar(typed), validation, path)
         index = validation.content[self.catalogue]
         entry = index.get(name)
         if entry is None and not self._is_own(given):
@@ -107,6 +117,8 @@ class PickOf(Shape):
             hint = f" (one of your own needs its {quoted(self.own[0].name)})" if self.own else ""
             raise InputError(cause + hint)
         record = self.record_for(entry)
+        if record.is_absent(given):
+            given = None
         if given is not None and not record.fields:
             raise InputError(f"{quoted(name)} takes no parameters")
         values = validation.value(record, {} if given is None else given, (*path, name))

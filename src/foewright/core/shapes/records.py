@@ -100,7 +100,7 @@ class Record(Shape):
                     validation.note((*path, name), self._unknown(name, item))
             elif field.attribute in given:
                 validation.note((*path, name), f"{quoted(field.name)} is given twice")
-            elif item.strip() if isinstance(item, str) else item is not None:  # not left blank
+            elif not _is_blank(item, field.shape):
                 given[field.attribute] = validation.value(field.shape, item, (*path, name))
         return given
 
@@ -146,6 +146,10 @@ class Record(Shape):
         }
         short = self.field(self.shorthand)
         return {"anyOf": [keyed, short.shape.schema(content)]} if short else keyed
+
+
+def _is_blank(raw: Any, shape: Shape) -> bool:
+    return raw is None or (isinstance(raw, str) and not shape.uncut(raw).strip())
 
 
 def record_of(cls: type) -> Record:

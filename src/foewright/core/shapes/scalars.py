@@ -9,11 +9,13 @@ from foewright.core.content import Catalogue, Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
 from foewright.core.shapes.base import Json, Shape, Validation
+from foewright.core.typed import CutAtHash
 from foewright.core.words import (
     PLAIN_DASHES,
     format_number,
     normalize,
     one_line,
+    plain_fractions,
     printable,
     quoted,
     unknown,
@@ -22,6 +24,7 @@ from foewright.core.words import (
 _NUMBER = re.compile(
     r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3}){1,6}|[0-9]{1,20}|(?=\.[0-9]))(\.[0-9]{1,20})?"
 )
+_FRACTION = re.compile(r"([+-]?)(?:([0-9]{1,10}) )?([0-9]{1,3})/([0-9]{1,3})")
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
@@ -46,13 +49,27 @@ def spellings(names: Iterable[str]) -> list[str]:
 
 
 class Text(Shape):
-    def __init__(self, *, multiline: bool = False, suggestions: Iterable[str] = ()) -> None:
+    """Any words. A label such as `#2` is always part of them.
+
+    A `#word` is too in `multiline` text and with `hashtags`. Elsewhere it is a comment, because
+    the rules may read the value, as in `immunities: cold #from its graft`.
+    """
+
+    def __init__(
+        self, *, multiline: bool = False, hashtags: bool = False, suggestions: Iterable[str] = ()
+    ) -> None:
+        self.hashtags = hashtags or multiline
         self.multiline = multiline
         self.comma_separated = not multiline
         self.suggestions = tuple(suggestions)
 
+    def uncut(self, raw: Any) -> Any:
+        if isinstance(raw, CutAtHash) and (raw.is_label or self.hashtags):
+            return raw.whole
+        return raw
+
     def load(self, raw: Any, validation: Validation, path: Path) -> str:
-        text = scalar(raw)
+        text = scalar(self.uncut(raw))
         if self.multiline:
             return printable("\n".join(text.splitlines()).replace("\u00a0", " "))
         return text if text.isprintable() else one_line(printable(text))
@@ -70,11 +87,15 @@ class Number(Shape):
 
     def load(self, raw: Any, validation: Validation, path: Path) -> float:
         text = scalar(raw)
-        if not (len(text) < 10 and text.isascii() and text.isdigit()):
-            text = text.translate(PLAIN_DASHES)
-            if not _NUMBER.fullmatch(text):
-                raise InputError(f"{quoted(raw)} is not {self.kind}")
-        value = float(text.replace(",", ""))
+        if len(text) < 10 and text.isascii() and text.isdigit():  # the usual case, kept quick
+            value = float(text)
+        elif _NUMBER.fullmatch(text := plain_fractions(text.translate(PLAIN_DASHES))):
+            value = float(text.replace(",", ""))
+        elif (parts := _FRACTION.fullmatch(text)) and 0 < int(parts[3]) < int(parts[4]):
+            size = int(parts[2] or 0) + int(parts[3]) / int(parts[4])
+            value = -size if parts[1] == "-" else size
+        else:
+            raise InputError(f"{quoted(raw)} is not {self.kind}")
         if not self.low <= value <= self.high:
             limit = f"{format_number(self.low)} to {format_number(self.high)}"
             raise InputError(f"{text} is outside the limits of {limit}")
@@ -139,9 +160,14 @@ class Named(Shape):
         self.catalogue = catalogue
         self.open = open
 
+    def uncut(self, raw: Any) -> Any:
+        return TEXT.uncut(raw) if self.open else raw
+
     def load(self, raw: Any, validation: Validation, path: Path) -> str:
-        name = TEXT.load(raw, validation, path)
         index = validation.content[self.catalogue]
+        name = TEXT.load(raw, validation, path)
+        if not self.open and name not in index:
+            name = TEXT.load(scalar(raw), validation, path)  # what follows a `#` was a comment
         return name if self.open and name not in index else str(index[name].name)
 
     def schema(self, content: Content) -> Json:
@@ -153,22 +179,35 @@ class Named(Shape):
 class Parsed(Shape):
     """A value with a notation of its own. `parse` raises `InputError`; `str` writes it back.
 
-    `examples` show the notation; if `complete`, they are every value there is.
+    `examples` show the notation; if `complete`, they are every value there is. `free_text` is for
+    a notation that accepts any words.
     """
 
     comma_separated = False
 
     def __init__(
-        self, parse: Callable[[str], Any], examples: Iterable[str], *, complete: bool = False
+        self,
+        parse: Callable[[str], Any],
+        examples: Iterable[str],
+        *,
+        complete: bool = False,
+        free_text: bool = False,
     ) -> None:
         self.parse = parse
         self.examples = tuple(examples)
         self.complete = complete
+        self.free_text = free_text
+
+    def uncut(self, raw: Any) -> Any:
+        return TEXT.uncut(raw) if self.free_text else raw
 
     def load(self, raw: Any, validation: Validation, path: Path) -> Any:
-        text = TEXT.load(raw, validation, path)
-        whole = text.removesuffix(".0")  # as programs write a whole number
-        return self.parse(whole if whole.isdecimal() else text)
+        if self.free_text:
+            text = TEXT.load(raw, validation, path)
+        else:
+            text = plain_fractions(TEXT.load(scalar(raw), validation, path))
+        integer = text.removesuffix(".0")  # programs may write 5 as 5.0
+        return self.parse(integer if integer.isdecimal() else text)
 
     def dump(self, value: Any) -> str | int:
         text = str(value)

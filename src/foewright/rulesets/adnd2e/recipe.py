@@ -37,7 +37,9 @@ _ONE_DIE = hit_dice("1")
 _MEDIUM = figures.listed_size("M")
 _UNARMORED = figures.armor_class("10")
 _WALKING = figures.movement("6")
-_PHRASES = ListOf(Parsed(clean_text, ("poison", "regeneration 3", "+1 weapon to hit")), most=100)
+_PHRASES = ListOf(
+    Parsed(clean_text, ("poison", "regeneration 3", "+1 weapon to hit"), free_text=True), most=100
+)
 
 
 class Guess(StrEnum):

@@ -151,7 +151,7 @@ class Split(ListOf):
 
     def load(self, raw: Any, validation: Validation, path: Path) -> tuple[Any, ...]:
         if isinstance(raw, str):
-            raw = [part for part in self.pattern.findall(raw) if part.strip()]
+            raw = [part for part in self.pattern.findall(self.uncut(raw)) if part.strip()]
         return super().load(raw, validation, path)
 
 
