@@ -113,7 +113,25 @@ def test_a_long_list_of_short_statistics_goes_two_to_a_line():
     assert re.findall(r"Stat(\d+) 1", text) == list(map(str, range(60)))
 
 
-@pytest.mark.parametrize("sheets", [repeat(prose("a")), [prose("word " * 1_300_000)]])
+@pytest.mark.parametrize("sheets", [repeat(prose("a")), [prose("word " * 100_000)] * 17])
 def test_too_much_is_refused(sheets):
     with pytest.raises(InputError, match="limited to 2,000 stat blocks"):
         render_sheets(sheets, "pdf")
+
+
+@pytest.mark.parametrize(
+    "block",
+    [Paragraph("word " * 130_000), Paragraph("a\n" * 60_000), Table(("a",), (("b",),) * 8_000)],
+    ids=["letters", "lines", "cells"],
+)
+def test_one_sheet_that_is_too_long_is_refused(block):
+    with pytest.raises(InputError, match=r"'Saga' is too long .* 600,000 letters"):
+        render_sheets([report(), sheet("Saga", "", section("", block))], "pdf")
+
+
+def test_pages_typeset_in_batches_keep_their_order_and_numbers(monkeypatch):
+    monkeypatch.setattr("foewright.formats.pdf.batches._BATCH_LETTERS", 1_000)
+    sheets = [prose("filler " * 60, f"Tale{letter}") for letter in "ABCDE"]
+    texts = [page.extract_text() for page in pdf_pages(render_sheets(sheets, "pdf").data)]
+    assert [re.findall(r"Tale(\w)", text) for text in texts] == [["A", "B"], ["C", "D"], ["E"]]
+    assert [text.strip()[-1] for text in texts] == ["1", "2", "3"]

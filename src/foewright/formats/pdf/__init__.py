@@ -3,7 +3,6 @@
 import json
 import shutil
 from collections.abc import Iterable
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,6 +15,7 @@ from foewright.core.sheet import Sheet
 from foewright.core.words import counted, listed
 from foewright.formats import Exported
 from foewright.formats.drawing import document_title
+from foewright.formats.pdf.batches import batch_slices, within_limits
 from foewright.formats.pdf.fitting import LINE, PAGE_LINE
 from foewright.formats.pdf.heights import card_type, surely_fits_column
 from foewright.formats.pdf.job import sheet_data
@@ -23,46 +23,62 @@ from foewright.formats.pdf.job import sheet_data
 _TEMPLATES = Path(__file__).parent
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
 _GLYPHS_NAMED = 8
-_BATCH = 10
-# Typst holds a whole document in memory, at some hundred times the size of its text.
-_MOST_SHEETS, _MOST_TEXT = 2_000, 6_000_000
-_LINE_BREAK_LETTERS = 20
+_CARDS_IN_BATCH = 10
+_CACHED_COMPILATIONS = 11
 
 
 def document(sheets: Iterable[Sheet], paper: str, cards: bool) -> Exported:
-    wanted = list(islice(sheets, _MOST_SHEETS + 1))
-    if not wanted:
+    sized = within_limits(sheets)
+    if not sized:
         raise InputError("there is nothing to print")
-    line = LINE if cards or len(wanted) > 1 else PAGE_LINE
-    drawn = [sheet_data(each, line) for each in wanted]
-    text = json.dumps(drawn, ensure_ascii=False)
-    size = len(text) + _LINE_BREAK_LETTERS * text.count(r"\n")
-    if len(wanted) > _MOST_SHEETS or size > _MOST_TEXT:
-        limit = f"{_MOST_SHEETS:,} stat blocks and about {_MOST_TEXT // 10**6} MB of text"
-        raise InputError(f"a PDF is limited to {limit}; print them in parts")
-    about = {"paper": _PAPERS[paper], "title": document_title([s["short_title"] for s in drawn])}
-    fonts, missing = _fonts_for(text)
-    data = (_cards if cards else _pages)(drawn, about, fonts)
+    line_width = LINE if cards or len(sized) > 1 else PAGE_LINE
+    drawn = [sheet_data(sheet, line_width) for sheet, _ in sized]
+    sizes = [size for _, size in sized]
+    setup = {"paper": _PAPERS[paper], "title": document_title([s["short_title"] for s in drawn])}
+    fonts, missing = _fonts_for(json.dumps(drawn, ensure_ascii=False))
+    typeset = _cards if cards else _pages
+    data = typeset(drawn, sizes, setup, fonts)
     return Exported(data, (_glyph_note(missing),) if missing else ())
 
 
-def _pages(sheets: list[Json], about: Json, fonts: typst.Fonts) -> bytes:
+def _pages(sheets: list[Json], sizes: list[int], setup: Json, fonts: typst.Fonts) -> bytes:
     sheets = [each | {"is_short": surely_fits_column(each)} for each in sheets]
-    return _pdf(_compiler(_TEMPLATES / "pages.typ", about | {"sheets": sheets}, fonts))
+    groups = [sheets[batch] for batch in batch_slices(sizes, len(sheets))]
+    setup = setup | {"alone": len(sheets) == 1, "in_batches": len(groups) > 1}
+    if len(groups) > 1:
+        return _in_batches("pages.typ", "joined.typ", groups, setup, fonts)
+    job = setup | {"sheets": sheets, "pages_before": 0}
+    return _pdf(_compiler(_TEMPLATES / "pages.typ", job, fonts))
 
 
-def _cards(sheets: list[Json], about: Json, fonts: typst.Fonts) -> bytes:
-    """The faces are typeset first, a batch at a time to bound memory, and then put on paper."""
+def _cards(sheets: list[Json], sizes: list[int], setup: Json, fonts: typst.Fonts) -> bytes:
     sheets = [each | {"size": card_type(each)} for each in sheets]
-    faces: list[tuple[str, int]] = []
+    groups = [sheets[batch] for batch in batch_slices(sizes, _CARDS_IN_BATCH)]
+    return _in_batches("faces.typ", "cards.typ", groups, setup, fonts)
+
+
+def _in_batches(
+    template: str, joining_template: str, groups: list[list[Json]], setup: Json, fonts: typst.Fonts
+) -> bytes:
+    """Typeset each group of sheets as a PDF of its own, then place all their pages in one."""
+    pages: list[tuple[str, int]] = []
     with TemporaryDirectory() as folder:
-        for start in range(0, len(sheets), _BATCH):
-            job = {"sheets": sheets[start : start + _BATCH]}
-            batch, file = _compiler(_TEMPLATES / "faces.typ", job, fonts), f"{start}.pdf"
-            Path(folder, file).write_bytes(_pdf(batch))
-            faces += [(file, page + 1) for page in range(_value(batch, "<faces>"))]
-        template = Path(shutil.copy(_TEMPLATES / "cards.typ", folder))
-        return _pdf(_compiler(template, about | {"faces": faces}, fonts))
+        for number, group in enumerate(groups):
+            job = setup | {"sheets": group, "pages_before": len(pages)}
+            compiler, file = _compiler(_TEMPLATES / template, job, fonts), f"{number}.pdf"
+            Path(folder, file).write_bytes(_pdf(compiler))
+            pages += [(file, page + 1) for page in range(_value(compiler, "<pages>"))]
+            _empty_cache(fonts)
+        # Typst reads only files in the folder of its template.
+        joining = Path(shutil.copy(_TEMPLATES / joining_template, folder))
+        return _pdf(_compiler(joining, setup | {"pages": pages}, fonts))
+
+
+def _empty_cache(fonts: typst.Fonts) -> None:
+    """Typst frees a layout only when ten later compilations have not used it, so run tiny ones."""
+    compiler = _compiler(_TEMPLATES / "glyphs.typ", {"characters": []}, fonts)
+    for _ in range(_CACHED_COMPILATIONS):
+        _pdf(compiler)
 
 
 def _fonts_for(text: str) -> tuple[typst.Fonts, list[str]]:

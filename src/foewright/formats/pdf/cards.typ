@@ -4,7 +4,7 @@
 #set document(title: job.title, date: none)
 #set page(paper: job.paper, margin: 0pt)
 
-#for faces in job.faces.chunks(4) {
+#for faces in job.pages.chunks(4) {
   page(place(center + horizon, grid(
     columns: (3.5in, 3.5in),
     rows: (5in, 5in),

@@ -15,4 +15,4 @@
   set text(size: sheet.size * 1pt)
   page(footer: footer)[#metadata(none)#start#draw-sheet(sheet)#metadata(none)#end]
 }
-#context [#metadata(here().page())<faces>]
+#context [#metadata(here().page())<pages>]

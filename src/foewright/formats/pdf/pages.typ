@@ -2,7 +2,7 @@
 #import "sheet.typ": draw-sheet, faint
 
 #let job = json(bytes(sys.inputs.job))
-#let alone = job.sheets.len() == 1
+#let alone = job.alone
 
 #set document(title: job.title, date: none)
 #set text(size: if alone { 11pt } else { 9.5pt })
@@ -11,8 +11,8 @@
   paper: job.paper,
   margin: if alone { (x: 24mm, y: 20mm) } else { (x: 15mm, top: 15mm, bottom: 18mm) },
   columns: if alone { 1 } else { 2 },
-  footer: context if counter(page).final().first() > 1 {
-    align(center, text(8pt, faint, counter(page).display()))
+  footer: context if job.in_batches or counter(page).final().first() > 1 {
+    align(center, text(8pt, faint, str(job.pages_before + here().page())))
   },
 )
 
@@ -26,3 +26,4 @@
     )))
   }
 }
+#context [#metadata(here().page())<pages>]
