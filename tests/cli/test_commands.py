@@ -83,6 +83,13 @@ def test_explain(stalker):
     assert "did you mean 'hp'" in cli("explain", stalker, "hpp", status=1).stderr
 
 
+def test_explain_and_build_give_the_same_steps(stalker):
+    (built,) = json.loads(cli("build", stalker, "-f", "json").stdout)
+    (explained,) = json.loads(cli("explain", stalker, "-f", "json").stdout)
+    for key in ("stats", "explanations"):
+        assert json.dumps(explained[key]) == json.dumps(built[key])
+
+
 def test_roll_and_odds():
     roll = printed("roll", "3d6", "+", "2", "--seed", 1)
     assert roll["total"] == sum(roll["faces"][0]) + 2

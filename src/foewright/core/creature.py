@@ -1,13 +1,13 @@
 """A built creature: its recipe, its explained numbers, and what the rules think of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.explained import Stat
+from foewright.core.explained import Stat, json_number
 from foewright.core.recipe import Recipe
 from foewright.core.ruleset import Ruleset
 from foewright.core.sheet import Paragraph, Sheet, section
@@ -87,6 +87,10 @@ class Creature(Generic[R_co]):
     def __getitem__(self, stat_key: str) -> int:
         """A whole number by its exact key. A dash counts as 0."""
         return int(self.stats[stat_key].value or 0)
+
+    def stats_data(self, stats: Iterable[Stat]) -> dict[str, Any]:
+        """Its `facts` and the values of these statistics, as JSON shows them."""
+        return {**self.facts, **{stat.key: json_number(stat.value) for stat in stats}}
 
     def sheet(self) -> Sheet:
         """The game's stat block, then the recipe's notes that the game did not place itself."""

@@ -5,7 +5,7 @@ cannot drift from it. A multiplier, a floor or a cap is a step too: the differen
 """
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from foewright.core import limits
 from foewright.core.errors import InputError, Problem
@@ -25,6 +25,16 @@ class Step(NamedTuple):
     def text(self, position: int) -> str:
         """Its value in a list of steps: signed, unless it starts the sum or replaces it."""
         return signed(self.value) if position and self.rule != "set" else format_number(self.value)
+
+    def data(self) -> dict[str, Any]:
+        """The step as JSON shows it."""
+        return {
+            "label": self.label,
+            "value": json_number(self.value),
+            "applied": self.applied,
+            "rule": self.rule,
+            "house_ruling": self.house_ruling,
+        }
 
 
 class Stat(NamedTuple):
@@ -50,6 +60,16 @@ class Stat(NamedTuple):
     def span(self) -> Span:
         """The number as a sheet shows it, so that a page can link it to its steps."""
         return Span(self.text, self.key)
+
+
+def json_number(value: float | None) -> float | None:
+    """A whole number as an `int`, so that JSON shows `84` and not `84.0`."""
+    return value if value is None or value % 1 else int(value)
+
+
+def explanations_data(stats: Iterable[Stat]) -> dict[str, list[dict[str, Any]]]:
+    """The steps of each statistic by its key, as JSON shows them."""
+    return {stat.key: [step.data() for step in stat.steps] for stat in stats}
 
 
 def total(steps: Iterable[Step]) -> float:

@@ -10,7 +10,7 @@ from foewright.core.content import Catalogue, Content, Index
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.explained import Stat, Step
+from foewright.core.explained import Stat, Step, explanations_data
 from foewright.core.odds import Odds
 from foewright.core.procedure import Report
 from foewright.core.ruleset import Ruleset
@@ -75,8 +75,8 @@ def _explained(creature: Creature[Any], stats: list[Stat]) -> Json:
     return {
         "ruleset": creature.ruleset.id,
         "name": creature.name,
-        "stats": {**creature.facts, **{stat.key: stat.value for stat in stats}},
-        "explanations": {stat.key: [step._asdict() for step in stat.steps] for stat in stats},
+        "stats": creature.stats_data(stats),
+        "explanations": explanations_data(stats),
     }
 
 

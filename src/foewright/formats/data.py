@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from foewright.core.creature import Creature
-from foewright.core.explained import Step
+from foewright.core.explained import explanations_data
 from foewright.core.shapes import Json
 from foewright.files.recipes import recipe_data, to_yaml
 
@@ -16,38 +16,19 @@ _BETTER_ESCAPED = re.compile("[\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]
 
 def creature_data(creature: Creature[Any]) -> Json:
     """One item of the list that the format `json` prints. A handout has no recipe."""
-    stats = creature.stats
+    stats = creature.stats.values()
     return {
         "ruleset": creature.ruleset.id,
         "name": creature.name,
         **({} if creature.handout else {"recipe": recipe_data(creature)}),
-        "stats": stats_data(creature),
+        "stats": creature.stats_data(stats),
         "attacks": [
             {"name": attack.name, "bonus": attack.bonus, "damage": attack.damage, **attack.details}
             for attack in creature.attacks
         ],
-        "explanations": {name: list(map(step_data, s.steps)) for name, s in stats.items()},
+        "explanations": explanations_data(stats),
         "findings": [finding._asdict() for finding in creature.findings],
     }
-
-
-def stats_data(creature: Creature[Any]) -> Json:
-    return {**creature.facts, **{name: _number(s.value) for name, s in creature.stats.items()}}
-
-
-def step_data(step: Step) -> Json:
-    return {
-        "label": step.label,
-        "value": _number(step.value),
-        "applied": step.applied,
-        "rule": step.rule,
-        "house_ruling": step.house_ruling,
-    }
-
-
-def _number(value: float | None) -> float | None:
-    """`84` and not `84.0`, which an override typed by the GM would otherwise make it."""
-    return value if value is None or value % 1 else int(value)
 
 
 def json_text(data: Any, indent: int | None = 2) -> str:

@@ -8,7 +8,6 @@ from typing import Any
 from foewright.core.creature import Creature
 from foewright.core.words import printable
 from foewright.formats import Exported
-from foewright.formats.data import stats_data
 from foewright.formats.trackers import attack_text
 
 _FIRST = ("name", "ruleset", "rating")
@@ -36,7 +35,8 @@ def _row(creature: Creature[Any]) -> dict[str, Any]:
     attacks = "; ".join([f"{each.name} {attack_text(each)}".strip() for each in creature.attacks])
     first = (creature.name, creature.ruleset.id, creature.rating)
     last = (attacks, ", ".join(recipe.tags), recipe.description, recipe.tactics, recipe.loot)
-    return stats_data(creature) | dict(zip(_FIRST + _LAST, first + last, strict=True))
+    stats = creature.stats_data(creature.stats.values())
+    return stats | dict(zip(_FIRST + _LAST, first + last, strict=True))
 
 
 def _cell(value: Any) -> Any:
