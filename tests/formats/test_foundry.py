@@ -5,6 +5,7 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
+import foewright
 from foewright.files.recipes import creatures_in
 from foewright.formats import render
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS
@@ -245,6 +246,15 @@ def test_markup_stays_text():
         assert set(page.tags) <= {"p", "br"}
         assert "[[" not in page.text and "@UUID[" not in page.text
         assert all(squeezed(mark) in squeezed(page.text) for mark in MARKS)
+
+
+def test_names_stay_text_where_foundry_shows_them_as_html():
+    name = "<img src=x> &amp; [[1d6]]"
+    fields = ("name", "senses", "gear", "attacks", "species", "feats")
+    creature = foewright.build({"ruleset": "starfinder", "cr": 2} | dict.fromkeys(fields, name))
+    text = render([creature], "foundry").data
+    assert "<img" not in text and "[[1" not in text
+    assert squeezed(Page(json.loads(text)["name"]).text) == squeezed(name)
 
 
 def test_a_save_that_an_ability_only_mentions_can_be_rolled():

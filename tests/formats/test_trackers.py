@@ -14,7 +14,7 @@ from foewright.core.sheet import Line, Paragraph, plain
 from foewright.files.recipes import creatures_in
 from foewright.formats import render
 from foewright.formats.trackers import numbered, traits
-from tests.formats.readers import from_markdown
+from tests.formats.readers import Page, from_markdown
 from tests.formats.samples import HOSTILE_NAME, edited, markup, report, rolled, squeezed
 from tests.formats.schemas import INTEGER, NAME, TEXT, array, exactly
 
@@ -83,21 +83,24 @@ def test_listings_fit_the_tracker(game):
             assert Dice.parse(rolled_for_hp).pools
 
 
-def test_namesakes_do_not_replace_each_other_but_a_later_export_does():
+def test_namesakes_never_replace_each_other():
     one, twin, foreign = (
         edited(rolled(game, seed), name="Dr. Rook")
         for game, seed in [("oed", 1), ("oed", 2), ("unbound", 1)]
     )
     ids = [each["Id"] for each in listings([one, twin, foreign])]
     assert len(set(ids)) == 3
-    assert listings([edited(one, loot="a key")])[0]["Id"] == ids[0]
+    assert [listings([each])[0]["Id"] for each in (one, twin, foreign)] == ids
+    assert len({each["Id"] for each in listings([one, one])}) == 2
 
 
 @given(markup)
 def test_markup_stays_text(text):
-    creature = edited(rolled("oed"), name=HOSTILE_NAME + "[[x]]", loot=text)
+    creature = edited(rolled("oed"), name=HOSTILE_NAME + text.replace("\n", ""), loot=text)
     (block,), (listing,) = statblocks([creature]), listings([creature])
-    assert block["name"] == listing["Name"] == creature.name
+    for name in (block["name"], listing["Name"]):
+        assert squeezed(name) == squeezed(Page(name).text) == squeezed(creature.name)
+    assert "[[" not in block["name"] and "](" not in block["name"]
     for markdown in (
         next(each["desc"] for each in block["traits"] if each["name"] == "Loot"),
         next(each["Content"] for each in listing["Traits"] if each["Name"] == "Loot"),

@@ -6,12 +6,14 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 DASH = "—"
+WORD_JOINER = "\u2060"
 _DASHES = "‐‑‒–—―−﹣－"
 PLAIN_DASHES = str.maketrans(dict.fromkeys(_DASHES, "-"))
 _KEY_MARKS = str.maketrans(dict.fromkeys("-_" + _DASHES, " ") | dict.fromkeys("’‘", "'"))
 # Control characters but for newline, the marks that reorder text, and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _TYPESET_FRACTION = re.compile("[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]{1,3}[⁄∕/][₀-₉]{1,3}|[⁄∕]")
+_STARTS_HTML = re.compile(r"<(?=[A-Za-z/!?])|&(?=#|[A-Za-z]{2})")
 _QUOTED_LENGTH = 60
 _ALL_CHOICES_UP_TO = 13
 
@@ -79,6 +81,15 @@ def quoted(value: object) -> str:
 def printable(text: str) -> str:
     """Text that a terminal shows and does not obey."""
     return _UNPRINTABLE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
+
+
+def without_tags(text: str) -> str:
+    """Printable text that shows the same whether a program treats it as text or as HTML.
+
+    Escaping cannot do that: `&lt;` is wrong where it is shown as text. An invisible word joiner
+    after each `<` or `&` that would start a tag or an entity works in both places.
+    """
+    return _STARTS_HTML.sub("\\g<0>" + WORD_JOINER, printable(text))
 
 
 def one_line(text: str) -> str:

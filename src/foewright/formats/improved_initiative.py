@@ -1,17 +1,18 @@
 """A file of creatures that the Improved Initiative tracker adds to its library."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import Any
 
 from foewright.core.creature import Creature
 from foewright.core.shapes import Json
 from foewright.core.vitals import Vitals
-from foewright.core.words import printable
+from foewright.core.words import printable, without_tags
 from foewright.formats import Exported
 from foewright.formats.data import json_text
 from foewright.formats.markdown import COMMON
-from foewright.formats.trackers import NamedText, actions, caveats, numbered, traits
+from foewright.formats.trackers import NamedText, actions, caveats, traits
 
 _VERSION = "3.11.8"
 _ABILITIES = ("Str", "Dex", "Con", "Int", "Wis", "Cha")
@@ -35,18 +36,29 @@ def library(creatures: Iterable[Creature[Any]]) -> Exported:
         vitals = creature.ruleset.vitals(creature)
         blocks.append(_stat_block(creature, vitals))
         notes |= caveats(creature, vitals)
-    # Importing again replaces a creature of the same game and name, and no other.
-    names = numbered([f"{block['Path']}/{block['Name']}" for block in blocks])
-    ids = ["foewright-" + sha256(name.encode()).hexdigest()[:16] for name in names]
+    ids = list(_ids(blocks))
     keyed = {f"Creatures.{id}": {"Id": id, **block} for id, block in zip(ids, blocks, strict=True)}
     return Exported(json_text({"Creatures": ids, **keyed}) + "\n", tuple(notes))
+
+
+def _ids(blocks: list[Json]) -> Iterator[str]:
+    """An import replaces the creature with the same id, so the id is a hash of the whole block.
+
+    A name would not do: two different guards may be exported on different days.
+    """
+    seen = Counter[str]()
+    for block in blocks:
+        id = "foewright-" + sha256(json_text(block, indent=None).encode()).hexdigest()[:16]
+        seen[id] += 1
+        yield id if seen[id] == 1 else f"{id}-{seen[id]}"
 
 
 def _stat_block(creature: Creature[Any], vitals: Vitals) -> Json:
     scores = {name: vitals.scores.get(name.lower(), _AVERAGE_SCORE) for name in _ABILITIES}
     return {
         "Version": _VERSION,
-        "Name": printable(creature.name),
+        # The tracker's event log shows a name as HTML, and its other views show it as text.
+        "Name": without_tags(creature.name),
         "Path": creature.ruleset.title,
         "Source": "foewright",
         "Type": printable(vitals.kind),

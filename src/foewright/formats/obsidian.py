@@ -10,7 +10,7 @@ from typing import Any
 
 from foewright.core.creature import Creature
 from foewright.core.vitals import Vitals
-from foewright.core.words import printable
+from foewright.core.words import WORD_JOINER, printable, without_tags
 from foewright.formats import Exported
 from foewright.formats.data import json_text
 from foewright.formats.markdown import COMMON, entity
@@ -19,6 +19,7 @@ from foewright.formats.trackers import NamedText, actions, caveats, numbered, tr
 _MARKDOWN = COMMON._replace(disarmed=entity)
 # The plugin rewrites brackets as links before it reads the YAML, and YAML refuses the rest.
 _YAML_ESCAPED = re.compile("[][\u2028\u2029\ufeff\ufffe\uffff]")
+_STARTS_LINK = re.compile(r"\[(?=\[)|\](?=\()")
 _FRONT_MATTER = "---\nstatblock: inline\n---\n"
 _LAYOUT_NOTE = (
     "The plugin's 5e layout shows a dash for Challenge and Proficiency Bonus; "
@@ -45,9 +46,9 @@ def _lines(creature: Creature[Any], vitals: Vitals) -> Iterator[str]:
     sheet = creature.sheet()
     fields = {
         "layout": "Basic 5e Layout",
-        "name": creature.name,
-        "type": vitals.kind,
-        "subtype": sheet.badge,
+        "name": _heading(creature.name),
+        "type": _heading(vitals.kind),
+        "subtype": _heading(sheet.badge),
         "ac": vitals.ac,
         "ac_class": _MARKDOWN.text(vitals.ac_note),
         "hp": vitals.hp,
@@ -67,6 +68,11 @@ def _list(field: str, entries: list[NamedText]) -> Iterator[str]:
     for name, entry in zip(numbered([each.name for each in entries]), entries, strict=True):
         yield f"  - name: {_scalar(_markdown(name))}"
         yield f"    desc: {_scalar(_markdown(entry.text))}"
+
+
+def _heading(text: str) -> str:
+    """Headings are not Markdown, but the plugin still makes links of `[[a]]` and `[a](b)`."""
+    return _STARTS_LINK.sub("\\g<0>" + WORD_JOINER, without_tags(text))
 
 
 def _markdown(text: str) -> str:

@@ -40,8 +40,7 @@ class Modifiers:
                 "modifierType": "constant",
                 "effectType": effect,
                 "valueAffected": affected,
-                # The system puts this in tooltips as it is.
-                "customValue": inert(custom).replace("<", "‹"),
+                "customValue": inert(custom),
                 "enabled": True,
                 "subtab": "permanent",
             }

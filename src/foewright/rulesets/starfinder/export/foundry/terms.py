@@ -5,7 +5,7 @@ from html import escape
 
 from foewright.core.dice import Dice
 from foewright.core.shapes import Json
-from foewright.core.words import printable
+from foewright.core.words import WORD_JOINER, printable, without_tags
 from foewright.rulesets.starfinder.tables.terms import ENERGY, KINETIC, SKILLS
 
 DAMAGE_TYPES = frozenset({*KINETIC, *ENERGY, "radiation", "nonlethal"})
@@ -58,11 +58,16 @@ _ENRICHED = re.compile(r"\[(?=\[)|@(?=\w+\[)")
 
 
 def inert(text: str) -> str:
-    return _ENRICHED.sub("\\g<0>\u2060", printable(text))
+    """Text for a name or another plain field. Chat titles and tooltips show those as HTML."""
+    return _not_enriched(without_tags(text))
+
+
+def _not_enriched(text: str) -> str:
+    return _ENRICHED.sub("\\g<0>" + WORD_JOINER, text)
 
 
 def html(text: str) -> str:
-    paragraphs = filter(None, escape(inert(text)).split("\n\n"))
+    paragraphs = filter(None, escape(_not_enriched(printable(text))).split("\n\n"))
     return "".join(["<p>" + each.replace("\n", "<br>") + "</p>" for each in paragraphs])
 
 
