@@ -5,9 +5,11 @@ from typing import Any
 
 import click
 
+from foewright.cli import declared
 from foewright.cli.options import creature_options, report_options, seed_option
 from foewright.cli.output import Output
 from foewright.cli.sources import bestiary, creatures_of
+from foewright.operations.inputs import RescaleInput
 
 sources_argument = click.argument(
     "sources", metavar="SOURCE...", nargs=-1, required=True, type=click.Path()
@@ -49,7 +51,7 @@ def audit(sources: tuple[str, ...], **flags: Any) -> None:
 
 @click.command()
 @sources_argument
-@click.option("--to", required=True, metavar="N", help="The new CR, level or Hit Dice.")
+@declared.option(RescaleInput, "to", metavar="N")
 @seed_option
 @creature_options
 def rescale(sources: tuple[str, ...], to: str, rng: Random, **flags: Any) -> None:

@@ -1,8 +1,8 @@
 """Flags made from a game's declared fields."""
 
 import re
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 import click
 from click.shell_completion import CompletionItem
@@ -21,15 +21,54 @@ from foewright.core.shapes import (
     PickOf,
     Record,
     Shape,
+    Validation,
+    record_of,
 )
 from foewright.core.typed import split_at_commas
 from foewright.core.words import normalize
 
+F = TypeVar("F", bound=Callable[..., Any] | click.Command)
 _PREFIX = "declared_"
 
 
 def parameters(fields: Iterable[Field]) -> list[click.Parameter]:
     return [_parameter(field) for field in fields]
+
+
+def option(inputs: type, name: str, *flags: str, **settings: Any) -> Callable[[F], F]:
+    """A flag for one field of the dataclass `inputs`, which passes its checked value as `name`.
+
+    `flags` replace the usual `--name`, and `settings` go to `click.option`. With `default=None`
+    the command gets `None`, and not the field's default, when the flag is left out.
+    """
+    field = record_of(inputs).field(name)
+    assert field is not None
+    default = settings.pop("default", field.default)
+
+    def checked(_: click.Context, __: click.Parameter, typed: Any) -> Any:
+        if typed is None or typed == ():
+            return default
+        if typed == "" and settings.get("flag_value") == "":  # the flag, with no value after it
+            return typed
+        validation = Validation()
+        value = validation.value(field.shape, typed, (name,))
+        validation.close()
+        return value
+
+    usual: dict[str, Any] = {
+        "help": f"{field.about.help}.",
+        "callback": checked,
+        "required": field.required,
+    }
+    if isinstance(field.shape, Flag):
+        usual["is_flag"] = True
+    elif isinstance(field.shape, Choice):
+        usual["metavar"] = f"[{'|'.join((*field.shape.choices, *field.shape.aliases))}]"
+        usual["shell_complete"] = lambda ctx, param, start: _completions(field.shape, start)
+    else:
+        usual["metavar"] = _metavar(field.shape)
+        usual["multiple"] = isinstance(field.shape, ListOf)
+    return click.option(*(flags or [f"--{name}"]), name, **usual | settings)
 
 
 def typed(values: dict[str, Any], fields: Iterable[Field]) -> dict[str, Any]:

@@ -11,10 +11,12 @@ from typing import Any
 import click
 
 from foewright import combat, formats
+from foewright.cli import declared
 from foewright.cli.options import report_options_with, seed_option
 from foewright.cli.output import Output
 from foewright.cli.sources import bestiary, find_creature, is_file, tell, text_of
 from foewright.combat import saving
+from foewright.combat.inputs import FoeSource, SuggestInput
 from foewright.combat.lookup import finder
 from foewright.core.errors import InputError
 from foewright.files.recipes import to_yaml
@@ -109,32 +111,27 @@ def write_yaml(output: Output, data: dict[str, Any]) -> None:
 
 
 @click.command("encounter")
-@click.argument("source", required=False)
-@click.option(
+@click.argument("given", metavar="[SOURCE]", required=False)
+@declared.option(
+    SuggestInput,
+    "difficulty",
     "--suggest",
+    "--difficulty",
     metavar="[DIFFICULTY]",
     is_flag=False,
     flag_value="",
-    help="Add foes up to one of the game's difficulties, or a win chance such as 80%.",
 )
-@click.option("--difficulty", metavar="DIFFICULTY", help="The same as --suggest DIFFICULTY.")
-@click.option(
-    "--from",
-    "from_",
-    type=click.Choice(["bestiary", "generated"], case_sensitive=False),
-    help="Where suggested foes come from; by default the bestiary, if it has any that fit.",
-)
-@click.option("--tag", "tags", multiple=True, help="Suggest only creatures with this tag.")
+@declared.option(SuggestInput, "source", "--from")
+@declared.option(SuggestInput, "tags", "--tag")
 @click.option("--name", help="Call it this.")
 @click.option("--save", is_flag=True, help="Also save it; with no foes it is saved as a party.")
 @click.option("--replace", "over", metavar="NAME", help="Also save as a new version of this one.")
 @seed_option
 @encounter_options
 def command(
-    source: str | None,
-    suggest: str | None,
+    given: str | None,
     difficulty: str | None,
-    from_: Any,
+    source: FoeSource | None,
     tags: tuple[str, ...],
     name: str | None,
     save: bool,
@@ -150,23 +147,23 @@ def command(
     A PDF, HTML or Markdown page is the evening's sheet, with stat blocks and hit point boxes.
     """
     output, home = Output(**flags), bestiary()
-    suggesting = suggest is not None or difficulty is not None
-    if (from_ or tags) and not suggesting:
+    suggesting = difficulty is not None
+    if (source or tags) and not suggesting:
         raise click.UsageError("--from and --tag go with --suggest")
-    if source is None:
+    if given is None:
         if suggesting or save or over or party:
             raise click.UsageError("name an encounter file, or a saved encounter or party")
         output.report(saving.listing(home))
         return
-    encounter = encounter_of(source, party, changes)
+    encounter = encounter_of(given, party, changes)
     if suggesting:
         with watching() as watch:
             encounter, note = combat.suggest(
                 encounter,
-                difficulty or suggest,
+                difficulty,
                 rng=rng,
                 bestiary=home,
-                source=from_,
+                source=source,
                 tags=tags,
                 watch=watch,
             )

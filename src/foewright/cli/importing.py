@@ -13,6 +13,7 @@ from foewright.core.errors import InputError
 from foewright.core.shapes import record_of
 from foewright.core.words import quoted
 from foewright.operations import importing
+from foewright.operations.inputs import ImportInput
 
 _HINTS = {
     field.name: field
@@ -23,7 +24,7 @@ _HINTS = {
 
 @click.command("import", params=declared.parameters(_HINTS))
 @click.argument("text_file", type=click.Path(allow_dash=True))
-@click.option("--ruleset", metavar="RULESET", help="The game, if it should not be recognised.")
+@declared.option(ImportInput, "ruleset", metavar="RULESET")
 @creature_options
 def command(text_file: str, ruleset: str | None, **flags: Any) -> None:
     """Turn pasted stat blocks into creatures with recipes.

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-from foewright.formats import FORMATS, PAPERS
+from foewright.cli import declared
+from foewright.cli.declared import F
+from foewright.formats import FORMATS
+from foewright.operations.inputs import ExportInput
 
-F = TypeVar("F", bound=Callable[..., Any] | click.Command)
 HOME = "foewright.home"
 
 
@@ -64,12 +66,7 @@ _destination = _together(
         help="Write to this file.",
     ),
     click.option("--overwrite", is_flag=True, help="Let -o replace a recipe or other work."),
-    click.option(
-        "--paper",
-        type=click.Choice(PAPERS, case_sensitive=False),
-        default=PAPERS[0],
-        help="For a PDF.",
-    ),
+    declared.option(ExportInput, "paper"),
     home_option,
 )
 
@@ -84,8 +81,8 @@ def report_options_with(*formats: str) -> Callable[[F], F]:
 report_options = report_options_with("json")
 creature_options = _together(
     _format_option(list(FORMATS)),
-    click.option("--cards", is_flag=True, help="Make the PDF as cut-out cards."),
-    click.option("--players", is_flag=True, help="A handout, without what only the GM knows."),
+    declared.option(ExportInput, "cards"),
+    declared.option(ExportInput, "players"),
     click.option("--roster", is_flag=True, help="A line a creature, as --format roster."),
     click.option("--save", is_flag=True, help="Also add to the bestiary."),
     click.option("--replace", metavar="NAME", help="Also save as a new version of this creature."),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from foewright.combat.assumptions import (
     assumptions_of,
@@ -13,6 +13,7 @@ from foewright.combat.assumptions import (
     unmodelled_section,
 )
 from foewright.combat.encounter import Encounter
+from foewright.combat.inputs import BalanceInput, Varied
 from foewright.combat.lineup import line_up
 from foewright.combat.odds import Seed, Trial
 from foewright.core import limits
@@ -25,7 +26,6 @@ from foewright.core.sheet import Bar, BarChart, Paragraph, section, sheet
 from foewright.core.words import counted, listed, normalize, percent, quoted, unknown
 from foewright.simulation.tally import UNWATCHED, Tally, Watch
 
-PROBE_FIGHTS = 20_000
 #: The steps shown on either side of the best.
 _AROUND = 2
 
@@ -60,11 +60,11 @@ def chance_of(raw: float | str) -> float:
 
 def balance(
     encounter: Encounter,
-    chance: float | str = 0.5,
+    chance: float | str = BalanceInput.chance,
     *,
-    vary: Literal["count", "rating"] = "count",
+    vary: Varied = BalanceInput.vary,
     foe: str | int | None = None,
-    fights: int = PROBE_FIGHTS,
+    fights: int = BalanceInput.fights,
     seed: Seed = None,
     threads: int | None = None,
     watch: Watch = UNWATCHED,

@@ -11,6 +11,7 @@ from foewright.combat.assumptions import (
     unmodelled_section,
 )
 from foewright.combat.encounter import Encounter
+from foewright.combat.inputs import SimulateInput
 from foewright.combat.lineup import line_up
 from foewright.core import limits
 from foewright.core.content import BUILT_IN, Content
@@ -28,7 +29,7 @@ from foewright.simulation.tally import (
     Watch,
 )
 
-FIGHTS = 100_000
+FIGHTS = SimulateInput.fights
 MOST_THREADS = 256
 _MOST_BARS = 12
 #: A chart leaves its last bar open once this share of the fights is behind it.

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from math import log
 from random import Random
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from foewright.combat.balancing import by_count, chance_of
 from foewright.combat.budgeting import budget
 from foewright.combat.encounter import Encounter
+from foewright.combat.inputs import FoeSource
 from foewright.combat.odds import Trial
 from foewright.core import limits
 from foewright.core.combat.members import Member, headcount
@@ -48,7 +49,7 @@ def suggest(
     *,
     rng: Random,
     bestiary: Bestiary | None = None,
-    source: Literal["bestiary", "generated"] | None = None,
+    source: FoeSource | None = None,
     tags: Sequence[str] = (),
     watch: Watch = UNWATCHED,
 ) -> Suggestion:

@@ -12,6 +12,7 @@ from foewright.core.shapes import FieldInfo, Integer, Json
 from foewright.files.schema import recipe_schema
 from foewright.formats.data import creature_data
 from foewright.operations import auditing, rerolling, rescaling
+from foewright.operations.inputs import RescaleInput
 from foewright.web.bodies import Body, RecipeRequest, SeedRequest, takes
 from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, report_response
 
@@ -31,8 +32,8 @@ class RerollRequest(RecipeRequest, SeedRequest):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RescaleRequest(RecipeRequest, SeedRequest):
-    to: Annotated[str, FieldInfo("The new CR, level or Hit Dice")]
+class RescaleRequest(RescaleInput, RecipeRequest, SeedRequest):
+    pass
 
 
 @router.get("/api/rulesets")

@@ -5,14 +5,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Response
 
-from foewright import rulesets
 from foewright.core.content import Content
-from foewright.core.shapes import Choice, FieldInfo, Json, record_of
+from foewright.core.shapes import FieldInfo, Json, record_of
 from foewright.files.bestiary import EXAMPLES
 from foewright.files.recipes import creatures_in
 from foewright.formats.data import creature_data
 from foewright.formats.html import sheet_html
 from foewright.operations import auditing, importing
+from foewright.operations.inputs import ImportInput
 from foewright.web.bodies import Body, JsonObject, RawText, takes
 from foewright.web.forms import describe
 from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, page, problem_data
@@ -21,13 +21,10 @@ router = APIRouter(tags=["Creatures"])
 
 
 @dataclass(frozen=True, kw_only=True)
-class ImportRequest:
+class ImportRequest(ImportInput):
     text: Annotated[
         str, RawText(), FieldInfo("One or more stat blocks, with any prose around them")
     ]
-    ruleset: Annotated[str | None, Choice(rulesets.IDS), FieldInfo("Recognised if not given")] = (
-        None
-    )
     hints: Annotated[
         Json | None, JsonObject(), FieldInfo("Facts that the game's stat blocks leave out")
     ] = None

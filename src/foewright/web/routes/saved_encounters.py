@@ -11,14 +11,14 @@ from foewright.combat.saving import Kind
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Json
 from foewright.web.bodies import Body, takes
-from foewright.web.routes.encounter import Staging
+from foewright.web.routes.encounter import EncounterRequest
 from foewright.web.workshop import CurrentWorkshop, Workshop
 
 router = APIRouter(prefix="/api/saved", tags=["Encounters"])
 
 
 @dataclass(frozen=True, kw_only=True)
-class SaveEncounterRequest(Staging):
+class SaveEncounterRequest(EncounterRequest):
     revision: Annotated[str, FieldInfo("The revision that was opened")]
 
 
@@ -28,10 +28,10 @@ def saved(workshop: CurrentWorkshop) -> Json:
     return saving.listing(workshop.bestiary).data
 
 
-@router.post("/{kind}", status_code=201, openapi_extra=takes(Staging))
+@router.post("/{kind}", status_code=201, openapi_extra=takes(EncounterRequest))
 def save_new_encounter(workshop: CurrentWorkshop, kind: Kind, body: Body) -> Json:
     """Save a new encounter or party. `kind` is `encounters` or `parties`."""
-    encounter = _of_kind(workshop, kind, workshop.load(Staging, body))
+    encounter = _of_kind(workshop, kind, workshop.load(EncounterRequest, body))
     return combat.save_encounter(encounter, workshop.bestiary)._asdict()
 
 
@@ -72,7 +72,7 @@ def restore_encounter(workshop: CurrentWorkshop, kind: Kind, id: str) -> Json:
     return workshop.bestiary.shelf(kind).restore(id)._asdict()
 
 
-def _of_kind(workshop: Workshop, kind: Kind, asked: Staging) -> Encounter:
+def _of_kind(workshop: Workshop, kind: Kind, asked: EncounterRequest) -> Encounter:
     encounter = combat.load_encounter(asked.encounter, workshop.bestiary)
     if bool(encounter.foes) != (kind == "encounters"):
         cause = "a party has no foes" if encounter.foes else "add a foe, or save just the party"

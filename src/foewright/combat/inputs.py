@@ -1,0 +1,49 @@
+"""The inputs of `simulate`, `balance` and `suggest`. Flags and request bodies are made from them.
+
+Each field has the name of the function's parameter.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from foewright.core import limits
+from foewright.core.shapes import Choice, FieldInfo, Integer
+
+Fights = Annotated[int, Integer(1, limits.FIGHTS)]
+Varied = Literal["count", "rating"]
+FoeSource = Literal["bestiary", "generated"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SimulateInput:
+    fights: Annotated[Fights, FieldInfo("How many fights to play")] = 100_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class BalanceInput:
+    chance: Annotated[str, FieldInfo("The party's chance of winning to aim for")] = "50%"
+    vary: Annotated[
+        Varied,
+        Choice(("count", "rating"), {"cr": "rating", "level": "rating"}),
+        FieldInfo("What to change: the foe's count (the default), or its CR, level or Hit Dice"),
+    ] = "count"
+    foe: Annotated[
+        str | None,
+        FieldInfo("The foe that balancing changes, by name or position; by default the first"),
+    ] = None
+    fights: Annotated[Fights, FieldInfo("How many fights to play at each step")] = 20_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class SuggestInput:
+    difficulty: Annotated[
+        str | None,
+        FieldInfo("Add foes up to one of the game's difficulties, or a win chance such as 80%"),
+    ] = None
+    source: Annotated[
+        FoeSource | None,
+        FieldInfo(
+            "Where suggested foes come from; by default the bestiary, if it has any that fit"
+        ),
+    ] = None
+    tags: Annotated[tuple[str, ...], FieldInfo("Suggest only saved creatures with this tag")] = ()
