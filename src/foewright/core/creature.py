@@ -107,6 +107,13 @@ class Creature(Generic[R_co]):
         )
         return block._replace(sections=block.sections + rest, accent=self.ruleset.accent)
 
+    def comparable(self) -> dict[str, str]:
+        """What it has besides statistics and attacks, such as spells, as text by label.
+
+        Rescaling lists the entries that come, go or change.
+        """
+        return {}
+
     def for_players(self, content: Content) -> Self:
         """A copy to hand out. What only the GM knows is absent from it, not merely hidden."""
         recipe = replace(self.recipe, tactics="", loot="", tags=(), unread=())

@@ -83,10 +83,12 @@ def fitted(game: Ruleset[Any, Any], recipe: Recipe, content: Content) -> tuple[R
 
 
 def _figures(creature: Creature[Any]) -> dict[str, str]:
-    """The numbers that its stat block shows, and each attack's damage."""
+    """The numbers that its stat block shows, each attack's damage, and its spells and the like."""
     shown = stats_shown(creature.sheet())
     numbers = {stat.label: stat.text for stat in creature.stats.values() if stat.key in shown}
-    return numbers | {f"{a.name.capitalize()} damage": a.damage for a in creature.attacks}
+    for attack in creature.attacks:
+        numbers.setdefault(f"{attack.name.capitalize()} damage", attack.damage)
+    return numbers | creature.comparable()
 
 
 def _numbers_in_notes(recipe: Recipe) -> Iterator[str]:

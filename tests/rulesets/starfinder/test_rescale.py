@@ -5,9 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import foewright
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
 from foewright.rulesets.starfinder import RULESET
+from foewright.rulesets.starfinder.catalogues.equipment import WEAPONS
+from foewright.rulesets.starfinder.rescale.models import weapon_at
 from foewright.rulesets.starfinder.tables.terms import CRS
 from tests.rulesets.starfinder.samples import line, make, numbers, warnings
 from tests.rulesets.starfinder.test_generate import rolled
@@ -114,3 +117,75 @@ def test_random_creatures_stay_within_the_guidelines_going_up():
         assert warnings(higher) == [], creature.recipe
         for budget in higher.budgets:
             assert budget.used == budget.allowed or budget.field not in ("picks", "spells")
+
+
+def imported(creature):
+    return foewright.read(str(creature), "starfinder").creatures[0]
+
+
+def test_an_imported_brute_stays_one():
+    mauler = imported(make(6, type="animal", abilities=["brute"], attacks=["bite", "claw"]))
+    higher, remarks = rescaled(mauler, 16)
+    assert line(higher, "Melee").startswith("bite +27 (13d6+28 P)")
+    assert "Brute" in remarks[0]
+    assert rescaled(reread(higher), 6)[0].recipe == mauler.recipe
+
+
+@pytest.mark.parametrize(
+    ("spells", "levels"), [("once per day", [6, 6]), ("one of each", [6, 5, 4])]
+)
+def test_imported_secondary_magic_rises(spells, levels):
+    hexling = imported(make(6, type="fey", abilities=[{"secondary magic": spells}]))
+    higher, _ = rescaled(hexling, 16)
+    assert [spell.level for spell in higher.spells] == levels
+    assert rescaled(reread(higher), 6)[0].recipe == hexling.recipe
+
+
+@pytest.mark.parametrize("color", ["black", "blue", "green", "red", "white"])
+@pytest.mark.parametrize(("first", "second"), [(8, 16), (16, 6)])
+def test_an_imported_dragon_grows_and_shrinks_by_its_graft(color, first, second):
+    dragon = imported(make(first, templates=f"{color} dragon"))
+    moved, _ = rescaled(dragon, second)
+    assert str(moved) == str(make(second, templates=f"{color} dragon"))
+    assert rescaled(reread(moved), first)[0].recipe == dragon.recipe
+
+
+def test_a_dragon_of_the_gms_own_gets_no_graft():
+    drake = make(2, type="dragon", subtypes="cold", abilities=[{"breath weapon": "cold"}])
+    assert rescaled(imported(drake), 16)[0].recipe.templates == ()
+
+
+def test_a_large_penalty_shrinks_with_the_number():
+    weakling = make(19, adjust={"hp": -110, "tentacle damage": -30})  # of 415 HP, and of +30
+    lower, remarks = rescaled(weakling, 1)
+    assert (lower["hp"], lower.attacks[0].damage) == (10, "1d6")
+    assert "'adjust: hp' is cut from -110 to -10" in remarks[0]
+
+
+def test_minor_modifiers_do_not_pass_the_top_three_on_the_way_down():
+    lower, _ = rescaled(make(20, modifiers={"wis": 6, "cha": -1}), 1)
+    assert numbers(lower, "str dex con wis cha") == (4, 2, 1, 1, -1)
+
+
+@given(st.sampled_from([each for each in BUILT_IN[WEAPONS] if each.dice]))
+def test_a_higher_cr_never_has_a_weaker_weapon(weapon):
+    means = [weapon_at(weapon, weapon.level, cr, BUILT_IN).dice.mean for cr in range(0, 26, 2)]
+    assert means == sorted(means)
+
+
+def test_gear_names_the_new_grenades_and_no_wrong_ammunition():
+    creature = make(
+        1,
+        race="human",
+        armor="none",
+        attacks=["pulsecaster pistol", "frag grenade I"],
+        gear=["pulsecaster pistol with 2 batteries (20 charges each)", "frag grenades I (3)"],
+    )
+    pistol, grenades = rescaled(creature, 14)[0].gear
+    assert pistol.endswith("pistol with ammunition") and grenades == "frag grenades V (3)"
+
+
+def test_lost_spells_are_among_the_changes():
+    caster = make(10, array="spellcaster", spells=[{"name": "cosmic eddy", "level": 4}])
+    changes = foewright.rescale(caster, 2).changes
+    assert ("Spell: cosmic eddy", "level 4, 1/day", "—") in changes

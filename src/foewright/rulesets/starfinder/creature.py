@@ -1,7 +1,7 @@
 """A built Starfinder creature: all that its stat block prints and a fight needs."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from foewright.core.creature import Attack, Creature
 from foewright.core.dice import Dice
 from foewright.core.sheet import Rich
+from foewright.core.words import DASH
 from foewright.rulesets.starfinder.catalogues.equipment import Armor, Weapon
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import AttackKind, LineName
@@ -129,6 +130,22 @@ class StarfinderCreature(Creature[StarfinderRecipe]):
     languages: tuple[str, ...]
     armor: Armor | None
     gear: tuple[str, ...]
+    remarks: Mapping[str, str]
+    #: The current key, by old key, of each override whose attack changed; empty if it is gone.
+    outdated_keys: Mapping[str, str] = field(default_factory=dict)
+
+    def comparable(self) -> dict[str, str]:
+        entries = {}
+        for strike in self.multiattack:
+            entries[f"{strike.name.capitalize()} multiattack damage"] = str(strike.damage or DASH)
+        for feature in self.features:
+            feet = feature.arguments.get("range")
+            entries[feature.name.capitalize()] = f"{feet} ft." if feet else "yes"
+            if feature.damage:
+                entries[f"{feature.name.capitalize()} damage"] = str(feature.damage)
+        for spell in self.spells:
+            entries[f"Spell: {spell.name}"] = f"level {spell.level}, {spell.uses}"
+        return entries
 
     @property
     def routines(self) -> list[list[Strike]]:

@@ -109,15 +109,21 @@ class RescaledFrom:
     top_modifiers: Scores | None = None
     modifiers: Annotated[Mapping[str, int] | None, MODIFIERS] = None
     picks: Annotated[tuple[Pick, ...] | None, OPTION_PICKS] = None
+    templates: Annotated[tuple[str, ...] | None, TEMPLATE_LIST] = None
+    without: Phrases | None = None
     abilities: Annotated[tuple[Pick, ...] | None, PICKED] = None
     attacks: Annotated[tuple[AttackChoice, ...] | None, ATTACK_LIST] = None
     multiattack: Annotated[tuple[AttackChoice, ...] | None, ATTACK_LIST] = None
+    focus: AttackKind | None = None
     armor: str | None = None
     gear: Phrases | None = None
     spells: Annotated[tuple[SpellChoice, ...] | None, SPELL_LIST] = None
+    innate_spells: Annotated[tuple[SpellChoice, ...] | None, SPELL_LIST] = None
     remarks: Mapping[str, str] | None = None
     adjust: Overrides | None = None
     set_: Overrides | None = None
+    #: The keys that the recipe left out, and that rescaling filled in.
+    unset: Annotated[tuple[str, ...], ListOf(Choice(("focus", "spells")))] = ()
 
 
 def _printed(help: str, *aliases: str) -> FieldInfo:

@@ -23,7 +23,7 @@ from foewright.rulesets.starfinder.build.equipment import plural
 from foewright.rulesets.starfinder.build.magic import INNATE
 from foewright.rulesets.starfinder.catalogues.abilities import fill_blanks
 from foewright.rulesets.starfinder.creature import Feature, KnownSpell, StarfinderCreature, Strike
-from foewright.rulesets.starfinder.tables.terms import SCORES, stat_key
+from foewright.rulesets.starfinder.tables.terms import SCORES
 
 _HALVES = {0.5: "1/2", 2.5: "2-1/2"}
 _SMALL_WORDS = ("a", "an", "and", "in", "of", "on", "the", "to")
@@ -53,7 +53,7 @@ def _number(creature: StarfinderCreature, name: str, unit: str = "") -> Rich:
     """A number as printed, with the recipe's remark on it."""
     stat = creature.stats[name]
     span = Span(_HALVES.get(stat.value or 0, stat.text), name) if name == "space" else stat.span
-    remark = next((r for n, r in creature.recipe.remarks.items() if stat_key(n) == name), "")
+    remark = creature.remarks.get(name)
     return (span, unit, f" ({remark})" if remark else "")
 
 
@@ -123,7 +123,7 @@ def _offense(creature: StarfinderCreature) -> Section:
 
     routines = [joined([_attack(creature, s) for s in each]) for each in creature.routines]
     usual_space = creature.stats["space"].value == creature["reach"] == 5
-    remarked = any(stat_key(name) in ("space", "reach") for name in creature.recipe.remarks)
+    remarked = "space" in creature.remarks or "reach" in creature.remarks
     space = line(*((n.title(), _number(creature, n, " ft.")) for n in ("space", "reach")))
     connection = creature.specialties if creature.class_ == "mystic" else ()
     return section(

@@ -1,11 +1,13 @@
 """From a recipe to a creature, in the order of the nine steps."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from foewright.core.content import Content
+from foewright.core.creature import Finding
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder import RULESET
-from foewright.rulesets.starfinder.build import abilities, body, equipment, statistics
+from foewright.rulesets.starfinder.build import abilities, body, equipment, overrides, statistics
 from foewright.rulesets.starfinder.build.attacks import AttackBuilder
 from foewright.rulesets.starfinder.build.defenses import defenses
 from foewright.rulesets.starfinder.build.draft import Draft
@@ -15,7 +17,7 @@ from foewright.rulesets.starfinder.build.magic import enter_spells
 from foewright.rulesets.starfinder.build.skills import enter_skills
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
-from foewright.rulesets.starfinder.tables.terms import AttackKind, cr_number
+from foewright.rulesets.starfinder.tables.terms import AttackKind, cr_number, stat_key
 
 #: These come first, as on the stat block, although the modifiers are worked out before them.
 _HEADLINE = ("xp", "init", "hp", "rp", "eac", "kac", "fort", "ref", "will")
@@ -53,6 +55,10 @@ def build(recipe: StarfinderRecipe, content: Content) -> StarfinderCreature:
     protections, lines = defenses(draft, held)
     spells = enter_spells(draft, numbers["spell_dc"])
     armor = equipment.armor_of(draft, arms, focus)
+    if keys := overrides.current_keys(recipe, draft.keys, strikes, content):
+        creature = build(overrides.with_keys(recipe, keys), content)
+        findings = _warnings_first([*overrides.findings(recipe, keys), *creature.findings])
+        return replace(creature, recipe=recipe, findings=findings, outdated_keys=keys)
     stats = draft.ledger.close()
     final_check(draft, stats, strikes)
     alignment = body.alignment(draft)
@@ -70,7 +76,7 @@ def build(recipe: StarfinderRecipe, content: Content) -> StarfinderCreature:
             "alignment": alignment,
         },
         attacks=(*(s.listed(False) for s in strikes), *(s.listed(True) for s in multiattack)),
-        findings=tuple(sorted(dict.fromkeys(draft.findings), key=lambda f: f.level != "warning")),
+        findings=_warnings_first(draft.findings),
         budgets=tuple(draft.budgets),
         array=grafts.array,
         type=grafts.type.name,
@@ -93,7 +99,12 @@ def build(recipe: StarfinderRecipe, content: Content) -> StarfinderCreature:
         languages=body.languages(draft),
         armor=armor,
         gear=equipment.gear(draft, arms, armor),
+        remarks={stat_key(name): words for name, words in recipe.remarks.items()},
     )
+
+
+def _warnings_first(findings: list[Finding]) -> tuple[Finding, ...]:
+    return tuple(sorted(dict.fromkeys(findings), key=lambda each: each.level != "warning"))
 
 
 def _species(draft: Draft) -> str:

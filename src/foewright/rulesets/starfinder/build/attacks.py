@@ -9,9 +9,9 @@ from foewright.core.explained import Step
 from foewright.core.sheet import Rich, Span, joined
 from foewright.core.words import normalize, quoted
 from foewright.rulesets.starfinder.build.damage import (
-    MELEE_COLUMNS,
     EnteredDamage,
     enter_damage,
+    melee_column,
     strength,
     table_damage,
 )
@@ -225,9 +225,7 @@ class AttackBuilder:
         if arm.kind == "ranged":
             return table_damage(draft, "energy" if against_eac else "kinetic", higher, guessed)
         if not arm.automatic:
-            # An attack against EAC moves one column toward the four-attack damage.
-            column = min(max(routine.size - 2, 0) + against_eac, len(MELEE_COLUMNS) - 1)
-            return table_damage(draft, MELEE_COLUMNS[column], higher, guessed)
+            return table_damage(draft, melee_column(routine.size, against_eac), higher, guessed)
         if draft.level + higher > _SMALL_SWARM:
             return table_damage(draft, "four", higher)
         dice = Dice.parse(arrays.row(draft.row("damage").array, str(_SMALL_SWARM)).damage["three"])

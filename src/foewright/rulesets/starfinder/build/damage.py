@@ -13,7 +13,7 @@ MELEE_COLUMNS = ("standard", "three", "four")
 _COLUMN_NAMES = {"three": "three attacks", "four": "four attacks"}
 _TOP_CR = 25
 #: What a melee attack rolls where its column has no entry.
-_LEAST_DICE = Dice.of(1, 4)
+LEAST_DICE = Dice.of(1, 4)
 
 
 class EnteredDamage(NamedTuple):
@@ -32,12 +32,20 @@ def table_damage(
     if higher:
         row = arrays.row(row.array, str(min(draft.level + higher, _TOP_CR)))
     dice = row.dice(column)
-    rolled = dice or _LEAST_DICE
+    rolled = dice or LEAST_DICE
     rule = f"{row.attack_table}, CR {row.cr}, {_COLUMN_NAMES.get(column, column)}: {rolled}"
     between_rows = higher > 0 and draft.level == 0
     guessed = guessed or dice is None or between_rows or draft.level + higher > _TOP_CR
     steps = [Step(f"CR {draft.recipe.cr}", draft.level, rule, house_ruling=guessed)]
     return rolled, steps + ([strength(draft)] if column in MELEE_COLUMNS else [])
+
+
+def melee_column(routine_size: int, against_eac: bool) -> str:
+    """The damage column for a melee attack. One against EAC takes the next lighter column."""
+    position = max(routine_size - 2, 0)
+    if against_eac:
+        position += 1
+    return MELEE_COLUMNS[min(position, len(MELEE_COLUMNS) - 1)]
 
 
 def strength(draft: Draft) -> Step:

@@ -95,6 +95,7 @@ class Draft:
         self.modifiers: dict[str, int | None] = {}
         self.findings: list[Finding] = []
         self.budgets: list[Budget] = []
+        self.keys: set[str] = set()
         self._entered: dict[str, int] = {}
         for name, by in recipe.adjust.items():
             if name in GROUPS:
@@ -131,6 +132,7 @@ class Draft:
         count = self._entered[name] = self._entered.get(name, 0) + 1
         if count > 1:
             name = f"{name}_{count}"
+        self.keys.add(name)
         for each in (*groups, name):
             if each in self.bonuses:
                 steps = (*steps, *self.bonuses[each])

@@ -1,34 +1,34 @@
 """The same creature at another CR.
 
 Most numbers follow the CR by themselves. What a recipe names outright (a weapon, its own dice,
-class picks, spells) is exchanged here, and kept in `rescaled_from` so that nothing is lost by
-going to and fro.
+class picks, spells) is exchanged here. The old values are kept in `rescaled_from`, so that going
+back to the first CR restores the recipe.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import fields, replace
 from random import Random
-from typing import TypeVar
+from typing import Any
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.ruleset import Rescaled
 from foewright.core.shapes import Pick
-from foewright.core.words import quoted
-from foewright.rulesets.starfinder import RULESET
-from foewright.rulesets.starfinder.build import outline
+from foewright.core.words import listed, quoted
+from foewright.rulesets.starfinder.build import build, outline
 from foewright.rulesets.starfinder.build.abilities import allowance, cost
-from foewright.rulesets.starfinder.build.draft import GROUPS, Draft
+from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.statistics import top_modifiers
-from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.recipe import RescaledFrom, StarfinderRecipe
 from foewright.rulesets.starfinder.rescale import substitutes
+from foewright.rulesets.starfinder.rescale.equipment import with_equipment
+from foewright.rulesets.starfinder.rescale.overrides import with_overrides
+from foewright.rulesets.starfinder.rescale.recognize import recognized
 from foewright.rulesets.starfinder.tables.arrays import row
-from foewright.rulesets.starfinder.tables.terms import parse_cr, stat_key
+from foewright.rulesets.starfinder.tables.terms import parse_cr
 
-V = TypeVar("V")
-_REMEMBERED = [each.name for each in fields(RescaledFrom) if each.name != "cr"]
+_REMEMBERED = [each.name for each in fields(RescaledFrom) if each.name not in ("cr", "unset")]
 #: A DC, damage or a bonus. Durations and bonuses to saves are the same at every CR.
 _NUMBER_IN_TEXT = re.compile(r"\bDC \d+|\b\d+d\d+\b(?! (?:round|minute|hour))|(?<!\w)\+\d+(?! vs)")
 
@@ -41,65 +41,67 @@ def rescale(
     if cr == source.cr:
         return Rescaled(source)
     moved, remarks = _moved(source, cr, content)
-    changed = {
-        n: getattr(source, n) for n in _REMEMBERED if getattr(source, n) != getattr(moved, n)
-    }
-    moved = replace(moved, rescaled_from=RescaledFrom(cr=source.cr, **changed))
+    changed = [name for name in _REMEMBERED if getattr(source, name) != getattr(moved, name)]
+    old_values = {name: getattr(source, name) for name in changed}
+    unset = tuple([name for name in changed if old_values[name] is None])
+    moved = replace(moved, rescaled_from=RescaledFrom(cr=source.cr, unset=unset, **old_values))
     return Rescaled(moved, (*remarks, *_unmoved(moved)))
 
 
 def _as_written(recipe: StarfinderRecipe, content: Content) -> StarfinderRecipe:
-    """The recipe at its first CR, unless the GM has since edited something that moves."""
+    """The recipe at its first CR, unless the GM has since edited a key that rescaling changes."""
     origin, current = recipe.rescaled_from, replace(recipe, rescaled_from=None)
     if origin is None:
         return current
-    kept = {name: value for name, value in vars(origin).items() if value is not None}
-    first = replace(current, **kept)
-    try:
-        return first if _moved(first, recipe.cr, content)[0] == current else current
-    except InputError:  # the edits do not fit the old CR
-        return current
+    old_values: dict[str, Any] = dict.fromkeys(origin.unset)
+    old_values |= {n: value for n in _REMEMBERED if (value := getattr(origin, n)) is not None}
+    first = replace(current, cr=origin.cr, **old_values)
+    # The order of the top modifiers holds at any CR, so an edit of it can be taken back along.
+    for candidate in (first, replace(first, top_modifiers=current.top_modifiers)):
+        try:
+            expected = _moved(candidate, recipe.cr, content)[0]
+        except InputError:  # the edits do not fit the old CR
+            continue
+        # Nor is a modifier an edit if it still has its first value.
+        unchanged = dict(current.modifiers.items() & first.modifiers.items())
+        if replace(expected, modifiers={**expected.modifiers, **unchanged}) == current:
+            return candidate
+    return current
 
 
 def _moved(
     recipe: StarfinderRecipe, cr: str, content: Content
 ) -> tuple[StarfinderRecipe, list[str]]:
+    """The recipe at the new CR, and remarks for the GM."""
+    recipe, found = recognized(recipe, content)
     old, _, focus = outline(recipe, content)
     moved = replace(recipe, cr=cr, adjust={}, set_={}, remarks={})
     if recipe.modifiers:
         top = top_modifiers(old, focus)
-        rise = zip(top, old.row().modifiers, row(old.grafts.array, cr).modifiers, strict=False)
-        modifiers = dict(recipe.modifiers)
-        modifiers |= {
-            s: min(max(modifiers[s] + b - a, -5), 50) for s, a, b in rise if s in modifiers
-        }
-        moved = replace(moved, top_modifiers=tuple(top), modifiers=modifiers)
+        moved = replace(moved, top_modifiers=tuple(top), modifiers=_modifiers(old, top, cr))
     moved = replace(moved, picks=substitutes.picks(old, cr))
     new = outline(replace(moved, adjust=recipe.adjust, set_=recipe.set_), content).draft
-    moved = substitutes.with_equipment(moved, old, new)
+    moved = with_equipment(moved, old, new)
     moved = replace(moved, spells=substitutes.spells(old, new))
-    moved, remarks = _within_allowance(moved, old, new)
-    before, after = RULESET.build(recipe, content), RULESET.build(moved, content)
-    renamed = _renamed(before, after)
+    moved, on_abilities = _within_allowance(moved, old, new)
+    moved, on_overrides = with_overrides(build(recipe, content), build(moved, content))
+    remarks = [*on_abilities, *on_overrides]
+    if found:
+        remarks.insert(0, f"Its numbers are those of {listed(found)}, so the recipe now says so.")
+    return moved, remarks
 
-    def carried(values: Mapping[str, V], what: str) -> dict[str, V]:
-        kept = {}
-        for name, value in values.items():
-            now = renamed.get(stat_key(name), name)
-            stat = after.stats.get(stat_key(now))
-            needs_value = what == "adjust" and stat_key(now) not in recipe.set_
-            if name not in GROUPS and (stat is None or (needs_value and stat.value is None)):
-                remarks.append(f"'{what}: {name}' is left out: it has no such number at CR {cr}.")
-            else:
-                kept[now] = value
-        return kept
 
-    return replace(
-        moved,
-        adjust=carried(recipe.adjust, "adjust"),
-        set_=carried(recipe.set_, "set"),
-        remarks=carried(recipe.remarks, "remarks"),
-    ), remarks
+def _modifiers(old: Draft, top: list[str], cr: str) -> dict[str, int]:
+    """The top three move as the array's do. A minor one only falls, to stay below the third."""
+    before, after = old.row().modifiers, row(old.grafts.array, cr).modifiers
+    modifiers = {}
+    for score, value in old.recipe.modifiers.items():
+        if score in top:
+            place = top.index(score)
+            modifiers[score] = min(max(value + after[place] - before[place], -5), 50)
+        else:
+            modifiers[score] = min(value, after[2] + max(value - before[2], 0))
+    return modifiers
 
 
 def _within_allowance(
@@ -124,21 +126,8 @@ def _within_allowance(
     return replace(recipe, abilities=tuple(abilities)), remarks
 
 
-def _renamed(before: StarfinderCreature, after: StarfinderCreature) -> dict[str, str]:
-    """An attack's statistics are named after its weapon, so they change with it."""
-    names = {}
-    for old, new in (
-        *zip(before.strikes, after.strikes, strict=False),
-        *zip(before.multiattack, after.multiattack, strict=False),
-    ):
-        if old.name != new.name:
-            names[old.bonus_key], names[old.damage_key] = new.bonus_key, new.damage_key
-            for ending in ("dc", "multiattack_dc"):
-                names[f"{stat_key(old.name)}_{ending}"] = f"{stat_key(new.name)}_{ending}"
-    return names
-
-
 def _unmoved(recipe: StarfinderRecipe) -> Iterator[str]:
+    """A sentence for each number that is typed into the recipe and cannot follow the CR."""
     texts: list[tuple[str, str]] = []
     for pick in (*recipe.abilities, *(recipe.picks or ())):
         texts += [(pick.name, str(pick.given.get(part, ""))) for part in ("text", "detail")]
