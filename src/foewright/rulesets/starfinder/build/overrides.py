@@ -38,7 +38,11 @@ def current_keys(
         if key in stats or key in GROUPS or not (match := _KEY.fullmatch(key)):
             continue
         stem, ending = match.groups()
-        known = any(stem in content[each] for each in (WEAPONS, NATURAL_ATTACKS, ABILITIES))
+        known = (
+            stem in content[WEAPONS]
+            or stem in content[NATURAL_ATTACKS]
+            or stem in content[ABILITIES]
+        )
         stems = {found[1] for name in stats if (found := _KEY.fullmatch(name))}
         now = _successor(stem, strikes, content) + ending
         if now in stats:
