@@ -14,9 +14,8 @@ from foewright.core.procedure import Report, procedures_of
 from foewright.core.shapes import load as load_inputs
 from foewright.core.words import normalize, quoted, unknown
 from foewright.files.bestiary import Bestiary
-from foewright.files.disk import read_text
+from foewright.files.disk import SUFFIXES, read_text
 from foewright.files.recipes import creature_from, creatures_in
-from foewright.files.versioned_folder import SUFFIXES
 
 if TYPE_CHECKING:
     from foewright.operations.auditing import Audit

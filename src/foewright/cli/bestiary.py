@@ -43,7 +43,10 @@ def save(sources: tuple[str, ...], replace: str | None, new: bool, format: str) 
     home, results = bestiary(), []
     files = home.creatures.files()
     ids = {os.path.realpath(file): id for id, file in files.items()}
-    for source, creatures in [(source, creatures_of(source)) for source in sources]:
+    batches = [(source, creatures_of(source)) for source in sources]
+    if new and not replace:  # as one batch, so that a failure saves none and a retry repeats none
+        batches = [("-", [each for _, creatures in batches for each in creatures])]
+    for source, creatures in batches:
         if replace and (len(creatures) > 1 or len(sources) > 1):
             raise InputError("--replace takes one creature")
         own = ids.get(os.path.realpath(source)) if is_file(source) else source

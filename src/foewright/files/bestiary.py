@@ -1,7 +1,7 @@
 """The GM's folder: creatures at the top, then `homebrew/`, `encounters/` and `parties/`."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -11,17 +11,15 @@ from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
 from foewright.core.words import listed, normalize, quoted
 from foewright.files import index, search
-from foewright.files.disk import file_stem
+from foewright.files.disk import file_stem, yaml_files
+from foewright.files.history import Version
 from foewright.files.homebrew import Homebrew, load_homebrew
 from foewright.files.recipes import creature_from, recipe_data, to_yaml
 from foewright.files.versioned_folder import (
-    Conflict,
     Saved,
     Stored,
-    Version,
     VersionedFolder,
     read_file,
-    yaml_files,
 )
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -109,10 +107,14 @@ class Bestiary:
             meaning=lambda data: recipe_data(creature_from(data, content)),
         )
 
-    def save_all(self, creatures: Iterable[Creature[Any]]) -> list[Saved]:
-        """File each as a new creature, whatever its name."""
+    def save_all(
+        self,
+        creatures: Iterable[Creature[Any]],
+        on_planned: Callable[[list[Saved]], None] | None = None,
+    ) -> list[Saved]:
+        """Save each as a new creature, whatever its name. If one fails, none is saved."""
         return self.creatures.add_all(
-            [(each.name, to_yaml([recipe_data(each)])) for each in creatures]
+            [(each.name, to_yaml([recipe_data(each)])) for each in creatures], on_planned
         )
 
     def save_from(
@@ -122,31 +124,9 @@ class Bestiary:
 
         Given `over`, the file's one creature is from now on a version of that saved one.
         """
-        from foewright.files.origins import Origin, labels
+        from foewright.files.origins import save_from
 
-        origin = Origin(self.home / ".history" / "origins", path)
-        labelled = dict(zip(labels(creatures), creatures, strict=True))
-        present, conflicts = self.creatures.files(), list[Problem]()
-        if over:
-            origin.saved = {label: self.save(each, over) for label, each in labelled.items()}
-            origin.write()
-            return list(origin.saved.values())
-        known = {label: was for label, was in origin.saved.items() if was.id in present}
-        new = {label: each for label, each in labelled.items() if label not in known}
-        origin.saved.update(zip(new, self.save_all(new.values()), strict=True))
-        try:
-            for label in (each for each in labelled if each in known):
-                try:
-                    origin.saved[label] = self.save(labelled[label], *known[label])
-                except Conflict as error:
-                    conflicts += error.problems
-        finally:
-            origin.write()
-        if conflicts and len(creatures) == 1:
-            raise Conflict(f"{conflicts[0]}; --replace saves over it all the same")
-        if conflicts:
-            raise Conflict(*conflicts, "the rest were saved; 'restore NAME VERSION' takes yours")
-        return [origin.saved[label] for label in labelled]
+        return save_from(self, path, creatures, over)
 
     def search(
         self,
@@ -157,7 +137,11 @@ class Bestiary:
     ) -> index.Listing:
         """The creatures that match, and the files that could not be read."""
         rules_stamp = [__version__, self._homebrew_stamps()]
-        cards, broken = index.listing(self.home, self.creatures.files(), rules_stamp, self._cards)
+        files = self.creatures.files()
+        copies = self.creatures.conflicted_copies(files)
+        originals = {id: entry for id, entry in files.items() if id not in copies}
+        cards, broken = index.listing(self.home, originals, rules_stamp, self._cards)
+        broken += copies.values()
         cards = search.filtered(
             search.with_uniform_tags(cards), ruleset and rulesets.ruleset_id(ruleset), rating, tags
         )

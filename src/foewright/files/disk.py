@@ -4,17 +4,37 @@ import errno
 import os
 import re
 import stat
+import time
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from foewright.core import limits
 from foewright.core.errors import InputError, Problem
 
+SUFFIXES = (".yaml", ".yml", ".json")
+
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 _NAME_LENGTH = 48
 _USUAL_BYTES = 64 * 1024
+_DRAFT_NAME = re.compile(r"\.[0-9a-f]{12}\.tmp")
+#: A draft that has not grown for this many seconds belongs to no running command.
+_ABANDONED_AFTER = 600
+#: The Windows errors for a file that another program has open: access denied, sharing and lock.
+_FILE_IN_USE = (5, 32, 33)
+_RENAME_WAITS = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 1, 2)
+
+
+def yaml_files(folder: Path) -> list["os.DirEntry[str]"]:
+    if not folder.is_dir():
+        return []
+    with os.scandir(folder) as entries:
+        found = [e for e in entries if e.name.lower().endswith(SUFFIXES) and e.name[0] != "."]
+    # A link that leads nowhere stays in, so that it is reported and not just missed.
+    files = (e for e in found if (e.is_symlink() and not os.path.exists(e)) or e.is_file())
+    return sorted(files, key=lambda entry: entry.name)
 
 
 def read_text(file: BinaryIO, source: str) -> str:
@@ -22,7 +42,7 @@ def read_text(file: BinaryIO, source: str) -> str:
 
 
 def read_bytes(file: BinaryIO, source: str) -> bytes:
-    data = file.read(_USUAL_BYTES)  # a read sets aside all the memory that it might need
+    data = file.read(_USUAL_BYTES)  # asking for the limit at once would allocate all of it
     if len(data) == _USUAL_BYTES:
         data += file.read(limits.FILE_BYTES)
     check_size(data, source)
@@ -46,30 +66,76 @@ def decode(data: bytes, source: str) -> str:
     return str(max(readings, key=lambda reading: "utf_8" in reading.could_be_from_charset))
 
 
-def write_whole(path: Path, data: bytes | Iterable[bytes]) -> None:
-    """Replace a file in one step: after a crash it is the old one or the new, never a part."""
+def write_whole(path: Path, data: bytes | Iterable[bytes], drafts: Path | None = None) -> None:
+    """Replace a file in one step: after a crash it is the old one or the new, never a part.
+
+    The data is first written as a draft: in the folder `drafts` if a rename can reach the file
+    from there, and otherwise beside the file.
+    """
     pieces = [data] if isinstance(data, bytes) else data
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{os.urandom(6).hex()}.tmp"
+    draft = _draft_folder(target, drafts) / f".{os.urandom(6).hex()}.tmp"
     try:
         if path.exists() and not path.is_file():
             with path.open("wb") as device:  # a pipe or a device cannot be replaced
                 device.writelines(pieces)
             return
-        if target.exists() and not os.access(target, os.W_OK):  # renaming would not ask
+        if target.exists() and not os.access(target, os.W_OK):  # a rename would ignore this
             raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-        with draft.open("xb") as file:
-            file.writelines(pieces)
-            file.flush()
-            os.fsync(file.fileno())
+        write_new(draft, pieces)
         if target.exists():
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        draft.replace(target)
+        rename(draft, target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
     finally:
         if os.path.exists(draft):
             draft.unlink()
+
+
+def write_new(path: Path, pieces: Iterable[bytes]) -> None:
+    """Create a file, and wait until it is on the disk."""
+    with path.open("xb") as file:
+        file.writelines(pieces)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _draft_folder(target: Path, drafts: Path | None) -> Path:
+    with suppress(OSError):
+        if drafts and drafts.stat().st_dev == target.parent.stat().st_dev:
+            return drafts
+    return target.parent
+
+
+def rename(source: Path, target: Path) -> None:
+    """Rename over `target`. Windows refuses while a sync tool has either open, so wait for it."""
+    for wait in _RENAME_WAITS:
+        try:
+            os.replace(source, target)
+            return
+        except PermissionError as error:
+            if getattr(error, "winerror", None) not in _FILE_IN_USE:
+                raise
+        time.sleep(wait)
+    os.replace(source, target)
+
+
+def remove_drafts(drafts: Path, folder: Path) -> None:
+    """Remove what killed processes left: all of `drafts`, and the old drafts in `folder`."""
+    with suppress(OSError):
+        for path in drafts.iterdir():
+            path.unlink()
+        for name in filter(_DRAFT_NAME.fullmatch, os.listdir(folder)):
+            if (folder / name).stat().st_mtime < time.time() - _ABANDONED_AFTER:
+                (folder / name).unlink()
+
+
+def digest(data: bytes) -> str:
+    """A short text that changes whenever the data does."""
+    from hashlib import blake2b
+
+    return blake2b(data, digest_size=8).hexdigest()
 
 
 def file_stem(name: str) -> str:

@@ -11,6 +11,7 @@ from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import Validation, record_of
 from foewright.core.shapes.base import INVALID
 from foewright.core.words import normalize, quoted, unknown
+from foewright.files.conflicted_copies import copy_problem, original_of
 from foewright.files.recipes import split_header
 from foewright.files.versioned_folder import read_file
 
@@ -41,8 +42,12 @@ def load_homebrew(paths: Iterable[Path]) -> Homebrew:
 
     topics: list[_Topic] = []
     problems: list[Problem] = []
-    for path in paths:
-        source = f"homebrew/{path.name}"
+    by_name = {path.name: path for path in paths}
+    for name, path in by_name.items():
+        source = f"homebrew/{name}"
+        if original := original_of(name, by_name):
+            problems.append(copy_problem(source, original))
+            continue
         try:
             text = read_file(path, source=source).text
             for document in documents(text, source, limits.VALUES_IN_HOMEBREW):

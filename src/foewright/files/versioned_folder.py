@@ -1,27 +1,39 @@
 """A folder of YAML files in which nothing is ever lost.
 
-Each version that is saved, replaced, refused or deleted is first copied into the history folder,
-as `<id>/<number>.<event>.yaml`. Writers take turns through a lock; readers need none.
+Each version that is saved, replaced, refused or deleted is copied into its history.
+Writers take turns through a lock; readers need none.
 """
 
 import os
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from datetime import datetime
-from itertools import chain, count
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import Json
-from foewright.core.words import counted, normalize, quoted, unknown
-from foewright.files.disk import check_size, decode, file_stem, read_bytes, write_whole
+from foewright.core.words import counted, listed, normalize, quoted, unknown
+from foewright.files.conflicted_copies import copy_problem, original_of
+from foewright.files.disk import (
+    SUFFIXES,
+    check_size,
+    decode,
+    digest,
+    file_stem,
+    read_bytes,
+    remove_drafts,
+    write_whole,
+    yaml_files,
+)
+from foewright.files.history import History, Version
 from foewright.files.recipes import to_yaml
 
 if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
     from foewright.core.documents import Document
 
-SUFFIXES = (".yaml", ".yml", ".json")
 _WRITERS = 16
 
 
@@ -33,6 +45,8 @@ class Saved(NamedTuple):
 
 
 class Stored(NamedTuple):
+    """A file as it was read. `source` is what messages call it."""
+
     id: str
     revision: str
     text: str
@@ -51,48 +65,28 @@ class Stored(NamedTuple):
         return found[0]
 
 
-class Version(NamedTuple):
-    """`event` is `saved`, `edited` (by hand), `refused` (it lost a conflict) or `restored`."""
-
-    number: int
-    event: str
-    path: Path
-
-    @property
-    def time(self) -> datetime:
-        return datetime.fromtimestamp(self.path.stat().st_mtime).astimezone()
-
-
 class NotFound(InputError):
-    """Nothing on the shelf has that name."""
+    """No file in the folder has that name."""
 
 
 class Conflict(InputError):
     """A save was refused because the file changed meanwhile. The history holds what was refused."""
 
 
-def yaml_files(folder: Path) -> list["os.DirEntry[str]"]:
-    if not folder.is_dir():
-        return []
-    with os.scandir(folder) as entries:
-        found = [e for e in entries if e.name.lower().endswith(SUFFIXES) and e.name[0] != "."]
-    # A link that leads nowhere stays in, so that it is reported and not just missed.
-    files = (e for e in found if (e.is_symlink() and not os.path.exists(e)) or e.is_file())
-    return sorted(files, key=lambda entry: entry.name)
-
-
 def read_file(path: Path, id: str = "", source: str = "") -> Stored:
     source = source or path.name
     with path.open("rb") as file:
         data = read_bytes(file, source)
-    return Stored(id, _revision(data), decode(data, source), source)
+    return Stored(id, digest(data), decode(data, source), source)
 
 
 class VersionedFolder:
     def __init__(self, folder: Path, history: Path, noun: str) -> None:
         self.folder = folder
         self.noun = noun
-        self._history = history
+        self._history = History(history)
+        #: Where files are written before they are renamed into place.
+        self.drafts = self._history.drafts
 
     def files(self) -> dict[str, "os.DirEntry[str]"]:
         """The files by id. Where two differ only in their ending, one keeps it in its id."""
@@ -101,6 +95,14 @@ class VersionedFolder:
             stem = entry.name.rpartition(".")[0]
             found[entry.name if stem in found else stem] = entry
         return found
+
+    def conflicted_copies(self, files: Mapping[str, "os.DirEntry[str]"]) -> dict[str, Problem]:
+        """By id, a warning for each of `files` that a sync tool made as a copy of another."""
+        return {
+            id: copy_problem(entry.name, files[original].name)
+            for id, entry in files.items()
+            if (original := original_of(id, files))
+        }
 
     def holds(self, id: str) -> bool:
         """Whether a file has exactly this id."""
@@ -116,25 +118,79 @@ class VersionedFolder:
     def add(self, name: str, data: Json) -> Saved:
         return self.add_all([(name, to_yaml([data]))])[0]
 
-    def add_all(self, named_texts: Iterable[tuple[str, str]]) -> list[Saved]:
-        """File each text under a new id, made from its name."""
+    def add_all(
+        self,
+        named_texts: Iterable[tuple[str, str]],
+        on_planned: Callable[[list[Saved]], None] | None = None,
+    ) -> list[Saved]:
+        """Save each text under a new id, made from its name. If one fails, none is saved.
+
+        A killed process cannot undo its work, so the ids are noted first: the same texts, saved
+        again, go into the same files. `on_planned` is told the ids before any file is written.
+        """
+        pairs = [(name, text.encode()) for name, text in named_texts]
+        names, contents = [name for name, _ in pairs], [data for _, data in pairs]
+        with self.locked():
+            plan = self._history.folder / f".adding-{digest(b''.join(contents))}"
+            ids = self._unfinished(plan, contents) or self._free_ids(names)
+            saved = [Saved(id, digest(data)) for id, data in zip(ids, contents, strict=True)]
+            if on_planned:
+                on_planned(saved)
+            if len(ids) > 1:
+                write_whole(plan, "\n".join(ids).encode(), self.drafts)
+            self._write_new(dict(zip(ids, contents, strict=True)))
+            plan.unlink(missing_ok=True)
+            return saved
+
+    def _unfinished(self, plan: Path, contents: list[bytes]) -> list[str]:
+        """The ids that an interrupted save gave these texts, unless one has other uses by now."""
+        ids = plan.read_bytes().decode(errors="replace").split() if plan.exists() else []
+        if len(ids) != len(contents) or any(id != Path(id).name for id in ids):
+            return []
+        for id, data in zip(ids, contents, strict=True):
+            paths = [self._new_path(id), *(each.path for each in self._history.versions(id))]
+            if any(path.exists() and path.read_bytes() != data for path in paths):
+                return []
+        return ids
+
+    def _free_ids(self, names: list[str]) -> list[str]:
+        """An unused id for each name: `wolf`, then `wolf-2`. Deleted files keep theirs."""
+        stems = (name.rpartition(".")[0] for name in os.listdir(self.folder))
+        taken = {each.casefold() for each in (*stems, *os.listdir(self._history.folder))}
+        taken |= {file_stem(each) for each in taken if not each.isascii()}
+        last_number: dict[str, int] = {}
+        ids = []
+        for stem in map(file_stem, names):
+            id = stem
+            while id in taken:
+                last_number[stem] = last_number.get(stem, 1) + 1
+                id = f"{stem}-{last_number[stem]}"
+            taken.add(id)
+            ids.append(id)
+        return ids
+
+    def _write_new(self, files: dict[str, bytes]) -> None:
         from concurrent.futures import ThreadPoolExecutor
 
-        with self._locked():
-            stems = (name.rpartition(".")[0] for name in os.listdir(self.folder))
-            taken = {each.casefold() for each in (*stems, *os.listdir(self._history))}
-            taken |= {file_stem(each) for each in taken if not each.isascii()}
-            free: dict[str, Iterator[str]] = {}
-            files = []
-            for name, text in named_texts:
-                stem = file_stem(name)
-                ids = free.setdefault(stem, chain([stem], map(f"{stem}-{{}}".format, count(2))))
-                id = next(each for each in ids if each not in taken)
-                taken.add(id)
-                files.append((id, self.folder / f"{id}.yaml", text.encode(), "saved"))
+        def write(id: str) -> None:
+            self._write(id, self._new_path(id), files[id], "saved")
+
+        absent = [id for id in files if not self._new_path(id).exists()]
+        try:
             # Nearly all the time goes in waiting for the disk, which can confirm many at once.
             with ThreadPoolExecutor(_WRITERS) as writers:
-                return list(writers.map(lambda file: self._write(*file), files))
+                list(writers.map(write, files))
+        except BaseException as error:
+            for id in absent:
+                with suppress(OSError):
+                    self._new_path(id).unlink(missing_ok=True)
+                    self._history.forget(id)
+            left = [id for id in files if self._new_path(id).is_file()]
+            if left and isinstance(error, OSError):
+                raise OSError(
+                    error.errno, f"{error.strerror}; only {listed(left)} got saved"
+                ) from error
+            raise
 
     def replace(
         self,
@@ -149,12 +205,12 @@ class VersionedFolder:
         """
         from foewright.files.rewriting import written_over
 
-        with self._locked():
+        with self.locked():
             id, path = self._find(name)
             current = read_file(path, id)
             if revision not in (None, current.revision) and current.text != to_yaml([data]):
                 self._keep_edits(id, path)
-                number = self._archive(id, to_yaml([data]).encode(), "refused").number
+                number = self._history.add(id, to_yaml([data]).encode(), "refused")
                 raise Conflict(
                     f"{path.name} has changed since it was opened, so it was left as it is. "
                     f"Yours is kept as version {number} in the history of {quoted(id)}"
@@ -163,7 +219,7 @@ class VersionedFolder:
             return self._write(id, path, text.encode(), "saved")
 
     def delete(self, name: str) -> str:
-        with self._locked():
+        with self.locked():
             id, path = self._find(name)
             for twin in (self.folder / f"{id}{suffix}" for suffix in SUFFIXES):
                 if twin.exists() and not twin.samefile(path):  # it would take over the history
@@ -174,14 +230,14 @@ class VersionedFolder:
 
     def trash(self) -> list[str]:
         """The ids that were deleted and can be restored."""
-        return sorted(set(self._ids_with_history()) - self.files().keys())
+        return sorted(set(self._history.ids()) - self.files().keys())
 
     def known_id(self, name: str) -> str:
         """The id of a file that is here or in the trash."""
         return name if self.holds(name) else self._match(name, [*self.files(), *self.trash()])
 
     def history(self, name: str) -> list[Version]:
-        return self._versions(self.known_id(name))
+        return self._history.versions(self.known_id(name))
 
     def changes(self, name: str) -> dict[int, list[str]]:
         """By version number, a phrase for each key that differs from the version before."""
@@ -212,22 +268,43 @@ class VersionedFolder:
         return found
 
     def restore(self, name: str, number: int | None = None) -> Saved:
-        """Bring back a version: by default the deleted one, or else the one before the present."""
-        with self._locked():
+        """Bring back a version. By default that undoes a deletion, or else goes one further back."""
+        with self.locked():
             id = self.known_id(name)
             present = self.files().get(id)
-            path = Path(present.path) if present else self.folder / f"{id}.yaml"
+            path = Path(present.path) if present else self._new_path(id)
             self._keep_edits(id, path)
-            if number is None:
-                numbers = [each.number for each in self._versions(id) if each.event != "refused"]
-                if not (earlier := numbers[:-1] if present else numbers):
-                    raise InputError(f"{quoted(id)} has no earlier version")
-                number = earlier[-1]
-            return self._write(id, path, self.version(id, number).path.read_bytes(), "restored")
+            version: Version | None = None
+            if number is not None:
+                version = self.version(id, number)
+            elif accepted := self._history.accepted(id):
+                version = self._history.previous(id) if present else accepted[-1]
+            if version is None:
+                raise InputError(f"{quoted(id)} has no earlier version")
+            return self._write(id, path, version.path.read_bytes(), f"restored.{version.number}")
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other writers out. The thread that holds the lock may take it again."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.drafts.mkdir(parents=True, exist_ok=True)
+        with self._lock:
+            if self._lock.lock_counter == 1:
+                remove_drafts(self.drafts, self.folder)
+            yield
+
+    @cached_property
+    def _lock(self) -> "BaseFileLock":
+        from filelock import FileLock
+
+        return FileLock(self._history.folder / ".lock")
+
+    def _new_path(self, id: str) -> Path:
+        return self.folder / f"{id}.yaml"
 
     def _usual_path(self, id: str) -> Path | None:
-        """A file that was named here is found without a look at all the others."""
-        path = self.folder / f"{id}.yaml"
+        """The file that `add` would have made for this id, found without listing the folder."""
+        path = self._new_path(id)
         return path if id == file_stem(id) and path.is_file() else None
 
     def _find(self, name: str) -> tuple[str, Path]:
@@ -242,69 +319,29 @@ class VersionedFolder:
         return id, Path(files[id].path)
 
     def _match(self, name: str, ids: list[str]) -> str:
-        """A typed name only ever selects among the files; it is never made into a path."""
+        """The id that a typed name means. The name is never made into a path, so `../x` is safe."""
         if name in ids:
             return name
-        for form in (
-            (normalize, file_stem) if "/" not in name and any(map(str.isalnum, name)) else ()
-        ):
-            wanted = form(name)
-            if len(matches := [id for id in ids if form(id) == wanted]) == 1:
-                return matches[0]
+        if "/" not in name and any(map(str.isalnum, name)):
+            for simplified in (normalize, file_stem):
+                wanted = simplified(name)
+                if len(matches := [id for id in ids if simplified(id) == wanted]) == 1:
+                    return matches[0]
         raise NotFound(unknown(self.noun, name, ids))
 
     def _write(self, id: str, path: Path, data: bytes, event: str) -> Saved:
         check_size(data, path.name)  # or it could not be read again
         if self._keep_edits(id, path) != data:
-            version = self._archive(id, data, event)
-            try:
-                write_whole(path, data)
-            except OSError:
-                version.path.unlink()  # it never was a version
-                raise
-        return Saved(id, _revision(data))
+            with self._history.adding(id, data, event):
+                write_whole(path, data, self.drafts)
+        return Saved(id, digest(data))
 
     def _keep_edits(self, id: str, path: Path) -> bytes | None:
         """Put the file in the history if it is not the last version there. Returns its bytes."""
         if not path.exists():
             return None
         data = path.read_bytes()
-        kept = [version for version in self._versions(id) if version.event != "refused"]
-        if not kept or kept[-1].path.read_bytes() != data:
-            self._archive(id, data, "edited")
+        accepted = self._history.accepted(id)
+        if not accepted or accepted[-1].path.read_bytes() != data:
+            self._history.add(id, data, "edited")
         return data
-
-    def _archive(self, id: str, data: bytes, event: str) -> Version:
-        number = max((version.number for version in self._versions(id)), default=0) + 1
-        path = self._history / id / f"{number:04}.{event}.yaml"
-        path.parent.mkdir(exist_ok=True)
-        write_whole(path, data)
-        return Version(number, event, path)
-
-    def _versions(self, id: str) -> list[Version]:
-        parts = ((e.name.split("."), Path(e.path)) for e in yaml_files(self._history / id))
-        return sorted(
-            Version(int(name[0]), name[1], path) for name, path in parts if name[0].isdecimal()
-        )
-
-    def _ids_with_history(self) -> list[str]:
-        if not self._history.is_dir():
-            return []
-        return [
-            e.name for e in os.scandir(self._history) if e.is_dir() and yaml_files(Path(e.path))
-        ]
-
-    @contextmanager
-    def _locked(self) -> Iterator[None]:
-        from filelock import FileLock
-
-        self.folder.mkdir(parents=True, exist_ok=True)
-        self._history.mkdir(parents=True, exist_ok=True)
-        with FileLock(self._history / ".lock"):
-            yield
-
-
-def _revision(data: bytes) -> str:
-    from hashlib import blake2b
-
-    return blake2b(data, digest_size=8).hexdigest()

@@ -11,8 +11,8 @@ from foewright.core import limits
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Integer, Json
 from foewright.files.bestiary import Bestiary
+from foewright.files.history import Version
 from foewright.files.index import Card
-from foewright.files.versioned_folder import Version
 from foewright.formats.data import creature_data
 from foewright.formats.html import sheet_html
 from foewright.web.bodies import Body, RecipeRequest, takes
