@@ -95,11 +95,11 @@ def test_saving_over_an_edited_file_keeps_its_comments(bestiary, home, change):
 
 def test_a_newer_format_is_refused_and_left_as_it_is(bestiary, home):
     path = home / "later.yaml"
-    path.write_text("format: 2\n" + WOLF)
+    path.write_text("format: 3\n" + WOLF)
     for attempt in (lambda: bestiary.get("later"), lambda: bestiary.save(wolf(), "later")):
         with pytest.raises(InputError, match=r"later\.yaml, line 1: format: .*newer foewright"):
             attempt()
-    assert path.read_text() == "format: 2\n" + WOLF
+    assert path.read_text() == "format: 3\n" + WOLF
 
 
 def test_a_broken_file_is_reported_and_hides_no_others(bestiary, home):

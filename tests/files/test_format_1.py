@@ -21,6 +21,16 @@ def bestiary(home):
     return Bestiary()
 
 
+def without_format(data):
+    """The data without what the upgrade to a later format changes."""
+    if isinstance(data, list):
+        return [without_format(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    marks = ("format", "imported", "kept_numbers")
+    return {key: without_format(value) for key, value in data.items() if key not in marks}
+
+
 def stored(path):
     return yaml.safe_load(path.read_text("utf-8"))
 
@@ -28,12 +38,14 @@ def stored(path):
 @pytest.mark.parametrize("path", sorted(SAVED.glob("*.yaml")), ids=lambda path: path.stem)
 def test_a_creature_keeps_every_choice(bestiary, path):
     assert bestiary.homebrew.problems == ()
-    assert recipe_data(bestiary.get(path.stem)) == stored(path)
+    choices = without_format(stored(path))
+    assert choices.items() <= recipe_data(bestiary.get(path.stem)).items()
 
 
 @pytest.mark.parametrize("game", IDS)
 def test_an_encounter_keeps_every_member(bestiary, game):
-    assert combat.open_encounter(game, bestiary).data() == stored(SAVED / f"encounters/{game}.yaml")
+    opened = combat.open_encounter(game, bestiary).data()
+    assert without_format(opened) == without_format(stored(SAVED / f"encounters/{game}.yaml"))
 
 
 @pytest.mark.parametrize("game", IDS)

@@ -14,7 +14,7 @@ from tests.samples import MAUD, WOLF, cli
 TYPED = """\
 ---
 # By hand
-format: 1
+format: 2
 Ruleset: unbound
 name:   Ridge Wolf
 level: 1

@@ -29,6 +29,7 @@ _COMMANDS = {
     "list": "bestiary:list_",
     "history": "bestiary:history",
     "restore": "bestiary:restore",
+    "numbers": "bestiary:numbers",
     "delete": "bestiary:delete",
     "examples": "bestiary:examples",
     "encounter": "encounter:command",

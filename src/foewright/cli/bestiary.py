@@ -1,4 +1,4 @@
-"""Commands that keep creatures: save, list, history, restore, delete and examples."""
+"""Commands that keep creatures: save, list, history, restore, delete, numbers, examples."""
 
 import os
 from pathlib import Path
@@ -10,10 +10,14 @@ from foewright.cli.creatures import sources_argument
 from foewright.cli.options import home_option, report_options
 from foewright.cli.output import Output, tell_saved
 from foewright.cli.sources import bestiary, creatures_of, is_file, tell
+from foewright.core import limits
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
 from foewright.core.sheet import Paragraph, Table, section, sheet
 from foewright.core.words import counted, normalize, one_line, printable
+from foewright.files.index import Card
+from foewright.files.moves import Move
+from foewright.files.number_records import Review, notice
 from foewright.files.versioned_folder import Saved, VersionedFolder, read_file
 from foewright.formats import Exported
 
@@ -93,6 +97,7 @@ def list_(
         cards, broken = home.search(" ".join(query), ruleset, rating, tags)
         for problem in broken:
             tell("warning", str(problem))
+        _tell_moves(cards)
         if roster or tags:
             headers, rows = ["Saved as", "Creature"], [(c.id, one_line(c.line)) for c in cards]
         else:
@@ -174,6 +179,41 @@ def delete(names: tuple[str, ...], shelf: Any, format: str) -> None:
 
 
 @click.command()
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+@click.option("--keep", is_flag=True, help="Save a version that has the old numbers.")
+@click.option("--accept", is_flag=True, help="Take the new numbers.")
+@report_options
+def numbers(names: tuple[str, ...], keep: bool, accept: bool, **flags: Any) -> None:
+    """Show the numbers that a change of rules or homebrew has moved.
+
+    With no NAME it acts on every saved creature that has moved.
+    """
+    if keep and accept:
+        raise click.UsageError("give --keep or --accept, not both")
+    home = bestiary()
+    ids = [home.id_of(name) for name in names] or [c.id for c in home.search().cards if c.moves]
+    reviews = {id: review for id in ids if (review := home.review(id)).moves}
+    sections = [section(id, _moves_table(review)) for id, review in reviews.items()]
+    page = sheet("Moved numbers", "", *sections or [section("", Paragraph("None has moved."))])
+    data = [{"id": id, **review.data()} for id, review in reviews.items()]
+    Output(**flags).reports([Report(page, {})], data)
+    for id in reviews:
+        if keep:
+            left = home.keep_old_numbers(id)
+            tell("saved", f"{id} with its old numbers")
+            for move in left:
+                tell("warning", f"{id}: no recipe can undo this: {move}")
+        elif accept:
+            home.accept_new_numbers(id)
+            tell("saved", f"{id} with its new numbers")
+
+
+def _moves_table(review: Review) -> Table:
+    headers = ("", "Kept", "By the rules", "Cause") if review.kept else ("", "Was", "Is", "Cause")
+    return Table(headers, tuple((m.label, m.old, m.new, m.cause) for m in review.moves), "lrr")
+
+
+@click.command()
 @json_option
 @home_option
 def examples(format: str) -> None:
@@ -181,6 +221,15 @@ def examples(format: str) -> None:
     saved = bestiary().add_examples()
     tell("saved", f"{counted(len(saved), 'example')} in {bestiary().home}")
     _done(saved, format)
+
+
+def _tell_moves(cards: list[Card]) -> None:
+    moved = [card for card in cards if card.moves]
+    for card in moved[: limits.PROBLEMS_SHOWN]:
+        moves = [Move(**each) for each in card.moves]
+        tell("warning", f"{card.name}: {notice(card.id, moves, card.kept)}")
+    if len(moved) > limits.PROBLEMS_SHOWN:
+        tell("warning", f"{len(moved):,} creatures have moved; 'foewright numbers' shows them all")
 
 
 def _shelf(kind: Any) -> VersionedFolder:

@@ -12,6 +12,7 @@ from foewright.cli.sources import bestiary, tell
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.sheet import Sheet
+from foewright.files.number_records import MOVED
 from foewright.files.versioned_folder import Saved
 
 if TYPE_CHECKING:
@@ -123,6 +124,8 @@ class Output(NamedTuple):
         for each in creatures:
             creature = each.for_players(content) if self.players else each
             for finding in creature.findings if self.chosen != "json" else ():
+                if finding.field == MOVED:  # told when the creature was opened
+                    continue
                 if (told := told + 1) <= _FINDINGS_SHOWN:
                     tell(finding.level, f"{creature.name}: {finding.message}")
             yield creature

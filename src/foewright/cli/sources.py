@@ -8,7 +8,7 @@ import click
 
 from foewright.cli.options import HOME
 from foewright.core import limits
-from foewright.core.creature import Creature
+from foewright.core.creature import Creature, Finding
 from foewright.core.errors import InputError, Problem
 from foewright.core.words import printable
 from foewright.files.bestiary import Bestiary
@@ -17,6 +17,7 @@ from foewright.files.recipes import creatures_in
 from foewright.files.versioned_folder import NotFound
 
 _BESTIARY = "foewright.bestiary"
+_MOVES_TOLD = "foewright.moves_told"
 _FILES_READ = "foewright.files_read"
 
 
@@ -31,6 +32,7 @@ def bestiary() -> Bestiary:
     meta = click.get_current_context().meta
     if _BESTIARY not in meta:
         meta[_BESTIARY] = Bestiary(meta.get(HOME), processes=os.cpu_count() or 1)
+        meta[_BESTIARY].on_moved = _tell_moved
         problems = meta[_BESTIARY].homebrew.problems
         for problem in problems[: limits.PROBLEMS_SHOWN]:
             tell("warning", f"{problem} (left out)")
@@ -38,6 +40,13 @@ def bestiary() -> Bestiary:
             tell("warning", f"the homebrew has {more:,} more mistakes")
     found: Bestiary = meta[_BESTIARY]
     return found
+
+
+def _tell_moved(creature: Creature[Any], finding: Finding) -> None:
+    told = click.get_current_context().meta.setdefault(_MOVES_TOLD, set())
+    if finding not in told:
+        told.add(finding)
+        tell("warning", f"{creature.name}: {finding.message}")
 
 
 def is_file(source: str) -> bool:

@@ -9,6 +9,7 @@ from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Path
 from foewright.core.roller import Roller
 from foewright.core.ruleset import Ruleset
+from foewright.core.saved_form import saved_form
 from foewright.core.shapes import Json, Shape, Validation
 from foewright.core.sheet import Sheet, Table, section
 
@@ -78,8 +79,7 @@ class CreatureOf(Shape):
         return creature
 
     def dump(self, value: Any) -> Json:
-        data: Json = value.ruleset.recipe_data(value.recipe)
-        return data
+        return saved_form(value)
 
     def schema(self, content: Content) -> Json:
         return {"type": ["string", "object"]}

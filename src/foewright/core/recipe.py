@@ -8,14 +8,17 @@ from foewright.core.errors import Path
 from foewright.core.shapes import Field, FieldInfo, MapOf, Number, Text, Validation, record_of
 from foewright.core.words import slug
 
-#: The version of the saved form. A change that old files do not fit raises it, with a migration.
-FORMAT = 1
+#: The version of the saved form. Raise it when a saved recipe would build to other numbers than
+#: before, or an older release could not read it. `files/migrations.py` reads the older ones.
+FORMAT = 2
 
 Words = Annotated[str, Text(hashtags=True)]
 Prose = Annotated[str, Text(multiline=True)]
 
 
 class StatKey(Text):
+    """The key of a statistic, however it is typed: `Sense Motive` is read as `sense_motive`."""
+
     def load(self, raw: Any, validation: Validation, path: Path) -> str:
         return slug(super().load(raw, validation, path))
 
@@ -42,6 +45,12 @@ class Recipe:
         tuple[Prose, ...],
         FieldInfo("Pasted text that was kept but not understood", group="Notes", advanced=True),
     ] = ()
+    imported: Annotated[
+        bool,
+        FieldInfo(
+            "Keep its numbers when the rules or homebrew change", group="Notes", advanced=True
+        ),
+    ] = False
 
 
 def recipe_fields(recipe_type: type[Recipe]) -> tuple[Field, ...]:

@@ -104,6 +104,10 @@ class Ruleset(Generic[R, C]):
         module = self.optional_module("export")
         return module.EXPORTERS if module else {}
 
+    def looks_imported(self, keys: set[str]) -> bool:
+        """Whether release 0.1.0 may have imported a recipe that it saved with these keys."""
+        return False
+
     def optional_module(self, name: str) -> ModuleType | None:
         """A module that a game may do without, such as `reader`."""
         return self._module(name) if find_spec(f"{self.__module__}.{name}") else None

@@ -2,19 +2,22 @@
 
 import os
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from foewright import __version__, rulesets
 from foewright.core.content import Content
-from foewright.core.creature import Creature
+from foewright.core.creature import Creature, Finding, warning
 from foewright.core.errors import InputError, Problem
 from foewright.core.words import listed, normalize, quoted
 from foewright.files import index, search
 from foewright.files.disk import file_stem, yaml_files
 from foewright.files.history import Version
 from foewright.files.homebrew import Homebrew, load_homebrew
-from foewright.files.recipes import creature_from, recipe_data, to_yaml
+from foewright.files.moves import Move, figures_of, moves_between
+from foewright.files.number_records import MOVED, NumberRecords, Review, notice
+from foewright.files.recipes import creature_from, normalized, recipe_data, to_yaml
 from foewright.files.versioned_folder import (
     Saved,
     Stored,
@@ -23,7 +26,7 @@ from foewright.files.versioned_folder import (
 )
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
-_FILES_WORTH_A_PROCESS = 300
+_FILES_PER_PROCESS = 300
 _NOUNS = {"encounters": "encounter", "parties": "party"}
 
 
@@ -38,11 +41,13 @@ class SavedCreature(NamedTuple):
 class Bestiary:
     """`home` defaults to `FOEWRIGHT_HOME`, and then to `foewright` in the documents folder.
 
-    Many new files are indexed by as many as `processes` at once.
+    A listing that has many new files to read shares them among up to `processes` processes.
     """
 
     def __init__(self, home: str | os.PathLike[str] | None = None, processes: int = 1) -> None:
         self.processes = processes
+        #: Called whenever a creature is opened whose numbers have moved, with the finding.
+        self.on_moved: Callable[[Creature[Any], Finding], None] | None = None
         home = home or os.environ.get("FOEWRIGHT_HOME")
         if not home:
             from platformdirs import user_documents_path
@@ -52,6 +57,7 @@ class Bestiary:
         self.creatures = VersionedFolder(
             self.home, self.home / ".history" / "creatures", "creature"
         )
+        self._numbers = NumberRecords(self.home / ".numbers", self.creatures.drafts)
         self._homebrew: tuple[list[Any], Homebrew] = ([], Homebrew())
 
     def shelf(self, kind: Literal["encounters", "parties"]) -> VersionedFolder:
@@ -70,9 +76,44 @@ class Bestiary:
         return self.homebrew.content
 
     def open(self, name: str) -> SavedCreature:
-        """A creature by its id or, if only one has it, by its name."""
+        """A creature by its id or, if only one has it, by its name.
+
+        If its numbers have moved since it was saved, its findings say so.
+        """
         stored = self.creatures.read(self.id_of(name))
-        return SavedCreature(stored.id, stored.revision, _built(stored, self.content))
+        review = self._review(stored, self.content)
+        creature = review.creature
+        if review.moves:
+            finding = warning(notice(stored.id, review.moves, review.kept), MOVED)
+            creature = replace(creature, findings=(finding, *creature.findings))
+            if self.on_moved:
+                self.on_moved(creature, finding)
+        return SavedCreature(stored.id, stored.revision, creature)
+
+    def review(self, name: str) -> Review:
+        """Which of a creature's numbers have moved since it was saved, and why."""
+        return self._review(self.creatures.read(self.id_of(name)), self.content)
+
+    def keep_old_numbers(self, name: str) -> list[Move]:
+        """Save a version that has the numbers from before they moved.
+
+        Returns the moves that no recipe can undo, such as an attack that is gone.
+        """
+        stored, content = self.creatures.read(self.id_of(name)), self.content
+        review = self._review(stored, content)
+        creature = review.with_old_numbers(content)
+        if review.moves:
+            self.save(creature, stored.id, stored.revision)
+        return moves_between(review.old, figures_of(creature))
+
+    def accept_new_numbers(self, name: str) -> None:
+        """Take the numbers that the rules give today, which ends the notice."""
+        stored = self.creatures.read(self.id_of(name))
+        review = self._review(stored, self.content)
+        if review.kept or (review.moves and review.creature.recipe.imported):
+            self.save(review.if_accepted, stored.id, stored.revision)
+        elif review.moves:
+            self._numbers.write(stored.id, review.recipe, figures_of(review.creature))
 
     def get(self, name: str) -> Creature[Any]:
         return self.open(name).creature
@@ -93,19 +134,19 @@ class Bestiary:
     def save(
         self, creature: Creature[Any], id: str | None = None, revision: str | None = None
     ) -> Saved:
-        """File a new creature or, given an `id`, save over that one.
+        """Save a new creature or, given an `id`, save over that one.
 
         Raises `Conflict` if the file is no longer at `revision`. Both versions are then kept.
         """
         if id is None:
             return self.save_all([creature])[0]
-        content = self.content
-        return self.creatures.replace(
-            self.id_of(id),
-            recipe_data(creature),
-            revision,
-            meaning=lambda data: recipe_data(creature_from(data, content)),
-        )
+        content, data = self.content, recipe_data(creature)
+        with self.creatures.locked():
+            saved = self.creatures.replace(
+                self.id_of(id), data, revision, meaning=lambda raw: normalized(raw, content)
+            )
+            self._numbers.write(saved.id, data, figures_of(creature))
+        return saved
 
     def save_all(
         self,
@@ -113,14 +154,22 @@ class Bestiary:
         on_planned: Callable[[list[Saved]], None] | None = None,
     ) -> list[Saved]:
         """Save each as a new creature, whatever its name. If one fails, none is saved."""
-        return self.creatures.add_all(
-            [(each.name, to_yaml([recipe_data(each)])) for each in creatures], on_planned
-        )
+        creatures = list(creatures)
+        recipes = [recipe_data(each) for each in creatures]
+        texts = [(recipe["name"], to_yaml([recipe])) for recipe in recipes]
+
+        def record_numbers(planned: list[Saved]) -> None:
+            for (id, _), recipe, creature in zip(planned, recipes, creatures, strict=True):
+                self._numbers.write(id, recipe, figures_of(creature))
+            if on_planned:
+                on_planned(planned)
+
+        return self.creatures.add_all(texts, record_numbers)
 
     def save_from(
         self, path: Path, creatures: list[Creature[Any]], over: str | None = None
     ) -> list[Saved]:
-        """File a recipe file's creatures; those saved from it before get a new version.
+        """Save a recipe file's creatures; those saved from it before get a new version.
 
         Given `over`, the file's one creature is from now on a version of that saved one.
         """
@@ -136,7 +185,7 @@ class Bestiary:
         tags: Iterable[str] = (),
     ) -> index.Listing:
         """The creatures that match, and the files that could not be read."""
-        rules_stamp = [__version__, self._homebrew_stamps()]
+        rules_stamp = [__version__, index.built_in_rules_stamp(), self._homebrew_stamps()]
         files = self.creatures.files()
         copies = self.creatures.conflicted_copies(files)
         originals = {id: entry for id, entry in files.items() if id not in copies}
@@ -157,10 +206,14 @@ class Bestiary:
     def version(self, name: str, number: int) -> Creature[Any]:
         """A creature as it was in one version of its history."""
         path = self.creatures.version(self.id_of(name), number).path
-        return _built(read_file(path), self.content)
+        document = read_file(path).document()
+        try:
+            return creature_from(document.data, self.content)
+        except InputError as error:
+            raise document.locate(error) from None
 
     def restore(self, name: str, number: int | None = None) -> Saved:
-        """A deleted creature's name means that one, even if another bears it now."""
+        """Undo a deletion or go back a version. A name means the deleted creature first."""
         deleted = not self.creatures.holds(name) and file_stem(name) in self.trash()
         id = self.creatures.known_id(name) if deleted and number is None else self.id_of(name)
         return self.creatures.restore(id, number)
@@ -175,46 +228,44 @@ class Bestiary:
         """Copy in those of the example creatures that are not here yet."""
         here = self.creatures.files()
         paths = [path for path in sorted(EXAMPLES.glob("*/*.yaml")) if path.stem not in here]
-        return self.creatures.add_all((path.stem, path.read_text("utf-8")) for path in paths)
+        saved = self.creatures.add_all((path.stem, path.read_text("utf-8")) for path in paths)
+        for each in saved:
+            self.review(each.id)  # which records its numbers
+        return saved
 
     def _homebrew_stamps(self) -> list[Any]:
         return [[each.name, *index.stamp(each)] for each in yaml_files(self.home / "homebrew")]
 
-    def _cards(self, files: list[tuple[str, str]]) -> index.Listing:
-        workers = min(self.processes, len(files) // _FILES_WORTH_A_PROCESS)
-        if workers < 2:
-            return _listed(files, self.content)
-
-        from concurrent.futures import ProcessPoolExecutor
-
-        with ProcessPoolExecutor(workers) as pool:
-            shares = [files[n::workers] for n in range(workers)]
-            parts = list(pool.map(_listed_elsewhere, [self.home] * workers, shares))
-        cards, broken = (
-            [item for part in side for item in part] for side in zip(*parts, strict=True)
-        )
-        return index.Listing(cards, broken)
-
-
-def _listed_elsewhere(home: Path, files: list[tuple[str, str]]) -> index.Listing:
-    return _listed(files, Bestiary(home).content)
-
-
-def _listed(files: list[tuple[str, str]], content: Content) -> index.Listing:
-    found = index.Listing([], [])
-    for id, path in files:
+    def _review(self, stored: Stored, content: Content) -> Review:
+        document = stored.document()
         try:
-            found.cards.append(index.card_of(id, _built(read_file(Path(path)), content)))
+            return self._numbers.review(stored.id, document.data, content)
         except InputError as error:
-            found.broken.extend(error.problems)
-        except OSError as error:
-            found.broken.append(Problem(str(error.strerror), (), Path(path).name))
-    return found
+            raise document.locate(error) from None
+
+    def _cards(self, files: list[tuple[str, str]]) -> index.Listing:
+        workers = min(self.processes, len(files) // _FILES_PER_PROCESS)
+        found = index.Listing([], [])
+        if workers > 1:
+            from concurrent.futures import ProcessPoolExecutor
+
+            shares = [files[n::workers] for n in range(workers)]
+            with ProcessPoolExecutor(workers) as pool:
+                for part in pool.map(_cards_in_worker, [self.home] * workers, shares):
+                    found.cards.extend(part.cards)
+                    found.broken.extend(part.broken)
+            return found
+        content = self.content
+        for id, path in files:
+            try:
+                review = self._review(read_file(Path(path), id), content)
+                found.cards.append(index.card_of(id, review))
+            except InputError as error:
+                found.broken.extend(error.problems)
+            except OSError as error:
+                found.broken.append(Problem(str(error.strerror), (), Path(path).name))
+        return found
 
 
-def _built(stored: Stored, content: Content) -> Creature[Any]:
-    document = stored.document()
-    try:
-        return creature_from(document.data, content)
-    except InputError as error:
-        raise document.locate(error) from None
+def _cards_in_worker(home: Path, files: list[tuple[str, str]]) -> index.Listing:
+    return Bestiary(home)._cards(files)

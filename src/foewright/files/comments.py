@@ -12,6 +12,7 @@ from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
+from foewright.core.saved_form import KEPT_NUMBERS
 from foewright.core.shapes import Json
 from foewright.core.words import normalize
 
@@ -47,10 +48,18 @@ def rewritten(text: str, before: Json, after: Json) -> str | None:
     for position, (name, value) in enumerate(after.items()):
         if normalize(name) not in typed:
             if name == "format" or before.get(name) != value:
-                tree.insert(position, name, _merged(None, value))
+                tree.insert(position, name, _new_value(name, value))
         elif before.get(name) != value:
             tree[typed[normalize(name)]] = _merged(tree[typed[normalize(name)]], value)
     return with_comments_of(text, "".join(untouched.get(part, part) for part in dumped_parts()))
+
+
+def _new_value(name: str, value: Any) -> Any:
+    if name != KEPT_NUMBERS:
+        return _merged(None, value)
+    inline = CommentedMap(value)
+    inline.fa.set_flow_style()
+    return inline
 
 
 def with_comments_of(old: str, new: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from foewright.core.errors import Problem
 
 _MARK = re.compile(
-    r"""\ ?[(\[][^()\[\]]*conflict[^()\[\]]*[)\]]  # Dropbox, Nextcloud: (conflicted copy 2027-01-04)
+    r"""\ ?[(\[][^()\[\]]*conflict[^()\[\]]*[)\]]  # Dropbox, Nextcloud: (conflicted copy ...)
       | [._](?:sync-)?conflict-?[0-9][\w-]*        # Syncthing, ownCloud: .sync-conflict-20270104-1
       | -(?-i:(?:DESKTOP|LAPTOP)-[A-Z0-9]{7,8})    # OneDrive adds the computer's name
     """,

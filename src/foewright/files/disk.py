@@ -66,11 +66,13 @@ def decode(data: bytes, source: str) -> str:
     return str(max(readings, key=lambda reading: "utf_8" in reading.could_be_from_charset))
 
 
-def write_whole(path: Path, data: bytes | Iterable[bytes], drafts: Path | None = None) -> None:
+def write_whole(
+    path: Path, data: bytes | Iterable[bytes], drafts: Path | None = None, durable: bool = True
+) -> None:
     """Replace a file in one step: after a crash it is the old one or the new, never a part.
 
     The data is first written as a draft: in the folder `drafts` if a rename can reach the file
-    from there, and otherwise beside the file.
+    from there, and otherwise beside the file. See `write_new` for `durable`.
     """
     pieces = [data] if isinstance(data, bytes) else data
     target = Path(os.path.realpath(path))
@@ -82,7 +84,7 @@ def write_whole(path: Path, data: bytes | Iterable[bytes], drafts: Path | None =
             return
         if target.exists() and not os.access(target, os.W_OK):  # a rename would ignore this
             raise OSError(errno.EACCES, os.strerror(errno.EACCES))
-        write_new(draft, pieces)
+        write_new(draft, pieces, durable)
         if target.exists():
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
         rename(draft, target)
@@ -93,12 +95,13 @@ def write_whole(path: Path, data: bytes | Iterable[bytes], drafts: Path | None =
             draft.unlink()
 
 
-def write_new(path: Path, pieces: Iterable[bytes]) -> None:
-    """Create a file, and wait until it is on the disk."""
+def write_new(path: Path, pieces: Iterable[bytes], durable: bool = True) -> None:
+    """Create a file and, if `durable`, wait until it is on the disk."""
     with path.open("xb") as file:
         file.writelines(pieces)
-        file.flush()
-        os.fsync(file.fileno())
+        if durable:
+            file.flush()
+            os.fsync(file.fileno())
 
 
 def _draft_folder(target: Path, drafts: Path | None) -> Path:

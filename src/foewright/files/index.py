@@ -8,16 +8,22 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from foewright import rulesets
 from foewright.core.creature import Creature
 from foewright.core.errors import Problem
+from foewright.core.shapes import Json
 from foewright.files.disk import write_whole
+from foewright.files.number_records import Review
 
 _LONGEST_KEYWORD = 60
 _KIND_KEYS = ("type", "subtypes", "race", "templates", "variants", "nature")
 
 
 class Card(NamedTuple):
-    """What a listing shows of a saved creature. `line` is its roster entry."""
+    """What a listing shows of a saved creature. `line` is its roster entry.
+
+    `moves` and `kept` are those of its `Review`, with each move as a dictionary.
+    """
 
     id: str
     name: str
@@ -28,6 +34,8 @@ class Card(NamedTuple):
     tags: list[str]
     line: str
     keywords: list[str]
+    moves: list[Json]
+    kept: bool
 
 
 class Listing(NamedTuple):
@@ -49,6 +57,16 @@ def stamp(entry: "os.DirEntry[str]") -> list[int]:
     return [status.st_mtime_ns, status.st_ctime_ns, status.st_size]
 
 
+def built_in_rules_stamp() -> int:
+    """Changes whenever a game's tables or code do, even within one version of foewright."""
+    newest = 0
+    for folder, subfolders, names in os.walk(rulesets.__path__[0]):
+        subfolders[:] = [name for name in subfolders if name != "__pycache__"]
+        times = (os.stat(os.path.join(folder, name)).st_mtime_ns for name in names)
+        newest = max([newest, *times])
+    return newest
+
+
 def listing(
     home: Path,
     files: Mapping[str, "os.DirEntry[str]"],
@@ -66,7 +84,8 @@ def listing(
     for id, entry in files.items():
         with suppress(FileNotFoundError):  # deleted just now
             stamps[id] = stamp(entry)
-    rows = {id: row for id, row in known.items() if row[0] == stamps.get(id)}
+    # A card with moves is always made again, as accepting them leaves its file as it is.
+    rows = {id: row for id, row in known.items() if row[0] == stamps.get(id) and not row[1].moves}
     made, broken = cards_of([(id, files[id].path) for id in stamps if id not in rows])
     rows |= {card.id: (stamps[card.id], card) for card in made}
     if made or len(rows) != len(known):
@@ -77,7 +96,8 @@ def listing(
     return Listing(sorted(cards, key=lambda card: (card.name.casefold(), card.id)), broken)
 
 
-def card_of(id: str, creature: Creature[Any]) -> Card:
+def card_of(id: str, review: Review) -> Card:
+    creature = review.creature
     game = creature.ruleset
     return Card(
         id=id,
@@ -89,6 +109,8 @@ def card_of(id: str, creature: Creature[Any]) -> Card:
         tags=list(creature.recipe.tags),
         line=game.roster_line(creature),
         keywords=_keywords(creature),
+        moves=[move._asdict() for move in review.moves],
+        kept=review.kept,
     )
 
 

@@ -11,7 +11,6 @@ from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
 from foewright.core.words import listed, normalize
 from foewright.files.disk import digest, write_whole
-from foewright.files.recipes import recipe_data
 from foewright.files.versioned_folder import Conflict, Saved
 
 if TYPE_CHECKING:
@@ -130,4 +129,6 @@ def _labels(creatures: list[Creature[Any]]) -> list[str]:
 
 def _recipe_digest(creature: Creature[Any]) -> str:
     # The format is held at 1 so that the labels in older records still match.
-    return digest(json.dumps(recipe_data(creature) | {"format": 1}).encode())
+    recipe = creature.ruleset.recipe_data(creature.recipe) | {"format": 1}
+    recipe.pop("imported", None)
+    return digest(json.dumps(recipe).encode())

@@ -1,6 +1,7 @@
 """Recipes to and from text."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from foewright import rulesets
@@ -10,10 +11,13 @@ from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
 from foewright.core.recipe import FORMAT
 from foewright.core.ruleset import Ruleset
+from foewright.core.saved_form import CHECKSUM, KEPT_NUMBERS, checksum, saved_form
 from foewright.core.shapes import Integer, Json, Validation, record_of
 from foewright.core.shapes.base import INVALID
 from foewright.core.shapes.scalars import scalar
 from foewright.core.words import listed, normalize, quoted
+from foewright.files.keeping import kept_numbers, with_values
+from foewright.files.migrations import is_format_1, is_format_1_import, with_format_1_numbers
 
 
 def split_header(data: Any) -> tuple[Ruleset[Any, Any], Json]:
@@ -42,15 +46,45 @@ def check_format(raw: Any) -> None:
     version = FORMAT if raw is None else validation.value(Integer(1), raw, ("format",))
     validation.close()
     if version > FORMAT:
-        cause = f"this is format {version}, from a newer foewright; this one reads format {FORMAT}"
+        cause = f"this is format {version}, from a newer foewright; this one reads up to {FORMAT}"
         raise InputError.at("format", cause)
 
 
 def creature_from(data: Any, content: Content = BUILT_IN) -> Creature[Any]:
-    """Check plain data as a recipe and build it. The error holds every mistake that was found."""
+    """Check plain data as a recipe and build it. The error holds every mistake that was found.
+
+    An import gets the numbers that it was saved with, even if the rules have changed since.
+    """
+    data = unwrapped(data)
+    split_header(data)
+    if is_format_1_import(data):
+        return _format_1_import(data, content)
+    creature = built_as_written(data, content)
+    if creature.recipe.imported:
+        return with_values(creature, kept_numbers(data), content)
+    return creature
+
+
+def unwrapped(data: Any) -> Any:
+    """The recipe itself, where the data is a whole creature as `--format json` printed it."""
     if isinstance(data, Mapping) and isinstance(data.get("recipe"), Mapping):
-        data = data["recipe"]  # a creature as `--format json` printed it
-    ruleset, fields = split_header(data)
+        return data["recipe"]
+    return data
+
+
+def _format_1_import(data: Json, content: Content) -> Creature[Any]:
+    try:
+        migrated = with_format_1_numbers(dict(data), content)
+    except InputError:
+        migrated = data  # building it reports all of its mistakes together
+    creature = built_as_written(migrated, content)
+    return replace(creature, recipe=replace(creature.recipe, imported=True))
+
+
+def built_as_written(data: Any, content: Content) -> Creature[Any]:
+    """Build a recipe by today's rules alone, whatever numbers it had before."""
+    ruleset, fields = split_header(unwrapped(data))
+    fields = {name: v for name, v in fields.items() if normalize(name) != normalize(KEPT_NUMBERS)}
     validation = Validation(content)
     recipe = validation.value(record_of(ruleset.recipe_type), fields, ())
     if recipe is INVALID or validation.full:
@@ -58,15 +92,15 @@ def creature_from(data: Any, content: Content = BUILT_IN) -> Creature[Any]:
     try:
         creature: Creature[Any] = ruleset.build(recipe, content)
     except InputError as error:
-        # What could be read is built even so, as some mistakes show only then.
+        # The valid keys are built even if others are not, because some mistakes only show then.
         faulty = {normalize(str(p.path[0])) for p in validation.problems if p.path}
-        fresh = [p for p in error.problems if not faulty or _stands_alone(p, faulty)]
+        fresh = [p for p in error.problems if not faulty or _is_about_another_key(p, faulty)]
         raise InputError(*validation.problems, *fresh) from None
     validation.close()
     return creature
 
 
-def _stands_alone(problem: Problem, faulty: set[str]) -> bool:
+def _is_about_another_key(problem: Problem, faulty: set[str]) -> bool:
     return bool(problem.path) and normalize(str(problem.path[0])) not in faulty
 
 
@@ -89,11 +123,24 @@ def creatures_in(text: str, source: str = "", content: Content = BUILT_IN) -> li
     return creatures
 
 
+def normalized(data: Any, content: Content) -> Json:
+    """A typed recipe as foewright would spell it, with its own format and its own kept numbers."""
+    creature = built_as_written(data, content)
+    spelled = creature.ruleset.recipe_data(creature.recipe)
+    if is_format_1(unwrapped(data)):
+        spelled["format"] = 1
+    if creature.recipe.imported and (numbers := kept_numbers(unwrapped(data))):
+        spelled[KEPT_NUMBERS] = {CHECKSUM: checksum(unwrapped(data)), **numbers}
+    elif KEPT_NUMBERS in data:
+        spelled[KEPT_NUMBERS] = {}
+    return spelled
+
+
 def recipe_data(creature: Creature[Any]) -> Json:
     """A creature's recipe in its saved form."""
     if creature.handout:
         raise InputError("a players' handout has no recipe, as that would give away its secrets")
-    return creature.ruleset.recipe_data(creature.recipe)
+    return saved_form(creature)
 
 
 def to_yaml(documents: Iterable[Json]) -> str:

@@ -6,13 +6,16 @@ from typing import Any
 from foewright.core.content import Content
 from foewright.core.recipe import FORMAT
 from foewright.core.ruleset import Ruleset
+from foewright.core.saved_form import KEPT_NUMBERS
 from foewright.core.shapes import Json, record_of
 
 _LONGEST_IN_PLACE = 120
 
 
 def recipe_schema(game: Ruleset[Any, Any], content: Content) -> Json:
-    return _file(game, "recipe", record_of(game.recipe_type).schema(content))
+    body = record_of(game.recipe_type).schema(content)
+    kept = {"type": "object", "description": "An import's numbers, as foewright noted them"}
+    return _file(game, "recipe", body | {"properties": body["properties"] | {KEPT_NUMBERS: kept}})
 
 
 def homebrew_schema(game: Ruleset[Any, Any], content: Content) -> Json:
@@ -30,7 +33,7 @@ def homebrew_schema(game: Ruleset[Any, Any], content: Content) -> Json:
 
 
 def _file(game: Ruleset[Any, Any], kind: str, body: Json) -> Json:
-    header = {"format": {"const": FORMAT}, "ruleset": {"const": game.id}}
+    header = {"format": {"enum": list(range(1, FORMAT + 1))}, "ruleset": {"const": game.id}}
     parts = _Parts()
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -268,7 +268,7 @@ class VersionedFolder:
         return found
 
     def restore(self, name: str, number: int | None = None) -> Saved:
-        """Bring back a version. By default that undoes a deletion, or else goes one further back."""
+        """Bring back a version. By default, undo a deletion or else go one further back."""
         with self.locked():
             id = self.known_id(name)
             present = self.files().get(id)

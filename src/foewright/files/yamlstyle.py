@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from foewright.core.saved_form import KEPT_NUMBERS
 from foewright.core.shapes import Json
 
 _INLINE_WIDTH = 100
@@ -15,18 +16,22 @@ class _Dumper(yaml.CSafeDumper):
         return True  # the reader refuses aliases
 
 
-class _Top(dict[str, Any]):
+class _Document(dict[str, Any]):
     """A whole document, which is never written inline."""
+
+
+class _Inline(dict[str, Any]):
+    """A mapping that is written on one line however long it is."""
 
 
 def _fits_a_line(data: Any) -> bool:
     text = repr(data)
-    return type(data) is not _Top and len(text) < _INLINE_WIDTH and "\\n" not in text
+    return type(data) is not _Document and len(text) < _INLINE_WIDTH and "\\n" not in text
 
 
 def _mapping(dumper: _Dumper, data: Json) -> yaml.Node:
     wraps_another = any(isinstance(value, dict) for value in data.values())
-    inline = not wraps_another and _fits_a_line(data)
+    inline = isinstance(data, _Inline) or (not wraps_another and _fits_a_line(data))
     return dumper.represent_mapping("tag:yaml.org,2002:map", data.items(), flow_style=inline)
 
 
@@ -40,11 +45,19 @@ def _text(dumper: _Dumper, data: str) -> yaml.Node:
     return dumper.represent_scalar("tag:yaml.org,2002:str", data, style=style)
 
 
-_Dumper.add_representer(_Top, _mapping)
+_Dumper.add_representer(_Document, _mapping)
+_Dumper.add_representer(_Inline, _mapping)
 _Dumper.add_representer(dict, _mapping)
 _Dumper.add_representer(list, _sequence)
 _Dumper.add_representer(str, _text)
 
 
+def _document(data: Json) -> _Document:
+    document = _Document(data)
+    if isinstance(data.get(KEPT_NUMBERS), dict):
+        document[KEPT_NUMBERS] = _Inline(data[KEPT_NUMBERS])
+    return document
+
+
 def dump_all(documents: Iterable[Json]) -> str:
-    return yaml.dump_all(map(_Top, documents), Dumper=_Dumper, allow_unicode=True, width=1000)
+    return yaml.dump_all(map(_document, documents), Dumper=_Dumper, allow_unicode=True, width=1000)

@@ -88,7 +88,7 @@ def _imported(block: PastedBlock, game: Ruleset[Any, Any], content: Content) -> 
         raise InputError(*block.problems)
     saved = set(block.recipe.unread)
     unsaved = [line.text for line in block.unread if line.text not in saved]
-    recipe = replace(block.recipe, unread=(*block.recipe.unread, *unsaved))
+    recipe = replace(block.recipe, unread=(*block.recipe.unread, *unsaved), imported=True)
     # By way of its saved form, so that what is imported is sure to open again.
     creature = creature_from(game.recipe_data(recipe), content)
     return Imported(creature, block.first, block.last, block.unread, block.guesses)

@@ -1,4 +1,3 @@
-format: 1
 ruleset: oed
 name: Torunn Slatemaul
 race: dwarf

@@ -19,5 +19,9 @@ class Adnd2e(Ruleset[Adnd2eRecipe, Adnd2eCreature]):
     rating_field = "hit_dice"
     ratings = ("1/4", "1/2", "1-1", *map(str, range(1, 31)))
 
+    def looks_imported(self, keys: set[str]) -> bool:
+        """That reader kept these as printed, and the generator wrote none of them."""
+        return not keys.isdisjoint({"thac0", "morale", "xp", "guessed"})
+
 
 RULESET = Adnd2e()

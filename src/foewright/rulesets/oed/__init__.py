@@ -29,5 +29,9 @@ class Oed(Ruleset[OedRecipe, OedCreature]):
     ratings = tuple(map(str, range(limits.LEVEL + 1)))
     prefers_roster = True
 
+    def looks_imported(self, keys: set[str]) -> bool:
+        """That reader never wrote the `points` that the generator rolled."""
+        return keys >= {"scores", "hit_rolls"} and "points" not in keys
+
 
 RULESET = Oed()

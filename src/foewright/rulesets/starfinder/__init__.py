@@ -41,5 +41,9 @@ class Starfinder(Ruleset[StarfinderRecipe, StarfinderCreature]):
     rating_field = "cr"
     ratings = CRS
 
+    def looks_imported(self, keys: set[str]) -> bool:
+        """That reader always stated these, and the generator seldom stated languages."""
+        return keys >= {"languages", "attacks", "master_skills", "good_skills"}
+
 
 RULESET = Starfinder()

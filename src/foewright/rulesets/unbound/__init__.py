@@ -27,5 +27,9 @@ class Unbound(Ruleset[UnboundRecipe, UnboundCreature]):
     rating_field = "level"
     ratings = tuple(map(str, range(limits.LEVEL + 1)))
 
+    def looks_imported(self, keys: set[str]) -> bool:
+        """That reader and the generator wrote the same keys, so both keep their numbers."""
+        return "skills" in keys
+
 
 RULESET = Unbound()

@@ -1,0 +1,109 @@
+"""Giving a creature back the numbers that it had before a table or some homebrew changed."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from foewright.core.content import Content
+from foewright.core.creature import Creature
+from foewright.core.dice import Dice
+from foewright.core.errors import InputError, Path
+from foewright.core.saved_form import CHECKSUM, KEPT_NUMBERS, Value, checksum, values_of
+from foewright.core.shapes import Number, Validation
+from foewright.core.words import normalize
+
+#: The recipe keys that list attacks, and the keys of an attack that state its dice.
+_ATTACK_LISTS = ("attacks", "multiattack")
+_DICE_KEYS = ("dice", "damage")
+_PASSES = 4
+_ANY_NUMBER = Number(-(10**15), 10**15)
+
+
+def kept_numbers(data: Mapping[str, Any]) -> dict[str, Value]:
+    """The recipe's `kept_numbers`, or nothing if its choices were edited after they were noted."""
+    kept = next((v for name, v in data.items() if normalize(name) == normalize(KEPT_NUMBERS)), None)
+    if not isinstance(kept, Mapping) or kept.get(CHECKSUM) != checksum(data):
+        return {}
+    validation = Validation()
+    numbers = {
+        str(key): _value(str(key), raw, validation, (KEPT_NUMBERS, str(key)))
+        for key, raw in kept.items()
+        if key != CHECKSUM
+    }
+    validation.close()
+    return numbers
+
+
+def _value(key: str, raw: Any, validation: Validation, path: Path) -> Value:
+    if " dice" in key:
+        return str(raw)
+    number: float = validation.value(_ANY_NUMBER, raw, path)
+    return number
+
+
+def with_values(
+    creature: Creature[Any], wanted: Mapping[str, Value], content: Content
+) -> Creature[Any]:
+    """The creature with the `adjust` and the attack dice that give it the wanted values.
+
+    `adjust` and not `set`, so that the numbers still follow later edits and rescaling.
+    A value that no recipe can give, such as that of an attack which is gone, is passed over.
+    """
+    if not _misses(creature, wanted):
+        return creature
+    creature = _with_statistics(creature, wanted, content)
+    for key in _misses(creature, wanted):
+        if isinstance(damage := wanted[key], str):
+            creature = _with_damage(creature, key, damage, wanted, content)
+    return creature
+
+
+def _misses(creature: Creature[Any], wanted: Mapping[str, Value]) -> list[str]:
+    values = values_of(creature)
+    return [key for key, value in wanted.items() if values.get(key) != value]
+
+
+def _with_statistics(
+    creature: Creature[Any], wanted: Mapping[str, Value], content: Content
+) -> Creature[Any]:
+    # Mending one number can move another that was mended before it, so go over them again.
+    for key in list(creature.stats) * _PASSES:
+        stat, value, recipe = creature.stats.get(key), wanted.get(key), creature.recipe
+        if stat is None or not isinstance(value, int | float) or stat.value == value:
+            continue
+        if stat.value is None or key in recipe.set_:
+            recipe = replace(recipe, set_={**recipe.set_, key: value})
+        else:
+            adjust = {**recipe.adjust, key: recipe.adjust.get(key, 0) + value - stat.value}
+            recipe = replace(recipe, adjust={name: each for name, each in adjust.items() if each})
+        with suppress(InputError):
+            creature = creature.ruleset.build(recipe, content)
+    return creature
+
+
+def _with_damage(
+    creature: Creature[Any], key: str, damage: str, wanted: Mapping[str, Value], content: Content
+) -> Creature[Any]:
+    """Try the old dice on each attack of the recipe, until one of them gives the damage `key`."""
+    misses = set(_misses(creature, wanted))
+    if key not in misses or key not in values_of(creature):
+        return creature
+    for recipe in _recipes_with_dice(creature.recipe, Dice.parse(damage)):
+        with suppress(InputError):
+            tried = _with_statistics(creature.ruleset.build(recipe, content), wanted, content)
+            if set(_misses(tried, wanted)) <= misses - {key}:
+                return tried
+    return creature
+
+
+def _recipes_with_dice(recipe: Any, damage: Dice) -> Iterator[Any]:
+    """The bare dice come first, because the bonus then goes on following the rules."""
+    for dice in (damage.plus(-damage.bonus), damage):
+        for list_key in _ATTACK_LISTS:
+            attacks = getattr(recipe, list_key, None) or ()
+            for position, attack in enumerate(attacks):
+                for dice_key in (each for each in _DICE_KEYS if hasattr(attack, each)):
+                    changed = list(attacks)
+                    changed[position] = replace(attack, **{dice_key: dice})
+                    yield replace(recipe, **{list_key: tuple(changed)})
