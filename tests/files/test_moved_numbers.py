@@ -144,7 +144,8 @@ def test_an_import_keeps_its_numbers_inside_an_encounter(home):
 
 def test_an_import_keeps_its_dice_when_its_weapon_changes(home):
     Bestiary().save(bravo := pasted(1))
-    sword = json.loads(cli("rules", "starfinder", "longsword", "--format", "json").stdout)
+    entries = json.loads(cli("rules", "starfinder", "longsword", "--format", "json").stdout)
+    (sword,) = entries["weapons"]
     brew(home, yaml.safe_dump({"weapons": [sword | {"dice": "3d12"}]}))
     assert Bestiary().homebrew.problems == ()
     assert values_of(Bestiary().get("dock-bravo")) == values_of(bravo)
