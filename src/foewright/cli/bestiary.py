@@ -1,4 +1,4 @@
-"""Commands that keep creatures: save, list, history, restore, delete, numbers, examples."""
+"""The bestiary's commands: save, list, history, restore, delete, numbers, examples."""
 
 import os
 from pathlib import Path
@@ -53,16 +53,16 @@ def save(sources: tuple[str, ...], replace: str | None, new: bool, format: str) 
     for source, creatures in batches:
         if replace and (len(creatures) > 1 or len(sources) > 1):
             raise InputError("--replace takes one creature")
-        own = ids.get(os.path.realpath(source)) if is_file(source) else source
+        own_id = ids.get(os.path.realpath(source)) if is_file(source) else source
         if source == "-" or new:
             saved = [home.save(creatures[0], replace)] if replace else home.save_all(creatures)
-        elif own and len(creatures) == 1:
-            saved = [home.save(creatures[0], replace or own)]
+        elif own_id and len(creatures) == 1:
+            saved = [home.save(creatures[0], replace or own_id)]
         else:
             saved = home.save_from(Path(source), creatures, replace)
         tell_saved(creatures, saved, files)
         results += saved
-    _done(results, format)
+    _print_json(results, format)
 
 
 @click.command("list")
@@ -90,7 +90,7 @@ def list_(
     home = bestiary()
     rows: list[tuple[str, ...]]
     if trash or shelf:
-        ids = _shelf(shelf).trash() if trash else list(_shelf(shelf).files())
+        ids = _folder(shelf).trash() if trash else list(_folder(shelf).files())
         ids = [id for id in ids if all(normalize(word) in normalize(id) for word in query)]
         headers, rows, data = ["Saved as"], [(id,) for id in ids], [{"id": id} for id in ids]
     else:
@@ -125,11 +125,11 @@ def history(name: str, show: int | None, shelf: Any, **flags: Any) -> None:
     """List the versions of a saved creature."""
     id, output = _id(name, shelf), Output(**flags)
     if show is not None:
-        text = read_file(_shelf(shelf).version(id, show).path).text
+        text = read_file(_folder(shelf).version(id, show).path).text
         output.write(Exported(printable("\n".join(text.splitlines())) + "\n"))
         return
-    versions = _shelf(shelf).history(id)
-    changes = _shelf(shelf).changes(id)
+    versions = _folder(shelf).history(id)
+    changes = _folder(shelf).changes(id)
     rows = tuple(
         (str(v.number), f"{v.time:%Y-%m-%d %H:%M:%S}", v.event, "; ".join(changes[v.number]))
         for v in versions
@@ -157,11 +157,11 @@ def history(name: str, show: int | None, shelf: Any, **flags: Any) -> None:
 def restore(name: str, version: int | None, shelf: Any, format: str) -> None:
     """Undo a deletion, or go back to an earlier version.
 
-    With no VERSION it is the one before the present. The present one stays in the history.
+    With no VERSION it goes back one, and further each time. Every version stays in the history.
     """
-    saved = (_shelf(shelf) if shelf else bestiary()).restore(name, version)
+    saved = (_folder(shelf) if shelf else bestiary()).restore(name, version)
     tell("restored", saved.id)
-    _done([saved], format)
+    _print_json([saved], format)
 
 
 @click.command()
@@ -171,7 +171,7 @@ def restore(name: str, version: int | None, shelf: Any, format: str) -> None:
 @home_option
 def delete(names: tuple[str, ...], shelf: Any, format: str) -> None:
     """Move saved creatures to the trash."""
-    ids = [_shelf(shelf).delete(id) for id in dict.fromkeys(_id(n, shelf) for n in names)]
+    ids = [_folder(shelf).delete(id) for id in dict.fromkeys(_id(n, shelf) for n in names)]
     for id in ids:
         tell("deleted", f"{id}; 'foewright restore' brings it back")
     if format == "json":
@@ -220,7 +220,7 @@ def examples(format: str) -> None:
     """Copy the example creatures into the bestiary."""
     saved = bestiary().add_examples()
     tell("saved", f"{counted(len(saved), 'example')} in {bestiary().home}")
-    _done(saved, format)
+    _print_json(saved, format)
 
 
 def _tell_moves(cards: list[Card]) -> None:
@@ -232,14 +232,14 @@ def _tell_moves(cards: list[Card]) -> None:
         tell("warning", f"{len(moved):,} creatures have moved; 'foewright numbers' shows them all")
 
 
-def _shelf(kind: Any) -> VersionedFolder:
+def _folder(kind: Any) -> VersionedFolder:
     return bestiary().shelf(kind) if kind else bestiary().creatures
 
 
 def _id(name: str, kind: Any) -> str:
-    return _shelf(kind).known_id(name) if kind else bestiary().id_of(name)
+    return _folder(kind).known_id(name) if kind else bestiary().id_of(name)
 
 
-def _done(saved: list[Saved], format: str) -> None:
+def _print_json(saved: list[Saved], format: str) -> None:
     if format == "json":
         Output().json([each._asdict() for each in saved])

@@ -143,7 +143,7 @@ class Bestiary:
         content, data = self.content, recipe_data(creature)
         with self.creatures.locked():
             saved = self.creatures.replace(
-                self.id_of(id), data, revision, meaning=lambda raw: normalized(raw, content)
+                self.id_of(id), data, revision, normalizer=lambda raw: normalized(raw, content)
             )
             self._numbers.write(saved.id, data, figures_of(creature))
         return saved

@@ -20,7 +20,7 @@ _BEFORE_TOP_KEY = re.compile(r"^(?=[^\s#-])", re.MULTILINE)
 
 
 def rewritten(text: str, before: Json, after: Json) -> str | None:
-    """`text`, which means `before`, changed only where `after` differs; `None` if it cannot be."""
+    """Edit `text` only where `after` differs from `before`. `None` if ruamel cannot read it."""
     editor = YAML()
     editor.preserve_quotes = True
     editor.width = 1000
@@ -39,9 +39,9 @@ def rewritten(text: str, before: Json, after: Json) -> str | None:
         return None
     # ruamel respells what it reads (`+1`, indents), so each untouched key gets its own text back.
     respelled, as_typed = dumped_parts(), _BEFORE_TOP_KEY.split(text)
-    untouched = (
-        dict(zip(respelled, as_typed, strict=True)) if len(respelled) == len(as_typed) else {}
-    )
+    untouched: dict[str, str] = {}
+    if len(respelled) == len(as_typed):
+        untouched = dict(zip(respelled, as_typed, strict=True))
     typed = {normalize(str(name)): name for name in tree}
     for name in before.keys() - after.keys():
         tree.pop(typed.get(normalize(name)), None)
@@ -63,13 +63,13 @@ def _new_value(name: str, value: Any) -> Any:
 
 
 def with_comments_of(old: str, new: str) -> str:
-    """`new`, followed by any comment of `old` that lost the line it stood on."""
+    """`new`, followed by each comment of `old` that `new` lacks."""
     lost = Counter(_comments(old)) - Counter(_comments(new))
     return new + "".join(f"{comment}\n" for comment in lost.elements())
 
 
 def _merged(node: Any, value: Any) -> Any:
-    """`value`, made of the old node's parts where they still fit, as those hold the comments."""
+    """`value` as a ruamel node. It reuses the parts of the old node, which hold the comments."""
     if isinstance(value, dict):
         node = node if isinstance(node, dict) else {}
         wanted = {normalize(name) for name in value}
@@ -97,7 +97,7 @@ def _merged(node: Any, value: Any) -> Any:
 
 
 def _comments(text: str) -> list[str]:
-    """What follows a `#` outside the scalars, and any `#` past a mistake in the YAML."""
+    """The comments in YAML text. After a syntax error, every `#` is taken to start one."""
     if "#" not in text:
         return []
     outside, position = [], 0

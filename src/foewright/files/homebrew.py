@@ -18,21 +18,23 @@ from foewright.files.versioned_folder import read_file
 if TYPE_CHECKING:
     from foewright.core.documents import Document
 
-# Looking for the nearest name to each of thousands would hold up every command.
+# Each mistake costs a search for the nearest valid name, so thousands would slow every command.
 _MOST_MISTAKES = 100
 
 
 class Homebrew(NamedTuple):
-    """The content with every sound entry added, and what is wrong with the others."""
+    """The content with every valid entry added, and what is wrong with the others."""
 
     content: Content = BUILT_IN
     problems: tuple[Problem, ...] = ()
 
 
-class _Topic(NamedTuple):
+class _EntryList(NamedTuple):
+    """The entries under one `key` of a homebrew file, such as `templates`."""
+
     order: tuple[str, int]
     catalogue: Catalogue[Any]
-    typed: str
+    key: str
     entries: Any
     document: "Document"
 
@@ -40,7 +42,7 @@ class _Topic(NamedTuple):
 def load_homebrew(paths: Iterable[Path]) -> Homebrew:
     from foewright.core.documents import documents
 
-    topics: list[_Topic] = []
+    topics: list[_EntryList] = []
     problems: list[Problem] = []
     by_name = {path.name: path for path in paths}
     for name, path in by_name.items():
@@ -51,7 +53,7 @@ def load_homebrew(paths: Iterable[Path]) -> Homebrew:
         try:
             text = read_file(path, source=source).text
             for document in documents(text, source, limits.VALUES_IN_HOMEBREW):
-                topics += _topics(document, problems)
+                topics += _entry_lists(document, problems)
         except InputError as error:
             problems += error.problems
         except OSError as error:
@@ -60,50 +62,48 @@ def load_homebrew(paths: Iterable[Path]) -> Homebrew:
     # Catalogue by catalogue, so that a graft can name an ability from any file.
     topics.sort(key=lambda each: each.order)
     for catalogue, lists in groupby(topics, lambda each: each.catalogue):
-        sound: dict[str, Any] = {}
+        valid: dict[str, Any] = {}
         for topic in lists:
-            _read_entries(topic, content, sound, problems)
-        content = content.adding(catalogue, sound.values())
+            _read_entries(topic, content, valid, problems)
+        content = content.adding(catalogue, valid.values())
     return Homebrew(content, tuple(problems))
 
 
-def _topics(document: "Document", problems: list[Problem]) -> list[_Topic]:
+def _entry_lists(document: "Document", problems: list[Problem]) -> list[_EntryList]:
     try:
         ruleset, rest = split_header(document.data)
     except InputError as error:
         problems += document.locate(error).problems
         return []
-    open_to_homebrew = {
-        normalize(each.topic): each for each in ruleset.catalogues if each.extensible
-    }
+    extensible = {normalize(each.topic): each for each in ruleset.catalogues if each.extensible}
     topics = []
     for typed, entries in rest.items():
-        if (catalogue := open_to_homebrew.get(normalize(typed))) is None:
-            cause = unknown("topic", typed, (each.topic for each in open_to_homebrew.values()))
+        if (catalogue := extensible.get(normalize(typed))) is None:
+            cause = unknown("topic", typed, (each.topic for each in extensible.values()))
             problems += document.locate(InputError.at(typed, cause)).problems
         elif entries is not None:
             order = (ruleset.id, ruleset.catalogues.index(catalogue))
-            topics.append(_Topic(order, catalogue, typed, entries, document))
+            topics.append(_EntryList(order, catalogue, typed, entries, document))
     return topics
 
 
 def _read_entries(
-    topic: _Topic, content: Content, sound: dict[str, Any], problems: list[Problem]
+    topic: _EntryList, content: Content, valid: dict[str, Any], problems: list[Problem]
 ) -> None:
-    """An entry with any mistake is left out whole: half of one would give wrong numbers."""
+    """An entry with any mistake is left out, because a part of it would give wrong numbers."""
     shape = record_of(topic.catalogue.entry_type)
     items = topic.entries if isinstance(topic.entries, list) else [topic.entries]
     for position, raw in enumerate(items):
         if len(problems) >= _MOST_MISTAKES:
             cause = f"after {_MOST_MISTAKES} mistakes, the rest of this list is not read"
-            stop = topic.document.locate(InputError.at((topic.typed, position), cause))
+            stop = topic.document.locate(InputError.at((topic.key, position), cause))
             problems[:0] = stop.problems
             return
         validation = Validation(content)
-        entry = validation.value(shape, raw, (topic.typed, position))
-        if entry is not INVALID and normalize(entry.name) in sound:
-            validation.note((topic.typed, position), f"{quoted(entry.name)} is homebrewed twice")
+        entry = validation.value(shape, raw, (topic.key, position))
+        if entry is not INVALID and normalize(entry.name) in valid:
+            validation.note((topic.key, position), f"{quoted(entry.name)} is homebrewed twice")
         if validation.problems:
             problems += topic.document.locate(InputError(*validation.problems)).problems
         else:
-            sound[normalize(entry.name)] = entry
+            valid[normalize(entry.name)] = entry

@@ -1,4 +1,4 @@
-"""Listing a bestiary, through a disposable index in the cache folder."""
+"""Listing a bestiary, with an index in the cache folder that is safe to delete."""
 
 import json
 import os
@@ -73,7 +73,7 @@ def listing(
     rules_stamp: Any,
     cards_of: Callable[[list[tuple[str, str]]], Listing],
 ) -> Listing:
-    """A card for each file. Only those that changed, or whose rules did, go to `cards_of`."""
+    """A card for each file. `cards_of` makes those whose file or rules have changed."""
     path = cache_folder() / f"index-{crc32(os.fsencode(os.path.realpath(home))):08x}.json"
     known: dict[str, tuple[list[int], Card]] = {}
     with suppress(OSError, ValueError, TypeError, AttributeError):  # missing or damaged

@@ -1,4 +1,4 @@
-"""The text that takes the place of a file's, as like it as the new data allows."""
+"""Saving new data over a file while changing as little of its text as possible."""
 
 import json
 from collections.abc import Callable
@@ -10,26 +10,26 @@ from foewright.core.shapes import Json
 from foewright.core.words import normalize
 from foewright.files.recipes import check_format, to_yaml
 
-#: Gives a document's data in its saved form, so that what did not change can be told.
-Meaning = Callable[[Any], Json]
+#: Turns typed data into its saved form, so that `CR: 05` and `cr: 5` compare as equal.
+Normalizer = Callable[[Any], Json]
 
 
-def written_over(text: str, source: str, data: Json, meaning: Meaning) -> str:
+def written_over(text: str, source: str, data: Json, normalizer: Normalizer) -> str:
     """`data` with the comments, layout and line endings of `text`; JSON if `source` is."""
     _check_replaceable(text, source)
     if source.lower().endswith(".json"):
         fresh = json.dumps(data, ensure_ascii=False, indent=2) + "\n"
     else:
-        fresh = _in_layout_of(tidied(text.replace("\r\n", "\n")), data, meaning)
+        fresh = _in_layout_of(tidied(text.replace("\r\n", "\n")), data, normalizer)
     return fresh.replace("\n", "\r\n") if "\r\n" in text else fresh
 
 
 def _check_replaceable(text: str, source: str) -> None:
-    """A file of a newer format, or one that holds others too, is left as it is."""
+    """Refuse to save over a file of a newer format, or one that holds several documents."""
     try:
         found = documents(text, source)
     except InputError:
-        return  # saving is the way to mend it, and the history keeps its text
+        return  # saving over it repairs it, and the history keeps the broken text
     if len(found) > 1:
         raise several_documents(len(found), source)
     for document in found:
@@ -51,22 +51,22 @@ def _check_format(document: Document) -> None:
         raise document.locate(error) from None
 
 
-def _in_layout_of(text: str, data: Json, meaning: Meaning) -> str:
-    def means(text: str) -> Json | None:
+def _in_layout_of(text: str, data: Json, normalizer: Normalizer) -> str:
+    def read_back(text: str) -> Json | None:
         try:
             found = documents(text)
-            return meaning(found[0].data) if len(found) == 1 else None
+            return normalizer(found[0].data) if len(found) == 1 else None
         except InputError:
             return None
 
-    fresh, before = to_yaml([data]), means(text)
+    fresh, before = to_yaml([data]), read_back(text)
     if isinstance(before, dict) and text == to_yaml([before]):
-        return fresh  # it is laid out our way
+        return fresh  # the file has no layout of its own to keep
 
     from foewright.files.comments import rewritten, with_comments_of
 
     edited = rewritten(text, before, data) if isinstance(before, dict) else None
     # Only a text that reads back as the new data is trusted.
-    if edited and (after := means(edited)) and after == means(fresh):
+    if edited and (after := read_back(edited)) and after == read_back(fresh):
         return edited
     return with_comments_of(text, fresh)

@@ -9,7 +9,7 @@ from foewright.core.ruleset import Ruleset
 from foewright.core.saved_form import KEPT_NUMBERS
 from foewright.core.shapes import Json, record_of
 
-_LONGEST_IN_PLACE = 120
+_LONGEST_INLINE = 120
 
 
 def recipe_schema(game: Ruleset[Any, Any], content: Content) -> Json:
@@ -34,19 +34,20 @@ def homebrew_schema(game: Ruleset[Any, Any], content: Content) -> Json:
 
 def _file(game: Ruleset[Any, Any], kind: str, body: Json) -> Json:
     header = {"format": {"enum": list(range(1, FORMAT + 1))}, "ruleset": {"const": game.id}}
-    parts = _Parts()
+    definitions = _Definitions()
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"foewright {kind}: {game.title}",
         **body,
-        "properties": header | {name: parts.shared(s) for name, s in body["properties"].items()},
+        "properties": header
+        | {name: definitions.shared(s) for name, s in body["properties"].items()},
         "required": ["ruleset", *body["required"]],
-        "$defs": {name: json.loads(text) for text, name in parts.names.items()},
+        "$defs": {name: json.loads(text) for text, name in definitions.names.items()},
     }
 
 
-class _Parts:
-    """Gives each long part of a schema once, as a list of abilities recurs in many places."""
+class _Definitions:
+    """Moves each long subschema into `$defs`, because a list of abilities recurs many times."""
 
     def __init__(self) -> None:
         self.names: dict[str, str] = {}
@@ -54,21 +55,23 @@ class _Parts:
 
     def shared(self, schema: Any) -> Any:
         if isinstance(schema, dict) and id(schema) not in self._done:
-            self._done[id(schema)] = self._referred(schema)
+            self._done[id(schema)] = self._as_reference(schema)
         return self._done.get(id(schema), schema)
 
-    def _referred(self, schema: Json) -> Json:
-        part = {word: self._within(word, value) for word, value in schema.items()}
+    def _as_reference(self, schema: Json) -> Json:
+        part = {
+            keyword: self._with_shared_children(keyword, value) for keyword, value in schema.items()
+        }
         # An editor shows the description of the key itself, so that stays in place.
         about = {"description": part.pop("description")} if "description" in part else {}
-        if len(text := json.dumps(part)) > _LONGEST_IN_PLACE:
+        if len(text := json.dumps(part)) > _LONGEST_INLINE:
             part = {"$ref": f"#/$defs/{self.names.setdefault(text, str(len(self.names)))}"}
         return part | about
 
-    def _within(self, word: str, value: Any) -> Any:
-        if word == "properties":
+    def _with_shared_children(self, keyword: str, value: Any) -> Any:
+        if keyword == "properties":
             return {name: self.shared(each) for name, each in value.items()}
-        if word == "anyOf":
+        if keyword == "anyOf":
             return [self.shared(each) for each in value]
-        holds_schema = word in ("items", "additionalProperties", "propertyNames")
+        holds_schema = keyword in ("items", "additionalProperties", "propertyNames")
         return self.shared(value) if holds_schema else value

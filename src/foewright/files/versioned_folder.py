@@ -197,11 +197,11 @@ class VersionedFolder:
         name: str,
         data: Json,
         revision: str | None = None,
-        meaning: Callable[[Any], Json] | None = None,
+        normalizer: Callable[[Any], Json] | None = None,
     ) -> Saved:
         """Save over a file, unless it is no longer at `revision`.
 
-        `meaning` gives a document's data in its saved form, so unchanged lines stay as typed.
+        `normalizer` turns typed data into its saved form, so that unchanged lines stay as typed.
         """
         from foewright.files.rewriting import written_over
 
@@ -215,7 +215,7 @@ class VersionedFolder:
                     f"{path.name} has changed since it was opened, so it was left as it is. "
                     f"Yours is kept as version {number} in the history of {quoted(id)}"
                 )
-            text = written_over(current.text, current.source, data, meaning or (lambda raw: raw))
+            text = written_over(current.text, current.source, data, normalizer or (lambda raw: raw))
             return self._write(id, path, text.encode(), "saved")
 
     def delete(self, name: str) -> str:
