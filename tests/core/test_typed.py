@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 import foewright
 from foewright import InputError
+from foewright.combat import load_encounter
 from foewright.core.documents import documents
 from foewright.core.shapes import load
 from foewright.core.typed import split_at_commas
@@ -61,6 +62,16 @@ def test_other_text_keeps_its_hash():
 )
 def test_a_comment_is_still_a_comment(line, comment):
     assert recipe(line + comment) == recipe(line)
+
+
+def test_an_encounter_finds_a_saved_creature_with_a_hash_in_its_name(tmp_path):
+    bestiary = foewright.Bestiary(tmp_path)
+    for name in ("Guard", "Guard #2"):
+        bestiary.save(foewright.generate("oed", name=name, seed=1))
+    text = "ruleset: oed\nparty:\n  - Guard #1st shift\nfoes:\n  - creature: Guard #2\n"
+    encounter = load_encounter(text, bestiary)
+    assert (encounter.party[0].name, encounter.foes[0].name) == ("Guard", "Guard #2")
+    assert encounter.data()["foes"] == [{"creature": "Guard #2"}]
 
 
 @pytest.mark.parametrize("line", ["gear: [key #4, rope]", "attacks: [{name: claw #2}]"])

@@ -125,6 +125,7 @@ class MemberOf(Shape):
     def _load_creature(
         self, raw: Any, extras: Json, validation: Validation, path: Path, creature_path: Path
     ) -> Any:
+        raw = self._creature.name_meant(raw, validation)
         saved_as = raw.strip() if isinstance(raw, str) else ""
         if saved_as and isinstance(validation, LenientValidation):
             trial = Validation(validation.content, validation.find_creature)

@@ -1,6 +1,7 @@
 """What a game does at the table besides building: hiring, a morale check, a critical hit."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from foewright.core.ruleset import Ruleset
 from foewright.core.saved_form import saved_form
 from foewright.core.shapes import Json, Shape, Validation
 from foewright.core.sheet import Sheet, Table, section
+from foewright.core.typed import CutAtHash
 
 
 class Report(NamedTuple):
@@ -64,6 +66,14 @@ class CreatureOf(Shape):
 
     def __init__(self, ruleset_id: str) -> None:
         self.ruleset_id = ruleset_id
+
+    def name_meant(self, raw: Any, validation: Validation) -> Any:
+        """`Guard #2` whole if a creature has that name. If none has, `#2` was a comment."""
+        if isinstance(raw, CutAtHash) and validation.find_creature:
+            with suppress(InputError):
+                validation.find_creature(raw.whole)
+                return raw.whole
+        return raw
 
     def load(self, raw: Any, validation: Validation, path: Path) -> Creature[Any]:
         if not isinstance(raw, Creature):
