@@ -45,11 +45,11 @@ __all__ = [
     "run",
     "simulate",
 ]
-_HOMES = {"Conflict": "files.versioned_folder", "Dice": "core.dice", "Odds": "core.odds"}
+_MODULES = {"Conflict": "files.versioned_folder", "Dice": "core.dice", "Odds": "core.odds"}
 
 if not TYPE_CHECKING:
 
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'api')}"), name)
+        return getattr(import_module(f"{__name__}.{_MODULES.get(name, 'api')}"), name)

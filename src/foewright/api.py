@@ -1,4 +1,4 @@
-"""The public functions. Each takes a `bestiary` whose homebrew and creatures it may then use."""
+"""The public functions. Pass `bestiary` to use its homebrew and its saved creatures."""
 
 import os
 from collections.abc import Iterable, Mapping
@@ -89,9 +89,9 @@ def export(
     players: bool = False,
     bestiary: Bestiary | None = None,
 ) -> formats.Exported:
-    """Creatures in a format: the file's `data`, and `notes` on what it could not carry.
+    """Creatures in a format: the file's `data`, and `notes` on what the format could not hold.
 
-    For `players` it is a handout, without what only the GM knows.
+    With `players` it is a handout, without the GM's secrets.
     """
     several = [creatures] if isinstance(creatures, Creature) else creatures
     if players:
@@ -118,7 +118,7 @@ def run(
 
 
 def budget(encounter: Source, *, bestiary: Bestiary | None = None) -> Report:
-    """What an encounter's game makes of it, with the working."""
+    """How hard an encounter is by its game's own rules, with the calculation."""
     from foewright import combat
 
     return combat.budget(combat.load_encounter(encounter, bestiary), _content(bestiary))

@@ -194,7 +194,7 @@ def test_a_full_disk_is_a_message():
 
 @pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
-def test_a_terminal_gets_colour_and_obeys_nothing_in_a_name(stalker, encoding):
+def test_a_terminal_gets_colour_but_no_escape_from_a_name(stalker, encoding):
     stalker.write_text(STALKER.replace("Vent Stalker", r'"Zoë \e]0;x\a [red]"'), "utf-8")
     screen, terminal = os.openpty()
     environment = {**os.environ, "TERM": "xterm", "PYTHONIOENCODING": encoding, "NO_COLOR": ""}

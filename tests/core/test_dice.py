@@ -139,7 +139,7 @@ def test_rolls_follow_the_odds():
         assert seen[total] == pytest.approx(1000 * (6 - abs(total - 7)), abs=260)
 
 
-def test_a_real_die_stands_in_only_if_it_is_possible():
+def test_a_typed_roll_is_used_only_if_the_dice_can_give_it():
     roller = Roller(Random(1))
     assert roller.roll("Morale", "2d6", typed=12) == 12
     with pytest.raises(InputError, match="roll: 2d6 gives 2 to 12, not 13"):

@@ -202,7 +202,7 @@ def amounts(system):
     return {(m["effectType"], m["valueAffected"]): m["modifier"] for m in system["modifiers"]}
 
 
-def test_a_number_below_the_least_of_its_field_still_adds_up():
+def test_a_number_below_its_fields_minimum_gets_a_penalty():
     system, *_ = exported("cr: 1\nset: {init: -2, ref: -7, stealth: -3}")
     assert system["attributes"]["init"]["value"] == system["skills"]["ste"]["ranks"] == 0
     assert system["attributes"]["reflex"]["base"] == -5
@@ -234,7 +234,7 @@ def test_multiplied_dice_do_not_explode():
     ("recipe", "note"),
     [("cr: 1/2", "rounds CR 1/2"), ("cr: 2\ntype: undead", "Con will show +0")],
 )
-def test_what_is_lost_is_said(recipe, note):
+def test_notes_say_what_foundry_cannot_hold(recipe, note):
     assert note in " ".join(exported(recipe)[2])
     assert note not in " ".join(exported("cr: 2")[2])
 

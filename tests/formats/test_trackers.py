@@ -141,7 +141,7 @@ def test_numbering_steps_over_a_name_that_is_taken():
 
 
 @pytest.mark.parametrize("name", ["obsidian", "improved-initiative"])
-def test_what_is_lost_is_said_once(name):
+def test_a_note_on_what_is_lost_is_not_repeated(name):
     notes = render([rolled("starfinder")] * 3, name).notes
     assert len([note for note in notes if "EAC" in note]) == 1
 

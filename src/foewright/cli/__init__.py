@@ -16,7 +16,7 @@ from foewright.core import limits
 from foewright.core.errors import InputError
 from foewright.core.words import printable
 
-# Creatures are many small objects with no cycles, which the collector need not keep visiting.
+# Creatures are many small objects with no cycles, so frequent garbage collection only costs time.
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _COMMANDS = {
     "new": "new:command",
@@ -54,9 +54,9 @@ def _command(name: str) -> click.Command | None:
 
 class _Program(LazyGroup):
     def main(self, *args: Any, **kwargs: Any) -> Any:
-        """Bad input and a refusing disk end in a message and status 1, never in a traceback."""
+        """Bad input or a disk error gives a message and status 1, not a traceback."""
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # if the shell closed them
+        sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # they are None if closed
         sys.stdout = sys.stdout or io.TextIOWrapper(io.BytesIO())
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
@@ -69,7 +69,7 @@ class _Program(LazyGroup):
                 causes[limits.PROBLEMS_SHOWN :] = ["there may be more; mend these first"]
         except OSError as error:
             if error.errno == errno.ENOSPC and not error.filename:
-                sys.stdout = io.StringIO()  # or Python tries the unwritten rest again as it exits
+                sys.stdout = io.StringIO()  # or Python fails again when it flushes at exit
             causes = [
                 ": ".join(filter(None, (str(error.filename or ""), error.strerror or str(error))))
             ]

@@ -1,4 +1,4 @@
-"""Flags made from a game's declared fields."""
+"""Command-line flags made from the fields that a dataclass declares."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -72,13 +72,13 @@ def option(inputs: type, name: str, *flags: str, **settings: Any) -> Callable[[F
 
 
 def typed(values: dict[str, Any], fields: Iterable[Field]) -> dict[str, Any]:
-    """Take these fields' flags out of a command's values, as the plain data of a file."""
+    """Remove these fields' flags from `values`, and return them as a file would give them."""
     data = {}
     for field in fields:
         value = values.pop(_PREFIX + field.name)
         if isinstance(value, tuple):
             items = [_data(item, field.shape) for item in value]
-            value = _gathered(items, field.shape) if items else None
+            value = _merged(items, field.shape) if items else None
         elif isinstance(value, str):
             value = _data(value, field.shape)
         if value is not None:
@@ -90,7 +90,7 @@ def _parameter(field: Field) -> click.Parameter:
     name, shape = _PREFIX + field.name, field.shape
     many = isinstance(shape, ListOf | MapOf)
     if field.about.positional:
-        metavar = field.name.upper() + "..." * many
+        metavar = f"{field.name.upper()}..." if many else field.name.upper()
         return click.Argument(
             [name],
             nargs=-1 if many else 1,
@@ -143,11 +143,11 @@ def _completions(shape: Shape, start: str) -> list[CompletionItem]:
 
 
 def _data(text: str, shape: Shape) -> Any:
-    """A flag's text. Where the field takes keys, `a=1,b=2` and `{a: 1}` are read as such."""
+    """A flag's text as data. For a field that takes keys, `a=1,b=2` and `{a: 1}` are mappings."""
     one = shape.item if isinstance(shape, ListOf) else shape
     if isinstance(one, MapOf | Record) and "=" in text and not text.startswith("{"):
         pairs = (part.partition("=") for part in re.split(r",(?=[^,=]+=)", text))
-        return _keyed([(name.strip(), value) for name, _, value in pairs])
+        return _mapping([(name.strip(), value) for name, _, value in pairs])
     takes_keys = isinstance(one, MapOf | Record | PickOf | CreatureOf)
     if takes_keys and (text.startswith("{") or (": " in text and not isinstance(one, CreatureOf))):
         from foewright.core.documents import documents
@@ -156,20 +156,20 @@ def _data(text: str, shape: Shape) -> Any:
     return text
 
 
-def _parts(item: Any, shape: Shape) -> list[Any]:
-    """`a,b` is two values, as it is in a flag that is given once."""
+def _split(item: Any, shape: Shape) -> list[Any]:
+    """Split one use of a repeated flag at its commas: `--tag a,b --tag c` is three tags."""
     if isinstance(item, str) and isinstance(shape, Number):
         return item.split(",")
     one_name = isinstance(shape, Named | PickOf) and str(item) in shape.catalogue.built_in
     return split_at_commas(item) if isinstance(item, str) and not one_name else [item]
 
 
-def _gathered(items: list[Any], shape: Shape) -> Any:
-    """The values of a repeated flag as one."""
+def _merged(items: list[Any], shape: Shape) -> Any:
+    """All the uses of a repeated flag, merged into one list or mapping."""
     if len(items) == 1:
         return items[0]
     if isinstance(shape, ListOf) and shape.item.comma_separated:
-        items = [part for item in items for part in _parts(item, shape.item)]
+        items = [part for item in items for part in _split(item, shape.item)]
     if not isinstance(shape, MapOf):
         return items
     pairs = [
@@ -177,10 +177,10 @@ def _gathered(items: list[Any], shape: Shape) -> Any:
         for item in items
         for pair in (item.items() if isinstance(item, dict) else [(item, None)])
     ]
-    return _keyed(pairs)
+    return _mapping(pairs)
 
 
-def _keyed(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
+def _mapping(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
     if len(dict(pairs)) < len(pairs):
         raise InputError("a key is given twice among the flags")
     return dict(pairs)

@@ -9,7 +9,7 @@ from foewright.core.words import normalize, unknown
 
 
 class LazyGroup(click.Group):
-    """`make` gives the command for one of `names`, or `None` if there turns out to be none."""
+    """`make` builds the command for one of `names`, or returns `None` if there is none."""
 
     def __init__(
         self,

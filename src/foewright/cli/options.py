@@ -15,7 +15,7 @@ from foewright.operations.inputs import ExportInput
 HOME = "foewright.home"
 
 
-def _together(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+def _combined(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     def add(command: F) -> F:
         for option in reversed(options):
             command = option(command)
@@ -29,11 +29,11 @@ def _remember_home(ctx: click.Context, _: click.Parameter, value: str | None) ->
         ctx.meta[HOME] = value
 
 
-def _generator(_: click.Context, __: click.Parameter, seed: str | None) -> Random:
-    """Digits are a number, so that `--seed 7` and the library's `seed=7` agree."""
-    return Random(
-        int(seed) if seed and seed[:100].removeprefix("-").isdecimal() and len(seed) < 100 else seed
-    )
+def _seeded_random(_: click.Context, __: click.Parameter, seed: str | None) -> Random:
+    """Digits are read as a number, so that `--seed 7` and the library's `seed=7` agree."""
+    if seed and len(seed) < 100 and seed.removeprefix("-").isdecimal():
+        return Random(int(seed))
+    return Random(seed)
 
 
 def _format_option(names: list[str]) -> Callable[[F], F]:
@@ -46,7 +46,7 @@ def _format_option(names: list[str]) -> Callable[[F], F]:
     )
 
 
-#: `bestiary()` in `sources` gives the bestiary that this flag chose.
+#: Call `sources.bestiary()` to get the bestiary that this flag names.
 home_option = click.option(
     "--home",
     type=click.Path(file_okay=False),
@@ -54,11 +54,15 @@ home_option = click.option(
     callback=_remember_home,
     help="The bestiary folder, if not FOEWRIGHT_HOME or 'foewright' in your documents.",
 )
-#: Passes `rng`.
+#: Gives the command the argument `rng`.
 seed_option = click.option(
-    "--seed", "rng", metavar="SEED", callback=_generator, help="The same seed gives the same rolls."
+    "--seed",
+    "rng",
+    metavar="SEED",
+    callback=_seeded_random,
+    help="The same seed gives the same rolls.",
 )
-_destination = _together(
+_destination = _combined(
     click.option(
         "--output",
         "-o",
@@ -72,14 +76,14 @@ _destination = _together(
 
 
 def report_options_with(*formats: str) -> Callable[[F], F]:
-    """The formats that draw a sheet, and these."""
+    """The output flags for a report: the formats that draw sheets, plus `formats`."""
     names = [name for name, each in FORMATS.items() if each.draws_sheets or name in formats]
-    return _together(_format_option(names), _destination)
+    return _combined(_format_option(names), _destination)
 
 
-#: These pass the fields of `output.Output`.
+#: These give the command the arguments for `output.Output`.
 report_options = report_options_with("json")
-creature_options = _together(
+creature_options = _combined(
     _format_option(list(FORMATS)),
     declared.option(ExportInput, "cards"),
     declared.option(ExportInput, "players"),

@@ -1,4 +1,4 @@
-"""Presenting a result: in colour on a terminal, plain in a pipe, or whole in a file."""
+"""Prints a result: in colour on a terminal, as plain text in a pipe, or to the `-o` file."""
 
 import sys
 from collections.abc import Container, Iterable, Iterator, Sequence
@@ -37,8 +37,13 @@ class Output(NamedTuple):
 
     @property
     def chosen(self) -> str:
-        if self.format or self.roster or self.cards:
-            return self.format or ("roster" if self.roster else "pdf")
+        """The format's name: from the flags, or else from the suffix of `-o`, or else `text`."""
+        if self.format:
+            return self.format
+        if self.roster:
+            return "roster"
+        if self.cards:
+            return "pdf"
         suffix = self.output.suffix.lower() if self.output else ""
         suffix = _USUAL_SUFFIXES.get(suffix, suffix)
         return next((n for n, each in formats.FORMATS.items() if each.suffix == suffix), "text")
@@ -50,21 +55,21 @@ class Output(NamedTuple):
     def creatures(self, creatures: Iterable[Creature[Any]]) -> None:
         chosen, saving = formats.FORMATS[self.chosen], self.save or self.replace
         if self.in_colour:
-            self.sheets(each.sheet() for each in self._prepared(self.keep(creatures)))
+            self.sheets(each.sheet() for each in self._to_show(self.keep(creatures)))
         elif chosen.streams and not (self.cards or saving):
-            self._pour(formats.stream(self._prepared(creatures), chosen))
+            self._write_pieces(formats.stream(self._to_show(creatures), chosen))
         else:
             creatures = list(creatures) if saving else creatures
-            shown = self._prepared(creatures)
+            shown = self._to_show(creatures)
             exported = formats.render(shown, self.chosen, paper=self.paper, cards=self.cards)
-            self.keep(creatures)  # only now, so that a refused format saves nothing
+            self.keep(creatures)  # after rendering, so that a refused format saves nothing
             self.write(exported)
 
     def report(self, report: "Report") -> None:
         self.reports([report], report.data)
 
     def reports(self, reports: Sequence["Report"], data: Any) -> None:
-        """`data` is what JSON shows for all of them."""
+        """Print several reports. The format `json` prints `data` instead."""
         if self.chosen == "json":
             self.json(data)
         else:
@@ -86,11 +91,11 @@ class Output(NamedTuple):
         self.write(formats.Exported(json_text(data).rstrip("\n") + "\n"))
 
     def write(self, exported: formats.Exported) -> None:
-        self._pour([exported.data])
+        self._write_pieces([exported.data])
         for message in exported.notes:
             tell("note", message)
 
-    def _pour(self, pieces: Iterable[str | bytes]) -> None:
+    def _write_pieces(self, pieces: Iterable[str | bytes]) -> None:
         if self.output and str(self.output) not in ("-", "/dev/stdout"):
             from foewright.cli.destination import write_file
 
@@ -106,7 +111,7 @@ class Output(NamedTuple):
                 click.echo(piece, nl=False)
 
     def keep(self, creatures: Iterable[Creature[Any]]) -> Iterable[Creature[Any]]:
-        """Save them if that was asked for, and hand them on."""
+        """Save the creatures if `--save` or `--replace` was given, and return them."""
         if not (self.save or self.replace):
             return creatures
         creatures = list(creatures)
@@ -119,18 +124,23 @@ class Output(NamedTuple):
         tell_saved(creatures, saved, [saved[0].id] if self.replace else ())
         return creatures
 
-    def _prepared(self, creatures: Iterable[Creature[Any]]) -> Iterator[Creature[Any]]:
-        content, told = bestiary().content, 0
+    def _to_show(self, creatures: Iterable[Creature[Any]]) -> Iterator[Creature[Any]]:
+        """Yield the creatures or their handouts, and print their findings on standard error."""
+        content, findings_seen = bestiary().content, 0
         for each in creatures:
             creature = each.for_players(content) if self.players else each
             for finding in creature.findings if self.chosen != "json" else ():
-                if finding.field == MOVED:  # told when the creature was opened
+                if finding.field == MOVED:  # printed when the creature was opened
                     continue
-                if (told := told + 1) <= _FINDINGS_SHOWN:
+                findings_seen += 1
+                if findings_seen <= _FINDINGS_SHOWN:
                     tell(finding.level, f"{creature.name}: {finding.message}")
             yield creature
-        if told > _FINDINGS_SHOWN:
-            tell("note", f"{told - _FINDINGS_SHOWN:,} more findings; --format json has them all")
+        if findings_seen > _FINDINGS_SHOWN:
+            tell(
+                "note",
+                f"{findings_seen - _FINDINGS_SHOWN:,} more findings; --format json has them all",
+            )
 
 
 def _encoded(piece: str | bytes) -> bytes:
@@ -141,5 +151,7 @@ def tell_saved(
     creatures: Sequence[Creature[Any]], saved: Sequence[Saved], earlier: Container[str] = ()
 ) -> None:
     for creature, each in zip(creatures, saved, strict=True):
-        over = ", whose earlier versions are in its history" * (each.id in earlier)
-        tell("saved", f"{creature.name} as {each.id}{over}")
+        message = f"{creature.name} as {each.id}"
+        if each.id in earlier:
+            message += ", whose earlier versions are in its history"
+        tell("saved", message)

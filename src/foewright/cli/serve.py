@@ -34,7 +34,7 @@ def command(port: int | None, host: str | None, no_browser: bool) -> None:
 
     sharing = Sharing(server.name_for_others(host), secrets.token_urlsafe(16)) if host else None
     with server.listen(host or "127.0.0.1", port) as listener:
-        app = create_app(Bestiary(bestiary().home), sharing)  # with no worker processes to fork
+        app = create_app(Bestiary(bestiary().home), sharing)  # a new one, which starts no workers
         link = server.address(sharing.name if sharing else "127.0.0.1", listener)
         link += f"?token={sharing.token}" if sharing else ""
         click.echo(f"The workshop is open at {link}")

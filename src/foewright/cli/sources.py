@@ -22,13 +22,13 @@ _FILES_READ = "foewright.files_read"
 
 
 def tell(level: str, message: str) -> None:
-    """A message on standard error, which keeps standard output for the result."""
+    """Print a message on standard error, so that standard output holds only the result."""
     mark = click.style(f"{level}:", fg="yellow" if level == "warning" else "cyan")
     click.echo(f"{mark} {printable(message)}", err=True)
 
 
 def bestiary() -> Bestiary:
-    """The bestiary of this run. What is wrong with its homebrew is said once."""
+    """The bestiary of this run. The first call prints the mistakes in its homebrew."""
     meta = click.get_current_context().meta
     if _BESTIARY not in meta:
         meta[_BESTIARY] = Bestiary(meta.get(HOME), processes=os.cpu_count() or 1)
@@ -54,7 +54,7 @@ def is_file(source: str) -> bool:
 
 
 def text_of(source: str) -> tuple[str, str]:
-    """The text of a file or of standard input, and what messages call it."""
+    """The text of a file or of standard input, and its name for messages."""
     name = "standard input" if source == "-" else source
     click.get_current_context().meta.setdefault(_FILES_READ, set()).add(os.path.realpath(source))
     with click.open_file(source, "rb") as file:
@@ -80,7 +80,7 @@ def creatures_of(*sources: str) -> list[Creature[Any]]:
 
 
 def find_creature(raw: Any) -> Creature[Any]:
-    """For an input that takes one creature: a SOURCE, or a recipe in place."""
+    """The one creature that an input names: a file, a saved name or an inline recipe."""
     if not isinstance(raw, str):
         return bestiary().find_creature(raw)
     first, *others = _built(raw)

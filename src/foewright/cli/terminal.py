@@ -42,11 +42,11 @@ def _drawn(block: Block, accent: str) -> RenderableType:
     match block:
         case Line(entries, between, after_label):
             return Text(between).join(
-                _text(label and label + after_label, "bold") + _text(value)
+                _text(label + after_label if label else "", "bold") + _text(value)
                 for label, value in entries
             )
         case Paragraph(text, lead):
-            return _text(lead and lead + " ", "bold") + _text(text)
+            return _text(lead + " " if lead else "", "bold") + _text(text)
         case Table(headers, rows, align):
             grid = Grid(
                 box=box.SIMPLE_HEAD,
@@ -81,5 +81,5 @@ def _text(rich: Rich, style: str = "") -> Text:
 
 
 def _lightened(colour: str) -> str:
-    """A third of the way to white, which reads on both dark and light terminals."""
+    """The colour mixed with a third of white, so that it shows on dark and light terminals."""
     return "#" + bytes(part + (255 - part) // 3 for part in bytes.fromhex(colour[1:])).hex()

@@ -1,4 +1,8 @@
-"""Draws from a table, by `Random.random`: the one method whose sequence Python keeps."""
+"""Random choices from tables.
+
+They use only `Random.random`, because Python promises its sequence in every version. A seed then
+gives the same creature everywhere.
+"""
 
 from collections.abc import Iterable, Mapping
 from random import Random
@@ -19,6 +23,7 @@ def one_of(rng: Random, choices: Iterable[T]) -> T:
 
 
 def weighted(rng: Random, weights: Mapping[T, int]) -> T:
+    """One of the keys. A key with weight 3 is three times as likely as one with weight 1."""
     return one_of(rng, (choice for choice, weight in weights.items() for _ in range(weight)))
 
 
@@ -27,4 +32,5 @@ def shuffled(rng: Random, items: Iterable[T]) -> list[T]:
 
 
 def chance(rng: Random, share: float) -> bool:
+    """True with the probability `share`, from 0 to 1."""
     return rng.random() < share

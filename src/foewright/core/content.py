@@ -20,24 +20,24 @@ E = TypeVar("E", bound=HasNames)
 
 
 class Index(Generic[E]):
-    """Entries in their order, found by name or alias however that is typed."""
+    """Entries in order, looked up by name or alias. Letter case and dashes do not matter."""
 
     def __init__(self, noun: str, entries: Iterable[E]) -> None:
         self.noun = noun
         named = {normalize(entry.name): entry for entry in entries}
         self.entries = tuple(named.values())
-        self._found = {normalize(alias): e for e in self.entries for alias in e.aliases} | named
+        self._by_name = {normalize(alias): e for e in self.entries for alias in e.aliases} | named
 
     def get(self, name: str) -> E | None:
-        return self._found.get(normalize(name))
+        return self._by_name.get(normalize(name))
 
     def __getitem__(self, name: str) -> E:
-        if (entry := self._found.get(normalize(name))) is None:
+        if (entry := self._by_name.get(normalize(name))) is None:
             raise InputError(unknown(self.noun, name, (each.name for each in self.entries)))
         return entry
 
     def __contains__(self, name: str) -> bool:
-        return normalize(name) in self._found
+        return normalize(name) in self._by_name
 
     def __iter__(self) -> Iterator[E]:
         return iter(self.entries)
@@ -47,11 +47,11 @@ class Index(Generic[E]):
 
 
 class Catalogue(Generic[E]):
-    """One kind of named thing.
+    """One kind of named thing, such as weapons or spells.
 
-    `topic` names it in `foewright rules` and in homebrew files, and `noun` in messages. `load`
-    gives the built-in entries when they are first needed. `columns` are the attributes that a
-    listing shows beside name and summary. One that is not `extensible` takes no homebrew.
+    `topic` is its name in `foewright rules` and in homebrew files, and `noun` is its name in
+    messages. `load` reads the built-in entries on first use. `columns` are the attributes that a
+    listing shows besides name and summary. Homebrew can add to it only if it is `extensible`.
     """
 
     def __init__(
@@ -79,7 +79,7 @@ class Catalogue(Generic[E]):
 
 
 class Content:
-    """All that can be named in a recipe. A homebrew entry replaces a built-in one of its name."""
+    """The built-in entries plus homebrew. A homebrew entry replaces one of the same name."""
 
     def __init__(self, homebrew: Mapping[Catalogue[Any], tuple[Any, ...]] | None = None) -> None:
         self.homebrew = dict(homebrew or {})
@@ -94,6 +94,7 @@ class Content:
         return self._indexes[catalogue]
 
     def adding(self, catalogue: Catalogue[E], entries: Iterable[E]) -> "Content":
+        """A copy with more homebrew entries."""
         return Content({**self.homebrew, catalogue: (*self.homebrew.get(catalogue, ()), *entries)})
 
     def is_homebrew(self, catalogue: Catalogue[E], entry: E) -> bool:

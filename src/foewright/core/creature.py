@@ -1,4 +1,4 @@
-"""A built creature: its recipe, its explained numbers, and what the rules think of it."""
+"""A built creature: its recipe, its explained numbers, and the rules' warnings about it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -18,7 +18,7 @@ _NOTHING: Mapping[str, Any] = MappingProxyType({})
 
 
 class Finding(NamedTuple):
-    """Something that the rules discourage, and how to mend it. `field` is the recipe's key."""
+    """Something that the rules discourage, and how to fix it. `field` is the recipe's key."""
 
     level: Literal["warning", "note"]
     message: str
@@ -34,7 +34,7 @@ def note(message: str, field: str = "") -> Finding:
 
 
 class Budget(NamedTuple):
-    """An allowance that the recipe's `field` spends; `text` reads `2 of 3 abilities`."""
+    """An allowance that the recipe's `field` uses up. `text` is like `2 of 3 abilities`."""
 
     field: str
     text: str
@@ -43,7 +43,7 @@ class Budget(NamedTuple):
 
 
 class Attack(NamedTuple):
-    """An attack as JSON lists it. `details` are the game's further keys, as plain data."""
+    """An attack as JSON lists it. `details` holds the game's extra keys, as plain data."""
 
     name: str
     bonus: int | None
@@ -55,9 +55,9 @@ class Attack(NamedTuple):
 class Creature(Generic[R_co]):
     """What all games' creatures have. Each game adds what its stat block needs in a subclass.
 
-    `rating` is the CR, level or Hit Dice as printed, and `rank` the same as a number to sort by.
-    `facts` are the statistics that are words. A `handout` is a copy with the secrets taken out:
-    its recipe is not the real one, and is never written or saved.
+    `rating` is the CR, level or Hit Dice as printed, and `rank` is the same as a number for
+    sorting. `facts` are the statistics whose values are text, such as a CR of `1/3`. `handout`
+    marks a copy for the players: its recipe has the secrets removed, so it must never be saved.
     """
 
     ruleset: Ruleset[Any, Any]
@@ -76,7 +76,7 @@ class Creature(Generic[R_co]):
         return self.recipe.name
 
     def stat(self, name: str) -> Stat:
-        """A statistic by its key or its label, however that is typed."""
+        """A statistic by its key or its label, in any letter case."""
         found = self.stats.get(slug(name)) or next(
             (stat for stat in self.stats.values() if normalize(stat.label) == normalize(name)), None
         )
@@ -93,7 +93,7 @@ class Creature(Generic[R_co]):
         return {**self.facts, **{stat.key: json_number(stat.value) for stat in stats}}
 
     def sheet(self) -> Sheet:
-        """The game's stat block, then the recipe's notes that the game did not place itself."""
+        """The game's stat block, followed by the recipe's notes that it does not already show."""
         block = self.ruleset.sheet(self)
         placed = {normalize(each.title) for each in block.sections}
         notes = (
@@ -115,7 +115,7 @@ class Creature(Generic[R_co]):
         return {}
 
     def for_players(self, content: Content) -> Self:
-        """A copy to hand out. What only the GM knows is absent from it, not merely hidden."""
+        """A copy to hand out. The GM's secrets are removed from it, so no format can leak them."""
         recipe = replace(self.recipe, tactics="", loot="", tags=(), unread=())
         return replace(self, recipe=recipe, findings=(), budgets=(), handout=True)
 

@@ -21,7 +21,10 @@ _COMMON_SIDES = (4, 6, 8, 10, 12, 20, 100)
 
 
 class Pool(NamedTuple):
-    """Dice of one kind. `drop` of them do not count: the lowest, or the highest if `keep_low`."""
+    """Dice with the same number of sides, whose total is multiplied by `times`.
+
+    The lowest `drop` dice do not count, or the highest if `keep_low`. `4d6kh3` has a `drop` of 1.
+    """
 
     count: int  # type: ignore[assignment]
     sides: int
@@ -52,7 +55,7 @@ class Roll(NamedTuple):
 
 
 class Dice(NamedTuple):
-    """Pools and a flat bonus. Brackets and multipliers are multiplied out when it is read."""
+    """A sum of pools and a flat bonus. `(1d4+1)x10` is stored as `1d4x10+10`."""
 
     pools: tuple[Pool, ...] = ()
     bonus: int = 0
@@ -70,7 +73,7 @@ class Dice(NamedTuple):
         if (span := _RANGE.fullmatch(plain)) and int(span[1]) < int(span[2]):
             dice = Dice.spanning(int(span[1]), int(span[2]))
         else:
-            dice = _Parser(text, plain).whole()
+            dice = _Parser(text, plain).expression()
         if sum(pool.count for pool in dice.pools) > limits.DICE:
             raise InputError(f"{quoted(text)} is over the limit of {limits.DICE:,} dice")
         if any(pool.sides > limits.SIDES for pool in dice.pools):
@@ -123,19 +126,24 @@ class Dice(NamedTuple):
 
 
 def die(rng: Random, sides: int) -> int:
-    """One die. `random()` is the one method whose sequence Python keeps across versions."""
+    """Roll one die. It uses `random()` because Python promises that sequence in every version."""
     return int(rng.random() * sides) + 1
 
 
 class _Parser:
-    """sum := product (('+' | '-') product)*;  product := factor ('x' factor)*."""
+    """A recursive descent parser for this grammar.
+
+    sum     := product (('+' | '-') product)*
+    product := factor ('x' factor)*
+    factor  := dice | number | '(' sum ')'
+    """
 
     def __init__(self, typed: str, plain: str) -> None:
         self.typed = typed
         self.tokens: Iterator[re.Match[str]] = _TOKEN.finditer(plain)
         self.next = next(self.tokens, None)
 
-    def whole(self) -> Dice:
+    def expression(self) -> Dice:
         dice = self.sum(depth=0)
         if self.next:
             self.fail(f"{quoted(self.next[0])} is out of place")

@@ -1,7 +1,7 @@
 """YAML or JSON text as plain values that remember their lines.
 
-Every scalar stays the text that was typed, because the field decides what it means: `no`, `010`
-and `1:30` are not a flag, an octal and a time. An empty value, `~` and `null` are `None`.
+Every scalar stays the text that was typed, because the field decides what it means. YAML itself
+would read `no` as false, `010` as 8 and `1:30` as 90. An empty value, `~` and `null` are `None`.
 """
 
 import re
@@ -18,7 +18,7 @@ from foewright.core.words import normalize, quoted
 
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 
-_MOST_PARTS = 3 * limits.RECIPES_IN_FILE
+_MAX_PARTS = 3 * limits.RECIPES_IN_FILE
 _TOO_DEEP = f"nesting is limited to {limits.NESTING} deep"
 _FENCE = re.compile(r"^```.*", re.MULTILINE)
 _TABS = re.compile(r"^\t+", re.MULTILINE)
@@ -34,12 +34,12 @@ _HASH_IN_TEXT = re.compile(r" #[^\s#]|[ \t]+#[0-9]|(?<![:-]) # [0-9]+\b")
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 
 
-class _Keyed(dict[str, Any]):
+class _TypedMapping(dict[str, Any]):
     lines: dict[str, int]
 
 
 class Document(NamedTuple):
-    """One recipe, encounter or homebrew file's worth of data, and where it starts."""
+    """The data of one recipe, encounter or homebrew file, and the line where it starts."""
 
     data: Any
     source: str
@@ -54,12 +54,12 @@ class Document(NamedTuple):
         return InputError(*sorted(problems, key=lambda problem: problem.line or 0))
 
     def _line_of(self, path: Path) -> int:
-        """The line of the value at `path` or, if that is missing, of what should hold it."""
+        """The line of the value at `path`. For a missing value, the line of its parent."""
         node, line = self.data, self.line
         for part in path:
             if isinstance(node, TypedList) and isinstance(part, int) and part < len(node):
                 node, line = node[part], node.lines[part]
-            elif isinstance(node, _Keyed):
+            elif isinstance(node, _TypedMapping):
                 spellings = (each for each in node if normalize(each) == normalize(str(part)))
                 name = str(part) if part in node else next(spellings, None)
                 if name is not None:
@@ -73,10 +73,10 @@ def documents(text: str, source: str = "", values: int = limits.VALUES_IN_RECIPE
     reader = _Reader(tidied(text).removeprefix("\ufeff"), source, values)
     try:
         for number, document in enumerate(reader.documents()):
-            # Empty parts are passed over, but a file of nothing else must not take long either.
+            # Empty parts are skipped. They have a limit too, so a file of only `---` fails fast.
             if document.data is not None:
                 found.append(document)
-            if len(found) > limits.RECIPES_IN_FILE or number > _MOST_PARTS:
+            if len(found) > limits.RECIPES_IN_FILE or number > _MAX_PARTS:
                 cause = f"a file is limited to {limits.RECIPES_IN_FILE:,} recipes"
                 raise InputError(Problem(cause, (), source, document.line))
     except yaml.MarkedYAMLError as error:
@@ -89,26 +89,27 @@ def documents(text: str, source: str = "", values: int = limits.VALUES_IN_RECIPE
 
 
 def tidied(text: str) -> str:
-    """The same lines as plain YAML, without what a chat, a web page or a notepad adds."""
+    """Undo what a chat, a web page or a notepad adds to YAML. Line numbers stay the same."""
     text = text.replace("\u00a0", " ")
     if "```" in text:
         text = _FENCE.sub("---", text)
     if "\t" in text:
         text = _TABS.sub(lambda tabs: "  " * len(tabs[0]), text)
     if _JSON.match(text):
-        # YAML lacks two things that programs write: an emoji in two escapes, and an object a line.
+        # Programs write two things that YAML cannot read: split emoji and one object per line.
         return _NEXT_OBJECT.sub(r"\1--- ", _ESCAPE.sub(_one_escape, text))
     return _TITLE.sub(r"\1# \2", text) if _TITLE.match(text) else text
 
 
 def _one_escape(pair: re.Match[str]) -> str:
+    """JSON writes an emoji as two `\\u` escapes, where YAML wants one `\\U` escape."""
     if not pair[1]:
         return pair[0]
     return f"\\U{ord(bytes.fromhex(pair[1] + pair[2]).decode('utf-16-be')):08x}"
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, source: str) -> Problem:
-    # A bracket, quote or key that is left open is noticed only lines after the mistake.
+    # The parser notices an unclosed bracket or quote lines later, so report where it opened.
     left_open = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
     mark = error.context_mark if left_open else error.problem_mark
     advice = "check the indentation, and put quotes around text with ': ' or ' #' in it"
@@ -120,13 +121,13 @@ def _syntax_problem(error: yaml.MarkedYAMLError, source: str) -> Problem:
 class _Reader:
     """Builds values from the parser's events, checking the limits as it goes."""
 
-    def __init__(self, text: str, source: str, most_values: int) -> None:
+    def __init__(self, text: str, source: str, max_values: int) -> None:
         self.text = text
         self.has_hash = "#" in text
         self.data = text.encode(errors="surrogatepass")
         self.next_event: Any = yaml.CBaseLoader(self.data).get_event
         self.source = source
-        self.most_values = most_values
+        self.max_values = max_values
         self.values = 0
 
     def documents(self) -> Iterator[Document]:
@@ -142,9 +143,9 @@ class _Reader:
 
     def value(self, event: Any, depth: int) -> Any:
         self.values += 1
-        if self.values > self.most_values:
-            raise self.refuse(event, f"one document is limited to {self.most_values:,} values")
-        # YAML would take the first word of `!Kung hunter` or `& more` for a mark, and drop it.
+        if self.values > self.max_values:
+            raise self.refuse(event, f"one document is limited to {self.max_values:,} values")
+        # YAML would read `!Kung` in `!Kung hunter` as a tag, and drop it. So too with `&` and `*`.
         if event.anchor or (event.tag and not event.tag.startswith("tag:yaml.org")):
             advice = "quote text that starts with '*', '&' or '!'"
             raise self.refuse(event, f"YAML aliases, anchors and tags are not read; {advice}")
@@ -158,7 +159,9 @@ class _Reader:
             return None if event.value in _NULLS else event.value
         if depth > limits.NESTING:
             raise self.refuse(event, _TOO_DEEP)
-        return self.keyed(depth) if type(event) is yaml.MappingStartEvent else self.listed(depth)
+        if type(event) is yaml.MappingStartEvent:
+            return self.mapping(depth)
+        return self.sequence(depth)
 
     def hash_text(self, position: int) -> str:
         """What YAML took for a comment after an unquoted value, as far as it may be text."""
@@ -171,7 +174,7 @@ class _Reader:
                 return line[0][: mark.start()]
         return line[0]
 
-    def listed(self, depth: int) -> TypedList:
+    def sequence(self, depth: int) -> TypedList:
         items = TypedList()
         items.lines, items.commas = [], {}
         previous_end = None
@@ -187,8 +190,8 @@ class _Reader:
             items.append(item)
         return items
 
-    def keyed(self, depth: int) -> _Keyed:
-        items = _Keyed()
+    def mapping(self, depth: int) -> _TypedMapping:
+        items = _TypedMapping()
         items.lines = {}
         while type(event := self.next_event()) is not MappingEndEvent:
             if type(event) is not ScalarEvent:

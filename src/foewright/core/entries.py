@@ -23,9 +23,9 @@ class CatalogueEntry:
 
 
 def data_file(beside: str, name: str) -> Callable[[type[T]], Iterator[T]]:
-    """Loads a catalogue from `data/<name>` beside the module whose `__file__` is `beside`.
+    """A loader for the file `data/<name>` next to the module whose `__file__` is `beside`.
 
-    A `.yaml` file is a list of entries, as in a homebrew file. A `.csv` file has a row an entry.
+    A `.yaml` file is a list of entries, as in a homebrew file. A `.csv` file has one entry per row.
     """
     path = os.path.join(os.path.dirname(beside), "data", name)
 

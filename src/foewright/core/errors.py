@@ -7,7 +7,7 @@ Path = tuple[str | int, ...]
 
 
 class Problem(NamedTuple):
-    """One mistake: its cause, the value it is about, and where that was typed, if known."""
+    """One mistake: its message, the path to the value, and the file and line if known."""
 
     message: str
     path: Path = ()
@@ -21,7 +21,7 @@ class Problem(NamedTuple):
 
 
 class InputError(ValueError):
-    """Input that has no meaning. It carries every mistake found, not only the first."""
+    """Input that cannot be used. It carries every mistake found, not only the first."""
 
     def __init__(self, *problems: Problem | str) -> None:
         self.problems = tuple(Problem(p) if isinstance(p, str) else p for p in problems)
@@ -36,5 +36,5 @@ class InputError(ValueError):
         return cls(Problem(message, (path,) if isinstance(path, str) else path))
 
     def under(self, *path: str | int) -> "InputError":
-        """The same mistakes, as seen from a document that holds this value at `path`."""
+        """The same mistakes with `path` put in front of their paths, for a nested value."""
         return InputError(*(p._replace(path=path + p.path) for p in self.problems))

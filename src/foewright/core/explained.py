@@ -1,7 +1,7 @@
-"""Numbers that carry their steps.
+"""Numbers that carry the steps they were computed from.
 
-A statistic is the sum of its applied steps and is computed in no other way, so its explanation
-cannot drift from it. A multiplier, a floor or a cap is a step too: the difference it makes.
+A statistic is the sum of its applied steps and is computed in no other way, so its explanation is
+always true. A multiplier, a floor or a cap is a step too, whose value is the difference it makes.
 """
 
 from collections.abc import Iterable, Mapping
@@ -14,7 +14,11 @@ from foewright.core.words import DASH, format_number, signed, slug, unknown
 
 
 class Step(NamedTuple):
-    """One term of a sum, and the `rule` it comes from. One that lost stays, not `applied`."""
+    """One term of a sum, and the `rule` it comes from.
+
+    A step that another overrules, such as the lower of two bonuses that do not stack, stays in the
+    list with `applied` false.
+    """
 
     label: str
     value: float
@@ -23,7 +27,7 @@ class Step(NamedTuple):
     house_ruling: bool = False
 
     def text(self, position: int) -> str:
-        """Its value in a list of steps: signed, unless it starts the sum or replaces it."""
+        """Its value as printed: with a sign, except for the first step and for a `set`."""
         return signed(self.value) if position and self.rule != "set" else format_number(self.value)
 
     def data(self) -> dict[str, Any]:
@@ -38,9 +42,9 @@ class Step(NamedTuple):
 
 
 class Stat(NamedTuple):
-    """A finished number; `None` prints as a dash.
+    """A finished number. A value of `None` prints as a dash, and a `bonus` prints with its sign.
 
-    `by_rules` is what it would be without the GM's `adjust` or `set` on this very number.
+    `by_rules` is the value before the GM's `adjust` or `set` of this statistic.
     """
 
     key: str
@@ -74,14 +78,14 @@ def explanations_data(stats: Iterable[Stat]) -> dict[str, list[dict[str, Any]]]:
 
 def total(steps: Iterable[Step]) -> float:
     value: float = 0
-    for step in steps:  # quicker than sum(), and every number passes through here
+    for step in steps:  # a loop is faster than sum() here, and this runs for every number
         if step.applied:
             value += step.value
     return value
 
 
 def at_least(floor: float, *steps: Step, rule: str = "", house: bool = False) -> tuple[Step, ...]:
-    """The steps, and one more if it takes one to reach the floor."""
+    """The steps, plus one that raises their total to `floor` if it is lower."""
     short = floor - total(steps)
     if short <= 0:
         return steps
@@ -89,7 +93,7 @@ def at_least(floor: float, *steps: Step, rule: str = "", house: bool = False) ->
 
 
 def at_most(cap: float, *steps: Step, rule: str = "", house: bool = False) -> tuple[Step, ...]:
-    """The steps, and one more if it takes one to come down to the cap."""
+    """The steps, plus one that lowers their total to `cap` if it is higher."""
     over = total(steps) - cap
     if over <= 0:
         return steps
@@ -97,10 +101,11 @@ def at_most(cap: float, *steps: Step, rule: str = "", house: bool = False) -> tu
 
 
 class Ledger:
-    """Collects a creature's numbers as it is built, and gives the GM the last word on each.
+    """Collects a creature's numbers as it is built, and applies the GM's `adjust` and `set`.
 
-    Each method returns the number after `adjust` and `set`. Build on that, and whatever depends
-    on an overridden number follows it. A `key` is in the form that `words.slug` gives.
+    Each method returns the number after those overrides. Compute dependent numbers from that
+    result, so that a raised Dexterity also raises initiative. A `key` is in the form that
+    `words.slug` gives.
     """
 
     def __init__(self, adjust: Mapping[str, float], set_: Mapping[str, float]) -> None:
@@ -113,7 +118,7 @@ class Ledger:
         self._problems: list[Problem] = []
 
     def whole(self, key: str, label: str, *steps: Step, bonus: bool = False) -> int:
-        """A whole number. A `bonus` is printed with its sign."""
+        """Enter a whole number. A `bonus` is printed with its sign."""
         value = self._enter(key, label, steps, bonus)
         if key in self._overridden:
             self._problems += [
@@ -124,11 +129,11 @@ class Ledger:
         return int(value)
 
     def measure(self, key: str, label: str, *steps: Step, bonus: bool = False) -> float:
-        """A number that may have a fraction, such as a speed of 1.5 squares."""
+        """Enter a number that may have a fraction, such as a speed of 1.5 squares."""
         return self._enter(key, label, steps, bonus)
 
     def absent(self, key: str, label: str, why: Step, bonus: bool = False) -> int | None:
-        """A number that the creature lacks, unless the GM sets one."""
+        """Enter a number that the creature lacks. It is `None` unless the GM sets it."""
         if key in self._overrides["set"]:
             value = self.whole(key, label, why, bonus=bonus)
             self._stats[key] = self._stats[key]._replace(by_rules=None)
@@ -140,8 +145,8 @@ class Ledger:
         return None
 
     def close(self) -> dict[str, Stat]:
-        """The numbers in the order they were entered; an error if an override fits none."""
-        strays = [
+        """The numbers in the order entered. Raises `InputError` if an override was invalid."""
+        unmatched = [
             (how, key)
             for how, overrides in self._overrides.items()
             for key in overrides
@@ -149,7 +154,7 @@ class Ledger:
         ]
         self._problems += [
             Problem(unknown("statistic", key, self._stats), (how, key))
-            for how, key in strays[: limits.PROBLEMS_SHOWN]
+            for how, key in unmatched[: limits.PROBLEMS_SHOWN]
         ]
         if self._problems:
             raise InputError(*self._problems)
@@ -167,6 +172,6 @@ class Ledger:
         if (change := self._overrides["adjust"].get(key)) is not None:
             steps = (*steps, Step("Adjusted by the GM", change, "adjust"))
         if (fixed := self._overrides["set"].get(key)) is not None:
-            outranked = (step._replace(applied=False) for step in steps)
-            steps = (*outranked, Step("Set by the GM", fixed, "set"))
+            overruled = (step._replace(applied=False) for step in steps)
+            steps = (*overruled, Step("Set by the GM", fixed, "set"))
         return steps

@@ -1,4 +1,4 @@
-"""How much input is accepted. Past a limit, the answer is a quick refusal that names it."""
+"""How much input is accepted. Input past a limit is refused quickly, naming the limit."""
 
 FILE_BYTES = 16 * 1024 * 1024
 RECIPES_IN_FILE = 10_000

@@ -16,7 +16,7 @@ from foewright.core.errors import InputError
 
 @dataclass(frozen=True)
 class Odds:
-    """For each total, lowest first, how many of the equally likely rolls give it."""
+    """`ways` maps each total, lowest first, to the number of equally likely rolls that give it."""
 
     ways: Mapping[int, int]
 
@@ -29,11 +29,11 @@ class Odds:
                 "steps; use fewer dice or fewer sides"
             )
         plain, others = _split(dice)
-        run = [1]
+        counts = [1]
         for pool in plain:
             for _ in range(pool.count):
-                run = _add_die(run, pool.sides)
-        ways = dict(enumerate(run, start=Dice(plain, dice.bonus).lowest))
+                counts = _add_die(counts, pool.sides)
+        ways = dict(enumerate(counts, start=Dice(plain, dice.bonus).lowest))
         for pool in others:
             ways = _combine(ways, _pool_ways(pool))
         return Odds(dict(sorted(ways.items())))
@@ -54,13 +54,13 @@ class Odds:
 
 
 def _split(dice: Dice) -> tuple[tuple[Pool, ...], list[Pool]]:
-    """Pools whose dice each spread the total by one step, and those that need more care."""
+    """The plain pools, and those with a multiplier or dropped dice."""
     plain = tuple(pool for pool in dice.pools if abs(pool.times) == 1 and not pool.drop)
     return plain, [pool for pool in dice.pools if pool not in plain]
 
 
 def _work(dice: Dice) -> int:
-    """An upper estimate of the additions that the odds take, made before any of them."""
+    """An upper estimate of the additions that the odds will take, to check the limit first."""
     plain, others = _split(dice)
     span = totals = sum(pool.count * (pool.sides - 1) for pool in plain) + 1
     work = totals * sum(pool.count for pool in plain)
@@ -75,39 +75,42 @@ def _work(dice: Dice) -> int:
     return work
 
 
-def _add_die(run: list[int], sides: int) -> list[int]:
-    """One more die makes each count the sum of a window of `sides` counts."""
-    sums = list(accumulate(run + [0] * (sides - 1)))
+def _add_die(counts: list[int], sides: int) -> list[int]:
+    """The counts of each total after one more die: each is the sum of `sides` earlier counts."""
+    sums = list(accumulate(counts + [0] * (sides - 1)))
     return sums[:sides] + list(map(sub, sums[sides:], sums))
 
 
 def _pool_ways(pool: Pool) -> dict[int, int]:
     if pool.drop:
-        run = _keep_highest(pool.count, pool.sides, pool.kept)
+        counts = _keep_highest(pool.count, pool.sides, pool.kept)
     else:
-        run = [1]
+        counts = [1]
         for _ in range(pool.count):
-            run = _add_die(run, pool.sides)
+            counts = _add_die(counts, pool.sides)
     if pool.keep_low:
-        run.reverse()
-    return {total * pool.times: ways for total, ways in enumerate(run, start=pool.kept)}
+        counts.reverse()
+    return {total * pool.times: ways for total, ways in enumerate(counts, start=pool.kept)}
 
 
 def _keep_highest(count: int, sides: int, kept: int) -> list[int]:
-    """Counts of each total from `kept` up, by the lowest kept face and how many dice beat it."""
-    run = [0] * (kept * (sides - 1) + 1)
+    """The number of rolls for each total of the `kept` highest dice, lowest total first.
+
+    Rolls are grouped by the lowest kept face, and by how many dice show more than that face.
+    """
+    counts = [0] * (kept * (sides - 1) + 1)
     for face in range(1, sides + 1):
         higher = [1]
         for above in range(kept if face < sides else 1):
             if above:
                 higher = _add_die(higher, sides - face)
             rest = count - above
-            # The other dice show `face` or less, and enough of them show it to fill the hand.
+            # The other dice show `face` or less, and at least `kept - above` show exactly it.
             too_few = sum(comb(rest, n) * (face - 1) ** (rest - n) for n in range(kept - above))
             ways = comb(count, above) * (face**rest - too_few)
             for index, higher_ways in enumerate(higher, start=kept * (face - 1) + above):
-                run[index] += ways * higher_ways
-    return run
+                counts[index] += ways * higher_ways
+    return counts
 
 
 def _combine(first: Mapping[int, int], second: Mapping[int, int]) -> dict[int, int]:

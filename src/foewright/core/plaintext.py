@@ -1,10 +1,10 @@
-"""A sheet as plain text: no colour and no wrapping, as importers and pipes want it."""
+"""A sheet as plain text, with no colour and no wrapping, for pipes and importers."""
 
 from foewright.core.sheet import BarChart, Block, Boxes, Line, Paragraph, Sheet, Table, plain
 from foewright.core.words import printable
 
 _BAR_WIDTH = 32
-# A longer cell juts out, rather than widening every row of its table.
+# A longer cell overflows its column, so that it does not widen every row of the table.
 _WIDEST_COLUMN = 200
 _JUSTIFY = {"l": str.ljust, "c": str.center, "r": str.rjust}
 

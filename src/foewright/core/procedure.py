@@ -17,9 +17,9 @@ from foewright.core.typed import CutAtHash
 
 
 class Report(NamedTuple):
-    """An answer twice over: a sheet to read, and plain `data` for programs.
+    """A result in two forms: a `sheet` for people and plain `data` for programs.
 
-    `creatures` are those it made or changed, which can be printed in any format, or saved.
+    `creatures` are those that it made or changed. They can be printed in any format, or saved.
     """
 
     sheet: Sheet
@@ -28,7 +28,7 @@ class Report(NamedTuple):
 
 
 class Procedure(NamedTuple):
-    """`inputs` is a dataclass. The command, the form and the API route are made from it."""
+    """A game's table procedure. Its command, form and API route are made from `inputs`."""
 
     name: str
     help: str
@@ -38,7 +38,7 @@ class Procedure(NamedTuple):
     makes_creatures: bool = False
 
     def run(self, inputs: Any, rng: Random, content: Content) -> Report:
-        """The function's report, followed by every roll it made through the roller."""
+        """Run the function, and add every roll that it made to its report."""
         roller = Roller(rng)
         report = self.function(inputs, roller, content)
         rolls = [

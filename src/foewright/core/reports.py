@@ -18,7 +18,7 @@ from foewright.core.shapes import Json, dump
 from foewright.core.sheet import Bar, BarChart, Paragraph, Section, Table, line, section, sheet
 from foewright.core.words import format_number, normalize, percent, unknown
 
-_MOST_BARS = 24
+_MAX_BARS = 24
 
 
 def roll_report(dice: Dice, rng: Random) -> Report:
@@ -35,12 +35,12 @@ def odds_report(dice: Dice) -> Report:
     odds = Odds.of(dice)
     chances = {total: ways / odds.rolls for total, ways in odds.ways.items()}
     mean = float(odds.mean)
-    width = 1 if len(chances) <= 2 * _MOST_BARS else (dice.highest - dice.lowest) // _MOST_BARS + 1
+    width = 1 if len(chances) <= 2 * _MAX_BARS else (dice.highest - dice.lowest) // _MAX_BARS + 1
     bars = []
     for _, band in groupby(chances, lambda total: (total - dice.lowest) // width):
         totals = list(band)
         share = sum(chances[total] for total in totals)
-        label = f"{totals[0]} to {totals[-1]}" if totals[1:] else str(totals[0])
+        label = f"{totals[0]} to {totals[-1]}" if len(totals) > 1 else str(totals[0])
         bars.append(Bar(label, share, percent(share)))
     facts = line(
         ("Lowest", str(dice.lowest)),
@@ -63,15 +63,15 @@ def explanation(creature: Creature[Any], stat: str | None = None) -> Report:
         given = section(
             "", line((stat.upper(), f"{creature.facts[normalize(stat)]}, from the recipe"))
         )
-        return Report(sheet(creature.name, "", given), _explained(creature, []))
+        return Report(sheet(creature.name, "", given), _explanation_data(creature, []))
     stats = [creature.stat(stat)] if stat else list(creature.stats.values())
     sections = (Section(f"{each.label} {each.text}", (steps_table(each.steps),)) for each in stats)
     badge = f"{creature.ruleset.rating_name} {creature.rating}"
     page = sheet(creature.name, badge, *sections)._replace(accent=creature.ruleset.accent)
-    return Report(page, _explained(creature, stats))
+    return Report(page, _explanation_data(creature, stats))
 
 
-def _explained(creature: Creature[Any], stats: list[Stat]) -> Json:
+def _explanation_data(creature: Creature[Any], stats: list[Stat]) -> Json:
     return {
         "ruleset": creature.ruleset.id,
         "name": creature.name,
@@ -83,11 +83,13 @@ def _explained(creature: Creature[Any], stats: list[Stat]) -> Json:
 def steps_table(steps: Iterable[Step]) -> Table:
     rows = []
     for position, step in enumerate(steps):
-        marks = (step.rule, "house ruling" * step.house_ruling, "not applied" * (not step.applied))
-        value = step.text(position)
-        rows.append(
-            (value if step.applied else f"({value})", step.label, "; ".join(filter(None, marks)))
-        )
+        value, remarks = step.text(position), [step.rule]
+        if step.house_ruling:
+            remarks.append("house ruling")
+        if not step.applied:
+            remarks.append("not applied")
+            value = f"({value})"
+        rows.append((value, step.label, "; ".join(filter(None, remarks))))
     return Table(("", "", ""), tuple(rows), "r")
 
 
@@ -111,6 +113,7 @@ def rules_report(ruleset: Ruleset[Any, Any], content: Content, topic: str = "") 
 
 
 def _listing(ruleset: Ruleset[Any, Any], catalogue: Catalogue[Any], content: Content) -> Report:
+    """A table of all the entries of one catalogue."""
     entries: Index[Any] = content[catalogue]
     headers = (
         "Name",
@@ -120,7 +123,7 @@ def _listing(ruleset: Ruleset[Any, Any], catalogue: Catalogue[Any], content: Con
     rows = tuple(
         (
             entry.name,
-            *(_words(getattr(entry, c)) for c in catalogue.columns),
+            *(_value_text(getattr(entry, c)) for c in catalogue.columns),
             _summary(catalogue, entry, content),
         )
         for entry in entries
@@ -135,6 +138,7 @@ def _listing(ruleset: Ruleset[Any, Any], catalogue: Catalogue[Any], content: Con
 
 
 def _entries_named(name: str, ruleset: Ruleset[Any, Any], content: Content) -> Report:
+    """The entry of this name in full, from each catalogue that has one."""
     found = {c: content[c][name] for c in ruleset.catalogues if name in content[c]}
     if not found:
         names = [entry.name for each in ruleset.catalogues for entry in content[each]]
@@ -145,7 +149,7 @@ def _entries_named(name: str, ruleset: Ruleset[Any, Any], content: Content) -> R
             k: v for k, v in dump(entry).items() if k not in ("name", "summary", "house_ruling")
         }
         lines = (
-            line((k.replace("_", " ").capitalize(), _words(v)), after_label=": ")
+            line((k.replace("_", " ").capitalize(), _value_text(v)), after_label=": ")
             for k, v in facts.items()
         )
         summary = Paragraph(_summary(catalogue, entry, content))
@@ -155,22 +159,23 @@ def _entries_named(name: str, ruleset: Ruleset[Any, Any], content: Content) -> R
 
 
 def _summary(catalogue: Catalogue[Any], entry: Any, content: Content) -> str:
-    marks = (
-        "(house ruling)" * entry.house_ruling,
-        "(homebrew)" * content.is_homebrew(catalogue, entry),
-    )
-    return " ".join(filter(None, (entry.summary, *marks)))
+    parts = [entry.summary]
+    if entry.house_ruling:
+        parts.append("(house ruling)")
+    if content.is_homebrew(catalogue, entry):
+        parts.append("(homebrew)")
+    return " ".join(filter(None, parts))
 
 
-def _words(value: Any, nested: bool = False) -> str:
-    """Any entry's value in a few words."""
+def _value_text(value: Any, nested: bool = False) -> str:
+    """The value of any field of a catalogue entry, as short text."""
     if is_dataclass(value) and type(value).__str__ is object.__str__:
         value = dump(value)
     if isinstance(value, Mapping):
-        text = ", ".join(f"{name} {_words(item, True)}" for name, item in value.items())
+        text = ", ".join(f"{name} {_value_text(item, True)}" for name, item in value.items())
         return f"({text})" if nested else text
     if type(value) in (list, tuple):
-        return ", ".join(_words(item, True) for item in value)
+        return ", ".join(_value_text(item, True) for item in value)
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "" if value is None else str(value)

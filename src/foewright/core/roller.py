@@ -1,4 +1,4 @@
-"""Rolling in the open: each roll is recorded, and a real die can stand in for any of them."""
+"""Rolls that are recorded, and that the GM can replace with the result of real dice."""
 
 from random import Random
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from foewright.core.errors import InputError
 
 
 class Rolled(NamedTuple):
-    """A roll that was made. One typed in from real dice has no `faces`."""
+    """A roll that was made. If the GM `typed` its total, it has no `faces`."""
 
     label: str
     dice: Dice
@@ -32,7 +32,7 @@ class Roller:
         self.rolls: list[Rolled] = []
 
     def roll(self, label: str, dice: Dice | str, typed: int | None = None, field: str = "") -> int:
-        """Roll, unless the GM `typed` a real total into the input named `field`."""
+        """Roll the dice, or use the total that the GM `typed` into the input named `field`."""
         dice = Dice.parse(dice) if isinstance(dice, str) else dice
         if typed is None:
             total, pools = dice.roll(self.rng)

@@ -19,21 +19,21 @@ C = TypeVar("C")
 
 
 class Rescaled(NamedTuple, Generic[R]):
-    """A recipe at another rating, and a sentence for each thing that could not follow."""
+    """A recipe at another rating. `unmoved` has a sentence for each thing that did not scale."""
 
     recipe: R
     unmoved: tuple[str, ...] = ()
 
 
 class AuditNotes(NamedTuple):
-    """What a game adds to an audit: a likely reason or repair by statistic key, and remarks."""
+    """What a game adds to an audit: a likely reason for each statistic's key, and remarks."""
 
     reasons: Mapping[str, str]
     remarks: tuple[str, ...] = ()
 
 
 class ExportData(NamedTuple):
-    """A creature as another program stores it, and a sentence for each thing left behind."""
+    """A creature in another program's form. `notes` say what that program cannot hold."""
 
     data: Json
     notes: tuple[str, ...] = ()
@@ -50,14 +50,14 @@ class Ruleset(Generic[R, C]):
     title: str
     #: How the game makes a creature, in a line.
     summary: str
-    #: The colour of its stat blocks, as `#rrggbb`, dark enough to bear white text.
+    #: The colour of its stat blocks, as `#rrggbb`, dark enough for white text on it.
     accent: str
     recipe_type: type[R]
-    #: The dataclass of what `generate` can be told. A field that the recipe has shares its name.
+    #: The dataclass of `generate`'s options. An option for a recipe's key has that key's name.
     options_type: type
-    #: In an order where an entry names only entries of the catalogues before its own.
+    #: An entry may refer only to catalogues that come before its own in this list.
     catalogues: Sequence[Catalogue[Any]]
-    #: What it rates creatures by (`CR`), the recipe's key for that, and its steps, lowest first.
+    #: The name of its rating (`CR`), the recipe's key for it, and its values, lowest first.
     rating_name: str
     rating_field: str
     ratings: Sequence[str]
@@ -85,12 +85,12 @@ class Ruleset(Generic[R, C]):
         return line
 
     def vitals(self, creature: C) -> Vitals:
-        """The numbers that a tracker made for another game has a place for."""
+        """The few numbers that initiative trackers made for other games can hold."""
         vitals: Vitals = self._module("sheet").vitals(creature)
         return vitals
 
     def rescale(self, recipe: R, rating: str, rng: Random, content: Content) -> Rescaled[R]:
-        """The same creature at a rating as typed. Raises `InputError` if there is no such."""
+        """The recipe at another rating. Raises `InputError` if the game has no such rating."""
         rescaled: Rescaled[R] = self._module("rescale").rescale(recipe, rating, rng, content)
         return rescaled
 
@@ -109,7 +109,7 @@ class Ruleset(Generic[R, C]):
         return False
 
     def optional_module(self, name: str) -> ModuleType | None:
-        """A module that a game may do without, such as `reader`."""
+        """A module that not every game has, such as `reader`, or `None`."""
         return self._module(name) if find_spec(f"{self.__module__}.{name}") else None
 
     def _module(self, name: str) -> ModuleType:

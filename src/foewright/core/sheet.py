@@ -1,7 +1,7 @@
-"""The layout of a stat block or a report, free of any format.
+"""The layout of a stat block or a report, independent of any format.
 
-A game lays a sheet out once; the terminal, the web page, the PDF and the rest each draw it.
-Every string in it is plain text, which a renderer must escape.
+A game lays a sheet out once; the terminal, the web page, the PDF and the rest each draw it. Every
+string in it is plain text, which a renderer must escape.
 """
 
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 
 class Span(NamedTuple):
-    """Text with a meaning: italic, as for a spell, or the number of the statistic `stat`."""
+    """A piece of text that is `italic`, like a spell's name, or shows the statistic `stat`."""
 
     text: str
     stat: str = ""
@@ -93,7 +93,7 @@ def line(*entries: tuple[str, Rich | None], between: str = "; ", after_label: st
 
 
 def section(title: str, *blocks: Block | None) -> Section:
-    """A section of the blocks that show something: each kind has its content as its first part."""
+    """A section without its empty blocks. A block is empty if its first field is."""
     return Section(title, tuple([block for block in blocks if block and block[0]]))
 
 
@@ -103,6 +103,7 @@ def sheet(title: str, badge: str, *sections: Section) -> Sheet:
 
 
 def joined(parts: Iterable[Rich], between: str = ", ") -> Rich:
+    """The parts that are not empty, with a separator between them."""
     pieces: list[Rich] = []
     for part in filter(None, parts):
         pieces += (between, part)
@@ -110,6 +111,7 @@ def joined(parts: Iterable[Rich], between: str = ", ") -> Rich:
 
 
 def spans(rich: Rich) -> list[Span]:
+    """Rich text as a flat list of spans."""
     if isinstance(rich, str):
         return [Span(rich)]
     if isinstance(rich, Span):
@@ -118,13 +120,14 @@ def spans(rich: Rich) -> list[Span]:
 
 
 def plain(rich: Rich) -> str:
+    """Rich text without its styles."""
     if isinstance(rich, str):
         return rich
     return rich.text if isinstance(rich, Span) else "".join([plain(part) for part in rich])
 
 
 def stats_shown(part: object) -> set[str]:
-    """The keys of the statistics anywhere in a sheet."""
+    """The keys of all the statistics that a sheet, or a part of one, shows."""
     if isinstance(part, Span):
         return {part.stat} - {""}
     return set().union(*map(stats_shown, part)) if isinstance(part, tuple) else set()

@@ -1,4 +1,4 @@
-"""A creature in the terms of trackers that were made for other games."""
+"""A creature's main numbers, for initiative trackers that were made for other games."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 
 class Vitals(NamedTuple):
-    """The few numbers that an initiative tracker made for another game has a place for.
+    """The few numbers that such a tracker can hold.
 
-    `scores` are on the 3-18 scale, keyed `str dex con int wis cha`; `hit_dice` is rollable or
-    empty; `caveats` say what is lost or bent on the way, such as a second armor class.
+    `scores` are on the 3-18 scale, with the keys `str dex con int wis cha`. `hit_dice` is a dice
+    expression or empty. `caveats` say what is lost or approximated, such as a second armor class.
     """
 
     kind: str

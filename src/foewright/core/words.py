@@ -9,8 +9,8 @@ DASH = "—"
 WORD_JOINER = "\u2060"
 _DASHES = "‐‑‒–—―−﹣－"
 PLAIN_DASHES = str.maketrans(dict.fromkeys(_DASHES, "-"))
-_KEY_MARKS = str.maketrans(dict.fromkeys("-_" + _DASHES, " ") | dict.fromkeys("’‘", "'"))
-# Control characters but for newline, the marks that reorder text, and lone surrogates.
+_NAME_PUNCTUATION = str.maketrans(dict.fromkeys("-_" + _DASHES, " ") | dict.fromkeys("’‘", "'"))
+# Control characters other than newline, right-to-left overrides, and lone surrogates.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _TYPESET_FRACTION = re.compile("[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]{1,3}[⁄∕/][₀-₉]{1,3}|[⁄∕]")
 _STARTS_HTML = re.compile(r"<(?=[A-Za-z/!?])|&(?=#|[A-Za-z]{2})")
@@ -31,15 +31,15 @@ def _plain_fraction(match: re.Match[str]) -> str:
 
 def _fold(name: str) -> str:
     folded = unicodedata.normalize("NFKC", plain_fractions(name)).casefold()
-    return one_line(folded.translate(_KEY_MARKS)).rstrip(".")
+    return one_line(folded.translate(_NAME_PUNCTUATION)).rstrip(".")
 
 
-_fold_remembered = lru_cache(maxsize=8192)(_fold)
+_fold_cached = lru_cache(maxsize=8192)(_fold)
 
 
 def normalize(name: str) -> str:
-    """The form in which names are compared: case is ignored; space, dash and `_` are alike."""
-    return _fold_remembered(name) if len(name) < 100 else _fold(name)
+    """The form in which names are compared: `Sense_Motive` and `sense-motive` are equal."""
+    return _fold_cached(name) if len(name) < 100 else _fold(name)
 
 
 def slug(name: str) -> str:
@@ -79,7 +79,7 @@ def quoted(value: object) -> str:
 
 
 def printable(text: str) -> str:
-    """Text that a terminal shows and does not obey."""
+    """The text without control characters, which a terminal would take as commands."""
     return _UNPRINTABLE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
 
 
@@ -104,6 +104,7 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
 
 
 def counted(count: float, singular: str, plural: str = "") -> str:
+    """`1 foe`, `3 foes`."""
     return f"{format_number(count)} {singular if count == 1 else plural or singular + 's'}"
 
 
@@ -117,12 +118,13 @@ def signed(value: float) -> str:
 
 
 def ordinal(number: int) -> str:
-    teen = 10 < number % 100 < 14
-    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+    if number % 100 in (11, 12, 13):
+        return f"{number}th"
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
 
 
 def percent(share: float) -> str:
-    """A chance to one decimal. Only the impossible reads 0% and only the certain 100%."""
+    """A chance to one decimal place. It is 0% only if impossible, and 100% only if certain."""
     if 0 < share < 0.0005:
         return "<0.1%"
     if 0.9995 <= share < 1:

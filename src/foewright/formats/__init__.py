@@ -1,4 +1,4 @@
-"""Creatures and sheets in each format. A format's module is loaded when it is asked for."""
+"""Export creatures and sheets. Each format's module is imported on first use."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from importlib import import_module
@@ -14,9 +14,9 @@ from foewright.files.disk import file_stem
 
 
 class Exported(NamedTuple):
-    """A file's content, and a sentence for each thing that the format could not carry.
+    """A file's content, and `notes` on what the format could not hold.
 
-    Text ends in a newline, and is to be written as UTF-8.
+    Text ends in a newline, and should be written as UTF-8.
     """
 
     data: str | bytes
@@ -99,7 +99,7 @@ FORMATS = {
 
 
 def format_named(name: str) -> Format:
-    """A format by its name, however that is typed."""
+    """A format by its name, in any letter case."""
     if (found := FORMATS.get(normalize(name).replace(" ", "-"))) is None:
         raise InputError(unknown("format", name, FORMATS))
     return found
@@ -137,7 +137,7 @@ def file_name(title: str, format: str, *, players: bool = False) -> str:
 def render(
     creatures: Iterable[Creature[Any]], format: str, *, paper: str = "a4", cards: bool = False
 ) -> Exported:
-    """Creatures in one of `FORMATS`. They are read once, so a generator keeps memory small."""
+    """Creatures in one of `FORMATS`. `creatures` is read only once, so it may be a generator."""
     chosen = format_named(format)
     return _write(chosen, _items(chosen, creatures), paper, cards)
 

@@ -10,8 +10,8 @@ from foewright.core.explained import explanations_data
 from foewright.core.shapes import Json
 from foewright.files.recipes import recipe_data, to_yaml
 
-# JSON allows these as they are, but a terminal would obey them, or UTF-8 cannot hold them.
-_BETTER_ESCAPED = re.compile("[\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+# JSON allows these unescaped, but they are terminal commands or cannot be encoded as UTF-8.
+_UNSAFE_CHARACTERS = re.compile("[\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def creature_data(creature: Creature[Any]) -> Json:
@@ -34,11 +34,11 @@ def creature_data(creature: Creature[Any]) -> Json:
 def json_text(data: Any, indent: int | None = 2) -> str:
     """JSON that keeps accents readable and is safe to print."""
     text = json.dumps(data, ensure_ascii=False, indent=indent)
-    return _BETTER_ESCAPED.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+    return _UNSAFE_CHARACTERS.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def json_list(items: Iterable[Json]) -> Iterator[str]:
-    """A list with an item a line, which `json` writes several times faster than indented."""
+    """A JSON list with one item per line, which is several times faster to write than indented."""
     opened = False
     for item in items:
         yield (",\n " if opened else "[") + json_text(item, indent=None)
@@ -52,4 +52,5 @@ def as_json(creatures: Iterable[Creature[Any]]) -> Iterator[str]:
 
 def as_yaml(creatures: Iterable[Creature[Any]]) -> Iterator[str]:
     for position, creature in enumerate(creatures):
-        yield ("---\n" if position else "") + to_yaml([recipe_data(creature)])
+        separator = "---\n" if position else ""
+        yield separator + to_yaml([recipe_data(creature)])

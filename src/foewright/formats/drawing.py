@@ -1,11 +1,11 @@
-"""What every format that draws a sheet has to work out."""
+"""Layout helpers for the formats that draw sheets."""
 
 from collections.abc import Sequence
 
 from foewright.core.sheet import BarChart, Table
 
-#: Past this many, boxes are slower to tick than a number is to write, so a blank is drawn.
-MOST_BOXES = 100
+#: For more hit points than this, a blank to write in is drawn instead of boxes to tick.
+MAX_BOXES = 100
 
 
 def alignments(table: Table) -> str:
@@ -14,8 +14,8 @@ def alignments(table: Table) -> str:
     return table.align.ljust(width, "l")[:width]
 
 
-def shares(chart: BarChart) -> list[float]:
-    """Each bar's length, from 0 to 1."""
+def bar_lengths(chart: BarChart) -> list[float]:
+    """Each bar's length as a fraction of the longest."""
     longest = max(bar.size for bar in chart.bars)
     return [max(bar.size, 0) / longest if longest > 0 else 0 for bar in chart.bars]
 

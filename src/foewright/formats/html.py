@@ -22,7 +22,7 @@ from foewright.core.sheet import (
 )
 from foewright.core.words import printable
 from foewright.formats import Exported
-from foewright.formats.drawing import MOST_BOXES, alignments, document_title, shares
+from foewright.formats.drawing import MAX_BOXES, alignments, bar_lengths, document_title
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -45,7 +45,7 @@ _PAGE = """<!doctype html>
 
 
 def page(sheets: Iterable[Sheet]) -> Exported:
-    """One file that needs no other."""
+    """A complete web page, with its styles inside it."""
     titles, accents, fragments = [], set(), []
     for sheet in sheets:
         titles.append(sheet.title)
@@ -94,11 +94,11 @@ def _block(block: Block) -> str:
             rows = [
                 f'<tr><th scope="row">{_text(bar.label)}</th><td>{_text(bar.figure)}</td><td>'
                 f'<svg aria-hidden="true"><rect width="{share:.1%}" height="100%"/></svg></td></tr>'
-                for bar, share in zip(bars, shares(block), strict=True)
+                for bar, share in zip(bars, bar_lengths(block), strict=True)
             ]
             return f'<table class="sheet-chart">{"".join(rows)}</table>'
         case Boxes(label, total):
-            boxes = "<i></i>" * total if total <= MOST_BOXES else '<i class="sheet-blank"></i>'
+            boxes = "<i></i>" * total if total <= MAX_BOXES else '<i class="sheet-blank"></i>'
             ticks = f'<span aria-hidden="true">{boxes}</span>'
             return f'<p class="sheet-boxes"><span>{_label(label)}{total}</span> {ticks}</p>'
 

@@ -62,7 +62,7 @@ def _stat_block(creature: Creature[Any], vitals: Vitals) -> Json:
         "Path": creature.ruleset.title,
         "Source": "foewright",
         "Type": printable(vitals.kind),
-        # These notes are rolled for hit points, so they hold dice or nothing.
+        # The tracker rolls these notes for hit points, so they must be dice or empty.
         "HP": {"Value": vitals.hp, "Notes": _bracketed(vitals.hit_dice)},
         "AC": {"Value": vitals.ac, "Notes": _bracketed(vitals.ac_note)},
         "Speed": [printable(vitals.speed)] if vitals.speed else [],
@@ -80,7 +80,7 @@ def _stat_block(creature: Creature[Any], vitals: Vitals) -> Json:
 
 
 def _bracketed(note: str) -> str:
-    return note and f"({_MARKDOWN.text(note)})"
+    return f"({_MARKDOWN.text(note)})" if note else ""
 
 
 def _power(trait: NamedText) -> Json:

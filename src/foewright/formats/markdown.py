@@ -6,30 +6,31 @@ from typing import NamedTuple
 
 from foewright.core.sheet import BarChart, Block, Boxes, Line, Paragraph, Rich, Sheet, Table, spans
 from foewright.core.words import one_line, printable
-from foewright.formats.drawing import alignments, shares
+from foewright.formats.drawing import alignments, bar_lengths
 
-# What can be markup anywhere, in CommonMark or in the note-taking programs built on it.
-_MARKS = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#|\w+;)|(?<==)=|(?<=%)%")
-# What makes a list or a heading of a line that it starts: the mark is the match's last character.
+# Characters that can be markup anywhere, in CommonMark or in note-taking programs.
+_MARKUP = re.compile(r"[\\`*_\[\]<>|~#$]|&(?=#|\w+;)|(?<==)=|(?<=%)%")
+# The start of a line that would become a list or a heading. Escaping its last character stops that.
 _LINE_START = re.compile(r"^(?:[-+](?![0-9])|=|[0-9]{1,9}[.)](?!\S))", re.MULTILINE)
-_RULES = {"l": ":--", "c": ":-:", "r": "--:"}
+_COLUMN_RULES = {"l": ":--", "c": ":-:", "r": "--:"}
 _BAR_WIDTH = 20
 
 
 class Dialect(NamedTuple):
-    """A kind of Markdown: its `marks`, how one is `disarmed`, and how a line is broken."""
+    """A kind of Markdown: what is `markup`, how to `escape` it, and how to break a line."""
 
-    marks: re.Pattern[str]
-    disarmed: Callable[[str], str]
+    markup: re.Pattern[str]
+    escape: Callable[[str], str]
     line_break: str
 
     def text(self, text: str) -> str:
-        return self.marks.sub(lambda mark: self.disarmed(mark[0]), printable(text))
+        return self.markup.sub(lambda mark: self.escape(mark[0]), printable(text))
 
     def styled(self, text: str, stars: str) -> str:
-        """Emphasis, which takes hold only if there is no space just inside its stars."""
+        """Bold or italic text. Spaces go outside the stars, or Markdown would ignore them."""
         words = " ".join(self.text(text).split())
-        before, after = " " * text[:1].isspace(), " " * text[-1:].isspace()
+        before = " " if text[:1].isspace() else ""
+        after = " " if text[-1:].isspace() else ""
         return f"{before}{stars}{words}{stars}{after}" if words else before
 
     def rich(self, rich: Rich) -> str:
@@ -45,9 +46,9 @@ class Dialect(NamedTuple):
         return self.text(line.between).join(parts)
 
     def paragraphs(self, marked_up: str) -> list[str]:
-        """Text with its line breaks kept, and no line taken for a list, a heading or code."""
+        """Split into paragraphs, keeping line breaks. No line becomes a list, heading or code."""
         lines = "\n".join([each.strip() for each in marked_up.split("\n")]).strip()
-        safe = _LINE_START.sub(lambda start: start[0][:-1] + self.disarmed(start[0][-1]), lines)
+        safe = _LINE_START.sub(lambda start: start[0][:-1] + self.escape(start[0][-1]), lines)
         return [each.replace("\n", self.line_break) for each in re.split("\n\n+", safe)]
 
     def prose(self, marked_up: str) -> str:
@@ -58,7 +59,7 @@ class Dialect(NamedTuple):
             return "| " + " | ".join([self.rich(c).replace("\n", " ") for c in cells]) + " |"
 
         letters = alignments(table)
-        rule = "|" + "|".join([_RULES[letter] for letter in letters]) + "|"
+        rule = "|" + "|".join([_COLUMN_RULES[letter] for letter in letters]) + "|"
         return "\n".join([row(table.headers or [""] * len(letters)), rule, *map(row, table.rows)])
 
     def block(self, block: Block) -> str:
@@ -70,19 +71,23 @@ class Dialect(NamedTuple):
             case Table():
                 return self.table(block)
             case BarChart(bars):
-                pairs = zip(bars, shares(block), strict=True)
+                pairs = zip(bars, bar_lengths(block), strict=True)
                 rows = [(b.label, b.figure, "█" * round(share * _BAR_WIDTH)) for b, share in pairs]
                 return self.table(Table((), tuple(rows), "rrl"))
             case Boxes(label, total):
                 return self.prose(self.label(label) + self.text(f"____ / {total}"))
 
 
+def backslashed(mark: str) -> str:
+    return "\\" + mark
+
+
 def entity(mark: str) -> str:
-    """For readers that look for their own marks first, and so know nothing of backslashes."""
+    """Escape as an HTML entity, for programs that find their own markup despite a backslash."""
     return f"&#{ord(mark)};"
 
 
-COMMON = Dialect(_MARKS, "\\".__add__, "  \n")
+COMMON = Dialect(_MARKUP, backslashed, "  \n")
 
 
 def document(sheets: Iterable[Sheet]) -> Iterator[str]:

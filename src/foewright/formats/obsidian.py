@@ -1,7 +1,7 @@
-"""A note for Obsidian, with a block for its plugin Fantasy Statblocks for each creature.
+"""A note for Obsidian's plugin Fantasy Statblocks, with one block per creature.
 
-It uses the plugin's own 5e layout, so that there is nothing to set up. That layout would read
-`cr` and `stats` by 5e's tables, so both are left out, and the game's own lines are traits.
+It uses the plugin's built-in 5e layout, so there is nothing to set up. That layout would apply 5e's
+tables to `cr` and `stats`, so both are left out. The game's own lines become traits.
 """
 
 import re
@@ -16,8 +16,8 @@ from foewright.formats.data import json_text
 from foewright.formats.markdown import COMMON, entity
 from foewright.formats.trackers import NamedText, actions, caveats, numbered, traits
 
-_MARKDOWN = COMMON._replace(disarmed=entity)
-# The plugin rewrites brackets as links before it reads the YAML, and YAML refuses the rest.
+_MARKDOWN = COMMON._replace(escape=entity)
+# The plugin turns brackets into links before it parses the YAML. The others are invalid in YAML.
 _YAML_ESCAPED = re.compile("[][\u2028\u2029\ufeff\ufffe\uffff]")
 _STARTS_LINK = re.compile(r"\[(?=\[)|\](?=\()")
 _FRONT_MATTER = "---\nstatblock: inline\n---\n"
@@ -80,6 +80,6 @@ def _markdown(text: str) -> str:
 
 
 def _scalar(value: object) -> str:
-    """JSON is YAML too, and keeps any text quoted and on one line."""
+    """A YAML value written as JSON, which keeps any text quoted and on one line."""
     text = json_text(printable(value) if isinstance(value, str) else value)
     return _YAML_ESCAPED.sub(lambda match: f"\\u{ord(match[0]):04x}", text)

@@ -1,4 +1,4 @@
-"""CSV: a row a creature, and a column for each statistic that any of them has."""
+"""CSV with one row per creature, and a column for each statistic that any of them has."""
 
 import csv
 import io

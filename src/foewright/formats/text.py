@@ -1,4 +1,4 @@
-"""Plain text: whole stat blocks, or a line a creature."""
+"""Plain text: whole stat blocks, or one line per creature."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any

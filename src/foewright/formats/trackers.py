@@ -1,4 +1,4 @@
-"""A creature as the trackers made for other games hold one: a list of named texts."""
+"""A creature as a list of named texts, which is how trackers made for 5e store one."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -19,15 +19,15 @@ class NamedText(NamedTuple):
 
 
 def traits(sheet: Sheet) -> list[NamedText]:
-    """All that the sheet says. What has no label takes the name of its section."""
+    """The whole sheet as traits. Text with no label is named after its section."""
     groups: list[tuple[str, list[str]]] = []
     for section in sheet.sections:
         name = ""
         for block in section.blocks:
-            # Under a heading, a bare line continues the one above, as in a list of spells.
-            goes_on = name if section.title and isinstance(block, Line) else ""
+            # Under a heading, a line with no label continues the one above, as in a list of spells.
+            continued = name if section.title and isinstance(block, Line) else ""
             for label, text in _labelled(block):
-                name = label.rstrip(".:") or goes_on or section.title or _UNTITLED
+                name = label.rstrip(".:") or continued or section.title or _UNTITLED
                 if not groups or groups[-1][0] != name:
                     groups.append((name, []))
                 groups[-1][1].append(text)
@@ -35,6 +35,7 @@ def traits(sheet: Sheet) -> list[NamedText]:
 
 
 def _labelled(block: Block) -> Iterator[tuple[str, str]]:
+    """A block as pairs of a label, which may be empty, and text."""
     match block:
         case Line(((label, value), *rest), between, after_label):
             others = [block_text(Line(tuple(rest), between, after_label))] if rest else []
@@ -66,7 +67,7 @@ def attack_text(attack: Attack) -> str:
 
 
 def numbered(names: list[str]) -> list[str]:
-    """The names made distinct: `Claw`, `Claw (2)`."""
+    """The names, with a number added to repeats: `Claw`, `Claw (2)`."""
     taken, counts, distinct = set[str](), Counter[str](), []
     for name in names:
         candidate = name
@@ -79,5 +80,5 @@ def numbered(names: list[str]) -> list[str]:
 
 
 def caveats(creature: Creature[Any], vitals: Vitals) -> dict[str, None]:
-    """The notes for one creature, as keys, so that those of many merge without repeats."""
+    """One creature's notes as the keys of a dict, so that merging many drops the repeats."""
     return dict.fromkeys(f"{creature.ruleset.title}: {caveat}" for caveat in vitals.caveats)

@@ -1,1 +1,1 @@
-"""Starting from a creature that exists: reading, auditing, rescaling and re-rolling it."""
+"""Operations on creatures: importing, auditing, rescaling and re-rolling."""

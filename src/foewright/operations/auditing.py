@@ -1,4 +1,4 @@
-"""How far a creature's numbers are from its rules. It is a distance, not a pass or a fail."""
+"""How far each of a creature's numbers is from what its game's rules give."""
 
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from foewright.core.words import counted, signed
 
 
 class Departure(NamedTuple):
-    """A number beside what the recipe's choices would give with no `adjust` or `set`."""
+    """A statistic, and the same statistic built with no `adjust` or `set`."""
 
     stat: Stat
     by_rules: Stat
@@ -24,7 +24,11 @@ class Departure(NamedTuple):
 
 
 class Audit(NamedTuple):
-    """`departures` are off the rules. `accounted` are on them, for a reason worth knowing."""
+    """The result of an audit.
+
+    `departures` differ from the rules. `accounted` are numbers that follow the rules but come with
+    an explanation from the game.
+    """
 
     creature: Creature[Any]
     departures: tuple[Departure, ...]
@@ -71,18 +75,20 @@ def audit(creature: Creature[Any], content: Content = BUILT_IN) -> Audit:
     reasons, remarks = game.audit(creature, content)
     departures, accounted = [], []
     for name, stat in creature.stats.items():
-        plain = by_rules.get(name, stat)
-        plain = plain._replace(value=plain.by_rules)
-        if stat.value != plain.value:
-            departures.append(Departure(stat, plain, reasons.get(name) or _cause(stat, plain)))
+        expected = by_rules.get(name, stat)
+        expected = expected._replace(value=expected.by_rules)
+        if stat.value != expected.value:
+            departures.append(
+                Departure(stat, expected, reasons.get(name) or _cause(stat, expected))
+            )
         elif name in reasons:
-            accounted.append(Departure(stat, plain, reasons[name]))
+            accounted.append(Departure(stat, expected, reasons[name]))
     return Audit(creature, tuple(departures), tuple(accounted), remarks)
 
 
-def _cause(stat: Stat, plain: Stat) -> str:
+def _cause(stat: Stat, expected: Stat) -> str:
     if stat.value == stat.by_rules:
-        moved = [step.label for step in stat.steps if step.applied and step not in plain.steps]
+        moved = [step.label for step in stat.steps if step.applied and step not in expected.steps]
         return f"It follows another number that is off ({', '.join(moved) or 'see its steps'})."
     return f"Remove '{stat.key}' from '{stat.steps[-1].rule}' to follow the rules."
 

@@ -1,4 +1,4 @@
-"""New creatures from dice: from nothing, or again with some choices locked."""
+"""Random creatures: new ones, and re-rolls that keep some choices locked."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
@@ -24,7 +24,7 @@ def generated(
     content: Content = BUILT_IN,
     count: int = 1,
 ) -> Iterator[Creature[Any]]:
-    """Creatures with whatever the options leave open rolled, one at a time."""
+    """Yield `count` random creatures. Whatever the options do not fix is rolled."""
     if not 1 <= count <= limits.COUNT:
         raise InputError.at("count", f"{count} is outside the limits of 1 to {limits.COUNT:,}")
     given: Any = load(game.options_type, options, content)
@@ -34,10 +34,11 @@ def generated(
 def rerolled(
     creature: Creature[Any], locked: Iterable[str], rng: Random, content: Content = BUILT_IN
 ) -> Creature[Any]:
-    """Another creature that keeps the `locked` keys of this one's recipe.
+    """A new random creature that keeps the `locked` keys of this one's recipe.
 
-    The generator is told those it can be told, and the rest are laid over what it rolls. Of a
-    few tries, the first that the rules have nothing against is kept.
+    A locked key that the generator has an option for is passed to it. The others replace what it
+    rolls. It tries several times, and returns the first result with no warning, or else the one
+    with fewest.
     """
     game, shape = creature.ruleset, record_of(creature.ruleset.recipe_type)
     data, kept, options = dump(creature.recipe), {}, dict[str, Any]()
@@ -48,7 +49,8 @@ def rerolled(
         option, validation = record_of(game.options_type).field(name), Validation(content)
         if option and field.name in data:
             validation.value(option.shape, data[field.name], ())
-            options |= {} if validation.problems else {option.name: data[field.name]}
+            if not validation.problems:
+                options[option.name] = data[field.name]
     given: Any = load(game.options_type, options, content)
     built, refusal = list[Creature[Any]](), InputError()
     for _ in range(_TRIES):

@@ -2,7 +2,7 @@
 
 A game declares a recipe, a catalogue entry or a procedure's inputs as a frozen dataclass:
 
-    level: Annotated[int, Whole(0, 100), About("How experienced it is")] = 1
+    level: Annotated[int, Integer(0, 100), FieldInfo("How experienced it is")] = 1
 
 Files, flags, forms and the JSON Schema are all made from that one declaration.
 """

@@ -10,14 +10,14 @@ from foewright.core.errors import InputError, Path, Problem
 from foewright.core.typed import CutAtHash
 
 Json = dict[str, Any]
-#: Stands for a value that could not be read, whose problem has been noted.
+#: Returned in place of a value that could not be read. Its mistake is already noted.
 INVALID: Any = object()
 
 
 class Validation:
-    """Reads on past a mistake, so that one pass finds them all.
+    """Collects mistakes and carries on, so that one pass finds them all.
 
-    `find_creature` turns what was typed for a creature (a name, a recipe) into a built one.
+    `find_creature` turns a saved name or a recipe into a built creature.
     """
 
     def __init__(
@@ -28,7 +28,7 @@ class Validation:
         self.problems: list[Problem] = []
 
     def value(self, shape: "Shape", raw: Any, path: Path) -> Any:
-        """The value that `raw` stands for, or `INVALID`."""
+        """Load `raw` with a shape. On a mistake, note it and return `INVALID`."""
         if self.problems and self.full:
             return INVALID
         try:
@@ -47,11 +47,14 @@ class Validation:
         return len(self.problems) >= limits.PROBLEMS_SHOWN
 
     def close(self) -> None:
+        """Raise `InputError` if any mistake was noted."""
         if self.problems:
             raise InputError(*self.problems)
 
 
 class Shape(ABC):
+    """One type of value: how it is read, written back and described in a JSON Schema."""
+
     #: Whether `a, b` means two values where a list of these is wanted.
     comma_separated = True
 

@@ -42,7 +42,7 @@ class ListOf(Shape):
 
 
 class MapOf(Shape):
-    """Values by name. Given `bare`, a list of names is enough, and each gets that value."""
+    """A mapping. With `bare`, a list of names is accepted too, and each gets that value."""
 
     def __init__(self, key: Shape, value: Shape, *, bare: Any = None) -> None:
         self.key = key

@@ -28,7 +28,7 @@ from foewright.core.words import normalize, quoted, slug, unknown
 
 @dataclass(frozen=True, kw_only=True)
 class Parameter:
-    """A blank that a catalogue entry leaves for the GM. It is data, so homebrew has them too."""
+    """A value that a catalogue entry lets the GM choose, such as a breath weapon's shape."""
 
     name: str
     kind: Literal["text", "prose", "whole", "number", "flag", "dice", "choice"] = "text"
@@ -43,7 +43,7 @@ class Parameter:
     def __post_init__(self) -> None:
         if self.kind == "choice" and not self.choices:
             raise InputError.at("choices", "a parameter of kind choice needs its choices")
-        _ = self.default_value  # a default that cannot be read is the entry's mistake
+        _ = self.default_value  # raises now if the default is invalid
 
     @cached_property
     def shape(self) -> Shape:
@@ -51,8 +51,10 @@ class Parameter:
         match self.kind:
             case "text" | "prose":
                 one = Text(multiline=self.kind == "prose", suggestions=self.choices)
-            case "whole" | "number":
-                one = (Integer if self.kind == "whole" else Number)(self.low, self.high)
+            case "whole":
+                one = Integer(self.low, self.high)
+            case "number":
+                one = Number(self.low, self.high)
             case "flag":
                 one = Flag()
             case "dice":
@@ -84,10 +86,11 @@ class Pick:
 
 
 class PickOf(Shape):
-    """`regeneration`, `tough: 2` or `breath weapon: {shape: cone}`; a lone value fills the first
-    parameter. The catalogue's entries have `parameters`, and each also takes the `shared` ones.
+    """An entry and its parameters: `regeneration`, `tough: 2` or `breath weapon: {shape: cone}`.
 
-    A name that is not in the catalogue is the GM's own if it comes with the first of `own`.
+    A single value fills the first parameter. Every entry takes the `shared` parameters besides its
+    own. A name that is not in the catalogue is the GM's invention: it takes the parameters `own`,
+    and must give the first of them.
     """
 
     def __init__(
@@ -102,7 +105,7 @@ class PickOf(Shape):
         self.own = own
 
     def record_for(self, entry: Any | None) -> Record:
-        """The shape of an entry's parameters or, for `None`, of those of the GM's own."""
+        """The shape of an entry's parameters. `None` means an entry that the GM invented."""
         return _record((*(self.own if entry is None else entry.parameters), *self.shared))
 
     def load(self, raw: Any, validation: Validation, path: Path) -> Any:

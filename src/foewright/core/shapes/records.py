@@ -20,12 +20,11 @@ _SIMPLE: dict[Any, Shape] = {str: Text(), int: Integer(), float: Number(), bool:
 
 
 class FieldInfo(NamedTuple):
-    """What a form, a flag's help and the schema say of a field.
+    """How a field appears in a form, a flag's help and the schema.
 
-    `group` is its heading on a form, where fields keep their order; `advanced` ones start
-    folded away. A `required` field must be typed even though the dataclass has a default, which
-    then only stands in for a mistyped value while the other fields are checked. A `positional`
-    one needs no flag on the command line.
+    `group` is its heading on a form, and an `advanced` field starts collapsed there. A `positional`
+    field needs no flag on the command line. A `required` field must be typed even if the dataclass
+    has a default; that default only lets the other fields be checked when this one is wrong.
     """
 
     help: str = ""
@@ -38,7 +37,7 @@ class FieldInfo(NamedTuple):
 
 
 class Field(NamedTuple):
-    """`name` is the key that is typed: the `attribute` without a final `_`, as in `class_`."""
+    """One field of a record. `name` is the typed key: `class` for the `attribute` `class_`."""
 
     name: str
     attribute: str
@@ -56,7 +55,7 @@ class Field(NamedTuple):
 
 
 class Record(Shape):
-    """Named fields, from which `make` makes a value. A lone value fills the `shorthand` field."""
+    """Named fields that are passed to `make`. A single value fills the `shorthand` field."""
 
     comma_separated = False
 
@@ -66,12 +65,12 @@ class Record(Shape):
         self.make = make
         self.fields = tuple(fields)
         self.shorthand = shorthand
-        self._found = {normalize(n): f for f in self.fields for n in (*f.about.aliases, f.name)}
-        self._found |= {field.name: field for field in self.fields}  # as files are saved
+        self._by_name = {normalize(n): f for f in self.fields for n in (*f.about.aliases, f.name)}
+        self._by_name |= {field.name: field for field in self.fields}  # exact keys skip normalize
         self._required = [field for field in self.fields if field.required]
 
     def field(self, name: str) -> Field | None:
-        return self._found.get(name) or self._found.get(normalize(name))
+        return self._by_name.get(name) or self._by_name.get(normalize(name))
 
     def load(self, raw: Any, validation: Validation, path: Path) -> Any:
         if not isinstance(raw, Mapping):
@@ -88,7 +87,8 @@ class Record(Shape):
             if field.attribute not in given:
                 about = f". {field.about.help}" if field.about.help else ""
                 validation.note(path, f"{quoted(field.name)} is missing{about}")
-            complete &= field.attribute in values or field.default is not dataclasses.MISSING
+            if field.attribute not in values and field.default is dataclasses.MISSING:
+                complete = False
         return self.make(**values) if complete else INVALID
 
     def _given(self, raw: Mapping[Any, Any], validation: Validation, path: Path) -> dict[str, Any]:
@@ -105,7 +105,7 @@ class Record(Shape):
         return given
 
     def _unknown(self, name: str, value: Any) -> str:
-        """The dataclass's `misplaced` says where the things go that GMs often take for keys."""
+        """The message for an unknown key. A dataclass's `misplaced` has advice for common ones."""
         if advice := getattr(self.make, "misplaced", {}).get(normalize(name)):
             return f"unknown key {quoted(name)}; {advice}"
         cause = unknown("key", name, (field.name for field in self.fields))
@@ -153,7 +153,7 @@ def _is_blank(raw: Any, shape: Shape) -> bool:
 
 
 def record_of(cls: type) -> Record:
-    """The shape of a dataclass. Its class variable `shorthand` may name a lone value's field."""
+    """The shape of a dataclass. Its class variable `shorthand` may name the shorthand field."""
     if cls not in _RECORDS:
         fields = map(_field, dataclasses.fields(cls))
         _RECORDS[cls] = Record(cls, fields, getattr(cls, "shorthand", ""))

@@ -44,7 +44,7 @@ def scalar(raw: Any) -> str:
 
 
 def spellings(names: Iterable[str]) -> list[str]:
-    """Names as an editor should accept them: as printed, and in lower case."""
+    """Each name as printed and in lower case, for a JSON Schema to list."""
     return list(dict.fromkeys(form for name in names for form in (name, name.lower())))
 
 
@@ -135,13 +135,13 @@ class Choice(Shape):
         self.choices = tuple(choices)
         self.aliases = dict(aliases or {})
         own = {normalize(choice): choice for choice in self.choices}
-        self._found = {
+        self._by_name = {
             normalize(alias): own[normalize(to)] for alias, to in self.aliases.items()
         } | own
 
     def load(self, raw: Any, validation: Validation, path: Path) -> str:
         text = scalar(raw)
-        if (choice := self._found.get(normalize(text))) is None:
+        if (choice := self._by_name.get(normalize(text))) is None:
             raise InputError(unknown("choice", text, self.choices))
         return choice
 
@@ -154,7 +154,7 @@ class Choice(Shape):
 
 
 class Named(Shape):
-    """The name of a catalogue's entry, as the catalogue spells it. If `open`, any other too."""
+    """The name of a catalogue entry, loaded in the catalogue's spelling. `open` allows any name."""
 
     def __init__(self, catalogue: Catalogue[Any], *, open: bool = False) -> None:
         self.catalogue = catalogue

@@ -16,8 +16,8 @@ from foewright.core.words import counted, listed
 from foewright.formats import Exported
 from foewright.formats.drawing import document_title
 from foewright.formats.pdf.batches import batch_slices, within_limits
-from foewright.formats.pdf.fitting import LINE, PAGE_LINE
-from foewright.formats.pdf.heights import card_type, surely_fits_column
+from foewright.formats.pdf.fitting import COLUMN_EMS, PAGE_EMS
+from foewright.formats.pdf.heights import card_font_size, surely_fits_column
 from foewright.formats.pdf.job import sheet_data
 
 _TEMPLATES = Path(__file__).parent
@@ -31,7 +31,7 @@ def document(sheets: Iterable[Sheet], paper: str, cards: bool) -> Exported:
     sized = within_limits(sheets)
     if not sized:
         raise InputError("there is nothing to print")
-    line_width = LINE if cards or len(sized) > 1 else PAGE_LINE
+    line_width = COLUMN_EMS if cards or len(sized) > 1 else PAGE_EMS
     drawn = [sheet_data(sheet, line_width) for sheet, _ in sized]
     sizes = [size for _, size in sized]
     setup = {"paper": _PAPERS[paper], "title": document_title([s["short_title"] for s in drawn])}
@@ -52,7 +52,7 @@ def _pages(sheets: list[Json], sizes: list[int], setup: Json, fonts: typst.Fonts
 
 
 def _cards(sheets: list[Json], sizes: list[int], setup: Json, fonts: typst.Fonts) -> bytes:
-    sheets = [each | {"size": card_type(each)} for each in sheets]
+    sheets = [each | {"size": card_font_size(each)} for each in sheets]
     groups = [sheets[batch] for batch in batch_slices(sizes, _CARDS_IN_BATCH)]
     return _in_batches("faces.typ", "cards.typ", groups, setup, fonts)
 
@@ -82,9 +82,10 @@ def _empty_cache(fonts: typst.Fonts) -> None:
 
 
 def _fonts_for(text: str) -> tuple[typst.Fonts, list[str]]:
-    """Fonts for the text, and its characters that they lack.
+    """The fonts to use, and the characters of the text that none of them has.
 
-    Typst's own print alike everywhere. The computer's are slow to list, and so come second.
+    Typst's built-in fonts are tried first, because they are the same on every computer and listing
+    the computer's fonts is slow.
     """
     missing = sorted(each for each in set(text) if not each.isascii())
     for include_system_fonts in (False, True):
@@ -99,8 +100,8 @@ def _fonts_for(text: str) -> tuple[typst.Fonts, list[str]]:
 
 def _glyph_note(missing: list[str]) -> str:
     named = [f"{each} (U+{ord(each):04X})" for each in missing[:_GLYPHS_NAMED]]
-    if rest := len(missing) - len(named):
-        named.append(counted(rest, "other character"))
+    if others := len(missing) - len(named):
+        named.append(counted(others, "other character"))
     return (
         f"No font on this computer has {listed(named, 'or')}, so the PDF shows an empty box there."
     )

@@ -15,8 +15,8 @@ from foewright.core.sheet import (
     spans,
 )
 from foewright.core.words import format_number, printable
-from foewright.formats.drawing import MOST_BOXES, alignments, shares
-from foewright.formats.pdf.fitting import LINE, breakable, ems, fitted, room_in
+from foewright.formats.drawing import MAX_BOXES, alignments, bar_lengths
+from foewright.formats.pdf.fitting import COLUMN_EMS, breakable, ems, fit_columns, room_in
 
 #: Plain text, or a style (`bold`, `italic`) and text.
 Run = str | tuple[str, str]
@@ -28,11 +28,13 @@ _FOOTER_LETTERS = 24
 
 def sheet_data(sheet: Sheet, line: float) -> Json:
     """`line` is the width in ems that its tables have to fit."""
-    cut = len(sheet.title) > _FOOTER_LETTERS
+    short_title = printable(sheet.title[:_FOOTER_LETTERS])
+    if len(sheet.title) > _FOOTER_LETTERS:
+        short_title += "…"
     return {
-        "title": _text(sheet.title, LINE / _TITLE_SIZE),
-        "short_title": printable(sheet.title[:_FOOTER_LETTERS]) + "…" * cut,
-        "badge": _text(sheet.badge, LINE / _TITLE_SIZE),
+        "title": _text(sheet.title, COLUMN_EMS / _TITLE_SIZE),
+        "short_title": short_title,
+        "badge": _text(sheet.badge, COLUMN_EMS / _TITLE_SIZE),
         "accent": sheet.accent,
         "sections": [
             {"title": _text(title), "parts": _parts(blocks, line)}
@@ -42,7 +44,7 @@ def sheet_data(sheet: Sheet, line: float) -> Json:
 
 
 def _parts(blocks: tuple[Block, ...], line: float) -> list[Json]:
-    """In a long list of one statistic a line, short neighbours go side by side."""
+    """The blocks as Typst's parts. In a long list of short lines, two share each line."""
     is_list = sum(map(_is_half_line, blocks)) >= _LONG_LIST
     parts: list[Json] = []
     has_room = False
@@ -57,7 +59,11 @@ def _parts(blocks: tuple[Block, ...], line: float) -> list[Json]:
 
 
 def _is_half_line(block: Block) -> bool:
-    return isinstance(block, Line) and len(block.entries) == 1 and ems(block_text(block)) < LINE / 2
+    return (
+        isinstance(block, Line)
+        and len(block.entries) == 1
+        and ems(block_text(block)) < COLUMN_EMS / 2
+    )
 
 
 def _part(block: Block, line: float) -> Json:
@@ -72,13 +78,14 @@ def _part(block: Block, line: float) -> Json:
         case Table():
             return _table(block, line)
         case BarChart(bars):
-            pairs = zip(bars, shares(block), strict=True)
+            pairs = zip(bars, bar_lengths(block), strict=True)
             return {
                 "kind": "chart",
                 "bars": [(_text(b.label), _text(b.figure), s) for b, s in pairs],
             }
         case Boxes(label, total):
-            groups = [min(5, total - done) for done in range(0, total * (total <= MOST_BOXES), 5)]
+            boxes = total if total <= MAX_BOXES else 0
+            groups = [min(5, boxes - done) for done in range(0, boxes, 5)]
             return {
                 "kind": "boxes",
                 "text": _merged([*_label(label), format_number(total)]),
@@ -89,7 +96,9 @@ def _part(block: Block, line: float) -> Json:
 def _table(table: Table, line: float) -> Json:
     heading = [table.headers] if any(table.headers) else []
     rows = [*heading, *table.rows]
-    widths, scale = fitted([list(map(plain, cells)) for cells in zip(*rows, strict=True)], line)
+    widths, scale = fit_columns(
+        [list(map(plain, cells)) for cells in zip(*rows, strict=True)], line
+    )
     cells = [
         _merged(_runs(cell), room_in(width))
         for row in rows
@@ -114,8 +123,8 @@ def _runs(rich: Rich) -> list[Run]:
     return [("italic", span.text) if span.italic else span.text for span in spans(rich)]
 
 
-def _merged(runs: list[Run], room: float = LINE) -> list[Run]:
-    """Printable runs, with neighbours of plain text joined: Typst's time goes by their number."""
+def _merged(runs: list[Run], room: float = COLUMN_EMS) -> list[Run]:
+    """Printable runs, with adjacent plain ones joined, because Typst is slower with more runs."""
     groups: list[list[str] | tuple[str, str]] = []
     for run in runs:
         if isinstance(run, tuple):
@@ -127,5 +136,5 @@ def _merged(runs: list[Run], room: float = LINE) -> list[Run]:
     return [_text("".join(each), room) if isinstance(each, list) else each for each in groups]
 
 
-def _text(text: str, room: float = LINE) -> str:
+def _text(text: str, room: float = COLUMN_EMS) -> str:
     return breakable(printable(text), room)

@@ -33,7 +33,7 @@
   },
 ))
 
-// Boxes come in fives, each five one shape, which is five times less to lay out.
+// Five boxes are drawn as one shape, so Typst has a fifth as many things to lay out.
 #let boxes(count, accent) = box(baseline: 0.1em, curve(
   stroke: 0.4pt + accent,
   ..for place in range(count) {

@@ -15,19 +15,19 @@ from foewright.rulesets.starfinder.export.foundry.terms import (
     MOVEMENT,
     SKILL_KEYS,
     html,
-    inert,
+    safe_text,
 )
 from foewright.rulesets.starfinder.tables.terms import SCORES, SKILLS, stat_key
 
 _VERSIONS = {"coreVersion": "13.351", "systemId": "sfrpg", "systemVersion": "0.30.0"}
 _SQUARE = 5
-#: The least that the system accepts for an ability modifier or a save.
+#: The lowest ability modifier or save that the system accepts.
 _LOWEST = -5
 
 
 def actor(creature: StarfinderCreature) -> ExportData:
     modifiers = Modifiers()
-    modifiers.protect(creature.defenses)
+    modifiers.add_defenses(creature.defenses)
     system = {
         "abilities": {score: {"base": max(creature[score], _LOWEST)} for score in SCORES},
         "attributes": _attributes(creature, modifiers),
@@ -38,7 +38,7 @@ def actor(creature: StarfinderCreature) -> ExportData:
         "modifiers": modifiers.entries,
     }
     owned = [*items.weapons(creature), *items.feats(creature), *spells.spells(creature)]
-    name, squares = inert(creature.name), max(1, creature["space"] // _SQUARE)
+    name, squares = safe_text(creature.name), max(1, creature["space"] // _SQUARE)
     data = {
         "name": name,
         "type": "npc2",
@@ -55,7 +55,7 @@ def actor(creature: StarfinderCreature) -> ExportData:
         },
         "_stats": _VERSIONS,
     }
-    return ExportData(data, _left_behind(creature))
+    return ExportData(data, _export_notes(creature))
 
 
 def _attributes(creature: StarfinderCreature, modifiers: Modifiers) -> Json:
@@ -101,24 +101,24 @@ def _details(creature: StarfinderCreature) -> Json:
     recipe = creature.recipe
     return {
         "cr": creature.rank,
-        "type": inert(creature.type),
-        "subtype": inert(", ".join(creature.subtypes)),
+        "type": safe_text(creature.type),
+        "subtype": safe_text(", ".join(creature.subtypes)),
         "alignment": creature.alignment,
-        "raceAndGrafts": inert(creature.species),
+        "raceAndGrafts": safe_text(creature.species),
         "combatRole": creature.array,
-        "environment": inert(recipe.environment),
-        "organization": inert(recipe.organization),
+        "environment": safe_text(recipe.environment),
+        "organization": safe_text(recipe.organization),
         "source": "foewright",
         "biography": {
             "value": html(recipe.description),
-            # The whole stat block, so that what has no field of its own is still at hand.
+            # The whole stat block, so that the GM still has what Foundry has no field for.
             "gmNotes": html(plain_text(creature.sheet())),
         },
     }
 
 
 def _skills(creature: StarfinderCreature, modifiers: Modifiers) -> Json:
-    """All twenty, as the system fills in none if it is given any; then each Profession."""
+    """All twenty skills, then each Profession. The system adds no skill that is left out."""
 
     def skill(short: str, name: str, stat: str) -> Json:
         return {
@@ -130,19 +130,19 @@ def _skills(creature: StarfinderCreature, modifiers: Modifiers) -> Json:
     skills = {short: skill(short, name, stat_key(name)) for name, short in SKILL_KEYS.items()}
     trades = [(name, stat) for name, stat in creature.skills.items() if name not in SKILL_KEYS]
     for number, (name, stat) in enumerate(trades, start=1):
-        trade = inert(name.removeprefix("Profession (").removesuffix(")"))
+        trade = safe_text(name.removeprefix("Profession (").removesuffix(")"))
         skills[f"pro{number}"] = skill(f"pro{number}", "Profession", stat) | {"subname": trade}
     return skills
 
 
 def _traits(creature: StarfinderCreature) -> Json:
     def trait(known: set[str], custom: set[str]) -> Json:
-        return {"value": sorted(known), "custom": inert("; ".join(sorted(custom)))}
+        return {"value": sorted(known), "custom": safe_text("; ".join(sorted(custom)))}
 
     defenses = creature.defenses
     immunities, vulnerabilities = set(defenses.immunities), set(defenses.vulnerabilities)
     conditions = {CONDITIONS[each] for each in immunities if each in CONDITIONS}
-    tongues = {*creature.languages, *map(plain, creature.lines.get("languages", ()))}
+    languages = {*creature.languages, *map(plain, creature.lines.get("languages", ()))}
     return {
         "size": creature.size.lower(),
         "senses": _line(creature, "senses"),
@@ -150,15 +150,15 @@ def _traits(creature: StarfinderCreature) -> Json:
         "di": trait(immunities & DAMAGE_TYPES, set()),
         "ci": trait(conditions, immunities - DAMAGE_TYPES - CONDITIONS.keys()),
         "dv": trait(vulnerabilities & DAMAGE_TYPES, vulnerabilities - DAMAGE_TYPES),
-        "languages": trait(set(), tongues),
+        "languages": trait(set(), languages),
     }
 
 
 def _line(creature: StarfinderCreature, name: str) -> str:
-    return inert(plain(joined(creature.lines.get(name, ()))))
+    return safe_text(plain(joined(creature.lines.get(name, ()))))
 
 
-def _left_behind(creature: StarfinderCreature) -> tuple[str, ...]:
+def _export_notes(creature: StarfinderCreature) -> tuple[str, ...]:
     stats = creature.stats
     dashes = [score.title() for score in SCORES if stats[score].value is None]
     too_low = [score.title() for score in SCORES if creature[score] < _LOWEST]

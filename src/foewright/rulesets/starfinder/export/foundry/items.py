@@ -12,14 +12,14 @@ from foewright.rulesets.starfinder.export.foundry.terms import (
     SAVES,
     WEAPON_TYPES,
     damage,
-    inert,
     item,
+    safe_text,
     save,
 )
 
 _SAVE = re.compile(rf"\b(?:{'|'.join(SAVES)})\b")
-#: The lines of a stat block that have fields on the actor.
-_ON_THE_ACTOR = ("senses", "dr", "immunities", "resistances", "sr", "speed", "languages", "none")
+#: The lines of a stat block that go in the actor's own fields, and so need no item.
+_ACTOR_LINES = ("senses", "dr", "immunities", "resistances", "sr", "speed", "languages", "none")
 
 
 def weapons(creature: StarfinderCreature) -> Iterator[Json]:
@@ -37,14 +37,14 @@ def _weapon(creature: StarfinderCreature, strike: Strike, name: str) -> Json:
         "actionType": "other" if strike.bonus is None else "mwak" if melee else "rwak",
         "actionTarget": "other" if strike.area else strike.against,
         "attackBonus": strike.bonus,
-        # Otherwise Strength is added again, there is a -4, and the sheet has no attack button.
+        # Without these three, Foundry adds Strength again, takes -4 and hides the attack button.
         "ability": "",
         "proficient": True,
         "equipped": True,
         "weaponType": WEAPON_TYPES[weapon.category] if weapon else "basicM" if melee else "special",
         "damage": damage(strike.damage, strike.types),
-        "damageNotes": inert(strike.plus and f"plus {strike.plus}"),
-        "critical": {"effect": inert(strike.critical), "parts": []},
+        "damageNotes": safe_text(strike.plus and f"plus {strike.plus}"),
+        "critical": {"effect": safe_text(strike.critical), "parts": []},
     }
     if weapon and weapon.range:
         system["range"] = {"units": "ft", "value": str(weapon.range)}
@@ -56,7 +56,7 @@ def _weapon(creature: StarfinderCreature, strike: Strike, name: str) -> Json:
 def feats(creature: StarfinderCreature) -> Iterator[Json]:
     recipe = creature.recipe
     for feature in creature.features:
-        if feature.text or feature.line not in _ON_THE_ACTOR:
+        if feature.text or feature.line not in _ACTOR_LINES:
             yield _feat(feature)
     typed = (*recipe.auras, *recipe.defensive_abilities, *recipe.weaknesses)
     for phrase in (*typed, *recipe.offensive_abilities, *recipe.other_abilities):
@@ -76,7 +76,7 @@ def _feat(feature: Feature) -> Json:
     }
     if feature.damage:
         system |= {"actionType": "other", "damage": damage(feature.damage, feature.types)}
-    # An ability whose save is no choice of the GM's names it in its words.
+    # If the GM chose no save, use the one that the ability's text names.
     named = _SAVE.search(f"{feature.save} {shown} {text}")
     if named and feature.dc is not None:
         halves = feature.damage and (named[0] == "Reflex" or "half" in shown + text)

@@ -3,7 +3,7 @@
 from foewright.core.shapes import Json
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.creature import Defenses
-from foewright.rulesets.starfinder.export.foundry.terms import inert
+from foewright.rulesets.starfinder.export.foundry.terms import safe_text
 from foewright.rulesets.starfinder.tables.terms import ENERGY, KINETIC
 
 _BYPASSES = {"", *KINETIC, "magic", "chaotic", "lawful", "good", "evil", "adamantine", "silver"}
@@ -14,12 +14,12 @@ class Modifiers:
         self.entries: list[Json] = []
 
     def floored(self, value: int, lowest: int, effect: str, affected: str = "") -> int:
-        """A number for a field that stops at `lowest`. A penalty makes up the difference."""
+        """The value for a field that cannot go below `lowest`. A penalty supplies the rest."""
         if value < lowest:
             self._add("Below the least of its field", value - lowest, effect, affected)
         return max(value, lowest)
 
-    def protect(self, defenses: Defenses) -> None:
+    def add_defenses(self, defenses: Defenses) -> None:
         if defenses.dr:
             bypass = normalize(defenses.dr_bypass).replace("cold iron", "coldiron")
             known = bypass in _BYPASSES or bypass == "coldiron"
@@ -40,7 +40,7 @@ class Modifiers:
                 "modifierType": "constant",
                 "effectType": effect,
                 "valueAffected": affected,
-                "customValue": inert(custom),
+                "customValue": safe_text(custom),
                 "enabled": True,
                 "subtab": "permanent",
             }

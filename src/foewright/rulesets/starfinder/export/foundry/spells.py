@@ -15,12 +15,12 @@ from foewright.rulesets.starfinder.export.foundry.terms import SCHOOLS, damage, 
 from foewright.rulesets.starfinder.tables.terms import Split
 
 _TOP_LEVEL = 6
-_A_DAY = re.compile(r"([0-9]{1,9}) ?/ ?day", re.IGNORECASE)
+_PER_DAY = re.compile(r"([0-9]{1,9}) ?/ ?day", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
 class SpellRolls(CatalogueEntry):
-    """A spell of several levels has its `damage` at each, from 1st on."""
+    """The rolls of one spell. `damage` has the dice for each spell level, starting with 1st."""
 
     attack: str = ""
     against: str = ""
@@ -36,7 +36,7 @@ ROLLS = Catalogue(
 
 
 def slots(creature: StarfinderCreature) -> Json:
-    daily = {spell.level: _a_day(spell) for spell in creature.spells if _takes_slot(spell)}
+    daily = {spell.level: _uses_per_day(spell) for spell in creature.spells if _takes_slot(spell)}
     return {
         f"spell{level}": dict.fromkeys(("value", "max"), daily.get(level, 0))
         for level in range(_TOP_LEVEL + 1)
@@ -57,19 +57,19 @@ def spells(creature: StarfinderCreature) -> Iterator[Json]:
         yield item("spell", spell.name, about, system)
 
 
-def _a_day(spell: KnownSpell) -> int:
-    found = _A_DAY.fullmatch(spell.uses)
+def _uses_per_day(spell: KnownSpell) -> int:
+    found = _PER_DAY.fullmatch(spell.uses)
     return int(found[1]) if found else 0
 
 
 def _takes_slot(spell: KnownSpell) -> bool:
-    return spell.slots and _a_day(spell) > 0 and spell.level <= _TOP_LEVEL
+    return spell.slots and _uses_per_day(spell) > 0 and spell.level <= _TOP_LEVEL
 
 
 def _preparation(spell: KnownSpell) -> Json:
     if _takes_slot(spell):
         return {"preparation": {"mode": ""}}
-    if count := _a_day(spell):
+    if count := _uses_per_day(spell):
         uses = {"value": count, "max": str(count), "per": "day"}
         return {"preparation": {"mode": "innate"}, "uses": uses}
     return {"preparation": {"mode": "always"}}
@@ -90,7 +90,7 @@ def _rolls(creature: StarfinderCreature, spell: KnownSpell) -> Json:
 
 
 def _attack_bonus(creature: StarfinderCreature, kind: str) -> int | None:
-    """That of its best attack of the same kind, or else of its worst of the other."""
+    """The bonus of its best attack of this kind (melee or ranged), or else of its worst attack."""
     rolled = [(each.kind, each.bonus) for each in creature.strikes if each.bonus is not None]
     worst = min((bonus for _, bonus in rolled), default=None)
     return max((bonus for its_kind, bonus in rolled if its_kind == kind), default=worst)

@@ -1,4 +1,4 @@
-"""The sfrpg system's words for the game's terms, and text as Foundry will leave it alone."""
+"""The sfrpg system's keys for the game's terms, and text that Foundry shows as typed."""
 
 import re
 from html import escape
@@ -43,7 +43,7 @@ SCHOOLS = {
     "necromancy": "nec",
     "transmutation": "trs",
 }
-#: The condition that an immunity rules out.
+#: For each immunity, the system's name of the condition that it prevents.
 CONDITIONS = {
     "bleed": "bleeding",
     "exhaustion": "exhausted",
@@ -53,11 +53,11 @@ CONDITIONS = {
     "stunning": "stunned",
 }
 
-# Foundry makes a roll of [[1d6]] and a link of @Word[...]; an unseen word joiner stops both.
+# Foundry makes a roll of [[1d6]] and a link of @Word[...]; an invisible word joiner stops both.
 _ENRICHED = re.compile(r"\[(?=\[)|@(?=\w+\[)")
 
 
-def inert(text: str) -> str:
+def safe_text(text: str) -> str:
     """Text for a name or another plain field. Chat titles and tooltips show those as HTML."""
     return _not_enriched(without_tags(text))
 
@@ -86,7 +86,7 @@ def save(kind: str, dc: int, outcome: str) -> Json:
 
 
 def item(kind: str, name: str, description: str, system: Json) -> Json:
-    shown = inert(name[:1].upper() + name[1:])
+    shown = safe_text(name[:1].upper() + name[1:])
     return {
         "name": shown,
         "type": kind,
