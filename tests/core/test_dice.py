@@ -127,9 +127,10 @@ def test_a_range_keeps_its_ends(low, width):
 def test_any_text_gives_dice_or_our_error(text):
     try:
         dice = Dice.parse(text)
-    except InputError:
-        return
-    assert dice.lowest <= dice.roll(Random(0)).total <= dice.highest
+    except InputError as error:
+        assert "cannot read the dice" in str(error) or "limit" in str(error)
+    else:
+        assert dice.lowest <= dice.roll(Random(0)).total <= dice.highest
 
 
 def test_rolls_follow_the_odds():

@@ -150,18 +150,19 @@ class _Reader:
             advice = "quote text that starts with '*', '&' or '!'"
             raise self.refuse(event, f"YAML aliases, anchors and tags are not read; {advice}")
         if type(event) is ScalarEvent:
-            if event.style:
-                return event.value
-            if self.has_hash and depth > 1 and (rest := self.hash_text(event.end_mark.index)):
-                cut = CutAtHash.of(event.value, rest)
-                if event.value not in _NULLS or cut.is_label:
-                    return cut
-            return None if event.value in _NULLS else event.value
+            return event.value if event.style else self.unquoted(event, depth)
         if depth > limits.NESTING:
             raise self.refuse(event, _TOO_DEEP)
         if type(event) is yaml.MappingStartEvent:
             return self.mapping(depth)
         return self.sequence(depth)
+
+    def unquoted(self, event: Any, depth: int) -> str | None:
+        if self.has_hash and depth > 1 and (rest := self.hash_text(event.end_mark.index)):
+            cut = CutAtHash.of(event.value, rest)
+            if event.value not in _NULLS or cut.is_label:
+                return cut
+        return None if event.value in _NULLS else event.value
 
     def hash_text(self, position: int) -> str:
         """What YAML took for a comment after an unquoted value, as far as it may be text."""

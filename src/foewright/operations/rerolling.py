@@ -12,7 +12,7 @@ from foewright.core.errors import InputError
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Validation, dump, load, record_of
 from foewright.core.words import unknown
-from foewright.operations.rescaling import fitted
+from foewright.operations.rescaling import without_stale_overrides
 
 _TRIES = 30
 
@@ -55,7 +55,9 @@ def rerolled(
     built, refusal = list[Creature[Any]](), InputError()
     for _ in range(_TRIES):
         try:
-            recipe, _ = fitted(game, replace(game.generate(given, rng, content), **kept), content)
+            recipe, _ = without_stale_overrides(
+                game, replace(game.generate(given, rng, content), **kept), content
+            )
             built.append(game.build(recipe, content))
         except InputError as error:
             refusal = error

@@ -25,7 +25,7 @@ class Change(NamedTuple):
 
 
 class Rescaling(NamedTuple):
-    """`unmoved` has a sentence for each thing that could not follow the new rating."""
+    """A rescaled creature. `unmoved` has a sentence for each thing that did not scale."""
 
     before: Creature[Any]
     creature: Creature[Any]
@@ -33,7 +33,7 @@ class Rescaling(NamedTuple):
 
     @property
     def changes(self) -> list[Change]:
-        before, after = _figures(self.before), _figures(self.creature)
+        before, after = _compared_values(self.before), _compared_values(self.creature)
         changes = (Change(n, before.get(n, DASH), after.get(n, DASH)) for n in after | before)
         return [change for change in changes if change.before != change.after]
 
@@ -56,7 +56,7 @@ def rescale(
 ) -> Rescaling:
     game = creature.ruleset
     recipe, unmoved = game.rescale(creature.recipe, str(to), rng, content)
-    recipe, dropped = fitted(game, recipe, content)
+    recipe, dropped = without_stale_overrides(game, recipe, content)
     rescaled = game.build(recipe, content)
     fixed = (
         f"{rescaled.stats[name].label} is set to {format_number(value)}; use adjust to let it move."
@@ -65,8 +65,10 @@ def rescale(
     return Rescaling(creature, rescaled, (*unmoved, *dropped, *fixed, *_numbers_in_notes(recipe)))
 
 
-def fitted(game: Ruleset[Any, Any], recipe: Recipe, content: Content) -> tuple[Recipe, list[str]]:
-    """The recipe without overrides of numbers that it no longer has, and a word on each."""
+def without_stale_overrides(
+    game: Ruleset[Any, Any], recipe: Recipe, content: Content
+) -> tuple[Recipe, list[str]]:
+    """The recipe without overrides of statistics that it no longer has, and a note for each."""
     if not (recipe.adjust or recipe.set_):
         return recipe, []
     stats = game.build(replace(recipe, adjust={}, set_={}), content).stats
@@ -82,7 +84,7 @@ def fitted(game: Ruleset[Any, Any], recipe: Recipe, content: Content) -> tuple[R
     return recipe, []
 
 
-def _figures(creature: Creature[Any]) -> dict[str, str]:
+def _compared_values(creature: Creature[Any]) -> dict[str, str]:
     """The numbers that its stat block shows, each attack's damage, and its spells and the like."""
     shown = stats_shown(creature.sheet())
     numbers = {stat.label: stat.text for stat in creature.stats.values() if stat.key in shown}
@@ -92,6 +94,7 @@ def _figures(creature: Creature[Any]) -> dict[str, str]:
 
 
 def _numbers_in_notes(recipe: Recipe) -> Iterator[str]:
+    """A note for each free text that has dice or a DC in it, as rescaling cannot change those."""
     notes = {
         "description": recipe.description,
         "tactics": recipe.tactics,
