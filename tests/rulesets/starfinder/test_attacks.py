@@ -42,7 +42,7 @@ def test_gear_from_three_levels_below_to_one_above(cr, warned):
     assert bool(warnings(make(cr, attacks="corona laser pistol"))) == warned  # level 6
 
 
-def test_a_weapon_of_the_wrong_level_is_told_its_better():
+def test_a_weapon_of_the_wrong_level_gets_a_warning_that_names_a_better_one():
     assert "Give it the sintered longsword" in warnings(make(8, attacks="longsword"))[0]
 
 
@@ -80,7 +80,7 @@ def test_multiattack():
     assert full(multiattack="6 claws", further_penalty=0) == "6 claws +16 (1d10+18 S)"
 
 
-def test_a_multiattack_does_not_grow_a_second_tail():
+def test_a_multiattack_does_not_repeat_a_tail():
     creature = make(10, attacks=["bite", "tail"], abilities=["multiattack"])
     assert line(creature, "Multiattack") == "2 bites +16 (3d4+18 P), tail +16 (3d4+18 B)"
 
@@ -103,7 +103,7 @@ def test_an_attack_as_a_published_block_prints_it():
     assert line(creature, "Ranged") == "web +19 (entangled, DC 17)"
 
 
-def test_a_misspelled_weapon_is_not_taken_in_silence():
+def test_a_misspelled_weapon_gets_a_note():
     assert "Did you mean 'laser pistol'" in notes(make(attacks="laser pistl"))[0]
 
 

@@ -30,7 +30,7 @@ def test_a_thousand_creatures_break_no_guideline():
     assert len({c.name for c in thousand()}) > 800
 
 
-def test_they_are_coherent():
+def test_random_creatures_are_coherent():
     for creature in thousand():
         best = max(creature[score] for score in SCORES)
         assert creature.strikes and creature.speeds

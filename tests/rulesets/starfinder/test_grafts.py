@@ -41,7 +41,7 @@ def test_borrowing_and_swapping():
     assert numbers(creature, "hp fort ref will") == (65, 4, 7, 9)
 
 
-def test_a_dash_passes_its_modifier_on():
+def test_an_ability_that_is_a_dash_gets_no_top_modifier():
     assert line(make(type="undead"), "Str") == "+5; Dex +3; Con —; Int +0; Wis +2; Cha +0"
 
 
@@ -133,7 +133,7 @@ def test_a_race_gets_more_than_its_relatives():
     assert relative.feature("darkvision") and not relative.feature("moxie")
 
 
-def test_drow_see_in_the_dark_instead():
+def test_drow_have_darkvision_in_place_of_low_light_vision():
     drow = make(race="drow")
     assert line(drow, "Init") == "+3; Senses darkvision 60 ft.; Perception +16"
     assert "At will—dancing lights, detect magic" in str(drow)

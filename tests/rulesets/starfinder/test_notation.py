@@ -77,7 +77,7 @@ def test_a_guess_means_what_the_manual_would_write(guess, manual):
         ("adjust: {ac: 0.5}", "whole number"),
     ],
 )
-def test_a_guess_that_cannot_work_is_told_what_does(guess, advice):
+def test_an_invalid_guess_gets_an_error_with_the_right_form(guess, advice):
     with pytest.raises(InputError) as raised:
         typed(guess)
     assert advice in str(raised.value)

@@ -38,10 +38,11 @@ class Feature(NamedTuple):
 
 
 class Strike(NamedTuple):
-    """An attack. One with no `bonus` needs no roll; one with an `area` explodes, Reflex half.
+    """A finished attack. With no `bonus` it needs no roll; an `area` one allows Reflex half.
 
-    `bonus_key` and `damage_key` are the statistics of its attack bonus and its flat damage, and
-    are empty where it has none. `against` is `eac` or `kac`. `shown` is what its brackets print.
+    `bonus_key` and `damage_key` are the statistics of its attack bonus and its flat damage, and are
+    empty where it has none. `against` is `eac` or `kac`. `shown` is what the stat block prints in
+    brackets after the bonus.
     """
 
     name: str
@@ -88,7 +89,7 @@ class KnownSpell(NamedTuple):
 
 
 class Defenses(NamedTuple):
-    """What lessens or worsens harm. `immunities` has each bundle spelled out."""
+    """A creature's defenses. `immunities` lists each part of a set like undead immunities."""
 
     dr: int
     dr_bypass: str
@@ -103,10 +104,11 @@ class Defenses(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class StarfinderCreature(Creature[StarfinderRecipe]):
-    """`lines` has each entry of the stat block that lists abilities, ready to print.
+    """A built Starfinder creature.
 
-    `skills` gives the statistic of each skill that is printed. `speeds` are by statistic:
-    `speed`, `fly`, `swim`, `climb`, `burrow`.
+    `lines` has the abilities that each line of the stat block lists, ready to print. `skills` gives
+    the statistic key of each printed skill. `speeds` are by key: `speed`, `fly`, `swim`, `climb`,
+    `burrow`.
     """
 
     array: str
@@ -149,7 +151,7 @@ class StarfinderCreature(Creature[StarfinderRecipe]):
 
     @property
     def routines(self) -> list[list[Strike]]:
-        """Its multiattack's alternatives. Most creatures have one or none."""
+        """The alternative routines of its multiattack. Most creatures have one or none."""
         return [list(each) for _, each in groupby(self.multiattack, attrgetter("routine"))]
 
     def feature(self, name: str) -> Feature | None:

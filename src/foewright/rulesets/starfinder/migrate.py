@@ -31,9 +31,9 @@ def from_format_1(data: Json, content: Content) -> Json:
     return header | {name: value for name, value in saved.items() if name not in _HEADER}
 
 
-def _with_top_modifiers(sketch: Outline) -> StarfinderRecipe:
+def _with_top_modifiers(outlined: Outline) -> StarfinderRecipe:
     """In format 1, every value in `modifiers` that reached the array's third came first."""
-    draft, focus = sketch.draft, sketch.focus
+    draft, focus = outlined.draft, outlined.focus
     recipe, lowest = draft.recipe, max(draft.row().third, 1)
     typed = sorted(recipe.modifiers, key=lambda score: -recipe.modifiers[score])
     high = [score for score in typed if recipe.modifiers[score] >= lowest]
@@ -45,13 +45,13 @@ def _with_top_modifiers(sketch: Outline) -> StarfinderRecipe:
     return replace(recipe, top_modifiers=tuple(top))
 
 
-def _with_own_weapon_dice(sketch: Outline) -> StarfinderRecipe:
+def _with_own_weapon_dice(outlined: Outline) -> StarfinderRecipe:
     """In format 1, Brute left a weapon's dice as they were."""
-    draft, recipe = sketch.draft, sketch.draft.recipe
+    draft, recipe = outlined.draft, outlined.draft.recipe
     brute = draft.has("brute")
     if brute is None or "weapon_dice" not in brute.arguments:
         return recipe
-    if not any(brute_model(draft, each) for each in sketch.arms) and not recipe.multiattack:
+    if not any(brute_model(draft, each) for each in outlined.attacks) and not recipe.multiattack:
         return recipe
     picks = list(recipe.abilities)
     if all(pick.name != "brute" for pick in picks):
@@ -61,9 +61,9 @@ def _with_own_weapon_dice(sketch: Outline) -> StarfinderRecipe:
     return replace(recipe, abilities=tuple(abilities))
 
 
-def _with_subtype_traits(sketch: Outline) -> StarfinderRecipe:
+def _with_subtype_traits(outlined: Outline) -> StarfinderRecipe:
     """In format 1, a template replaced no trait of a subtype: cthonic kept earth's blindsense."""
-    draft, recipe = sketch.draft, sketch.draft.recipe
+    draft, recipe = outlined.draft, outlined.draft.recipe
     replaced = {name for template in draft.grafts.templates for name in template.replaces}
     replaced -= {*draft.without, *(draft.grafts.race.replaces if draft.grafts.race else ())}
     kept: dict[str, Pick] = {}

@@ -74,7 +74,7 @@ class Statistic(StatKey):
 
 
 class AttackRecord(Record):
-    """Also reads `bite plus poison`, and a `damage` of `acid` or of `1d6+10 B plus grab`."""
+    """An attack, which may be typed `bite plus poison` or have a `damage` of `1d6+10 B`."""
 
     def load(self, raw: Any, validation: Validation, path: Path) -> Any:
         if isinstance(raw, str) and " plus " in raw:
@@ -104,17 +104,17 @@ class ByLevel(ListOf):
         return super().load(raw, validation, path)
 
 
-def beginnings(text: str) -> Iterator[tuple[str, str]]:
+def name_splits(text: str) -> Iterator[tuple[str, str]]:
     """Each way to cut a phrase into a name and a rest, the longest name first."""
     for word in reversed(list(_WORD.finditer(text[:60]))):
         yield text[: word.end()], text[word.end() :]
 
 
 def printed_arguments(text: str, parameters: Sequence[Parameter]) -> dict[str, Any] | None:
-    """The parameters that `(scent) 30 ft.` or `5/magic` gives, unless a word fits none of them.
+    """Read parameters from text such as `(scent) 30 ft.` or `5/magic`; None if a word fits none.
 
-    A word goes to the first parameter that has room and knows it. What follows a slash is what
-    bypasses the amount before it.
+    Each word goes to the first parameter that is still empty and accepts it. What follows a slash
+    is the `bypass`.
     """
     text, slash, bypass = _FEET.sub("", text).partition("/")
     given: dict[str, Any] = {}
@@ -123,11 +123,11 @@ def printed_arguments(text: str, parameters: Sequence[Parameter]) -> dict[str, A
             return None
         given["bypass"] = bypass.strip()
     for word in (each for each in _WORD.findall(text) if normalize(each) not in _FILLER):
-        roomy = (each for each in parameters if each.many or slug(each.name) not in given)
-        if (taker := next((each for each in roomy if _takes(each, word)), None)) is None:
+        unfilled = (each for each in parameters if each.many or slug(each.name) not in given)
+        if (parameter := next((each for each in unfilled if _takes(each, word)), None)) is None:
             return None
-        name = slug(taker.name)
-        given[name] = [*given.get(name, ()), word] if taker.many else word
+        name = slug(parameter.name)
+        given[name] = [*given.get(name, ()), word] if parameter.many else word
     return given if all(slug(each.name) in given for each in parameters if each.required) else None
 
 

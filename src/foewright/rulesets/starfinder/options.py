@@ -25,7 +25,7 @@ Names = tuple[str, ...] | None
 
 @dataclass(frozen=True, kw_only=True)
 class GeneratorOptions:
-    """The main keys of a recipe."""
+    """The recipe's main keys, for the GM to fix before the rest is rolled."""
 
     name: Annotated[str | None, FieldInfo("What it is called")] = None
     cr: Annotated[str | None, terms.CR, FieldInfo("Its Challenge Rating", label="CR")] = None

@@ -145,8 +145,8 @@ def _spell(creature: StarfinderCreature, spell: KnownSpell) -> Rich:
     return (Span(spell.name, italic=True), (" (", notes, ")") if notes else "")
 
 
-class _Casting(NamedTuple):
-    """One spell in a list. `place` orders the lists, then their rows, then a row's spells."""
+class _PrintedSpell(NamedTuple):
+    """One spell as printed. `place` sorts by list, then by row, then by name."""
 
     place: tuple[bool, int, str, str]
     heading: str
@@ -154,14 +154,14 @@ class _Casting(NamedTuple):
     shown: Rich
 
 
-def _innate(name: str, heading: str, uses: str, shown: Rich) -> _Casting:
-    """Spell-like abilities run from the rarest to the constant."""
+def _innate(name: str, heading: str, uses: str, shown: Rich) -> _PrintedSpell:
+    """A spell-like ability. Rows go from daily uses to at will to constant."""
     rank = {"at will": 1, "constant": 2}.get(normalize(uses), 0)
     place = (False, rank, normalize(uses).zfill(8), normalize(name))
-    return _Casting(place, heading, uses[:1].upper() + uses[1:], shown)
+    return _PrintedSpell(place, heading, uses[:1].upper() + uses[1:], shown)
 
 
-def _castings(creature: StarfinderCreature) -> Iterator[_Casting]:
+def _printed_spells(creature: StarfinderCreature) -> Iterator[_PrintedSpell]:
     # A class's spell-like feature joins the list that the recipe heads with that class.
     titled = f"{creature.class_.title()} {INNATE}"
     heading = next((s.heading for s in creature.spells if s.heading.startswith(titled)), INNATE)
@@ -173,7 +173,7 @@ def _castings(creature: StarfinderCreature) -> Iterator[_Casting]:
         shown = _spell(creature, spell)
         if spell.slots:
             label = f"{ordinal(spell.level) if spell.level else 0} ({spell.uses})"
-            yield _Casting(
+            yield _PrintedSpell(
                 (True, -spell.level, "", normalize(spell.name)), spell.heading, label, shown
             )
         else:
@@ -182,7 +182,7 @@ def _castings(creature: StarfinderCreature) -> Iterator[_Casting]:
 
 def _magic(creature: StarfinderCreature) -> Iterator[Line]:
     lists: dict[str, dict[str, list[Rich]]] = defaultdict(lambda: defaultdict(list))
-    for each in sorted(_castings(creature), key=lambda casting: casting.place):
+    for each in sorted(_printed_spells(creature), key=lambda casting: casting.place):
         lists[each.heading][each.label].append(each.shown)
     for heading, rows in lists.items():
         title, bracket, rest = heading.partition(" (")

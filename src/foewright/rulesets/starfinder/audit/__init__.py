@@ -1,4 +1,4 @@
-"""For an audit: the likely reason for each number that is off, and the CR it all resembles."""
+"""For an audit: the likely reason for each number that is off, and the CR that fits."""
 
 from collections.abc import Callable, Iterator
 from itertools import combinations
@@ -26,14 +26,14 @@ _BORROWED_AS = {"master_skill": "skills", "good_skill": "skills"}
 
 
 def audit(creature: StarfinderCreature, content: Content) -> AuditNotes:
-    judge, reasons = _Judge(creature, content), {}
+    finder, reasons = _CauseFinder(creature, content), {}
     for name, stat in creature.stats.items():
         if stat.value is None:
             continue
         if stat.by_rules is not None and stat.value != stat.by_rules:
-            reason = next(judge.causes(stat, int(stat.value - stat.by_rules)), "")
+            reason = next(finder.causes(stat, int(stat.value - stat.by_rules)), "")
         else:
-            reason = _account(stat) if name in _DEFENSES else ""
+            reason = _explain_by_rules(stat) if name in _DEFENSES else ""
         if reason:
             reasons[name] = reason
     numbers = {name: creature[name] for name in _DEFENSES}
@@ -45,7 +45,7 @@ def audit(creature: StarfinderCreature, content: Content) -> AuditNotes:
     return AuditNotes(reasons, remarks)
 
 
-def _account(stat: Stat) -> str:
+def _explain_by_rules(stat: Stat) -> str:
     """How a number that follows the rules comes to differ from the array's."""
     first, *rest = stat.steps
     moves = [f"{step.label} ({signed(step.value)})" for step in rest if step.applied and step.value]
@@ -53,13 +53,13 @@ def _account(stat: Stat) -> str:
     if not (moves or swap) or not first.applied:
         return ""
     start = f"{stat.label} {stat.text} is the array's {format_number(first.value)}"
-    return (
-        f"{start}{', swapped' + swap if swap else ''}{' with ' + listed(moves) if moves else ''}."
-    )
+    if swap:
+        start += f", swapped{swap}"
+    return f"{start} with {listed(moves)}." if moves else f"{start}."
 
 
-class _Judge:
-    """Each method yields the causes that would explain a distance, the likeliest first."""
+class _CauseFinder:
+    """Finds causes that would explain how far a number is `off` the rules, likeliest first."""
 
     def __init__(self, creature: StarfinderCreature, content: Content) -> None:
         self.creature, self.content = creature, content
@@ -196,7 +196,7 @@ class _Judge:
         yield f"It adds {amount} than the rules, which add {usual}."
 
     def _dc(self, stat: Stat, off: int) -> Iterator[str]:
-        strike = next((each for each in self.attacks.values() if _links(each, stat)), None)
+        strike = next((each for each in self.attacks.values() if _prints(each, stat)), None)
         if strike and strike.weapon:
             score = "str" if strike.kind == "melee" else "dex"
             if stat.value == 10 + strike.weapon.level // 2 + self.creature[score]:
@@ -218,7 +218,7 @@ class _Judge:
         yield f"Its master skills are {signed(master)} and its good ones {signed(good)}."
 
 
-def _links(strike: Strike, stat: Stat) -> bool:
+def _prints(strike: Strike, stat: Stat) -> bool:
     return any(span.stat == stat.key for span in spans(strike.shown))
 
 
@@ -248,18 +248,23 @@ def _offense(creature: StarfinderCreature) -> list[CrEstimate]:
 def _mean_damage(strike: Strike, creature: StarfinderCreature) -> Callable[[ArrayRow], float]:
     """What an attack of its kind deals at each CR, with the creature's own Strength."""
     energy, melee = strike.against == "eac", strike.kind == "melee"
-    lighter = "four" if strike.bonus is None else "three" if energy else "standard"
-    column = lighter if melee else "energy" if energy else "kinetic"
+    if not melee:
+        column = "energy" if energy else "kinetic"
+    elif strike.bonus is None:  # a swarm's attack
+        column = "four"
+    else:
+        column = "three" if energy else "standard"
+    strength = creature["str"] if melee else 0
 
     def mean(row: ArrayRow) -> float:
         dice = row.dice(column)
-        return (dice.mean if dice else 2.5) + whole_cr(row.cr) + melee * creature["str"]
+        return (dice.mean if dice else 2.5) + whole_cr(row.cr) + strength
 
     return mean
 
 
-def _resembles(side: str, likenesses: list[CrEstimate], creature: StarfinderCreature) -> str:
-    if not likenesses:
+def _resembles(side: str, estimates: list[CrEstimate], creature: StarfinderCreature) -> str:
+    if not estimates:
         return f"It has no attack or spell to judge its {side} by."
-    parts = ", ".join([f"{each.label} as CR {each.cr}" for each in likenesses])
-    return f"Its {side} resembles CR {estimate_cr.overall(likenesses, creature.rating)} ({parts})."
+    parts = ", ".join([f"{each.label} as CR {each.cr}" for each in estimates])
+    return f"Its {side} resembles CR {estimate_cr.overall(estimates, creature.rating)} ({parts})."

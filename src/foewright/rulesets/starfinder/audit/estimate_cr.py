@@ -9,7 +9,7 @@ from foewright.rulesets.starfinder.tables.terms import CRS, SAVES
 
 
 class CrEstimate(NamedTuple):
-    """One measure of a creature, the CR that has it, and its `weight` among the others."""
+    """The CR that one measure, such as HP, points to, and its `weight` in the mean."""
 
     label: str
     cr: str
@@ -28,14 +28,14 @@ def nearest_cr(
     return min(distances)[2]
 
 
-def overall(likenesses: Iterable[CrEstimate], own: str) -> str:
+def overall(estimates: Iterable[CrEstimate], own: str) -> str:
     """The weighted mean, in steps of CR."""
-    places = [CRS.index(each.cr) for each in likenesses for _ in range(each.weight)]
+    places = [CRS.index(each.cr) for each in estimates for _ in range(each.weight)]
     return CRS[round(sum(places) / len(places))] if places else own
 
 
 def defense(numbers: Mapping[str, float], array: str, own: str = CRS[0]) -> list[CrEstimate]:
-    """Saves count least, as grafts move them most."""
+    """The CRs that HP, AC and saves point to. Saves weigh least, as grafts move them most."""
     measures = (("HP", ("hp",), 3), ("AC", ("eac", "kac"), 3), ("saves", tuple(SAVES), 1))
     return [
         CrEstimate(

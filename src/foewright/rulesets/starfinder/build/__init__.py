@@ -19,42 +19,42 @@ from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import AttackKind, cr_number, stat_key
 
-#: These come first, as on the stat block, although the modifiers are worked out before them.
+#: The statistics that are listed first, as on the stat block.
 _HEADLINE = ("xp", "init", "hp", "rp", "eac", "kac", "fort", "ref", "will")
 
 
 class Outline(NamedTuple):
-    """A creature as far as its modifiers: enough to choose its skills and spells by."""
+    """A creature built as far as its modifiers, which is enough to choose skills and spells."""
 
     draft: Draft
-    arms: list[equipment.PlannedAttack]
+    attacks: list[equipment.PlannedAttack]
     focus: AttackKind
 
 
 def outline(recipe: StarfinderRecipe, content: Content) -> Outline:
     draft = Draft(recipe, content)
-    statistics.leave_graft_bonuses(draft)
+    statistics.add_graft_bonuses(draft)
     abilities.gather(draft)
-    arms = equipment.single_attacks(draft)
-    focus = recipe.focus or (arms[0].kind if arms else "melee")
+    attacks = equipment.single_attacks(draft)
+    focus = recipe.focus or (attacks[0].kind if attacks else "melee")
     statistics.enter_modifiers(draft, focus)
-    return Outline(draft, arms, focus)
+    return Outline(draft, attacks, focus)
 
 
 def build(recipe: StarfinderRecipe, content: Content) -> StarfinderCreature:
-    draft, arms, focus = outline(recipe, content)
+    draft, attacks, focus = outline(recipe, content)
     grafts = draft.grafts
     numbers = statistics.enter_statistics(draft)
     speeds = body.enter_speeds(draft)
     body.enter_space(draft)
     skills = enter_skills(draft)
-    striker = AttackBuilder(draft, arms, focus, numbers["ability_dc"])
-    strikes = striker.single()
-    multiattack = striker.multiattack(equipment.full_attack(draft, arms))
+    builder = AttackBuilder(draft, attacks, focus, numbers["ability_dc"])
+    strikes = builder.single()
+    multiattack = builder.multiattack(equipment.full_attack(draft, attacks))
     held = features(draft, numbers)
     protections, lines = defenses(draft, held)
     spells = enter_spells(draft, numbers["spell_dc"])
-    armor = equipment.armor_of(draft, arms, focus)
+    armor = equipment.armor_of(draft, attacks, focus)
     if keys := overrides.current_keys(recipe, draft.keys, strikes, content):
         creature = build(overrides.with_keys(recipe, keys), content)
         findings = _warnings_first([*overrides.findings(recipe, keys), *creature.findings])
@@ -98,7 +98,7 @@ def build(recipe: StarfinderRecipe, content: Content) -> StarfinderCreature:
         skills=skills,
         languages=body.languages(draft),
         armor=armor,
-        gear=equipment.gear(draft, arms, armor),
+        gear=equipment.gear(draft, attacks, armor),
         remarks={stat_key(name): words for name, words in recipe.remarks.items()},
     )
 
@@ -108,7 +108,10 @@ def _warnings_first(findings: list[Finding]) -> tuple[Finding, ...]:
 
 
 def _species(draft: Draft) -> str:
-    """`Vesk soldier`. A race alone is printed only where the subtype does not already say it."""
+    """The line under XP, such as `Vesk soldier`.
+
+    A race with no class is printed only if the subtypes do not already name it.
+    """
     race, class_, typed = draft.grafts.race, draft.grafts.class_, draft.recipe.species
     if typed and not (race and typed == race.name):
         return "" if normalize(typed) == "none" else typed

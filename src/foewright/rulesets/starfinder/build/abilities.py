@@ -1,6 +1,7 @@
 """Steps 2-6: every ability that a creature has, from its grafts or by choice."""
 
 from collections.abc import Iterable, Iterator
+from math import ceil
 from typing import Any
 
 from foewright.core.explained import Step
@@ -17,7 +18,11 @@ _FREE_BLINDSENSE = ("scent", "vibration")
 
 
 def gather(draft: Draft) -> None:
-    """Fill `draft.held`. What the GM says of an ability that a graft gives changes that one."""
+    """Fill `draft.held` with the abilities from grafts and those in the recipe.
+
+    If the recipe names one that a graft gives, it changes that one: `darkvision: 120` replaces the
+    60 feet of the type.
+    """
     granted: dict[tuple[str, str], HeldAbility] = {}
     offered: set[str] = set()
     for held in _from_grafts(draft):
@@ -28,7 +33,7 @@ def gather(draft: Draft) -> None:
     chosen: list[HeldAbility] = []
     for pick in draft.recipe.abilities:
         held = _held(draft, _ability(draft, pick), pick.given)
-        if same := _same_as(held, granted):
+        if same := _granted_match(held, granted):
             granted[same] = _changed(draft, granted[same], granted[same], held)
         else:
             chosen.append(held)
@@ -38,11 +43,11 @@ def gather(draft: Draft) -> None:
     _count(draft)
     _check_without(draft, offered)
     for held in draft.held:
-        _leave_bonuses(draft, held)
+        _add_bonuses(draft, held)
 
 
 def _ability(draft: Draft, pick: Pick) -> Ability:
-    """An ability of the GM's own that deals damage is an offensive one."""
+    """The catalogue's ability, or the GM's own. An own one that deals damage is offensive."""
     if known := draft.content[ABILITIES].get(pick.name):
         return known
     harms = any(name in pick.given for name in ("damage", "deals", "dice"))
@@ -66,10 +71,10 @@ def _changed(draft: Draft, kept: HeldAbility, old: HeldAbility, new: HeldAbility
     return _held(draft, kept.ability, {**old.given, **new.given}, kept.source, kept.group)
 
 
-def _same_as(
+def _granted_match(
     held: HeldAbility, granted: dict[tuple[str, str], HeldAbility]
 ) -> tuple[str, str] | None:
-    """The granted ability that the GM's pick speaks of. A second Skillful adds to the first."""
+    """The granted ability that a pick changes, if any. A second Skillful stacks instead."""
     if held.ability.bonuses and held.ability.kind == "adjustment":
         return None
     if held.ability.repeatable and next(iter(held.arguments), "") not in held.given:
@@ -78,7 +83,11 @@ def _same_as(
 
 
 def _identity(held: HeldAbility) -> tuple[str, str]:
-    """Two of a repeatable ability are the same one if their first parameters agree."""
+    """A key that two copies of one ability share.
+
+    A repeatable ability is told apart by its first parameter: blindsense by scent is not blindsense
+    by vibration.
+    """
     if not held.ability.repeatable:
         return normalize(held.name), ""
     first = next(iter(held.arguments.values()), "")
@@ -113,13 +122,13 @@ def _granted(draft: Draft, picks: Iterable[Pick], source: str) -> Iterator[HeldA
 
 
 def cost(held: HeldAbility, level: int) -> int:
-    """How many of the array's special abilities it takes."""
+    """How many of the array's special abilities this one uses up."""
     if held.source or held.given.get("free", held.ability.free or held.line == "weaknesses"):
         return 0
     if held.name == "blindsense" and normalize(held.arguments["sense"]) in _FREE_BLINDSENSE:
         return 0
-    if held.name == "immunity":  # one, and one more for every 5 CR
-        return -(-len(held.arguments["to"]) // (1 + level // 5))
+    if held.name == "immunity":  # a pick buys one immunity, and one more for every 5 CR
+        return ceil(len(held.arguments["to"]) / (1 + level // 5))
     return 1
 
 
@@ -169,7 +178,7 @@ def _check_without(draft: Draft, offered: set[str]) -> None:
             draft.warn("without", f"No graft gives it {quoted(name)} to leave out.{hint}")
 
 
-def _leave_bonuses(draft: Draft, held: HeldAbility) -> None:
+def _add_bonuses(draft: Draft, held: HeldAbility) -> None:
     ability = held.ability
     if not (ability.changes_numbers or held.name == "save boost"):
         return

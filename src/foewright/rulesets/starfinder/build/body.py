@@ -64,7 +64,7 @@ def enter_space(draft: Draft) -> None:
 
 
 def alignment(draft: Draft) -> str:
-    """As chosen, or else as the grafts lean; a later graft outweighs an earlier one."""
+    """The recipe's alignment, or else its grafts' usual one. A later graft wins."""
     order, morals = "N", "N"
     for lean in (lean for graft in draft.grafts.all for lean in graft.leans):
         if lean in ("lawful", "chaotic"):

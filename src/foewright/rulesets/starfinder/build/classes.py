@@ -25,7 +25,7 @@ class TakenOption(NamedTuple):
 
 
 def fill_picks(class_: ClassGraft, level: int, options: Sequence[ClassOption]) -> list[Pick]:
-    """For each pick of the CR, the first of the options that is of the pick's own level."""
+    """Fill each of the class's picks with the first option of the highest level that fits."""
     picks: dict[str, Pick] = {}
     for table in class_.picks:
         for slot in table.slots(max(level, 1)):
@@ -41,7 +41,7 @@ def fill_picks(class_: ClassGraft, level: int, options: Sequence[ClassOption]) -
 
 
 def plain_options(options: Iterable[ClassOption]) -> list[ClassOption]:
-    """Defaults come from these, so that no number moves unless the GM chose that."""
+    """The options that change no number. Default picks are taken from these."""
     return [each for each in options if not each.changes_numbers]
 
 

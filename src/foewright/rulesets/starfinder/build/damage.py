@@ -55,7 +55,7 @@ def strength(draft: Draft) -> Step:
 def enter_damage(
     draft: Draft, key: str, label: str, dice: Dice, steps: list[Step], groups: Iterable[str] = ()
 ) -> EnteredDamage:
-    """The flat bonus is the statistic; a sheet links the whole expression to it."""
+    """Enter the flat bonus as a statistic. The stat block links the whole damage to it."""
     flat = draft.number(key, label, *steps, groups=groups, bonus=True)
     whole = Dice(dice.pools, flat.value)
     return EnteredDamage(whole, Span(str(whole), flat.stat))

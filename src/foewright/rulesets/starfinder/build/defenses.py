@@ -1,5 +1,4 @@
-"""DR, immunities, resistances and SR, each merged from all its sources; and the lines that list
-abilities."""
+"""Defenses merged from all their sources, and the stat block lines that list abilities."""
 
 from collections import defaultdict
 
@@ -56,7 +55,7 @@ def defenses(draft: Draft, features: tuple[Feature, ...]) -> tuple[Defenses, Lin
 
 
 def _best(sources: _Sources) -> tuple[list[Step], str]:
-    """Defenses of one kind do not stack: the others stay in the explanation, not applied."""
+    """The best source of a defense. The others do not stack, and show as steps not applied."""
     best, *rest = sorted(sources, key=lambda source: -total(source[0]))
     lost = [step._replace(applied=False) for steps, _ in rest for step in steps]
     return [*best[0], *lost], best[1]

@@ -35,9 +35,10 @@ GROUPS = frozenset(
 
 
 class HeldAbility(NamedTuple):
-    """An ability before its numbers are worked out. With no `source`, the GM chose it.
+    """An ability that the creature has, before its numbers are worked out.
 
-    `given` is what the recipe or the graft said, and `arguments` has the defaults too.
+    `source` is the graft that gives it, and empty if the GM chose it. `given` has the parameters
+    that the recipe or the graft states, and `arguments` has those and the defaults.
     """
 
     ability: Ability
@@ -79,8 +80,11 @@ def did_you_mean(name: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
 
 
 class Draft:
-    """What the steps share. Grafts and abilities leave `bonuses` here by statistic or by group
-    (`saves`, `attacks`), and each number collects its own when it is entered."""
+    """The state that the build's steps share.
+
+    Grafts and abilities add to `bonuses`, by statistic or by group (`saves`, `attacks`). Each
+    number picks up its bonuses when `number` enters it in the ledger.
+    """
 
     def __init__(self, recipe: StarfinderRecipe, content: Content) -> None:
         self.recipe = recipe
@@ -114,12 +118,12 @@ class Draft:
         return None
 
     def modifier(self, score: str) -> int:
-        """A dash counts as 0."""
+        """An ability modifier, where a dash counts as 0."""
         return self.modifiers[score] or 0
 
     @property
     def bestial(self) -> bool:
-        """It has no mind, or only an animal's."""
+        """Whether the creature is mindless, or has an animal's Int of -4 or less."""
         return self.modifiers["int"] is None or self.modifier("int") <= -4
 
     def add_bonus(self, statistic: str, step: Step) -> None:

@@ -67,29 +67,29 @@ def kit_of(draft: Draft, focus: AttackKind | None) -> ClassKit | None:
 
 
 def single_attacks(draft: Draft) -> list[PlannedAttack]:
-    """Its single attacks, the main one first."""
+    """The creature's single attacks, the main one first."""
     recipe = draft.recipe
     if recipe.attacks is None:
-        arms = list(_default_attacks(draft))
+        attacks = list(_default_attacks(draft))
         if recipe.focus:
-            arms.sort(key=lambda each: each.kind != recipe.focus)
+            attacks.sort(key=lambda each: each.kind != recipe.focus)
     else:
-        arms = [_resolve(draft, each, ("attacks", n)) for n, each in enumerate(recipe.attacks)]
+        attacks = [_resolve(draft, each, ("attacks", n)) for n, each in enumerate(recipe.attacks)]
         if not recipe.multiattack and any(_COUNTED.match(each.name) for each in recipe.attacks):
             draft.note("attacks", "Each attack is made singly. List a routine under 'multiattack'.")
-    for position, each in enumerate(arms):
+    for position, each in enumerate(attacks):
         own_damage = each.weapon or each.choice.dice or each.choice.damage
         if each.choice.deadly and (each.kind == "melee" or own_damage):
             cause = "only a ranged attack with the array's damage can be deadly; see 'brute'"
             raise InputError.at(("attacks", position, "deadly"), cause)
     for name in ("swarm attack", "troop attack"):
-        if draft.has(name) and not any(each.automatic for each in arms):
-            arms.insert(0, planned_attack(draft, AttackChoice(name=name), None))
+        if draft.has(name) and not any(each.automatic for each in attacks):
+            attacks.insert(0, planned_attack(draft, AttackChoice(name=name), None))
     for template in draft.grafts.templates:
-        if template.built_in_weapon and not any(a.weapon and a.kind == "ranged" for a in arms):
+        if template.built_in_weapon and not any(a.weapon and a.kind == "ranged" for a in attacks):
             category = "longarm" if draft.grafts.array == "combatant" else "small arm"
-            arms.append(_weapon_for_cr(draft, category, 0))
-    return arms
+            attacks.append(_weapon_for_cr(draft, category, 0))
+    return attacks
 
 
 def _default_attacks(draft: Draft) -> Iterator[PlannedAttack]:
@@ -129,7 +129,7 @@ def brute_model(draft: Draft, attack: PlannedAttack) -> Weapon | None:
 
 
 def _resolve(draft: Draft, choice: AttackChoice, path: Path) -> PlannedAttack:
-    """An attack is a weapon's if its name or its `weapon` is one, or a family or category."""
+    """Look up an attack's `weapon` or name as a natural attack, weapon, family or category."""
     choice = split_count(choice)
     wanted = choice.weapon or choice.name
     if normalize(wanted) == "none" or (
@@ -165,7 +165,7 @@ def _resolve(draft: Draft, choice: AttackChoice, path: Path) -> PlannedAttack:
 
 
 def split_count(choice: AttackChoice) -> AttackChoice:
-    """`2 claws` is the attack `claws` twice over."""
+    """Move a leading number into `count`: `2 claws` becomes `claws` with a count of 2."""
     counted = _COUNTED.fullmatch(choice.name)
     return replace(choice, name=counted[2], count=int(counted[1])) if counted else choice
 
@@ -177,7 +177,7 @@ def _is_name_only(choice: AttackChoice) -> bool:
 def _like_natural_attack(
     draft: Draft, choice: AttackChoice, natural: NaturalAttack
 ) -> AttackChoice:
-    """One named after a natural attack: a `rending bite` pierces, an `acid ray` is ranged."""
+    """Take the kind and type from the last word: `rending bite` pierces, `acid ray` is ranged."""
     energy = tuple([word for word in normalize(choice.name).split() if word in ENERGY])
     types = energy if natural.kind == "ranged" else ()
     if choice.type is None and not types:
@@ -192,7 +192,11 @@ def _like_natural_attack(
 def planned_attack(draft: Draft, choice: AttackChoice, weapon: Weapon | None) -> PlannedAttack:
     natural = None if weapon else draft.content[NATURAL_ATTACKS].get(choice.name)
     known = weapon or natural
-    usual = known.type if known else () if choice.effect else ("bludgeoning",)
+    usual: tuple[str, ...] = ()
+    if known:
+        usual = known.type
+    elif not choice.effect:
+        usual = ("bludgeoning",)
     return PlannedAttack(
         choice,
         choice.name,
@@ -203,15 +207,15 @@ def planned_attack(draft: Draft, choice: AttackChoice, weapon: Weapon | None) ->
     )
 
 
-def full_attack(draft: Draft, arms: list[PlannedAttack]) -> list[PlannedAttack]:
+def full_attack(draft: Draft, attacks: list[PlannedAttack]) -> list[PlannedAttack]:
     """The attacks of its multiattack, each with its count."""
     if draft.recipe.multiattack:
         return [
-            _multiattack_member(draft, each, arms, n)
+            _multiattack_member(draft, each, attacks, n)
             for n, each in enumerate(draft.recipe.multiattack)
         ]
     held = draft.has("multiattack")
-    rolled = [each for each in arms if not each.automatic]
+    rolled = [each for each in attacks if not each.automatic]
     melee = [each for each in rolled if each.kind == "melee"]
     used = [each for each in melee if each.natural] or melee[:1] or rolled[:1]
     if held and not used:
@@ -221,20 +225,20 @@ def full_attack(draft: Draft, arms: list[PlannedAttack]) -> list[PlannedAttack]:
     used = used[: held.arguments["attacks"]]
     naturals = draft.content[NATURAL_ATTACKS]
     paired = [each for each in used if not ((n := naturals.get(each.name)) and n.single)]
-    repeated, more = (paired or used)[-1], held.arguments["attacks"] - len(used)
-    return [with_count(each, 1 + more * (each is repeated)) for each in used]
+    repeated, extra = (paired or used)[-1], held.arguments["attacks"] - len(used)
+    return [with_count(each, 1 + extra if each is repeated else 1) for each in used]
 
 
-def with_count(armament: PlannedAttack, count: int) -> PlannedAttack:
-    return armament._replace(choice=replace(armament.choice, count=count))
+def with_count(attack: PlannedAttack, count: int) -> PlannedAttack:
+    return attack._replace(choice=replace(attack.choice, count=count))
 
 
 def _multiattack_member(
-    draft: Draft, choice: AttackChoice, arms: list[PlannedAttack], position: int
+    draft: Draft, choice: AttackChoice, attacks: list[PlannedAttack], position: int
 ) -> PlannedAttack:
-    """A name alone is one of its single attacks; with more keys it is an attack of its own."""
+    """One attack of a multiattack. A bare name repeats the single attack of that name."""
     choice = split_count(choice)
-    for each in arms:
+    for each in attacks:
         if normalize(plural(choice.name)) == normalize(plural(each.name)):
             if choice == AttackChoice(name=choice.name, count=choice.count, instead=choice.instead):
                 same = replace(each.choice, count=choice.count, instead=choice.instead)
@@ -248,7 +252,9 @@ def _multiattack_member(
 def plural(name: str) -> str:
     if name.endswith(("ss", "sh", "ch", "x")):
         return name + "es"
-    return name if name.endswith("s") else "hooves" if name == "hoof" else name + "s"
+    if name == "hoof":
+        return "hooves"
+    return name if name.endswith("s") else name + "s"
 
 
 def _check_level(draft: Draft, item: Item, others: Iterable[Item], field: str) -> None:
@@ -265,11 +271,11 @@ def _check_level(draft: Draft, item: Item, others: Iterable[Item], field: str) -
     )
 
 
-def armor_of(draft: Draft, arms: list[PlannedAttack], focus: AttackKind) -> Armor | None:
+def armor_of(draft: Draft, attacks: list[PlannedAttack], focus: AttackKind) -> Armor | None:
     wanted = draft.recipe.armor
     if not wanted:
         kit = kit_of(draft, focus)
-        equipped = draft.grafts.class_ or any(each.weapon for each in arms)
+        equipped = draft.grafts.class_ or any(each.weapon for each in attacks)
         wanted = kit.armor if kit and equipped else "none"
     if normalize(wanted) == "none":
         return None
@@ -281,10 +287,10 @@ def armor_of(draft: Draft, arms: list[PlannedAttack], focus: AttackKind) -> Armo
     return armor
 
 
-def gear(draft: Draft, arms: list[PlannedAttack], armor: Armor | None) -> tuple[str, ...]:
-    """Its armor and weapons, unless the recipe's `gear` already names them, and then that."""
+def gear(draft: Draft, attacks: list[PlannedAttack], armor: Armor | None) -> tuple[str, ...]:
+    """The Gear line: armor and weapons that the recipe's `gear` does not name, then that list."""
     items = [armor.name] if armor else []
-    for each in arms:
+    for each in attacks:
         if each.weapon and each.weapon.level:
             items.append(f"{each.name} (2)" if each.explodes else each.name)
     for specialty in draft.grafts.specialties:

@@ -38,7 +38,7 @@ def _feature(draft: Draft, held: HeldAbility, numbers: Mapping[str, int]) -> Fea
     if not (arguments or ability.shows or ability.text or ability.deals):
         return Feature(held.name, held.source, held.line, held.name, {}, held.group, ability.nature)
     text = arguments.get("text") or ability.text
-    shows = ability.shows or _usual_form(held)
+    shows = ability.shows or _default_format(held)
     key = stat_key(held.name)
     if "range" in arguments:
         arguments["range"] = _range(draft, held)
@@ -59,7 +59,7 @@ def _feature(draft: Draft, held: HeldAbility, numbers: Mapping[str, int]) -> Fea
     damage = _damage(draft, held, key, printed="{damage}" in f"{text}{arguments.get('detail')}")
     blanks["damage"] = joined([damage.shown, damage_letters(types)], " ") if damage else ""
     if held.name == "swallow whole":
-        blanks |= _innards(draft, numbers, arguments)
+        blanks |= _swallow_whole_numbers(draft, numbers, arguments)
     if detail := arguments.get("detail"):
         shown: Rich = (held.name, " (", fill_blanks(detail, blanks.get), ")")
     else:
@@ -82,7 +82,7 @@ def _feature(draft: Draft, held: HeldAbility, numbers: Mapping[str, int]) -> Fea
     )
 
 
-def _usual_form(held: HeldAbility) -> str:
+def _default_format(held: HeldAbility) -> str:
     parts = ["{damage}"] if held.ability.deals else []
     parts += ["{save} DC {dc}"] if held.arguments.get("save") else []
     return f"{{name}} ({', '.join(parts)})" if parts else "{name}"
@@ -95,7 +95,11 @@ def _words(value: Any) -> str:
 
 
 def _range(draft: Draft, held: HeldAbility) -> int | None:
-    """`growth` is for every 2 CR. A breath grows at even CRs, and anything else at each."""
+    """An ability's range in feet, with its `growth` for every 2 CR.
+
+    A breath weapon grows in whole steps at even CRs. Any other range grows by half a step at each
+    CR.
+    """
     feet: int | None = held.arguments["range"]
     breath = held.name == "breath weapon"
     if breath and feet is None:
@@ -131,7 +135,7 @@ def _damage(draft: Draft, held: HeldAbility, key: str, printed: bool) -> Entered
     return enter_damage(draft, f"{key}_damage", f"{held.label} damage bonus", dice, steps)
 
 
-def _innards(
+def _swallow_whole_numbers(
     draft: Draft, numbers: Mapping[str, int], arguments: dict[str, Any]
 ) -> dict[str, Span]:
     rule = "Swallow whole"

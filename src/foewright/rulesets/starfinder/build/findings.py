@@ -21,7 +21,7 @@ from foewright.rulesets.starfinder.tables.terms import (
     stat_key,
 )
 
-#: How far from its array a number may be before it is another CR's. These are house rulings.
+#: How far a number may be from its array's without a warning. These are house rulings.
 _LEEWAY = {"eac": 3, "kac": 3, "ability_dc": 3, "spell_dc": 3} | dict.fromkeys(SAVES, 7)
 _HP_LEEWAY, _ATTACK_LEEWAY = 0.4, 3
 _MOST_TEMPLATES, _MANY_SPEEDS, _VERY_FAST = 3, 3, 80
@@ -148,7 +148,9 @@ def _check_modifiers(draft: Draft) -> None:
 
 def _check_distance(draft: Draft, stats: Mapping[str, Stat], strikes: Iterable[Strike]) -> None:
     leeway = {**_LEEWAY, "hp": max(stats["hp"].steps[0].value * _HP_LEEWAY, 3)}
-    leeway |= {each.bonus_key: _ATTACK_LEEWAY + bool(draft.has("brute")) * 3 for each in strikes}
+    # Brute lowers an attack bonus by up to 3 on purpose.
+    attack_leeway = _ATTACK_LEEWAY + 3 if draft.has("brute") else _ATTACK_LEEWAY
+    leeway |= {each.bonus_key: attack_leeway for each in strikes}
     for name, most in leeway.items():
         if (stat := stats.get(name)) is None:
             continue
@@ -164,7 +166,7 @@ def _check_distance(draft: Draft, stats: Mapping[str, Stat], strikes: Iterable[S
 
 
 def _check_advantages(draft: Draft) -> None:
-    """What the rules let a GM have for nothing, but advise paying for."""
+    """Note advantages that cost nothing by the rules, but that the rules advise offsetting."""
     recipe = draft.recipe
     if len(recipe.speeds) >= _MANY_SPEEDS or (recipe.speed or 0) >= _VERY_FAST:
         draft.note("speeds", "Movement this good is worth a special ability. Leave one unused.")
@@ -176,7 +178,7 @@ def _check_advantages(draft: Draft) -> None:
 
 
 def _check_printed(draft: Draft) -> None:
-    """What is typed under an "as printed" key changes no number, which a GM may not expect."""
+    """Note an ability with numbers that is under a key such as `feats`, which only prints it."""
     for field in ("feats", "auras", "defensive_abilities", "offensive_abilities"):
         for name in getattr(draft.recipe, field):
             known = draft.content[ABILITIES].get(name)

@@ -30,7 +30,7 @@ _NOUNS = {CreatureType: "type", Subtype: "subtype", Race: "race", ClassGraft: "c
 
 
 class Grafts(NamedTuple):
-    """`adjusting` is the type or the class whose adjustments apply, if either's do."""
+    """A creature's grafts. `adjusting` is the type or class whose adjustments apply, if any."""
 
     type: CreatureType
     subtypes: tuple[Subtype, ...]
@@ -44,13 +44,13 @@ class Grafts(NamedTuple):
 
     @property
     def all(self) -> list[Graft]:
-        """In the order of the steps. Of a second specialty, only the powers count."""
+        """The grafts in step order. A second specialty gives only its powers, so it is left out."""
         grafts = (self.type, *self.subtypes, self.race, self.class_, *self.specialties[:1])
         return [*filter(None, grafts), *self.templates]
 
 
 def source_of(graft: Graft) -> str:
-    """`Vesk race`, as an explanation names it."""
+    """A graft's name in an explanation, such as `Vesk race`."""
     noun = "template" if isinstance(graft, Template) else _NOUNS.get(type(graft), "")
     return f"{graft.name.capitalize()} {noun}".strip()
 
@@ -66,7 +66,9 @@ def grafts_of(recipe: StarfinderRecipe, content: Content) -> Grafts:
     choices = {"class": class_, "type": type_, "none": None, None: class_ or type_}
     sizes = list(SIZES)
     subtypes = _subtypes(recipe, race, templates, content)
-    usual = "Tiny" if any(each.space for each in subtypes) else race.size if race else "Medium"
+    usual = race.size if race else "Medium"
+    if any(each.space for each in subtypes):  # a swarm
+        usual = "Tiny"
     step = sizes.index(recipe.size or usual) + sum(each.size_steps for each in templates)
     return Grafts(
         type_,

@@ -25,7 +25,7 @@ def casting(draft: Draft) -> str:
 
 
 def allowance(draft: Draft) -> tuple[SpellTier, ...]:
-    """Its lines of Table 7: all, those that Secondary Magic gives, or none."""
+    """The creature's lines of Table 7: all for a caster, some for Secondary Magic, else none."""
     tiers = spell_tiers(draft.recipe.cr)
     if draft.grafts.array == "spellcaster" or spell_list(draft):
         return tiers
@@ -53,7 +53,7 @@ def fill_spells(
     order: Sequence[Spell],
     kept: Sequence[SpellChoice] = (),
 ) -> list[SpellChoice]:
-    """Each tier's spells: the connection's, those `kept` at its level, the first in `order`."""
+    """Fill each tier: the connection's spell first, then those `kept`, then from `order`."""
     spells, class_list = draft.content[SPELLS], spell_list(draft)
     filled: list[SpellChoice] = []
     taken = {each.name for graft in draft.grafts.all for each in graft.spells}
@@ -77,7 +77,7 @@ def usual_order(spells: Iterable[Spell]) -> list[Spell]:
 
 
 def level_of(draft: Draft, choice: SpellChoice, path: Path = ()) -> int:
-    """As given, or else the highest of the spell's levels that the CR reaches."""
+    """A spell's level as the recipe gives it, or else its highest level that the CR reaches."""
     if choice.level is not None:
         return choice.level
     spells = draft.content[SPELLS]
@@ -100,21 +100,21 @@ def enter_spells(draft: Draft, base_dc: int) -> tuple[KnownSpell, ...]:
     racial = [
         s for g in draft.grafts.all for s in g.spells if normalize(s.name) not in draft.without
     ]
-    by_table = list(_levelled(draft, chosen, "spells"))
-    innate = list(_levelled(draft, (*recipe.innate_spells, *racial), "innate_spells"))
+    by_table = list(_with_levels(draft, chosen, "spells"))
+    innate = list(_with_levels(draft, (*recipe.innate_spells, *racial), "innate_spells"))
     _check(draft, by_table, tiers)
     if by_table or innate or any(held.line == "spell-like" for held in draft.held):
         level = max(draft.level, 1)
         caster_level = Step(f"CR {recipe.cr}", level, _RULE, house_ruling=draft.level == 0)
         draft.number("caster_level", "Caster level", caster_level)
-    book = _Book(draft, base_dc)
+    book = _SpellListBuilder(draft, base_dc)
     return (
         *(book.known(choice, level, style) for choice, level in by_table),
         *(book.known(choice, level, "spell-like") for choice, level in innate),
     )
 
 
-def _levelled(
+def _with_levels(
     draft: Draft, choices: Iterable[SpellChoice], field: str
 ) -> Iterator[tuple[SpellChoice, int]]:
     problems: list[Problem] = []
@@ -127,7 +127,7 @@ def _levelled(
         raise InputError(*problems)
 
 
-class _Book:
+class _SpellListBuilder:
     """Enters the DC of each spell level when the first spell of that level needs it."""
 
     def __init__(self, draft: Draft, base_dc: int) -> None:

@@ -11,18 +11,21 @@ from foewright.rulesets.starfinder.tables.terms import SCORES, SIZES, SKILLS, st
 #: What a creature can be good at without learning or tools.
 NATURAL_SKILLS = ("Athletics", "Acrobatics", "Stealth", "Survival", "Intimidate")
 _TECHNICAL_SKILLS = ("Computers", "Engineering", "Piloting")
-_URBANE_SKILLS = ("Disguise", "Medicine", "Sleight of Hand")
+_SPECIALIST_SKILLS = ("Disguise", "Medicine", "Sleight of Hand")
 _RULE = "Step 7: skills"
 _KEYS = {skill: stat_key(skill) for skill in SKILLS}
 
 
 def suited_skills(draft: Draft, skills: Iterable[str] = SKILLS) -> list[str]:
-    """The skills it would take, best first: those of its highest modifiers, two of each in turn."""
+    """The skills that suit the creature, best first.
+
+    They go by its highest modifiers, two skills of each ability at a time.
+    """
     if draft.modifiers["int"] is None:
         return []
     seen = dict.fromkeys(SCORES, 0)
     weights = {}
-    for skill in (each for each in skills if _within_reach(draft, each)):
+    for skill in (each for each in skills if _can_learn(draft, each)):
         score = SKILLS[skill]
         modifier = draft.modifier(score)
         unlearned = modifier <= 0 and skill not in NATURAL_SKILLS
@@ -32,7 +35,7 @@ def suited_skills(draft: Draft, skills: Iterable[str] = SKILLS) -> list[str]:
     return list(dict.fromkeys((*first, *sorted(weights, key=weights.__getitem__))))
 
 
-def _within_reach(draft: Draft, skill: str) -> bool:
+def _can_learn(draft: Draft, skill: str) -> bool:
     grafts = draft.grafts
     person = bool(grafts.class_) or grafts.type.uses_gear
     if skill == "Stealth":
@@ -45,7 +48,7 @@ def _within_reach(draft: Draft, skill: str) -> bool:
         return grafts.array == "spellcaster" or draft.has("secondary magic") is not None
     if skill in _TECHNICAL_SKILLS:
         return person or any(each.name == "technological" for each in grafts.subtypes)
-    return (person and grafts.array != "combatant") or skill not in _URBANE_SKILLS
+    return (person and grafts.array != "combatant") or skill not in _SPECIALIST_SKILLS
 
 
 def _from_grafts(draft: Draft) -> tuple[dict[str, str], set[str]]:
@@ -113,7 +116,7 @@ def _count(draft: Draft, rank: str, used: int, allowed: int) -> None:
 
 
 def enter_skills(draft: Draft) -> dict[str, str]:
-    """The statistic of each skill that is printed."""
+    """Enter every skill, and return the statistic key of each one that is printed."""
     ranks, _ = chosen_skills(draft, suited_skills(draft))
     row = draft.row("skills")
     bonuses = {}

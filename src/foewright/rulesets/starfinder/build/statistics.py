@@ -123,8 +123,8 @@ def _array_saves(draft: Draft) -> dict[str, Step]:
     return steps
 
 
-def leave_graft_bonuses(draft: Draft) -> None:
-    """The adjustments that lost stay in the explanation, not applied."""
+def add_graft_bonuses(draft: Draft) -> None:
+    """Add the grafts' bonuses. The type's or class's that are unused show as steps not applied."""
     grafts, saves = draft.grafts, _array_saves(draft)
     chosen = draft.recipe.save_bonus
     one_save = chosen or min(saves, key=lambda save: saves[save].value)
@@ -157,7 +157,7 @@ def _from_array(draft: Draft, statistic: str) -> Step:
 
 
 def enter_statistics(draft: Draft) -> dict[str, int]:
-    """Returns the numbers that abilities are worked out from."""
+    """Enter the main statistics, and return those that abilities are worked out from."""
     draft.number("xp", "XP", Step(f"CR {draft.recipe.cr}", arrays.XP[draft.recipe.cr], "XP by CR"))
     dexterity = Step("Dexterity", draft.modifier("dex"), "Step 1: initiative")
     draft.number("init", "Initiative", dexterity, bonus=True)

@@ -13,7 +13,7 @@ from foewright.core.recipe import Prose
 from foewright.core.shapes import Choice, FieldInfo, ListOf, Parameter, Pick, PickOf, Validation
 from foewright.core.sheet import Rich
 from foewright.core.words import normalize, slug, unknown
-from foewright.rulesets.starfinder.notation import beginnings, printed_arguments
+from foewright.rulesets.starfinder.notation import name_splits, printed_arguments
 from foewright.rulesets.starfinder.tables import terms
 from foewright.rulesets.starfinder.tables.terms import Bonuses, LineName
 
@@ -64,7 +64,10 @@ def data_files(*names: str) -> Callable[[type[T]], Iterator[T]]:
 
 @dataclass(frozen=True, kw_only=True)
 class Ability(CatalogueEntry):
-    """`shows` and `text` may have blanks: `{dc}`, `{damage}`, `{cr}`, or a parameter's name."""
+    """A special ability, feat or trait.
+
+    `shows` and `text` may have blanks: `{dc}`, `{damage}`, `{cr}`, or a parameter's name.
+    """
 
     kind: Annotated[str, FieldInfo("What sort of ability it is")] = "universal rule"
     line: Annotated[LineName, FieldInfo("Where the stat block prints it")] = "other"
@@ -188,7 +191,7 @@ class AbilityPick(PickOf):
 
 def _spelled_out(raw: Any, known: Index[Ability]) -> Any:
     if isinstance(raw, str) and raw not in known:
-        for name, rest in beginnings(raw):
+        for name, rest in name_splits(raw):
             if name in known and (given := printed_arguments(rest, known[name].parameters)):
                 return {name: given}
     if not isinstance(raw, Mapping) or len(raw) != 1:

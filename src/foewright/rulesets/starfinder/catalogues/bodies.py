@@ -17,7 +17,10 @@ Attacks = Annotated[tuple[str, ...], ListOf(Named(NATURAL_ATTACKS))]
 
 @dataclass(frozen=True, kw_only=True)
 class BodyPlan(CatalogueEntry):
-    """Its `name` and `aliases` are what such a creature is called, and `summary` how it looks."""
+    """A body for random creatures.
+
+    Its `name` and `aliases` are what such a creature is called, and its `summary` is how it looks.
+    """
 
     types: Annotated[tuple[str, ...], ListOf(Named(TYPES)), FieldInfo("The types that have it")]
     subtypes: Annotated[tuple[str, ...], SUBTYPE_LIST, FieldInfo("The subtypes it brings")] = ()
@@ -38,7 +41,7 @@ class BodyPlan(CatalogueEntry):
 
 @dataclass(frozen=True, kw_only=True)
 class Habitat(CatalogueEntry):
-    """Its `name` is printed as the creature's environment."""
+    """Where a random creature lives. Its `name` is printed as the creature's environment."""
 
     epithets: Annotated[tuple[str, ...], FieldInfo("First words for the names of what lives there")]
     energy: Annotated[
@@ -51,7 +54,7 @@ class Habitat(CatalogueEntry):
 
 @dataclass(frozen=True, kw_only=True)
 class Signature(CatalogueEntry):
-    """A special ability with its text, which a random creature's recipe gets as its own."""
+    """A special ability of foewright's own, which is copied whole into a random recipe."""
 
     text: Annotated[Prose, FieldInfo("Its paragraph, with {dc}, {damage} and {attack} as blanks")]
     line: Annotated[terms.LineName, FieldInfo("Where the stat block prints it")] = "offensive"

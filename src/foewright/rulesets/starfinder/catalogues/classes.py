@@ -81,7 +81,7 @@ class ClassKit:
 
 @dataclass(frozen=True, kw_only=True)
 class ClassGraft(AdjustingGraft):
-    """Its tables by CR give the row for the creature's CR, or the next lower one."""
+    """A class. Each table by CR gives the row for the creature's CR, or the next lower one."""
 
     array: ArrayName
     kits: Annotated[

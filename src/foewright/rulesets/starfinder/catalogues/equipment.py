@@ -36,7 +36,7 @@ class Item(CatalogueEntry):
 
 @dataclass(frozen=True, kw_only=True)
 class Weapon(Item):
-    """Its `dice` are its own: whoever wields it adds the CR."""
+    """A weapon. Its `dice` are without the CR, which the wielder adds."""
 
     category: Category
     dice: Dice | None = None
@@ -56,7 +56,7 @@ class Weapon(Item):
 
     @property
     def ordinary(self) -> bool:
-        """It is made to do harm, and all that is needed to use it fits on an attack line."""
+        """Whether it is a fit default: it deals real damage and needs no special rule to use."""
         if self.category == "grenade":
             return bool(self.dice and self.radius)
         aimed = self.kind == "melee" or self.range is not None
@@ -67,7 +67,7 @@ class Weapon(Item):
 
 @dataclass(frozen=True, kw_only=True)
 class Armor(Item):
-    """Its bonuses matter only to whoever loots it."""
+    """A suit of armor. Its bonuses are for whoever loots it; an NPC's AC is the array's."""
 
     weight: Literal["light", "heavy", "powered"] = "light"
     eac: int = 0

@@ -50,7 +50,7 @@ class AdjustingGraft(Graft):
 
 @dataclass(frozen=True, kw_only=True)
 class CreatureType(AdjustingGraft):
-    """Step 2."""
+    """Step 2: one of the creature types, such as animal or undead."""
 
     intelligence: Annotated[tuple[int, ...], FieldInfo("The Int modifiers it may have")] = ()
     needs_subtype: Annotated[
@@ -80,7 +80,7 @@ SUBTYPE_LIST = ListOf(Named(SUBTYPES, open=True), most=20)
 
 
 class _TypeName(Named):
-    """Says where a subtype goes, if one is given for the type or in brackets after it."""
+    """A type's name. If a subtype is typed here, the error says where it belongs."""
 
     def load(self, raw: Any, validation: Validation, path: Path) -> str:
         types = validation.content[TYPES]
@@ -111,7 +111,7 @@ class Race(Graft):
 
 @dataclass(frozen=True, kw_only=True)
 class Template(Graft):
-    """Step 5."""
+    """Step 5: a template, which transforms a creature."""
 
     min_cr: Annotated[str, terms.CR, FieldInfo("The lowest CR that may take it")] = "1/3"
     needs_type: Annotated[str | None, Named(TYPES), FieldInfo("The type it is for")] = None

@@ -23,7 +23,7 @@ class Spell(CatalogueEntry):
     technomancer: Levels = ()
     witchwarper: Levels = ()
     save: Annotated[bool, FieldInfo("It is printed with a DC")] = True
-    staple: Annotated[bool, FieldInfo("It tells in a fight, so it is chosen first")] = False
+    staple: Annotated[bool, FieldInfo("It matters in a fight, so it is chosen first")] = False
 
     def levels(self, spell_list: str = "") -> tuple[int, ...]:
         """Its levels on one class's list, or on any."""

@@ -51,7 +51,7 @@ def apl_steps(party: Members) -> tuple[Step, ...]:
 
 
 def cr_at(apl: int, difficulty: str) -> str:
-    """One below CR 1 is CR 1/2, and then 1/3. The table ends at CR 25."""
+    """The CR of a difficulty. Below CR 1 come 1/2 and 1/3, and the table ends at CR 25."""
     return CRS[min(apl + DIFFICULTIES[difficulty] + 1, len(CRS) - 1)]
 
 
@@ -78,7 +78,12 @@ def estimate(party: Members, foes: Members) -> Estimate:
     credits = dict(zip(CRS, _CREDITS, strict=False)).get(cr or "")
     budgets = {name: XP[cr_at(apl, name)] for name in DIFFICULTIES}
     rows = tuple(
-        (name.capitalize(), cr_at(apl, name), format_number(budget), "◀" * (name == difficulty))
+        (
+            name.capitalize(),
+            cr_at(apl, name),
+            format_number(budget),
+            "◀" if name == difficulty else "",
+        )
         for name, budget in budgets.items()
     )
     result = line(

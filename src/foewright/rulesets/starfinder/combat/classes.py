@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 
-class Build(NamedTuple):
-    """`points` are its HP and its Stamina a level. Its `weapon` category and `armor` weight are
-    house rulings, as is whether it attacks with its `key` ability."""
+class ClassProfile(NamedTuple):
+    """A typical character of one class.
+
+    `points` is both its HP and its Stamina for each level. Its `weapon` category, its `armor`
+    weight, and whether it attacks with its `key` ability are house rulings.
+    """
 
     points: int
     full_attack_bonus: bool
@@ -20,17 +23,17 @@ class Build(NamedTuple):
 
 
 BUILDS = {
-    "envoy": Build(6, False, True),
-    "mechanic": Build(6, False, True),
-    "mystic": Build(6, False, False),
-    "operative": Build(6, False, True, key=True),
-    "solarian": Build(7, True, False, "advanced melee", key=True),
-    "soldier": Build(7, True, False, "longarm", "heavy", key=True),
-    "technomancer": Build(5, False, False),
-    "biohacker": Build(6, False, False),
-    "vanguard": Build(7, True, True, "advanced melee", "heavy"),
-    "witchwarper": Build(5, False, True),
-    "nanocyte": Build(6, True, False, "longarm", "heavy"),
-    "precog": Build(5, False, True, key=True),
-    "evolutionist": Build(6, True, True, "advanced melee", key=True),
+    "envoy": ClassProfile(6, False, True),
+    "mechanic": ClassProfile(6, False, True),
+    "mystic": ClassProfile(6, False, False),
+    "operative": ClassProfile(6, False, True, key=True),
+    "solarian": ClassProfile(7, True, False, "advanced melee", key=True),
+    "soldier": ClassProfile(7, True, False, "longarm", "heavy", key=True),
+    "technomancer": ClassProfile(5, False, False),
+    "biohacker": ClassProfile(6, False, False),
+    "vanguard": ClassProfile(7, True, True, "advanced melee", "heavy"),
+    "witchwarper": ClassProfile(5, False, True),
+    "nanocyte": ClassProfile(6, True, False, "longarm", "heavy"),
+    "precog": ClassProfile(5, False, True, key=True),
+    "evolutionist": ClassProfile(6, True, True, "advanced melee", key=True),
 }

@@ -34,7 +34,9 @@ def filled_in(numbers: StarfinderNumbers, content: Content) -> StarfinderNumbers
         key=lambda each: given(each.dice).mean,
     )
     specialization = level // 2 if build.weapon == "small arm" else level
-    bonus = specialization * (level >= _SPECIALIZED_FROM) + attacking * build.melee
+    bonus = attacking if build.melee else 0
+    if level >= _SPECIALIZED_FROM:
+        bonus += specialization
     base_attack = level if build.full_attack_bonus else level * 3 // 4
     ac = 10 + min(dex, armor.max_dex)
     return replace(

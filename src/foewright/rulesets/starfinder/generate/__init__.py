@@ -13,7 +13,7 @@ from foewright.rulesets.starfinder.catalogues.spells import SPELLS, SpellChoice
 from foewright.rulesets.starfinder.generate import flavor
 from foewright.rulesets.starfinder.generate.abilities import roll_abilities
 from foewright.rulesets.starfinder.generate.concept import Concept, roll_concept
-from foewright.rulesets.starfinder.generate.equipment import roll_arms, roll_picks
+from foewright.rulesets.starfinder.generate.equipment import roll_attacks, roll_picks
 from foewright.rulesets.starfinder.generate.statistics import roll_modifiers, roll_skills
 from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
@@ -26,12 +26,12 @@ _FULL_GROWN = 18
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> StarfinderRecipe:
     concept = roll_concept(options, rng, content)
     recipe = _grafted(options, concept, rng, content)
-    sketch = outline(roll_arms(recipe, options, concept, rng, content), content)
-    recipe = roll_modifiers(sketch, options, concept, rng)
-    recipe = replace(recipe, picks=roll_picks(sketch, rng))
+    outlined = outline(roll_attacks(recipe, options, concept, rng, content), content)
+    recipe = roll_modifiers(outlined, options, concept, rng)
+    recipe = replace(recipe, picks=roll_picks(outlined, rng))
     if options.abilities is None:
         recipe = roll_abilities(outline(recipe, content), concept, options.attacks is None, rng)
-    draft, arms, focus = outline(recipe, content)
+    draft, attacks, focus = outline(recipe, content)
     skills = roll_skills(draft, concept, rng)
     name = options.name or flavor.name(draft, concept, rng)
     subject = name if concept.type.uses_gear else "It"
@@ -44,7 +44,7 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Starfi
         good_skills=tuple(sorted(skills["good"])),
         spells=_spells(draft, rng) if options.spells is None else options.spells,
         description=flavor.description(concept, rng),
-        tactics=flavor.tactics(subject, draft, concept, arms, focus, rng),
+        tactics=flavor.tactics(subject, draft, concept, attacks, focus, rng),
         environment=flavor.environment(concept),
         organization=flavor.organization(draft, concept, rng),
     )
@@ -108,12 +108,12 @@ def _alignment(draft: Draft, concept: Concept, rng: Random) -> str | None:
         or draft.has("elemental immunities")
     ):
         return "N"
-    kindly = 0.1 if concept.body else 0.4
-    return one_of(rng, [each for each in ALIGNMENTS if "G" not in each or chance(rng, kindly)])
+    good_chance = 0.1 if concept.body else 0.4
+    return one_of(rng, [each for each in ALIGNMENTS if "G" not in each or chance(rng, good_chance)])
 
 
 def _spells(draft: Draft, rng: Random) -> tuple[SpellChoice, ...] | None:
-    """Mostly spells that tell in a fight, with a leaning to one school."""
+    """Random spells, favoring those that matter in a fight and those of one school."""
     if not (tiers := allowance(draft)):
         return None
     spells = list(draft.content[SPELLS])

@@ -25,8 +25,8 @@ _LEAST_SIZE = {
     "crush": "Gargantuan",
 }
 _BYPASSES = {"construct": "adamantine", "dragon": "magic", "fey": "cold iron", "undead": "magic"}
-#: Abilities of which one is enough.
-_RIVALS = (
+#: A creature rolls at most one ability of each of these groups.
+_EXCLUSIVE = (
     {"fast healing", "regeneration"},
     {"immunity", "resistance"},
     {"brute", "multiattack"},
@@ -35,18 +35,20 @@ _RIVALS = (
 
 
 def roll_abilities(
-    sketch: Outline, concept: Concept, free_hand: bool, rng: Random
+    outlined: Outline, concept: Concept, attacks_open: bool, rng: Random
 ) -> StarfinderRecipe:
-    """Fills the allowance. With a `free_hand`, an attack may gain a rider."""
-    recipe = sketch.draft.recipe
-    budget = next(each for each in sketch.draft.budgets if each.field == "abilities")
+    """Fill the array's special abilities. If `attacks_open`, an attack may gain a rider."""
+    recipe = outlined.draft.recipe
+    budget = next(each for each in outlined.draft.budgets if each.field == "abilities")
     room = int(budget.allowed - budget.used)
     own: list[Pick] = []
-    melee = [each.name for each in recipe.attacks or () if free_hand and sketch.focus == "melee"]
+    melee = [
+        each.name for each in recipe.attacks or () if attacks_open and outlined.focus == "melee"
+    ]
     if (
         room > 0
         and chance(rng, 0.8)
-        and (signature := _signature(sketch.draft, concept, melee, rng))
+        and (signature := _signature(outlined.draft, concept, melee, rng))
     ):
         carrier = next((name for name in melee if name in signature.follows), "")
         own.append(_as_own(signature, carrier, concept))
@@ -56,7 +58,7 @@ def roll_abilities(
                 for a in recipe.attacks or ()
             ]
             recipe = replace(recipe, attacks=tuple(attacks))
-    rest = islice(_from_the_rules(sketch, concept, rng), max(room - len(own), 0))
+    rest = islice(_from_the_rules(outlined, concept, rng), max(room - len(own), 0))
     return replace(recipe, abilities=(*recipe.abilities, *own, *rest))
 
 
@@ -74,7 +76,7 @@ def _signature(draft: Draft, concept: Concept, attacks: list[str], rng: Random) 
 
 
 def _as_own(signature: Signature, attack: str, concept: Concept) -> Pick:
-    """The recipe holds the whole ability, so that it does not depend on the table it came from."""
+    """A signature ability as the GM's own, so that the recipe does not depend on its table."""
     given = {
         "text": signature.text.replace("{attack}", attack),
         "save": signature.save,
@@ -86,32 +88,35 @@ def _as_own(signature: Signature, attack: str, concept: Concept) -> Pick:
     return Pick(signature.name, {name: value for name, value in given.items() if value})
 
 
-def _from_the_rules(sketch: Outline, concept: Concept, rng: Random) -> Iterator[Pick]:
-    """Those of its type come before those that suit anything of its array."""
-    draft = sketch.draft
-    armed = any(each.weapon for each in sketch.arms)
-    own = {concept.type.name, *([f"{sketch.focus} weapons"] if armed else [])}
+def _from_the_rules(outlined: Outline, concept: Concept, rng: Random) -> Iterator[Pick]:
+    """Catalogue abilities in random order, favoring those for its type over its array's."""
+    draft = outlined.draft
+    armed = any(each.weapon for each in outlined.attacks)
+    own = {concept.type.name, *([f"{outlined.focus} weapons"] if armed else [])}
     pool = [a for a in draft.content[ABILITIES] if {*a.suits} & {*own, concept.array}]
-    pool.sort(
-        key=lambda each: rng.random() - 0.35 * bool(own & {*each.suits}) - 0.2 * bool(each.deals)
-    )
+
+    def place(ability: Ability) -> float:
+        for_type = 0.35 if own & {*ability.suits} else 0
+        return rng.random() - for_type - (0.2 if ability.deals else 0)
+
+    pool.sort(key=place)
     if concept.type.name == "dragon":
         pool.sort(key=lambda each: each.deals != "breath")
     have = {held.name for held in draft.held}
     have.update(concept.body.unsuited if concept.body else ())
     for ability in pool:
-        rivals = {name for group in _RIVALS if ability.name in group for name in group}
-        taken = have & {ability.name, *rivals}
-        if not taken and not ability.free and _suits(ability, sketch, concept):
+        excluded = {name for group in _EXCLUSIVE if ability.name in group for name in group}
+        taken = have & {ability.name, *excluded}
+        if not taken and not ability.free and _suits(ability, outlined, concept):
             have.add(ability.name)
             yield Pick(ability.name, _parameters(ability, concept, rng))
 
 
-def _suits(ability: Ability, sketch: Outline, concept: Concept) -> bool:
-    draft = sketch.draft
+def _suits(ability: Ability, outlined: Outline, concept: Concept) -> bool:
+    draft = outlined.draft
     natural = [
         normalize(a.name)
-        for a in sketch.arms
+        for a in outlined.attacks
         if a.natural and a.kind == "melee" and not a.automatic
     ]
     solid = not draft.has("incorporeal")
@@ -122,7 +127,7 @@ def _suits(ability: Ability, sketch: Outline, concept: Concept) -> bool:
         return False
     match ability.name:
         case "brute" | "multiattack" | "pounce" | "ferocious charge":
-            return sketch.focus == "melee" and bool(natural)
+            return outlined.focus == "melee" and bool(natural)
         case "swallow whole":
             return natural[:1] == ["bite"]
         case "grab":

@@ -1,5 +1,7 @@
-"""Before the nine steps: what sort of creature it is. Each roll respects those before it, and
-all that the GM asked for."""
+"""What sort of creature to make, rolled before the nine steps.
+
+Each roll respects the earlier rolls and all that the GM asked for.
+"""
 
 from collections.abc import Callable
 from random import Random
@@ -20,12 +22,21 @@ from foewright.rulesets.starfinder.catalogues.grafts import (
     Template,
 )
 from foewright.rulesets.starfinder.options import GeneratorOptions
-from foewright.rulesets.starfinder.tables.terms import CRS, SIZES, ArrayName, cr_number, whole_cr
+from foewright.rulesets.starfinder.tables.terms import (
+    CRS,
+    SIZES,
+    ArrayName,
+    at_cr,
+    cr_number,
+    whole_cr,
+)
 
 #: Types whose creatures have too little mind for a class or for spells.
 _BEASTS = ("animal", "ooze", "vermin")
 #: Subtypes that only a body made for them can have.
-_BODILY = frozenset(("aquatic", "swarm", "incorporeal", "protean"))
+_BODY_SUBTYPES = frozenset(("aquatic", "swarm", "incorporeal", "protean"))
+#: The weight of each CR in a roll, from these CRs on.
+_CR_ODDS = {0: 4, 11: 2, 21: 1}
 _ARRAY_ODDS: dict[ArrayName, int] = {"combatant": 3, "expert": 2, "spellcaster": 2}
 #: The simple templates that a random creature of these types may have.
 _VARIANTS = ("cybernetic", "phrenic", "two-headed", "umbral")
@@ -33,7 +44,7 @@ _VARIED_TYPES = ("animal", "magical beast", "monstrous humanoid")
 
 
 class Concept(NamedTuple):
-    """A person has no `body`: its race says what it looks like."""
+    """What the creature is. A humanoid has no `body`, since its race says how it looks."""
 
     cr: str
     type: CreatureType
@@ -48,7 +59,7 @@ class Concept(NamedTuple):
 
     @property
     def learned(self) -> bool:
-        """It may have studied: it is a people, a caster, or a monster that thinks as one."""
+        """Whether it can have trained skills: it is a humanoid, a caster or a thinking monster."""
         body, type_ = self.body, self.type.name
         if body is None or body.armed or self.array == "spellcaster" or type_ == "dragon":
             return True
@@ -63,8 +74,8 @@ def roll_concept(options: GeneratorOptions, rng: Random, content: Content) -> Co
     type_ = content[TYPES][options.type or _type(options, templates, class_, rng, content)]
     array = options.array or (class_.array if class_ else _array(options, type_, templates, rng))
     # A class leaves little room for special abilities, and brings its own attacks.
-    free_hand = options.abilities is None and options.attacks is None
-    if class_ is None and type_.uses_gear and free_hand and chance(rng, 0.75):
+    attacks_open = options.abilities is None and options.attacks is None
+    if class_ is None and type_.uses_gear and attacks_open and chance(rng, 0.75):
         class_ = one_of(rng, (each for each in content[CLASSES] if each.array == array))
     if options.templates is None and not (type_.uses_gear or options.subtypes or options.attacks):
         templates = _templates(type_, array, cr, rng, content)
@@ -73,7 +84,7 @@ def roll_concept(options: GeneratorOptions, rng: Random, content: Content) -> Co
     body = None
     if not type_.uses_gear:
         body = _body(options, type_, templates, needs_mind, bool(class_), rng, content)
-    race, subtypes = _kin(options, type_, body, templates, rng, content)
+    race, subtypes = _race_and_subtypes(options, type_, body, templates, rng, content)
     habitat = _habitat(type_.name, wanted | {*subtypes}, rng, content)
     breaths = [p.given["damage"][0] for t in templates for p in t.abilities if "damage" in p.given]
     innate = [each for each in ("fire", "cold") if each in (*wanted, *subtypes)]
@@ -84,10 +95,10 @@ def roll_concept(options: GeneratorOptions, rng: Random, content: Content) -> Co
 def _cr(
     options: GeneratorOptions, templates: tuple[Template, ...], rng: Random, content: Content
 ) -> str:
-    """Low CRs are the likelier, as they are at the table."""
+    """Roll a CR. Low ones are likelier, because they are played more."""
     asked = filter(None, (content[ABILITIES].get(pick.name) for pick in options.abilities or ()))
     floor = max([0, *(cr_number(t.min_cr) for t in templates), *(a.min_cr for a in asked)])
-    odds = {cr: 4 if whole_cr(cr) <= 10 else 2 if whole_cr(cr) <= 20 else 1 for cr in CRS}
+    odds = {cr: at_cr(_CR_ODDS, whole_cr(cr)) or 1 for cr in CRS}
     return weighted(rng, {cr: n for cr, n in odds.items() if cr_number(cr) >= min(floor, 25)})
 
 
@@ -155,7 +166,7 @@ def _body(
     rng: Random,
     content: Content,
 ) -> BodyPlan | None:
-    """Each wish narrows the bodies of the type, unless none would be left."""
+    """Roll a body of the type. Each filter applies only if it leaves at least one body."""
     bodies = [each for each in content[BODIES] if type_.name in each.types]
     names = {each.name for each in templates}
     bodies = [b for b in bodies if names & {*b.templates}] or [b for b in bodies if not b.templates]
@@ -163,9 +174,9 @@ def _body(
         return None
     asked = {*(options.subtypes or ())}
     fixed = options.subtypes is not None or bool(templates)
-    wishes: tuple[Callable[[BodyPlan], bool], ...] = (
-        lambda body: not fixed or _BODILY & {*body.subtypes} == _BODILY & asked,
-        lambda body: not fixed or not _BODILY & {*body.subtypes} - asked,
+    filters: tuple[Callable[[BodyPlan], bool], ...] = (
+        lambda body: not fixed or _BODY_SUBTYPES & {*body.subtypes} == _BODY_SUBTYPES & asked,
+        lambda body: not fixed or not _BODY_SUBTYPES & {*body.subtypes} - asked,
         lambda body: not (made := asked & {*type_.needs_subtype}) or made <= {*body.subtypes},
         lambda body: "elemental" not in asked or not body.armed,
         lambda body: "swarm" not in body.subtypes or SIZES[options.size or "Tiny"] <= SIZES["Tiny"],
@@ -173,12 +184,12 @@ def _body(
         lambda body: not needs_hands or body.armed,
         lambda body: not options.size or options.size in body.sizes,
     )
-    for wish in wishes:
-        bodies = [each for each in bodies if wish(each)] or bodies
+    for fits in filters:
+        bodies = [each for each in bodies if fits(each)] or bodies
     return one_of(rng, bodies)
 
 
-def _kin(
+def _race_and_subtypes(
     options: GeneratorOptions,
     type_: CreatureType,
     body: BodyPlan | None,
@@ -197,7 +208,7 @@ def _kin(
     if subtypes is None:
         subtypes = body.subtypes if body else ()
         suited = [s.name for s in content[SUBTYPES] if type_.name in s.of_types]
-        suited = [name for name in suited if name not in (*_BODILY, "elemental")]
+        suited = [name for name in suited if name not in (*_BODY_SUBTYPES, "elemental")]
         odds = 0.9 if type_.name == "outsider" else 0.3
         if suited and not subtypes and not templates and chance(rng, odds):
             subtypes = (one_of(rng, suited),)

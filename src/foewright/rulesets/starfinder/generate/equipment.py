@@ -26,7 +26,7 @@ from foewright.rulesets.starfinder.recipe import AttackChoice, StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import AttackKind
 
 
-def roll_arms(
+def roll_attacks(
     recipe: StarfinderRecipe,
     options: GeneratorOptions,
     concept: Concept,
@@ -66,7 +66,7 @@ def roll_arms(
 
 
 def _item(items: list[ItemT], level: int, offset: int, rng: Random) -> ItemT | None:
-    """One within a level of what the class calls for, or else the nearest that suits the CR."""
+    """A random item of the wanted level or one below, or else the nearest that suits the CR."""
     suitable = shuffled(rng, (each for each in items if each.level in suitable_levels(level)))
     near = [each for each in suitable if -1 <= each.level - min(level + offset, TOP_LEVEL) <= 0]
     return near[0] if near else closest(suitable, level, offset)
@@ -92,11 +92,11 @@ def _natural(
     return (*melee, *ranged) if focus == "melee" else (*ranged, *melee)
 
 
-def roll_picks(sketch: Outline, rng: Random) -> tuple[Pick, ...] | None:
-    draft = sketch.draft
+def roll_picks(outlined: Outline, rng: Random) -> tuple[Pick, ...] | None:
+    draft = outlined.draft
     if draft.grafts.class_ is None:
         return None
-    weapons = [each.weapon for each in sketch.arms if each.weapon]
+    weapons = [each.weapon for each in outlined.attacks if each.weapon]
     wielded = {"", *(word for w in weapons for word in (w.family, w.category, *w.type))}
     options = [each for each in draft.content[CLASS_OPTIONS] if each.wields in wielded]
     return tuple(fill_picks(draft.grafts.class_, draft.level, shuffled(rng, options)))

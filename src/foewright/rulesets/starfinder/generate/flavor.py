@@ -47,12 +47,12 @@ _NAMES = {
         "1 2 3 4 5 6 7 8 9",
     ),
 }
-_TRADES = {
+_OCCUPATIONS = {
     "combatant": ("bounty hunter", "dock enforcer", "mercenary", "bodyguard", "pirate boarder"),
     "expert": ("smuggler", "fixer", "salvager", "corporate agent", "survey scout"),
     "spellcaster": ("cult adviser", "ship's seer", "relic hunter", "wandering scholar"),
 }
-_MARKS = (
+_QUIRKS = (
     "never takes off a cracked visor",
     "hums while working",
     "owes money in three systems",
@@ -62,7 +62,7 @@ _MARKS = (
     "wears the badge of a ship that was lost with all hands",
     "is always eating something",
 )
-#: The subtypes that are a people of their own, and so give the creature its name.
+#: The subtypes that a creature is named after, as in "Ash Devil".
 _KINDS = (
     "aeon",
     "agathion",
@@ -84,8 +84,8 @@ _GROUPS = {
     "vermin": "nest",
     "construct": "unit",
 }
-#: The first of each takes no thought.
-_MANNERS = {
+#: Ways to fight. A mindless creature always takes the first.
+_FIGHTING_STYLES = {
     "melee": (
         "rushes the nearest foe",
         "goes for whoever strays from the group",
@@ -125,18 +125,18 @@ def name(draft: Draft, concept: Concept, rng: Random) -> str:
 def description(concept: Concept, rng: Random) -> str:
     if not concept.type.uses_gear:
         return concept.body.summary if concept.body else ""
-    return f"A {one_of(rng, _TRADES[concept.array])} who {one_of(rng, _MARKS)}."
+    return f"A {one_of(rng, _OCCUPATIONS[concept.array])} who {one_of(rng, _QUIRKS)}."
 
 
 def tactics(
     subject: str,
     draft: Draft,
     concept: Concept,
-    arms: list[PlannedAttack],
+    attacks: list[PlannedAttack],
     focus: AttackKind,
     rng: Random,
 ) -> str:
-    """No weapon or number is named, so that the words stay true at another CR."""
+    """A sentence of tactics. It names no weapon or number, so it stays true at another CR."""
     signatures = draft.content[SIGNATURES] if concept.body else ()
     openings = {each.name: each.opening for each in signatures if each.opening} | _OPENINGS
     moves = [words for ability, words in openings.items() if draft.has(ability)][:1]
@@ -145,12 +145,13 @@ def tactics(
     elif not moves and allowance(draft):
         moves = ["opens with a spell"]
     mindless = draft.modifiers["int"] is None
-    if arms and arms[0].automatic:
+    if attacks and attacks[0].automatic:
         moves.append("spreads over as many foes as it can")
     elif focus == "melee" and (draft.has("grab") or draft.has("swallow whole")):
         moves.append("seizes one foe and stays on it")
     else:
-        moves.append(one_of(rng, _MANNERS[focus][: 1 if mindless else None]))
+        styles = _FIGHTING_STYLES[focus]
+        moves.append(one_of(rng, styles[:1] if mindless else styles))
     if mindless or draft.has("unliving"):
         morale = "fights until destroyed"
     else:
@@ -165,7 +166,7 @@ def _mute(concept: Concept) -> bool:
 
 
 def languages(draft: Draft, concept: Concept) -> tuple[str, ...] | None:
-    """A clever beast understands speech and has none. For all others the default is right."""
+    """Common for a clever beast that cannot speak; None, meaning the default, for all others."""
     return ("Common (can't speak)",) if _mute(concept) and not draft.bestial else None
 
 

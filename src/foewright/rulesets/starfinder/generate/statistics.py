@@ -13,47 +13,47 @@ from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import MENTAL, PHYSICAL, SCORES, SIZES, SKILLS
 
-_DIM_TYPES, _DIM = ("magical beast", "plant"), (-3, -2, -1)
+_LOW_INT_TYPES, _LOW_INT = ("magical beast", "plant"), (-3, -2, -1)
 _MACHINE_SKILLS = ("Computers", "Engineering", "Piloting", "Physical Science")
 #: The skill that a way of moving calls for, which even a mindless creature has.
 _MOVING_SKILLS = {"fly": "Acrobatics", "climb": "Athletics", "swim": "Athletics"}
 
 
 def roll_modifiers(
-    sketch: Outline, options: GeneratorOptions, concept: Concept, rng: Random
+    outlined: Outline, options: GeneratorOptions, concept: Concept, rng: Random
 ) -> StarfinderRecipe:
-    draft, type_ = sketch.draft, concept.type
+    draft, type_ = outlined.draft, concept.type
     absent, third = lacking(draft), draft.row().third
-    dim = type_.intelligence or (
-        _DIM if type_.name in _DIM_TYPES and concept.array == "combatant" else ()
+    low_int = type_.intelligence or (
+        _LOW_INT if type_.name in _LOW_INT_TYPES and concept.array == "combatant" else ()
     )
     templated = concept.array == "combatant" and any(t.top_modifiers for t in concept.templates)
     order = (
-        top_modifiers(draft, sketch.focus)
+        top_modifiers(draft, outlined.focus)
         if concept.class_ or templated
-        else _order(sketch, concept, rng)
+        else _order(outlined, concept, rng)
     )
-    closed = {*absent, *options.modifiers, *(["int"] if dim else [])}
+    closed = {*absent, *options.modifiers, *(["int"] if low_int else [])}
     open_ = [score for score in order if score not in closed]
     top = tuple(dict.fromkeys((*(options.top_modifiers or ()), *open_)))[:3]
-    lesser = {}
+    minor = {}
     for score in (s for s in SCORES if s not in top and s not in absent):
         choices = tuple(range(third // 4, max(min(third, 3), third - 2) + 1))
-        if score == "int" and dim:
-            choices = dim
-        elif score == "cha" and (dim or "int" in absent):
+        if score == "int" and low_int:
+            choices = low_int
+        elif score == "cha" and (low_int or "int" in absent):
             choices = (-3, -2, -1, 0)
         elif score in MENTAL and type_.name == "dragon":
             choices = tuple(range(third // 2, third + 1))
-        lesser[score] = one_of(rng, choices)
-    modifiers = {score: value for score, value in lesser.items() if value} | dict(options.modifiers)
+        minor[score] = one_of(rng, choices)
+    modifiers = {score: value for score, value in minor.items() if value} | dict(options.modifiers)
     return replace(draft.recipe, top_modifiers=top, modifiers=modifiers)
 
 
-def _order(sketch: Outline, concept: Concept, rng: Random) -> list[str]:
-    """A caster leads with its casting ability, and a fighter with the one it attacks with."""
-    small = SIZES[sketch.draft.grafts.size][0] < SIZES["Small"][0]
-    nimble = sketch.focus == "ranged" or small or "incorporeal" in concept.subtypes
+def _order(outlined: Outline, concept: Concept, rng: Random) -> list[str]:
+    """The abilities, best first: a caster starts with a mental one, a fighter with Str or Dex."""
+    small = SIZES[outlined.draft.grafts.size][0] < SIZES["Small"][0]
+    nimble = outlined.focus == "ranged" or small or "incorporeal" in concept.subtypes
     lead = "dex" if nimble else "str"
     mental = shuffled(rng, MENTAL)
     if "technological" in concept.subtypes:

@@ -107,8 +107,11 @@ def _modifiers(old: Draft, top: list[str], cr: str) -> dict[str, int]:
 def _within_allowance(
     recipe: StarfinderRecipe, old: Draft, new: Draft
 ) -> tuple[StarfinderRecipe, list[str]]:
-    """Most classes trade their special ability for class features as they rise. The ability is
-    part of the creature's character, so it stays, as a free one."""
+    """Mark as free the abilities that a class no longer allows at a higher CR.
+
+    Most classes lose their special ability as they gain class features. The GM chose that ability,
+    so it is kept.
+    """
     had, has = allowance(old), allowance(new)
     chosen = {held.name: cost(held, new.level) for held in new.held if not held.source}
     over = min(had, sum(chosen.values())) - has if new.level > old.level else 0

@@ -14,7 +14,7 @@ from foewright.rulesets.starfinder.tables.terms import whole_cr
 
 
 def picks(old: Draft, cr: str) -> tuple[Pick, ...] | None:
-    """The new CR's picks, with the old ones wherever they are of the level called for."""
+    """The new CR's class picks. An old pick stays wherever it is of the level called for."""
     class_, chosen = old.grafts.class_, old.recipe.picks
     if class_ is None or chosen is None:
         return chosen

@@ -12,7 +12,7 @@ XP = dict(
     zip(
         CRS,
         # From CR 2 on, two CRs higher is twice the XP.
-        (135, 200, 400, *((800 if cr % 2 else 600) << (cr - 2) // 2 for cr in range(2, 26))),
+        (135, 200, 400, *((800 if cr % 2 else 600) * 2 ** (cr // 2 - 1) for cr in range(2, 26))),
         strict=True,
     )
 )
@@ -21,8 +21,11 @@ _DAMAGE_COLUMNS = ("energy", "kinetic", "standard", "three", "four")
 
 
 class ArrayRow(NamedTuple):
-    """One CR of an array. `damage` has the dice of each column that is not empty: every cell of
-    the printed tables is those dice plus the CR."""
+    """The row of one array for one CR.
+
+    `damage` has the dice of each damage column that is not empty. The printed tables add the CR to
+    those dice.
+    """
 
     array: str
     cr: str

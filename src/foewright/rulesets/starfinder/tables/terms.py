@@ -143,7 +143,7 @@ def damage_letters(types: tuple[str, ...], between: str = " & ") -> str:
 
 
 class Split(ListOf):
-    """A list that may be typed as one piece of text, in which `item` finds each value."""
+    """A list that may be typed as one piece of text. `item` is a regex for one value."""
 
     def __init__(self, shape: Any, item: str, most: int) -> None:
         super().__init__(shape, most=most)
