@@ -15,11 +15,20 @@ def test_it_follows_the_weapon_when_the_cr_is_edited(key, cr, bonus):
     assert warnings(creature) == []
 
 
-def test_it_follows_a_weapon_of_the_same_category_and_so_does_a_remark():
+def test_it_follows_the_weapon_that_a_category_gives_and_so_does_a_remark():
     key = "azimuth laser pistol attack"
-    creature = make(1, attacks="pulsecaster pistol", set={key: 9}, remarks={key: "aimed"})
-    assert line(creature, "Ranged").startswith("pulsecaster pistol +9 (aimed)")
-    assert "is applied to 'pulsecaster_pistol_attack'" in notes(creature)[0]
+    creature = make(9, attacks="small arm", set={key: 9}, remarks={key: "aimed"})
+    assert " +9 (aimed)" in line(creature, "Ranged")
+    assert "'azimuth_laser_pistol_attack' is applied to" in notes(creature)[0]
+
+
+@pytest.mark.parametrize(
+    ("gone", "left"), [("azimuth laser pistol", "pulsecaster pistol"), ("left claw", "right claw")]
+)
+def test_it_does_not_pass_to_another_attack_that_the_gm_named(gone, left):
+    creature = make(1, attacks=left, adjust={f"{gone} attack": 1})
+    assert creature.attacks[0].bonus == 8
+    assert "is unused" in warnings(creature)[0]
 
 
 @pytest.mark.parametrize("key", ["claw_attack", "rivet_damage", "trample_dc", "bite_multiattack"])

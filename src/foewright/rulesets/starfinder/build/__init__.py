@@ -55,7 +55,7 @@ def build(recipe: StarfinderRecipe, content: Content) -> StarfinderCreature:
     protections, lines = defenses(draft, held)
     spells = enter_spells(draft, numbers["spell_dc"])
     armor = equipment.armor_of(draft, attacks, focus)
-    if keys := overrides.current_keys(recipe, draft.keys, strikes, content):
+    if keys := overrides.current_keys(recipe, draft.keys, attacks, content):
         creature = build(overrides.with_keys(recipe, keys), content)
         findings = _warnings_first([*overrides.findings(recipe, keys), *creature.findings])
         return replace(creature, recipe=recipe, findings=findings, outdated_keys=keys)

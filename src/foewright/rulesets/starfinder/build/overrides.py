@@ -11,22 +11,25 @@ from typing import TypeVar
 
 from foewright.core.content import Content
 from foewright.core.creature import Finding, note, warning
-from foewright.core.words import nearest, quoted
+from foewright.core.words import quoted
 from foewright.rulesets.starfinder.build.draft import GROUPS
+from foewright.rulesets.starfinder.build.equipment import PlannedAttack
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
-from foewright.rulesets.starfinder.catalogues.equipment import NATURAL_ATTACKS, WEAPONS, Weapon
-from foewright.rulesets.starfinder.creature import Strike
+from foewright.rulesets.starfinder.catalogues.equipment import NATURAL_ATTACKS, WEAPONS
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import stat_key
 
 V = TypeVar("V")
 _KEY = re.compile(r"(.+?)(_(?:attack|multiattack|(?:multiattack_)?(?:damage|dc))(?:_[0-9]+)?)")
 #: How alike a name must be to one that the creature has, to be taken for a misspelling of it.
-_MISSPELLING = 0.7
+_MISSPELLING = 0.85
 
 
 def current_keys(
-    recipe: StarfinderRecipe, stats: Collection[str], strikes: Sequence[Strike], content: Content
+    recipe: StarfinderRecipe,
+    stats: Collection[str],
+    attacks: Sequence[PlannedAttack],
+    content: Content,
 ) -> dict[str, str]:
     """For each outdated key of `adjust`, `set` and `remarks`, the key that it stands for now.
 
@@ -44,23 +47,27 @@ def current_keys(
             or stem in content[ABILITIES]
         )
         stems = {found[1] for name in stats if (found := _KEY.fullmatch(name))}
-        now = _successor(stem, strikes, content) + ending
+        now = _successor(stem, attacks, content) + ending
         if now in stats:
             taken = key in overridden and now in overridden
             keys[key] = "" if taken else now
-        elif known or stem in stems or not nearest(stem, stems, _MISSPELLING):
+        elif known or stem in stems or not _is_misspelled(stem, stems):
             keys[key] = ""
     return keys
 
 
-def _successor(stem: str, strikes: Sequence[Strike], content: Content) -> str:
-    """The attack with a weapon of the same family as `stem`, or else of the same category."""
-    weapons = content[WEAPONS]
-    old: Weapon | None = next((each for each in weapons if stat_key(each.name) == stem), None)
+def _is_misspelled(stem: str, stems: Collection[str]) -> bool:
+    from difflib import get_close_matches
+
+    return bool(get_close_matches(stem, stems, cutoff=_MISSPELLING))
+
+
+def _successor(stem: str, attacks: Sequence[PlannedAttack], content: Content) -> str:
+    """The attack whose weapon is of the family of `stem`, or was chosen for the CR in its place."""
+    old = next((each for each in content[WEAPONS] if stat_key(each.name) == stem), None)
     family = stat_key(old.family) if old else stem
-    armed = [(each.name, each.weapon) for each in strikes if each.weapon]
-    names = [name for name, weapon in armed if family and stat_key(weapon.family) == family]
-    names += [name for name, weapon in armed if old and weapon.category == old.category]
+    names = [a.name for a in attacks if family and a.weapon and stat_key(a.weapon.family) == family]
+    names += [each.name for each in attacks if old in each.models]
     return stat_key(names[0]) if names else ""
 
 
@@ -88,6 +95,6 @@ def findings(recipe: StarfinderRecipe, keys: Mapping[str, str]) -> list[Finding]
         if now:
             found.append(note(f"{quoted(old)} is applied to {quoted(now)}, its weapon now.", field))
         else:
-            unused = f"It has no {quoted(old)}, so that entry of '{field}' is unused. Remove it."
+            unused = f"It has no {quoted(old)}, so that override is unused. Correct or remove it."
             found.append(warning(unused, field))
     return found

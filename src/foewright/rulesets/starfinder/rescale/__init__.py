@@ -64,7 +64,12 @@ def _as_written(recipe: StarfinderRecipe, content: Content) -> StarfinderRecipe:
             continue
         # Nor is a modifier an edit if it still has its first value.
         unchanged = dict(current.modifiers.items() & first.modifiers.items())
-        if replace(expected, modifiers={**expected.modifiers, **unchanged}) == current:
+        # Format 1 could name fewer than three top modifiers.
+        top = expected.top_modifiers[: len(current.top_modifiers) or 3]
+        expected = replace(
+            expected, top_modifiers=top, modifiers={**expected.modifiers, **unchanged}
+        )
+        if expected == current:
             return candidate
     return current
 
