@@ -11,11 +11,12 @@ from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
 from foewright.core.saved_form import CHECKSUM, KEPT_NUMBERS, Value, checksum, values_of
 from foewright.core.shapes import Number, Validation
-from foewright.core.words import normalize
+from foewright.core.words import normalize, slug
 
 #: The recipe keys that list attacks, and the keys of an attack that state its dice.
 _ATTACK_LISTS = ("attacks", "multiattack")
 _DICE_KEYS = ("dice", "damage")
+_ATTACKS_TRIED = 3
 _PASSES = 4
 _ANY_NUMBER = Number(-(10**15), 10**15)
 
@@ -85,25 +86,41 @@ def _with_statistics(
 def _with_damage(
     creature: Creature[Any], key: str, damage: str, wanted: Mapping[str, Value], content: Content
 ) -> Creature[Any]:
-    """Try the old dice on each attack of the recipe, until one of them gives the damage `key`."""
+    """Write the old dice on the attack whose damage is `key`, if that moves no other number."""
     misses = set(_misses(creature, wanted))
     if key not in misses or key not in values_of(creature):
         return creature
-    for recipe in _recipes_with_dice(creature.recipe, Dice.parse(damage)):
-        with suppress(InputError):
-            tried = _with_statistics(creature.ruleset.build(recipe, content), wanted, content)
-            if set(_misses(tried, wanted)) <= misses - {key}:
-                return tried
+    right = {name: value for name, value in wanted.items() if name == key or name not in misses}
+    old = Dice.parse(damage)
+    # The bare dice come first, because the bonus then goes on following the rules.
+    for dice in (old.plus(-old.bonus), old):
+        for recipe in _recipes_with_dice(creature, key, dice):
+            with suppress(InputError):
+                tried = _with_statistics(creature.ruleset.build(recipe, content), right, content)
+                if not _misses(tried, right):
+                    return tried
     return creature
 
 
-def _recipes_with_dice(recipe: Any, damage: Dice) -> Iterator[Any]:
-    """The bare dice come first, because the bonus then goes on following the rules."""
-    for dice in (damage.plus(-damage.bonus), damage):
-        for list_key in _ATTACK_LISTS:
-            attacks = getattr(recipe, list_key, None) or ()
-            for position, attack in enumerate(attacks):
-                for dice_key in (each for each in _DICE_KEYS if hasattr(attack, each)):
-                    changed = list(attacks)
-                    changed[position] = replace(attack, **{dice_key: dice})
-                    yield replace(recipe, **{list_key: tuple(changed)})
+def _recipes_with_dice(creature: Creature[Any], key: str, dice: Dice) -> Iterator[Any]:
+    """The recipe with these dice on each of the few attacks that `key` is likeliest to mean.
+
+    A creature's attacks are not its recipe's one for one: they may be sorted, added or renamed.
+    """
+    recipe: Any = creature.recipe
+    lists = {name: getattr(recipe, name, None) or () for name in _ATTACK_LISTS}
+    places = [(name, position) for name in lists for position in range(len(lists[name]))]
+    place_of_key = [each for each in values_of(creature) if " dice" in each].index(key)
+
+    def unlikeliness(number: int) -> tuple[bool, int]:
+        name, position = places[number]
+        is_namesake = key.startswith(f"{slug(lists[name][position].name)} ")
+        return not is_namesake, abs(number - place_of_key)
+
+    for number in sorted(range(len(places)), key=unlikeliness)[:_ATTACKS_TRIED]:
+        name, position = places[number]
+        attacks = list(lists[name])
+        attack = attacks[position]
+        for dice_key in (each for each in _DICE_KEYS if hasattr(attack, each)):
+            attacks[position] = replace(attack, **{dice_key: dice})
+            yield replace(recipe, **{name: tuple(attacks)})
