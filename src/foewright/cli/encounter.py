@@ -24,7 +24,7 @@ from foewright.files.versioned_folder import NotFound
 
 
 def encounter_options(command: Callable[..., None]) -> Any:
-    """Passes `party` and `changes`, for `encounter_of`, and the fields of `Output`."""
+    """Add `--party` and `--option`, whose values go to `encounter_of`, and the output flags."""
     for option in (
         report_options_with("json", "yaml"),
         click.option(
@@ -80,7 +80,7 @@ def encounter_in(source: str, keep_missing: bool = False) -> combat.Encounter:
 
 @contextmanager
 def watching() -> Iterator[combat.Watch]:
-    """Says when the engine is being compiled, and on a terminal shows a progress bar."""
+    """Report a simulation's progress: a note while it compiles, and a bar on a terminal."""
 
     def compiling() -> None:
         tell("note", "compiling this game's engine; it takes a few seconds, once")
@@ -125,7 +125,7 @@ def write_yaml(output: Output, data: dict[str, Any]) -> None:
 @declared.option(SuggestInput, "tags", "--tag")
 @click.option("--name", help="Call it this.")
 @click.option("--save", is_flag=True, help="Also save it; with no foes it is saved as a party.")
-@click.option("--replace", "over", metavar="NAME", help="Also save as a new version of this one.")
+@click.option("--replace", "over", metavar="NAME", help="Also save it as a new version of NAME.")
 @seed_option
 @encounter_options
 def command(

@@ -1,4 +1,4 @@
-"""Finds how many of a foe, or what rating, gives the party a wanted chance of winning."""
+"""Finds the count or the rating of one foe that gives the party a wanted chance of winning."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -26,12 +26,12 @@ from foewright.core.sheet import Bar, BarChart, Paragraph, section, sheet
 from foewright.core.words import counted, listed, normalize, percent, quoted, unknown
 from foewright.simulation.tally import UNWATCHED, Tally, Watch
 
-#: The steps shown on either side of the best.
-_AROUND = 2
+#: How many counts or ratings the report shows on each side of the best one.
+_NEIGHBORS = 2
 
 
 class Probe(NamedTuple):
-    """An encounter at one step of a search, and how it went."""
+    """One count or rating that was tried: the encounter that it gives, and the fights' results."""
 
     value: int | str
     encounter: Encounter
@@ -39,15 +39,15 @@ class Probe(NamedTuple):
 
 
 class Search(NamedTuple):
-    """`beyond` says that the wanted chance lies outside of all that the steps can give."""
+    """The best probe and its neighbors. `out_of_reach` means that none gives the wanted chance."""
 
     best: Probe
     near: list[Probe]
-    beyond: bool
+    out_of_reach: bool
 
 
 def chance_of(raw: float | str) -> float:
-    """A share from `0.75`, `75` or `75%`."""
+    """Read a win chance. `0.75`, `75` and `75%` all give 0.75."""
     text = str(raw).strip()
     validation = Validation()
     number = validation.value(Number(0, 100), text.removesuffix("%"), ())
@@ -76,10 +76,11 @@ def balance(
     `data["encounter"]` is the balanced encounter.
     """
     wanted, trial = chance_of(chance), Trial.of(fights, seed, threads, watch)
-    line_up(encounter, content)
-    place = _index_of(encounter, foe)
-    name, rating_name = encounter.foes[place].name, encounter.ruleset.rating_name
-    found = (by_count if vary == "count" else by_rating)(encounter, place, wanted, trial, content)
+    line_up(encounter, content)  # refuses an encounter that cannot be played
+    index = _index_of(encounter, foe)
+    name, rating_name = encounter.foes[index].name, encounter.ruleset.rating_name
+    search = by_count if vary == "count" else by_rating
+    found = search(encounter, index, wanted, trial, content)
     best = found.best
 
     def label(value: int | str) -> str:
@@ -87,7 +88,7 @@ def balance(
 
     answer = f"Against {label(best.value)} the party wins {percent(best.tally.party_wins)}"
     answer += f", the nearest to {percent(wanted)}."
-    if found.beyond:
+    if found.out_of_reach:
         answer += f" No {'number' if vary == 'count' else rating_name} of it reaches that."
         if best.tally.party_wins < wanted:
             others = ", or take out other foes" if len(encounter.foes) > 1 else ""
@@ -110,10 +111,10 @@ def balance(
         "ruleset": encounter.ruleset.id,
         "wanted": wanted,
         "foe": name,
-        "position": place + 1,
+        "position": index + 1,
         "vary": vary,
         **_data(best, vary),
-        "reached": not found.beyond,
+        "reached": not found.out_of_reach,
         "fights": fights,
         "seed": trial.seed,
         "probes": [_data(probe, vary) for probe in found.near],
@@ -126,26 +127,28 @@ def balance(
 
 def by_count(
     encounter: Encounter,
-    place: int,
+    index: int,
     wanted: float,
     trial: Trial,
     content: Content,
     most: int = limits.COMBATANTS,
 ) -> Search:
-    member = encounter.foes[place]
+    """Search the counts of the foe at `index`, from 1 to `most`."""
+    member = encounter.foes[index]
     room = limits.COMBATANTS - headcount(encounter.party) - headcount(encounter.foes) + member.count
 
     def at(step: int) -> Probe:
-        changed = _with_foe(encounter, place, member.with_count(step + 1))
+        changed = _with_foe(encounter, index, member.with_count(step + 1))
         return Probe(step + 1, changed, trial.play(line_up(changed, content)))
 
     return _search(at, min(room, most), wanted)
 
 
 def by_rating(
-    encounter: Encounter, place: int, wanted: float, trial: Trial, content: Content
+    encounter: Encounter, index: int, wanted: float, trial: Trial, content: Content
 ) -> Search:
-    member, game = encounter.foes[place], encounter.ruleset
+    """Search the ratings that the foe at `index` can be rescaled to."""
+    member, game = encounter.foes[index], encounter.ruleset
     if (creature := member.creature) is None:
         raise InputError(
             f"{member.name} is given by its numbers, which no {game.rating_name} changes; "
@@ -154,20 +157,23 @@ def by_rating(
 
     versions = []
     for rating in game.ratings:
-        with suppress(InputError):  # a rating that this creature cannot have, as past a level limit
+        with suppress(InputError):  # such as a level above its race's limit
             rescaled = game.rescale(creature.recipe, rating, Random(trial.seed), content)
             versions.append((rating, game.build(rescaled.recipe, content)))
 
     def at(step: int) -> Probe:
         rating, version = versions[step]
-        changed = _with_foe(encounter, place, Member(member.numbers, version))
+        changed = _with_foe(encounter, index, Member(member.numbers, version))
         return Probe(rating, changed, trial.play(line_up(changed, content)))
 
     return _search(at, len(versions), wanted)
 
 
 def _search(at: Callable[[int], Probe], steps: int, wanted: float) -> Search:
-    """The party's chance falls as the steps rise. Doubling first keeps the fights small."""
+    """Binary search over the steps, given that a higher step is harder for the party.
+
+    The upper bound is found by doubling, so that large, slow fights are played only if needed.
+    """
     probes: dict[int, Probe] = {}
 
     def wins(step: int) -> float:
@@ -181,11 +187,11 @@ def _search(at: Callable[[int], Probe], steps: int, wanted: float) -> Search:
     while high - low > 1:
         middle = (low + high) // 2
         low, high = (middle, high) if wins(middle) > wanted else (low, middle)
-    centre = min((low, high), key=lambda step: abs(wins(step) - wanted))
-    near = range(max(0, centre - _AROUND), min(steps, centre + _AROUND + 1))
-    best = min(near, key=lambda step: (abs(wins(step) - wanted), abs(step - centre)))
-    beyond = not min(map(wins, near)) <= wanted <= max(map(wins, near))
-    return Search(probes[best], [probes[step] for step in near], beyond)
+    center = min((low, high), key=lambda step: abs(wins(step) - wanted))
+    near = range(max(0, center - _NEIGHBORS), min(steps, center + _NEIGHBORS + 1))
+    best = min(near, key=lambda step: (abs(wins(step) - wanted), abs(step - center)))
+    out_of_reach = not min(map(wins, near)) <= wanted <= max(map(wins, near))
+    return Search(probes[best], [probes[step] for step in near], out_of_reach)
 
 
 def _index_of(encounter: Encounter, foe: str | int | None) -> int:
@@ -213,8 +219,8 @@ def _index_of(encounter: Encounter, foe: str | int | None) -> int:
     raise InputError.at("foe", cause)
 
 
-def _with_foe(encounter: Encounter, place: int, member: Member[Any]) -> Encounter:
-    return replace(encounter, foes=(*encounter.foes[:place], member, *encounter.foes[place + 1 :]))
+def _with_foe(encounter: Encounter, index: int, member: Member[Any]) -> Encounter:
+    return replace(encounter, foes=(*encounter.foes[:index], member, *encounter.foes[index + 1 :]))
 
 
 def _data(probe: Probe, vary: str) -> dict[str, Any]:

@@ -20,24 +20,25 @@ from foewright.core.words import listed, normalize, percent, quoted
 from foewright.files.bestiary import Bestiary
 from foewright.simulation.tally import UNWATCHED, Watch
 
-#: For a game whose rules name no difficulties.
+#: The win chance to aim for in a game whose rules name no difficulties.
 USUAL_CHANCE = 0.9
-_CANDIDATES = 16
-_BATCHES = 4
-_MIXES = 60
-#: The most foes that are suggested for each character.
-_MOST_EACH = 4
+_SAVED_CANDIDATES = 16
+_GENERATED_BATCHES = 4
+_MIXES_TRIED = 60
+_MOST_FOES_PER_CHARACTER = 4
 _PROBE_FIGHTS = 4_000
-#: A mix that takes this much of a budget, or comes this near to a chance, is good enough.
-_FULL, _NEAR = 0.85, 0.03
-#: One that misses a chance by more than this is no answer at all.
-_FAR = 0.3
+#: The search stops at foes that fill this share of a budget.
+_FULL_ENOUGH = 0.85
+#: It also stops at foes that come this close to a wanted chance.
+_CLOSE_ENOUGH = 0.03
+#: Foes that miss a wanted chance by this much are never suggested.
+_TOO_FAR = 0.3
 
 Foes = tuple[Member[Any], ...]
 
 
 class Suggestion(NamedTuple):
-    """The encounter with its new foes, and a sentence on how near it came."""
+    """The encounter with its new foes, and a sentence on how close they come to the target."""
 
     encounter: Encounter
     note: str
@@ -53,18 +54,18 @@ def suggest(
     tags: Sequence[str] = (),
     watch: Watch = UNWATCHED,
 ) -> Suggestion:
-    """Adds to the foes that it has. `difficulty` is one of the game's, or a win chance (`80%`).
+    """Add foes to an encounter. `difficulty` is one of the game's, or a win chance (`80%`).
 
-    With no `source`, creatures are generated only if the bestiary's cannot do the job.
+    With no `source`, creatures are generated only if no saved ones come close enough.
     """
     content = bestiary.content if bestiary else BUILT_IN
-    budget(encounter, content)
+    budget(encounter, content)  # refuses an encounter with no party, or a member with no level
     goal = _goal(encounter, difficulty)
     pools: list[Callable[[], list[Member[Any]]]] = []
     if source != "generated" and bestiary:
-        pools.append(lambda: _saved(encounter, bestiary, tags, rng))
+        pools.append(lambda: _saved_candidates(encounter, bestiary, tags, rng))
     if source == "generated" or not (source or tags):
-        pools += [lambda: _generated(encounter, rng, content)] * _BATCHES
+        pools += [lambda: _generated_candidates(encounter, rng, content)] * _GENERATED_BATCHES
     found: list[tuple[float, Suggestion]] = []
     for pool in pools:
         if isinstance(goal, str):
@@ -94,8 +95,8 @@ def _goal(encounter: Encounter, difficulty: str | None) -> str | float:
     raise InputError.at("difficulty", cause)
 
 
-def _joined(encounter: Encounter, added: Foes) -> Encounter:
-    """A party's name is not that of the encounter made for it."""
+def _with_foes(encounter: Encounter, added: Foes) -> Encounter:
+    """A copy with more foes. An encounter made from a saved party does not take its name."""
     is_party = encounter.party_name and not encounter.foes
     name = "" if is_party else encounter.name
     return replace(encounter, name=name, foes=encounter.foes + added)
@@ -107,7 +108,7 @@ def _party_level(encounter: Encounter) -> float:
     )
 
 
-def _saved(
+def _saved_candidates(
     encounter: Encounter, bestiary: Bestiary, tags: Sequence[str], rng: Random
 ) -> list[Member[Any]]:
     """Saved creatures drawn at random, favoring those near the party's level.
@@ -122,15 +123,16 @@ def _saved(
         (card for card in cards if normalize(card.name) not in party_names),
         key=lambda card: abs(log((card.rank + 1) / (level + 1))) + rng.random(),
     )
-    return [Member(numbers, bestiary.get(card.id), card.id) for card in drawn[:_CANDIDATES]]
+    return [Member(numbers, bestiary.get(card.id), card.id) for card in drawn[:_SAVED_CANDIDATES]]
 
 
-def _generated(encounter: Encounter, rng: Random, content: Content) -> list[Member[Any]]:
-    """One at each rating from well below the party's level to a little above it."""
+def _generated_candidates(encounter: Encounter, rng: Random, content: Content) -> list[Member[Any]]:
+    """A new creature at each rating from five steps below the party's level to three above."""
     game, level = encounter.ruleset, round(_party_level(encounter))
-    middle = game.ratings.index(str(level)) if str(level) in game.ratings else 0
-    if level > 1 and not middle:
-        middle = len(game.ratings) - 1
+    if str(level) in game.ratings:
+        middle = game.ratings.index(str(level))
+    else:  # the party's level is above the highest rating, or below the lowest
+        middle = len(game.ratings) - 1 if level > 1 else 0
     members = []
     for rating in game.ratings[max(0, middle - 5) : middle + 4]:
         options: Any = load(game.options_type, {game.rating_field: rating}, content)
@@ -142,26 +144,26 @@ def _generated(encounter: Encounter, rng: Random, content: Content) -> list[Memb
 def _to_budget(
     encounter: Encounter, difficulty: str, candidates: list[Member[Any]], rng: Random
 ) -> Iterator[tuple[float, Suggestion]]:
-    """Mixes of one to three kinds, each with how far it falls short of being full."""
+    """Random groups of one to three kinds of foe, each with the share of the budget it leaves."""
     taken = headcount(encounter.party) + headcount(encounter.foes)
-    most = min(_MOST_EACH * headcount(encounter.party), limits.COMBATANTS - taken)
+    most = min(_MOST_FOES_PER_CHARACTER * headcount(encounter.party), limits.COMBATANTS - taken)
 
     def fill(added: Foes) -> float:
         foes = encounter.foes + added
         return encounter.combat.fill(encounter.party, foes, encounter.options, difficulty)
 
-    for _ in range(_MIXES if candidates else 0):
+    for _ in range(_MIXES_TRIED if candidates else 0):
         kinds = sorted(candidates, key=lambda _: rng.random())[: 1 + int(3 * rng.random())]
         added = _mix(kinds, most, fill)
-        if added and not (share := fill(added)) > 1:
+        if added and (share := fill(added)) <= 1:
             note = f"The foes take {min(share, 1):.0%} of the budget for {quoted(difficulty)}."
-            full = share >= (_FULL if len(encounter.combat.difficulties) > 1 else 1)
-            filled = _joined(encounter, added)
+            full = share >= (_FULL_ENOUGH if len(encounter.combat.difficulties) > 1 else 1)
+            filled = _with_foes(encounter, added)
             yield 0 if full else 1 - share, Suggestion(filled, note)
 
 
 def _mix(kinds: list[Member[Any]], most: int, fill: Callable[[Foes], float]) -> Foes:
-    """One more of each kind in turn, strongest first, while the budget lasts."""
+    """Add one foe of each kind in turn, strongest first, until no more fit the budget."""
     kinds = sorted(kinds, key=lambda member: -member.level)
     counts = [0] * len(kinds)
 
@@ -185,18 +187,18 @@ def _to_chance(
     trial: Trial,
     content: Content,
 ) -> Iterator[tuple[float, Suggestion]]:
-    """The best number of each candidate in turn, until one comes near enough.
+    """The best count of each candidate, with how far it misses, until one is close enough.
 
-    Foes that leave fights undecided, as when neither side can hurt the other, are a poor choice.
+    Fights that reach the round limit add to the miss, so foes that nobody can hurt are avoided.
     """
-    most = _MOST_EACH * headcount(encounter.party)
+    most = _MOST_FOES_PER_CHARACTER * headcount(encounter.party)
     for candidate in candidates:
-        joined = _joined(encounter, (candidate,))
+        joined = _with_foes(encounter, (candidate,))
         best = by_count(joined, len(encounter.foes), wanted, trial, content, most).best
         wins = best.tally.party_wins
         note = f"The party wins about {wins:.0%} of these fights; {percent(wanted)} was wanted."
-        miss = max(0.0, abs(wins - wanted) + best.tally.called - _NEAR)
-        if miss < _FAR:
+        miss = max(0.0, abs(wins - wanted) + best.tally.called - _CLOSE_ENOUGH)
+        if miss < _TOO_FAR:
             yield miss, Suggestion(best.encounter, note)
-        if not miss:
+        if miss == 0:
             return
