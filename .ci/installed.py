@@ -1,4 +1,7 @@
-"""Check an installed foewright, away from its source: its data files must have come along."""
+"""A short check of an installed foewright, away from its source.
+
+It shows that the data files came along, and that the dependencies' versions work.
+"""
 
 import json
 import os
@@ -32,6 +35,13 @@ foewright("examples")
 assert len(json.loads(foewright("list", "--format", "json"))) >= 5 * len(IDS)
 assert json.loads(foewright("simulate", "-", "--format", "json", input=DUEL))["party_wins"] > 0.5
 
+# A file that is not UTF-8 is read, saved over with its comment kept, and found by a misspelling.
+maud = Path("bestiary/maud.yaml")
+maud.write_bytes("ruleset: oed\nname: Maud Tanner  # café owner\nlevel: 2\n".encode("cp1252"))
+foewright("rescale", "maud", "--to", "3", "--replace", "maud")
+assert "level: 3" in maud.read_text("utf-8") and "# caf" in maud.read_text("utf-8")
+assert b"Maud Tanner" in foewright("list", "taner")
+
 serve = [PROGRAM, "serve", "--no-browser"]
 with subprocess.Popen(serve, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as server:
     try:
@@ -41,6 +51,7 @@ with subprocess.Popen(serve, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, t
         fetch = build_opener(ProxyHandler({})).open
         styles = re.findall(r'href="(/[^"]+\.css)', fetch(address, timeout=30).read().decode())
         assert styles and all(fetch(address + each, timeout=30).read() for each in styles)
+        assert "/api/build" in json.load(fetch(f"{address}/openapi.json", timeout=30))["paths"]
+        assert len(json.load(fetch(f"{address}/api/rulesets/oed/new", b"{}", timeout=30))) == 1
     finally:
         server.terminate()
-print("The wheel works.")

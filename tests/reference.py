@@ -1,5 +1,6 @@
 """The rule texts and published stat blocks, which are not ours to ship."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,9 @@ FOLDER = Path(__file__).resolve().parents[2] / "shared"
 
 
 def reference(name):
-    """The text of a reference file. The calling test is skipped where it is absent."""
+    """The text of a reference file. Without the file, the test is skipped, or in CI fails."""
     if not (FOLDER / name).exists():
+        if os.environ.get("CI"):
+            pytest.fail(f"the reference file {FOLDER / name} is missing")
         pytest.skip(f"the reference file {name} is not distributed with the project")
     return (FOLDER / name).read_text(encoding="utf-8")

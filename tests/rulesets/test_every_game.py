@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import assume, given, reject
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
@@ -83,13 +83,12 @@ def test_a_reroll_keeps_what_is_locked(game):
 def test_rescaling_up_and_back_restores_the_numbers(game, seed):
     creature = foewright.generate(game, seed=seed)
     ratings = list(creature.ruleset.ratings)
-    if creature.rating not in ratings[1:-1]:
-        return
+    assume(creature.rating in ratings[1:-1])
     try:
         up = foewright.rescale(creature, ratings[ratings.index(creature.rating) + 1], seed=1)
     except foewright.InputError as error:
         assert "limit" in str(error)  # a race that cannot reach the level
-        return
+        reject()
     back = foewright.rescale(up.creature, creature.rating, seed=1).creature
     assert {k: s.value for k, s in back.stats.items()} == {
         k: s.value for k, s in creature.stats.items()
@@ -120,5 +119,6 @@ def test_rolling_survives_homebrew_that_empties_a_whole_catalogue(game):
             try:
                 outcomes.add(next(generated(ruleset(game), {}, Random(seed), content)).ruleset.id)
             except foewright.InputError as error:
-                assert str(error)
+                # A refusal blames the homebrew, or names the key that could not be filled.
+                assert "homebrew" in str(error) or error.problems[0].path
     assert outcomes == {game}
