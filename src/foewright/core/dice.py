@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import comb
 from random import Random
 from typing import NamedTuple, NoReturn
 
@@ -35,6 +36,22 @@ class Pool(NamedTuple):
     @property
     def kept(self) -> int:
         return self.count - self.drop
+
+    @property
+    def mean(self) -> float:
+        if not self.drop:
+            return self.count * (self.sides + 1) / 2 * self.times
+        # A die that shows 4 reaches the faces 1, 2, 3 and 4. So the total of the highest dice is
+        # the sum, over the faces, of how many kept dice reach each. Start from all of them, and
+        # take off the shortfall for each way that fewer than `kept` dice can reach a face.
+        highest = float(self.kept * self.sides)
+        for reaching in range(self.kept):
+            ways = float(comb(self.count, reaching))
+            for miss in (face / self.sides for face in range(self.sides)):
+                chance = ways * (1 - miss) ** reaching * miss ** (self.count - reaching)
+                highest -= (self.kept - reaching) * chance
+        mean = self.kept * (self.sides + 1) - highest if self.keep_low else highest
+        return round(mean, 9) * self.times  # without rounding noise, so that a half stays a half
 
     def total(self, faces: list[int]) -> int:
         if self.drop:
@@ -103,11 +120,7 @@ class Dice(NamedTuple):
 
     @property
     def mean(self) -> float:
-        if any(pool.drop for pool in self.pools):
-            from foewright.core.odds import Odds
-
-            return float(Odds.of(self).mean)
-        return (self.lowest + self.highest) / 2
+        return self.bonus + sum((pool.mean for pool in self.pools), 0.0)
 
     def plus(self, bonus: int) -> "Dice":
         return Dice(self.pools, self.bonus + bonus)
