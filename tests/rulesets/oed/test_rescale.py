@@ -1,20 +1,20 @@
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
 
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
 from foewright.files.recipes import creature_from, recipe_data
 from foewright.rulesets.oed import RULESET
-from tests.rulesets.oed.samples import build, npc, numbers, rolled, warnings
+from tests.rulesets.oed.samples import build, npc, numbers, rolled, run, warnings
 
 LEVELS = st.integers(0, 14) | st.integers(0, 100)
 
 
 def rescaled(creature, level, seed=1):
-    """By way of its saved form, as surplus rolls must outlast a save."""
+    """Rescale, then save and reopen, since surplus rolls must survive a save."""
     recipe = RULESET.rescale(creature.recipe, str(level), Random(seed), BUILT_IN).recipe
     return creature_from(recipe_data(build(recipe)))
 
@@ -127,16 +127,27 @@ TYPED = st.fixed_dictionaries(
 
 
 @settings(max_examples=300)
-@given(TYPED, st.integers(1, 12))
-def test_any_recipe_that_builds_goes_up_and_back(fields, rise):
+@given(TYPED, LEVELS)
+def test_any_recipe_that_builds_goes_to_any_level_and_back(fields, level):
     try:
         start = npc(**fields)
     except InputError:
-        return
-    level = start["level"]
-    try:
-        high = rescaled(start, min(level + rise, 100))
-    except InputError as error:
-        assert "limit" in str(error)
-    else:
-        assert numbers(rescaled(high, level)) == numbers(start)
+        reject()
+    assume(not start.race.restriction(start.recipe.class_ or "fighter", level, False))
+    assert numbers(rescaled(rescaled(start, level), start["level"])) == numbers(start)
+
+
+def test_an_override_waits_while_its_attack_is_gone():
+    sword = {"name": "sword", "hits": [5]}
+    overrides = {"adjust": {"sword_attack": 2, "hp": 1}, "set": {"sword_damage": 7}}
+    start = npc(level=6, magic_items=[sword], **overrides)
+    low = rescaled(start, 2)
+    assert (low.attacks, low.recipe.adjust) == ((), {"hp": 1})
+    assert rescaled(low, 6).attacks[0][:3] == ("sword", 6 + 1 + 2, "1d8+7")
+
+
+def test_graduating_away_from_an_overridden_weapon_still_builds():
+    folk = npc(level=0, class_=None, weapons="pike, dagger", adjust={"pike_attack": 1})
+    (wizard,) = run("advance", npc=folk, xp=1000, deed="read magic").creatures
+    assert [attack.name for attack in wizard.attacks] == ["dagger"]
+    assert wizard.recipe.surplus.adjust == {"pike_attack": 1}

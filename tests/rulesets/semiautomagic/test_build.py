@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from foewright.core import shapes
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
-from foewright.files.recipes import creatures_in
+from foewright.files.recipes import creature_from, creatures_in
 from foewright.rulesets.semiautomagic.catalogues import ABILITIES, SKILLS
+from foewright.rulesets.semiautomagic.migrate import from_format_1
 from tests.rulesets.semiautomagic.samples import monster, warnings, weak_to
 
 
@@ -180,3 +181,36 @@ def test_shipped_examples_have_no_findings():
     for path in paths:
         (built,) = creatures_in(path.read_text(encoding="utf-8"))
         assert not built.findings
+
+
+@pytest.mark.parametrize(
+    ("source", "flag", "reward"),
+    [
+        ("material plane", {}, 3),
+        ("The Plane of Shadow", {}, 3),
+        ("oxygen", {}, 3),
+        ("material plane", {"extremely common": "no"}, 1),
+        ("aeroplanes", {}, 1),
+        ("salt", {"extremely common": "yes"}, 3),
+    ],
+)
+def test_a_plane_or_the_air_is_extremely_common(source, flag, reward):
+    demon = monster({"tough": 4}, drawbacks=[weak_to(source, "slow ability drain", **flag)])
+    assert demon["drawback_reward"] == reward
+
+
+def test_a_format_1_recipe_can_keep_its_reward_for_a_plane():
+    drawbacks = ["small", weak_to("material plane", "slow ability drain")]
+    data = {"ruleset": "semiautomagic", "name": "Demon", "level": 3, "drawbacks": drawbacks}
+    assert creature_from(from_format_1(data, BUILT_IN))["drawback_reward"] == 1 + 1
+
+
+@pytest.mark.parametrize("key", ["cr", "ability_cost", "str", "armour", "target"])
+def test_house_rulings_are_marked(key):
+    built = monster(
+        {"additional natural weapon": "tail"},
+        {"ability boost": {"score": "str", "times": 2}},
+        skills={"unarmoured": 3},
+    )
+    assert any(step.house_ruling for step in built.stats[key].steps)
+    assert not any(step.house_ruling for step in built.stats["will"].steps)

@@ -11,15 +11,10 @@ from foewright.core.errors import InputError
 from foewright.files.recipes import creature_from, creatures_in, recipe_data
 from foewright.rulesets.semiautomagic import RULESET
 from foewright.rulesets.semiautomagic.options import KINDS
-from tests.rulesets.semiautomagic.samples import monster, rolled, warnings, weak_to
+from tests.rulesets.semiautomagic.samples import rolled, warnings, weak_to
 
 seeds = st.integers(0, 10**6)
 levels = st.integers(1, 100)
-
-
-def rescaled(built, level):
-    recipe = RULESET.rescale(built.recipe, str(level), Random(0), BUILT_IN).recipe
-    return RULESET.build(recipe, BUILT_IN)
 
 
 @given(seeds, st.none() | levels)
@@ -76,31 +71,19 @@ def test_cr_below_level_is_refused():
         rolled(1, level=3, cr=2)
 
 
-@given(seeds, st.integers(8, 100))
-def test_rescaling_up_and_back_restores_the_numbers(seed, level):
-    built = rolled(seed)
-    higher = rescaled(built, level)
-    assert (higher["rank_pool"], higher["ranks_unspent"], warnings(higher)) == (15 * level, 0, [])
-    assert rescaled(higher, built["level"]).stats == built.stats
-
-
-def test_rescaling_moves_skills_and_possession_and_keeps_adjust():
-    built = monster({"possession": 2}, level=2, skills={"weapon skill": 2}, adjust={"attack": 1})
-    higher = rescaled(built, 6)
-    assert (higher["cr"], higher["possess"], higher["attack"]) == (6, 6, 4)
-
-
-def test_rescaling_down_does_not_overspend():
-    built = monster({"tough": 10}, level=4, skills={"reflex": 30, "stealth": 20})
-    lower = rescaled(built, 1)
-    assert (lower["ranks_unspent"], lower["toughness"]) == (0, built["toughness"])
-
-
-@pytest.mark.parametrize("level", ["0", "101", "1/2", "high"])
-def test_no_such_level(level):
-    with pytest.raises(InputError):
-        rescaled(monster(), level)
-
-
 def test_a_monster_told_to_be_slow_is_not_made_fast():
     assert not any(warnings(rolled(seed, kind="beast", drawbacks="slow")) for seed in range(20))
+
+
+class OnlyRandom:
+    """Has only `random()`, the one method whose sequence Python promises to keep."""
+
+    def __init__(self, seed):
+        self.random = Random(seed).random
+
+
+def test_a_seed_gives_the_same_monster_in_every_python_version():
+    options = RULESET.options_type()
+    for seed in range(40):
+        expected = RULESET.generate(options, Random(seed), BUILT_IN)
+        assert RULESET.generate(options, OnlyRandom(seed), BUILT_IN) == expected

@@ -56,6 +56,7 @@ def test_the_stat_block_has_the_games_layout():
         "",
         "REACTIONS",
         "Dodge. 2 Action Points: 1d6+8",
+        "Block. 2 Action Points: +1",
     ]
 
 
@@ -257,9 +258,9 @@ def test_rescaling_moves_what_follows_level_and_keeps_departures():
         RULESET.rescale(wolf.recipe, "1/2", Random(0), BUILT_IN)
 
 
-@given(st.integers(), st.integers(0, 100))
-def test_rescaling_there_and_back_restores_the_numbers(seed, level):
-    creature = rolled(seed)
+@given(st.integers(), st.integers(0, 100), st.integers(0, 100))
+def test_rescaling_there_and_back_restores_the_numbers(seed, start, level):
+    creature = rolled(seed, level=start)
     there = RULESET.rescale(creature.recipe, str(level), Random(0), BUILT_IN).recipe
     back = RULESET.rescale(there, creature.rating, Random(0), BUILT_IN).recipe
     assert RULESET.build(there, BUILT_IN)["level"] == level
@@ -303,3 +304,22 @@ def test_a_skill_written_another_way_is_shown_how(skills, words):
 def test_a_number_typed_as_a_key_is_shown_its_place(key, home):
     with pytest.raises(InputError, match=home):
         make(**{key: 5})
+
+
+def test_block_is_printed_without_a_shield():
+    dray = make(type="beast", attributes={"str": 2}, skills=["body"], variants=["work"])
+    assert str(dray).endswith("Block. 2 Action Points: +5")
+
+
+@pytest.mark.parametrize(
+    ("key", "guessed", "stated"),
+    [
+        ("str", {"variants": ["work"]}, {}),
+        ("armor", {"variants": ["dire"]}, {"traits": ["bone armor"]}),
+        ("target_number", {}, {"target_attribute": "str"}),
+        ("vitality", {"type": "humanoid"}, {"type": "humanoid", "role": "martial"}),
+    ],
+)
+def test_house_rulings_are_marked_and_rules_are_not(key, guessed, stated):
+    assert any(step.house_ruling for step in make(**guessed).stats[key].steps)
+    assert not any(step.house_ruling for step in make(**stated).stats[key].steps)

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar
 
 from foewright.core import limits
+from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
-from foewright.core.recipe import Recipe
+from foewright.core.recipe import Overrides, Recipe
 from foewright.core.shapes import (
     Choice,
     FieldInfo,
@@ -97,6 +98,14 @@ class _NonMagicalName(Named):
 
 
 @dataclass(frozen=True, kw_only=True)
+class AttackRecipe:
+    """An attack that no listed weapon gives, such as a bite or a whip."""
+
+    name: Annotated[str, FieldInfo("What it is called")]
+    damage: Annotated[Dice, FieldInfo("Its dice, before Strength")]
+
+
+@dataclass(frozen=True, kw_only=True)
 class LevelSnapshot:
     """What an NPC had at a level that it was rescaled from, so that going back restores it."""
 
@@ -121,6 +130,9 @@ class Surplus:
     spells: Spells = ()
     magic_rolled_to: Annotated[int, LEVEL, FieldInfo("The last level with magic item dice")] = 0
     stages: tuple[LevelSnapshot, ...] = ()
+    #: Overrides of numbers that it lacks at this level, such as a magic sword's attack bonus.
+    adjust: Overrides = field(default_factory=dict)
+    set_: Overrides = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -199,6 +211,11 @@ class OedRecipe(Recipe):
         tuple[str, ...],
         ListOf(_NonMagicalName(WEAPONS), most=MAX_CARRIED),
         FieldInfo("The usual one first", group="Equipment", aliases=("weapon",)),
+    ] = ()
+    attacks: Annotated[
+        tuple[AttackRecipe, ...],
+        ListOf(record_of(AttackRecipe), most=MAX_CARRIED),
+        FieldInfo("Attacks with dice of their own; these come before weapons", group="Equipment"),
     ] = ()
     gear: Annotated[
         tuple[str, ...],

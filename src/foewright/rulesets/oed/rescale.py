@@ -66,7 +66,30 @@ def rescale(old: OedRecipe, rating: str, rng: Random, content: Content) -> Resca
     new = _with_hit_rolls(new, rng)
     new = _with_feats(new, snapshot, rng, content)
     new = _with_spells(new, snapshot, known is not None, rng, content)
-    return Rescaled(new, _unmoved(new, old, content))
+    new = set_aside_overrides(new, content)
+    waiting = dict.fromkeys((*_surplus(new).adjust, *_surplus(new).set_))
+    notes = [f"The override of {quoted(key)} is kept for a level that has it." for key in waiting]
+    return Rescaled(new, (*_unmoved(new, old, content), *notes))
+
+
+def set_aside_overrides(recipe: OedRecipe, content: Content) -> OedRecipe:
+    """Move overrides of numbers that the NPC lacks to its surplus, and bring the others back."""
+    surplus = _surplus(recipe)
+    adjust, fixed = {**surplus.adjust, **recipe.adjust}, {**surplus.set_, **recipe.set_}
+    if not (adjust or fixed):
+        return recipe
+    stats = build(replace(recipe, adjust={}, set_={}), content).stats
+    surplus = replace(
+        surplus,
+        adjust={key: value for key, value in adjust.items() if key not in stats},
+        set_={key: value for key, value in fixed.items() if key not in stats},
+    )
+    return replace(
+        recipe,
+        adjust={key: value for key, value in adjust.items() if key in stats},
+        set_={key: value for key, value in fixed.items() if key in stats},
+        surplus=surplus if surplus != Surplus() else None,
+    )
 
 
 def _snapshot_of(recipe: OedRecipe, content: Content) -> LevelSnapshot:

@@ -52,6 +52,7 @@ class WieldedWeapon(NaturalWeapon):
     reach: Annotated[str, Choice(tables.REACHES), FieldInfo("How far it reaches")] = "Standard"
 
 
+MAX_SKILL_RANKS = 100_000
 _MOST_WEAPONS = 100
 _SCORE = Choice(tables.SCORES, {name: short for short, name in tables.SCORES.items()})
 
@@ -98,9 +99,22 @@ Drawbacks = Annotated[
 ]
 Skills = Annotated[
     Mapping[str, int],
-    MapOf(Named(SKILLS, open=True), Integer(0, 100_000)),
+    MapOf(Named(SKILLS, open=True), Integer(0, MAX_SKILL_RANKS)),
     FieldInfo("Ranks in each skill, from those that abilities leave", group="Ranks"),
 ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class OriginalLevel:
+    """The level that a rescaled monster was written for, and what it had at that level."""
+
+    level: Annotated[Level, FieldInfo("The level before any rescaling")]
+    skills: Skills = field(default_factory=dict)
+    possession: Annotated[
+        Mapping[str, int],
+        MapOf(Text(), Integer(1, limits.LEVEL)),
+        FieldInfo("Its Possess bonus, by the name of the ability"),
+    ] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,6 +141,12 @@ class SemiautomagicRecipe(Recipe):
         ListOf(record_of(WieldedWeapon), most=_MOST_WEAPONS),
         FieldInfo("Melee weapons that it carries, which cost no ranks", group="Gear"),
     ] = ()
+    origin: Annotated[
+        OriginalLevel | None,
+        FieldInfo(
+            "Written by rescaling, so that going back is exact", group="Notes", advanced=True
+        ),
+    ] = None
 
     @property
     def base_scores(self) -> dict[str, int]:

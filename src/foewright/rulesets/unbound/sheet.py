@@ -40,6 +40,9 @@ def stat_block(creature: UnboundCreature) -> Sheet:
     scores = Table(
         tuple(each.name for each in Attribute), (tuple(n[each] for each in Attribute),), "c" * 8
     )
+    # An overridden Block prints "Shield 0", or an import would take the difference for a shield.
+    shows_shield = creature["shield"] or "block" in {*recipe.adjust, *recipe.set_}
+    shield = (" (Shield ", n["shield"], ")") if shows_shield else ""
     return sheet(
         creature.name,
         f"Level {creature.rating}",
@@ -78,9 +81,7 @@ def stat_block(creature: UnboundCreature) -> Sheet:
         section(
             "Reactions",
             _defense("Dodge.", f"1d{DEFENSE_DIE}", n["dodge"]),
-            _defense("Block.", n["block"], " (Shield ", n["shield"], ")")
-            if creature["shield"] or "block" in {*recipe.adjust, *recipe.set_}
-            else None,
+            _defense("Block.", n["block"], shield),
             *(_action(creature, each) for each in creature.reactions),
         ),
     )

@@ -8,7 +8,7 @@ from foewright.core.errors import InputError
 from foewright.core.explained import Ledger, Step, at_most
 from foewright.core.words import unknown
 from foewright.rulesets.oed import RULESET
-from foewright.rulesets.oed.build.attacks import as_attack, strikes_of
+from foewright.rulesets.oed.build.attacks import as_attack, attack_weapons, strikes_of
 from foewright.rulesets.oed.build.findings import review
 from foewright.rulesets.oed.build.hit_points import hit_point_steps
 from foewright.rulesets.oed.build.ledger import NpcLedger
@@ -61,7 +61,7 @@ def build(recipe: OedRecipe, content: Content) -> OedCreature:
         ledger.shared(
             _score,
             each,
-            recipe.scores.get(each, AVERAGE_SCORE),
+            recipe.scores.get(each),
             recipe.points.count(each),
             gains.get(each, ()),
         )
@@ -75,7 +75,8 @@ def build(recipe: OedRecipe, content: Content) -> OedCreature:
     ledger.shared(_move, kit.load, scores[0])
     attack = ledger.shared(_attack, classes)
     chosen = list(zip(feats, _specialties(recipe, feats, kit, content), strict=True))
-    strikes = strikes_of(ledger, kit, race, attack, strength, dexterity, chosen, content)
+    weapons = attack_weapons(recipe, kit, content)
+    strikes = strikes_of(ledger, weapons, race, attack, strength, dexterity, chosen, content)
     protection = (gains.get("save", ()), gains.get("save_death", ()), gains.get("save_mental", ()))
     ledger.shared(_saves_and_morale, level, race.name, wisdom, *protection)
     if "thief" in levels:
@@ -156,11 +157,14 @@ def _experience(ledger: Ledger, classes: Levels, xp: int | None, second_xp: int 
         ledger.whole("second_xp", "XP in the second class", earned)
 
 
-def _score(ledger: Ledger, ability: str, score: int, points: int, feats: Steps) -> int:
+def _score(ledger: Ledger, ability: str, score: int | None, points: int, feats: Steps) -> int:
     rule = "Ability scores"
-    steps = [Step("Score", score, rule)]
-    if points:
+    if score is None:
+        steps = [Step("Not given, so average", AVERAGE_SCORE, rule, house_ruling=True)]
+    elif points:
         steps = [Step("Rolled", score - points, rule), Step("Level points", points, rule)]
+    else:
+        steps = [Step("Score", score, rule)]
     return ledger.whole(ability, ability.title(), *steps, *feats)
 
 
@@ -172,7 +176,9 @@ def _armor_steps(kit: Inventory, race: Race, dexterity: int) -> list[Step]:
         steps.append(Step("Magic armor", -kit.armor_plus, "Magic items"))
     if kit.shield:
         free = not (kit.weapons and needs_both_hands(kit.weapons[0][0], race))
-        steps.append(Step("Shield" if free else "Shield, with no hand free", -1, "Armor", free))
+        label = "Shield" if free else "Shield, with no hand free"
+        # House ruling: the rules do not list the weapons that take both hands.
+        steps.append(Step(label, -1, "Armor", applied=free, house_ruling=not free))
         if kit.shield_plus:
             steps.append(Step("Magic shield", -kit.shield_plus, "Magic items", free))
     if dexterity:

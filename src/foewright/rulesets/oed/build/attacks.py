@@ -1,6 +1,7 @@
 """Attack and damage bonuses, weapon by weapon."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from foewright.core.content import Content
 from foewright.core.creature import Attack
@@ -10,14 +11,31 @@ from foewright.rulesets.oed.build.ledger import NpcLedger
 from foewright.rulesets.oed.catalogues import WEAPONS, Feat, Weapon
 from foewright.rulesets.oed.creature import Strike
 from foewright.rulesets.oed.creature.equipment import Inventory, with_plus
+from foewright.rulesets.oed.recipe import OedRecipe
 from foewright.rulesets.oed.tables import RACES, Race
 
 _RULE = "Attacks"
 
 
+def attack_weapons(recipe: OedRecipe, kit: Inventory, content: Content) -> list[tuple[Weapon, int]]:
+    """Each weapon with its magic bonus: the recipe's own `attacks`, then the weapons carried.
+
+    An attack named after a listed weapon is that weapon with other damage dice.
+    """
+    own = []
+    for attack in recipe.attacks:
+        listed = content[WEAPONS].get(attack.name)
+        plus = next((plus for weapon, plus in kit.weapons if weapon is listed), 0)
+        if listed:
+            own.append((replace(listed, damage=attack.damage), plus))
+        else:
+            own.append((Weapon(name=attack.name, damage=attack.damage), plus))
+    return [*own, *kit.weapons]
+
+
 def strikes_of(
     ledger: NpcLedger,
-    kit: Inventory,
+    weapons: Sequence[tuple[Weapon, int]],
     race: Race,
     attack: int,
     strength: int,
@@ -27,8 +45,8 @@ def strikes_of(
 ) -> tuple[Strike, ...]:
     """An attack for each different weapon carried. `strength` and `dexterity` are modifiers."""
     strikes: dict[str, Strike] = {}
-    for weapon, plus in kit.weapons:
-        if weapon.name in strikes:
+    for weapon, plus in weapons:
+        if slug(weapon.name) in strikes:
             continue
         feats = [
             Step(feat.name, feat.weapon_bonus, "Feats")
@@ -42,7 +60,7 @@ def strikes_of(
             _bonuses, weapon.name, archer_race, attack, ability, plus, tuple(feats)
         )
         name = with_plus(weapon.name, plus)
-        strikes[weapon.name] = Strike(name, stem, bonus, weapon.damage.plus(damage), weapon, plus)
+        strikes[stem] = Strike(name, stem, bonus, weapon.damage.plus(damage), weapon, plus)
     return tuple(strikes.values())
 
 
@@ -76,7 +94,7 @@ def _bonuses(
 
 def _is_kind(weapon: Weapon, chosen: str, content: Content) -> bool:
     named = content[WEAPONS].get(chosen)
-    return named is weapon if named else normalize(chosen) == weapon.type
+    return named.name == weapon.name if named else normalize(chosen) == weapon.type
 
 
 def as_attack(strike: Strike) -> Attack:

@@ -22,7 +22,8 @@ from foewright.rulesets.oed.generate import spellbooks
 from foewright.rulesets.oed.generate.magic_items import as_owned
 from foewright.rulesets.oed.generate.rolls import pick_of
 from foewright.rulesets.oed.procedures.common import NPC, EnteredRolls, fact
-from foewright.rulesets.oed.recipe import CLASS, OedRecipe
+from foewright.rulesets.oed.recipe import CLASS, OedRecipe, Surplus
+from foewright.rulesets.oed.rescale import set_aside_overrides
 from foewright.rulesets.oed.sheet import race_and_class
 from foewright.rulesets.oed.tables import CLASSES, LEVELS_PER_FEAT, RACES
 
@@ -76,6 +77,7 @@ def advance(award: AdvanceInput, roller: Roller, content: Content) -> Report:
         recipe = _with_spells(recipe, before, roller, news, content)
     hit_dice.close()
     feat_dice.close()
+    recipe = set_aside_overrides(recipe, content)  # a new class may have packed a weapon away
     return _report(before, RULESET.build(recipe, content), award.xp, news)
 
 
@@ -85,13 +87,16 @@ def _without_surplus(recipe: OedRecipe, content: Content) -> OedRecipe:
     Generation re-rolls low hit dice and grants magic items, and levels earned in play do neither.
     """
     first, second = complete_hit_rolls(recipe)
+    surplus = recipe.surplus or Surplus()
     return replace(
         recipe,
         class_=next(iter(recipe.levels()), recipe.class_),
         hit_rolls=first[: recipe.level or 1],
         second_hit_rolls=second[: recipe.second_level],
         magic_items=as_owned(recipe.magic_items, recipe.level, content),
-        surplus=None,
+        surplus=Surplus(adjust=surplus.adjust, set_=surplus.set_)
+        if surplus.adjust or surplus.set_
+        else None,
     )
 
 

@@ -8,7 +8,7 @@ from foewright.rulesets.semiautomagic.creature.purchases import Purchase, steps_
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 from foewright.rulesets.semiautomagic.tables import MINIMUM_BELOW, PER_SCALE
 
-#: The ranks of the Unarmoured skill at which it grants each of its four techniques.
+#: House ruling: the ranks of the Unarmoured skill at which it grants each of its four techniques.
 _COMBAT, _TRAINING, _EXPERT, _MASTER = 1, 3, 5, 7
 DEFENSE_SKILLS = {"Dodge": "reflex", "Parry": "weapon skill", "Block": "shield use"}
 
@@ -27,7 +27,7 @@ def enter_defenses(
 
     body = [Step("Endurance", scores["end"], "Toughness")]
     if mastery >= _EXPERT:
-        body.append(Step("Dexterity, by Unarmoured Expert", scores["dex"], "Unarmoured"))
+        body.append(_technique("Dexterity, by Unarmoured Expert", scores["dex"]))
     armour = ledger.whole("armour", "Armour", *_armour(recipe, purchases, unarmoured), bonus=True)
     _enter_with_minimum(
         ledger,
@@ -46,7 +46,7 @@ def enter_defenses(
         *steps_for(purchases, "will"),
     )
     techniques = (
-        Step(f"Unarmoured {name}", 1, "Unarmoured")
+        _technique(f"Unarmoured {name}", 1)
         for name, ranks in (("Training", _TRAINING), ("Master", _MASTER))
         if mastery >= ranks
     )
@@ -70,8 +70,12 @@ def _armour(
     if recipe.armour:
         sources.append(Step("Worn armour", recipe.armour, "Defence"))
     if unarmoured and unarmoured.ranks >= _COMBAT:
-        sources.append(Step("Unarmoured Combat", 1 + unarmoured.bonus, "Unarmoured"))
+        sources.append(_technique("Unarmoured Combat", 1 + unarmoured.bonus))
     return _highest_only(sources)
+
+
+def _technique(label: str, value: int) -> Step:
+    return Step(label, value, "Unarmoured", house_ruling=True)
 
 
 def _highest_only(steps: list[Step]) -> list[Step]:

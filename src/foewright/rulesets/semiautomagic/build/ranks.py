@@ -46,8 +46,9 @@ def enter_ranks(
     if increases:
         why = f"Abilities cost more than {increases * per_level} ranks"
         raised.append(Step(why, increases, "CR", taken, house_ruling=True))
-        waived.append(Step(f"Waived for +{increases} CR", -increases * per_level, "CR", taken))
-    ledger.whole("cr", "CR", Step("Level", level, "CR"), *raised)
+        label = f"Waived for +{increases} CR"
+        waived.append(Step(label, -increases * per_level, "CR", taken, house_ruling=True))
+    ledger.whole("cr", "CR", Step("Level", level, "CR", house_ruling=True), *raised)
 
     gained = Step(f"Level {level} × base scores of {per_level}", level * per_level, _RULE)
     pool = ledger.whole("rank_pool", "Rank pool", gained)

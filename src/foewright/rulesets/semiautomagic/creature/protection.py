@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.words import quoted
+from foewright.core.words import normalize, quoted
 from foewright.rulesets.semiautomagic.catalogues import ABILITIES, EFFECTS, VulnerabilityEffect
 from foewright.rulesets.semiautomagic.tables import (
     DAMAGE_TYPES,
@@ -126,6 +126,12 @@ def invulnerabilities_in(arguments: Mapping[str, Any]) -> Iterator[Invulnerabili
             yield Invulnerability(kind, kind if what is True else what)
 
 
+def is_extremely_common(source: str) -> bool:
+    """Whether the source is one of the rules' own examples: the air, or a plane of existence."""
+    words = normalize(source).removeprefix("the ").split()
+    return "plane" in words or words in (["oxygen"], ["air"], ["open", "air"])
+
+
 def vulnerability_in(arguments: Mapping[str, Any], content: Content) -> Vulnerability:
     effects: dict[str, VulnerabilityEffect] = {}
     for name in arguments["effects"]:
@@ -148,10 +154,13 @@ def vulnerability_in(arguments: Mapping[str, Any], content: Content) -> Vulnerab
     if not counters and any(effect.counters for effect in effects.values()):
         raise InputError("name the ability that is countered, as in 'counters: regeneration'")
     countered = content[ABILITIES].get(counters)
+    common = arguments["extremely_common"]
+    if common is None:
+        common = is_extremely_common(arguments["source"])
     return Vulnerability(
         arguments["source"],
         tuple(effects.values()),
-        bool(arguments["extremely_common"]),
+        common,
         countered.name if countered else counters,
         SCORES[arguments["score"][:3]] if arguments["score"] else "",
         arguments["disease"] or "",

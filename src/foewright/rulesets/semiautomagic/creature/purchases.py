@@ -57,7 +57,10 @@ class Purchase(NamedTuple):
         return self.feature.name + times + (f" ({self.subject})" if self.subject else "")
 
     def step(self, each: float) -> Step:
-        return Step(self.label, each * self.times, self.feature.name, self.working)
+        # House ruling: the rules do not say that several boosts or drains of one score stack.
+        stacked = self.feature.score != 0 and self.times > 1
+        house_ruling = self.feature.house_ruling or stacked
+        return Step(self.label, each * self.times, self.feature.name, self.working, house_ruling)
 
 
 def steps_for(purchases: Iterable[Purchase], number: str, subject: str | None = None) -> list[Step]:

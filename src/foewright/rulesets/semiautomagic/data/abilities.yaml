@@ -28,7 +28,8 @@
 - name: Additional Natural Weapon
   cost: 1
   rule: weapon
-  summary: Another weapon, at 1d6 and Close reach.
+  house_ruling: yes
+  summary: Another weapon, at 1d6 and Close reach. The price is a house ruling.
 - name: Large
   cost: 1
   excludes: [Small]

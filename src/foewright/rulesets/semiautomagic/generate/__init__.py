@@ -5,7 +5,9 @@ from math import ceil
 from random import Random
 
 from foewright.core import limits
+from foewright.core.chance import chance, one_of, shuffled
 from foewright.core.content import Content
+from foewright.core.dice import die
 from foewright.core.errors import InputError
 from foewright.core.shapes import Pick
 from foewright.core.words import normalize
@@ -38,12 +40,12 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Semiau
     if options.cr and options.level and options.cr < options.level:
         raise InputError.at("cr", f"CR is never below level, which is {options.level}")
     kinds = content[KINDS]
-    kind = kinds[options.kind] if options.kind else rng.choice(kinds.entries)
+    kind = kinds[options.kind] if options.kind else one_of(rng, kinds.entries)
     draft = MonsterDraft(_base_recipe(kind, options, rng, content), content, options.cr or 0)
     if options.abilities is None:
         _buy_abilities(draft, kind, rng)
     if options.drawbacks is None:
-        for pick in rng.sample(kind.drawbacks, min(len(kind.drawbacks), rng.choice((1, 1, 2)))):
+        for pick in shuffled(rng, kind.drawbacks)[: one_of(rng, (1, 1, 2))]:
             draft.offer("drawbacks", pick)
     if options.cr:
         _reach_cr(draft, options, options.cr)
@@ -65,12 +67,12 @@ def _base_recipe(
     least = max([1, *bonuses])
     if skills:  # enough levels to pay for the skills, and one more for abilities
         least = max(least, ceil(sum(skills.values()) / USUAL_SCORE_SUM) + 1)
-    rolled = min(limits.LEVEL, max(least, rng.randint(1, _HIGHEST_ROLLED_LEVEL)))
+    rolled = min(limits.LEVEL, max(least, die(rng, _HIGHEST_ROLLED_LEVEL)))
     level = options.level or options.cr or rolled
     growth = min(0.999, (level - 1 + 2 * rng.random()) / (_HIGHEST_ROLLED_LEVEL + 1))
-    words = (rng.choice(kind.epithets or ("",)), rng.choice(kind.nouns or (kind.name.title(),)))
+    words = (one_of(rng, kind.epithets or ("",)), one_of(rng, kind.nouns or (kind.name.title(),)))
 
-    extra = [each for each in kind.attacks[1:] if rng.random() < level / (level + 3)]
+    extra = [each for each in kind.attacks[1:] if chance(rng, level / (level + 3))]
     attacks = {normalize(each.name): each for each in (*kind.attacks[:1], *extra)}
     speeds = dict(kind.speeds or DEFAULT_SPEEDS)
     for pick in picks:
@@ -101,7 +103,7 @@ def _base_recipe(
 def _scores(kind: MonsterKind, rng: Random) -> dict[str, int]:
     """The kind's scores, with one point moved at random if both scores stay within 2 to 4."""
     scores = dict.fromkeys(SCORES, AVERAGE_SCORE) | dict(kind.scores)
-    giver, taker = rng.sample(list(SCORES), 2)
+    giver, taker = shuffled(rng, SCORES)[:2]
     if scores[giver] - 1 in USUAL_SCORES and scores[taker] + 1 in USUAL_SCORES:
         scores[giver] -= 1
         scores[taker] += 1
@@ -120,15 +122,16 @@ def _countered(
 
 def _buy_abilities(draft: MonsterDraft, kind: MonsterKind, rng: Random) -> None:
     level = draft.level
-    draws = min(_MAX_DRAWS, level + rng.randint(1, 2)) if kind.abilities else 0
-    signature = rng.sample(kind.signature, min(1, len(kind.signature)))
+    draws = min(_MAX_DRAWS, level + die(rng, 2)) if kind.abilities else 0
+    signature = shuffled(rng, kind.signature)[:1]
     # Damage does not rise with level, so a higher-level monster buys Damage Increase.
     fiercer = [Pick("Damage Increase", {"times": min(level // 2, 6)})] if level > 1 else []
-    for pick in (*signature, *fiercer, *rng.choices(kind.abilities, k=draws)):
+    drawn = [one_of(rng, kind.abilities) for _ in range(draws)]
+    for pick in (*signature, *fiercer, *drawn):
         if pick.name == "Possession":
             if level < _USEFUL_POSSESSION:
                 continue
-            pick = Pick(pick.name, {"bonus": min(level, rng.randint(_USEFUL_POSSESSION, 6))})
+            pick = Pick(pick.name, {"bonus": min(level, one_of(rng, range(_USEFUL_POSSESSION, 7)))})
         draft.offer("abilities", pick)
 
 

@@ -19,13 +19,17 @@ SMALL_WORDS = frozenset(("a", "an", "and", "for", "from", "in", "of", "on", "or"
 def target_steps(
     draft: Draft, skills: SkillSet, attribute: Attribute | None, skill: str = ""
 ) -> tuple[Step, ...]:
-    """The steps of the number that others roll against: 8 + a skill bonus + an attribute."""
+    """The steps of the number that others roll against: 8 + a skill bonus + an attribute.
+
+    The rules do not say which attribute. Strength, or a caster's Cunning, is a house ruling.
+    """
     rule = "Target number"
-    usual = draft.recipe.target_attribute or (Attribute.CUN if draft.caster else Attribute.STR)
+    chosen = attribute or draft.recipe.target_attribute
+    usual = Attribute.CUN if draft.caster else Attribute.STR
     return (
         Step("Base", 8, rule),
         skills.step(skill or COMBAT, rule, TRAINED),
-        draft.step(attribute or usual, rule),
+        draft.step(chosen or usual, rule)._replace(house_ruling=chosen is None),
         *draft.bonuses("target_number"),
     )
 
@@ -41,10 +45,13 @@ def action(draft: Draft, skills: SkillSet, given: ActionRecipe, skill: str = "")
 def strike(draft: Draft, skills: SkillSet, given: AttackRecipe) -> Strike:
     weapon = draft.content[WEAPONS].get(given.weapon or given.name) or _NO_WEAPON
     act = action(draft, skills, given, given.skill)
+    attribute = draft.step(given.attribute or weapon.attribute or Attribute.DEX, "Attacks")
+    if weapon.attribute and not given.attribute:
+        attribute = attribute._replace(house_ruling=weapon.house_ruling)
     bonus = draft.ledger.whole(
         f"{act.key}_attack",
         f"{heading(act.name)} to hit",
-        draft.step(given.attribute or weapon.attribute or Attribute.DEX, "Attacks"),
+        attribute,
         skills.step(given.skill or COMBAT, "Attacks", TRAINED),
         *draft.bonuses("attack"),
         bonus=True,

@@ -99,10 +99,12 @@ def _health(draft: Draft) -> tuple[Step, ...]:
 
 def _vitality(draft: Draft, dice: Dice) -> tuple[Step, ...]:
     (pool,) = dice.pools
+    # House ruling: a humanoid whose recipe names no role is martial.
+    assumed = draft.role is not None and draft.recipe.role is None
     rolled = f"Average of {pool} ({draft.role or draft.size.label}), rounded down"
     return at_least(
         0,
-        Step(rolled, pool.count * (pool.sides + 1) // 2, "Vitality"),
+        Step(rolled, pool.count * (pool.sides + 1) // 2, "Vitality", house_ruling=assumed),
         Step(f"Endurance for {counted(pool.count, 'level')}", dice.bonus, "Vitality"),
         *draft.bonuses("vitality"),
         rule="Bestiary",

@@ -16,10 +16,11 @@ from foewright.rulesets.unbound.tables import CASTING_ROLES, Attribute, Role
 
 
 class ChosenTrait(NamedTuple):
-    """A trait and its arguments, with defaults filled in."""
+    """A trait and its arguments. `house_ruling` is set if a house-ruled variant grants it."""
 
     trait: Trait
     arguments: Mapping[str, Any]
+    house_ruling: bool = False
 
 
 def creature_type(name: str, content: Content) -> CreatureType:
@@ -67,7 +68,8 @@ class Draft:
     def take(self, taken: ChosenTrait) -> None:
         trait = taken.trait
         self.traits.append(trait)
-        self._add(trait.adds, taken.arguments, trait.name, "Traits", trait.house_ruling)
+        house_ruling = trait.house_ruling or taken.house_ruling
+        self._add(trait.adds, taken.arguments, trait.name, "Traits", house_ruling)
 
     def _add(
         self, adds: Iterable[Bonus], given: Mapping[str, Any], name: str, rule: str, house: bool

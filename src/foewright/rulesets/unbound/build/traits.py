@@ -38,7 +38,7 @@ def take_traits(draft: Draft) -> list[ChosenTrait]:
             draft.findings.append(note(f"{_title(each)} is listed twice and counts once", "traits"))
     for variant in draft.variants:
         for pick in variant.traits:
-            each = _chosen_trait(draft, pick, None)
+            each = _chosen_trait(draft, pick, None)._replace(house_ruling=variant.house_ruling)
             taken.setdefault(normalize(_title(each)), each)
 
     has = _capabilities(draft, [each.trait for each in taken.values()])
