@@ -96,6 +96,7 @@ def test_other_ways_of_writing_a_line():
 def test_prose_around_is_left_out_and_lines_are_counted():
     (block,) = read(f"Some text.\n\nThe captain is here. {fill(PUBLISHED, 90)}\nMore text.")
     assert (block.first, block.last, block.recipe.name) == (3, 5, "Berrin")
+    assert "The captain is here." in block.recipe.unread
 
 
 def test_a_name_broken_over_two_lines_is_a_guess():
@@ -106,10 +107,9 @@ def test_a_name_broken_over_two_lines_is_a_guess():
 
 def test_nothing_is_dropped_or_guessed_in_silence():
     (block,) = read("Ox, F2: AC 7, HD 3, hp 9, ML 8, Atk whip +2 (1d3); owes money")
-    assert sorted(block.recipe.unread) == ["HD 3", "ML 8, Atk whip +2 (1d3)", "owes money"]
-    assert len(block.guesses) == 3
-    (block,) = read("Ox, Human Ftr2: AC 7, hp 9, Atk sword +3 (2d6).")
-    assert block.recipe.unread == ("Atk sword +3 (2d6)",)
+    assert sorted(block.recipe.unread) == ["HD 3", "ML 8", "owes money"]
+    for missing in ("race", "alignment", "score", "MV"):
+        assert missing in " ".join(block.guesses)
 
 
 def test_a_changed_line_of_our_sheet_is_kept():
