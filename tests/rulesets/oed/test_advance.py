@@ -50,7 +50,7 @@ def test_later_levels_keep_low_rolls():
     assert_odds(rolls, dict.fromkeys(range(1, 9), 1))
 
 
-def test_rolls_kept_for_rescaling_are_not_a_reward():
+def test_advancing_does_not_use_surplus_rolls():
     kept = npc(hit_rolls=[4, 8], magic_items=[{"name": "sword", "hits": [1, 2]}])
     after = advanced(kept, xp=2000, hit_rolls=1)
     assert (after["hp"], after.kit.arms()) == (5, ["sword +1"])

@@ -242,6 +242,6 @@ def test_high_levels_stay_readable():
 
 
 @pytest.mark.parametrize(("key", "home"), [("str", "scores"), ("hp", "hit_rolls"), ("ac", "armor")])
-def test_a_number_typed_as_a_key_is_shown_its_place(key, home):
+def test_a_misplaced_key_gets_a_hint(key, home):
     with pytest.raises(InputError, match=home):
         npc(**{key: 5})

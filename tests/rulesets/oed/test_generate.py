@@ -31,7 +31,7 @@ def test_race_and_class_dice():
     assert all(each.second_class == ("wizard" if each.race == "elf" else None) for each in made)
 
 
-def test_alignment_die_and_masks():
+def test_alignment_die_and_public_alignment():
     made = recipes(6000, level=1)
     assert_odds([each.alignment for each in made], {"lawful": 1, "neutral": 4, "chaotic": 1})
     masks = [each.public_alignment for each in made if each.alignment == "chaotic"]

@@ -181,7 +181,7 @@ def test_a_lie_keeps_its_grammar():
         assert re.fullmatch(r"(An orc|A [^aeiou][a-z]+) owes (2,400|3,600|600|400) sp\.", heard)
 
 
-def test_a_fact_that_cannot_be_bent_is_never_denied():
+def test_a_fact_with_no_false_version_gives_a_made_up_rumor():
     report = run("rumor", facts="Maud is a spy.", topic="lore", veracity_roll=6)
     assert "Maud" not in report.data["rumor"] and report.data["topic"] == "lore"
     assert "no detail to change" in plain_text(report.sheet)

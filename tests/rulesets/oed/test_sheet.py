@@ -65,6 +65,6 @@ def test_nothing_else_that_is_rolled_depends_on_alignment():
 
 
 @pytest.mark.parametrize("claimed_alignment", ["lawful", "neutral"])
-def test_one_in_six_is_chaotic_whatever_it_professes(claimed_alignment):
+def test_one_in_six_is_chaotic_whatever_it_claims(claimed_alignment):
     made = [each for each in recipes(6000, level=1) if each.claimed_alignment == claimed_alignment]
     assert_odds([each.alignment for each in made], {claimed_alignment: 5, "chaotic": 1})

@@ -47,7 +47,7 @@ def test_rewards(effects, reward):
 
 
 @given(st.integers(1, 5), st.integers(0, 100), st.integers(0, 30), st.booleans())
-def test_ledger_against_counting_it_out(level, cost, reward, increase):
+def test_rank_totals_match_a_step_by_step_count(level, cost, reward, increase):
     owed, cr = max(0, cost - reward), level
     while increase and owed > 15:
         owed, cr = owed - 15, cr + 1

@@ -18,7 +18,7 @@ levels = st.integers(1, 100)
 
 
 @given(seeds, st.none() | levels)
-def test_random_monsters_are_lawful_and_can_be_saved(seed, level):
+def test_random_monsters_are_legal_and_can_be_saved(seed, level):
     built = rolled(seed, level=level)
     assert (built.findings, built["ranks_unspent"]) == ((), 0)
     assert built["cr"] == built["level"] == (level or built["level"])

@@ -116,7 +116,7 @@ def test_speeds(fields, expected):
     assert speeds(make(attributes={"str": 3, "end": 1, "agl": 2}, **fields)) == expected
 
 
-def test_blanks_are_filled_as_given_or_from_the_creature():
+def test_placeholders_are_filled_as_given_or_from_the_creature():
     traits = [
         "charge",
         {"pounce": "claw"},
@@ -226,7 +226,7 @@ def test_the_missing_table_is_marked_in_the_explanation_only(level, marked):
         ({"attacks": [{"name": "bite", "cost": 30}]}, "it has only 11"),
     ],
 )
-def test_what_is_only_unwise_builds_with_a_warning(fields, words):
+def test_a_discouraged_choice_builds_with_a_warning(fields, words):
     assert words in " ".join(warnings(make(**fields)))
 
 
@@ -301,7 +301,7 @@ def test_a_skill_written_another_way_is_shown_how(skills, words):
 @pytest.mark.parametrize(
     ("key", "home"), [("agl", "attributes"), ("fly", "modes"), ("hp", "adjust")]
 )
-def test_a_number_typed_as_a_key_is_shown_its_place(key, home):
+def test_a_misplaced_key_gets_a_hint(key, home):
     with pytest.raises(InputError, match=home):
         make(**{key: 5})
 

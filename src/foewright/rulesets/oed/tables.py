@@ -24,7 +24,7 @@ ALIGNMENT_DIE = ("lawful", "neutral", "neutral", "neutral", "neutral", "chaotic"
 LEVEL_DIE = (1, 1, 1, 2, 2, 3)
 
 
-class Race(NamedTuple):
+class CharacterRace(NamedTuple):
     """A race. `limits` gives its highest level in each class. A `small` race has fewer weapons."""
 
     name: str
@@ -52,8 +52,8 @@ class Race(NamedTuple):
 
 
 RACES = {
-    "human": Race("human", {}),
-    "halfling": Race(
+    "human": CharacterRace("human", {}),
+    "halfling": CharacterRace(
         "halfling",
         {"fighter": 4, "wizard": 4},
         ("hides in woods 4 in 6", "+4 to saves against magic", "+4 to ranged attacks"),
@@ -62,7 +62,7 @@ RACES = {
         small=True,
         wizards_optional=True,
     ),
-    "dwarf": Race(
+    "dwarf": CharacterRace(
         "dwarf",
         {"fighter": 6, "wizard": 4},
         (
@@ -74,7 +74,7 @@ RACES = {
         magic_save=4,
         wizards_optional=True,
     ),
-    "elf": Race(
+    "elf": CharacterRace(
         "elf",
         {"fighter": 4, "wizard": 8},
         ("infravision 60 ft", "hides in woods 4 in 6", "+1 in 6 to search woodland"),

@@ -110,7 +110,8 @@ class MonsterFeature(CatalogueEntry):
 
     def __post_init__(self) -> None:
         for_weapon = self.damage_steps or self.reach_steps
-        if sum(map(bool, (self.rule, self.score, self.speed, for_weapon))) > 1:
+        subjects = [each for each in (self.rule, self.score, self.speed, for_weapon) if each]
+        if len(subjects) > 1:
             raise InputError("give only one of rule, score, speed, and damage or reach steps")
         if self.repeatable and (self.rule or self.carrying != 1):
             raise InputError.at("repeatable", "one with a rule or with carrying cannot repeat")

@@ -30,7 +30,7 @@ from foewright.rulesets.oed.tables import (
     RACES,
     SAVES,
     UNARMORED,
-    Race,
+    CharacterRace,
     modifier,
 )
 
@@ -168,7 +168,7 @@ def _score(ledger: Ledger, ability: str, score: int | None, points: int, feats: 
     return ledger.whole(ability, ability.title(), *steps, *feats)
 
 
-def _armor_steps(kit: Inventory, race: Race, dexterity: int) -> list[Step]:
+def _armor_steps(kit: Inventory, race: CharacterRace, dexterity: int) -> list[Step]:
     steps = [_UNARMORED]
     if kit.armor.ac != UNARMORED:
         steps.append(Step(kit.armor.name.capitalize(), kit.armor.ac - UNARMORED, "Armor"))

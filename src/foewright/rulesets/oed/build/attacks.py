@@ -12,7 +12,7 @@ from foewright.rulesets.oed.catalogues import WEAPONS, Feat, Weapon
 from foewright.rulesets.oed.creature import Strike
 from foewright.rulesets.oed.creature.equipment import Inventory, with_plus
 from foewright.rulesets.oed.recipe import OedRecipe
-from foewright.rulesets.oed.tables import RACES, Race
+from foewright.rulesets.oed.tables import RACES, CharacterRace
 
 _RULE = "Attacks"
 
@@ -36,7 +36,7 @@ def attack_weapons(recipe: OedRecipe, kit: Inventory, content: Content) -> list[
 def strikes_of(
     ledger: NpcLedger,
     weapons: Sequence[tuple[Weapon, int]],
-    race: Race,
+    race: CharacterRace,
     attack: int,
     strength: int,
     dexterity: int,

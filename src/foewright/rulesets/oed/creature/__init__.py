@@ -10,7 +10,7 @@ from foewright.core.dice import Dice
 from foewright.rulesets.oed.catalogues import Feat, Spell, Weapon
 from foewright.rulesets.oed.creature.equipment import Inventory
 from foewright.rulesets.oed.recipe import OedRecipe
-from foewright.rulesets.oed.tables import Race
+from foewright.rulesets.oed.tables import CharacterRace
 
 
 class Strike(NamedTuple):
@@ -36,7 +36,7 @@ class OedCreature(Creature[OedRecipe]):
     `strikes` is the usual attack. `feats` pairs each feat's printed name with the feat.
     """
 
-    race: Race
+    race: CharacterRace
     levels: Mapping[str, int]
     kit: Inventory
     strikes: tuple[Strike, ...]

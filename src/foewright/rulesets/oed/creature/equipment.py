@@ -19,7 +19,7 @@ from foewright.rulesets.oed.catalogues import (
     Weapon,
 )
 from foewright.rulesets.oed.recipe import MagicItem, OedRecipe
-from foewright.rulesets.oed.tables import Race
+from foewright.rulesets.oed.tables import CharacterRace
 
 #: Loads are counted in twelfths of a stone, the weight of a dagger, so that sums are exact.
 STONE = 12
@@ -167,13 +167,13 @@ def takes_powers(entry: MagicItemEntry | None) -> bool:
     return entry is not None and entry.kind != "potion" and not (entry.ac or entry.saves)
 
 
-def needs_both_hands(weapon: Weapon, race: Race) -> bool:
+def needs_both_hands(weapon: Weapon, race: CharacterRace) -> bool:
     if weapon.type == "missile":
         return False
     return weapon.both_hands or (race.small and weapon.size != "light")
 
 
-def may_use(weapon: Weapon, race: Race, classes: Iterable[str]) -> bool:
+def may_use(weapon: Weapon, race: CharacterRace, classes: Iterable[str]) -> bool:
     """A halfling can use nothing heavy. Normal folk have no class to restrict them."""
     if race.small and weapon.size == "heavy":
         return False

@@ -41,13 +41,14 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRec
         race, levels = options.race or one_of(rng, RACE_DIE), {}
     person = people.person(rng, race, options.name, content)
     scores = {ability: rolls.three_d6(rng) for ability in ABILITIES}
-    first, second, *_ = (*levels, None, None)
+    classes = tuple(levels)
+    first = classes[0] if classes else None
+    second = classes[1] if len(classes) > 1 else None
     points = rolls.spend_points(rng, scores, CLASSES[first], score_points(level)) if first else []
     if options.scores:
         scores |= options.scores
         points = [point for point in points if point not in options.scores]
 
-    classes = tuple(levels)
     choices = equipment_choices(race, classes, scores["str"], content)
     if first:
         hit_rolls = rolls.starting_hit_rolls(rng, CLASSES[first], level)

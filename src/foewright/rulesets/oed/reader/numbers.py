@@ -35,7 +35,7 @@ class PrintedNumbers(NamedTuple):
     guess: str = ""
 
 
-class HitDice(NamedTuple):
+class PrintedHitDice(NamedTuple):
     """`4+1` is 4 dice and a bonus of 1. A fraction of a die counts as none."""
 
     number: int
@@ -46,11 +46,11 @@ def whole(text: str) -> int:
     return int(text.replace(",", ""))
 
 
-def read_hit_dice(value: str) -> tuple[HitDice | None, str]:
+def read_hit_dice(value: str) -> tuple[PrintedHitDice | None, str]:
     if not (found := _HIT_DICE.match(value)):
         return None, value
     bonus = int(found[3] + found[4]) if found[3] else 0
-    return HitDice(int(found[2] or 0), bonus), value[found.end() :]
+    return PrintedHitDice(int(found[2] or 0), bonus), value[found.end() :]
 
 
 def read_numbers(stat: str, value: str) -> PrintedNumbers:

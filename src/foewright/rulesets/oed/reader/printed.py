@@ -15,7 +15,7 @@ from foewright.rulesets.oed.reader.attacks import PrintedAttack, read_attacks, r
 from foewright.rulesets.oed.reader.labels import STAT_FIELD, TEXT_LABEL, pattern, trimmed
 from foewright.rulesets.oed.reader.numbers import (
     NUMBER,
-    HitDice,
+    PrintedHitDice,
     read_hit_dice,
     read_numbers,
     whole,
@@ -63,7 +63,7 @@ class PrintedBlock:
         self.numbers: dict[str, int] = {}
         self.classes: dict[str, int | None] = {}
         self.level: int | None = None
-        self.hit_dice: HitDice | None = None
+        self.hit_dice: PrintedHitDice | None = None
         self.attacks: list[PrintedAttack] = []
         self.damage: list[Dice] = []
         self.unread: list[PastedLine] = []
