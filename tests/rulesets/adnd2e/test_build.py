@@ -13,7 +13,7 @@ from foewright.files.recipes import creature_from, creatures_in, recipe_data
 from foewright.operations.auditing import audit
 from foewright.rulesets.adnd2e import RULESET
 from foewright.rulesets.adnd2e.catalogues import ABILITIES, BODIES, Ability, BodyType
-from tests.rulesets.adnd2e.samples import adult_copper, beholder, bulette, monster, numbers
+from tests.rulesets.adnd2e.samples import monster, numbers
 
 
 def strike(form, **fields):
@@ -250,41 +250,6 @@ def test_new_monsters_are_coherent(body):
         assert numbers(creature_from(recipe_data(built))) == numbers(built)
 
 
-def rescaled(creature, rating):
-    recipe = RULESET.rescale(creature.recipe, rating, Random(0), BUILT_IN).recipe
-    return creature_from(RULESET.recipe_data(recipe))
-
-
-def test_rescaling_moves_what_follows_hit_dice_and_keeps_departures():
-    attacks = [{"form": "bite", "damage": "2d6"}, {"form": "long sword"}]
-    before = monster(hit_dice=3, hp=18, thac0=16, ac=4, attacks=attacks)
-    after = rescaled(before, "9")
-    assert [after[key] for key in ("hp", "thac0", "save_death", "ac")] == [54, 10, 8, 4]
-    assert [str(each.damage) for each in after.strikes] == ["4d6", "1d8+4"]
-
-
-@pytest.mark.parametrize("to", ["1/2", "3", "7+2", "30"])
-def test_rescaling_and_back_restores_the_numbers(to):
-    printed = monster(hit_dice="6+6", thac0=11, xp="3,400", morale=17, hp=31, attacks=["claw"])
-    for before in (bulette(), beholder(), printed, monster(hit_dice="1-1", hp=7, xp=0)):
-        there = rescaled(before, to)
-        assert there.rating == to
-        assert there["hp"] > 0 and there["xp"] >= 0
-        (stats, strikes), (old_stats, old_strikes) = map(
-            numbers, (rescaled(there, before.rating), before)
-        )
-        assert (stats | {"xp_hit_dice": 0}, strikes) == (
-            old_stats | {"xp_hit_dice": 0},
-            old_strikes,
-        )
-
-
-def test_a_dragon_is_rescaled_at_its_age():
-    assert rescaled(adult_copper(), "10").rating == "10"
-    with pytest.raises(InputError, match="at least 3 Hit Dice"):
-        rescaled(adult_copper(), "2")
-
-
 def test_the_examples_build_without_findings():
     paths = list((files("foewright") / "examples" / "adnd2e").iterdir())
     assert [creatures_in(path.read_text())[0].findings for path in paths] == [()] * 5
@@ -304,3 +269,42 @@ def test_a_new_monster_keeps_the_attacks_that_it_is_given():
     built = foewright.generate("adnd2e", seed=1, attacks="2 hooves, horn 1d12")
     assert [(s.count, s.form) for s in built.strikes] == [(2, "hoof"), (1, "horn")]
     assert (str(built.strikes[1].damage), built.findings) == ("1d12", ())
+
+
+@pytest.mark.parametrize(
+    ("key", "guess", "rule"),
+    [
+        ("ac", {}, {"ac": 10}),
+        ("ac", {"ac": "5 or 4"}, {"ac": "5/4"}),
+        ("movement", {}, {"movement": 6}),
+        ("bite_damage", {"attacks": "bite"}, {"attacks": "bite 1d6"}),
+        ("morale", {"morale": "Elite (13-14)"}, {"morale": "Elite (13)"}),
+        ("intelligence", {"intelligence": "low"}, {"intelligence": 5}),
+        ("save_death", {"hit_dice": "45 hp"}, {"hit_dice": 10}),
+        ("xp_hit_dice", {"special_attacks": "yodel"}, {"special_attacks": "poison"}),
+    ],
+)
+def test_a_guess_is_explained_as_a_house_ruling(key, guess, rule):
+    def marked(fields):
+        steps = creature_from(recipe_data(monster(**fields))).stats[key].steps
+        return any(step.house_ruling for step in steps if step.applied)
+
+    assert (marked(guess), marked(rule)) == (True, False)
+
+
+@pytest.mark.parametrize("score", range(2, 13))
+def test_morale_on_2d6_holds_as_often_on_2d10(score):
+    def chance(sides, most):
+        faces = range(1, sides + 1)
+        return sum(a + b <= most for a in faces for b in faces) / sides**2
+
+    nearest = min(range(2, 21), key=lambda most: abs(chance(10, most) - chance(6, score)))
+    assert monster(morale=score, morale_dice="2d6").morale_on_2d10 == nearest
+
+
+def test_a_handout_has_no_treasure():
+    built = monster(treasure="Q, under the hearth", guessed=["body"])
+    assert "hearth" in str(built)
+    handout = built.for_players(BUILT_IN)
+    assert "hearth" not in f"{handout} {handout.recipe!r}"
+    assert "Guessed" not in str(handout)

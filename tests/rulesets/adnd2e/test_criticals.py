@@ -287,3 +287,12 @@ def test_morale_check(roll, result):
     inputs = load(MORALE.inputs, {"rating": 12, "situation": "half lost", "roll": roll})
     data = MORALE.run(inputs, Random(0), BUILT_IN).data
     assert (data["result"], data["chance"]) == (result, 0.28)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "size", "type_"),
+    [("mace", "M", "bludgeoning"), ("Halberd", "L", "slashing"), ("longbow", "M", "piercing")],
+)
+def test_a_weapon_by_name(weapon, size, type_):
+    data = crit(attack=weapon).data
+    assert (data["attack_size"], data["type"]) == (size, type_)

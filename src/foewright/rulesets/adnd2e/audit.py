@@ -44,4 +44,4 @@ def _experience(monster: Adnd2eCreature) -> str:
 
 
 def _morale(monster: Adnd2eCreature) -> str:
-    return "The table of morale is only a starting point; entries rate each temper on its own."
+    return "The table of morale is only a starting point; entries rate each monster on its own."

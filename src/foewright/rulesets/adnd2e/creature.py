@@ -1,9 +1,10 @@
 """A built monster, with all that its stat block, a critical hit or a fight needs."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
+from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.rulesets.adnd2e.catalogues import BodyType, Relocation
@@ -11,6 +12,8 @@ from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Nature, Size
 
+#: For each morale score on 2d6, from 2 to 12, the score on 2d10 with the nearest chance to hold.
+_ON_2D10 = (3, 5, 6, 8, 10, 11, 13, 15, 16, 18, 20)
 _GEAR = ("armored", "helm", "shield")
 _CONDITIONS = {
     BodyFeature.PREHENSILE_TAIL: "prehensile",
@@ -118,6 +121,17 @@ class Adnd2eCreature(Creature[Adnd2eRecipe]):
     @property
     def size(self) -> Size:
         return self.anatomy.size
+
+    @property
+    def morale_on_2d10(self) -> int:
+        """Its morale on AD&D's scale, even if the recipe gives a score for 2d6."""
+        if self.recipe.morale_dice == "2d10":
+            return self["morale"]
+        return _ON_2D10[max(2, min(self["morale"], 12)) - 2]
+
+    def for_players(self, content: Content) -> Self:
+        recipe = replace(self.recipe, treasure="", guessed=())
+        return Creature.for_players(replace(self, recipe=recipe), content)
 
     @property
     def routines(self) -> list[tuple[Strike, ...]]:

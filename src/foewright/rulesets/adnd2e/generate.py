@@ -16,6 +16,7 @@ from foewright.rulesets.adnd2e.notation.figures import ListedSize, NamedNumbers
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice, hit_dice
 from foewright.rulesets.adnd2e.options import GeneratorOptions
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, AttackRecipe
+from foewright.rulesets.adnd2e.tables.by_hit_dice import points_per_die
 from foewright.rulesets.adnd2e.tables.terms import Nature, Size
 
 #: The most Hit Dice that each size usually has.
@@ -115,7 +116,11 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
         ),
         tactics=_tactics(intelligence.at(dice.count)),
     )
-    return recipe if dice.fixed else replace(recipe, hp=max(1, dice.points.roll(rng).total))
+    if dice.fixed:
+        return recipe
+    # The roll is saved as points a die, so that it follows a later change of the Hit Dice.
+    hp = max(1, dice.points.roll(rng).total)
+    return replace(recipe, hp_per_die=points_per_die(dice, hp))
 
 
 def _roll_body(options: GeneratorOptions, rng: Random, content: Content) -> BodyType:

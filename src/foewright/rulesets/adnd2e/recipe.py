@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from foewright.core.content import Content
 from foewright.core.dice import Dice
@@ -35,11 +35,11 @@ MOST_ROUTINES = 20
 _SHORT_ATTACK = re.compile(r"(?:([0-9]+) ?x? )?([^0-9:]+?)(?::? (d?[0-9].*))?")
 _ONE_DIE = hit_dice("1")
 _MEDIUM = figures.listed_size("M")
-_UNARMORED = figures.armor_class("10")
-_WALKING = figures.movement("6")
 _PHRASES = ListOf(
     Parsed(clean_text, ("poison", "regeneration 3", "+1 weapon to hit"), free_text=True), most=100
 )
+_UNARMORED = replace(figures.armor_class("10"), is_default=True)
+_WALKING = replace(figures.movement("6"), is_default=True)
 
 
 class Guess(StrEnum):
@@ -49,6 +49,8 @@ class Guess(StrEnum):
     SIZE = "size"
     MOVEMENT = "movement"
     ATTACKS = "attacks"
+    HIT_DICE = "hit dice"
+    THAC0 = "thac0"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -190,18 +192,32 @@ class Adnd2eRecipe(Recipe):
     hp_per_die: Annotated[
         float | None,
         Number(-1000, 10_000),
-        FieldInfo("In place of 4.5", "Hit points a die", "As printed", advanced=True),
+        FieldInfo("In place of 4.5; follows the Hit Dice", "Hit points a die", "As printed"),
     ] = None
     morale: Annotated[
         PrintedNumber | None,
         printed.MORALE,
         FieldInfo("Such as Steady (11-12)", group="As printed"),
     ] = None
+    morale_dice: Annotated[
+        Literal["2d10", "2d6"],
+        FieldInfo("2d6 for a Basic D&D morale score", group="As printed", advanced=True),
+    ] = "2d10"
     xp: Annotated[
         PrintedNumber | None,
         printed.XP,
         FieldInfo("In place of the table's", "XP value", "As printed", ("xp_value",)),
     ] = None
+    xp_extra_dice: Annotated[
+        int,
+        Integer(-100_000, 100_000),
+        FieldInfo(
+            "Hit Dice added for XP, for abilities that are not listed",
+            "Extra dice for XP",
+            "As printed",
+            advanced=True,
+        ),
+    ] = 0
 
     terrain: Annotated[str, FieldInfo("Where it lives", group="Ecology", advanced=True)] = ""
     frequency: Annotated[str, FieldInfo("How often it is met", group="Ecology", advanced=True)] = ""

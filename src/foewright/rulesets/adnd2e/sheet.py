@@ -72,10 +72,12 @@ def roster_line(monster: Adnd2eCreature) -> str:
         "/".join(f"{_times(s)}{s.damage} ({s.name})" for s in routine)
         for routine in monster.routines
     )
+    on_2d6 = monster.recipe.morale_dice == "2d6"
+    morale = plain(_morale(monster)) if on_2d6 else monster["morale"]
     return (
         f"{monster.name}: AC {monster['ac']}; MV {plain(_movement(monster))}; HD {monster.rating}; "
         f"hp {monster['hp']}; THAC0 {monster['thac0']}; #AT {attack_count(monster)}; "
-        f"Dmg {damage or 'Nil'}; SZ {monster.size}; ML {monster['morale']}; "
+        f"Dmg {damage or 'Nil'}; SZ {monster.size}; ML {morale}; "
         f"XP {monster.stats['xp'].text}"
     )
 
@@ -123,7 +125,7 @@ def _entry(monster: Adnd2eCreature) -> Iterator[Line]:
         "Special Defenses": ", ".join(recipe.special_defenses) or "Nil",
         "Magic Resistance": recipe.magic_resistance or "Nil",
         "Size": monster.size.value if recipe.size.caveat else recipe.size.text,
-        "Morale": _with_band_name(monster, "morale", MORALE_BANDS),
+        "Morale": _morale(monster),
         "XP Value": stats["xp"].span,
         "Saving Throws": joined((f"{each} ", stats[f"save_{each}"].span) for each in SAVES),
         "AC Ignoring Armor": _ac_ignoring_armor(monster),
@@ -134,6 +136,12 @@ def _entry(monster: Adnd2eCreature) -> Iterator[Line]:
         "Guessed": ", ".join(recipe.guessed),
     }
     return (line(entry, after_label=": ") for entry in entries.items())
+
+
+def _morale(monster: Adnd2eCreature) -> Rich:
+    if monster.recipe.morale_dice == "2d6":
+        return monster.stats["morale"].span, " (on 2d6)"
+    return _with_band_name(monster, "morale", MORALE_BANDS)
 
 
 def _with_band_name(monster: Adnd2eCreature, stat_key: str, bands: dict[str, int]) -> Rich:

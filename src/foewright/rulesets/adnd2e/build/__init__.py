@@ -1,29 +1,32 @@
 """Builds a monster from its recipe."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 
 from foewright.core.content import Content
-from foewright.core.creature import Attack, Finding, note, warning
+from foewright.core.creature import Attack
 from foewright.core.errors import InputError
-from foewright.core.explained import Ledger, Stat, Step, total
-from foewright.core.words import listed
+from foewright.core.explained import Ledger, Step, total
+from foewright.core.words import quoted
 from foewright.rulesets.adnd2e import RULESET
 from foewright.rulesets.adnd2e.build import defenses, experience, specials
 from foewright.rulesets.adnd2e.build.attacks import add_strikes, damage_factor
+from foewright.rulesets.adnd2e.build.findings import check
+from foewright.rulesets.adnd2e.build.overrides import without_unused_overrides
 from foewright.rulesets.adnd2e.build.specials import SpecialAbility
-from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS
+from foewright.rulesets.adnd2e.catalogues import BODIES
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, Strike, anatomy_of
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
+from foewright.rulesets.adnd2e.notation.printed import PrintedNumber
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.tables import by_hit_dice
 from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Nature
 
-_PRINTED = "As printed"
 _CLEVEREST_ANIMAL = 4
 
 
 def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
-    ledger = Ledger(recipe.adjust, recipe.set_)
+    usable = without_unused_overrides(recipe)
+    ledger = Ledger(usable.adjust, usable.set_)
     if recipe.age and not recipe.hit_dice.in_dice:
         raise InputError.at("age", "an age category needs whole Hit Dice to change")
     hit_dice = recipe.hit_dice.plus(by_hit_dice.dice_for_age(recipe.age))
@@ -51,11 +54,11 @@ def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
         ("thac0", "THAC0"): by_hit_dice.thac0(hit_dice),
         ("hp", "Hit points"): list(by_hit_dice.hit_points(hit_dice, recipe.hp_per_die)),
         ("morale", "Morale"): by_hit_dice.morale(hit_dice, intelligence, animal, recipe.alignment),
-        ("xp", "XP"): [experience.xp_step(xp_dice)],
+        ("xp", "XP"): experience.xp_steps(xp_dice, recipe.xp_extra_dice),
     }
     printed = printed_numbers(recipe, hit_dice)
     for (key, label), steps in by_rules.items():
-        ledger.whole(key, label, *_with_printed(steps, printed.get(key)))
+        ledger.whole(key, label, *_with_printed(steps, printed.get(key), recipe, key))
     stats = ledger.close()
     # `by_rules` leaves out the printed number, so that an audit can compare it with the tables.
     for (key, _), steps in by_rules.items():
@@ -74,7 +77,7 @@ def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
             "nature": anatomy.nature.value,
         },
         attacks=tuple(map(_attack, strikes)),
-        findings=tuple(_findings(recipe, hit_dice, anatomy, stats, content)),
+        findings=tuple(check(recipe, hit_dice, anatomy, stats, content)),
         hit_dice=hit_dice,
         anatomy=anatomy,
         strikes=strikes,
@@ -100,18 +103,29 @@ def printed_numbers(recipe: Adnd2eRecipe, hit_dice: HitDice) -> dict[str, int]:
     return numbers
 
 
-def _with_printed(steps: list[Step], printed: int | None) -> Iterable[Step]:
+def _with_printed(
+    steps: list[Step], printed: int | None, recipe: Adnd2eRecipe, key: str
+) -> Iterable[Step]:
     """A printed number replaces the tables' steps, which stay visible but are not applied."""
     if printed is None:
         return steps
-    return (*(step._replace(applied=False) for step in steps), Step(_PRINTED, printed))
+    given = getattr(recipe, key)
+    if key in recipe.guessed:
+        last = Step("Guessed on import", printed, house_ruling=True)
+    elif isinstance(given, PrintedNumber) and not given.is_one_number:
+        last = Step(f"Read from {quoted(given.text)}", printed, house_ruling=True)
+    else:
+        last = Step("As printed", printed)
+    return (*(step._replace(applied=False) for step in steps), last)
 
 
 def _add_intelligence(ledger: Ledger, recipe: Adnd2eRecipe) -> int | None:
     if recipe.intelligence is None:
         return ledger.absent("intelligence", "Intelligence", Step("Not given", 0))
     score = recipe.intelligence.at(recipe.hit_dice.count)
-    return ledger.whole("intelligence", "Intelligence", Step(f"From {recipe.intelligence}", score))
+    low_end = not recipe.intelligence.is_one_number
+    step = Step(f"From {recipe.intelligence}", score, house_ruling=low_end)
+    return ledger.whole("intelligence", "Intelligence", step)
 
 
 def _anatomy(
@@ -150,45 +164,3 @@ def _attack(strike: Strike) -> Attack:
         "routine": strike.routine,
     }
     return Attack(strike.name, strike.bonus, str(strike.damage), details)
-
-
-def _findings(
-    recipe: Adnd2eRecipe,
-    hit_dice: HitDice,
-    anatomy: Anatomy,
-    stats: Mapping[str, Stat],
-    content: Content,
-) -> Iterator[Finding]:
-    for field in ("hit_dice", "size", "ac", "movement"):
-        if caveat := getattr(recipe, field).caveat:
-            yield note(f"{_FIELD_NAMES[field]} {caveat}", field)
-    for field in ("thac0", "morale", "xp", "intelligence"):
-        if (entry := getattr(recipe, field)) and (caveat := entry.caveat_at(hit_dice.count)):
-            yield note(f"{stats[field].label} {caveat}", field)
-    if recipe.age and recipe.thac0:
-        yield note("THAC0 follows the Hit Dice at this age, not the printed value", "thac0")
-    if not recipe.age and "base" in recipe.hit_dice.text.lower():
-        yield note("these are base values; give age (1 to 12) for a dragon of that age", "age")
-    bare, ac = stats["ac_ignoring_armor"], stats["ac"]
-    if (bare.value or 0) < (ac.value or 0):
-        yield warning(
-            f"its speed gives it AC {bare.text} when armor is ignored, better than its listed "
-            f"AC {ac.text}; set ac_ignoring_armor to {ac.text} if that is unwanted",
-            "ac",
-        )
-    if hit_dice.count and stats["hp"].value is not None and stats["hp"].value < 1:
-        yield warning("it has no hit points left", "adjust")
-    if anatomy.body.name in ("human", "ogre", "giant") and anatomy.size not in anatomy.body.sizes:
-        sizes = listed(anatomy.body.sizes, "or")
-        yield note(f"the {anatomy.body.name} type is size {sizes}; the chart is the same", "body")
-    for attack in recipe.attacks:
-        if attack.damage is None and content[FORMS][attack.form].damage is None:
-            name = attack.name or attack.form
-            yield note(f"{name} has no damage given; a house ruling sets it by size", "attacks")
-    for guess in recipe.guessed:
-        yield note(
-            f"its {guess} had to be guessed; check, then remove it from guessed", guess.value
-        )
-
-
-_FIELD_NAMES = {"hit_dice": "Hit Dice", "size": "Size", "ac": "AC", "movement": "Movement"}

@@ -72,21 +72,29 @@ def damage_factor(written_for: float, hit_dice: float) -> float:
     return (hit_dice + 3) / (written_for + 3)
 
 
+def attack_keys(recipe: Adnd2eRecipe) -> list[str]:
+    """The start of each attack's statistic keys: `bite`, and `bite_no_2` for a second bite."""
+    keys, seen = [], Counter[str]()
+    for attack in recipe.attacks:
+        key = slug(attack.name or attack.form)
+        seen[key] += 1
+        keys.append(key if seen[key] == 1 else f"{key}_no_{seen[key]}")
+    return keys
+
+
 def add_strikes(
     ledger: Ledger, recipe: Adnd2eRecipe, anatomy: Anatomy, factor: float, content: Content
 ) -> tuple[Strike, ...]:
     """Add each attack's bonuses to the ledger. `factor` multiplies the recipe's damage."""
-    strikes, keys = [], Counter[str]()
-    for position, attack in enumerate(recipe.attacks):
+    strikes = []
+    for position, (attack, stem) in enumerate(
+        zip(recipe.attacks, attack_keys(recipe), strict=True)
+    ):
         try:
             form = form_of(attack.form, anatomy.body, content)
         except InputError as error:
             raise error.under("attacks", position, "form") from None
         name = attack.name or attack.form
-        stem = slug(name)
-        keys[stem] += 1
-        if keys[stem] > 1:
-            stem += f"_no_{keys[stem]}"
         rating = _rating(attack, form, anatomy)
         written = attack.damage or form.damage or Dice.of(*_USUAL_DAMAGE[rating.size])
         scaled = _scaled_damage(written, factor, manufactured=form.damage is not None)
@@ -96,7 +104,8 @@ def add_strikes(
         extra = ledger.whole(
             f"{stem}_damage",
             f"Damage bonus ({name})",
-            *_damage_bonus(written, scaled, factor, recipe.age),
+            _base_damage(attack, form, written),
+            *_damage_changes(written, scaled, factor, recipe.age),
             bonus=True,
         )
         damage = Dice(scaled.pools, extra)
@@ -128,8 +137,17 @@ def _scaled_damage(written: Dice, factor: float, manufactured: bool) -> Dice:
     return dice_averaging(Dice(written.pools).mean * factor, written.pools[0].sides).plus(bonus)
 
 
-def _damage_bonus(written: Dice, scaled: Dice, factor: float, age: int | None) -> list[Step]:
-    steps = [Step(f"As listed: {written}", written.bonus)]
+def _base_damage(attack: AttackRecipe, form: AttackForm, damage: Dice) -> Step:
+    if attack.damage:
+        return Step(f"As listed: {damage}", damage.bonus)
+    if form.damage:
+        label = f"The usual damage of its {form.name}: {damage}"
+        return Step(label, damage.bonus, "Weapons", house_ruling=form.house_ruling)
+    return Step(f"Not given, so by its size: {damage}", damage.bonus, house_ruling=True)
+
+
+def _damage_changes(written: Dice, scaled: Dice, factor: float, age: int | None) -> list[Step]:
+    steps = []
     if factor != 1:
         label = f"Damage x{factor:.2f} for its Hit Dice: {scaled}"
         steps.append(Step(label, scaled.bonus - written.bonus, "Rescaling", house_ruling=True))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from foewright.core.explained import Ledger, Step
-from foewright.core.words import format_number, slug
+from foewright.core.words import format_number, quoted, slug
 from foewright.rulesets.adnd2e.creature import ArmorPart
 from foewright.rulesets.adnd2e.notation.figures import NamedNumbers
 
@@ -17,10 +17,18 @@ def rate_key(mode: str) -> str:
     return "movement" if mode == "land" else f"{mode}_movement"
 
 
+def _listed(value: float, given: NamedNumbers) -> Step:
+    if given.is_default:
+        return Step("Not given, so the default", value, house_ruling=True)
+    if given.caveat:
+        return Step(f"Read from {quoted(given.text)}", value, house_ruling=True)
+    return Step("As listed", value)
+
+
 def add_movement(ledger: Ledger, movement: NamedNumbers) -> dict[str, float]:
     return {
         rate.name: ledger.measure(
-            rate_key(rate.name), f"Movement ({rate.name})", Step("As listed", rate.value)
+            rate_key(rate.name), f"Movement ({rate.name})", _listed(rate.value, movement)
         )
         for rate in movement.figures
     }
@@ -35,7 +43,7 @@ def add_armor_classes(
     parts, listed = [], []
     for position, each in enumerate(ac.figures):
         suffix, of = (f"_of_{slug(each.name)}", f" ({each.name})") if position else ("", "")
-        value = ledger.whole(f"ac{suffix}", f"AC{of}", Step("As listed", each.value), *aging)
+        value = ledger.whole(f"ac{suffix}", f"AC{of}", _listed(each.value, ac), *aging)
         magic = ledger.whole(
             f"magic_adjustment{suffix}",
             f"Magical adjustment{of}",

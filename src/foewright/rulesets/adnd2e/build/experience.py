@@ -27,12 +27,17 @@ def dice_worth(xp: int) -> int:
     return max((dice for dice, worth in enumerate(_XP) if worth <= xp), default=0)
 
 
-def xp_step(dice: int) -> Step:
-    return Step(f"{dice} adjusted Hit Dice", xp_for(dice), _RULE)
+def xp_steps(dice: int, extra_dice: int) -> list[Step]:
+    steps = [Step(f"{dice} adjusted Hit Dice", xp_for(dice), _RULE)]
+    if extra_dice:
+        label = f"{extra_dice:+} Hit Dice for abilities that are not listed"
+        steps.append(Step(label, xp_for(dice + extra_dice) - xp_for(dice), house_ruling=True))
+    return steps
 
 
 def adjusted_dice(hit_dice: HitDice, bonuses: Iterable[Step]) -> list[Step]:
-    steps = [Step(f"{hit_dice.label} Hit Dice", hit_dice.count, _RULE), *bonuses]
+    label = f"{hit_dice.label} Hit Dice"
+    steps = [Step(label, hit_dice.count, _RULE, house_ruling=hit_dice.is_estimate), *bonuses]
     # The rows run from "1+1 to 2" up to "9+1 to 10+"; past those, a bonus changes nothing.
     if hit_dice.bonus > 0 and total(steps) < 10:
         steps.append(Step("Bonus hit points reach the next row", 1, _RULE))
@@ -66,11 +71,12 @@ def bonus_dice_for_numbers(
 
 def bonus_dice_for_specials(specials: list[SpecialAbility]) -> list[Step]:
     """The Hit Dice that special abilities add for XP. Each kind of ability counts once."""
-    counted = {normalize(ability.replaces) for _, ability in specials}
+    counted = {normalize(each.ability.replaces) for each in specials}
     steps = []
-    for phrase, ability in specials:
+    for phrase, ability, recognized in specials:
         kind = normalize(ability.name)
         label = phrase if kind in normalize(phrase) else f"{phrase} ({ability.name})"
-        steps.append(Step(label, ability.xp_dice, _RULE, kind not in counted, ability.house_ruling))
+        house_ruling = ability.house_ruling or not recognized
+        steps.append(Step(label, ability.xp_dice, _RULE, kind not in counted, house_ruling))
         counted.add(kind)
     return steps

@@ -27,19 +27,22 @@ _IMMUNITIES = {
 class SpecialAbility(NamedTuple):
     phrase: str
     ability: Ability
+    #: False if the phrase names no known ability, and so counts as "other attack" or defense.
+    recognized: bool
 
 
 def specials_of(recipe: Adnd2eRecipe, content: Content) -> list[SpecialAbility]:
-    return [
-        SpecialAbility(phrase, _kind(phrase, among, content) or content[ABILITIES][otherwise])
-        for among, texts, otherwise in (
-            ("attacks", recipe.special_attacks, "other attack"),
-            ("defenses", recipe.special_defenses, "other defense"),
-        )
-        for text in texts
-        for phrase in split_list(text, _BETWEEN)
-        if phrase.lower() not in NOTHING
-    ]
+    specials = []
+    for among, texts, otherwise in (
+        ("attacks", recipe.special_attacks, "other attack"),
+        ("defenses", recipe.special_defenses, "other defense"),
+    ):
+        for phrase in (phrase for text in texts for phrase in split_list(text, _BETWEEN)):
+            if phrase.lower() not in NOTHING:
+                kind = _kind(phrase, among, content)
+                ability = kind or content[ABILITIES][otherwise]
+                specials.append(SpecialAbility(phrase, ability, recognized=kind is not None))
+    return specials
 
 
 def _kind(phrase: str, among: str, content: Content) -> Ability | None:
@@ -56,12 +59,12 @@ def _kind(phrase: str, among: str, content: Content) -> Ability | None:
 
 def regeneration(specials: list[SpecialAbility]) -> int:
     """Hit points a round: the first number in the phrase, or 1 if it has none."""
-    phrases = [phrase for phrase, ability in specials if ability.feature is BodyFeature.REGENERATES]
+    phrases = [phrase for phrase, kind, _ in specials if kind.feature is BodyFeature.REGENERATES]
     return max((int(n[0]) if (n := _NUMBER.search(each)) else 1 for each in phrases), default=0)
 
 
 def hit_only_by(specials: list[SpecialAbility]) -> int:
-    phrases = [phrase for phrase, ability in specials if ability.name == "magic to hit"]
+    phrases = [phrase for phrase, kind, _ in specials if kind.name == "magic to hit"]
     return max((int(n[1]) if (n := _PLUS.search(each)) else 1 for each in phrases), default=0)
 
 

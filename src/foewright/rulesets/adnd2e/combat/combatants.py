@@ -91,7 +91,7 @@ def from_monster(
     body = Fighter(
         hit_dice=hp,
         ac=monster["ac"],
-        morale=monster["morale"],
+        morale=monster.morale_on_2d10,
         regeneration=monster.regeneration,
     )
     routines = [

@@ -62,6 +62,8 @@ class NamedNumbers(Notation):
     """Armor Classes by body part (the usual one first), or movement rates by mode."""
 
     figures: tuple[NamedNumber, ...]
+    #: Whether the recipe left the value out.
+    is_default: bool = False
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,11 @@ class HitDice(Notation):
         return self.count > 0 and not self.label.endswith("hp")
 
     @property
+    def is_estimate(self) -> bool:
+        """Whether `count` was worked out from hit points, for which the rules have no table."""
+        return self.count > 0 and not self.in_dice
+
+    @property
     def under_one(self) -> bool:
         return self.count == 0 or (self.count == 1 and self.bonus < 0)
 

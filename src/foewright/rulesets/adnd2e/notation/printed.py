@@ -94,6 +94,11 @@ class PrintedNumber(Notation):
         values = dict(self.values)
         return values[row_for(list(values), hit_dice)]
 
+    @property
+    def is_one_number(self) -> bool:
+        """False for a band such as `Steady (11-12)` or `low`, of which we take the low end."""
+        return self.plain and len(re.findall("[0-9]+", self.text.replace(",", ""))) == 1
+
     def caveat_at(self, hit_dice: int) -> str:
         return "" if self.plain else partly_read(self.text, format_number(self.at(hit_dice)))
 

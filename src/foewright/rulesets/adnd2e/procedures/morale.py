@@ -57,7 +57,9 @@ class MoraleCheckInput:
 
 def check_morale(check: MoraleCheckInput, roller: Roller, content: Content) -> Report:
     """A monster holds if 2d10 is at most its rating. If it fails by 1 or 2 it withdraws."""
-    rating = check.creature["morale"] if check.creature and check.rating is None else check.rating
+    rating = check.rating
+    if rating is None and check.creature:
+        rating = check.creature.morale_on_2d10
     if rating is None:
         raise InputError.at("rating", "give a creature or a morale rating")
     terms = [(each, SITUATIONS[each]) for each in check.situation]

@@ -12,7 +12,7 @@ from foewright.rulesets.adnd2e.catalogues import FORMS
 from foewright.rulesets.adnd2e.notation.damage import leading_damage
 from foewright.rulesets.adnd2e.notation.printed import row_for, table_rows
 from foewright.rulesets.adnd2e.notation.text import NOTHING, clean_text, split_list
-from foewright.rulesets.adnd2e.recipe import AttackRecipe
+from foewright.rulesets.adnd2e.recipe import MOST_ROUTINES, AttackRecipe
 from foewright.rulesets.adnd2e.tables.terms import DamageType, Size
 
 _OR = re.compile(r",? or |[,;]", re.IGNORECASE)
@@ -27,11 +27,13 @@ _TO_HIT = re.compile(r"([+-](?:1?[0-9]|20)) to (?:hit|attack rolls?)")
 _SIZE = re.compile(r"size ([tsmlhg])")
 _FORMS_LISTED = re.compile(r"\(([^()]+/[^()]+)\)$")
 _RIDER = re.compile(r"[^0-9]*")
-_MOST_ROUTINES = 20
 
 
 class DamageLine(NamedTuple):
-    """An attack whose form the line does not name has the form ``. `whole`: all was understood."""
+    """The attacks on the line. `form` is empty where the line names none.
+
+    `whole` says whether all of the line was understood.
+    """
 
     attacks: tuple[AttackRecipe, ...]
     whole: bool
@@ -49,14 +51,14 @@ def damage_line(typed: str, hit_dice: int, content: Content) -> DamageLine:
         routine = attacks[-1].routine + 1 if attacks else 1
         for piece in _strikes(alternative, content):
             attack, understood = _attack(piece, content)
-            whole &= understood and routine <= _MOST_ROUTINES
-            if attack and routine <= _MOST_ROUTINES:
+            whole &= understood and routine <= MOST_ROUTINES
+            if attack and routine <= MOST_ROUTINES:
                 attacks.append(replace(attack, routine=routine))
     return DamageLine(tuple(attacks), whole)
 
 
 def _strikes(routine: str, content: Content) -> list[str]:
-    """`1-2/1 (claws/bite)` names its forms together, at the end."""
+    """A routine's attacks. `1-2/1 (claws/bite)` gives `1-2 (claws)` and `1 (bite)`."""
     if listed := _FORMS_LISTED.search(routine):
         figures, forms = split_list(routine[: listed.start()], _AND), listed[1].split("/")
         if len(figures) == len(forms) and all(form in content[FORMS] for form in forms):
@@ -102,7 +104,11 @@ def _dice_of(attack: AttackRecipe, content: Content) -> Dice | None:
 
 
 def _bracket(attack: AttackRecipe, text: str, content: Content) -> tuple[AttackRecipe, str] | None:
-    """`(bite)`, a weapon's `(2-12+7)`, or all that our own stat blocks put there."""
+    """Read the bracket after a damage figure: `(bite)`, `(2-12+7)` or `(claw, size L)`.
+
+    Return the attack with those details and the text after the bracket, or `None` if it is not
+    understood.
+    """
     if not (opening := _BRACKET.match(text)):
         return None
     end = closing_bracket(text, opening.end() - 1) or len(text)

@@ -1,4 +1,4 @@
-"""What an entry does not say: the body type and the attack forms."""
+"""Guesses what an entry does not say: the body type and the attack forms."""
 
 import re
 from dataclasses import replace
@@ -19,14 +19,14 @@ _NATURES = {
 }  # fmt: skip
 _HOOFED = ("horse", "pony", "mule", "camel", "unicorn", "pegasus", "stag", "elephant", "centaur")
 _BY_SIZE = {Size.LARGE: "ogre", Size.HUGE: "giant", Size.GARGANTUAN: "giant"}
-#: So many like attacks are more than legs could make.
+#: This many identical attacks are taken for tentacles.
 _MANY_LIMBS = 6
 _PAIRS = ("claw", "horn", "wing")
 _SINGLES = ("bite", "tail", "sting", "horn", "butt")
 
 
 def _words(name: str) -> list[str]:
-    """Likeliest first: the noun ends `Cave Bear`, but starts `Bear, Cave`."""
+    """The words of a name, the main noun first: `bear` in `Cave Bear` or `Bear, Cave`."""
     phrases = [_WORD.findall(phrase) for phrase in re.split(r"[,/:(]", name.lower())]
     words = [word for phrase in phrases for word in (" ".join(phrase), *reversed(phrase))]
     return [form for word in words for form in (word, word.removesuffix("s"))]
@@ -37,13 +37,15 @@ def guess_nature(name: str) -> Nature | None:
     return next((nature for nature, signs in _NATURES.items() if words.intersection(signs)), None)
 
 
-def guess_body(recipe: Adnd2eRecipe, content: Content) -> tuple[BodyType, str]:
-    """A body type, and what suggests it."""
+def guess_body(recipe: Adnd2eRecipe, content: Content, has_class: bool) -> tuple[BodyType, str]:
+    """A body type, and the reason for choosing it."""
     bodies = content[BODIES]
     modes = {rate.name for rate in recipe.movement.figures}
     upright = _BY_SIZE.get(recipe.size.size, "human")
     by_word = {normalize(word): body for body in bodies for word in body.examples}
     words = _words(recipe.name)
+    if has_class:
+        return bodies[upright], "as it has a class"
     if body := next((by_word[word] for word in words if word in by_word), None):
         return bodies[upright] if body.name in ("human", "ogre", "giant") else body, "from its name"
     if any(attack.form and content[FORMS][attack.form].damage for attack in recipe.attacks):
@@ -63,8 +65,14 @@ def guess_body(recipe: Adnd2eRecipe, content: Content) -> tuple[BodyType, str]:
     return bodies["monster"], "as nothing tells its shape"
 
 
-def guess_forms(recipe: Adnd2eRecipe, body: BodyType, content: Content) -> tuple[AttackRecipe, ...]:
-    """Attacks that come in pairs are taken for its type's paired form, and the rest in turn."""
+def guess_forms(
+    recipe: Adnd2eRecipe, body: BodyType, content: Content, has_class: bool
+) -> tuple[AttackRecipe, ...]:
+    """Give a form to each attack that has none.
+
+    A pair of attacks gets the body type's usual paired form, such as claws. The other attacks get
+    its other forms in order.
+    """
     usual = [routine.split("/") for routine in body.routines]
     natural = [[n for n in forms if not content[FORMS][n].damage] for forms in usual]
     paired = [n for forms in natural for n in forms if forms.count(n) > 1]
@@ -79,7 +87,9 @@ def guess_forms(recipe: Adnd2eRecipe, body: BodyType, content: Content) -> tuple
         stinger = _stinger(strikes, recipe) if "fangs" not in body.features else None
         for attack in strikes:
             likely = (*paired, *_PAIRS) if attack.count > 1 else (*unarmed, *lone, *_SINGLES)
-            if attack.count >= _MANY_LIMBS:
+            if has_class:
+                likely = ("weapon",)
+            elif attack.count >= _MANY_LIMBS:
                 likely = ("tentacle", *likely)
             elif attack is stinger:
                 likely = ("sting", *likely)
@@ -90,7 +100,7 @@ def guess_forms(recipe: Adnd2eRecipe, body: BodyType, content: Content) -> tuple
 
 
 def _stinger(strikes: list[AttackRecipe], recipe: Adnd2eRecipe) -> AttackRecipe | None:
-    """Of a poisonous creature's two or more single attacks, the weakest."""
+    """The attack that is probably a sting: the weakest single attack of a poisonous creature."""
     singles = [attack for attack in strikes if attack.count == 1 and not attack.form]
     if len(singles) < 2 or "poison" not in " ".join(recipe.special_attacks).lower():
         return None
@@ -98,6 +108,6 @@ def _stinger(strikes: list[AttackRecipe], recipe: Adnd2eRecipe) -> AttackRecipe 
 
 
 def merged(attacks: tuple[AttackRecipe, ...]) -> tuple[AttackRecipe, ...]:
-    """`1-4/1-4` is one attack, made twice."""
+    """Join identical attacks: `1-4/1-4` becomes one attack with a count of 2."""
     runs = groupby(attacks, key=lambda attack: replace(attack, count=1))
     return tuple(replace(one, count=min(100, sum(a.count for a in run))) for one, run in runs)

@@ -30,7 +30,7 @@ def thac0(hit_dice: HitDice) -> list[Step]:
     if hit_dice.under_one:
         return [Step("Under 1 Hit Die", 20, rule)]
     dice = hit_dice.count
-    steps = [Step(f"{dice} Hit Dice", table(dice), rule, house_ruling=not hit_dice.in_dice)]
+    steps = [Step(f"{dice} Hit Dice", table(dice), rule, house_ruling=hit_dice.is_estimate)]
     if hit_dice.bonus >= 3:
         steps.append(Step("+3 or more counts as a die", table(dice + 1) - table(dice), rule))
     return steps
@@ -39,7 +39,12 @@ def thac0(hit_dice: HitDice) -> list[Step]:
 def hit_points(hit_dice: HitDice, per_die: float | None) -> tuple[Step, ...]:
     rule = "Hit Dice"
     if not hit_dice.in_dice:
-        return (Step(f"Average of {hit_dice.points}", int(hit_dice.points.mean), rule),)
+        points = hit_dice.points
+        if per_die is None or not points.pools:
+            return (Step(f"Average of {points}", int(points.mean), rule),)
+        label = f"{points}, in proportion to {format_number(per_die)} on a d8"
+        scaled = round(points.mean * per_die / AVERAGE_DIE)
+        return (Step(label, max(points.lowest, min(scaled, points.highest)), rule),)
     each = AVERAGE_DIE if per_die is None else per_die
     # Adding 0.1 before rounding down makes 3 dice at 4.333 give 13 hit points and not 12.
     steps = [
@@ -52,6 +57,16 @@ def hit_points(hit_dice: HitDice, per_die: float | None) -> tuple[Step, ...]:
     return at_least(1, *steps, rule=rule)
 
 
+def points_per_die(hit_dice: HitDice, hp: int) -> float | None:
+    """The `per_die` for which `hit_points` gives `hp`, if there is one."""
+    points = hit_dice.points
+    if hit_dice.in_dice:
+        return round((hp - hit_dice.bonus) / hit_dice.count, 3)
+    if points.pools and points.lowest <= hp <= points.highest:
+        return round(hp / points.mean * AVERAGE_DIE, 6)
+    return None
+
+
 def saving_throw(against: str, hit_dice: HitDice, mindless: bool = False) -> Step:
     """A monster saves as a warrior whose level is its Hit Dice.
 
@@ -62,7 +77,8 @@ def saving_throw(against: str, hit_dice: HitDice, mindless: bool = False) -> Ste
     level = ceil(level / 2) if halved else level
     label = f"Warrior of level {level}" + (", halved for no intelligence" if halved else "")
     number = SAVES[against][min(ceil(level / 2), 9)]
-    return Step(label, number, "Saving throws", house_ruling=hit_dice.under_one)
+    house_ruling = hit_dice.under_one or hit_dice.is_estimate
+    return Step(label, number, "Saving throws", house_ruling=house_ruling)
 
 
 def morale(hit_dice: HitDice, intelligence: int | None, animal: bool, alignment: str) -> list[Step]:
@@ -72,7 +88,8 @@ def morale(hit_dice: HitDice, intelligence: int | None, animal: bool, alignment:
     else:
         by_dice = sum(hit_dice.count >= least for least in (4, 9, 15))
     if by_dice:
-        steps.append(Step(f"{hit_dice.label} Hit Dice", by_dice, "Morale"))
+        label = f"{hit_dice.label} Hit Dice"
+        steps.append(Step(label, by_dice, "Morale", house_ruling=hit_dice.is_estimate))
     lowered = alignment.lower()
     if lowered.startswith("lawful") or lowered in ("lg", "ln", "le"):
         steps.append(Step("Lawful", 1, "Morale"))
@@ -83,7 +100,7 @@ def morale(hit_dice: HitDice, intelligence: int | None, animal: bool, alignment:
 
 def _base_morale(intelligence: int | None, animal: bool) -> Step:
     if animal:
-        return Step("A normal animal, as a predator", 7, "Morale")
+        return Step("A normal animal, as a predator", 7, "Morale", house_ruling=True)
     if intelligence is None or intelligence > 7:
         return Step("As regular soldiers", 12, "Morale", house_ruling=True)
     if intelligence <= 0:

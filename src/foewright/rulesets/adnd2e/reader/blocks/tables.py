@@ -1,6 +1,6 @@
-"""Tables of several creatures, made into an entry for each.
+"""Splits a table of several creatures into a block for each.
 
-A value is given to a creature only if its row has a cell for every one. Else it is kept as text.
+A row's cells are used only if the row has one for every creature. Otherwise it is kept as text.
 """
 
 import re
@@ -10,15 +10,16 @@ from itertools import dropwhile, islice, takewhile
 
 from foewright.core.reading.lines import PastedLine
 from foewright.rulesets.adnd2e.notation.text import split_list
-from foewright.rulesets.adnd2e.reader.blocks import Entry, Value, entries, is_name, key_of
+from foewright.rulesets.adnd2e.reader.blocks.entries import entries, key_of
+from foewright.rulesets.adnd2e.reader.blocks.text import BlockText, LabelledValue, is_name
 
-#: Where tabs were lost, a cell starts with a capital or a figure, unless the last one goes on.
+#: In a table without its tabs, a cell starts at a capital or a digit, but not after `,` or `Fl`.
 _BETWEEN_CELLS = re.compile(
     r"(?<![,/:+x-])(?<!\b(?:Fl|FL|Sw|Br|Cl|Jp|Wb|or|to)) (?=[A-Z0-9]|-[0-9])(?!HD\b)"
 )
 _REMARK = r"(?: ?\([^()]*\))?"
-#: The rows that tell how many columns there are, and a plain cell of each.
-_FIGURES = {
+#: The rows that show how many columns there are, each with the pattern of an ordinary cell.
+_NUMBER_CELLS = {
     "ac": re.compile(rf"-?[0-9]{{1,2}}(?:/-?[0-9]{{1,2}})*{_REMARK}"),
     "hit_dice": re.compile(rf"[0-9][-+/0-9d]*(?: hp)?{_REMARK}"),
     "thac0": re.compile(rf"-?[0-9]{{1,2}}{_REMARK}"),
@@ -26,10 +27,10 @@ _FIGURES = {
 _RULE = re.compile(r"[-:| ]+")
 _MOST_COLUMNS = 30
 
-Cutter = Callable[[Value], list[str]]
+CellSplitter = Callable[[LabelledValue], list[str]]
 
 
-def creatures(lines: list[str]) -> Iterator[Entry]:
+def entries_by_creature(lines: list[str]) -> Iterator[BlockText]:
     for entry in entries(lines):
         *earlier, last = entry.values.values()
         if earlier[0].line == last.line and not earlier[0].text:
@@ -41,7 +42,7 @@ def creatures(lines: list[str]) -> Iterator[Entry]:
 
 
 def _below(lines: list[str], number: int) -> Iterator[PastedLine]:
-    """The lines after that one, from the first with text up to a blank."""
+    """The lines below line `number`, from the first with text up to the next blank line."""
     after = (PastedLine(n + 1, lines[n]) for n in range(number, len(lines)))
     return takewhile(lambda line: line.text, dropwhile(lambda line: not line.text, after))
 
@@ -50,9 +51,9 @@ def _cells(row: str) -> list[str]:
     return [cell.strip() for cell in row.strip().removesuffix("|").split("|")]
 
 
-def _rows(entry: Entry, lines: list[str], header: int) -> list[Entry]:
+def _rows(entry: BlockText, lines: list[str], header: int) -> list[BlockText]:
     """Labels across the top, and a creature in each row. An unlabelled first cell is its name."""
-    labels, found = _cells(lines[header - 1].removeprefix("|")), list[Entry]()
+    labels, found = _cells(lines[header - 1].removeprefix("|")), list[BlockText]()
     keys = [key_of(label) or ("" if n else "name") for n, label in enumerate(labels)]
     for number, row in takewhile(lambda line: "|" in line.text, _below(lines, header)):
         if _RULE.fullmatch(row):
@@ -60,64 +61,68 @@ def _rows(entry: Entry, lines: list[str], header: int) -> list[Entry]:
         cells = _cells(row.removeprefix("|"))
         if any(map(key_of, cells[1:2])):  # the header again, which starts another entry
             break
-        if len(cells) == len(labels) + 1:  # the corner was empty
+        if len(cells) == len(labels) + 1:  # the header's first cell was empty
             labels, keys = ["", *labels], ["name", key_of(labels[0]) or "", *keys[1:]]
-        each = Entry(number if found else entry.first, number)
+        each = BlockText(number if found else entry.first, number)
         for key, label, cell in zip(keys, labels, cells, strict=False):
             if key and len(cells) == len(labels):
-                each.values[key] = Value(label, cell, number)
+                each.values[key] = LabelledValue(label, cell, number)
             elif cell:
                 each.strays.append(PastedLine(number, f"{label}: {cell}"))
         found.append(each)
     return found
 
 
-def _labels_first(entry: Entry, lines: list[str], last_label: int) -> Entry:
-    """All the labels and then all the values, as two tall cells copy."""
+def _labels_first(entry: BlockText, lines: list[str], last_label: int) -> BlockText:
+    """All the labels and then all the values, which is how some two-column tables copy."""
     below = list(islice(_below(lines, last_label), len(entry.values) + 1))
     if len(below) != len(entry.values):
         return entry
     values = {
-        key: Value(value.label, line.text, line.number)
+        key: LabelledValue(value.label, line.text, line.number)
         for (key, value), line in zip(entry.values.items(), below, strict=True)
     }
     guess = "the lines after its labels are their values, in the same order"
     return replace(entry, last=below[-1].number, values=values, guesses=[guess])
 
 
-def _at_bars(value: Value) -> list[str]:
+def _at_bars(value: LabelledValue) -> list[str]:
     return _cells(" ".join(value.rows))
 
 
-def _at_lines(value: Value) -> list[str]:
+def _at_lines(value: LabelledValue) -> list[str]:
     return [row.strip(" |") for row in value.rows if row.strip(" |")]
 
 
-def _at_spaces(value: Value) -> list[str]:
+def _at_spaces(value: LabelledValue) -> list[str]:
     return split_list(value.text, _BETWEEN_CELLS)
 
 
-def _width(entry: Entry, cut: Cutter) -> int:
-    """How many creatures there are. Only bars are sure; else two rows of figures must agree."""
-    rows = {key: cut(entry.values[key]) for key in _FIGURES if key in entry.values}
-    if cut is _at_bars:
+def _column_count(entry: BlockText, split: CellSplitter) -> int:
+    """The number of creatures. Without bars, two rows of numbers must agree on it."""
+    rows = {key: split(entry.values[key]) for key in _NUMBER_CELLS if key in entry.values}
+    if split is _at_bars:
         return max(sum(map(bool, row)) for row in rows.values())
     widths = [len(row) for row in rows.values()]
-    plain = [len(row) for key, row in rows.items() if all(map(_FIGURES[key].fullmatch, row))]
+    plain = [len(row) for key, row in rows.items() if all(map(_NUMBER_CELLS[key].fullmatch, row))]
     return max((width for width in plain if widths.count(width) > 1), default=1)
 
 
-def _columns(entry: Entry) -> Iterator[Entry]:
+def _columns(entry: BlockText) -> Iterator[BlockText]:
     """Labels down the side, and a creature in each column."""
-    cut = next((c for c in (_at_bars, _at_lines, _at_spaces) if _width(entry, c) > 1), None)
-    if cut is None:
+    split = next(
+        (c for c in (_at_bars, _at_lines, _at_spaces) if _column_count(entry, c) > 1), None
+    )
+    if split is None:
         yield entry
         return
-    width = min(_width(entry, cut), _MOST_COLUMNS)
-    table = _with_names(entry, cut, width)
-    rows = {key: _row(value, cut, width) for key, value in table.values.items()}
+    width = min(_column_count(entry, split), _MOST_COLUMNS)
+    table = _with_names(entry, split, width)
+    rows = {key: _row(value, split, width) for key, value in table.values.items()}
     strays = table.strays + [table.values[k].pasted for k, row in rows.items() if not row]
-    guesses = [] if cut is _at_bars else [f"the table has {width} columns, though no tabs or bars"]
+    guesses = (
+        [] if split is _at_bars else [f"the table has {width} columns, though no tabs or bars"]
+    )
     if shared := [table.values[k].label for k, row in rows.items() if len(row) == 1]:
         guesses.append(f"a row with one cell is every column's ({', '.join(shared)})")
     for column in range(width):
@@ -131,44 +136,47 @@ def _columns(entry: Entry) -> Iterator[Entry]:
         yield replace(table, name=name, values=values, strays=strays, guesses=guesses)
 
 
-def _row(value: Value, cut: Cutter, width: int) -> list[str]:
+def _row(value: LabelledValue, split: CellSplitter, width: int) -> list[str]:
     """A cell for each column, or one that spans them all, or none if they do not line up."""
-    cells = cut(value)
-    if cut is _at_bars and "".join(value.rows).rstrip().endswith("|"):
+    cells = split(value)
+    if split is _at_bars and "".join(value.rows).rstrip().endswith("|"):
         cells += [""] * (width - len(cells))
-    if len(cells) > width and sum(map(bool, cells)) == width:  # tabs that only align
+    if len(cells) > width and sum(map(bool, cells)) == width:  # extra tabs were used for alignment
         cells = list(filter(None, cells))
     return cells if len(cells) in (1, width) else []
 
 
-def _with_names(entry: Entry, cut: Cutter, width: int) -> Entry:
+def _with_names(entry: BlockText, split: CellSplitter, width: int) -> BlockText:
     """The table with its header as a row of names, and the line above that as its title."""
     if "name" in entry.values:
         return entry
     above, strays = entry.above, entry.strays
     if (
-        cut is _at_bars
+        split is _at_bars
         and strays
         and strays[0].number <= min(v.line for v in entry.values.values())
     ):
         header, strays = strays[:1], strays[1:]
         names = _cells(header[0].text)[-width:]
     else:
-        taken = width if cut is _at_lines else 1
+        taken = width if split is _at_lines else 1
         header, above = above[-taken:], above[:-taken]
-        names = [line.text for line in header] if cut is _at_lines else []
+        names = [line.text for line in header] if split is _at_lines else []
         names = names or [word for line in header for word in line.text.split()]
     # With no bars, the name of a lone creature could pass for a header: it needs a title above.
     title = above[-1] if above and is_name(above[-1].text) else None
     if len(names) != width or not all(map(is_name, filter(None, names))):
         return entry
-    if title is None and cut is _at_spaces:
+    if title is None and split is _at_spaces:
         return entry
-    rows = tuple(names) if cut is _at_lines else (" | ".join(names),)
+    rows = tuple(names) if split is _at_lines else (" | ".join(names),)
     return replace(
         entry,
         first=(title or header[0]).number,
         name=title.text if title else "",
-        values={"name": Value("Name", " ".join(names), header[0].number, rows), **entry.values},
+        values={
+            "name": LabelledValue("Name", " ".join(names), header[0].number, rows),
+            **entry.values,
+        },
         strays=strays,
     )
