@@ -2,12 +2,14 @@ import json
 import re
 import textwrap
 from importlib.resources import files
+from itertools import islice
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import foewright
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
 from foewright.files.recipes import creatures_in
@@ -233,3 +235,40 @@ def test_published_entries():
             if re.fullmatch("-?[0-9]+(,[0-9]{3})*", record[key]):
                 assert creature[stat] == int(record[key].replace(",", "")), record
     assert imported >= 0.95 * len(wanted) > 200
+
+
+@pytest.mark.parametrize("forms", ["claw,claw,bite", ["claw,claw,bite"], "claw/claw/bite"])
+def test_forms_in_one_text(forms):
+    assert [s.form for s in one(ENTRY, forms=forms).creature.strikes] == ["claw", "bite"]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_the_text_below_an_entry_is_kept_and_stays_off_the_handout(gap):
+    paragraphs = (
+        "It is a shaggy brute.",
+        "Combat: It drowns its prey.",
+        "It flees from fire.",
+        "Habitat/Society: It nests in reeds.",
+    )
+    entry = ENTRY.replace("ALIGNMENT", "TREASURE: Q, in a stump\nALIGNMENT")
+    entry = entry.replace("rend\n", "rend\nThe baron secretly feeds it.\n")
+    first, second = read(entry.strip() + gap + gap.join((*paragraphs, ENTRY))).creatures
+    assert first.recipe.tactics == f"It drowns its prey.{gap}It flees from fire."
+    assert (second.recipe.tactics, second.recipe.unread) == ("", ())
+    handout = str(first.for_players(BUILT_IN))
+    for word in ("shaggy", "drowns", "reeds", "stump", "baron"):
+        assert word in str(first)
+        assert word not in handout
+
+
+@pytest.mark.parametrize("format_", ["text", "markdown"])
+def test_our_own_exports_read_back(format_):
+    for original in islice(own_creatures(), 14):
+        copy = one(foewright.render(original, format_))
+        assert (str(copy.creature), copy.unread) == (str(original), ())
+
+
+@pytest.mark.parametrize("filler", ["\t", "|", " | ", "-|", "(", "; ", "AC 5 ", "\nHD 1"])
+def test_a_long_run_of_anything_is_kept_or_refused(filler):
+    text = f"{ENTRY}\n{filler * 20_000}x"
+    assert read(text, "adnd2e").creatures[0]["ac"] == -1

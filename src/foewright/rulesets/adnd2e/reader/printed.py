@@ -193,7 +193,7 @@ class PrintedBlock:
             attacks, whole = damage_line(damage.text, self.fields["hit_dice"].count, self._content)
         except InputError:
             attacks, whole = (), False
-        if not whole and (named := self._named(damage)):
+        if not whole and (named := self._named(damage)) and all(each.form for each in named):
             return named
         if not whole:
             self.unread.append(damage.pasted)

@@ -10,7 +10,7 @@ CLASS_GROUPS = {
     "wizard": ("wizard", "mage", "magic-user", "illusionist", "wiz", "m-u", "mu", "m", "w"),
 }
 #: By the lowest level of each row: death, wand, petrification, breath and spell.
-_SAVES = {
+_SAVES: dict[str, dict[int, tuple[int, ...]]] = {
     "warrior": dict(zip((0, *range(1, 18, 2)), zip(*SAVES.values(), strict=True), strict=True)),
     "priest": {
         0: (10, 14, 13, 16, 15),
