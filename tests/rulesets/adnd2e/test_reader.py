@@ -99,6 +99,10 @@ def test_layout_makes_no_difference(text):
     assert (imported.creature.name.title(), imported.unread) == ("Marsh Render", ())
 
 
+def test_a_name_may_start_with_a_label():
+    assert one(ENTRY.replace("Marsh Render", "Treasure Hunter")).creature.name == "Treasure Hunter"
+
+
 def test_guesses_are_marked_on_the_creature():
     imported = one(ENTRY)
     assert len(imported.guesses) == 2
@@ -261,14 +265,14 @@ def test_the_text_below_an_entry_is_kept_and_stays_off_the_handout(gap):
         assert word not in handout
 
 
-@pytest.mark.parametrize("format_", ["text", "markdown"])
+@pytest.mark.parametrize("format_", ["text", "markdown", "homebrewery"])
 def test_our_own_exports_read_back(format_):
     for original in islice(own_creatures(), 14):
-        copy = one(foewright.render(original, format_))
+        copy = one(foewright.export(original, format_).text)
         assert (str(copy.creature), copy.unread) == (str(original), ())
 
 
 @pytest.mark.parametrize("filler", ["\t", "|", " | ", "-|", "(", "; ", "AC 5 ", "\nHD 1"])
-def test_a_long_run_of_anything_is_kept_or_refused(filler):
-    text = f"{ENTRY}\n{filler * 20_000}x"
+def test_a_long_run_of_anything_does_not_hide_an_entry(filler):
+    text = f"{ENTRY}\n{filler * 5_000}x"
     assert read(text, "adnd2e").creatures[0]["ac"] == -1

@@ -114,6 +114,8 @@ def test_a_count_is_not_a_part_of_the_name(title):
         ("Orla, F5: AC 3; hp 38; THAC0 15; Dmg 1d8", "5", 15, 11),
         ("Orla, 7th-level mage: AC 3; hp 38; Dmg 1d4", "7", 18, 13),
         ("Orla (Elf F4/T6): AC 3, hp 38, Dmg 1d8", "6", 17, 12),
+        ("Orla: F5; AC 3; hp 38; S 17, D 15, C 12; Dmg 1d8", "5", 16, 11),
+        ("Orla, Level 3: AC 3; hp 38; Dmg 1d8", "3", 17, 13),
         ("Orla: AC 3; Level 3; hp 38; Dmg 1d8", "3", 17, 13),
         ("### Orla (Human Cleric 4)\n- **AC:** 3\n- **HP:** 38\n- **Dmg:** 1d6", "4", 18, 9),
         ("Orla: AC 3; hp 38; THAC0 12", "8", 12, 10),
@@ -134,6 +136,13 @@ def test_ways_to_write_hit_points(text):
     creature = one(f"Lurker: {text}")
     assert (creature["ac"], creature.rating, creature["hp"]) == (6, "2", 9)
     assert creature.recipe.unread == ()
+
+
+@pytest.mark.parametrize("layout", ["{}: {}", "{} ({})", "{}. {}", "{}, {}"])
+@pytest.mark.parametrize("name", ["Attack Dog", "Giant Treasure Beetle", "Special Agent", "St. Al"])
+def test_a_name_may_have_the_word_of_a_label(name, layout):
+    creature = one(layout.format(name, "AC 6, HD 2, MV 9, secretly a prince, Dmg 1d4"))
+    assert (creature.name, creature.recipe.unread) == (name, ("secretly a prince",))
 
 
 def test_a_number_that_is_not_used_is_marked():

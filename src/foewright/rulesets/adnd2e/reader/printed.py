@@ -87,6 +87,7 @@ class PrintedBlock:
             if not level.text.isdecimal():
                 self.unread.append(level.pasted)
         if classes:
+            self.has_class = True
             highest = max(each.level for each in classes)
             self._put("hit_dice", highest or "1-6 hp")
             self.guesses.append((Guess.HIT_DICE, f"Hit Dice from its level, {highest}"))
@@ -103,7 +104,6 @@ class PrintedBlock:
         """A character with several classes uses the best THAC0 and the best of each save."""
         if not classes:
             return
-        self.has_class = True
         self.saves = tuple(map(min, zip(*(class_saves(*each) for each in classes), strict=True)))
         if "thac0" not in self._values:
             self._put("thac0", min(class_thac0(*each) for each in classes))

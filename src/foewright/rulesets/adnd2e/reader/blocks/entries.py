@@ -13,11 +13,13 @@ from foewright.rulesets.adnd2e.reader.blocks.text import BlockText, LabelledValu
 _KEYS = (*LONG, *SHORT)
 _LABEL = re.compile(
     rf"(?<![\w/#])(?=[a-z#])(?:{label_pattern(*LONG.values(), *SHORT.values())})"
-    r"(?![\w/])(?P<colon>\ ?[:|])?",
+    r"(?![\w/])(?P<colon>\ ?(?:::?|\|))?",
     re.IGNORECASE,
 )
 #: What comes before `HD:` or `hp:` when that heads a row of a small table, as in `8 HD: 13`.
 _ROW_HEADS = {"hit_dice": re.compile(r"[0-9]\+?\s?$"), "hp": re.compile(r"(?:-[0-9]+|\+)\s?$")}
+#: `Treasure Hunter` is a name, and not a label, if the entry below it uses colons.
+_REST_OF_TITLE = re.compile(r" [A-Za-z ]{1,60}\n{1,2}[^\n:]{1,30}:")
 _OTHER_LABEL = re.compile(r"[A-Za-z][A-Za-z /'.-]{1,30}:")
 _TABLE_RULE = re.compile(r"[-: ]*\|[-:| ]*")
 _SENTENCE = re.compile(r"[A-Z]\S* \S+ .*[.!?]")
@@ -107,6 +109,8 @@ def _labels(text: str) -> Iterator[EntryLabel]:
 def _needs_no_colon(text: str, match: re.Match[str], lead: str) -> bool:
     """Whether a word with no colon is a label: it has a capital, and starts a line."""
     if not match[0][0].isupper() or (lead and not lead.endswith("\n")):
+        return False
+    if lead[-2:] in ("", "\n\n") and _REST_OF_TITLE.match(text, match.end()):
         return False
     after = text[match.end() : match.end() + 2]
     if any(match.groups()[: len(LONG)]):

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from foewright.rulesets.adnd2e.reader.title import class_levels
+
 _BULLET = re.compile(r"(?:[-•+]|[0-9]{1,3}[.)]) ")
 _TITLES = r"(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!\bSgt)(?<!\bCapt)"
 _SENTENCE_END = re.compile(rf"{_TITLES}[.!?] |: ")
@@ -31,6 +33,8 @@ def split_lead(text: str) -> BlockLead | None:
     after = ""
     if text.rstrip().endswith((";", ",")) and ": " in text:  # `Orc: Psionics none; AC 6`
         text, _, after = text.rpartition(": ")
+        if class_levels(after):  # `Orla: F5; AC 3`
+            text, after = f"{text}, {after}", ""
     text = text.strip(" ,;:.(|-—")
     ends = _SENTENCE_END.finditer(text, max(0, len(text) - _LONGEST_LEAD))
     start = max((end.end() for end in ends), default=0)

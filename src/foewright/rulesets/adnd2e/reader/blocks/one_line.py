@@ -17,7 +17,11 @@ from foewright.rulesets.adnd2e.reader.blocks.names import split_lead
 from foewright.rulesets.adnd2e.reader.blocks.text import BlockText, LabelledValue, is_name
 
 #: Labels too short to trust outside a one-line block. `other` only ends the value before it.
-_EXTRA = {"damage": "d", "count": "at", "other": "str|dex|con|wis|cha|spells|gear|equipment"}
+_EXTRA = {
+    "damage": r"d(?! [0-9]+[,;]? c[a-z]* [0-9])",  # not the Dexterity in `S 17, D 15, C 12`
+    "count": "at",
+    "other": r"str|dex|con|wis|cha|spells|gear|equipment|s(?= [0-9/]+, [di] [0-9])",
+}
 _SPELLINGS = (*LONG.items(), *SHORT.items(), *_EXTRA.items())
 _LABEL = re.compile(
     rf"""(?<![\w#'])(?=[a-z#])(?:{label_pattern(*(words for _, words in _SPELLINGS))})
@@ -27,14 +31,18 @@ _LABEL = re.compile(
 )
 #: These are everyday words too, so they count as labels only after a separator or with a capital.
 _EVERYDAY = re.compile("d|at|na|level|move|size|special|saves?|damage|attacks?|spells|gear|loot")
+_ALWAYS_A_LABEL = re.compile("ac|hd|hp|mv|thac", re.IGNORECASE)
 _SEPARATOR = ";,:(.|/-—•\n"
 _NEW_SENTENCE = re.compile(r"(?<!\bvs)(?<!\bft)(?<!\blbs)[.!?]\s+(?![(0-9])\S")
 _VALUE_END = re.compile(r"[;|)]|(?<!\bvs)(?<!\bft)(?<!\blbs)[.!?](?!\S)")
 _NEXT_NAME = re.compile(r"[.;)][^.;:()]{1,100}[:(] ?$")
+_TITLE_WORDS = re.compile(r"(?:Attack|Special|Treasure|Loot|Gear|Damage)(?: [A-Z][a-z]+)+ ?[,.—-]?")
 _EDGES = " \n;,.|/-—•"
-#: The keys whose values have no comma of their own, but for that in `1,400`.
+#: These values end at a comma, unless it is inside a number such as `1,400`.
 _SINGLE = ("hit_dice", "thac0", "morale", "xp", "size", "alignment", "intelligence", "level")
-_COMMA = re.compile(r",(?![0-9]{3})")
+_ENDS_AT = dict.fromkeys(_SINGLE, re.compile(r",(?![0-9]{3})"))
+#: These are lists of numbers, and end at a comma that has no number after it.
+_ENDS_AT |= dict.fromkeys(("ac", "movement", "hp"), re.compile(r",(?![^,0-9]*[0-9])"))
 _MOST_WRAPPED_LINES = 3
 
 
@@ -69,7 +77,8 @@ def _labels(paste: PastedText) -> Iterator[InlineLabel]:
     text, value_start = paste.text, -1
     for match in _LABEL.finditer(text):
         start, end = match.span()
-        if start == value_start:  # a value may start with a label's word, as in `SA special`
+        # A value may start with a label's word, as in `SA special`. It never starts with `AC`.
+        if start == value_start and not _ALWAYS_A_LABEL.match(match[0]):
             continue
         before = text[max(0, start - 3) : start].rstrip(" ")[-1:] or "\n"
         if match["after"]:  # the number comes first, as in `4 hp`
@@ -91,10 +100,11 @@ def _is_label(text: str, match: re.Match[str], key: str, word: str, separated: b
         return False
     if len(word) == 1 and not match[0][-1].isspace():  # `D12` is a saving throw, `d6` a die
         return False
-    value = (
-        VALUE_STARTS["hp" if word.lower() in ("d", "at") else key] if key in VALUE_STARTS else None
-    )
-    return key == "other" or bool(value and value.match(text, match.end()))
+    if key == "other":
+        return True
+    if word.lower() in ("d", "at"):
+        return text[match.end() : match.end() + 1].isdecimal()
+    return key in VALUE_STARTS and bool(VALUE_STARTS[key].match(text, match.end()))
 
 
 def _runs(paste: PastedText) -> Iterator[list[InlineLabel]]:
@@ -102,7 +112,7 @@ def _runs(paste: PastedText) -> Iterator[list[InlineLabel]]:
     run: list[InlineLabel] = []
     keys: set[str] = set()
     for _, on_line in groupby(_labels(paste), key=lambda label: label.line):
-        for part in _parts_of_line(paste.text, list(on_line)):
+        for part in _parts_of_line(paste.text, _without_title(paste.text, list(on_line))):
             own_keys = {label.key for label in part} - {"other"}
             if run and (keys & own_keys or not _is_wrapped(paste, run[-1], part[0])):
                 yield run
@@ -111,6 +121,17 @@ def _runs(paste: PastedText) -> Iterator[list[InlineLabel]]:
             keys |= own_keys
     if run:
         yield run
+
+
+def _without_title(text: str, labels: list[InlineLabel]) -> list[InlineLabel]:
+    """Drop a first label that is a word of the title: `Attack Dog: AC 7`, `Bo, Level 3: AC 5`."""
+    if len(labels) < 2:
+        return labels
+    first, second = labels[:2]
+    title = text[first.start : second.start].rstrip()
+    if title.endswith((":", "(")) and not title[:-1].count(":"):
+        return labels[1:]
+    return labels[1:] if _TITLE_WORDS.fullmatch(title) else labels
 
 
 def _parts_of_line(text: str, labels: list[InlineLabel]) -> Iterator[list[InlineLabel]]:
@@ -198,7 +219,7 @@ def _cut(text: str, key: str) -> tuple[str, str]:
     outside = outside_brackets(text)
     stop = _VALUE_END.search(outside)
     end = stop.start() if stop else len(text)
-    if key in _SINGLE and (comma := _COMMA.search(outside, 0, end)):
+    if key in _ENDS_AT and (comma := _ENDS_AT[key].search(outside, 0, end)):
         end = comma.start()
     rest = text[end:].lstrip(_EDGES + ")").rstrip(_EDGES.replace(".", ""))
     return text[:end].rstrip(_EDGES), rest
