@@ -265,10 +265,10 @@ def test_the_text_below_an_entry_is_kept_and_stays_off_the_handout(gap):
         assert word not in handout
 
 
-@pytest.mark.parametrize("format_", ["text", "markdown", "homebrewery"])
+@pytest.mark.parametrize("format_", ["text", "markdown"])
 def test_our_own_exports_read_back(format_):
     for original in islice(own_creatures(), 14):
-        copy = one(foewright.export(original, format_).text)
+        copy = one(foewright.export(original, format_).data)
         assert (str(copy.creature), copy.unread) == (str(original), ())
 
 

@@ -122,7 +122,7 @@ def test_a_count_is_not_a_part_of_the_name(title):
     ],
 )
 def test_a_level_stands_in_for_hit_dice_as_a_guess(text, level, thac0, death):
-    (npc,) = read(text).creatures
+    npc = one(text)
     assert (npc.name, npc.rating, npc["ac"], npc["hp"]) == ("Orla", level, 3, 38)
     assert (npc["thac0"], npc["save_death"]) == (thac0, death)
     assert "hit dice" in npc.recipe.guessed

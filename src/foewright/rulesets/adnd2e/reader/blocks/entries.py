@@ -13,7 +13,7 @@ from foewright.rulesets.adnd2e.reader.blocks.text import BlockText, LabelledValu
 _KEYS = (*LONG, *SHORT)
 _LABEL = re.compile(
     rf"(?<![\w/#])(?=[a-z#])(?:{label_pattern(*LONG.values(), *SHORT.values())})"
-    r"(?![\w/])(?P<colon>\ ?(?:::?|\|))?",
+    r"(?![\w/])(?P<colon>\ ?[:|])?",
     re.IGNORECASE,
 )
 #: What comes before `HD:` or `hp:` when that heads a row of a small table, as in `8 HD: 13`.
