@@ -151,6 +151,11 @@ def test_a_number_that_is_not_used_is_marked():
     assert sorted(creature.recipe.unread) == ["THAC0: 99", "XP: 13,0000", "hp: 7, 5, 4"]
 
 
+def test_a_small_table_is_one_value():
+    creature = one("Eye: AC 0; HD 45-75 hp; THAC0 45-49 hp: 11 50+ hp: 9; ML Very steady (14)")
+    assert [creature[key] for key in ("hp", "thac0", "morale")] == [45, 11, 14]
+
+
 def test_a_basic_dnd_line():
     (lurker,) = read(
         "Lurker: AC 6 [13], HD 2* (9hp), Att 1 × bite (1d8), THAC0 18 [+1], MV 90’ (30’) / "

@@ -32,6 +32,8 @@ _LABEL = re.compile(
 #: These are everyday words too, so they count as labels only after a separator or with a capital.
 _EVERYDAY = re.compile("d|at|na|level|move|size|special|saves?|damage|attacks?|spells|gear|loot")
 _ALWAYS_A_LABEL = re.compile("ac|hd|hp|mv|thac", re.IGNORECASE)
+#: `45-49 hp: 11` is a row of a THAC0 table.
+_HP_ROW = re.compile(r"[1-9][0-9](?:-[1-9][0-9]|\+) ?$")
 _SEPARATOR = ";,:(.|/-—•\n"
 _NEW_SENTENCE = re.compile(r"(?<!\bvs)(?<!\bft)(?<!\blbs)[.!?]\s+(?![(0-9])\S")
 _VALUE_END = re.compile(r"[;|)]|(?<!\bvs)(?<!\bft)(?<!\blbs)[.!?](?!\S)")
@@ -64,7 +66,7 @@ def one_line_blocks(lines: list[str]) -> Iterator[BlockText]:
     runs = list(_runs(paste))
     floor = 0  # where the block before ends
     for run, following in pairwise([*runs, [InlineLabel("", len(paste.text), 0, 0, False)]]):
-        if sum(label.formal for label in run) * 2 > len(run) or len(run) < 2:
+        if sum(label.formal for label in run) * 2 >= len(run) or len(run) < 2:
             continue
         end = _end(paste, run, following[0].start)
         block = _block(paste, run, floor, end)
@@ -86,7 +88,9 @@ def _labels(paste: PastedText) -> Iterator[InlineLabel]:
         else:
             position = next(n for n, group in enumerate(match.groups()) if group)
             key, word, colon = _SPELLINGS[position][0], match[position + 1], bool(match["colon"])
-            if not colon and not _is_label(text, match, key, word, before in _SEPARATOR):
+            if not colon and not _is_label(text, match, key, word, before):
+                continue
+            if key == "hp" and colon and _HP_ROW.search(text, max(0, start - 9), start):
                 continue
             long, starts_line = position < len(LONG), before == "\n"
             formal = (long and colon) or (starts_line and (long or colon))
@@ -94,13 +98,13 @@ def _labels(paste: PastedText) -> Iterator[InlineLabel]:
         yield InlineLabel(key, start, end, paste.line_at(start), formal)
 
 
-def _is_label(text: str, match: re.Match[str], key: str, word: str, separated: bool) -> bool:
-    """Whether a word with no colon after it is a label."""
-    if _EVERYDAY.fullmatch(word) and not separated:
+def _is_label(text: str, match: re.Match[str], key: str, word: str, before: str) -> bool:
+    """Whether a word with no colon after it is a label. `before` is the mark in front of it."""
+    if _EVERYDAY.fullmatch(word) and before not in _SEPARATOR:
         return False
     if len(word) == 1 and not match[0][-1].isspace():  # `D12` is a saving throw, `d6` a die
         return False
-    if key == "other":
+    if key == "other" or (before == ";" and word.isupper() and key in VALUE_STARTS):
         return True
     if word.lower() in ("d", "at"):
         return text[match.end() : match.end() + 1].isdecimal()
