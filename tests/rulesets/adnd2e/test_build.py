@@ -281,6 +281,7 @@ def test_a_new_monster_keeps_the_attacks_that_it_is_given():
         ("morale", {"morale": "Elite (13-14)"}, {"morale": "Elite (13)"}),
         ("intelligence", {"intelligence": "low"}, {"intelligence": 5}),
         ("save_death", {"hit_dice": "45 hp"}, {"hit_dice": 10}),
+        ("thac0", {"guessed": "hit dice"}, {}),
         ("xp_hit_dice", {"special_attacks": "yodel"}, {"special_attacks": "poison"}),
     ],
 )

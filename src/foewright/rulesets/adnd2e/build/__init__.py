@@ -1,6 +1,7 @@
 """Builds a monster from its recipe."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from foewright.core.content import Content
 from foewright.core.creature import Attack
@@ -17,7 +18,7 @@ from foewright.rulesets.adnd2e.catalogues import BODIES
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, Strike, anatomy_of
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
 from foewright.rulesets.adnd2e.notation.printed import PrintedNumber
-from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
+from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, Guess
 from foewright.rulesets.adnd2e.tables import by_hit_dice
 from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Nature
 
@@ -30,6 +31,8 @@ def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
     if recipe.age and not recipe.hit_dice.in_dice:
         raise InputError.at("age", "an age category needs whole Hit Dice to change")
     hit_dice = recipe.hit_dice.plus(by_hit_dice.dice_for_age(recipe.age))
+    if Guess.HIT_DICE in recipe.guessed:
+        hit_dice = replace(hit_dice, guessed=True)
     abilities = specials.specials_of(recipe, content)
     rates = defenses.add_movement(ledger, recipe.movement)
     flies = rates.get("fly", 0) > 0

@@ -45,6 +45,8 @@ class HitDice(Notation):
     points: Dice
     label: str
     fixed: int | None = None
+    #: Whether an import took them from a level or from hit points.
+    guessed: bool = False
 
     @property
     def in_dice(self) -> bool:
@@ -52,8 +54,8 @@ class HitDice(Notation):
 
     @property
     def is_estimate(self) -> bool:
-        """Whether `count` was worked out from hit points, for which the rules have no table."""
-        return self.count > 0 and not self.in_dice
+        """Whether `count` was guessed, or worked out from hit points."""
+        return self.guessed or (self.count > 0 and not self.in_dice)
 
     @property
     def under_one(self) -> bool:
