@@ -31,7 +31,7 @@ _NEXT_OBJECT = re.compile(r"(\}\r?\n)(?=\{)")
 _HASH = re.compile(r"(?<![ \t])[ \t]+#")
 # `Guard #2`, `Cell #B` and `Room # 12` may be text. `# a note` is always a comment.
 _HASH_IN_TEXT = re.compile(r" #[^\s#]|[ \t]+#[0-9]|(?<![:-]) # [0-9]+\b")
-_REST_OF_LINE = re.compile(r"[^\r\n]*")
+_LINE_END = re.compile(r"[\r\n]")
 
 
 class _TypedMapping(dict[str, Any]):
@@ -168,12 +168,12 @@ class _Reader:
         """What YAML took for a comment after an unquoted value, as far as it may be text."""
         if not _HASH_IN_TEXT.match(self.text, position):
             return ""
-        line = _REST_OF_LINE.match(self.text, position)
-        assert line is not None
-        for mark in _HASH.finditer(line[0]):
-            if not _HASH_IN_TEXT.match(line[0], mark.start()):
-                return line[0][: mark.start()]
-        return line[0]
+        line_end = _LINE_END.search(self.text, position)
+        rest = self.text[position : line_end.start() if line_end else None]
+        for mark in _HASH.finditer(rest):
+            if not _HASH_IN_TEXT.match(rest, mark.start()):
+                return rest[: mark.start()]
+        return rest
 
     def sequence(self, depth: int) -> TypedList:
         items = TypedList()
