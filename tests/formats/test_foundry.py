@@ -194,6 +194,35 @@ set: {spell_dc: 16}
     assert projectile["attackBonus"] == items["Spit"]["attackBonus"]
 
 
+def test_a_pasted_block_keeps_its_own_dcs_riders_and_spell_attack():
+    (creature,) = foewright.read(
+        "Sump Wretch CR 5\nXP 1,600\nN Medium aberration\nInit +2; Perception +11\n"
+        "DEFENSE HP 70\nEAC 17; KAC 19\nFort +7; Ref +7; Will +6\nOFFENSE\nSpeed 30 ft.\n"
+        "Melee sting +14 (1d6+10 P plus 2d6 A; critical staggered [DC 13])\n"
+        "Ranged frag grenade II +11 (explode [15 ft., 2d6 P, DC 11]) or "
+        "incendiary grenade I +11 (explode [5 ft., 1d6 F plus 1d4 burn, DC 12])\n"
+        "Mystic Spells Known (CL 3rd; melee +6)\n"
+        "1st (3/day)—mind thrust (DC 17), fear (DC 12), command (DC 12)\n"
+        "0 (at will)—fatigue (DC 11)\n"
+        "STATISTICS\nStr +5; Dex +2; Con +3; Int -4; Wis +0; Cha -2\n"
+    ).creatures
+    actor = json.loads(render([creature], "foundry").data)
+    ACTOR.validate(actor)
+    items = {each["name"]: each["system"] for each in actor["items"]}
+    dcs = {"Frag grenade II": "11", "Incendiary grenade I": "12", "Mind thrust": "17"}
+    assert {name: items[name]["save"]["dc"] for name in dcs} == dcs
+    assert len(items["Incendiary grenade I"]["damage"]["parts"]) == 1
+    assert items["Fatigue"]["attackBonus"] == 6
+    acid = {"formula": "2d6", "types": {"acid": True}, "isPrimarySection": False}
+    assert items["Sting"]["damage"]["parts"][1:] == [acid]
+    assert items["Sting"]["critical"]["effect"] == "staggered (DC 13)"
+
+
+def test_a_grenade_has_its_own_dc():
+    _, items, _ = exported("cr: 5\nattacks: [frag grenade II]\nset: {frag_grenade_ii_dc: 19}")
+    assert items["Frag grenade II"]["save"] == {"type": "reflex", "dc": "19", "descriptor": "half"}
+
+
 def test_every_spell_with_rolls_is_a_spell():
     assert [each.name for each in ROLLS.built_in if each.name not in SPELLS.built_in] == []
 

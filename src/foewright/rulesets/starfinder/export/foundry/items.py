@@ -8,6 +8,7 @@ from foewright.core.sheet import plain
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature, Strike
+from foewright.rulesets.starfinder.export.foundry import remarks
 from foewright.rulesets.starfinder.export.foundry.terms import (
     SAVES,
     WEAPON_TYPES,
@@ -33,24 +34,36 @@ def weapons(creature: StarfinderCreature) -> Iterator[Json]:
 
 def _weapon(creature: StarfinderCreature, strike: Strike, name: str) -> Json:
     weapon, melee = strike.weapon, strike.kind == "melee"
+    shown = plain(strike.shown)
+    on_hit, _, on_critical = shown.partition("critical ")
+    is_area = strike.area or remarks.explodes(on_hit)
+    action = "mwak" if melee else "rwak"
+    usual_type = "basicM" if melee else "special"
+    critical = strike.critical
+    if critical and (critical_dc := remarks.dc_in(on_critical)) and not remarks.dc_in(critical):
+        critical += f" (DC {critical_dc})"
     system: Json = {
-        "actionType": "other" if strike.bonus is None else "mwak" if melee else "rwak",
-        "actionTarget": "other" if strike.area else strike.against,
+        "actionType": "other" if strike.bonus is None else action,
+        "actionTarget": "other" if is_area else strike.against,
         "attackBonus": strike.bonus,
         # Without these three, Foundry adds Strength again, takes -4 and hides the attack button.
         "ability": "",
         "proficient": True,
         "equipped": True,
-        "weaponType": WEAPON_TYPES[weapon.category] if weapon else "basicM" if melee else "special",
+        "weaponType": WEAPON_TYPES[weapon.category] if weapon else usual_type,
         "damage": damage(strike.damage, strike.types),
         "damageNotes": safe_text(strike.plus and f"plus {strike.plus}"),
-        "critical": {"effect": safe_text(strike.critical), "parts": []},
+        "critical": {"effect": safe_text(critical), "parts": []},
     }
     if weapon and weapon.range:
         system["range"] = {"units": "ft", "value": str(weapon.range)}
-    if strike.area:
-        system["save"] = save("reflex", creature["ability_dc"], "half")
-    return item("weapon", name, plain(strike.shown), system)
+    parts = system["damage"]["parts"]
+    for dice, types in remarks.extra_damage(strike.plus):
+        (part,) = damage(dice, types)["parts"]
+        parts.append(part | {"isPrimarySection": not parts})
+    if is_area:
+        system["save"] = save("reflex", remarks.dc_in(on_hit) or creature["ability_dc"], "half")
+    return item("weapon", name, shown, system)
 
 
 def feats(creature: StarfinderCreature) -> Iterator[Json]:

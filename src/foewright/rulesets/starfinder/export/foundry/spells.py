@@ -11,6 +11,7 @@ from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.shapes import DICE, Json
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS
 from foewright.rulesets.starfinder.creature import KnownSpell, StarfinderCreature
+from foewright.rulesets.starfinder.export.foundry import remarks
 from foewright.rulesets.starfinder.export.foundry.terms import SCHOOLS, damage, item, save
 from foewright.rulesets.starfinder.tables.terms import Split
 
@@ -81,16 +82,19 @@ def _rolls(creature: StarfinderCreature, spell: KnownSpell) -> Json:
     if rolls.damage:
         dice = rolls.damage[min(max(spell.level, 1), len(rolls.damage)) - 1]
         system["damage"] = damage(dice, rolls.type)
-    if rolls.save and spell.dc is not None:
-        system |= {"actionType": "save", "save": save(rolls.save, spell.dc, rolls.outcome)}
-    if rolls.attack and (bonus := _attack_bonus(creature, rolls.attack)) is not None:
+    dc = remarks.dc_in(spell.note) if spell.dc is None else spell.dc
+    if rolls.save and dc is not None:
+        system |= {"actionType": "save", "save": save(rolls.save, dc, rolls.outcome)}
+    if rolls.attack and (bonus := _attack_bonus(creature, spell, rolls.attack)) is not None:
         action = "msak" if rolls.attack == "melee" else "rsak"
         system |= {"actionType": action, "actionTarget": rolls.against, "attackBonus": bonus}
     return system
 
 
-def _attack_bonus(creature: StarfinderCreature, kind: str) -> int | None:
-    """The bonus of its best attack of this kind (melee or ranged), or else of its worst attack."""
+def _attack_bonus(creature: StarfinderCreature, spell: KnownSpell, kind: str) -> int | None:
+    """The bonus in the spell's heading, or of its best attack of this kind, or of its worst."""
+    if (printed := remarks.attack_bonus_in(spell.heading, kind)) is not None:
+        return printed
     rolled = [(each.kind, each.bonus) for each in creature.strikes if each.bonus is not None]
     worst = min((bonus for _, bonus in rolled), default=None)
     return max((bonus for its_kind, bonus in rolled if its_kind == kind), default=worst)
