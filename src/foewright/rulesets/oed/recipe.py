@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar
 from foewright.core import limits
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
-from foewright.core.recipe import Overrides, Recipe
+from foewright.core.recipe import Overrides, Recipe, Words
 from foewright.core.shapes import (
     Choice,
     FieldInfo,
@@ -231,12 +231,12 @@ class OedRecipe(Recipe):
         FieldInfo("Such as sword +1, armor +2 or potion of healing", group="Equipment"),
     ] = ()
     trade: Annotated[str, FieldInfo("Its living", group="Character")] = ""
-    personality: Annotated[str, FieldInfo("What anyone would notice", group="Character")] = ""
-    next_of_kin: Annotated[str, FieldInfo("Who inherits its belongings", group="Character")] = ""
+    personality: Annotated[Words, FieldInfo("What anyone would notice", group="Character")] = ""
+    next_of_kin: Annotated[Words, FieldInfo("Who inherits its belongings", group="Character")] = ""
     share: Annotated[
         str, Choice(("half", "full", "none")), FieldInfo("Of treasure and XP", group="Character")
     ] = "half"
-    secret: Annotated[str, FieldInfo("For the Judge's eyes only", group="Character")] = ""
+    secret: Annotated[Words, FieldInfo("For the Judge's eyes only", group="Character")] = ""
     surplus: Annotated[
         Surplus | None,
         FieldInfo("Rolls that rescaling has set aside", group="Notes", advanced=True),
