@@ -2,14 +2,13 @@
 
 import os
 import shutil
-import threading
 
 import pytest
 from fastapi.testclient import TestClient
 
 from foewright.files.bestiary import Bestiary
-from foewright.web import server
 from foewright.web.app import create_app
+from tests.web.driving import serving
 
 TIMEOUT_MS = 20_000
 
@@ -28,13 +27,8 @@ def client(bestiary):
 @pytest.fixture
 def address(bestiary):
     """The address of a workshop that is running on the test's own bestiary."""
-    with server.listen("127.0.0.1", 0) as listener:
-        running = server.Server(create_app(bestiary))
-        thread = threading.Thread(target=running.run, args=([listener],))
-        thread.start()
-        yield server.address("127.0.0.1", listener)
-        running.should_exit = True
-        thread.join()
+    with serving(bestiary) as port:
+        yield f"http://127.0.0.1:{port}/"
 
 
 @pytest.fixture(scope="package")
@@ -53,16 +47,29 @@ def chromium():
 
 
 @pytest.fixture
-def page(chromium, address):
-    """A tab. A script's error, a breach of the content policy or a 500 fails the test."""
-    context = chromium.new_context(
-        base_url=address, viewport={"width": 1280, "height": 900}, reduced_motion="reduce"
-    )
-    context.set_default_timeout(TIMEOUT_MS)
-    faults = []
-    context.on("weberror", lambda fault: faults.append(fault.error.stack or fault.error.message))
-    context.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
-    context.on("response", lambda answer: answer.status >= 500 and faults.append(answer.url))
-    yield context.new_page()
-    context.close()
+def new_device(chromium, address):
+    """Opens a tab in a browser of its own, with its own cookies and storage.
+
+    A script's error, a breach of the content policy or a 500 fails the test.
+    """
+    contexts, faults = [], []
+
+    def open_tab(**options):
+        usual = {"viewport": {"width": 1280, "height": 900}, "reduced_motion": "reduce"}
+        context = chromium.new_context(base_url=address, **usual | options)
+        context.set_default_timeout(TIMEOUT_MS)
+        context.on("weberror", lambda e: faults.append(e.error.stack or e.error.message))
+        context.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
+        context.on("response", lambda answer: answer.status >= 500 and faults.append(answer.url))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_tab
+    for context in contexts:
+        context.close()
     assert not faults
+
+
+@pytest.fixture
+def page(new_device):
+    return new_device()

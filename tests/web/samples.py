@@ -87,3 +87,26 @@ DUEL = {
         **dict.fromkeys(("surprise", "criticals", "morale", "sweep", "death_saves"), False),
     },
 }
+
+
+def adnd_entry(name, hit_dice):
+    return f"""{name}
+Climate/Terrain: Any land
+Frequency: Rare
+Intelligence: Low (5-7)
+Alignment: Chaotic evil
+No. Appearing: 1-4
+Armor Class: 4
+Movement: 12
+Hit Dice: {hit_dice}
+THAC0: 13
+No. of Attacks: 3
+Damage/Attack: 1-4/1-4/1-8
+Size: L (9' tall)
+Morale: Elite (14)
+XP Value: 650
+"""
+
+
+TROLL = adnd_entry("Bog Troll", 7)
+TROLL_AND_WYVERN = f"{TROLL}\n{adnd_entry('Crag Wyvern', 8)}"

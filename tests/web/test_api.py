@@ -61,7 +61,7 @@ def test_a_players_export_has_no_tactics(client):
     assert "Flees at dawn" in client.post("/api/export", json=body).text
     handout = client.post("/api/export", json=body | {"players": True})
     assert "Maud Tanner" in handout.text and "Flees" not in handout.text
-    assert "maud-tanner.txt" in handout.headers["content-disposition"]
+    assert "maud-tanner.handout.txt" in handout.headers["content-disposition"]
 
 
 def test_import_accounts_for_the_prose(client):

@@ -11,27 +11,8 @@ from foewright.files.bestiary import EXAMPLES
 from foewright.files.recipes import creature_from, creatures_in, recipe_data, to_yaml
 from foewright.operations.rerolling import generated
 from foewright.operations.rescaling import rescale
+from tests.web.driving import control, number, open_saved, save
 from tests.web.samples import SAMPLES, recipe_of
-
-
-def control(page, field):
-    return page.locator(f"#form .group > .fields > [data-field={field}] :is(input, select)").first
-
-
-def number(page, stat):
-    return page.locator(f"#sheet [data-stat={stat}]").first
-
-
-def open_saved(page, bestiary, game):
-    saved = bestiary.save(creature_from(recipe_of(game)))
-    page.goto(f"/creature/{saved.id}")
-    expect(page.locator("#state")).to_have_text("Saved")
-    return saved.id
-
-
-def save(page):
-    page.click("#save")
-    expect(page.locator("#state")).to_have_text("Saved")
 
 
 @pytest.mark.parametrize("game", SAMPLES)

@@ -7,11 +7,8 @@ from pypdf import PdfReader
 from foewright import combat, rulesets
 from foewright.core.procedure import procedures_of
 from foewright.files.recipes import creature_from
+from tests.web.driving import press
 from tests.web.samples import DUEL, PASTE, SAMPLES, recipe_of
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).last.click()
 
 
 def pdf_text(page, button):

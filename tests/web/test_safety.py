@@ -1,5 +1,6 @@
 import json
 import socket
+import tracemalloc
 
 import pytest
 from click.testing import CliRunner
@@ -96,6 +97,23 @@ def test_a_refusal_names_the_limit(client, body, status, cause):
     answer = client.post("/api/build", content=body)
     assert answer.status_code == status
     assert cause in answer.json()["problems"][0]["message"]
+
+
+@pytest.mark.parametrize("item", [b"{},", b"[],", b"0,", b'"",', b'""'])
+def test_a_huge_request_is_refused_before_it_costs_memory(client, item):
+    body = b'{"recipe": {"tags": [' + item * (15_000_000 // len(item)) + b"0]}}"
+    tracemalloc.start()
+    answer = client.post("/api/build", content=body)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert "20,000 values" in answer.text
+    assert peak < 4 * len(body)
+
+
+def test_commas_and_brackets_inside_text_are_not_values(client):
+    notes = '[{\\", ' * 1000
+    answer = client.post("/api/build", json={"recipe": recipe_of("oed") | {"tactics": notes}})
+    assert answer.json()[0]["recipe"]["tactics"] == notes.strip()
 
 
 def test_a_busy_port_gives_way_to_the_next_unless_it_was_asked_for(monkeypatch):

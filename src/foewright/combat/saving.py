@@ -1,6 +1,6 @@
 """Encounters and parties in the bestiary, where they keep a history as creatures do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal
@@ -105,18 +105,21 @@ def _id_named(shelf: str, name: str, bestiary: Bestiary) -> str:
         return name
 
 
-def used_by(shelf: Literal["creatures", "parties"], id: str, bestiary: Bestiary) -> list[Json]:
-    """The saved encounters and parties that use a creature or a party: `kind`, `id` and `name`.
+def used_by(
+    shelf: Literal["creatures", "parties"], ids: str | Iterable[str], bestiary: Bestiary
+) -> list[Json]:
+    """The saved encounters and parties that use any of these: `kind`, `id` and `name`.
 
     An encounter also uses the creatures in its saved party.
     """
+    wanted = {ids} if isinstance(ids, str) else set(ids)
     users = []
     for kind, user_id, encounter in _readable(bestiary):
         if shelf == "creatures":
             names = {member.saved_as for member in (*encounter.party, *encounter.foes)}
         else:
             names = {encounter.party_name} if kind == "encounters" else set()
-        if any(name and _id_named(shelf, name, bestiary) == id for name in names):
+        if any(name and _id_named(shelf, name, bestiary) in wanted for name in names):
             users.append({"kind": kind, "id": user_id, "name": encounter.title})
     return users
 

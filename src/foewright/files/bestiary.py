@@ -10,6 +10,7 @@ from foewright import __version__, rulesets
 from foewright.core.content import Content
 from foewright.core.creature import Creature, Finding, warning
 from foewright.core.errors import InputError, Problem
+from foewright.core.shapes import Json
 from foewright.core.words import listed, normalize, quoted
 from foewright.files import index, search
 from foewright.files.disk import file_stem, yaml_files
@@ -132,21 +133,39 @@ class Bestiary:
         return ids[0] if ids else self.creatures.known_id(name)
 
     def save(
-        self, creature: Creature[Any], id: str | None = None, revision: str | None = None
+        self,
+        creature: Creature[Any],
+        id: str | None = None,
+        revision: str | None = None,
+        *,
+        layout: str | None = None,
     ) -> Saved:
         """Save a new creature or, given an `id`, save over that one.
 
+        `layout` is YAML text whose comments and layout the file is to have.
         Raises `Conflict` if the file is no longer at `revision`. Both versions are then kept.
         """
-        if id is None:
+        if id is None and not layout:
             return self.save_all([creature])[0]
-        content, data = self.content, recipe_data(creature)
+        data = recipe_data(creature)
         with self.creatures.locked():
-            saved = self.creatures.replace(
-                self.id_of(id), data, revision, normalizer=lambda raw: normalized(raw, content)
-            )
+            if id is None:
+                (saved,) = self.creatures.add_all([(creature.name, self.in_layout(data, layout))])
+            else:
+                saved = self.creatures.replace(
+                    self.id_of(id), data, revision, self._normalized, layout
+                )
             self._numbers.write(saved.id, data, figures_of(creature))
         return saved
+
+    def in_layout(self, recipe: Json, layout: str | None) -> str:
+        """A recipe as YAML, with the comments and layout of the text `layout`."""
+        from foewright.files.rewriting import written_over
+
+        return written_over("", "", recipe, self._normalized, layout)
+
+    def _normalized(self, recipe: Any) -> Json:
+        return normalized(recipe, self.content)
 
     def save_all(
         self,

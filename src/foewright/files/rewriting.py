@@ -14,13 +14,23 @@ from foewright.files.recipes import check_format, to_yaml
 Normalizer = Callable[[Any], Json]
 
 
-def written_over(text: str, source: str, data: Json, normalizer: Normalizer) -> str:
-    """`data` with the comments, layout and line endings of `text`; JSON if `source` is."""
+def written_over(
+    text: str, source: str, data: Json, normalizer: Normalizer, layout: str | None = None
+) -> str:
+    """`data` with the comments, layout and line endings of `text`; JSON if `source` is.
+
+    Given a `layout`, such as the text of an editor, the comments and layout come from that.
+    """
     _check_replaceable(text, source)
     if source.lower().endswith(".json"):
+        from foewright.files.comments import with_comments_of
+
+        if layout and with_comments_of(layout, ""):
+            cause = "a JSON file cannot hold comments; remove them, or save it as a new creature"
+            raise InputError(Problem(cause, (), source))
         fresh = json.dumps(data, ensure_ascii=False, indent=2) + "\n"
     else:
-        fresh = _in_layout_of(tidied(text.replace("\r\n", "\n")), data, normalizer)
+        fresh = _in_layout_of(tidied((layout or text).replace("\r\n", "\n")), data, normalizer)
     return fresh.replace("\n", "\r\n") if "\r\n" in text else fresh
 
 

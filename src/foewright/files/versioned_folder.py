@@ -198,10 +198,12 @@ class VersionedFolder:
         data: Json,
         revision: str | None = None,
         normalizer: Callable[[Any], Json] | None = None,
+        layout: str | None = None,
     ) -> Saved:
         """Save over a file, unless it is no longer at `revision`.
 
         `normalizer` turns typed data into its saved form, so that unchanged lines stay as typed.
+        `layout` is YAML text whose comments and layout are used in place of the file's own.
         """
         from foewright.files.rewriting import written_over
 
@@ -215,7 +217,9 @@ class VersionedFolder:
                     f"{path.name} has changed since it was opened, so it was left as it is. "
                     f"Yours is kept as version {number} in the history of {quoted(id)}"
                 )
-            text = written_over(current.text, current.source, data, normalizer or (lambda raw: raw))
+            text = written_over(
+                current.text, current.source, data, normalizer or (lambda raw: raw), layout
+            )
             return self._write(id, path, text.encode(), "saved")
 
     def delete(self, name: str) -> str:

@@ -9,6 +9,7 @@ from fastapi.staticfiles import StaticFiles
 from foewright import __version__
 from foewright.files.bestiary import Bestiary
 from foewright.web.failures import handle_failures
+from foewright.web.idempotency import Idempotency
 from foewright.web.routes import (
     bestiary,
     builder,
@@ -41,7 +42,8 @@ _ROUTERS = (
 _DESCRIPTION = (
     "Build, roll, import and export creatures, and run each game's procedures. Bodies are JSON. "
     "A refusal has the status 422 (404 if nothing has that name, 409 for a stale save) and lists "
-    "its `problems`, each with a `message` and the `path` of the value that it is about."
+    "its `problems`, each with a `message` and the `path` of the value that it is about. "
+    "A write that repeats an earlier one's `Idempotency-Key` header is not carried out again."
 )
 
 
@@ -57,6 +59,8 @@ def create_app(home: Bestiary, sharing: Sharing | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.state.workshop = Workshop(home)
+    app.add_middleware(Idempotency)
+    # The middleware that is added last sees a request first.
     app.add_middleware(AccessCheck, sharing=sharing)
     handle_failures(app)
     for router in _ROUTERS:

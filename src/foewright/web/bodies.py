@@ -1,6 +1,7 @@
 """Request bodies: JSON of a limited size, validated by the same shapes as files and flags."""
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
@@ -14,7 +15,17 @@ from foewright.core.errors import InputError, Path
 from foewright.core.shapes import FieldInfo, Integer, Json, Record, Shape, Validation, record_of
 from foewright.core.words import quoted
 
-_TOO_DEEP = f"nesting is limited to {limits.NESTING} deep"
+# The pieces of JSON that give it its size. Strings are matched whole, to skip what is in them.
+_TOKEN = re.compile(
+    r"""(?P<string> " (?: [^"\\]++ | \\. )*+ "? )
+      | (?P<empty> [\[{] \s*+ [\]}] )
+      | (?P<open> [\[{] )
+      | (?P<close> [\]}] )
+      | (?P<comma> , )""",
+    re.VERBOSE,
+)
+# A value brings at most a comma, a key and two brackets.
+_MOST_TOKENS = 4 * limits.VALUES_IN_RECIPE + 2
 
 
 class JsonObject(Shape):
@@ -49,6 +60,18 @@ class RecipeRequest:
 
 
 @dataclass(frozen=True, kw_only=True)
+class LayoutRequest(RecipeRequest):
+    """A request that writes a recipe as YAML."""
+
+    yaml: Annotated[str, RawText(), FieldInfo("YAML text whose comments and layout to keep")] = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class UndeleteRequest:
+    only_if_deleted: Annotated[bool, FieldInfo("Change nothing unless it is in the trash")] = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class SeedRequest:
     """A request that rolls dice."""
 
@@ -75,12 +98,11 @@ Body = Annotated[Any, Depends(_json_body)]
 
 def _parsed(data: bytes | bytearray) -> Any:
     try:
+        text = data.decode(json.detect_encoding(data))
+        _check_size(text)
         # Numbers stay text, as they do in a YAML file, and each field's shape converts them.
-        value = json.loads(data, parse_int=str, parse_float=str, parse_constant=str)
-        _check_size(value)
+        value = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
         json.dumps(value, ensure_ascii=False).encode()  # refuses a lone surrogate, such as \ud800
-    except RecursionError:
-        raise InputError(_TOO_DEEP) from None
     except (json.JSONDecodeError, UnicodeError) as error:
         raise InputError(f"the request is not valid JSON ({error})") from None
     if not isinstance(value, dict):
@@ -88,21 +110,20 @@ def _parsed(data: bytes | bytearray) -> Any:
     return value
 
 
-def _check_size(value: Any) -> None:
-    level, values = [value], 0
-    for _ in range(limits.NESTING + 1):
-        level = [
-            inner
-            for each in level
-            if isinstance(each, dict | list)
-            for inner in (each.values() if isinstance(each, dict) else each)
-        ]
-        values += len(level)
-        if values > limits.VALUES_IN_RECIPE:
+def _check_size(text: str) -> None:
+    """Count before parsing, because millions of tiny values take 30 times their size in memory."""
+    depth = values = 0
+    for number, token in enumerate(_TOKEN.finditer(text), 1):
+        if token.lastgroup == "open":
+            depth += 1
+        elif token.lastgroup == "close":
+            depth -= 1
+        if token.lastgroup in ("open", "comma"):  # a value follows each of these
+            values += 1
+        if depth > limits.NESTING:
+            raise InputError(f"nesting is limited to {limits.NESTING} deep")
+        if values > limits.VALUES_IN_RECIPE or number > _MOST_TOKENS:
             raise InputError(f"a request is limited to {limits.VALUES_IN_RECIPE:,} values")
-        if not level:
-            return
-    raise InputError(_TOO_DEEP)
 
 
 def takes(*classes: type) -> Json:

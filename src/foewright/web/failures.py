@@ -1,6 +1,7 @@
 """Error responses: an HTML page if a browser asked for a page, and otherwise JSON `problems`."""
 
 from collections.abc import Iterable
+from urllib.parse import quote
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -8,13 +9,33 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from foewright.core.errors import InputError, Problem
-from foewright.files.versioned_folder import Conflict, NotFound
+from foewright.core.words import quoted
+from foewright.files.versioned_folder import Conflict, NotFound, VersionedFolder
 from foewright.web.workshop import JsonResponse, page, problem_data
 
 _STATUS: dict[type, int] = {NotFound: 404, Conflict: 409}
 
 
+class InTrash(Exception):
+    """A page was asked to open something that was deleted. Its error page offers Restore."""
+
+    def __init__(self, message: str, url: str) -> None:
+        super().__init__(message)
+        self.url = url  # its address in the API
+
+
+def check_not_deleted(folder: VersionedFolder, id: str, api_url: str) -> None:
+    """`api_url` is the folder's route, such as `/api/bestiary`."""
+    if not folder.holds(id) and id in folder.trash():
+        message = f"The {folder.noun} {quoted(id)} was deleted. It can be restored."
+        raise InTrash(message, f"{api_url}/{quote(id, safe='')}")
+
+
 def handle_failures(app: FastAPI) -> None:
+    @app.exception_handler(InTrash)
+    def in_trash(request: Request, error: InTrash) -> Response:
+        return page("deleted.html", 404, message=str(error), data={"url": error.url})
+
     @app.exception_handler(InputError)
     def bad_input(request: Request, error: InputError) -> Response:
         return _refusal(request, _STATUS.get(type(error), 422), error.problems)

@@ -52,8 +52,13 @@ class _Describer:
             "advanced": field.about.advanced,
             "required": field.required,
             "default": field.shape.dump(field.default) if has_default else None,
-            "control": self.control(field.shape),
+            "control": self.field_control(field),
         }
+
+    def field_control(self, field: Field) -> Json:
+        if catalogues := field.about.suggested_from:
+            return {"kind": "named", "source": self.source(*catalogues), "open": True}
+        return self.control(field.shape)
 
     def control(self, shape: Shape) -> Json:
         match shape:
@@ -97,9 +102,11 @@ class _Describer:
         names = {slug(each.name) for each in shape.shared}
         own = [self.field(each) for each in shape.record_for(None).fields]
         shared = [each | {"advanced": True} for each in own if each["name"] in names]
+        if shape.own:
+            own[0]["required"] = True  # without it, the GM's own entry is just an unknown name
         return {
             "kind": "pick",
-            "source": self.source(shape.catalogue, shape),
+            "source": self.source(shape.catalogue, pick=shape),
             "shared": shared,
             "own": own[: len(shape.own)] or None,
         }
@@ -113,13 +120,17 @@ class _Describer:
             field["advanced"] |= folded
         return {"kind": "member", "numbers": numbers, "named": self.control(shape.named)}
 
-    def source(self, catalogue: Catalogue[Any], pick: PickOf | None = None) -> int:
-        """The index of a catalogue in `sources`. For a `pick`, each entry lists its parameters."""
-        identity = pick or catalogue
+    def source(self, *catalogues: Catalogue[Any], pick: PickOf | None = None) -> int:
+        """The index in `sources` of these catalogues' entries. A `pick` adds their parameters."""
+        identity = pick or catalogues
         if identity not in self._source_indexes:
-            entries = [self.entry(each, catalogue, pick) for each in self.content[catalogue]]
+            entries = [
+                self.entry(each, catalogue, pick)
+                for catalogue in catalogues
+                for each in self.content[catalogue]
+            ]
             self._source_indexes[identity] = len(self.sources)
-            self.sources.append({"noun": catalogue.noun, "entries": entries})
+            self.sources.append({"noun": catalogues[0].noun, "entries": entries})
         return self._source_indexes[identity]
 
     def entry(self, entry: Any, catalogue: Catalogue[Any], pick: PickOf | None) -> Json:

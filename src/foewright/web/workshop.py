@@ -82,12 +82,17 @@ def page(template: str, status: int = 200, **context: Any) -> HTMLResponse:
     """A template that extends `base.html`. Its script reads `data` with `pageData()`."""
     shared = {"games": rulesets.all_rulesets(), "version": __version__, "data": None}
     html = _TEMPLATES.get_template(template).render(shared | context)
-    return HTMLResponse(html.encode(errors="replace"), status)
+    # Without no-store, the Back button would show a page as it was before the latest save.
+    return HTMLResponse(html.encode(errors="replace"), status, {"Cache-Control": "no-store"})
 
 
 def report_response(report: Report, **more: Any) -> JsonResponse:
     """A report's data, with its sheet as `html` and as `text`, and the creatures it made."""
-    made = [creature_data(each) | {"html": sheet_html(each.sheet())} for each in report.creatures]
+    made = [
+        creature_data(each)
+        | {"html": sheet_html(each.sheet()), "summary": each.ruleset.roster_line(each)}
+        for each in report.creatures
+    ]
     shown = {"html": sheet_html(report.sheet), "text": plain_text(report.sheet)}
     return JsonResponse({"result": report.data, "creatures": made, **shown, **more})
 

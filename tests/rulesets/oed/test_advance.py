@@ -2,7 +2,6 @@ import pytest
 
 from foewright.core.errors import InputError
 from foewright.core.plaintext import plain_text
-from foewright.files.recipes import creatures_in
 from tests.rulesets.oed.samples import assert_odds, npc, rolled, run, warnings
 
 
@@ -76,10 +75,10 @@ def test_xp_for_the_lower_class_leaves_the_higher_first():
     assert not after.recipe.feats
 
 
-def test_the_report_prints_the_new_recipe():
+def test_the_new_recipe_is_in_the_data_and_not_on_the_sheet():
     report = run("advance", npc=folk(race="elf"), xp=4000, deed="larceny")
-    written = plain_text(report.sheet).partition("NEW RECIPE\n")[2].partition("\n\n")[0]
-    assert creatures_in(written)[0].recipe == report.creatures[0].recipe
+    assert report.data["recipe"]["class"] == "thief"
+    assert "ruleset:" not in plain_text(report.sheet)
 
 
 def test_generated_npcs_advance_within_the_rules():

@@ -56,6 +56,14 @@ def test_morale_triggers(inputs, met):
     assert len(run("morale", **inputs).data["triggered_by"]) == met
 
 
+@pytest.mark.parametrize(
+    ("lost", "heading", "holds"), [(1, "No check is due", True), (3, "Surrender", False)]
+)
+def test_a_morale_roll_counts_only_once_a_third_are_lost(lost, heading, holds):
+    report = run("morale", force=9, lost=lost, roll=2)
+    assert (report.sheet.badge, report.data["holds"]) == (heading, holds)
+
+
 def test_recruits_are_level_one_npcs_in_order_of_arrival():
     report = run("recruit", spend=250, population=900, recruit_rolls="2,3", day_rolls="5,1")
     assert [each["day"] for each in report.data["recruits"]] == [1, 1, 1, 5, 5]

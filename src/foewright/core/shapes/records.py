@@ -6,7 +6,7 @@ from enum import StrEnum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
-from foewright.core.content import BUILT_IN, Content
+from foewright.core.content import BUILT_IN, Catalogue, Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
 from foewright.core.shapes.base import INVALID, Json, Shape, Validation
@@ -34,6 +34,8 @@ class FieldInfo(NamedTuple):
     required: bool = False
     positional: bool = False
     advanced: bool = False
+    #: For free text: the catalogues whose names a form offers to pick from.
+    suggested_from: tuple[Catalogue[Any], ...] = ()
 
 
 class Field(NamedTuple):

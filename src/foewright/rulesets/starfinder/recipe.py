@@ -20,6 +20,7 @@ from foewright.core.shapes import (
 )
 from foewright.rulesets.starfinder.catalogues.abilities import PICKED
 from foewright.rulesets.starfinder.catalogues.classes import CLASSES, OPTION_PICKS, SPECIALTIES
+from foewright.rulesets.starfinder.catalogues.equipment import NATURAL_ATTACKS, WEAPONS
 from foewright.rulesets.starfinder.catalogues.grafts import RACES, SUBTYPE_LIST, TEMPLATES, TYPE
 from foewright.rulesets.starfinder.catalogues.spells import SpellChoice
 from foewright.rulesets.starfinder.notation import (
@@ -57,7 +58,10 @@ class AttackChoice:
 
     name: Annotated[
         str,
-        FieldInfo("A natural attack, a weapon, or a family or category of weapon to suit the CR"),
+        FieldInfo(
+            "A natural attack, a weapon, or a family or category of weapon to suit the CR",
+            suggested_from=(NATURAL_ATTACKS, WEAPONS),
+        ),
     ]
     kind: Annotated[AttackKind | None, FieldInfo("Melee or ranged")] = None
     type: Annotated[

@@ -8,14 +8,15 @@ from fastapi import APIRouter, Query, Response
 
 from foewright import rulesets
 from foewright.core import limits
-from foewright.core.errors import InputError
+from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import FieldInfo, Integer, Json
 from foewright.files.bestiary import Bestiary
 from foewright.files.history import Version
 from foewright.files.index import Card
+from foewright.files.versioned_folder import Stored, read_file
 from foewright.formats.data import creature_data
 from foewright.formats.html import sheet_html
-from foewright.web.bodies import Body, RecipeRequest, takes
+from foewright.web.bodies import Body, LayoutRequest, UndeleteRequest, takes
 from foewright.web.routes.export import export_choices
 from foewright.web.workshop import CurrentWorkshop, JsonResponse, page, problem_data
 
@@ -25,12 +26,12 @@ _TAGS_OFFERED = 14
 
 
 @dataclass(frozen=True, kw_only=True)
-class SaveCreatureRequest(RecipeRequest):
+class SaveCreatureRequest(LayoutRequest):
     revision: Annotated[str, FieldInfo("The revision that was opened")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class RestoreRequest:
+class RestoreRequest(UndeleteRequest):
     version: Annotated[
         int | None,
         Integer(1),
@@ -65,21 +66,31 @@ def search(
             "total": len(cards),
             "creatures": [_card_data(card) for card in cards[:limit]],
             "tags": [name for name, _ in tags],
-            "problems": [problem_data(p) for p in (*broken, *workshop.bestiary.homebrew.problems)],
+            "problems": [
+                *_file_problems(workshop.bestiary, broken),
+                *map(problem_data, workshop.bestiary.homebrew.problems),
+            ],
         }
     )
+
+
+def _file_problems(bestiary: Bestiary, problems: list[Problem]) -> list[Json]:
+    """Each problem with the `id` of its file, so that the page can link to it."""
+    if not problems:
+        return []
+    ids = {entry.name: id for id, entry in bestiary.creatures.files().items()}
+    return [problem_data(each) | {"id": ids.get(each.source)} for each in problems]
 
 
 def _card_data(card: Card) -> Json:
     return card._asdict() | {"summary": card.line.removeprefix(card.name).lstrip(" ,:;.—-")}
 
 
-@router.post("/api/bestiary", status_code=201, openapi_extra=takes(RecipeRequest))
+@router.post("/api/bestiary", status_code=201, openapi_extra=takes(LayoutRequest))
 def save_new(workshop: CurrentWorkshop, body: Body) -> Json:
     """Save a new creature. The answer has its `id` and `revision`."""
-    return workshop.bestiary.save(
-        workshop.build(workshop.load(RecipeRequest, body).recipe)
-    )._asdict()
+    asked = workshop.load(LayoutRequest, body)
+    return workshop.bestiary.save(workshop.build(asked.recipe), layout=asked.yaml)._asdict()
 
 
 @router.post("/api/examples")
@@ -100,14 +111,22 @@ def trash(workshop: CurrentWorkshop) -> Json:
 def open_saved(workshop: CurrentWorkshop, id: str) -> JsonResponse:
     """A saved creature, built, with the `revision` that saving over it needs."""
     kept = workshop.bestiary.open(id)
-    return JsonResponse({"id": kept.id, "revision": kept.revision, **creature_data(kept.creature)})
+    text = editable_text(workshop.bestiary.creatures.read(kept.id))
+    file = {"id": kept.id, "revision": kept.revision, "yaml": text}
+    return JsonResponse(file | creature_data(kept.creature))
+
+
+def editable_text(stored: Stored) -> str:
+    """What the builder's YAML tab starts from. A JSON file has no comments to carry over."""
+    return "" if stored.text.lstrip().startswith("{") else stored.text
 
 
 @router.put("/api/bestiary/{id}", openapi_extra=takes(SaveCreatureRequest))
 def save_over(workshop: CurrentWorkshop, id: str, body: Body) -> Json:
     """Save over a creature. If it has changed since `revision`, the answer is 409."""
     asked = workshop.load(SaveCreatureRequest, body)
-    return workshop.bestiary.save(workshop.build(asked.recipe), id, asked.revision)._asdict()
+    creature = workshop.build(asked.recipe)
+    return workshop.bestiary.save(creature, id, asked.revision, layout=asked.yaml)._asdict()
 
 
 @router.delete("/api/bestiary/{id}")
@@ -118,23 +137,34 @@ def delete(workshop: CurrentWorkshop, id: str) -> Json:
 
 @router.get("/api/bestiary/{id}/history")
 def history(workshop: CurrentWorkshop, id: str) -> Json:
-    """Every version of a creature, oldest first."""
+    """Every version of a creature, oldest first, each with the `changes` that it made."""
     id = workshop.bestiary.id_of(id)
-    versions = workshop.bestiary.history(id)
-    return {"versions": [_version_data(workshop.bestiary, id, each) for each in versions]}
+    changes = workshop.bestiary.changes(id)
+    versions = [
+        _version_data(workshop.bestiary, id, each) | {"changes": changes.get(each.number, [])}
+        for each in workshop.bestiary.history(id)
+    ]
+    return {"versions": versions}
 
 
 @router.get("/api/bestiary/{id}/history/{number}")
 def version(workshop: CurrentWorkshop, id: str, number: int) -> JsonResponse:
     """A creature as it was in one version, with its stat block as `html`."""
     creature = workshop.bestiary.version(id, number)
-    return JsonResponse({**creature_data(creature), "html": sheet_html(creature.sheet())})
+    stored = read_file(
+        workshop.bestiary.creatures.version(workshop.bestiary.id_of(id), number).path
+    )
+    shown = {"html": sheet_html(creature.sheet()), "yaml": editable_text(stored)}
+    return JsonResponse(creature_data(creature) | shown)
 
 
 @router.post("/api/bestiary/{id}/restore", openapi_extra=takes(RestoreRequest))
 def restore(workshop: CurrentWorkshop, id: str, body: Body) -> Json:
     """Bring back a deleted creature, or an earlier version."""
-    return workshop.bestiary.restore(id, workshop.load(RestoreRequest, body).version)._asdict()
+    asked, creatures = workshop.load(RestoreRequest, body), workshop.bestiary.creatures
+    if asked.only_if_deleted and creatures.holds(id):
+        return {"id": id, "revision": creatures.read(id).revision}
+    return workshop.bestiary.restore(id, asked.version)._asdict()
 
 
 def _version_data(bestiary: Bestiary, id: str, version: Version) -> Json:

@@ -1,5 +1,7 @@
 """The builder's page, and the live preview that it asks for at each change."""
 
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
@@ -7,21 +9,26 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
 
+from foewright import rulesets
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.explained import Stat
 from foewright.core.recipe import recipe_fields
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Json, record_of
-from foewright.files.recipes import creatures_in, recipe_data, split_header, to_yaml
+from foewright.files.recipes import creatures_in, recipe_data, to_yaml
 from foewright.formats.html import sheet_html
 from foewright.operations.rerolling import generated
-from foewright.web.bodies import Body, JsonObject, RawText, RecipeRequest
+from foewright.web.bodies import Body, JsonObject, LayoutRequest, RawText
+from foewright.web.failures import check_not_deleted
 from foewright.web.forms import describe
+from foewright.web.routes.bestiary import editable_text
 from foewright.web.routes.export import export_choices
 from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, Workshop, page
 
 router = APIRouter(include_in_schema=False)
+
+_RULESET_KEY = re.compile(r"""\bruleset["']?[ \t]*:[ \t]*["']?([\w&. -]+)""", re.IGNORECASE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,15 +47,28 @@ def new_page(workshop: CurrentWorkshop, game: CurrentGame, seed: int | None = No
 
 @router.get("/creature/{id}")
 def saved_page(workshop: CurrentWorkshop, id: str) -> Response:
-    stored = workshop.bestiary.creatures.read(workshop.bestiary.id_of(id))
-    data = stored.document().data
-    game, _ = split_header(data)
-    saved = {"id": stored.id, "revision": stored.revision}
+    bestiary = workshop.bestiary
+    id = bestiary.id_of(id)
+    check_not_deleted(bestiary.creatures, id, "/api/bestiary")
+    stored = bestiary.creatures.read(id)
+    saved: Json = {"id": stored.id, "revision": stored.revision}
     try:
-        recipe = recipe_data(workshop.build(data))
+        creature = bestiary.open(id).creature
     except InputError:  # a file with a mistake opens as text, to be mended
+        if (game := _game_named_in(stored.text)) is None:
+            raise
         return _page(workshop, game, {"values": {}, "yaml": stored.text, "saved": saved})
-    return _page(workshop, game, {"values": recipe, "saved": saved | {"recipe": recipe}})
+    recipe, text = recipe_data(creature), editable_text(stored)
+    saved["data"] = {"recipe": recipe, "yaml": text}
+    return _page(workshop, creature.ruleset, {"values": recipe, "layout": text, "saved": saved})
+
+
+def _game_named_in(text: str) -> Ruleset[Any, Any] | None:
+    """The game that a recipe is for, even if its text is not valid YAML."""
+    if line := _RULESET_KEY.search(text):
+        with suppress(InputError):
+            return rulesets.ruleset(line[1])
+    return None
 
 
 def _page(workshop: Workshop, game: Ruleset[Any, Any], start: Json) -> Response:
@@ -85,12 +105,15 @@ def preview(workshop: CurrentWorkshop, game: CurrentGame, body: Body) -> JsonRes
 
 @router.post("/build/{ruleset}/yaml")
 def as_yaml(workshop: CurrentWorkshop, game: CurrentGame, body: Body) -> Json:
-    """The form's recipe as text: in its saved form, or else as typed, mistakes and all."""
-    recipe = workshop.load(RecipeRequest, body).recipe
+    """The form's recipe as text, with the comments that its text last had."""
+    asked = workshop.load(LayoutRequest, body)
     try:
-        return {"yaml": to_yaml([recipe_data(workshop.build(recipe))])}
-    except InputError:
-        return {"yaml": to_yaml([{"ruleset": game.id, **recipe}])}
+        recipe = recipe_data(workshop.build(asked.recipe))
+    except InputError:  # it is shown as typed, mistakes and all
+        recipe = {"ruleset": game.id, **asked.recipe}
+    if asked.yaml:
+        return {"yaml": workshop.bestiary.in_layout(recipe, asked.yaml)}
+    return {"yaml": to_yaml([recipe])}
 
 
 def _edited(workshop: Workshop, asked: PreviewRequest) -> Creature[Any]:

@@ -17,6 +17,7 @@ from foewright.core.shapes import Choice, FieldInfo, Json, record_of
 from foewright.core.words import percent
 from foewright.operations.inputs import PaperInput
 from foewright.web.bodies import Body, JsonObject, SeedRequest, takes
+from foewright.web.failures import check_not_deleted
 from foewright.web.forms import describe
 from foewright.web.routes.export import attachment
 from foewright.web.runs import THREADS
@@ -70,7 +71,15 @@ def encounters_page(workshop: CurrentWorkshop) -> Response:
 
 
 @router.get("/encounter/{ruleset}", include_in_schema=False)
-def encounter_page(workshop: CurrentWorkshop, game: CurrentGame) -> Response:
+def encounter_page(
+    workshop: CurrentWorkshop, game: CurrentGame, open: str = "", party: str = ""
+) -> Response:
+    for kind, id in zip(saving.KINDS, (open, party), strict=True):
+        if id:
+            check_not_deleted(workshop.bestiary.shelf(kind), id, f"/api/saved/{kind}")
+            combat.open_encounter(
+                id, workshop.bestiary, kind, keep_missing=True
+            )  # or an error page
     shape, rules = combat.encounter_shape(game), combat_of(game)
     fields = [
         field._replace(about=field.about._replace(group=section))

@@ -2,18 +2,18 @@
 
 import json
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 from urllib.parse import quote
 
 from fastapi import APIRouter, Response
 
 from foewright import formats
 from foewright.core import limits
+from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.shapes import Choice, FieldInfo, Json, ListOf, Text
-from foewright.files.disk import file_stem
 from foewright.web.bodies import Body, JsonObject, takes
-from foewright.web.workshop import CurrentWorkshop
+from foewright.web.workshop import CurrentWorkshop, Workshop
 
 router = APIRouter(tags=["Creatures"])
 
@@ -22,13 +22,17 @@ _NOTES_SENT, _NOTE_LENGTH = 10, 300
 
 
 @dataclass(frozen=True, kw_only=True)
-class ExportRequest:
+class CreaturesRequest:
     ids: Annotated[
         tuple[str, ...], ListOf(Text(), most=limits.RECIPES_IN_FILE), FieldInfo("Saved creatures")
     ] = ()
     recipes: Annotated[
         tuple[Json, ...], ListOf(JsonObject()), FieldInfo("Creatures that are not saved")
     ] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExportRequest(CreaturesRequest):
     format: Annotated[str, Choice(formats.FORMATS), FieldInfo("The kind of file")]
     paper: Annotated[str, Choice(formats.PAPERS), FieldInfo("For pdf")] = "a4"
     cards: Annotated[bool, FieldInfo("For pdf: cut-out cards in place of pages")] = False
@@ -41,24 +45,41 @@ def export_choices() -> Json:
     return {"formats": offered, "papers": formats.PAPERS}
 
 
+@router.post("/api/export/formats", openapi_extra=takes(CreaturesRequest))
+def usable_formats(workshop: CurrentWorkshop, body: Body) -> Json:
+    """The formats that work for these creatures: in full (`gm`), and as handouts (`players`)."""
+    creatures = _creatures(workshop, workshop.load(CreaturesRequest, body))
+    return {
+        "gm": formats.usable_formats(creatures),
+        "players": formats.usable_formats(creatures, players=True),
+    }
+
+
 @router.post("/api/export", response_class=Response, openapi_extra=takes(ExportRequest))
 def export(workshop: CurrentWorkshop, body: Body) -> Response:
     """Creatures as a file. The header `Foewright-Notes` lists what the format could not carry."""
     asked = workshop.load(ExportRequest, body)
-    creatures = [*map(workshop.bestiary.get, asked.ids), *map(workshop.build, asked.recipes)]
-    if not creatures:
-        raise InputError("there is nothing to export; give ids or recipes")
+    creatures = _creatures(workshop, asked)
     if asked.players:
         content = workshop.bestiary.content
         creatures = [each.for_players(content) for each in creatures]
     exported = formats.render(creatures, asked.format, paper=asked.paper, cards=asked.cards)
     title = creatures[0].name if len(creatures) == 1 else "creatures"
-    return attachment(exported, title, asked.format)
+    return attachment(exported, title, asked.format, players=asked.players)
 
 
-def attachment(exported: formats.Exported, title: str, format: str) -> Response:
+def _creatures(workshop: Workshop, asked: CreaturesRequest) -> list[Creature[Any]]:
+    creatures = [*map(workshop.bestiary.get, asked.ids), *map(workshop.build, asked.recipes)]
+    if not creatures:
+        raise InputError("there is nothing to export; give ids or recipes")
+    return creatures
+
+
+def attachment(
+    exported: formats.Exported, title: str, format: str, *, players: bool = False
+) -> Response:
     chosen = formats.FORMATS[format]
-    name = file_stem(title) + chosen.suffix
+    name = formats.file_name(title, format, players=players)
     notes = [note[:_NOTE_LENGTH] for note in exported.notes[:_NOTES_SENT]]
     if more := len(exported.notes) - len(notes):
         notes.append(f"and {more} more")

@@ -1,12 +1,14 @@
-"""ImportRequest stat blocks."""
+"""The Paste page, and the API that imports stat blocks."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Response
 
 from foewright.core.content import Content
-from foewright.core.shapes import FieldInfo, Json, record_of
+from foewright.core.errors import InputError
+from foewright.core.shapes import FieldInfo, Json, ListOf, record_of
 from foewright.files.bestiary import EXAMPLES
 from foewright.files.recipes import creatures_in
 from foewright.formats.data import creature_data
@@ -20,6 +22,16 @@ from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, p
 router = APIRouter(tags=["Creatures"])
 
 
+#: The paste is read once more for each answer.
+MOST_ANSWERS = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class HintsForOne:
+    key: Annotated[str, RawText(), FieldInfo("The creature's `key` in an earlier response")]
+    hints: Annotated[Json, JsonObject(), FieldInfo("Its own hints")]
+
+
 @dataclass(frozen=True, kw_only=True)
 class ImportRequest(ImportInput):
     text: Annotated[
@@ -28,13 +40,18 @@ class ImportRequest(ImportInput):
     hints: Annotated[
         Json | None, JsonObject(), FieldInfo("Facts that the game's stat blocks leave out")
     ] = None
+    answers: Annotated[
+        tuple[HintsForOne, ...],
+        ListOf(record_of(HintsForOne), most=MOST_ANSWERS),
+        FieldInfo("Hints for single creatures, each as `{key, hints}`"),
+    ] = ()
 
 
 @router.get("/paste", include_in_schema=False)
 def paste_page(workshop: CurrentWorkshop) -> Response:
     content, readers = workshop.bestiary.content, importing.readers()
     hints = {game.id: describe(record_of(r.hints).fields, content) for game, r in readers.items()}
-    return page("paste.html", readable=list(readers), data={"hints": hints})
+    return page("paste.html", readable=list(readers), data={"hints": hints, "shown": MOST_ANSWERS})
 
 
 @router.get("/paste/sample/{ruleset}", include_in_schema=False)
@@ -50,13 +67,50 @@ def read(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     """Stat blocks to creatures, each with its audit, its guesses and the lines left unread."""
     asked, content = workshop.load(ImportRequest, body), workshop.bestiary.content
     paste = importing.read(asked.text, asked.ruleset, asked.hints, content)
+    answers = {each.key: each.hints for each in asked.answers}
+    creatures = []
+    for key, imported in _by_key(paste).items():
+        problems = []
+        if answers.get(key):
+            try:
+                imported = _with_hints(imported, key, answers[key], asked, content)
+            except InputError as error:
+                problems = [problem_data(each) for each in error.problems]
+        creatures.append(_imported_data(imported, content) | {"key": key, "problems": problems})
     return JsonResponse(
         {
-            "creatures": [_imported_data(each, content) for each in paste.imported],
+            "creatures": creatures,
             "problems": [problem_data(each) for each in paste.problems],
             "outside": [line._asdict() for line in paste.outside],
         }
     )
+
+
+def _by_key(paste: importing.Paste) -> dict[str, importing.Imported]:
+    """A key such as `adnd2e/Troll/2`, the second troll, stays the same as lines are added."""
+    seen = Counter[str]()
+    keyed = {}
+    for imported in paste.imported:
+        name = f"{imported.creature.ruleset.id}/{imported.creature.name}"
+        seen[name] += 1
+        keyed[f"{name}/{seen[name]}"] = imported
+    return keyed
+
+
+def _with_hints(
+    imported: importing.Imported, key: str, hints: Json, asked: ImportRequest, content: Content
+) -> importing.Imported:
+    """One creature of the paste, read again with hints of its own."""
+    game = imported.creature.ruleset
+    paste = importing.read(asked.text, game.id, {**(asked.hints or {}), **hints}, content)
+    in_place = [each for each in paste.imported if each.first == imported.first]
+    if len(in_place) == 1:
+        return in_place[0]
+    # A table has several creatures on the same lines, one in each column.
+    if (column := _by_key(paste).get(key)) and column.first == imported.first:
+        return column
+    problems = [p for p in paste.problems if imported.first <= (p.line or 0) <= imported.last]
+    raise InputError(*problems or ["it cannot be read with these answers"])
 
 
 def _imported_data(imported: importing.Imported, content: Content) -> Json:

@@ -1,7 +1,7 @@
 """The API of saved encounters and parties."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter
 
@@ -10,7 +10,7 @@ from foewright.combat import Encounter, saving
 from foewright.combat.saving import Kind
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Json
-from foewright.web.bodies import Body, takes
+from foewright.web.bodies import Body, UndeleteRequest, takes
 from foewright.web.routes.encounter import EncounterRequest
 from foewright.web.workshop import CurrentWorkshop, Workshop
 
@@ -22,10 +22,29 @@ class SaveEncounterRequest(EncounterRequest):
     revision: Annotated[str, FieldInfo("The revision that was opened")]
 
 
+@dataclass(frozen=True, kw_only=True)
+class UsesRequest:
+    kind: Annotated[Literal["creatures", "parties"], FieldInfo("What the ids are of")]
+    ids: Annotated[tuple[str, ...], FieldInfo("Saved creatures or parties")]
+
+
 @router.get("")
 def saved(workshop: CurrentWorkshop) -> Json:
     """The saved encounters and parties."""
     return saving.listing(workshop.bestiary).data
+
+
+@router.get("/trash")
+def trash(workshop: CurrentWorkshop) -> Json:
+    """The deleted encounters and parties, which can be restored."""
+    return {"deleted": saving.deleted(workshop.bestiary)}
+
+
+@router.post("/uses", openapi_extra=takes(UsesRequest))
+def uses(workshop: CurrentWorkshop, body: Body) -> Json:
+    """The saved encounters and parties that use any of these creatures or parties."""
+    asked = workshop.load(UsesRequest, body)
+    return {"used_by": saving.used_by(asked.kind, asked.ids, workshop.bestiary)}
 
 
 @router.post("/{kind}", status_code=201, openapi_extra=takes(EncounterRequest))
@@ -66,10 +85,13 @@ def delete_encounter(workshop: CurrentWorkshop, kind: Kind, id: str) -> Json:
     return {"id": workshop.bestiary.shelf(kind).delete(id)}
 
 
-@router.post("/{kind}/{id}/restore")
-def restore_encounter(workshop: CurrentWorkshop, kind: Kind, id: str) -> Json:
+@router.post("/{kind}/{id}/restore", openapi_extra=takes(UndeleteRequest))
+def restore_encounter(workshop: CurrentWorkshop, kind: Kind, id: str, body: Body) -> Json:
     """Restore a deleted encounter or party. One that is not deleted goes back a version."""
-    return workshop.bestiary.shelf(kind).restore(id)._asdict()
+    folder = workshop.bestiary.shelf(kind)
+    if workshop.load(UndeleteRequest, body).only_if_deleted and folder.holds(id):
+        return {"id": id, "revision": folder.read(id).revision}
+    return folder.restore(id)._asdict()
 
 
 def _of_kind(workshop: Workshop, kind: Kind, asked: EncounterRequest) -> Encounter:

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-import yaml
-
 from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.errors import InputError
@@ -213,9 +211,6 @@ def _report(before: OedCreature, after: OedCreature, xp: int, news: list[str]) -
         if key not in before.stats or before.stats[key].value != stat.value
     )
     recipe = RULESET.recipe_data(after.recipe)
-    written = yaml.safe_dump(
-        recipe, sort_keys=False, default_flow_style=None, allow_unicode=True, width=1000
-    )
     warnings = [finding.message for finding in after.findings if finding.level == "warning"]
     return Report(
         sheet(
@@ -225,7 +220,6 @@ def _report(before: OedCreature, after: OedCreature, xp: int, news: list[str]) -
                 "", fact("Awarded", f"{format_number(xp)} XP"), *map(Paragraph, news + warnings)
             ),
             section("Changes", Table(("", "Was", "Now"), rows, "lrr") if rows else None),
-            section("New recipe", Paragraph(written.rstrip())),
         ),
         {
             "name": after.name,

@@ -179,17 +179,30 @@ def morale_check(inputs: MoraleCheckInput, roller: Roller, content: Content) -> 
     modifiers = {"level": own if inputs.level is None else inputs.level, "other": inputs.modifier}
     met = _triggers(inputs)
     check = TableRoll(morale.MORALE, roller.roll("Morale", "2d6", inputs.roll, "roll"), modifiers)
-    due: Block | None = None
-    if met:
-        due = fact("Due because", listed(met))
-    elif inputs.force:
-        due = Paragraph(f"No check is due yet, with {inputs.lost} of {inputs.force} lost.")
-    return check.report(
+    is_due = bool(met) or not inputs.force  # with no force given, the Judge has called for it
+    reason = fact("Due because", listed(met)) if met else None
+    if not is_due:
+        reason = Paragraph(
+            f"Only {inputs.lost} of {inputs.force} are lost, so they fight on. "
+            "The roll counts only if the Judge calls for a check anyway."
+        )
+    report = check.report(
         f"Morale of {inputs.npc.name}" if inputs.npc else "Morale",
         "keep fighting",
-        {"holds": morale.holds(check.row), "triggered_by": met, "triggers": list(morale.TRIGGERS)},
-        due,
+        {
+            "holds": morale.holds(check.row) or not is_due,
+            "due": is_due,
+            "triggered_by": met,
+            "triggers": list(morale.TRIGGERS),
+        },
+        reason,
         fact("Check when", listed(morale.TRIGGERS, "or")),
+    )
+    if is_due:
+        return report
+    return report._replace(
+        sheet=report.sheet._replace(badge="No check is due"),
+        data=report.data | {"result": "no check is due"},
     )
 
 

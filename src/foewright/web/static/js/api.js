@@ -1,19 +1,22 @@
 // Talking to the server.
 
+import { waitForServer } from "./connection.js";
 import { h } from "./dom.js";
 
 /** A request that was turned down. Each of its `problems` has a `message` and a `path`. */
 export class Refusal extends Error {
   constructor(status, problems) {
     super(problems.map((each) => each.text ?? each.message).join("\n"));
-    Object.assign(this, { status, problems });
+    this.status = status;
+    this.problems = problems;
   }
 }
 
-export async function send(method, url, body, signal) {
-  const headers = { "Content-Type": "application/json" };
+export async function send(method, url, body, signal, key) {
+  const headers = { "Content-Type": "application/json", ...(key && { "Idempotency-Key": key }) };
   const response = await fetch(url, { method, headers, signal, body: JSON.stringify(body) }).catch(
     () => {
+      if (!signal?.aborted) waitForServer();
       const message = "The workshop is not answering. Is foewright serve still running?";
       throw new Refusal(0, [{ message, path: [] }]);
     },

@@ -1,5 +1,7 @@
 // Unsaved work, kept in the browser. A builder's address names its draft, so a reload finds it.
 
+import { toast } from "./notices.js";
+
 const PREFIX = "foewright.draft.";
 const MOST_UNEDITED = 20;
 
@@ -34,8 +36,8 @@ export function pruneDrafts() {
 export const draftAddress = ({ page = "build", ruleset, id }) => `/${page}/${ruleset}?draft=${id}`;
 
 /** Goes to a page, `build` or `encounter`, with these values in its form. */
-export function openDraft(page, ruleset, values) {
-  const draft = { id: newDraftId(), page, ruleset, values, edited: true };
-  writeDraft(draft.id, draft);
-  location.assign(draftAddress(draft));
+export function openDraft(page, ruleset, values, more = {}) {
+  const draft = { id: newDraftId(), page, ruleset, values, edited: true, ...more };
+  if (writeDraft(draft.id, draft)) location.assign(draftAddress(draft));
+  else toast("The browser has no room for another draft. Save or discard some.", { bad: true });
 }

@@ -1,7 +1,7 @@
 // The export dialog.
 
-import { Refusal, download, send } from "./api.js";
-import { $, fill, h, icon, notice, pageData, sentence } from "./dom.js";
+import { Refusal, download, post, send } from "./api.js";
+import { $, $$, fill, h, icon, notice, pageData, sentence } from "./dom.js";
 import { openDialog, toast } from "./notices.js";
 
 const REMEMBERED = "foewright.export";
@@ -10,8 +10,10 @@ const title = (name) =>
   CAPITALS.test(name) ? name.toUpperCase() : name.split("-").map(sentence).join(" ");
 
 /** `creatures` is `{ids}` or `{recipes}`. Given `only`, that format is the only one offered. */
-export function offerExport(heading, creatures, only) {
+export async function offerExport(heading, creatures, only) {
   const { formats, papers } = pageData().exports;
+  const usable = await post("/api/export/formats", creatures);
+  if (!usable.gm.includes(only)) only = undefined;
   const last = { format: "pdf", ...JSON.parse(localStorage.getItem(REMEMBERED)) };
   const option = ({ name, help }) =>
     h(
@@ -54,13 +56,13 @@ export function offerExport(heading, creatures, only) {
   const dialog = openDialog(
     heading,
     [
+      h("label.row", {}, players, "For players: leave out tactics, loot and secrets"),
       h(
         "div.formats",
         { role: "radiogroup", "aria-label": "Format", hidden: Boolean(only) },
         formats.map(option),
       ),
       paging,
-      h("label.row", {}, players, "For players: leave out tactics, loot and secrets"),
       outcome,
     ],
     [
@@ -72,6 +74,11 @@ export function offerExport(heading, creatures, only) {
   const chosen = () =>
     formats.find(({ name }) => name === $("[name=format]:checked", dialog).value);
   function adapt() {
+    const offered = players.checked ? usable.players : usable.gm;
+    for (const radio of $$("[name=format]", dialog))
+      radio.disabled = radio.parentElement.hidden = !offered.includes(radio.value);
+    if (!$("[name=format]:checked:enabled", dialog))
+      $("[name=format]:enabled", dialog).checked = true;
     paging.hidden = !chosen().paged;
     copy.hidden = chosen().binary || !navigator.clipboard;
     fill(outcome);

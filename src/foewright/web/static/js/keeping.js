@@ -1,38 +1,64 @@
-// What can be done with a creature that was just made: open it in the builder, or save it.
+// The Save and "Open in builder" buttons of a creature that was pasted or made by a procedure.
 
-import { h } from "./dom.js";
-import { openDraft } from "./drafts.js";
-import { creatures } from "./saving.js";
+import { h, same } from "./dom.js";
+import { allDrafts, draftAddress, openDraft } from "./drafts.js";
 import { savedAddress } from "./versions.js";
 
-/** Given `saved`, the `{id, revision}` of an earlier version, it is saved over that. */
-export function keepButtons(recipe, saved) {
-  let id;
-  const open = () =>
-    id ? location.assign(savedAddress(id)) : openDraft("build", recipe.ruleset, recipe);
-  const save = h(
-    "button.button",
-    { "aria-label": `Save ${recipe.name}` },
-    saved ? "Save changes" : "Save",
-  );
-  save.addEventListener("click", async () => {
-    if (save.ariaDisabled) return;
-    save.ariaDisabled = "true";
-    try {
-      id = (await creatures.save(recipe, saved))?.id;
-      if (id) save.textContent = save.ariaLabel = "Saved";
-    } finally {
-      if (!id) save.ariaDisabled = null;
-    }
-  });
-  return h(
-    "div.row",
-    {},
-    save,
-    h(
-      "button.button.open",
-      { onclick: open, "aria-label": `Open ${recipe.name} in the builder` },
-      "Open in builder",
-    ),
-  );
+export class KeepButtons {
+  #save = h("button.button", { onclick: () => this.save() });
+  #note = h("span.hint", { role: "status" });
+  #open = h("button.button.open", { onclick: () => this.#openInBuilder() }, "Open in builder");
+  element = h("div.row.keep", {}, this.#note, this.#save, this.#open);
+
+  /**
+   * @param {import("./saving.js").WorkingCopy} copy
+   * @param {Record<string, any>} recipe
+   * @param {() => void} onSaved Called when `copy` has changed, so that the page can store it.
+   */
+  constructor(copy, recipe, onSaved) {
+    this.copy = copy;
+    this.recipe = recipe;
+    this.onSaved = onSaved;
+    this.#draw();
+  }
+
+  get isSaved() {
+    return this.copy.isSavedAs({ recipe: this.recipe });
+  }
+
+  /** @param {Record<string, any>} recipe */
+  update(recipe) {
+    this.recipe = recipe;
+    this.#draw();
+  }
+
+  /** Finds out whether another page has saved, changed or deleted the creature. */
+  async check() {
+    const theirs = await this.copy.check({ recipe: this.recipe });
+    this.#draw(theirs ? "Not saved: the bestiary has another version." : "");
+  }
+
+  async save() {
+    const { theirs } = await this.copy.save({ recipe: this.recipe });
+    this.#draw(theirs ? "Not saved: the other version was kept." : "");
+    this.onSaved();
+  }
+
+  #draw(note = "") {
+    const { name } = this.recipe;
+    const action = this.copy.saved ? "Save changes" : "Save";
+    this.#note.textContent = note;
+    this.#save.textContent = this.isSaved ? "Saved" : action;
+    this.#save.ariaLabel = this.isSaved ? `Saved ${name}` : `Save ${name}`;
+    this.#save.ariaDisabled = String(this.isSaved);
+    this.#open.ariaLabel = `Open ${name} in the builder`;
+  }
+
+  #openInBuilder() {
+    const { copy, recipe } = this;
+    const begun = allDrafts().find(({ key, source }) => key === copy.key && same(source, recipe));
+    if (this.isSaved) location.assign(savedAddress(copy.saved.id));
+    else if (begun) location.assign(draftAddress(begun));
+    else openDraft("build", recipe.ruleset, recipe, { ...copy.toJSON(), source: recipe });
+  }
 }

@@ -4,7 +4,7 @@ import { Refusal } from "./api.js";
 import { $, h, iconButton, newId, sentence } from "./dom.js";
 
 /** A passing message. `action` is `{label, run}`, as for Undo. */
-export function toast(message, { action, bad = false, lasting = bad || action } = {}) {
+export function toast(message, { action = undefined, bad = false, lasting = bad || action } = {}) {
   const dismiss = () => element.remove();
   const element = h(
     bad ? "div.toast.bad" : "div.toast",

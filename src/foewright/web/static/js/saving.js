@@ -1,68 +1,228 @@
-// Saving, and what to do when the file has changed or gone since it was opened.
+// Which saved creature, encounter or party a page holds, whether it is saved, and saving it.
 
-import { get, post, request } from "./api.js";
-import { h } from "./dom.js";
+import { Refusal, get, send } from "./api.js";
+import { h, same } from "./dom.js";
 import { choose } from "./notices.js";
+import { readStored, store } from "./storage.js";
+import { newKey, write } from "./writes.js";
 
-/** One kind of saved thing: the API's `url` for it, the `key` that holds one, and its `noun`. */
-export class Shelf {
-  constructor(url, key, noun) {
-    Object.assign(this, { url, key, noun });
+/**
+ * @typedef {Record<string, any>} Data The body of a save: `{recipe, yaml}` or `{encounter}`.
+ * @typedef {object} Saved The file that a working copy belongs to.
+ * @property {string} id
+ * @property {string} revision The revision that the copy started from.
+ * @property {Data} [data] What the file holds, if that is known.
+ * @typedef {{isSaved: boolean, theirs?: any}} Outcome
+ *   `theirs` is the file's own version, if the GM chose it in a conflict.
+ */
+
+const IDS_KEPT = 2000;
+// No file has this revision, so saving with it asks before it replaces anything.
+const UNKNOWN_REVISION = "unknown";
+
+/** One kind of saved thing: the API's `url` for them, and the `noun` for one. */
+class Collection {
+  /**
+   * @param {string} url
+   * @param {string} noun
+   */
+  constructor(url, noun) {
+    this.url = url;
+    this.noun = noun;
   }
 
+  /** @param {string} id */
   urlOf(id) {
     return `${this.url}/${encodeURIComponent(id)}`;
   }
+}
+
+export const creatures = new Collection("/api/bestiary", "creature");
+export const encounters = new Collection("/api/saved/encounters", "encounter");
+export const parties = new Collection("/api/saved/parties", "party");
+
+/**
+ * The id under which any page of this browser saved the working copy with this key.
+ * @param {string} key
+ * @returns {string | undefined}
+ */
+export const savedIdOf = (key) => new Map(readStored("saved-ids")).get(key);
+
+/**
+ * @param {string} key
+ * @param {string} id
+ */
+export function rememberSavedId(key, id) {
+  store("saved-ids", [...new Map(readStored("saved-ids")).set(key, id)].slice(-IDS_KEPT));
+}
+
+/**
+ * The thing that a page is working on. Its `key` goes with it from page to page, as from Paste to
+ * the builder, so whichever page saves it first makes the file and the others save over that file.
+ */
+export class WorkingCopy {
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #keyOfNextCopy = newKey();
 
   /**
-   * Gives `{id, revision}` as the file now is, or nothing if the GM backed out. If the GM chose
-   * the other version, `theirs` is the server's answer for that.
+   * @param {Collection} collection
+   * @param {{key?: string, saved?: Saved}} [kept] What `toJSON` gave.
    */
-  async save(data, saved) {
-    if (!saved) return post(this.url, { [this.key]: data });
+  constructor(collection, { key = newKey(), saved } = {}) {
+    this.collection = collection;
+    this.key = key;
+    this.saved = saved;
+  }
+
+  toJSON() {
+    return { key: this.key, saved: this.saved };
+  }
+
+  /** @param {Data} data */
+  isSavedAs(data) {
+    return same(data, this.saved?.data);
+  }
+
+  /**
+   * Looks at the file, which another page may have saved, changed or deleted.
+   * @param {Data} data What the page holds.
+   * @returns {Promise<any>} the file's version, if it is a newer one than the page started from
+   */
+  check(data) {
+    return this.#inTurn(() => this.#check(data));
+  }
+
+  /**
+   * @param {Data} data
+   * @returns {Promise<Outcome>}
+   */
+  save(data) {
+    return this.#inTurn(async () => {
+      if (!this.saved || this.isSavedAs(data)) await this.#check(data);
+      if (this.isSavedAs(data)) return { isSaved: true };
+      return this.saved ? this.#replace(data, this.saved) : this.#create(data, this.key);
+    });
+  }
+
+  /**
+   * Leaves the old file as it is. From now on this is a working copy of the new one.
+   * @param {Data} data
+   * @returns {Promise<Outcome>}
+   */
+  saveAsNew(data) {
+    return this.#inTurn(() => this.#createCopy(data));
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} step
+   */
+  #inTurn(step) {
+    const turn = this.#queue.then(step);
+    this.#queue = turn.catch(() => {});
+    return turn.then();
+  }
+
+  /** @param {Data} data */
+  async #check(data) {
+    const id = this.saved?.id ?? savedIdOf(this.key);
+    if (!id) return;
+    const revision = this.saved?.revision ?? UNKNOWN_REVISION;
+    let theirs;
     try {
-      return await request("PUT", this.urlOf(saved.id), {
-        [this.key]: data,
-        revision: saved.revision,
-      });
+      theirs = await get(this.collection.urlOf(id));
     } catch (error) {
-      if (error.status === 409) return this.#settle(data, saved.id);
-      if (error.status !== 404) throw error;
-      const text = h("p", {}, "It was deleted after you opened it. Your version is still here.");
-      return (
-        (await choose(`This ${this.noun} is gone`, text, { copy: "Save it as new" })) &&
-        this.save(data)
-      );
+      if (!(error instanceof Refusal)) throw error;
+      // The file is deleted or has a mistake. No answer at all tells us nothing new.
+      if (error.status || !this.saved) this.saved = { id, revision };
+      return;
+    }
+    if (Object.keys(data).every((name) => same(data[name], theirs[name])))
+      this.saved = { id, revision: theirs.revision, data };
+    else if (theirs.revision !== revision) {
+      this.saved = { id, revision };
+      return theirs;
     }
   }
 
-  async #settle(data, id) {
-    // Read before asking, so that replacing goes only over the version that was spoken of.
+  /**
+   * @param {Data} data
+   * @param {string} key
+   * @returns {Promise<Outcome>}
+   */
+  async #create(data, key) {
+    const response = await send("POST", this.collection.url, data, undefined, key);
+    const { id, revision } = await response.json();
+    rememberSavedId(key, id);
+    this.key = key;
+    this.saved = { id, revision };
+    // An earlier try made the file, but its answer was lost. The data may have changed since.
+    if (response.headers.has("Idempotent-Replayed")) return this.#replace(data, this.saved);
+    this.saved.data = data;
+    return { isSaved: true };
+  }
+
+  /** @param {Data} data */
+  #createCopy(data) {
+    if (this.key === this.#keyOfNextCopy) this.#keyOfNextCopy = newKey();
+    return this.#create(data, this.#keyOfNextCopy);
+  }
+
+  /**
+   * @param {Data} data
+   * @param {Saved} file
+   * @returns {Promise<Outcome>}
+   */
+  async #replace(data, { id, revision }) {
+    try {
+      const now = await write("PUT", this.collection.urlOf(id), { ...data, revision });
+      this.saved = { id: now.id, revision: now.revision, data };
+      return { isSaved: true };
+    } catch (error) {
+      if (error.status !== 404 && error.status !== 409) throw error;
+      this.saved = { id, revision };
+      return error.status === 404 ? this.#askAfterDeletion(data) : this.#askAfterConflict(data, id);
+    }
+  }
+
+  /** @param {Data} data */
+  async #askAfterDeletion(data) {
+    const text = h("p", {}, "It was deleted after you opened it. Your version is still here.");
+    const title = `This ${this.collection.noun} is gone`;
+    const isWanted = await choose(title, text, { copy: "Save it as new" });
+    return isWanted ? this.#createCopy(data) : { isSaved: false };
+  }
+
+  /**
+   * @param {Data} data
+   * @param {string} id
+   */
+  async #askAfterConflict(data, id) {
+    // Read the file before asking, so that "Replace" cannot replace a still later version.
     // A file that now has a mistake cannot be read, and can only be left alone.
-    const theirs = await get(this.urlOf(id)).catch(() => null);
+    const theirs = await get(this.collection.urlOf(id)).catch(() => null);
     const text = [
       h(
         "p",
         {},
-        "It was saved from another tab, or edited in its file, after you opened it here. Nothing has been overwritten.",
+        "It was saved from another page, or edited in its file, after you opened it here. Nothing has been overwritten.",
       ),
       h("p.hint", {}, "Whichever you choose, both versions stay in its history."),
     ];
-    const ways = {
+    const choices = {
       ...(theirs && { theirs: "Load the other version", mine: "Replace it with mine" }),
       copy: "Save mine as a copy",
     };
-    switch (await choose(`This ${this.noun} has changed`, text, ways)) {
+    switch (await choose(`This ${this.collection.noun} has changed`, text, choices)) {
       case "theirs":
-        return { id, revision: theirs.revision, theirs };
+        return { isSaved: false, theirs };
       case "mine":
-        return this.save(data, theirs);
+        return this.#replace(data, theirs);
       case "copy":
-        return this.save(data);
+        return this.#createCopy(data);
+      default:
+        return { isSaved: false };
     }
   }
 }
-
-export const creatures = new Shelf("/api/bestiary", "recipe", "creature");
-export const encounters = new Shelf("/api/saved/encounters", "encounter", "encounter");
-export const parties = new Shelf("/api/saved/parties", "encounter", "party");

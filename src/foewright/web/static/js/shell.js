@@ -2,8 +2,10 @@
 
 import { $ } from "./dom.js";
 import { toastRefusals } from "./notices.js";
+import { ignoreDoubleTaps } from "./taps.js";
 
 toastRefusals();
+ignoreDoubleTaps();
 
 $("#theme").addEventListener("click", () => {
   const root = document.documentElement;

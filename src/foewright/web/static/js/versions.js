@@ -1,9 +1,10 @@
 // The dialogs for a creature's history and for the trash.
 
-import { get, post } from "./api.js";
-import { h } from "./dom.js";
+import { get } from "./api.js";
+import { h, sentence } from "./dom.js";
 import { openDialog } from "./notices.js";
 import { creatures as shelf } from "./saving.js";
+import { restore } from "./trash.js";
 
 const EVENTS = {
   saved: "Saved",
@@ -26,14 +27,19 @@ export function ledgerRow(heading, detail, action, onclick) {
   );
 }
 
-/** `load` is given the recipe of the version chosen. Nothing is written until it is saved. */
+/** `load` is given the version chosen. Nothing is written until it is saved. */
 export async function offerHistory(id, load) {
   const { versions } = await get(`${savedUrl(id)}/history`);
-  const rows = versions.reverse().map(({ number, event, time, summary }) =>
-    ledgerRow(`${number}. ${EVENTS[event] ?? event}, ${when(time)}`, summary, "Load", async () => {
-      dialog.close();
-      load((await get(`${savedUrl(id)}/history/${number}`)).recipe, number);
-    }),
+  const rows = versions.reverse().map(({ number, event, time, summary, changes }) =>
+    ledgerRow(
+      `${number}. ${EVENTS[event] ?? event}, ${when(time)}`,
+      sentence(changes.join("; ")) || summary,
+      "Load",
+      async () => {
+        dialog.close();
+        load(await get(`${savedUrl(id)}/history/${number}`));
+      },
+    ),
   );
   const dialog = openDialog("History", [
     h(
@@ -41,7 +47,7 @@ export async function offerHistory(id, load) {
       {},
       "Every version that was saved is kept. Load one to look at it, and save to keep it.",
     ),
-    h("ul.ledger", {}, rows),
+    h("ul.ledger.history", {}, rows),
   ]);
 }
 
@@ -49,7 +55,7 @@ export async function offerTrash(onRestored) {
   const { creatures } = await get("/api/trash");
   const rows = creatures.map(({ id, name, summary }) =>
     ledgerRow(name, summary, "Restore", async ({ currentTarget: button }) => {
-      await post(`${savedUrl(id)}/restore`);
+      await restore(savedUrl(id));
       button.textContent = "Restored";
       button.setAttribute("aria-disabled", "true");
       onRestored();

@@ -1,9 +1,11 @@
 // The creature on the bench: its editors, its undo steps, its draft and its live stat block.
 
 import { newestOnly, post } from "../api.js";
-import { $, fill, same } from "../dom.js";
-import { dropDraft, draftAddress, writeDraft } from "../drafts.js";
+import { $, fill } from "../dom.js";
+import { draftAddress } from "../drafts.js";
 import { Form, listProblems } from "../form/form.js";
+import { PageDraft } from "../page-draft.js";
+import { WorkingCopy, creatures } from "../saving.js";
 import { savedAddress } from "../versions.js";
 import { showBudgets, showFindings, showSheet } from "./result.js";
 import { lockButton } from "./rolling.js";
@@ -12,6 +14,8 @@ import { Timeline } from "./timeline.js";
 /**
  * A state is `{values}` from the form, or `{values, yaml}` while the text is being edited. `built`
  * is the server's answer for the present state, and null while that has mistakes.
+ * A state also has `layout`, the last YAML text, whose comments are saved with the values; and
+ * `roll`, which changes whenever the dice replace the creature with another.
  */
 export class Bench extends EventTarget {
   built = null;
@@ -21,21 +25,26 @@ export class Bench extends EventTarget {
     Object.assign(this, {
       ruleset,
       goTo,
-      draftId: draft.id,
-      saved: draft.saved,
+      draft: new PageDraft(draft.id),
+      copy: new WorkingCopy(creatures, { key: draft.key ?? draft.id, saved: draft.saved }),
+      savedRoll: draft.savedRoll,
+      source: draft.source,
       edited: draft.edited,
     });
     this.locked = new Set(draft.locked);
-    this.timeline = new Timeline({ values: draft.values, yaml: draft.yaml });
+    const { values, yaml, layout = yaml, roll } = draft;
+    this.timeline = new Timeline({ values, yaml, layout, roll });
     const decorate = (field) =>
       fill(
         field.extras,
         lockButton(field, this.locked, () => this.keep()),
       );
     this.form = new Form($("#form"), form, { values: draft.values, decorate });
-    $("#form").addEventListener("input", (event) => this.edit({ values: this.form.values }, event));
+    $("#form").addEventListener("input", (event) =>
+      this.edit({ ...this.state, values: this.form.values }, event),
+    );
     $("#yaml").addEventListener("input", (event) =>
-      this.edit({ ...this.state, yaml: event.target.value }, event),
+      this.edit({ ...this.state, yaml: event.target.value, layout: event.target.value }, event),
     );
   }
 
@@ -43,8 +52,13 @@ export class Bench extends EventTarget {
     return this.timeline.present;
   }
 
+  /** What Save sends. */
+  get data() {
+    return { recipe: this.built?.recipe, yaml: this.state.layout };
+  }
+
   get isSaved() {
-    return Boolean(this.built) && same(this.built.recipe, this.saved?.recipe);
+    return Boolean(this.built) && this.copy.isSavedAs(this.data);
   }
 
   /** The recipe as it stands in the editor, mistakes and all. */
@@ -59,7 +73,7 @@ export class Bench extends EventTarget {
   #redraw = newestOnly(
     () => this.preview(),
     (built) => this.#show(built),
-    (error) => this.#show(null, error.problems),
+    (error) => this.#show(null, error),
   );
 
   refresh() {
@@ -70,6 +84,7 @@ export class Bench extends EventTarget {
 
   /** The answer for the present state, once every request for it is back. */
   async settled() {
+    if (this.failure) this.refresh();
     for (let awaited; awaited !== this.#pending;) await (awaited = this.#pending);
     return this.built;
   }
@@ -83,8 +98,8 @@ export class Bench extends EventTarget {
   }
 
   /** Puts a whole recipe on the bench, as one step. */
-  async replace(recipe, { edited = true } = {}) {
-    this.timeline.record({ values: recipe });
+  async replace(recipe, { edited = true, ...changes } = {}) {
+    this.timeline.record({ ...this.state, values: recipe, yaml: undefined, ...changes });
     this.edited ||= edited;
     await this.load();
   }
@@ -98,17 +113,22 @@ export class Bench extends EventTarget {
 
   async writeYaml() {
     const { state } = this;
-    const yaml = state.yaml ?? (await post(`/build/${this.ruleset}/yaml`, this.request())).yaml;
+    const asked = { ...this.request(), yaml: state.layout };
+    const yaml = state.yaml ?? (await post(`/build/${this.ruleset}/yaml`, asked)).yaml;
     if (state === this.state) $("#yaml").value = yaml;
   }
 
-  #show(built, problems = []) {
+  #show(built, error) {
+    const problems = error?.problems ?? [];
     this.built = built;
+    // Only a 422 is about the recipe. After any other failure, the same request may yet succeed.
+    this.failure = error?.status === 422 ? undefined : error;
     const findings = built?.findings
       .filter(({ field }) => field)
       .map((each) => ({ ...each, path: [each.field] }));
     this.form.mark(findings ?? problems);
-    fill($("#problems"), listProblems("Cannot be built yet", problems, this.goTo));
+    const listed = this.form.reworded(problems);
+    fill($("#problems"), listProblems("Cannot be built yet", listed, this.goTo));
     if (built) {
       if (this.state.yaml !== undefined)
         this.timeline.restate({ ...this.state, values: built.recipe });
@@ -126,17 +146,21 @@ export class Bench extends EventTarget {
 
   /** Stores the draft, or drops it once it is the same as the saved creature. */
   keep({ quietly = false } = {}) {
-    const { ruleset, saved, edited, draftId: id } = this;
-    if (this.isSaved) dropDraft(id);
+    const { ruleset, copy, savedRoll, source, edited, draft } = this;
+    if (this.isSaved) draft.drop(copy.saved.id);
     else
-      this.isKept = writeDraft(id, {
+      this.isKept = draft.write({
         ...this.state,
+        ...copy.toJSON(),
         ruleset,
-        saved,
+        savedRoll,
+        source,
         edited,
         locked: [...this.locked],
       });
-    const address = this.isSaved ? savedAddress(saved.id) : draftAddress({ ruleset, id });
+    const address = this.isSaved
+      ? savedAddress(copy.saved.id)
+      : draftAddress({ ruleset, id: draft.id });
     if (address !== location.pathname + location.search) history.replaceState(null, "", address);
     if (!quietly) this.dispatchEvent(new Event("change"));
   }

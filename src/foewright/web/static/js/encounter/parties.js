@@ -2,8 +2,9 @@
 
 import { get } from "../api.js";
 import { h } from "../dom.js";
+import { fold } from "../form/combobox.js";
 import { choose, openDialog } from "../notices.js";
-import { parties } from "../saving.js";
+import { WorkingCopy, parties } from "../saving.js";
 import { ledgerRow } from "../versions.js";
 
 /** `take` is given the id of the party chosen. */
@@ -23,12 +24,27 @@ export async function offerParties(ruleset, take) {
 /** Saves over the party it was loaded from, `origin`, unless it is given another name. */
 export async function saveParty(ruleset, party, origin) {
   const input = h("input", { value: origin?.name ?? "My party" });
-  const text = h("label.label", {}, "Name", input);
+  const onsubmit = (event) => (event.preventDefault(), input.closest("dialog").close("save"));
+  const text = h("form", { onsubmit }, h("label.label", {}, "Name", input));
   if (!(await choose("Save this party", text, { save: "Save party" }))) return null;
   const name = input.value.trim();
-  const saved = await parties.save(
-    { ruleset, name, party },
-    name === origin?.name ? origin : undefined,
+  const saved = name === origin?.name ? origin : await askIfTaken(ruleset, name);
+  if (saved === null) return null;
+  const copy = new WorkingCopy(parties, { saved });
+  const { isSaved, theirs } = await copy.save({ encounter: { ruleset, name, party } });
+  return (isSaved || theirs) && { id: copy.saved.id, isSaved };
+}
+
+/** Gives the party to save over, undefined for a new one, or null if the GM backed out. */
+async function askIfTaken(ruleset, name) {
+  const namesake = (await get("/api/saved")).parties.find(
+    (each) => each.ruleset === ruleset && fold(each.name) === fold(name),
   );
-  return saved?.id;
+  if (!namesake) return undefined;
+  const { id, revision } = await get(parties.urlOf(namesake.id));
+  const text = h("p", {}, `${namesake.name} is already saved, with ${namesake.line}.`);
+  const choices = { replace: "Replace it", both: "Keep both" };
+  const choice = await choose("That name is taken", text, choices);
+  if (!choice) return null;
+  return choice === "replace" ? { id, revision } : undefined;
 }

@@ -54,7 +54,15 @@ export function showBudget({ verdict, fills, html, result }) {
   const chosen = foe.value;
   fill(
     foe,
-    result.foes.map(({ name }) => h("option", { selected: name === chosen }, name)),
+    result.foes.map(({ name }, place) => {
+      const value = String(place + 1);
+      const isShared = result.foes.filter((each) => each.name === name).length > 1;
+      return h(
+        "option",
+        { value, selected: value === chosen },
+        isShared ? `${value}. ${name}` : name,
+      );
+    }),
   );
 }
 

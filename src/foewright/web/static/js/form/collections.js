@@ -4,6 +4,7 @@ import { h, icon, iconButton, same, sentence } from "../dom.js";
 import { adder, changed, fold } from "./combobox.js";
 import { draw } from "./controls.js";
 import { members } from "./members.js";
+import { moveButtons } from "./reordering.js";
 import { field, findAmong, isOneLine, layout, unlessEmpty, valuesOf } from "./records.js";
 import { entryNamed, labelling, notation, offerOf } from "./scalars.js";
 
@@ -55,15 +56,6 @@ function adderFor(control, place, pick, offer = offerOf(control, place)) {
     { ...attributes, placeholder: noun ? `Add ${noun}…` : "Add…" },
     { ...offer, pick },
   );
-  // A whole name, or free text, counts without Enter. Half a search does not.
-  box.input.addEventListener("blur", () => {
-    const text = box.input.value.trim();
-    const entry = text && (entryNamed(offer, text) ?? (control.kind === "text" && { name: text }));
-    box.input.value = "";
-    if (!entry) return;
-    pick(entry);
-    changed(box.element);
-  });
   return box.element;
 }
 
@@ -112,7 +104,9 @@ function cards(control, values, place) {
   const add = (value) => {
     const label = `${place.noun} ${made.items.length + 1}`;
     const inner = draw(control, value, { form: place.form, label, noun: label });
-    return made.add(label, (remove) => slot("card.removable", [inner.element, remove], inner));
+    return made.add(label, (remove) =>
+      slot("card.removable", [inner.element, remove, moveButtons(made.items, label)], inner),
+    );
   };
   const addBlank = () => add().element.querySelector("input, select, textarea").focus();
   values.forEach((value) => add(value));
@@ -125,7 +119,7 @@ function cards(control, values, place) {
 function picks(control, values, place, onAdd = () => {}) {
   const made = shelf("cards");
   const offer = offerOf(control, place);
-  const ownEntry = (name) => ({ name, badge: "your own", fields: control.own ?? [] });
+  const ownEntry = (name) => ({ name, badge: "your own", isOwn: true, fields: control.own ?? [] });
   const add = (entry, given) =>
     made.add(entry.name, (remove) => pickCard(entry, control.shared, given, remove, place.form));
   for (const value of values) {
@@ -136,11 +130,12 @@ function picks(control, values, place, onAdd = () => {}) {
     onAdd();
     add(entry).element.querySelector("[aria-required]")?.focus();
   };
-  made.element.append(adderFor(control, place, pick, { ...offer, own: control.own && ownEntry }));
+  const own = control.own && ownEntry;
+  made.element.append(adderFor(control, place, pick, { ...offer, own, prefersListed: true }));
   return made;
 }
 
-function pickCard({ name, summary, badge, fields: own }, shared, given, remove, form) {
+function pickCard({ name, summary, badge, isOwn, fields: own }, shared, given, remove, form) {
   const fields = [...own, ...shared.filter((each) => !own.some(({ name }) => name === each.name))];
   const inner = fields.length
     ? draw({ kind: "record", fields, shorthand: fields[0].name }, given, { form })
@@ -160,7 +155,14 @@ function pickCard({ name, summary, badge, fields: own }, shared, given, remove, 
     },
   );
   card.element.setAttribute("aria-label", name);
-  return card;
+  // Until it has its text, the server takes the GM's own entry for a misspelt name.
+  const needed = isOwn && own[0];
+  const ask = () => ({
+    ...inner.find([needed.name]),
+    request: `write the ${needed.label.toLowerCase()} of ${name}, which is your own`,
+  });
+  const isUnwritten = () => needed && !inner.value()?.[needed.name];
+  return { ...card, find: (path) => (isUnwritten() ? ask() : card.find(path)) };
 }
 
 /** One pick: a list in which a new item replaces the old. */

@@ -1,6 +1,8 @@
 // A text box with a searchable list under it, after the ARIA combobox pattern.
 
 import { fill, h, icon, newId } from "../dom.js";
+import { entriesMeant, entriesNamed } from "./adding.js";
+import { commitOnLeaving } from "./typing.js";
 
 const MOST_SHOWN = 200;
 
@@ -60,7 +62,12 @@ export function combobox(attributes, { entries, ready, pick, own, nothing = "Not
     offered = matching(entries(), typed).slice(0, MOST_SHOWN);
     const isListed = offered.some((entry) => fold(entry.label ?? entry.name) === fold(typed));
     if (own && typed.trim() && !isListed) offered.push(own(typed.trim()));
-    fill(list, offered.length ? offered.map(option) : h("li.nothing", {}, nothing));
+    fill(
+      list,
+      offered.length
+        ? offered.map(option)
+        : h("li.nothing", { role: "option", "aria-disabled": "true" }, nothing),
+    );
     list.hidden = false;
     input.setAttribute("aria-expanded", "true");
     list.classList.toggle(
@@ -117,7 +124,7 @@ export function combobox(attributes, { entries, ready, pick, own, nothing = "Not
   input.addEventListener("blur", close);
   ready?.then(() => list.hidden || open(input.value));
   list.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the focus
-  return { input, element: h("div.combobox", {}, input, icon("down"), list) };
+  return { input, close, element: h("div.combobox", {}, input, icon("down"), list) };
 }
 
 /** A combobox that adds to a list and is then empty again. Its own text is no part of the form. */
@@ -130,6 +137,28 @@ export function adder(attributes, { pick, ...offer }) {
       changed(box.element);
     },
   });
+  const unadded = h("p.unadded", { role: "status" });
+  function commit() {
+    const text = box.input.value.trim();
+    const entries = text ? entriesMeant(offer, text) : [];
+    unadded.textContent = text && !entries.length ? "Not added yet: choose from the list" : "";
+    if (!entries.length) return;
+    box.input.value = "";
+    box.close();
+    for (const entry of entries) pick(entry);
+    changed(box.element);
+  }
+  commitOnLeaving(box.input, commit);
+  const onEnter = (event) => {
+    const isList = entriesNamed(offer, box.input.value).length > 1;
+    if (event.key !== "Enter" || !isList) return;
+    event.preventDefault();
+    event.stopPropagation();
+    commit();
+  };
+  box.element.addEventListener("keydown", onEnter, true);
+  box.element.addEventListener("input", () => (unadded.textContent = ""), true);
+  box.element.append(unadded);
   box.input.addEventListener("input", (event) => event.stopPropagation());
   box.element.classList.add("adder");
   box.element.prepend(icon("plus"));

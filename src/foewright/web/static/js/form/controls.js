@@ -1,6 +1,7 @@
 // Which control draws each kind of value that web/forms.py describes.
 
 import { list, map, pick } from "./collections.js";
+import { creature } from "./creature.js";
 import { record } from "./records.js";
 import { choice, flag, notation, number, prose, searchable, text } from "./scalars.js";
 
@@ -9,6 +10,6 @@ import { choice, flag, notation, number, prose, searchable, text } from "./scala
  * gives the place for a message about a part of the value.
  */
 export function draw(control, value, place) {
-  const byKind = { choice, flag, list, map, notation, number, pick, prose, record, text };
+  const byKind = { choice, creature, flag, list, map, notation, number, pick, prose, record, text };
   return (byKind[control.kind] ?? searchable)(control, value, place);
 }

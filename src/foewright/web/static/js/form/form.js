@@ -9,8 +9,13 @@ export class Form {
   statistics = [];
 
   /** `blank` is what an empty optional field reads; `decorate` is given each field as it is drawn. */
-  constructor(element, { fields, sources }, { values = {}, blank, decorate = () => {} } = {}) {
-    Object.assign(this, { element, described: fields, sources, blank, decorate });
+  constructor(
+    element,
+    { fields, sources },
+    { values = {}, blank = undefined, decorate = (_) => {}, offersUnsaved = false } = {},
+  ) {
+    Object.assign(this, { described: fields, sources, blank, decorate, offersUnsaved });
+    this.element = element;
     this.general = h("div.messages.general", { role: "alert" });
     this.values = values;
   }
@@ -47,11 +52,24 @@ export class Form {
     for (const old of $$("[aria-invalid]", this.element)) old.removeAttribute("aria-invalid");
     for (const { message, path, text = message, level = "error" } of problems) {
       const place = path.length > 0 && findAmong(this.fields, path);
+      if (place?.request) {
+        unfold(place.element);
+        place.messages.append(h("p.note", {}, sentence(place.request)));
+        continue;
+      }
       (place?.messages ?? this.general).append(
         h(`p.${level}`, {}, sentence(place ? message : text)),
       );
       if (place && level === "error") reveal(place.element);
     }
+  }
+
+  /** The problems as the form words them: one that only asks for more input is a `note`. */
+  reworded(problems) {
+    return problems.map((problem) => {
+      const request = problem.path.length > 0 && findAmong(this.fields, problem.path)?.request;
+      return request ? { ...problem, text: request, level: "note" } : problem;
+    });
   }
 
   scrollTo(title) {
@@ -75,14 +93,15 @@ export class Form {
 export function listProblems(title, problems, goTo) {
   const link = (problem) =>
     h("button.link", { onclick: () => goTo(problem) }, sentence(problem.text ?? problem.message));
-  return notice("error", title, problems.map(link));
+  const level = problems.every((each) => each.level === "note") ? "note" : "error";
+  return notice(level, title, problems.map(link));
 }
 
 function reveal(element) {
   unfold(element);
-  if (element.matches(".field:not([role=group])")) {
-    element.querySelector("input, select, textarea").setAttribute("aria-invalid", "true");
-  }
+  const inputs = $$("input:not(.none input), select, textarea", element);
+  if (element.matches(".field") && inputs.length === 1)
+    inputs[0].setAttribute("aria-invalid", "true");
 }
 
 function unfold(element) {

@@ -44,7 +44,7 @@ export function members({ numbers, named }, values, place) {
       summary,
     );
     const value = () => ({ creature, ...inner.value() });
-    return made.add(title.textContent, (remove) =>
+    return made.add(entryNamed(saved, creature)?.label ?? title.textContent, (remove) =>
       slot("card.removable.member", [heading, inner.element, remove], { value, find: inner.find }),
     );
   }

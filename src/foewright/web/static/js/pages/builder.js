@@ -5,22 +5,21 @@ import { Bench } from "../builder/bench.js";
 import { numberFor } from "../builder/result.js";
 import { offerRollToOrder } from "../builder/rolling.js";
 import { offerSteps } from "../builder/steps.js";
+import { onReconnect, onReturn } from "../connection.js";
 import { $, fill, h, onClick, pageData, sheet, tabs } from "../dom.js";
-import { newDraftId, pruneDrafts, readDraft } from "../drafts.js";
+import { newDraftId, pruneDrafts } from "../drafts.js";
 import { offerExport } from "../exporting.js";
+import { commitTyping } from "../form/typing.js";
 import { choose, toast } from "../notices.js";
+import { draftInAddress, draftOfSaved } from "../page-draft.js";
 import { showPane } from "../panes.js";
-import { creatures } from "../saving.js";
-import { offerHistory } from "../versions.js";
+import { offerHistory, savedAddress } from "../versions.js";
 
 const game = pageData();
-const bench = new Bench(game, firstDraft(), goTo);
+const resumed = draftOfSaved("build", game.start.saved?.id);
+const first = resumed ?? draftInAddress(game.ruleset, savedAddress);
+const bench = new Bench(game, first ?? { id: newDraftId(), ...game.start }, goTo);
 const showTab = tabs($("#editors"), switchEditor);
-
-function firstDraft() {
-  const kept = readDraft(new URLSearchParams(location.search).get("draft"));
-  return kept?.ruleset === game.ruleset ? kept : { id: newDraftId(), ...game.start };
-}
 
 function goTo({ path, line }) {
   showPane("choices");
@@ -36,8 +35,10 @@ function goTo({ path, line }) {
 /** The built creature; or else nothing, and the first mistake is pointed out. */
 async function sound() {
   const built = await bench.settled();
+  if (bench.failure) throw bench.failure;
   if (!built) {
-    toast("The recipe has a mistake. Mend it, or undo it, first.", { bad: true });
+    if ($("#problems .error"))
+      toast("The recipe has a mistake. Mend it, or undo it, first.", { bad: true });
     $("#problems button").click();
   }
   return built;
@@ -48,7 +49,7 @@ async function switchEditor(tab) {
   if (bench.state.yaml === undefined) return true;
   const built = await sound();
   if (!built) return false;
-  bench.timeline.restate({ values: built.recipe });
+  bench.timeline.restate({ ...bench.state, values: built.recipe, yaml: undefined });
   return bench.load();
 }
 
@@ -84,27 +85,48 @@ async function rescale({ recipe }, to) {
     toast(`Rescaled, but not all could follow:\n${unmoved.join("\n")}`, { lasting: true });
 }
 
-/** Whether the dice have replaced the creature since it was saved. */
-let isRerolled = false;
-
-async function saveCreature(built) {
-  if (bench.isSaved) return toast("Already saved");
-  const before = bench.saved?.recipe?.name;
-  if (!isRerolled || !before || before === built.recipe.name) return saveAs(built, bench.saved);
+async function saveCreature() {
+  const { saved } = bench.copy;
+  if (!saved || bench.state.roll === bench.savedRoll) return saveBy("save");
+  const before = saved.data?.recipe.name ?? "the saved creature";
   const text = h("p", {}, `This was ${before} before it was re-rolled.`);
-  const choice = await choose("Keep both?", text, { over: `Replace ${before}`, copy: "Keep both" });
-  if (choice) await saveAs(built, choice === "over" ? bench.saved : undefined);
+  const choice = await choose("Keep both?", text, {
+    save: `Replace ${before}`,
+    saveAsNew: "Keep both",
+  });
+  if (choice) await saveBy(choice);
 }
 
-async function saveAs({ recipe }, saved) {
-  const outcome = await creatures.save(recipe, saved);
-  if (!outcome) return;
-  const { id, revision, theirs } = outcome;
-  isRerolled = false;
-  bench.saved = { id, revision, recipe: theirs?.recipe ?? recipe };
-  if (theirs) return bench.replace(theirs.recipe);
+/** The id of the copy that "Save as a new creature" last made. */
+let lastCopy;
+
+async function saveCopy() {
+  if (bench.isSaved && bench.copy.saved.id === lastCopy) return toast("This is the new copy");
+  await saveBy("saveAsNew");
+  lastCopy = bench.copy.saved.id;
+}
+
+async function saveBy(method) {
+  const { data, state } = bench;
+  const { isSaved, theirs } = await bench.copy[method](data);
+  if (theirs) return loadSaved(theirs);
+  if (isSaved) bench.savedRoll = state.roll;
   bench.keep();
-  toast(`Saved ${recipe.name} to your bestiary`);
+  if (isSaved) toast(`Saved ${data.recipe.name} to your bestiary`);
+}
+
+function loadSaved({ id, revision, recipe, yaml }) {
+  bench.copy.saved = { id, revision, data: { recipe, yaml } };
+  return bench.replace(recipe, { layout: yaml, roll: bench.savedRoll, edited: false });
+}
+
+/** Follows a save or a deletion that was made elsewhere, unless there are changes here. */
+async function followFile() {
+  await bench.settled();
+  const { isSaved, state } = bench;
+  const theirs = await bench.copy.check(bench.data);
+  if (theirs && isSaved && state === bench.state) await loadSaved(theirs);
+  else bench.keep();
 }
 
 async function explain(number) {
@@ -138,7 +160,8 @@ const audit = newestOnly(
 const auditIfOpen = () => $("#audit").open && bench.built && audit(bench.built);
 
 function showToolbar() {
-  const { built, timeline, saved } = bench;
+  const { built, timeline } = bench;
+  const { saved } = bench.copy;
   const name = bench.state.values.name || "New creature";
   $("#title").textContent = name;
   document.title = `${name} · foewright`;
@@ -162,8 +185,8 @@ function showToolbar() {
 }
 
 function reroll({ recipe }) {
-  isRerolled = true;
-  return transform("/api/reroll", { recipe, locked: [...bench.locked] }, { edited: false });
+  const changes = { edited: false, roll: newDraftId() };
+  return transform("/api/reroll", { recipe, locked: [...bench.locked] }, changes);
 }
 
 onClick({
@@ -171,16 +194,17 @@ onClick({
   "#raise": inTurn((built) => rescale(built, built.higher)),
   "#reroll": inTurn(reroll),
   "#roll-to-order": () =>
-    offerRollToOrder(
-      game.ruleset,
-      game.options,
-      (recipe) => ((isRerolled = true), bench.replace(recipe)),
+    offerRollToOrder(game.ruleset, game.options, (recipe) =>
+      bench.replace(recipe, { roll: newDraftId() }),
     ),
   "#undo": () => travel(-1),
   "#redo": () => travel(1),
-  "#history": () => offerHistory(bench.saved.id, (recipe) => bench.replace(recipe)),
+  "#history": () =>
+    offerHistory(bench.copy.saved.id, ({ recipe, yaml }) =>
+      bench.replace(recipe, { layout: yaml, roll: bench.savedRoll }),
+    ),
   "#export": inTurn(({ recipe }) => offerExport(`Export ${recipe.name}`, { recipes: [recipe] })),
-  "#copy": inTurn((built) => saveAs(built)),
+  "#copy": inTurn(saveCopy),
   "#save": inTurn(saveCreature),
   "#sheet": ({ target }) => target.closest("[data-stat]") && explain(target.closest("[data-stat]")),
 });
@@ -199,6 +223,7 @@ addEventListener("keydown", (event) => {
   if (!button || (button !== "#save" && event.target.matches("textarea, input:not([type])")))
     return;
   event.preventDefault();
+  commitTyping();
   $(button).click();
 });
 bench.addEventListener("change", () => (showToolbar(), auditIfOpen()));
@@ -209,5 +234,13 @@ pruneDrafts();
 if (bench.state.yaml !== undefined) {
   showTab($("#yaml-tab"));
   bench.writeYaml();
-} else if (bench.saved) showPane("result");
+} else if (bench.copy.saved) showPane("result");
 bench.refresh();
+onReconnect(() => bench.refresh());
+onReturn(followFile);
+if (first) followFile();
+if (resumed && game.start.saved.data) {
+  const { saved } = game.start;
+  const discard = { label: "Discard them", run: () => loadSaved({ ...saved, ...saved.data }) };
+  toast("These are the changes that you had not saved", { action: discard });
+}

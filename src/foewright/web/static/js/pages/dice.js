@@ -1,10 +1,13 @@
 // Dice and odds.
 
 import { newestOnly, post } from "../api.js";
+import { onReconnect } from "../connection.js";
 import { $, fill, h, sentence, sheet } from "../dom.js";
+import { readPageState, storePageState } from "../storage.js";
 
 const ROLLS_KEPT = 12;
 const input = $("#dice");
+input.value = readPageState().dice ?? input.value;
 
 function complain(error) {
   fill(
@@ -15,7 +18,7 @@ function complain(error) {
 }
 
 const showOdds = newestOnly(
-  () => post("/api/odds", { dice: input.value }),
+  () => (storePageState({ dice: input.value }), post("/api/odds", { dice: input.value })),
   ({ html }) => fill($("#odds"), sheet(html)),
   ({ problems }) =>
     fill(
@@ -46,4 +49,5 @@ $("#throw").addEventListener("submit", (event) => {
   }
   roll();
 });
+onReconnect(showOdds);
 showOdds();

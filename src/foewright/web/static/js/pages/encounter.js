@@ -1,27 +1,37 @@
 // An encounter: its two sides, and the three ways to weigh it.
 
 import { Refusal, download, get, newestOnly, oneAtATime, post, send } from "../api.js";
+import { onReturn } from "../connection.js";
 import { $, $$, fill, h, onClick, pageData, same, sheet, tabs } from "../dom.js";
-import { draftAddress, dropDraft, newDraftId, readDraft, writeDraft } from "../drafts.js";
+import { draftAddress, newDraftId } from "../drafts.js";
+import { showMissing } from "../encounter/missing.js";
 import { offerParties, saveParty } from "../encounter/parties.js";
 import { cancel, run } from "../encounter/running.js";
 import { headlines, showBudget, showNoParty } from "../encounter/weighing.js";
 import { Form, listProblems } from "../form/form.js";
+import { commitTyping } from "../form/typing.js";
 import { choose, toast } from "../notices.js";
+import { PageDraft, draftInAddress, draftOfSaved } from "../page-draft.js";
 import { showPane } from "../panes.js";
-import { encounters, parties } from "../saving.js";
+import { WorkingCopy, encounters, parties } from "../saving.js";
+import { write } from "../writes.js";
 
 const { ruleset, form: description, party: beginners } = pageData();
 const query = new URLSearchParams(location.search);
-/** `saved` is the file that it came from, and `origin` the saved party that its party came from. */
-const draft = readDraft(query.get("draft")) ?? {
-  id: newDraftId(),
-  page: "encounter",
-  ruleset,
-  values: {},
-};
+const addressOf = (id) => `?open=${encodeURIComponent(id)}`;
+const resumed = draftOfSaved("encounter", query.get("open"));
+/** `origin` is the saved party that its party came from. */
+const draft = resumed ??
+  draftInAddress(ruleset, addressOf) ?? {
+    id: newDraftId(),
+    page: "encounter",
+    ruleset,
+    values: {},
+  };
+const kept = new PageDraft(draft.id);
+const copy = new WorkingCopy(encounters, { key: draft.key ?? draft.id, saved: draft.saved });
 const form = new Form($("#form"), description, {
-  values: { party: beginners, ...draft.values },
+  values: draft.saved ? draft.values : { party: beginners, ...draft.values },
   decorate,
 });
 
@@ -40,10 +50,9 @@ function decorate({ name, element }) {
 
 /** A party that is still as it was saved goes by its name, so that the encounter follows it. */
 function encounter() {
-  const { values } = form;
-  const party =
-    values.party && same(values.party, draft.origin?.members) ? draft.origin.id : values.party;
-  return { ...values, party, ruleset };
+  const { party: members, ...rest } = form.values;
+  const party = draft.origin && same(members, draft.origin.members) ? draft.origin.id : members;
+  return { ...rest, party, ruleset };
 }
 
 function goTo({ path }) {
@@ -64,16 +73,13 @@ const weigh = newestOnly(
 
 function keep() {
   draft.values = form.values;
-  const isSaved = same(encounter(), draft.saved?.data);
-  if (isSaved) dropDraft(draft.id);
-  else writeDraft(draft.id, draft);
-  history.replaceState(
-    null,
-    "",
-    isSaved ? `?open=${encodeURIComponent(draft.saved.id)}` : draftAddress(draft),
-  );
-  $("#title").textContent = draft.values.name ?? (draft.saved ? "Encounter" : "New encounter");
-  $("#state").textContent = isSaved ? "Saved" : draft.saved ? "Unsaved changes" : "Draft";
+  const isSaved = copy.isSavedAs({ encounter: encounter() });
+  if (isSaved) kept.drop(copy.saved.id);
+  else kept.write({ ...draft, ...copy.toJSON() });
+  const address = isSaved ? addressOf(copy.saved.id) : draftAddress({ ...draft, id: kept.id });
+  history.replaceState(null, "", address);
+  $("#title").textContent = draft.values.name ?? (copy.saved ? "Encounter" : "New encounter");
+  $("#state").textContent = isSaved ? "Saved" : copy.saved ? "Unsaved changes" : "Draft";
 }
 
 function changed({ edited = true } = {}) {
@@ -102,18 +108,43 @@ async function loadParty(id) {
 }
 
 async function keepParty() {
-  const id = await marking(() => saveParty(ruleset, form.values.party, draft.origin));
-  if (!id) return;
-  await loadParty(id);
-  toast("Saved the party");
+  const outcome = await marking(() => saveParty(ruleset, form.values.party, draft.origin));
+  if (!outcome) return;
+  await loadParty(outcome.id);
+  toast(outcome.isSaved ? "Saved the party" : "Loaded the other version of the party");
 }
 
-async function load({ id, revision, party_name, encounter: values }) {
+async function load({ id, revision, party_name, missing, encounter: values }) {
   form.values = values;
-  draft.origin = undefined;
+  // A party that is gone stays named, with no members, until it is restored or replaced.
+  const gone = missing.find(({ shelf }) => shelf === "parties");
+  draft.origin = gone && { id: gone.id };
   if (party_name) await loadParty(party_name);
-  draft.saved = { id, revision, data: encounter() };
+  copy.saved = { id, revision, data: { encounter: encounter() } };
   changed({ edited: false });
+  offerRestoring();
+}
+
+function offerRestoring() {
+  if (copy.saved) showMissing(encounters.urlOf(copy.saved.id), followFiles);
+  else if (draft.origin) showMissing(parties.urlOf(draft.origin.id), followFiles);
+}
+
+/** Follows what was saved, deleted or restored elsewhere, wherever nothing was changed here. */
+async function followFiles() {
+  const data = { encounter: encounter() };
+  const wasSaved = copy.isSavedAs(data);
+  const theirs = await copy.check(data);
+  if (theirs && wasSaved && same(data.encounter, encounter())) return load(theirs);
+  const { origin } = draft;
+  if (origin && encounter().party === origin.id) {
+    const party = await get(parties.urlOf(origin.id)).catch((error) => error);
+    if (party.status === 404 && origin.members) draft.origin = undefined;
+    else if (party.revision && party.revision !== origin.revision) await loadParty(origin.id);
+  }
+  keep();
+  weigh();
+  offerRestoring();
 }
 
 /** Runs a request about the encounter. A refusal is shown at its fields, and gives nothing. */
@@ -171,14 +202,12 @@ async function suggest() {
 }
 
 async function save() {
-  const data = encounter();
-  if (same(data, draft.saved?.data)) return toast("Already saved");
-  const saved = await marking(() => encounters.save(data, draft.saved));
-  if (!saved) return;
-  if (saved.theirs) return load(saved.theirs);
-  draft.saved = { ...saved, data };
+  const outcome = await marking(() => copy.save({ encounter: encounter() }));
+  if (outcome?.theirs) return load(outcome.theirs);
   keep();
-  toast("Saved the encounter");
+  weigh();
+  offerRestoring();
+  if (outcome?.isSaved) toast("Saved the encounter");
 }
 
 async function print() {
@@ -202,12 +231,25 @@ onClick({
   "#print": print,
   "#run": oneAtATime(() =>
     marking(async () =>
-      location.assign((await post("/api/fights", { encounter: encounter() })).url),
+      location.assign((await write("POST", "/api/fights", { encounter: encounter() })).url),
     ),
   ),
 });
 $("#form").addEventListener("input", () => changed());
 
-if (query.has("open")) await load(await get(encounters.urlOf(query.get("open"))));
-else if (query.has("party")) await loadParty(query.get("party"));
-else changed({ edited: false });
+addEventListener("keydown", (event) => {
+  if (!(event.ctrlKey || event.metaKey) || event.key !== "s" || $("dialog[open]")) return;
+  event.preventDefault();
+  commitTyping();
+  $("#save").click();
+});
+
+const loadSaved = async () => load(await get(encounters.urlOf(query.get("open"))));
+if (query.has("open") && !resumed) await loadSaved();
+else if (query.has("party")) (await loadParty(query.get("party")), offerRestoring());
+else (changed({ edited: false }), followFiles());
+if (resumed) {
+  const discard = { label: "Discard them", run: loadSaved };
+  toast("These are the changes that you had not saved", { action: discard });
+}
+onReturn(followFiles);

@@ -1,8 +1,9 @@
 // The list of fights, and of encounters to start one from.
 
-import { post, request } from "../api.js";
 import { $$, h } from "../dom.js";
 import { choose } from "../notices.js";
+import { remove } from "../trash.js";
+import { write } from "../writes.js";
 
 for (const time of $$("time")) {
   time.textContent = new Date(time.dateTime).toLocaleString([], {
@@ -13,7 +14,7 @@ for (const time of $$("time")) {
 
 for (const button of $$("[data-start]")) {
   button.addEventListener("click", async () => {
-    location.href = (await post("/api/fights", { encounter: button.dataset.start })).url;
+    location.href = (await write("POST", "/api/fights", { encounter: button.dataset.start })).url;
   });
 }
 
@@ -24,7 +25,7 @@ for (const button of $$("[data-delete]")) {
       (await choose(`${button.ariaLabel}?`, note, { keep: "Keep", delete: "Delete" })) !== "delete"
     )
       return;
-    await request("DELETE", `/api/fights/${encodeURIComponent(button.dataset.delete)}`);
+    await remove(`/api/fights/${encodeURIComponent(button.dataset.delete)}`);
     location.reload();
   });
 }

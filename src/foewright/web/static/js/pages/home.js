@@ -1,10 +1,24 @@
 // The home page: drafts, and searching and selecting in the bestiary.
 
-import { get, newestOnly, post, request } from "../api.js";
-import { $, $$, counted, fill, h, iconButton, notice, onClick, pageData } from "../dom.js";
+import { get, newestOnly, post } from "../api.js";
+import { onReturn } from "../connection.js";
+import {
+  $,
+  $$,
+  counted,
+  fill,
+  h,
+  iconButton,
+  notice,
+  onClick,
+  pageData,
+  sentence,
+} from "../dom.js";
 import { allDrafts, draftAddress, dropDraft, openDraft, writeDraft } from "../drafts.js";
 import { offerExport } from "../exporting.js";
+import { fold } from "../form/combobox.js";
 import { toast } from "../notices.js";
+import { confirmIfUsed, remove, restore } from "../trash.js";
 import { offerTrash, savedAddress, savedUrl } from "../versions.js";
 
 const PAGE = 60;
@@ -26,12 +40,23 @@ const find = (most) => get(`/api/bestiary?${query()}&limit=${most}`);
 const search = newestOnly(
   () => find(limit),
   show,
-  (error) => toast(error.message, { bad: true }),
+  (error) =>
+    error.problems[0].path[0] === "rating"
+      ? markRating(error.problems[0].message)
+      : toast(error.message, { bad: true }),
 );
+
+function markRating(message) {
+  filters.hidden &&= !message;
+  filters.rating.ariaInvalid = Boolean(message);
+  $("#rating-hint").textContent = sentence(message);
+  $("#creatures").classList.toggle("stale", Boolean(message));
+}
 
 function show(found) {
   const isFiltered = [...query().keys()].some((name) => name !== "by_rating");
   total = found.total;
+  markRating("");
   history.replaceState(null, "", query().size ? `?${query()}` : "/");
   $("#count").textContent = total || isFiltered ? creatures(total) : "";
   $("#first-visit").hidden = total > 0 || isFiltered;
@@ -39,13 +64,14 @@ function show(found) {
   $("#show-more").hidden = total <= limit;
   filters.hidden = !total && !isFiltered;
   fill($("#creatures"), found.creatures.map(card));
-  showTags([...new Set([...tags, ...found.tags])]);
+  const chosen = [...tags].map(fold);
+  showTags([...tags, ...found.tags.filter((tag) => !chosen.includes(fold(tag)))]);
   fill(
     $("#broken"),
     notice(
       "warning",
       "Some files could not be read",
-      found.problems.map(({ text }) => text),
+      found.problems.map(({ id, text }) => (id ? h("a", { href: savedAddress(id) }, text) : text)),
     ),
   );
 }
@@ -106,14 +132,32 @@ function select(ids, isOn) {
 
 async function deleteSelected() {
   const ids = [...selected];
-  for (const id of ids) await request("DELETE", savedUrl(id));
-  select(ids, false);
+  if (!(await confirmIfUsed("creatures", ids))) return;
+  const [trashed, gone, failures] = [[], [], []];
+  for (const id of ids) {
+    try {
+      ((await remove(savedUrl(id))) ? trashed : gone).push(id);
+    } catch (error) {
+      failures.push(error.message);
+    }
+  }
+  select([...trashed, ...gone], false);
   await search();
   async function undo() {
-    for (const id of ids) await post(`${savedUrl(id)}/restore`);
-    search();
+    const outcomes = await Promise.allSettled(trashed.map((id) => restore(savedUrl(id))));
+    await search();
+    const failed = outcomes.find(({ reason }) => reason);
+    if (failed) throw failed.reason;
   }
-  toast(`${creatures(ids.length)} moved to the trash`, { action: { label: "Undo", run: undo } });
+  const lines = [
+    `${creatures(trashed.length)} moved to the trash`,
+    gone.length > 0 && `${creatures(gone.length)} had already gone`,
+    failures.length > 0 && `${creatures(failures.length)} stayed: ${failures[0]}`,
+  ];
+  toast(lines.filter(Boolean).join("\n"), {
+    action: trashed.length > 0 && { label: "Undo", run: undo },
+    bad: failures.length > 0,
+  });
 }
 
 function showDrafts() {
@@ -142,6 +186,7 @@ async function stageSelected() {
   const chosen = (await get("/api/bestiary?limit=100000")).creatures.filter(({ id }) =>
     selected.has(id),
   );
+  if (!chosen.length) return toast("Those creatures have been deleted", { bad: true });
   const [{ ruleset }] = chosen;
   if (chosen.some((each) => each.ruleset !== ruleset))
     return toast("An encounter takes creatures of one game", { bad: true });
@@ -175,3 +220,4 @@ for (const [name, value] of new URLSearchParams(location.search)) {
 }
 // Also on coming back to the page, when something may have been saved meanwhile.
 addEventListener("pageshow", () => (showDrafts(), search()));
+onReturn(() => (showDrafts(), search()));

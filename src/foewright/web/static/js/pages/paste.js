@@ -1,136 +1,169 @@
-// Pasting: the text is read as it changes, and each line shows what became of it.
+// The Paste page. The text is read as it changes.
 
 import { get, newestOnly, post } from "../api.js";
-import { $, counted, fill, h, notice, onClick, pageData, sentence, sheet } from "../dom.js";
-import { Form } from "../form/form.js";
-import { keepButtons } from "../keeping.js";
+import { onReconnect, onReturn } from "../connection.js";
+import { $, counted, fill, h, notice, onClick, pageData } from "../dom.js";
 import { toast } from "../notices.js";
+import { PastedCreature } from "../paste/creature.js";
+import { linesOf, showLines } from "../paste/lines.js";
+import { readPageState, storePageState } from "../storage.js";
+
+/** @typedef {{text?: string, game?: string, creatures?: [string, object][]}} Snapshot */
 
 const PAUSE_MS = 150;
-const MOST_CREATURES = 30;
-const MOST_LINES = 2000;
-// As Python's str.splitlines, by which the server numbers them.
-const LINE_BREAK = /\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]/;
-const { hints } = pageData();
-const text = $("#text");
-let hinted = { ruleset: "", form: null };
-let timer;
+const NOTHING = { creatures: [], problems: [], outside: [] };
+const { hints, shown: MOST_SHOWN } = pageData();
+const box = $("#text");
+/** @type {Map<string, PastedCreature>} By the `key` that the server gives each creature. */
+let known = new Map();
+/** @type {PastedCreature[]} Those that are in the text now. */
+let present = [];
+/** @type {Snapshot | undefined} The GM's paste, while an example has taken its place. */
+let setAside;
+/** @type {string | undefined} */
+let lastExample;
+let isReplaced = false;
+let timer = 0;
 
-function offerHints(ruleset) {
-  if (ruleset === hinted.ruleset) return;
-  const description = hints[ruleset];
-  const form = description?.fields.length
-    ? new Form($("#hints .form"), description, { blank: "Guess" })
-    : null;
-  hinted = { ruleset, form };
-  $("#hints").hidden = !form;
+/** @param {object} kept */
+const newCreature = (kept) => new PastedCreature(kept, { onAnswer: changed, onSaved: keep });
+const snapshot = () => ({ text: box.value, game: $("#game").value, creatures: [...known] });
+const keep = () => storePageState({ ...snapshot(), setAside, lastExample });
+
+/** @param {Snapshot} snapshot */
+function load({ text = "", game = "", creatures = [] }) {
+  box.value = text;
+  $("#game").value = game;
+  known = new Map(creatures.map(([key, kept]) => [key, newCreature(kept)]));
+  $("#bring-back").hidden = !setAside;
+  keep();
+  read();
 }
 
-async function ask() {
-  if (!text.value.trim()) return { creatures: [], problems: [], outside: [] };
-  const given = hinted.form?.values ?? {};
-  const ruleset = $("#game").value || (Object.keys(given).length ? hinted.ruleset : null);
-  return post("/api/import", { text: text.value, ruleset, hints: given });
-}
-
-function show({ creatures, problems, outside }) {
-  offerHints($("#game").value || (creatures[0]?.ruleset ?? hinted.ruleset));
-  hinted.form?.mark(problems.filter(({ path, line }) => path.length && !line));
-  $("#waiting").hidden = creatures.length + problems.length > 0;
-  fill($("#found"), creatures.slice(0, MOST_CREATURES).map(found));
-  fill(
-    $("#outcome"),
-    creatures.length > 0 && summary(creatures),
-    notice(
-      "error",
-      "Not read",
-      problems.map((each) => each.text ?? each.message),
-    ),
-  );
-  showLines(creatures, problems, outside);
-}
-
-function summary(creatures) {
-  async function saveAll({ target }) {
-    target.remove();
-    for (const { recipe } of creatures) await post("/api/bestiary", { recipe });
-    toast(`Saved ${counted(creatures.length, "creature")} to your bestiary`);
-  }
-  return h(
-    "p.notice.success",
-    {},
-    h("b", {}, `Read ${counted(creatures.length, "creature")}.`),
-    creatures.length > MOST_CREATURES && `The first ${MOST_CREATURES} are shown.`,
-    creatures.length > 1 && h("button.link", { onclick: saveAll }, "Save all"),
-  );
-}
-
-function found({ name, ruleset, recipe, first, last, unread, guesses, html, audit_html }) {
-  return h(
-    "section.stack",
-    { "data-game": ruleset, "aria-label": name },
-    h(
-      "div.row.found-head",
-      {},
-      h("span.eyebrow", {}, first === last ? `Line ${first}` : `Lines ${first} to ${last}`),
-      keepButtons(recipe),
-    ),
-    notice(
-      "warning",
-      "Kept as text, not understood",
-      unread.map((line) => `Line ${line.number}: ${line.text}`),
-    ),
-    notice("note", "Guessed", guesses.map(sentence)),
-    h("div.report", {}, sheet(audit_html)),
-    sheet(html),
-  );
-}
-
-function showLines(creatures, problems, outside) {
-  const marks = new Map([
-    ...outside.map(({ number }) => [number, ["note", "skipped"]]),
-    ...creatures.flatMap(({ unread }) =>
-      unread.map(({ number }) => [number, ["warning", "unread"]]),
-    ),
-    ...problems.map(({ line }) => [line, ["error", "problem"]]),
-  ]);
-  const isRead = (number) => creatures.some(({ first, last }) => first <= number && number <= last);
-  const item = (line, place) => {
-    const [level, word] =
-      marks.get(place + 1) ?? (isRead(place + 1) ? ["success"] : ["note", "skipped"]);
-    return (
-      line.trim() &&
-      h(`li.${level}`, { value: place + 1 }, h("span", {}, line), word && h("span.badge", {}, word))
-    );
-  };
-  $("#lines").hidden = !creatures.length;
-  fill($("#lines ol"), text.value.split(LINE_BREAK, MOST_LINES).map(item));
-}
-
-const read = newestOnly(ask, show, ({ problems }) =>
-  show({ creatures: [], problems, outside: [] }),
-);
-
-function readSoon() {
+function changed() {
+  keep();
   clearTimeout(timer);
   timer = setTimeout(read, PAUSE_MS);
 }
 
-text.addEventListener("input", ({ inputType }) => {
-  // Hints were about the text that has just been replaced.
-  if (!text.value || inputType === "insertFromPaste") offerHints("");
-  readSoon();
+async function ask() {
+  const text = box.value;
+  if (!text.trim()) return { ...NOTHING, text };
+  const answers = [...known]
+    .filter(([, creature]) => Object.keys(creature.hints).length)
+    .map(([key, creature]) => ({ key, hints: creature.hints }))
+    .slice(-MOST_SHOWN);
+  return {
+    ...(await post("/api/import", { text, ruleset: $("#game").value || null, answers })),
+    text,
+  };
+}
+
+/**
+ * A creature whose name is being retyped has a new key, but is on the same line.
+ * @param {{key: string, first: number}} found
+ * @param {Set<string>} keys All that are in the text now.
+ */
+function creatureFor({ key, first }, keys) {
+  if (known.has(key)) return known.get(key);
+  /** @param {string} key */
+  const gameOf = (key) => key.split("/")[0];
+  const renamed = [...known].find(
+    ([old, creature]) => !keys.has(old) && gameOf(old) === gameOf(key) && creature.first === first,
+  );
+  if (renamed) {
+    known.delete(renamed[0]);
+    changed(); // to send its answers under the new key
+  }
+  known.set(key, renamed?.[1] ?? newCreature({}));
+  return known.get(key);
+}
+
+/** @param {typeof NOTHING & {text: string}} paste */
+function show(paste) {
+  if (paste.text !== box.value) return; // another reading is on its way
+  const lines = linesOf(paste.text);
+  const keys = new Set(paste.creatures.map(({ key }) => key));
+  present = paste.creatures.map((found, index) => {
+    const creature = creatureFor(found, keys);
+    creature.update(found, lines);
+    if (index < MOST_SHOWN) creature.draw(found);
+    return creature;
+  });
+  const sections = present.slice(0, MOST_SHOWN).map(({ element }) => element);
+  const { children } = $("#found");
+  // Putting a section back into the page would take the focus out of its form.
+  if (sections.length !== children.length || sections.some((each, n) => each !== children[n]))
+    fill($("#found"), sections);
+  $("#waiting").hidden = present.length + paste.problems.length > 0;
+  const problems = paste.problems.map((each) => each.text ?? each.message);
+  fill($("#outcome"), present.length > 0 && summary(), notice("error", "Not read", problems));
+  showLines(lines, paste);
+  keep();
+}
+
+function summary() {
+  return h(
+    "p.notice.success",
+    {},
+    h("b", {}, `Read ${counted(present.length, "creature")}.`),
+    present.length > MOST_SHOWN && `The first ${MOST_SHOWN} are shown.`,
+    present.length > 1 && h("button.link", { onclick: saveAll }, "Save all"),
+  );
+}
+
+async function saveAll() {
+  const all = present.map(({ buttons }) => buttons);
+  let failure = "";
+  try {
+    for (const buttons of all) await buttons.save();
+  } catch (error) {
+    failure = error.message;
+  }
+  const count = all.filter(({ isSaved }) => isSaved).length;
+  if (count === all.length) toast(`Saved ${counted(count, "creature")} to your bestiary`);
+  else toast(`Saved ${count} of ${all.length}. ${failure}`, { bad: true });
+}
+
+const read = newestOnly(ask, show, ({ problems }) =>
+  show({ ...NOTHING, problems, text: box.value }),
+);
+
+box.addEventListener("beforeinput", () => {
+  isReplaced ||=
+    !box.value.slice(0, box.selectionStart).trim() && !box.value.slice(box.selectionEnd).trim();
 });
-$("#hints").addEventListener("input", readSoon);
-$("#game").addEventListener("input", () => (offerHints($("#game").value), read()));
+box.addEventListener("input", ({ inputType }) => {
+  // A troll in a wholly new text is another troll: it has no answers, and is not saved.
+  if (isReplaced && box.value.trim()) {
+    known = new Map([...known].filter(([, creature]) => box.value.includes(creature.text)));
+    isReplaced = false;
+  }
+  changed();
+  const isResultBelow =
+    $("#outcome").getBoundingClientRect().top > box.getBoundingClientRect().bottom;
+  if (inputType === "insertFromPaste" && isResultBelow) read().then(() => box.scrollIntoView());
+});
+$("#game").addEventListener("input", changed);
 onClick({
   "#sample": async () => {
-    text.value = (await get(`/paste/sample/${$("#game").value || Object.keys(hints)[0]}`)).text;
-    offerHints("");
-    read();
+    const game = $("#game").value;
+    const { text } = await get(`/paste/sample/${game || Object.keys(hints)[0]}`);
+    if (box.value.trim() && box.value !== lastExample)
+      setAside = JSON.parse(JSON.stringify(snapshot()));
+    lastExample = text;
+    load({ text, game });
+  },
+  "#bring-back": () => {
+    const paste = setAside;
+    setAside = undefined;
+    load(paste);
+    box.focus();
   },
 });
-// The text survives a visit to the builder, and a reload.
-addEventListener("pagehide", () => sessionStorage.setItem("foewright.paste", text.value));
-text.value ||= sessionStorage.getItem("foewright.paste") ?? "";
-read();
+onReconnect(read);
+onReturn(() => present.slice(0, MOST_SHOWN).forEach(({ buttons }) => buttons.check()));
+
+const state = readPageState();
+({ setAside, lastExample } = state);
+load(state);

@@ -1,0 +1,90 @@
+// One creature of a paste: the GM's answers about it, whether it is saved, and its part of the page.
+
+import { fill, h, notice, pageData, sentence, sheet } from "../dom.js";
+import { Form } from "../form/form.js";
+import { KeepButtons } from "../keeping.js";
+import { WorkingCopy, creatures } from "../saving.js";
+
+/** The form of each game's questions, such as the body type of an AD&D monster. */
+const { hints: questions } = pageData();
+
+export class PastedCreature {
+  element = h("section.stack");
+  /** @type {KeepButtons | undefined} */
+  buttons;
+  /** @type {Form | undefined} */
+  #form;
+  #place = h("span.eyebrow");
+  #notices = h("div");
+  #sheets = h("div.stack");
+
+  /**
+   * @param {{hints?: object, copy?: object, first?: number, text?: string}} kept From `toJSON`.
+   * @param {{onAnswer: () => void, onSaved: () => void}} listeners
+   */
+  constructor({ hints = {}, copy, first = 0, text = "" }, listeners) {
+    this.hints = hints;
+    this.copy = new WorkingCopy(creatures, copy);
+    /** The number of its first line, and the text of all its lines. */
+    this.first = first;
+    this.text = text;
+    this.listeners = listeners;
+  }
+
+  toJSON() {
+    // The saved recipe is left out for its size. `KeepButtons.check` finds it again.
+    const { key, saved } = this.copy;
+    const copy = { key, saved: saved && { id: saved.id, revision: saved.revision } };
+    return { hints: this.hints, copy, first: this.first, text: this.text };
+  }
+
+  /**
+   * @param {any} read The server's answer for this creature.
+   * @param {string[]} lines The whole paste.
+   */
+  update(read, lines) {
+    this.first = read.first;
+    this.text = lines.slice(read.first - 1, read.last).join("\n");
+    this.buttons ??= new KeepButtons(this.copy, read.recipe, this.listeners.onSaved);
+    this.buttons.update(read.recipe);
+  }
+
+  /**
+   * Leaves the form of answers in place, since the GM may be typing in it.
+   * @param {any} read
+   */
+  draw({ name, ruleset, first, last, unread, guesses, problems, html, audit_html }) {
+    if (!this.element.hasChildNodes()) this.#drawFrame(ruleset);
+    this.element.ariaLabel =
+      first === last ? `${name}, line ${first}` : `${name}, from line ${first}`;
+    this.#place.textContent = first === last ? `Line ${first}` : `Lines ${first} to ${last}`;
+    this.#form?.mark(problems);
+    const unreadLines = unread.map((line) => `Line ${line.number}: ${line.text}`);
+    fill(
+      this.#notices,
+      notice("warning", "Kept as text, not understood", unreadLines),
+      notice("note", "Guessed", guesses.map(sentence)),
+    );
+    fill(this.#sheets, sheet(html), h("div.report", {}, sheet(audit_html)));
+  }
+
+  /** @param {string} ruleset */
+  #drawFrame(ruleset) {
+    this.element.dataset.game = ruleset;
+    const head = h("div.row.found-head", {}, this.#place, this.buttons.element);
+    fill(this.element, head, this.#notices, this.#questionPanel(questions[ruleset]), this.#sheets);
+    this.buttons.check();
+  }
+
+  /** @param {{fields: object[], sources: object[]}} description */
+  #questionPanel(description) {
+    if (!description.fields.length) return null;
+    this.#form = new Form(h("div.form"), description, { values: this.hints, blank: "Guess" });
+    this.#form.element.addEventListener("input", () => {
+      this.hints = this.#form.values;
+      this.listeners.onAnswer();
+    });
+    const title = h("summary", {}, "What this block leaves unsaid");
+    return h("details.panel.more.hints", { open: true }, title, this.#form.element);
+  }
+}
