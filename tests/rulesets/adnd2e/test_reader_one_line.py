@@ -122,7 +122,7 @@ def test_a_count_is_not_a_part_of_the_name(title):
     ],
 )
 def test_a_level_stands_in_for_hit_dice_as_a_guess(text, level, thac0, death):
-    npc = one(text)
+    (npc,) = read(text).creatures
     assert (npc.name, npc.rating, npc["ac"], npc["hp"]) == ("Orla", level, 3, 38)
     assert (npc["thac0"], npc["save_death"]) == (thac0, death)
     assert "hit dice" in npc.recipe.guessed
@@ -154,6 +154,11 @@ def test_a_number_that_is_not_used_is_marked():
 def test_a_small_table_is_one_value():
     creature = one("Eye: AC 0; HD 45-75 hp; THAC0 45-49 hp: 11 50+ hp: 9; ML Very steady (14)")
     assert [creature[key] for key in ("hp", "thac0", "morale")] == [45, 11, 14]
+
+
+def test_a_bracket_that_is_never_closed_hides_no_value():
+    creature = one("Ox: AC 7; HD 4; SZ L (as a horse; ML Elite (14); XP 99")
+    assert (creature.size, creature["morale"], creature["xp"]) == ("L", 14, 99)
 
 
 def test_a_basic_dnd_line():

@@ -25,27 +25,27 @@ _USUAL_DICE = {"T": (1, 1), "S": (1, 2), "M": (2, 5), "L": (4, 9), "H": (8, 14),
 _ANY_ROUTINES = ("claw/claw/bite", "bite", "bite/tail")
 
 
-class Habitat(NamedTuple):
+class Terrain(NamedTuple):
     """Where a monster lives, with words for its name, its color and the signs it leaves."""
 
     prefixes: tuple[str, ...]
-    terrain: str
+    name: str
     color: str
     sign: str
 
 
 _WATERS = (
-    Habitat(("Reef", "Brine"), "Warm seas", "barnacled blue-gray", "a slick on calm water"),
-    Habitat(("Mere", "Silt"), "Lakes and rivers", "mottled mud-brown", "nets torn from below"),
+    Terrain(("Reef", "Brine"), "Warm seas", "barnacled blue-gray", "a slick on calm water"),
+    Terrain(("Mere", "Silt"), "Lakes and rivers", "mottled mud-brown", "nets torn from below"),
 )
 _LANDS = (
-    Habitat(("Fen", "Mire"), "Marshes", "wet peat-black", "a hush among the frogs"),
-    Habitat(("Crag", "Scree"), "Mountains", "lichen-spotted gray", "bones at the foot of a cliff"),
-    Habitat(("Gloom", "Cavern"), "Subterranean", "waxen white", "scrapes on the tunnel walls"),
-    Habitat(("Thorn", "Briar"), "Forests", "dappled green", "bark stripped in long curls"),
-    Habitat(("Dune", "Salt"), "Deserts", "dusty ochre", "tracks that stop at bare rock"),
-    Habitat(("Rime", "Tundra"), "Cold plains", "frosted white", "a red smear on the snow"),
-    Habitat(("Cinder", "Ash"), "Volcanic hills", "soot-streaked red", "a reek of sulfur"),
+    Terrain(("Fen", "Mire"), "Marshes", "wet peat-black", "a hush among the frogs"),
+    Terrain(("Crag", "Scree"), "Mountains", "lichen-spotted gray", "bones at the foot of a cliff"),
+    Terrain(("Gloom", "Cavern"), "Subterranean", "waxen white", "scrapes on the tunnel walls"),
+    Terrain(("Thorn", "Briar"), "Forests", "dappled green", "bark stripped in long curls"),
+    Terrain(("Dune", "Salt"), "Deserts", "dusty ochre", "tracks that stop at bare rock"),
+    Terrain(("Rime", "Tundra"), "Cold plains", "frosted white", "a red smear on the snow"),
+    Terrain(("Cinder", "Ash"), "Volcanic hills", "soot-streaked red", "a reek of sulfur"),
 )
 #: Each row: the fewest Hit Dice that can have it, the attack form it needs (if any), its text.
 _SPECIAL_ATTACKS = (
@@ -89,7 +89,7 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
     score = _roll_intelligence(body, nature, rng)
     intelligence = options.intelligence or printed.INTELLIGENCE.parse(str(score))
     rates = {rate.name: rate.value for rate in movement.figures}
-    habitat = one_of(rng, _WATERS if rates.get("swim", 0) > 2 * rates.get("land", 0) else _LANDS)
+    terrain = one_of(rng, _WATERS if rates.get("swim", 0) > 2 * rates.get("land", 0) else _LANDS)
     noun = one_of(rng, body.nouns or ("horror", "lurker", "fiend"))
     has = {attack.form for attack in attacks} | {""}
     offense = [
@@ -97,7 +97,7 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
     ]
     defense = [text for least, text in _SPECIAL_DEFENSES if dice.count >= least]
     recipe = Adnd2eRecipe(
-        name=options.name or f"{one_of(rng, habitat.prefixes)} {noun.title()}",
+        name=options.name or f"{one_of(rng, terrain.prefixes)} {noun.title()}",
         hit_dice=dice,
         size=listed_size,
         body=body.name,
@@ -109,10 +109,10 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
         special_defenses=(one_of(rng, defense),) if die(rng, 10) <= 1 + dice.count // 2 else (),
         intelligence=intelligence,
         alignment=options.alignment or _roll_alignment(intelligence.at(dice.count), rng),
-        terrain=habitat.terrain,
+        terrain=terrain.name,
         description=(
-            f"A {listed_size.size.name.lower()}, {habitat.color} {noun}. "
-            f"The first sign of it is {habitat.sign}."
+            f"A {listed_size.size.name.lower()}, {terrain.color} {noun}. "
+            f"The first sign of it is {terrain.sign}."
         ),
         tactics=_tactics(intelligence.at(dice.count)),
     )

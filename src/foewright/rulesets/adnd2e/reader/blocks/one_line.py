@@ -144,9 +144,12 @@ def _parts_of_line(text: str, labels: list[InlineLabel]) -> Iterator[list[Inline
     A label inside brackets or a repeated one is only a part of a value: `SA swallow (AC 9)`.
     """
     part, keys, depth = [labels[0]], {labels[0].key}, 0
+    never_closed = bracket_balance(text[labels[0].start : labels[-1].end]) > 0
     for previous, label in pairwise(labels):
         between = text[previous.end : label.start]
         depth = max(0, depth + bracket_balance(between))
+        if never_closed and between.rstrip().endswith(";"):
+            depth = 0
         repeated = label.key in keys and label.key != "other"
         if (repeated and _NEXT_NAME.search(between)) or (
             not depth and _NEW_SENTENCE.search(outside_brackets(between))
