@@ -142,13 +142,24 @@ def test_an_import_keeps_its_numbers_inside_an_encounter(home):
     assert combat.load_encounter(text, Bestiary()).foes[0].creature["hp"] == 70
 
 
-def test_an_import_keeps_its_dice_when_its_weapon_changes(home):
-    Bestiary().save(bravo := pasted(1))
-    entries = json.loads(cli("rules", "starfinder", "longsword", "--format", "json").stdout)
-    (sword,) = entries["weapons"]
-    brew(home, yaml.safe_dump({"weapons": [sword | {"dice": "3d12"}]}))
-    assert Bestiary().homebrew.problems == ()
-    assert values_of(Bestiary().get("dock-bravo")) == values_of(bravo)
+@pytest.mark.parametrize(
+    ("game", "key"), [("starfinder", "dice"), ("oed", "damage"), ("unbound", "damage")]
+)
+def test_an_import_keeps_its_dice_when_its_weapon_changes(home, game, key):
+    weapon = "sword" if game == "oed" else "longsword"
+    keys = {"cr": 3} if game == "starfinder" else {"level": 2}
+    keys |= {"class": "fighter"} if game == "oed" else {}
+    typed = foewright.build({"ruleset": game, "name": "Bravo", "weapons": [weapon], **keys})
+    (bravo,) = foewright.read(str(typed), game).creatures
+    Bestiary().save_all([bravo, typed])
+    (entry,) = json.loads(cli("rules", game, weapon, "--format", "json").stdout)["weapons"]
+    (home / "homebrew").mkdir()
+    homebrew = {"ruleset": game, "weapons": [entry | {key: "3d12"}]}
+    (home / "homebrew" / "mine.yaml").write_text(yaml.safe_dump(homebrew))
+    assert values_of(Bestiary().get("bravo")) == values_of(bravo)
+    assert Bestiary().get("bravo-2").attacks[0].damage.startswith("3d12")
+    assert Bestiary().keep_old_numbers("bravo-2") == []
+    assert values_of(Bestiary().get("bravo-2")) == values_of(typed)
 
 
 def test_a_kept_import_still_follows_the_gms_own_changes(home):

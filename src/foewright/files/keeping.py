@@ -10,7 +10,7 @@ from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
 from foewright.core.saved_form import CHECKSUM, KEPT_NUMBERS, Value, checksum, values_of
-from foewright.core.shapes import Number, Validation
+from foewright.core.shapes import Number, Validation, dump, load
 from foewright.core.words import normalize, slug
 
 #: The recipe keys that list attacks, and the keys of an attack that state its dice.
@@ -94,20 +94,22 @@ def _with_damage(
     old = Dice.parse(damage)
     # The bare dice come first, because the bonus then goes on following the rules.
     for dice in (old.plus(-old.bonus), old):
-        for recipe in _recipes_with_dice(creature, key, dice):
-            with suppress(InputError):
+        with suppress(InputError):
+            for recipe in _recipes_with_dice(creature, key, dice, content):
                 tried = _with_statistics(creature.ruleset.build(recipe, content), right, content)
                 if not _misses(tried, right):
                     return tried
     return creature
 
 
-def _recipes_with_dice(creature: Creature[Any], key: str, dice: Dice) -> Iterator[Any]:
+def _recipes_with_dice(
+    creature: Creature[Any], key: str, dice: Dice, content: Content
+) -> Iterator[Any]:
     """The recipe with these dice on each of the few attacks that `key` is likeliest to mean.
 
     A creature's attacks are not its recipe's one for one: they may be sorted, added or renamed.
     """
-    recipe: Any = creature.recipe
+    recipe = _with_weapons_as_attacks(creature, content)
     lists = {name: getattr(recipe, name, None) or () for name in _ATTACK_LISTS}
     places = [(name, position) for name in lists for position in range(len(lists[name]))]
     place_of_key = [each for each in values_of(creature) if " dice" in each].index(key)
@@ -124,3 +126,16 @@ def _recipes_with_dice(creature: Creature[Any], key: str, dice: Dice) -> Iterato
         for dice_key in (each for each in _DICE_KEYS if hasattr(attack, each)):
             attacks[position] = replace(attack, **{dice_key: dice})
             yield replace(recipe, **{name: tuple(attacks)})
+
+
+def _with_weapons_as_attacks(creature: Creature[Any], content: Content) -> Any:
+    """A name under `weapons` has no place for dice, so list each such weapon as an attack too."""
+    recipe = creature.recipe
+    if not hasattr(recipe, "weapons"):
+        return recipe
+    data = dump(recipe)
+    attacks = list(data.get("attacks", ()))
+    for attack in creature.attacks[len(attacks) :]:
+        dice = Dice.parse(attack.damage)
+        attacks.append({"name": attack.name, "damage": str(dice.plus(-dice.bonus))})
+    return load(type(recipe), data | {"attacks": attacks}, content)
