@@ -16,7 +16,7 @@ from foewright.core.procedure import Report
 from foewright.core.sheet import Paragraph, Table, section, sheet
 from foewright.core.words import counted, normalize, one_line, printable
 from foewright.files.index import Card
-from foewright.files.moves import Move
+from foewright.files.moves import MovedNumber
 from foewright.files.number_records import Review, notice
 from foewright.files.versioned_folder import Saved, VersionedFolder, read_file
 from foewright.formats import Exported
@@ -170,7 +170,7 @@ def restore(name: str, version: int | None, shelf: Any, format: str) -> None:
 @json_option
 @home_option
 def delete(names: tuple[str, ...], shelf: Any, format: str) -> None:
-    """Move saved creatures to the trash."""
+    """MovedNumber saved creatures to the trash."""
     ids = [_folder(shelf).delete(id) for id in dict.fromkeys(_id(n, shelf) for n in names)]
     for id in ids:
         tell("deleted", f"{id}; 'foewright restore' brings it back")
@@ -226,7 +226,7 @@ def examples(format: str) -> None:
 def _tell_moves(cards: list[Card]) -> None:
     moved = [card for card in cards if card.moves]
     for card in moved[: limits.PROBLEMS_SHOWN]:
-        moves = [Move(**each) for each in card.moves]
+        moves = [MovedNumber(**each) for each in card.moves]
         tell("warning", f"{card.name}: {notice(card.id, moves, card.kept)}")
     if len(moved) > limits.PROBLEMS_SHOWN:
         tell("warning", f"{len(moved):,} creatures have moved; 'foewright numbers' shows them all")

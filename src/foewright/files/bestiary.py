@@ -16,7 +16,7 @@ from foewright.files import index, search
 from foewright.files.disk import file_stem, yaml_files
 from foewright.files.history import Version
 from foewright.files.homebrew import Homebrew, load_homebrew
-from foewright.files.moves import Move, figures_of, moves_between
+from foewright.files.moves import MovedNumber, figures_of, moves_between
 from foewright.files.number_records import MOVED, NumberRecords, Review, notice
 from foewright.files.recipes import creature_from, normalized, recipe_data, to_yaml
 from foewright.files.versioned_folder import (
@@ -95,7 +95,7 @@ class Bestiary:
         """Which of a creature's numbers have moved since it was saved, and why."""
         return self._review(self.creatures.read(self.id_of(name)), self.content)
 
-    def keep_old_numbers(self, name: str) -> list[Move]:
+    def keep_old_numbers(self, name: str) -> list[MovedNumber]:
         """Save a version that has the numbers from before they moved.
 
         Returns the moves that no recipe can undo, such as an attack that is gone.

@@ -27,7 +27,7 @@ Figures = Mapping[str, Figure]
 _ABSENT = Figure("", None, False, {})
 
 
-class Move(NamedTuple):
+class MovedNumber(NamedTuple):
     """A number that changed although its recipe did not. `cause` names the steps that differ."""
 
     key: str
@@ -55,13 +55,13 @@ def figures_of(creature: Creature[Any]) -> dict[str, Figure]:
     return figures
 
 
-def moves_between(old: Figures, new: Figures) -> list[Move]:
+def moves_between(old: Figures, new: Figures) -> list[MovedNumber]:
     moves = []
     for key in {**new, **old}:
         before, after = old.get(key, _ABSENT), new.get(key, _ABSENT)
         if before.value != after.value:
             label = after.label or before.label
-            moves.append(Move(key, label, before.text, after.text, _cause(before, after)))
+            moves.append(MovedNumber(key, label, before.text, after.text, _cause(before, after)))
     return moves
 
 

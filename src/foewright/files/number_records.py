@@ -22,7 +22,7 @@ from foewright.files.migrations import is_format_1, is_format_1_import, with_for
 from foewright.files.moves import (
     Figure,
     Figures,
-    Move,
+    MovedNumber,
     before_the_rules_changed,
     figures_of,
     moves_between,
@@ -44,7 +44,7 @@ class Review(NamedTuple):
     creature: Creature[Any]
     recipe: Json
     old: Figures
-    moves: list[Move]
+    moves: list[MovedNumber]
     kept: bool
     if_accepted: Creature[Any]
 
@@ -60,7 +60,7 @@ class Review(NamedTuple):
         return with_values(creature, _values(self.old), content)
 
 
-def notice(id: str, moves: Sequence[Move], kept: bool) -> str:
+def notice(id: str, moves: Sequence[MovedNumber], kept: bool) -> str:
     """What moved, in a sentence, and how to answer."""
     shown = [str(move) for move in moves[:_MOVES_SHOWN]]
     if len(moves) > _MOVES_SHOWN:
