@@ -12,6 +12,7 @@ from foewright.core import limits
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.shapes import Choice, FieldInfo, Json, ListOf, Text
+from foewright.operations.inputs import ExportInput
 from foewright.web.bodies import Body, JsonObject, takes
 from foewright.web.workshop import CurrentWorkshop, Workshop
 
@@ -32,11 +33,8 @@ class CreaturesRequest:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ExportRequest(CreaturesRequest):
+class ExportRequest(ExportInput, CreaturesRequest):
     format: Annotated[str, Choice(formats.FORMATS), FieldInfo("The kind of file")]
-    paper: Annotated[str, Choice(formats.PAPERS), FieldInfo("For pdf")] = "a4"
-    cards: Annotated[bool, FieldInfo("For pdf: cut-out cards in place of pages")] = False
-    players: Annotated[bool, FieldInfo("Leave out what only the GM knows")] = False
 
 
 def export_choices() -> Json:
