@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+from collections import defaultdict
 from graphlib import TopologicalSorter
 from importlib import import_module
 from pathlib import Path
@@ -96,6 +97,23 @@ def test_the_tests_mirror_the_source():
     assert {folder for folder in tested if not (SOURCE / folder).is_dir()} == set()
     packages = [*SOURCE.glob("*/__init__.py"), *SOURCE.glob("rulesets/*/__init__.py")]
     assert {path.parent.relative_to(SOURCE) for path in packages} - tested == set()
+
+
+def test_no_two_unrelated_classes_share_a_name():
+    """A name may be used again only by another game, in the same one of the shared modules."""
+    places = defaultdict(list)
+    for path in SOURCE.rglob("*.py"):
+        for node in ast.parse(path.read_text("utf-8")).body:
+            if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
+                places[node.name].append(path.relative_to(SOURCE).with_suffix("").parts)
+
+    def is_allowed(paths):
+        if not all(path[0] == "rulesets" and path[1] in IDS for path in paths):
+            return len(paths) == 1
+        games, modules = {path[1] for path in paths}, {path[2] for path in paths}
+        return len(games) == len(paths) and len(modules) == 1
+
+    assert {name: paths for name, paths in places.items() if not is_allowed(paths)} == {}
 
 
 def test_core_has_no_import_circle_even_for_types():

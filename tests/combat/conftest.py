@@ -3,5 +3,5 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def engines(home, monkeypatch, pytestconfig):
-    """Compiled engines are kept from run to run; they are named for their source."""
+    """Keep compiled engines between test runs. A change to their source compiles them again."""
     monkeypatch.setenv("FOEWRIGHT_CACHE", str(pytestconfig.rootpath / ".pytest_cache" / "engines"))

@@ -7,7 +7,7 @@ import pytest
 from foewright import combat
 
 GAMES = ("starfinder", "oed", "unbound", "semiautomagic", "adnd2e")
-#: Every written rule of OED that the Arena workloads leave out.
+#: Options that turn off all of OED's optional fight rules.
 PLAIN_OED = dict.fromkeys(("surprise", "criticals", "morale", "sweep", "death_saves"), False)
 
 ORDINARY = {
@@ -70,5 +70,5 @@ def odds(game, party, foes, fights=200_000, **options):
 
 
 def near(chance, fights=200_000):
-    """Within four standard errors."""
+    """Matches a simulated share that is within four standard errors of `chance`."""
     return pytest.approx(chance, abs=4 * sqrt(chance * (1 - chance) / fights) + 1e-9)

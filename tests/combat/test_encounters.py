@@ -71,7 +71,7 @@ def test_a_member_is_a_name_a_recipe_or_numbers(bestiary):
         ("name: Nothing", "needs a 'party', 'foes', or both"),
     ],
 )
-def test_mistakes_are_placed(bestiary, text, message):
+def test_a_mistake_is_reported_with_its_line_and_key(bestiary, text, message):
     with pytest.raises(InputError, match=message):
         combat.load_encounter(f"ruleset: oed\n{text}", bestiary, called="fight.yaml")
 
@@ -171,7 +171,7 @@ def test_suggesting_to_a_chance_where_a_game_has_no_difficulties(bestiary):
 
 
 @pytest.mark.parametrize(("vary", "foe"), [("count", "bandit"), ("rating", "Maud Tanner")])
-def test_balancing_finds_what_trying_every_step_would(vary, foe):
+def test_balancing_agrees_with_trying_every_count_or_rating(vary, foe):
     data = combat.balance(ordinary("oed"), "60%", vary=vary, foe=foe, fights=4000, seed=1).data
 
     def wins(step):
@@ -187,7 +187,7 @@ def test_balancing_finds_what_trying_every_step_would(vary, foe):
     assert again.data["party_wins"] == data["party_wins"]
 
 
-def test_balancing_says_when_no_step_is_enough():
+def test_balancing_says_when_the_chance_is_out_of_reach():
     halfling = {
         "name": "Posy",
         "race": "halfling",
@@ -200,7 +200,7 @@ def test_balancing_says_when_no_step_is_enough():
 
 
 @pytest.mark.parametrize("chance", ["0", "100%", "most", 150])
-def test_a_chance_is_between_the_certainties(chance):
+def test_a_chance_must_be_above_0_and_below_100_percent(chance):
     with pytest.raises(InputError, match="not a win chance"):
         combat.balance(ordinary("oed"), chance)
 
