@@ -56,6 +56,10 @@ def test_another_creature_never_stands_in_for_a_file_that_is_gone(
         shutil.rmtree(bestiary.home / ".history")
     with pytest.raises(InputError, match=f"line 6: foes.1.creature: unknown creature '{gone}'"):
         combat.open_encounter(id, bestiary)
+    as_on_a_form = combat.open_encounter(id, bestiary, keep_missing=True).data()
+    with pytest.raises(InputError, match="unknown creature"):
+        combat.load_encounter(as_on_a_form, bestiary)
+    assert saving.used_by("creatures", other, bestiary) == []
 
 
 def test_a_name_typed_into_a_saved_encounter_is_found(bestiary, raid):

@@ -43,7 +43,31 @@ def open_encounter(
         find_creature=saved_finder(bestiary, shelf, stored),
         keep_missing=keep_missing,
     )
+    encounter = _without_stand_ins(encounter, bestiary)
     return replace(encounter, party_name=stored.id) if kind == "parties" else encounter
+
+
+def _without_stand_ins(encounter: Encounter, bestiary: Bestiary) -> Encounter:
+    """Give a missing creature its file's ending, if its bare id would find another creature.
+
+    The encounter's data may be loaded again, as from a form, and `Cave Troll` is then a name.
+    """
+    renamed = {}
+    for missing in encounter.missing:
+        with suppress(InputError):
+            other = bestiary.get(creature_id(missing.name, bestiary))
+            if missing.shelf == "creatures" and other.ruleset is encounter.ruleset:
+                renamed[missing.name] = f"{missing.name}.yaml"
+
+    def side(members: tuple[Member[Any], ...]) -> tuple[Member[Any], ...]:
+        return tuple(replace(m, saved_as=renamed.get(m.saved_as, m.saved_as)) for m in members)
+
+    return replace(
+        encounter,
+        party=side(encounter.party),
+        foes=side(encounter.foes),
+        missing=tuple(m._replace(name=renamed.get(m.name, m.name)) for m in encounter.missing),
+    )
 
 
 def save_encounter(
