@@ -1,6 +1,5 @@
 """`foewright import`: pasted stat blocks to creatures."""
 
-from itertools import groupby
 from typing import Any
 
 import click
@@ -29,7 +28,7 @@ _HINTS = {
 def command(text_file: str, ruleset: str | None, **flags: Any) -> None:
     """Turn pasted stat blocks into creatures with recipes.
 
-    What was guessed, kept only as text, or outside any stat block is listed on standard error.
+    Guesses, and text that was kept but not understood, are listed on standard error.
     If some blocks cannot be read, the others are still printed, and the status is 1.
     """
     hints = declared.typed(flags, _HINTS)
@@ -41,9 +40,8 @@ def command(text_file: str, ruleset: str | None, **flags: Any) -> None:
             tell("guess", f"{each.creature.name}: {guess}")
         for number, unread in each.unread:
             tell("unread", f"line {number}, kept as text on {each.creature.name}: {quoted(unread)}")
-    for _, run in groupby(enumerate(paste.outside), lambda pair: pair[1].number - pair[0]):
-        first, *rest = (line for _, line in run)
+    for first, *rest in importing.runs_of(paste.outside):
         place = f"lines {first.number}-{rest[-1].number}" if rest else f"line {first.number}"
-        tell("skipped", f"{place}, outside any stat block: {quoted(first.text)}")
+        tell("unread", f"{place}, outside any stat block, kept as text: {quoted(first.text)}")
     if paste.problems:
         raise InputError(*paste.problems)

@@ -1,7 +1,10 @@
-"""Pasted stat blocks to creatures, with every line accounted for."""
+"""Turns pasted stat blocks into creatures, and keeps all the rest of the paste with them."""
 
-from collections.abc import Callable, Mapping
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby, islice
 from typing import Any, NamedTuple
 
 from foewright import rulesets
@@ -9,16 +12,21 @@ from foewright.core import limits
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
+from foewright.core.reading.file_formats import refuse_other_formats, refuse_roster
 from foewright.core.reading.lines import PastedLine, plain_lines
+from foewright.core.reading.mixed import ReaderJob, divided
 from foewright.core.reading.reader import PastedBlock, Reader, reader_of
+from foewright.core.recipe import Recipe
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import load, record_of
-from foewright.core.words import listed, quoted
+from foewright.core.words import listed, normalize, quoted
 from foewright.files.recipes import creature_from
+
+AnyRuleset = Ruleset[Any, Any]
 
 
 class Imported(NamedTuple):
-    """A creature, the lines it came from, those kept only as text, and what had to be guessed."""
+    """A creature, the lines it came from, those not understood, and what had to be guessed."""
 
     creature: Creature[Any]
     first: int
@@ -28,7 +36,10 @@ class Imported(NamedTuple):
 
 
 class Paste(NamedTuple):
-    """Each line of a paste is in a block that was `imported`, one with `problems`, or `outside`."""
+    """Each line of a paste is in a block that was `imported`, one with `problems`, or `outside`.
+
+    The lines `outside` are also saved, as unread text of the creature that they are next to.
+    """
 
     imported: tuple[Imported, ...]
     problems: tuple[Problem, ...]
@@ -39,7 +50,7 @@ class Paste(NamedTuple):
         return [each.creature for each in self.imported]
 
 
-def readers() -> dict[Ruleset[Any, Any], Reader]:
+def readers() -> dict[AnyRuleset, Reader]:
     return {game: reader for game in rulesets.all_rulesets() if (reader := reader_of(game))}
 
 
@@ -53,61 +64,137 @@ def read(
     """Read every stat block in the text. Raises `InputError` if not one can be read."""
     if len(text) > limits.FILE_BYTES:
         raise InputError(f"a paste is limited to {limits.FILE_BYTES >> 20} MB")
-    spaced = plain_lines(text)
-    barred = plain_lines(text.replace("\t", " | ")) if "\t" in text else spaced
+    refuse_other_formats(text, source)
+    lines = plain_lines(text)
+    jobs = _jobs(text, lines, ruleset, hints or {}, content)
+    blocks = _blocks(jobs, content)
+    covered = {n for _, block in blocks for n in range(block.first, block.last + 1)}
+    outside = [PastedLine(n, line) for n, line in enumerate(lines, 1) if line and n not in covered]
 
-    def lines_for(reader: Reader) -> list[str]:
-        return barred if reader.reads_tables else spaced
-
-    game, reader = _named(ruleset) if ruleset else _recognised(lines_for, source)
-    lines = lines_for(reader)
-    for name in hints or {}:
-        if record_of(reader.hints).field(name) is None:
-            raise InputError.at(name, f"{quoted(name)} does not apply to {game.title} stat blocks")
-    imported, problems, covered = [], list[Problem](), set[int]()
-    blocks = reader.read(lines, load(reader.hints, hints or {}, content), content)
-    for number, block in enumerate(blocks):
-        if number == limits.RECIPES_IN_FILE:
-            raise InputError(f"a paste is limited to {limits.RECIPES_IN_FILE:,} stat blocks")
-        covered.update(range(block.first, block.last + 1))
+    imported, problems = list[Imported](), list[Problem]()
+    for game, block in blocks:
         try:
             imported.append(_imported(block, game, content))
         except InputError as error:
             problems += (
                 p._replace(source=source, line=p.line or block.first) for p in error.problems
             )
+    if problems and not imported:
+        raise InputError(*problems[: limits.PROBLEMS_SHOWN])
     if not imported:
-        nothing = Problem(f"no {game.title} stat block was found", (), source)
-        raise InputError(*problems[: limits.PROBLEMS_SHOWN] or [nothing])
-    outside = (PastedLine(n, line) for n, line in enumerate(lines, 1) if line and n not in covered)
-    return Paste(tuple(imported), tuple(problems), tuple(outside))
+        refuse_roster(text, source)
+        if ruleset:
+            message = f"no {rulesets.ruleset(ruleset).title} stat block was found"
+        else:
+            message = f"no stat block of {listed([g.title for g in readers()], 'or')} was found"
+        raise InputError(Problem(message, (), source))
+    kept = _with_outside_text(imported, outside, text.splitlines(), content)
+    return Paste(tuple(kept), tuple(problems), tuple(outside))
 
 
-def _imported(block: PastedBlock, game: Ruleset[Any, Any], content: Content) -> Imported:
-    if block.recipe is None:
-        raise InputError(*block.problems)
-    saved = set(block.recipe.unread)
-    unsaved = [line.text for line in block.unread if line.text not in saved]
-    recipe = replace(block.recipe, unread=(*block.recipe.unread, *unsaved), imported=True)
-    # By way of its saved form, so that what is imported is sure to open again.
-    creature = creature_from(game.recipe_data(recipe), content)
-    return Imported(creature, block.first, block.last, block.unread, block.guesses)
+def _jobs(
+    text: str,
+    lines: list[str],
+    ruleset: str | None,
+    hints: Mapping[str, Any],
+    content: Content,
+) -> dict[AnyRuleset, ReaderJob]:
+    """What to read for the named game, or else for each that has blocks here, the most first."""
+    known = dict([_named(ruleset)]) if ruleset else readers()
+    with_bars = plain_lines(text.replace("\t", " | ")) if "\t" in text else lines
+    lines_of = {game: with_bars if each.reads_tables else lines for game, each in known.items()}
+    games = list(known)
+    if not ruleset:
+        counts = {game: known[game].count(lines_of[game]) for game in games}
+        games = sorted(filter(counts.get, games), key=lambda game: -counts[game])
+        _check_count(max(counts.values()))
+    hints_of = {
+        game: {name: v for name, v in hints.items() if record_of(known[game].hints).field(name)}
+        for game in games
+    }
+    for name in hints:
+        if games and not any(name in own for own in hints_of.values()):
+            titles = listed([game.title for game in games], "or")
+            raise InputError.at(name, f"{quoted(name)} does not apply to {titles} stat blocks")
+    return {
+        game: ReaderJob(known[game], lines_of[game], load(known[game].hints, own, content))
+        for game, own in hints_of.items()
+    }
 
 
-def _named(name: str) -> tuple[Ruleset[Any, Any], Reader]:
+def _named(name: str) -> tuple[AnyRuleset, Reader]:
     game = rulesets.ruleset(name)
     if (reader := reader_of(game)) is None:
         raise InputError.at("ruleset", f"{game.title} has no published stat block form to read")
     return game, reader
 
 
-def _recognised(
-    lines_for: Callable[[Reader], list[str]], source: str
-) -> tuple[Ruleset[Any, Any], Reader]:
-    known = readers()
-    counts = {game: reader.count(lines_for(reader)) for game, reader in known.items()}
-    game = max(counts, key=counts.__getitem__)
-    if not counts[game]:
-        games = listed([each.title for each in known], "or")
-        raise InputError(Problem(f"no stat block of {games} was found", (), source))
-    return game, known[game]
+def _check_count(blocks: int) -> None:
+    if blocks > limits.RECIPES_IN_FILE:
+        raise InputError(f"a paste is limited to {limits.RECIPES_IN_FILE:,} stat blocks")
+
+
+def _blocks(
+    jobs: Mapping[AnyRuleset, ReaderJob], content: Content
+) -> list[tuple[AnyRuleset, PastedBlock]]:
+    """The blocks of all the games, in the order of the paste."""
+    found = (
+        (game, block)
+        for game, job in zip(jobs, divided(list(jobs.values()), content), strict=True)
+        for block in job.blocks(content)
+    )
+    blocks = list(islice(found, limits.RECIPES_IN_FILE + 1))
+    _check_count(len(blocks))
+    return sorted(blocks, key=lambda each: each[1].first)
+
+
+def _imported(block: PastedBlock, game: AnyRuleset, content: Content) -> Imported:
+    if block.recipe is None:
+        raise InputError(*block.problems)
+    saved = set(block.recipe.unread)
+    unsaved = [line.text for line in block.unread if line.text not in saved]
+    creature = _built(game, block.recipe, unsaved, content)
+    return Imported(creature, block.first, block.last, block.unread, block.guesses)
+
+
+def _built(
+    game: AnyRuleset, recipe: Recipe, unread: Sequence[str], content: Content
+) -> Creature[Any]:
+    """The creature with more unread text. It is built from its saved form, so it will reopen."""
+    recipe = replace(recipe, unread=(*recipe.unread, *unread), imported=True)
+    return creature_from(game.recipe_data(recipe), content)
+
+
+def _with_outside_text(
+    imported: list[Imported], outside: list[PastedLine], as_pasted: list[str], content: Content
+) -> Iterator[Imported]:
+    """Save each paragraph outside the blocks as unread text of the creature that it is next to.
+
+    That is the creature above it, unless the paragraph runs straight into the one below.
+    """
+    firsts = [each.first for each in imported]
+    texts: dict[int, list[str]] = defaultdict(list)
+    for run in runs_of(outside):
+        below = bisect_right(firsts, run[0].number)
+        owner = max(below - 1, 0)
+        leads = below < len(firsts) and firsts[below] == run[-1].number + 1
+        if leads and imported[owner].last != run[0].number - 1:
+            owner = below
+        names = {normalize(each.creature.name) for each in imported[owner : below + 1]}
+        for number, line in run:
+            if "](" in as_pasted[number - 1]:  # a Markdown link keeps its address
+                texts[owner].append(as_pasted[number - 1])
+            elif normalize(line) not in names:  # a heading may just repeat the name
+                texts[owner].append(line)
+    for place, each in enumerate(imported):
+        if own := texts.get(place):
+            game, recipe = each.creature.ruleset, each.creature.recipe
+            yield each._replace(creature=_built(game, recipe, ["\n".join(own)], content))
+        else:
+            yield each
+
+
+def runs_of(lines: Sequence[PastedLine]) -> Iterator[list[PastedLine]]:
+    """The lines in groups that have consecutive numbers."""
+    for _, run in groupby(enumerate(lines), lambda pair: pair[1].number - pair[0]):
+        yield [line for _, line in run]

@@ -246,3 +246,34 @@ def test_damaged_text_gives_a_recipe_or_a_problem(edits):
         text = text[:at] + insert + text[at + length :]
     for block in blocks(text):
         assert block.problems or str(RULESET.build(block.recipe, BUILT_IN))
+
+
+#: No number here is what the rules would give, so a default cannot pass for it.
+STATISTICS = {"Armor": 3, "Passive Armor": 19, "Armored Defense": 8, "Health": 41, "Vitality": 27}
+STATISTICS |= {"Health Pool": 5, "Action Points": 23, "Movement": 11, "STR": 2, "END": -1, "DEX": 3}
+STATISTICS |= {"AGL": 1, "INT": -2, "CUN": 4, "ACU": -3, "WIL": 5}
+
+
+@given(
+    st.permutations([*STATISTICS.items(), ("Resistances", "fire"), ("Skills", "Body - Trained")]),
+    st.sampled_from([str, str.lower, str.upper]),
+    st.sampled_from([": ", " = ", ":\t"]),
+    st.sampled_from(["\n", "\n\n", "  ", "; ", ", ", " | ", " / "]),
+)
+def test_order_case_and_separators_change_nothing(fields, case, after_label, between):
+    body = between.join(f"{case(label)}{after_label}{value}" for label, value in fields)
+    text = f"Mire Toad Level 3\nLarge Beast\n{body}\n"
+    for block in (found := blocks(f"{text}\n{text}")):
+        toad = RULESET.build(block.recipe, BUILT_IN)
+        assert {label: toad.stat(label).value for label in STATISTICS} == STATISTICS
+        assert (toad.name, toad.recipe.resistances, block.unread) == ("Mire Toad", ("fire",), ())
+    assert len(found) == 2
+
+
+def test_the_attribute_table_is_read_by_its_headings():
+    turned = MOTH.replace("STR END DEX AGL", "AGL DEX END STR").replace("-4 -1 0 3", "3 0 -1 -4")
+    assert numbers(read(turned)) == numbers(read(MOTH))
+
+
+def test_a_title_on_top_is_no_part_of_the_name():
+    assert read(MOTH.replace("Lantern Moth\n", "Forest Encounters\n", 1)).name == "Lantern Moth"

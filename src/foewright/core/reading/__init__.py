@@ -1,5 +1,10 @@
 """What the readers of pasted stat blocks share. Each game has its own grammar in `reader/`.
 
-`reader` says what a game's reader takes and returns. `lines` cleans a paste and finds line
-numbers, `brackets` scans brackets, and `fit` makes a recipe build to the printed numbers.
+- `reader`: what a game's reader takes and returns.
+- `file_formats`: refusing RTF, JSON and other files that are not pasted text.
+- `lines`: removing formatting, and finding line numbers.
+- `mixed`: dividing a paste among the readers of several games.
+- `brackets`: scanning brackets and splitting lists.
+- `prose`: telling a block's own text from the GM's prose around it.
+- `fit`: making a recipe build to the printed numbers.
 """

@@ -1,5 +1,6 @@
 """The lines of a paste: removing their formatting, and finding which line a position is on."""
 
+import html
 import re
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -22,7 +23,10 @@ _ARTIFACTS = (
     (re.compile(r"\*\*(?<=[A-Za-z]\*\*)(?=[A-Za-z])"), " "),  # `**Melee**claw`
     (re.compile(r"<br ?/?>|&nbsp;"), " "),
     (re.compile(r"\x1b\[[0-9;]{0,30}m"), ""),  # a terminal's colours
+    (re.compile(r"^(#{1,6} [^·\n]{1,200})· ", re.MULTILINE), r"\1"),  # `## Orc · CR 1`
+    (re.compile(r"^(?:> ?)?(?:```+|~~~+)[\w-]*[ \r]*$", re.MULTILINE), ""),  # a code fence
 )
+_ENTITY = re.compile(r"&(?:#[0-9]{2,5}|[a-z]{2,6});")
 _MARKDOWN = re.compile(
     r"""(?=[-*_\\\[>\#])(?:                               # only at a mark, which is quicker
         ^(?:>\ ?)*(?:\#{1,6}\ )?                         # a quotation or a heading
@@ -61,7 +65,14 @@ def plain_lines(text: str) -> list[str]:
     for mark, meant in _ARTIFACTS:
         text = mark.sub(meant, text)
     text = _FRACTION.sub(_spelled_fraction, text.translate(_TYPOGRAPHY))
-    return [_MARKDOWN.sub(_kept, " ".join(line.split())).strip() for line in text.splitlines()]
+    return [_plain_line(line) for line in text.splitlines()]
+
+
+def _plain_line(line: str) -> str:
+    line = _MARKDOWN.sub(_kept, " ".join(line.split()))
+    if "&" in line:
+        line = " ".join(_ENTITY.sub(lambda entity: html.unescape(entity[0]), line).split())
+    return line.strip()
 
 
 def _spelled_fraction(match: re.Match[str]) -> str:

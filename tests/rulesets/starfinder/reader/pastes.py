@@ -1,5 +1,7 @@
 """Stat blocks written for these tests, and ways to read them."""
 
+from dataclasses import replace
+
 from foewright.operations.importing import Imported, read
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 
@@ -91,6 +93,11 @@ def creature(text: str) -> StarfinderCreature:
 def changed(old: str, new: str, text: str = STALKER) -> str:
     assert old in text
     return text.replace(old, new, 1)
+
+
+def understood(built):
+    """The recipe without the text that was only kept."""
+    return replace(built.recipe, unread=())
 
 
 def numbers(built: StarfinderCreature) -> dict[str, float | None]:

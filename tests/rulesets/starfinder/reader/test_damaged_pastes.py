@@ -17,6 +17,7 @@ from tests.rulesets.starfinder.reader.pastes import (
     creature,
     imported,
     numbers,
+    understood,
 )
 
 PROSE = "Duct Creepers are fond of the Lower Decks, where they nest in the pipes."
@@ -52,7 +53,7 @@ def column(text: str) -> str:
         ("grab) or", "grab)) or"),
     ],
 )
-def test_a_slip_changes_nothing(old: str, new: str) -> None:
+def test_a_typo_changes_nothing(old: str, new: str) -> None:
     one = imported(changed(old, new))
     assert (one.creature.recipe, one.guesses) == (creature(STALKER).recipe, ())
 
@@ -101,11 +102,12 @@ def test_labels_within_a_line_need_no_capitals(case: Callable[[str], str]) -> No
 
 @pytest.mark.parametrize("layout", [tight, column])
 @pytest.mark.parametrize("text", [STALKER, STALKER.partition("SPECIAL")[0], ADEPT])
-def test_prose_right_after_the_last_entry_is_left_out(
+def test_prose_right_after_the_last_entry_is_kept_apart(
     text: str, layout: Callable[[str], str]
 ) -> None:
     paste = read(layout(f"{text}\n{PROSE}"))
-    assert paste.creatures[0].recipe == creature(text).recipe
+    assert understood(paste.creatures[0]) == creature(text).recipe
+    assert " ".join(paste.creatures[0].recipe.unread).split() == PROSE.split()
     assert " ".join(line.text for line in paste.outside) == PROSE
 
 

@@ -16,6 +16,7 @@ from tests.rulesets.starfinder.reader.pastes import (
     creature,
     imported,
     numbers,
+    understood,
 )
 
 LAYOUTS: dict[str, Callable[[str], str]] = {
@@ -62,7 +63,7 @@ def test_letter_case_does_not_change_the_numbers(case: Callable[[str], str]) -> 
 )
 def test_heads(head: str) -> None:
     one = imported(changed("Duct Creeper CR 5\nXP 1,600", head))
-    assert (one.creature.recipe, one.guesses) == (creature(STALKER).recipe, ())
+    assert (understood(one.creature), one.guesses) == (creature(STALKER).recipe, ())
 
 
 @pytest.mark.parametrize(("typed", "cr"), [("½", "1/2"), ("0.5", "1/2"), ("1/3", "1/3")])
@@ -93,7 +94,7 @@ def test_a_rating_and_an_award_that_disagree_are_both_kept() -> None:
         ("Init", "Int"),
     ],
 )
-def test_a_slip_in_a_label_is_read_and_reported(label: str, typo: str) -> None:
+def test_a_typo_in_a_label_is_read_and_reported(label: str, typo: str) -> None:
     one = imported(changed(label, typo))
     assert one.creature.recipe == creature(STALKER).recipe
     assert f"'{typo}' was read as" in one.guesses[0]
@@ -128,9 +129,8 @@ def test_modifiers_in_a_table() -> None:
 def test_several_blocks_with_prose_around_them() -> None:
     before, between, after = "The vents hum.", "Further on, a radio crackles.", "The end."
     paste = read("\n\n".join((before, STALKER, between, ADEPT, after)))
-    assert [each.recipe for each in paste.creatures] == [
-        creature(t).recipe for t in (STALKER, ADEPT)
-    ]
+    assert list(map(understood, paste.creatures)) == [creature(t).recipe for t in (STALKER, ADEPT)]
+    assert [each.recipe.unread for each in paste.creatures] == [(f"{before}\n{between}",), (after,)]
     assert [line.text for line in paste.outside] == [before, between, after]
 
 

@@ -11,15 +11,15 @@ from foewright.core.errors import InputError
 from foewright.core.reading.lines import PastedLine, PastedText
 from foewright.core.reading.reader import NoHints, PastedBlock, Reader
 from foewright.rulesets.starfinder.reader.blocks import find_headers
+from foewright.rulesets.starfinder.reader.lines import repaired_lines, respelled
 
 
 def _count(lines: list[str]) -> int:
-    return sum(1 for _ in find_headers("\n".join(lines)))
+    return sum(1 for _ in find_headers("\n".join(respelled(lines))))
 
 
 def _read(lines: list[str], hints: NoHints, content: Content) -> Iterator[PastedBlock]:
     from foewright.rulesets.starfinder.reader.fit import fit_recipe
-    from foewright.rulesets.starfinder.reader.lines import repaired_lines
     from foewright.rulesets.starfinder.reader.printed import printed_blocks
 
     kept = repaired_lines(lines, content)

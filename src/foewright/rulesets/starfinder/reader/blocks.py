@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from foewright.core.reading.prose import column_width, is_wrapped_name
+from foewright.rulesets.starfinder.reader.labels import TYPE_LINE, starts_entry
 from foewright.rulesets.starfinder.reader.phrases import SIGNED, unwrapped
+from foewright.rulesets.starfinder.reader.spells import ROW
 from foewright.rulesets.starfinder.tables.arrays import XP
 
 _ARMOR_CLASS = re.compile(r"(?<![a-z])[EK]AC[:\s|+]{0,4}[0-9]", re.IGNORECASE)
@@ -23,12 +26,16 @@ _CR = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
+_RATING_LINE = re.compile(r"(?:CR|XP)[:\s]{0,3}[0-9][0-9,/]*(?:[;, ]+(?:CR|XP).*)?", re.IGNORECASE)
+_RATED = re.compile(r"\b(?:CR|XP)[:\s]{0,3}[0-9][0-9,/]*\)?$", re.IGNORECASE | re.MULTILINE)
+_TITLE = re.compile(r"[a-z)] \(?CR [0-9]", re.IGNORECASE)
+_WHOLE_SENTENCE = re.compile(r"[A-Z]\S*(?: \S+){3,}[a-z0-9][.!?]")
 _SOURCE = re.compile(r"Source\b")
 _KIND = re.compile(r"(?:[LNC][GNE]|N) |(?:Tiny|Small|Medium|Large|Huge) [a-z]")
 _SENTENCE_END = re.compile(r"[a-z)]{3}[.!?:] ")
 _PROSE = re.compile(r"^[.,;]|[a-z]{3}[.!?]\s")
 #: In characters: how far apart the numbers of a defense are, and how long a head may be.
-_NEAR, _LONGEST_HEAD, _LONGEST_NAME = 160, 1200, 70
+_NEAR, _LONGEST_HEAD, _LONGEST_NAME = 160, 2000, 70
 
 
 class BlockHeader(NamedTuple):
@@ -50,11 +57,36 @@ def find_headers(text: str) -> Iterator[BlockHeader]:
     """Find each block by its armor class and HP, then look above them for its header."""
     earliest = 0
     for armor in _defenses(text):
-        if head := _head(
-            text, max(earliest, armor.start() - _LONGEST_HEAD), armor, first=not earliest
-        ):
+        first = not earliest
+        if not first:
+            end, stopped = _end_of_entries(text, earliest, armor.start())
+            earliest = end if stopped else earliest
+        if head := _head(text, max(earliest, armor.start() - _LONGEST_HEAD), armor, first):
             yield head
         earliest = armor.end()
+
+
+def is_block_line(line: str) -> bool:
+    """Whether a line is an entry, a heading, a CR or XP, or the line with the creature's type."""
+    return bool(starts_entry(line) or _RATING_LINE.fullmatch(line) or re.match(TYPE_LINE, line))
+
+
+def _end_of_entries(text: str, start: int, limit: int) -> tuple[int, bool]:
+    """Where the block's lines after `start` end, and whether some other line stopped them."""
+    end = text.find("\n", start, limit)
+    while end >= 0 and (line_end := text.find("\n", end + 1, limit)) >= 0:
+        line = text[end + 1 : line_end]
+        a_name = starts_entry(line) and (_RATED.search(line) or _is_name_like(line))
+        if line and (a_name or not is_block_line(line)):
+            return end, True
+        end = line_end
+    return limit, False
+
+
+def _is_rated_below(text: str, armor: int) -> bool:
+    """Whether a CR or XP is among the entries after an armor class."""
+    end, _ = _end_of_entries(text, armor, armor + _LONGEST_HEAD)
+    return any(map(_RATING_LINE.fullmatch, text[armor:end].split("\n")))
 
 
 def _defenses(text: str) -> Iterator[re.Match[str]]:
@@ -62,17 +94,62 @@ def _defenses(text: str) -> Iterator[re.Match[str]]:
 
     One in brackets is skipped: it belongs to something else, as in `swallow whole (EAC 17)`.
     """
-    last = -_NEAR
+    last, missing = -_NEAR, ""
     for armor in _ARMOR_CLASS.finditer(text):
         at = armor.start()
         near = max(at - _NEAR, 0)
         if text.rfind("(", near, at) > max(text.rfind(mark, near, at) for mark in ")\n"):
             continue
-        if _HIT_POINTS.search(text, max(near, last), at) or (
-            at - last >= _NEAR and _SAVE.search(text, at, at + _NEAR)
+        kind = armor[0][0].upper()
+        if kind == missing and at - last < _LONGEST_HEAD and not _TITLE.search(text, last, at):
+            missing = ""  # the same block's other armor class, however far from the first
+            continue
+        if (
+            _HIT_POINTS.search(text, max(near, last), at)
+            or (at - last >= _NEAR and _SAVE.search(text, at, at + _NEAR))
+            or (_is_scattered_block(text, at, max(last, 0)))
         ):
-            last = at
+            last, missing = at, "K" if kind == "E" else "E"
             yield armor
+
+
+def _is_scattered_block(text: str, armor: int, earliest: int) -> bool:
+    """Whether an armor class is an entry of a block whose entries are in an unusual order.
+
+    It must be on a line of entries, with a CR or XP, HP and a save somewhere around it.
+    """
+    start, end = max(earliest, armor - _LONGEST_HEAD), armor + _LONGEST_HEAD
+    line_start = max(text.rfind("\n", start, armor) + 1, start)
+    if (earliest and line_start == earliest) or not starts_entry(text[line_start : armor + _NEAR]):
+        return False
+    if earliest and not (_RATED.search(text, start, armor) or _is_rated_below(text, armor)):
+        return False
+    return all(pattern.search(text, start, end) for pattern in (_RATED, _HIT_POINTS, _SAVE))
+
+
+def _top_of_entries(text: str, earliest: int, at: int) -> int:
+    """Where the lines of entries above `at` begin. In the usual order, that is `at` itself."""
+    top, above_rating = at, False
+    end = at
+    while end > earliest:
+        start = max(text.rfind("\n", earliest, end) + 1, earliest)
+        line = text[start:end]
+        if _RATING_LINE.fullmatch(line):
+            above_rating = True
+        elif starts_entry(line) or ROW.match(line):
+            if _RATED.search(line) or (above_rating and _is_name_like(line)):
+                break  # a name that starts like a label, as `Gear Golem` does
+            top, above_rating = start, False
+        elif line.strip() and not re.match(TYPE_LINE, line):
+            break
+        end = start - 1
+    return top
+
+
+def _is_name_like(line: str) -> bool:
+    """Whether a line could be a name. None starts with a plural label such as `Languages`."""
+    words = line.split()
+    return all(map(_is_title_word, words)) and not words[0].lower().endswith("s")
 
 
 def _last(pattern: re.Pattern[str], text: str, start: int, end: int) -> re.Match[str] | None:
@@ -89,6 +166,10 @@ def _head(text: str, earliest: int, armor: re.Match[str], first: bool) -> BlockH
     initiative = _last(_INITIATIVE, text, earliest, armor.start())
     vitals = initiative or _last(_HIT_POINTS, text, earliest, armor.start()) or armor
     end = vitals.start()
+    top = _top_of_entries(text, earliest, end)
+    # Entries that run back to the block above are that block's.
+    if first or text.count("\n", earliest, top) > 1:
+        end = top
     near = max(earliest, end - 2 * _NEAR) if initiative else earliest
     xp = _last(_XP, text, near, end)
     cr = _last(_CR, text, max(earliest, xp.start() - _NEAR) if xp else near, end)
@@ -97,10 +178,14 @@ def _head(text: str, earliest: int, armor: re.Match[str], first: bool) -> BlockH
     if cr and _is_prose(text, cr, xp, end):
         cr = None
     saves = _SAVE.search(text, armor.start(), armor.end() + _NEAR)
-    if not (initiative or (saves and (xp or cr or first))):
+    among_entries = _RATED.search(text, end, armor.start()) or _is_rated_below(text, armor.start())
+    rated = xp or cr or first or among_entries
+    scattered = rated and _is_scattered_block(text, armor.start(), earliest)
+    if not (initiative or scattered or (saves and rated)):
         return None
     marks = sorted(mark.span() for mark in (cr, xp) if mark)
-    start, stop = _name(text, earliest, marks[0][0] if marks else end, rated=bool(marks))
+    width = column_width(text[end : armor.end() + _LONGEST_HEAD // 4])
+    start, stop = _name(text, earliest, marks[0][0] if marks else end, bool(marks), width)
     return BlockHeader(
         start,
         unwrapped(text[start:stop]).strip(" ,:|·•-—"),
@@ -129,7 +214,7 @@ def _amount(xp: re.Match[str]) -> int:
     return int(re.sub(r"\D", "", xp[1] or xp[2]))
 
 
-def _name(text: str, earliest: int, end: int, rated: bool) -> tuple[int, int]:
+def _name(text: str, earliest: int, end: int, rated: bool, width: int | None) -> tuple[int, int]:
     """Where the name is: the words before the CR, or else the nearest line above that fits."""
     lines: list[tuple[int, int]] = []
     while end > earliest and len(lines) < 8:
@@ -141,16 +226,25 @@ def _name(text: str, earliest: int, end: int, rated: bool) -> tuple[int, int]:
         skipped = not rated and (_KIND.match(line) or line.lower() in ("defense", "defence"))
         if not line or _SOURCE.match(line) or skipped:
             continue
+        if _WHOLE_SENTENCE.fullmatch(line) and _has_title_above(text, lines[position + 1 :]):
+            continue
         if sentence := _last(_SENTENCE_END, text, start, end + 1):
             return min(sentence.end(), end), end
-        if len(line) > _LONGEST_NAME:
+        if len(line) > _LONGEST_NAME or _WHOLE_SENTENCE.fullmatch(line):
             return end, end
         above = [text[a:b] for a, b in lines[position + 1 : position + 3]]
-        if above and _wraps_into(line, *above):
+        whole_line = text[start : end + _LONGEST_NAME].partition("\n")[0]
+        if above and _wraps_into(line, *above) and is_wrapped_name(above[0], whole_line, width):
             start = lines[position + 1][0]
         return start, end
     nowhere = lines[0][1] if lines else earliest
     return nowhere, nowhere
+
+
+def _has_title_above(text: str, lines: list[tuple[int, int]]) -> bool:
+    """Whether the nearest of these lines that has any text is a title."""
+    words = next(filter(None, (text[start:end].split() for start, end in lines)), [])
+    return bool(words) and all(map(_is_title_word, words))
 
 
 def _wraps_into(line: str, above: str, before: str = "") -> bool:

@@ -6,9 +6,10 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
+from foewright.core.reading.prose import is_full_line
 from foewright.rulesets.starfinder.reader.paragraphs import NATURE, title_start
 from foewright.rulesets.starfinder.reader.phrases import SIGNED
-from foewright.rulesets.starfinder.tables.terms import SAVES, SCORES
+from foewright.rulesets.starfinder.tables.terms import SAVES, SCORES, SIZES
 
 
 class BlockSection(IntEnum):
@@ -44,7 +45,7 @@ class LabelledEntry(NamedTuple):
 PROSE = ("tactics", "special abilities", "description", "loot", "unread")
 _SPELLINGS: dict[str, KnownLabel] = {}
 #: What may stand between a label and its value. After `.`, `;` or `=` it must be a number.
-_GAP = r"[:\s|]{0,6}|(?:[.;=]|\s=|\ssave)\s?(?=[-+]?[0-9])"
+_GAP = r"[:\s|]{0,6}|\s?[-—=]\s?(?=[a-z])|(?:[.;=]|\s=|\ssave)\s?(?=[-+]?[0-9])"
 
 
 def _declare(section: BlockSection, follows: str, *names: str, **kind: bool) -> None:
@@ -58,6 +59,7 @@ def _declare(section: BlockSection, follows: str, *names: str, **kind: bool) -> 
 _declare(
     BlockSection.HEAD, SIGNED + "|[0-9]", "init|initiative|ini|inti", "perception", numeric=True
 )
+_declare(BlockSection.HEAD, "[0-9]", "cr", "xp", numeric=True)
 _declare(BlockSection.HEAD, "", "senses", "aura|auras")
 _declare(
     BlockSection.DEFENSE, r"\+?[0-9]", "hp|hit points", "rp|resolve|resolve points", numeric=True
@@ -80,7 +82,13 @@ _declare(
     "resistances|resistance|resist",
     "weaknesses|weakness|vulnerabilities",
 )
-_declare(BlockSection.OFFENSE, r"(?:[a-z]+\s)?[0-9]", "speed|speeds|spd", "space|size", "reach")
+_declare(
+    BlockSection.OFFENSE,
+    r"(?:(?:[-—]|none)[,;]?\s)?(?:[a-z]+\s)?[0-9]|—|none",
+    "speed|speeds|spd",
+    "space|size",
+    "reach",
+)
 _declare(
     BlockSection.OFFENSE,
     rf"[^;]{{0,100}}?(?:{SIGNED}|\()",
@@ -111,7 +119,7 @@ _declare(
 )
 _declare(
     BlockSection.STATISTICS,
-    r"(?!boost)",
+    r"(?!\s?boost)",
     "feats|feat",
     "languages|language",
     "other|other abilities|other ability|noncombat abilities|sq",
@@ -131,13 +139,22 @@ del _SPELLINGS["other"], _SPELLINGS["defensive"], _SPELLINGS["offensive"], _SPEL
 _SECOND_WORD = r"(?i:\s{1,2}(?:a[bl][a-z]{4,8}|known|prepared|points|attacks?|gear|reduction))"
 _FIRST_WORD = r"(?i:spell[-\s]{1,2}like|spell\sresistance|[a-z]{2,14}(?:-\n?[a-z]{2,9})?)"
 _WORD = rf"{_FIRST_WORD}{_SECOND_WORD}?"
-_UNHEADED = rf"(?P<tactics>(?:Before|During)\sCombat)|(?P<nature>{NATURE})"
+#: The start of the line `CE Large aberration`.
+TYPE_LINE = rf"(?i:(?:(?:[LNC][GNE]|N),?\ )?(?:{'|'.join(SIZES)})\ [a-z])"
+_UNHEADED = (
+    rf"(?P<tactics>(?:Before|During)\sCombat)|(?P<nature>{NATURE})"
+    rf"|(?<=\n)(?P<type>(?i:[LNC][GNE]|N)\ (?={TYPE_LINE}))"
+)
 _ANY_WORD = re.compile(rf"{_UNHEADED}|(?<![A-Za-z'-])(?:{_WORD})(?![A-Za-z'])")
-_CAPITAL_WORD = re.compile(rf"(?=[A-Z(]|[hr]p\b|[ek]ac\b|(?<=\n)[a-z])(?:{_ANY_WORD.pattern})")
+#: A block with capitals is read faster: a word in lower case is tried only where entries start.
+_LIKELY_WORD = re.compile(
+    rf"(?=[A-Z(]|[hr]p\b|[ek]ac\b|(?:(?<=\n)|(?<=[;,|.)0-9] ))[a-z])(?:{_ANY_WORD.pattern})"
+)
 _AFTER_PROSE = r"""
       (?: special\s+ab[a-z]{4,8} | statistics | stats | ecology | tactics ) \b
     | (?: description | about | loot | unread ) \b
-    | str (?= [:\s]{0,3} [-+—0-9] .{0,12} \s{0,2} dex )
+    | (?: str | dex | con | int | wis | cha )
+      (?= [:\s]{0,3} [-+—0-9] [^a-z]{0,12} (?: str | dex | con | int | wis | cha ) [:\s] )
     | environment (?= [^.]{0,160} \borganization )"""
 _OFFENSE = r"""
       offen[sc]e (?= [:\s]{1,3} speed )
@@ -160,13 +177,24 @@ _BY_PLACE = {
 }
 #: Everyday words, which are labels only where an entry can start.
 _EVERYDAY = ("attack", "attacks", "range", "size", "feat", "skill")
+#: These are labels even in lower case after a comma, since no item of a list starts with one.
+_UNMISTAKABLE = {"immunities", "resistances", "weaknesses", "languages", "skills", "senses"}
+_UNMISTAKABLE |= {"defensive abilities", "offensive abilities", "other abilities"}
+_UNMISTAKABLE |= {"speed", "melee", "ranged", "gear"}
+_OPTIONAL_NUMBERS = ("rp", "sp", "dr", "sr")
+#: The entries that a block may have more than once.
+_REPEATABLE = ("melee", "ranged", "immunities", "resistances", "weaknesses")
+#: The entries that list free text, where a word like `HP` is more likely part of an item.
+_WORDY = ("gear", "augmentations", "organization", "spells", "other", "offensive", "feats")
 _LIST_OWNER = re.compile(r"(?:\b[A-Z][a-z][\w'-]*[ \n]){1,3}\Z|(?<=\n)[\w'-]+ \Z")
 _SCORE_HEADER = re.compile(
-    r"[\s|]{1,5}".join(SCORES) + r"[\s|]*(?:(?::?-+:? ?\| ?){6})?", re.IGNORECASE
+    r"[\s|]{1,5}".join([f"({'|'.join(SCORES)})"] * len(SCORES)) + r"[\s|]*(?:(?::?-+:? ?\| ?){6})?",
+    re.IGNORECASE,
 )
 _BRACKET = re.compile(r"[][()]")
+_INIT = re.compile(r"\binit(?:iative)?\W{1,3}[0-9]", re.IGNORECASE)
 _SHORTEST_WITH_TYPO = 5
-_LONGEST_DEFENSE = 80
+_LONGEST_DEFENSE, _LONGEST_STATISTICS = 80, 2000
 
 
 def _near_spellings(word: str) -> set[str]:
@@ -191,11 +219,25 @@ def _label_of(word: str) -> tuple[KnownLabel | None, bool]:
     return next((_TYPOS[n] for n in sorted(_near_spellings(letters)) if n in _TYPOS), None), True
 
 
-def entries(text: str, start: int, end: int, mixed_case: bool) -> list[tuple[LabelledEntry, int]]:
+def starts_entry(line: str) -> bool:
+    """Whether the line is a heading, or starts with a label and the kind of value that it takes."""
+    if not (word := re.match(_WORD, line)):
+        return False
+    for typed in (word[0], word[0].split()[0]):
+        label, misspelled = _label_of(typed)
+        if label and not misspelled and label.name not in (*PROSE, "cr", "xp"):
+            alone = label.heading and not line[len(typed) :].strip(": ")
+            return alone or label.follows.match(line, len(typed)) is not None
+    return False
+
+
+def entries(
+    text: str, start: int, end: int, mixed_case: bool, width: int | None
+) -> list[tuple[LabelledEntry, int]]:
     """Each entry and where it ends. Together they cover the text; the first has no label."""
     found = [
         LabelledEntry("head", "", start, start),
-        *_LabelScanner(text, end, mixed_case).scan(start),
+        *_LabelScanner(text, end, mixed_case, width).scan(start),
     ]
     return list(zip(found, [*(each.at for each in found[1:]), end], strict=True))
 
@@ -203,7 +245,8 @@ def entries(text: str, start: int, end: int, mixed_case: bool) -> list[tuple[Lab
 class _LabelScanner:
     """Decides which words are labels, by what stands around them and by what came before."""
 
-    def __init__(self, text: str, end: int, mixed_case: bool) -> None:
+    def __init__(self, text: str, end: int, mixed_case: bool, width: int | None) -> None:
+        self.width = width
         self.text = text
         self.end = end
         self.mixed_case = mixed_case
@@ -212,7 +255,7 @@ class _LabelScanner:
         self.last = "head"
 
     def scan(self, position: int) -> Iterator[LabelledEntry]:
-        words = pattern = _CAPITAL_WORD if self.mixed_case else _ANY_WORD
+        words = pattern = _LIKELY_WORD if self.mixed_case else _ANY_WORD
         earliest = position
         while word := pattern.search(self.text, position, self.end):
             position = word.start() + len(word[0].split()[0])  # its second word may be a label
@@ -246,8 +289,18 @@ class _LabelScanner:
         )
         return _SPELLINGS[name] if due else None
 
+    def _is_out_of_place(self, label: KnownLabel | None, misspelled: bool, start: int) -> bool:
+        """Whether a word is no label, or one that the block has twice, as in `EAC 17; EAC 19`."""
+        if label is None or misspelled or label.name in self.seen:
+            return True
+        ahead = self.text[start : min(start + _LONGEST_STATISTICS, self.end)]
+        return re.search(rf"(?i)\b{label.name}\W{{1,3}}\d", ahead) is not None
+
     def _without_heading(self, word: re.Match[str], earliest: int) -> LabelledEntry | None:
         """Recognise tactics and special abilities by their form when the heading is missing."""
+        if word["type"]:
+            out_of_place = bool(self.seen) and "type" not in self.seen
+            return LabelledEntry("type", "", word.start(), word.start()) if out_of_place else None
         if word["tactics"] and self.section >= BlockSection.DEFENSE:
             return LabelledEntry("tactics", "", word.start(), word.start())
         if self.section >= BlockSection.OFFENSE and (
@@ -262,17 +315,30 @@ class _LabelScanner:
         if (label is None or misspelled) and not (first := _label_of(typed.split()[0]))[1]:
             (label, misspelled), typed = first, typed.split()[0]
             start = at + len(typed)
-        if (due := self._by_place(at, start)) and not (label and label.name == due.name):
+        due = self._by_place(at, start)
+        if (
+            due
+            and not (label and label.name == due.name)
+            and self._is_out_of_place(label, misspelled, start)
+        ):
             label, misspelled = due, True
         if label is None or (label.name in SAVES and self._is_victims_save(start)):
             return None
-        if label.name == "str" and (header := _SCORE_HEADER.match(self.text, at, self.end)):
-            return LabelledEntry("modifiers", "Modifiers", at, header.end())
-        if label.name == "int" and not self.seen:
+        if label.name in SCORES and (header := _SCORE_HEADER.match(self.text, at, self.end)):
+            return LabelledEntry("modifiers", " ".join(header.groups()), at, header.end())
+        if label.name == "int" and not self.seen and not _INIT.search(self.text, start, self.end):
             label, misspelled = _SPELLINGS["init"], True
-        if label.section > BlockSection.DEFENSE and self.seen.isdisjoint(("eac", "kac")):
+        # Above the defense, a word like `Speed` may be part of the header's text.
+        early = label.section > BlockSection.DEFENSE and self.seen.isdisjoint(("eac", "kac"))
+        after_entry = bool(self.seen) and self.text.endswith(", ", 0, at)
+        if (
+            early
+            and self.section < BlockSection.OFFENSE
+            and not (self._starts_field(at) or after_entry)
+        ):
             return None
-        again = label.name in ("melee", "ranged") and self.text[at - 1] == "\n" and typed.istitle()
+        again = label.name in _REPEATABLE and not misspelled and self._starts_field(at)
+        again = again and self.section <= max(label.section, BlockSection.STATISTICS)
         if label.name in self.seen and label.name != "spells" and not again:
             # A second defense belongs to a companion such as a drone, as do the entries after it.
             second = label.name in ("hp", "eac") and self.section >= BlockSection.STATISTICS
@@ -292,6 +358,14 @@ class _LabelScanner:
         return (
             self.section == BlockSection.HEAD and self.text[start : start + 2].strip().isdecimal()
         )
+
+    def _starts_field(self, at: int) -> bool:
+        """Whether this is the start of a line, or comes after a semicolon or a bar."""
+        return self.text[max(at - 2, 0) : at].rstrip(" ")[-1:] in ("\n", ";", "|")
+
+    def _is_wrapped_line(self, at: int) -> bool:
+        """Whether a line starts here only because the line above was full."""
+        return self.text[at - 1] == "\n" and is_full_line(self.text, at - 1, self.width)
 
     def _fits(self, label: KnownLabel, typed: str, at: int, start: int, misspelled: bool) -> bool:
         """Whether a word that spells a label is used as one here."""
@@ -317,16 +391,27 @@ class _LabelScanner:
             )
         if not followed or (misspelled and not opens) or self._in_brackets(at):
             return False
+        after_value = before in ",.)" or before.isdecimal()
+        if label.name in ("cr", "xp"):
+            return opens and not self._is_wrapped_line(at)
         if label.numeric:
-            return (
-                label.section >= self.section
-                or opens
-                or label.section == BlockSection.DEFENSE == self.section - 1
-            )
-        if label.section < self.section:
-            return opens and not misspelled and (capital or not self.mixed_case)
+            in_order = label.section >= self.section
+            just_after = label.section == BlockSection.DEFENSE == self.section - 1
+            in_item = self.last in _WORDY and (before != "," or label.name in _OPTIONAL_NUMBERS)
+            return in_order or opens or just_after or (after_value and not in_item)
         if typed.lower() in _EVERYDAY:
-            return (capital or not self.mixed_case) and (opens or before in ".)")
+            in_order = label.section >= self.section
+            return (capital or not self.mixed_case) and (opens or (in_order and before in ".)"))
+        # `aura` at the start of a wrapped line may be the end of `frightful aura`.
+        plainly_opens = opens and not (self._is_wrapped_line(at) and before != ";")
+        unmistakable = after_value and (
+            typed.lower() in _UNMISTAKABLE or text.startswith(":", start)
+        )
+        if not misspelled and (plainly_opens or unmistakable):
+            return True
+        if label.section < self.section:
+            after_comma = before == "," and capital and self.last not in _WORDY
+            return not misspelled and (after_comma or (opens and (capital or not self.mixed_case)))
         if self.mixed_case:
             return capital or (opens and text.startswith(":", start))
         # With no capitals to go by, a label within a line must be spelled in full.

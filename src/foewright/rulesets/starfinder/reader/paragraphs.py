@@ -5,8 +5,17 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from foewright.core.reading.brackets import bracket_balance
+from foewright.core.reading.prose import (
+    GM_WORDS,
+    RULE_WORDS,
+    UNFINISHED,
+    end_of_ability,
+    end_of_inner_ability,
+    is_full_line,
+    start_of_gm_text,
+)
 from foewright.rulesets.starfinder.reader.attacks import ATTACK_LABELS
-from foewright.rulesets.starfinder.reader.phrases import WIDEST_COLUMN, prose, unwrapped
+from foewright.rulesets.starfinder.reader.phrases import prose, unwrapped
 from foewright.rulesets.starfinder.reader.spells import ROW
 
 NATURE = r"\((?i:Ex|Su|Sp)\)"
@@ -17,15 +26,7 @@ _ANY_TITLE_END = re.compile(rf"{_TITLE_END.pattern}|\n(?<=[a-z]\n)\n(?=[^\n]{{80
 _SMALL_WORDS = re.compile(r"an?|and|a[st]|by|for|from|in|into|o[fnr]|the|to|with|&")
 _LONGEST_TITLE = 70
 _SENTENCE_END = re.compile(r"[.!?][)\"']? ")
-_RULES = re.compile(
-    r"\b(?:DC|HP|EAC|KAC|[0-9]+d[0-9]+|saves?|saving|rounds?|action|bonus|penalty|damage)\b"
-    r"|\+[0-9]|\b[Tt]his (?:ability|effect)"
-)
-_RUN_OF_LINES = re.compile(r"[^\n]+(?:\n[^\n]+)*")
-#: A poison ends with its cure, which has no full stop.
-_SENTENCE_ENDS_LINE = re.compile(r"(?:[.!?][)\"']?|\bsaves?)\n(?=[A-Z\"])")
-_UNFINISHED = re.compile(r"(?:[,&(\[—-]|\b(?:or|and|plus|with|of|vs\.?|the|to|in))\Z")
-_LINE_START = re.compile(r"\n+(?=[A-Z])")
+_LINE_START = re.compile(r"\n+(?=[^\n])")
 #: Tells a sentence from a list: it has a verb or a pronoun, or four plain words and a full stop.
 _SENTENCE = re.compile(
     r"""[A-Z][a-z]*(?:\s[a-z]+,?){3}[^()]{0,200}[.!?](?:\s|\Z)
@@ -42,9 +43,9 @@ _SKILL = re.compile(r"[A-Za-z\s]{1,20}[-+][0-9]")
 #: The entries whose members may start with a capital.
 _LISTS_OF_NAMES = {*ATTACK_LABELS, "spells", "connection", "skills", "feats"}
 _LISTS_OF_NAMES |= {"languages", "gear", "augmentations", "environment", "organization"}
-#: The share of a column's width at which a line counts as full.
-_FULL = 0.85
 _WORD_START = re.compile(r"[A-Z][a-z]{2}")
+#: Gear and the like are in lower case, so a capital and two more words start something else.
+_CLAUSE = re.compile(r"[A-Z][a-z']*(?: [a-z]+){2}")
 
 
 class PrintedAbility(NamedTuple):
@@ -54,18 +55,6 @@ class PrintedAbility(NamedTuple):
     name: str
     nature: str
     text: str
-
-
-class LineLayout(NamedTuple):
-    """The `width` at which a block was wrapped, if it was, and whether it has blank lines."""
-
-    width: int | None
-    spaced: bool
-
-
-def layout_of(text: str) -> LineLayout:
-    longest = max(map(len, text.split("\n")))
-    return LineLayout(longest if longest <= WIDEST_COLUMN else None, "\n\n" in text.strip())
 
 
 def _is_title(words: str) -> bool:
@@ -99,89 +88,85 @@ def title_start(text: str, mark: re.Match[str], earliest: int, mixed_case: bool)
 
 
 def _stands_alone(text: str, start: int, end: int) -> bool:
-    return text.endswith("\n\n", 0, start) and _is_title(text[start:end])
+    """Whether a title with no `(Ex)` is an ability's. If its text has no rules, it is prose."""
+    paragraph = text[end : end + 1000].lstrip("\n").partition("\n\n")[0]
+    describes_rules = RULE_WORDS.search(paragraph) and not GM_WORDS.search(paragraph)
+    return bool(describes_rules) and text.endswith("\n\n", 0, start) and _is_title(text[start:end])
 
 
-def abilities(text: str, start: int, end: int, mixed_case: bool) -> Iterator[PrintedAbility]:
-    at, name, nature = start, "", ""
+def _titles(
+    text: str, start: int, end: int, mixed_case: bool
+) -> Iterator[tuple[re.Match[str], int]]:
+    """What ends each ability's title, such as `(Ex)`, and where the title starts."""
     for mark in _ANY_TITLE_END.finditer(text, start, end):
         title = title_start(text, mark, start, mixed_case)
         if title is not None and (mark[0].strip() or _stands_alone(text, title, mark.start())):
-            yield PrintedAbility(at, name, nature, prose(text[start:title]))
-            at, name = title, unwrapped(text[title : mark.start()]).strip(": ")
-            natured = mark[0].startswith("(")
-            nature, start = (mark[0][1:-1].title(), mark.end()) if natured else ("", mark.start())
-    yield PrintedAbility(at, name, nature, prose(text[start:end]))
+            yield mark, title
+            start = _text_start(mark)
 
 
-def _paragraphs(text: str, start: int, end: int, layout: LineLayout) -> Iterator[tuple[int, int]]:
-    """A paragraph ends at a blank line, or if there are none, at a full stop on a short line."""
-    for run in _RUN_OF_LINES.finditer(text, start, end):
-        first = run.start()
-        for mark in _SENTENCE_ENDS_LINE.finditer(text, first, run.end()):
-            if not (layout.spaced or _is_full(text, mark.end() - 1, layout)):
-                yield first, mark.end() - 1
-                first = mark.end()
-        yield first, run.end()
+def _text_start(title_end: re.Match[str]) -> int:
+    return title_end.end() if title_end[0].startswith("(") else title_end.start()
 
 
-def _is_full(text: str, line_end: int, layout: LineLayout) -> bool:
-    """Whether the line was broken because the next word did not fit."""
-    if layout.width is None:
-        return False
-    start = text.rfind("\n", max(line_end - WIDEST_COLUMN, 0), line_end)
-    next_word = text[line_end : line_end + WIDEST_COLUMN].split()[0]
-    return line_end - start + len(next_word) > _FULL * layout.width
+def abilities(
+    text: str, start: int, end: int, mixed_case: bool, width: int | None
+) -> Iterator[PrintedAbility]:
+    """The special abilities. What may be the GM's prose is split off, as text with no name."""
+    at, name, nature = start, "", ""
+    for mark, title in _titles(text, start, end, mixed_case):
+        yield from _ability(PrintedAbility(at, name, nature, ""), text, start, title, width)
+        at, name = title, unwrapped(text[title : mark.start()]).strip(": ")
+        nature = mark[0][1:-1].title() if mark[0].startswith("(") else ""
+        start = _text_start(mark)
+    yield from _ability(PrintedAbility(at, name, nature, ""), text, start, end, width)
 
 
-def end_of_rules(text: str, start: int, end: int, layout: LineLayout) -> int:
-    """The end of the last paragraph that mentions rules, such as a DC or dice."""
-    last = start
-    for first, stop in _paragraphs(text, start, end, layout):
-        words = text[first:stop]
-        stray_entry = first - start < 2 and not _LOOSE_SENTENCE.match(words)
-        if stray_entry or _RULES.search(words) or words[0].islower():
-            last = stop
-        elif len(words) > _LONGEST_TITLE:
-            break
-    return last
+def _ability(
+    titled: PrintedAbility, text: str, start: int, end: int, width: int | None
+) -> Iterator[PrintedAbility]:
+    cut = end_of_inner_ability(text, start, end, width)
+    yield titled._replace(text=prose(text[start:cut]))
+    if cut < end:
+        yield PrintedAbility(cut + 1, "", "", prose(text[cut:end]))
 
 
-def end_of_abilities(text: str, start: int, end: int, mixed_case: bool, layout: LineLayout) -> int:
-    """Where the last ability ends: after its first paragraph and any that mention rules."""
-    for mark in _TITLE_END.finditer(text, start, end):
-        if title_start(text, mark, start, mixed_case) is not None:
-            start = mark.end()
-    _, stop = next(_paragraphs(text, start, end, layout), (start, start))
-    return end_of_rules(text, stop, end, layout)
+def end_of_abilities(text: str, start: int, end: int, mixed_case: bool, width: int | None) -> int:
+    """Where the last special ability ends. What follows it may be the GM's prose."""
+    title = ""
+    for mark, title_at in _titles(text, start, end, mixed_case):
+        title, start = unwrapped(text[title_at : mark.start()]), _text_start(mark)
+    return end_of_ability(text, start, end, title, width)
 
 
-def end_of_value(text: str, entry: range, label: str, layout: LineLayout) -> int:
+def end_of_value(text: str, entry: range, label: str, width: int | None, last: bool) -> int:
     """Where an entry's value ends. It runs on over line breaks until a line cannot belong.
 
-    A line that starts with a capital ends it, unless the entry lists names or the line above was
-    wrapped.
+    Any prose may follow the `last` entry of a block, so that one runs on only over a wrapped line.
     """
-    depth, scanned, end = 0, entry.start, entry.stop
+    depth, scanned, end = 0, entry.start, start_of_gm_text(text, entry.start, entry.stop)
     for mark in _LINE_START.finditer(text, scanned, end):
         line, after = text[scanned : mark.start()], text[mark.end() : min(mark.end() + 80, end)]
         depth += bracket_balance(line)
-        empty, scanned = scanned == entry.start and not line.strip(), mark.start()
+        empty, scanned = scanned == entry.start and not line.strip(": "), mark.start()
         blank = len(mark[0]) > 1
         if (
             empty
-            or _UNFINISHED.search(line[-6:])
-            or (depth > 0 and (not blank or after.count(")") > after.count("(")))
+            or UNFINISHED.search(line[-6:])
+            or (depth > 0 and (not blank or bracket_balance(after) < 0))
             or (label == "spells" and ROW.match(unwrapped(after)))
             or (label in ATTACK_LABELS and _ATTACK.match(after))
             or (label == "skills" and _SKILL.match(after))
         ):
             continue
-        wrapped = _is_full(text, scanned, layout)
+        wrapped = is_full_line(text, scanned, width)
+        if last and (blank or not wrapped or _CLAUSE.match(after)):
+            return mark.start()
+        if not after[0].isupper():
+            continue
         stray = _STRAY_LINE if wrapped or label in _LISTS_OF_NAMES else _WORD_START
-        sentence = not (wrapped and label == "gear") and _LOOSE_SENTENCE.match(
-            text, mark.end(), end
-        )
+        may_be_sentence = last or not (wrapped and label == "gear")
+        sentence = may_be_sentence and _LOOSE_SENTENCE.match(text, mark.end(), end)
         if blank or sentence or stray.match(text, mark.end(), end):
             return mark.start()
     return end

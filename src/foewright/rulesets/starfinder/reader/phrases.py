@@ -12,8 +12,6 @@ DICE = (
     rf"(?:\s?{SIGNED})?"
 )
 DC = re.compile(r"\bDC ([0-9]{1,3})\b", re.IGNORECASE)
-#: In characters. Text with a longer line was not wrapped.
-WIDEST_COLUMN = 110
 _BROKEN_WORD = re.compile(r"\n(?<=[^\s;,(]-\n)(?=\w)")
 _BLANK_LINES = re.compile(r"\n\n+")
 _SEPARATORS = {";": re.compile(";"), ",;": re.compile(r";|,(?![0-9]{3})")}
@@ -40,7 +38,7 @@ def prose(text: str) -> str:
 
 
 def trimmed(text: str) -> str:
-    return text.strip(" \n,;:|")
+    return text.strip(" \n,;:|•·")
 
 
 def items(text: str, separators: str = ",;") -> list[str]:

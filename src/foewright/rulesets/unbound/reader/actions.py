@@ -8,7 +8,7 @@ from foewright.core.shapes import Json
 from foewright.core.words import normalize, slug
 from foewright.rulesets.unbound.catalogues import Trait
 from foewright.rulesets.unbound.creature import average
-from foewright.rulesets.unbound.reader.blocks import ATTACK, COST, pattern
+from foewright.rulesets.unbound.reader.labels import ATTACK, COST, pattern
 from foewright.rulesets.unbound.tables import Attribute
 
 _DICE = r"[1-9][0-9]{0,3}d[1-9][0-9]{0,3}(?:k[hl][0-9]{1,4})?(?:x[0-9]{1,4})?"

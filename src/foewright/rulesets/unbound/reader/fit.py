@@ -118,7 +118,7 @@ def _equipped(bare: UnboundCreature, numbers: dict[str, int]) -> UnboundRecipe:
         return min(max(0, int(printed - from_traits)), 100) if printed else 0
 
     skilled = any(map(is_armor_skill, skills))
-    armor = worn("armor", numbers["armor"]) if skilled or "unarmored" not in skills else 0
+    armor = worn("armor", numbers.get("armor")) if skilled or "unarmored" not in skills else 0
     if armor and not skilled:
         skills["armor"] = UNTRAINED
     elif not armor:
@@ -224,6 +224,7 @@ def _guesses(
         by_rules = f"the rules give {creature.vitality_dice}, which is what will be shown"
         yield f"its Vitality dice are printed as {printed.vitality_dice}; {by_rules}"
     wanted = (
+        "armor",
         "passive_armor",
         "armored_defense",
         "health",

@@ -9,7 +9,7 @@ from foewright.core.errors import InputError
 from foewright.core.reading.brackets import split_items
 from foewright.core.reading.lines import PastedLine
 from foewright.core.shapes import Json
-from foewright.core.words import normalize, one_line
+from foewright.core.words import listed, normalize, one_line
 from foewright.rulesets.unbound.catalogues import RANKS, TRAITS, VARIANTS
 from foewright.rulesets.unbound.reader.actions import (
     PrintedAction,
@@ -18,17 +18,17 @@ from foewright.rulesets.unbound.reader.actions import (
     trait_arguments,
 )
 from foewright.rulesets.unbound.reader.blocks import (
-    NOTES,
-    NUMBER,
-    SPEED,
     BlockPart,
     BlockText,
     match_fixed_form,
-    pattern,
 )
+from foewright.rulesets.unbound.reader.cuts import NOTES
+from foewright.rulesets.unbound.reader.labels import NUMBER, SPEED, pattern
 from foewright.rulesets.unbound.tables import DEFENSE_COST, DEFENSE_DIE, ROLE_DIE, Attribute
 
 _NUMBERS = pattern(NUMBER)
+_LETTERS = re.compile(r"[^\W\d]+")
+_BETWEEN_ITEMS = re.compile(r";|,(?![0-9]{3})")
 _SPEEDS = pattern(SPEED)
 _TERMS = re.compile(r"[-+0-9, ]*")
 _VITALITY_DICE = re.compile(r"[1-9][0-9]{0,2}d[1-9][0-9]?(?:[+-][0-9]{1,6})?", re.IGNORECASE)
@@ -73,8 +73,8 @@ class PrintedBlock:
         self._traits: list[BlockPart] = []
         for part in found.parts:
             self._read(part)
-        if Attribute.STR not in self.numbers:
-            cause = "no row of eight attributes, STR END DEX AGL INT CUN ACU WIL, was found"
+        if missing := [each.upper() for each in Attribute if each not in self.numbers]:
+            cause = f"all eight attributes are needed, and no {listed(missing, 'or')} was found"
             raise InputError.at("attributes", cause)
         self._header(found, level)
         attacks = [each.fields["name"] for each in self.entries["attacks"]]
@@ -102,8 +102,8 @@ class PrintedBlock:
         self.fields |= {"name": name, "level": level, "size": size, "type": kind}
 
     def _read(self, part: BlockPart) -> None:
-        value = one_line(part.value)
-        items = split_items(value)
+        value = one_line(part.value).rstrip(" /•·")
+        items = split_items(value, _BETWEEN_ITEMS)
         if match := match_fixed_form(part):
             self._statistic(part, match)
         elif part.kind in ("sense", "senses"):
@@ -125,9 +125,9 @@ class PrintedBlock:
 
     def _statistic(self, part: BlockPart, match: re.Match[str]) -> None:
         if part.kind == "attributes":
-            self.numbers.update(
-                zip(Attribute, map(parse_integer, _NUMBERS.findall(match[0])), strict=True)
-            )
+            names = [name.lower() for name in _LETTERS.findall(match[0])]
+            values = map(parse_integer, _NUMBERS.findall(match[0]))
+            self.numbers.update(zip(names, values, strict=True))
             return
         self.numbers[part.kind] = parse_integer(match["number"])
         if part.kind == "movement":

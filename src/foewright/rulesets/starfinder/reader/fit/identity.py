@@ -4,6 +4,7 @@ import re
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.reading.prose import GM_WORDS
 from foewright.core.words import format_number, normalize, quoted
 from foewright.rulesets.starfinder.audit.estimate_cr import defense_rating
 from foewright.rulesets.starfinder.catalogues.classes import CLASSES
@@ -27,6 +28,8 @@ _TYPE_LINES = [
     )
 ]
 _LONGEST_IDENTITY = 400
+_MOST_SPECIES_WORDS = 8
+_SENTENCE_END = re.compile(r"(?<=[a-z]{3})[.!?][)\"']?(?: |$)")
 _BY_XP = {xp: cr for cr, xp in XP.items()}
 
 
@@ -36,7 +39,8 @@ def identified(block: PrintedBlock, content: Content) -> StarfinderRecipe:
     text = text[:_LONGEST_IDENTITY]
     kind = next(filter(None, (pattern.search(text) for pattern in _TYPE_LINES)), None)
     said = kind.groupdict() if kind else {}
-    species = trimmed(text[: kind.start()] if kind else text)
+    prose, species = _prose_and_species(trimmed(text[: kind.start()] if kind else text))
+    block.keep_unread(at, prose)
     type_, subtypes, rest = _type(said.get("type", ""), content)
     block.keep_unread(at, f"{rest} {text[kind.end() :] if kind else ''}")
     subtypes += items(said.get("subtypes") or "")
@@ -62,6 +66,15 @@ def identified(block: PrintedBlock, content: Content) -> StarfinderRecipe:
         size=said["size"].title() if "size" in said else None,
         species=_species(species, race, class_, content),
     )
+
+
+def _prose_and_species(text: str) -> tuple[str, str]:
+    """The words above the type line name a species, as `Ysoki envoy` does, or else are prose."""
+    start = max((end.end() for end in _SENTENCE_END.finditer(text)), default=0)
+    species = text[start:]
+    if len(species.split()) > _MOST_SPECIES_WORDS or GM_WORDS.search(species):
+        return text, ""
+    return text[:start], species
 
 
 def _alignment(typed: str) -> str | None:

@@ -1,0 +1,157 @@
+"""Telling a stat block's own text from the GM's prose that was pasted next to it.
+
+An ability's text goes on a players' handout and the GM's prose must not. So text counts as the
+ability's only on good evidence. The readers keep all the rest as unread text.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+#: In characters. Text with a longer line was not wrapped.
+WIDEST_COLUMN = 110
+#: The share of a column's width at which a line counts as full.
+_FULL = 0.85
+#: Words that address the GM, which the rules of an ability have no use for.
+GM_WORDS = re.compile(
+    r"""\b(?: secretly | in\ secret | in\ truth | unbeknownst | unknown\ to | spoilers?
+            | the\s(?:PCs|players) | [GD]M(?:'s)?\s(?:notes?|only|info)
+            | checks?\s(?:reveals|shows|uncovers) )\b
+      | \b(?:[GD]M|secrets?|notes?|hook|treasure|development):""",
+    re.IGNORECASE | re.VERBOSE,
+)
+#: Words that describe an effect in play.
+RULE_WORDS = re.compile(
+    r"""\b(?: [0-9]+d[0-9]+ | [0-9]+[-\s](?:feet|foot|ft|minutes?|hours?) | HP | [EK]?AC | AP
+            | (?:hit|action|resolve)\spoints? | saves? | saving | rounds? | actions? | bonus
+            | penalty | damage | (?:dis)?advantage | immune | targets? | creatures? | condition
+            | effects? | ability | attacks? | rolls? )\b""",
+    re.IGNORECASE | re.VERBOSE,
+)
+#: How a line ends when it cannot be the end of anything.
+UNFINISHED = re.compile(r"(?:[,&(\[—-]|\b(?:or|and|plus|with|of|vs\.?|the|to|in))\Z")
+_SENTENCE_END = re.compile(r"[.!?][)\"']?\Z")
+_BREAK = re.compile(r"\n+|(?<=[.!?]) (?=[A-Z(\[])")
+#: How the further lines of a poison or a disease start.
+_AFFLICTION_LINE = re.compile(r"(?:Save|Track|Frequency|Onset|Effect|Cure|Addiction):? ", re.I)
+_SUB_OPTION = re.compile(r"[-•] |[A-Z][\w' -]{0,30}(?: \([^()]{1,30}\))?: ")
+_LATER_LINE = re.compile(r"\n(.+)")
+_NAME_LINKS = ("of", "the", "and")
+
+
+def column_width(text: str) -> int | None:
+    """The width at which the text may have been wrapped, or None if its lines are too long."""
+    longest = max(map(len, text.split("\n")))
+    return longest if longest <= WIDEST_COLUMN else None
+
+
+def wrapped_width(text: str, starts_entry: Callable[[str], object]) -> int | None:
+    """The column's width, but only if some full line is seen to run on into the next."""
+    width, upper_case = column_width(text), text.isupper()
+    for line in _LATER_LINE.finditer(text):
+        above = text[max(line.start() - 6, 0) : line.start()]
+        runs_on = upper_case or not line[1][0].isupper() or UNFINISHED.search(above)
+        if runs_on and is_full_line(text, line.start(), width) and not starts_entry(line[1]):
+            return width
+    return None
+
+
+def is_full_line(text: str, line_end: int, width: int | None) -> bool:
+    """Whether the line that ends at `line_end` was broken because the next word did not fit."""
+    following = text[line_end : line_end + WIDEST_COLUMN].split()
+    if width is None or not following:
+        return False
+    start = text.rfind("\n", max(line_end - WIDEST_COLUMN - 1, 0), line_end)
+    return line_end - start + len(following[0]) > _FULL * width
+
+
+def is_wrapped_name(above: str, below: str, width: int | None) -> bool:
+    """Whether two lines are one name, and not a page's title with a name under it."""
+    if not (above.split() and below.split()):
+        return False
+    linked = above.split()[-1].lower() in _NAME_LINKS or below.split()[0] in _NAME_LINKS
+    return linked or above[-1] in ",-" or is_full_line(f"{above}\n{below}", len(above), width)
+
+
+def end_of_ability(text: str, start: int, end: int, title: str, width: int | None) -> int:
+    """Where the text of a block's last ability ends, and what may be the GM's prose begins.
+
+    Its first paragraph is its own. Later ones are its own up to the last that plainly is: one that
+    names the ability, is a line of a list, or goes on from a full line. All must describe rules.
+    """
+    spans = _paragraphs(text, start, end, width)
+    _, own_end = next(spans, (start, start))
+    for first, stop in spans:
+        words = " ".join(text[first:stop].split())
+        if GM_WORDS.search(words):
+            break
+        if _AFFLICTION_LINE.match(words):
+            own_end = stop
+            continue
+        if not RULE_WORDS.search(words):
+            break
+        wrapped = text[own_end:first] == "\n" and is_full_line(text, own_end, width)
+        names = (title.lower(), "this ability", "this effect")
+        if wrapped or _SUB_OPTION.match(words) or any(n and n in words.lower() for n in names):
+            own_end = stop
+    return own_end
+
+
+def end_of_inner_ability(text: str, start: int, end: int, width: int | None) -> int:
+    """The same for an ability that another follows. It ends at a paragraph that has no rules."""
+    end = start_of_gm_text(text, start, end)
+    for (_, above), (first, stop) in pairwise(_paragraphs(text, start, end, width)):
+        wrapped = first - above == 1 and is_full_line(text, above, width)
+        listed = _AFFLICTION_LINE.match(text, first) or _SUB_OPTION.match(text, first)
+        if not (wrapped or listed or RULE_WORDS.search(text, first, stop)):
+            return above
+    return end
+
+
+def end_of_paragraph(text: str, start: int, end: int, width: int | None) -> int:
+    """The first place after `start` where a paragraph may end."""
+    return next(_paragraphs(text, start, end, width), (start, start))[1]
+
+
+def start_of_gm_text(text: str, start: int, end: int) -> int:
+    """Where the first sentence or line that addresses the GM starts, or `end` if none does."""
+    if not (found := GM_WORDS.search(text, start, end)):
+        return end
+    breaks = (each.end() for each in _BREAK.finditer(text, start, found.start() + 1))
+    return max((at for at in breaks if _starts_sentence(text, at)), default=end)
+
+
+def _starts_sentence(text: str, at: int) -> bool:
+    """Whether a line starts a sentence, and is not the wrapped rest of one."""
+    before = text[max(at - 7, 0) : at - 1]
+    if _SENTENCE_END.search(before):
+        return True
+    return not (text[at : at + 1].islower() or UNFINISHED.search(before))
+
+
+def _paragraphs(text: str, start: int, end: int, width: int | None) -> Iterator[tuple[int, int]]:
+    """The text cut wherever a paragraph may end, and before a sentence that addresses the GM."""
+    while start < end and text[start] in ": \n":
+        start += 1
+    end = start + len(text[start:end].rstrip())
+    breaks = [each.span() for each in _BREAK.finditer(text, start, end)]
+    for (left, right), (following, _) in pairwise([*breaks, (end, end)]):
+        to_gm = _starts_sentence(text, right) and GM_WORDS.search(text, right, following)
+        if to_gm or _may_end_paragraph(text, left, right, width):
+            yield start, left
+            start = right
+    if start < end:
+        yield start, end
+
+
+def _may_end_paragraph(text: str, left: int, right: int, width: int | None) -> bool:
+    """Whether the white space from `left` to `right` may separate two paragraphs."""
+    before = text[max(left - 6, 0) : left]
+    if text[left] != "\n" or UNFINISHED.search(before):
+        return False
+    if _SENTENCE_END.search(before):
+        return not (before.endswith("ft.") and text[right].islower())
+    if text[right].islower():
+        return False
+    line = text[max(left - WIDEST_COLUMN, 0) : left].rpartition("\n")[2]
+    return right - left > 1 or (" " in line and not is_full_line(text, left, width))

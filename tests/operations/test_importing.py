@@ -1,0 +1,165 @@
+"""A paste loses no text, leaks no prose to players, and may mix games."""
+
+import json
+import re
+import textwrap
+from importlib.resources import files
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import foewright
+from benchmarks import reader
+from foewright.core.errors import InputError
+from foewright.formats import FORMATS
+from foewright.operations.importing import read
+from tests.reference import reference
+from tests.rulesets.starfinder.reader.pastes import ADEPT, STALKER, numbers
+from tests.rulesets.unbound.test_reader import MOTH
+
+GAMES = ("starfinder", "unbound", "oed", "adnd2e")
+#: Blocks that end with an ability, a list, an attack and a description.
+BLOCKS = [
+    STALKER,
+    ADEPT,
+    STALKER.partition("\nOther Abilities")[0].replace("; telepathy 60 ft.", ""),
+    STALKER + "\nDESCRIPTION\nA pale thing with too many elbows.",
+    MOTH,
+    MOTH.partition("Reactions")[0],
+    MOTH + "\nDESCRIPTION\nA moth as bright as a candle.",
+]
+PROSE = [
+    "Secretly it works for Zorvath.",
+    "It was hatched by Zorvath, who wants it back.",
+    "A DC 20 Culture check reveals that Zorvath owns it.",
+    "GM note: Zorvath arrives after 2 rounds.",
+    "Works for old Zorvath",
+    "If the PCs bribe it, it attacks Zorvath for 1d4 rounds.",
+]
+
+
+def examples(game):
+    folder = files("foewright") / "examples" / game
+    return [foewright.build(path) for path in sorted(folder.iterdir())[:3]]
+
+
+def words(text):
+    return set(re.findall(r"[a-z]{3,}|[0-9]+", text.lower()))
+
+
+def tight(text):
+    return re.sub(r"\n+", "\n", text)
+
+
+def column(text):
+    return "\n".join(textwrap.fill(line, 60) for line in tight(text).splitlines())
+
+
+@pytest.mark.parametrize("layout", [str, tight, column])
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("block", range(len(BLOCKS)))
+def test_prose_after_a_block_is_kept_and_stays_off_the_handout(block, gap, layout):
+    for prose in PROSE:
+        (one,) = read(layout(BLOCKS[block].strip() + gap + prose)).creatures
+        assert prose in " ".join(" ".join(one.recipe.unread).split())
+        assert "Zorvath" not in foewright.export(one, "text", players=True).data
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(
+    st.sampled_from(BLOCKS),
+    st.integers(0, 40).filter(lambda place: place not in (1, 2)),
+    st.sampled_from(PROSE),
+)
+def test_prose_on_any_line_is_kept_and_stays_off_the_handout(block, place, prose):
+    lines = block.replace("WIL\n", "WIL\0").replace("TION\n", "TION\0").split("\n")
+    lines.insert(place, prose)
+    (one,) = read("\n".join(lines).replace("\0", "\n")).creatures
+    assert words(prose) <= words(str(one))
+    assert "Zorvath" not in foewright.export(one, "text", players=True).data
+
+
+def test_later_paragraphs_that_name_the_ability_are_part_of_it():
+    more = "Creatures that fail by 5 drop what they hold.\nIt can rattle once every 3 rounds."
+    (one,) = read(tight(STALKER + more)).creatures
+    assert words(more) <= words(foewright.export(one, "text", players=True).data)
+
+
+@pytest.mark.parametrize("form", ["plain", "PDF-wrapped"])
+def test_every_word_of_a_published_block_is_accounted_for(form):
+    for sample in reader.published(reference("corpus/starfinder-blocks.jsonl")):
+        (one,) = read(reader.FORMS[form](sample.text)).imported
+        kept = words(f"{one.creature} {' '.join(one.guesses)}")
+        lost = words(reader.plain(sample.text)) - kept - REWORDED
+        assert not lost, one.creature.name
+
+
+#: Headings with nothing under them, and words that foewright prints in another form.
+REWORDED = {"ecology", "about", "special", "size", "attack", "immune"}
+REWORDED |= {"boost", "style", "improvisation"}
+
+
+@pytest.mark.parametrize("fence", ["~~~", "```", "```text"])
+def test_a_code_fence_is_no_part_of_a_block(fence):
+    paste = read(f"{fence}\n{ADEPT}{fence[:3]}\n")
+    assert paste.creatures[0].recipe == read(ADEPT).creatures[0].recipe
+
+
+@settings(max_examples=15, derandomize=True, deadline=None)
+@given(
+    st.lists(st.tuples(st.sampled_from(GAMES), st.integers(0, 30)), min_size=2, max_size=5),
+    st.sampled_from(["text", "markdown"]),
+)
+def test_blocks_of_several_games_read_as_each_does_alone(picks, format_):
+    made = [foewright.generate(game, seed=seed) for game, seed in picks]
+    texts = [foewright.export(each, format_).data for each in made]
+    alone = [
+        read(text, game).creatures[0].recipe for text, (game, _) in zip(texts, picks, strict=True)
+    ]
+    assert [each.recipe for each in read("\n\n".join(texts)).creatures] == alone
+
+
+def test_a_hint_goes_to_the_game_that_takes_it():
+    creeper, moth = read(f"{STALKER}\n{MOTH}", hints={"level": 4}).creatures
+    assert (creeper.rating, moth.rating) == ("5", "4")
+
+
+REFUSED_AS = {
+    "json": "JSON export",
+    "yaml": "a recipe",
+    "html": "HTML",
+    "homebrewery": "Homebrewery",
+    "csv": "CSV",
+    "obsidian": "Obsidian",
+    "improved-initiative": "Improved Initiative",
+    "foundry": "Foundry",
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("format_", sorted(FORMATS.keys() - {"pdf"}))
+def test_our_own_exports_are_read_rightly_or_refused_by_name(game, format_):
+    if format_ == "foundry" and game != "starfinder":
+        pytest.skip("only Starfinder has a Foundry export")
+    for made in examples(game):
+        text = foewright.export(made, format_).data
+        refusal = REFUSED_AS.get(format_)
+        if format_ == "roster" and game in ("starfinder", "unbound"):
+            refusal = "roster"
+        if refusal:
+            with pytest.raises(InputError, match=refusal):
+                read(text)
+            continue
+        (back,) = read(text).creatures
+        assert (back.name, back.ruleset, back.rating) == (made.name, made.ruleset, made.rating)
+        if format_ != "roster":
+            assert numbers(back) == numbers(made)
+
+
+def test_rtf_and_other_json_are_refused_by_name():
+    rtf = "{\\rtf1\\ansi\n\\pard " + STALKER.replace("\n", "\\\n") + "}"
+    with pytest.raises(InputError, match=r"RTF.*plain text"):
+        read(rtf)
+    with pytest.raises(InputError, match="JSON"):
+        read(json.dumps({"text": STALKER}))
