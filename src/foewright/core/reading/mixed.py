@@ -9,6 +9,8 @@ from foewright.core.recipe import Recipe
 
 #: A reader recognises its block within this many lines of the block's start.
 _LINES_TO_RECOGNISE = 100
+#: Two readings of a block are as good if their unread text differs by fewer characters than this.
+_CLEAR_DIFFERENCE = 30
 
 
 class ReaderJob(NamedTuple):
@@ -31,7 +33,7 @@ def divided(jobs: Sequence[ReaderJob], content: Content) -> list[ReaderJob]:
     """The same jobs, each with the lines of the other games' blocks made blank.
 
     Each reader first reads the whole paste, to show where its blocks start. A game then has the
-    lines from there to the next block. If two games claim one block, the earlier job has it.
+    lines from there to the next block. If two games claim one block, the better reading has it.
     """
     if len(jobs) < 2:
         return list(jobs)
@@ -45,7 +47,7 @@ def divided(jobs: Sequence[ReaderJob], content: Content) -> list[ReaderJob]:
     for place, block in sorted(claims, key=lambda claim: claim[1].first):
         if not kept or kept[-1][0] == place or _comes_after(block, kept[-1][1], jobs[kept[-1][0]]):
             kept.append((place, block))
-        elif place < kept[-1][0]:
+        elif _reads_better((place, block), kept[-1]):
             kept[-1] = (place, block)
 
     starts = {block.first: place for place, block in kept}
@@ -59,6 +61,21 @@ def divided(jobs: Sequence[ReaderJob], content: Content) -> list[ReaderJob]:
         )
         for place, job in enumerate(jobs)
     ]
+
+
+def _reads_better(claim: tuple[int, PastedBlock], rival: tuple[int, PastedBlock]) -> bool:
+    """Whether a claim to a block leaves clearly less unread. If it is close, the first job wins."""
+    (place, block), (rival_place, rival_block) = claim, rival
+    if (block.recipe is None) != (rival_block.recipe is None):
+        return block.recipe is not None
+    last = min(block.last, rival_block.last)
+    unread, rival_unread = (
+        sum(len(line.text) for line in each.unread if line.number <= last)
+        for each in (block, rival_block)
+    )
+    if abs(unread - rival_unread) >= _CLEAR_DIFFERENCE:
+        return unread < rival_unread
+    return place < rival_place
 
 
 def _comes_after(block: PastedBlock, above: PastedBlock, job_above: ReaderJob) -> bool:

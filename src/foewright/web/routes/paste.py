@@ -101,8 +101,7 @@ def _with_hints(
     imported: importing.Imported, key: str, hints: Json, asked: ImportRequest, content: Content
 ) -> importing.Imported:
     """One creature of the paste, read again with hints of its own."""
-    game = imported.creature.ruleset
-    paste = importing.read(asked.text, game.id, {**(asked.hints or {}), **hints}, content)
+    paste = importing.read(asked.text, asked.ruleset, {**(asked.hints or {}), **hints}, content)
     in_place = [each for each in paste.imported if each.first == imported.first]
     if len(in_place) == 1:
         return in_place[0]

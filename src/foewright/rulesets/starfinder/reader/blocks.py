@@ -31,7 +31,9 @@ _RATED = re.compile(r"\b(?:CR|XP)[:\s]{0,3}[0-9][0-9,/]*\)?$", re.IGNORECASE | r
 _TITLE = re.compile(r"[a-z)] \(?CR [0-9]", re.IGNORECASE)
 _WHOLE_SENTENCE = re.compile(r"[A-Z]\S*(?: \S+){3,}[a-z0-9][.!?]")
 _SOURCE = re.compile(r"Source\b")
-_KIND = re.compile(r"(?:[LNC][GNE]|N) |(?:Tiny|Small|Medium|Large|Huge) [a-z]")
+_KIND = re.compile(
+    rf"(?i:[lnc][gne]|n) {TYPE_LINE}|(?:[LNC][GNE]|N) |(?:Tiny|Small|Medium|Large|Huge) [a-z]"
+)
 _SENTENCE_END = re.compile(r"[a-z)]{3}[.!?:] ")
 _PROSE = re.compile(r"^[.,;]|[a-z]{3}[.!?]\s")
 #: In characters: how far apart the numbers of a defense are, and how long a head may be.

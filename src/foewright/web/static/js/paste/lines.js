@@ -26,7 +26,7 @@ export function showLines(lines, { creatures, problems, outside }) {
 
   const items = lines.slice(0, MOST_LINES).map((line, index) => {
     if (!line.trim()) return null;
-    const [level, word] = marks.get(index + 1) ?? ["note", "skipped"];
+    const [level, word] = marks.get(index + 1) ?? ["note", "kept"];
     const badge = word && h("span.badge", {}, word);
     return h(`li.${level}`, { value: index + 1 }, h("span", {}, line), badge);
   });
