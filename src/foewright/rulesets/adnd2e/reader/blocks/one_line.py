@@ -39,6 +39,8 @@ _NEW_SENTENCE = re.compile(r"(?<!\bvs)(?<!\bft)(?<!\blbs)[.!?]\s+(?![(0-9])\S")
 _VALUE_END = re.compile(r"[;|)]|(?<!\bvs)(?<!\bft)(?<!\blbs)[.!?](?!\S| \()")
 _NEXT_NAME = re.compile(r"[.;)][^.;:()]{1,100}[:(] ?$")
 _TITLE_WORDS = re.compile(r"(?:Attack|Special|Treasure|Loot|Gear|Damage)(?: [A-Z][a-z]+)+ ?[,.—-]?")
+#: A line that can only be the end of the value above, as in `hp 20` and then `each`.
+_REST_OF_VALUE = re.compile(r"\n(?:each\b|or |[(/]|[0-9][0-9d/+-]{0,20}\.?$)", re.MULTILINE)
 _EDGES = " \n;,.|/-—•"
 #: These values end at a comma, unless it is inside a number such as `1,400`.
 _SINGLE = ("hit_dice", "thac0", "morale", "xp", "size", "alignment", "intelligence", "level")
@@ -184,7 +186,8 @@ def _end(paste: PastedText, run: list[InlineLabel], limit: int) -> int:
         end = len(text) if found < 0 else found
         value = text[start:end]
         unfinished = bracket_balance(value) > 0 or value.endswith((",", "/", " or"))
-        if not unfinished or text[end : end + 2] in ("", "\n\n"):
+        goes_on = unfinished or _REST_OF_VALUE.match(text, end)
+        if not goes_on or text[end : end + 2] in ("", "\n\n"):
             break
         if paste.line_at(end) + 1 >= paste.line_at(limit) and limit < len(text):
             break
