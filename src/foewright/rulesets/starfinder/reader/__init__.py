@@ -1,6 +1,6 @@
 """Reads pasted Starfinder stat blocks.
 
-`blocks` finds each block by its HP and armor class, `labels` cuts it into entries, `printed` reads
+`blocks` finds each block by its HP and armor class, `entries` cuts it into entries, `printed` reads
 their values, and `fit` makes the recipe.
 """
 

@@ -38,6 +38,8 @@ _SENTENCE_END = re.compile(r"[a-z)]{3}[.!?:] ")
 _PROSE = re.compile(r"^[.,;]|[a-z]{3}[.!?]\s")
 #: In characters: how far apart the numbers of a defense are, and how long a head may be.
 _NEAR, _LONGEST_HEAD, _LONGEST_NAME = 160, 2000, 70
+#: Its own two, and those of a stomach.
+_MOST_ARMOR_CLASSES = 4
 
 
 class BlockHeader(NamedTuple):
@@ -87,7 +89,11 @@ def _end_of_entries(text: str, start: int, limit: int) -> tuple[int, bool]:
 
 def _is_rated_below(text: str, armor: int) -> bool:
     """Whether a CR or XP is among the entries after an armor class."""
-    end, _ = _end_of_entries(text, armor, armor + _LONGEST_HEAD)
+    if not (rating := _RATED.search(text, armor, armor + _LONGEST_HEAD)):
+        return False
+    if len(_ARMOR_CLASS.findall(text, armor, rating.start())) > _MOST_ARMOR_CLASSES:
+        return False
+    end, _ = _end_of_entries(text, armor, rating.end() + 1)
     return any(map(_RATING_LINE.fullmatch, text[armor:end].split("\n")))
 
 
@@ -124,9 +130,9 @@ def _is_scattered_block(text: str, armor: int, earliest: int) -> bool:
     line_start = max(text.rfind("\n", start, armor) + 1, start)
     if (earliest and line_start == earliest) or not starts_entry(text[line_start : armor + _NEAR]):
         return False
-    if earliest and not (_RATED.search(text, start, armor) or _is_rated_below(text, armor)):
+    if not all(pattern.search(text, start, end) for pattern in (_RATED, _HIT_POINTS, _SAVE)):
         return False
-    return all(pattern.search(text, start, end) for pattern in (_RATED, _HIT_POINTS, _SAVE))
+    return not earliest or bool(_RATED.search(text, start, armor)) or _is_rated_below(text, armor)
 
 
 def _top_of_entries(text: str, earliest: int, at: int) -> int:

@@ -12,7 +12,8 @@ from foewright.rulesets.starfinder.reader import paragraphs
 from foewright.rulesets.starfinder.reader.attacks import ATTACK_LABELS, PrintedAttack, attacks
 from foewright.rulesets.starfinder.reader.blocks import BlockHeader, find_headers, is_block_line
 from foewright.rulesets.starfinder.reader.damage_types import usual_wording
-from foewright.rulesets.starfinder.reader.labels import PROSE, LabelledEntry, entries
+from foewright.rulesets.starfinder.reader.entries import LabelledEntry, entries
+from foewright.rulesets.starfinder.reader.labels import PROSE
 from foewright.rulesets.starfinder.reader.paragraphs import PrintedAbility
 from foewright.rulesets.starfinder.reader.phrases import (
     SIGNED,

@@ -87,7 +87,7 @@ def _cut_at(
         return Cut(at, match.end(), title if title in NOTES else "heading", title), match.end()
     if inside in NOTES:
         return None, at
-    bare = new_line and inside != "entry" and BARE_LIST_LABEL.match(body, at)
+    bare = BARE_LIST_LABEL.match(body, at) if new_line and inside != "entry" else None
     if match := LIST_LABEL.match(body, at) or bare:
         return Cut(at, match.end(), (match[1] or "other").lower()), match.end()
     if inside != "entry" or (new_line and fresh):
