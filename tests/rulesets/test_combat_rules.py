@@ -4,10 +4,10 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-
-from foewright.combat.lineup import line_up
 from foewright.core.combat.dice import OpenCup, RollPurpose
 from foewright.core.combat.rows import DEAD, DOWN, UP, Outcome, Scene
+
+from foewright.combat.lineup import line_up
 from foewright.core.errors import InputError
 from tests.combat.samples import encounter
 

@@ -7,13 +7,13 @@ from fractions import Fraction
 from random import Random
 
 import pytest
+from foewright.core.combat.dice import OpenCup
+from foewright.core.combat.rows import UP, Scene
 from hypothesis import given
 from hypothesis import strategies as st
 
 from foewright import combat
 from foewright.combat.lineup import line_up
-from foewright.core.combat.dice import OpenCup
-from foewright.core.combat.rows import UP, Scene
 from foewright.core.errors import InputError
 from foewright.core.odds import Odds
 from foewright.simulation.dice import alias_table

@@ -34,7 +34,7 @@ def assumptions_of(encounter: Encounter, lineup: Lineup) -> list[str]:
         names = listed(list(dict.fromkeys(typical)))
         found.append(ruling(f"Numbers that were not given are typical ones, for {names}."))
     for name, _, combatant in (group for side in lineup.sides for group in side):
-        if not (combatant.routines or combatant.area):
+        if not combatant.actions:
             found.append(
                 Assumption(f"{name} has no attack that deals damage, and is only a target.")
             )

@@ -5,9 +5,10 @@ from random import Random
 from typing import Any
 
 from foewright.combat.encounter import Encounter
+from foewright.core.combat.combatant import Combatant
+from foewright.core.combat.fighter import FOES, PARTY
 from foewright.core.combat.members import Member
-from foewright.core.combat.protocol import Combatant, Estimate
-from foewright.core.combat.rows import FOES, PARTY
+from foewright.core.combat.protocol import Estimate
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError, Problem
 from foewright.core.procedure import Report
@@ -126,12 +127,10 @@ def _estimate(encounter: Encounter) -> Estimate:
 
 def _combatant(
     encounter: Encounter, member: Member[Any], side: int, content: Content
-) -> Combatant[Any, Any] | None:
+) -> Combatant[Any] | None:
     if not member.creature and member.numbers.missing():
         return None
-    found: Combatant[Any, Any] = encounter.combat.combatant(
-        member, side, encounter.options, content
-    )
+    found: Combatant[Any] = encounter.combat.combatant(member, side, encounter.options, content)
     return found
 
 

@@ -1,8 +1,11 @@
 """An encounter's members as combatants, ready to fight."""
 
 from foewright.combat.encounter import Encounter
+from foewright.core.combat.actions import Action
+from foewright.core.combat.tracker import tracker_rules_of
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError, Problem
+from foewright.engine.layout import rule_conditions
 from foewright.simulation.lineup import Group, Lineup
 
 
@@ -24,8 +27,25 @@ def line_up(encounter: Encounter, content: Content = BUILT_IN) -> Lineup:
             else:
                 groups.append(Group(member.name, member.count, combatant))
         sides.append(tuple(groups))
-    if not problems and not any(g.combatant.routines for groups in sides for g in groups):
+    if not problems and not any(g.combatant.actions for groups in sides for g in groups):
         problems.append(Problem("nobody on either side has an attack that deals damage"))
     if problems:
         raise encounter.locate(InputError(*problems))
-    return Lineup(encounter.ruleset.id, combat, encounter.options, tuple(sides))
+    distance = encounter.options.distance
+    if distance is None:
+        actions = (a for groups in sides for group in groups for a in group.combatant.actions)
+        distance = combat.opening_distance if any(map(_acts_at_range, actions)) else 0
+    return Lineup(
+        game=encounter.ruleset.id,
+        combat=combat,
+        words=tracker_rules_of(encounter.ruleset),
+        options=encounter.options,
+        rule_conditions=tuple(rule_conditions(combat, content)),
+        distance=distance,
+        sides=tuple(sides),
+    )
+
+
+def _acts_at_range(action: Action) -> bool:
+    """An action with no stated range works at any distance, and so gives no reason to count it."""
+    return action.target.who == "enemy" and not action.is_melee and bool(action.target.range)

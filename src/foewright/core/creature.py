@@ -1,10 +1,11 @@
 """A built creature: its recipe, its explained numbers, and the rules' warnings about it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
+from foewright.core.combat.actions import Action
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.explained import Stat, json_number
@@ -97,6 +98,7 @@ class Creature(Generic[R_co]):
         block = self.ruleset.sheet(self)
         placed = {normalize(each.title) for each in block.sections}
         notes = (
+            section("Actions", *self._own_lines()),
             section("Description", Paragraph(self.recipe.description)),
             section("Tactics", Paragraph(self.recipe.tactics)),
             section("Loot", Paragraph(self.recipe.loot)),
@@ -107,6 +109,22 @@ class Creature(Generic[R_co]):
         )
         return block._replace(sections=block.sections + rest, accent=self.ruleset.accent)
 
+    def all_actions(self) -> tuple[Action, ...]:
+        """All that it can do in a fight: attacks, spells, abilities and the GM's own actions."""
+        return self.ruleset.actions(self)
+
+    def _own_lines(self) -> Iterator[Paragraph]:
+        """The actions and protections that the GM wrote into the recipe."""
+        if not (self.recipe.actions or self.recipe.protections):
+            return
+        from foewright.core.combat.wording import action_line, protection_line
+
+        own = {each.name for each in self.recipe.actions}
+        for action in self.all_actions() if own else ():
+            if action.name in own:
+                yield Paragraph(action_line(action), action.name[:1].upper() + action.name[1:])
+        yield Paragraph(", ".join(map(protection_line, self.recipe.protections)), "Protections")
+
     def comparable(self) -> dict[str, str]:
         """What it has besides statistics and attacks, such as spells, as text by label.
 
@@ -116,7 +134,7 @@ class Creature(Generic[R_co]):
 
     def for_players(self, content: Content) -> Self:
         """A copy to hand out. The GM's secrets are removed from it, so no format can leak them."""
-        recipe = replace(self.recipe, tactics="", loot="", tags=(), unread=())
+        recipe = replace(self.recipe, tactics="", loot="", tags=(), unread=(), priorities=())
         return replace(self, recipe=recipe, findings=(), budgets=(), handout=True)
 
     def __str__(self) -> str:

@@ -18,3 +18,7 @@ PDF_SHEETS = 2_000
 PDF_LETTERS = 8_000_000
 PDF_SHEET_LETTERS = 600_000
 PROBLEMS_SHOWN = 50
+#: The attacks that one effect makes, the effects of one action, and the actions of one creature.
+ATTACKS = 100
+EFFECTS = 400
+ACTIONS = 200

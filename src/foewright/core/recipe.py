@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
+from foewright.core.combat.actions import Actions, Priorities, Protections, Resources
 from foewright.core.errors import Path
 from foewright.core.shapes import Field, FieldInfo, MapOf, Number, Text, Validation, record_of
 from foewright.core.words import slug
@@ -31,6 +32,10 @@ class Recipe:
     """What the recipes of all games have. Each game adds its choices, in its rules' order."""
 
     name: Annotated[Words, FieldInfo("What it is called", required=True)] = "Unnamed"
+    actions: Actions = ()
+    protections: Protections = ()
+    resources: Resources = ()
+    priorities: Priorities = ()
     adjust: Annotated[
         Overrides, FieldInfo("Amounts added to numbers; these survive rescaling", group="Overrides")
     ] = field(default_factory=dict)

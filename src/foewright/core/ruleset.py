@@ -8,6 +8,7 @@ from random import Random
 from types import ModuleType
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from foewright.core.combat.actions import Action
 from foewright.core.content import Catalogue, Content
 from foewright.core.recipe import FORMAT, Recipe, recipe_fields
 from foewright.core.shapes import Json, dump
@@ -88,6 +89,11 @@ class Ruleset(Generic[R, C]):
         """The few numbers that initiative trackers made for other games can hold."""
         vitals: Vitals = self._module("sheet").vitals(creature)
         return vitals
+
+    def actions(self, creature: C) -> tuple[Action, ...]:
+        """All that the creature can do in a fight, with its own numbers filled in."""
+        actions: tuple[Action, ...] = self._module("combat.actions").actions_of(creature)
+        return actions
 
     def rescale(self, recipe: R, rating: str, rng: Random, content: Content) -> Rescaled[R]:
         """The recipe at another rating. Raises `InputError` if the game has no such rating."""

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from foewright.core.combat.wording import action_line
 from foewright.core.creature import Creature
 from foewright.core.explained import explanations_data
 from foewright.core.shapes import Json
@@ -25,6 +26,9 @@ def creature_data(creature: Creature[Any]) -> Json:
         "attacks": [
             {"name": attack.name, "bonus": attack.bonus, "damage": attack.damage, **attack.details}
             for attack in creature.attacks
+        ],
+        "actions": [
+            {"name": each.name, "text": action_line(each)} for each in creature.all_actions()
         ],
         "explanations": explanations_data(stats),
         "findings": [finding._asdict() for finding in creature.findings],

@@ -1,123 +1,108 @@
-"""Compiles the engine for a game with Numba, and keeps the result on disk."""
+"""Compiles a game's copy of the steps with Numba, which keeps the result on disk."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 from pathlib import Path
 from pickle import UnpicklingError
+from shutil import rmtree
 from threading import Lock
 from types import FunctionType
 from typing import Any
 
 import numba
 from numba.core import event
-from numba.core.caching import FunctionCache
-from numba.extending import overload, register_jitable
+from numba.extending import register_jitable
 
-from foewright.core.combat import dice
-from foewright.core.combat.rows import Rules
+from foewright.core.combat.protocol import Combat
+from foewright.engine.binding import Binder
 from foewright.files.index import cache_folder
-from foewright.simulation.dice import fast_damage, fast_die, fast_roll
-from foewright.simulation.engine import Engine, make_engine
+from foewright.simulation import fights, intrinsics
+from foewright.simulation.arrays import battle_type, row_types
+from foewright.simulation.tally import Watch
 
-# Nothing is allocated in a fight, so arrays need no reference counts (`_nrt`).
-_FLAGS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-_STAND_INS: dict[Any, Any] = {
-    dice.die: fast_die,
-    dice.roll: fast_roll,
-    dice.roll_damage: fast_damage,
-}
+#: `engine(battles, seed, first, count)` plays those fights into the battle's sums.
+Engine = Callable[[Any, int, int, int], None]
 
 _lock = Lock()
-_engines: dict[str, Any] = {}
-_known: set[Callable[..., Any]] = set()
+_engines: dict[tuple[str, bool, str], Engine] = {}
 
 
 def compiled(
-    game: str, rules: Rules, arguments: tuple[Any, ...], on_compile: Callable[[], None]
+    game: str,
+    combat: Combat[Any, Any, Any],
+    attacks_only: bool,
+    watch: Watch,
+    entry: Engine = fights.play_fights,
 ) -> Engine:
-    """The game's engine, ready for such arguments. `on_compile` is told if that takes a while."""
+    """One of a game's two engines. `watch` is told if it is not in the cache."""
     with _lock:
-        if game not in _engines:
-            engine = _dispatcher(game, make_engine(rules))
-            # A cache that cannot be saved fails only after the engine is made and in place.
-            with event.install_listener("numba:compile", _Announcer(on_compile)), suppress(OSError):
-                engine.compile(tuple(map(numba.typeof, arguments)))
-            _engines[game] = engine
-        found: Engine = _engines[game]
-        return found
+        key = (game, attacks_only, entry.__name__)
+        if key not in _engines:
+            _engines[key] = _compile(game, combat, attacks_only, watch, entry)
+        return _engines[key]
 
 
-def _dispatcher(game: str, fights: Engine) -> Any:
-    functions = list(_reached(fights, set()))
-    # Numba's cache sees a change only in the outermost function's file, and tells functions
-    # apart by name. So each closure is named for its game and for the source of all it reaches.
-    digest = _fingerprint(functions)
-    for function in functions:
-        if function.__closure__:
-            function.__qualname__ = f"{function.__name__}_{game}_{digest}"
-        if function not in _known and function is not fights:
-            _known.add(function)
-            _teach(function)
-    engine = numba.njit(nogil=True, **_FLAGS)(fights)
-    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder() / "engines")
-    with suppress(RuntimeError):  # no folder can be written, so each process compiles anew
-        engine._cache = _QuickCache(fights)
-    numba.config.CACHE_DIR = theirs
+def _compile(
+    game: str, combat: Combat[Any, Any, Any], attacks_only: bool, watch: Watch, entry: Engine
+) -> Engine:
+    types = row_types(combat.fighter_type)
+    accessors = intrinsics.ACCESSORS | {"counts": fights.count_at}
+    getters = {getter: intrinsics.row_getter(n, types[n]) for n, getter in accessors.items()}
+    binder = Binder(combat.rules, intrinsics.REPLACEMENTS | getters, {"ATTACKS_ONLY": attacks_only})
+    play = binder(entry)
+    # Numba sees a change only in the outermost function's file, and tells functions apart by
+    # name. So each is named for all that went into it, and each engine has a folder of its own.
+    name = f"{game}_{fingerprint(binder.copies.values(), [battle_type(), *types.values()])}"
+    for step in binder.copies.values():
+        step.__qualname__ = f"{step.__name__}_{name}"
+        if step is not play:
+            register_jitable(error_model="numpy", forceinline=attacks_only)(step)
+    signature = numba.void(numba.from_dtype(battle_type())[::1], *[numba.int64] * 3)
+    folder = cache_folder() / "engines" / name
+    with event.install_listener("numba:compile", _Progress(watch, len(binder.copies))):
+        try:
+            return _jit(play, signature, folder)
+        except (EOFError, UnpicklingError):  # cut short, as by a full disk
+            rmtree(folder, ignore_errors=True)
+        except (OSError, RuntimeError):  # nothing can be written, so each process compiles anew
+            pass
+        return _jit(play, signature, None)
+
+
+def _jit(play: Engine, signature: Any, folder: Path | None) -> Engine:
+    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
+    try:
+        engine: Engine = numba.njit(signature, nogil=True, cache=folder is not None)(play)
+    finally:
+        numba.config.CACHE_DIR = theirs
     return engine
 
 
-def _fingerprint(functions: list[FunctionType]) -> str:
-    """Of the functions' files, and of the constants that they name from other files."""
-    sources = sorted({function.__code__.co_filename for function in functions})
-    constants = [each for function in functions for each in _named(function) if type(each) is int]
-    texts = [Path(source).read_bytes() for source in sources]
-    return sha256(b"".join(texts) + repr(constants).encode()).hexdigest()[:16]
+def fingerprint(steps: Iterable[FunctionType], records: Iterable[Any]) -> str:
+    """A digest of the steps' files, the constants that they name, and the records' layouts."""
+    files, constants = {__file__, intrinsics.__file__}, [repr(each) for each in records]
+    for step in steps:
+        files.add(step.__code__.co_filename)
+        for name, value in sorted(step.__globals__.items()):
+            if isinstance(value, type):  # an enum's members, or a named tuple's fields
+                value = getattr(value, "__members__", None) or getattr(value, "_fields", None)
+            if not callable(value) and not name.startswith("__"):
+                constants.append(f"{name}={value!r}")
+    texts = sorted(Path(each).read_bytes() for each in files)
+    return sha256(b"".join(texts) + "\n".join(sorted(constants)).encode()).hexdigest()[:16]
 
 
-def _teach(function: Callable[..., Any]) -> None:
-    """Let compiled code call a plain function."""
-    flags = {**_FLAGS, "forceinline": True}
-    if function in _STAND_INS:
-        overload(function, jit_options=flags, strict=False)(lambda *_: _STAND_INS[function])
-    else:
-        register_jitable(**flags)(function)
+class _Progress(event.Listener):  # type: ignore[misc]
+    """Counts the steps as Numba finishes them."""
 
-
-def _reached(function: Any, seen: set[Any]) -> Iterator[FunctionType]:
-    """A function and all those that it calls by name, however deep."""
-    if not isinstance(function, FunctionType) or function in seen:
-        return
-    seen.add(function)
-    yield function
-    enclosed = [cell.cell_contents for cell in function.__closure__ or ()]
-    for each in (*_named(function), *enclosed, _STAND_INS.get(function)):
-        yield from _reached(each, seen)
-
-
-def _named(function: FunctionType) -> list[Any]:
-    return [function.__globals__.get(name) for name in function.__code__.co_names]
-
-
-class _QuickCache(FunctionCache):  # type: ignore[misc]
-    """Before it reads a cache, Numba imports all that it can compile, which is a third of a
-    simulation's start-up. Machine code that allocates nothing needs none of it."""
-
-    def load_overload(self, signature: Any, target_context: Any) -> Any:
-        try:
-            return self._load_overload(signature, target_context)
-        except (EOFError, UnpicklingError):  # cut short, as by a full disk: compile anew
-            self.flush()
-            return None
-
-
-class _Announcer(event.Listener):  # type: ignore[misc]
-    def __init__(self, announce: Callable[[], None]) -> None:
-        self._pending = [announce]
+    def __init__(self, watch: Watch, steps: int) -> None:
+        self._watch, self._steps, self._done = watch, steps, -1
 
     def on_start(self, _: Any) -> None:
-        if self._pending:
-            self._pending.pop()()
+        if self._done < 0:
+            self._done = 0
+            self._watch.compiling()
 
     def on_end(self, _: Any) -> None:
-        pass
+        self._done = min(self._done + 1, self._steps - 1)
+        self._watch.progress(self._done, self._steps)

@@ -1,111 +1,108 @@
-"""The simulator's dice: the wyrand generator, and tables that roll any expression in one draw."""
+"""The simulator's dice: the wyrand generator, and tables that roll any expression in one draw.
 
-from typing import Any, NamedTuple
+These are plain functions of a battle. The simulator compiles them, and `SeededDice` runs the very
+same ones uncompiled, so that a fight can be played again from its seed and its number.
+"""
 
-import numpy as np
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
 
 from foewright.core.dice import Dice
 from foewright.core.odds import Odds
+from foewright.engine.rows import RollPurpose
 
-_STEP = np.uint64(0xA0761D6478BD642F)
-_MIX = np.uint64(0xE7037ED1A0B428DB)
-_32 = np.uint64(32)
-_LOW_HALF = np.uint64(0xFFFFFFFF)
-
-#: A column of an alias table gives `own` to a 32-bit draw below `threshold`, and else `alias`.
-COLUMN = np.dtype([("threshold", "u8"), ("own", "i4"), ("alias", "i4")], align=True)
-
-
-class CompiledDice(NamedTuple):
-    """`state` points to the generator's one word, and `columns` are all the alias tables."""
-
-    state: Any
-    columns: Any
+STEP = 0xA0761D6478BD642F
+MIX = 0xE7037ED1A0B428DB
+_WORD = 2**64 - 1
+_LOW_HALF = 2**32 - 1
+_LOTS = 2**24
 
 
-@intrinsic
-def new_word(typing_context):  # type: ignore[no-untyped-def]
-    """A word on the stack. No array can overlap it, so it may live in a register."""
-
-    def emit(context, builder, signature, arguments):  # type: ignore[no-untyped-def]
-        return cgutils.alloca_once(builder, context.get_value_type(types.uint64))
-
-    return types.CPointer(types.uint64)(), emit
-
-
-@intrinsic
-def _folded_product(typing_context, first, second):  # type: ignore[no-untyped-def]
+def folded_product(first: int, second: int) -> int:
     """The two halves of a 128-bit product, combined by exclusive or."""
-
-    def emit(context, builder, signature, arguments):  # type: ignore[no-untyped-def]
-        word, wide = arguments[0].type, type(arguments[0].type)(128)
-        product = builder.mul(*(builder.zext(each, wide) for each in arguments))
-        return builder.trunc(builder.xor(product, builder.lshr(product, wide(64))), word)
-
-    return types.uint64(types.uint64, types.uint64), emit
+    product = first * second
+    return (product ^ product >> 64) & _WORD
 
 
-def scramble(bits: Any) -> Any:
-    return _folded_product(bits, bits ^ _MIX)
-
-
-def start_fight(cup: CompiledDice, seed: Any, number: int) -> None:
+def start_state(seed: int, number: int) -> int:
     """A fight's dice depend on the seed and its number alone, so no thread changes them."""
-    cup.state[0] = scramble(scramble(seed + _STEP) + np.uint64(number) * _STEP)
+    key = (seed + STEP) & _WORD
+    key = (folded_product(key, key ^ MIX) + number * STEP) & _WORD
+    return folded_product(key, key ^ MIX)
 
 
-def draw(cup: CompiledDice) -> Any:
-    cup.state[0] += _STEP
-    return scramble(cup.state[0])
+def draw(battle: Any) -> tuple[int, int]:
+    """The high and the low half of the generator's next word."""
+    battle.state = (battle.state + STEP) & _WORD
+    word = folded_product(battle.state, battle.state ^ MIX)
+    return word >> 32, word & _LOW_HALF
 
 
-def below(cup: CompiledDice, bound: int) -> int:
-    """A number from 0 to `bound` - 1."""
-    return np.int64(((draw(cup) >> _32) * np.uint64(bound)) >> _32)  # type: ignore[return-value]
+def column_at(battle: Any, index: int) -> Any:
+    return battle.columns[index]
 
 
-def fast_die(cup: CompiledDice, sides: int, purpose: int) -> int:
-    return below(cup, sides) + 1
+def pick(battle: Any, count: int) -> int:
+    return draw(battle)[0] * count >> 32
 
 
-def fast_roll(cup: CompiledDice, dice: Any, purpose: int) -> Any:
-    bits = draw(cup)
-    column = cup.columns[(dice >> _32) + (((bits >> _32) * (dice & _LOW_HALF)) >> _32)]
-    own, alias = np.int64(column.own), np.int64(column.alias)
-    return own if (bits & _LOW_HALF) < column.threshold else alias
+def draw_lot(battle: Any) -> int:
+    return pick(battle, _LOTS)
 
 
-def fast_damage(cup: CompiledDice, times: int, dice: Any, least: int) -> Any:
+def die(battle: Any, sides: int, purpose: RollPurpose) -> int:
+    return pick(battle, sides) + 1
+
+
+def roll(battle: Any, code: int, purpose: RollPurpose) -> int:
+    """`code` has the place of an alias table in its high half, and its size in the low."""
+    high, low = draw(battle)
+    column = column_at(battle, (code >> 32) + (high * (code & _LOW_HALF) >> 32))
+    own: int = column.own
+    alias: int = column.alias
+    return own if low < column.threshold else alias
+
+
+def roll_damage(battle: Any, times: int, code: int, plus: int, least: int) -> int:
     """One roll is made even for a miss: that is quicker than a branch which cannot be foreseen."""
-    total = fast_roll(cup, dice, 0)
-    for _ in range(times - 1):
-        total += fast_roll(cup, dice, 0)
-    return max(total, least) * (times > 0)
+    total = roll(battle, code, RollPurpose.DAMAGE)
+    while times > 1:
+        total += roll(battle, code, RollPurpose.DAMAGE)
+        times -= 1
+    return max(total + plus, least) * (times > 0)
+
+
+class Column:
+    """A column of an alias table gives `own` to a draw below `threshold`, and otherwise `alias`."""
+
+    __slots__ = ("alias", "own", "threshold")
+
+    def __init__(self, threshold: int, own: int, alias: int) -> None:
+        self.threshold, self.own, self.alias = threshold, own, alias
 
 
 class AliasTables:
-    """Collects the dice of a fight. In a compiled row, dice are the place and size of a table."""
+    """Collects the dice of a fight. `check` is called before each table, and may raise to stop."""
 
-    def __init__(self) -> None:
-        self._columns: list[tuple[int, int, int]] = []
+    def __init__(self, check: Callable[[], None] = lambda: None) -> None:
+        self.columns: list[Column] = []
         self._codes: dict[Dice, int] = {}
+        self._check = check
 
     def code(self, dice: Dice) -> int:
         if dice not in self._codes:
-            columns = alias_table(Odds.of(dice))
-            self._codes[dice] = len(self._columns) << 32 | len(columns)
-            self._columns += columns
+            self._check()
+            columns = alias_table(dice)
+            self._codes[dice] = len(self.columns) << 32 | len(columns)
+            self.columns += columns
         return self._codes[dice]
 
-    def array(self) -> Any:
-        return np.array(self._columns, COLUMN)
 
-
-def alias_table(odds: Odds) -> list[tuple[int, int, int]]:
+@lru_cache(maxsize=512)
+def alias_table(dice: Dice) -> tuple[Column, ...]:
     """Walker's method: equal columns, each shared by a rare total and a common one."""
+    odds = Odds.of(dice)
     full = odds.rolls
     weights = {total: ways * len(odds.ways) for total, ways in odds.ways.items()}
     rare = [total for total, weight in weights.items() if weight < full]
@@ -113,8 +110,32 @@ def alias_table(odds: Odds) -> list[tuple[int, int, int]]:
     columns = []
     while rare:
         own, alias = rare.pop(), common[-1]
-        columns.append(((weights[own] << 32) // full, own, alias))
+        columns.append(Column((weights[own] << 32) // full, own, alias))
         weights[alias] -= full - weights[own]
         if weights[alias] < full:
             rare.append(common.pop())
-    return columns + [(0, total, total) for total in common]
+    return (*columns, *(Column(0, total, total) for total in common))
+
+
+class SeededDice:
+    """The dice that the simulator rolls in fight `number` of a seed, for an uncompiled fight."""
+
+    def __init__(self, seed: int, number: int) -> None:
+        self.state = start_state(seed & _WORD, number)
+        self._tables = AliasTables()
+        self.columns = self._tables.columns
+
+    def pick(self, count: int) -> int:
+        return pick(self, count)
+
+    def draw_lot(self) -> int:
+        return draw_lot(self)
+
+    def die(self, sides: int, purpose: RollPurpose) -> int:
+        return die(self, sides, purpose)
+
+    def roll(self, dice: Dice, purpose: RollPurpose) -> int:
+        return roll(self, self._tables.code(dice), purpose)
+
+    def roll_damage(self, times: int, dice: Dice, plus: int, least: int) -> int:
+        return roll_damage(self, times, self._tables.code(dice), plus, least)

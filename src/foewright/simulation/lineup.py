@@ -1,21 +1,107 @@
-"""The two sides of a fight, as the simulator takes them."""
+"""The two sides of a fight, and the engine's tables for them."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from foewright.core.combat.combatant import Combatant
+from foewright.core.combat.conditions import Condition
 from foewright.core.combat.members import FightOptions
-from foewright.core.combat.protocol import Combat, Combatant
+from foewright.core.combat.protocol import Combat
+from foewright.core.combat.tracker import TrackerRules
+from foewright.core.errors import InputError
+from foewright.core.words import normalize
+from foewright.engine.action_rows import NOTHING
+from foewright.engine.dice import DiceSource
+from foewright.engine.layout import Layout, count_sides
+from foewright.engine.table import Table
+
+#: A compiled row holds its tags in one signed word.
+_MOST_TAGS = 63
 
 
 class Group(NamedTuple):
     name: str
-    count: int  # type: ignore[assignment]
-    combatant: Combatant[Any, Any]
+    number: int
+    combatant: Combatant[Any]
 
 
 class Lineup(NamedTuple):
-    """`sides` are the party's groups and the foes'."""
+    """`sides` are the party's groups and the foes'. They start `distance` feet apart."""
 
     game: str
     combat: Combat[Any, Any, Any]
+    words: TrackerRules
     options: FightOptions
+    rule_conditions: tuple[Condition, ...]
+    distance: int
     sides: tuple[tuple[Group, ...], ...]
+
+    def groups(self) -> Iterator[Group]:
+        return (group for side in self.sides for group in side)
+
+    def table(self, dice: DiceSource) -> Table:
+        """Everyone in place: the members in their order, then all that they can summon."""
+        layout = Layout(self.combat, self.options, self.rule_conditions, _wanted_tags(self))
+        table = Table(layout, self.words, dice, self.distance)
+        for side, groups in enumerate(self.sides):
+            for name, count, combatant in groups:
+                kind = layout.add(combatant)
+                for number in range(1, count + 1):
+                    table.seat(f"{name} {number}" if count > 1 else name, kind, side)
+        for who in list(table.battle.fighters):
+            table.seat_summons(who)
+        count_sides(table.battle, table.battle.fighters)
+        if len(layout.bits) > _MOST_TAGS:
+            cause = f"a simulation is limited to {_MOST_TAGS} tags that protections or effects ask"
+            raise InputError(f"{cause} about, and this one has {len(layout.bits)}")
+        return table
+
+    def is_attacks_only(self) -> bool:
+        """Whether the lean variant of the engine can play it."""
+        return not self.distance and all(
+            _only_attacks(group.combatant)
+            and not self.combat.needs_every_step(group.combatant.fighter, self.options)
+            for group in self.groups()
+        )
+
+
+def _only_attacks(combatant: Combatant[Any]) -> bool:
+    if combatant.protections or combatant.resources or combatant.conditions:
+        return False
+    if any(each.when != "never" for each in combatant.priorities):
+        return False
+    for action in combatant.actions:
+        is_plain = action.timing in ("standard", "full") and action.target.who == "enemy"
+        if not is_plain or action.is_limited or action.target.is_many:
+            return False
+        if action.trigger or action.requires or action.caster_level:
+            return False
+        if not all(each.is_plain_attack for each in action.effects):
+            return False
+    return True
+
+
+def _wanted_tags(lineup: Lineup) -> set[str]:
+    """The tags that something has, and that something else asks about."""
+    had: list[str] = []
+    asked: list[str] = []
+    conditions = list(lineup.rule_conditions)
+    combatants = [group.combatant for group in lineup.groups()]
+    combatants += [each.combatant for summoner in combatants for each in summoner.summons]
+    protections = [each for combatant in combatants for each in combatant.protections]
+    for combatant in combatants:
+        had += combatant.traits
+        conditions += (*combatant.conditions, *combatant.worsenings)
+        for action in combatant.actions:
+            had += action.tags
+            asked += action.requires
+            for effect in action.effects:
+                had += (*effect.tags, *effect.half_as)
+                asked += (*effect.only, *effect.unless, *effect.remove)
+                conditions += [effect.condition] if effect.condition else []
+    for condition in conditions:
+        had += (condition.name, *condition.tags, *condition.damage_tags)
+        protections += condition.protections
+    for protection in protections:
+        asked += (*protection.against, *protection.unless)
+    return set(map(normalize, had)) & set(map(normalize, asked)) | {NOTHING}

@@ -9,10 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from foewright.simulation.arrays import FightArrays, lay_out
+from foewright.engine.table import Table
+from foewright.simulation.arrays import Arrays
 from foewright.simulation.compiler import compiled
+from foewright.simulation.dice import AliasTables, SeededDice
 from foewright.simulation.lineup import Lineup
-from foewright.simulation.tally import Cancelled, Tally, Watch
+from foewright.simulation.tally import Sample, Tally, Watch
 
 #: A thread is away in compiled code for about this long, so that it can be stopped.
 _CHUNK_SECONDS = 0.02
@@ -38,32 +40,29 @@ class _Queue:
 
 def run(lineup: Lineup, fights: int, seed: int, threads: int | None, watch: Watch) -> Tally:
     """The sums are the same for a seed however the fights are shared out. Raises `Cancelled`."""
-    layout = lay_out(lineup)
-    key = np.uint64(seed % 2**64)
-
-    sample = (layout.fresh(), layout.columns, key, 0, 0)
-    engine = compiled(lineup.game, lineup.combat.rules, sample, watch.compiling)
+    table = lineup.table(SeededDice(seed, 0))
+    arrays = Arrays(table, AliasTables(watch.check))
+    engine = compiled(lineup.game, lineup.combat, lineup.is_attacks_only(), watch)
+    key = (seed + 2**63) % 2**64 - 2**63  # the same 64 bits, as a signed number
     queue = _Queue(fights)
 
-    def work() -> FightArrays:
-        field = layout.fresh()
-        _drain(queue, lambda each: engine(field, layout.columns, key, each.start, len(each)))
-        return field
+    def work() -> tuple[Any, dict[str, Any]]:
+        battle, tables = arrays.copy()
+        _drain(queue, lambda each: engine(battle, key, each.start, len(each)))
+        return battle, tables
 
     workers = threads or os.cpu_count() or 1
     with ThreadPoolExecutor(workers) as pool:
         try:
             futures = [pool.submit(work) for _ in range(workers)]
-            while not watch.cancelled():
-                if not wait(futures, _POLL_SECONDS).not_done:
-                    break
+            watch.check()
+            while wait(futures, _POLL_SECONDS).not_done:
                 watch.progress(queue.taken, fights)
-            else:
-                raise Cancelled
+                watch.check()
         finally:
             queue.stop.set()
     watch.progress(fights, fights)
-    return _tally([future.result() for future in futures])
+    return _tally(table, [future.result() for future in futures], fights)
 
 
 def _drain(queue: _Queue, play: Callable[[range], None]) -> None:
@@ -75,17 +74,29 @@ def _drain(queue: _Queue, play: Callable[[range], None]) -> None:
             chunk *= 2
 
 
-def _tally(fields: list[FightArrays]) -> Tally:
-    def total(part: Callable[[FightArrays], Any]) -> list[int]:
-        sums: list[int] = np.sum([part(field) for field in fields], axis=0).tolist()
+def _tally(table: Table, played: list[tuple[Any, dict[str, Any]]], fights: int) -> Tally:
+    def total(name: str, field: str) -> list[int]:
+        sums: list[int] = np.sum([tables[name][field] for _, tables in played], axis=0).tolist()
         return sums
 
+    battle, counts, uses = played[0][0][0], total("counts", "value"), total("actions", "uses")
+    first_round, first_down = battle["first_round"], battle["first_down"]
+    samples = counts[battle["first_sample"] :][:fights]
     return Tally(
-        endings=total(lambda field: field.endings),
-        rounds=total(lambda field: field.rounds),
-        drops=total(lambda field: field.drops),
-        deadly=total(lambda field: field.setup["deadly"])[0],
-        dealt=total(lambda field: field.seats["dealt"]),
-        taken=total(lambda field: field.seats["taken"]),
-        dropped=total(lambda field: field.seats["dropped"]),
+        endings=counts[:first_round],
+        rounds=counts[first_round:first_down],
+        drops=counts[first_down : battle["first_sample"]],
+        deadly=sum(int(each["deadly"][0]) for each, _ in played),
+        dealt=total("fighters", "dealt"),
+        taken=total("fighters", "taken"),
+        dropped=total("fighters", "dropped"),
+        summoners=[each.summoner for each in table.battle.fighters],
+        uses=[
+            {
+                table.layout.actions[n].name: uses[n]
+                for n in range(each.first_action, each.last_action)
+            }
+            for each in table.battle.fighters
+        ],
+        samples=[Sample(each >> 32, each >> 16 & 0xFFFF, each & 0xFFFF) for each in samples],
     )

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 #: The ways a fight ends. The three in the middle are called at the round limit.
 FOES_DOWN, FOES_FLED, PARTY_AHEAD, EVEN, FOES_AHEAD, PARTY_DOWN = range(6)
+#: So many of the first fights are remembered one by one, for picking those to replay.
+SAMPLED = 1_000
 _Z_95 = 1.959964
 
 
@@ -15,14 +17,27 @@ class Cancelled(Exception):
 
 class Watch(NamedTuple):
     """`progress(done, total)` and `cancelled()` are called about ten times a second, and
-    `compiling()` once if the engine is not in the cache. All are called on the caller's thread."""
+    `compiling()` once if the engine is not in the cache; `progress` then counts the steps compiled
+    before it counts fights. All are called on the caller's thread."""
 
     progress: Callable[[int, int], None] = lambda done, total: None
     cancelled: Callable[[], bool] = lambda: False
     compiling: Callable[[], None] = lambda: None
 
+    def check(self) -> None:
+        if self.cancelled():
+            raise Cancelled
+
 
 UNWATCHED = Watch()
+
+
+class Sample(NamedTuple):
+    """How one fight ended. Of two samples, the greater went worse for the party."""
+
+    ending: int
+    characters_down: int
+    rounds: int
 
 
 class Tally(NamedTuple):
@@ -38,6 +53,10 @@ class Tally(NamedTuple):
     dealt: list[int]
     taken: list[int]
     dropped: list[int]
+    #: Each fighter's summoner, if any, and how often all of its kind used each action.
+    summoners: list[int]
+    uses: list[dict[str, int]]
+    samples: list[Sample]
 
     @property
     def fights(self) -> int:

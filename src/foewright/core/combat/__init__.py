@@ -1,9 +1,9 @@
-"""What a game declares so that its fights can be budgeted, simulated and run at the table.
+"""What a fight is made of, as data. The `engine` package plays it.
 
+- `actions`, `conditions` and `protections`: what a creature can do, suffer and withstand.
+- `shapes`: how a game reads those from recipes, catalogues and homebrew.
+- `wording`: the one line that a stat block prints for each.
 - `members`: who takes part, as the GM types it, and the options of a fight.
-- `rows`: the integers that the rules read and change.
-- `cup`: where the rules get their dice.
-- `protocol`: the `Combat` class that ties these together for one game.
-
-Nothing here imports Numba: the rules are plain functions, which the simulator compiles.
+- `fighter` and `combatant`: a member with its numbers worked out, ready for the engine.
+- `protocol`: the class through which a game supplies all this.
 """

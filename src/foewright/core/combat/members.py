@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from foewright.core import limits
+from foewright.core.combat.actions import Actions, Priorities, Protections, Resources
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.shapes import Choice, FieldInfo, Integer, Parsed
+from foewright.core.shapes import Choice, FieldInfo, Integer, Parsed, advanced
 from foewright.core.words import listed, quoted
 
 MOST_ROUNDS = 1_000
@@ -46,11 +47,18 @@ class Numbers:
     #: The fields that a simulation cannot do without.
     needed: ClassVar[tuple[str, ...]] = ()
     #: The fields that a creature may have too, as in `{creature: wolf, count: 3}`.
-    with_creature: ClassVar[tuple[str, ...]] = ("name", "count")
+    with_creature: ClassVar[tuple[str, ...]] = ("name", "count", "stands")
 
     name: Annotated[str, FieldInfo("What it is called")] = ""
     count: Count = 1
     level: Level = None
+    stands: Annotated[
+        Literal["front", "back"] | None, advanced("Its rank; at the back if it fights from afar")
+    ] = None
+    actions: Actions = ()
+    protections: Protections = ()
+    resources: Resources = ()
+    priorities: Priorities = ()
 
     def missing(self) -> list[str]:
         """The `needed` fields that were left out, and that the game cannot fill in."""
@@ -177,3 +185,17 @@ class FightOptions:
         Literal["share", "party", "foes"],
         FieldInfo("Who wins then: the larger share standing, or always one side", advanced=True),
     ] = "share"
+    distance: Annotated[
+        int | None,
+        Integer(0, 10_000),
+        FieldInfo("Feet between the sides at the start; 0 puts all in reach of all"),
+    ] = None
+    area_share: Annotated[
+        int, Integer(0, 100), advanced("The most of one side that an area catches, in percent")
+    ] = 50
+    conserve: Annotated[
+        int, Integer(0, 100), advanced("How much less a limited action counts for, in percent")
+    ] = 10
+    prompts: Annotated[
+        bool, advanced("At the table, wait for your dice for morale, bleeding and the like")
+    ] = True

@@ -1,63 +1,34 @@
 """The class through which everything outside `rulesets/` budgets and runs a game's fights."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from types import ModuleType
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from foewright.core.combat.actions import Action, Effect
+from foewright.core.combat.combatant import Combatant, Summoning
+from foewright.core.combat.conditions import Condition
+from foewright.core.combat.fighter import Fighter
 from foewright.core.combat.members import FightOptions, Member, Numbers
-from foewright.core.combat.rows import FighterState, Rules
-from foewright.core.content import Content
+from foewright.core.combat.shapes import resolved
+from foewright.core.content import Catalogue, Content, Index
 from foewright.core.dice import Dice
+from foewright.core.errors import InputError
 from foewright.core.ruleset import Ruleset
-from foewright.core.shapes import Json
+from foewright.core.shapes import Json, load
 from foewright.core.sheet import Section
+from foewright.core.words import normalize, quoted, unknown
 
 
-@dataclass(frozen=True, kw_only=True)
-class CombatWeapon:
-    """One attack, whoever it is aimed at. A game adds what its defences ask about."""
+class Initiative(NamedTuple):
+    """A die of `sides`. Each creature rolls it once and adds its bonus, unless `by_side`."""
 
-    name: str
-    bonus: int
-    damage: Dice
-
-
-W_co = TypeVar("W_co", bound=CombatWeapon, covariant=True)
-B_co = TypeVar("B_co", bound=FighterState, covariant=True)
-
-
-class Routine(NamedTuple, Generic[W_co]):
-    """The attacks of one turn, in order."""
-
-    name: str
-    weapons: tuple[W_co, ...]
-
-
-class Track(NamedTuple):
-    """The body's `field` has what harm has left of `full` or, without that, counts the harm."""
-
-    label: str
-    field: str
-    full: Dice | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Combatant(Generic[B_co, W_co]):
-    """A member as a fight sees it. Copy `body` (`dataclasses.replace`) before a rule changes it.
-
-    `summary` is its numbers in a line. The highest `rank` leads a side. `unmodelled` names the
-    abilities that the rules here take no account of.
-    """
-
-    body: B_co
-    routines: tuple[Routine[W_co], ...]
-    summary: str
-    tracks: tuple[Track, ...]
-    rank: float = 0
-    initiative: int = 0
-    area: W_co | None = None
-    unmodelled: tuple[str, ...] = ()
+    sides: int
+    by_side: bool = False
+    each_round: bool = False
+    low_first: bool = False
+    party_takes_ties: bool = False
 
 
 class Assumption(NamedTuple):
@@ -82,15 +53,33 @@ class Estimate(NamedTuple):
 
 N = TypeVar("N", bound=Numbers)
 O = TypeVar("O", bound=FightOptions)  # noqa: E741
-C = TypeVar("C", bound=Combatant[Any, Any])
+F = TypeVar("F", bound=Fighter)
 
 
-class Combat(ABC, Generic[N, O, C]):
+class Combat(ABC, Generic[N, O, F]):
     """A game's fights."""
 
     numbers_type: type[N]
     options_type: type[O]
-    rules: Rules
+    fighter_type: type[F]
+    #: The module whose functions replace those of `engine.hooks`.
+    rules: ModuleType
+    initiative: Initiative
+    conditions: Catalogue[Condition]
+    #: The engine hands the rules these by number, from 0: saving throws, the game's own rules
+    #: that effects and conditions can name, and the conditions that its rules impose themselves.
+    saves: Sequence[str] = ()
+    specials: Sequence[str] = ()
+    rule_conditions: Sequence[str] = ()
+    #: The tags that the rules ask about, whose bits `engine.rows.game_tags` gives.
+    tags: Sequence[str] = ()
+    #: The keys of an effect's `details`, which the rules read with `engine.access.detail`.
+    details: Sequence[str] = ()
+    morale_dice = Dice()
+    #: The usual distance between the sides as a fight starts, in feet.
+    opening_distance = 60
+    #: About how much `health` an attack takes for each point of its mean damage.
+    harm_per_damage = 0.6
     #: What `health` counts, as a report calls it.
     harm_name = "damage"
     #: What it means here for a character to be `DEAD`, if `tells_deaths`.
@@ -100,16 +89,34 @@ class Combat(ABC, Generic[N, O, C]):
     usual_difficulty = ""
 
     @abstractmethod
-    def combatant(self, member: Member[N], side: int, options: O, content: Content) -> C:
-        """A member whose numbers are complete, on the side `PARTY` or `FOES`."""
+    def by_rules(self, member: Member[N], side: int, options: O, content: Content) -> Combatant[F]:
+        """A member whose numbers are complete, on the side `PARTY` or `FOES`.
 
-    @abstractmethod
-    def aim(self, weapon: Any, target: C, options: O) -> Any:
-        """The blow that a weapon is against this target: all that the two settle between them."""
+        Its `actions` include the GM's own, with their blanks filled by `Action.filled`.
+        """
 
-    @abstractmethod
-    def worth(self, blow: Any, target: C) -> float:
-        """About how much harm a blow does, for choosing among routines."""
+    def combatant(self, member: Member[N], side: int, options: O, content: Content) -> Combatant[F]:
+        """`by_rules`, with what is the same in all games. Raises `InputError`."""
+        combatant = self.by_rules(member, side, options, content)
+        given = member.creature.recipe if member.creature else member.numbers
+        index = content[self.conditions]
+        actions = _named_apart([_with_conditions(each, index) for each in combatant.actions])
+        effects = [effect for action in actions for effect in action.effects]
+        conditions = tuple(resolved(each, index) for each in combatant.conditions)
+        imposed = [*conditions, *(each.condition for each in effects if each.condition)]
+        combatant = replace(
+            combatant,
+            actions=actions,
+            conditions=conditions,
+            protections=(*combatant.protections, *given.protections),
+            resources=(*combatant.resources, *given.resources),
+            priorities=(*given.priorities, *combatant.priorities),
+            stands=member.numbers.stands or combatant.stands,
+            summons=tuple(self._summons(effects, side, options, content)),
+            worsenings=tuple(_worsenings(imposed, index)),
+        )
+        _check_names(combatant, member.name)
+        return combatant
 
     @abstractmethod
     def assumptions(self, options: O) -> list[Assumption]: ...
@@ -140,11 +147,75 @@ class Combat(ABC, Generic[N, O, C]):
     def checks_morale(self, options: O) -> bool:
         return False
 
-    def area_percent(self, options: O) -> int:
-        """The share of the other side that an area effect catches."""
-        return 0
+    def needs_every_step(self, fighter: F, options: O) -> bool:
+        """Whether the game's rules give a mere attacker more than attacks: a critical hit that
+        imposes conditions, say, or a turn that matters while it is down."""
+        return False
+
+    def chart(self) -> Sequence[int]:
+        """A table of the game's own, which its rules read with `engine.access.chart_at`."""
+        return ()
+
+    def _summons(
+        self, effects: list[Effect], side: int, options: O, content: Content
+    ) -> Iterator[Summoning]:
+        for effect in effects:
+            if not effect.summon:
+                continue
+            member = Member(load(self.numbers_type, effect.summon, content))
+            member.check_complete()
+            combatant = self.combatant(member, side, options, content)
+            if combatant.summons:
+                raise InputError(f"{member.name} is summoned, so it cannot summon others")
+            yield Summoning(member.name, member.count, combatant)
 
 
 def combat_rules_of(ruleset: Ruleset[Any, Any]) -> Combat[Any, Any, Any] | None:
     module = ruleset.optional_module("combat.encounters")
     return module.COMBAT if module else None
+
+
+def _with_conditions(action: Action, index: Index[Condition]) -> Action:
+    if not any(each.condition for each in action.effects):
+        return action
+    effects = (
+        replace(each, condition=resolved(each.condition, index)) if each.condition else each
+        for each in action.effects
+    )
+    return replace(action, effects=tuple(effects))
+
+
+def _named_apart(actions: list[Action]) -> tuple[Action, ...]:
+    """A second action called `claw` becomes `claw 2`, so that each can be asked for."""
+    named: dict[str, Action] = {}
+    for action in actions:
+        name, number = action.name, 1
+        while normalize(name) in named:
+            number += 1
+            name = f"{action.name} {number}"
+        named[normalize(name)] = action if number == 1 else replace(action, name=name)
+    return tuple(named.values())
+
+
+def _worsenings(conditions: list[Condition], index: Index[Condition]) -> Iterator[Condition]:
+    seen = set()
+    for condition in conditions:
+        while condition.worsens_to and normalize(condition.worsens_to) not in seen:
+            seen.add(normalize(condition.worsens_to))
+            condition = index[condition.worsens_to]
+            yield condition
+
+
+def _check_names(combatant: Combatant[Any], name: str) -> None:
+    """A cost or a priority must name something that the combatant has."""
+    resources = {normalize(each.name): each.name for each in combatant.all_resources()}
+    for action in combatant.actions:
+        for spent in (*action.costs, *(each.restore for each in action.effects if each.restore)):
+            if normalize(spent) not in resources:
+                cause = unknown("resource", spent, resources.values())
+                raise InputError(f"{name}'s {quoted(action.name)}: {cause}")
+    actions: Mapping[str, str] = {normalize(each.name): each.name for each in combatant.actions}
+    for priority in combatant.priorities:
+        if normalize(priority.use) not in actions:
+            cause = unknown("action", priority.use, actions.values())
+            raise InputError(f"{name}'s priorities: {cause}")

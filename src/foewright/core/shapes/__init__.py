@@ -7,14 +7,15 @@ A game declares a recipe, a catalogue entry or a procedure's inputs as a frozen 
 Files, flags, forms and the JSON Schema are all made from that one declaration.
 """
 
-from foewright.core.shapes.base import Json, Shape, Validation
+from foewright.core.shapes.base import AsTyped, Json, Shape, Validation
 from foewright.core.shapes.containers import ListOf, MapOf
 from foewright.core.shapes.picks import Parameter, Pick, PickOf
-from foewright.core.shapes.records import Field, FieldInfo, Record, dump, load, record_of
+from foewright.core.shapes.records import Field, FieldInfo, Record, advanced, dump, load, record_of
 from foewright.core.shapes.scalars import DICE, Choice, Flag, Integer, Named, Number, Parsed, Text
 
 __all__ = [
     "DICE",
+    "AsTyped",
     "Choice",
     "Field",
     "FieldInfo",
@@ -33,6 +34,7 @@ __all__ = [
     "Shape",
     "Text",
     "Validation",
+    "advanced",
     "dump",
     "load",
     "record_of",

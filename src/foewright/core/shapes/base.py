@@ -77,3 +77,13 @@ class Shape(ABC):
     def dump(self, value: Any) -> Any:
         """Plain data that `load` reads back as the same value."""
         return value
+
+
+class AsTyped(Shape):
+    """A value that is kept as it was typed, for a game's own shapes to read later."""
+
+    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
+        return raw
+
+    def schema(self, content: Content) -> Json:
+        return {}

@@ -38,6 +38,11 @@ class FieldInfo(NamedTuple):
     suggested_from: tuple[Catalogue[Any], ...] = ()
 
 
+def advanced(help: str, label: str = "") -> FieldInfo:
+    """A field that few need, which a form folds away."""
+    return FieldInfo(help, label, advanced=True)
+
+
 class Field(NamedTuple):
     """One field of a record. `name` is the typed key: `class` for the `attribute` `class_`."""
 

@@ -4,9 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Annotated, Any, NamedTuple
 
 from foewright.core import limits
-from foewright.core.content import Content
-from foewright.core.errors import Path
-from foewright.core.shapes import FieldInfo, Integer, Json, ListOf, MapOf, Shape, Text, Validation
+from foewright.core.shapes import FieldInfo, Integer, ListOf, MapOf, Text
 from foewright.fight.context import ActionContext
 
 
@@ -25,16 +23,6 @@ class Name(Text):
     def __init__(self) -> None:
         super().__init__()
         self.comma_separated = False
-
-
-class AsTyped(Shape):
-    """A value that the game's own shapes read later."""
-
-    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
-        return raw
-
-    def schema(self, content: Content) -> Json:
-        return {}
 
 
 Amount = Annotated[int, Integer(0, 1_000_000)]

@@ -4,6 +4,7 @@ from foewright.core import limits
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.oed.catalogues import (
     ARMOR,
+    CONDITIONS,
     FEATS,
     GEAR,
     MAGIC_ITEMS,
@@ -23,7 +24,7 @@ class Oed(Ruleset[OedRecipe, OedCreature]):
     accent = "#7a4a1e"
     recipe_type = OedRecipe
     options_type = GeneratorOptions
-    catalogues = (GEAR, WEAPONS, ARMOR, FEATS, SPELLS, MAGIC_ITEMS, WORDS)
+    catalogues = (CONDITIONS, GEAR, WEAPONS, ARMOR, FEATS, SPELLS, MAGIC_ITEMS, WORDS)
     rating_name = "Level"
     rating_field = "level"
     ratings = tuple(map(str, range(limits.LEVEL + 1)))

@@ -5,14 +5,27 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from foewright.core.combat.conditions import Condition
+from foewright.core.combat.shapes import action_shape
 from foewright.core.content import Catalogue
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
-from foewright.core.shapes import FieldInfo, Integer, ListOf, Number, Parameter, Text
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Number, Parameter, Text
+from foewright.rulesets.oed.tables import SAVES
 
 Bonus = Annotated[int, Integer(-20, 20)]
 Users = tuple[Literal["fighter", "thief", "wizard"], ...]
+
+
+CONDITIONS = Catalogue(
+    "conditions",
+    "condition",
+    Condition,
+    data_file(__file__, "conditions.yaml"),
+    help="What a creature can be under in a fight",
+)
+ACTION = action_shape(CONDITIONS, Choice(SAVES), specials=())
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar
 
 from foewright.core import limits
+from foewright.core.combat.actions import Actions
+from foewright.core.combat.shapes import OwnActions
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
 from foewright.core.recipe import Overrides, Recipe, Words
@@ -23,7 +25,7 @@ from foewright.core.shapes import (
     record_of,
 )
 from foewright.core.words import quoted
-from foewright.rulesets.oed.catalogues import ARMOR, FEATS, GEAR, SPELLS, WEAPONS
+from foewright.rulesets.oed.catalogues import ACTION, ARMOR, FEATS, GEAR, SPELLS, WEAPONS
 from foewright.rulesets.oed.tables import ABILITIES, ALIGNMENTS, CLASSES, FOLK_XP, RACES
 
 #: Marks a level point that could not be spent, because all six scores were already 18.
@@ -139,6 +141,7 @@ class Surplus:
 class OedRecipe(Recipe):
     """An NPC's recipe. With two classes, `class_` and `level` are those of the higher."""
 
+    actions: Annotated[Actions, OwnActions(ACTION)] = ()
     misplaced: ClassVar[Mapping[str, str]] = {
         **{each: f"write 'scores: {{{each}: 13}}'" for each in ABILITIES},
         "hp": "give its 'hit_rolls', or write 'set: {hp: 12}'",

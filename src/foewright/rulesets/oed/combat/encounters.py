@@ -2,55 +2,43 @@
 
 from collections.abc import Sequence
 
-from foewright.core.combat.averages import d20_chance
+from foewright.core.combat.combatant import Combatant
+from foewright.core.combat.fighter import PARTY
 from foewright.core.combat.members import Member
-from foewright.core.combat.protocol import Assumption, Combat, Estimate, ruling
-from foewright.core.combat.rows import PARTY
+from foewright.core.combat.protocol import Assumption, Combat, Estimate, Initiative, ruling
 from foewright.core.combat.totals import totals
 from foewright.core.content import Content
-from foewright.rulesets.oed.combat.combatants import (
-    OedCombatant,
-    OedWeapon,
-    from_npc,
-    from_numbers,
-)
+from foewright.core.dice import Dice
+from foewright.rulesets.oed.catalogues import CONDITIONS
+from foewright.rulesets.oed.combat import rules
+from foewright.rulesets.oed.combat.combatants import from_npc, from_numbers
 from foewright.rulesets.oed.combat.numbers import OedFightOptions, OedNumbers
-from foewright.rulesets.oed.combat.rules import NEVER, RULES, Blow, number_needed
+from foewright.rulesets.oed.combat.rules import OedFighter
 from foewright.rulesets.oed.creature import OedCreature
+from foewright.rulesets.oed.tables import SAVES
 
 XP_A_HIT_DIE = 100
 SURPRISE_IN_6 = 2
-#: A type of weapon's bonus, and the armor class from which on it has it.
-_AGAINST_ARMOR = {"axe": (2, 5), "club": (4, 3)}
-
 Members = Sequence[Member[OedNumbers]]
 
 
-class OedCombat(Combat[OedNumbers, OedFightOptions, OedCombatant]):
+class OedCombat(Combat[OedNumbers, OedFightOptions, OedFighter]):
     numbers_type = OedNumbers
     options_type = OedFightOptions
-    rules = RULES
+    fighter_type = OedFighter
+    rules = rules
+    initiative = Initiative(6, by_side=True, party_takes_ties=True)
+    conditions = CONDITIONS
+    saves = tuple(SAVES)
+    tags = rules.TAGS
+    morale_dice = Dice.of(2, 6)
 
-    def combatant(
+    def by_rules(
         self, member: Member[OedNumbers], side: int, options: OedFightOptions, content: Content
-    ) -> OedCombatant:
+    ) -> Combatant[OedFighter]:
         if isinstance(member.creature, OedCreature):
             return from_npc(member.creature, side == PARTY, options)
         return from_numbers(member.numbers, side == PARTY, options)
-
-    def aim(self, weapon: OedWeapon, target: OedCombatant, options: OedFightOptions) -> Blow:
-        extra, armor = _AGAINST_ARMOR.get(weapon.type, (0, 0))
-        bonus = weapon.bonus + (extra if target.armor <= armor else 0)
-        return Blow(
-            needed=number_needed(bonus, target.body.ac, options.criticals),
-            damage=weapon.damage,
-            criticals=options.criticals,
-            rounds=NEVER if weapon.sweeps and not target.one_hit_die else weapon.rounds,
-        )
-
-    def worth(self, blow: Blow, target: OedCombatant) -> float:
-        chance = d20_chance(blow.needed)
-        return chance * max(1, blow.damage.mean) * blow.rounds.bit_count() / 2
 
     def surprise(self, options: OedFightOptions) -> int:
         return SURPRISE_IN_6 if options.surprise else 0
@@ -64,7 +52,6 @@ class OedCombat(Combat[OedNumbers, OedFightOptions, OedCombatant]):
     def assumptions(self, options: OedFightOptions) -> list[Assumption]:
         found = [
             Assumption("An attack hits when d20 + bonus + AC reaches 20, and deals at least 1."),
-            ruling("All fight in melee with their best weapon; missiles are a last resort."),
         ]
         if options.initiative == "rules":
             text = "Initiative is a d6 a side, once; the party takes ties."

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Annotated
 
+from foewright.core.combat.actions import Actions
 from foewright.core.combat.members import (
     Attack,
     Attacks,
@@ -13,8 +14,10 @@ from foewright.core.combat.members import (
     Numbers,
     or_default,
 )
+from foewright.core.combat.shapes import OwnActions
 from foewright.core.dice import Dice
 from foewright.core.shapes import FieldInfo, Number
+from foewright.rulesets.oed.catalogues import ACTION
 from foewright.rulesets.oed.recipe import CLASS
 from foewright.rulesets.oed.tables import CLASSES, FOLK_DIE
 
@@ -50,6 +53,7 @@ class OedNumbers(Numbers):
         Number(0, 1_000),
         FieldInfo("Equivalent Hit Dice, for XP", label="EHD", advanced=True),
     ] = None
+    actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
     def missing(self) -> list[str]:
         return [] if self.class_ and self.level is not None else super().missing()

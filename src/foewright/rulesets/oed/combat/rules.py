@@ -1,26 +1,26 @@
-"""Target 20, critical hits, death saves and morale, on integers."""
+"""Target 20, critical hits, saves and morale. Each function replaces one of `engine.hooks`."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from foewright.core.combat.dice import DiceSource, RollPurpose, die, roll, roll_damage
-from foewright.core.combat.rows import (
+from foewright.core.combat.fighter import (
     DEAD,
     DOWN,
+    FLED,
+    SURRENDERED,
     UP,
-    FighterState,
-    Initiative,
+    WITHDREW,
+    Fighter,
     Losses,
-    Morale,
-    MoraleResult,
-    Outcome,
-    Rules,
-    Scene,
-    damage_rolls,
 )
 from foewright.core.dice import Dice
+from foewright.engine.access import die, roll, waits
+from foewright.engine.damage import damage_rolls, deal_damage, hit_damage
+from foewright.engine.hooks import UNSHAKABLE
+from foewright.engine.rows import Battle, Due, EffectRow, Outcome, RollPurpose, game_tags
 from foewright.rulesets.oed.combat.morale import (
     FIGHT_TO_DEATH,
+    FLEE,
+    SURRENDER,
     holds,
     left_alone,
     lost_a_third,
@@ -29,51 +29,104 @@ from foewright.rulesets.oed.combat.morale import (
 
 TARGET = 20
 HELMET_IN_6 = 3
-#: The rounds in which an attack is made, as bits for the odd and the even ones.
-NEVER, EVEN_ROUNDS, ODD_ROUNDS, EVERY_ROUND = range(4)
+TAGS = ("axe", "club")
+AXE, CLUB = game_tags(len(TAGS))
+#: The places of the saves in `tables.SAVES`.
+SPELLS, BREATH, STONE, WANDS, DEATH = range(5)
+#: The one rule that waits for a player's die.
+DEATH_SAVE = 0
 
 
-@dataclass(kw_only=True, slots=True)
-class Fighter(FighterState):
-    """It rolls its `death_save` at 0 hp if it `saves_at_zero`."""
-
+@dataclass(kw_only=True)
+class OedFighter(Fighter):
     hit_dice: Dice
     ac: int
+    #: The AC that it has from armor or hide alone, which axes and clubs ask about.
+    armor: int
     helmet: bool
+    #: Whether it saves against death at 0 hp, as a character does.
     saves_at_zero: bool
-    death_save: int
+    save_spells: int
+    save_breath: int
+    save_stone: int
+    save_wands: int
+    save_death: int
     morale: int
-    fearless: bool
+    criticals: bool
+    max_hp: int = 0
     hp: int = 0
 
 
-class Blow(NamedTuple):
-    """It hits on a d20 of `needed` or more."""
-
-    needed: int
-    damage: Dice
-    criticals: bool
-    rounds: int
+def enter(battle: Battle, me: OedFighter) -> None:
+    me.hp = me.max_hp = max(1, roll(battle, me.hit_dice, RollPurpose.HIT_POINTS))
 
 
-def number_needed(bonus: int, ac: int, criticals: bool) -> int:
-    """A natural 20 always hits. With criticals, a natural 1 always misses."""
-    return min(max(TARGET - bonus - ac, 2 if criticals else 1), 20)
+def health(me: OedFighter) -> int:
+    return me.hp
 
 
-def attack_outcome(d20: int, needed: int, criticals: bool) -> Outcome:
-    if criticals and d20 == 20:
-        return Outcome.CRITICAL
-    return Outcome.HIT if d20 >= needed else Outcome.MISS
+def health_lost(me: OedFighter, reserve: bool) -> int:
+    return 0 if reserve else me.max_hp - me.hp
 
 
-def helmet_holds(d6: int) -> bool:
-    return d6 <= HELMET_IN_6
+def number_needed(effect: EffectRow, foe: OedFighter, bonus: int) -> int:
+    """A natural 20 always hits. With criticals, a natural 1 always misses.
+
+    An axe has +2 against chain or better, and a club +4 against plate.
+    """
+    if effect.tags & (AXE | CLUB):
+        bonus += 2 if effect.tags & AXE and foe.armor <= 5 else 0
+        bonus += 4 if effect.tags & CLUB and foe.armor <= 3 else 0
+    return min(max(TARGET - bonus - foe.ac, 2 if foe.criticals else 1), 20)
 
 
-def after_death_save(d20: int, bonus: int) -> int:
-    """Helpless but stable on a success, and dead on a failure."""
-    return DOWN if d20 + bonus >= TARGET else DEAD
+def hit_chance(battle: Battle, effect: EffectRow, foe: OedFighter) -> float:
+    return (21 - number_needed(effect, foe, effect.bonus)) / 20
+
+
+def strike(
+    battle: Battle, me: OedFighter, effect: EffectRow, foe: OedFighter, bonus: int
+) -> Outcome:
+    d20 = die(battle, 20, RollPurpose.ATTACK)
+    outcome = Outcome.HIT if d20 >= number_needed(effect, foe, bonus) else Outcome.MISS
+    if foe.criticals and d20 == 20:
+        is_stopped = foe.helmet and die(battle, 6, RollPurpose.HELMET) <= HELMET_IN_6
+        outcome = Outcome.HIT if is_stopped else Outcome.CRITICAL
+    damage = hit_damage(battle, me, effect, damage_rolls(outcome))
+    deal_damage(battle, me, foe, damage, effect.tags, effect.half_tags)
+    return outcome
+
+
+def harm(battle: Battle, who: OedFighter, damage: int, tags: int) -> None:
+    who.hp = max(0, who.hp - damage)
+    if who.hp == 0 and damage > 0:
+        who.status = DOWN if who.saves_at_zero else DEAD
+        if who.saves_at_zero and not waits(battle, Due.RULE, who.id, DEATH_SAVE, 0):
+            due_rule(battle, who, DEATH_SAVE)
+
+
+def due_rule(battle: Battle, who: OedFighter, rule: int) -> None:
+    """The save against death: helpless but stable on a success, and dead on a failure."""
+    if who.status == DOWN and not saves(battle, who, DEATH, 0, 0):
+        who.status = DEAD
+
+
+def heal(battle: Battle, who: OedFighter, amount: int, reserve: bool) -> None:
+    who.hp += min(amount, health_lost(who, reserve))
+    if who.hp > 0:
+        who.status = UP
+
+
+def save_bonus(who: OedFighter, save: int) -> int:
+    return (who.save_spells, who.save_breath, who.save_stone, who.save_wands, who.save_death)[save]
+
+
+def saves(battle: Battle, who: OedFighter, save: int, dc: int, bonus: int) -> bool:
+    return die(battle, 20, RollPurpose.SAVE) + save_bonus(who, save) + bonus >= TARGET
+
+
+def save_chance(who: OedFighter, save: int, dc: int, bonus: int) -> float:
+    return min(max(21 - TARGET + save_bonus(who, save) + bonus, 0), 20) / 20
 
 
 def morale_due(losses: Losses) -> bool:
@@ -82,54 +135,10 @@ def morale_due(losses: Losses) -> bool:
     return a_third or leader_fell or left_alone(standing, size)
 
 
-def nerve(two_d6: int, bonus: int) -> MoraleResult:
-    row = table_row(two_d6 + bonus)
-    if row == FIGHT_TO_DEATH:
-        return MoraleResult.UNSHAKABLE
-    return MoraleResult.HOLDS if holds(row) else MoraleResult.BREAKS
-
-
-def enter(me: Fighter, cup: DiceSource) -> None:
-    me.hp = max(1, roll(cup, me.hit_dice, RollPurpose.HIT_POINTS))
-    me.status = UP
-
-
-def health(me: Fighter) -> int:
-    return me.hp
-
-
-def ready(me: Fighter, blow: Blow, foe: Fighter, scene: Scene) -> bool:
-    return blow.rounds >> (scene.round & 1) & 1 == 1
-
-
-def strike(me: Fighter, blow: Blow, foe: Fighter, scene: Scene, cup: DiceSource) -> Outcome:
-    outcome = attack_outcome(die(cup, 20, RollPurpose.ATTACK), blow.needed, blow.criticals)
-    if outcome == Outcome.CRITICAL and foe.helmet and helmet_holds(die(cup, 6, RollPurpose.HELMET)):
-        outcome = Outcome.HIT
-    harm(blow, foe, roll_damage(cup, damage_rolls(outcome), blow.damage, 1), cup)
-    return outcome
-
-
-def harm(blow: Blow, foe: Fighter, damage: int, cup: DiceSource) -> None:
-    foe.hp = max(0, foe.hp - damage)
-    if foe.hp == 0:
-        foe.status = DEAD
-        if foe.saves_at_zero:
-            foe.status = after_death_save(die(cup, 20, RollPurpose.SAVE), foe.death_save)
-
-
-def check_morale(leader: Fighter, losses: Losses, cup: DiceSource) -> MoraleResult:
-    if leader.fearless:
-        return MoraleResult.HOLDS
-    return nerve(die(cup, 6, RollPurpose.MORALE) + die(cup, 6, RollPurpose.MORALE), leader.morale)
-
-
-RULES = Rules(
-    initiative=Initiative(6, by_side=True, party_takes_ties=True),
-    enter=enter,
-    health=health,
-    strike=strike,
-    harm=harm,
-    ready=ready,
-    morale=Morale(morale_due, check_morale),
-)
+def morale_result(leader: OedFighter, losses: Losses, roll: int, modifier: int) -> int:
+    row = table_row(roll + leader.morale + modifier)
+    if holds(row):
+        return UNSHAKABLE if row == FIGHT_TO_DEATH else UP
+    if row == SURRENDER:
+        return SURRENDERED
+    return FLED if row == FLEE else WITHDREW

@@ -1,0 +1,73 @@
+"""Distance on a line. Each fighter has one position, in feet, and there is no grid.
+
+All of this is a house ruling. With `battle.positions` off, everyone is in reach of everyone.
+"""
+
+from typing import Any
+
+from foewright.core.combat.actions import TOUCH
+from foewright.core.combat.fighter import PARTY
+from foewright.engine.access import side_at, tell
+from foewright.engine.rows import ENDLESS, FULL, NO_MOVING, ActionRow, Battle, Event
+from foewright.engine.sides import listed_at
+
+
+def gap(battle: Battle, me: Any, other: Any) -> int:
+    return int(abs(me.position - other.position)) if battle.positions else 0
+
+
+def speed_of(me: Any) -> int:
+    return 0 if me.flags & NO_MOVING else int(me.speed * me.speed_percent // 100)
+
+
+def enemy_side(me: Any) -> int:
+    return int(me.side if me.turned else 1 - me.side)
+
+
+def nearest_enemy(battle: Battle, me: Any) -> Any:
+    """The nearest enemy that it could reach, or else itself."""
+    side = side_at(battle, enemy_side(me))
+    nearest, least = me, ENDLESS
+    for slot in range(side.listed):
+        foe = listed_at(battle, side, slot)
+        if foe.id != me.id and gap(battle, me, foe) < least and (me.flies or not foe.aloft):
+            nearest, least = foe, gap(battle, me, foe)
+    return nearest
+
+
+def is_within(battle: Battle, me: Any, action: ActionRow, other: Any, after_moving: int) -> bool:
+    """Whether the action reaches that far. A walker's melee never reaches one that is aloft."""
+    if not battle.positions:
+        return True
+    if action.melee and other.aloft and not me.flies and other.side != me.side:
+        return False
+    return gap(battle, me, other) <= action.range + after_moving
+
+
+def move_allowed(battle: Battle, me: Any, action: ActionRow) -> int:
+    """How far it can move before the action. Nobody walks past the nearest enemy."""
+    if not me.may_move:
+        return 0
+    feet = speed_of(me)
+    if action.charge:
+        feet *= 2
+    elif action.timing == FULL:
+        feet = min(feet, TOUCH)
+    return min(feet, battle.advance)
+
+
+def move_toward(battle: Battle, me: Any, other: Any, feet: int) -> None:
+    """Less than 0 feet is away from the other."""
+    if not feet:
+        return
+    if other.position == me.position:
+        me.position += feet if me.side == PARTY else -feet
+    else:
+        me.position += feet if other.position > me.position else -feet
+    tell(battle, Event.MOVES, me.id, feet, other.id)
+
+
+def range_penalty(battle: Battle, me: Any, action: ActionRow, foe: Any) -> int:
+    if not action.increment:
+        return 0
+    return max(0, gap(battle, me, foe) - 1) // action.increment * action.penalty

@@ -1,0 +1,82 @@
+"""Who acts first: initiative, surprise, and the order of turns."""
+
+from typing import Any
+
+from foewright.core.combat.fighter import FOES, NEITHER, NONE, PARTY
+from foewright.engine.access import die, draw_lot, fighter_at, order_at, pick, tell
+from foewright.engine.rows import BY_COIN, BY_RULES, Battle, Event, RollPurpose
+
+
+def first_side(battle: Battle, party_roll: int, foes_roll: int) -> int:
+    """The side that acts first, or `NEITHER` if the dice are to be rolled again."""
+    if party_roll == foes_roll:
+        return PARTY if battle.party_takes_ties else NEITHER
+    return PARTY if (party_roll < foes_roll) == battle.low_first else FOES
+
+
+def roll_initiative(battle: Battle) -> None:
+    """Settle which side is first or, if each rolls, roll for those who have no total yet."""
+    if battle.who_first == BY_COIN:
+        battle.first = pick(battle, 2)
+    elif battle.who_first != BY_RULES:
+        battle.first = battle.who_first
+    elif battle.by_side:
+        battle.first = NEITHER
+        while battle.first == NEITHER:
+            party = die(battle, battle.initiative_sides, RollPurpose.INITIATIVE)
+            foes = die(battle, battle.initiative_sides, RollPurpose.INITIATIVE)
+            battle.first = first_side(battle, party, foes)
+    else:
+        for index in range(battle.size):
+            who = fighter_at(battle, index)
+            if who.summoner == NONE and not who.has_initiative:
+                tell(battle, Event.AIMS, who.id, NONE, 0)
+                rolled = die(battle, battle.initiative_sides, RollPurpose.INITIATIVE)
+                who.initiative_total, who.lot = rolled + who.initiative, draw_lot(battle)
+                who.has_initiative = True
+    sort_order(battle)
+
+
+def sort_order(battle: Battle) -> None:
+    """By side if one is first. Otherwise by total, then by bonus, then by lot."""
+    if battle.first != NEITHER:
+        place = 0
+        for turn in range(2):
+            for index in range(battle.size):
+                order_at(battle, place).value = index
+                place += fighter_at(battle, index).side == battle.first ^ turn
+        return
+    for index in range(battle.size):
+        who, place = fighter_at(battle, index), index
+        while place and _goes_before(battle, who, order_at(battle, place - 1).value):
+            order_at(battle, place).value = order_at(battle, place - 1).value
+            place -= 1
+        order_at(battle, place).value = index
+
+
+def _goes_before(battle: Battle, who: Any, other_id: int) -> bool:
+    """A summoned creature acts right after its summoner."""
+    other = fighter_at(battle, other_id)
+    if who.summoner != NONE:
+        who = fighter_at(battle, who.summoner)
+    if other.summoner != NONE:
+        other = fighter_at(battle, other.summoner)
+    if who.has_initiative != other.has_initiative:
+        return bool(who.has_initiative)
+    if who.initiative_total != other.initiative_total:
+        return bool(who.initiative_total > other.initiative_total)
+    if who.initiative != other.initiative:
+        return bool(who.initiative > other.initiative)
+    return bool(who.lot > other.lot or (who.lot == other.lot and who.id < other.id))
+
+
+def roll_surprise(battle: Battle) -> None:
+    """Settle which side loses the first round. If both are surprised, neither does."""
+    battle.surprised = NEITHER
+    if battle.ambush != NEITHER:
+        battle.surprised = 1 - battle.ambush
+    elif battle.surprise:
+        party = die(battle, 6, RollPurpose.SURPRISE) <= battle.surprise
+        foes = die(battle, 6, RollPurpose.SURPRISE) <= battle.surprise
+        if party != foes:
+            battle.surprised = PARTY if party else FOES

@@ -1,0 +1,64 @@
+"""Morale. House ruling: a side checks together, led by its highest level, and leaves together.
+
+The fearless neither lead a check nor leave after one.
+"""
+
+from typing import Any
+
+from foewright.core.combat.fighter import NONE, UP, Losses
+from foewright.engine.access import fighter_at, roll, side_at, tell, tell_morale, waits
+from foewright.engine.hooks import UNSHAKABLE, morale_due, morale_result
+from foewright.engine.rows import Battle, Due, Event, RollPurpose
+from foewright.engine.sides import delist, listed_at
+
+
+def can_waver(who: Any) -> bool:
+    return bool(not who.fearless and who.summoner == NONE)
+
+
+def boldest(battle: Battle, number: int) -> int:
+    """The standing fighter of the highest level whom a check decides for, or `NONE`."""
+    side = side_at(battle, number)
+    best = NONE
+    for slot in range(side.listed):
+        who = listed_at(battle, side, slot)
+        if not can_waver(who):
+            continue
+        other = fighter_at(battle, who.id if best == NONE else best)
+        if who.level > other.level or (who.level == other.level and who.id <= other.id):
+            best = who.id
+    return int(best)
+
+
+def notice_losses(battle: Battle, number: int) -> None:
+    """Check a side's morale if the losses since this was last called ask for it."""
+    side = side_at(battle, number)
+    before, side.counted = side.counted, side.standing
+    if side.standing >= before or side.steady:
+        return
+    leader_fell = side.led and not fighter_at(battle, side.leader).listed
+    side.led = side.led and not leader_fell
+    losses = Losses(side.size, before, side.standing, leader_fell)
+    if not morale_due(losses) or boldest(battle, number) == NONE:
+        return
+    if not waits(battle, Due.MORALE, number, before, leader_fell):
+        check_morale(battle, number, losses, 0)
+
+
+def check_morale(battle: Battle, number: int, losses: Losses, modifier: int) -> None:
+    side = side_at(battle, number)
+    leader = fighter_at(battle, boldest(battle, number))
+    total = roll(battle, battle.morale_dice, RollPurpose.MORALE)
+    result = morale_result(leader, losses, total, modifier)
+    tell_morale(battle, leader.id, losses, total, modifier)
+    if result == UNSHAKABLE:
+        side.steady = True
+    elif result != UP:
+        side.broke = True
+        for slot in range(side.listed - 1, -1, -1):
+            who = listed_at(battle, side, slot)
+            if can_waver(who):
+                who.status = result
+                delist(battle, who)
+        side.counted = side.standing
+        tell(battle, Event.BREAKS, NONE, number, result)

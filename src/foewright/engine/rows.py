@@ -1,0 +1,439 @@
+"""The records that the engine works on. `layout` fills them in from combatants.
+
+A row names another by its place in that table, or by `NONE`. Tags are bits of an integer.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any, get_args
+
+from foewright.core.combat.actions import Situation, Timing, Trigger
+from foewright.core.combat.fighter import NEITHER, NONE, Fighter
+from foewright.core.dice import Dice
+
+NO_DICE = Dice()
+#: A number of rounds, or of feet, that no fight reaches.
+ENDLESS = 1 << 30
+
+# The words of an action's record as numbers, in the order in which their types list them.
+TIMINGS, TRIGGERS, SITUATIONS = get_args(Timing), get_args(Trigger), get_args(Situation)
+STANDARD, FULL, MOVE, EXTRA, REPEATABLE, REACTION, AUTOMATIC = range(len(TIMINGS))
+TURN_START, TURN_END, ENEMY_TURN, IS_HIT, HIT_IN_MELEE, IS_MISSED, PROVOKED, FALLS = range(
+    len(TRIGGERS)
+)
+(
+    ALWAYS,
+    NEVER,
+    FIRST_ROUND,
+    SELF_BELOW_HALF,
+    ALLY_BELOW_HALF,
+    ALLY_DOWN,
+    ENEMY_IN_REACH,
+    NO_ENEMY_IN_REACH,
+    SEVERAL_ENEMIES,
+) = range(len(SITUATIONS))
+ENEMY, ALLY, SELF = range(3)
+NO_AREA, BURST, CONE, LINE, AROUND = range(5)
+NO_ATTACK, MELEE, RANGED, UNERRING = range(4)
+ANYHOW, ON_HIT, ON_MISS, ON_CRITICAL, ON_WOUND, ON_SAVE = range(6)
+LONGER, ADDS, STACKS = range(3)
+RANDOM, FOCUS, WEAKEST = range(3)
+#: Who acts first, besides `PARTY` and `FOES`.
+BY_COIN, BY_RULES = 3, 4
+
+#: The tags that the engine gives to effects itself. A game's own tags follow these.
+ENGINE_TAGS = ("damage", "area", "melee", "ranged", "spell")
+DAMAGE_TAG, AREA_TAG, MELEE_TAG, RANGED_TAG, SPELL_TAG = (1 << n for n in range(len(ENGINE_TAGS)))
+
+#: The bits of a condition's `flags`, which are also summed into its bearer's.
+(
+    NO_ATTACKS,
+    NO_SPELLS,
+    NO_FULL_ACTIONS,
+    NO_REACTIONS,
+    NO_MOVING,
+    HELPLESS,
+    FLEES,
+    DEFEATED,
+    KILLS,
+    ENDS_ON_DAMAGE,
+    ENDS_ON_HEALING,
+    ENDS_ON_ATTACKING,
+    ENDS_ON_SAVE,
+    ENDS_WITH_SOURCE,
+    PROTECTS,
+) = (1 << n for n in range(15))
+
+
+def game_tags(count: int) -> list[int]:
+    """The bits of the first `count` of a game's `Combat.tags`."""
+    return [1 << (len(ENGINE_TAGS) + place) for place in range(count)]
+
+
+class Outcome(IntEnum):
+    """What came of an attack. `STOPPED` would have hit, but for a dodge, block or parry."""
+
+    MISS = 0
+    STOPPED = 1
+    HIT = 2
+    CRITICAL = 3
+
+
+class RollPurpose(IntEnum):
+    """What a roll decides. A real die is typed in under this name."""
+
+    HIT_POINTS = 0
+    SURPRISE = 1
+    INITIATIVE = 2
+    ATTACK = 3
+    DEFENSE = 4
+    DAMAGE = 5
+    HELMET = 6
+    SEVERITY = 7
+    LOCATION = 8
+    SAVE = 9
+    RECHARGE = 10
+    MORALE = 11
+    HEALING = 12
+    DURATION = 13
+    CHANCE = 14
+    RESISTANCE = 15
+    LEVELS = 16
+
+
+class Event(IntEnum):
+    """What a step tells its driver, with the meaning of the two numbers after the fighter."""
+
+    TURN = 0
+    ROUND = 1
+    USES = 2  # action
+    AIMS = 3  # The dice that follow are for this fighter.
+    ATTACKED = 4  # effect, outcome
+    SAVED = 5  # effect, whether it succeeded
+    DAMAGED = 6  # damage as rolled, its tags
+    HEALED = 7  # amount
+    GAINS = 8  # condition, its place among the bearer's
+    LOSES = 9  # condition
+    IMMUNE = 10  # effect
+    RESISTED = 11  # action
+    CONCEALED = 12  # effect
+    MOVES = 13  # feet
+    APPEARS = 14  # its summoner
+    CHANGED = 15  # Its numbers have changed by a rule of the game's own, such as regeneration.
+    LOSES_TURN = 16
+    TURNS = 17  # It fights its own side.
+    RECHARGED = 18  # resource
+    BREAKS = 19  # the side, and the status in which it leaves
+    SPOILED = 20  # action
+    NOTE = 21  # a code and a number, which the game's `TrackerRules.note` words
+    SUFFERS = 22  # condition, damage
+
+
+class Due(IntEnum):
+    """A step that the tracker holds back until the GM gives its dice, or skips it."""
+
+    MORALE = 0
+    ONGOING = 1
+    SAVE = 2
+    ACTION = 3
+    RULE = 4
+
+
+@dataclass(kw_only=True)
+class ActionRow:
+    first_effect: int
+    last_effect: int
+    first_cost: int
+    last_cost: int
+    timing: int
+    trigger: int
+    who: int
+    #: How far away its target may be, in feet.
+    range: int
+    increment: int
+    penalty: int
+    area: int
+    #: Whether it has several targets at once, and at most how many.
+    many: bool
+    most: int
+    #: The radius of a burst or an aura, or the length of a cone or a line.
+    size: int
+    spares_allies: bool
+    counts_levels: bool
+    levels: Dice
+    mean_levels: float
+    melee: bool
+    charge: bool
+    provokes: bool
+    caster_level: int
+    tags: int
+    requires: int
+    #: The bits of a fighter's `flags` that forbid it.
+    forbidden_by: int
+    #: How many attacks it makes. If `routine`, it does nothing else and spends nothing that lasts.
+    attacks: int
+    routine: bool
+    limited: bool
+    #: The condition that it is chiefly for, and which is not worth imposing twice.
+    condition: int
+    #: Its rank among its user's priorities, highest first, and when that applies.
+    priority: int
+    situation: int
+    uses: int = 0
+
+
+@dataclass(kw_only=True)
+class EffectRow:
+    """An attack and its riders are a part of an action; the next part starts at `next_part`."""
+
+    id: int
+    next_part: int
+    attack: int
+    bonus: int
+    damages: bool
+    damage: Dice
+    #: The least that a hit deals: 1, or 0 for an attack with no damage of its own.
+    least: int
+    mean: float
+    lowest: float
+    highest: float
+    tags: int
+    #: If not 0, half of the damage has these tags instead.
+    half_tags: int
+    when: int
+    margin: int
+    chance: int
+    only: int
+    unless: int
+    up_to_level: float
+    #: Bit 0 is set if it happens in even rounds, and bit 1 if in odd ones.
+    rounds_mask: int
+    on_self: bool
+    save: int
+    dc: int
+    save_bonus: int
+    #: Whether a save counts against it, and the percent of its damage that is then left.
+    uses_save: bool
+    saved_percent: int
+    heals: bool
+    heal: Dice
+    mean_heal: float
+    heals_reserve: bool
+    shields: bool
+    temporary_hp: Dice
+    condition: int
+    timed: bool
+    rounds: Dice
+    mean_rounds: float
+    ongoing: Dice
+    mean_ongoing: float
+    remove: int
+    push: int
+    kills: bool
+    summoning: int
+    restore: int
+    special: int
+    amount: int
+    worth: float
+    first_detail: int
+    #: The damage that was rolled once for all of an area's targets, or `NONE`.
+    rolled: int = NONE
+
+
+@dataclass(kw_only=True)
+class ConditionRow:
+    attack: int
+    melee_attack: int
+    damage: int
+    melee_ac: int
+    ranged_ac: int
+    saves: int
+    #: A bit for each of the game's saves that `saves` is added to.
+    saves_mask: int
+    speed: int
+    misses: int
+    concealed: int
+    extra_attacks: int
+    loses_turn: int
+    betrays: int
+    flags: int
+    #: Its tags, and one for its name.
+    tags: int
+    #: The tags of its ongoing damage. If 0, that damage meets no defense.
+    damage_tags: int
+    ongoing: Dice
+    mean_ongoing: float
+    every: int
+    heals: int
+    first_protection: int
+    last_protection: int
+    again: int
+    worsens_to: int
+    special: int
+    #: The share of a round's worth that its bearer loses. It is below 0 for a blessing.
+    burden: float
+
+
+@dataclass(kw_only=True)
+class ActiveCondition:
+    """A condition on a fighter. It ends in round `until`, as the turn of `whose` starts or ends."""
+
+    condition: int = NONE
+    since: int = 0
+    until: int = ENDLESS
+    whose: int = NONE
+    at_end: bool = False
+    stacks: int = 1
+    source: int = NONE
+    ongoing: Dice = NO_DICE
+    mean_ongoing: float = 0.0
+    save: int = NONE
+    dc: int = 0
+    #: The last round in which it took its turn's effect.
+    ticked: int = 0
+
+
+@dataclass(kw_only=True)
+class ProtectionRow:
+    against: int
+    unless: int
+    percent: int
+    less: int
+    save: int
+
+
+@dataclass(kw_only=True)
+class CostRow:
+    """`resource` counts from its user's first."""
+
+    resource: int
+    amount: int
+
+
+@dataclass(kw_only=True)
+class ResourceRow:
+    """One fighter's. Once spent, one that `recharges` is full again after `wait` of its turns."""
+
+    most: int
+    each_turn: bool
+    recharges: bool
+    recharge: Dice
+    left: int
+    wait: int = 0
+
+
+@dataclass(kw_only=True)
+class Side:
+    """Its targets are in the roster from `first`: the `open` ones, then the rest of the `listed`.
+
+    A target is closed for the round once `max_attackers` have attacked it.
+    """
+
+    first: int = 0
+    open: int = 0
+    listed: int = 0
+    #: Its members, and those still in the fight. Summoned creatures count in neither.
+    size: int = 0
+    standing: int = 0
+    #: How the other side picks among them, and the one that it is focusing on.
+    targeted: int = RANDOM
+    marked: int = NONE
+    checks_morale: bool = False
+    #: Whether it has passed a check so well that it makes no more.
+    steady: bool = False
+    #: How many stood, and whether the `leader` did, when its losses were last looked at.
+    counted: int = 0
+    leader: int = NONE
+    led: bool = False
+    broke: bool = False
+
+
+@dataclass(kw_only=True)
+class Entry:
+    """One number of a list: a fighter's id, or a cell of a game's chart."""
+
+    value: int = 0
+
+
+@dataclass(kw_only=True)
+class Waiting:
+    """An action that is about to be carried out."""
+
+    who: int = NONE
+    action: int = NONE
+    target: int = NONE
+
+
+@dataclass(kw_only=True)
+class Forecast:
+    """What an action is expected to do to a kind of target. `key` says which pair this is for."""
+
+    key: int = 0
+    damage: float = 0.0
+    control: float = 0.0
+    #: The chance that it takes the target out of the fight, whatever its health.
+    removal: float = 0.0
+
+
+@dataclass(kw_only=True)
+class Battle:
+    """A whole fight. Steps reach its tables through `access`; compiled, those are addresses."""
+
+    fighters: list[Fighter] = field(default_factory=list)
+    actions: list[ActionRow]
+    effects: list[EffectRow]
+    conditions: list[ConditionRow]
+    protections: list[ProtectionRow]
+    costs: list[CostRow]
+    chart: list[Entry]
+    resources: list[ResourceRow] = field(default_factory=list)
+    sides: list[Side]
+    active: dict[int, ActiveCondition] = field(default_factory=lambda: defaultdict(ActiveCondition))
+    roster: dict[int, Entry] = field(default_factory=lambda: defaultdict(Entry))
+    order: dict[int, Entry] = field(default_factory=lambda: defaultdict(Entry))
+    targets: dict[int, Entry] = field(default_factory=lambda: defaultdict(Entry))
+    stack: dict[int, Waiting] = field(default_factory=lambda: defaultdict(Waiting))
+    forecasts: dict[int, Forecast] = field(default_factory=lambda: defaultdict(Forecast))
+    #: What rolls the dice and hears the events: a `table.Table`, or the simulator's tally.
+    driver: Any = None
+
+    # The encounter's options, and the game's way of rolling initiative.
+    max_rounds: int
+    max_attackers: int
+    who_first: int
+    ambush: int
+    surprise: int
+    area_share: int
+    conserve: int
+    positions: bool
+    distance: int
+    morale_dice: Dice
+    initiative_sides: int
+    by_side: bool
+    each_round: bool
+    low_first: bool
+    party_takes_ties: bool
+
+    size: int = 0
+    has_auras: bool = False
+    round: int = 1
+    #: The side that acts first, where sides take turns, and the one that loses the first round.
+    first: int = NEITHER
+    surprised: int = NEITHER
+    turn: int = NONE
+    #: How many actions are on the `stack`, and how many fighters are in `targets`.
+    waiting: int = 0
+    target_count: int = 0
+    #: Whether the GM named the `targets`, and what the GM adds to this action's attack rolls.
+    named: bool = False
+    modifier: int = 0
+    #: Whether the action under way is a reaction, which sets off no other.
+    reacting: bool = False
+    #: By how much the last attack hit. A game's `strike` sets it.
+    margin: int = 0
+    #: For `choosing`: the best target of the action being weighed, the feet to the nearest enemy,
+    #: and how far that lets the chooser walk.
+    best_target: int = NONE
+    nearest: int = 0
+    advance: int = 0

@@ -1,0 +1,69 @@
+"""Who is still in the fight. Each side lists its targets, so that picking one takes no search."""
+
+from typing import Any
+
+from foewright.core.combat.fighter import NONE, UP
+from foewright.engine.access import ATTACKS_ONLY, fighter_at, roster_at, side_at
+from foewright.engine.rows import DEFEATED, FALLS, Battle, Side
+from foewright.engine.triggers import set_off
+
+
+def is_standing(who: Any) -> bool:
+    """Whether it is up, and under no condition that counts as defeat, such as petrification."""
+    if ATTACKS_ONLY:
+        return bool(who.status == UP)
+    return bool(who.status == UP and not who.flags & DEFEATED)
+
+
+def listed_at(battle: Battle, side: Side, slot: int) -> Any:
+    return fighter_at(battle, roster_at(battle, side.first + slot).value)
+
+
+def put_in_slot(battle: Battle, side: Side, who: Any, slot: int) -> None:
+    """Change places with whoever is in that slot."""
+    other = listed_at(battle, side, slot)
+    roster_at(battle, side.first + who.slot).value = other.id
+    roster_at(battle, side.first + slot).value = who.id
+    other.slot = who.slot
+    who.slot = slot
+
+
+def close(battle: Battle, side: Side, who: Any) -> None:
+    """Take an open target out of reach until the next round."""
+    side.open -= 1
+    put_in_slot(battle, side, who, side.open)
+
+
+def enlist(battle: Battle, who: Any) -> None:
+    """Add it to its side's open targets."""
+    side = side_at(battle, who.side)
+    who.listed, who.slot = True, side.listed
+    roster_at(battle, side.first + side.listed).value = who.id
+    side.listed += 1
+    if side.open != who.slot:
+        put_in_slot(battle, side, who, side.open)
+    side.open += 1
+    side.standing += who.summoner == NONE
+
+
+def delist(battle: Battle, who: Any) -> None:
+    side = side_at(battle, who.side)
+    if who.slot < side.open:
+        close(battle, side, who)
+    side.listed -= 1
+    if who.slot != side.listed:
+        put_in_slot(battle, side, who, side.listed)
+    who.listed = False
+    side.standing -= who.summoner == NONE
+
+
+def settle(battle: Battle, who: Any) -> None:
+    """Bring the lists up to date after anything that may have felled it or stood it up."""
+    if is_standing(who) == who.listed:
+        return
+    if who.listed:
+        delist(battle, who)
+        if not ATTACKS_ONLY and who.status != UP:
+            set_off(battle, who, FALLS, who.id)
+    elif not ATTACKS_ONLY:
+        enlist(battle, who)

@@ -1,0 +1,56 @@
+"""The simulator's own steps: play many fights, and add up how they ended. These are compiled."""
+
+from typing import Any
+
+from foewright.core.combat.fighter import DEAD, FOES, NEITHER, NONE, PARTY
+from foewright.engine.access import fighter_at, side_at
+from foewright.engine.turns import play_fight
+from foewright.simulation.dice import start_state
+from foewright.simulation.tally import (
+    EVEN,
+    FOES_AHEAD,
+    FOES_DOWN,
+    FOES_FLED,
+    PARTY_AHEAD,
+    PARTY_DOWN,
+    SAMPLED,
+)
+
+
+def count_at(battle: Any, index: int) -> Any:
+    """The counts of fights by ending, by length and by characters down, then the samples."""
+    return battle.counts[index]
+
+
+def ending_of(battle: Any) -> int:
+    party, foes = side_at(battle, PARTY), side_at(battle, FOES)
+    if not party.standing:
+        return PARTY_DOWN
+    if not foes.standing:
+        return FOES_FLED if foes.broke else FOES_DOWN
+    if battle.stalemate != NEITHER:
+        return PARTY_AHEAD if battle.stalemate == PARTY else FOES_AHEAD
+    lead = party.standing * foes.size - foes.standing * party.size
+    return EVEN if lead == 0 else PARTY_AHEAD if lead > 0 else FOES_AHEAD
+
+
+def play_fights(battles: Any, seed: int, first: int, count: int) -> None:
+    """`battles` is an array of one. It plays the fights numbered from `first`."""
+    battle = battles[0]
+    for number in range(first, first + count):
+        battle.state = start_state(seed, number)
+        play_fight(battle)
+        deadly = False
+        for index in range(battle.size):
+            who = fighter_at(battle, index)
+            who.dropped += not who.listed and who.status <= DEAD
+            deadly |= (who.status == DEAD) & (who.side == PARTY) & (who.summoner == NONE)
+        party = side_at(battle, PARTY)
+        ending, down = ending_of(battle), party.size - party.standing
+        battle.deadly += deadly
+        count_at(battle, ending).value += 1
+        count_at(battle, battle.first_round + battle.round).value += 1
+        count_at(battle, battle.first_down + down).value += 1
+        if number < SAMPLED:
+            sample = (ending << 16 | down) << 16 | battle.round
+            count_at(battle, battle.first_sample + number).value = sample
