@@ -86,8 +86,8 @@ def choose(battle: Battle, me: Any) -> bool:
         if score > most:
             best, target, most = index, battle.best_target, score
     if best == NONE:
-        if me.may_move and too_far:
-            move_toward(battle, me, nearest, min(2 * speed_of(me), too_far))
+        if me.may_move and TOUCH < battle.nearest < ENDLESS:
+            move_toward(battle, me, nearest, min(2 * speed_of(me), battle.nearest - TOUCH))
         me.may_act = False
         return False
     _go_for(battle, me, best, fighter_at(battle, target), too_far)
@@ -222,7 +222,7 @@ def _go_for(battle: Battle, me: Any, index: int, target: Any, too_far: int) -> N
     action = action_at(battle, index)
     if battle.positions and me.may_move:
         feet = max(0, gap(battle, me, target) - action.range)
-        if action.who == ENEMY and action.timing != EXTRA and action.timing != MOVE:
+        if action.routine and action.timing != EXTRA and action.timing != MOVE:
             feet = max(feet, min(too_far, move_allowed(battle, me, action)))
         move_toward(battle, me, target, feet)
         me.may_move = not feet

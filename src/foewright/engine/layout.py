@@ -169,7 +169,7 @@ class Layout:
             numbered.append((action, summoning))
             summoning += sum(1 for each in action.effects if each.summon)
         me.first_action = me.first_triggered = len(self.actions)
-        best = (False, 0.0)
+        best = -1.0
         for action, summoning in sorted(numbered, key=lambda each: each[0].trigger is not None):
             if not action.effects:
                 continue
@@ -184,10 +184,11 @@ class Layout:
                 continue
             effects = self._tables["effects"][row.first_effect : row.last_effect]
             damage = sum(each.mean for each in effects if each.when <= rows.ON_HIT)
-            me.threat = max(me.threat, self.combat.harm_per_damage * damage * _share(row))
-            # It likes to stand where its best action that never runs out can reach.
-            if (rank := (not row.limited, damage / _attacks_apart(row) + 1e-9)) > best:
-                best, me.preferred_range = rank, _comfortable_range(row)
+            damage *= _share(row)
+            me.threat = max(me.threat, self.combat.harm_per_damage * damage)
+            # It likes to stand where its most harmful action can reach.
+            if damage / _attacks_apart(row) > best:
+                best, me.preferred_range = damage / _attacks_apart(row), _comfortable_range(row)
             me.keeps_aloft |= (
                 me.flies and not (row.melee or row.limited) and row.range < rows.ENDLESS
             )

@@ -50,8 +50,8 @@ class Table:
         An action on many affects them all. Several attacks go for each in turn until it falls.
         """
         battle = self.battle
-        for place, who in enumerate(targets):
-            battle.targets[place].value = who.id
+        for number, who in enumerate(targets):
+            battle.targets[number].value = who.id
         battle.target_count, battle.named, battle.modifier = len(targets), True, modifier
         self.step(perform)(battle, me, action, targets[0], False)
         battle.named, battle.modifier = False, 0
