@@ -87,6 +87,9 @@ class Record(Shape):
                 names = ", ".join(field.name for field in self.fields[:4])
                 raise InputError(f"keys with values are expected here ({names}), not {quoted(raw)}")
             raw = {self.shorthand: raw}
+        # A dataclass's `respelled` may turn one typed key into several of its fields.
+        if respelled := getattr(self.make, "respelled", None):
+            raw = respelled(raw, self, validation.content)
         given = self._given(raw, validation, path)
         values = {name: value for name, value in given.items() if value is not INVALID}
         complete = True

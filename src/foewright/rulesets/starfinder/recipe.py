@@ -29,9 +29,9 @@ from foewright.rulesets.starfinder.notation import (
     AttackRecord,
     ByLevel,
     Feet,
-    LandSpeed,
     Statistic,
 )
+from foewright.rulesets.starfinder.notation.keys import respelled
 from foewright.rulesets.starfinder.tables import terms
 from foewright.rulesets.starfinder.tables.terms import ArrayName, AttackKind, Phrases, Scores
 
@@ -139,6 +139,7 @@ class StarfinderRecipe(Recipe):
     """All that a GM may say of a creature. A name and a CR are enough."""
 
     misplaced: ClassVar[Mapping[str, str]] = MISPLACED
+    respelled = staticmethod(respelled)
 
     adjust: Annotated[
         Overrides,
@@ -268,7 +269,7 @@ class StarfinderRecipe(Recipe):
         Literal["tall", "long"] | None, FieldInfo("A long body has less reach", group="Body")
     ] = None
     speed: Annotated[
-        int | None, LandSpeed(0, 10_000), FieldInfo("Its land speed in feet", group="Body")
+        int | None, Feet(0, 10_000), FieldInfo("Its land speed in feet", group="Body")
     ] = None
     speeds: Annotated[
         Mapping[str, int],
@@ -330,6 +331,13 @@ class StarfinderRecipe(Recipe):
         Phrases, FieldInfo("What else it carries", group="Attacks", aliases=("equipment",))
     ] = ()
 
+    skills: Annotated[
+        tuple[str, ...],
+        terms.SKILL_LIST,
+        FieldInfo(
+            "Its skills, best first, to be made master and good", group="Skills", advanced=True
+        ),
+    ] = ()
     master_skills: Annotated[
         tuple[str, ...] | None,
         terms.SKILL_LIST,

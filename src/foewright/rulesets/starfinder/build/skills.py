@@ -86,9 +86,12 @@ def chosen_skills(draft: Draft, suited: list[str]) -> tuple[dict[str, str], dict
         if names is None:
             spent = sum(ranks[skill] == rank for skill in paid)
             wanted = grafts.class_.one_master_of[:1] if grafts.class_ and rank == "master" else ()
-            spare = (s for s in dict.fromkeys((*wanted, *suited)) if s not in reserved)
+            spare = (
+                s for s in recipe.skills or dict.fromkeys((*wanted, *suited)) if s not in reserved
+            )
             open_ = [skill for skill in spare if ranks.get(skill) not in ("master", rank)]
-            names = tuple(open_[: max(allowed[rank] - spent, 0)])
+            takes_the_rest = recipe.skills and rank == "good"
+            names = tuple(open_ if takes_the_rest else open_[: max(allowed[rank] - spent, 0)])
         chosen[rank] = list(names)
         for skill in names:
             if ranks.get(skill) not in ("master", rank):
@@ -107,7 +110,7 @@ def _count(draft: Draft, rank: str, used: int, allowed: int) -> None:
     field = f"{rank}_skills"
     draft.budget(field, f"{rank} skills", used, allowed)
     unskilled = draft.bestial or draft.grafts.type.name == "ooze"
-    if used > allowed + 2 or (used < allowed - 2 and not unskilled):
+    if used > allowed + 2 or (used < allowed - 2 and not (unskilled or draft.recipe.skills)):
         draft.warn(
             field,
             f"It has {counted(used, rank + ' skill')}, and its array suggests {allowed}. "

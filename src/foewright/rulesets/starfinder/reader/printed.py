@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from foewright.core.reading.brackets import leading_bracket
@@ -99,6 +99,14 @@ def printed_blocks(text: str) -> Iterator[PrintedBlock]:
         block.keep_unread(head.start, text[max(line_start, done) : head.start])
         yield block
         head, done = following, block.end
+
+
+def printed_entries(values: Iterable[tuple[str, str]]) -> PrintedBlock:
+    """What some entries say, each given as its label and its value."""
+    block = PrintedBlock(BlockHeader(0, "", "", None, (), True))
+    for label, value in values:
+        _read_value(block, LabelledEntry(label, label, 0, 0), value)
+    return block
 
 
 def _read(text: str, head: BlockHeader, end: int) -> PrintedBlock:

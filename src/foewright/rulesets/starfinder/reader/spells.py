@@ -45,12 +45,12 @@ def spell_list(title: str, text: str) -> tuple[SpellList, str]:
     for row, end in zip(rows, [*(each.start() for each in rows[1:]), len(text)], strict=False):
         level = int(row["level"]) if row["level"] else None
         uses = (row["slots"] or row["uses"]).lower().replace(" /", "/").replace("/ ", "/")
-        spells += [_spell(each, level, uses) for each in items(text[row.end() : end])]
+        spells += [printed_spell(each, level, uses) for each in items(text[row.end() : end])]
     unread = trimmed(text[: rows[0].start()]) if rows else f"({detail}) {text}"
     return SpellList(title, detail, tuple(spells)), unread
 
 
-def _spell(phrase: str, level: int | None, uses: str) -> PrintedSpell:
+def printed_spell(phrase: str, level: int | None, uses: str) -> PrintedSpell:
     name, note = name_and_detail(phrase)
     parts = items(note)
     if len(dcs := [dc for part in parts if (dc := DC.fullmatch(part))]) != 1:

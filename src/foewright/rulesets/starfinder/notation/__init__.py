@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from foewright.core.errors import InputError, Path
+from foewright.core.errors import Path
 from foewright.core.recipe import StatKey
 from foewright.core.shapes import Integer, ListOf, MapOf, Parameter, Record, Validation
+from foewright.core.shapes.scalars import TEXT
+from foewright.core.typed import TypedList, rejoined, split_at_commas
 from foewright.core.words import normalize, slug
 from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS, MODES, SAVES, SCORES
 
@@ -26,31 +28,48 @@ _STATISTICS = {slug(long): short for short, long in (SAVES | SCORES).items()} | 
     "initiative": "init",
     "attack": "attacks",
 }
-_FIGURES = "hp, hit points, rp, xp, eac, kac, fort, ref, will, init, space, reach"
-#: Entries of a stat block that are not keys of a recipe, and where each goes.
+#: An attack bonus, or brackets that start with damage or an explosion.
+PRINTED_ATTACK = re.compile(r" [-+][0-9]{1,3}(?: ?\(|$| [a-z])|\((?:[0-9]{1,2}d[0-9]|explode)")
+#: Advice for a stat block's entries, where their value is not as a block prints it.
 MISPLACED = {
-    **{n: f"write 'adjust: {{{n}: +1}}', or 'set' to fix it" for n in _FIGURES.split(", ")},
-    **{n: f"write 'adjust: {{{n}: +1}}'" for n in ("ac", "saves")},
-    **{n: f"write 'modifiers: {{{n}: 4}}'" for n in (*SCORES, *map(normalize, SCORES.values()))},
-    **{n: f"write 'speeds: {{{n}: 30}}'" for n in MODES},
-    **dict.fromkeys(("melee", "ranged"), "list all of them in 'attacks', the main one first"),
-    "dr": "write 'abilities: [DR 5/magic]'",
-    "sr": "write 'abilities: [SR 20]'",
-    "skills": "list them in 'master_skills' and 'good_skills'",
-    "spell like abilities": "list them in 'spells', or in 'innate_spells' if it is no caster",
+    **{
+        name: f"write it as printed, as in '{name}: 20', or add to it with 'adjust: {{{name}: +1}}'"
+        for name in ("hp", "hit points", "rp", "eac", "kac", "init", "reach", "space", *SAVES)
+    },
+    "xp": "write it as printed, as in 'xp: 1,600'",
+    "ac": "write 'ac: EAC 17; KAC 19', or add to both with 'adjust: {ac: +1}'",
+    "saves": "write 'saves: Fort +7; Ref +7; Will +4', or 'adjust: {saves: +1}'",
+    **{n: f"write '{n}: +4'" for n in (*SCORES, *map(normalize, SCORES.values()))},
+    **{n: f"write '{n}: 30 ft.'" for n in MODES},
+    "dr": "write 'dr: 5/magic'",
+    "sr": "write 'sr: 20'",
+    "spell like abilities": "write rows such as '1/day—fear (DC 15), hold person'",
+    "spells known": "write rows such as '1st (3/day)—fear (DC 15), magic missile'",
 }
+
+
+def listed_items(raw: Any) -> list[Any]:
+    """The items of a list, typed with or without its brackets."""
+    if isinstance(raw, TypedList):
+        return rejoined(raw, raw.commas)
+    if isinstance(raw, str):
+        return split_at_commas(TEXT.uncut(raw))
+    return list(raw) if type(raw) is tuple or isinstance(raw, list) else [raw]
+
+
+def plain_text(raw: Any) -> str:
+    """A value or a list as one line, with a book's dashes and ligatures made plain."""
+    text = ", ".join(map(str, raw)) if isinstance(raw, list) else str(TEXT.uncut(raw))
+    if text.isascii():
+        return " ".join(text.split())
+    from foewright.core.reading.lines import plain_lines
+
+    return " ".join(plain_lines(text))
 
 
 class Feet(Integer):
     def load(self, raw: Any, validation: Validation, path: Path) -> float:
         return super().load(_FEET.sub("", raw) if isinstance(raw, str) else raw, validation, path)
-
-
-class LandSpeed(Feet):
-    def load(self, raw: Any, validation: Validation, path: Path) -> float:
-        if any(mode in str(raw).lower() for mode in MODES):
-            raise InputError("this is its land speed alone; write the rest as 'speeds: fly 60'")
-        return super().load(raw, validation, path)
 
 
 class Amounts(MapOf):
@@ -87,7 +106,9 @@ class AttackRecord(Record):
         return super().load(raw, validation, path)
 
     def dump(self, value: Any) -> Any:
-        return self.dump_fields(value) if " plus " in value.name else super().dump(value)
+        name = value.name
+        misread = " plus " in name or " or " in name or PRINTED_ATTACK.search(name)
+        return self.dump_fields(value) if misread else super().dump(value)
 
 
 class ByLevel(ListOf):
