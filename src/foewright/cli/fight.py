@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from foewright.fight import Fight, Fights
 
 _ACTIONS = (
-    *("initiative", "next", "attack", "damage", "heal", "answer", "morale", "condition"),
-    *("clear", "spend", "change", "mark", "join", "leave", "end"),
+    *("initiative", "next", "play", "attack", "damage", "heal", "answer", "morale", "condition"),
+    *("clear", "spend", "move", "change", "mark", "join", "leave", "end"),
 )
 _fight_option = click.option(
     "--fight", "id", metavar="ID", help="Which fight, if not the one that was played last."
@@ -62,7 +62,8 @@ def show(who: str | None, id: str | None, **output: Any) -> None:
     combatants = {each["name"]: each for each in data["combatants"]}
     blocks = []
     if name := pick("combatant", who, list(combatants), "who") if who else data["turn"]:
-        block = stat_block(fight.cast, fight.figures()[combatants[name]["id"]])
+        board = fight.board()
+        block = stat_block(board, board.battle.fighters[combatants[name]["id"]])
         blocks.append(sheet(*block[:2], *block.sections, attacks_section(combatants[name])))
     _present(fight, Output(**output), after=[each._replace(accent=block.accent) for each in blocks])
 
@@ -79,7 +80,7 @@ def log(id: str | None, **output: Any) -> None:
     if out.chosen == "json":
         out.json(data["log"])
     else:
-        out.sheets([log_sheet(data, fight.cast.ruleset.accent)])
+        out.sheets([log_sheet(data, fight.copies.ruleset.accent)])
 
 
 def _moving(name: str, help: str) -> click.Command:
@@ -162,7 +163,7 @@ def _present(
     if out.chosen == "json":
         out.json(data)
         return
-    page = fight_sheet(data, fight.cast.ruleset.accent)
+    page = fight_sheet(data, fight.copies.ruleset.accent)
     if told:
         order, *due = page.sections or (section(""),)
         news = section("", *map(Paragraph, told))

@@ -68,6 +68,11 @@ class TableDice:
             return self.roller.roll("Damage", Dice(bonus=told), told)
         return max(least, sum(self.roll(dice, RollPurpose.DAMAGE) for _ in range(times)) + plus)
 
+    def has_typed(self, purpose: RollPurpose) -> bool:
+        return bool(
+            self.typed[purpose] or (purpose == RollPurpose.SAVE and self.saves.get(self.subject))
+        )
+
     def _typed_for(self, purpose: RollPurpose) -> int | None:
         if self.next is not None:
             typed, self.next = self.next, None

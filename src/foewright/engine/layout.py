@@ -1,6 +1,6 @@
 """From combatants to the engine's rows. The time that it takes grows with each one's own size."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 from copy import copy
 from typing import Any, NamedTuple
 
@@ -55,10 +55,12 @@ class Layout:
         self.conditions: list[Condition] = []
         self.bits = {name: 1 << n for n, name in enumerate((*rows.ENGINE_TAGS, *combat.tags))}
         self.kinds = 0
+        #: What a driver has worked out about a kind and wants to keep, by the kind's number.
+        self.notes: dict[int, Any] = {}
         self._wanted_tags = wanted_tags
         self._numbers: dict[Condition, int] = {}
         self._worsenings: dict[str, Condition] = {}
-        self._tables: dict[str, list[Any]] = {
+        self._tables: dict[str, Any] = {
             name: [] for name in ("actions", "effects", "conditions", "protections", "costs")
         }
         self._tables["chart"] = [Entry(value=each) for each in combat.chart()]
@@ -80,6 +82,12 @@ class Layout:
         if condition not in self._numbers:
             self._add_conditions([condition])
         return self._numbers[condition]
+
+    def track_of(self, number: int) -> Iterator[Condition]:
+        """A condition, and then each that it can worsen to."""
+        while number != NONE:
+            yield self.conditions[number]
+            number = self._tables["conditions"][number].worsens_to
 
     def add(self, combatant: Combatant[Any]) -> Kind:
         self._worsenings |= {normalize(each.name): each for each in combatant.worsenings}
@@ -283,18 +291,6 @@ def place(battle: Battle, kind: Kind, side: int, summoner: int = NONE, summoning
     battle.fighters.append(who)
     battle.size += 1
     return who
-
-
-def place_summons(battle: Battle, kind: Kind, summoner: Any) -> list[tuple[str, Kind]]:
-    """Add, as absent, all that a fighter can summon. It gives the name and kind of each."""
-    placed = []
-    for number, (summons, each) in enumerate(
-        zip(kind.combatant.summons, kind.summons, strict=True)
-    ):
-        for _ in range(summons.number):
-            place(battle, each, summoner.side, summoner.id, number)
-            placed.append((summons.name, each))
-    return placed
 
 
 def count_sides(battle: Battle, members: Iterable[Any]) -> None:

@@ -34,10 +34,10 @@ def notice_losses(battle: Battle, number: int) -> None:
     """Check a side's morale if the losses since this was last called ask for it."""
     side = side_at(battle, number)
     before, side.counted = side.counted, side.standing
+    was_led, side.led = side.led, side.leader != NONE and fighter_at(battle, side.leader).listed
     if side.standing >= before or side.steady:
         return
-    leader_fell = side.led and not fighter_at(battle, side.leader).listed
-    side.led = side.led and not leader_fell
+    leader_fell = was_led and not side.led
     losses = Losses(side.size, before, side.standing, leader_fell)
     if not morale_due(losses) or boldest(battle, number) == NONE:
         return

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from foewright.core.combat.fighter import NONE, UP
+from foewright.core.combat.fighter import DEAD, NONE, UP
 from foewright.engine.access import ATTACKS_ONLY, fighter_at, roster_at, side_at
 from foewright.engine.rows import DEFEATED, FALLS, Battle, Side
 from foewright.engine.triggers import set_off
@@ -63,7 +63,7 @@ def settle(battle: Battle, who: Any) -> None:
         return
     if who.listed:
         delist(battle, who)
-        if not ATTACKS_ONLY and who.status != UP:
+        if not ATTACKS_ONLY and UP < who.status <= DEAD:
             set_off(battle, who, FALLS, who.id)
     elif not ATTACKS_ONLY:
         enlist(battle, who)

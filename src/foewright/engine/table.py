@@ -8,7 +8,7 @@ from foewright.core.combat.tracker import TrackerRules
 from foewright.engine.binding import plain_steps
 from foewright.engine.dice import DiceSource, TableDice
 from foewright.engine.effects import perform
-from foewright.engine.layout import Kind, Layout, place, place_summons
+from foewright.engine.layout import Kind, Layout, place
 from foewright.engine.narration import Narrator
 from foewright.engine.rows import Due, Event
 from foewright.engine.turns import carry_on
@@ -37,12 +37,10 @@ class Table:
         return place(self.battle, kind, side, summoner, summoning)
 
     def seat_summons(self, summoner: Any) -> None:
-        """Each is named for its summoner: `Mage's wolf 2`."""
-        placed = place_summons(self.battle, self.kinds[summoner.id], summoner)
-        for number, (name, kind) in enumerate(placed, 1):
-            suffix = f" {number}" if len(placed) > 1 else ""
-            self.names.append(f"{self.names[summoner.id]}'s {name}{suffix}")
-            self.kinds.append(kind)
+        """Add, as absent, all that a fighter can summon."""
+        kind = self.kinds[summoner.id]
+        for name, summoning in summons_of(self.names[summoner.id], kind):
+            self.seat(name, kind.summons[summoning], summoner.side, summoner.id, summoning)
 
     def use(self, me: Any, action: int, targets: Sequence[Any], modifier: int = 0) -> None:
         """Carry out an action on targets that the GM names, and then all that it sets off.
@@ -54,7 +52,7 @@ class Table:
             battle.targets[number].value = who.id
         battle.target_count, battle.named, battle.modifier = len(targets), True, modifier
         self.step(perform)(battle, me, action, targets[0], False)
-        battle.named, battle.modifier = False, 0
+        battle.named, battle.reacting, battle.modifier = False, False, 0
         self.step(carry_on)(battle, me, False)
 
     def actions_of(self, who: Any) -> dict[str, int]:
@@ -76,3 +74,12 @@ class Table:
 
     def read_out(self, me: int, action: int, effect: int, who: int) -> bool:
         return False
+
+
+def summons_of(summoner: str, kind: Kind) -> list[tuple[str, int]]:
+    """Each creature that it can summon: a name such as `Mage's wolf 2`, and which summoning."""
+    summons = enumerate(kind.combatant.summons)
+    found = [(each.name, summoning) for summoning, each in summons for _ in range(each.number)]
+    if len(found) == 1:
+        return [(f"{summoner}'s {found[0][0]}", 0)]
+    return [(f"{summoner}'s {name} {n}", summoning) for n, (name, summoning) in enumerate(found, 1)]

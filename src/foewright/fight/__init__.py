@@ -1,7 +1,7 @@
 """Running a fight at the table.
 
-An action is worked out on a `Stage` by the game's rules, and what it changed becomes an `Event`.
-The log holds those results, so reading it back rolls no dice and applies no rule.
+A command runs the engine's steps on a working copy of the fight, and what that changed becomes an
+entry of the log. The log holds results, so reading it back rolls no dice and applies no rule.
 """
 
 from foewright.fight.fight import Fight

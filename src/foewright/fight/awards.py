@@ -1,52 +1,80 @@
 """What a fight has won."""
 
 from contextlib import suppress
+from typing import Any
 
-from foewright.core.combat.rows import FOES, PARTY
-from foewright.core.combat.tracker import Participant, Winnings
+from foewright.core.combat.fighter import (
+    DEAD,
+    FLED,
+    FOES,
+    LEFT,
+    NONE,
+    PARTY,
+    STATUSES,
+    UP,
+    WITHDREW,
+)
+from foewright.core.combat.members import Member
+from foewright.core.combat.tracker import Survivor, Winnings
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
+from foewright.core.shapes import Json
 from foewright.core.sheet import Paragraph, Table, line, section, sheet
 from foewright.core.words import DASH, counted, format_number
-from foewright.fight.combatants import CombatantCache
-from foewright.fight.context import status_of
+from foewright.fight.board import Board
 
 
-def awards(
-    cast: CombatantCache, figures: list[Participant], rounds: int, more_xp: int, treasure: int
-) -> Report:
+def awards(board: Board, more_xp: int, treasure: int) -> Report:
     """House ruling: a foe that fled or surrendered is worth as much as one that fell."""
-    present = [each for each in figures if each.away != "left"]
-    beaten = [each for each in present if each.side == FOES and not each.standing]
-    worth = [_xp(cast, each) for each in beaten]
-    known = [each for each in (*worth, more_xp or None) if each is not None]
-    xp = sum(known) if known else None
-    shares = cast.play.awards(Winnings([p for p in present if p.side == PARTY], xp, treasure))
-    pairs = list(zip(beaten, worth, strict=True))
-    rows = [(who.name, status_of(who), DASH if n is None else format_number(n)) for who, n in pairs]
-    rows += [("Further XP", "", format_number(more_xp))] if more_xp else []
-    loot = {
-        who.member.creature.name: who.member.creature.recipe.loot
+    present = [e for e in board.battle.fighters if e.status != LEFT and e.summoner == NONE]
+    members = {each.id: board.copies.member(board.saved[each.id]) for each in present}
+    beaten = [each for each in present if each.side == FOES and not each.listed]
+    foes: list[Json] = [
+        {
+            "name": board.names[who.id],
+            "status": _fate(board, who),
+            "xp": _xp(board, members[who.id]),
+        }
         for who in beaten
-        if who.member.creature and who.member.creature.recipe.loot and who.away != "fled"
-    }
+    ]
+    known = [each for each in (*(foe["xp"] for foe in foes), more_xp or None) if each is not None]
+    xp = sum(known) if known else None
+    party = [
+        Survivor(board.names[each.id], members[each.id], each.status == DEAD)
+        for each in present
+        if each.side == PARTY
+    ]
+    shares = board.rules.awards(Winnings(party, xp, treasure))
+    rows = [
+        (e["name"], e["status"], DASH if e["xp"] is None else format_number(e["xp"])) for e in foes
+    ]
+    if more_xp:
+        rows.append(("Further XP", "", format_number(more_xp)))
+    looted = (members[who.id].creature for who in beaten if who.status not in (FLED, WITHDREW))
+    loot = {each.name: each.recipe.loot for each in looted if each and each.recipe.loot}
+    rounds = counted(board.battle.round, "round")
     page = sheet(
         "Awards",
         "" if xp is None else f"{format_number(xp)} XP",
-        section(
-            "", line(("", f"{counted(len(beaten), 'foe')} beaten in {counted(rounds, 'round')}."))
-        ),
+        section("", line(("", f"{counted(len(beaten), 'foe')} beaten in {rounds}."))),
         section("Foes", Table(("Who", "Fate", "XP"), tuple(rows), "llr") if rows else None),
         *shares.sheet.sections,
         section("Loot", *(Paragraph(text, f"{name}:") for name, text in loot.items())),
     )
-    foes = [{"name": who.name, "status": status_of(who), "xp": n} for who, n in pairs]
     data = {"xp": xp, "treasure": treasure, "beaten": foes, "loot": loot, **shares.data}
-    return Report(page._replace(accent=cast.ruleset.accent), data)
+    return Report(page._replace(accent=board.copies.ruleset.accent), data)
 
 
-def _xp(cast: CombatantCache, who: Participant) -> int | None:
+def _fate(board: Board, who: Any) -> str:
+    """Its status, or the condition that has put it out of the fight, such as `petrified`."""
+    conditions = (board.layout.conditions[each.condition] for each in board.conditions_of(who))
+    return (
+        STATUSES[who.status] if who.status != UP else next(c.name for c in conditions if c.defeats)
+    )
+
+
+def _xp(board: Board, member: Member[Any]) -> int | None:
     """Nothing is known of one that was given no level."""
     with suppress(InputError):
-        return cast.combat.xp(who.member)
+        return board.combat.xp(member)
     return None

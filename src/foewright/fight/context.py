@@ -1,123 +1,108 @@
-"""A working copy of the fight, on which one action is carried out."""
+"""The working copy of a fight on which one command is carried out."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
-from foewright.core.combat.rows import NEITHER, Scene
-from foewright.core.combat.tracker import Participant, RuleContext
-from foewright.core.content import BUILT_IN, Content
+from foewright.core.combat.fighter import NONE, Losses
+from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.words import listed, normalize, quoted, unknown
-from foewright.fight.combatants import CombatantCache, fighter_of
-from foewright.fight.state import Clock, Event, State, changes
+from foewright.engine.dice import DiceSource, TableDice
+from foewright.engine.rows import Due, Event
+from foewright.engine.turns import carry_on
+from foewright.fight import prompting
+from foewright.fight.board import Board
+from foewright.fight.copies import Copies
+from foewright.fight.reading_out import read_out
+from foewright.fight.state import LogEntry, Prompt, State, changes
 
-STATUSES = ("up", "down", "dead")
+_MOST_NAMED = 8
 
 
-class ActionContext(RuleContext):
-    """`homebrew` gives the bestiary's content as it is now, for those who join or change."""
+class ActionContext(Board):
+    """`homebrew` gives the bestiary's content as it is now, for those who join or change.
+
+    `real` takes the real dice that the GM typed. Other `dice` may be given in its place, as when
+    a simulated fight is played again.
+    """
 
     def __init__(
         self,
-        cast: CombatantCache,
+        copies: Copies,
         state: State,
-        rng: Random,
+        dice: Random | DiceSource,
         homebrew: Callable[[], Content],
         find_creature: Callable[[Any], Any],
     ) -> None:
-        clock = state.clock
-        super().__init__(cast.options, BUILT_IN, rng, clock.round)
-        self.cast, self.play, self.combat = cast, cast.play, cast.combat
-        self.rules = cast.combat.rules
+        self.real = TableDice(dice if isinstance(dice, Random) else Random(0))
+        super().__init__(copies, state, self.real if isinstance(dice, Random) else dice)
         self.homebrew, self.find_creature = homebrew, find_creature
-        self.figures = [cast.figure(*each) for each in enumerate(state.fighters)]
-        self.turn, self.first, self.surprised = clock.turn, clock.first, clock.surprised
-        self.steady, self.prompts, self.ending = clock.steady, list(clock.prompts), clock.ending
         self._before = state
+        self._stood = [side.standing for side in self.battle.sides]
+        for who in self.battle.fighters:
+            self.narrator.look(who)
 
-    def event(self, action: str) -> Event:
-        clock = Clock(
-            round=self.round,
-            turn=self.turn,
-            first=self.first,
-            surprised=self.surprised,
-            steady=self.steady,
-            prompts=tuple(self.prompts),
-            ending=self.ending,
-        )
-        after = State(clock, tuple(map(fighter_of, self.figures)))
+    def say(self, text: str) -> None:
+        self.narrator.say(text)
+
+    def finish(self, command: str) -> LogEntry:
+        """Carry out whatever the command has set off, and give its entry for the log."""
+        if self.battle.fighters and not self.ending:
+            self.step(carry_on)(self.battle, self.battle.fighters[0], False)
+        self._remind_of_the_end()
+        reminders = [Prompt(text) for text in self.narrator.reminders]
+        self.prompts = [each for each in self.prompts if prompting.is_still_due(each, self)]
+        self.prompts += reminders
         rolls = [
             {"label": r.label, "dice": r.detail if r.dice.pools else "(yours)", "total": r.total}
-            for r in self.dice.rolls
+            for r in self.real.roller.rolls
         ]
-        return Event(action, self.lines, rolls, *changes(self._before, after))
+        return LogEntry(command, self.narrator.lines, rolls, *changes(self._before, self.state()))
 
-    def find(self, name: str, field: str = "who") -> Participant:
-        """A combatant by its name, or by the start of it."""
-        names = {normalize(each.name): each for each in self.figures}
-        if normalize(name) in names:
-            return names[normalize(name)]
-        return names[
-            normalize(pick("combatant", name, [each.name for each in self.figures], field))
-        ]
+    def find(self, name: str, field: str = "who") -> Any:
+        """A fighter by its name, or by the start of it."""
+        present = {self.names[each.id]: each for each in self.present()}
+        return present[name if name in present else pick("combatant", name, list(present), field)]
 
-    def side(self, side: int) -> list[Participant]:
-        return [each for each in self.figures if each.side == side and each.away != "left"]
+    def whose_turn(self) -> Any | None:
+        return None if self.battle.turn == NONE else self.battle.fighters[self.battle.turn]
 
-    def order(self) -> list[Participant]:
-        return in_order(self.figures, self.first)
+    def tell(self, event: Event, who: int, first: int, second: int) -> None:
+        if event == Event.APPEARS:  # it has rolled its hit points afresh
+            rolled = self.rolled_hit_points(self.battle.fighters[who])
+            self.saved[who] = self.saved[who]._replace(hit_points=rolled)
+        super().tell(event, who, first, second)
 
-    def scene_for(self, me: Participant) -> Scene:
-        standing = [each.side == me.side for each in self.figures if each.standing]
-        return Scene(self.round, max(1, sum(standing)), max(1, standing.count(False)))
+    def waits(self, due: Due, who: int, first: int, second: int) -> bool:
+        return prompting.waits(self, due, who, first, second)
 
-    @contextmanager
-    def watching(self, who: Participant) -> Iterator[list[str]]:
-        """Gives a list that afterwards holds what has changed about it, in words."""
-        told: list[str] = []
-        before, status, states = levels(who), who.body.status, self.states(who)
-        yield told
-        pairs = zip(who.tracks, before, levels(who), strict=False)
-        told += [f"{track.label} {was} → {now}" for track, was, now in pairs if was != now]
-        if who.body.status != status:
-            told.append(STATUSES[who.body.status])
-        elif who.standing:
-            told += [each for each in self.states(who) if each not in states]
+    def read_out(self, me: int, action: int, effect: int, who: int) -> bool:
+        fighters = self.battle.fighters
+        return not self.has_numbers(fighters[who]) and read_out(
+            self, fighters[me], action, effect, who
+        )
 
-    def states(self, who: Participant) -> list[str]:
-        return list(self.play.states(who)) if who.combatant else []
+    def losses(self, side: int) -> Losses:
+        """A side's losses as they stand, with nobody just fallen."""
+        row = self.battle.sides[side]
+        return Losses(row.size, row.standing, row.standing, False)
 
-
-def in_order(figures: list[Participant], first: int) -> list[Participant]:
-    """By side if one is `first`; else by initiative, with ties going to the higher bonus."""
-    if first != NEITHER:
-        return sorted(figures, key=lambda each: each.side != first)
-    rolled = [each for each in figures if each.initiative is not None]
-    rolled.sort(key=lambda each: (-(each.initiative or 0), -initiative_bonus(each)))
-    return rolled + [each for each in figures if each.initiative is None]
-
-
-def initiative_bonus(who: Participant) -> int:
-    return int(who.combatant.initiative) if who.combatant else 0
-
-
-def levels(who: Participant) -> list[int]:
-    return [getattr(who.body, track.field) for track in who.tracks]
-
-
-def status_of(who: Participant) -> str:
-    return who.away or STATUSES[who.body.status]
+    def _remind_of_the_end(self) -> None:
+        texts = ("Nobody in the party is standing.", "No foe is left standing.")
+        for text, stood, side in zip(texts, self._stood, self.battle.sides, strict=True):
+            if stood and side.size and not side.standing:
+                self.narrator.remind(text)
 
 
 def pick(noun: str, typed: str, names: list[str], field: str) -> str:
     """The one of `names` that was typed, or the only one that starts so, or has such a word."""
-    found = [name for name in names if normalize(name) == normalize(typed)]
-    found = found or [name for name in names if normalize(name).startswith(normalize(typed))]
-    found = found or [name for name in names if f" {normalize(typed)}" in normalize(name)]
+    wanted = normalize(typed)
+    found = [name for name in names if normalize(name) == wanted]
+    found = found or [name for name in names if normalize(name).startswith(wanted)]
+    found = found or [name for name in names if f" {wanted}" in normalize(name)]
     if len(found) > 1:
-        raise InputError.at(field, f"{quoted(typed)} could be {listed(found[:8], 'or')}")
+        raise InputError.at(field, f"{quoted(typed)} could be {listed(found[:_MOST_NAMED], 'or')}")
     if not found:
         raise InputError.at(field, unknown(noun, typed, names))
     return found[0]

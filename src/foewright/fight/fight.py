@@ -8,21 +8,22 @@ from threading import RLock
 from typing import Any
 
 from foewright import rulesets
-from foewright.core.combat.tracker import Participant
 from foewright.core.content import Content
 from foewright.core.errors import InputError, Problem
 from foewright.core.procedure import Report
-from foewright.core.shapes import Json, load
+from foewright.core.shapes import Json, dump, load
 from foewright.core.words import normalize, unknown
+from foewright.engine.dice import DiceSource, TableDice
 from foewright.fight import view
 from foewright.fight.actions import ACTIONS
-from foewright.fight.actions.prompts import notice_losses
 from foewright.fight.awards import awards
-from foewright.fight.combatants import CombatantCache
+from foewright.fight.board import Board
 from foewright.fight.context import ActionContext
-from foewright.fight.journal import Journal
-from foewright.fight.state import Event, State, Undo, applied, undone
+from foewright.fight.copies import Copies
+from foewright.fight.journal import FORMAT, HISTORY, Journal, encoded, unused_path
+from foewright.fight.state import LogEntry, State, Undo, applied, undone
 from foewright.files.bestiary import Bestiary
+from foewright.files.disk import write_whole
 from foewright.files.versioned_folder import Conflict
 
 STEPS_SHOWN = 30
@@ -49,10 +50,10 @@ class Fight:
         action: str,
         values: Mapping[str, Any] | None = None,
         *,
-        rng: Random | None = None,
+        rng: Random | DiceSource | None = None,
         revision: int | None = None,
         find_creature: Callable[[Any], Any] | None = None,
-    ) -> Event:
+    ) -> LogEntry:
         """Carry out one of `ACTIONS` and write it down. On `InputError` nothing has changed."""
         if (declared := ACTIONS.get(normalize(action))) is None:
             raise InputError(unknown("action", action, ACTIONS))
@@ -61,14 +62,15 @@ class Fight:
             if self.state.clock.ending and declared.name != "end":
                 raise InputError("the fight is over; undo its end to go on")
             find = find_creature or self.bestiary.find_creature
-            stage = ActionContext(self.cast, self.state, rng or Random(), self._homebrew, find)
-            stood = {each.id for each in stage.figures if each.standing}
-            declared.run(inputs, stage)
-            notice_losses(stage, stood)
-            event = stage.event(declared.name)
-            self._write(record_of_event(event, self.state, self.cast))
-            self.cast.unwritten.clear()
-        return event
+            context = ActionContext(self.copies, self.state, rng or Random(), self._homebrew, find)
+            try:
+                declared.run(inputs, context)
+                entry = context.finish(declared.name)
+                record = record_of_entry(entry, self.state, self.copies)
+            finally:
+                self.copies.forget_unwritten()
+            self._write(record)
+        return entry
 
     def undo(self, steps: int = 1, *, revision: int | None = None) -> None:
         with self._writing(revision):
@@ -94,12 +96,12 @@ class Fight:
             if records is None:
                 self._open()
             for record in records or ():
-                self._take(record)
+                self._take(self._old.convert(record) if self._old else record)
 
-    def figures(self) -> list[Participant]:
-        """Copies of the combatants, by their ids."""
+    def board(self) -> Board:
+        """The fight as it stands, to look at. Changing it changes nothing."""
         with self._mutex:
-            return [self.cast.figure(*each) for each in enumerate(self.state.fighters)]
+            return Board(self.copies, self.state, TableDice(Random(0)))
 
     def data(self, steps: int = STEPS_SHOWN) -> Json:
         """All that a screen shows, with that many `steps` of the log either side of the present."""
@@ -112,11 +114,11 @@ class Fight:
             return {
                 "id": self.id,
                 "name": self.name,
-                "ruleset": self.cast.ruleset.id,
+                "ruleset": self.copies.ruleset.id,
                 "revision": self.revision,
                 "step": self.step,
                 "steps": len(self.events) - 1,
-                **view.state_data(self.cast, self.state, self.figures()),
+                **view.state_data(self.board(), self.state),
                 "log": [view.step_data(number, self.events[number]) for number in shown],
                 "awards": won.data if won else None,
             }
@@ -124,20 +126,21 @@ class Fight:
     def awards(self) -> Report | None:
         """What was won, once the fight has ended."""
         with self._mutex:
-            clock = self.state.clock
-            return (
-                awards(self.cast, self.figures(), clock.round, *clock.ending)
-                if clock.ending
-                else None
-            )
+            ending = self.state.clock.ending
+            return awards(self.board(), *ending) if ending else None
 
     def _open(self) -> None:
         self._journal = Journal(self.path)
         header = self._journal.header
         self.name: str = header["name"]
-        self.cast = CombatantCache(rulesets.ruleset(header["ruleset"]), header["options"])
+        self.copies = Copies(rulesets.ruleset(header["ruleset"]), header)
+        self._old = None
+        if header["format"] < FORMAT:
+            from foewright.fight.migration import Format1
+
+            self._old = Format1(self.copies)
         self.state, self.revision = State(), 0
-        self.events: list[Event] = []
+        self.events: list[LogEntry] = []
         self._undos: list[Undo] = []
         self.refresh()
         if not self.events:
@@ -158,8 +161,20 @@ class Fight:
 
     def _write(self, record: Json) -> None:
         """The state is only ever what was read back from the file, so replay cannot differ."""
+        if self._old:
+            self._upgrade(self._old.converted)
         self._journal.append(record)
         self.refresh()
+
+    def _upgrade(self, records: list[Json]) -> None:
+        """Rewrite a log of an older format before adding to it. The history keeps the old file."""
+        kept = unused_path(self.bestiary.home / HISTORY, f"{self.id}.format-1")
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(kept, self.path.read_bytes())
+        conditions = [dump(each) for each in self.copies.rule_conditions]
+        header = self._journal.header | {"format": FORMAT, "conditions": conditions}
+        write_whole(self.path, encoded([header, *records]))
+        self._open()
 
     def _go(self, step: int) -> None:
         if not 0 <= step < len(self.events):
@@ -174,8 +189,8 @@ class Fight:
     def _take(self, record: Json) -> None:
         self.revision += 1
         if "go" not in record:
-            self.cast.copies |= record.get("copies", {})
-            self.events[self.step + 1 :] = [Event(*(record[name] for name in Event._fields))]
+            self.copies.data |= record.get("copies", {})
+            self.events[self.step + 1 :] = [LogEntry(*(record[name] for name in LogEntry._fields))]
         target = record.get("go", len(self.events) - 1)
         try:
             while self.step > target:
@@ -188,7 +203,7 @@ class Fight:
             raise InputError(Problem(cause, (), str(self.path), self.revision + 1)) from None
 
 
-def record_of_event(event: Event, before: State, cast: CombatantCache) -> Json:
-    """An event as the log holds it, with the copies that it is the first to need."""
-    copies = {"copies": cast.unwritten} if cast.unwritten else {}
-    return event._asdict() | copies | {"stage": applied(before, event)[0].stage}
+def record_of_entry(entry: LogEntry, before: State, copies: Copies) -> Json:
+    """An entry as the log holds it, with the copies that it is the first to need."""
+    new = {"copies": dict(copies.unwritten)} if copies.unwritten else {}
+    return entry._asdict() | new | {"stage": applied(before, entry)[0].stage}

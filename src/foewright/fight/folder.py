@@ -2,7 +2,6 @@
 
 import os
 from datetime import UTC, datetime
-from itertools import count
 from pathlib import Path
 from random import Random
 from threading import Lock
@@ -11,20 +10,22 @@ from typing import TYPE_CHECKING, NamedTuple
 from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import dump
 from foewright.core.words import unknown
+from foewright.engine.dice import DiceSource
+from foewright.engine.layout import rule_conditions
 from foewright.fight.actions.roster import line_up
-from foewright.fight.combatants import CombatantCache
 from foewright.fight.context import ActionContext
-from foewright.fight.fight import Fight, record_of_event
-from foewright.fight.journal import FORMAT, Journal, encoded
+from foewright.fight.copies import Copies
+from foewright.fight.fight import Fight, record_of_entry
+from foewright.fight.journal import FORMAT, HISTORY, SUFFIX, Journal, encoded, unused_path
 from foewright.fight.state import State
 from foewright.files.bestiary import Bestiary
-from foewright.files.disk import file_stem, write_whole
+from foewright.files.conflicted_copies import copy_problem, original_of
+from foewright.files.disk import file_stem, rename, write_whole
 from foewright.files.versioned_folder import NotFound
 
 if TYPE_CHECKING:
     from foewright.combat.encounter import Encounter
 
-_SUFFIX = ".jsonl"
 _KEPT_OPEN = 8
 
 
@@ -47,30 +48,32 @@ class Fights:
         self._open: dict[str, Fight] = {}
         self._mutex = Lock()
 
-    def start(self, encounter: "Encounter", name: str = "", rng: Random | None = None) -> Fight:
+    def start(
+        self, encounter: "Encounter", name: str = "", rng: Random | DiceSource | None = None
+    ) -> Fight:
         """Line up copies of an encounter's members. Nothing else in the bestiary is touched."""
         from filelock import FileLock
 
-        options, content = dump(encounter.options), self.bestiary.content
-        cast = CombatantCache(encounter.ruleset, options)
-        stage = ActionContext(
-            cast, State(), rng or Random(), lambda: content, self.bestiary.find_creature
-        )
-        try:
-            line_up({"party": encounter.party, "foes": encounter.foes}, stage)
-        except InputError as error:
-            raise encounter.locate(error) from None
+        content = self.bestiary.content
         header = {
             "format": FORMAT,
             "ruleset": encounter.ruleset.id,
             "name": name or encounter.title,
             "started": datetime.now(UTC).isoformat(),
-            "options": options,
+            "options": dump(encounter.options),
+            "conditions": [dump(each) for each in rule_conditions(encounter.combat, content)],
         }
-        data = encoded([header, record_of_event(stage.event("start"), State(), cast)])
+        copies, find = Copies(encounter.ruleset, header), self.bestiary.find_creature
+        context = ActionContext(copies, State(), rng or Random(), lambda: content, find)
+        try:
+            encounter.check_nothing_missing()
+            line_up({"party": encounter.party, "foes": encounter.foes}, context)
+        except InputError as error:
+            raise encounter.locate(error) from None
+        data = encoded([header, record_of_entry(context.finish("start"), State(), copies)])
         self.folder.mkdir(parents=True, exist_ok=True)
         with FileLock(self.folder / ".lock"):
-            path = _unused(self.folder, file_stem(name or encounter.title))
+            path = unused_path(self.folder, file_stem(name or encounter.title))
             write_whole(path, data)
         return self.open(path.stem)
 
@@ -86,7 +89,12 @@ class Fights:
 
     def summaries(self) -> tuple[list[Summary], list[Problem]]:
         """The fights, the last played first, and what is wrong with any that cannot be read."""
-        found, problems = [], list[Problem]()
+        found, logs = [], self._logs()
+        problems = [
+            copy_problem(logs[name].path, original + SUFFIX)
+            for name in logs
+            if (original := original_of(name, logs))
+        ]
         for id, entry in self._files().items():
             try:
                 journal = Journal(Path(entry.path))
@@ -100,15 +108,22 @@ class Fights:
 
     def delete(self, id: str) -> Path:
         """Move it among the bestiary's history, and say where."""
-        path, trash = self._path(id), self.bestiary.home / ".history" / "fights"
+        path, trash = self._path(id), self.bestiary.home / HISTORY
         trash.mkdir(parents=True, exist_ok=True)
-        return path.replace(_unused(trash, path.stem))
+        moved = unused_path(trash, path.stem)
+        rename(path, moved)
+        return moved
 
     def _files(self) -> dict[str, "os.DirEntry[str]"]:
+        """A sync tool's conflicted copy is no fight, or it would be taken for the last played."""
+        logs = self._logs()
+        return {name: entry for name, entry in logs.items() if not original_of(name, logs)}
+
+    def _logs(self) -> dict[str, "os.DirEntry[str]"]:
         entries = list(os.scandir(self.folder)) if self.folder.is_dir() else []
-        logs = [each for each in entries if each.name.endswith(_SUFFIX) and each.is_file()]
+        logs = [each for each in entries if each.name.endswith(SUFFIX) and each.is_file()]
         logs.sort(key=lambda each: -each.stat().st_mtime_ns)
-        return {each.name.removesuffix(_SUFFIX): each for each in logs}
+        return {each.name.removesuffix(SUFFIX): each for each in logs}
 
     def _path(self, id: str | None) -> Path:
         files = self._files()
@@ -119,8 +134,3 @@ class Fights:
         if entry is None:
             raise NotFound(unknown("fight", id or "", files))
         return Path(entry.path)
-
-
-def _unused(folder: Path, stem: str) -> Path:
-    paths = (folder / f"{stem}{f'-{n}' * (n > 1)}{_SUFFIX}" for n in count(1))
-    return next(path for path in paths if not path.exists())

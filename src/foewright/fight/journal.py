@@ -1,13 +1,14 @@
 """A fight's file: a JSON object a line, only ever added to.
 
-Each line starts with a checksum of its rest. A last line that fails it was torn by a crash: it is
-passed over, and the next one written takes its place.
+Each line starts with a checksum of its rest. A last line that was cut short, as by a crash, is
+passed over, and the next one written takes its place. Any other that fails it is refused.
 """
 
 import json
 import os
 import zlib
 from collections.abc import Iterable
+from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,7 +17,10 @@ from foewright.core.shapes import Json
 from foewright.files.versioned_folder import NotFound
 
 #: The version of the file's form. A change that old files do not fit raises it.
-FORMAT = 1
+FORMAT = 2
+SUFFIX = ".jsonl"
+#: Where in the bestiary deleted logs go, and those of an older format once they are rewritten.
+HISTORY = Path(".history", "fights")
 _SUM = b'{"sum":"%08x",'
 _SUM_LENGTH = len(_SUM % 0)
 _TAIL = 1 << 16
@@ -33,6 +37,23 @@ def _decoded(line: bytes) -> Json | None:
         return None
     record: Json = json.loads(b"{" + line[_SUM_LENGTH:])
     return record
+
+
+def _is_cut_short(line: bytes) -> bool:
+    """A whole line that fails its checksum was edited or damaged, and must not be written over."""
+    if line.endswith(b"\n"):
+        return False
+    try:
+        json.loads(line)
+    except ValueError:
+        return True
+    return False
+
+
+def unused_path(folder: Path, stem: str) -> Path:
+    """The log `stem` in a folder or, if there is one, `stem-2` and so on."""
+    names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return next(path for name in names if not (path := folder / f"{name}{SUFFIX}").exists())
 
 
 class Journal:
@@ -54,10 +75,10 @@ class Journal:
             file.seek(self._offset)
             lines = file.readlines()
         records, offset, number = [], self._offset, self._line
-        for place, line in enumerate(lines, 1):
+        for line in lines:
             if (record := _decoded(line)) is not None:
                 records.append(record)
-            elif line.strip() and place < len(lines):
+            elif line.strip() and not _is_cut_short(line):
                 cause = "this line is damaged; delete it and those after it to resume from there"
                 raise InputError(Problem(cause, (), str(self.path), number + 1))
             elif line.strip():

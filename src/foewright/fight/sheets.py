@@ -32,7 +32,7 @@ def due_section(data: Json) -> Section:
         Paragraph(each["text"] + (f" [{each['dice']}]" if each["dice"] else ""), f"{number}.")
         for number, each in enumerate(data["prompts"], 1)
     ]
-    return section("Due", *prompts, Paragraph("Initiative." * data["initiative"]["due"]))
+    return section("Due", *prompts, Paragraph("Initiative." if data["initiative"]["due"] else ""))
 
 
 def attacks_section(combatant: Json) -> Section:
@@ -50,7 +50,7 @@ def log_sheet(data: Json, accent: str) -> Sheet:
     steps = (
         Paragraph(
             "\n    ".join(step_lines(each)),
-            f"{each['step']}.{' (undone)' * (each['step'] > data['step'])}",
+            f"{each['step']}. (undone)" if each["step"] > data["step"] else f"{each['step']}.",
         )
         for each in data["log"]
     )
@@ -73,6 +73,8 @@ def _notes(combatant: Json) -> Iterable[str]:
         yield combatant["status"]
     if combatant["status"] not in ("up", "down"):
         return
+    if combatant["position"] is not None:
+        yield f"at {combatant['position']} ft."
     yield from combatant["states"]
     yield from (f"{each['name']} {each['lasts']}".strip() for each in combatant["conditions"])
     for each in combatant["counters"]:

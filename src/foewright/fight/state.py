@@ -1,20 +1,48 @@
-"""The state of a fight, and the events that change it."""
+"""A fight between two commands, and the log entries that lead from one such state to the next."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from foewright.core.combat.rows import NEITHER, PARTY
-from foewright.core.combat.tracker import Condition, Prompt
+from foewright.core.combat.fighter import NEITHER, NONE, PARTY
 from foewright.core.shapes import Json
 
 SIDES = ("party", "foes")
 
 
-class SavedParticipant(NamedTuple):
-    """A combatant between actions. Its `kind` names its numbers, and `hit_points` is its roll.
+class SavedCondition(NamedTuple):
+    """`kind` names the log's copy of the condition. The rest is as in `ActiveCondition`."""
 
-    `marks` are how far each field of its body is from that of a fresh one. So its kind can be
-    swapped for another, and the damage that it has taken stays.
+    kind: str
+    since: int = 0
+    until: int | None = None
+    whose: int = NONE
+    at_end: bool = False
+    stacks: int = 1
+    source: int = NONE
+    ongoing: str = ""
+    save: str = ""
+    dc: int = 0
+
+
+class Prompt(NamedTuple):
+    """A step that waits for the GM. With no `rule`, it only tells what has been done.
+
+    `rule` is a `Due` by name. `about` names the condition or the action, if it is about one.
+    """
+
+    text: str
+    rule: str = ""
+    who: int | None = None
+    dice: str = ""
+    facts: tuple[int, ...] = ()
+    about: str = ""
+
+
+class SavedFighter(NamedTuple):
+    """`kind` names the log's copy of its combatant, and `hit_points` is what it rolled.
+
+    `marks` say how far each of its numbers is from that of a fresh one: `{"hp": -7}`. So its kind
+    can be swapped for another, and the damage that it has taken stays.
     """
 
     name: str = ""
@@ -22,25 +50,30 @@ class SavedParticipant(NamedTuple):
     kind: str = ""
     hit_points: int = 0
     initiative: int | None = None
+    #: The last round in which it had a turn.
     acted: int = 0
-    away: str = ""
-    marks: Mapping[str, int] = {}
+    marks: Mapping[str, float] = {}
+    #: By the name of a resource: how much of it is gone, and the turns until it recharges.
     spent: Mapping[str, int] = {}
-    conditions: tuple[Condition, ...] = ()
+    waits: Mapping[str, int] = {}
+    conditions: tuple[SavedCondition, ...] = ()
+    #: For a summoned creature, `kind` is its summoner's, and `summoning` says which of its summons.
+    summoner: int = NONE
+    summoning: int = 0
 
 
 class Clock(NamedTuple):
-    """With no `turn`, the round waits for initiative. `first` is the side that begins a round.
-
-    `steady` sides check morale no more. An `ending` is the further XP and the treasure won.
-    """
+    """With no `turn`, the round waits for initiative. `first` is the side that begins a round."""
 
     round: int = 1
     turn: int | None = None
     first: int = NEITHER
     surprised: int = NEITHER
+    #: The sides that check morale no more, and the fighter of each that is under focused fire.
     steady: tuple[int, ...] = ()
+    marked: tuple[int, ...] = (NONE, NONE)
     prompts: tuple[Prompt, ...] = ()
+    #: Once it is over: the further XP and the treasure won.
     ending: tuple[int, int] | None = None
 
 
@@ -48,7 +81,7 @@ class State(NamedTuple):
     """A fighter's id is its place, which it keeps after it has left."""
 
     clock: Clock = Clock()
-    fighters: tuple[SavedParticipant, ...] = ()
+    fighters: tuple[SavedFighter, ...] = ()
 
     @property
     def stage(self) -> str:
@@ -59,8 +92,8 @@ class State(NamedTuple):
         return f"Round {self.clock.round}" if begun else "Not begun"
 
 
-class Event(NamedTuple):
-    """What one action did: its words, its dice, and the new value of each field it changed."""
+class LogEntry(NamedTuple):
+    """What one command did: its words, its dice, and the new value of each field it changed."""
 
     action: str
     lines: list[str]
@@ -70,33 +103,33 @@ class Event(NamedTuple):
 
 
 class Undo(NamedTuple):
-    """What an event replaced, and how many fighters there were before it."""
+    """What an entry replaced, and how many fighters there were before it."""
 
     clock: Clock
-    fighters: dict[int, SavedParticipant]
+    fighters: dict[int, SavedFighter]
     number: int
 
 
-R = TypeVar("R", Clock, SavedParticipant)
+R = TypeVar("R", Clock, SavedFighter)
 
 
 def changes(before: State, after: State) -> tuple[Json, dict[str, Json]]:
-    """The `clock` and `fighters` of the event that leads from one state to the other."""
-    joined = (SavedParticipant(),) * (len(after.fighters) - len(before.fighters))
+    """The `clock` and `fighters` of the entry that leads from one state to the other."""
+    joined = (SavedFighter(),) * (len(after.fighters) - len(before.fighters))
     pairs = enumerate(zip(before.fighters + joined, after.fighters, strict=True))
     fighters = {str(id): _differing(old, new) for id, (old, new) in pairs if old != new}
     return _differing(before.clock, after.clock), fighters
 
 
-def applied(state: State, event: Event) -> tuple[State, Undo]:
+def applied(state: State, entry: LogEntry) -> tuple[State, Undo]:
     fighters, replaced = list(state.fighters), {}
-    for id, values in ((int(id), values) for id, values in event.fighters.items()):
+    for id, values in ((int(id), values) for id, values in entry.fighters.items()):
         if id == len(fighters):
-            fighters.append(SavedParticipant())
+            fighters.append(SavedFighter())
         else:
             replaced[id] = fighters[id]
         fighters[id] = _with(fighters[id], values)
-    after = State(_with(state.clock, event.clock), tuple(fighters))
+    after = State(_with(state.clock, entry.clock), tuple(fighters))
     return after, Undo(state.clock, replaced, len(state.fighters))
 
 
@@ -113,7 +146,7 @@ def _differing(old: R, new: R) -> Json:
 
 
 def _plain(value: Any) -> Any:
-    if isinstance(value, Condition | Prompt):
+    if isinstance(value, SavedCondition | Prompt):
         usual = value._field_defaults
         return {n: v for n, v in value._asdict().items() if n not in usual or v != usual[n]}
     return [_plain(each) for each in value] if isinstance(value, tuple) else value
@@ -125,7 +158,7 @@ def _with(record: R, values: Json) -> R:
 
 def _read(name: str, value: Any) -> Any:
     if name == "conditions":
-        return tuple([Condition(**each) for each in value])
+        return tuple([SavedCondition(**each) for each in value])
     if name == "prompts":
         return tuple([Prompt(**each | {"facts": tuple(each.get("facts", ()))}) for each in value])
     return tuple(value) if isinstance(value, list) else value

@@ -1,79 +1,134 @@
 """A fight as plain data, which is all that the page and the command line draw from."""
 
-from foewright.core.combat.rows import NEITHER
-from foewright.core.combat.tracker import Participant
+from typing import Any
+
+from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, STATUSES
+from foewright.core.combat.wording import action_line, condition_line
 from foewright.core.shapes import Json
 from foewright.core.sheet import Paragraph, Sheet, line, section, sheet
-from foewright.fight.actions.conditions import lasting, left_of
+from foewright.core.words import counted
+from foewright.engine.action_rows import parts_of
+from foewright.fight.actions.conditions import lasting
 from foewright.fight.actions.turns import rolled_by
-from foewright.fight.combatants import CombatantCache, typed_numbers
-from foewright.fight.context import in_order, status_of
-from foewright.fight.moves import moves_of
-from foewright.fight.state import SIDES, Event, State
+from foewright.fight.board import Board
+from foewright.fight.copies import typed_numbers
+from foewright.fight.moves import Move, hindrance, moves_of
+from foewright.fight.state import SIDES, LogEntry, State
 
 
-def state_data(cast: CombatantCache, state: State, figures: list[Participant]) -> Json:
-    clock, names = state.clock, [each.name for each in figures]
-    rolls = {"by": rolled_by(cast), "die": cast.combat.rules.initiative.sides}
+def state_data(board: Board, state: State) -> Json:
+    clock = state.clock
+    rolls = {"by": rolled_by(board), "die": board.combat.initiative.sides}
     return {
         "stage": state.stage,
         "round": clock.round,
-        "turn": None if clock.turn is None or clock.ending else names[clock.turn],
+        "turn": None if clock.turn is None or clock.ending else board.names[clock.turn],
         "over": clock.ending is not None,
         "initiative": rolls | {"due": clock.turn is None and not clock.ending},
         "surprised": None if clock.surprised == NEITHER else SIDES[clock.surprised],
-        "prompts": [{"text": each.text, "dice": each.dice} for each in clock.prompts],
+        "prompts": [
+            {"text": each.text, "dice": each.dice, "waits": bool(each.rule)}
+            for each in clock.prompts
+        ],
         "combatants": [
-            _combatant_data(cast, each, names) | {"acted": each.acted == clock.round}
-            for each in in_order(figures, clock.first)
+            _combatant_data(board, each) for each in board.order() if each.status != ABSENT
         ],
     }
 
 
-def _combatant_data(cast: CombatantCache, who: Participant, names: list[str]) -> Json:
-    play = cast.play
+def _combatant_data(board: Board, who: Any) -> Json:
+    saved, kind = board.saved[who.id], board.kinds[who.id]
+    fresh, moves = board.copies.fresh(saved), moves_of(board.layout, kind)
     return {
         "id": who.id,
-        "name": who.name,
+        "name": saved.name,
         "side": SIDES[who.side],
-        "kind": who.kind,
-        "status": status_of(who),
-        "initiative": who.initiative,
+        "kind": saved.kind if saved.summoner == NONE else f"{saved.kind}-{saved.summoning}",
+        "status": STATUSES[who.status],
+        "initiative": saved.initiative,
+        "acted": saved.acted == board.battle.round,
+        "position": who.position if board.battle.positions else None,
         "tracks": [
             {
                 "label": track.label,
-                "now": getattr(who.body, track.field),
-                "full": None if track.full is None else getattr(who.fresh, track.field),
+                "now": getattr(who, track.field),
+                "full": None if track.full is None else fresh[track.field],
             }
-            for track in who.tracks
+            for track in kind.combatant.tracks
         ],
-        "states": list(play.states(who)) if who.combatant and who.standing else [],
+        "states": _states(board, who),
         "conditions": [
-            {"name": each.name, "note": each.note, "lasts": lasting(each, names)}
-            for each in who.conditions
+            {
+                "name": (condition := board.layout.conditions[each.condition]).name,
+                "note": condition.summary or condition_line(condition),
+                "lasts": lasting(each, board.names),
+                "stacks": each.stacks,
+            }
+            for each in board.conditions_of(who)
         ],
         "counters": [
-            {"name": c.name, "left": left_of(c, who), "most": c.most, "prices": dict(c.prices)}
-            for c in (play.counters(who) if who.combatant else ())
+            {
+                "name": each.name,
+                "left": row.left,
+                "most": row.most,
+                "prices": _prices(board, who, each.name),
+            }
+            for each, row in zip(kind.resources, board.resources_of(who), strict=True)
         ],
-        "attacks": [
-            {"name": move.name, "detail": move.detail, "area": move.area}
-            for move in moves_of(cast, who)
-        ],
+        "attacks": [_move_data(board, who, move) for move in moves],
+        "unmodelled": list(kind.combatant.unmodelled),
     }
 
 
-def step_data(number: int, event: Event) -> Json:
-    return {"step": number, "action": event.action, "lines": event.lines, "rolls": event.rolls}
+def _states(board: Board, who: Any) -> list[str]:
+    states = list(board.rules.states(who)) if who.listed and board.has_numbers(who) else []
+    if who.temporary_hp:
+        states.append(f"{who.temporary_hp} temporary HP")
+    for each, row in zip(board.kinds[who.id].resources, board.resources_of(who), strict=True):
+        if row.wait:
+            states.append(f"{each.name} ready in {counted(row.wait, 'turn')}")
+    return states
 
 
-def stat_block(cast: CombatantCache, who: Participant) -> Sheet:
+def _prices(board: Board, who: Any, resource: str) -> dict[str, int]:
+    """What its actions cost that the engine does not play, so that the GM can count them."""
+    actions = board.kinds[who.id].combatant.actions
+    return {a.name: a.costs[resource] for a in actions if resource in a.costs and not a.effects}
+
+
+def _move_data(board: Board, who: Any, move: Move) -> Json:
+    """`area` is true if it affects all its targets. The rest says which real dice it can take."""
+    action = move.action
+    effects = [each for part in parts_of(action) for each in part]
+    return {
+        "name": move.name,
+        "detail": move.detail,
+        "area": action.target.is_many,
+        "target": action.target.who,
+        "timing": action.timing,
+        "attack_rolls": sum(1 for each in effects if each.attack in ("melee", "ranged")),
+        "repeats": move.repeats,
+        "damages": any(each.damage for each in effects),
+        "heals": any(each.heal for each in effects),
+        "save": next((each.save for each in effects if each.save), None),
+        "why_not": hindrance(board, who, move.row, who),
+    }
+
+
+def step_data(number: int, entry: LogEntry) -> Json:
+    return {"step": number, "action": entry.action, "lines": entry.lines, "rolls": entry.rolls}
+
+
+def stat_block(board: Board, who: Any) -> Sheet:
     """Its creature's sheet under its own name, or else the numbers that it was given."""
-    if who.member.creature:
-        return who.member.creature.sheet()._replace(title=who.name)
-    numbers = who.member.numbers
-    filled_in = not numbers.missing() and any(getattr(numbers, n) is None for n in numbers.needed)
-    note = "" if who.combatant else "Its player keeps its numbers: attacks on it are read out."
-    typed = line(*typed_numbers(who).items())
-    blocks = section("", typed, Paragraph(who.combatant.summary if filled_in else note))
-    return sheet(who.name, "", blocks)._replace(accent=cast.ruleset.accent)
+    saved, combatant = board.saved[who.id], board.kinds[who.id].combatant
+    member = board.copies.member(saved)
+    if member.creature:
+        return member.creature.sheet()._replace(title=saved.name)
+    note = "Its player keeps its numbers: attacks on it are read out."
+    if board.has_numbers(who):
+        note = combatant.summary if member.is_typical else ""
+    actions = (Paragraph(action_line(each), each.name) for each in combatant.actions)
+    blocks = section("", line(*typed_numbers(member).items()), Paragraph(note))
+    page = sheet(saved.name, "", blocks, section("Actions", *actions))
+    return page._replace(accent=board.copies.ruleset.accent)

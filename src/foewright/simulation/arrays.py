@@ -41,7 +41,6 @@ _SIMULATOR_FIELDS = ("state", "stalemate", "deadly", "first_round", "first_down"
 _CACHE_LINES = 128
 
 
-@cache
 def _plain_fields(row: type) -> list[tuple[str, Any]]:
     return [(each.name, each.type) for each in fields(row) if each.type in _FORMATS]
 

@@ -113,7 +113,7 @@ class Combat(ABC, Generic[N, O, F]):
             priorities=(*given.priorities, *combatant.priorities),
             stands=member.numbers.stands or combatant.stands,
             summons=tuple(self._summons(effects, side, options, content)),
-            worsenings=tuple(_worsenings(imposed, index)),
+            worsenings=tuple(worsenings_of(imposed, index)),
         )
         _check_names(combatant, member.name)
         return combatant
@@ -197,7 +197,7 @@ def _named_apart(actions: list[Action]) -> tuple[Action, ...]:
     return tuple(named.values())
 
 
-def _worsenings(conditions: list[Condition], index: Index[Condition]) -> Iterator[Condition]:
+def worsenings_of(conditions: list[Condition], index: Index[Condition]) -> Iterator[Condition]:
     seen = set()
     for condition in conditions:
         while condition.worsens_to and normalize(condition.worsens_to) not in seen:

@@ -7,12 +7,12 @@ from foewright.fight.actions.declaring import FightCommand
 from foewright.fight.actions.harm import DAMAGE, HEAL, MARK
 from foewright.fight.actions.prompts import ANSWER, MORALE
 from foewright.fight.actions.roster import END, JOIN, LEAVE
-from foewright.fight.actions.turns import INITIATIVE, NEXT
+from foewright.fight.actions.turns import INITIATIVE, MOVE, NEXT, PLAY
 
 ACTIONS: dict[str, FightCommand] = {
     each.name: each
     for each in (
-        *(INITIATIVE, NEXT, ATTACK, DAMAGE, HEAL, ANSWER, MORALE, CONDITION, CLEAR, SPEND),
-        *(CHANGE, MARK, JOIN, LEAVE, END),
+        *(INITIATIVE, NEXT, PLAY, ATTACK, DAMAGE, HEAL, ANSWER, MORALE, CONDITION, CLEAR, SPEND),
+        *(MOVE, CHANGE, MARK, JOIN, LEAVE, END),
     )
 }

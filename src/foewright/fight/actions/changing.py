@@ -1,23 +1,25 @@
 """Changing one combatant mid-fight: it is built again, and the damage that it has taken stays."""
 
 from collections.abc import Mapping
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
+from foewright.core.combat.combatant import Track
+from foewright.core.combat.fighter import DOWN, NONE, UP
 from foewright.core.combat.members import Member
-from foewright.core.combat.rows import DOWN, UP
-from foewright.core.combat.tracker import Participant
-from foewright.core.content import Content
+from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.shapes import Choice, FieldInfo, Json, MapOf, Record, load, record_of
+from foewright.core.shapes import Choice, FieldInfo, Json, MapOf, Record, dump, load, record_of
 from foewright.core.words import normalize, quoted, slug
-from foewright.fight.actions.conditions import left_of, set_left
+from foewright.engine.damage import lose_health
+from foewright.engine.sides import settle
 from foewright.fight.actions.declaring import FightCommand, Keyed, Who
-from foewright.fight.actions.harm import is_spent, lost
-from foewright.fight.actions.roster import hit_dice
-from foewright.fight.combatants import CombatantCache, fighter_of, typed_numbers
-from foewright.fight.context import ActionContext, levels
+from foewright.fight.actions.harm import is_spent
+from foewright.fight.actions.roster import add_summons
+from foewright.fight.board import Board
+from foewright.fight.context import ActionContext
+from foewright.fight.copies import typed_numbers
+from foewright.fight.state import SavedFighter, State
 from foewright.files.recipes import creature_from
 
 _CHANGES_SHOWN = 12
@@ -33,35 +35,44 @@ class ChangeInput:
     whole: Annotated[bool, FieldInfo("These are all of its keys", advanced=True)] = False
 
 
-def choices_of(cast: CombatantCache, who: Participant) -> tuple[Record, Json]:
+def choices_of(board: Board, who: Any) -> tuple[Record, Json]:
     """The shape of what it is made from, a recipe or numbers, and its own as plain data."""
-    kept = cast.copies[who.kind]
-    shape = record_of(cast.ruleset.recipe_type if kept["recipe"] else cast.combat.numbers_type)
-    data = deepcopy(kept["recipe"] or kept["numbers"])
-    return shape, {n: value for n, value in data.items() if shape.field(n)} | {"name": who.name}
+    saved = board.saved[who.id]
+    member = board.copies.member(saved)
+    source = member.creature.recipe if member.creature else replace(member.numbers, count=1)
+    return record_of(type(source)), dump(source) | {"name": saved.name}
 
 
-def change(given: ChangeInput, stage: ActionContext) -> None:
-    who = stage.find(given.who)
-    shape, data = choices_of(stage.cast, who)
+def change(given: ChangeInput, context: ActionContext) -> None:
+    who, copies = context.find(given.who), context.copies
+    old = context.save(who)
     if not given.to:
         raise InputError.at("to", "say what is to change, as in KEY=VALUE")
+    if old.summoner != NONE:
+        raise InputError.at("who", f"{old.name} is summoned; let it leave, and another join")
+    before, (shape, data) = copies.member(old), choices_of(context, who)
     if given.whole:
         data = dict(given.to)
     else:
         for name, value in given.to.items():
-            _put(data, _path(name, shape, who), value)
-    content = stage.cast.content_for(who, stage.homebrew())
-    member = _member(who.member, data, content, stage.cast)
-    name = (member.creature.name if member.creature else member.numbers.name) or who.name
-    if any(normalize(each.name) == normalize(name) for each in stage.figures if each is not who):
+            _put(data, _path(name, shape, before), value)
+    content = copies.content_for(old, context.homebrew())
+    if before.creature:
+        after = replace(
+            before, creature=creature_from(data | {"ruleset": copies.ruleset.id}, content)
+        )
+    else:
+        after = Member(load(context.combat.numbers_type, data, content))
+    name = (after.creature.name if after.creature else after.numbers.name) or old.name
+    if normalize(name) in (normalize(each) for each in context.names if each != old.name):
         raise InputError.at("name", f"another combatant is called {quoted(name)}")
-    new = _rebuilt(who, name, stage.cast.keep(member, content), stage)
-    stage.figures[who.id] = new
-    stage.say(f"{who.name} is changed: {', '.join(_differences(who, new)) or 'no number moves'}.")
+    _rebuild(who, old._replace(name=name, kind=copies.keep(after, who.side, content)), context)
+    told = [f"now {name}"] if name != old.name else []
+    told += _differences(before, after)
+    context.say(f"{old.name} is changed: {', '.join(told) or 'no number moves'}.")
 
 
-def _path(name: str, shape: Record, who: Participant) -> list[str]:
+def _path(name: str, shape: Record, member: Member[Any]) -> list[str]:
     """Where a key belongs: `end` is among the attributes, and a bare statistic is `set`."""
     first, *rest = name.split(".")
     if field := shape.field(first):
@@ -76,7 +87,7 @@ def _path(name: str, shape: Record, who: Participant) -> list[str]:
                 str(to) for each, to in names.items() if normalize(each) == normalize(first)
             ]:
                 return [field.name, match[0], *rest]
-    creature = who.member.creature
+    creature = member.creature
     return ["set", slug(name)] if creature and slug(name) in creature.stats else [name]
 
 
@@ -102,61 +113,57 @@ def _put(data: Any, path: list[str], value: Any) -> None:
         data[place] = value
 
 
-def _member(old: Member[Any], data: Json, content: Content, cast: CombatantCache) -> Member[Any]:
-    if old.creature:
-        return replace(old, creature=creature_from(data | {"ruleset": cast.ruleset.id}, content))
-    return Member(load(cast.combat.numbers_type, data))
-
-
-def _rebuilt(who: Participant, name: str, kind: str, stage: ActionContext) -> Participant:
+def _rebuild(who: Any, new: SavedFighter, context: ActionContext) -> None:
     """Rolled hit points keep their luck: they move by as much as the average does."""
-    combatant = stage.cast.kind(kind, who.side).combatant
-    old_dice, dice = hit_dice(who.combatant), hit_dice(combatant)
-    luck = who.hit_points - old_dice.mean if old_dice.pools else 0
-    rolled = min(max(round(dice.mean + luck), dice.lowest), dice.highest) if dice.pools else 0
-    fighter = fighter_of(who)
-    gone = {t.field for t in who.tracks} - {t.field for t in combatant.tracks} if combatant else ()
-    marks = {
-        n: by for n, by in fighter.marks.items() if (combatant or n == "status") and n not in gone
-    }
-    new = stage.cast.figure(
-        who.id, fighter._replace(name=name, kind=kind, hit_points=rolled, marks=marks)
+    old_tracks, tracks = (
+        context.kinds[who.id].combatant.tracks,
+        context.copies.kind(new).combatant.tracks,
     )
-    if combatant and who.combatant:
-        _keep_spending(who, new, stage)
-    if who.body.status == UP and (is_spent(new) > is_spent(who) or min([0, *levels(new)]) < 0):
+    old_dice, dice = _hit_dice(old_tracks), _hit_dice(tracks)
+    luck = new.hit_points - old_dice.mean if old_dice.pools else 0
+    rolled = min(max(round(dice.mean + luck), dice.lowest), dice.highest) if dice.pools else 0
+    gone = {each.field for each in old_tracks} ^ {each.field for each in tracks}
+    marks = {name: by for name, by in new.marks.items() if name not in gone}
+    clock, fighters = context.state()
+    new = new._replace(hit_points=rolled, marks=marks)
+    context.set_out(State(clock, (*fighters[: who.id], new, *fighters[who.id + 1 :])))
+    now = context.battle.fighters[who.id]
+    add_summons(now, context)
+    levels = [getattr(now, each.field) for each in tracks]
+    was_spent, fresh = is_spent(who, old_tracks), context.copies.fresh(new)
+    if who.status == UP and (is_spent(now, tracks) > was_spent or min([0, *levels]) < 0):
         # It has lost more than it now has, so the game's rules deal the same loss again.
-        harm = sum(lost(new, track) for track in new.tracks)
-        for track in new.tracks:
-            setattr(new.body, track.field, getattr(new.fresh, track.field))
-        stage.play.lose(new, harm, stage)
-    elif who.body.status == DOWN and is_spent(who) and not is_spent(new):
-        new.body.status = UP
-    elif who.body.status != UP:  # the fallen sink no further
-        floor = min([0, *levels(who)])
-        for track, level in zip(new.tracks, levels(new), strict=True):
-            setattr(new.body, track.field, max(level, floor))
-    return new
+        lost = sum(
+            abs(fresh[each.field] - level) for each, level in zip(tracks, levels, strict=True)
+        )
+        vars(now).update({each.field: fresh[each.field] for each in tracks})
+        context.step(lose_health)(context.battle, now, now, lost)
+    elif who.status == DOWN and was_spent and not is_spent(now, tracks):
+        now.status = UP
+    elif who.status != UP:  # the fallen sink no further
+        floor = min([0, *(getattr(who, each.field) for each in old_tracks)])
+        vars(now).update(
+            {t.field: max(level, floor) for t, level in zip(tracks, levels, strict=True)}
+        )
+    context.step(settle)(context.battle, now)
+    context.narrator.look(now)
 
 
-def _keep_spending(old: Participant, new: Participant, stage: ActionContext) -> None:
-    spent = {each.name: each.most - left_of(each, old) for each in stage.play.counters(old)}
-    for each in stage.play.counters(new):
-        set_left(each, new, max(0, each.most - spent.get(each.name, 0)))
+def _hit_dice(tracks: tuple[Track, ...]) -> Dice:
+    return (tracks[-1].full if tracks else None) or Dice()
 
 
-def _differences(old: Participant, new: Participant) -> list[str]:
-    told = [f"now {new.name}"] if new.name != old.name else []
+def _differences(old: Member[Any], new: Member[Any]) -> list[str]:
     was, now = _numbers(old), _numbers(new)
-    told += [f"{n} {was.get(n, 'none')} → {text}" for n, text in now.items() if was.get(n) != text]
+    told = [f"{n} {was.get(n, 'none')} → {text}" for n, text in now.items() if was.get(n) != text]
     more = len(told) - _CHANGES_SHOWN
     return [*told[:_CHANGES_SHOWN], f"and {more} more"] if more > 0 else told
 
 
-def _numbers(who: Participant) -> dict[str, str]:
-    if who.member.creature:
-        return {stat.label: stat.text for stat in who.member.creature.stats.values()}
-    return typed_numbers(who)
+def _numbers(member: Member[Any]) -> dict[str, str]:
+    if member.creature:
+        return {stat.label: stat.text for stat in member.creature.stats.values()}
+    return typed_numbers(replace(member, numbers=replace(member.numbers, name="")))
 
 
 CHANGE = FightCommand("change", "Change a combatant's attribute or equipment", ChangeInput, change)

@@ -1,28 +1,36 @@
 """Conditions and when they end, and the things that a combatant spends."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Literal
 
+from foewright.core.combat.conditions import Condition
+from foewright.core.combat.fighter import NONE
 from foewright.core.combat.members import MOST_ROUNDS
-from foewright.core.combat.tracker import Condition, Counter, Participant
+from foewright.core.combat.wording import condition_line
+from foewright.core.content import Content, Index
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.shapes import FieldInfo, Integer
+from foewright.core.shapes import FieldInfo, Integer, advanced
+from foewright.engine.conditions import end_condition, impose, set_ending
+from foewright.engine.rows import ENDLESS, ActiveCondition
 from foewright.fight.actions.declaring import FightCommand, Modifier, Name, Who
+from foewright.fight.board import Board
 from foewright.fight.context import ActionContext, pick
 
 
 @dataclass(frozen=True, kw_only=True)
 class ConditionInput:
     who: Who
-    name: Annotated[str, FieldInfo("The condition", label="Condition", positional=True)]
+    name: Annotated[
+        str, FieldInfo("One of the game's, or a label of your own", "Condition", positional=True)
+    ]
     rounds: Annotated[int | None, Integer(1, MOST_ROUNDS), FieldInfo("How long it lasts")] = None
     until: Annotated[str | None, Name(), FieldInfo("Whose next turn ends it")] = None
     at: Annotated[Literal["start", "end"], FieldInfo("When in that turn")] = "start"
-    attack: Annotated[Modifier, FieldInfo("Added to its attack rolls", advanced=True)] = 0
-    damage: Annotated[Dice | None, FieldInfo("Lost at the start of each turn", advanced=True)] = (
-        None
-    )
+    attack: Annotated[Modifier | None, advanced("Added to its attack rolls")] = None
+    damage: Annotated[Dice | None, advanced("Lost at the start of each turn")] = None
+    save: Annotated[str | None, advanced("A save that ends it, rolled as each turn ends")] = None
+    dc: Annotated[Modifier, advanced("That save's DC", "DC")] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,73 +46,96 @@ class SpendInput:
     amount: Annotated[Modifier, FieldInfo("How much; less than 0 gives it back")] = 1
 
 
-def impose(given: ConditionInput, stage: ActionContext) -> None:
-    """Rounds are counted from this turn, unless another's turn is named."""
-    who = stage.find(given.who)
-    condition = Condition(
-        given.name, since=stage.round, attack=given.attack, damage=str(given.damage or "")
+def conditions_for(board: Board, who: Any, content: Content) -> Index[Condition]:
+    """All that can be picked for a fighter. For those that rules impose, the fight's copy."""
+    own = board.rules.conditions_for(board.copies.member(board.saved[who.id]))
+    listed = content[board.combat.conditions]
+    return Index(listed.noun, (*own, *listed, *board.copies.rule_conditions))
+
+
+def add_condition(given: ConditionInput, context: ActionContext) -> None:
+    who, battle, content = context.find(given.who), context.battle, context.homebrew()
+    name = context.names[who.id]
+    condition = conditions_for(context, who, content).get(given.name) or Condition(name=given.name)
+    if given.attack is not None:
+        condition = replace(condition, attack=given.attack)
+    if given.save and "save" not in condition.ends_on:
+        condition = replace(condition, ends_on=(*condition.ends_on, "save"))
+    number = context.copies.listed_condition(condition, content)
+    for place, each in reversed(list(enumerate(context.conditions_of(who)))):
+        if (
+            each.condition != number
+            and context.layout.conditions[each.condition].name == condition.name
+        ):
+            context.step(end_condition)(battle, who, place)
+    context.narrator.lines.clear()
+    context.narrator.reminders.clear()
+    place = context.step(impose)(battle, who, number, ENDLESS)
+    if place == NONE:
+        raise InputError.at("name", f"{name} is immune to being {condition.name}")
+    active = context.conditions_of(who)[place]
+    if given.damage:
+        active.ongoing, active.mean_ongoing = given.damage, max(0.0, float(given.damage.mean))
+    if given.save:
+        saves = list(context.combat.saves)
+        active.save, active.dc = saves.index(pick("save", given.save, saves, "save")), given.dc
+    _set_duration(given, who, active, context)
+    gained = context.layout.conditions[active.condition]
+    numbers = condition_line(replace(gained, ongoing=given.damage or gained.ongoing))
+    parts = (
+        f"{name}: {gained.name}",
+        f"({numbers})" if numbers else "",
+        lasting(active, context.names),
     )
-    if given.rounds or given.until:
-        acting = who if stage.turn is None else stage.figures[stage.turn]
-        whose = stage.find(given.until, "until") if given.until else acting
-        has_begun = whose.acted == stage.round or not given.until
-        until = stage.round + (given.rounds or 1) - (not has_begun)
-        condition = condition._replace(until=until, whose=whose.id, at=given.at)
-    who.conditions = [*(each for each in who.conditions if each.name != given.name), condition]
-    names = [each.name for each in stage.figures]
-    stage.say(f"{who.name}: {given.name} {lasting(condition, names)}".strip() + ".")
+    context.narrator.lines[0] = " ".join(filter(None, parts)) + "."
 
 
-def lasting(condition: Condition, names: list[str]) -> str:
-    """When it ends, given the names of all by their ids."""
-    if condition.whose is None:
+def _set_duration(
+    given: ConditionInput, who: Any, active: ActiveCondition, context: ActionContext
+) -> None:
+    """Rounds are counted from this turn, unless another's turn is named."""
+    if not (given.rounds or given.until):
+        return
+    battle = context.battle
+    whose = context.find(given.until, "until") if given.until else context.whose_turn() or who
+    is_still_to_act = given.until and context.saved[whose.id].acted < battle.round
+    until = battle.round + (given.rounds or 1) - (1 if is_still_to_act else 0)
+    context.step(set_ending)(battle, active, until, whose.id)
+    active.at_end = given.at == "end"
+
+
+def lasting(active: ActiveCondition, names: list[str]) -> str:
+    """When a condition ends, given the names of all by their ids."""
+    if active.whose == NONE:
         return ""
-    turn = f"{names[condition.whose]}'s turn in round {condition.until}"
-    return f"until the {condition.at} of {turn}"
+    at = "end" if active.at_end else "start"
+    return f"until the {at} of {names[active.whose]}'s turn in round {active.until}"
 
 
-def expire(stage: ActionContext, whose: Participant, at: str) -> None:
-    """End the conditions that last until this start or end of a turn."""
-    for who in stage.figures:
-        for each in tuple(who.conditions):
-            if (each.whose, each.at) == (whose.id, at) and (each.until or 0) <= stage.round:
-                who.conditions.remove(each)
-                stage.remind(f"{who.name}: {each.name} ends.")
+def clear(given: ClearInput, context: ActionContext) -> None:
+    who = context.find(given.who)
+    names = [context.layout.conditions[each.condition].name for each in context.conditions_of(who)]
+    name = pick("condition", given.name, list(dict.fromkeys(names)), "name")
+    context.step(end_condition)(context.battle, who, names.index(name))
+    context.narrator.reminders.clear()  # the GM needs no reminder of their own command
 
 
-def clear(given: ClearInput, stage: ActionContext) -> None:
-    who = stage.find(given.who)
-    names = list(dict.fromkeys(each.name for each in who.conditions))
-    name = given.name if given.name in names else pick("condition", given.name, names, "name")
-    who.conditions.remove(next(each for each in who.conditions if each.name == name))
-    stage.say(f"{who.name}: {name} ends.")
-
-
-def left_of(counter: Counter, who: Participant) -> int:
-    if counter.field:
-        return int(getattr(who.body, counter.field))
-    return counter.most - who.spent.get(counter.name, 0)
-
-
-def set_left(counter: Counter, who: Participant, left: int) -> None:
-    if counter.field:
-        setattr(who.body, counter.field, left)
-    else:
-        who.spent[counter.name] = counter.most - left
-
-
-def spend(given: SpendInput, stage: ActionContext) -> None:
-    who = stage.find(given.who)
-    counters = {each.name: each for each in stage.play.counters(who)} if who.combatant else {}
-    counter = counters[pick("counter", given.counter, list(counters), "counter")]
-    had = left_of(counter, who)
+def spend(given: SpendInput, context: ActionContext) -> None:
+    who = context.find(given.who)
+    names = [each.name for each in context.kinds[who.id].resources]
+    name = pick("counter", given.counter, list(dict.fromkeys(names)), "counter")
+    row = context.resources_of(who)[names.index(name)]
+    had = row.left
     if given.amount > had:
-        raise InputError.at("amount", f"{who.name} has {had} left of {counter.name}")
-    left = min(counter.most, had - given.amount)
-    set_left(counter, who, left)
-    stage.say(f"{who.name}: {counter.name} {had} → {left}.")
+        raise InputError.at("amount", f"{context.names[who.id]} has {had} left of {name}")
+    row.left = min(row.most, had - given.amount)
+    if given.amount < 0:
+        row.wait = 0
+    context.say(f"{context.names[who.id]}: {name} {had} → {row.left}.")
 
 
-CONDITION = FightCommand("condition", "Put a combatant under a condition", ConditionInput, impose)
+CONDITION = FightCommand(
+    "condition", "Put a combatant under a condition", ConditionInput, add_condition
+)
 CLEAR = FightCommand("clear", "End a condition", ClearInput, clear)
 SPEND = FightCommand("spend", "Count a spell use, Action Points or the like", SpendInput, spend)

@@ -1,18 +1,31 @@
 """Damage and healing that are typed in, and the GM's word on who is in the fight."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Literal
 
-from foewright.core.combat.dice import RollPurpose
-from foewright.core.combat.protocol import Track
-from foewright.core.combat.rows import UP
-from foewright.core.combat.tracker import Participant
+from foewright.core.combat.actions import Action, Effect, Target
+from foewright.core.combat.combatant import Track
+from foewright.core.combat.fighter import DEAD, DOWN, STATUSES, UP
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo
-from foewright.fight.actions.attacks import harmed, improvised, take_dice, targets_of
-from foewright.fight.actions.declaring import FightCommand, Keyed, Name, Names, OtherDice, Who
-from foewright.fight.context import STATUSES, ActionContext, pick
+from foewright.engine.damage import deal_damage, give_healing, lose_health
+from foewright.engine.hooks import heal as heal_by_rules
+from foewright.engine.hooks import health_lost, special
+from foewright.engine.rows import Event, RollPurpose
+from foewright.engine.sides import settle
+from foewright.fight.actions.attacks import improvised
+from foewright.fight.actions.declaring import (
+    FightCommand,
+    Keyed,
+    Name,
+    Names,
+    OtherDice,
+    Who,
+    take_dice,
+    targets_of,
+)
+from foewright.fight.context import ActionContext, pick
 from foewright.fight.moves import moves_of
 
 Total = Annotated[Dice, FieldInfo("A number, or dice to roll", positional=True)]
@@ -26,9 +39,10 @@ class DamageInput:
         default_factory=dict
     )
     by: Annotated[str | None, Name(), FieldInfo("Whose usual weapon deals it")] = None
+    spell: Annotated[bool, FieldInfo("It is a spell, and no weapon")] = False
     critical: Annotated[bool, FieldInfo("Roll what else a critical hit does")] = False
     area: Annotated[bool, FieldInfo("It strikes an area, which matters to a swarm")] = False
-    direct: Annotated[bool, FieldInfo("No defence lessens it")] = False
+    direct: Annotated[bool, FieldInfo("No defense lessens it")] = False
     dice: OtherDice = field(default_factory=dict)
 
 
@@ -43,98 +57,99 @@ class HealInput:
 class MarkInput:
     who: Who
     status: Annotated[
-        Literal["up", "down", "dead", "fled", "surrendered"],
-        FieldInfo("up, down, dead, fled or surrendered", positional=True),
+        Literal["up", "down", "dead", "fled", "surrendered", "withdrew"],
+        FieldInfo("up, down, dead, fled, surrendered or withdrew", positional=True),
     ]
 
 
-def damage(given: DamageInput, stage: ActionContext) -> None:
-    targets = [_with_numbers(each) for each in targets_of(given.targets, stage)]
-    weapon = _weapon(given, stage)
-    if given.area:
-        weapon = stage.play.spread(weapon)
-    if given.critical and not stage.play.injures:
+def damage(given: DamageInput, context: ActionContext) -> None:
+    targets = [_with_numbers(each, context) for each in targets_of(given.targets, context)]
+    if given.critical and not context.rules.critical_special:
         raise InputError.at("critical", "in this game, give a critical hit's whole damage")
-    take_dice(given.dice, stage)
-    amount = _total(given.amount, RollPurpose.DAMAGE.label, stage)
+    by = context.find(given.by, "by") if given.by else None
+    battle = context.battle
+    row = battle.actions[context.layout.add_action(_typed_action(given, by, context))]
+    effect = battle.effects[row.first_effect]
+    take_dice(given.dice, context)
+    amount = _total(given.amount, RollPurpose.DAMAGE, context)
     for who in targets:
-        blow = stage.combat.aim(weapon, who.combatant, stage.options)
-        place, guard = len(stage.lines), "" if given.direct else stage.play.protection(blow, who)
-        with stage.watching(who) as told:
-            if given.direct:
-                stage.play.lose(who, amount, stage)
-            else:
-                stage.play.harm(weapon, blow, who, amount, stage)
-            if given.critical:
-                stage.play.injure(weapon, who, stage)
-        stage.lines.insert(place, harmed(f"{who.name} takes {amount}", told, guard))
+        context.tell(Event.AIMS, who.id, effect.id, 0)
+        start, text = len(context.narrator.lines), f"{context.names[who.id]} takes {amount}"
+        if given.direct:
+            context.step(lose_health)(battle, by or who, who, amount)
+        else:
+            context.step(deal_damage)(battle, by or who, who, amount, effect.tags, effect.half_tags)
+        if given.critical and who.status != DEAD:
+            context.step(special)(battle, by or who, effect, who)
+            context.step(settle)(battle, who)
+        told = context.narrator.harmed(text, who, None if given.direct else effect.tags)
+        context.narrator.lines.insert(start, told)
 
 
-def _weapon(given: DamageInput, stage: ActionContext) -> Any:
-    moves = moves_of(stage.cast, stage.find(given.by, "by")) if given.by else []
-    if moves and not given.using:
-        return moves[0].weapons[0]
-    return improvised(given.using, stage, offence=False)
+def _typed_action(given: DamageInput, by: Any | None, context: ActionContext) -> Action:
+    """Typed damage as an action of one effect, which has the tags of what deals it."""
+    moves = moves_of(context.layout, context.kinds[by.id]) if by else []
+    weapons = [each.action for each in moves if each.action.effects[0].damage]
+    if given.spell and not given.using:
+        action = Action(effects=(Effect(damage=given.amount),))
+    elif weapons and not given.using:
+        action = weapons[0]
+    else:
+        action = improvised(given.using, context, offense=False)
+    effect, tags = action.effects[0], action.tags
+    if given.spell:
+        effect = replace(effect, attack=None, tags=tuple(t for t in effect.tags if t != "weapon"))
+        tags = (*(each for each in tags if each != "weapon"), "spell", "magic")
+    effect = replace(effect, times=1, special=context.rules.critical_special, restore="")
+    target = Target(area="burst" if given.area else None)
+    return Action(target=target, effects=(effect,), tags=tags)
 
 
-def heal(given: HealInput, stage: ActionContext) -> None:
-    targets = [_with_numbers(stage.find(name, "targets")) for name in given.targets]
-    if not targets:
-        raise InputError.at("targets", "name a target")
-    amount = _total(given.amount, "Healing", stage)
+def heal(given: HealInput, context: ActionContext) -> None:
+    targets = [_with_numbers(each, context) for each in targets_of(given.targets, context)]
+    amount = _total(given.amount, RollPurpose.HEALING, context)
     for who in targets:
-        tracks = {each.label: each for each in who.tracks}
-        track = next((each for each in reversed(who.tracks) if lost(who, each)), who.tracks[-1])
+        labels = [each.label for each in context.kinds[who.id].combatant.tracks]
+        lost = context.step(health_lost)
+        reserve = not lost(who, False) and lost(who, True) > 0
         if given.track:
-            track = tracks[pick("track", given.track, list(tracks), "track")]
-        with stage.watching(who) as told:
-            _restore(who, track, min(amount, lost(who, track)))
-            if amount and track is who.tracks[-1] and not is_spent(who):
-                who.body.status = UP
-        stage.say(f"{who.name} heals {amount}: {', '.join(told) or 'no change'}.")
-        stage.play.healed(who, amount, stage)
+            reserve = pick("track", given.track, labels, "track") != labels[-1]
+        context.step(give_healing)(context.battle, who, amount, reserve)
 
 
-def mark(given: MarkInput, stage: ActionContext) -> None:
+def mark(given: MarkInput, context: ActionContext) -> None:
     """One that is put back on its feet has at least a point left."""
-    who = stage.find(given.who)
-    who.away = "" if given.status in STATUSES else given.status
-    if not who.away:
-        who.body.status = STATUSES.index(given.status)
-    if given.status == "up" and is_spent(who):
-        last = who.tracks[-1]
-        _restore(who, last, 1 - getattr(who.body, last.field))
-    stage.say(f"{who.name} {'has' if who.away else 'is'} {given.status}.")
+    who = context.find(given.who)
+    tracks = context.kinds[who.id].combatant.tracks
+    if given.status == "up" and is_spent(who, tracks):
+        who.status = DOWN
+        context.step(heal_by_rules)(context.battle, who, 1 - getattr(who, tracks[-1].field), False)
+    who.status = STATUSES.index(given.status)
+    context.step(settle)(context.battle, who)
+    verb = "is" if who.status in (UP, DOWN, DEAD) else "has"
+    context.say(f"{context.names[who.id]} {verb} {given.status.replace('withdrew', 'withdrawn')}.")
+    context.narrator.look(who)
 
 
-def lost(who: Participant, track: Track) -> int:
-    now: int = getattr(who.body, track.field)
-    return now if track.full is None else getattr(who.fresh, track.field) - now
-
-
-def is_spent(who: Participant) -> bool:
+def is_spent(who: Any, tracks: tuple[Track, ...]) -> bool:
     """Whether nothing is left of the track that keeps it standing."""
-    return any(t.full is not None and getattr(who.body, t.field) <= 0 for t in who.tracks[-1:])
+    return any(each.full is not None and getattr(who, each.field) <= 0 for each in tracks[-1:])
 
 
-def _restore(who: Participant, track: Track, amount: int) -> None:
-    change = -amount if track.full is None else amount
-    setattr(who.body, track.field, getattr(who.body, track.field) + change)
-
-
-def _total(dice: Dice, label: str, stage: ActionContext) -> int:
+def _total(dice: Dice, purpose: RollPurpose, context: ActionContext) -> int:
     if dice.highest < 0:
         raise InputError.at("amount", "this cannot be less than 0")
-    return max(0, stage.dice.roll(label, dice) if dice.pools else dice.bonus)
+    return max(0, context.dice.roll(dice, purpose))
 
 
-def _with_numbers(who: Participant) -> Participant:
-    if not who.combatant:
-        cause = f"{who.name} has no numbers here; give it some with 'change', or 'mark' it down"
+def _with_numbers(who: Any, context: ActionContext) -> Any:
+    if not context.has_numbers(who):
+        name = context.names[who.id]
+        cause = f"{name} has no numbers here; give it some with 'change', or 'mark' it down"
         raise InputError.at("targets", cause)
     return who
 
 
-DAMAGE = FightCommand("damage", "Apply damage through the target's defences", DamageInput, damage)
+DAMAGE = FightCommand("damage", "Apply damage through the target's defenses", DamageInput, damage)
 HEAL = FightCommand("heal", "Restore what was lost", HealInput, heal)
 MARK = FightCommand("mark", "Say that a combatant is up, down, dead or gone", MarkInput, mark)

@@ -1,154 +1,108 @@
-"""Rules that are due: noticing a morale check, and answering any prompt."""
+"""Answering a step that has been waiting for the GM, and checking morale at will."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from foewright.core.combat.rows import DEAD, FOES, PARTY, Losses, MoraleResult
-from foewright.core.combat.tracker import Participant, Prompt
+from foewright.core.combat.fighter import Losses
+from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Integer
-from foewright.core.words import counted, listed
-from foewright.fight.actions.attacks import harmed
-from foewright.fight.actions.declaring import FightCommand, Modifier
-from foewright.fight.actions.turns import ONGOING
+from foewright.engine.damage import lose_health
+from foewright.engine.hooks import due_rule
+from foewright.engine.morale import check_morale
+from foewright.engine.ongoing import save_again, suffer
+from foewright.engine.rows import ENEMY_TURN, Event, RollPurpose
+from foewright.engine.sides import settle
+from foewright.engine.targets import gather_targets
+from foewright.fight import prompting
+from foewright.fight.actions.declaring import FightCommand, Modifier, Names, targets_of
 from foewright.fight.context import ActionContext
-from foewright.fight.state import SIDES
+from foewright.fight.state import SIDES, Prompt
 
-_MORALE = "morale"
 RealRoll = Annotated[int | None, FieldInfo("The total of your own dice")]
 
 
 @dataclass(frozen=True, kw_only=True)
 class AnswerInput:
     number: Annotated[
-        int | None,
-        Integer(1),
-        FieldInfo("Which, if not the first that needs dice", positional=True),
+        int | None, Integer(1), FieldInfo("Which, if not the first that waits", positional=True)
     ] = None
     roll: RealRoll = None
     skip: Annotated[bool, FieldInfo("Dismiss it, and roll nothing")] = False
+    targets: Annotated[Names, FieldInfo("Who is caught by a reaction or an aura")] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class MoraleInput:
     side: Annotated[Literal["party", "foes"], FieldInfo("Who checks", positional=True)] = "foes"
     roll: RealRoll = None
-    modifier: Annotated[Modifier, FieldInfo("In their favour, or against them if below 0")] = 0
+    modifier: Annotated[Modifier, FieldInfo("In their favor, or against them if below 0")] = 0
 
 
-def notice_losses(stage: ActionContext, stood: set[int]) -> None:
-    """Prompt for what follows from the fall of any of those who `stood` before an action."""
-    for side in (PARTY, FOES):
-        members = stage.side(side)
-        fallen = [each for each in members if each.id in stood and not each.standing]
-        if not fallen:
-            continue
-        standing = sum(each.standing for each in members)
-        if not standing:
-            stage.remind(("Nobody in the party is standing.", "No foe is left standing.")[side])
-        leader_fell = _leader(members) in fallen
-        losses = Losses(len(members), standing + len(fallen), standing, leader_fell)
-        checks = stage.combat.checks_morale(stage.options) and side not in stage.steady
-        if checks and stage.rules.morale and stage.rules.morale.due(losses):
-            _prompt_morale(side, losses, stage)
-    stage.prompts = [each for each in stage.prompts if _still_due(each, stage)]
-
-
-def _prompt_morale(side: int, losses: Losses, stage: ActionContext) -> None:
-    if not _wavering(side, stage):
-        return
-    who = ("The party's NPCs", "The foes")[side]
-    why = f"{losses.size - losses.standing} of {losses.size} lost"
-    why += ", the leader among them" * losses.leader_fell
-    text = f"{who} check morale: {why}."
-    others = [p for p in stage.prompts if (p.rule, p.facts[:1]) != (_MORALE, (side,))]
-    due = Prompt(text, _MORALE, None, stage.play.morale_dice, (side, *map(int, losses)))
-    stage.prompts = [*others, due]
-
-
-def _still_due(prompt: Prompt, stage: ActionContext) -> bool:
-    if prompt.rule == _MORALE:
-        return bool(_wavering(prompt.facts[0], stage))
-    who = None if prompt.who is None else stage.figures[prompt.who]
-    return not (who and (who.away or who.body.status == DEAD))
-
-
-def _leader(members: list[Participant]) -> Participant | None:
-    """The one of the highest rank, if there is just one."""
-    ranked = [each for each in members if each.combatant]
-    top = max((each.combatant.rank for each in ranked), default=0)
-    highest = [each for each in ranked if each.combatant.rank == top]
-    return highest[0] if len(highest) == 1 else None
-
-
-def _wavering(side: int, stage: ActionContext) -> list[Participant]:
-    """Those whom a check decides for. In the party, a member given by numbers is a player's."""
-    return [
-        each
-        for each in stage.side(side)
-        if each.standing and each.combatant and (side == FOES or each.member.creature)
-        if not stage.play.fearless(each)
-    ]
-
-
-def _check(
-    side: int, losses: Losses, roll: int | None, modifier: int, stage: ActionContext
-) -> None:
-    wavering = _wavering(side, stage)
-    if not wavering:
-        raise InputError.at("side", f"nobody of the {SIDES[side]} is there to check morale")
-    total = stage.dice.roll("Morale", stage.play.morale_dice, roll)
-    leader = max(wavering, key=lambda each: each.combatant.rank)
-    nerve, working, away = stage.play.morale(leader, losses, total, modifier)
-    stage.say(f"Morale: {working}.")
-    if nerve == MoraleResult.UNSHAKABLE:
-        stage.steady = (*stage.steady, side)
-    elif nerve == MoraleResult.BREAKS:
-        for each in wavering:
-            each.away = away
-        names = [each.name for each in wavering]
-        stage.say(f"{counted(len(names), 'combatant') if names[4:] else listed(names)} {away}.")
-
-
-def morale(given: MoraleInput, stage: ActionContext) -> None:
-    if not stage.play.morale_dice:
-        raise InputError(f"{stage.cast.ruleset.title} has no morale checks")
+def morale(given: MoraleInput, context: ActionContext) -> None:
+    if not context.combat.morale_dice.pools:
+        raise InputError(f"{context.copies.ruleset.title} has no morale checks")
     side = SIDES.index(given.side)
-    members = stage.side(side)
-    standing = sum(each.standing for each in members)
-    losses = Losses(len(members), standing, standing, False)
-    for prompt in tuple(stage.prompts):
-        if (prompt.rule, prompt.facts[:1]) == (_MORALE, (side,)):
+    losses = context.losses(side)
+    for prompt in tuple(context.prompts):
+        if (prompt.rule, prompt.facts[:1]) == (prompting.MORALE, (side,)):
             losses = _losses(prompt)
-            stage.prompts.remove(prompt)
-    _check(side, losses, given.roll, given.modifier, stage)
+            context.prompts.remove(prompt)
+    context.real.next = given.roll
+    _check_morale(side, losses, given.modifier, context)
 
 
-def answer(given: AnswerInput, stage: ActionContext) -> None:
-    waiting = (n for n, each in enumerate(stage.prompts, 1) if each.dice)
+def answer(given: AnswerInput, context: ActionContext) -> None:
+    waiting = (number for number, each in enumerate(context.prompts, 1) if each.rule)
     number = given.number or next(waiting, 1)
-    if number > len(stage.prompts):
-        raise InputError(f"there is no prompt {number}" if stage.prompts else "nothing is due")
-    prompt = stage.prompts.pop(number - 1)
-    if given.skip or not prompt.dice:
-        stage.say(f"{'Skipped' if prompt.dice else 'Noted'}: {prompt.text}")
-    elif prompt.who is None:
-        _check(prompt.facts[0], _losses(prompt), given.roll, 0, stage)
-    else:
-        _suffer(prompt, stage.figures[prompt.who], given.roll, stage)
-
-
-def _suffer(prompt: Prompt, who: Participant, roll: int | None, stage: ActionContext) -> None:
-    if prompt.rule == ONGOING:
-        amount = max(0, stage.dice.roll("Damage", prompt.dice, roll))
-    else:
-        amount = stage.play.loss(prompt, who, roll, stage)
-    if not who.combatant:
-        stage.say(f"{who.name} loses {amount}.")
+    if number > len(context.prompts):
+        raise InputError(f"there is no prompt {number}" if context.prompts else "nothing is due")
+    prompt = context.prompts.pop(number - 1)
+    if given.skip or not prompt.rule:
+        context.say(f"{'Skipped' if prompt.rule else 'Noted'}: {prompt.text}")
         return
-    with stage.watching(who) as told:
-        stage.play.lose(who, amount, stage)
-    stage.say(harmed(f"{who.name} loses {amount}", told))
+    context.real.next = given.roll
+    if prompt.who is None:
+        _check_morale(prompt.facts[0], _losses(prompt), 0, context)
+        return
+    battle, who = context.battle, context.battle.fighters[prompt.who]
+    context.tell(Event.AIMS, who.id, 0, 0)
+    place = prompting.condition_place(prompt, context)
+    if prompt.rule == prompting.ACTION:
+        _react(prompt, given, context)
+    elif prompt.rule == prompting.RULE:
+        context.step(due_rule)(battle, who, prompt.facts[0])
+        context.step(settle)(battle, who)
+        told = ", ".join(context.narrator.changes(who))
+        context.say(f"{context.names[who.id]}: {told or 'no worse'}.")
+    elif place is not None and context.has_numbers(who):
+        context.step(save_again if prompt.rule == prompting.SAVE else suffer)(battle, who, place)
+    else:  # a prompt of format 1 that no condition stands behind
+        amount = max(0, context.dice.roll(Dice.parse(prompt.dice), RollPurpose.DAMAGE))
+        if context.has_numbers(who):
+            context.step(lose_health)(battle, who, who, amount)
+        context.say(context.narrator.harmed(f"{context.names[who.id]} loses {amount}", who))
+
+
+def _react(prompt: Prompt, given: AnswerInput, context: ActionContext) -> None:
+    battle = context.battle
+    me, aim = battle.fighters[prompt.who or 0], battle.fighters[prompt.facts[0]]
+    if (index := context.actions_of(me).get(prompt.about)) is None:
+        raise InputError(f"{context.names[me.id]} no longer has {prompt.about}; skip this")
+    row, targets = battle.actions[index], [aim]
+    if given.targets:
+        targets = targets_of(given.targets, context)
+    elif row.many and row.trigger != ENEMY_TURN:
+        context.step(gather_targets)(battle, me, row, aim)
+        targets = [battle.fighters[battle.targets[n].value] for n in range(battle.target_count)]
+    battle.reacting = True
+    context.use(me, index, targets or [aim])
+
+
+def _check_morale(side: int, losses: Losses, modifier: int, context: ActionContext) -> None:
+    if not prompting.waverers(context, side):
+        raise InputError.at("side", f"nobody of the {SIDES[side]} is there to check morale")
+    context.step(check_morale)(context.battle, side, losses, modifier)
 
 
 def _losses(prompt: Prompt) -> Losses:

@@ -7,17 +7,21 @@ from typing import Annotated, Any, Literal
 
 from foewright.combat.members import MemberOf
 from foewright.core import limits
+from foewright.core.combat.fighter import ABSENT, LEFT, NONE
 from foewright.core.combat.members import Member
-from foewright.core.combat.rows import PARTY
-from foewright.core.combat.tracker import Participant
-from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.shapes import FieldInfo, Integer, Validation
+from foewright.core.shapes import AsTyped, FieldInfo, Integer, Validation
 from foewright.core.words import normalize
-from foewright.fight.actions.declaring import AsTyped, FightCommand, Keyed, Modifier, Names
-from foewright.fight.actions.turns import roll_for, rolled_by
+from foewright.engine.fresh import make_fresh
+from foewright.engine.initiative import roll_initiative
+from foewright.engine.rows import Event
+from foewright.engine.sides import enlist, settle
+from foewright.engine.table import summons_of
+from foewright.engine.turns import impose_own_conditions
+from foewright.fight.actions.declaring import FightCommand, Keyed, Modifier, Names
+from foewright.fight.actions.turns import rolled_by
 from foewright.fight.context import ActionContext
-from foewright.fight.state import SIDES, SavedParticipant
+from foewright.fight.state import SIDES, SavedFighter
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,52 +53,70 @@ class EndInput:
     treasure: Annotated[int, Integer(0), FieldInfo("Coins to divide")] = 0
 
 
-def join(given: JoinInput, stage: ActionContext) -> None:
+def join(given: JoinInput, context: ActionContext) -> None:
+    battle, side = context.battle, SIDES.index(given.side)
+    joined = add_member(_member(given, context), side, context)
+    for who in joined:
+        add_summons(who, context)
+        if rolled_by(context) == "each" and given.initiative is not None:
+            who.initiative_total, who.has_initiative = given.initiative, True
+    if rolled_by(context) == "each" and any(each.acted for each in context.saved):
+        context.step(roll_initiative)(battle)
+    context.sort()
+    context.count_sides()
+    order = [each.id for each in context.order()]
+    for who in joined:
+        # One whose place in the order has gone by waits for the next round.
+        if battle.turn != NONE and order.index(who.id) < order.index(battle.turn):
+            context.saved[who.id] = context.saved[who.id]._replace(acted=battle.round)
+        context.say(f"{context.names[who.id]} joins the {given.side}.")
+
+
+def _member(given: JoinInput, context: ActionContext) -> Member[Any]:
     if not (given.creature or given.name or given.numbers):
         raise InputError.at("creature", "give a creature, or a name and any numbers")
     raw = {**given.numbers, **({"creature": given.creature} if given.creature else {})}
-    shape = MemberOf(stage.cast.ruleset, stage.combat.numbers_type, in_party=True)
-    validation = Validation(stage.homebrew(), stage.find_creature)
-    member = validation.value(shape if given.creature else shape.numbers, raw, ())
+    shape = MemberOf(context.copies.ruleset, context.combat.numbers_type, in_party=True)
+    validation = Validation(context.homebrew(), context.find_creature)
+    value = validation.value(shape if given.creature else shape.numbers, raw, ())
     if validation.problems and not given.creature:
         raise InputError(*validation.problems).under("numbers")
     validation.close()
-    member = member if given.creature else Member(member)
-    numbers = member.numbers
-    numbers = replace(
-        numbers, name=given.name or numbers.name, count=max(given.count, numbers.count)
-    )
-    side = SIDES.index(given.side)
-    for who in enlist(replace(member, numbers=numbers), side, stage):
-        if rolled_by(stage.cast) == "each":
-            who.initiative = given.initiative
-            if who.initiative is None and any(each.acted for each in stage.figures):
-                who.initiative = roll_for(who, stage)
-        # One whose place in the order has gone by waits for the next round.
-        order = [each.id for each in stage.order()]
-        if stage.turn is not None and order.index(who.id) < order.index(stage.turn):
-            who.acted = stage.round
-        stage.say(f"{who.name} joins the {given.side}.")
+    member: Member[Any] = value if given.creature else Member(value)
+    name, count = given.name or member.numbers.name, max(given.count, member.count)
+    return replace(member, numbers=replace(member.numbers, name=name, count=count))
 
 
-def enlist(member: Member[Any], side: int, stage: ActionContext) -> list[Participant]:
+def add_member(member: Member[Any], side: int, context: ActionContext) -> list[Any]:
     """Add a member's copies, each with its own name and hit points."""
-    if len(stage.figures) + member.count > limits.COMBATANTS:
+    if sum(1 for each in context.saved if each.summoner == NONE) + member.count > limits.COMBATANTS:
         raise InputError(f"a fight is limited to {limits.COMBATANTS} combatants")
-    content, first = stage.homebrew(), len(stage.figures)
-    kind = stage.cast.keep(member, content)
-    for name in _names(member, {normalize(each.name) for each in stage.figures}):
-        own = stage.play.copy(member, content, stage) if member.count > 1 else member
-        own_kind = kind if own is member else stage.cast.keep(own, content)
-        dice = hit_dice(stage.cast.kind(own_kind, side).combatant)
-        rolled = stage.dice.roll(f"Hit points of {name}", dice) if dice.pools else 0
-        fighter = SavedParticipant(name=name, side=side, kind=own_kind, hit_points=rolled)
-        stage.figures.append(stage.cast.figure(len(stage.figures), fighter))
-    return stage.figures[first:]
+    content, copies, added = context.homebrew(), context.copies, []
+    kind = copies.keep(member, side, content)
+    for name in _names(member, set(map(normalize, context.names))):
+        own = member
+        if member.count > 1:
+            own = context.rules.copy(member, context.options, content, context.real.roller.rng)
+        saved = SavedFighter(name, side, kind if own is member else copies.keep(own, side, content))
+        who = context.add(saved)
+        context.tell(Event.AIMS, who.id, NONE, 0)
+        context.step(make_fresh)(context.battle, who)
+        context.saved[who.id] = saved._replace(hit_points=context.rolled_hit_points(who))
+        context.step(enlist)(context.battle, who)
+        context.narrator.look(who)
+        context.step(impose_own_conditions)(context.battle, who)
+        added.append(who)
+    return added
 
 
-def hit_dice(combatant: Any) -> Dice:
-    return (combatant and combatant.tracks[-1].full) or Dice()
+def add_summons(summoner: Any, context: ActionContext) -> None:
+    """Add, as absent, all that it can summon and that the fight does not have yet."""
+    saved = context.saved[summoner.id]
+    had = {each.summoning for each in context.saved if each.summoner == summoner.id}
+    for name, summoning in summons_of(saved.name, context.kinds[summoner.id]):
+        if summoning not in had:
+            absent = SavedFighter(name, saved.side, saved.kind, marks={"status": ABSENT})
+            context.add(absent._replace(summoner=summoner.id, summoning=summoning))
 
 
 def _names(member: Member[Any], taken: set[str]) -> Iterator[str]:
@@ -107,29 +129,34 @@ def _names(member: Member[Any], taken: set[str]) -> Iterator[str]:
     yield from (next(free) for _ in range(member.count))
 
 
-def leave(given: LeaveInput, stage: ActionContext) -> None:
+def leave(given: LeaveInput, context: ActionContext) -> None:
     if not given.who:
         raise InputError.at("who", "name those who leave")
-    for who in map(stage.find, given.who):
-        who.away = "left"
-        stage.say(f"{who.name} leaves the fight.")
+    for who in map(context.find, given.who):
+        who.status = LEFT
+        context.step(settle)(context.battle, who)
+        context.say(f"{context.names[who.id]} leaves the fight.")
+    context.count_sides()
 
 
-def end(given: EndInput, stage: ActionContext) -> None:
-    stage.ending, stage.prompts = (given.xp, given.treasure), []
-    stage.say(f"The fight ends in round {stage.round}.")
+def end(given: EndInput, context: ActionContext) -> None:
+    context.ending, context.prompts = (given.xp, given.treasure), []
+    context.say(f"The fight ends in round {context.battle.round}.")
 
 
-def line_up(sides: Mapping[str, tuple[Member[Any], ...]], stage: ActionContext) -> None:
+def line_up(sides: Mapping[str, tuple[Member[Any], ...]], context: ActionContext) -> None:
     """The start of a fight, from an encounter's members by side."""
-    for side, name in enumerate(SIDES, PARTY):
+    for side, name in enumerate(SIDES):
         for place, member in enumerate(sides[name]):
             try:
-                enlist(member, side, stage)
+                add_member(member, side, context)
             except InputError as error:
                 raise error.under(name, place) from None
-    party, foes = (len(stage.side(side)) for side in range(len(SIDES)))
-    stage.say(f"The sides line up, {party} against {foes}.")
+    for who in list(context.battle.fighters):
+        add_summons(who, context)
+    context.count_sides()
+    party, foes = (side.size for side in context.battle.sides)
+    context.say(f"The sides line up, {party} against {foes}.")
 
 
 JOIN = FightCommand("join", "Bring in more combatants", JoinInput, join)

@@ -1,21 +1,20 @@
-"""Initiative, turns and rounds."""
+"""Initiative, turns and rounds at the table, and playing a turn as the simulator would."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from foewright.core.combat.rows import DEAD, FOES, NEITHER, PARTY, first_side
-from foewright.core.combat.tracker import Participant, Prompt
-from foewright.core.dice import Dice
+from foewright.core.combat.fighter import NEITHER, NONE, PARTY, UP
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Integer, MapOf
-from foewright.fight.actions.conditions import expire
-from foewright.fight.actions.declaring import FightCommand, Name
-from foewright.fight.combatants import CombatantCache
-from foewright.fight.context import ActionContext, initiative_bonus, pick
+from foewright.engine import turns
+from foewright.engine.distance import move_toward, nearest_enemy
+from foewright.engine.initiative import first_side, roll_initiative, roll_surprise
+from foewright.engine.rows import Event, RollPurpose
+from foewright.fight.actions.declaring import FightCommand, Name, Who
+from foewright.fight.board import Board
+from foewright.fight.context import ActionContext, pick
 from foewright.fight.state import SIDES
-
-ONGOING = "ongoing"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,151 +36,158 @@ class NextTurnInput:
     ] = None
 
 
-def rolled_by(cast: CombatantCache) -> str:
+@dataclass(frozen=True, kw_only=True)
+class PlayInput:
+    stay: Annotated[bool, FieldInfo("Do not pass the turn afterwards")] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveInput:
+    who: Who
+    feet: Annotated[
+        int, Integer(-10_000, 10_000), FieldInfo("Toward the nearest enemy, or away if below 0")
+    ]
+
+
+def rolled_by(board: Board) -> str:
     """Who rolls for initiative: `each` combatant, the `sides`, or `nobody`."""
-    if cast.options.initiative != "rules":
+    if board.options.initiative != "rules":
         return "nobody"
-    return "sides" if cast.combat.rules.initiative.by_side else "each"
+    return "sides" if board.combat.initiative.by_side else "each"
 
 
-def initiative(given: InitiativeInput, stage: ActionContext) -> None:
+def initiative(given: InitiativeInput, context: ActionContext) -> None:
     """While a round is under way, this only moves those who are named."""
-    waiting, rollers = stage.turn is None, rolled_by(stage.cast)
-    if not any(each.standing for each in stage.figures):
+    battle, rollers = context.battle, rolled_by(context)
+    is_waiting = battle.turn == NONE
+    if not _anyone_up(context):
         raise InputError("nobody is standing; let someone join, or end the fight")
-    if given.surprised and not (waiting and stage.round == 1):
+    if given.surprised and not (is_waiting and battle.round == 1):
         raise InputError.at("surprised", "surprise is settled as the fight begins")
-    if not (waiting or given.rolls):
+    if not (is_waiting or given.rolls):
         raise InputError("initiative has been rolled; name those whose place is to change")
     if rollers == "each":
-        _roll_each(given.rolls, stage)
+        _take_totals(given.rolls, context)
     elif rollers == "sides":
-        stage.first = _roll_sides(given.rolls, stage)
+        _take_side_rolls(given.rolls, context)
     elif given.rolls:
         raise InputError.at("rolls", "this encounter's options settle who acts first")
-    else:
-        fixed = stage.options.initiative
-        coin = fixed == "coin"
-        stage.first = stage.dice.roll("Coin", "1d2") - 1 if coin else SIDES.index(fixed)
-    if rollers != "each":
-        stage.say(("The party has the initiative.", "The foes have the initiative.")[stage.first])
-    if waiting:
-        if stage.round == 1:
-            _surprise(given.surprised, stage)
-        stage.say(f"Round {stage.round} begins.")
-        _advance(stage)
+    context.step(roll_initiative)(battle)
+    if battle.first != NEITHER:
+        has = "The party has" if battle.first == PARTY else "The foes have"
+        context.say(f"{has} the initiative.")
+    if is_waiting:
+        if battle.round == 1:
+            _surprise(given.surprised, context)
+            context.say("Round 1 begins.")
+        _advance(context)
 
 
-def roll_for(who: Participant, stage: ActionContext) -> int:
-    die = Dice.of(1, stage.rules.initiative.sides, initiative_bonus(who))
-    return stage.dice.roll(f"Initiative of {who.name}", die)
-
-
-def _roll_each(rolls: Mapping[str, int], stage: ActionContext) -> None:
+def _take_totals(rolls: Mapping[str, int], context: ActionContext) -> None:
     for name, total in rolls.items():
-        who = stage.find(name, "rolls")
-        who.initiative = total
-        stage.say(f"{who.name} has initiative {total}.")
-    for who in stage.figures:
-        if who.initiative is None:
-            who.initiative = roll_for(who, stage)
+        who = context.find(name, "rolls")
+        who.initiative_total, who.has_initiative = total, True
+        context.say(f"{context.names[who.id]} has initiative {total}.")
 
 
-def _roll_sides(rolls: Mapping[str, int], stage: ActionContext) -> int:
-    rule = stage.rules.initiative
+def _take_side_rolls(rolls: Mapping[str, int], context: ActionContext) -> None:
     typed = {pick("side", name, list(SIDES), "rolls"): total for name, total in rolls.items()}
-    while True:
-        party, foes = (
-            stage.dice.roll(f"Initiative of the {side}", Dice.of(1, rule.sides), typed.get(side))
-            for side in SIDES
-        )
-        if (first := first_side(rule, party, foes)) != NEITHER:
-            return first
-        if len(typed) == len(SIDES):
-            raise InputError.at("rolls", "that is a tie; roll again")
+    has_both = len(typed) == len(SIDES)
+    if has_both and first_side(context.battle, typed["party"], typed["foes"]) == NEITHER:
+        raise InputError.at("rolls", "that is a tie; roll again")
+    # A side's real die stands however often the other side must roll again after a tie.
+    context.real.typed[RollPurpose.INITIATIVE] = [typed.get(side) for side in SIDES] * 100
 
 
-def _surprise(told: str | None, stage: ActionContext) -> None:
-    """Two surprised sides cancel out."""
+def _surprise(told: str | None, context: ActionContext) -> None:
+    battle = context.battle
     if told:
-        stage.surprised = (*SIDES, "nobody").index(told)
-    elif stage.options.ambush:
-        stage.surprised = 1 - SIDES.index(stage.options.ambush)
-    elif chance := stage.combat.surprise(stage.options):
-        party, foes = (stage.dice.roll(f"Surprise of the {s}", "1d6") <= chance for s in SIDES)
-        stage.surprised = NEITHER if party == foes else PARTY if party else FOES
-    if stage.surprised != NEITHER:
-        stage.remind(f"Surprise: the {SIDES[stage.surprised]} cannot act in round 1.")
+        battle.surprised = (*SIDES, "nobody").index(told)
+    else:
+        context.step(roll_surprise)(battle)
+    if battle.surprised != NEITHER:
+        context.narrator.remind(f"Surprise: the {SIDES[battle.surprised]} cannot act in round 1.")
 
 
-def next_turn(given: NextTurnInput, stage: ActionContext) -> None:
-    chosen = stage.find(given.to, "to") if given.to else None
-    if stage.turn is None:
+def next_turn(given: NextTurnInput, context: ActionContext) -> None:
+    chosen, me = context.find(given.to, "to") if given.to else None, context.whose_turn()
+    if me is None:
         if chosen:
             raise InputError.at("to", "roll initiative first")
-        initiative(InitiativeInput(), stage)
+        initiative(InitiativeInput(), context)
         return
-    if chosen and (chosen.acted == stage.round or not chosen.standing):
-        raise InputError.at("to", f"{chosen.name} has no turn left in this round")
-    stage.prompts = [each for each in stage.prompts if each.dice]
-    _end_turn(stage.figures[stage.turn], stage)
-    if not any(each.standing for each in stage.figures):
+    if chosen and (context.saved[chosen.id].acted == context.battle.round or chosen.status != UP):
+        raise InputError.at("to", f"{context.names[chosen.id]} has no turn left in this round")
+    context.prompts = [each for each in context.prompts if each.rule]
+    _end_turn(me, context)
+    if not _anyone_up(context):
         raise InputError("nobody is left standing; end the fight")
-    if chosen:
-        _begin_turn(chosen, stage)
-    else:
-        _advance(stage)
+    if not (chosen and _begin_turn(chosen, context)):
+        _advance(context)
 
 
-def _advance(stage: ActionContext) -> None:
+def play(given: PlayInput, context: ActionContext) -> None:
+    if (me := context.whose_turn()) is None:
+        raise InputError("it is nobody's turn; roll initiative first")
+    name = context.names[me.id]
+    if not context.has_numbers(me):
+        raise InputError(f"{name} has no numbers here, so its turn is its player's")
+    context.step(turns.carry_on)(context.battle, me, True)
+    if not context.narrator.lines:
+        context.say(f"{name} does nothing.")
+    if not given.stay and not context.step(turns.is_over)(context.battle):
+        next_turn(NextTurnInput(), context)
+
+
+def move(given: MoveInput, context: ActionContext) -> None:
+    if not context.battle.positions:
+        raise InputError("this fight keeps no positions; give its encounter the option 'distance'")
+    who = context.find(given.who)
+    nearest = context.step(nearest_enemy)(context.battle, who)
+    context.step(move_toward)(context.battle, who, nearest, given.feet)
+
+
+def _anyone_up(context: ActionContext) -> bool:
+    return any(each.status == UP for each in context.battle.fighters)
+
+
+def _advance(context: ActionContext) -> None:
     """Give the turn to the first who can take one. Time passes for those before it."""
+    battle = context.battle
     while True:
-        for who in stage.order():
-            if who.acted == stage.round:
-                continue
-            if who.standing and not (stage.round == 1 and who.side == stage.surprised):
-                _begin_turn(who, stage)
+        for who in context.order():
+            if context.saved[who.id].acted < battle.round and _begin_turn(who, context):
                 return
-            _time_passes(who, stage)
-            expire(stage, who, "end")
-        stage.round += 1
-        stage.turn = None
-        if stage.rules.initiative.each_round and rolled_by(stage.cast) != "nobody":
-            stage.say(f"Round {stage.round} needs new initiative.")
+        context.step(turns.begin_round)(battle)
+        battle.turn = NONE
+        if battle.each_round and rolled_by(context) != "nobody":
+            context.say(f"Round {battle.round} needs new initiative.")
             return
-        stage.say(f"Round {stage.round} begins.")
-        if not any(each.standing for each in stage.figures):
+        if not _anyone_up(context):
             return
 
 
-def _begin_turn(who: Participant, stage: ActionContext) -> None:
-    stage.turn = who.id
-    stage.say(f"It is {who.name}'s turn.")
-    _time_passes(who, stage)
+def _begin_turn(who: Any, context: ActionContext) -> bool:
+    """Whether the turn stays with it. One that is down or surprised is passed over."""
+    battle, step = context.battle, context.step
+    context.saved[who.id] = context.saved[who.id]._replace(acted=battle.round)
+    could_act = step(turns.can_take_turn)(battle, who)
+    if could_act:
+        context.tell(Event.TURN, who.id, 0, 0)
+    step(turns.begin_turn)(battle, who)
+    step(turns.carry_on)(battle, who, False)
+    if not step(turns.can_take_turn)(battle, who):
+        _end_turn(who, context)
+        return False
+    if not could_act:  # it has just got up
+        context.tell(Event.TURN, who.id, 0, 0)
+    return True
 
 
-def _time_passes(who: Participant, stage: ActionContext) -> None:
-    who.acted = stage.round
-    expire(stage, who, "start")
-    if who.away or who.body.status == DEAD:
-        return
-    if who.combatant:
-        stage.play.begin_turn(who, stage)
-    for each in who.conditions:
-        if each.damage:
-            text = f"{who.name} takes {each.damage} from {each.name}."
-            stage.prompts.append(Prompt(text, ONGOING, who.id, each.damage))
-        if each.disables and who.standing:
-            stage.remind(f"{who.name} cannot attack: {each.name}.")
-
-
-def _end_turn(who: Participant, stage: ActionContext) -> None:
-    if who.combatant and who.standing:
-        with stage.watching(who) as told:
-            stage.rules.end_turn(who.body, stage)
-        if told:
-            stage.remind(f"{who.name}, as its turn ends: {', '.join(told)}.")
-    expire(stage, who, "end")
+def _end_turn(who: Any, context: ActionContext) -> None:
+    for step in (turns.close_turn, turns.end_turn):
+        context.step(step)(context.battle, who)
+        context.step(turns.carry_on)(context.battle, who, False)
 
 
 INITIATIVE = FightCommand(
@@ -191,3 +197,5 @@ INITIATIVE = FightCommand(
     initiative,
 )
 NEXT = FightCommand("next", "End this turn and begin the next", NextTurnInput, next_turn)
+PLAY = FightCommand("play", "Play this turn as the simulator would, and pass it", PlayInput, play)
+MOVE = FightCommand("move", "Move a combatant, in a fight that keeps positions", MoveInput, move)

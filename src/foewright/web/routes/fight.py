@@ -9,14 +9,16 @@ from fastapi import APIRouter, Depends, Query, Response
 
 from foewright.combat.encounter import load_encounter
 from foewright.combat.saving import listing, open_encounter
-from foewright.core.combat.tracker import Participant
+from foewright.core.combat.wording import condition_line
 from foewright.core.procedure import CreatureOf
 from foewright.core.recipe import recipe_fields
-from foewright.core.shapes import Field, FieldInfo, Integer, Json, Record, record_of
+from foewright.core.shapes import AsTyped, Field, FieldInfo, Integer, Json, Record, record_of
 from foewright.fight import Fight, Fights
 from foewright.fight.actions import ACTIONS
 from foewright.fight.actions.changing import choices_of
-from foewright.fight.actions.declaring import AsTyped, FightCommand
+from foewright.fight.actions.conditions import conditions_for
+from foewright.fight.actions.declaring import FightCommand
+from foewright.fight.board import Board
 from foewright.fight.fight import STEPS_SHOWN
 from foewright.fight.view import stat_block
 from foewright.files.bestiary import Bestiary
@@ -78,28 +80,28 @@ def fights_page(shop: CurrentWorkshop) -> Response:
 
 @router.get("/fight/{id}", include_in_schema=False)
 def fight_page(shop: CurrentWorkshop, fight: Opened) -> Response:
-    cast, content = fight.cast, shop.bestiary.content
-    numbers = record_of(cast.combat.numbers_type)
+    copies, content = fight.copies, shop.bestiary.content
+    numbers = record_of(copies.combat.numbers_type)
     numbers = Record(dict, (each for each in numbers.fields if each.name not in ("name", "count")))
     joining = {each.name: each for each in record_of(ACTIONS["join"].inputs).fields}
     about = FieldInfo("From your bestiary; or give a name, and any numbers")
-    joining["creature"] = Field("creature", "creature", CreatureOf(cast.ruleset.id), about, None)
+    joining["creature"] = Field("creature", "creature", CreatureOf(copies.ruleset.id), about, None)
     folded = joining["numbers"].about._replace(advanced=True)
     joining["numbers"] = joining["numbers"]._replace(shape=numbers, about=folded, default=None)
     forms = {
         "join": describe(joining.values(), content),
         "end": describe(record_of(ACTIONS["end"].inputs).fields, content),
-        "qualities": describe(cast.weapon_fields(offence=False), content),
+        "qualities": describe(copies.weapon_fields(offense=False), content),
     }
-    play = cast.play
+    play = copies.rules
     rules = {
-        "morale": play.morale_dice,
-        "injures": play.injures,
-        "spreads": play.spreads,
+        "morale": str(copies.combat.morale_dice) if copies.combat.morale_dice.pools else "",
+        "injures": bool(play.critical_special),
+        "spreads": True,
         "otherDice": play.other_dice,
     }
     data = {"fight": _shown(fight), "forms": forms, "die": play.attack_die, **rules}
-    return page("fight.html", game=cast.ruleset, name=fight.name, data=data)
+    return page("fight.html", game=copies.ruleset, name=fight.name, data=data)
 
 
 @router.get("/api/fights")
@@ -138,21 +140,27 @@ def delete(shop: CurrentWorkshop, id: str) -> Json:
 
 
 @router.get("/api/fights/{id}/combatants/{number}")
-def combatant(fight: Opened, number: int) -> Json:
+def combatant(shop: CurrentWorkshop, fight: Opened, number: int) -> Json:
     """A combatant's stat block, and the conditions to offer for it."""
-    who, play = _figure(fight, number), fight.cast.play
-    own = play.conditions_for(who) if who.combatant else ()
-    return {"html": sheet_html(stat_block(fight.cast, who)), "conditions": [*own, *play.conditions]}
+    board = fight.board()
+    who = _fighter(board, number)
+    offered = conditions_for(board, who, shop.bestiary.content)
+    return {
+        "html": sheet_html(stat_block(board, who)),
+        "conditions": [each.name for each in offered],
+        "condition_lines": {each.name: each.summary or condition_line(each) for each in offered},
+    }
 
 
 @router.get("/api/fights/{id}/combatants/{number}/form", include_in_schema=False)
 def change_form(shop: CurrentWorkshop, fight: Opened, number: int) -> JsonResponse:
-    who = _figure(fight, number)
-    shape, values = choices_of(fight.cast, who)
-    creature = who.member.creature
+    board = fight.board()
+    who = _fighter(board, number)
+    shape, values = choices_of(board, who)
+    creature = fight.copies.member(board.saved[number]).creature
     fields = recipe_fields(type(creature.recipe)) if creature else shape.fields
     stats = creature.stats.values() if creature else ()
-    content = fight.cast.content_for(who, shop.bestiary.content)
+    content = fight.copies.content_for(board.saved[number], shop.bestiary.content)
     return JsonResponse(
         {
             "form": describe((each for each in fields if each.name != "count"), content),
@@ -186,11 +194,10 @@ def go(shop: CurrentWorkshop, fight: Opened, body: Body) -> JsonResponse:
     return JsonResponse(_shown(fight))
 
 
-def _figure(fight: Fight, number: int) -> Participant:
-    figures = fight.figures()
-    if not 0 <= number < len(figures):
+def _fighter(board: Board, number: int) -> Any:
+    if not 0 <= number < board.battle.size:
         raise NotFound(f"this fight has no combatant {number}")
-    return figures[number]
+    return board.battle.fighters[number]
 
 
 def _shown(fight: Fight, steps: int = STEPS_SHOWN) -> Json:

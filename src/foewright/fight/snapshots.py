@@ -1,0 +1,72 @@
+"""A combatant as plain data, which is how a fight keeps the numbers that it began with."""
+
+from dataclasses import MISSING, fields
+from typing import Any
+
+from foewright.core.combat.actions import Action, Priority, Resource
+from foewright.core.combat.combatant import Combatant, Summoning, Track
+from foewright.core.combat.conditions import Condition
+from foewright.core.combat.fighter import Bookkeeping
+from foewright.core.combat.protections import Protection
+from foewright.core.dice import Dice
+from foewright.core.shapes import Json, dump, load
+
+_RECORDS: dict[str, type] = {
+    "actions": Action,
+    "protections": Protection,
+    "resources": Resource,
+    "conditions": Condition,
+    "priorities": Priority,
+    "worsenings": Condition,
+}
+
+
+def saved_fields(fighter_type: type) -> tuple[Any, ...]:
+    """A fighter's fields, but for those that the engine works out afresh."""
+    return fields(fighter_type)[len(fields(Bookkeeping)) :]
+
+
+def combatant_data(combatant: Combatant[Any]) -> Json:
+    fighter = {}
+    for each in saved_fields(type(combatant.fighter)):
+        value = getattr(combatant.fighter, each.name)
+        if each.default is MISSING or value != each.default:
+            fighter[each.name] = str(value) if each.type is Dice else value
+    data = {
+        "fighter": fighter,
+        "summary": combatant.summary,
+        "tracks": [
+            [t.label, t.field, None if t.full is None else str(t.full)] for t in combatant.tracks
+        ],
+        **{name: [dump(each) for each in getattr(combatant, name)] for name in _RECORDS},
+        "traits": combatant.traits,
+        "unmodelled": combatant.unmodelled,
+        "stands": combatant.stands,
+        "summons": [[s.name, s.number, combatant_data(s.combatant)] for s in combatant.summons],
+    }
+    return {name: value for name, value in data.items() if value}
+
+
+def combatant_from(data: Json, fighter_type: type) -> Combatant[Any]:
+    dice = {each.name for each in saved_fields(fighter_type) if each.type is Dice}
+    fighter = {n: Dice.parse(value) if n in dice else value for n, value in data["fighter"].items()}
+    records: dict[str, Any] = {
+        name: tuple([load(record, each) for each in data.get(name, ())])
+        for name, record in _RECORDS.items()
+    }
+    return Combatant(
+        fighter=fighter_type(**fighter),
+        summary=data.get("summary", ""),
+        tracks=tuple(
+            Track(label, field, None if full is None else Dice.parse(full))
+            for label, field, full in data.get("tracks", ())
+        ),
+        traits=tuple(data.get("traits", ())),
+        unmodelled=tuple(data.get("unmodelled", ())),
+        stands=data.get("stands", ""),
+        summons=tuple(
+            Summoning(name, number, combatant_from(each, fighter_type))
+            for name, number, each in data.get("summons", ())
+        ),
+        **records,
+    )
