@@ -103,6 +103,14 @@ def test_an_encounter_follows_its_saved_party(client):
     assert client.post("/api/saved/parties", json={"encounter": DUEL}).status_code == 422
 
 
+def test_a_json_file_refuses_comments_that_it_would_lose(client, home):
+    home.mkdir()
+    (home / "maud.json").write_text(json.dumps(MAUD))
+    revision = client.get("/api/bestiary/maud").json()["revision"]
+    body = {"recipe": MAUD, "revision": revision, "yaml": "name: Maud  # the miller"}
+    assert "cannot hold comments" in client.put("/api/bestiary/maud", json=body).text
+
+
 def test_openapi_describes_each_procedure(client):
     paths = client.get("/openapi.json").json()["paths"]
     for game in rulesets.all_rulesets():

@@ -65,7 +65,7 @@ def test_paste_then_on_to_the_builder(page):
     expect(page.locator("#found .report")).to_contain_text("off the rules")
     expect(page.locator("#lines .note")).to_contain_text("Some words about the ruins")
     expect(page.locator("#lines .warning")).to_contain_text("a knack for ducts")
-    press(page, "Open Duct Crawler in the builder")
+    press(page, "Open in builder: Duct Crawler")
     expect(page.locator("#sheet [data-stat=hp]")).to_have_text("31")
 
 
@@ -126,7 +126,7 @@ def test_a_procedure_saves_its_changes_over_the_creature(page, bestiary):
     page.get_by_role("option", name="Maud Tanner").click()
     page.get_by_label("XP", exact=True).fill("50")
     press(page, "Go")
-    press(page, "Save Maud Tanner")
+    press(page, "Save changes: Maud Tanner")
     expect(page.get_by_role("button", name="Saved")).to_be_visible()
     assert [card.id for card in bestiary.search().cards] == [saved.id]
     assert bestiary.get(saved.id)["xp"] == 2050

@@ -99,15 +99,28 @@ def test_a_refusal_names_the_limit(client, body, status, cause):
     assert cause in answer.json()["problems"][0]["message"]
 
 
+def post_measuring_memory(client, body):
+    tracemalloc.start()
+    try:
+        return client.post("/api/build", content=body), tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
 @pytest.mark.parametrize("item", [b"{},", b"[],", b"0,", b'"",', b'""'])
 def test_a_huge_request_is_refused_before_it_costs_memory(client, item):
     body = b'{"recipe": {"tags": [' + item * (15_000_000 // len(item)) + b"0]}}"
-    tracemalloc.start()
-    answer = client.post("/api/build", content=body)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
+    answer, peak = post_measuring_memory(client, body)
     assert "20,000 values" in answer.text
     assert peak < 4 * len(body)
+
+
+def test_a_huge_list_typed_as_one_text_is_refused_before_it_is_split(client):
+    answer, peak = post_measuring_memory(
+        client, b'{"recipe": {"ruleset": "oed", "tags": "%s"}}' % (b"a," * 7_500_000)
+    )
+    assert "20,000 items" in answer.text
+    assert peak < 100_000_000
 
 
 def test_commas_and_brackets_inside_text_are_not_values(client):

@@ -42,9 +42,9 @@ def test_a_pasted_creature_is_saved_once_from_any_button(page, bestiary):
         expect(page.locator(".toast")).to_contain_text("Saved 2 creatures")
         page.reload()
     page.get_by_label("Body", exact=True).first.fill("quadruped")
-    press(page, "Save Bog Troll")
-    expect(page.get_by_label("Saved Bog Troll")).to_be_visible()
-    press(page, "Open Crag Wyvern in the builder")
+    press(page, "Save changes: Bog Troll")
+    expect(page.get_by_label("Saved: Bog Troll")).to_be_visible()
+    press(page, "Open in builder: Crag Wyvern")
     control(page, "name").fill("Old Crag")
     save(page)
     assert saved_ids(bestiary) == ["bog-troll", "crag-wyvern"]
@@ -55,19 +55,19 @@ def test_a_pasted_creature_is_saved_once_from_any_button(page, bestiary):
 def test_the_paste_page_knows_what_the_builder_saved(page, bestiary):
     page.goto("/paste")
     page.fill("#text", TROLL_AND_WYVERN)
-    press(page, "Open Bog Troll in the builder")
+    press(page, "Open in builder: Bog Troll")
     expect(page.locator("#sheet h2")).to_have_text("Bog Troll")
     save(page)
     page.go_back()
-    expect(page.get_by_label("Saved Bog Troll")).to_be_visible()
+    expect(page.get_by_label("Saved: Bog Troll")).to_be_visible()
     press(page, "Save all")
-    expect(page.get_by_label("Saved Crag Wyvern")).to_be_visible()
+    expect(page.get_by_label("Saved: Crag Wyvern")).to_be_visible()
     assert saved_ids(bestiary) == ["bog-troll", "crag-wyvern"]
 
 
 def test_an_advanced_npc_is_saved_over_itself_from_the_builder(page, bestiary):
     id = advance_maud(page, bestiary)
-    press(page, "Open Maud Tanner in the builder")
+    press(page, "Open in builder: Maud Tanner")
     expect(page.locator("#sheet h2")).to_have_text("Maud Tanner")
     save(page)
     assert saved_ids(bestiary) == [id] and bestiary.get(id)["xp"] == 2050

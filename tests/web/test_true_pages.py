@@ -12,10 +12,10 @@ def test_taking_the_other_version_is_not_called_saved(page, bestiary):
     id = advance_maud(page, bestiary)
     expect(page.get_by_role("combobox", name="NPC")).to_have_value("Maud Tanner")
     bestiary.save(creature_from(recipe_of("oed") | {"xp": 2222}), id)
-    press(page, "Save Maud Tanner")
+    press(page, "Save changes: Maud Tanner")
     press(page, "Load the other version")
     expect(page.locator("#made")).to_contain_text("Not saved: the other version was kept")
-    expect(page.get_by_label("Save Maud Tanner")).to_have_text("Save changes")
+    expect(page.get_by_label("Save changes: Maud Tanner")).to_have_text("Save changes")
     assert bestiary.get(id)["xp"] == 2222
 
 
@@ -94,3 +94,9 @@ def test_a_refusal_marks_the_field_and_dims_the_old_result(page, procedure, good
     press(page, "Go")
     expect(control(page, field)).to_have_attribute("aria-invalid", "true")
     expect(page.locator("#report")).to_have_css("opacity", "0.5")
+
+
+def test_a_required_field_that_is_left_blank_is_marked(page):
+    page.goto("/table/oed/advance")
+    press(page, "Go")
+    expect(control(page, "npc")).to_have_attribute("aria-invalid", "true")

@@ -72,7 +72,7 @@ def test_recruits_remain_and_can_be_made_an_offer(page, bestiary):
     for field, typed in (("spend", "100"), ("population", "5000"), ("recruit_rolls", "2")):
         page.locator(f"[data-field={field}] input").fill(typed)
     press(page, "Go")
-    names = page.locator("#made li .link")
+    names = page.locator(".made li .link")
     expect(names).to_have_count(2)
     expect(page.locator("#made .keep").first).to_be_in_viewport()
     first = names.first.text_content()
@@ -98,7 +98,7 @@ def test_answers_about_a_paste_outlive_a_reload_and_more_text(page):
     expect(guessed).to_have_count(0)
     page.reload()
     page.fill("#text", f"Some notes first.\n\n{TROLL}")
-    expect(page.locator(".found-head")).to_contain_text("Lines 3 to")
+    expect(page.locator("#lines")).to_contain_text("Some notes first")
     expect(page.get_by_label("Body", exact=True)).to_have_value("dragon")
     expect(guessed).to_have_count(0)
 

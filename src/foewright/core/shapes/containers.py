@@ -87,6 +87,8 @@ def _items(raw: Any, shape: Shape, validation: Validation) -> list[Any]:
         return list(raw)
     if not isinstance(raw, str) or not shape.comma_separated:
         return [raw]
+    if raw.count(",") > limits.VALUES_IN_RECIPE:  # refused before the pieces fill the memory
+        raise InputError(f"a list is limited to {limits.VALUES_IN_RECIPE:,} items")
     if isinstance(shape, Named) and raw in validation.content[shape.catalogue]:
         return [raw]  # one name with a comma in it
     if not takes_words:

@@ -78,6 +78,8 @@ export function onClick(handlers) {
 export function sheet(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  // A wide table scrolls, and the keyboard has to reach it to do that.
+  for (const table of $$(".sheet-table", template.content)) table.tabIndex = 0;
   return template.content;
 }
 

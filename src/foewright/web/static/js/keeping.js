@@ -14,11 +14,13 @@ export class KeepButtons {
    * @param {import("./saving.js").WorkingCopy} copy
    * @param {Record<string, any>} recipe
    * @param {() => void} onSaved Called when `copy` has changed, so that the page can store it.
+   * @param {() => Promise<unknown>} [settled] Waits until `recipe` has all that the GM has typed.
    */
-  constructor(copy, recipe, onSaved) {
+  constructor(copy, recipe, onSaved, settled) {
     this.copy = copy;
     this.recipe = recipe;
     this.onSaved = onSaved;
+    this.settled = settled;
     this.#draw();
   }
 
@@ -39,6 +41,7 @@ export class KeepButtons {
   }
 
   async save() {
+    await this.settled?.();
     const { theirs } = await this.copy.save({ recipe: this.recipe });
     this.#draw(theirs ? "Not saved: the other version was kept." : "");
     this.onSaved();
@@ -49,12 +52,13 @@ export class KeepButtons {
     const action = this.copy.saved ? "Save changes" : "Save";
     this.#note.textContent = note;
     this.#save.textContent = this.isSaved ? "Saved" : action;
-    this.#save.ariaLabel = this.isSaved ? `Saved ${name}` : `Save ${name}`;
+    this.#save.ariaLabel = `${this.#save.textContent}: ${name}`;
     this.#save.ariaDisabled = String(this.isSaved);
-    this.#open.ariaLabel = `Open ${name} in the builder`;
+    this.#open.ariaLabel = `Open in builder: ${name}`;
   }
 
-  #openInBuilder() {
+  async #openInBuilder() {
+    await this.settled?.();
     const { copy, recipe } = this;
     const begun = allDrafts().find(({ key, source }) => key === copy.key && same(source, recipe));
     if (this.isSaved) location.assign(savedAddress(copy.saved.id));

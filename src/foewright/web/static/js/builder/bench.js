@@ -146,6 +146,7 @@ export class Bench extends EventTarget {
 
   /** Stores the draft, or drops it once it is the same as the saved creature. */
   keep({ quietly = false } = {}) {
+    if (this.isSaved) this.edited = false;
     const { ruleset, copy, savedRoll, source, edited, draft } = this;
     if (this.isSaved) draft.drop(copy.saved.id);
     else

@@ -57,6 +57,7 @@ export function combobox(attributes, { entries, ready, pick, own, nothing = "Not
   });
   let offered = [];
   let active = -1;
+  let isArrowed = false;
 
   function open(typed) {
     offered = matching(entries(), typed).slice(0, MOST_SHOWN);
@@ -110,6 +111,8 @@ export function combobox(attributes, { entries, ready, pick, own, nothing = "Not
 
   input.addEventListener("keydown", (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === "Tab" && isArrowed && active >= 0) accept(offered[active]);
+    isArrowed = Boolean(step);
     if (step) {
       if (list.hidden) open("");
       if (offered.length)

@@ -62,6 +62,10 @@ export class Form {
       );
       if (place && level === "error") reveal(place.element);
     }
+    // A problem about a missing value has no path, since the value is not there.
+    if (problems.some(({ path, text }) => text && !path.length))
+      for (const each of this.fields)
+        if (each.required && each.value() === undefined) reveal(each.element);
   }
 
   /** The problems as the form words them: one that only asks for more input is a `note`. */

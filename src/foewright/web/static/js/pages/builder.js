@@ -54,6 +54,7 @@ async function switchEditor(tab) {
 }
 
 function travel(step) {
+  bench.edited ||= Boolean(bench.copy.saved);
   bench.timeline.move(step);
   if (bench.state.yaml !== undefined) showTab($("#yaml-tab"));
   return bench.load();

@@ -74,6 +74,7 @@ const weigh = newestOnly(
 function keep() {
   draft.values = form.values;
   const isSaved = copy.isSavedAs({ encounter: encounter() });
+  if (isSaved) draft.edited = false;
   if (isSaved) kept.drop(copy.saved.id);
   else kept.write({ ...draft, ...copy.toJSON() });
   const address = isSaved ? addressOf(copy.saved.id) : draftAddress({ ...draft, id: kept.id });

@@ -24,9 +24,12 @@ let setAside;
 let lastExample;
 let isReplaced = false;
 let timer = 0;
+/** @type {Promise<unknown> | undefined} */
+let reading;
 
 /** @param {object} kept */
-const newCreature = (kept) => new PastedCreature(kept, { onAnswer: changed, onSaved: keep });
+const newCreature = (kept) =>
+  new PastedCreature(kept, { onAnswer: changed, onSaved: keep, settled });
 const snapshot = () => ({ text: box.value, game: $("#game").value, creatures: [...known] });
 const keep = () => storePageState({ ...snapshot(), setAside, lastExample });
 
@@ -44,6 +47,18 @@ function changed() {
   keep();
   clearTimeout(timer);
   timer = setTimeout(read, PAUSE_MS);
+}
+
+function read() {
+  clearTimeout(timer);
+  timer = 0;
+  reading = readNewest();
+  return reading;
+}
+
+/** Waits until what was last typed has been read, without the usual pause. */
+async function settled() {
+  await (timer ? read() : reading);
 }
 
 async function ask() {
@@ -113,6 +128,7 @@ function summary() {
 }
 
 async function saveAll() {
+  await settled();
   const all = present.map(({ buttons }) => buttons);
   let failure = "";
   try {
@@ -125,7 +141,7 @@ async function saveAll() {
   else toast(`Saved ${count} of ${all.length}. ${failure}`, { bad: true });
 }
 
-const read = newestOnly(ask, show, ({ problems }) =>
+const readNewest = newestOnly(ask, show, ({ problems }) =>
   show({ ...NOTHING, problems, text: box.value }),
 );
 

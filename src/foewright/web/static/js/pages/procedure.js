@@ -34,11 +34,8 @@ function drawMade() {
   const made = allMade().filter(({ page }) => page === location.pathname);
   const latest = made.filter(({ run }) => run === state.run);
   const earlier = made.filter(({ run }) => run !== state.run);
-  fill(
-    $("#made"),
-    madePanel("From this result", latest),
-    madePanel("From earlier results", earlier),
-  );
+  fill($("#made"), madePanel("From this result", latest));
+  fill($("#made-earlier"), madePanel("From earlier results", earlier));
 }
 
 /**

@@ -20,7 +20,7 @@ export class PastedCreature {
 
   /**
    * @param {{hints?: object, copy?: object, first?: number, text?: string}} kept From `toJSON`.
-   * @param {{onAnswer: () => void, onSaved: () => void}} listeners
+   * @param {{onAnswer: () => void, onSaved: () => void, settled: () => Promise<unknown>}} listeners
    */
   constructor({ hints = {}, copy, first = 0, text = "" }, listeners) {
     this.hints = hints;
@@ -45,7 +45,8 @@ export class PastedCreature {
   update(read, lines) {
     this.first = read.first;
     this.text = lines.slice(read.first - 1, read.last).join("\n");
-    this.buttons ??= new KeepButtons(this.copy, read.recipe, this.listeners.onSaved);
+    const { onSaved, settled } = this.listeners;
+    this.buttons ??= new KeepButtons(this.copy, read.recipe, onSaved, settled);
     this.buttons.update(read.recipe);
   }
 
@@ -55,9 +56,8 @@ export class PastedCreature {
    */
   draw({ name, ruleset, first, last, unread, guesses, problems, html, audit_html }) {
     if (!this.element.hasChildNodes()) this.#drawFrame(ruleset);
-    this.element.ariaLabel =
-      first === last ? `${name}, line ${first}` : `${name}, from line ${first}`;
-    this.#place.textContent = first === last ? `Line ${first}` : `Lines ${first} to ${last}`;
+    const lines = first === last ? `line ${first}` : `lines ${first} to ${last}`;
+    this.element.ariaLabel = this.#place.textContent = `${name}, ${lines}`;
     this.#form?.mark(problems);
     const unreadLines = unread.map((line) => `Line ${line.number}: ${line.text}`);
     fill(
@@ -85,6 +85,8 @@ export class PastedCreature {
       this.listeners.onAnswer();
     });
     const title = h("summary", {}, "What this block leaves unsaid");
-    return h("details.panel.more.hints", { open: true }, title, this.#form.element);
+    // On a phone, an open form would push the stat block out of sight.
+    const open = matchMedia("(width >= 60rem)").matches || Object.keys(this.hints).length > 0;
+    return h("details.panel.more.hints", { open }, title, this.#form.element);
   }
 }

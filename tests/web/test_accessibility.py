@@ -1,0 +1,61 @@
+"""The main pages have no serious axe-core finding, in either theme, wide or narrow."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from foewright import combat, rulesets
+from tests.web.driving import PHONE, press
+from tests.web.samples import DUEL, PASTE, TROLL
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+  .filter(({impact}) => impact === "serious" || impact === "critical")
+  .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message}`))"""
+
+
+def visit_main_pages(page, bestiary):
+    """Yields each time that the page shows something else."""
+    bestiary.add_examples()
+    creatures = {card.ruleset: card.id for card in bestiary.search().cards}
+    encounter = combat.save_encounter(combat.load_encounter(DUEL), bestiary).id
+    for path, ready in [
+        ("/", ".creature"),
+        ("/table", "#odds .sheet"),
+        ("/api", "details"),
+        ("/encounter", ".creature"),
+        ("/fight", ".ledger"),
+        (f"/encounter/oed?open={encounter}", "#budget .sheet"),
+        *((f"/creature/{creatures[game]}", "#sheet .sheet") for game in rulesets.IDS),
+    ]:
+        page.goto(path)
+        page.wait_for_selector(ready, state="attached")
+        yield
+    page.click("#export")
+    page.wait_for_selector("dialog")
+    yield
+    page.goto("/paste")
+    for text, name in ((PASTE, "Duct Crawler"), (TROLL, "Bog Troll")):
+        page.fill("#text", text)
+        page.wait_for_selector(f"#found h2:has-text('{name}')")
+        yield
+    page.goto("/table/oed/recruit")
+    for field, typed in (("spend", "100"), ("population", "5000")):
+        page.fill(f"[data-field={field}] input", typed)
+    press(page, "Go")
+    page.wait_for_selector("#made li")
+    yield
+
+
+@pytest.mark.parametrize(
+    "device", [{"color_scheme": "light"}, {"color_scheme": "dark", **PHONE}], ids=["desk", "phone"]
+)
+def test_no_serious_finding(new_device, bestiary, device):
+    if not AXE.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("axe-core is missing; run npm ci")
+    page, findings = new_device(**device), []
+    for _ in visit_main_pages(page, bestiary):
+        page.evaluate(AXE.read_text("utf-8"))
+        findings += [f"{page.url} {each}" for each in page.evaluate(FINDINGS)]
+    assert not findings, "\n".join(findings)
