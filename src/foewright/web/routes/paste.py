@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 
 from foewright.core.content import Content
-from foewright.core.errors import InputError
+from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import FieldInfo, Json, ListOf, record_of
 from foewright.files.bestiary import EXAMPLES
 from foewright.files.recipes import creatures_in
@@ -109,7 +109,7 @@ def _with_hints(
     if (column := _by_key(paste).get(key)) and column.first == imported.first:
         return column
     problems = [p for p in paste.problems if imported.first <= (p.line or 0) <= imported.last]
-    raise InputError(*problems or ["it cannot be read with these answers"])
+    raise InputError(*problems or [Problem("it cannot be read with these answers")])
 
 
 def _imported_data(imported: importing.Imported, content: Content) -> Json:

@@ -180,7 +180,7 @@ def morale_check(inputs: MoraleCheckInput, roller: Roller, content: Content) -> 
     met = _triggers(inputs)
     check = TableRoll(morale.MORALE, roller.roll("Morale", "2d6", inputs.roll, "roll"), modifiers)
     is_due = bool(met) or not inputs.force  # with no force given, the Judge has called for it
-    reason = fact("Due because", listed(met)) if met else None
+    reason: Block | None = fact("Due because", listed(met)) if met else None
     if not is_due:
         reason = Paragraph(
             f"Only {inputs.lost} of {inputs.force} are lost, so they fight on. "
