@@ -98,7 +98,8 @@ def test_adnd2e_with_a_routine_critical_damage_and_initiative_each_round():
         start, sword, lambda *s: then(bite(*s), claw), first=0.5, each_round=True, rounds=30
     )
     ranger = {"ac": 3, "hp": 12, "thac0": 16, "damage": "1d8+1"}
-    assert odds("adnd2e", [ranger], [monster], max_rounds=30)["party_wins"] == near(wins)
+    found = odds("adnd2e", [ranger], [monster], max_rounds=30, injuries=False)
+    assert found["party_wins"] == near(wins)
 
 
 @pytest.mark.parametrize("material", ["silver", "iron"])

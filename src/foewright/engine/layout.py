@@ -99,6 +99,7 @@ class Layout:
         me.resources = len(resources)
         own = [self.condition(each) for each in combatant.conditions]
         me.first_own_condition, me.last_own_condition = self._cells(own)
+        me.first_cell = self._cells(list(combatant.chart))[0]
         self._add_actions(combatant, me, resources)
         summons = tuple(self.add(each.combatant) for each in combatant.summons)
         return Kind(combatant, me, resources, summons)

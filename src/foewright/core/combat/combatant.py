@@ -43,6 +43,8 @@ class Combatant(Generic[F_co]):
     #: Conditions that it begins the fight with.
     conditions: tuple[Condition, ...] = ()
     priorities: tuple[Priority, ...] = ()
+    #: A table of its own, which the game's rules read with `chart_at` from its `first_cell`.
+    chart: tuple[int, ...] = ()
     #: What could change a fight and is not played.
     unmodelled: tuple[str, ...] = ()
 

@@ -38,6 +38,8 @@ class Bookkeeping:
     #: The conditions that it begins with are named by this part of the chart.
     first_own_condition: int = 0
     last_own_condition: int = 0
+    #: Where its combatant's own `chart` starts.
+    first_cell: int = 0
     first_condition: int = 0
     conditions: int = 0
     #: About how much harm it does in a round, and from how far it likes to fight.

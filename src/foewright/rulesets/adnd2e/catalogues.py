@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from foewright.core.combat.conditions import Condition
+from foewright.core.combat.shapes import action_shape
 from foewright.core.content import Catalogue
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
@@ -10,6 +12,7 @@ from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Integer, ListOf
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
 from foewright.rulesets.adnd2e.notation.figures import MOVEMENT, NamedNumbers
+from foewright.rulesets.adnd2e.tables.effects import SAVE, SPECIALS
 from foewright.rulesets.adnd2e.tables.terms import (
     SIZES,
     BodyFeature,
@@ -22,6 +25,15 @@ from foewright.rulesets.adnd2e.tables.terms import (
     SizeName,
     TypeName,
 )
+
+CONDITIONS = Catalogue(
+    "conditions",
+    "condition",
+    Condition,
+    data_file(__file__, "conditions.yaml"),
+    help="What a creature can be under in a fight",
+)
+ACTION = action_shape(CONDITIONS, SAVE, SPECIALS)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -70,6 +70,9 @@ class Anatomy:
     known: Mapping[str, bool]
     relocations: tuple[Relocation, ...] = ()
 
+    def __hash__(self) -> int:
+        return hash((self.body.name, self.nature, self.features, frozenset(self.known.items())))
+
 
 def anatomy_of(
     body: BodyType,

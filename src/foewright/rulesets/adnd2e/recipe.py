@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Literal
 
+from foewright.core.combat.actions import Actions
+from foewright.core.combat.shapes import OwnActions
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import Path
@@ -22,7 +24,7 @@ from foewright.core.shapes import (
     Validation,
     record_of,
 )
-from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS, Relocation
+from foewright.rulesets.adnd2e.catalogues import ACTION, BODIES, FORMS, Relocation
 from foewright.rulesets.adnd2e.notation import figures, printed
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
 from foewright.rulesets.adnd2e.notation.figures import ListedSize, NamedNumbers
@@ -232,3 +234,4 @@ class Adnd2eRecipe(Recipe):
         tuple[Guess, ...],
         FieldInfo("What an import guessed; remove each once checked", group="Notes", advanced=True),
     ] = ()
+    actions: Annotated[Actions, OwnActions(ACTION)] = ()

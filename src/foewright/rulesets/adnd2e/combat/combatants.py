@@ -1,74 +1,65 @@
-"""Members and monsters as the combat rules see them."""
+"""Members and monsters as the engine takes them."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
-from foewright.core.combat.members import MOST_ATTACKS, given, or_default
-from foewright.core.combat.protocol import Combatant, CombatWeapon, Routine, Track
+from foewright.core.combat.actions import Action, Effect
+from foewright.core.combat.combatant import Combatant, Track
+from foewright.core.combat.members import given, or_default
+from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.rulesets.adnd2e.build.specials import SpecialAbility, immunities, specials_of
 from foewright.rulesets.adnd2e.catalogues import BODIES
-from foewright.rulesets.adnd2e.combat.criticals.blow import BlowProfile
+from foewright.rulesets.adnd2e.combat.actions import actions_of, rated, weapon_tags
+from foewright.rulesets.adnd2e.combat.criticals.chart import chart_of, with_gear_settled
+from foewright.rulesets.adnd2e.combat.criticals.injury import severity_against
 from foewright.rulesets.adnd2e.combat.numbers import Adnd2eFightOptions, Adnd2eNumbers
-from foewright.rulesets.adnd2e.combat.rules import Fighter
-from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, Strike, anatomy_of
-from foewright.rulesets.adnd2e.notation.hit_dice import hit_dice
-from foewright.rulesets.adnd2e.tables.by_hit_dice import saving_throw
-from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType
+from foewright.rulesets.adnd2e.combat.state import Adnd2eFighter
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, anatomy_of
+from foewright.rulesets.adnd2e.notation.hit_dice import AVERAGE_DIE, hit_dice
+from foewright.rulesets.adnd2e.tables.by_hit_dice import SAVES, saving_throw
+from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Facing, Nature
 
-#: A monster's natural attacks count as magic weapons from these Hit Dice, and a point more.
-_MAGIC_FROM = (4, 6, 8, 10)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Adnd2eWeapon(CombatWeapon):
-    """`rated` is the attack as the critical hit charts see it."""
-
-    thac0: int
-    rated: BlowProfile
-    plus: int
-    even_rounds_only: bool = False
+#: A point of movement is one square in a combat round.
+_FEET_A_POINT = 5
 
 
-@dataclass(frozen=True, kw_only=True)
-class Adnd2eCombatant(Combatant[Fighter, Adnd2eWeapon]):
-    """`anatomy` and `save_death` are what the injury of a critical hit depends on."""
-
-    anatomy: Anatomy
-    save_death: int
-    hit_only_by: int = 0
-    immune_to: frozenset[DamageType] = frozenset()
-
-
-def from_numbers(numbers: Adnd2eNumbers, content: Content) -> Adnd2eCombatant:
-    hp, size = given(numbers.hp), numbers.size
-    weapon = Adnd2eWeapon(
+def from_numbers(
+    numbers: Adnd2eNumbers, options: Adnd2eFightOptions, content: Content
+) -> Combatant[Adnd2eFighter]:
+    hp, size, ac, thac0 = given(numbers.hp), numbers.size, given(numbers.ac), given(numbers.thac0)
+    attack = Effect(
         name="attack",
-        thac0=given(numbers.thac0),
-        bonus=numbers.attack,
+        attack="melee",
+        bonus=numbers.attack or None,
         damage=given(numbers.damage),
-        rated=BlowProfile(
-            size=or_default(numbers.weapon_size, size), type=numbers.type, attacker_size=size
-        ),
-        plus=numbers.plus,
+        tags=weapon_tags([numbers.type], numbers.plus, numbers.silver),
+        details={"size": or_default(numbers.weapon_size, size).step, "limb": 1},
     )
     whole, half = divmod(numbers.attacks.halves, 2)
-    weapons = (weapon,) * whole + (replace(weapon, even_rounds_only=True),) * half
-    body = Fighter(
+    attacks = (attack,) * whole + (replace(attack, only_in="even rounds"),) * half
+    anatomy = anatomy_of(content[BODIES]["human"], size)
+    dice = hit_dice(str(numbers.level or "1/2"))
+    saves = {f"save_{each}": int(saving_throw(each, dice).value) for each in SAVES}
+    saves["save_death"] = or_default(numbers.save_death, saves["save_death"])
+    level = or_default(numbers.level, max(1, int(hp.mean / AVERAGE_DIE)))
+    fighter = Adnd2eFighter(
+        level=level,
+        speed=12 * _FEET_A_POINT,
         hit_dice=hp,
-        ac=given(numbers.ac),
+        ac=ac,
         morale=numbers.morale,
-        regeneration=0,
+        **_shared(anatomy, options) | saves,
     )
-    warrior = saving_throw("death", hit_dice(str(numbers.level or "1/2")))
-    return Adnd2eCombatant(
-        body=body,
-        routines=(Routine("attack", weapons),),
-        summary=_summary(body, weapon.thac0, f"{numbers.attacks} × {weapon.damage}"),
+    actions = (Action(name="attack", effects=attacks), *numbers.actions)
+    return Combatant(
+        fighter=fighter,
+        summary=_summary(fighter, thac0, f"{numbers.attacks} × {attack.damage}"),
         tracks=(Track("HP", "hp", hp),),
-        rank=numbers.level or 0,
-        anatomy=anatomy_of(content[BODIES]["human"], size),
-        save_death=or_default(numbers.save_death, int(warrior.value)),
+        actions=tuple(rated(each, level, thac0, size) for each in actions),
+        chart=_chart(anatomy, ac, True, options),
     )
 
 
@@ -84,58 +75,65 @@ def unrolled(
 
 def from_monster(
     monster: Adnd2eCreature, options: Adnd2eFightOptions, content: Content
-) -> Adnd2eCombatant:
+) -> Combatant[Adnd2eFighter]:
     stat = monster.stats["hp"]
     chosen = stat.value != stat.by_rules or monster.hit_dice.fixed or monster.recipe.hp_per_die
     hp = monster.hit_dice.points if options.roll_hp and not chosen else Dice(bonus=monster["hp"])
-    body = Fighter(
+    rates = {key: each.value or 0 for key, each in monster.stats.items() if "movement" in key}
+    fighter = Adnd2eFighter(
+        level=monster.rank,
+        speed=int(max(rates.values(), default=0) * _FEET_A_POINT),
+        flies=rates.get("fly_movement", 0) > 0,
         hit_dice=hp,
         ac=monster["ac"],
         morale=monster.morale_on_2d10,
         regeneration=monster.regeneration,
+        **_shared(monster.anatomy, options) | {f"save_{n}": monster[f"save_{n}"] for n in SAVES},
     )
-    routines = [
-        routine for each in monster.routines if (routine := _routine(monster, each)).weapons
-    ]
-    damage = " or ".join("/".join(str(w.damage) for w in each.weapons) for each in routines)
-    return Adnd2eCombatant(
-        body=body,
-        routines=tuple(routines),
-        summary=_summary(body, monster["thac0"], damage or "no attack"),
+    damage = " or ".join(
+        "/".join(str(each.damage) for each in routine for _ in range(each.count))
+        for routine in monster.routines
+    )
+    return Combatant(
+        fighter=fighter,
+        summary=_summary(fighter, monster["thac0"], damage or "no attack"),
         tracks=(Track("HP", "hp", hp),),
-        rank=monster.rank,
-        anatomy=monster.anatomy,
-        save_death=monster["save_death"],
-        hit_only_by=monster.hit_only_by,
-        immune_to=monster.immune_to,
+        actions=actions_of(monster),
+        protections=tuple(_protections(monster)),
+        chart=_chart(monster.anatomy, monster["ac"], False, options),
         unmodelled=_unmodelled(monster, content),
     )
 
 
-def _routine(monster: Adnd2eCreature, strikes: tuple[Strike, ...]) -> Routine[Adnd2eWeapon]:
-    weapons = []
-    for strike in (each for each in strikes if each.damage.highest > 0):
-        rated = BlowProfile(
-            size=strike.size,
-            type=strike.type,
-            other_type=strike.other_type,
-            attacker_size=monster.size,
-        )
-        plus = sum(monster.rank > least for least in _MAGIC_FROM)
-        weapon = Adnd2eWeapon(
-            name=strike.name,
-            thac0=monster["thac0"],
-            bonus=strike.bonus,
-            damage=strike.damage,
-            rated=rated,
-            plus=plus,
-        )
-        weapons += [weapon] * strike.count
-    return Routine("/".join(each.name for each in strikes), tuple(weapons[:MOST_ATTACKS]))
+def _shared(anatomy: Anatomy, options: Adnd2eFightOptions) -> dict[str, Any]:
+    """The fighter's fields that come from its body and from the fight's options."""
+    body = anatomy.body
+    return {
+        "size": anatomy.size.step,
+        "has_chart": anatomy.nature is not Nature.INCORPOREAL and bool(body.chart(Facing.FRONT)),
+        "shrugs_off": anatomy.size.step - body.shrugs_off if body.shrugs_off else -1,
+        "resilience": -severity_against(anatomy, 0),
+        "immune_to_slashing": BodyFeature.IMMUNE_TO_SLASHING in anatomy.features,
+        "criticals": options.criticals,
+        "injuries": options.injuries,
+        "massive_damage": options.massive_damage,
+    }
 
 
-def _summary(body: Fighter, thac0: int, damage: str) -> str:
-    return f"AC {body.ac}, hp {body.hit_dice}, THAC0 {thac0}, {damage}"
+def _chart(anatomy: Anatomy, ac: int, wields: bool, options: Adnd2eFightOptions) -> tuple[int, ...]:
+    return chart_of(with_gear_settled(anatomy, ac), wields) if options.injuries else ()
+
+
+def _summary(fighter: Adnd2eFighter, thac0: int, damage: str) -> str:
+    return f"AC {fighter.ac}, hp {fighter.hit_dice}, THAC0 {thac0}, {damage}"
+
+
+def _protections(monster: Adnd2eCreature) -> Iterator[Protection]:
+    if monster.hit_only_by:
+        yield Protection(against=("weapon",), unless=(f"plus {monster.hit_only_by}",))
+    if monster.immune_to:
+        others = set(DamageType) - monster.immune_to
+        yield Protection(against=tuple(sorted(monster.immune_to)), unless=tuple(sorted(others)))
 
 
 def _unmodelled(monster: Adnd2eCreature, content: Content) -> tuple[str, ...]:

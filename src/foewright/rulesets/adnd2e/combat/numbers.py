@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from foewright.core.combat.actions import Actions
 from foewright.core.combat.members import (
     MOST_ATTACKS,
     Damage,
@@ -12,9 +13,12 @@ from foewright.core.combat.members import (
     Numbers,
     Points,
 )
+from foewright.core.combat.shapes import OwnActions
 from foewright.core.errors import InputError
-from foewright.core.shapes import FieldInfo, Integer, Parsed
+from foewright.core.shapes import Choice, FieldInfo, Integer, Parsed
 from foewright.core.words import quoted
+from foewright.rulesets.adnd2e.catalogues import ACTION
+from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPES, ENERGY_WORDS
 from foewright.rulesets.adnd2e.tables.terms import DAMAGE_TYPE, SIZE, DamageType, Size
 
 
@@ -38,6 +42,7 @@ class Rate:
 
 
 _ONE_A_ROUND = Rate(2)
+_TYPE = Choice((*DamageType, *ENERGY_TYPES), DAMAGE_TYPE.aliases | ENERGY_WORDS)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,11 +54,12 @@ class Adnd2eNumbers(Numbers):
     thac0: Annotated[Modifier | None, FieldInfo("To hit Armor Class 0", label="THAC0")] = None
     attack: Annotated[Modifier, FieldInfo("A bonus to hit that THAC0 leaves out")] = 0
     damage: Damage = None
-    type: Annotated[DamageType, DAMAGE_TYPE, FieldInfo("Its weapon's type")] = DamageType.SLASHING
+    type: Annotated[str, _TYPE, FieldInfo("Its weapon's type, or an energy")] = DamageType.SLASHING
     attacks: Annotated[
         Rate, Parsed(Rate.parse, ("1", "3/2", "2")), FieldInfo("Its attacks a round")
     ] = _ONE_A_ROUND
     plus: Annotated[int, Integer(0, 100), FieldInfo("Its weapon's magic, for what it can hurt")] = 0
+    silver: Annotated[bool, FieldInfo("Its weapon is silver", advanced=True)] = False
     size: Annotated[Size, SIZE, FieldInfo("Its own size", advanced=True)] = Size.MEDIUM
     weapon_size: Annotated[
         Size | None, SIZE, FieldInfo("For a critical's severity, if not its own", advanced=True)
@@ -63,11 +69,16 @@ class Adnd2eNumbers(Numbers):
         Modifier | None, FieldInfo("Its save against death, if not a warrior's", advanced=True)
     ] = None
     xp: Annotated[Points | None, FieldInfo("Its worth as a foe", label="XP", advanced=True)] = None
+    actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
 class Adnd2eFightOptions(FightOptions):
     criticals: Annotated[bool, FieldInfo("Critical hits multiply the damage dice")] = True
+    injuries: Annotated[bool, FieldInfo("Critical hits injure, as their charts say")] = True
+    massive_damage: Annotated[
+        bool, FieldInfo("50 damage at once kills, unless a save is made", advanced=True)
+    ] = True
     morale: Annotated[bool, FieldInfo("The foes check morale")] = True
     roll_hp: Annotated[
         bool, FieldInfo("Monsters roll their Hit Dice, and are not all average", label="Roll HP")

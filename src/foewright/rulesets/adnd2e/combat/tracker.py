@@ -1,221 +1,95 @@
-"""AD&D 2e at the table: the injuries of critical hits, bleeding, regeneration and morale."""
+"""AD&D 2e at the table: the words for injuries, bleeding and morale."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
-from math import ceil
+from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from foewright.core.combat.dice import RollPurpose
+from foewright.core.combat.actions import Effect
+from foewright.core.combat.conditions import Condition
+from foewright.core.combat.fighter import FLED, UP, WITHDREW, Losses
 from foewright.core.combat.members import Member
-from foewright.core.combat.rows import DEAD, Losses, MoraleResult, Outcome, Scene
-from foewright.core.combat.tracker import Condition, Participant, Prompt, RuleContext, TrackerRules
+from foewright.core.combat.tracker import TrackerRules
 from foewright.core.content import Content
-from foewright.rulesets.adnd2e.combat import hits
-from foewright.rulesets.adnd2e.combat.combatants import Adnd2eWeapon, unrolled
-from foewright.rulesets.adnd2e.combat.criticals import blow as rating
-from foewright.rulesets.adnd2e.combat.criticals.aftermath import (
-    BLEEDING,
-    after_magic,
-    bleeding_loss,
-)
-from foewright.rulesets.adnd2e.combat.criticals.effects import CriticalEffect, EffectKind
-from foewright.rulesets.adnd2e.combat.criticals.resolve import (
-    CriticalHit,
-    CriticalRolls,
-    resolve,
-    without_chart,
-)
-from foewright.rulesets.adnd2e.combat.criticals.words import (
-    CONDITIONS,
-    aftercare,
-    phrase,
-    sentences,
-)
+from foewright.core.words import counted
+from foewright.rulesets.adnd2e.combat import injuries, state
+from foewright.rulesets.adnd2e.combat.combatants import unrolled
+from foewright.rulesets.adnd2e.combat.criticals.chart import part_name, wound_words
 from foewright.rulesets.adnd2e.combat.encounters import COMBAT
-from foewright.rulesets.adnd2e.combat.rules import Blow, morale_modifier, nerve
+from foewright.rulesets.adnd2e.combat.rules import MASSIVE_FROM, morale_needed, morale_result
+from foewright.rulesets.adnd2e.combat.state import Adnd2eFighter
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 
-_BLEEDING = re.compile(rf"({'|'.join(BLEEDING)}) (internal )?bleeding( \(.*?\))?", re.IGNORECASE)
-_REGAINED, _A_CURE = "regained", 5
-#: Effects that are over at once, and those under which it cannot attack.
-_PASSING = (
-    EffectKind.DEAD,
-    EffectKind.HIT_POINTS,
-    EffectKind.GEAR,
-    EffectKind.DROP,
-    EffectKind.KNOCKDOWN,
-    EffectKind.FLIGHT,
-)
-_DISABLING = (
-    EffectKind.STUNNED,
-    EffectKind.UNCONSCIOUS,
-    EffectKind.PARALYZED,
-    EffectKind.NO_ATTACKS,
-)
+_BLEEDING_DICE = {"minor bleeding": "1d2", "major bleeding": "1d2", "severe bleeding": "1d6"}
+_VERDICTS = {UP: "they fight on", WITHDREW: "they withdraw in good order", FLED: "they break"}
+_NOTES = {
+    state.SAVES_AGAINST_INJURY: "{} saves against the injury.",
+    state.NO_CHART: "No injury: this attack cannot injure {}.",
+    state.THIRD_ROLL: "This hit on {} triples its dice: add the third roll.",
+    state.UNMOVED: "{} is not affected.",
+    state.SHOCK: "{} dies of the shock.",
+}
+_INJURIES = {
+    injuries.KILLED: "killed outright",
+    injuries.TO_ZERO: "down to 0 hit points",
+    injuries.TO_A_QUARTER: "down to 1/4 of full hit points",
+    injuries.GEAR: "the gear worn there must save or be damaged",
+    injuries.SCORES: "it loses ability scores for good",
+}
 
 
 class Adnd2eTracker(TrackerRules):
     combat = COMBAT
-    defence = MappingProxyType({"ac": 10, "hp": 1})
-    offence = MappingProxyType({"thac0": 20, "damage": 0})
-    qualities = ("type", "weapon_size", "plus")
+    defense = MappingProxyType({"ac": 10, "hp": 1})
+    offense = MappingProxyType({"thac0": 20, "damage": 0})
+    qualities = ("type", "weapon_size", "plus", "silver")
     other_dice = ("location", "severity", "save", "duration")
-    conditions = (
-        *(f"{grade} bleeding" for grade in BLEEDING),
-        *("stunned", "prone", "held", "blinded", "paralyzed", "poisoned"),
-    )
-    morale_dice = "2d10"
-    injures = True
+    critical_special = "critical"
     coin = "gold"
 
-    def copy(self, member: Member[Any], content: Content, now: RuleContext) -> Member[Any]:
+    def copy(self, member: Member[Any], options: Any, content: Content, rng: Random) -> Member[Any]:
         if not isinstance(member.creature, Adnd2eCreature):
             return member
-        return replace(member, creature=unrolled(member.creature, now.options, content))
+        return replace(member, creature=unrolled(member.creature, options, content))
 
-    def protection(self, blow: Blow, foe: Participant) -> str:
-        return "this weapon cannot hurt it" if blow.harmless else ""
+    def states(self, fighter: Adnd2eFighter) -> Iterator[str]:
+        if fighter.lasting:
+            yield f"{fighter.lasting} hp will not regenerate"
 
-    def read_out(self, weapon: Adnd2eWeapon, face: int) -> str:
-        return f"hits AC {weapon.thac0 - face - weapon.bonus} or worse (natural {face})"
+    def read_out(self, effect: Effect, face: int, bonus: int, options: Any) -> tuple[str, int]:
+        ac = effect.details.get("thac0", 20) - face - bonus
+        if face == 1:
+            return "a miss (natural 1)", 1
+        hits = "hits" if face == 20 else f"hits AC {ac} or worse"
+        if face < 18 or not options.criticals:
+            return f"{hits} (natural {face})", 1
+        critical = f"a critical hit on AC {ac + 5} or worse, which rolls the damage dice once more"
+        return f"{hits}, and is {critical} (natural {face})", 1
 
-    def strike(
-        self,
-        me: Participant,
-        weapon: Adnd2eWeapon,
-        blow: Blow,
-        foe: Participant,
-        scene: Scene,
-        now: RuleContext,
-    ) -> Outcome:
-        """The simulator's attack rolls the severity. The rest of the chart follows from that."""
-        rated = _rated(me, weapon, foe)
-        blow = blow._replace(charted=without_chart(rated, foe.combatant.anatomy) is None)
-        outcome = super().strike(me, weapon, blow, foe, scene, now)
-        if outcome != Outcome.CRITICAL or foe.body.status == DEAD:
-            return outcome
-        rolls, label, first = now.dice.rolls, RollPurpose.SEVERITY.label, len(now.dice.rolls)
-        severity = [each.total for each in rolls if each.label == label][-1] if blow.charted else 0
-        real = CriticalRolls(severity=severity - blow.severity.bonus)
-        critical = resolve(rated, foe.combatant.anatomy, foe.combatant.save_death, now.dice, real)
-        rolls[first:] = [each for each in rolls[first:] if each.label != label]
-        # Some rows of the chart triple the dice below the severity that always does.
-        for _ in range(critical.multiplier - hits.damage_multiplier(hits.CRITICAL, severity, 1)):
-            self.harm(weapon, blow, foe, now.roll(blow.dice, RollPurpose.DAMAGE), now)
-        self._suffer(critical, foe, now)
-        return outcome
+    def note(self, name: str, code: int, number: int) -> str:
+        if code == state.LANDS:
+            severity, part = divmod(number, 1 << injuries.PART_BITS)
+            return f"{name}: {part_name(part)}, severity {severity}."
+        if code == state.INJURY:
+            told = [wound_words(number), *(text for bit, text in _INJURIES.items() if number & bit)]
+            return f"{name} fails its save: {'; '.join(filter(None, told)) or 'it is hurt'}."
+        if code == state.CANNOT_USE_LIMB:
+            return f"{name} cannot use its {state.LIMBS[number]}."
+        if code == state.HITS_AN_IMAGE:
+            return f"An image vanishes, and {name} has {counted(number, 'image')} left."
+        return _NOTES[code].format(name)
 
-    def injure(self, weapon: Adnd2eWeapon, foe: Participant, now: RuleContext) -> None:
-        target = foe.combatant
-        if foe.body.status != DEAD and not self.combat.aim(weapon, target, now.options).harmless:
-            critical = resolve(weapon.rated, target.anatomy, target.save_death, now.dice)
-            if critical.multiplier > hits.damage_multiplier(hits.CRITICAL, 0, 1):
-                now.remind(f"This hit on {foe.name} triples its dice: add the third roll.")
-            self._suffer(critical, foe, now)
+    def due_rule(self, name: str, rule: int) -> tuple[str, str]:
+        return f"{name} took {MASSIVE_FROM} damage or more, and saves against death.", "1d20"
 
-    def undefended(self, blow: Blow, who: Participant, amount: int) -> tuple[Blow, int]:
-        return blow._replace(harmless=False), amount
+    def special_dice(self, condition: Condition) -> str:
+        return _BLEEDING_DICE.get(condition.special, "")
 
-    def healed(self, who: Participant, amount: int, now: RuleContext) -> None:
-        """Healing in a fight is magic, which eases or ends each bleeding."""
-        kept = []
-        for each in who.conditions:
-            found = _BLEEDING.match(each.name)
-            if not found or (grade := after_magic(found[1].lower(), amount)) == found[1].lower():
-                kept.append(each)
-            elif grade:
-                name = f"{grade} {found[2] or ''}bleeding{each.name[found.end() :]}"
-                kept.append(each._replace(name=name, note=BLEEDING[grade].treatment))
-                now.say(f"{who.name}'s {found[1]} bleeding eases to {grade}.")
-            else:
-                now.say(f"{who.name}'s {found[1]} bleeding stops.")
-        who.conditions = kept
-
-    def begin_turn(self, who: Participant, now: RuleContext) -> None:
-        hp = who.body.hp
-        super().begin_turn(who, now)
-        if who.body.hp > hp:
-            now.remind(f"{who.name} regenerates: HP {hp} → {who.body.hp}.")
-            self._regained(who, who.body.hp - hp, now)
-        bleedings = [
-            (each, m[1].lower()) for each in who.conditions if (m := _BLEEDING.match(each.name))
-        ]
-        if bleedings and hp < 0:
-            now.prompts.append(Prompt(f"{who.name} bleeds 1 hp, being below 0.", "", who.id, "1"))
-            return
-        for each, grade in bleedings:
-            every, rounds = BLEEDING[grade].every, now.round - each.since
-            if every == 1 or (rounds and not rounds % every):
-                dice = "1d6" if grade == "severe" else "1d2"
-                name = each.name if "(" in each.name else f"{each.name} ({BLEEDING[grade].loss})"
-                now.prompts.append(Prompt(f"{who.name} has {name}.", grade, who.id, dice))
-
-    def loss(self, prompt: Prompt, who: Participant, roll: int | None, now: RuleContext) -> int:
-        return bleeding_loss(prompt.rule, who.body.max_hp, now.dice, roll) if prompt.rule else 1
-
-    def morale(
-        self, leader: Participant, losses: Losses, roll: int, modifier: int
-    ) -> tuple[MoraleResult, str, str]:
-        needed = leader.body.morale + morale_modifier(losses) + modifier
-        result = nerve(roll, needed)
-        verdict = "they break" if result == MoraleResult.BREAKS else "they fight on"
-        return result, f"{roll} where {needed} or less holds, {verdict}", "fled"
-
-    def _regained(self, who: Participant, amount: int, now: RuleContext) -> None:
-        """Points that are regenerated while it bleeds add up to magical healing."""
-        if any(_BLEEDING.match(each.name) for each in who.conditions):
-            cures, who.spent[_REGAINED] = divmod(who.spent.get(_REGAINED, 0) + amount, _A_CURE)
-            self.healed(who, cures * _A_CURE, now)
-
-    def _suffer(self, critical: CriticalHit, foe: Participant, now: RuleContext) -> None:
-        """An effect that hangs on something unknown, such as a helm, is left to the GM."""
-        spot = critical.spot
-        where = f"{spot.name.capitalize()}, severity {critical.severity}. " if spot else ""
-        if critical.no_chart:
-            now.say(f"No injury: {critical.no_chart}.")
-        elif not critical.effects:
-            now.say(f"{where}{f'{foe.name} saves against the' if critical.saved else 'No'} injury.")
-        else:
-            now.remind(f"{foe.name}: {where}{' '.join(sentences(critical.effects, spot))}")
-        for effect in critical.effects:
-            if effect == CriticalEffect(EffectKind.DEAD):
-                foe.body.hp, foe.body.status = min(0, foe.body.hp), DEAD
-                return
-            if effect.kind is EffectKind.HIT_POINTS and not effect.condition:
-                left = ceil(foe.body.max_hp * (effect.share or 0))
-                self.lose(foe, max(0, foe.body.hp - left), now)
-        foe.conditions += _conditions(critical, foe, now)
-
-
-def _rated(me: Participant, weapon: Adnd2eWeapon, foe: Participant) -> rating.BlowProfile:
-    """A monster's bite may swallow."""
-    monster = me.member.creature
-    if isinstance(monster, Adnd2eCreature):
-        for strike in monster.strikes:
-            if strike.name == weapon.name:
-                return rating.blow_of(monster, strike, foe.combatant.anatomy)
-    return weapon.rated
-
-
-def _conditions(critical: CriticalHit, foe: Participant, now: RuleContext) -> Iterator[Condition]:
-    spot = critical.spot
-    for effect in (each for each in critical.effects if each.kind not in _PASSING):
-        name = phrase(effect, spot)
-        care = aftercare((effect,), spot, foe.body.max_hp) if spot else ()
-        always = not (effect.condition or effect.part)
-        condition = Condition(
-            f"{name}, {CONDITIONS[effect.condition]}" if effect.condition else name,
-            " ".join(text for _, text in care),
-            since=now.round,
-            attack=effect.amount if always and effect.kind is EffectKind.ATTACK_PENALTY else 0,
-            disables=always and effect.kind in _DISABLING,
-        )
-        if effect.duration:  # it lasts for that many of its own turns
-            until = now.round + effect.duration.rounds - (foe.acted < now.round)
-            condition = condition._replace(until=until, whose=foe.id, at="end")
-        yield condition
+    def morale(self, leader: Adnd2eFighter, losses: Losses, roll: int, modifier: int) -> str:
+        needed = morale_needed(leader, losses, modifier)
+        verdict = _VERDICTS[morale_result(leader, losses, roll, modifier)]
+        return f"{roll} where {needed} or less holds, {verdict}"
 
 
 TRACKER = Adnd2eTracker()

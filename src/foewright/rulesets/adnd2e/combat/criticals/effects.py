@@ -79,6 +79,13 @@ def chart_row(
 
 
 @cache
+def wounded_parts() -> list[str]:
+    """Every part that a row of the charts can wound."""
+    effects = (_effect(token) for row in _rows().values() for token in row.split() if ":" in token)
+    return sorted({each.part for each in effects if each.kind is EffectKind.WOUND})
+
+
+@cache
 def _rows() -> dict[tuple[str, ...], str]:
     text = (Path(__file__).parents[2] / "data" / "effects.csv").read_text(encoding="utf-8")
     return {tuple(row[:-1]): row[-1] for row in csv.reader(text.splitlines())}
