@@ -38,7 +38,7 @@ def roll_initiative(battle: Battle) -> None:
 
 
 def sort_order(battle: Battle) -> None:
-    """By side if one is first. Otherwise by total, then by bonus, then by lot."""
+    """By side if one is first. Otherwise by total, then by lot, then by bonus."""
     if battle.first != NEITHER:
         place = 0
         for turn in range(2):
@@ -65,9 +65,11 @@ def _goes_before(battle: Battle, who: Any, other_id: int) -> bool:
         return bool(who.has_initiative)
     if who.initiative_total != other.initiative_total:
         return bool(who.initiative_total > other.initiative_total)
+    if who.lot != other.lot:
+        return bool(who.lot > other.lot)
     if who.initiative != other.initiative:
         return bool(who.initiative > other.initiative)
-    return bool(who.lot > other.lot or (who.lot == other.lot and who.id < other.id))
+    return bool(who.id < other.id)
 
 
 def roll_surprise(battle: Battle) -> None:
