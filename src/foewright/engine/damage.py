@@ -5,7 +5,7 @@ from typing import Any
 from foewright.core.combat.fighter import DEAD, DOWN, UP
 from foewright.engine.access import ATTACKS_ONLY, roll_damage, tell
 from foewright.engine.conditions import end_conditions, save_modifier
-from foewright.engine.hooks import harm, heal, health, lose, protected, saves
+from foewright.engine.hooks import harm, has_advantage, heal, health, lose, protected, saves
 from foewright.engine.protections import protection
 from foewright.engine.rows import (
     ENDS_ON_DAMAGE,
@@ -85,4 +85,7 @@ def give_healing(battle: Battle, who: Any, amount: int, reserve: bool) -> None:
 def make_save(battle: Battle, who: Any, save: int, dc: int, bonus: int, tags: int) -> bool:
     """A saving throw, with what its conditions add and its protections against these tags."""
     bonus += save_modifier(battle, who, save) + protection(battle, who, tags)[2]
-    return saves(battle, who, save, dc, bonus)
+    for _ in range(2 if has_advantage(who, tags) else 1):
+        if saves(battle, who, save, dc, bonus):
+            return True
+    return False

@@ -7,6 +7,7 @@ from foewright.engine.access import (
     ATTACKS_ONLY,
     action_at,
     active_at,
+    condition_at,
     die,
     effect_at,
     fighter_at,
@@ -145,6 +146,8 @@ def _resolve(
                 tell(battle, Event.IMMUNE, who.id, index, 0)
             continue
         if effect.save != NONE:
+            if effect.condition != NONE:  # a bonus against fear helps against being shaken
+                tags |= condition_at(battle, effect.condition).tags
             saved = make_save(battle, who, effect.save, effect.dc, effect.save_bonus, tags)
             tell(battle, Event.SAVED, who.id, index, saved)
         stopped = effect.uses_save and saved

@@ -44,6 +44,11 @@ def saves(battle: Battle, who: Any, save: int, dc: int, bonus: int) -> bool:
     raise NotImplementedError
 
 
+def has_advantage(who: Any, tags: int) -> bool:
+    """Whether it rolls a failed save again, against an effect with these tags."""
+    return False
+
+
 def save_chance(who: Any, save: int, dc: int, bonus: int) -> float:
     """About how often that succeeds. It must use only numbers that no fight changes."""
     raise NotImplementedError
