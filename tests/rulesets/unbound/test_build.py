@@ -253,7 +253,7 @@ def test_rescaling_moves_what_follows_level_and_keeps_departures():
     rescaled = RULESET.rescale(wolf.recipe, "9", Random(0), BUILT_IN)
     elder = RULESET.build(rescaled.recipe, BUILT_IN)
     assert (elder["health"], elder["vitality"], elder["dodge"]) == (7 + 6 + 3, 40 + 9, 8)
-    assert "advancement table" in " ".join(rescaled.unmoved)
+    assert "(house ruling)" in " ".join(rescaled.unmoved)
     with pytest.raises(InputError):
         RULESET.rescale(wolf.recipe, "1/2", Random(0), BUILT_IN)
 

@@ -4,6 +4,7 @@ from foewright.core import limits
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.unbound.catalogues import (
     ADVANCEMENT,
+    CONDITIONS,
     RANKS,
     TRAITS,
     TYPES,
@@ -22,7 +23,7 @@ class Unbound(Ruleset[UnboundRecipe, UnboundCreature]):
     accent = "#2f6b4f"
     recipe_type = UnboundRecipe
     options_type = GeneratorOptions
-    catalogues = (TYPES, RANKS, ADVANCEMENT, WEAPONS, TRAITS, VARIANTS, FORMS)
+    catalogues = (CONDITIONS, TYPES, RANKS, ADVANCEMENT, WEAPONS, TRAITS, VARIANTS, FORMS)
     rating_name = "Level"
     rating_field = "level"
     ratings = tuple(map(str, range(limits.LEVEL + 1)))

@@ -33,7 +33,7 @@ def audit(creature: UnboundCreature, content: Content) -> AuditNotes:
         if len(reasons) == len(off):
             break
     guessed = any(step.house_ruling for step in stats["action_points"].steps)
-    remark = "Its Action Points rest on a house ruling, as the advancement table is not at hand."
+    remark = "Its Action Points rest on a house ruling: one die at every level."
     return AuditNotes(reasons, (remark,) if guessed else ())
 
 

@@ -4,15 +4,21 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from foewright.core import limits
+from foewright.core.combat.actions import Action, Effect
+from foewright.core.combat.conditions import Condition
+from foewright.core.combat.protections import Protection
+from foewright.core.combat.shapes import action_shape
 from foewright.core.content import Catalogue
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
-from foewright.core.shapes import Choice, FieldInfo, Integer, Parameter, Pick, PickOf
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Parameter, Pick, PickOf
 from foewright.core.words import quoted, slug
 from foewright.rulesets.unbound.tables import (
     ATTRIBUTE,
     GAIT,
+    HAZARDS,
+    SAVES,
     SPEEDS,
     Attribute,
     Attributes,
@@ -43,6 +49,18 @@ BonusTarget = Literal[
     "frenzy_cost",
 ]
 _SOURCE = Choice((*Attribute, "size", "level"), ATTRIBUTE.aliases)
+
+CONDITIONS = Catalogue(
+    "conditions",
+    "condition",
+    Condition,
+    data_file(__file__, "conditions.yaml"),
+    help="What a creature can be under in a fight. Their numbers are house rulings",
+)
+ACTION = action_shape(CONDITIONS, Choice(SAVES, {short: n for n, short in SAVES.items()}), ())
+Effects = Annotated[
+    tuple[Effect, ...], next(each.shape for each in ACTION.fields if each.name == "effects")
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +102,19 @@ class Trait(CatalogueEntry):
         False
     )
     spikes: Annotated[int, Integer(0, 1000), FieldInfo("Damage to one that hits it in melee")] = 0
+    advantage_against: Annotated[
+        tuple[str, ...], ListOf(Choice(HAZARDS)), FieldInfo("What it resists with advantage")
+    ] = ()
+    after_a_run: Annotated[
+        bool, FieldInfo("Its {attack} gains its {damage} and 'on_hit' after a run of 20 feet")
+    ] = False
+    on_hit: Annotated[Effects, FieldInfo("What a hit does besides its damage")] = ()
+    actions: Annotated[tuple[Action, ...], ListOf(ACTION), FieldInfo("What it can do with it")] = ()
+    protections: Annotated[tuple[Protection, ...], FieldInfo("Immunities and resistances")] = ()
+    hears_to_see: Annotated[bool, FieldInfo("Being Deafened takes away its blindsight")] = False
+    doubles_speed: Annotated[bool, FieldInfo("It moves twice as far in a fight")] = False
+    never_heals: Annotated[bool, FieldInfo("It gains no Health, even temporary")] = False
+    not_for_fights: Annotated[bool, FieldInfo("A fight has nothing to play for it")] = False
 
     def __post_init__(self) -> None:
         choices = {
@@ -147,7 +178,7 @@ WEAPONS = Catalogue(
     "weapon",
     Weapon,
     data_file(__file__, "weapons.csv"),
-    help="Weapons, made and natural. The game's own table is not at hand: these are stand-ins",
+    help="Weapons, made and natural. Their numbers are house rulings",
     columns=("damage", "type", "reach", "range"),
 )
 
@@ -168,7 +199,7 @@ RANKS = Catalogue(
         rank(name="Untrained", summary="No training", rank=0, bonus=0, house_ruling=True),
         rank(name="Trained", summary="As in every published beast", rank=1, bonus=2),
     ),
-    help="Degrees of skill. Those above Trained are not at hand: add them as homebrew",
+    help="Degrees of skill. Add those above Trained as homebrew",
     columns=("rank", "bonus"),
 )
 
@@ -189,7 +220,7 @@ ADVANCEMENT = Catalogue(
         row(name="Level 0", summary="Fits every published beast", level=0, ap_dice=1),
         row(name="Level 2", summary="Assumed from here up", level=2, ap_dice=1, house_ruling=True),
     ),
-    help="Action Point dice by level. The game's table is not at hand: add its rows as homebrew",
+    help="Action Point dice by level. From level 2 up they are a house ruling",
     columns=("level", "ap_dice"),
 )
 

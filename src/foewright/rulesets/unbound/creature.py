@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from foewright.core.combat.actions import Effect
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.core.sheet import Rich
@@ -24,18 +25,23 @@ class CreatureSkill(NamedTuple):
 
 
 class CreatureTrait(NamedTuple):
-    """A trait as one creature has it, with the placeholders in its title and text filled in."""
+    """A trait as one creature has it, with the placeholders in its title and text filled in.
+
+    It `works` unless the creature lacks what it needs.
+    """
 
     trait: Trait
     arguments: Mapping[str, Any]
     title: str
     text: Rich
+    works: bool
 
 
 class CreatureAction(NamedTuple):
     """An action or reaction. `key` is the prefix of its statistics' keys.
 
-    A victim resists it by rolling `defense` against the number `target`.
+    A victim resists it by rolling `defense` against the number `target`, which its `effects` have
+    as their DC.
     """
 
     name: str
@@ -44,6 +50,7 @@ class CreatureAction(NamedTuple):
     cost: int | None
     defense: str
     target: int | None
+    effects: tuple[Effect, ...]
 
 
 class Strike(NamedTuple):
@@ -91,10 +98,10 @@ class UnboundCreature(Creature[UnboundRecipe]):
         return f"{self.size.label} {self.recipe.type[:1].upper()}{self.recipe.type[1:]}"
 
     @property
-    def advantage_beside_ally(self) -> bool:
-        return any(each.trait.advantage_beside_ally for each in self.features)
+    def working_traits(self) -> list[CreatureTrait]:
+        return [each for each in self.features if each.works]
 
     @property
     def spikes(self) -> int:
         """The damage that an attacker takes for hitting it in melee from within 5 feet."""
-        return sum(each.trait.spikes for each in self.features)
+        return sum(each.trait.spikes for each in self.working_traits)

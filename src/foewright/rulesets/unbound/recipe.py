@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar
 
 from foewright.core import limits
+from foewright.core.combat.actions import Action
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
 from foewright.core.recipe import Prose, Recipe
@@ -20,7 +21,14 @@ from foewright.core.shapes import (
     Validation,
     record_of,
 )
-from foewright.rulesets.unbound.catalogues import RANKS, TYPES, VARIANTS, WEAPONS, TraitPick
+from foewright.rulesets.unbound.catalogues import (
+    RANKS,
+    TYPES,
+    VARIANTS,
+    WEAPONS,
+    Effects,
+    TraitPick,
+)
 from foewright.rulesets.unbound.tables import (
     ATTRIBUTE,
     GAIT,
@@ -61,22 +69,38 @@ UNTRAINED = Training(name="Untrained")
 
 
 @dataclass(frozen=True, kw_only=True)
-class ActionRecipe:
-    """An action or a reaction, which may call for a defense roll."""
+class EntryRecipe:
+    """What attacks, actions and reactions all have. Each may call for a defense roll."""
 
     name: Annotated[str, FieldInfo("What it is called")]
     cost: Annotated[int | None, Integer(0, 100), FieldInfo("Its Action Points")] = None
-    text: Annotated[Prose, FieldInfo("What it does", aliases=("effect",))] = ""
+    text: Annotated[
+        Prose, FieldInfo("Its wording, if not made from its effects", aliases=("effect",))
+    ] = ""
     defense: Annotated[
         str, FieldInfo("The defense roll that resists it, such as Body (Endurance)")
     ] = ""
     target_attribute: Annotated[
         Attribute | None, ATTRIBUTE, FieldInfo("The attribute in the target number of that roll")
     ] = None
+    effects: Annotated[Effects, FieldInfo("What it does in a fight; for an attack, on a hit")] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
-class AttackRecipe(ActionRecipe):
+class ActionRecipe(Action, EntryRecipe):
+    """An action or a reaction, with the keys that actions have in every game."""
+
+    name: Annotated[str, FieldInfo("What it is called", required=True)] = ""
+    effects: Annotated[Effects, FieldInfo("What it does in a fight, in order")] = ()
+
+    def __post_init__(self) -> None:
+        if self.timing == "repeatable":  # as any action is that Action Points pay for
+            object.__setattr__(self, "timing", "standard")
+        super().__post_init__()
+
+
+@dataclass(frozen=True, kw_only=True)
+class AttackRecipe(EntryRecipe):
     """An attack. Keys that are left out come from the weapon of the same name, if there is one."""
 
     weapon: Annotated[str | None, Named(WEAPONS), FieldInfo("The weapon, if named otherwise")] = (

@@ -24,5 +24,5 @@ def rescale(
     if recipe.ap_dice is not None:
         unmoved.append(f"Action Points stay, as the recipe fixes ap_dice at {recipe.ap_dice}.")
     elif ADVANCEMENT not in content.homebrew:
-        unmoved.append("Action Points stay: the advancement table is not at hand.")
+        unmoved.append("Action Points stay the same at every level (house ruling).")
     return Rescaled(replace(recipe, level=level), tuple(unmoved))

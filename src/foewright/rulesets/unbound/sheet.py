@@ -1,7 +1,10 @@
 """The stat block, laid out as the game's own are."""
 
+from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
+from foewright.core.combat.actions import Action
 from foewright.core.sheet import (
     Line,
     Paragraph,
@@ -76,13 +79,13 @@ def stat_block(creature: UnboundCreature) -> Sheet:
         section(
             "Actions",
             *(_attack(creature, each) for each in creature.strikes),
-            *(_action(creature, each) for each in creature.actions),
+            *map(partial(_action, creature), creature.actions, recipe.actions),
         ),
         section(
             "Reactions",
             _defense("Dodge.", f"1d{DEFENSE_DIE}", n["dodge"]),
             _defense("Block.", n["block"], shield),
-            *(_action(creature, each) for each in creature.reactions),
+            *map(partial(_action, creature), creature.reactions, recipe.reactions),
         ),
     )
 
@@ -140,7 +143,7 @@ def _attack(creature: UnboundCreature, attack: Strike) -> Paragraph:
         )
         runs_on = attack.action.text.startswith(("and ", "plus ", "or "))
         damage = joined([amount, attack.type, "damage," if runs_on else "damage."], " ")
-    outcome = joined([damage, _effect(creature, attack.action)], " ")
+    outcome = joined([damage, _effect(creature, attack.action, Action())], " ")
     text = (
         Span(f"{kind} Weapon Attack", italic=True),
         (" (", cost, "): ", number("attack")),
@@ -150,18 +153,33 @@ def _attack(creature: UnboundCreature, attack: Strike) -> Paragraph:
     return Paragraph(text, f"{heading(attack.name)}.")
 
 
-def _action(creature: UnboundCreature, action: CreatureAction) -> Paragraph:
+def _action(creature: UnboundCreature, action: CreatureAction, given: Action) -> Paragraph:
     cost = "" if action.cost is None else f"{counted(action.cost, 'Action Point')}:"
-    text = joined([cost, _effect(creature, action)], " ")
+    text = joined([cost, _effect(creature, action, given)], " ")
     return Paragraph(text or " ", f"{heading(action.name)}.")
 
 
-def _effect(creature: UnboundCreature, action: CreatureAction) -> Rich:
+def _effect(creature: UnboundCreature, action: CreatureAction, given: Action) -> Rich:
+    text = action.text or _sentence(action, given)
     if action.target is None:
-        return action.text
+        return text
     target = creature.stats[f"{action.key}_target"].span
     roll = joined(["Resisted by a target", target, action.defense, "defense roll."], " ")
-    return joined([action.text, roll], " ")
+    return joined([text, roll], " ")
+
+
+def _sentence(action: CreatureAction, given: Action) -> str:
+    """What its effects do. A lone defense roll that stops them gets a sentence of its own."""
+    if not action.effects:
+        return given.note
+    from foewright.core.combat.wording import action_line
+
+    effects = action.effects
+    saves = [each for each in effects if each.save]
+    if [(each.dc, each.on_save or "none") for each in saves] == [(action.target, "none")]:
+        effects = tuple(replace(each, save=None) for each in effects)
+    text = action_line(replace(given, effects=effects))
+    return f"{text[:1].upper()}{text[1:]}."
 
 
 def _defense(name: str, *roll: Rich) -> Paragraph:

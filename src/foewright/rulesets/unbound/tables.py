@@ -38,6 +38,17 @@ ATTRIBUTE = Choice(
     | {"agi": Attribute.AGL, "con": Attribute.END, "willpower": Attribute.WIL},
 )
 Attributes = Annotated[Mapping[Attribute, int], MapOf(ATTRIBUTE, Integer(-50, 50))]
+#: The skill that a defense roll adds to each attribute. Mind is a house ruling.
+DEFENSE_SKILLS = {
+    **dict.fromkeys((Attribute.STR, Attribute.END), "Body"),
+    **dict.fromkeys((Attribute.DEX, Attribute.AGL), "Mobility"),
+    **dict.fromkeys((Attribute.INT, Attribute.CUN), "Mind"),
+    **dict.fromkeys((Attribute.ACU, Attribute.WIL), "Spirit"),
+}
+#: An effect names a defense roll by its attribute.
+SAVES = {each.label.lower(): each for each in Attribute}
+#: What a trait can give advantage against. These are the names and tags of conditions.
+HAZARDS = ("blinded", "deafened", "prone", "entrancement", "fear", "sleep", "stun", "poisoned")
 #: No limit is published; -5 is the lowest attribute printed.
 USUAL_ATTRIBUTES = range(-5, 6)
 

@@ -1,15 +1,20 @@
 """Attacks, other actions, and the target numbers of the defense rolls that they call for."""
 
+import re
+from dataclasses import replace
+
+from foewright.core.combat.actions import Effect
 from foewright.core.creature import note
 from foewright.core.dice import Dice
+from foewright.core.errors import InputError
 from foewright.core.explained import Step, at_least
-from foewright.core.words import signed
+from foewright.core.words import quoted, signed
 from foewright.rulesets.unbound.build.draft import Draft
 from foewright.rulesets.unbound.build.skills import COMBAT, SkillSet
 from foewright.rulesets.unbound.catalogues import WEAPONS, Weapon
 from foewright.rulesets.unbound.creature import CreatureAction, Strike
-from foewright.rulesets.unbound.recipe import TRAINED, ActionRecipe, AttackRecipe
-from foewright.rulesets.unbound.tables import ATTACK_COST, Attribute
+from foewright.rulesets.unbound.recipe import TRAINED, AttackRecipe, EntryRecipe
+from foewright.rulesets.unbound.tables import ATTACK_COST, DEFENSE_SKILLS, SAVES, Attribute
 
 _NO_WEAPON = Weapon(name="")
 _REACH = 5
@@ -34,12 +39,47 @@ def target_steps(
     )
 
 
-def action(draft: Draft, skills: SkillSet, given: ActionRecipe, skill: str = "") -> CreatureAction:
+def action(draft: Draft, skills: SkillSet, given: EntryRecipe, skill: str = "") -> CreatureAction:
     stem, target = draft.stem(given.name), None
-    if given.defense or given.target_attribute:
+    effects = _with_defense_roll(given)
+    rolled = [SAVES[each.save] for each in effects if each.save and each.dc is None]
+    defense = given.defense or next((defense_roll(each) for each in rolled), "")
+    if defense or given.target_attribute:
         steps = target_steps(draft, skills, given.target_attribute, skill)
         target = draft.ledger.whole(f"{stem}_target", f"{heading(given.name)} target", *steps)
-    return CreatureAction(given.name, stem, given.text, given.cost, given.defense, target)
+    filled = (replace(e, dc=target) if e.save and e.dc is None else e for e in effects)
+    effects = tuple(each.at_level(draft.level) for each in filled)
+    return CreatureAction(given.name, stem, given.text, given.cost, defense, target, effects)
+
+
+def defense_roll(attribute: Attribute) -> str:
+    """Its name in a stat block, such as `Body (Endurance)`."""
+    return f"{DEFENSE_SKILLS[attribute]} ({attribute.label})"
+
+
+def _with_defense_roll(given: EntryRecipe) -> tuple[Effect, ...]:
+    """If no effect has a `save`, the roll that `defense` names resists all but the attacks."""
+    effects = list(given.effects)
+    resisted = [place for place, each in enumerate(effects) if not (each.attack or each.on_self)]
+    if not given.defense or any(each.save for each in effects):
+        return given.effects
+    for place in resisted:
+        save = _save_in(given.defense) if place == resisted[0] else None
+        effects[place] = replace(
+            effects[place], save=save, on_save=effects[place].on_save or "none"
+        )
+    return tuple(effects)
+
+
+def _save_in(defense: str) -> str:
+    """The attribute that a GM's `Body (Endurance)` names, or else the first of its skill."""
+    words = re.findall(r"[a-z]+", defense.lower())
+    named = [save for save, short in SAVES.items() if save in words or short in words]
+    named += [save for save, short in SAVES.items() if DEFENSE_SKILLS[short].lower() in words]
+    if not named:
+        cause = f"the defense roll {quoted(defense)} needs its attribute, as in Body (Endurance)"
+        raise InputError(cause)
+    return named[0]
 
 
 def strike(draft: Draft, skills: SkillSet, given: AttackRecipe) -> Strike:

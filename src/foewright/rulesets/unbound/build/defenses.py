@@ -137,8 +137,6 @@ def _action_point_value(draft: Draft) -> Step:
         # Any homebrew row that the level has reached takes priority over the built-in rows.
         row = max(reached, key=lambda row: (draft.content.is_homebrew(ADVANCEMENT, row), row.level))
         dice, house = row.ap_dice, row.house_ruling
-        source = (
-            "assumed: the advancement table is not at hand" if house else f"level {draft.level}"
-        )
+        source = "assumed at every level" if house else f"level {draft.level}"
     label = f"5 and the average of {dice}d4 ({source})"
     return Step(label, 5 + 5 * dice // 2, "Action Points", house_ruling=house)

@@ -94,7 +94,7 @@ def feature(
         arguments["target"] = draft.ledger.whole(stat, f"{trait.name} target", *steps)
         shown["target"] = Span(str(arguments["target"]), stat)
     text = arguments.get("text") or _filled(trait.text or trait.summary, shown)
-    return CreatureTrait(trait, arguments, _title(taken), text)
+    return CreatureTrait(trait, arguments, _title(taken), text, trait in draft.traits)
 
 
 def _fill_attack(

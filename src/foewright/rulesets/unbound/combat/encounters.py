@@ -2,62 +2,56 @@
 
 from collections.abc import Sequence
 
-from foewright.core.combat.averages import mean_past
+from foewright.core.combat.combatant import Combatant
 from foewright.core.combat.members import Member
-from foewright.core.combat.protocol import Assumption, Combat, Estimate, ruling
+from foewright.core.combat.protocol import Assumption, Combat, Estimate, Initiative, ruling
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.reports import steps_table
 from foewright.core.shapes import Json
 from foewright.core.sheet import Section, line, section
 from foewright.core.words import format_number
+from foewright.rulesets.unbound.catalogues import CONDITIONS
+from foewright.rulesets.unbound.combat import rules
 from foewright.rulesets.unbound.combat.budget import (
     EncounterValue,
     FoeGroup,
     by_level_gap,
     by_size_and_numbers,
 )
-from foewright.rulesets.unbound.combat.combatants import (
-    UnboundCombatant,
-    UnboundWeapon,
-    from_creature,
-    from_numbers,
-)
+from foewright.rulesets.unbound.combat.combatants import from_creature, from_numbers
 from foewright.rulesets.unbound.combat.numbers import UnboundFightOptions, UnboundNumbers
-from foewright.rulesets.unbound.combat.rules import RULES, Blow
+from foewright.rulesets.unbound.combat.rules import UnboundFighter
+from foewright.rulesets.unbound.combat.typical import filled_in
 from foewright.rulesets.unbound.creature import UnboundCreature
+from foewright.rulesets.unbound.tables import SAVES
 
 Members = Sequence[Member[UnboundNumbers]]
 
 
-class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundCombatant]):
+class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundFighter]):
     numbers_type = UnboundNumbers
     options_type = UnboundFightOptions
-    rules = RULES
+    fighter_type = UnboundFighter
+    rules = rules
+    initiative = Initiative(20)
+    conditions = CONDITIONS
+    saves = tuple(SAVES)
+    tags = rules.TAGS
+    harm_per_damage = 0.4
     difficulties = ("even",)
     usual_difficulty = "even"
 
-    def combatant(
+    def by_rules(
         self,
         member: Member[UnboundNumbers],
         side: int,
         options: UnboundFightOptions,
         content: Content,
-    ) -> UnboundCombatant:
+    ) -> Combatant[UnboundFighter]:
         if isinstance(member.creature, UnboundCreature):
             return from_creature(member.creature, options)
-        return from_numbers(member.numbers, options)
-
-    def aim(
-        self, weapon: UnboundWeapon, target: UnboundCombatant, options: UnboundFightOptions
-    ) -> Blow:
-        return Blow(*(getattr(weapon, name) for name in Blow._fields))
-
-    def worth(self, blow: Blow, target: UnboundCombatant) -> float:
-        foe = target.body
-        defense = max(foe.passive_armor, foe.defense.mean if foe.defends else foe.passive_armor)
-        chance = min(max(21 + blow.bonus - defense, 0), 20) / 20
-        return chance * mean_past(blow.damage, foe.armored_defense)
+        return from_numbers(filled_in(member.numbers), options)
 
     def assumptions(self, options: UnboundFightOptions) -> list[Assumption]:
         price, die = options.defense_cost, options.defense_die
@@ -86,6 +80,15 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundCombatant
                 f"Damage takes {first}; a creature is down at 0 Health. It is Winded on losing "
                 "all its Vitality, and Bloodied at half Health or less.",
                 "vitality_first",
+            ),
+            ruling(
+                "A defense roll is d20 + attribute + skill bonus. A resistance halves damage, "
+                "before Armored Defense."
+            ),
+            ruling(
+                f"A point of Movement is {options.feet_a_move} ft. a turn. Where distance is not "
+                "counted, Charge and Pounce work once, in the first round.",
+                "feet_a_move",
             ),
         ]
         if options.initiative == "rules":

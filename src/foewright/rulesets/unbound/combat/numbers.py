@@ -1,12 +1,21 @@
 """A member given by its numbers, and the inputs that the game's published pages leave open."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from foewright.core.combat.actions import Actions
 from foewright.core.combat.members import Attack, Damage, FightOptions, Modifier, Numbers, Points
+from foewright.core.combat.shapes import OwnActions
 from foewright.core.shapes import FieldInfo, Integer, Number
+from foewright.rulesets.unbound.catalogues import ACTION
 from foewright.rulesets.unbound.combat.budget import EquipmentQuality
-from foewright.rulesets.unbound.tables import ATTACK_COST, DEFENSE_COST, DEFENSE_DIE, Size
+from foewright.rulesets.unbound.tables import (
+    ATTACK_COST,
+    DEFENSE_COST,
+    DEFENSE_DIE,
+    Attributes,
+    Size,
+)
 
 Cost = Annotated[int, Integer(1, 100)]
 
@@ -25,6 +34,7 @@ class UnboundNumbers(Numbers):
     action_points: Annotated[int | None, Integer(1, 1_000), FieldInfo("A turn's worth")] = None
     attack: Attack = None
     damage: Damage = None
+    type: Annotated[str, FieldInfo("The kind of damage, such as fire", advanced=True)] = ""
     cost: Annotated[Cost | None, FieldInfo("Action Points an attack", advanced=True)] = None
     agl: Annotated[
         Modifier, FieldInfo("Added to initiative", "Agility", aliases=("agility",), advanced=True)
@@ -33,6 +43,14 @@ class UnboundNumbers(Numbers):
     equipment: Annotated[
         EquipmentQuality, FieldInfo("For the budget: against its kind's", advanced=True)
     ] = EquipmentQuality.USUAL
+    saves: Annotated[
+        Attributes, FieldInfo("Added to its defense rolls, by attribute", advanced=True)
+    ] = field(default_factory=dict)
+    actions: Annotated[Actions, OwnActions(ACTION)] = ()
+
+    def missing(self) -> list[str]:
+        """With a level, a typical character's numbers stand in for those left out."""
+        return super().missing() if self.level is None else []
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +73,9 @@ class UnboundFightOptions(FightOptions):
     vitality_first: Annotated[
         bool, FieldInfo("Vitality takes damage before Health; if not, it takes none", advanced=True)
     ] = True
+    feet_a_move: Annotated[
+        int, Integer(0, 100), FieldInfo("Feet in a turn for each point of Movement", advanced=True)
+    ] = 10
     rule: Annotated[
         Literal["size and numbers", "level gap"],
         FieldInfo("Which of the two encounter rules gives the verdict", group="Budget"),

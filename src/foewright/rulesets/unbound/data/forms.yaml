@@ -175,7 +175,7 @@
   traits: [Beastial Defense, Serpentine]
   maybe: [Keen Smell, Efficient Attacks]
   attacks:
-    - {name: bite, text: The target is poisoned., defense: Body (Endurance), target_attribute: end}
+    - {name: bite, effects: [{save: endurance, condition: poisoned, rounds: 3}], target_attribute: end}
 - name: Spider
   summary: Hunts from walls and ceilings.
   nouns: [Spider, Weaver, Creeper]
@@ -186,7 +186,7 @@
   traits: [Beastial Defense, Spider Climb]
   maybe: [Pounce, Efficient Attacks]
   attacks:
-    - {name: bite, text: The target is poisoned., defense: Body (Endurance), target_attribute: end}
+    - {name: bite, effects: [{save: endurance, condition: poisoned, rounds: 3}], target_attribute: end}
 - name: Crab
   summary: Shelled and slow.
   nouns: [Crab, Crawdad, Shellback]
@@ -340,7 +340,11 @@
   health_boost: [0, 1]
   weapons: [mace, staff]
   actions:
-    - {name: Rebuke, cost: 5, text: A foe within 30 feet cannot come closer until its next turn ends., defense: Spirit (Will), target_attribute: wil}
+    - name: Rebuke
+      cost: 5
+      target: {range: 30}
+      effects: [{save: will, condition: {name: held at bay, forbids: moving}, rounds: 1}]
+      target_attribute: wil
 - name: Occultist
   summary: A pact caster.
   type: Humanoid

@@ -10,6 +10,7 @@
 - name: Echolocation
   summary: Being Deafened takes away its blindsight.
   needs: [blindsight]
+  hears_to_see: yes
 - name: Keen
   aliases: [keen sense, keen senses]
   summary: Advantage on Awareness with a sense of your choice.
@@ -17,30 +18,46 @@
   text: It rolls Awareness with advantage when using its {sense}.
   parameters:
     - {name: sense, help: Which sense, choices: [hearing, sight, smell, hearing and smell], required: yes}
+  not_for_fights: yes
 - name: Keen Hearing
   summary: It rolls Awareness with advantage when using its hearing.
+  not_for_fights: yes
 - name: Keen Sight
   summary: It rolls Awareness with advantage when using its sight.
+  not_for_fights: yes
 - name: Keen Smell
   summary: It rolls Awareness with advantage when using its smell.
+  not_for_fights: yes
 - name: Multiple Heads
   summary: Flanking does not work on it. It rolls with advantage for Awareness, and to resist being Blinded or Deafened and any Entrancement, Fear, Sleep or Stun.
+  advantage_against: [blinded, deafened, entrancement, fear, sleep, stun]
 - name: Amphibious
   summary: It breathes both air and water.
   natural_swimmer: yes
+  not_for_fights: yes
 - name: Water Breathing
   summary: It breathes water, and not air.
   excludes: [Amphibious, Hold Breath]
+  not_for_fights: yes
 - name: Hold Breath
   summary: Goes without air for a time of your choice.
   text: One breath lasts it {duration}.
   parameters:
     - {name: duration, help: "How long, such as 1 hour", default: 15 minutes}
+  not_for_fights: yes
 - name: Underwater Camouflage
   summary: Under water, it rolls Stealth with advantage.
+  not_for_fights: yes
 - name: Flyby
   summary: Flying out of a foe's reach draws no counterattack.
   needs: [fly]
+  actions:
+    - timing: automatic
+      trigger: turn end
+      target: self
+      effects: [{condition: out of reach, rounds: 1}]
+      recharge: 2
+      note: It flies off after one turn, and back in the next (house ruling).
 - name: Charge
   summary: Extra damage after a straight run of 20 feet.
   text: After a straight run of 20 feet or more at a target, a hit that turn with its {attack} deals an extra {damage} {type} damage.
@@ -49,8 +66,10 @@
     - {name: damage, kind: dice, help: The extra dice; by default the die of its size}
     - {name: attack, help: Which attack; by default the first}
     - {name: type, help: The kind of damage; by default the attack's}
+  after_a_run: yes
 - name: Sure-Footed
   summary: It resists being knocked Prone with advantage.
+  advantage_against: [prone]
 - name: Strong Runner
   summary: Strength counts toward its movement.
   needs: [movement]
@@ -63,10 +82,12 @@
   summary: It climbs as fast as it moves on the ground.
   needs: [movement]
   copies_movement: climb
+  not_for_fights: yes
 - name: Spider Climb
   summary: It climbs as fast as it moves on the ground, and needs no roll for sheer walls or ceilings.
   needs: [movement]
   copies_movement: climb
+  not_for_fights: yes
 - name: Brachiator
   summary: Built for swinging, it climbs 2 faster and walks 1 slower.
   needs: [climb]
@@ -75,8 +96,10 @@
   summary: It swims along the surface of water as fast as it moves on the ground.
   needs: [movement]
   copies_movement: swim
+  not_for_fights: yes
 - name: Mount
   summary: It can be ridden.
+  not_for_fights: yes
 - name: Blood Frenzy
   summary: Attacking a Bloodied or Winded target costs it 1 Action Point less.
   adds: [{to: frenzy_cost, amount: -1}]
@@ -94,6 +117,8 @@
   parameters:
     - {name: attack, help: Which attack; by default the first}
     - {name: target, kind: whole, low: -100, high: 1000, help: By default 8 + skill bonus + Strength}
+  after_a_run: yes
+  on_hit: [{save: strength, condition: prone, rounds: 1}]
 - name: Natural Armor
   summary: Its size modifier counts toward its Armor.
   adds: [{to: armor, of: size}]
@@ -109,10 +134,13 @@
 # These three are known from published beasts.
 - name: Mimicry
   summary: It copies sounds. Seeing through them takes a target 10 Awareness (Insight) roll.
+  not_for_fights: yes
 - name: Water Jets
   summary: Once a round, it can move at double speed.
   needs: [swim]
+  doubles_speed: yes
 - name: Swarm
   summary: It shares spaces with others, and Agility counts toward its Armored Defense. It never regains Health, nor gains temporary Health or Vitality.
   adds: [{to: armored_defense, of: agl}]
   house_ruling: yes
+  never_heals: yes
