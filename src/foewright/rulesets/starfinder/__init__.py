@@ -4,6 +4,7 @@ from foewright.core.ruleset import Ruleset
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.catalogues.bodies import BODIES, HABITATS, SIGNATURES
 from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS, CLASSES, SPECIALTIES
+from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
 from foewright.rulesets.starfinder.catalogues.equipment import ARMOR, NATURAL_ATTACKS, WEAPONS
 from foewright.rulesets.starfinder.catalogues.grafts import RACES, SUBTYPES, TEMPLATES, TYPES
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS
@@ -36,6 +37,7 @@ class Starfinder(Ruleset[StarfinderRecipe, StarfinderCreature]):
         BODIES,
         HABITATS,
         SIGNATURES,
+        CONDITIONS,
     )
     rating_name = "CR"
     rating_field = "cr"

@@ -6,10 +6,12 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Attack, Creature
 from foewright.core.dice import Dice
 from foewright.core.sheet import Rich
 from foewright.core.words import DASH
+from foewright.rulesets.starfinder.catalogues.abilities import Ability
 from foewright.rulesets.starfinder.catalogues.equipment import Armor, Weapon
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import AttackKind, LineName
@@ -35,6 +37,8 @@ class Feature(NamedTuple):
     save: str = ""
     damage: Dice | None = None
     types: tuple[str, ...] = ()
+    #: Its catalogue entry, which has what it does in a fight.
+    entry: Ability = Ability(name="")
 
 
 class Strike(NamedTuple):
@@ -61,6 +65,10 @@ class Strike(NamedTuple):
     area: bool = False
     #: Which of a multiattack's alternatives it belongs to, from 0.
     routine: int = 0
+    #: The DC of its explosion, of its critical effect or in its `effect`, if it prints one.
+    dc: int | None = None
+    #: The recipe's own `effect`, with its blanks.
+    effect: str = ""
 
     def listed(self, multiattack: bool) -> Attack:
         details = {
@@ -135,6 +143,8 @@ class StarfinderCreature(Creature[StarfinderRecipe]):
     remarks: Mapping[str, str]
     #: The current key, by old key, of each override whose attack changed; empty if it is gone.
     outdated_keys: Mapping[str, str] = field(default_factory=dict)
+    #: The catalogues that it was built from, homebrew included.
+    content: Content = field(default=BUILT_IN, compare=False)
 
     def comparable(self) -> dict[str, str]:
         entries = {}

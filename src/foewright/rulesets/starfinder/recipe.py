@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal, get_args
 
+from foewright.core.combat.actions import Actions
+from foewright.core.combat.shapes import OwnActions
 from foewright.core.dice import Dice
 from foewright.core.recipe import Overrides, Recipe
 from foewright.core.shapes import (
@@ -20,6 +22,7 @@ from foewright.core.shapes import (
 )
 from foewright.rulesets.starfinder.catalogues.abilities import PICKED
 from foewright.rulesets.starfinder.catalogues.classes import CLASSES, OPTION_PICKS, SPECIALTIES
+from foewright.rulesets.starfinder.catalogues.conditions import ACTION
 from foewright.rulesets.starfinder.catalogues.equipment import NATURAL_ATTACKS, WEAPONS
 from foewright.rulesets.starfinder.catalogues.grafts import RACES, SUBTYPE_LIST, TEMPLATES, TYPE
 from foewright.rulesets.starfinder.catalogues.spells import SpellChoice
@@ -389,6 +392,7 @@ class StarfinderRecipe(Recipe):
 
     environment: Annotated[str, FieldInfo("Where it is found", group="Ecology")] = ""
     organization: Annotated[str, FieldInfo("In what numbers", group="Ecology")] = ""
+    actions: Annotated[Actions, OwnActions(ACTION)] = ()
     rescaled_from: Annotated[
         RescaledFrom | None,
         FieldInfo("What rescaling changed, so that it can go back", group="Notes", advanced=True),

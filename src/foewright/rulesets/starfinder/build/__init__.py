@@ -99,6 +99,7 @@ def build(recipe: StarfinderRecipe, content: Content) -> StarfinderCreature:
         languages=body.languages(draft),
         armor=armor,
         gear=equipment.gear(draft, attacks, armor),
+        content=content,
         remarks={stat_key(name): words for name, words in recipe.remarks.items()},
     )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from foewright.core.dice import Dice
 from foewright.core.explained import Step
-from foewright.core.sheet import Rich, Span, joined
+from foewright.core.sheet import Rich, joined
 from foewright.core.words import normalize, quoted
 from foewright.rulesets.starfinder.build.damage import (
     EnteredDamage,
@@ -15,7 +15,7 @@ from foewright.rulesets.starfinder.build.damage import (
     strength,
     table_damage,
 )
-from foewright.rulesets.starfinder.build.draft import Draft
+from foewright.rulesets.starfinder.build.draft import Draft, EnteredNumber
 from foewright.rulesets.starfinder.build.equipment import PlannedAttack, brute_model, with_count
 from foewright.rulesets.starfinder.catalogues.abilities import fill_blanks
 from foewright.rulesets.starfinder.creature import Strike
@@ -126,6 +126,7 @@ class AttackBuilder:
         damage = self._damage(attack, routine, against_eac, stem, label)
         letters = damage_letters(types, " or " if attack.choice.either else " & ")
         dealt = joined([damage.shown, letters], " ") if damage else ""
+        shown, dc = self._brackets(attack, dealt, stem, label)
         return Strike(
             attack.name,
             attack.kind,
@@ -135,32 +136,39 @@ class AttackBuilder:
             "eac" if against_eac else "kac",
             bonus_key,
             damage.shown.stat if damage else "",
-            self._brackets(attack, dealt, stem, label),
+            shown,
             attack.choice.count,
             self._riders(attack),
             self._critical(attack),
             attack.weapon,
             attack.explodes,
+            dc=dc,
+            effect=attack.choice.effect,
         )
 
-    def _brackets(self, attack: PlannedAttack, dealt: Rich, stem: str, label: str) -> Rich:
-        """What follows the bonus: `1d6+5 S plus grab; critical bleed 1d4`."""
+    def _brackets(
+        self, attack: PlannedAttack, dealt: Rich, stem: str, label: str
+    ) -> tuple[Rich, int | None]:
+        """What follows the bonus, as in `1d6+5 S plus grab; critical bleed 1d4`, and its DC."""
         if effect := attack.choice.effect:
-            dc = self._dc(stem, label) if "{dc}" in effect else ""
-            return fill_blanks(effect, {"damage": dealt, "dc": dc}.get)
+            dc = self._dc(stem, label) if "{dc}" in effect else None
+            blanks = {"damage": dealt, "dc": dc.span if dc else ""}
+            return fill_blanks(effect, blanks.get), dc.value if dc else None
         if attack.weapon and attack.explodes:
             radius = f"{attack.weapon.radius} ft." if attack.weapon.radius else ""
-            parts = [radius, dealt, attack.weapon.effect, ("DC ", self._dc(stem, label))]
-            return ("explode [", joined(parts), "]")
+            dc = self._dc(stem, label)
+            parts = [radius, dealt, attack.weapon.effect, ("DC ", dc.span)]
+            return ("explode [", joined(parts), "]"), dc.value
         shown = joined([dealt, self._riders(attack)], " plus ")
         if not (critical := self._critical(attack)):
-            return shown
-        saved = _SAVED_AGAINST.fullmatch(critical) and not attack.choice.critical
-        tail = (" [DC ", self._dc(stem, label, "critical_dc"), "]") if saved else ""
-        return joined([shown, ("critical ", critical, tail)], "; ")
+            return shown, None
+        if attack.choice.critical or not _SAVED_AGAINST.fullmatch(critical):
+            return joined([shown, ("critical ", critical)], "; "), None
+        dc = self._dc(stem, label, "critical_dc")
+        return joined([shown, ("critical ", critical, " [DC ", dc.span, "]")], "; "), dc.value
 
-    def _dc(self, stem: str, label: str, *groups: str) -> Span:
-        return self.draft.number(f"{stem}_dc", f"{label} DC", self.ability_dc, groups=groups).span
+    def _dc(self, stem: str, label: str, *groups: str) -> EnteredNumber:
+        return self.draft.number(f"{stem}_dc", f"{label} DC", self.ability_dc, groups=groups)
 
     def _to_hit(self, attack: PlannedAttack, routine: FullAttack) -> list[Step]:
         row = self.draft.row("attacks")

@@ -36,7 +36,8 @@ def amount_step(held: HeldAbility) -> Step:
 def _feature(draft: Draft, held: HeldAbility, numbers: Mapping[str, int]) -> Feature:
     ability, arguments = held.ability, dict(held.arguments)
     if not (arguments or ability.shows or ability.text or ability.deals):
-        return Feature(held.name, held.source, held.line, held.name, {}, held.group, ability.nature)
+        plain = held.name, held.source, held.line, held.name
+        return Feature(*plain, {}, held.group, ability.nature, entry=ability)
     text = arguments.get("text") or ability.text
     shows = ability.shows or _default_format(held)
     key = stat_key(held.name)
@@ -79,6 +80,7 @@ def _feature(draft: Draft, held: HeldAbility, numbers: Mapping[str, int]) -> Fea
         arguments.get("save") or "",
         damage.dice if damage else None,
         types,
+        ability,
     )
 
 

@@ -10,7 +10,17 @@ from foewright.core.content import Catalogue, Index
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError, Path
 from foewright.core.recipe import Prose
-from foewright.core.shapes import Choice, FieldInfo, ListOf, Parameter, Pick, PickOf, Validation
+from foewright.core.shapes import (
+    AsTyped,
+    Choice,
+    FieldInfo,
+    ListOf,
+    MapOf,
+    Parameter,
+    Pick,
+    PickOf,
+    Validation,
+)
 from foewright.core.sheet import Rich
 from foewright.core.words import normalize, slug, unknown
 from foewright.rulesets.starfinder.notation import name_splits, printed_arguments
@@ -62,8 +72,41 @@ def data_files(*names: str) -> Callable[[type[T]], Iterator[T]]:
     )
 
 
+#: The switches and amounts that the rules of a fight read. docs/starfinder-fights.md lists them.
+FIGHT_RULES = ("amorphous", "evasion", "ferocity")
+Templates = Annotated[tuple[Any, ...], ListOf(AsTyped(), most=50)]
+
+
 @dataclass(frozen=True, kw_only=True)
-class Ability(CatalogueEntry):
+class FightData(CatalogueEntry):
+    """What an ability does in a fight, written as in a recipe's `actions` and `protections`.
+
+    Any value may be a blank, such as `"{range}"`, which `combat/blanks.py` fills in.
+    """
+
+    actions: Annotated[Templates, FieldInfo("What it can do with it in a fight")] = ()
+    on_hit: Annotated[Templates, FieldInfo("The effects that follow an attack that has it")] = ()
+    protections: Annotated[Templates, FieldInfo("Its immunities, resistances and saves")] = ()
+    conditions: Annotated[Templates, FieldInfo("The conditions that it begins a fight with")] = ()
+    resources: Annotated[Templates, FieldInfo("What its actions spend")] = ()
+    fight_rules: Annotated[
+        Mapping[str, Any],
+        MapOf(Choice(FIGHT_RULES), AsTyped(), bare=1),
+        FieldInfo("The rules of a fight that it switches on, each with an amount if it has one"),
+    ] = field(default_factory=dict)
+    in_fights: Annotated[
+        Literal["played", "no effect", "left out"] | None,
+        FieldInfo("What fights make of it; by default it is played if it has numbers to play"),
+    ] = None
+
+    @property
+    def has_fight_data(self) -> bool:
+        records = self.actions or self.on_hit or self.protections or self.conditions
+        return bool(records or self.fight_rules)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ability(FightData):
     """A special ability, feat or trait.
 
     `shows` and `text` may have blanks: `{dc}`, `{damage}`, `{cr}`, or a parameter's name.

@@ -1,206 +1,175 @@
-"""Members and creatures as the combat rules see them."""
+"""Members and creatures as the engine takes them."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 
-from foewright.core.combat.members import MOST_ATTACKS, MOST_ROUNDS, given
-from foewright.core.combat.protocol import Combatant, CombatWeapon, Routine, Track
+from foewright.core.combat.actions import TOUCH, Action, Effect, Resource, Target
+from foewright.core.combat.combatant import Combatant, Track
+from foewright.core.combat.members import given, or_default
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.words import normalize, signed
-from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
+from foewright.rulesets.starfinder.combat import attacks
+from foewright.rulesets.starfinder.combat.actions import repertoire_of
+from foewright.rulesets.starfinder.combat.completion import completed
+from foewright.rulesets.starfinder.combat.defenses import damage_reduction, traits_of
+from foewright.rulesets.starfinder.combat.features import add_typical_features
+from foewright.rulesets.starfinder.combat.fighter import StarfinderFighter
 from foewright.rulesets.starfinder.combat.numbers import StarfinderFightOptions, StarfinderNumbers
-from foewright.rulesets.starfinder.combat.rules import Fighter
+from foewright.rulesets.starfinder.combat.repertoire import Repertoire
 from foewright.rulesets.starfinder.combat.typical import filled_in
-from foewright.rulesets.starfinder.creature import Defenses, Feature, StarfinderCreature, Strike
-from foewright.rulesets.starfinder.tables.terms import KINETIC, MODES, damage_letters
+from foewright.rulesets.starfinder.creature import StarfinderCreature
+from foewright.rulesets.starfinder.tables import tags
+from foewright.rulesets.starfinder.tables.terms import damage_letters
 
-FULL_ATTACK = -4
-_ONCE_A_FIGHT = Dice(bonus=MOST_ROUNDS)
-_EVERY = re.compile(r"\b([0-9]{1,2}(?:d[1-9][0-9]?)?(?:\+[0-9])?) rounds?")
-#: The abilities that the rules here apply, or that are wholly in a creature's numbers.
-_MODELLED = (
-    *("amorphous", "brute", "damage reduction", "evasion", "extra hit points", "fast healing"),
-    *("ferocity", "immunity", "incorporeal", "melee striker", "multiattack", "regeneration"),
-    *("resistance", "save boost", "skillful", "swarm attack", "swarm defenses", "troop attack"),
-    *("troop defenses", "two heads", "vulnerability"),
-)
-_PEACEFUL_LINES = ("senses", "languages", "speed", "immunities")
-
-
-@dataclass(frozen=True, kw_only=True)
-class StarfinderWeapon(CombatWeapon):
-    """`counts_as` is what gets it past DR and regeneration. Only an area has a `recharge`."""
-
-    types: tuple[str, ...]
-    against_eac: bool
-    counts_as: frozenset[str] = frozenset()
-    automatic: bool = False
-    dc: int = 0
-    recharge: Dice | None = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class StarfinderCombatant(Combatant[Fighter, StarfinderWeapon]):
-    """`abilities` are names, as `words.key` gives them."""
-
-    defenses: Defenses
-    abilities: frozenset[str] = frozenset()
+_A_PERSON = ("humanoid", "medium", tags.LIVING)
+#: A member's `range` up to this is a reach.
+_LONG_REACH = 10
 
 
 def from_numbers(
     typed: StarfinderNumbers, in_party: bool, options: StarfinderFightOptions, content: Content
-) -> StarfinderCombatant:
+) -> Combatant[StarfinderFighter]:
     numbers = filled_in(typed, content)
-    weapon = StarfinderWeapon(
-        name="attack",
-        bonus=given(numbers.attack),
-        damage=given(numbers.damage),
-        types=numbers.type,
-        against_eac=bool(numbers.type) and not any(each in KINETIC for each in numbers.type),
-        counts_as=frozenset(map(normalize, numbers.bypasses)),
-    )
-    body = Fighter(
+    level, bonus, damage = numbers.rating() or 0, given(numbers.attack), given(numbers.damage)
+    repertoire = Repertoire(actions=_attacks(numbers))
+    if numbers.dr:
+        repertoire.protections += damage_reduction(numbers.dr)
+    if numbers.class_:
+        add_typical_features(numbers, repertoire, content)
+    # House ruling: its own actions have the DC of a character with +4 in its key ability.
+    dc = 14 + int(level) // 2
+    own = [each.filled(level=max(1, int(level)), dc=dc, bonus=bonus) for each in numbers.actions]
+    repertoire.actions = [completed(each) for each in (*repertoire.actions, *own)]
+    fighter = StarfinderFighter(
+        level=level,
+        initiative=numbers.init or 0,
+        speed=or_default(numbers.speed, 30),
+        flies=numbers.flies,
+        magic_resistance=numbers.sr,
         max_hp=given(numbers.hp),
         max_stamina=numbers.stamina or 0,
         eac=given(numbers.eac),
         kac=given(numbers.kac),
+        fortitude=numbers.fort or 0,
         reflex=numbers.ref or 0,
+        will=numbers.will or 0,
         character=in_party,
+        max_resolve=numbers.rp or 0,
+        tracks_dying=in_party and options.resolve and numbers.rp is not None,
+        reach=max(TOUCH, numbers.range or 0) if _is_melee(numbers) else TOUCH,
+        takes_criticals=options.criticals,
     )
-    return StarfinderCombatant(
-        body=body,
-        routines=tuple(_routines(weapon, options.full_attacks and not numbers.unwieldy)),
-        summary=_summary(body, [weapon]),
-        tracks=_tracks(body),
-        rank=numbers.rating() or 0,
-        initiative=numbers.init or 0,
-        defenses=Defenses(numbers.dr, "", {}, frozenset(), frozenset(), 0, 0, 0, ()),
-        unmodelled=("class features and any spells",) if numbers.class_ else (),
-    )
+    weapon = _weapon_summary("attack", bonus, damage, numbers.type)
+    return _combatant(fighter, repertoire, numbers.traits or _A_PERSON, [weapon], options)
 
 
 def from_creature(
-    creature: StarfinderCreature, options: StarfinderFightOptions, content: Content
-) -> StarfinderCombatant:
-    names = (*(each.name for each in creature.features), *creature.recipe.defensive_abilities)
-    abilities = frozenset(map(normalize, names))
-    body = Fighter(
+    creature: StarfinderCreature, options: StarfinderFightOptions
+) -> Combatant[StarfinderFighter]:
+    defenses, speeds = creature.defenses, creature.speeds
+    repertoire = repertoire_of(creature)
+    spends_resolve = any(tags.RESOLVE in each.costs for each in repertoire.actions)
+    fighter = StarfinderFighter(
+        level=creature.rank,
+        initiative=creature["init"],
+        # House ruling: one that only swims or burrows is met where it can.
+        speed=max(speeds.get("speed", 0), speeds.get("fly", 0)) or max(speeds.values(), default=0),
+        flies="fly" in speeds,
+        magic_resistance=defenses.sr,
         max_hp=max(1, creature["hp"]),
-        max_stamina=0,
         eac=creature["eac"],
         kac=creature["kac"],
+        fortitude=creature["fort"],
         reflex=creature["ref"],
-        character=False,
-        fast_healing=creature.defenses.fast_healing,
-        regeneration=creature.defenses.regeneration,
-        ferocity="ferocity" in abilities,
-        evasion="evasion" in abilities,
+        will=creature["will"],
+        max_resolve=creature["rp"] or (int(creature.rank) // 5 + 3 if spends_resolve else 0),
+        reach=creature["reach"],
+        fast_healing=defenses.fast_healing,
+        regeneration=defenses.regeneration,
+        takes_criticals=options.criticals and tags.CRITICAL_HITS not in defenses.immunities,
     )
-    routines: list[Routine[StarfinderWeapon]] = []
-    for strike in filter(_is_aimed, creature.strikes):
-        handy = strike.bonus is not None and not (strike.weapon and strike.weapon.unwieldy)
-        routines += _routines(_weapon(creature, strike), options.full_attacks and handy)
-    for strikes in creature.routines if options.full_attacks else ():
-        aimed = filter(_is_aimed, strikes)
-        if many := [_weapon(creature, strike) for strike in aimed for _ in range(strike.count)]:
-            routines.append(Routine("multiattack", tuple(many[:MOST_ATTACKS])))
-    breaths = [each for each in creature.features if _is_breath(each)]
-    breath = max(breaths, key=lambda each: given(each.damage).mean, default=None)
-    return StarfinderCombatant(
-        body=body,
-        routines=tuple(routines),
-        summary=_summary(body, [_weapon(creature, s) for s in creature.strikes if _is_aimed(s)]),
-        tracks=_tracks(body),
-        rank=creature.rank,
-        initiative=creature["init"],
-        area=_breath(breath) if breath else None,
-        defenses=creature.defenses,
-        abilities=abilities,
-        unmodelled=tuple(dict.fromkeys(_unmodelled(creature, breath, content))),
-    )
-
-
-def _is_aimed(strike: Strike) -> bool:
-    return strike.damage is not None and not strike.area
-
-
-def _is_breath(feature: Feature) -> bool:
-    reflex = feature.save.lower() in ("", "ref", "reflex")
-    return feature.name == "breath weapon" and feature.damage is not None and reflex
-
-
-def _weapon(creature: StarfinderCreature, strike: Strike) -> StarfinderWeapon:
-    return StarfinderWeapon(
-        name=strike.name,
-        bonus=strike.bonus or 0,
-        damage=given(strike.damage),
-        types=strike.types,
-        against_eac=strike.against == "eac",
-        counts_as=frozenset(map(normalize, creature.subtypes)),
-        automatic=strike.bonus is None,
-    )
-
-
-def _breath(feature: Feature) -> StarfinderWeapon:
-    """One that does not recharge in rounds is used once."""
-    when = str(feature.arguments.get("recharge", ""))
-    every = _EVERY.search(when.replace("every round", "every 1 round"))
-    return StarfinderWeapon(
-        name=feature.name,
-        bonus=0,
-        damage=given(feature.damage),
-        types=feature.types,
-        against_eac=True,
-        dc=feature.dc or 0,
-        recharge=Dice.parse(every[1]) if every else _ONCE_A_FIGHT,
-    )
-
-
-def _routines(weapon: StarfinderWeapon, full: bool) -> Iterator[Routine[StarfinderWeapon]]:
-    yield Routine(weapon.name, (weapon,))
-    if full:
-        hurried = replace(weapon, bonus=weapon.bonus + FULL_ATTACK)
-        yield Routine(f"full attack ({weapon.name})".removesuffix(" (attack)"), (hurried, hurried))
-
-
-def _tracks(body: Fighter) -> tuple[Track, ...]:
-    stamina = (Track("Stamina", "stamina", Dice(bonus=body.max_stamina)),)
-    return (*stamina[: body.max_stamina], Track("HP", "hp", Dice(bonus=body.max_hp)))
-
-
-def _summary(body: Fighter, weapons: list[StarfinderWeapon]) -> str:
-    stamina = f", Stamina {body.max_stamina}" if body.max_stamina else ""
-    attacks = [
-        f"{each.name}{'' if each.automatic else ' ' + signed(each.bonus)} "
-        f"({f'{each.damage} {damage_letters(each.types)}'.strip()})"
-        for each in weapons
+    weapons = [
+        _weapon_summary(each.name, each.bonus, each.damage, each.types)
+        for each in creature.strikes
+        if each.damage and not each.area
     ]
-    return ", ".join([f"HP {body.max_hp}{stamina}, EAC {body.eac}, KAC {body.kac}", *attacks])
+    return _combatant(fighter, repertoire, traits_of(creature), weapons, options)
 
 
-def _unmodelled(
-    creature: StarfinderCreature, breath: Feature | None, content: Content
-) -> Iterator[str]:
-    for feature in creature.features:
-        entry = content[ABILITIES].get(feature.name)
-        in_numbers = entry is not None and (entry.changes_numbers or entry.immunities)
-        idle = feature.line in _PEACEFUL_LINES or feature.name in MODES or in_numbers
-        if not (idle or feature is breath or normalize(feature.name) in _MODELLED):
-            yield feature.name
-    recipe = creature.recipe
-    typed = (*recipe.auras, *recipe.defensive_abilities, *recipe.weaknesses, *recipe.feats)
-    for phrase in (*typed, *recipe.offensive_abilities, *recipe.other_abilities):
-        if normalize(phrase) not in _MODELLED and not normalize(phrase).startswith(
-            "vulnerable to "
-        ):
-            yield phrase
-    for strike in (*creature.strikes, *creature.multiattack):
-        if not _is_aimed(strike):
-            yield strike.name
-        if strike.plus:
-            yield strike.plus
-        if strike.critical:
-            yield f"critical {strike.critical}"
-    yield from (spell.name for spell in creature.spells)
+def _is_melee(numbers: StarfinderNumbers) -> bool:
+    return numbers.range is not None and numbers.range <= _LONG_REACH
+
+
+def _attacks(numbers: StarfinderNumbers) -> list[Action]:
+    """An attack of no stated range reaches any distance, and neither provokes nor threatens."""
+    is_melee = _is_melee(numbers)
+    attack = Effect(
+        name="attack",
+        attack="melee" if is_melee else "ranged",
+        bonus=numbers.attack,
+        damage=numbers.damage,
+        tags=(
+            *(numbers.type or [tags.KINETIC_TAG]),
+            tags.WEAPON,
+            *map(normalize, numbers.bypasses),
+        ),
+    )
+    single = Action(
+        name="attack",
+        target=Target(range=numbers.range) if is_melee else attacks.ranged_target(numbers.range),
+        effects=(attack,),
+        provokes=bool(numbers.range) and not is_melee,
+    )
+    actions = [single] if numbers.unwieldy else [single, attacks.full_attack(single)]
+    if is_melee:
+        actions.append(attacks.charge(single, "charge"))
+    if is_melee and not numbers.unwieldy:
+        actions.append(attacks.attack_of_opportunity(single))
+    return actions
+
+
+def _combatant(
+    fighter: StarfinderFighter,
+    repertoire: Repertoire,
+    traits: tuple[str, ...],
+    weapons: Iterable[str],
+    options: StarfinderFightOptions,
+) -> Combatant[StarfinderFighter]:
+    rules = repertoire.rules
+    fighter = replace(
+        fighter,
+        amorphous="amorphous" in rules,
+        evasion="evasion" in rules,
+        ferocity="ferocity" in rules,
+    )
+    switches = {
+        tags.FULL_ATTACK: options.full_attacks,
+        tags.OPPORTUNITY: options.opportunity and options.distance != 0,
+        tags.CHARGE: options.distance != 0,
+    }
+    actions = [a for a in repertoire.actions if all(switches.get(tag, True) for tag in a.tags)]
+    names = {each.name for each in actions}
+    resolve = [Resource(name=tags.RESOLVE, most=fighter.max_resolve)] if fighter.max_resolve else []
+    tracks = [Track("HP", "hp", Dice(bonus=fighter.max_hp))]
+    points = [f"HP {fighter.max_hp}"]
+    if fighter.max_stamina:
+        tracks.insert(0, Track("Stamina", "stamina", Dice(bonus=fighter.max_stamina)))
+        points.append(f"Stamina {fighter.max_stamina}")
+    return Combatant(
+        fighter=fighter,
+        summary=", ".join([*points, f"EAC {fighter.eac}", f"KAC {fighter.kac}", *weapons]),
+        tracks=tuple(tracks),
+        actions=tuple(actions),
+        protections=tuple(repertoire.protections),
+        resources=(*resolve, *repertoire.resources),
+        traits=traits,
+        conditions=tuple(repertoire.conditions),
+        priorities=tuple(each for each in repertoire.priorities if each.use in names),
+        unmodelled=tuple(dict.fromkeys(repertoire.unmodelled)),
+    )
+
+
+def _weapon_summary(name: str, bonus: int | None, damage: Dice, types: tuple[str, ...]) -> str:
+    rolled = name if bonus is None else f"{name} {signed(bonus)}"
+    return f"{rolled} ({f'{damage} {damage_letters(types)}'.strip()})"

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from foewright.core.combat.actions import Actions
 from foewright.core.combat.members import Attack, Damage, FightOptions, Modifier, Numbers, Points
-from foewright.core.shapes import Choice, FieldInfo, Integer
+from foewright.core.combat.shapes import OwnActions
+from foewright.core.shapes import Choice, FieldInfo, Integer, advanced
+from foewright.rulesets.starfinder.catalogues.conditions import ACTION
 from foewright.rulesets.starfinder.combat.classes import BUILDS
 from foewright.rulesets.starfinder.tables.terms import CR, DamageTypes, cr_number
 
@@ -33,8 +36,23 @@ class StarfinderNumbers(Numbers):
     dr: Annotated[
         Points, FieldInfo("Damage reduction that nothing bypasses", "DR", advanced=True)
     ] = 0
-    fort: Annotated[Modifier | None, FieldInfo("Not used in a simulation", advanced=True)] = None
-    will: Annotated[Modifier | None, FieldInfo("Not used in a simulation", advanced=True)] = None
+    fort: Annotated[Modifier | None, FieldInfo("Its Fortitude save", aliases=("fortitude",))] = None
+    will: Annotated[Modifier | None, FieldInfo("Its Will save")] = None
+    rp: Annotated[
+        Points | None,
+        FieldInfo("Resolve Points, spent when it is dying", "RP", aliases=("resolve",)),
+    ] = None
+    range: Annotated[
+        Points | None,
+        FieldInfo("Its weapon's range increment, or a reach of 5 or 10; any distance if left out"),
+    ] = None
+    speed: Annotated[Points | None, advanced("In feet; 30 if left out")] = None
+    flies: Annotated[bool, advanced("That speed is a fly speed")] = False
+    sr: Annotated[Points, advanced("Spell resistance", "SR")] = 0
+    traits: Annotated[
+        tuple[str, ...], advanced("Its type, size and the like, if not a living Medium humanoid")
+    ] = ()
+    actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
     def missing(self) -> list[str]:
         return [] if self.class_ and self.level else super().missing()
@@ -52,6 +70,7 @@ class StarfinderFightOptions(FightOptions):
     full_attacks: Annotated[
         bool, FieldInfo("Full attacks and multiattack are used if they pay")
     ] = True
-    area_share: Annotated[
-        int, Integer(0, 100), FieldInfo("The percent of the other side that an area effect catches")
-    ] = 50
+    opportunity: Annotated[
+        bool, FieldInfo("A shot or a spell within an enemy's reach provokes an attack")
+    ] = True
+    resolve: Annotated[bool, FieldInfo("A dying character spends Resolve Points")] = True

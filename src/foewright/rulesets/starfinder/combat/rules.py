@@ -1,164 +1,181 @@
-"""Attacks, criticals, damage through defenses, Stamina, healing and breath, on integers."""
+"""Attacks, spell resistance and turns. Each name in `__all__` replaces one of `engine.hooks`."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
-
-from foewright.core.combat.dice import DiceSource, RollPurpose, die, roll, roll_damage
-from foewright.core.combat.rows import (
-    DEAD,
-    DOWN,
-    UP,
-    Area,
-    FighterState,
-    Initiative,
+from foewright.core.combat.fighter import DEAD, DOWN, UP
+from foewright.engine.access import ATTACKS_ONLY, die, tell, waits
+from foewright.engine.conditions import end_conditions, impose
+from foewright.engine.damage import damage_rolls, deal_damage, hit_damage
+from foewright.engine.rows import (
+    SPELL_TAG,
+    ActionRow,
+    Battle,
+    Due,
+    EffectRow,
+    Event,
     Outcome,
-    Rules,
-    Scene,
-    damage_rolls,
+    RollPurpose,
 )
-from foewright.core.dice import Dice
+from foewright.engine.sides import settle
+from foewright.rulesets.starfinder.combat.dying import (
+    can_stabilize,
+    can_stay_in_the_fight,
+    harm,
+    heal,
+    lose_resolve,
+    resolve_left,
+    stabilize,
+    stabilizing_cost,
+    stay_in_the_fight,
+)
+from foewright.rulesets.starfinder.combat.fighter import (
+    AGAINST_EAC,
+    IS_BURNING,
+    IS_CORRODING,
+    IS_FROSTBITTEN,
+    IS_PRONE,
+    NOT_REGENERATING,
+    REFLEX,
+    STABILIZE,
+    STAND_UP,
+    STANDING_UP,
+    STAY_IN_THE_FIGHT,
+    StarfinderFighter,
+)
+from foewright.rulesets.starfinder.combat.saves import save_chance, saves, succeeds, success_chance
+from foewright.rulesets.starfinder.combat.specials import special, special_condition
+
+__all__ = [
+    "after_save",
+    "due_rule",
+    "end_of_turn",
+    "enter",
+    "harm",
+    "heal",
+    "health",
+    "health_lost",
+    "hit_chance",
+    "is_spoiled",
+    "resist_chance",
+    "resists_magic",
+    "save_chance",
+    "saves",
+    "special",
+    "special_condition",
+    "start_of_turn",
+    "strike",
+]
 
 
-@dataclass(kw_only=True, slots=True)
-class Fighter(FighterState):
-    """A `character` at 0 HP is dying and not dead. `recharge` is the turns until it can breathe.
-
-    Its regeneration is `suppressed` for a turn by the right damage. Standing at 0 HP is ferocity.
-    """
-
-    max_hp: int
-    max_stamina: int
-    eac: int
-    kac: int
-    reflex: int
-    character: bool
-    fast_healing: int = 0
-    regeneration: int = 0
-    ferocity: bool = False
-    evasion: bool = False
-    hp: int = 0
-    stamina: int = 0
-    recharge: int = 0
-    suppressed: bool = False
+def enter(battle: Battle, me: StarfinderFighter) -> None:
+    me.hp, me.stamina = me.max_hp, me.max_stamina
+    me.suppressed = me.stable = False
+    me.fell_in = me.stable_in = me.hurt_dying_in = me.burning_saves = 0
 
 
-class Blow(NamedTuple):
-    """The target takes `percent` of the damage, less `reduction`. If it is `split` between two
-    types, the second half meets `other_percent` and `other_reduction`.
-
-    An `automatic` one needs no roll. An `area` allows Reflex `dc` for half, and must `recharge`.
-    """
-
-    bonus: int
-    damage: Dice
-    against_eac: bool
-    automatic: bool
-    criticals: bool
-    percent: int
-    reduction: int
-    split: bool
-    other_percent: int
-    other_reduction: int
-    suppresses: bool
-    area: bool
-    dc: int
-    recharge: Dice
-
-
-def succeeds(d20: int, bonus: int, number: int) -> bool:
-    """An attack or a save: a natural 1 fails and a natural 20 does not."""
-    return (d20 == 20) | ((d20 > 1) & (d20 + bonus >= number))
-
-
-def attack_outcome(d20: int, bonus: int, ac: int) -> Outcome:
-    """A natural 20 is critical only if its total reaches the AC as well."""
-    if not succeeds(d20, bonus, ac):
-        return Outcome.MISS
-    return Outcome.CRITICAL if d20 == 20 and d20 + bonus >= ac else Outcome.HIT
-
-
-def damage_through(blow: Blow, damage: int) -> int:
-    """What is left after immunity, vulnerability, DR and resistance."""
-    other = damage // 2 if blow.split else 0
-    first = max(0, (damage - other) * blow.percent // 100 - blow.reduction)
-    return first + max(0, other * blow.other_percent // 100 - blow.other_reduction)
-
-
-def after_save(damage: int, saved: bool, evasion: bool) -> int:
-    if not saved:
-        return damage
-    return 0 if evasion else damage // 2
-
-
-def enter(me: Fighter, cup: DiceSource) -> None:
-    me.hp, me.stamina, me.recharge = me.max_hp, me.max_stamina, 0
-    me.suppressed, me.status = False, UP
-
-
-def health(me: Fighter) -> int:
+def health(me: StarfinderFighter) -> int:
     return me.hp + me.stamina
 
 
-def begin_turn(me: Fighter, cup: DiceSource) -> None:
-    if me.hp > 0:
-        me.hp = min(me.max_hp, me.hp + me.fast_healing + (0 if me.suppressed else me.regeneration))
-    me.suppressed = False
-    me.recharge = max(0, me.recharge - 1)
+def health_lost(me: StarfinderFighter, reserve: bool) -> int:
+    return me.max_stamina - me.stamina if reserve else me.max_hp - me.hp
 
 
-def end_turn(me: Fighter, cup: DiceSource) -> None:
-    if me.hp == 0 and me.status == UP:
-        me.status = DOWN if me.character else DEAD
+def armor_class(effect: EffectRow, foe: StarfinderFighter) -> int:
+    return foe.eac if effect.tags & AGAINST_EAC else foe.kac
 
 
-def ready(me: Fighter, blow: Blow, foe: Fighter, scene: Scene) -> bool:
-    return not (blow.area and me.recharge)
+def hit_chance(battle: Battle, effect: EffectRow, foe: StarfinderFighter) -> float:
+    """A critical hit counts as two hits."""
+    ac = armor_class(effect, foe)
+    doubles = foe.takes_criticals and not foe.amorphous and 20 + effect.bonus >= ac
+    return success_chance(effect.bonus, ac) + (0.05 if doubles else 0.0)
 
 
-def strike(me: Fighter, blow: Blow, foe: Fighter, scene: Scene, cup: DiceSource) -> Outcome:
-    outcome = Outcome.HIT
-    if not blow.automatic:
-        ac = foe.eac if blow.against_eac else foe.kac
-        outcome = attack_outcome(die(cup, 20, RollPurpose.ATTACK), blow.bonus, ac)
-    if outcome == Outcome.CRITICAL and not blow.criticals:
-        outcome = Outcome.HIT
-    harm(blow, foe, roll_damage(cup, damage_rolls(outcome), blow.damage, 1), cup)
+def strike(
+    battle: Battle, me: StarfinderFighter, effect: EffectRow, foe: StarfinderFighter, bonus: int
+) -> Outcome:
+    """A natural 20 is critical only if its total reaches the AC as well."""
+    d20, ac = die(battle, 20, RollPurpose.ATTACK), armor_class(effect, foe)
+    battle.margin = d20 + bonus - ac
+    outcome = Outcome.HIT if succeeds(d20, bonus, ac) else Outcome.MISS
+    if d20 == 20 and battle.margin >= 0 and foe.takes_criticals:
+        outcome = Outcome.CRITICAL
+    times = min(damage_rolls(outcome), 1) if foe.amorphous else damage_rolls(outcome)
+    damage = hit_damage(battle, me, effect, times)
+    deal_damage(battle, me, foe, damage, effect.tags, effect.half_tags)
     return outcome
 
 
-def harm(blow: Blow, foe: Fighter, damage: int, cup: DiceSource) -> None:
-    """Stamina goes first. A character dies if as much as its full HP is left over at 0."""
-    through = damage_through(blow, damage)
-    if through == 0:
+def after_save(who: StarfinderFighter, effect: EffectRow, damage: int) -> int:
+    if who.evasion and effect.save == REFLEX and effect.saved_percent < 100:
+        return 0
+    return damage * effect.saved_percent // 100
+
+
+def resists_magic(battle: Battle, action: ActionRow, foe: StarfinderFighter) -> bool:
+    return die(battle, 20, RollPurpose.RESISTANCE) + action.caster_level < foe.magic_resistance
+
+
+def resist_chance(action: ActionRow, foe: StarfinderFighter) -> float:
+    return min(max(foe.magic_resistance - action.caster_level - 1, 0), 20) / 20
+
+
+def is_spoiled(
+    battle: Battle, me: StarfinderFighter, action: ActionRow, hurt_just_now: bool
+) -> bool:
+    return hurt_just_now and action.tags & SPELL_TAG != 0
+
+
+def start_of_turn(battle: Battle, me: StarfinderFighter) -> None:
+    if me.fast_healing or me.regeneration:
+        _regain_hit_points(battle, me)
+    if ATTACKS_ONLY:
         return
-    foe.suppressed |= blow.suppresses
-    absorbed = min(foe.stamina, through)
-    foe.stamina -= absorbed
-    left_over = through - absorbed - foe.hp
-    fights_on = foe.ferocity and foe.hp > 0
-    foe.hp = max(0, -left_over)
-    if foe.hp == 0 and not fights_on:
-        foe.status = DOWN if foe.character and left_over < foe.max_hp else DEAD
+    if me.status == DOWN and me.tracks_dying:
+        _spend_resolve(battle, me)
+    can_stand = me.tags & IS_PRONE and me.status == UP and me.loses_turn < 100
+    if can_stand and not waits(battle, Due.RULE, me.id, STAND_UP, 0):
+        due_rule(battle, me, STAND_UP)
 
 
-def unleash(me: Fighter, blow: Blow, cup: DiceSource) -> int:
-    me.recharge = roll(cup, blow.recharge, RollPurpose.RECHARGE)
-    return roll_damage(cup, 1, blow.damage, 1)
+def _regain_hit_points(battle: Battle, me: StarfinderFighter) -> None:
+    amount = me.fast_healing if me.hp > 0 else 0
+    if me.suppressed:
+        tell(battle, Event.NOTE, me.id, NOT_REGENERATING, 0)
+    else:
+        amount += me.regeneration
+    heal(battle, me, amount, False)
+    me.suppressed = False
 
 
-def catch(blow: Blow, foe: Fighter, damage: int, cup: DiceSource) -> None:
-    saved = succeeds(die(cup, 20, RollPurpose.SAVE), foe.reflex, blow.dc)
-    harm(blow, foe, after_save(damage, saved, foe.evasion), cup)
+def _spend_resolve(battle: Battle, me: StarfinderFighter) -> None:
+    """House ruling: unasked, it gets up only if that leaves it enough to stabilize again."""
+    if can_stabilize(battle, me):
+        if not waits(battle, Due.RULE, me.id, STABILIZE, 0):
+            due_rule(battle, me, STABILIZE)
+    elif can_stay_in_the_fight(battle, me):
+        is_safe = resolve_left(battle, me) > stabilizing_cost(me)
+        if not waits(battle, Due.RULE, me.id, STAY_IN_THE_FIGHT, 0) and is_safe:
+            due_rule(battle, me, STAY_IN_THE_FIGHT)
 
 
-RULES = Rules(
-    initiative=Initiative(20),
-    enter=enter,
-    health=health,
-    strike=strike,
-    harm=harm,
-    ready=ready,
-    begin_turn=begin_turn,
-    end_turn=end_turn,
-    area=Area(unleash, catch),
-)
+def due_rule(battle: Battle, who: StarfinderFighter, rule: int) -> None:
+    if rule == STAND_UP:
+        end_conditions(battle, who, 0, IS_PRONE)
+        impose(battle, who, STANDING_UP, 1)
+    elif rule == STABILIZE and can_stabilize(battle, who):
+        stabilize(battle, who)
+    elif rule == STAY_IN_THE_FIGHT and can_stay_in_the_fight(battle, who):
+        stay_in_the_fight(battle, who)
+        settle(battle, who)
+
+
+def end_of_turn(battle: Battle, me: StarfinderFighter) -> None:
+    """One that stands at 0 HP has had the last turn that ferocity gives it."""
+    if me.hp == 0 and me.status == UP:
+        me.status = DOWN if me.character else DEAD
+    elif ATTACKS_ONLY:
+        return
+    elif me.status == DOWN and not me.stable and me.fell_in != battle.round:
+        lose_resolve(battle, me)
+    is_alight = me.tags & (IS_BURNING | IS_CORRODING | IS_FROSTBITTEN)
+    me.burning_saves = me.burning_saves + 1 if is_alight else 0

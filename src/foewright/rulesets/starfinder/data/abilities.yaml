@@ -12,12 +12,14 @@
       default: higher
       help: A weapon rolls the dice of the model for CR + 2, or its own
   suits: [combatant]
+  in_fights: played
 - name: extra hit points
   aliases: [extra hp]
   kind: adjustment
   line: none
   summary: 20% more Hit Points.
   suits: [combatant, expert, spellcaster]
+  in_fights: played
 - name: save boost
   kind: adjustment
   line: none
@@ -25,6 +27,7 @@
   parameters:
     - {name: to, kind: choice, choices: [all, fort, ref, will, fortitude, reflex], default: all, help: Which save}
   suits: [combatant, expert, spellcaster]
+  in_fights: played
 - name: secondary magic
   kind: adjustment
   line: none
@@ -36,6 +39,7 @@
       default: once per day
       help: The 1/day spells, or one spell of each frequency
   suits: [aberration, dragon, fey, outsider, undead, monstrous humanoid]
+  in_fights: played
 - name: skillful
   kind: adjustment
   line: none
@@ -123,7 +127,7 @@
     - {name: range, kind: whole, low: 0, default: 15, help: In feet}
 
 # Defenses. The rules give no amounts: these defaults are the medians of published creatures.
-- {name: amorphous, line: defensive, summary: A critical hit does not double the damage., suits: [aberration, plant]}
+- {name: amorphous, line: defensive, summary: A critical hit does not double the damage., suits: [aberration, plant], fight_rules: [amorphous]}
 - name: fast healing
   line: defensive
   shows: "fast healing {amount}"
@@ -132,6 +136,7 @@
   by_cr: {amount: {0: 3, 5: 5, 15: 10}}
   suits: [aberration, fey, ooze, plant, undead, construct]
   min_cr: 2
+  in_fights: played
 - name: regeneration
   line: defensive
   shows: "regeneration {amount} ({stopped_by})"
@@ -142,13 +147,24 @@
   by_cr: {amount: {0: 5, 10: 10, 15: 15}}
   suits: [monstrous humanoid, plant, magical beast]
   min_cr: 5
-- {name: ferocity, line: defensive, summary: It fights one more turn at 0 HP., suits: [animal, magical beast, monstrous humanoid, vermin]}
+  in_fights: played
+- {name: ferocity, line: defensive, summary: It fights one more turn at 0 HP., suits: [animal, magical beast, monstrous humanoid, vermin], fight_rules: [ferocity]}
 - name: limited plant benefits
   line: defensive
   summary: A bonus to saves in place of plant immunities.
   save_note: +2 vs. mind-affecting effects, paralysis, poison, polymorph, sleep, and stunning
-- {name: swarm defenses, line: defensive, summary: No damage from single-target attacks; half again from areas.}
-- {name: troop defenses, line: defensive, summary: Half damage from single-target attacks; half again from areas.}
+- name: swarm defenses
+  line: defensive
+  summary: No damage from single-target attacks; half again from areas.
+  protections:
+    - {against: [damage, spell, melee, ranged], unless: [area, several targets]}
+    - {against: area, takes: 150}
+- name: troop defenses
+  line: defensive
+  summary: Half damage from single-target attacks; half again from areas.
+  protections:
+    - {against: damage, unless: [area, several targets], takes: 50}
+    - {against: area, takes: 150}
 - {name: integrated weapons, line: defensive, summary: Its weapons are part of it and cannot be disarmed.}
 - {name: unflankable, line: defensive, summary: It cannot be flanked., suits: [aberration, construct, vermin]}
 - {name: Swarm mind, line: defensive, summary: Others of its hive steady it against fear.}
@@ -157,6 +173,9 @@
   line: defensive
   summary: No damage from mundane kinetic attacks and half from most others; its attacks target EAC.
   immunities: [critical hits]
+  protections:
+    - {against: kinetic, unless: [magic, force]}
+    - {against: damage, unless: force, takes: 50}
 - name: damage reduction
   aliases: [dr]
   line: dr
@@ -232,6 +251,7 @@
   shows: "vulnerable to {to}"
   summary: Half again the damage, or -4 to saves where there is no damage.
   parameters: [{name: to, required: yes, choices: [acid, cold, electricity, fire, sonic]}]
+  in_fights: played
 - {name: light blindness, line: weaknesses, free: yes, summary: Bright light blinds it for a round and then dazzles it.}
 - name: dependency
   line: weaknesses
@@ -280,6 +300,7 @@
   parameters: [{name: attacks, kind: whole, low: 2, high: 100, default: 3, help: How many}]
   suits: [aberration, animal, dragon, magical beast, plant, ooze, construct, vermin]
   min_cr: 7
+  in_fights: played
 - name: attach
   line: none
   rider: yes
@@ -291,8 +312,8 @@
   summary: A hit that reaches KAC + 4 grapples, and KAC + 13 pins.
   parameters: [{name: attack, help: "The attack that has it, or all its natural ones; by default the first melee attack"}]
   suits: [aberration, animal, magical beast, ooze, plant, vermin]
-- {name: swarm attack, line: none, summary: It damages all in its space without a roll.}
-- {name: troop attack, line: none, summary: It damages all in its reach without a roll.}
+- {name: swarm attack, line: none, summary: It damages all in its space without a roll., in_fights: played}
+- {name: troop attack, line: none, summary: It damages all in its reach without a roll., in_fights: played}
 - name: breath weapon
   line: offensive
   nature: Su
@@ -310,6 +331,11 @@
     - {name: save, kind: choice, choices: [Fortitude, Reflex, Will], default: Reflex}
     - {name: recharge, default: every 1d4 rounds, help: How often it is usable}
   suits: [dragon, magical beast]
+  actions:
+    - target: {area: "{shape}", range: "{range}"}
+      recharge: "{recharge_rounds}"
+      uses: "{daily_uses}"
+      effects: [{damage: "{damage}", tags: "{type}", save: "{save}", on_save: half}]
 - name: crush
   line: offensive
   shows: "crush ({damage})"
@@ -440,7 +466,7 @@
   summary: It is fully attuned after 1d3 rounds.
   parameters: [{name: mode, kind: choice, choices: [graviton, photon]}]
 - {name: mindless, free: yes, lacks: [int], immunities: [mind-affecting effects], summary: It has no Intelligence and no mind to affect.}
-- {name: unliving, free: yes, lacks: [con], summary: It has no Constitution and is destroyed at 0 HP.}
+- {name: unliving, free: yes, lacks: [con], summary: It has no Constitution and is destroyed at 0 HP., in_fights: played}
 - name: plantlike
   summary: It also counts as a plant.
   save_note: +2 vs. mind-affecting effects, paralysis, poison, polymorph, sleep, and stunning

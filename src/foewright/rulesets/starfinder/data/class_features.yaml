@@ -38,7 +38,7 @@
   summary: Extra damage after a skill check.
   parameters: [{name: extra, kind: dice}]
   by_cr: {extra: {0: 1d4, 3: 1d8, 5: 3d8, 7: 4d8, 9: 5d8, 11: 6d8, 13: 7d8, 15: 8d8, 17: 9d8, 19: 10d8}}
-- {name: evasion, kind: class feature, line: defensive, summary: No damage on a Reflex save for half.}
+- {name: evasion, kind: class feature, line: defensive, summary: No damage on a Reflex save for half., fight_rules: [evasion]}
 - name: quick movement
   kind: class feature
   line: none

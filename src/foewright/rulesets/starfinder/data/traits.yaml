@@ -91,7 +91,7 @@
   shows: "built-in armor upgrades ({count}, of level {cr} or lower)"
   summary: Armor upgrades that are part of its body.
   parameters: [{name: count, kind: whole, low: 1, default: 1}]
-- {name: two heads, kind: trait, line: none, summary: "With a bite, its full attack is two bites at -3."}
+- {name: two heads, kind: trait, line: none, summary: "With a bite, its full attack is two bites at -3.", in_fights: played}
 - {name: swamp stride, kind: trait, summary: Bogs do not slow it.}
 - {name: woodland stride, kind: trait, summary: Undergrowth does not slow it.}
 - {name: icewalking, kind: trait, summary: It walks and climbs on ice.}

@@ -1,0 +1,72 @@
+"""What a creature's abilities, traits and feats add to a fight, and which of them are left out."""
+
+from collections.abc import Iterator
+
+from foewright.core.combat.actions import Effect, Resource
+from foewright.core.combat.conditions import Condition
+from foewright.core.combat.protections import Protection
+from foewright.core.shapes import Integer, record_of
+from foewright.core.words import normalize
+from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
+from foewright.rulesets.starfinder.combat.blanks import Filler
+from foewright.rulesets.starfinder.combat.repertoire import Repertoire
+from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature
+
+#: What is printed on these lines is in a creature's defenses or speed, or is for open, lit ground.
+_NEEDS_NO_DATA = ("senses", "languages", "speed", "immunities", "dr", "resistances", "sr")
+
+
+def all_features(creature: StarfinderCreature) -> Iterator[Feature]:
+    """Its features, and the phrases of its recipe, each with the catalogue's entry if it has one."""
+    yield from creature.features
+    recipe, known = creature.recipe, creature.content[ABILITIES]
+    typed = (*recipe.auras, *recipe.defensive_abilities, *recipe.weaknesses, *recipe.feats)
+    for phrase in (*typed, *recipe.offensive_abilities, *recipe.other_abilities):
+        if normalize(phrase).startswith("vulnerable to "):
+            continue
+        feature = Feature(phrase, "", "other", phrase, {})
+        entry = known.get(phrase)
+        # A phrase has no parameters, so only an entry that needs none can be played from it.
+        needs_numbers = entry and (entry.parameters or entry.deals)
+        if entry and (entry.in_fights == "no effect" or not needs_numbers):
+            feature = feature._replace(entry=entry, line=entry.line)
+        yield feature
+
+
+def add_abilities(creature: StarfinderCreature, repertoire: Repertoire) -> None:
+    own = {normalize(each.name) for each in creature.recipe.actions}
+    for feature in all_features(creature):
+        if normalize(feature.name) in own:  # the GM's action of the same name replaces it
+            continue
+        is_whole = _add(creature, feature, repertoire) if feature.entry.has_fight_data else True
+        if not (is_whole and is_accounted_for(feature)):
+            repertoire.unmodelled.append(feature.name)
+
+
+def is_accounted_for(feature: Feature) -> bool:
+    """Whether it is played, or makes no difference to a fight."""
+    entry = feature.entry
+    if entry.in_fights:
+        return entry.in_fights != "left out"
+    in_numbers = entry.changes_numbers or entry.immunities or entry.moves
+    return bool(entry.has_fight_data or in_numbers or feature.line in _NEEDS_NO_DATA)
+
+
+def _add(creature: StarfinderCreature, feature: Feature, repertoire: Repertoire) -> bool:
+    """It gives False if an action does nothing once filled in, as a gaze with no stated effect."""
+    entry, filler = feature.entry, Filler(creature, feature)
+    actions = filler.actions()
+    playable = [each for each in actions if any(map(does_something, each.effects))]
+    repertoire.actions += playable
+    repertoire.protections += filler.records(record_of(Protection), entry.protections)
+    repertoire.conditions += filler.records(record_of(Condition), entry.conditions)
+    repertoire.resources += filler.records(record_of(Resource), entry.resources)
+    for name, amount in entry.fight_rules.items():
+        repertoire.rules[name] = repertoire.rules.get(name, 0) + filler.read(Integer(), amount)
+    return len(playable) == len(actions)
+
+
+def does_something(effect: Effect) -> bool:
+    harms = effect.damage or effect.condition or effect.push or effect.kills or effect.special
+    helps = effect.heal or effect.temporary_hp or effect.remove or effect.summon or effect.restore
+    return bool(harms or helps)

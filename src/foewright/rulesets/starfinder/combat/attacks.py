@@ -1,0 +1,211 @@
+"""A creature's attacks as actions: single, full, charging, of opportunity, and its multiattack."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from foewright.core import limits
+from foewright.core.combat.actions import TOUCH, Action, Effect, Target
+from foewright.core.combat.conditions import Condition
+from foewright.core.dice import Dice
+from foewright.core.words import normalize
+from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
+from foewright.rulesets.starfinder.combat import riders
+from foewright.rulesets.starfinder.combat.blanks import Filler
+from foewright.rulesets.starfinder.combat.repertoire import Repertoire
+from foewright.rulesets.starfinder.creature import StarfinderCreature, Strike
+from foewright.rulesets.starfinder.tables import tags
+
+FULL_ATTACK_PENALTY, CHARGE_PENALTY = -4, -2
+#: How many range increments a shot and a throw can cover.
+_SHOT, _THROWN = 10, 5
+_GRENADE_INCREMENT, _GRENADES_ISSUED = 20, 2
+_CHARGING = Effect(condition=Condition(name="charging"), rounds=Dice(bonus=1), on_self=True)
+
+
+def ranged_target(increment: int | None) -> Target:
+    """With no increment, an attack reaches any distance (house ruling)."""
+    return Target(range=_SHOT * increment, increment=increment) if increment else Target()
+
+
+def is_weapon_attack(action: Action) -> bool:
+    """Whether it is one attack roll with a weapon or a natural attack, as a standard action."""
+    first = action.effects[0] if action.effects else Effect()
+    is_rolled = first.attack in ("melee", "ranged") and tags.WEAPON in first.tags
+    return is_rolled and action.timing == "standard" and first.name == action.name
+
+
+def with_bonus(action: Action, to_hit: int, damage: int = 0) -> Action:
+    """The action with these added to each of its attack rolls, and to their damage."""
+    effects = (
+        replace(each, bonus=each.bonus + to_hit, damage=each.damage and each.damage.plus(damage))
+        if each.bonus is not None
+        else each
+        for each in action.effects
+    )
+    return replace(action, effects=tuple(effects))
+
+
+def full_attack(single: Action, times: int = 2, penalty: int = FULL_ATTACK_PENALTY) -> Action:
+    attack, *rest = with_bonus(single, penalty).effects
+    return replace(
+        single,
+        name=f"full attack ({single.name})".removesuffix(" (attack)"),
+        timing="full",
+        effects=(replace(attack, times=times), *rest),
+        tags=(*single.tags, tags.FULL_ATTACK),
+    )
+
+
+def charge(attack: Action, name: str, *, penalized: bool = True) -> Action:
+    """A charge is -2 to hit, and -2 AC until the charger's next turn."""
+    if penalized:
+        attack = with_bonus(attack, CHARGE_PENALTY)
+        attack = replace(attack, effects=(_CHARGING, *attack.effects))
+    return replace(attack, name=name, timing="full", charge=True, tags=(*attack.tags, tags.CHARGE))
+
+
+def attack_of_opportunity(single: Action) -> Action:
+    return replace(
+        single,
+        name="attack of opportunity",
+        timing="reaction",
+        trigger="provoked",
+        tags=(*single.tags, tags.OPPORTUNITY),
+    )
+
+
+def add_attacks(creature: StarfinderCreature, repertoire: Repertoire) -> None:
+    melee: list[Action] = []
+    for strike in creature.strikes:
+        action = strike_action(creature, strike, repertoire.unmodelled)
+        if action is None:
+            continue
+        repertoire.actions.append(action)
+        if is_weapon_attack(action) and not (strike.weapon and strike.weapon.unwieldy):
+            repertoire.actions.append(full_attack(action))
+            melee += [action] if action.is_melee else []
+    for strikes in creature.routines:
+        repertoire.actions += _multiattack(creature, strikes, repertoire.unmodelled)
+    if melee:
+        best = max(melee, key=lambda each: (each.effects[0].damage or Dice()).mean)
+        repertoire.actions += [charge(best, "charge"), attack_of_opportunity(best)]
+
+
+def strike_action(
+    creature: StarfinderCreature, strike: Strike, unmodelled: list[str]
+) -> Action | None:
+    """One attack with its riders. Whatever of it is not played is added to `unmodelled`."""
+    if strike.area or normalize(strike.effect).startswith("explode"):
+        return _explosion(creature, strike, unmodelled)
+    if strike.damage is None:
+        unmodelled.append(strike.name)
+        return None
+    attack = Effect(
+        name=strike.name,
+        attack="automatic" if strike.bonus is None else strike.kind,
+        bonus=strike.bonus,
+        against="" if strike.bonus is None else strike.against.upper(),
+        damage=strike.damage,
+        tags=(*(strike.types or [tags.KINETIC_TAG]), tags.WEAPON, *_counts_as(creature)),
+    )
+    effects = (attack, *_riders(creature, strike, unmodelled))
+    if strike.kind == "melee":
+        reach = Target(range=max(TOUCH, creature["reach"]))
+        return Action(name=strike.name, target=reach, effects=effects)
+    target = ranged_target(strike.weapon.range if strike.weapon else None)
+    return Action(name=strike.name, target=target, effects=effects, provokes=True)
+
+
+def _counts_as(creature: StarfinderCreature) -> list[str]:
+    """A creature's attacks get past DR as its alignment subtypes do."""
+    return [each for each in creature.subtypes if each in ("chaotic", "evil", "good", "lawful")]
+
+
+def _riders(
+    creature: StarfinderCreature, strike: Strike, unmodelled: list[str]
+) -> Iterator[Effect]:
+    conditions = creature.content[CONDITIONS]
+    dc = riders.stated_dc(strike.effect) or strike.dc or creature["ability_dc"]
+    features = {normalize(each.name): each for each in creature.features}
+    for phrase in riders.phrases(strike.plus):
+        feature = features.get(normalize(phrase))
+        if feature and feature.entry.on_hit:
+            yield from Filler(creature, feature).on_hit()
+        elif feature:  # whether that is played is told with the abilities
+            continue
+        elif effect := riders.rider_effect(phrase, dc, conditions):
+            yield effect
+        else:
+            unmodelled.append(phrase)
+    for phrase in riders.phrases(strike.critical):
+        if effect := riders.rider_effect(phrase, dc, conditions):
+            yield replace(effect, when="critical")
+        else:
+            unmodelled.append(f"critical {phrase}")
+
+
+def _multiattack(
+    creature: StarfinderCreature, strikes: list[Strike], unmodelled: list[str]
+) -> Iterator[Action]:
+    """It is made from the range of its shortest attack."""
+    singles: list[Action] = []
+    for strike in strikes:
+        single = strike_action(creature, strike, unmodelled)
+        if single and single.target.is_many:
+            unmodelled.append(f"{strike.name} in a multiattack")
+        elif single:
+            singles += [single] * strike.count
+    effects = [effect for each in singles for effect in each.effects]
+    if len(effects) > limits.EFFECTS:
+        unmodelled.append("the last attacks of its multiattack")
+    if singles:
+        shortest = min(singles, key=lambda each: each.target.range or float("inf"))
+        yield replace(
+            shortest,
+            name="multiattack",
+            timing="full",
+            effects=tuple(effects[: limits.EFFECTS]),
+            tags=(tags.FULL_ATTACK,),
+        )
+
+
+def _explosion(
+    creature: StarfinderCreature, strike: Strike, unmodelled: list[str]
+) -> Action | None:
+    """Reflex halves the damage and stops the rest. House ruling: it lands where it is aimed."""
+    weapon, conditions = strike.weapon, creature.content[CONDITIONS]
+    notation = strike.effect or (weapon.effect if weapon else "")
+    dc = riders.stated_dc(notation) or strike.dc or creature["ability_dc"]
+    inside = re.sub(r"(?i)^explode|[][()]|\{damage\}|DC \{dc\}", "", notation)
+    effects = [Effect(damage=strike.damage, tags=strike.types)] if strike.damage else []
+    for phrase in riders.phrases(inside):
+        effect = riders.rider_effect(phrase, dc, conditions)
+        if effect is None and not riders.is_only_numbers(phrase):
+            unmodelled.append(f"{strike.name}: {phrase}")
+        elif effect and not (effect.damage and effect.damage == strike.damage):
+            effects.append(replace(effect, save=None, dc=None))
+    if not effects:
+        unmodelled.append(strike.name)
+        return None
+    effects = [replace(each, on_save="half" if each.damage else "none") for each in effects]
+    effects[0] = replace(effects[0], save="reflex", dc=dc)
+    radius = riders.stated_feet(notation) or (weapon.radius if weapon else None) or TOUCH
+    is_thrown = strike.area or "grenade" in normalize(strike.name)
+    increment = (weapon.range if weapon else None) or _GRENADE_INCREMENT
+    return Action(
+        name=strike.name,
+        target=Target(
+            area="burst", radius=radius, range=increment * (_THROWN if is_thrown else _SHOT)
+        ),
+        effects=tuple(effects),
+        uses=_carried(strike.name, creature) if is_thrown else 0,
+        provokes=True,
+    )
+
+
+def _carried(grenade: str, creature: StarfinderCreature) -> int:
+    """The number in its recipe's gear, as in `frag grenades I (3)`, or else the usual two."""
+    gear = ", ".join(creature.recipe.gear).casefold().replace("grenades", "grenade")
+    found = re.search(rf"{re.escape(grenade.casefold())} \(([1-9][0-9]{{0,2}})\)", gear)
+    return int(found[1]) if found else _GRENADES_ISSUED

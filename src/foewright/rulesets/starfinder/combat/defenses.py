@@ -1,0 +1,41 @@
+"""A creature's DR, resistances and immunities as protections, and the tags that say what it is."""
+
+from collections.abc import Iterator
+
+from foewright.core.combat.protections import Protection
+from foewright.core.words import normalize
+from foewright.rulesets.starfinder.creature import Defenses, StarfinderCreature
+from foewright.rulesets.starfinder.tables import tags
+from foewright.rulesets.starfinder.tables.terms import ALIGNMENTS, DAMAGE_LETTERS
+
+
+def protections_of(defenses: Defenses) -> Iterator[Protection]:
+    if defenses.regeneration:
+        # It lessens nothing. The rules read from it which tags stop the regeneration.
+        stoppers = tuple(map(tags.tag_of, defenses.regeneration_stopped_by))
+        yield Protection(against=("damage",), unless=stoppers, takes=100)
+    if defenses.dr:
+        yield from damage_reduction(defenses.dr, defenses.dr_bypass)
+    for energy, amount in defenses.resistances.items():
+        yield Protection(against=(tags.tag_of(energy),), less=amount)
+    if immunities := {tags.tag_of(each) for each in defenses.immunities} - {tags.CRITICAL_HITS}:
+        yield Protection(against=tuple(sorted(immunities)))
+    for tag in sorted(map(tags.tag_of, defenses.vulnerabilities)):
+        yield Protection(against=(tag,), takes=150, save=0 if tag in DAMAGE_LETTERS else -4)
+
+
+def damage_reduction(amount: int, bypass: str = "") -> Iterator[Protection]:
+    """`good or silver` is one protection with two ways past it; `good and silver` is two."""
+    for needed in normalize(bypass).split(" and "):
+        ways = tuple(filter(None, needed.split(" or ")))
+        yield Protection(against=(tags.KINETIC_TAG,), unless=ways, less=amount)
+
+
+def traits_of(creature: StarfinderCreature) -> tuple[str, ...]:
+    traits = [creature.type, *creature.subtypes, creature.size.lower()]
+    traits += [each for each in ALIGNMENTS[creature.alignment].split() if each != "neutral"]
+    traits.append(tags.UNLIVING if creature.feature("unliving") else tags.LIVING)
+    traits += [each for each in ("mindless", "incorporeal") if creature.feature(each)]
+    if "fly" in creature.speeds:
+        traits.append(tags.FLYING)
+    return tuple(dict.fromkeys(traits))

@@ -1,0 +1,69 @@
+"""A Starfinder creature in a fight, and the numbers by which the rules name things."""
+
+from dataclasses import dataclass
+
+from foewright.core.combat.fighter import Fighter
+from foewright.engine.rows import game_tags
+
+TAGS = ("against eac", "prone", "burning", "corroding", "frostbitten", "opportunity")
+AGAINST_EAC, IS_PRONE, IS_BURNING, IS_CORRODING, IS_FROSTBITTEN, OPPORTUNITY = game_tags(len(TAGS))
+
+#: The conditions that the rules impose themselves.
+RULE_CONDITIONS = (
+    *("standing up", "bleeding wound", "lost eye", "maimed leg", "lost hand", "wounded vitals"),
+    "stunned",
+)
+(
+    STANDING_UP,
+    BLEEDING_WOUND,
+    LOST_EYE,
+    MAIMED_LEG,
+    LOST_HAND,
+    WOUNDED_VITALS,
+    STUNNED,
+) = range(7)
+
+#: The places in `catalogues.conditions.SAVES`.
+FORTITUDE, REFLEX, WILL = range(3)
+#: The rules that wait for the GM at the table.
+STABILIZE, STAY_IN_THE_FIGHT, STAND_UP = range(3)
+#: What the rules tell about a fighter.
+STABILIZES, LOSES_RESOLVE, STAYS_IN_THE_FIGHT, NOT_REGENERATING = range(4)
+
+
+@dataclass(kw_only=True)
+class StarfinderFighter(Fighter):
+    max_hp: int
+    max_stamina: int = 0
+    eac: int
+    kac: int
+    fortitude: int = 0
+    reflex: int = 0
+    will: int = 0
+    #: A character at 0 HP is dying, and not dead.
+    character: bool = False
+    #: If it has any, Resolve Points are its first resource.
+    max_resolve: int = 0
+    #: Whether the rules for dying spend those.
+    tracks_dying: bool = False
+    reach: int = 5
+    fast_healing: int = 0
+    #: If it regenerates, what stops that is the `unless` of its first protection.
+    regeneration: int = 0
+    #: Whether a natural 20 against it can be a critical hit, and whether that doubles damage.
+    takes_criticals: bool = True
+    amorphous: bool = False
+    ferocity: bool = False
+    evasion: bool = False
+
+    hp: int = 0
+    stamina: int = 0
+    #: Whether its regeneration is stopped for its next turn.
+    suppressed: bool = False
+    stable: bool = False
+    #: The rounds in which it last fell on its own turn, stabilized, and was hurt at 0 HP.
+    fell_in: int = 0
+    stable_in: int = 0
+    hurt_dying_in: int = 0
+    #: How many saves it has made against the burning that is on it.
+    burning_saves: int = 0

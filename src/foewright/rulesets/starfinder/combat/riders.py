@@ -1,0 +1,106 @@
+"""Riders, critical effects and explosions, from the notation in which recipes and weapons give
+them: `plus: 2d6 A`, `critical: burn 1d4`, `effect: explode [15 ft., 2d6 P, DC 11]`."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from foewright.core.combat.actions import Effect
+from foewright.core.combat.conditions import Condition
+from foewright.core.content import Index
+from foewright.core.dice import Dice
+from foewright.core.words import normalize
+from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS
+
+_DICE = r"[1-9][0-9]?(?:d[1-9][0-9]?)?(?:[+-][0-9]{1,3})?"
+_DC = re.compile(r"[\[(]?\bDC ([0-9]{1,3})\b[\])]?", re.IGNORECASE)
+_DURATION = re.compile(rf"(?:for )?({_DICE}) (round|minute)s?\b", re.IGNORECASE)
+_FEET = re.compile(r"[\[(]?\b([0-9]{1,4})[ -](?:ft|feet|foot)\b\.?[\])]?", re.IGNORECASE)
+_AMOUNT = re.compile(rf"[\[(]?\b({_DICE})\b[\])]?")
+_SEPARATOR = re.compile(r"[,;] ?| and | plus ")
+_TYPES = {word.lower(): name for name, letter in DAMAGE_LETTERS.items() for word in (name, letter)}
+_ROUNDS_A_MINUTE = 10
+_ONE_ROUND = Dice(bonus=1)
+
+
+class Rider(NamedTuple):
+    """A critical effect's condition, the save against it, and how long it usually lasts."""
+
+    condition: str
+    save: str | None = None
+    rounds: Dice | None = None
+
+
+_RIDERS = {
+    "bleed": Rider("bleeding"),
+    "burn": Rider("burning"),
+    "corrode": Rider("corroding"),
+    "frostbite": Rider("frostbitten"),
+    "knockdown": Rider("prone"),
+    "bind": Rider("entangled"),
+    "stunned": Rider("stunned", None, _ONE_ROUND),
+    "stun": Rider("stunned", None, _ONE_ROUND),
+    "staggered": Rider("staggered", "fortitude", _ONE_ROUND),
+    "stagger": Rider("staggered", "fortitude", _ONE_ROUND),
+    "nauseate": Rider("nauseated", "fortitude", _ONE_ROUND),
+    "deafen": Rider("deafened", "fortitude"),
+    "sicken": Rider("sickened", "fortitude"),
+    "fatigue": Rider("fatigued", "fortitude"),
+    "leech": Rider("off-target", "fortitude"),
+    "irradiate": Rider("Constitution poison", "fortitude"),
+    "blind": Rider("blinded", "reflex", Dice.of(1, 3)),
+    "confuse": Rider("confused", "will", _ONE_ROUND),
+}
+_WOUND_ROLLS = {"wound": 1, "severe wound": 2}
+
+
+def phrases(notation: str) -> list[str]:
+    return [each.strip() for each in _SEPARATOR.split(notation) if each.strip()]
+
+
+def stated_dc(notation: str) -> int | None:
+    found = _DC.search(notation)
+    return int(found[1]) if found else None
+
+
+def stated_feet(notation: str) -> int | None:
+    found = _FEET.search(notation)
+    return int(found[1]) if found else None
+
+
+def is_only_numbers(phrase: str) -> bool:
+    """Whether it is a DC or a distance, and nothing more."""
+    return not _FEET.sub("", _DC.sub("", phrase)).strip()
+
+
+def rider_effect(phrase: str, dc: int, conditions: Index[Condition]) -> Effect | None:
+    """What one phrase does, or None if the rules here do not know it. `dc` is the usual DC."""
+    dc = stated_dc(phrase) or dc
+    feet, duration = stated_feet(phrase), _DURATION.search(phrase)
+    rest = _DURATION.sub("", _FEET.sub("", _DC.sub("", phrase)))
+    amount = _AMOUNT.search(rest)
+    dice = Dice.parse(amount[1]) if amount else None
+    words = _AMOUNT.sub("", rest).strip().lower().removesuffix(" damage")
+    types = words.split(" & ")
+    if dice and all(each in _TYPES for each in types):
+        return Effect(damage=dice, tags=tuple(_TYPES[each] for each in types))
+    name = normalize(words)
+    if name in _WOUND_ROLLS:
+        return Effect(special="wound", amount=_WOUND_ROLLS[name], dc=dc)
+    if name == "push" and feet:
+        return Effect(push=min(feet, 1_000))
+    rider = _RIDERS.get(name)
+    if rider is None and duration and name in conditions:
+        rider = Rider(conditions[name].name)
+    if rider is None or (rider.condition == "bleeding" and not dice):
+        return None
+    rounds = _rounds(duration) if duration else rider.rounds
+    effect = Effect(condition=Condition(name=rider.condition), rounds=rounds, ongoing=dice)
+    return replace(effect, save=rider.save, dc=dc) if rider.save else effect
+
+
+def _rounds(duration: re.Match[str]) -> Dice:
+    dice = Dice.parse(duration[1])
+    if duration[2].lower() == "minute":
+        return Dice(bonus=int(dice.mean * _ROUNDS_A_MINUTE))
+    return dice

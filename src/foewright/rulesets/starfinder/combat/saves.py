@@ -1,0 +1,26 @@
+"""The d20 rolls that attacks and saves share, and the saves themselves."""
+
+from foewright.engine.access import die
+from foewright.engine.rows import Battle, RollPurpose
+from foewright.rulesets.starfinder.combat.fighter import StarfinderFighter
+
+
+def succeeds(d20: int, bonus: int, number: int) -> bool:
+    """An attack or a save: a natural 1 fails and a natural 20 does not."""
+    return (d20 == 20) | ((d20 > 1) & (d20 + bonus >= number))
+
+
+def success_chance(bonus: int, number: int) -> float:
+    return min(max(21 + bonus - number, 1), 19) / 20
+
+
+def save_bonus(who: StarfinderFighter, save: int) -> int:
+    return (who.fortitude, who.reflex, who.will)[save]
+
+
+def saves(battle: Battle, who: StarfinderFighter, save: int, dc: int, bonus: int) -> bool:
+    return succeeds(die(battle, 20, RollPurpose.SAVE), save_bonus(who, save) + bonus, dc)
+
+
+def save_chance(who: StarfinderFighter, save: int, dc: int, bonus: int) -> float:
+    return success_chance(save_bonus(who, save) + bonus, dc)

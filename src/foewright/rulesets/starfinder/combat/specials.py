@@ -1,0 +1,106 @@
+"""The rules that an effect's or a condition's `special` names: wounds, burning, poison, holds."""
+
+from foewright.core.combat.fighter import NONE
+from foewright.engine.access import active_at, condition_at, die, fighter_at, roll, tell
+from foewright.engine.conditions import end_condition, impose, place_of
+from foewright.engine.damage import make_save
+from foewright.engine.rows import ENDLESS, ActiveCondition, Battle, EffectRow, Event, RollPurpose
+from foewright.rulesets.starfinder.catalogues.conditions import SPECIALS
+from foewright.rulesets.starfinder.combat.fighter import (
+    BLEEDING_WOUND,
+    FORTITUDE,
+    LOST_EYE,
+    LOST_HAND,
+    MAIMED_LEG,
+    REFLEX,
+    STUNNED,
+    WOUNDED_VITALS,
+    StarfinderFighter,
+)
+
+UNTIL_ITS_TURN_ENDS = SPECIALS.index("until its turn ends")
+WOUND = SPECIALS.index("wound")
+SWALLOW = SPECIALS.index("swallow")
+BURNING = SPECIALS.index("burning")
+CONFUSION = SPECIALS.index("confusion")
+POISON = SPECIALS.index("poison")
+CONSTITUTION_POISON = SPECIALS.index("constitution poison")
+SWALLOWED = SPECIALS.index("swallowed")
+#: House ruling: every poison has the usual frequency, of once a round for 6 rounds.
+POISON_ROUNDS = 6
+
+
+def special(
+    battle: Battle, me: StarfinderFighter, effect: EffectRow, who: StarfinderFighter
+) -> None:
+    if effect.special == WOUND:
+        _wound(battle, effect, who)
+        return
+    place = place_of(battle, who, effect.condition)
+    if place == NONE:
+        return
+    active = active_at(battle, who.first_condition + place)
+    if effect.special == UNTIL_ITS_TURN_ENDS:
+        active.at_end = True
+    elif effect.special == SWALLOW:
+        # The victim is cut free once the swallower has fallen to this many Hit Points.
+        active.dc = me.hp - me.max_hp // 4
+
+
+def _wound(battle: Battle, effect: EffectRow, who: StarfinderFighter) -> None:
+    """A severe wound rolls twice. House ruling: it picks a stun, or else the lower roll."""
+    d20 = die(battle, 20, RollPurpose.SEVERITY)
+    if effect.amount > 1:
+        other = die(battle, 20, RollPurpose.SEVERITY)
+        d20 = 20 if max(d20, other) == 20 else min(d20, other)
+    condition, save = BLEEDING_WOUND, NONE
+    if d20 == 20:
+        condition, save = STUNNED, FORTITUDE
+    elif d20 >= 18:
+        condition, save = WOUNDED_VITALS, FORTITUDE
+    elif d20 >= 16:
+        condition, save = LOST_HAND, REFLEX
+    elif d20 >= 14:
+        condition, save = MAIMED_LEG, FORTITUDE
+    elif d20 >= 11:
+        condition, save = LOST_EYE, REFLEX
+    if save != NONE and make_save(battle, who, save, effect.dc, 0, 0):
+        tell(battle, Event.SAVED, who.id, NONE, 1)
+    else:
+        impose(battle, who, condition, 1 if condition == STUNNED else ENDLESS)
+
+
+def special_condition(
+    battle: Battle, me: StarfinderFighter, rule: int, active: ActiveCondition
+) -> int:
+    if rule == CONFUSION:
+        is_harmed = die(battle, 100, RollPurpose.CHANCE) <= 25
+        return die(battle, 8, RollPurpose.DAMAGE) if is_harmed else 0
+    if rule == SWALLOWED and active.source != NONE:
+        swallower = fighter_at(battle, active.source)
+        if swallower.hp <= active.dc:
+            end_condition(battle, me, place_of(battle, me, active.condition))
+            return 0
+    damage = 0
+    for _ in range(active.stacks if active.mean_ongoing > 0 else 0):
+        damage += max(0, roll(battle, active.ongoing, RollPurpose.DAMAGE))
+    if rule == BURNING:
+        active.save, active.dc = REFLEX, 10 + damage - 2 * me.burning_saves
+    elif rule == POISON or rule == CONSTITUTION_POISON:
+        damage += _poison(battle, me, rule, active)
+    return damage
+
+
+def _poison(battle: Battle, me: StarfinderFighter, rule: int, active: ActiveCondition) -> int:
+    """A failed save is one more step. A success stops the poison, and its steps remain."""
+    if active.save == NONE or battle.round - active.since > POISON_ROUNDS:
+        return 0
+    damage = max(0, active.dc - 10) if rule == CONSTITUTION_POISON else 0
+    tags = condition_at(battle, active.condition).tags
+    saved = make_save(battle, me, active.save, active.dc, 0, tags)
+    tell(battle, Event.SAVED, me.id, NONE, saved)
+    if saved:
+        active.save = NONE
+    else:
+        impose(battle, me, active.condition, 0)
+    return damage
