@@ -17,7 +17,7 @@ _NEEDS_NO_DATA = ("senses", "languages", "speed", "immunities", "dr", "resistanc
 
 
 def all_features(creature: StarfinderCreature) -> Iterator[Feature]:
-    """Its features, and the phrases of its recipe, each with the catalogue's entry if it has one."""
+    """Its features, and the phrases of its recipe, each with its catalogue entry if any."""
     yield from creature.features
     recipe, known = creature.recipe, creature.content[ABILITIES]
     typed = (*recipe.auras, *recipe.defensive_abilities, *recipe.weaknesses, *recipe.feats)

@@ -141,9 +141,9 @@ class Filler:
         if name not in self.blanks:
             raise InputError(unknown("blank", name, self.blanks))
         value = self.blanks[name]
-        if isinstance(value, tuple):
-            return list(value)
-        return str(value) if isinstance(value, Dice) else value
+        if isinstance(value, Dice):
+            return str(value)
+        return list(value) if isinstance(value, tuple) else value
 
     def _text(self, name: str) -> str:
         value = self._value(name)

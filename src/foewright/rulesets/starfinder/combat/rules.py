@@ -40,7 +40,7 @@ from foewright.rulesets.starfinder.combat.fighter import (
     STAY_IN_THE_FIGHT,
     StarfinderFighter,
 )
-from foewright.rulesets.starfinder.combat.saves import save_chance, saves, succeeds, success_chance
+from foewright.rulesets.starfinder.combat.saves import save_chance, saves, succeeds, winning_faces
 from foewright.rulesets.starfinder.combat.specials import special, special_condition
 
 __all__ = [
@@ -87,7 +87,7 @@ def hit_chance(battle: Battle, effect: EffectRow, foe: StarfinderFighter) -> flo
     """A critical hit counts as two hits."""
     ac = armor_class(effect, foe)
     doubles = foe.takes_criticals and not foe.amorphous and 20 + effect.bonus >= ac
-    return success_chance(effect.bonus, ac) + (0.05 if doubles else 0.0)
+    return (winning_faces(effect.bonus, ac) + (1 if doubles else 0)) / 20
 
 
 def strike(

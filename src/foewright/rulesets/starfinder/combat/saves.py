@@ -10,8 +10,8 @@ def succeeds(d20: int, bonus: int, number: int) -> bool:
     return (d20 == 20) | ((d20 > 1) & (d20 + bonus >= number))
 
 
-def success_chance(bonus: int, number: int) -> float:
-    return min(max(21 + bonus - number, 1), 19) / 20
+def winning_faces(bonus: int, number: int) -> int:
+    return min(max(21 + bonus - number, 1), 19)
 
 
 def save_bonus(who: StarfinderFighter, save: int) -> int:
@@ -23,4 +23,4 @@ def saves(battle: Battle, who: StarfinderFighter, save: int, dc: int, bonus: int
 
 
 def save_chance(who: StarfinderFighter, save: int, dc: int, bonus: int) -> float:
-    return success_chance(save_bonus(who, save) + bonus, dc)
+    return winning_faces(save_bonus(who, save) + bonus, dc) / 20

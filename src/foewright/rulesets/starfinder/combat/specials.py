@@ -86,7 +86,7 @@ def special_condition(
         damage += max(0, roll(battle, active.ongoing, RollPurpose.DAMAGE))
     if rule == BURNING:
         active.save, active.dc = REFLEX, 10 + damage - 2 * me.burning_saves
-    elif rule == POISON or rule == CONSTITUTION_POISON:
+    elif (rule == POISON) | (rule == CONSTITUTION_POISON):
         damage += _poison(battle, me, rule, active)
     return damage
 
