@@ -2,7 +2,13 @@
 
 from foewright.core import limits
 from foewright.core.ruleset import Ruleset
-from foewright.rulesets.semiautomagic.catalogues import ABILITIES, DRAWBACKS, EFFECTS, SKILLS
+from foewright.rulesets.semiautomagic.catalogues import (
+    ABILITIES,
+    CONDITIONS,
+    DRAWBACKS,
+    EFFECTS,
+    SKILLS,
+)
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.options import KINDS, GeneratorOptions
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
@@ -15,7 +21,7 @@ class Semiautomagic(Ruleset[SemiautomagicRecipe, SemiautomagicCreature]):
     accent = "#5b3a82"
     recipe_type = SemiautomagicRecipe
     options_type = GeneratorOptions
-    catalogues = (SKILLS, EFFECTS, ABILITIES, DRAWBACKS, KINDS)
+    catalogues = (CONDITIONS, SKILLS, EFFECTS, ABILITIES, DRAWBACKS, KINDS)
     rating_name = "Level"
     rating_field = "level"
     ratings = tuple(map(str, range(1, limits.LEVEL + 1)))

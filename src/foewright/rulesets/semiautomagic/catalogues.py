@@ -5,17 +5,33 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from foewright.core import limits
+from foewright.core.combat.actions import Action
+from foewright.core.combat.conditions import Condition
+from foewright.core.combat.protections import Protection
+from foewright.core.combat.shapes import action_shape
 from foewright.core.content import Catalogue
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
-from foewright.core.shapes import FieldInfo, Integer, MapOf, Number, Parameter, Text
+from foewright.core.shapes import (
+    Choice,
+    FieldInfo,
+    Integer,
+    ListOf,
+    MapOf,
+    Named,
+    Number,
+    Parameter,
+    Text,
+)
 from foewright.core.words import slug
 from foewright.rulesets.semiautomagic.tables import (
     DAMAGE_TYPES,
     LOCATIONS,
     MATERIALS,
     MODES,
+    SAVES,
     SCORES,
+    SPECIALS,
 )
 
 Ranks = Annotated[int, Integer(0, 1000)]
@@ -26,6 +42,15 @@ Factor = Annotated[float, Number(0, 100)]
 Rule = Literal[
     "invulnerable", "immune", "vulnerability", "possession", "dominate", "weapon", "poison"
 ]
+
+CONDITIONS = Catalogue(
+    "conditions",
+    "condition",
+    Condition,
+    data_file(__file__, "conditions.yaml"),
+    help="What a creature can be under in a fight",
+)
+ACTION = action_shape(CONDITIONS, Choice(SAVES), SPECIALS)
 
 MAX_TIMES = 100
 COST = Parameter(name="cost", kind="whole", low=0, high=1000, help="Ranks it costs")
@@ -78,7 +103,12 @@ _RULE_PARAMETERS: Mapping[Rule | None, tuple[Parameter, ...]] = {
         Parameter(name="weapon", required=True, help="What it is called"),
         Parameter(name="type", choices=DAMAGE_TYPES, help="Its damage type"),
     ),
-    "poison": (_WEAPON, Parameter(name="effect", kind="prose", help="What the poison does")),
+    "poison": (
+        _WEAPON,
+        Parameter(name="effect", kind="prose", help="What the poison does, in your words"),
+        Parameter(name="condition", help="What it does in a fight; by default poisoned"),
+        Parameter(name="rounds", kind="whole", low=1, high=1000, help="How long that lasts"),
+    ),
 }
 
 
@@ -107,6 +137,9 @@ class MonsterFeature(CatalogueEntry):
     skills: Annotated[
         Mapping[str, int], MapOf(Text(), Integer(-100, 100)), FieldInfo("Added to skills")
     ] = field(default_factory=dict)
+    actions: Annotated[tuple[Action, ...], ListOf(ACTION), FieldInfo("What it can do with it")] = ()
+    protections: Annotated[tuple[Protection, ...], FieldInfo("Immunities and the like")] = ()
+    not_for_fights: Annotated[bool, FieldInfo("A fight has nothing to play for it")] = False
 
     def __post_init__(self) -> None:
         for_weapon = self.damage_steps or self.reach_steps
@@ -148,6 +181,9 @@ class VulnerabilityEffect(CatalogueEntry):
     drains: Annotated[bool, FieldInfo("It damages a score, which the recipe may name")] = False
     infects: Annotated[bool, FieldInfo("It gives a disease, which the recipe may name")] = False
     on_hit: Annotated[str, FieldInfo("What a blow with the source does")] = ""
+    staggers: Annotated[bool, FieldInfo("In a fight, such a blow Staggers it for a round")] = False
+    condition: Annotated[str, Named(CONDITIONS), FieldInfo("What it is during exposure")] = ""
+    not_for_fights: Annotated[bool, FieldInfo("It is too slow to change a fight")] = False
     excludes: Annotated[tuple[str, ...], FieldInfo("Effects that one source cannot also have")] = ()
 
 

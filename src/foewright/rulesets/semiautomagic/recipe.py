@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
 
 from foewright.core import limits
+from foewright.core.combat.actions import Actions
+from foewright.core.combat.shapes import OwnActions
 from foewright.core.dice import Dice
 from foewright.core.recipe import Recipe
 from foewright.core.shapes import (
@@ -23,6 +25,7 @@ from foewright.core.shapes import (
 from foewright.rulesets.semiautomagic import tables
 from foewright.rulesets.semiautomagic.catalogues import (
     ABILITIES,
+    ACTION,
     COST,
     DRAWBACKS,
     REWARD,
@@ -147,6 +150,7 @@ class SemiautomagicRecipe(Recipe):
             "Written by rescaling, so that going back is exact", group="Notes", advanced=True
         ),
     ] = None
+    actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
     @property
     def base_scores(self) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from foewright.core.combat.actions import Action
 from foewright.core.dice import Dice
 from foewright.core.sheet import Line, Paragraph, Rich, Sheet, joined, line, plain, section, sheet
 from foewright.core.vitals import Vitals
@@ -213,6 +214,11 @@ def _special_rules(monster: SemiautomagicCreature) -> Iterator[Paragraph]:
             yield Paragraph(text_of, f"{each.label}:")
 
 
+def _actions_of(monster: SemiautomagicCreature, purchase: Purchase) -> list[Action]:
+    names = {each.name or purchase.feature.name for each in purchase.feature.actions}
+    return [each for each in monster.all_actions() if each.name in names]
+
+
 def _rule_text(monster: SemiautomagicCreature, purchase: Purchase) -> Rich:
     feature, arguments = purchase.feature, purchase.arguments
     if weakness := purchase.vulnerability:
@@ -233,10 +239,19 @@ def _rule_text(monster: SemiautomagicCreature, purchase: Purchase) -> Rich:
             rest = _DOMINATE.format(until=arguments["until"])
             return (start, monster.stats["dominate"].span, rest)
         case "poison":
-            return f"Whoever it wounds is poisoned. {arguments['effect'] or ''}".strip()
+            result = "poisoned"
+            if arguments["condition"]:
+                result += f", and {arguments['condition']}"
+            if arguments["rounds"]:
+                result += f" for {counted(arguments['rounds'], 'round')}"
+            return f"Whoever it wounds is {result}. {arguments['effect'] or ''}".strip()
     if feature.regeneration and monster.conditions:
         healed = counted(feature.regeneration * purchase.times, "wound")
         return f"Heals {healed} a round, but none from an attack that gets past Invulnerable."
+    if feature.actions and not feature.summary:
+        from foewright.core.combat.wording import action_line
+
+        return " ".join(f"{action_line(each)}." for each in _actions_of(monster, purchase))
     details = (
         f"{name.replace('_', ' ')}: {listed([*map(str, value)]) if type(value) is tuple else value}"
         for name, value in arguments.items()

@@ -23,6 +23,13 @@ PER_SCALE = 3
 MINIMUM_BELOW = 6
 CHECK_DIE = Dice.of(1, 6)
 BASE_DEFENSE_DC = 4
+FEET_A_METRE = 3.28
+#: The rolls that an action of a GM's own can call for.
+SAVES = ("reflex", "fortitude", "will")
+#: The rules that an effect or a condition can name as its `special`.
+SPECIALS = ("possess", "drain endurance", "drain spirit", "drain another score")
+#: The abilities that exposure can switch off in mid-fight, and the tag that does it.
+COUNTERED = {name: f"{name} countered" for name in ("regeneration", "invulnerable", "immune")}
 
 MODES = ("walk", "fly", "swim", "climb", "burrow")
 #: House ruling: the rules give no base speed.
@@ -46,3 +53,8 @@ def canonical_term(word: str) -> str:
 def reach_name(steps: int) -> str:
     """Close, Standard, Long, Long 2, Long 3 and so on."""
     return REACHES[steps] if steps < len(REACHES) else f"Long {steps - 1}"
+
+
+def reach_squares(name: str) -> int:
+    """The steps of a `reach_name`, which are also the squares that it reaches."""
+    return REACHES.index(name) if name in REACHES else int(name.split()[-1]) + 1

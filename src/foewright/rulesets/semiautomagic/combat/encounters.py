@@ -2,73 +2,54 @@
 
 from collections.abc import Sequence
 
-from foewright.core.combat.averages import chance_of_reaching
+from foewright.core.combat.combatant import Combatant
 from foewright.core.combat.members import Member
-from foewright.core.combat.protocol import Assumption, Combat, Estimate, ruling
+from foewright.core.combat.protocol import Assumption, Combat, Estimate, Initiative, ruling
 from foewright.core.combat.totals import totals
 from foewright.core.content import Content
-from foewright.core.words import counted
-from foewright.rulesets.semiautomagic.combat.combatants import (
-    SemiautomagicCombatant,
-    SemiautomagicWeapon,
-    from_monster,
-    from_numbers,
-)
+from foewright.core.words import counted, listed
+from foewright.rulesets.semiautomagic.catalogues import CONDITIONS
+from foewright.rulesets.semiautomagic.combat import rules
+from foewright.rulesets.semiautomagic.combat.combatants import from_monster, from_numbers
 from foewright.rulesets.semiautomagic.combat.numbers import (
     SemiautomagicFightOptions,
     SemiautomagicNumbers,
 )
-from foewright.rulesets.semiautomagic.combat.rules import RULES, Blow
-from foewright.rulesets.semiautomagic.combat.wounds import wound_regenerates
+from foewright.rulesets.semiautomagic.combat.rules import SemiautomagicFighter
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
-from foewright.rulesets.semiautomagic.tables import CHECK_DIE
+from foewright.rulesets.semiautomagic.tables import SAVES, SPECIALS
 
 Members = Sequence[Member[SemiautomagicNumbers]]
 
 
 class SemiautomagicCombat(
-    Combat[SemiautomagicNumbers, SemiautomagicFightOptions, SemiautomagicCombatant]
+    Combat[SemiautomagicNumbers, SemiautomagicFightOptions, SemiautomagicFighter]
 ):
     numbers_type = SemiautomagicNumbers
     options_type = SemiautomagicFightOptions
-    rules = RULES
+    fighter_type = SemiautomagicFighter
+    rules = rules
+    initiative = Initiative(6)
+    conditions = CONDITIONS
+    saves = SAVES
+    specials = SPECIALS
+    rule_conditions = rules.RULE_CONDITIONS
+    tags = rules.TAGS
+    details = rules.DETAILS
+    opening_distance = 30
+    harm_per_damage = 0.15
     harm_name = "wounds"
 
-    def combatant(
+    def by_rules(
         self,
         member: Member[SemiautomagicNumbers],
         side: int,
         options: SemiautomagicFightOptions,
         content: Content,
-    ) -> SemiautomagicCombatant:
+    ) -> Combatant[SemiautomagicFighter]:
         if isinstance(member.creature, SemiautomagicCreature):
-            return from_monster(member.creature, options)
+            return from_monster(member.creature, options, content)
         return from_numbers(member.numbers, options)
-
-    def aim(
-        self,
-        weapon: SemiautomagicWeapon,
-        target: SemiautomagicCombatant,
-        options: SemiautomagicFightOptions,
-    ) -> Blow:
-        monster = target.monster
-        resisted = monster is not None and monster.resists(weapon.brings)
-        invulnerable = monster is not None and bool(monster.conditions)
-        return Blow(
-            bonus=weapon.bonus,
-            damage=weapon.damage,
-            defence_dc=weapon.defence_dc,
-            immune=monster is not None and monster.is_immune(weapon.brings),
-            resisted=resisted,
-            regenerates=wound_regenerates(target.body.regeneration > 0, invulnerable, resisted),
-        )
-
-    def worth(self, blow: Blow, target: SemiautomagicCombatant) -> float:
-        """A Wound counts 1, and a Kill 2."""
-        foe = target.body
-        numbers = (foe.toughness,) if blow.resisted else (foe.toughness, foe.min_toughness)
-        harm = 0 if blow.immune else sum(chance_of_reaching(blow.damage, n) for n in numbers)
-        return chance_of_reaching(CHECK_DIE, foe.target - blow.bonus) * harm
 
     def assumptions(self, options: SemiautomagicFightOptions) -> list[Assumption]:
         found = [
@@ -84,6 +65,8 @@ class SemiautomagicCombat(
             ),
             ruling(f"A wound lowers Toughness by {options.wound_penalty}.", "wound_penalty"),
             ruling("A creature that takes a Kill is dying, and stays out of the fight."),
+            ruling("One that is dominated or possessed counts as beaten until its master falls."),
+            ruling(f"A Vulnerability acts throughout if it is {_present(options)}.", "exposed"),
         ]
         if options.initiative == "rules":
             found.append(ruling("Initiative is d6 + Dexterity, each creature, once.", "initiative"))
@@ -93,6 +76,12 @@ class SemiautomagicCombat(
         self, party: Members, foes: Members, options: SemiautomagicFightOptions
     ) -> Estimate:
         return totals(party, foes, "Level or CR")
+
+
+def _present(options: SemiautomagicFightOptions) -> str:
+    if options.exposed is None:
+        return "Extremely Common"
+    return f"to {listed(options.exposed, 'or')}" if options.exposed else "listed, and none is"
 
 
 COMBAT = SemiautomagicCombat()

@@ -1,8 +1,9 @@
 """A member given by its numbers, and the rulings that a fight rests on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
+from foewright.core.combat.actions import Actions
 from foewright.core.combat.members import (
     MOST_ATTACKS,
     Attack,
@@ -10,8 +11,12 @@ from foewright.core.combat.members import (
     FightOptions,
     Modifier,
     Numbers,
+    or_default,
 )
+from foewright.core.combat.shapes import OwnActions
+from foewright.core.dice import Dice
 from foewright.core.shapes import FieldInfo, Integer, Text
+from foewright.rulesets.semiautomagic.catalogues import ACTION
 from foewright.rulesets.semiautomagic.recipe import DamageType, Material
 from foewright.rulesets.semiautomagic.tables import LOCATIONS
 
@@ -23,8 +28,9 @@ class SemiautomagicNumbers(Numbers):
     toughness: Annotated[Modifier | None, FieldInfo("Damage that reaches it is a Kill")] = None
     target: Annotated[Modifier, FieldInfo("The number to hit it")] = 4
     defence: Annotated[
-        Modifier, FieldInfo("Its best of block, dodge and parry", aliases=("defense",))
-    ] = 0
+        Modifier | None, FieldInfo("Its best of block, dodge and parry", aliases=("defense",))
+    ] = None
+    will: Annotated[Modifier | None, FieldInfo("What Possession and Dominate must reach")] = None
     attack: Attack = None
     damage: Damage = None
     type: DamageType = ""
@@ -43,6 +49,31 @@ class SemiautomagicNumbers(Numbers):
         Modifier,
         FieldInfo("Added to initiative", "Dexterity", aliases=("dexterity",), advanced=True),
     ] = 3
+    actions: Annotated[Actions, OwnActions(ACTION)] = ()
+
+    def missing(self) -> list[str]:
+        """With a level, a typical character's numbers stand in for those left out."""
+        return super().missing() if self.level is None else []
+
+    @property
+    def usual_will(self) -> int:
+        """House ruling: average Spirit, and one rank of Discipline for each level."""
+        return 9 + (self.level or 0) // 2
+
+    def filled_in(self) -> "SemiautomagicNumbers":
+        """House ruling: a typical character has average scores, +2 armour and a d8 weapon.
+
+        Each level gives it two ranks of Weapon Skill, and each second level a point of damage.
+        """
+        if self.level is None or not super().missing():
+            return self
+        return replace(
+            self,
+            toughness=or_default(self.toughness, 11),
+            defence=or_default(self.defence, self.level),
+            attack=or_default(self.attack, self.level),
+            damage=or_default(self.damage, Dice.of(1, 8, self.level // 2)),
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,3 +87,7 @@ class SemiautomagicFightOptions(FightOptions):
     wound_penalty: Annotated[
         int, Integer(0, 100), FieldInfo("What a wound takes off Toughness")
     ] = 1
+    exposed: Annotated[
+        tuple[str, ...] | None,
+        FieldInfo("Sources of Vulnerability that are present; by default the Extremely Common"),
+    ] = None

@@ -1,7 +1,9 @@
-"""The result of a hit. These functions take only integers and flags, so Numba can compile them."""
+"""The result of a hit or of a check against Will, for fights and for the procedures alike."""
 
 NOTHING, WOUND, KILL = 0, 1, 2
 OUTCOME_NAMES = ("nothing", "wound", "kill")
+MORALE_PENALTY, DOMINATED = 1, 2
+DOMINATION_NAMES = ("nothing", "morale_penalty", "dominated")
 
 
 def hit_outcome(
@@ -23,3 +25,14 @@ def hit_outcome(
 def wound_regenerates(regeneration: bool, invulnerable: bool, resisted: bool) -> bool:
     """Regeneration heals any wound, except one from an attack that overcomes Invulnerable."""
     return regeneration and (resisted or not invulnerable)
+
+
+def possesses(check: int, will: int) -> bool:
+    return check >= will
+
+
+def domination(check: int, will: int, min_will: int) -> int:
+    """`NOTHING`, `MORALE_PENALTY` or `DOMINATED`. The check must exceed a number: a tie fails."""
+    if check > will:
+        return DOMINATED
+    return MORALE_PENALTY if check > min_will else NOTHING

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from foewright.core.combat.protections import Protection
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.rulesets.semiautomagic.creature.protection import (
@@ -13,7 +14,7 @@ from foewright.rulesets.semiautomagic.creature.protection import (
 )
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
-from foewright.rulesets.semiautomagic.tables import SQUARE_METRES, canonical_term
+from foewright.rulesets.semiautomagic.tables import COUNTERED, SQUARE_METRES, canonical_term
 
 
 class Strike(NamedTuple):
@@ -54,8 +55,21 @@ class SemiautomagicCreature(Creature[SemiautomagicRecipe]):
     def square_metres(self) -> float:
         return SQUARE_METRES[self["scale"]]
 
+    @property
+    def protections(self) -> list[Protection]:
+        """Immune and Invulnerable as a fight has them. Any share of damage means Invulnerable."""
+        immune = [
+            Protection(against=(canonical_term(each),), unless=(COUNTERED["immune"],))
+            for each in self.immunities
+        ]
+        invulnerable = [
+            Protection(against=("damage",), unless=(each.tag, COUNTERED["invulnerable"]), takes=99)
+            for each in self.conditions
+        ]
+        return immune + invulnerable
+
     def is_immune(self, blow: AttackProperties) -> bool:
-        return canonical_term(blow.damage_type) in map(canonical_term, self.immunities)
+        return any(canonical_term(each) in blow.tags for each in self.immunities)
 
     def resists(self, blow: AttackProperties) -> bool:
         """Whether Invulnerable weakens the attack, as it does unless every condition is met."""

@@ -3,10 +3,16 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from foewright.core.combat.conditions import Condition
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.words import normalize, quoted
-from foewright.rulesets.semiautomagic.catalogues import ABILITIES, EFFECTS, VulnerabilityEffect
+from foewright.rulesets.semiautomagic.catalogues import (
+    ABILITIES,
+    CONDITIONS,
+    EFFECTS,
+    VulnerabilityEffect,
+)
 from foewright.rulesets.semiautomagic.tables import (
     DAMAGE_TYPES,
     LOCATIONS,
@@ -46,9 +52,21 @@ class AttackProperties(NamedTuple):
     unique: bool = False
     artifact: bool = False
 
-    def is_made_of(self, material: str) -> bool:
-        """Cold iron counts as iron, but iron does not count as cold iron."""
-        return f" {canonical_term(self.material)}".endswith(f" {canonical_term(material)}")
+    @property
+    def tags(self) -> tuple[str, ...]:
+        flags = (
+            name for name in ("specific", "magic", "unique", "artifact") if getattr(self, name)
+        )
+        return tags_of(self.damage_type, self.material, self.location, *flags)
+
+
+def tags_of(*words: str) -> tuple[str, ...]:
+    """Each word in the game's terms, and its endings: cold iron also counts as iron."""
+    tags = []
+    for word in filter(None, words):
+        parts = canonical_term(word).split()
+        tags += (" ".join(parts[first:]) for first in range(len(parts)))
+    return tuple(dict.fromkeys(tags))
 
 
 class Invulnerability(NamedTuple):
@@ -60,15 +78,13 @@ class Invulnerability(NamedTuple):
     kind: str
     what: str
 
+    @property
+    def tag(self) -> str:
+        """What an attack's tags must have. Whether it is Specific or Unique is the GM's call."""
+        return self.kind if self.kind in ("specific", "unique") else canonical_term(self.what)
+
     def is_met(self, blow: AttackProperties) -> bool:
-        if self.kind == "material":
-            return blow.is_made_of(self.what)
-        brought: str | bool = getattr(blow, self.kind)
-        return (
-            brought
-            if isinstance(brought, bool)
-            else canonical_term(brought) == canonical_term(self.what)
-        )
+        return self.tag in blow.tags
 
     def __str__(self) -> str:
         return INVULNERABILITY_WORDS[self.kind].format(self.what)
@@ -86,6 +102,8 @@ class Vulnerability(NamedTuple):
     counters: str = ""
     score: str = ""
     disease: str = ""
+    #: What the effects put it under during exposure.
+    conditions: tuple[Condition, ...] = ()
 
     @property
     def reward(self) -> int:
@@ -94,9 +112,7 @@ class Vulnerability(NamedTuple):
 
     def comes_with(self, blow: AttackProperties) -> bool:
         """Whether the attack is made of the source, or deals it as its damage type."""
-        return blow.is_made_of(self.source) or canonical_term(blow.damage_type) == canonical_term(
-            self.source
-        )
+        return canonical_term(self.source) in blow.tags
 
     def subject_of(self, effect: VulnerabilityEffect) -> str:
         """The ability, score or disease that this effect acts on, or "" if there is none."""
@@ -164,4 +180,5 @@ def vulnerability_in(arguments: Mapping[str, Any], content: Content) -> Vulnerab
         countered.name if countered else counters,
         SCORES[arguments["score"][:3]] if arguments["score"] else "",
         arguments["disease"] or "",
+        tuple(content[CONDITIONS][each.condition] for each in effects.values() if each.condition),
     )

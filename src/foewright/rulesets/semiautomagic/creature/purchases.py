@@ -10,6 +10,7 @@ from foewright.core.shapes import Pick
 from foewright.core.words import normalize, quoted, unknown
 from foewright.rulesets.semiautomagic.catalogues import (
     ABILITIES,
+    CONDITIONS,
     DRAWBACKS,
     Ability,
     Drawback,
@@ -164,6 +165,9 @@ def purchases_for_pick(pick: Pick, path: Path, content: Content) -> list[Purchas
             return [one._replace(ranks=price * arguments["bonus"])]
         case "dominate" if arguments["cost"] is not None:
             return [one._replace(ranks=arguments["cost"])]
+        case "poison" if arguments["condition"]:
+            condition = content[CONDITIONS][arguments["condition"]]
+            return [one._replace(arguments=arguments | {"condition": condition.name})]
         case "weapon":
             return [one._replace(subject=arguments["weapon"])]
     if feature.score:

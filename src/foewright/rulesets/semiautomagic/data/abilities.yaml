@@ -14,7 +14,7 @@
   repeatable: yes
   natural_armour: 1
   summary: +1 natural armour, which does not add to worn armour.
-- {name: Summonable, cost: 0, summary: Magic can call it up.}
+- {name: Summonable, cost: 0, not_for_fights: yes, summary: Magic can call it up.}
 - name: Damage Increase
   cost: 1
   repeatable: yes

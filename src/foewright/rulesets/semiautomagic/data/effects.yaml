@@ -1,9 +1,10 @@
-- {name: Radioactive, summary: "takes moderate radiation (high, if the exposure is extreme)"}
-- {name: Disease, infects: yes, summary: "is exposed, whatever its immunities, to a disease"}
+- {name: Radioactive, not_for_fights: yes, summary: "takes moderate radiation (high, if the exposure is extreme)"}
+- {name: Disease, infects: yes, not_for_fights: yes, summary: "is exposed, whatever its immunities, to a disease"}
 - {name: Death, reward: 6, kills: yes, summary: dies}
 - name: Slow Ability Drain
   reward: 1
   drains: yes
+  not_for_fights: yes
   summary: takes 1 damage a day, unhealable during exposure, to one score
 - name: Ability Drain
   drains: yes
@@ -13,9 +14,11 @@
   reward: 1
   stops_healing: yes
   summary: heals no wounds
-- {name: Blinded, aliases: [blind], excludes: [Deafened], summary: is blind until 1d4 rounds after exposure ends}
-- {name: Deafened, aliases: [deaf], excludes: [Blinded], summary: is deaf until 1d4 rounds after exposure ends}
+- {name: Blinded, aliases: [blind], excludes: [Deafened], condition: Blinded, summary: is blind until 1d4 rounds after exposure ends}
+- {name: Deafened, aliases: [deaf], excludes: [Blinded], condition: Deafened, summary: is deaf until 1d4 rounds after exposure ends}
 - {name: Ability Countered, reward: 1, counters: yes, summary: loses the use of an ability}
 - name: Pain
   summary: is Stunned during contact, then Staggered for 1 round
+  condition: Stunned
+  staggers: yes
   on_hit: is Staggered for 1 round

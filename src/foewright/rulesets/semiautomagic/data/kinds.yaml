@@ -49,7 +49,7 @@
     - regeneration
     - immune: cold
     - ability boost: str
-    - poison: {effect: "A creeping numbness: Staggered for 1 round."}
+    - poison: {effect: A creeping numbness., condition: Staggered, rounds: 1}
   drawbacks:
     - slow
     - vulnerability: {source: sunlight, effects: [pain]}
@@ -89,7 +89,7 @@
     - damage increase
     - ability boost: dex
     - summonable
-    - poison: {effect: "Drowsiness: Staggered for 1 round."}
+    - poison: {effect: Drowsiness., condition: Staggered, rounds: 1}
   drawbacks:
     - vulnerability: {source: iron, effects: [pain]}
     - small

@@ -75,7 +75,8 @@ class MonsterDraft:
             same = (each for each in self.purchases if each.feature is feature)
             if any(each.identity == new.identity for each in same):
                 return False
-        if (feature.excludes or new.vulnerability) and any(conflicts(after)):
+        may_conflict = new.vulnerability or any(each.feature.excludes for each in after)
+        if may_conflict and any(conflicts(after)):
             return False
         if feature.speed:
             return _is_sensible_change(

@@ -11,6 +11,7 @@ from foewright.core.roller import Roller
 from foewright.core.shapes import FieldInfo, Integer
 from foewright.core.sheet import Paragraph, line, section, sheet
 from foewright.rulesets.semiautomagic.build import build
+from foewright.rulesets.semiautomagic.combat.wounds import DOMINATION_NAMES, domination, possesses
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.creature.purchases import with_rule
 from foewright.rulesets.semiautomagic.procedures.common import (
@@ -68,7 +69,8 @@ def possess(attempt: PossessInput, roller: Roller, content: Content) -> Report:
         verdict = "An object has no Will to resist with, so no check is rolled."
     else:
         total = roller.roll("Possess", CHECK_DIE, attempt.roll) + bonus
-        succeeds, chance = total >= will, D6.chance(lambda face: face + bonus >= will)
+        succeeds = possesses(total, will)
+        chance = D6.chance(lambda face: possesses(face + bonus, will))
         verdict = f"A standard action: 1d6{bonus:+} gives {total} against Will {will}."
     odds = {"possessed": chance, "resisted": 1 - chance}
     outcome = "possessed" if succeeds else "resisted"
@@ -139,10 +141,7 @@ def dominate(attempt: ControlInput, roller: Roller, content: Content) -> Report:
     ability = with_rule(monster.purchases, "dominate")[0].arguments
 
     def outcome_of(face: int) -> str:
-        """The check must exceed Will or Minimum Will: a tie fails."""
-        if face + bonus > will:
-            return "dominated"
-        return "morale_penalty" if face + bonus > minimum else "nothing"
+        return DOMINATION_NAMES[domination(face + bonus, will, minimum)]
 
     results = {
         "nothing": "The victim is unmoved.",
