@@ -114,7 +114,11 @@ def run(
     if (found := known.get(normalize(procedure))) is None:
         raise InputError(unknown("procedure", procedure, known))
     content, find = _content(bestiary), bestiary.find_creature if bestiary else creature_from
-    return found.run(load_inputs(found.inputs, inputs, content, find), Random(seed), content)
+    given: Any = load_inputs(found.inputs, inputs, content, find)
+    game = rulesets.ruleset(ruleset).id
+    return found.run(
+        given, Random(seed), content, lambda: bestiary.creatures_of(game) if bestiary else ()
+    )
 
 
 def budget(encounter: Source, *, bestiary: Bestiary | None = None) -> Report:

@@ -17,12 +17,12 @@ from foewright.formats import FORMATS
 
 
 def commands_of(game: Ruleset[Any, Any]) -> click.Group | None:
-    commands = [_command(procedure) for procedure in procedures_of(game)]
+    commands = [_command(game.id, procedure) for procedure in procedures_of(game)]
     summary = f"{game.title} at the table."
     return click.Group(game.id, commands, help=summary) if commands else None
 
 
-def _command(procedure: Procedure) -> click.Command:
+def _command(game: str, procedure: Procedure) -> click.Command:
     fields = record_of(procedure.inputs).fields
 
     @click.command(procedure.name, params=declared.parameters(fields), help=procedure.help)
@@ -31,7 +31,8 @@ def _command(procedure: Procedure) -> click.Command:
     def run(rng: Random, **flags: Any) -> None:
         content = bestiary().content
         inputs: Any = load(procedure.inputs, declared.typed(flags, fields), content, find_creature)
-        report, output = procedure.run(inputs, rng, content), Output(**flags)
+        report = procedure.run(inputs, rng, content, lambda: bestiary().creatures_of(game))
+        output = Output(**flags)
         if not output.players and (output.chosen == "json" or FORMATS[output.chosen].draws_sheets):
             output.keep(report.creatures)
             output.report(report)

@@ -76,6 +76,11 @@ class Creature(Generic[R_co]):
     def name(self) -> str:
         return self.recipe.name
 
+    @property
+    def rating_name(self) -> str:
+        """What its rating is called. A game with both levels and Hit Dice gives the right one."""
+        return self.ruleset.rating_name
+
     def stat(self, name: str) -> Stat:
         """A statistic by its key or its label, in any letter case."""
         found = self.stats.get(slug(name)) or next(
@@ -143,4 +148,4 @@ class Creature(Generic[R_co]):
         return plain_text(self.sheet())
 
     def __repr__(self) -> str:
-        return f"<{self.ruleset.id} {self.name!r}, {self.ruleset.rating_name} {self.rating}>"
+        return f"<{self.ruleset.id} {self.name!r}, {self.rating_name} {self.rating}>"

@@ -1,7 +1,8 @@
 """What a game does at the table besides building: hiring, a morale check, a critical hit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import Any, NamedTuple
 
@@ -37,8 +38,19 @@ class Procedure(NamedTuple):
     #: Whether its report has `creatures`, to be printed or saved like any others.
     makes_creatures: bool = False
 
-    def run(self, inputs: Any, rng: Random, content: Content) -> Report:
+    #: The input, a list of creatures, for which the saved ones stand in if it is left empty.
+    draws_on: str = ""
+
+    def run(
+        self,
+        inputs: Any,
+        rng: Random,
+        content: Content,
+        saved: Callable[[], Iterable[Creature[Any]]] = tuple,
+    ) -> Report:
         """Run the function, and add every roll that it made to its report."""
+        if self.draws_on and not getattr(inputs, self.draws_on):
+            inputs = replace(inputs, **{self.draws_on: tuple(saved())})
         roller = Roller(rng)
         report = self.function(inputs, roller, content)
         rolls = [

@@ -66,7 +66,7 @@ def explanation(creature: Creature[Any], stat: str | None = None) -> Report:
         return Report(sheet(creature.name, "", given), _explanation_data(creature, []))
     stats = [creature.stat(stat)] if stat else list(creature.stats.values())
     sections = (Section(f"{each.label} {each.text}", (steps_table(each.steps),)) for each in stats)
-    badge = f"{creature.ruleset.rating_name} {creature.rating}"
+    badge = f"{creature.rating_name} {creature.rating}"
     page = sheet(creature.name, badge, *sections)._replace(accent=creature.ruleset.accent)
     return Report(page, _explanation_data(creature, stats))
 

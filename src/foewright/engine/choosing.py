@@ -15,7 +15,7 @@ from foewright.engine.distance import (
     nearest_enemy,
     speed_of,
 )
-from foewright.engine.hooks import health, health_lost, holds_back
+from foewright.engine.hooks import declines, health, health_lost, holds_back
 from foewright.engine.rows import (
     ALLY,
     ALLY_BELOW_HALF,
@@ -75,6 +75,8 @@ def choose(battle: Battle, me: Any) -> bool:
         if not _has_time_for(me, action, too_far) or action.situation == NEVER:
             continue
         if can_use(battle, me, action, listed_at(battle, enemies, mark)) != USABLE:
+            continue
+        if declines(battle, me, action):
             continue
         if action.who == ENEMY:
             score = _best_enemy(battle, me, index, mark)

@@ -112,6 +112,16 @@ def holds_back(battle: Battle, me: Any, action: ActionRow, foe: Any) -> bool:
     return False
 
 
+def declines(battle: Battle, me: Any, action: ActionRow) -> bool:
+    """Whether it passes over an action this turn, as an archer does in melee. This binds no GM."""
+    return False
+
+
+def surprise_chance(battle: Battle, side: int) -> int:
+    """A side's chance in 6 of being surprised, in a fight in which surprise is rolled."""
+    return battle.surprise
+
+
 def start_of_turn(battle: Battle, me: Any) -> None:
     """Regeneration and the like. It is called for one that is down, too."""
 

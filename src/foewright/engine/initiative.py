@@ -4,6 +4,7 @@ from typing import Any
 
 from foewright.core.combat.fighter import FOES, NEITHER, NONE, PARTY
 from foewright.engine.access import die, draw_lot, fighter_at, order_at, pick, tell
+from foewright.engine.hooks import surprise_chance
 from foewright.engine.rows import BY_COIN, BY_RULES, Battle, Event, RollPurpose
 
 
@@ -78,7 +79,7 @@ def roll_surprise(battle: Battle) -> None:
     if battle.ambush != NEITHER:
         battle.surprised = 1 - battle.ambush
     elif battle.surprise:
-        party = die(battle, 6, RollPurpose.SURPRISE) <= battle.surprise
-        foes = die(battle, 6, RollPurpose.SURPRISE) <= battle.surprise
+        party = die(battle, 6, RollPurpose.SURPRISE) <= surprise_chance(battle, PARTY)
+        foes = die(battle, 6, RollPurpose.SURPRISE) <= surprise_chance(battle, FOES)
         if party != foes:
             battle.surprised = PARTY if party else FOES

@@ -44,7 +44,7 @@ from foewright.engine.rows import (
     RollPurpose,
 )
 from foewright.engine.sides import enlist, listed_at, settle
-from foewright.engine.targets import gather_targets, marked_slot, next_target
+from foewright.engine.targets import gather_targets, marked_slot, next_target, suits
 from foewright.engine.triggers import set_off
 
 
@@ -170,6 +170,8 @@ def _aim(battle: Battle, me: Any, index: int, aim: int) -> int:
         return NONE
     is_set_off = action.trigger != NONE and action.who == ENEMY
     if is_set_off and not is_within(battle, me, action, foe, 0):
+        return NONE
+    if action.trigger == ENEMY_TURN and not suits(effect_at(battle, action.first_effect), foe):
         return NONE
     if is_set_off and waits(battle, Due.ACTION, me.id, index, aim):
         return NONE

@@ -215,6 +215,10 @@ class Bestiary:
         )
         return index.Listing(search.ranked(cards, query) if query.strip() else cards, broken)
 
+    def creatures_of(self, ruleset: str) -> list[Creature[Any]]:
+        """All of one game's saved creatures that can be built."""
+        return [self.get(card.id) for card in self.search(ruleset=ruleset).cards]
+
     def history(self, name: str) -> list[Version]:
         return self.creatures.history(self.id_of(name))
 

@@ -103,7 +103,7 @@ def card_of(id: str, review: Review) -> Card:
         id=id,
         name=creature.name,
         ruleset=game.id,
-        rating_name=game.rating_name,
+        rating_name=creature.rating_name,
         rating=creature.rating,
         rank=creature.rank,
         tags=list(creature.recipe.tags),

@@ -45,7 +45,7 @@ class Audit(NamedTuple):
         )
         page = sheet(
             creature.name,
-            f"{creature.ruleset.rating_name} {creature.rating}",
+            f"{creature.rating_name} {creature.rating}",
             section(
                 "",
                 Paragraph(verdict if off else "Every number follows the rules."),

@@ -39,7 +39,7 @@ class Rescaling(NamedTuple):
 
     def report(self) -> Report:
         game, changes = self.creature.ruleset, self.changes
-        old, new = (f"{game.rating_name} {each.rating}" for each in (self.before, self.creature))
+        old, new = (f"{each.rating_name} {each.rating}" for each in (self.before, self.creature))
         table = Table(("", old, new), tuple(changes), "lrr")
         page = sheet(
             self.creature.name,

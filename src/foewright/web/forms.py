@@ -43,7 +43,7 @@ class _Describer:
         self._source_indexes: dict[object, int] = {}
 
     def field(self, field: Field) -> Json:
-        has_default = not field.required and field.default not in (MISSING, None)
+        has_default = not field.about.required and field.default not in (MISSING, None)
         return {
             "name": field.name,
             "label": field.label,

@@ -34,6 +34,8 @@ class FieldInfo(NamedTuple):
     required: bool = False
     positional: bool = False
     advanced: bool = False
+    #: For a `required` field: the attribute that makes it needless if it is given instead.
+    unless: str = ""
     #: For free text: the catalogues whose names a form offers to pick from.
     suggested_from: tuple[Catalogue[Any], ...] = ()
 
@@ -54,7 +56,9 @@ class Field(NamedTuple):
 
     @property
     def required(self) -> bool:
-        return self.about.required or self.default is dataclasses.MISSING
+        return (
+            self.about.required and not self.about.unless
+        ) or self.default is dataclasses.MISSING
 
     @property
     def label(self) -> str:
@@ -74,7 +78,7 @@ class Record(Shape):
         self.shorthand = shorthand
         self._by_name = {normalize(n): f for f in self.fields for n in (*f.about.aliases, f.name)}
         self._by_name |= {field.name: field for field in self.fields}  # exact keys skip normalize
-        self._required = [field for field in self.fields if field.required]
+        self._required = [field for field in self.fields if field.required or field.about.unless]
 
     def field(self, name: str) -> Field | None:
         return self._by_name.get(name) or self._by_name.get(normalize(name))
@@ -94,7 +98,7 @@ class Record(Shape):
         values = {name: value for name, value in given.items() if value is not INVALID}
         complete = True
         for field in self._required:
-            if field.attribute not in given:
+            if field.attribute not in given and field.about.unless not in given:
                 about = f". {field.about.help}" if field.about.help else ""
                 validation.note(path, f"{quoted(field.name)} is missing{about}")
             if field.attribute not in values and field.default is dataclasses.MISSING:
@@ -138,7 +142,7 @@ class Record(Shape):
             field.name: field.shape.dump(item)
             for field in self.fields
             if (item := getattr(value, field.attribute)) is not None
-            and (field.required or item != field.default)
+            and (_is_needed(field, value) or item != field.default)
         }
 
     def schema(self, content: Content) -> Json:
@@ -151,11 +155,15 @@ class Record(Shape):
         keyed = {
             "type": "object",
             "properties": properties,
-            "required": [field.name for field in self._required if not field.about.aliases],
+            "required": [f.name for f in self._required if f.required and not f.about.aliases],
             "additionalProperties": False,
         }
         short = self.field(self.shorthand)
         return {"anyOf": [keyed, short.shape.schema(content)]} if short else keyed
+
+
+def _is_needed(field: Field, record: Any) -> bool:
+    return not getattr(record, field.about.unless) if field.about.unless else field.required
 
 
 def _is_blank(raw: Any, shape: Shape) -> bool:

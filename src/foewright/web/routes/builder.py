@@ -93,7 +93,7 @@ def preview(workshop: CurrentWorkshop, game: CurrentGame, body: Body) -> JsonRes
         {
             "recipe": recipe_data(creature),
             "html": sheet_html(creature.sheet()),
-            "rating": f"{game.rating_name} {creature.rating}",
+            "rating": f"{creature.rating_name} {creature.rating}",
             "lower": lower,
             "higher": higher,
             "stats": {name: _stat_data(stat) for name, stat in creature.stats.items()},

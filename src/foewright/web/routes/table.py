@@ -93,7 +93,10 @@ def _add_route(game: Ruleset[Any, Any], procedure: Procedure) -> None:
     def run(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
         rolling, typed = workshop.load_part(SeedRequest, body)
         inputs: Any = workshop.load(procedure.inputs, typed)
-        report = procedure.run(inputs, rolling.rng(), workshop.bestiary.content)
+        saved = workshop.bestiary
+        report = procedure.run(
+            inputs, rolling.rng(), saved.content, lambda: saved.creatures_of(game.id)
+        )
         report = report._replace(sheet=report.sheet._replace(accent=game.accent))
         return report_response(report, saved=_saved_inputs(workshop, procedure, typed))
 
