@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from foewright.combat.encounter import Encounter
+from foewright.combat.trials import upset_of
 from foewright.core.combat.combatant import Combatant
 from foewright.core.combat.fighter import FOES, PARTY
 from foewright.core.combat.members import Member
@@ -36,11 +37,12 @@ def budget(encounter: Encounter, content: Content = BUILT_IN) -> Report:
     """Weigh an encounter by its game's budget. Raises `InputError` if a member has no level."""
     encounter.check_nothing_missing()
     estimate = _estimate(encounter)
+    upset = upset_of(encounter, estimate, content)
     party, foes = (_lines(encounter, side, content) for side in (PARTY, FOES))
     page = sheet(
         encounter.title,
         estimate.verdict,
-        section("", Paragraph(encounter.description)),
+        section("", Paragraph(encounter.description), Paragraph(str(upset or ""))),
         section("Party", _table(party, "Level")),
         section("Foes", _table(foes, encounter.ruleset.rating_name)),
         *estimate.sections,
@@ -49,6 +51,7 @@ def budget(encounter: Encounter, content: Content = BUILT_IN) -> Report:
         "ruleset": encounter.ruleset.id,
         "name": encounter.title,
         **estimate.data,
+        **({"trial_fights": upset._asdict()} if upset else {}),
         "party": party,
         "foes": foes,
         "encounter": encounter.data(),

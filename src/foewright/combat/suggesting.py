@@ -11,6 +11,7 @@ from foewright.combat.budgeting import budget
 from foewright.combat.encounter import Encounter
 from foewright.combat.inputs import FoeSource
 from foewright.combat.odds import Trial
+from foewright.combat.trials import upset_of
 from foewright.core import limits
 from foewright.core.combat.members import Member, headcount
 from foewright.core.content import BUILT_IN, Content
@@ -25,6 +26,7 @@ USUAL_CHANCE = 0.9
 _SAVED_CANDIDATES = 16
 _GENERATED_BATCHES = 4
 _MIXES_TRIED = 60
+_MIXES_FOUGHT = 8
 _MOST_FOES_PER_CHARACTER = 4
 _PROBE_FIGHTS = 4_000
 #: The search stops at foes that fill this share of a budget.
@@ -79,7 +81,20 @@ def suggest(
         which = f" tagged {listed([quoted(tag) for tag in tags])}" if tags else ""
         cause = f"no {encounter.ruleset.id} creature{which} fits"
         raise InputError(f"{cause}; try another difficulty, other creatures, or fewer foes")
-    return min(found, key=lambda each: each[0])[1]
+    least = min(miss for miss, _ in found)
+    best = [each for miss, each in found if miss == least]
+    return _borne_out(best, content) if isinstance(goal, str) else best[0]
+
+
+def _borne_out(best: list[Suggestion], content: Content) -> Suggestion:
+    """The first that trial fights agree with, or else the party's best, with a warning."""
+    upsets = []
+    for encounter, note in best[:_MIXES_FOUGHT]:
+        estimate = encounter.combat.estimate(encounter.party, encounter.foes, encounter.options)
+        if (upset := upset_of(encounter, estimate, content)) is None:
+            return Suggestion(encounter, note)
+        upsets.append((upset.wins, Suggestion(encounter, f"{note} {upset}")))
+    return max(upsets, key=lambda each: each[0])[1]
 
 
 def _goal(encounter: Encounter, difficulty: str | None) -> str | float:

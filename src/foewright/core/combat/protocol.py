@@ -49,6 +49,8 @@ class Estimate(NamedTuple):
     verdict: str
     sections: tuple[Section, ...]
     data: Json
+    #: The sides that the verdict gives a chance, if the rule is too rough to take on trust.
+    has_a_chance: tuple[int, ...] = ()
 
 
 N = TypeVar("N", bound=Numbers)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from foewright.core.combat.combatant import Combatant
+from foewright.core.combat.fighter import FOES, PARTY
 from foewright.core.combat.members import Member
 from foewright.core.combat.protocol import Assumption, Combat, Estimate, Initiative, ruling
 from foewright.core.content import Content
@@ -27,6 +28,7 @@ from foewright.rulesets.unbound.creature import UnboundCreature
 from foewright.rulesets.unbound.tables import SAVES
 
 Members = Sequence[Member[UnboundNumbers]]
+_HAS_A_CHANCE = {"under": (PARTY,), "at": (PARTY, FOES), "over": (FOES,)}
 
 
 class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundFighter]):
@@ -105,7 +107,8 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundFighter])
             "rules": {name: _data(both[name]) for name in names},
         }
         sections = tuple(_working(name, both[name], name == options.rule) for name in names)
-        return Estimate(f"{chosen.value} against a budget of {chosen.budget}", sections, data)
+        verdict = f"{chosen.value} against a budget of {chosen.budget}"
+        return Estimate(verdict, sections, data, _HAS_A_CHANCE[chosen.verdict])
 
     def fill(
         self, party: Members, foes: Members, options: UnboundFightOptions, difficulty: str
