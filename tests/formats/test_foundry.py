@@ -9,7 +9,6 @@ import foewright
 from foewright.files.recipes import creatures_in
 from foewright.formats import render
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS
-from foewright.rulesets.starfinder.export.foundry.spells import ROLLS
 from tests.formats.readers import Page
 from tests.formats.samples import MARKS, hostile, rolled, squeezed
 from tests.formats.schemas import FLAG, INTEGER, NAME, TEXT, array, at_least, exactly, one_of
@@ -48,7 +47,7 @@ PART = exactly(
     }
 )
 ACTION = {
-    "actionType": one_of("mwak rwak msak rsak save other"),
+    "actionType": one_of("mwak rwak msak rsak save heal other"),
     "actionTarget": one_of("kac eac other", blank=True),
     "attackBonus": {"type": ["integer", "null"]},
     "damage": exactly({"parts": array(PART)}),
@@ -223,8 +222,20 @@ def test_a_grenade_has_its_own_dc():
     assert items["Frag grenade II"]["save"] == {"type": "reflex", "dc": "19", "descriptor": "half"}
 
 
-def test_every_spell_with_rolls_is_a_spell():
-    assert [each.name for each in ROLLS.built_in if each.name not in SPELLS.built_in] == []
+def test_every_spell_that_prints_a_dc_has_a_save_to_roll():
+    spells = [{"name": each.name, "uses": "1/day"} for each in SPELLS.built_in]
+    creature = foewright.build(
+        {"ruleset": "starfinder", "name": "Sage", "cr": 20, "innate_spells": spells}
+    )
+    actor = json.loads(render([creature], "foundry").data)
+    ACTOR.validate(actor)
+    items = {each["name"].lower(): each["system"] for each in actor["items"]}
+    assert [s.name for s in creature.spells if s.dc and "save" not in items[s.name]] == []
+    formulas = {
+        name: [part["formula"] for part in items[name]["damage"]["parts"]]
+        for name in ("crush skull", "call cosmos", "magic missile", "wall of fire")
+    }
+    assert list(formulas.values()) == [["18d8"], ["4d6", "3d6"], ["2d4+2"], ["5d6"]]
 
 
 def amounts(system):

@@ -1,5 +1,6 @@
 """A built Starfinder creature: all that its stat block prints and a fight needs."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -13,6 +14,7 @@ from foewright.core.sheet import Rich
 from foewright.core.words import DASH
 from foewright.rulesets.starfinder.catalogues.abilities import Ability
 from foewright.rulesets.starfinder.catalogues.equipment import Armor, Weapon
+from foewright.rulesets.starfinder.catalogues.spells import Spell
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import AttackKind, LineName
 
@@ -83,8 +85,18 @@ class Strike(NamedTuple):
         return Attack(self.name, self.bonus, str(self.damage or ""), details)
 
 
+def times_a_day(uses: str) -> int:
+    """The 3 of `3/day`, or the 1 of `1/week`. It is 0 for `at will` and `constant`."""
+    found = re.match(r"([0-9]{1,6}) ?(?:/|per |a )", uses.strip(), re.IGNORECASE)
+    return int(found[1]) if found else 0
+
+
 class KnownSpell(NamedTuple):
-    """A spell that it casts. `slots` says that `uses` are shared by the spells of its level."""
+    """A spell that it casts. `slots` says that `uses` are shared by the spells of its level.
+
+    `dc` is printed, and is None for a spell that allows no save. `entry` is None for a spell that
+    is in no catalogue. `save_dc`, `caster_level` and `bonus` are the numbers to cast it with.
+    """
 
     name: str
     level: int
@@ -94,6 +106,19 @@ class KnownSpell(NamedTuple):
     dc: int | None
     dc_key: str
     note: str = ""
+    entry: Spell | None = None
+    save_dc: int = 0
+    caster_level: int = 1
+    bonus: int | None = None
+
+    @property
+    def times_a_day(self) -> int:
+        return times_a_day(self.uses)
+
+    @property
+    def line(self) -> str:
+        """What it does at this level, for this caster."""
+        return self.entry.line(self.level, self.caster_level) if self.entry else ""
 
 
 class Defenses(NamedTuple):

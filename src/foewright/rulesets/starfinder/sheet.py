@@ -20,7 +20,7 @@ from foewright.core.sheet import (
 from foewright.core.vitals import Vitals
 from foewright.core.words import format_number, normalize, ordinal
 from foewright.rulesets.starfinder.build.equipment import plural
-from foewright.rulesets.starfinder.build.magic import INNATE
+from foewright.rulesets.starfinder.build.magic import INNATE, usual_detail
 from foewright.rulesets.starfinder.catalogues.abilities import fill_blanks
 from foewright.rulesets.starfinder.creature import Feature, KnownSpell, StarfinderCreature, Strike
 from foewright.rulesets.starfinder.tables.terms import SCORES
@@ -184,10 +184,17 @@ def _magic(creature: StarfinderCreature) -> Iterator[Line]:
     lists: dict[str, dict[str, list[Rich]]] = defaultdict(lambda: defaultdict(list))
     for each in sorted(_printed_spells(creature), key=lambda casting: casting.place):
         lists[each.heading][each.label].append(each.shown)
+    if not lists:
+        return
+    numbers = {"cl": Span(ordinal(creature["caster_level"]), "caster_level")}
+    for kind in ("melee", "ranged"):
+        if stat := creature.stats.get(f"spell_{kind}"):
+            numbers[kind] = stat.span
     for heading, rows in lists.items():
         title, bracket, rest = heading.partition(" (")
-        level = Span(ordinal(creature["caster_level"]), "caster_level")
-        yield line((title, fill_blanks(f"({rest}" if bracket else "(CL {cl})", {"cl": level}.get)))
+        entries = (each.entry for each in creature.spells if each.heading == heading)
+        detail = f"({rest}" if bracket else f"({usual_detail(entries)})"
+        yield line((title, fill_blanks(detail, numbers.get)))
         yield from (line(("", (label, "—", joined(spells)))) for label, spells in rows.items())
 
 

@@ -53,7 +53,7 @@ def build(recipe: StarfinderRecipe, content: Content) -> StarfinderCreature:
     multiattack = builder.multiattack(equipment.full_attack(draft, attacks))
     held = features(draft, numbers)
     protections, lines = defenses(draft, held)
-    spells = enter_spells(draft, numbers["spell_dc"])
+    spells = enter_spells(draft, numbers["spell_dc"], strikes, focus)
     armor = equipment.armor_of(draft, attacks, focus)
     if keys := overrides.current_keys(recipe, draft.keys, attacks, content):
         creature = build(overrides.with_keys(recipe, keys), content)

@@ -1,5 +1,6 @@
 """Step 8: spells and spell-like abilities."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -8,12 +9,14 @@ from foewright.core.errors import InputError, Path, Problem
 from foewright.core.explained import Step
 from foewright.core.words import counted, listed, normalize, ordinal, quoted, unknown
 from foewright.rulesets.starfinder.build.draft import Draft, EnteredNumber
-from foewright.rulesets.starfinder.catalogues.spells import SPELLS, Spell, SpellChoice
-from foewright.rulesets.starfinder.creature import KnownSpell
+from foewright.rulesets.starfinder.catalogues.spells import SPELLS, Spell, SpellChoice, spell_named
+from foewright.rulesets.starfinder.creature import KnownSpell, Strike
 from foewright.rulesets.starfinder.tables.arrays import SpellTier, spell_tiers
+from foewright.rulesets.starfinder.tables.terms import AttackKind
 
 INNATE = "Spell-Like Abilities"
 _RULE = "Step 8: spells"
+_KINDS: tuple[AttackKind, ...] = ("melee", "ranged")
 
 
 def spell_list(draft: Draft) -> str:
@@ -81,7 +84,9 @@ def level_of(draft: Draft, choice: SpellChoice, path: Path = ()) -> int:
     if choice.level is not None:
         return choice.level
     spells = draft.content[SPELLS]
-    spell = spells.get(choice.name)
+    spell, numbered = spell_named(choice.name, spells)
+    if numbered:
+        return numbered
     levels = spell and (spell.levels(spell_list(draft)) or spell.levels())
     if not levels:
         cause = unknown("spell", choice.name, (each.name for each in spells))
@@ -90,7 +95,16 @@ def level_of(draft: Draft, choice: SpellChoice, path: Path = ()) -> int:
     return max((level for level in levels if level <= top), default=levels[0])
 
 
-def enter_spells(draft: Draft, base_dc: int) -> tuple[KnownSpell, ...]:
+def usual_detail(spells: Iterable[Spell | None]) -> str:
+    """`CL {cl}; ranged {ranged}`: a list's brackets, with the bonuses that its spells need."""
+    kinds = sorted({kind for each in spells if each and (kind := each.attack_kind())})
+    bonuses = ", ".join(f"{kind} {{{kind}}}" for kind in kinds)
+    return f"CL {{cl}}; {bonuses}" if bonuses else "CL {cl}"
+
+
+def enter_spells(
+    draft: Draft, base_dc: int, strikes: Sequence[Strike], focus: AttackKind
+) -> tuple[KnownSpell, ...]:
     recipe, tiers, style = draft.recipe, allowance(draft), casting(draft)
     chosen = recipe.spells
     if chosen is None:
@@ -103,11 +117,11 @@ def enter_spells(draft: Draft, base_dc: int) -> tuple[KnownSpell, ...]:
     by_table = list(_with_levels(draft, chosen, "spells"))
     innate = list(_with_levels(draft, (*recipe.innate_spells, *racial), "innate_spells"))
     _check(draft, by_table, tiers)
-    if by_table or innate or any(held.line == "spell-like" for held in draft.held):
-        level = max(draft.level, 1)
-        caster_level = Step(f"CR {recipe.cr}", level, _RULE, house_ruling=draft.level == 0)
-        draft.number("caster_level", "Caster level", caster_level)
-    book = _SpellListBuilder(draft, base_dc)
+    if not (by_table or innate or any(held.line == "spell-like" for held in draft.held)):
+        return ()
+    by_cr = Step(f"CR {recipe.cr}", max(draft.level, 1), _RULE, house_ruling=draft.level == 0)
+    caster_level = draft.number("caster_level", "Caster level", by_cr).value
+    book = _SpellListBuilder(draft, base_dc, caster_level, strikes, focus)
     return (
         *(book.known(choice, level, style) for choice, level in by_table),
         *(book.known(choice, level, "spell-like") for choice, level in innate),
@@ -128,10 +142,20 @@ def _with_levels(
 
 
 class _SpellListBuilder:
-    """Enters the DC of each spell level when the first spell of that level needs it."""
+    """Enters each spell level's DC, and each attack bonus, when the first spell needs it."""
 
-    def __init__(self, draft: Draft, base_dc: int) -> None:
+    def __init__(
+        self,
+        draft: Draft,
+        base_dc: int,
+        caster_level: int,
+        strikes: Sequence[Strike],
+        focus: AttackKind,
+    ) -> None:
         self.draft = draft
+        self.caster_level = caster_level
+        self.strikes, self.focus = strikes, focus
+        self.bonuses: dict[AttackKind, int] = {}
         self.base = Step("Base spell DC", base_dc, "Step 1: spell DC")
         self.tiers = spell_tiers(draft.recipe.cr)
         self.dcs: dict[str, EnteredNumber] = {}
@@ -140,10 +164,18 @@ class _SpellListBuilder:
         slots = style == "spellcaster"
         tier = next((each for each in self.tiers if each.level <= level), self.tiers[-1])
         heading = f"{spell_list(self.draft).title()} Spells Known".strip() if slots else INNATE
-        spell = self.draft.content[SPELLS].get(choice.name)
+        spell, numbered = spell_named(choice.name, self.draft.content[SPELLS])
+        for kind in _KINDS:
+            if f"{{{kind}}}" in choice.heading:
+                self._bonus(kind)
+        bonus = None
+        if spell and (needed := spell.attack_kind()):
+            bonus = _typed(needed, choice.heading)
+            bonus = self._bonus(needed) if bonus is None else bonus
         dc = self._dc(level, slots)
         saved = choice.dc if choice.dc is not None else spell is None or spell.save
         several = spell is not None and choice.level is not None and len(spell.levels()) > 1
+        several = several and not numbered
         return KnownSpell(
             choice.name,
             level,
@@ -153,7 +185,27 @@ class _SpellListBuilder:
             dc.value if saved else None,
             dc.stat,
             choice.note or (f"{ordinal(level)} level" if several and not slots else ""),
+            spell,
+            _typed("DC", choice.note) or dc.value,
+            _typed("CL", choice.heading) or self.caster_level,
+            bonus,
         )
+
+    def _bonus(self, kind: AttackKind) -> int:
+        """Published casters use the bonus of their first weapon of the same kind."""
+        if kind not in self.bonuses:
+            row = self.draft.row("attacks")
+            if kind == self.focus:
+                step = Step("High attack bonus", row.high, "Step 1: attack bonuses")
+            else:
+                step = Step("Low attack bonus", row.low, "Step 1: attack bonuses")
+            for strike in self.strikes:
+                if strike.kind == kind and strike.bonus is not None:
+                    step = Step(f"As its {strike.name}", strike.bonus, _RULE, house_ruling=True)
+                    break
+            label = f"{kind.capitalize()} spell attack"
+            self.bonuses[kind] = self.draft.number(f"spell_{kind}", label, step, bonus=True).value
+        return self.bonuses[kind]
 
     def _dc(self, level: int, slots: bool) -> EnteredNumber:
         # Spell Focus raises the DCs of spells known, and not those of spell-like abilities.
@@ -164,6 +216,12 @@ class _SpellListBuilder:
             step, groups = Step("Spell level", level, _RULE), ["spells_known"] if slots else []
             self.dcs[name] = self.draft.number(name, label, self.base, step, groups=groups)
         return self.dcs[name]
+
+
+def _typed(label: str, text: str) -> int | None:
+    """A number that the recipe types for one spell or list: `DC 17`, `CL 3rd`, `ranged +8`."""
+    found = text and re.search(rf"\b{label} ([+-]?[0-9]{{1,3}})(?![0-9])", text, re.IGNORECASE)
+    return int(found[1]) if found else None
 
 
 def _check(

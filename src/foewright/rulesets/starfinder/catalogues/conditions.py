@@ -13,6 +13,7 @@ SAVES = ("fortitude", "reflex", "will")
 SPECIALS = (
     *("until its turn ends", "wound", "swallow"),
     *("burning", "confusion", "poison", "constitution poison", "swallowed"),
+    *("stabilize", "mirror image"),
 )
 
 CONDITIONS = Catalogue(

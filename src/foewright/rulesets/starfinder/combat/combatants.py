@@ -17,6 +17,8 @@ from foewright.rulesets.starfinder.combat.features import add_typical_features
 from foewright.rulesets.starfinder.combat.fighter import StarfinderFighter
 from foewright.rulesets.starfinder.combat.numbers import StarfinderFightOptions, StarfinderNumbers
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
+from foewright.rulesets.starfinder.combat.slots import caster_by_numbers
+from foewright.rulesets.starfinder.combat.spells import FLIGHT, add_casting
 from foewright.rulesets.starfinder.combat.typical import filled_in
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.tables import tags
@@ -35,6 +37,7 @@ def from_numbers(
     repertoire = Repertoire(actions=_attacks(numbers))
     if numbers.dr:
         repertoire.protections += damage_reduction(numbers.dr)
+    add_casting(caster_by_numbers(numbers, given(numbers.hp), content), repertoire)
     if numbers.class_:
         add_typical_features(numbers, repertoire, content)
     # House ruling: its own actions have the DC of a character with +4 in its key ability.
@@ -139,6 +142,8 @@ def _combatant(
     rules = repertoire.rules
     fighter = replace(
         fighter,
+        flies=fighter.flies or FLIGHT in rules,
+        speed=max(fighter.speed, rules.get(FLIGHT, 0)),
         amorphous="amorphous" in rules,
         evasion="evasion" in rules,
         ferocity="ferocity" in rules,

@@ -14,4 +14,5 @@ def add_typical_features(
     numbers: StarfinderNumbers, repertoire: Repertoire, content: Content
 ) -> None:
     """For a member that is given by its class."""
-    repertoire.unmodelled.append("class features and any spells")
+    left_out = "class features" if numbers.spells else "class features and any spells"
+    repertoire.unmodelled.append(left_out)

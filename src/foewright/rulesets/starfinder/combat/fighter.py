@@ -5,8 +5,24 @@ from dataclasses import dataclass
 from foewright.core.combat.fighter import Fighter
 from foewright.engine.rows import game_tags
 
-TAGS = ("against eac", "prone", "burning", "corroding", "frostbitten", "opportunity")
-AGAINST_EAC, IS_PRONE, IS_BURNING, IS_CORRODING, IS_FROSTBITTEN, OPPORTUNITY = game_tags(len(TAGS))
+TAGS = (
+    "against eac",
+    "prone",
+    "burning",
+    "corroding",
+    "frostbitten",
+    "opportunity",
+    "mirror images",
+)
+(
+    AGAINST_EAC,
+    IS_PRONE,
+    IS_BURNING,
+    IS_CORRODING,
+    IS_FROSTBITTEN,
+    OPPORTUNITY,
+    HAS_IMAGES,
+) = game_tags(len(TAGS))
 
 #: The conditions that the rules impose themselves.
 RULE_CONDITIONS = (
@@ -28,7 +44,7 @@ FORTITUDE, REFLEX, WILL = range(3)
 #: The rules that wait for the GM at the table.
 STABILIZE, STAY_IN_THE_FIGHT, STAND_UP = range(3)
 #: What the rules tell about a fighter.
-STABILIZES, LOSES_RESOLVE, STAYS_IN_THE_FIGHT, NOT_REGENERATING = range(4)
+STABILIZES, LOSES_RESOLVE, STAYS_IN_THE_FIGHT, NOT_REGENERATING, IS_STABLE, IMAGES_LEFT = range(6)
 
 
 @dataclass(kw_only=True)
@@ -67,3 +83,5 @@ class StarfinderFighter(Fighter):
     hurt_dying_in: int = 0
     #: How many saves it has made against the burning that is on it.
     burning_saves: int = 0
+    #: How many doubles its `mirror image` has left.
+    images: int = 0

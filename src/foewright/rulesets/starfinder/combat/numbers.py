@@ -6,8 +6,9 @@ from typing import Annotated
 from foewright.core.combat.actions import Actions
 from foewright.core.combat.members import Attack, Damage, FightOptions, Modifier, Numbers, Points
 from foewright.core.combat.shapes import OwnActions
-from foewright.core.shapes import Choice, FieldInfo, Integer, advanced
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, advanced, record_of
 from foewright.rulesets.starfinder.catalogues.conditions import ACTION
+from foewright.rulesets.starfinder.catalogues.spells import SpellChoice
 from foewright.rulesets.starfinder.combat.classes import BUILDS
 from foewright.rulesets.starfinder.tables.terms import CR, DamageTypes, cr_number
 
@@ -51,6 +52,27 @@ class StarfinderNumbers(Numbers):
     sr: Annotated[Points, advanced("Spell resistance", "SR")] = 0
     traits: Annotated[
         tuple[str, ...], advanced("Its type, size and the like, if not a living Medium humanoid")
+    ] = ()
+    spells: Annotated[
+        tuple[SpellChoice, ...],
+        ListOf(record_of(SpellChoice), most=200),
+        FieldInfo("The spells it knows, cast with a character's slots"),
+    ] = ()
+    caster_level: Annotated[
+        int | None, Integer(1, 100), advanced("If it differs from its level")
+    ] = None
+    spell_dc: Annotated[
+        int | None,
+        Integer(0, 100),
+        advanced("10 + its casting modifier; each spell adds its own level", "Spell DC"),
+    ] = None
+    spell_attack: Annotated[
+        Modifier | None, advanced("Its bonus to hit with a spell, if not its 'attack'")
+    ] = None
+    slots: Annotated[
+        tuple[int, ...],
+        ListOf(Integer(0, 100), most=9),
+        advanced("Its spells a day from 1st level up, if not its class's"),
     ] = ()
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
 

@@ -28,6 +28,7 @@ from foewright.rulesets.starfinder.combat.dying import (
 )
 from foewright.rulesets.starfinder.combat.fighter import (
     AGAINST_EAC,
+    HAS_IMAGES,
     IS_BURNING,
     IS_CORRODING,
     IS_FROSTBITTEN,
@@ -41,7 +42,7 @@ from foewright.rulesets.starfinder.combat.fighter import (
     StarfinderFighter,
 )
 from foewright.rulesets.starfinder.combat.saves import save_chance, saves, succeeds, winning_faces
-from foewright.rulesets.starfinder.combat.specials import special, special_condition
+from foewright.rulesets.starfinder.combat.specials import bursts_image, special, special_condition
 
 __all__ = [
     "after_save",
@@ -68,7 +69,7 @@ __all__ = [
 def enter(battle: Battle, me: StarfinderFighter) -> None:
     me.hp, me.stamina = me.max_hp, me.max_stamina
     me.suppressed = me.stable = False
-    me.fell_in = me.stable_in = me.hurt_dying_in = me.burning_saves = 0
+    me.fell_in = me.stable_in = me.hurt_dying_in = me.burning_saves = me.images = 0
 
 
 def health(me: StarfinderFighter) -> int:
@@ -99,6 +100,8 @@ def strike(
     outcome = Outcome.HIT if succeeds(d20, bonus, ac) else Outcome.MISS
     if d20 == 20 and battle.margin >= 0 and foe.takes_criticals:
         outcome = Outcome.CRITICAL
+    if not ATTACKS_ONLY and foe.tags & HAS_IMAGES and bursts_image(battle, effect, foe, outcome):
+        outcome = Outcome.MISS
     times = min(damage_rolls(outcome), 1) if foe.amorphous else damage_rolls(outcome)
     damage = hit_damage(battle, me, effect, times)
     deal_damage(battle, me, foe, damage, effect.tags, effect.half_tags)

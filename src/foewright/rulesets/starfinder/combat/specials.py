@@ -1,14 +1,26 @@
 """The rules that an effect's or a condition's `special` names: wounds, burning, poison, holds."""
 
-from foewright.core.combat.fighter import NONE
+from foewright.core.combat.fighter import DOWN, NONE
 from foewright.engine.access import active_at, condition_at, die, fighter_at, roll, tell
-from foewright.engine.conditions import end_condition, impose, place_of
+from foewright.engine.conditions import end_condition, end_conditions, impose, place_of
 from foewright.engine.damage import make_save
-from foewright.engine.rows import ENDLESS, ActiveCondition, Battle, EffectRow, Event, RollPurpose
+from foewright.engine.rows import (
+    AREA_TAG,
+    ENDLESS,
+    ActiveCondition,
+    Battle,
+    EffectRow,
+    Event,
+    Outcome,
+    RollPurpose,
+)
 from foewright.rulesets.starfinder.catalogues.conditions import SPECIALS
 from foewright.rulesets.starfinder.combat.fighter import (
     BLEEDING_WOUND,
     FORTITUDE,
+    HAS_IMAGES,
+    IMAGES_LEFT,
+    IS_STABLE,
     LOST_EYE,
     LOST_HAND,
     MAIMED_LEG,
@@ -26,6 +38,8 @@ CONFUSION = SPECIALS.index("confusion")
 POISON = SPECIALS.index("poison")
 CONSTITUTION_POISON = SPECIALS.index("constitution poison")
 SWALLOWED = SPECIALS.index("swallowed")
+STABILIZE = SPECIALS.index("stabilize")
+MIRROR_IMAGE = SPECIALS.index("mirror image")
 #: House ruling: every poison has the usual frequency, of once a round for 6 rounds.
 POISON_ROUNDS = 6
 
@@ -36,6 +50,12 @@ def special(
     if effect.special == WOUND:
         _wound(battle, effect, who)
         return
+    if effect.special == STABILIZE and who.status == DOWN:
+        who.stable = True
+        tell(battle, Event.NOTE, who.id, IS_STABLE, 0)
+    elif effect.special == MIRROR_IMAGE:
+        who.images = die(battle, 4, RollPurpose.CHANCE)
+        tell(battle, Event.NOTE, who.id, IMAGES_LEFT, who.images)
     place = place_of(battle, who, effect.condition)
     if place == NONE:
         return
@@ -45,6 +65,24 @@ def special(
     elif effect.special == SWALLOW:
         # The victim is cut free once the swallower has fallen to this many Hit Points.
         active.dc = me.hp - me.max_hp // 4
+
+
+def bursts_image(
+    battle: Battle, effect: EffectRow, foe: StarfinderFighter, outcome: Outcome
+) -> bool:
+    """A hit lands on the caster or any one of its doubles. A miss by 5 or less bursts a double."""
+    if effect.tags & AREA_TAG or not foe.images:
+        return False
+    if outcome < Outcome.HIT:
+        bursts = battle.margin >= -5
+    else:
+        bursts = die(battle, foe.images + 1, RollPurpose.CHANCE) > 1
+    if bursts:
+        foe.images -= 1
+        tell(battle, Event.NOTE, foe.id, IMAGES_LEFT, foe.images)
+        if not foe.images:
+            end_conditions(battle, foe, 0, HAS_IMAGES)
+    return bursts
 
 
 def _wound(battle: Battle, effect: EffectRow, who: StarfinderFighter) -> None:

@@ -10,6 +10,8 @@ from foewright.core.combat.fighter import DOWN, UP
 from foewright.core.combat.tracker import TrackerRules
 from foewright.rulesets.starfinder.combat.encounters import COMBAT
 from foewright.rulesets.starfinder.combat.fighter import (
+    IMAGES_LEFT,
+    IS_STABLE,
     LOSES_RESOLVE,
     NOT_REGENERATING,
     STABILIZE,
@@ -25,6 +27,8 @@ _NOTES = {
     LOSES_RESOLVE: "{name} is dying and loses 1 RP, which leaves {number}.",
     STAYS_IN_THE_FIGHT: "{name} spends 1 RP to stay in the fight.",
     NOT_REGENERATING: "{name} does not regenerate this turn.",
+    IS_STABLE: "{name} is stable.",
+    IMAGES_LEFT: "{name} has {number} of its doubles left.",
 }
 _PROMPTS = {
     STABILIZE: "{name} is dying, and may spend Resolve to stabilize.",

@@ -1,4 +1,4 @@
-"""Rolls that a recipe has only as text: in an attack's `effect` or `plus`, or a spell's `note`."""
+"""Rolls that a recipe has only as text: in an attack's `effect` or `plus`."""
 
 import re
 from collections.abc import Iterator
@@ -21,12 +21,6 @@ def dc_in(text: str) -> int | None:
 
 def explodes(text: str) -> bool:
     return _EXPLODES.search(text) is not None
-
-
-def attack_bonus_in(heading: str, kind: str) -> int | None:
-    """The `melee +6` or `ranged +8` of a spell list's heading."""
-    found = re.search(rf"\b{kind} ([+-][0-9]{{1,3}})\b", heading, re.IGNORECASE)
-    return int(found[1]) if found else None
 
 
 def extra_damage(plus: str) -> Iterator[tuple[Dice, tuple[str, ...]]]:

@@ -1,43 +1,22 @@
-"""Spells as items of the sfrpg system, with the rolls that casting each calls for."""
+"""Spells as items of the sfrpg system, with the rolls of the actions that fights play."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Annotated
 
-from foewright.core.content import Catalogue
+from foewright.core.combat.actions import Action, Effect
 from foewright.core.dice import Dice
-from foewright.core.entries import CatalogueEntry, data_file
-from foewright.core.shapes import DICE, Json
-from foewright.rulesets.starfinder.catalogues.spells import SPELLS
+from foewright.core.shapes import Json
+from foewright.rulesets.starfinder.combat.completion import completed
+from foewright.rulesets.starfinder.combat.spells import Caster, caster_of, spell_actions
 from foewright.rulesets.starfinder.creature import KnownSpell, StarfinderCreature
-from foewright.rulesets.starfinder.export.foundry import remarks
 from foewright.rulesets.starfinder.export.foundry.terms import SCHOOLS, damage, item, save
-from foewright.rulesets.starfinder.tables.terms import Split
+from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS
 
 _TOP_LEVEL = 6
-_PER_DAY = re.compile(r"([0-9]{1,9}) ?/ ?day", re.IGNORECASE)
-
-
-@dataclass(frozen=True, kw_only=True)
-class SpellRolls(CatalogueEntry):
-    """The rolls of one spell. `damage` has the dice for each spell level, starting with 1st."""
-
-    attack: str = ""
-    against: str = ""
-    save: str = ""
-    outcome: str = ""
-    damage: Annotated[tuple[Dice, ...], Split(DICE, r"\S+", most=_TOP_LEVEL)] = ()
-    type: tuple[str, ...] = ()
-
-
-ROLLS = Catalogue(
-    "spell rolls", "spell", SpellRolls, data_file(__file__, "spells.csv"), help="What a spell rolls"
-)
+_SAVES = {"fortitude": "fort", "reflex": "reflex", "will": "will"}
 
 
 def slots(creature: StarfinderCreature) -> Json:
-    daily = {spell.level: _uses_per_day(spell) for spell in creature.spells if _takes_slot(spell)}
+    daily = {spell.level: spell.times_a_day for spell in creature.spells if _takes_slot(spell)}
     return {
         f"spell{level}": dict.fromkeys(("value", "max"), daily.get(level, 0))
         for level in range(_TOP_LEVEL + 1)
@@ -45,56 +24,93 @@ def slots(creature: StarfinderCreature) -> Json:
 
 
 def spells(creature: StarfinderCreature) -> Iterator[Json]:
+    caster = caster_of(creature)
     for spell in creature.spells:
-        entry = SPELLS.built_in.get(spell.name)
         system = {
             "level": min(spell.level, _TOP_LEVEL),
-            "school": SCHOOLS.get(entry.school if entry else "", "uni"),
+            "school": SCHOOLS.get(spell.entry.school if spell.entry else "", "uni"),
             **_preparation(spell),
-            **_rolls(creature, spell),
+            **_rolls(spell, caster),
         }
         dc = "" if spell.dc is None else f"DC {spell.dc}"
-        about = "; ".join(filter(None, (spell.heading, spell.uses, spell.note, dc)))
-        yield item("spell", spell.name, about, system)
-
-
-def _uses_per_day(spell: KnownSpell) -> int:
-    found = _PER_DAY.fullmatch(spell.uses)
-    return int(found[1]) if found else 0
+        heading = spell.heading.partition(" (")[0]
+        about = "; ".join(filter(None, (heading, spell.uses, spell.note, dc)))
+        yield item("spell", spell.name, f"{about}\n\n{spell.line}", system)
 
 
 def _takes_slot(spell: KnownSpell) -> bool:
-    return spell.slots and _uses_per_day(spell) > 0 and spell.level <= _TOP_LEVEL
+    return spell.slots and spell.times_a_day > 0 and spell.level <= _TOP_LEVEL
 
 
 def _preparation(spell: KnownSpell) -> Json:
     if _takes_slot(spell):
         return {"preparation": {"mode": ""}}
-    if count := _uses_per_day(spell):
+    if count := spell.times_a_day:
         uses = {"value": count, "max": str(count), "per": "day"}
         return {"preparation": {"mode": "innate"}, "uses": uses}
     return {"preparation": {"mode": "always"}}
 
 
-def _rolls(creature: StarfinderCreature, spell: KnownSpell) -> Json:
-    rolls = ROLLS.built_in.get(spell.name) or SpellRolls(name=spell.name)
+def _rolls(spell: KnownSpell, caster: Caster) -> Json:
+    """Those of its first action that rolls anything, since an item has one set of buttons."""
     system: Json = {"actionType": "other"}
-    if rolls.damage:
-        dice = rolls.damage[min(max(spell.level, 1), len(rolls.damage)) - 1]
-        system["damage"] = damage(dice, rolls.type)
-    dc = remarks.dc_in(spell.note) if spell.dc is None else spell.dc
-    if rolls.save and dc is not None:
-        system |= {"actionType": "save", "save": save(rolls.save, dc, rolls.outcome)}
-    if rolls.attack and (bonus := _attack_bonus(creature, spell, rolls.attack)) is not None:
-        action = "msak" if rolls.attack == "melee" else "rsak"
-        system |= {"actionType": action, "actionTarget": rolls.against, "attackBonus": bonus}
+    actions = map(completed, spell_actions(spell, caster, spell.name, {}))
+    action = next((each for each in actions if any(map(_is_rolled, each.effects))), Action())
+    if parts := _damage(action):
+        system["damage"] = {"parts": parts}
+    if healing := next((each.heal for each in action.effects if each.heal), None):
+        system |= {"actionType": "heal", "damage": damage(healing, ())}
+    if saved := next((each for each in action.effects if each.save), None):
+        outcome = _outcome(action, saved)
+        rolled = save(_SAVES[saved.save or ""], spell.save_dc, outcome)
+        system |= {"actionType": "save", "save": rolled}
+    elif other := spell.entry and spell.entry.casting(spell.level).other_save:
+        outcome = "disbelieve" if other == "disbelief" else "negate"
+        rolled = save(_SAVES.get(other, "will"), spell.save_dc, outcome)
+        system |= {"actionType": "save", "save": rolled}
+    if aimed := next((each for each in action.effects if each.attack in ("melee", "ranged")), None):
+        system |= {
+            "actionType": "msak" if aimed.attack == "melee" else "rsak",
+            "actionTarget": aimed.against.lower(),
+            "attackBonus": aimed.bonus,
+        }
     return system
 
 
-def _attack_bonus(creature: StarfinderCreature, spell: KnownSpell, kind: str) -> int | None:
-    """The bonus in the spell's heading, or of its best attack of this kind, or of its worst."""
-    if (printed := remarks.attack_bonus_in(spell.heading, kind)) is not None:
-        return printed
-    rolled = [(each.kind, each.bonus) for each in creature.strikes if each.bonus is not None]
-    worst = min((bonus for _, bonus in rolled), default=None)
-    return max((bonus for its_kind, bonus in rolled if its_kind == kind), default=worst)
+def _is_rolled(effect: Effect) -> bool:
+    return bool(effect.attack or effect.save or effect.damage or effect.heal)
+
+
+def _damage(action: Action) -> list[Json]:
+    """A part for each type of damage that every target takes on a hit and a failed save."""
+    totals: dict[tuple[str, ...], Dice] = {}
+    first = action.effects[:1]
+    for effect in action.effects:
+        is_for_all = all(
+            (e.only, e.up_to_level) == (effect.only, effect.up_to_level) for e in first
+        )
+        if not effect.damage or effect.when or not (is_for_all or first[0].attack):
+            continue
+        types = tuple(each for each in effect.tags if each in DAMAGE_LETTERS)
+        for _ in range(effect.times):
+            totals[types] = _added(totals.get(types, Dice()), effect.damage)
+    parts = [part for types, dice in totals.items() for part in damage(dice, types)["parts"]]
+    return [part | {"isPrimarySection": place == 0} for place, part in enumerate(parts)]
+
+
+def _added(dice: Dice, more: Dice) -> Dice:
+    """`4d8` and `14d8` make `18d8`."""
+    pools = list(dice.pools)
+    for pool in more.pools:
+        if pools and pools[-1]._replace(count=pool.count) == pool:
+            pools[-1] = pool._replace(count=pools[-1].count + pool.count)
+        else:
+            pools.append(pool)
+    return Dice(tuple(pools), dice.bonus + more.bonus)
+
+
+def _outcome(action: Action, saved: Effect) -> str:
+    if saved.on_save == "half":
+        return "half"
+    leaves_some = (each.when == "saved" or (each.attack and each.damage) for each in action.effects)
+    return "partial" if any(leaves_some) else "negate"

@@ -8,13 +8,14 @@ from foewright.core.shapes import Pick
 from foewright.core.words import normalize, ordinal
 from foewright.rulesets.starfinder.build import magic
 from foewright.rulesets.starfinder.build.draft import Draft
-from foewright.rulesets.starfinder.catalogues.spells import SPELLS, SpellChoice
+from foewright.rulesets.starfinder.catalogues.spells import SPELLS, SpellChoice, spell_named
 from foewright.rulesets.starfinder.reader.printed import PrintedBlock
 from foewright.rulesets.starfinder.reader.spells import CASTER_LEVEL, PrintedSpell, SpellList
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.arrays import spell_tiers
 
 _LEVEL_NOTE = re.compile(r"\b([0-9])(?:st|nd|rd|th)?[ -]level\b", re.IGNORECASE)
+_BONUS = re.compile(r"\b(melee|ranged) ([+-][0-9]{1,3})\b", re.IGNORECASE)
 _TOP_LEVEL = 9
 
 
@@ -28,10 +29,13 @@ def with_spells(recipe: StarfinderRecipe, block: PrintedBlock, draft: Draft) -> 
     shares = Counter(int(match[1]) for match in found if match)
     if levels := sorted(shares, key=lambda level: (-shares[level], -level)):
         block.numbers["caster_level"] = levels[0]
+    for spell_list, _ in printed:
+        for kind, bonus in _BONUS.findall(spell_list.detail):
+            block.numbers.setdefault(f"spell_{kind.lower()}", int(bonus))
     known, innate = list[SpellChoice](), list[SpellChoice]()
     for spell_list, spell in printed:
         choice = _choice(spell, base, draft)
-        choice = replace(choice, heading=_heading(spell_list, spell, levels, draft))
+        choice = replace(choice, heading=_heading(spell_list, spell, block, draft))
         (innate if spell.level is None else known).append(choice)
     caster = bool(magic.allowance(draft))
     style = "spellcaster" if known else "spell-like"
@@ -55,7 +59,7 @@ def _stated_level(spell: PrintedSpell) -> int | None:
 
 def _level(spell: PrintedSpell, draft: Draft) -> int | None:
     """The spell's level as printed, or else as the catalogue has it."""
-    level, entry = _stated_level(spell), draft.content[SPELLS].get(spell.name)
+    level, entry = _stated_level(spell), spell_named(spell.name, draft.content[SPELLS])[0]
     if level is None and entry and entry.levels():
         return magic.level_of(draft, SpellChoice(name=spell.name))
     return level
@@ -69,7 +73,7 @@ def _base_dc(spells: list[PrintedSpell], draft: Draft) -> int:
 
 
 def _choice(spell: PrintedSpell, base: int, draft: Draft) -> SpellChoice:
-    entry = draft.content[SPELLS].get(spell.name)
+    entry, numbered = spell_named(spell.name, draft.content[SPELLS])
     level, note = _level(spell, draft), spell.note
     if level is None:
         level = min(max((spell.dc or base) - base, 0), _TOP_LEVEL)
@@ -85,7 +89,7 @@ def _choice(spell: PrintedSpell, base: int, draft: Draft) -> SpellChoice:
     tier = next((each for each in tiers if each.level <= level), tiers[-1])
     usual = tier.uses("spell-like" if spell.level is None else "spellcaster")
     return SpellChoice(
-        name=entry.name if entry else spell.name,
+        name=entry.name if entry and not numbered else spell.name,
         level=None if evident and not noted else level,
         uses="" if spell.uses == usual and spell.level is not None else spell.uses,
         dc=None if regular == (entry is None or entry.save) else regular,
@@ -93,10 +97,16 @@ def _choice(spell: PrintedSpell, base: int, draft: Draft) -> SpellChoice:
     )
 
 
-def _heading(spells: SpellList, spell: PrintedSpell, levels: list[int], draft: Draft) -> str:
+def _heading(spells: SpellList, spell: PrintedSpell, block: PrintedBlock, draft: Draft) -> str:
     """The heading of the spell's list, or nothing if the usual heading would say the same."""
     usual = magic.INNATE if spell.level is None else f"{magic.spell_list(draft)} Spells Known"
-    detail = CASTER_LEVEL.sub(lambda m: "{cl}" if int(m[1]) == levels[0] else m[0], spells.detail)
-    if normalize(detail) not in ("", "cl {cl}"):
+    detail = CASTER_LEVEL.sub(
+        lambda m: "{cl}" if int(m[1]) == block.numbers["caster_level"] else m[0], spells.detail
+    )
+    for kind, bonus in _BONUS.findall(detail):
+        if int(bonus) == block.numbers[f"spell_{kind.lower()}"]:
+            detail = detail.replace(f"{kind} {bonus}", f"{kind} {{{kind.lower()}}}")
+    entries = (spell_named(each.name, draft.content[SPELLS])[0] for each in spells.spells)
+    if detail.lower() not in ("", "cl {cl}", magic.usual_detail(entries).lower()):
         return f"{spells.title} ({detail})"
     return "" if normalize(spells.title) == normalize(usual) else spells.title
