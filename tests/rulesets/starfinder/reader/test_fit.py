@@ -104,5 +104,5 @@ def test_rescaling_moves_the_numbers_inside_its_abilities() -> None:
         assert words in printed
 
 
-def test_rescaling_moves_the_caster_level() -> None:
-    assert "(CL 7th; ranged +8)" in str(rescale(creature(ADEPT), 7, Random(0)).creature)
+def test_rescaling_moves_the_caster_level_and_the_spell_attack() -> None:
+    assert "(CL 7th; ranged +13)" in str(rescale(creature(ADEPT), 7, Random(0)).creature)
