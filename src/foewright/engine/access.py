@@ -76,10 +76,6 @@ def roster_at(battle: Battle, index: int) -> Entry:
     return battle.roster[index]
 
 
-def order_at(battle: Battle, index: int) -> Entry:
-    return battle.order[index]
-
-
 def target_at(battle: Battle, index: int) -> Entry:
     return battle.targets[index]
 

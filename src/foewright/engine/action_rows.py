@@ -64,6 +64,7 @@ def effect_row(
         unless=tags(effect.unless),
         up_to_level=float(ENDLESS if effect.up_to_level is None else effect.up_to_level),
         rounds_mask=_ROUNDS[effect.only_in],
+        is_restricted=bool(effect.only_in) or effect.up_to_level is not None,
         on_self=effect.on_self,
         save=saves.index(effect.save) if effect.save else NONE,
         dc=effect.dc or 0,

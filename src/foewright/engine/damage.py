@@ -25,9 +25,8 @@ def damage_rolls(outcome: Outcome) -> int:
 
 def hit_damage(battle: Battle, me: Any, effect: EffectRow, times: int) -> int:
     """An attack's damage rolled so many times, with what its maker's conditions add."""
-    return roll_damage(
-        battle, times, effect.damage, me.damage_modifier * effect.least, effect.least
-    )
+    plus = 0 if ATTACKS_ONLY else me.damage_modifier * effect.least
+    return roll_damage(battle, times, effect.damage, plus, effect.least)
 
 
 def deal_damage(battle: Battle, me: Any, who: Any, damage: int, tags: int, half_tags: int) -> None:
@@ -61,7 +60,8 @@ def kill(battle: Battle, me: Any, who: Any) -> None:
 
 
 def after_loss(battle: Battle, me: Any, who: Any, lost: int) -> None:
-    me.dealt += lost * (me.id != who.id)
+    if ATTACKS_ONLY or me.id != who.id:
+        me.dealt += lost
     who.taken += lost
     if not ATTACKS_ONLY and lost > 0:
         who.hurt_in = battle.round

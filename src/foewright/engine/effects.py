@@ -175,10 +175,12 @@ def _is_due(battle: Battle, effect: EffectRow, outcome: Outcome, saved: bool, hu
 
 
 def _attack(battle: Battle, me: Any, action: ActionRow, effect: EffectRow, foe: Any) -> Outcome:
-    if not effect.rounds_mask >> (battle.round & 1) & 1 or not suits(effect, foe):
+    if effect.is_restricted and not (
+        effect.rounds_mask >> (battle.round & 1) & 1 and suits(effect, foe)
+    ):
         return Outcome.MISS
     tell(battle, Event.AIMS, foe.id, effect.id, 0)
-    if battle.max_attackers and not action.many:
+    if battle.max_attackers and (ATTACKS_ONLY or not action.many):
         _count_attacker(battle, foe)
     bonus = effect.bonus
     if not ATTACKS_ONLY:
@@ -207,8 +209,8 @@ def _attack(battle: Battle, me: Any, action: ActionRow, effect: EffectRow, foe: 
 
 def _count_attacker(battle: Battle, foe: Any) -> None:
     """Each round counts from a higher floor, which spares setting every count back to 0."""
-    foe.attacked = max(foe.attacked, (battle.round - 1) * battle.max_attackers) + 1
-    if foe.attacked == battle.round * battle.max_attackers:
+    foe.attacked = max(foe.attacked, battle.most_attacked - battle.max_attackers) + 1
+    if foe.attacked == battle.most_attacked:
         side = side_at(battle, foe.side)
         if foe.listed and foe.slot < side.open:
             close(battle, side, foe)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from foewright.core.combat.fighter import FOES, NEITHER, NONE, PARTY
-from foewright.engine.access import die, draw_lot, fighter_at, order_at, pick, tell
+from foewright.engine.access import ATTACKS_ONLY, die, draw_lot, fighter_at, pick, tell
 from foewright.engine.hooks import surprise_chance
 from foewright.engine.rows import BY_COIN, BY_RULES, Battle, Event, RollPurpose
 
@@ -40,19 +40,30 @@ def roll_initiative(battle: Battle) -> None:
 
 def sort_order(battle: Battle) -> None:
     """By side if one is first. Otherwise by total, then by lot, then by bonus."""
-    if battle.first != NEITHER:
-        place = 0
-        for turn in range(2):
-            for index in range(battle.size):
-                order_at(battle, place).value = index
-                place += fighter_at(battle, index).side == battle.first ^ turn
-        return
-    for index in range(battle.size):
-        who, place = fighter_at(battle, index), index
-        while place and _goes_before(battle, who, order_at(battle, place - 1).value):
-            order_at(battle, place).value = order_at(battle, place - 1).value
-            place -= 1
-        order_at(battle, place).value = index
+    battle.opener = last = NONE
+    for turn in range(1 if battle.first == NEITHER else 2):
+        for index in range(battle.size):
+            who = fighter_at(battle, index)
+            if battle.first == NEITHER:
+                earlier = last
+                while earlier != NONE and _goes_before(battle, who, earlier):
+                    earlier = fighter_at(battle, earlier).earlier
+                _put_after(battle, who, earlier)
+                last = index if earlier == last else last
+            elif who.side == battle.first ^ turn and (who.listed or not ATTACKS_ONLY):
+                _put_after(battle, who, last)
+                last = index
+
+
+def _put_after(battle: Battle, who: Any, earlier: int) -> None:
+    who.earlier = earlier
+    if earlier == NONE:
+        who.later, battle.opener = battle.opener, who.id
+    else:
+        before = fighter_at(battle, earlier)
+        who.later, before.later = before.later, who.id
+    if who.later != NONE:
+        fighter_at(battle, who.later).earlier = who.id
 
 
 def _goes_before(battle: Battle, who: Any, other_id: int) -> bool:

@@ -209,6 +209,8 @@ class EffectRow:
     up_to_level: float
     #: Bit 0 is set if it happens in even rounds, and bit 1 if in odd ones.
     rounds_mask: int
+    #: Whether it is limited to some rounds or some levels.
+    is_restricted: bool
     on_self: bool
     save: int
     dc: int
@@ -391,7 +393,6 @@ class Battle:
     sides: list[Side]
     active: dict[int, ActiveCondition] = field(default_factory=lambda: defaultdict(ActiveCondition))
     roster: dict[int, Entry] = field(default_factory=lambda: defaultdict(Entry))
-    order: dict[int, Entry] = field(default_factory=lambda: defaultdict(Entry))
     targets: dict[int, Entry] = field(default_factory=lambda: defaultdict(Entry))
     stack: dict[int, Waiting] = field(default_factory=lambda: defaultdict(Waiting))
     forecasts: dict[int, Forecast] = field(default_factory=lambda: defaultdict(Forecast))
@@ -418,9 +419,13 @@ class Battle:
     size: int = 0
     has_auras: bool = False
     round: int = 1
+    #: The count of attacks at which a target is closed in this round.
+    most_attacked: int = 0
     #: The side that acts first, where sides take turns, and the one that loses the first round.
     first: int = NEITHER
     surprised: int = NEITHER
+    #: Who acts first in a round, and whose turn it is.
+    opener: int = NONE
     turn: int = NONE
     #: How many actions are on the `stack`, and how many fighters are in `targets`.
     waiting: int = 0

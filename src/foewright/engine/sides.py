@@ -40,10 +40,10 @@ def enlist(battle: Battle, who: Any) -> None:
     who.listed, who.slot = True, side.listed
     roster_at(battle, side.first + side.listed).value = who.id
     side.listed += 1
-    if side.open != who.slot:
+    if not ATTACKS_ONLY and side.open != who.slot:
         put_in_slot(battle, side, who, side.open)
     side.open += 1
-    side.standing += who.summoner == NONE
+    side.standing += ATTACKS_ONLY or who.summoner == NONE
 
 
 def delist(battle: Battle, who: Any) -> None:
@@ -51,10 +51,18 @@ def delist(battle: Battle, who: Any) -> None:
     if who.slot < side.open:
         close(battle, side, who)
     side.listed -= 1
-    if who.slot != side.listed:
-        put_in_slot(battle, side, who, side.listed)
+    put_in_slot(battle, side, who, side.listed)
     who.listed = False
-    side.standing -= who.summoner == NONE
+    if ATTACKS_ONLY:  # nobody gets up again, so it is taken out of the order of turns as well
+        side.standing -= 1
+        if who.later != NONE:
+            fighter_at(battle, who.later).earlier = who.earlier
+        if who.earlier != NONE:
+            fighter_at(battle, who.earlier).later = who.later
+        else:
+            battle.opener = who.later
+    else:
+        side.standing -= who.summoner == NONE
 
 
 def settle(battle: Battle, who: Any) -> None:

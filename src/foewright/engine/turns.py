@@ -10,7 +10,6 @@ from foewright.engine.access import (
     die,
     effect_at,
     fighter_at,
-    order_at,
     side_at,
     target_at,
     tell,
@@ -51,6 +50,7 @@ from foewright.engine.triggers import set_off
 def begin_fight(battle: Battle) -> None:
     """Make everyone fresh, roll their hit points, and list them."""
     battle.round, battle.turn, battle.first = 1, NONE, NEITHER
+    battle.most_attacked = battle.max_attackers
     for number in range(2):
         side = side_at(battle, number)
         side.open = side.listed = side.standing = 0
@@ -79,6 +79,7 @@ def impose_own_conditions(battle: Battle, who: Any) -> None:
 
 def begin_round(battle: Battle) -> None:
     battle.round += 1
+    battle.most_attacked = battle.round * battle.max_attackers
     for number in range(2):
         side_at(battle, number).open = side_at(battle, number).listed
     tell(battle, Event.ROUND, NONE, battle.round, 0)
@@ -203,9 +204,6 @@ def end_turn(battle: Battle, me: Any) -> None:
 
 def take_turn(battle: Battle, me: Any) -> None:
     """A whole turn, as the simulator plays it."""
-    if ATTACKS_ONLY:
-        _trade_blows(battle, me)
-        return
     if can_take_turn(battle, me):
         tell(battle, Event.TURN, me.id, 0, 0)
     begin_turn(battle, me)
@@ -223,20 +221,24 @@ def _has_losses(battle: Battle) -> bool:
     return foes.checks_morale and foes.standing != foes.counted
 
 
-def _trade_blows(battle: Battle, me: Any) -> None:
-    """What a turn comes to in a fight of nothing but attacks. It rolls the very same dice."""
-    if me.status != UP:
-        return
+def _trade_blows(battle: Battle, me: Any, idle: int) -> bool:
+    """A turn in a fight of nothing but attacks. The side `idle` is surprised in this round.
+
+    It rolls the very same dice as `take_turn`, and gives whether the fight is over.
+    """
     start_of_turn(battle, me)
-    enemies = side_at(battle, 1 - me.side)
-    if can_take_turn(battle, me) and enemies.open and me.first_action != me.first_triggered:
+    enemies = side_at(battle, me.side ^ 1)
+    standing = enemies.standing
+    if me.side != idle and enemies.open and me.first_action != me.first_triggered:
         foe = listed_at(battle, enemies, marked_slot(battle, enemies))
         perform(battle, me, best_routine(battle, me, foe), foe, False)
     end_of_turn(battle, me)
-    if me.status != UP:
-        settle(battle, me)
+    if enemies.standing == standing and me.status == UP:
+        return False
+    settle(battle, me)
     if _has_losses(battle):
         notice_losses(battle, FOES)
+    return is_over(battle)
 
 
 def is_over(battle: Battle) -> bool:
@@ -249,10 +251,17 @@ def play_fight(battle: Battle) -> None:
     roll_initiative(battle)
     roll_surprise(battle)
     while True:
-        for place in range(battle.size):
-            take_turn(battle, fighter_at(battle, order_at(battle, place).value))
-            if is_over(battle):
-                return
+        index, idle = battle.opener, battle.surprised if battle.round == 1 else NEITHER
+        while index != NONE:
+            me = fighter_at(battle, index)
+            if ATTACKS_ONLY:
+                if _trade_blows(battle, me, idle):
+                    return
+            else:
+                take_turn(battle, me)
+                if is_over(battle):
+                    return
+            index = me.later
         if battle.round == battle.max_rounds:
             return
         begin_round(battle)

@@ -34,6 +34,7 @@ class Board(Table):
         for each in (battle.fighters, battle.resources, self.names, self.kinds, self.saved):
             each.clear()
         battle.size, battle.round = 0, clock.round
+        battle.most_attacked = clock.round * battle.max_attackers
         battle.turn = NONE if clock.turn is None else clock.turn
         battle.first, battle.surprised = clock.first, clock.surprised
         for saved in state.fighters:
@@ -118,8 +119,11 @@ class Board(Table):
         return [each for each in self.battle.fighters if each.status != ABSENT]
 
     def order(self) -> list[Any]:
-        battle = self.battle
-        return [battle.fighters[battle.order[place].value] for place in range(battle.size)]
+        order, index = [], self.battle.opener
+        while index != NONE:
+            order.append(self.battle.fighters[index])
+            index = order[-1].later
+        return order
 
     def sort(self) -> None:
         self.step(sort_order)(self.battle)
@@ -141,7 +145,7 @@ class Board(Table):
         for who in standing:
             self.step(enlist)(battle, who)
         for who in standing if battle.max_attackers else ():
-            battle.sides[who.side].open -= who.attacked >= battle.round * battle.max_attackers
+            battle.sides[who.side].open -= who.attacked >= battle.most_attacked
         battle.sides[PARTY].checks_morale = self.combat.checks_morale(self.options)
         self.count_sides()
 

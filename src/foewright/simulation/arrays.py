@@ -29,7 +29,6 @@ _ROWS: dict[str, type] = {
     "sides": rows.Side,
     "active": rows.ActiveCondition,
     "roster": rows.Entry,
-    "order": rows.Entry,
     "targets": rows.Entry,
     "stack": rows.Waiting,
     "forecasts": rows.Forecast,
@@ -48,7 +47,13 @@ def _plain_fields(row: type) -> list[tuple[str, Any]]:
 @cache
 def row_type(row: type, more: tuple[str, ...] = ()) -> np.dtype[Any]:
     columns = [(name, _FORMATS[kind]) for name, kind in _plain_fields(row)]
-    return np.dtype([*columns, *((name, "i8") for name in more)], align=True)
+    tight: Any = np.dtype([*columns, *((name, "i8") for name in more)], align=True)
+    formats, offsets = zip(*tight.fields.values(), strict=True)
+    # Padded to a power of two, finding a row takes one shift.
+    size = 1 << (tight.itemsize - 1).bit_length()
+    layout: Any = {"names": tight.names, "formats": formats, "offsets": offsets, "itemsize": size}
+    padded: np.dtype[Any] = np.dtype(layout, align=True)
+    return padded
 
 
 def row_types(fighter_type: type) -> dict[str, np.dtype[Any]]:
@@ -76,6 +81,8 @@ class Arrays:
         self.battle["stalemate"] = {"party": PARTY, "foes": FOES}.get(
             table.options.stalemate, NEITHER
         )
+        if self._cannot_be_mobbed(table):
+            self.battle["max_attackers"] = 0
         self.battle["first_round"] = first_round = PARTY_DOWN + 1
         self.battle["first_down"] = first_down = first_round + battle.max_rounds + 1
         self.battle["first_sample"] = first_sample = first_down + party.size + 1
@@ -84,7 +91,6 @@ class Arrays:
         self._blank = {
             "active": size * len(battle.conditions),
             "roster": 2 * size,
-            "order": size,
             "targets": size,
             # Each of an action's attacks, and each extra one, can set off every reaction.
             "stack": 2 + triggered * (11 * attacks + 4),
@@ -94,6 +100,15 @@ class Arrays:
         self._types = types
         columns = [(each.threshold, each.own, each.alias) for each in dice.columns]
         self._columns = np.array(columns, _COLUMN)
+
+    @staticmethod
+    def _cannot_be_mobbed(table: Table) -> bool:
+        """Whether no side has attacks enough to reach `max_attackers`, so none need be counted."""
+        battle = table.battle
+        if battle.conditions or any(each.timing > rows.FULL for each in battle.actions):
+            return False
+        attacks = max((each.attacks for each in battle.actions), default=0)
+        return attacks * (battle.size - min(s.size for s in battle.sides)) < battle.max_attackers
 
     def copy(self) -> tuple[Any, dict[str, Any]]:
         """A battle, and the tables that it points to. Keep them for as long as it is used."""

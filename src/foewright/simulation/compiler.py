@@ -1,5 +1,6 @@
 """Compiles a game's copy of the steps with Numba, which keeps the result on disk."""
 
+import gc
 from collections.abc import Callable, Iterable
 from hashlib import sha256
 from pathlib import Path
@@ -71,10 +72,15 @@ def _compile(
 
 def _jit(play: Engine, signature: Any, folder: Path | None) -> Engine:
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
+    # Compiling makes millions of objects, and collecting them would take a sixth of its time.
+    was_collecting = gc.isenabled()
+    gc.disable()
     try:
         engine: Engine = numba.njit(signature, nogil=True, cache=folder is not None)(play)
     finally:
         numba.config.CACHE_DIR = theirs
+        if was_collecting:
+            gc.enable()
     return engine
 
 

@@ -27,7 +27,6 @@ ACCESSORS = {
     "sides": access.side_at,
     "active": access.active_at,
     "roster": access.roster_at,
-    "order": access.order_at,
     "targets": access.target_at,
     "stack": access.waiting_at,
     "forecasts": access.forecast_at,
@@ -42,6 +41,8 @@ def row_getter(table: str, row: np.dtype[Any]) -> Any:
     def typer(_: Any, battle: Any, index: Any) -> Any:
         def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
             address = builder.load(_field(context, builder, battle, arguments[0], table))
+            # No step moves a table, so its address can stay in a register.
+            address.set_metadata("invariant.load", builder.module.add_metadata([]))
             offset = builder.mul(arguments[1], address.type(row.itemsize))
             return builder.inttoptr(builder.add(address, offset), context.get_value_type(record))
 

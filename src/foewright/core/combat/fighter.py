@@ -55,6 +55,9 @@ class Bookkeeping:
     listed: bool = False
     #: How many conditions, on anyone, end on its turn.
     timers: int = 0
+    #: Who acts after it and before it. The last of a round has `NONE` after it.
+    later: int = NONE
+    earlier: int = NONE
     initiative_total: int = 0
     has_initiative: bool = False
     # What its conditions add up to.
