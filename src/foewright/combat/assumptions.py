@@ -8,8 +8,10 @@ from foewright.core.combat.protocol import Assumption, ruling
 from foewright.core.shapes import dump
 from foewright.core.sheet import Paragraph, Section, section
 from foewright.core.words import counted, listed
+from foewright.engine.layout import BACK_RANK
 from foewright.simulation.lineup import Lineup
 
+_MOST_NAMED = 6
 _TARGETS = {
     "random": "an enemy at random",
     "focus": "the same enemy until it drops",
@@ -29,7 +31,7 @@ _STALEMATES = {
 
 def assumptions_of(encounter: Encounter, lineup: Lineup) -> list[str]:
     """A sentence or two each, with the option that changes it and whether it is a house ruling."""
-    found = [*_general(encounter.options), *encounter.combat.assumptions(encounter.options)]
+    found = [*_general(encounter.options, lineup), *encounter.combat.assumptions(encounter.options)]
     if typical := [m.name for m in (*encounter.party, *encounter.foes) if m.is_typical]:
         names = listed(list(dict.fromkeys(typical)))
         found.append(ruling(f"Numbers that were not given are typical ones, for {names}."))
@@ -61,13 +63,42 @@ def unmodelled_section(unmodelled: dict[str, list[str]]) -> Section:
     return section("Not modelled", *lines)
 
 
-def _general(options: FightOptions) -> Iterator[Assumption]:
-    reach = "There are no positions: everyone can reach everyone"
-    if options.max_attackers:
-        reach += (
-            f", but none is attacked more than {counted(options.max_attackers, 'time')} a round"
+def left_out(unmodelled: dict[str, list[str]]) -> str:
+    """A sentence to stand beside any odds, if something that could change them took no part."""
+    names = list(dict.fromkeys(name for each in unmodelled.values() for name in each))
+    if not names:
+        return ""
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
+    return f"Left out, and could change this: {listed(names)}."
+
+
+def _general(options: FightOptions, lineup: Lineup) -> Iterator[Assumption]:
+    if lineup.distance:
+        yield ruling(
+            f"The sides start {lineup.distance} ft. apart on a line, with those who fight from "
+            f"afar {BACK_RANK} ft. further back. Nobody walks past an enemy, and there is no cover.",
+            "distance",
         )
-    yield ruling(f"{reach}. All start unhurt, and nobody heals another.", "max_attackers")
+    else:
+        yield ruling("There are no positions: everyone can reach everyone.", "distance")
+    if options.max_attackers:
+        times = counted(options.max_attackers, "time")
+        yield ruling(f"Nobody is attacked more than {times} a round.", "max_attackers")
+    actions = [action for group in lineup.groups() for action in group.combatant.actions]
+    if any(each.target.area for each in actions):
+        yield ruling(
+            f"An area catches at most {options.area_share}% of a side, rounded up, and no more "
+            "than its shape can hold.",
+            "area_share",
+        )
+    choosing = "All start fresh. Each does what is worth most: harm dealt, prevented or healed."
+    if any(each.is_limited for each in actions):
+        yield ruling(
+            f"{choosing} What can run out counts for {options.conserve}% less.", "conserve"
+        )
+    else:
+        yield ruling(choosing)
     aim = f"Each attack goes for {_TARGETS[options.targeting]}"
     if options.party_targeting and options.party_targeting != options.targeting:
         aim += f"; but the party's go for {_TARGETS[options.party_targeting]}"
@@ -82,5 +113,5 @@ def _general(options: FightOptions) -> Iterator[Assumption]:
 
 def _worded(assumption: Assumption) -> str:
     text, option, house_ruling = assumption
-    marks = "; ".join(filter(None, ("house ruling" * house_ruling, option)))
+    marks = "; ".join(filter(None, ("house ruling" if house_ruling else "", option)))
     return f"{text} [{marks}]" if marks else text

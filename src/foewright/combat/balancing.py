@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 from foewright.combat.assumptions import (
     assumptions_of,
     assumptions_section,
+    left_out,
     unmodelled_of,
     unmodelled_section,
 )
 from foewright.combat.encounter import Encounter
 from foewright.combat.inputs import BalanceInput, Varied
 from foewright.combat.lineup import line_up
-from foewright.combat.odds import Seed, Trial
+from foewright.combat.trial import Seed, Trial
 from foewright.core import limits
 from foewright.core.combat.members import Member, headcount
 from foewright.core.content import BUILT_IN, Content
@@ -102,7 +103,7 @@ def balance(
     page = sheet(
         encounter.name or "Balance",
         label(best.value),
-        section("", Paragraph(answer)),
+        section("", Paragraph(answer), Paragraph(left_out(unmodelled))),
         section("Party wins", BarChart(tuple(bars)), Paragraph(basis)),
         unmodelled_section(unmodelled),
         assumptions_section(assumptions),

@@ -1,21 +1,21 @@
 """Plays an encounter many times, and reports the odds."""
 
 from collections.abc import Iterator
-from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from foewright.combat.assumptions import (
     assumptions_of,
     assumptions_section,
+    left_out,
     unmodelled_of,
     unmodelled_section,
 )
 from foewright.combat.encounter import Encounter
 from foewright.combat.inputs import SimulateInput
 from foewright.combat.lineup import line_up
-from foewright.core import limits
+from foewright.combat.reasons import decisive, decisive_section, sample_fights, sample_section
+from foewright.combat.trial import Seed, Trial
 from foewright.core.content import BUILT_IN, Content
-from foewright.core.errors import InputError
 from foewright.core.procedure import Report
 from foewright.core.shapes import Json
 from foewright.core.sheet import Bar, BarChart, Paragraph, Section, Table, line, section, sheet
@@ -30,40 +30,12 @@ from foewright.simulation.tally import (
 )
 
 FIGHTS = SimulateInput.fights
-MOST_THREADS = 256
 _MOST_BARS = 12
 #: A chart leaves its last bar open once this share of the fights is behind it.
 _BULK = 0.995
-
-Seed = int | str | None
-
-
-class Trial(NamedTuple):
-    """How fights are played: how many, from what seed, on how many threads, and who watches."""
-
-    fights: int
-    seed: int
-    threads: int | None
-    watch: Watch
-
-    @staticmethod
-    def of(fights: int, seed: Seed, threads: int | None, watch: Watch) -> "Trial":
-        """Without a seed one is drawn, so that a report can say how to repeat it."""
-        for name, value, most in (
-            ("fights", fights, limits.FIGHTS),
-            ("threads", threads, MOST_THREADS),
-        ):
-            if value is not None and not 1 <= value <= most:
-                raise InputError.at(name, f"{value:,} is outside the limits of 1 to {most:,}")
-        if isinstance(seed, str) and len(seed) < 100 and seed.removeprefix("-").isdecimal():
-            seed = int(seed)
-        number = seed if isinstance(seed, int) else int(Random(seed).random() * 2**32)
-        return Trial(fights, number, threads, watch)
-
-    def play(self, lineup: Lineup) -> Tally:
-        from foewright.simulation.runner import run
-
-        return run(lineup, *self)
+_SAMPLES = {"typical": "A typical fight", "worst": "The worst fight"}
+#: An action used less often than this in a fight is left off the sheet.
+_SELDOM = 0.05
 
 
 def simulate(
@@ -74,30 +46,42 @@ def simulate(
     threads: int | None = None,
     watch: Watch = UNWATCHED,
     content: Content = BUILT_IN,
+    read: bool = False,
 ) -> Report:
-    """A seed gives the same report on any number of threads. Raises `Cancelled` if told to."""
+    """A seed gives the same report on any number of threads. Raises `Cancelled` if told to.
+
+    The `data` always has a typical fight and the worst one. The sheet tells them if `read`.
+    """
     trial = Trial.of(fights, seed, threads, watch)
     lineup = line_up(encounter, content)
     tally = trial.play(lineup)
     assumptions = assumptions_of(encounter, lineup)
+    combatants = list(_combatants(tally, lineup))
+    uses = [{each["name"]: each["uses"] for each in one["actions"]} for one in combatants]
     data = {
         "ruleset": encounter.ruleset.id,
         "name": encounter.title,
         "fights": fights,
         "seed": trial.seed,
         **_odds(tally, lineup),
-        "combatants": list(_combatants(tally, lineup)),
+        "distance": lineup.distance,
+        "combatants": combatants,
+        "decisive": decisive(lineup, tally, uses, trial),
+        "samples": sample_fights(lineup, tally, trial.seed),
         "assumptions": assumptions,
         "unmodelled": unmodelled_of(lineup),
     }
     page = sheet(
         encounter.title,
-        f"Party wins {percent(tally.party_wins)}",
+        "Stalemate" if tally.is_stalemate else f"Party wins {percent(tally.party_wins)}",
         _headline(data, lineup),
+        decisive_section(data["decisive"], tally.party_wins),
         section("Characters down", _chart(data["characters_down"], 0, open_ended=False)),
         section("Rounds", _chart(data["rounds"], 1, open_ended=True)),
         section("Each creature, in an average fight", _table(data["combatants"], lineup)),
         section(f"{lineup.combat.harm_name.capitalize()} dealt", _shares(data["combatants"])),
+        section("Actions, in an average fight", *map(_actions_line, combatants)),
+        *(sample_section(title, data["samples"][name]) for name, title in _SAMPLES.items() if read),
         unmodelled_section(data["unmodelled"]),
         assumptions_section(assumptions),
     )
@@ -115,6 +99,7 @@ def _odds(tally: Tally, lineup: Lineup) -> Json:
         "wipe": tally.endings[PARTY_DOWN] / fights,
         "foes_flee": tally.endings[FOES_FLED] / fights,
         "round_limit": tally.called,
+        "stalemate": tally.is_stalemate,
         "mean_rounds": sum(length * count for length, count in enumerate(tally.rounds)) / fights,
         "rounds": [count / fights for count in tally.rounds[1 : longest + 1]],
         "characters_down": [count / fights for count in tally.drops],
@@ -123,13 +108,23 @@ def _odds(tally: Tally, lineup: Lineup) -> Json:
 
 def _combatants(tally: Tally, lineup: Lineup) -> Iterator[Json]:
     first = 0
+    summoned: dict[int, list[int]] = {}
+    for fighter, summoner in enumerate(tally.summoners):
+        summoned.setdefault(summoner, []).append(fighter)
     for side, groups in zip(("party", "foes"), lineup.sides, strict=True):
         for name, count, combatant in groups:
-            dealt, taken, dropped = (
-                sum(sums[first : first + count]) / count / tally.fights
-                for sums in (tally.dealt, tally.taken, tally.dropped)
-            )
+            own = range(first, first + count)
             first += count
+            # What a summoned creature deals counts for its summoner.
+            helpers = [helper for each in own for helper in summoned.get(each, ())]
+            dealt, taken, dropped = (
+                sum(sums[each] for each in fighters) / count / tally.fights
+                for sums, fighters in (
+                    (tally.dealt, (*own, *helpers)),
+                    (tally.taken, own),
+                    (tally.dropped, own),
+                )
+            )
             yield {
                 "name": name,
                 "side": side,
@@ -138,6 +133,10 @@ def _combatants(tally: Tally, lineup: Lineup) -> Iterator[Json]:
                 "damage_dealt": dealt,
                 "damage_taken": taken,
                 "drops": dropped,
+                "actions": [
+                    {"name": action, "uses": times / count / tally.fights}
+                    for action, times in tally.uses[own[0]].items()
+                ],
             }
 
 
@@ -146,7 +145,9 @@ def _headline(data: Json, lineup: Lineup) -> Section:
     death = data["any_dies"]
     return section(
         "",
+        Paragraph(_stalemate(data, lineup) if data["stalemate"] else ""),
         line(("Party wins", f"{percent(data['party_wins'])} (95% interval {low} to {high})")),
+        Paragraph(left_out(data["unmodelled"])),
         line(
             ("A character drops", percent(data["any_drops"])),
             (f"A character {lineup.combat.death_name}", None if death is None else percent(death)),
@@ -162,11 +163,24 @@ def _headline(data: Json, lineup: Lineup) -> Section:
     )
 
 
+def _stalemate(data: Json, lineup: Lineup) -> str:
+    return (
+        f"Neither side can finish the other: {percent(data['round_limit'])} of the fights are "
+        f"still on after round {lineup.options.max_rounds}, and are only called."
+    )
+
+
+def _actions_line(combatant: Json) -> Paragraph:
+    used = sorted(combatant["actions"], key=lambda each: -each["uses"])
+    told = [f"{each['name']} {each['uses']:.1f}" for each in used if each["uses"] >= _SELDOM]
+    return Paragraph(", ".join(told) or "none", f"{combatant['name']}:")
+
+
 def _unbeaten(combatants: list[Json]) -> str:
     """The usual reason for a hopeless fight is a foe that the party's weapons cannot fell."""
     foes = [each for each in combatants if each["side"] == "foes" and not each["drops"]]
     names = [each["name"] + ("" if each["damage_taken"] else " (never hurt)") for each in foes]
-    advice = "See whether the party's weapons can get past such defences."
+    advice = "See whether the party's weapons can get past such defenses."
     return f"Never brought down: {listed(names)}. {advice}" if foes else ""
 
 

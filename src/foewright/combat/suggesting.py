@@ -10,7 +10,7 @@ from foewright.combat.balancing import by_count, chance_of
 from foewright.combat.budgeting import budget
 from foewright.combat.encounter import Encounter
 from foewright.combat.inputs import FoeSource
-from foewright.combat.odds import Trial
+from foewright.combat.trial import Trial
 from foewright.combat.trials import upset_of
 from foewright.core import limits
 from foewright.core.combat.members import Member, headcount

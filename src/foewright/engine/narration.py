@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from foewright.core.combat.fighter import ABSENT, NONE, STATUSES
+from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, PARTY, STATUSES
 from foewright.core.combat.tracker import TrackerRules
 from foewright.core.words import counted, listed
 from foewright.engine.binding import plain_steps
@@ -91,6 +91,8 @@ class Narrator:
     def hear(self, event: Event, id: int, first: int, second: int) -> None:
         if event == Event.ROUND:
             self.say(f"Round {first} begins.")
+        elif event == Event.BEGINS:
+            self._begins()
         elif event == Event.BREAKS:
             self._breaks(first, second)
         elif event == Event.AIMS:
@@ -180,6 +182,13 @@ class Narrator:
     def _tell_changes(self, who: Any) -> None:
         if told := self.changes(who):
             self.remind(f"{self._names[who.id]}: {', '.join(told)}.")
+
+    def _begins(self) -> None:
+        for who in self._battle.fighters:
+            self.look(who)
+        if self._battle.surprised != NEITHER:
+            side = "party is" if self._battle.surprised == PARTY else "foes are"
+            self.say(f"The {side} surprised.")
 
     def _breaks(self, side: int, status: int) -> None:
         gone = [

@@ -128,6 +128,7 @@ class Event(IntEnum):
     SPOILED = 20  # action
     NOTE = 21  # a code and a number, which the game's `TrackerRules.note` words
     SUFFERS = 22  # condition, damage
+    BEGINS = 23  # A whole fight is about to be played, and all are fresh.
 
 
 class Due(IntEnum):

@@ -250,6 +250,7 @@ def play_fight(battle: Battle) -> None:
     begin_fight(battle)
     roll_initiative(battle)
     roll_surprise(battle)
+    tell(battle, Event.BEGINS, NONE, 0, 0)
     while True:
         index, idle = battle.opener, battle.surprised if battle.round == 1 else NEITHER
         while index != NONE:

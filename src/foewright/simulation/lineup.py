@@ -35,6 +35,8 @@ class Lineup(NamedTuple):
     rule_conditions: tuple[Condition, ...]
     distance: int
     sides: tuple[tuple[Group, ...], ...]
+    #: Play it on the full engine even if the lean one could, which spares compiling that too.
+    every_step: bool = False
 
     def groups(self) -> Iterator[Group]:
         return (group for side in self.sides for group in side)
@@ -58,7 +60,7 @@ class Lineup(NamedTuple):
 
     def is_attacks_only(self) -> bool:
         """Whether the lean variant of the engine can play it."""
-        return not self.distance and all(
+        return not (self.distance or self.every_step) and all(
             _only_attacks(group.combatant)
             and not self.combat.needs_every_step(group.combatant.fighter, self.options)
             for group in self.groups()

@@ -6,6 +6,14 @@ from typing import NamedTuple
 
 #: The ways a fight ends. The three in the middle are called at the round limit.
 FOES_DOWN, FOES_FLED, PARTY_AHEAD, EVEN, FOES_AHEAD, PARTY_DOWN = range(6)
+ENDINGS = (
+    "the party wins",
+    "the foes give up",
+    "called for the party",
+    "called even",
+    "called for the foes",
+    "the party falls",
+)
 #: So many of the first fights are remembered one by one, for picking those to replay.
 SAMPLED = 1_000
 _Z_95 = 1.959964
@@ -23,6 +31,10 @@ class Watch(NamedTuple):
     progress: Callable[[int, int], None] = lambda done, total: None
     cancelled: Callable[[], bool] = lambda: False
     compiling: Callable[[], None] = lambda: None
+
+    def quiet(self) -> "Watch":
+        """The same, but told of no progress: for a short run within a longer job."""
+        return Watch(cancelled=self.cancelled, compiling=self.compiling)
 
     def check(self) -> None:
         if self.cancelled():
@@ -71,6 +83,10 @@ class Tally(NamedTuple):
     def called(self) -> float:
         """The share of fights that lasted to the round limit."""
         return sum(self.endings[PARTY_AHEAD:PARTY_DOWN]) / self.fights
+
+    @property
+    def is_stalemate(self) -> bool:
+        return self.called > 0.5
 
     @property
     def interval(self) -> tuple[float, float]:
