@@ -25,6 +25,7 @@ from foewright.combat.inputs import BalanceInput, SimulateInput, Varied
 )
 @click.option("--seed", metavar="SEED", help="The same seed gives the same result.")
 @click.option("--threads", type=int, help="How many to use; by default one for each core.")
+@click.option("--read", is_flag=True, help="Also tell a typical fight and the worst, blow by blow.")
 @click.option("--targeting", metavar="CHOICE", help="random, focus or weakest.")
 @declared.option(
     BalanceInput,
@@ -45,6 +46,7 @@ def command(
     fights: int | None,
     seed: str | None,
     threads: int | None,
+    read: bool,
     targeting: str | None,
     chance: str | None,
     vary: Varied | None,
@@ -69,7 +71,7 @@ def command(
         settings["fights"] = fights
     with watching() as watch:
         if chance is None:
-            report = combat.simulate(encounter, watch=watch, **settings)
+            report = combat.simulate(encounter, watch=watch, read=read, **settings)
         else:
             vary = vary or BalanceInput.vary
             report = combat.balance(encounter, chance, vary=vary, foe=foe, watch=watch, **settings)

@@ -77,7 +77,7 @@ def _general(options: FightOptions, lineup: Lineup) -> Iterator[Assumption]:
     if lineup.distance:
         yield ruling(
             f"The sides start {lineup.distance} ft. apart on a line, with those who fight from "
-            f"afar {BACK_RANK} ft. further back. Nobody walks past an enemy, and there is no cover.",
+            f"afar {BACK_RANK} ft. further back. Nobody walks past an enemy. There is no cover.",
             "distance",
         )
     else:

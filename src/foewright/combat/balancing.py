@@ -89,6 +89,8 @@ def balance(
 
     answer = f"Against {label(best.value)} the party wins {percent(best.tally.party_wins)}"
     answer += f", the nearest to {percent(wanted)}."
+    if best.tally.is_stalemate:
+        answer += " That is a stalemate: most of those fights last to the round limit."
     if found.out_of_reach:
         answer += f" No {'number' if vary == 'count' else rating_name} of it reaches that."
         if best.tally.party_wins < wanted:

@@ -1,15 +1,18 @@
 """Fills an encounter with foes, to a difficulty or to a chance of winning."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from math import log
 from random import Random
 from typing import Any, NamedTuple
 
+from foewright.combat.assumptions import left_out, unmodelled_of
 from foewright.combat.balancing import by_count, chance_of
 from foewright.combat.budgeting import budget
 from foewright.combat.encounter import Encounter
 from foewright.combat.inputs import FoeSource
+from foewright.combat.lineup import line_up
 from foewright.combat.trial import Trial
 from foewright.combat.trials import upset_of
 from foewright.core import limits
@@ -83,7 +86,11 @@ def suggest(
         raise InputError(f"{cause}; try another difficulty, other creatures, or fewer foes")
     least = min(miss for miss, _ in found)
     best = [each for miss, each in found if miss == least]
-    return _borne_out(best, content) if isinstance(goal, str) else best[0]
+    chosen = _borne_out(best, content) if isinstance(goal, str) else best[0]
+    with suppress(InputError):  # a party of levels alone has a budget, and nothing to leave out
+        caveat = left_out(unmodelled_of(line_up(chosen.encounter, content)))
+        chosen = chosen._replace(note=f"{chosen.note} {caveat}".strip())
+    return chosen
 
 
 def _borne_out(best: list[Suggestion], content: Content) -> Suggestion:

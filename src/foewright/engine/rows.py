@@ -420,6 +420,8 @@ class Battle:
     size: int = 0
     has_auras: bool = False
     round: int = 1
+    #: The last round ends before this fighter's turn, to look at a fight in progress.
+    stop_before: int = NONE
     #: The count of attacks at which a target is closed in this round.
     most_attacked: int = 0
     #: The side that acts first, where sides take turns, and the one that loses the first round.

@@ -253,7 +253,8 @@ def play_fight(battle: Battle) -> None:
     tell(battle, Event.BEGINS, NONE, 0, 0)
     while True:
         index, idle = battle.opener, battle.surprised if battle.round == 1 else NEITHER
-        while index != NONE:
+        stop = battle.stop_before if battle.round == battle.max_rounds else NONE
+        while index != stop:
             me = fighter_at(battle, index)
             if ATTACKS_ONLY:
                 if _trade_blows(battle, me, idle):
