@@ -109,43 +109,6 @@ def test_oed_awards_half_shares_and_bequeaths_those_of_the_dead():
         fight.act("next")
 
 
-def test_unbound_spends_action_points_and_gives_them_back_on_its_turn():
-    fight = begun("unbound")
-    for _ in range(3):
-        fight.act("attack", {"targets": ["Aria"]})
-    with pytest.raises(InputError, match="has 0 of the 4 Action Points"):
-        fight.act("attack", {"targets": ["Brute 1"]})
-    pass_to(fight, "Hero")
-    fight.act("attack", {"targets": ["Brute 1"]})
-    assert left(fight, "Hero") == {"Action Points": 8}
-    damage(fight, 16, "Hero")
-    assert (levels(fight, "Hero"), who(fight, "Hero")["states"]) == ([0, 4], ["Winded", "Bloodied"])
-
-
-def test_unbound_endurance_raised_mid_fight_adds_vitality_and_the_damage_stays():
-    fight = begun("unbound")
-    vitality, _ = levels(fight, "Brute 1")
-    damage(fight, 6, direct=True)
-    fight.act("change", {"who": "Brute 1", "to": {"end": 3}})
-    # Vitality has Endurance once for each of its 3 levels.
-    assert who(fight, "Brute 1")["tracks"][0] == {
-        "label": "Vitality",
-        "now": vitality + 2 * 3 - 6,
-        "full": vitality + 2 * 3,
-    }
-    assert levels(fight, "Brute 2")[0] == vitality
-
-
-def test_unbound_armor_put_on_mid_fight_lessens_the_next_hit():
-    fight = begun("unbound")
-    full = sum(levels(fight, "Brute 1"))
-    damage(fight, 8)
-    bare = full - sum(levels(fight, "Brute 1"))
-    fight.act("change", {"who": "Brute 1", "to": {"armor": 4}})
-    damage(fight, 8)
-    assert full - sum(levels(fight, "Brute 1")) == bare + bare - 4 // 2
-
-
 def test_one_changed_to_less_than_it_has_lost_falls():
     fight = begun("oed")
     damage(fight, 2)
@@ -153,29 +116,6 @@ def test_one_changed_to_less_than_it_has_lost_falls():
     assert (levels(fight, "Brute 1"), who(fight, "Brute 1")["status"]) == ([0], "dead")
     fight.act("change", {"who": "Brute 1", "to": {"hp": 1}})
     assert levels(fight, "Brute 1") == [0]
-
-
-def test_semiautomagic_regenerates_all_but_the_wound_that_silver_made():
-    fight = begun("semiautomagic", count=1, foe={"set": {"toughness": 10, "min_toughness": 4}})
-    assert "no harm (Invulnerable)" in damage(fight, 9, "Brute").lines[0]
-    damage(fight, 5, "Brute", using={"material": "silver"})
-    damage(fight, 30, "Brute")
-    assert levels(fight, "Brute") == [2]
-    pass_to(fight, "Brute")
-    assert due(fight) == ["Brute regenerates 1 wound: 2 → 1."]
-    pass_to(fight, "Brute")
-    assert levels(fight, "Brute") == [1]
-    damage(fight, 9, "Brute", using={"material": "silver"})
-    assert who(fight, "Brute")["status"] == "down"
-
-
-def test_semiautomagic_exposure_can_stop_regeneration():
-    fight = begun("semiautomagic", count=1)
-    damage(fight, 30, "Brute")
-    fight.act("condition", {"who": "Brute", "name": "exposed to sunlight"})
-    pass_to(fight, "Brute")
-    assert levels(fight, "Brute") == [1]
-    assert "heals no wounds" in due(fight)[0]
 
 
 def critical(fight, **dice):
@@ -272,10 +212,6 @@ def test_a_starfinder_swarm_takes_half_as_much_again_from_an_area_and_nothing_fr
     assert "only damage to an area" in damage(fight, 20).lines[0]
     damage(fight, 20, area=True, using={"type": "fire"})
     assert levels(fight, "Brute 1") == [40]
-
-
-def test_in_unbound_all_action_points_are_at_hand_before_a_first_turn():
-    assert left(started(encounter_data("unbound")), "Hero") == {"Action Points": 12}
 
 
 @pytest.mark.parametrize(

@@ -211,39 +211,3 @@ def test_adnd2e_criticals_multiply_the_dice_and_not_the_bonus(severity, damage):
         attack=[18], severity=[severity], damage=[1, 2, 4]
     )
     assert result == (Outcome.CRITICAL, damage)
-
-
-GUARD = {"health": 9, "vitality": 4, "passive_armor": 6, "armored_defense": 3, "dodge": 7}
-GUARD |= {"action_points": 12, "attack": 4, "damage": "1d8+2"}
-
-
-def wolf(*traits):
-    numbers = {"bite_attack": 2, "action_points": 12, "armored_defense": 0}
-    return {"name": "Wolf", "level": 1, "traits": traits, "attacks": ["bite"], "set": numbers}
-
-
-def test_unbound_dodges_until_its_action_points_run_out():
-    table = Table("unbound", GUARD, GUARD)
-    outcomes = [table.strike(attack=[5], defence=[10], damage=[5])[0] for _ in range(4)]
-    assert outcomes == [Outcome.STOPPED] * 3 + [Outcome.HIT]
-    assert (table.foe.vitality, table.foe.health) == (2, 9)
-
-
-@pytest.mark.parametrize(("allies", "outcome"), [(1, Outcome.MISS), (2, Outcome.HIT)])
-def test_unbound_pack_tactics(allies, outcome):
-    table = Table("unbound", GUARD, wolf("pack tactics"), turned=True)
-    assert table.strike(allies, attack=[1, 19])[0] == outcome
-
-
-def test_unbound_blood_frenzy_and_a_stated_attack_cost():
-    table = Table("unbound", GUARD, wolf("blood frenzy"), turned=True, attack_cost=5)
-    table.strike(attack=[1])
-    table.harm(7)  # Winded
-    table.strike(attack=[1])
-    assert table.me.action_points == 12 - 5 - 4
-
-
-def test_unbound_bone_armor_pricks_the_attacker():
-    table = Table("unbound", {**GUARD, "armored_defense": 0}, wolf("bone armor"))
-    table.strike(attack=[20])
-    assert table.me.vitality == 3

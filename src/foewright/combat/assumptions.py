@@ -32,7 +32,9 @@ _STALEMATES = {
 def assumptions_of(encounter: Encounter, lineup: Lineup) -> list[str]:
     """A sentence or two each, with the option that changes it and whether it is a house ruling."""
     found = [*_general(encounter.options, lineup), *encounter.combat.assumptions(encounter.options)]
-    if typical := [m.name for m in (*encounter.party, *encounter.foes) if m.is_typical]:
+    typical = [m.name for m in (*encounter.party, *encounter.foes) if m.is_typical]
+    typical += [m.name for m in encounter.party if m.is_typical_in_party]
+    if typical:
         names = listed(list(dict.fromkeys(typical)))
         found.append(ruling(f"Numbers that were not given are typical ones, for {names}."))
     for name, _, combatant in (group for side in lineup.sides for group in side):

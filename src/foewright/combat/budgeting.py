@@ -131,7 +131,7 @@ def _estimate(encounter: Encounter) -> Estimate:
 def _combatant(
     encounter: Encounter, member: Member[Any], side: int, content: Content
 ) -> Combatant[Any] | None:
-    if not member.creature and member.numbers.missing():
+    if not member.creature and member.numbers.missing() and not _is_typical(member, side):
         return None
     found: Combatant[Any] = encounter.combat.combatant(member, side, encounter.options, content)
     return found
@@ -146,7 +146,7 @@ def _lines(encounter: Encounter, side: int, content: Content) -> list[Json]:
                 "name": member.name,
                 "count": member.count,
                 "rating": _rating(member),
-                "given_as": _given_as(member),
+                "given_as": _given_as(member, side),
                 "xp": encounter.combat.xp(member) if side == FOES else None,
                 "numbers": combatant.summary if combatant else "",
             }
@@ -154,10 +154,14 @@ def _lines(encounter: Encounter, side: int, content: Content) -> list[Json]:
     return lines
 
 
-def _given_as(member: Member[Any]) -> str:
+def _is_typical(member: Member[Any], side: int) -> bool:
+    return member.is_typical or (side == PARTY and member.is_typical_in_party)
+
+
+def _given_as(member: Member[Any], side: int) -> str:
     if member.creature:
         return "creature"
-    return "typical character" if member.is_typical else "numbers"
+    return "typical character" if _is_typical(member, side) else "numbers"
 
 
 def _rating(member: Member[Any]) -> str:

@@ -2,6 +2,7 @@
 
 from foewright.combat.encounter import Encounter
 from foewright.core.combat.actions import Action
+from foewright.core.combat.fighter import PARTY
 from foewright.core.combat.tracker import tracker_rules_of
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError, Problem
@@ -20,7 +21,8 @@ def line_up(encounter: Encounter, content: Content = BUILT_IN) -> Lineup:
         groups = []
         for place, member in enumerate(members):
             try:
-                member.check_complete()
+                if not (side == PARTY and member.is_typical_in_party):
+                    member.check_complete()
                 combatant = combat.combatant(member, side, encounter.options, content)
             except InputError as error:
                 problems += error.under(field, place).problems

@@ -10,6 +10,7 @@ from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
 from foewright.files.recipes import creature_from, creatures_in, recipe_data
 from foewright.rulesets.semiautomagic import RULESET
+from foewright.rulesets.semiautomagic.catalogues import DRAWBACKS
 from foewright.rulesets.semiautomagic.options import KINDS
 from tests.rulesets.semiautomagic.samples import rolled, warnings, weak_to
 
@@ -87,3 +88,11 @@ def test_a_seed_gives_the_same_monster_in_every_python_version():
     for seed in range(40):
         expected = RULESET.generate(options, Random(seed), BUILT_IN)
         assert RULESET.generate(options, OnlyRandom(seed), BUILT_IN) == expected
+
+
+def test_large_still_excludes_a_homebrew_small_that_excludes_nothing():
+    small = shapes.load(DRAWBACKS.entry_type, {"name": "Small", "reward": 1})
+    content = BUILT_IN.adding(DRAWBACKS, [small])
+    for seed in range(40):
+        taken = {each.feature.name for each in rolled(seed, content, kind="beast").purchases}
+        assert not {"Large", "Small"} <= taken

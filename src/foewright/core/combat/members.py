@@ -46,6 +46,8 @@ class Numbers:
 
     #: The fields that a simulation cannot do without.
     needed: ClassVar[tuple[str, ...]] = ()
+    #: Whether, in a simulation, a character with a level has typical numbers for those it lacks.
+    typical_by_level: ClassVar[bool] = False
     #: The fields that a creature may have too, as in `{creature: wolf, count: 3}`.
     with_creature: ClassVar[tuple[str, ...]] = ("name", "count", "stands")
 
@@ -117,6 +119,17 @@ class Member(Generic[N]):
         if self.creature or self.numbers.missing():
             return False
         return any(getattr(self.numbers, name) is None for name in self.numbers.needed)
+
+    @property
+    def is_typical_in_party(self) -> bool:
+        """Whether its level alone completes it for a simulation, as one of the party.
+
+        At the table such a member is a player's character, whose player keeps its numbers.
+        """
+        numbers = self.numbers
+        if self.creature or not numbers.typical_by_level:
+            return False
+        return numbers.level is not None and bool(numbers.missing())
 
     def with_count(self, count: int) -> "Member[N]":
         return replace(self, numbers=replace(self.numbers, count=count))

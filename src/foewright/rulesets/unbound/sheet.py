@@ -5,6 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from foewright.core.combat.actions import Action
+from foewright.core.combat.protections import Protection
 from foewright.core.sheet import (
     Line,
     Paragraph,
@@ -24,6 +25,7 @@ from foewright.rulesets.unbound.build.attacks import heading
 from foewright.rulesets.unbound.creature import (
     CreatureAction,
     CreatureSkill,
+    CreatureTrait,
     Strike,
     UnboundCreature,
     average,
@@ -73,8 +75,9 @@ def stat_block(creature: UnboundCreature) -> Sheet:
             _line(("Senses:", ", ".join(recipe.senses))),
             _line(("Damage Resistances:", ", ".join(recipe.resistances))),
             _line(("Status Immunities:", ", ".join(recipe.immunities))),
+            _line(("Protections:", _protections(recipe.protections))),
             _line(("Variants:", ", ".join(recipe.variants))),
-            *(Paragraph(each.text or " ", f"{each.title}.") for each in creature.features),
+            *(_trait(creature, each) for each in creature.features),
         ),
         section(
             "Actions",
@@ -92,6 +95,26 @@ def stat_block(creature: UnboundCreature) -> Sheet:
 
 def _line(*entries: tuple[str, Rich | None]) -> Line:
     return line(*entries, between="  ")
+
+
+def _protections(protections: tuple[Protection, ...]) -> str:
+    if not protections:
+        return ""
+    from foewright.core.combat.wording import protection_line
+
+    return ", ".join(map(protection_line, protections))
+
+
+def _trait(creature: UnboundCreature, feature: CreatureTrait) -> Paragraph:
+    """A trait with no wording of its own is worded from its actions and protections."""
+    trait, text = feature.trait, feature.text
+    if not plain(text) and (trait.actions or trait.protections):
+        from foewright.core.combat.wording import action_line
+
+        names = {each.name or feature.title for each in trait.actions}
+        lines = [action_line(each) for each in creature.all_actions() if each.name in names]
+        text = "; ".join(filter(None, [*lines, _protections(trait.protections)]))
+    return Paragraph(text or " ", f"{feature.title}.")
 
 
 def _kind(creature: UnboundCreature) -> str:

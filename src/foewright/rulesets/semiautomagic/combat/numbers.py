@@ -24,6 +24,7 @@ from foewright.rulesets.semiautomagic.tables import LOCATIONS
 @dataclass(frozen=True, kw_only=True)
 class SemiautomagicNumbers(Numbers):
     needed = ("toughness", "attack", "damage")
+    typical_by_level = True
 
     toughness: Annotated[Modifier | None, FieldInfo("Damage that reaches it is a Kill")] = None
     target: Annotated[Modifier, FieldInfo("The number to hit it")] = 4
@@ -51,10 +52,6 @@ class SemiautomagicNumbers(Numbers):
     ] = 3
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
-    def missing(self) -> list[str]:
-        """With a level, a typical character's numbers stand in for those left out."""
-        return super().missing() if self.level is None else []
-
     @property
     def usual_will(self) -> int:
         """House ruling: average Spirit, and one rank of Discipline for each level."""
@@ -65,7 +62,7 @@ class SemiautomagicNumbers(Numbers):
 
         Each level gives it two ranks of Weapon Skill, and each second level a point of damage.
         """
-        if self.level is None or not super().missing():
+        if self.level is None or not self.missing():
             return self
         return replace(
             self,

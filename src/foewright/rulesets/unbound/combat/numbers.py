@@ -23,6 +23,7 @@ Cost = Annotated[int, Integer(1, 100)]
 @dataclass(frozen=True, kw_only=True)
 class UnboundNumbers(Numbers):
     needed = ("health", "passive_armor", "action_points", "attack", "damage")
+    typical_by_level = True
     with_creature = (*Numbers.with_creature, "equipment")
 
     health: Annotated[int | None, Integer(1, 1_000_000), FieldInfo("It is down at 0")] = None
@@ -47,10 +48,6 @@ class UnboundNumbers(Numbers):
         Attributes, FieldInfo("Added to its defense rolls, by attribute", advanced=True)
     ] = field(default_factory=dict)
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
-
-    def missing(self) -> list[str]:
-        """With a level, a typical character's numbers stand in for those left out."""
-        return super().missing() if self.level is None else []
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,7 +18,7 @@ _LEVELS_A_POINT = 3
 
 def filled_in(numbers: UnboundNumbers) -> UnboundNumbers:
     """With a typical character's numbers for those that were left out."""
-    if numbers.level is None or all(getattr(numbers, name) is not None for name in numbers.needed):
+    if numbers.level is None or not numbers.missing():
         return numbers
     typical = _typical(numbers.level)
     numbers = replace(
