@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from foewright.core.combat.actions import Action
+from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.explained import Stat, json_number
@@ -124,11 +125,16 @@ class Creature(Generic[R_co]):
             return
         from foewright.core.combat.wording import action_line, protection_line
 
+        actions, protections = self.own_to_print()
+        for action in actions:
+            yield Paragraph(action_line(action), action.name[:1].upper() + action.name[1:])
+        yield Paragraph(", ".join(map(protection_line, protections)), "Protections")
+
+    def own_to_print(self) -> tuple[tuple[Action, ...], tuple[Protection, ...]]:
+        """The recipe's own actions, with their numbers filled in, and its protections."""
         own = {each.name for each in self.recipe.actions}
-        for action in self.all_actions() if own else ():
-            if action.name in own:
-                yield Paragraph(action_line(action), action.name[:1].upper() + action.name[1:])
-        yield Paragraph(", ".join(map(protection_line, self.recipe.protections)), "Protections")
+        filled = [each for each in self.all_actions() if each.name in own] if own else []
+        return tuple(filled), self.recipe.protections
 
     def comparable(self) -> dict[str, str]:
         """What it has besides statistics and attacks, such as spells, as text by label.

@@ -7,6 +7,8 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from foewright.core.combat.actions import Action
+from foewright.core.combat.protections import Protection
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Attack, Creature
 from foewright.core.dice import Dice
@@ -41,6 +43,22 @@ class Feature(NamedTuple):
     types: tuple[str, ...] = ()
     #: Its catalogue entry, which has what it does in a fight.
     entry: Ability = Ability(name="")
+
+
+class WrittenAbility(NamedTuple):
+    """What fights make of an ability that the recipe describes, in data or in words.
+
+    An `action` that `follows` some attacks has the effects of a hit by them. `unread` are the
+    sentences whose rules were not understood, if the ability `was_read` from its words.
+    """
+
+    name: str
+    in_fights: str
+    action: Action | None = None
+    follows: tuple[str, ...] = ()
+    protections: tuple[Protection, ...] = ()
+    unread: tuple[str, ...] = ()
+    was_read: bool = False
 
 
 class Strike(NamedTuple):
@@ -166,10 +184,19 @@ class StarfinderCreature(Creature[StarfinderRecipe]):
     armor: Armor | None
     gear: tuple[str, ...]
     remarks: Mapping[str, str]
+    written: tuple[WrittenAbility, ...] = ()
     #: The current key, by old key, of each override whose attack changed; empty if it is gone.
     outdated_keys: Mapping[str, str] = field(default_factory=dict)
     #: The catalogues that it was built from, homebrew included.
     content: Content = field(default=BUILT_IN, compare=False)
+
+    def own_to_print(self) -> tuple[tuple[Action, ...], tuple[Protection, ...]]:
+        """What stands for an ability's paragraph is not printed a second time."""
+        recipe, filled = self.recipe, []
+        marked = {each.name for each in self.features if each.arguments.get("in_fights")}
+        if names := {each.name for each in recipe.actions} - marked:
+            filled = [each for each in self.all_actions() if each.name in names]
+        return tuple(filled), () if marked and recipe.imported else recipe.protections
 
     def comparable(self) -> dict[str, str]:
         entries = {}

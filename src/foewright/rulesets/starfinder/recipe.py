@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal, get_args
 
-from foewright.core.combat.actions import Actions
+from foewright.core.combat.actions import Action, Actions
 from foewright.core.combat.shapes import OwnActions
 from foewright.core.dice import Dice
 from foewright.core.recipe import Overrides, Recipe
@@ -126,6 +126,7 @@ class RescaledFrom:
     gear: Phrases | None = None
     spells: Annotated[tuple[SpellChoice, ...] | None, SPELL_LIST] = None
     innate_spells: Annotated[tuple[SpellChoice, ...] | None, SPELL_LIST] = None
+    actions: Annotated[tuple[Action, ...] | None, OwnActions(ACTION)] = None
     remarks: Mapping[str, str] | None = None
     adjust: Overrides | None = None
     set_: Overrides | None = None

@@ -15,6 +15,7 @@ from foewright.rulesets.starfinder.build.features import features
 from foewright.rulesets.starfinder.build.findings import final_check
 from foewright.rulesets.starfinder.build.magic import enter_spells
 from foewright.rulesets.starfinder.build.skills import enter_skills
+from foewright.rulesets.starfinder.build.written import with_written
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import AttackKind, cr_number, stat_key
@@ -62,7 +63,7 @@ def build(recipe: StarfinderRecipe, content: Content) -> StarfinderCreature:
     stats = draft.ledger.close()
     final_check(draft, stats, strikes)
     alignment = body.alignment(draft)
-    return StarfinderCreature(
+    creature = StarfinderCreature(
         ruleset=RULESET,
         recipe=recipe,
         rating=recipe.cr,
@@ -102,6 +103,7 @@ def build(recipe: StarfinderRecipe, content: Content) -> StarfinderCreature:
         content=content,
         remarks={stat_key(name): words for name, words in recipe.remarks.items()},
     )
+    return with_written(creature)
 
 
 def _warnings_first(findings: list[Finding]) -> tuple[Finding, ...]:

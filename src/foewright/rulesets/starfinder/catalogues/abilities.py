@@ -191,6 +191,13 @@ SHARED = (
     Parameter(name="main", kind="flag", help="A combatant's main attack: DC +2"),
     Parameter(name="free", kind="flag", help="Do not count it against the allowance"),
     Parameter(name="rp", kind="flag", help="It spends Resolve Points"),
+    Parameter(
+        name="in fights",
+        kind="choice",
+        choices=("played", "partly played", "left out", "no effect"),
+        help="What fights make of it; if this is given, its text is not read",
+    ),
+    Parameter(name="follows", many=True, help="The attacks whose hits its action follows"),
 )
 _OWN = (
     SHARED[0],

@@ -3,12 +3,12 @@
 from foewright.core.combat.actions import Action
 from foewright.rulesets.starfinder.combat.abilities import add_abilities
 from foewright.rulesets.starfinder.combat.attacks import add_attacks
-from foewright.rulesets.starfinder.combat.blanks import with_numbers
 from foewright.rulesets.starfinder.combat.completion import completed
 from foewright.rulesets.starfinder.combat.defenses import protections_of
 from foewright.rulesets.starfinder.combat.features import add_class_features
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
 from foewright.rulesets.starfinder.combat.spells import add_spells
+from foewright.rulesets.starfinder.combat.written import add_written
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 
 
@@ -18,7 +18,7 @@ def repertoire_of(creature: StarfinderCreature) -> Repertoire:
     add_abilities(creature, repertoire)
     add_spells(creature, repertoire)
     add_class_features(creature, repertoire)
-    repertoire.actions += [with_numbers(each, creature) for each in creature.recipe.actions]
+    add_written(creature, repertoire)
     repertoire.actions = [completed(each) for each in repertoire.actions]
     return repertoire
 

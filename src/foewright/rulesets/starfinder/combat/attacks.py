@@ -13,6 +13,7 @@ from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
 from foewright.rulesets.starfinder.combat import riders
 from foewright.rulesets.starfinder.combat.blanks import Filler
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
+from foewright.rulesets.starfinder.combat.written import written_range, written_riders
 from foewright.rulesets.starfinder.creature import StarfinderCreature, Strike
 from foewright.rulesets.starfinder.tables import tags
 
@@ -109,11 +110,12 @@ def strike_action(
         damage=strike.damage,
         tags=(*(strike.types or [tags.KINETIC_TAG]), tags.WEAPON, *_counts_as(creature)),
     )
-    effects = (attack, *_riders(creature, strike, unmodelled))
+    effects = (attack, *_riders(creature, strike, unmodelled), *written_riders(creature, strike))
     if strike.kind == "melee":
         reach = Target(range=max(TOUCH, creature["reach"]))
         return Action(name=strike.name, target=reach, effects=effects)
     target = ranged_target(strike.weapon.range if strike.weapon else None)
+    target = written_range(creature, strike) or target
     return Action(name=strike.name, target=target, effects=effects, provokes=True)
 
 

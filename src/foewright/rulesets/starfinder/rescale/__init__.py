@@ -11,6 +11,7 @@ from dataclasses import fields, replace
 from random import Random
 from typing import Any
 
+from foewright.core.combat.actions import Action
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.ruleset import Rescaled
@@ -20,6 +21,7 @@ from foewright.rulesets.starfinder.build import build, outline
 from foewright.rulesets.starfinder.build.abilities import allowance, cost
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.statistics import top_modifiers
+from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.recipe import RescaledFrom, StarfinderRecipe
 from foewright.rulesets.starfinder.rescale import substitutes
 from foewright.rulesets.starfinder.rescale.equipment import with_equipment
@@ -89,11 +91,29 @@ def _moved(
     moved = with_equipment(moved, old, new)
     moved = replace(moved, spells=substitutes.spells(old, new))
     moved, on_abilities = _within_allowance(moved, old, new)
-    moved, on_overrides = with_overrides(build(recipe, content), build(moved, content))
+    before, after = build(recipe, content), build(moved, content)
+    moved, on_overrides = with_overrides(before, after)
+    if moved.actions:
+        moved = replace(moved, actions=_with_new_damage(before, build(moved, content)))
     remarks = [*on_abilities, *on_overrides]
     if found:
         remarks.insert(0, f"Its numbers are those of {listed(found)}, so the recipe now says so.")
     return moved, remarks
+
+
+def _with_new_damage(before: StarfinderCreature, after: StarfinderCreature) -> tuple[Action, ...]:
+    """An action that deals the printed damage of its ability goes on doing so."""
+    actions = []
+    for action in after.recipe.actions:
+        old, new = before.feature(action.name), after.feature(action.name)
+        if old and new and old.damage:
+            effects = [
+                replace(each, damage=new.damage) if each.damage == old.damage else each
+                for each in action.effects
+            ]
+            action = replace(action, effects=tuple(effects))
+        actions.append(action)
+    return tuple(actions)
 
 
 def _modifiers(old: Draft, top: list[str], cr: str) -> dict[str, int]:

@@ -13,6 +13,7 @@ from foewright.rulesets.starfinder.catalogues.equipment import ARMOR
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.reader.fit import attacks, body, defenses, magic
 from foewright.rulesets.starfinder.reader.fit.abilities import AbilityFit
+from foewright.rulesets.starfinder.reader.fit.actions import with_actions
 from foewright.rulesets.starfinder.reader.fit.allowance import with_species_traits
 from foewright.rulesets.starfinder.reader.fit.identity import identified
 from foewright.rulesets.starfinder.reader.fit.skills import with_skills
@@ -48,6 +49,8 @@ def fit_recipe(block: PrintedBlock, content: Content) -> StarfinderRecipe:
     if missing := [label for n, label in _EXPECTED.items() if n not in (*numbers, *block.lacks)]:
         block.guesses.append(f"It gives no {listed(missing, 'or')}, so the rules' are used.")
     recipe = with_printed_numbers(recipe, numbers, lambda each: RULESET.build(each, content))
+    if built.written:
+        recipe = with_actions(RULESET.build(recipe, content), block)
     # A misprinted XP goes under `set`, since an `adjust` would follow it to another CR.
     misprinted = block.header.xp is not None and block.header.xp != built["xp"]
     return replace(

@@ -1,0 +1,148 @@
+"""Abilities that are written in words, read so that fights can play them.
+
+`clauses` finds what each sentence says, `composing` makes an action of that, and `afflictions`
+reads a poison's or a disease's block. Nothing here goes by an ability's name. What the recipe
+gives as data is never read from its words.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from foewright.core.creature import Finding, note
+from foewright.core.dice import Dice
+from foewright.core.reading.brackets import name_and_detail
+from foewright.core.sheet import plain
+from foewright.core.words import listed, normalize, quoted
+from foewright.rulesets.starfinder.catalogues.bodies import SIGNATURES
+from foewright.rulesets.starfinder.catalogues.classes import ClassOption
+from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature, WrittenAbility
+
+if TYPE_CHECKING:
+    from foewright.rulesets.starfinder.build.written.composing import Written
+
+_QUOTED_SENTENCES, _QUOTED_LENGTH = 2, 80
+#: That of a breath weapon whose bracket gives none.
+_USUAL_RECHARGE = Dice.of(1, 4)
+
+
+def with_written(creature: StarfinderCreature) -> StarfinderCreature:
+    """The creature with its `written` abilities, and a note on each that was read from words."""
+    own = {normalize(each.name): each for each in creature.recipe.actions}
+    written, notes = list[WrittenAbility](), list[Finding]()
+    for feature in _with_phrases(creature):
+        action, said = own.get(normalize(feature.name)), feature.arguments.get("in_fights")
+        if action or said:
+            follows = feature.arguments.get("follows") or ()
+            written.append(WrittenAbility(feature.name, said or "played", action, follows))
+        elif _is_in_words(creature, feature) and (ability := _read(creature, feature)):
+            written.append(ability)
+        elif feature.entry.kind == "own" and _is_name_only(feature):
+            listing = f"{quoted(feature.name)} is no listed ability, so it is only printed."
+            notes.append(note(f"{listing} Give it a 'text'.", "abilities"))
+    if not (written or notes):
+        return creature
+    notes += [note(line, "abilities") for line in explained(written)]
+    return replace(creature, written=tuple(written), findings=(*creature.findings, *notes))
+
+
+def explained(written: list[WrittenAbility] | tuple[WrittenAbility, ...]) -> Iterator[str]:
+    """What was understood of each ability that was read, for the GM to check."""
+    read = [each for each in written if each.was_read]
+    if not read:
+        return
+    from foewright.core.combat.wording import action_line, protection_line
+
+    for each in (each for each in read if each.in_fights != "no effect"):
+        parts = [*map(protection_line, each.protections)]
+        if each.action:
+            after = f"with its {listed(each.follows, 'or')}, " if each.follows else ""
+            parts.insert(0, after + action_line(each.action))
+        line = f"{quoted(each.name)} is played as: {'; '.join(parts).removesuffix('.')}."
+        left_out = [_shortened(sentence) for sentence in each.unread[:_QUOTED_SENTENCES]]
+        left_out += ["more"] if len(each.unread) > _QUOTED_SENTENCES else []
+        yield f"{line} Not understood: {listed(left_out)}." if left_out else line
+    if idle := [quoted(each.name) for each in read if each.in_fights == "no effect"]:
+        yield f"Nothing for a fight was found in {listed(idle, 'or')}."
+
+
+def _shortened(sentence: str) -> str:
+    if len(sentence) > _QUOTED_LENGTH:
+        sentence = sentence[:_QUOTED_LENGTH].rpartition(" ")[0] + " ..."
+    return f'"{sentence}"'
+
+
+def _with_phrases(creature: StarfinderCreature) -> Iterator[Feature]:
+    """Its features, and the auras and offensive abilities that are typed with a bracket."""
+    yield from creature.features
+    for phrase in creature.recipe.auras:
+        if phrase.endswith(")"):
+            yield Feature(phrase, "", "aura", phrase, {"detail": phrase})
+    for phrase in creature.recipe.offensive_abilities:
+        if phrase.endswith(")"):
+            yield Feature(phrase, "", "offensive", phrase, {"detail": phrase})
+
+
+def _is_name_only(feature: Feature) -> bool:
+    return feature.arguments == {"line": "other"}
+
+
+def _is_in_words(creature: StarfinderCreature, feature: Feature) -> bool:
+    """Whether the recipe's words say more of it than its catalogue entry's data can."""
+    entry, given = feature.entry, feature.arguments
+    if isinstance(entry, ClassOption) or entry.kind == "class feature":
+        return False
+    rolled = creature.content[SIGNATURES].get(feature.name) if given.get("text") else None
+    if rolled and all(part in given["text"] for part in rolled.text.split("{attack}")):
+        return False
+    if given.get("effect") or (given.get("detail") and entry.deals and not entry.rider):
+        return True
+    has_words = given.get("text") or given.get("detail") or given.get("save")
+    return bool(has_words) and not (entry.has_fight_data or entry.in_fights)
+
+
+def _read(creature: StarfinderCreature, feature: Feature) -> WrittenAbility | None:
+    from foewright.rulesets.starfinder.build.written.reading import reading
+
+    words = _words(creature, feature)
+    read = reading(words)
+    if feature.entry.has_fight_data and words.text and not read.action:
+        # The bracket of a rule such as a breath weapon holds whatever its paragraph adds.
+        read = reading(words._replace(text=""))._replace(unread=read.unread)
+    if read.idle:
+        return WrittenAbility(feature.name, "no effect", was_read=True)
+    if not (read.action or read.protections):
+        return None
+    action = read.action and replace(read.action, name=feature.name)
+    if action and feature.arguments.get("recharge") and not action.is_limited:
+        action = replace(action, recharge=_USUAL_RECHARGE)
+    in_fights = "partly played" if read.unread else "played"
+    return WrittenAbility(
+        feature.name, in_fights, action, read.follows, read.protections, read.unread, was_read=True
+    )
+
+
+def _words(creature: StarfinderCreature, feature: Feature) -> "Written":
+    from foewright.rulesets.starfinder.build.written.composing import Written
+
+    title, detail = name_and_detail(plain(feature.shown))
+    effect = str(feature.arguments.get("effect") or "")
+    # An aura's or a gaze's `effect` may be its name, or say what it does: `confused for 1 round`.
+    text = plain(feature.text) or (effect if any(map(str.isdecimal, effect)) else "")
+    name = feature.name if effect else title
+    strikes = {each.name.lower(): each for each in creature.strikes}
+    riders = {attack: normalize(each.plus) for attack, each in strikes.items()}
+    telepathy = creature.feature("telepathy") or creature.feature("limited telepathy")
+    return Written(
+        name,
+        feature.line,
+        detail,
+        text,
+        feature.dc or creature["ability_dc"],
+        attacks=tuple(strikes),
+        melee=tuple([n for n, each in strikes.items() if each.kind == "melee"]),
+        natural=tuple([n for n, s in strikes.items() if s.kind == "melee" and not s.weapon]),
+        carriers=tuple([n for n, plus in riders.items() if f" {normalize(name)} " in f" {plus} "]),
+        carry_any=tuple([n for n, plus in riders.items() if plus in ("poison", "venom")]),
+        telepathy=(telepathy and telepathy.arguments.get("range")) or 0,
+    )

@@ -1,0 +1,247 @@
+"""Makes one action of what an ability's clauses say, or none if something needed is missing."""
+
+import re
+from dataclasses import replace
+from math import inf
+from typing import Any, Literal, NamedTuple
+
+from foewright.core.combat.actions import TOUCH, Action, Effect, Target, Timing
+from foewright.core.combat.conditions import Condition
+from foewright.core.combat.protections import Protection
+from foewright.rulesets.starfinder.build.written.record import Facts
+from foewright.rulesets.starfinder.build.written.vocabulary import SELF_ENDING, VICTIM
+from foewright.rulesets.starfinder.tables.tags import LIVING, RESOLVE
+
+_TIMINGS: dict[str, Timing] = {
+    "standard": "standard",
+    "move": "move",
+    "full": "full",
+    "swift": "extra",
+}
+
+
+class Written(NamedTuple):
+    """An ability's words, with what they may refer to. `detail` is what its brackets say.
+
+    `attacks` are the creature's, in lower case. Of those, `carriers` name this ability in their
+    own brackets, as in `plus paralysis`.
+    """
+
+    name: str
+    line: str
+    detail: str
+    text: str
+    dc: int
+    attacks: tuple[str, ...] = ()
+    melee: tuple[str, ...] = ()
+    natural: tuple[str, ...] = ()
+    carriers: tuple[str, ...] = ()
+    #: The attacks that say only `plus poison`.
+    carry_any: tuple[str, ...] = ()
+    telepathy: int = 0
+
+
+class Reading(NamedTuple):
+    """What was understood. An action that `follows` attacks has the effects of a hit by them.
+
+    `unread` are the sentences with rules that were not understood, in whole or in part. An `idle`
+    ability says nothing about a fight.
+    """
+
+    action: Action | None = None
+    follows: tuple[str, ...] = ()
+    protections: tuple[Protection, ...] = ()
+    unread: tuple[str, ...] = ()
+    idle: bool = False
+
+
+def composed(facts: Facts, written: Written) -> Reading | None:
+    values = facts.values
+    if "conflict" in values:
+        return None
+    within = values.get("within")
+    if within and values.setdefault("radius", within) != within:
+        values |= {"area": "burst", "range": within}  # as in `a 10-foot cloud within 60 feet`
+    own_attack = tuple([each for each in written.attacks if _same(each, written.name)])
+    if own_attack or ("follows" in values and "attack" not in values):
+        return _rider(facts, written, own_attack)
+    if written.carriers and not values.keys() & {"timing", "trigger", "radius", "area"}:
+        return _rider(facts, written, ())
+    effects, lost = _effects(facts, written)
+    target = _target(facts, written, effects)
+    if not effects or target is None or "extra" in values:
+        return None
+    if "attack" in values:
+        roll = Effect(attack=values["attack"], bonus=values.get("bonus"), name=written.name)
+        roll = replace(roll, against=values.get("against", "kac"))
+        if effects[0].damage and not effects[0].save:
+            first = effects.pop(0)
+            roll = replace(roll, damage=first.damage, tags=first.tags, half_as=first.half_as)
+        effects.insert(0, roll)
+    trigger = values.get("trigger")
+    unprompted = written.line == "aura" or "constant" in values
+    unprompted |= written.name.lower().endswith(("gaze", "aura"))
+    if not trigger and "timing" not in values and target.area == "around" and unprompted:
+        trigger = "enemy turn"
+    if trigger == "enemy turn" and "timing" in values:
+        return None
+    if not (trigger or "timing" in values or _is_used_at_will(facts, written)):
+        return None
+    action = Action(
+        name=written.name,
+        timing="automatic" if trigger else _TIMINGS[values.get("timing", "standard")],
+        trigger=trigger,
+        target=replace(target, spares_allies=True) if trigger == "enemy turn" else target,
+        effects=_once_for_each(effects, values.get("spares"), written.name),
+        uses=values.get("uses", 0),
+        recharge=values.get("recharge"),
+        costs={RESOLVE: values["resolve"]} if "resolve" in values else {},
+        tags=tuple(dict.fromkeys(facts.tags)),
+    )
+    return Reading(action, unread=lost)
+
+
+def _same(attack: str, name: str) -> bool:
+    return attack.removesuffix("s") == name.lower().removesuffix("s")
+
+
+def _is_used_at_will(facts: Facts, written: Written) -> bool:
+    """Using a special ability is a standard action unless it says otherwise. One that is merely
+    said to harm those nearby could as well be an aura, so it must be aimed or limited."""
+    aimed = facts.values.keys() & {"area", "count", "uses", "recharge", "resolve"}
+    return bool(aimed) or (written.line == "offensive" and not written.text)
+
+
+def _rider(facts: Facts, written: Written, own_attack: tuple[str, ...]) -> Reading | None:
+    """Effects that follow a hit, and the range of an attack that the ability is named after."""
+    values = facts.values
+    carriers = own_attack or written.carriers or _named(values.get("carrier", ""), written)
+    if values.keys() & {"uses", "recharge", "resolve", "trigger", "radius", "area"}:
+        return None
+    effects, lost = _effects(facts, written)
+    if own_attack:  # its damage is on its own line
+        effects = [each for each in effects if not each.damage]
+    elif "timing" in values:
+        return None
+    if values.get("follows") in ("critical", "wound") and effects:
+        effects = [each if each.when else replace(each, when=values["follows"]) for each in effects]
+    target = Target()
+    if own_attack:
+        increment = values.get("increment", 0)
+        target = Target(range=values.get("range", 10 * increment or None), increment=increment)
+    if not carriers or not (effects or target != Target()):
+        return None
+    tags = tuple(dict.fromkeys(facts.tags))
+    effects = [replace(each, tags=(*each.tags, *tags)) for each in effects]
+    followed = _once_for_each(effects, values.get("spares"), written.name)
+    return Reading(
+        Action(name=written.name, target=target, effects=followed), carriers, unread=lost
+    )
+
+
+def _named(words: str, written: Written) -> tuple[str, ...]:
+    """The attacks that some words name: `its bite or claw attack`, `its melee attacks`."""
+    for text in (words, written.text.lower()):
+        if named := [n for n in written.attacks if re.search(rf"\b{re.escape(n)}", text)]:
+            return tuple(named)
+        if "natural" in text:
+            return written.natural
+        if "melee" in text:
+            return written.melee
+    return written.attacks if not words or re.search(r"\battacks?$", words) else ()
+
+
+def _target(facts: Facts, written: Written, effects: list[Effect]) -> Target | None:
+    values = facts.values
+    helps = any(map(_is_help, effects))
+    if helps != all(map(_is_help, effects)) or (values.get("who") == "ally" and not helps):
+        return None
+    radius = values.get("radius", 0)
+    radius = written.telepathy if radius == "telepathy" else radius
+    who: Literal["ally", "enemy"] = "ally" if helps else "enemy"
+    spares = bool(values.get("spares_allies")) and not helps
+    if values.get("area") in ("cone", "line"):
+        return Target(who=who, area=values["area"], range=values["range"], spares_allies=spares)
+    if radius and values.get("area") == "burst":
+        return Target(
+            who=who, area="burst", range=values["range"], radius=radius, spares_allies=spares
+        )
+    if "count" in values:
+        count = values["count"] if values["count"] > 1 else None
+        return Target(who=who, range=values.get("range", radius or None), count=count)
+    if helps and values.get("who") == "self":
+        return Target(who="self")
+    if helps and "who" not in values:
+        others = radius or re.search(rf"\b(?:{VICTIM}|ally)\b", written.text)
+        return None if others else Target(who="self")
+    if radius and "range" not in values:
+        return Target(who=who, area="around", radius=radius, spares_allies=spares)
+    if values.get("trigger") == "hit in melee":
+        return Target()
+    if "timing" in values and re.search(r"\b(?:an adjacent|touch)", written.text) and not helps:
+        return Target(range=TOUCH)
+    return None
+
+
+def _is_help(effect: Effect) -> bool:
+    own = effect.condition
+    boosts = own is not None and max(own.attack, own.ac, own.saves, own.damage) > 0
+    return bool(effect.heal or effect.temporary_hp or boosts)
+
+
+def _effects(facts: Facts, written: Written) -> tuple[list[Effect], tuple[str, ...]]:
+    """The effects, with the save on the first. What lacks a duration or a save is left out."""
+    values, effects, lost = facts.values, list[Effect](), list[str]()
+    for outcome in sorted(facts.outcomes, key=lambda each: ("when" in each, "damage" not in each)):
+        if effect := _effect(dict(outcome), values, written):
+            effects += [] if effect in effects else [effect]
+        else:
+            lost.append(f"how long {outcome.get('condition', 'its modifier')} lasts")
+    save = values.get("save")
+    if not save and ("dc" in values or "on_save" in values):
+        in_area = values.keys() & {"area", "radius"} and effects and effects[0].damage
+        if not (in_area and (written.line != "aura" or "on_save" in values)):
+            return [], ()
+        save, values = "reflex", {"on_save": "half"} | values  # as for a breath weapon
+    if sum(1 for each in effects if each.damage) > 1 and "plus" not in written.detail:
+        return [], ()
+    if not save or not effects:
+        return effects, tuple(lost)
+    halved = "on_save" in values or (bool(effects[0].damage) and not written.text)
+    # `It takes 3d6 damage and must succeed at a save or be stunned` allows none against the damage.
+    before = [each for each in facts.outcomes if each.get("at", inf) < values.get("must", -1)]
+    unsaved = [effects.pop(0)] if before and not halved and len(effects) > 1 else []
+    saved = [
+        each if each.when else replace(each, on_save="half" if halved and each.damage else "none")
+        for each in effects
+    ]
+    first = replace(saved[0], save=save, dc=values.get("dc", written.dc))
+    if first.when:
+        return [], ()
+    if first.on_save == "none":
+        first = replace(first, on_save=None)
+    return [*unsaved, first, *saved[1:]], tuple(lost)
+
+
+def _effect(outcome: dict[str, Any], values: dict[str, Any], written: Written) -> Effect | None:
+    if numbers := outcome.pop("modifiers", None):
+        if not outcome["rounds"]:
+            return None
+        outcome["condition"] = Condition(name=written.name.lower(), **numbers)
+    elif name := outcome.get("condition"):
+        ends = values.get("save_ends") and "when" not in outcome
+        if not (outcome["rounds"] or ends or name in SELF_ENDING):
+            return None
+        outcome["condition"] = Condition(name=name, ends_on=("save",) if ends else ())
+    outcome.pop("at", None)
+    only = (LIVING,) if "living" in values else ()
+    return Effect(**outcome, only=only, unless=(values["exempt"],) if "exempt" in values else ())
+
+
+def _once_for_each(effects: list[Effect], spares: str | None, name: str) -> tuple[Effect, ...]:
+    """Mark those whom it has met, or who have saved, so that it passes over them afterwards."""
+    if not spares or not effects:
+        return tuple(effects)
+    mark = Condition(name=f"immune to {name.lower()}", summary="for 24 hours")
+    marking = Effect(condition=mark, when="saved" if spares == "saved" else None)
+    return (*(replace(each, unless=(*each.unless, mark.name)) for each in effects), marking)

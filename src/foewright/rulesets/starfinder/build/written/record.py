@@ -1,0 +1,146 @@
+"""What the clauses of an ability say, and the functions that record each kind of clause."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from foewright.core.dice import Dice
+from foewright.rulesets.starfinder.build.written.vocabulary import (
+    CONDITIONS,
+    COUNTS,
+    SAVES,
+    THREATS,
+    TYPES,
+)
+
+#: An action has only one of each of these.
+_ONE = {"save", "area", "radius", "within", "trigger"}
+_ROUNDS_IN = {"round": 1, "minute": 10, "hour": 600}
+
+
+@dataclass
+class Facts:
+    """What the clauses say. `values` has what an ability has one of, such as its `timing`."""
+
+    values: dict[str, Any] = field(default_factory=dict)
+    #: Each is the fields of one `Effect`.
+    outcomes: list[dict[str, Any]] = field(default_factory=list)
+    protections: list[dict[str, Any]] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
+    #: Where the sentence starts in its paragraph.
+    offset: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.values or self.outcomes or self.protections or self.tags)
+
+    def say(self, **values: Any) -> None:
+        """The first value stands. Two saves or two areas are more than one action can have."""
+        values = {name: value for name, value in values.items() if value is not None}
+        if any(
+            self.values.get(name, values[name]) != values[name] for name in values.keys() & _ONE
+        ):
+            values["conflict"] = True
+        self.values = values | self.values
+
+    def absorb(self, other: "Facts") -> None:
+        self.say(**other.values)
+        self.outcomes += other.outcomes
+        self.protections += other.protections
+        self.tags += other.tags
+
+
+Taker = Callable[[Facts, re.Match[str]], None]
+
+
+def _number(words: str | None) -> int | None:
+    return None if words is None else COUNTS.get(words) or int(words)
+
+
+def _rounds(match: re.Match[str]) -> Dice | None:
+    found = match.groupdict()
+    if found.get("turn") or found.get("inside"):
+        return Dice(bonus=1)
+    if not found.get("time"):
+        return None
+    dice = Dice(bonus=1) if found["time"] in ("one", "a", "an") else Dice.parse(found["time"])
+    each = _ROUNDS_IN[found["unit"]]
+    return dice if each == 1 else Dice(bonus=round(dice.mean * each))
+
+
+def said(**fixed: Any) -> Taker:
+    """Record these values, and each named group of the match, as a number if it is one."""
+
+    def take(facts: Facts, match: re.Match[str]) -> None:
+        found = {name: words for name, words in match.groupdict().items() if words}
+        numbers = {n: _number(w) for n, w in found.items() if w.isdecimal() or w in COUNTS}
+        facts.say(**(found | numbers | fixed))
+
+    return take
+
+
+def recharge(facts: Facts, match: re.Match[str]) -> None:
+    facts.say(recharge=_rounds(match) or Dice(bonus=_ROUNDS_IN[match["unit"]]))
+
+
+def save(facts: Facts, match: re.Match[str]) -> None:
+    found = match.groupdict()
+    facts.say(
+        save=SAVES[found["save"][0]] if found.get("save") else None,
+        dc=_number(found.get("dc") or found.get("later_dc")),
+    )
+
+
+def must(facts: Facts, match: re.Match[str]) -> None:
+    facts.say(must=facts.offset + match.start())
+
+
+def damage(facts: Facts, match: re.Match[str]) -> None:
+    words = re.findall(r"\w+", match["types"] or "")
+    types = [TYPES[each] for each in words if each in TYPES]
+    kinds = {"tags": tuple(types[:1]), "half_as": tuple(types[1:2])}
+    facts.outcomes.append(
+        {"damage": Dice.parse(match["dice"]), **kinds, "at": facts.offset + match.start()}
+    )
+
+
+def conditions(facts: Facts, match: re.Match[str]) -> None:
+    for name, others in CONDITIONS.items():
+        if re.search(rf"\b(?:{name}|{others})\b", match[0]):
+            ongoing = match["ongoing"] if name in ("bleeding", "burning") else None
+            lasting = {"condition": name, "rounds": _rounds(match)}
+            facts.outcomes.append(lasting | {"ongoing": Dice.parse(ongoing) if ongoing else None})
+
+
+def modifier(facts: Facts, match: re.Match[str]) -> None:
+    amount, what = int(match["amount"]), match["what"]
+    words = {"attack": "attack", "damage": "damage", "saves": "saves", "ac": r"\b[ek]?ac\b"}
+    numbers = {name: amount for name, pattern in words.items() if re.search(pattern, what)}
+    if numbers:
+        facts.outcomes.append({"modifiers": numbers, "rounds": _rounds(match)})
+
+
+def outcome(name: str, sign: int = 0) -> Taker:
+    def take(facts: Facts, match: re.Match[str]) -> None:
+        value = sign * int(match["amount"]) if sign else Dice.parse(match["amount"])
+        facts.outcomes.append({name: value})
+
+    return take
+
+
+def protection(name: str = "") -> Taker:
+    def take(facts: Facts, match: re.Match[str]) -> None:
+        words = re.findall(r"[\w-]+", match["threats"])
+        against = tuple([tag for each in words for tag in THREATS.get(each, ())])
+        facts.protections.append({"against": against, **({name: int(match[name])} if name else {})})
+
+    return take
+
+
+def descriptors(facts: Facts, match: re.Match[str]) -> None:
+    words = re.findall(r"[\w-]+", match[0].replace("mindaffecting", "mind-affecting"))
+    facts.tags += [w for w in words if w in ("mind-affecting", "fear", "poison", "disease", "pain")]
+
+
+def nothing(facts: Facts, match: re.Match[str]) -> None:
+    """For words that change nothing in a fight against a party of characters."""
