@@ -56,6 +56,9 @@ def class_options(draft: Draft) -> Iterator[TakenOption]:
     # A second fighting style starts from its first technique.
     ranks = (level, level + 1 - (class_.second_specialty or 1))
     for specialty, rank in zip(draft.grafts.specialties, ranks, strict=False):
+        if specialty.unlisted:
+            missing = f"{quoted(specialty.name)} comes without its {specialty.unlisted}."
+            draft.note("specialty", f"{missing} Add them to 'abilities', each with a text.")
         powers = (name for cr, name in specialty.powers.items() if cr <= rank)
         yield from (TakenOption(options[name], {}, source_of(specialty)) for name in powers)
     if picks is None:

@@ -97,7 +97,7 @@ def _default_attacks(draft: Draft) -> Iterator[PlannedAttack]:
     if draft.has("swarm attack") or draft.has("troop attack"):
         return
     if kit := kit_of(draft, draft.recipe.focus):
-        manifested = next((each.melee for each in grafts.specialties if each.melee), "")
+        manifested = grafts.own_melee
         for category, offset in kit.weapons.items():
             if manifested and category.endswith("melee"):
                 yield planned_attack(draft, AttackChoice(name=manifested), None)

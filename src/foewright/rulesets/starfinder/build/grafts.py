@@ -48,6 +48,13 @@ class Grafts(NamedTuple):
         grafts = (self.type, *self.subtypes, self.race, self.class_, *self.specialties[:1])
         return [*filter(None, grafts), *self.templates]
 
+    @property
+    def own_melee(self) -> str:
+        """The attack that takes the place of its class's melee weapon, such as a solar weapon."""
+        return next(
+            (each.melee for each in (*self.specialties, self.class_) if each and each.melee), ""
+        )
+
 
 def source_of(graft: Graft) -> str:
     """A graft's name in an explanation, such as `Vesk race`."""

@@ -172,7 +172,14 @@ ABILITIES = Catalogue(
     "abilities",
     "ability",
     Ability,
-    data_files("abilities.yaml", "traits.yaml", "class_features.yaml", "feats.yaml", "feats.csv"),
+    data_files(
+        "abilities.yaml",
+        "traits.yaml",
+        "template_traits.yaml",
+        "class_features.yaml",
+        "feats.yaml",
+        "feats.csv",
+    ),
     help="Adjustment abilities, universal creature rules, racial traits, class features and feats",
     columns=("kind", "line", "free"),
 )

@@ -23,7 +23,7 @@ from foewright.rulesets.starfinder.tables.terms import (
     at_cr,
 )
 
-SpellNames = Annotated[tuple[str, ...], ListOf(Named(SPELLS), most=6)]
+SpellNames = Annotated[tuple[str, ...], ListOf(Named(SPELLS, open=True), most=6)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +40,12 @@ class ClassOption(Ability):
     needs_specialty: Annotated[
         Mapping[str, str], FieldInfo("Bonuses, by statistic, that only one specialty gets")
     ] = field(default_factory=dict)
+    has_dc: Annotated[bool, FieldInfo("It allows a save, so its DC is printed", "Has DC")] = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.has_dc and not self.shows:
+            object.__setattr__(self, "shows", "{name} (DC {dc})")
 
     @property
     def changes_numbers(self) -> bool:
@@ -100,6 +106,7 @@ class ClassGraft(AdjustingGraft):
         None
     )
     spell_list: Annotated[str | None, Choice(SPELL_LISTS)] = None
+    melee: Annotated[str, FieldInfo("The attack that replaces its kit's melee weapon")] = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,6 +124,7 @@ class Specialty(Graft):
     focus: Annotated[AttackKind | None, FieldInfo("The attacks that a random one favors")] = None
     melee: Annotated[str, FieldInfo("The attack that replaces the class's melee weapon")] = ""
     carries: Annotated[str, FieldInfo("A category of weapon that is only listed as gear")] = ""
+    unlisted: Annotated[str, FieldInfo("What it gives that the catalogue lacks")] = ""
 
 
 CLASSES = Catalogue(

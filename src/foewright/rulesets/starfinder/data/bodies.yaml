@@ -74,6 +74,12 @@
 
 # For templates that make the whole creature
 - {name: dragon, types: [dragon], templates: [black dragon, blue dragon, green dragon, red dragon, white dragon], attacks: [bite, claw], sizes: [Small, Medium, Large, Huge, Gargantuan, Colossal], speed: 40, speeds: {fly: 150}, summary: It keeps its hoard in shares and hulls as well as in coin.}
-- {name: elemental, types: [outsider], templates: [air elemental, earth elemental, fire elemental], attacks: [slam], sizes: [Small, Medium, Large, Huge, Gargantuan], speed: 20, unsuited: [secondary magic, frightful presence, see in darkness], summary: A churning mass of one element with the hint of a face.}
+- {name: elemental, types: [outsider], templates: [air elemental, earth elemental, fire elemental, water elemental], attacks: [slam], sizes: [Small, Medium, Large, Huge, Gargantuan], speed: 20, unsuited: [secondary magic, frightful presence, see in darkness], summary: A churning mass of one element with the hint of a face.}
 - {name: skeleton, types: [undead], templates: [skeletal undead], attacks: [claw], sizes: [Medium, Medium, Large], summary: Clean bones that keep walking their old patrol.}
 - {name: bone trooper, types: [undead], templates: [bone trooper], attacks: [claw], armed: yes, subtle: yes, sizes: [Medium], summary: A skull behind a well-polished visor.}
+- {name: zombie, types: [undead], templates: [occult zombie, cybernetic zombie], attacks: [slam], sizes: [Medium, Medium, Large], summary: A crew member who never reported the end of the shift.}
+- {name: drifter, types: [undead], templates: [nihili, marooned one, corpsefolk], attacks: [slam], subtle: yes, sizes: [Medium], summary: A frost-burned figure in what is left of a space suit.}
+- {name: deathless sage, types: [undead], templates: [necrovite], attacks: [claw], armed: yes, subtle: yes, sizes: [Medium], summary: A dry skull wired into a very expensive suit.}
+- {name: carrion eater, types: [undead], templates: [ghoul, ghast, lacedon], attacks: [bite, claw], subtle: yes, sizes: [Medium], summary: A gray and long-tongued thing that was once a passenger.}
+- {name: night lord, types: [undead], templates: [vampire, jiang-shi], attacks: [claw], armed: yes, subtle: yes, sizes: [Medium], summary: A pale aristocrat who books only windowless cabins.}
+- {name: drone, types: [construct], templates: [combat drone, hover drone, stealth drone], attacks: [slam], subtle: yes, sizes: [Medium], summary: A patched machine that keeps looking round for its mechanic.}

@@ -85,6 +85,7 @@
   specialty_shows: solar manifestation
   abilities:
     - stellar alignment
+    - stellar mode
     - black hole
     - supernova
     - flashing strikes: {from: 7}
@@ -138,3 +139,90 @@
       heading: paradigm shifts
       line: offensive
       levels: {2: [2], 5: [5, 2], 8: [8, 5], 11: [11, 8], 14: [14, 11], 17: [14, 14]}
+
+# No printed graft of these five was at hand. Each is derived from its class as the others are: a
+# good save that the array lacks is +2, features come at CR = level, and an NPC keeps two picks.
+- name: biohacker
+  summary: A scientist who fights with injections. Fortitude +2.
+  house_ruling: yes
+  array: expert
+  adjustments: {fort: 2}
+  master_skills: [Medicine]
+  one_master_of: [Life Science, Physical Science]
+  top_modifiers: [int, dex, con]
+  kits: {ranged: {weapons: {small arm: 0, basic melee: -1}}}
+  special_abilities: {1: 1}
+  specialty: immunology
+  specialty_shows: field of study
+  abilities: [biohacks, custom microlab]
+  picks:
+    - kind: theorem
+      heading: theorems
+      levels: {2: [2], 4: [2, 2], 8: [8, 2], 11: [8, 8], 14: [14, 8], 17: [14, 14]}
+- name: vanguard
+  summary: A warrior who turns harm into entropy.
+  house_ruling: yes
+  array: combatant
+  good_skills: [Athletics]
+  top_modifiers: [con, dex, str]
+  kits: {melee: {armor: heavy, weapons: {advanced melee: 0, small arm: 0}}}
+  melee: entropic strike
+  special_abilities: {1: 1}
+  specialty_shows: aspect
+  abilities: [entropic pool, {mitigate: {from: 2}}, {uncanny agility: {from: 7}}, {flashing strikes: {from: 11}}]
+  picks:
+    - kind: discipline
+      heading: vanguard disciplines
+      levels: {2: [2], 4: [2, 2], 6: [6, 2], 8: [6, 6], 10: [10, 6], 13: [10, 10], 14: [14, 10], 17: [14, 14], 18: [18, 14]}
+- name: nanocyte
+  summary: A host to a swarm of nanites. Reflex -2.
+  house_ruling: yes
+  array: combatant
+  adjustments: {ref: -2}
+  good_skills: [Engineering]
+  top_modifiers: [con, str, dex]
+  kits:
+    melee: {weapons: {advanced melee: 0, small arm: 0}}
+    ranged: {top_modifiers: [con, dex, str], weapons: {longarm: 0, advanced melee: 0}}
+  special_abilities: {1: 1}
+  specialty_shows: faculty
+  abilities: [nanite array, nanite surge, {defensive dispersal: {from: 2}}]
+  picks:
+    - kind: knack
+      heading: nanocyte knacks
+      levels: {2: [2], 4: [2, 2], 6: [6, 2], 8: [6, 6], 10: [10, 6], 13: [10, 10], 14: [14, 10], 17: [14, 14], 18: [18, 14]}
+- name: precog
+  summary: A caster who has seen what comes next, with the witchwarper's spells. Reflex +2, Will -2.
+  house_ruling: yes
+  array: spellcaster
+  adjustments: {ref: 2, will: -2}
+  master_skills: [Mysticism]
+  top_modifiers: [int, dex, wis]
+  kits: {ranged: {weapons: {small arm: 0, basic melee: -1}}}
+  special_abilities: {1: 1, 2: 0}
+  specialty_shows: anchor
+  spell_list: witchwarper
+  abilities:
+    - paradoxes
+    - chronomatic defense: {from: 3}
+    - temporal aggression: {from: 4}
+    - chronomatic flow: {from: 12}
+  picks:
+    - kind: anomaly
+      heading: temporal anomalies
+      levels: {2: [2], 5: [5, 2], 8: [8, 5], 11: [11, 8], 14: [14, 11], 17: [14, 14]}
+- name: evolutionist
+  summary: A warrior whose body changes as it fights.
+  house_ruling: yes
+  array: combatant
+  good_skills: [Athletics]
+  top_modifiers: [str, dex, con]
+  kits: {melee: {weapons: {basic melee: 0, small arm: -1}}}
+  melee: adaptive strike
+  special_abilities: {1: 1}
+  specialty_shows: niche
+  abilities: [evolution track, {combat focus: {from: 7}}]
+  picks:
+    - kind: adaptation
+      heading: adaptations
+      levels: {2: [2], 4: [2, 2], 6: [6, 2], 8: [6, 6]}

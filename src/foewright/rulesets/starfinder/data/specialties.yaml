@@ -100,7 +100,8 @@
     - quad tracking: {from: 20}
 - name: drone
   class: mechanic
-  advice: Build the drone as a technological construct 2 CRs lower, worth no XP. It shares one standard or full action a round with the mechanic.
+  abilities: [drone]
+  advice: Build the drone 2 CRs lower with the combat, hover or stealth drone template; it is worth no XP. It shares one standard or full action a round with the mechanic.
 - name: solar weapon
   class: solarian
   melee: solar weapon
@@ -113,3 +114,192 @@
     - resistance: {energy: fire, amount: 10, from: 10}
     - resistance: {energy: fire, amount: 15, from: 15}
     - resistance: {energy: fire, amount: 20, from: 20}
+- {name: genetics, class: biohacker, house_ruling: yes, powers: {1: genetics biohacks}}
+- {name: immunology, class: biohacker, house_ruling: yes, powers: {1: immunology biohacks}}
+- {name: neurochemistry, class: biohacker, house_ruling: yes, powers: {1: neurochemistry biohacks}}
+- {name: pharmacology, class: biohacker, house_ruling: yes, powers: {1: pharmacology biohacks}}
+- {name: toxicology, class: biohacker, house_ruling: yes, powers: {1: toxicology biohacks}}
+
+# Only the skills and spells of these are listed. The GM adds their powers as abilities.
+- name: accord
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Diplomacy, Sense Motive]
+  granted_spells: [command, empathetic support, tongues, calm the storm, mass mystic cure, enshrining refuge]
+- name: arcane
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Intimidate, Mysticism]
+  granted_spells: [identify, dampen spell, dispel magic, mystical aegis, greater dispel magic, greater magic seal]
+- name: crusader
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Diplomacy, Mysticism]
+  granted_spells: [reflecting armor, shield other, haste, death ward, resistant aegis, greater resistant armor]
+- name: delusion
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Bluff, Sense Motive]
+  granted_spells: [charm person, make mischief, charm monster, confusion, modify memory, subjective reality]
+- name: devastator
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Intimidate, Perception]
+  granted_spells: [carnivorous, caustic conversion, viral destruction, enervation, crush skull, gravitational singularity]
+- name: dreamer
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Mysticism, Sense Motive]
+  granted_spells: [illusory star field, song of the cosmos, deep slumber, greater song of the cosmos, contact other plane, vision]
+- name: the Drift
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Computers, Piloting]
+  granted_spells: [life bubble, fog cloud, pinpoint navigation, elemental convergence, call cosmos, summon Drift beacons]
+- name: First World
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Bluff, Disguise]
+  granted_spells: [baleful polymorph, baleful polymorph, baleful polymorph, baleful polymorph, baleful polymorph, baleful polymorph]
+  lower_spells: [disguise self, song of the cosmos, charm monster, confusion, greater command]
+- name: flamewalker
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Acrobatics, Intimidate]
+  granted_spells: [overheat, emberstep, burning ash cloud, wall of fire, contact other plane, plane shift]
+- name: geneturge
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Life Science, Medicine]
+  granted_spells: [detect augmentation, spider climb, remove affliction, reject augmentation, modify memory, regenerate]
+- name: glitchghost
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Engineering, Mysticism]
+  granted_spells: [spiritual consultation, spiritual consultation, spiritual consultation, spiritual consultation, spiritual consultation, spiritual consultation]
+  lower_spells: [spirit-bound computer, haunted combatant, phantom cycle, soothing protocol, transfer consciousness]
+- name: hive mind
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Diplomacy, Perception]
+  granted_spells: [share language, status, charm monster, restoration, dominate person, telepathic jaunt]
+- name: isolation
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Mysticism, Stealth]
+  granted_spells: [dream of home, dampening field, void whispers, calm the storm, call cosmos, subjective reality]
+- name: melophile
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Culture, Physical Science]
+  granted_spells: [charm person, augury, clairaudience/clairvoyance, cosmic eddy, synaptic pulse, enshrining refuge]
+- name: shadow
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Intimidate, Stealth]
+  granted_spells: [gloom mote, paranoia, umbral tendrils, shadow jump, shadow body, shadow walk]
+- name: shaper
+  class: mystic
+  unlisted: connection powers
+  granted_spells: [ectoplasmic barrage, ectoplasmic barrage, ectoplasmic barrage, ectoplasmic barrage, ectoplasmic barrage, ectoplasmic barrage]
+  lower_spells: [grease, make whole, slow, ectoplasmic eruption, rapid repair]
+- name: shifter
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Athletics, Life Science]
+  granted_spells: [polymorph, polymorph, polymorph, polymorph, polymorph, polymorph]
+  lower_spells: [disguise self, spider climb, fluidity of form, reincarnate, mass fluidity of form]
+- name: third eye
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Life Science, Mysticism]
+  granted_spells: [acidic mist, reject augmentation, bestow curse, death ward, retrocognition, snuff life]
+- name: trailblazer
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Piloting, Survival]
+  granted_spells: [scan environment, spider climb, pinpoint navigation, control atmosphere, commune with planet, plane shift]
+- name: void walker
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Intimidate, Physical Science]
+  granted_spells: [embrace of the void, embrace of the void, embrace of the void, embrace of the void, embrace of the void, embrace of the void]
+  lower_spells: [lesser confusion, darkvision, entropic grasp, enervation, waves of fatigue]
+- name: warmonger
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Athletics, Intimidate]
+  granted_spells: [summon creature, summon creature, summon creature, summon creature, summon creature, summon creature]
+  lower_spells: [seeking shot, shield other, haste, resistant armor, resistant aegis]
+- name: xenoambassador
+  class: mystic
+  unlisted: connection powers
+  good_skills: [Culture, Diplomacy]
+  granted_spells: [comprehend customs, predict foe, tongues, discern lies, telepathy, enshrining refuge]
+- name: zeitgeist
+  class: mystic
+  unlisted: connection powers
+  granted_spells: [spiritual consultation, spiritual consultation, spiritual consultation, spiritual consultation, spiritual consultation, spiritual consultation]
+  lower_spells: [comprehend customs, social reset, remembrance, discern lies, retrocognition]
+- {name: bandit, class: operative, master_skills: [Intimidate, Sense Motive], unlisted: "specialization powers, such as disarming command"}
+- {name: bully, class: operative, master_skills: [Athletics, Intimidate], unlisted: "specialization powers, such as fearsome presence"}
+- {name: data broker, class: operative, master_skills: [Computers, Diplomacy], unlisted: "specialization powers, such as intelligence network"}
+- {name: diplomat, class: operative, master_skills: [Culture, Diplomacy], unlisted: "specialization powers, such as infectious charm"}
+- {name: disciple, class: operative, master_skills: [Mysticism, Perception], unlisted: "specialization powers, such as experiential learning"}
+- {name: driver, class: operative, master_skills: [Piloting, Survival], unlisted: "specialization powers, such as trick stunt"}
+- {name: first responder, class: operative, master_skills: [Athletics, Medicine], unlisted: "specialization powers, such as versatile movement"}
+- {name: gadgeteer, class: operative, master_skills: [Engineering, Sleight of Hand], unlisted: "specialization powers, such as utility belt"}
+- {name: memory weaver, class: operative, master_skills: [Bluff, Sense Motive], unlisted: "specialization powers, such as false friend"}
+- {name: ambusher, class: soldier, unlisted: style techniques}
+- {name: archer, class: soldier, unlisted: style techniques}
+- {name: battlemaster, class: soldier, unlisted: style techniques}
+- {name: bullet rain, class: soldier, unlisted: style techniques}
+- {name: farshot, class: soldier, unlisted: style techniques}
+- {name: fourfold tactician, class: soldier, unlisted: style techniques}
+- {name: hunter, class: soldier, unlisted: style techniques}
+- {name: mine menace, class: soldier, unlisted: style techniques}
+- {name: powerhouse, class: soldier, unlisted: style techniques}
+- {name: qi adept, class: soldier, unlisted: style techniques}
+- {name: rover, class: soldier, unlisted: style techniques}
+- {name: shock and awe, class: soldier, unlisted: style techniques}
+- {name: spellbrawler, class: soldier, unlisted: style techniques}
+- {name: squad, class: soldier, unlisted: style techniques}
+- {name: wrathful warrior, class: soldier, unlisted: style techniques}
+- {name: Chaldiralist, class: soldier, unlisted: style techniques}
+- {name: exosuit, class: soldier, unlisted: style techniques}
+- {name: tunnel striker, class: soldier, unlisted: style techniques}
+- {name: anesthesiology, class: biohacker, unlisted: field biohacks}
+- {name: cybermedicine, class: biohacker, unlisted: field biohacks}
+- {name: efficiency, class: biohacker, unlisted: field biohacks}
+- {name: thaumapathy, class: biohacker, unlisted: field biohacks}
+- {name: thermoregulation, class: biohacker, unlisted: field biohacks}
+- {name: boundary, class: vanguard, unlisted: aspect powers}
+- {name: cascade, class: vanguard, unlisted: aspect powers}
+- {name: disobedience, class: vanguard, unlisted: aspect powers}
+- {name: exergy, class: vanguard, unlisted: aspect powers}
+- {name: indeterminacy, class: vanguard, unlisted: aspect powers}
+- {name: inevitable, class: vanguard, unlisted: aspect powers}
+- {name: inversion, class: vanguard, unlisted: aspect powers}
+- {name: momentum, class: vanguard, unlisted: aspect powers}
+- {name: obsolescence, class: vanguard, unlisted: aspect powers}
+- {name: reaction, class: vanguard, unlisted: aspect powers}
+- {name: rebound, class: vanguard, unlisted: aspect powers}
+- {name: regression, class: vanguard, unlisted: aspect powers}
+- {name: absorption, class: nanocyte, unlisted: faculty techniques}
+- {name: discorporation, class: nanocyte, unlisted: faculty techniques}
+- {name: infestation, class: nanocyte, unlisted: faculty techniques}
+- {name: obliteration, class: nanocyte, unlisted: faculty techniques}
+- {name: redirection, class: nanocyte, unlisted: faculty techniques}
+- {name: regeneration, class: nanocyte, unlisted: faculty techniques}
+- {name: dimension of time, class: precog, unlisted: anchor powers}
+- {name: doomed future, class: precog, unlisted: anchor powers}
+- {name: Drift Crisis, class: precog, unlisted: anchor powers}
+- {name: fragmented past, class: precog, unlisted: anchor powers}
+- {name: the Gap, class: precog, unlisted: anchor powers}
+- {name: memory echoes, class: precog, unlisted: anchor powers}
+- {name: timewarped, class: precog, unlisted: anchor powers}
+- {name: unmaking, class: precog, unlisted: anchor powers}
+- {name: eldritch, class: evolutionist, unlisted: niche abilities}
+- {name: mechanized, class: evolutionist, unlisted: niche abilities}
+- {name: sepulchral, class: evolutionist, unlisted: niche abilities}
+- {name: vital, class: evolutionist, unlisted: niche abilities}

@@ -159,6 +159,12 @@
   bonuses: {init: 4, speed: 30}
   half_energy: fire
   abilities: [burning strikes, Mobility]
+- name: water elemental
+  summary: A living wave.
+  needs_type: outsider
+  subtypes: [elemental, water]
+  languages: [Aquan]
+  abilities: [{swim: 90}, vortex, drench, water mastery]
 
 # Undead
 - name: skeletal undead
@@ -182,3 +188,141 @@
   top_modifiers: [dex]
   leans: [evil]
   abilities: [{damage reduction: 5}, {immunity: cold}, Improved Initiative]
+- name: occult zombie
+  aliases: [zombie]
+  summary: A corpse that magic keeps shambling.
+  needs_type: undead
+  needs_array: combatant
+  top_modifiers: [str, dex]
+  leans: [evil]
+  abilities:
+    - extra hit points
+    - damage reduction: {amount: 5, bypass: magic}
+    - damage reduction: {amount: 10, bypass: magic, from: 8}
+    - damage reduction: {amount: 15, bypass: magic, from: 14}
+    - mindless
+    - always staggered
+- name: cybernetic zombie
+  summary: A corpse that its implants keep moving, until they burst.
+  needs_type: undead
+  needs_array: combatant
+  top_modifiers: [str, dex]
+  leans: [evil]
+  abilities: [{vulnerability: electricity}, mindless, self-destruct]
+- name: nihili
+  summary: One who died in vacuum, and whose stare empties lungs.
+  min_cr: 3
+  needs_type: undead
+  top_modifiers: [str, dex]
+  leans: [evil]
+  bonuses: {ability_dc: 2}
+  abilities: [decompression gaze, gravity well, spider climb]
+- name: marooned one
+  summary: A castaway who strands others.
+  min_cr: 3
+  needs_type: undead
+  needs_array: expert
+  top_modifiers: [str, dex, int]
+  leans: [evil]
+  master_skills: [Computers, Engineering, Stealth]
+  abilities: [{blindsight: life}, marooned fortitude, sabotage life support, strangle]
+- name: necrovite
+  summary: A caster who has stored its soul in a machine.
+  min_cr: 7
+  needs_type: undead
+  needs_array: spellcaster
+  top_modifiers: [int, wis, cha]
+  leans: [evil]
+  master_skills: [Bluff, Computers, Mysticism, Sense Motive]
+  abilities: [fast healing, fatigue aura, {immunity: [cold, electricity]}, rejuvenation, undead mastery]
+- name: ghoul
+  summary: A corpse-eater whose touch paralyzes, best as a combatant or an expert.
+  min_cr: 1/2
+  needs_type: undead
+  top_modifiers: [dex, str]
+  leans: [evil]
+  attacks: [bite, claw]
+  abilities: [ghoul fever, ghoul paralysis]
+- name: ghast
+  summary: A reeking ghoul that paralyzes even elves.
+  min_cr: 3
+  needs_type: undead
+  top_modifiers: [dex, str]
+  leans: [evil]
+  attacks: [bite, claw]
+  abilities: [ghoul fever, ghast paralysis, ghast stench]
+- name: lacedon
+  summary: A ghoul of the water.
+  min_cr: 1/2
+  needs_type: undead
+  subtypes: [aquatic]
+  top_modifiers: [dex, str]
+  leans: [evil]
+  attacks: [bite, claw]
+  abilities: [{swim: 30}, ghoul fever, ghoul paralysis]
+- name: vampire
+  aliases: [moroi]
+  summary: A drinker of blood. Only the names of its powers were at hand, so their rules are rulings.
+  needs_type: undead
+  top_modifiers: [str, dex]
+  leans: [evil]
+  abilities:
+    - fast healing: 5
+    - damage reduction: {amount: 5, bypass: magic and silver}
+    - resistance: {energy: [cold, electricity], amount: 10}
+    - vampire weaknesses
+    - blood drain
+    - change shape
+    - children of the night
+    - coffin restoration
+    - create spawn
+    - dominate
+    - mist form
+- name: jiang-shi
+  summary: A hopping drinker of breath. Only the names of its powers were at hand, so their rules are rulings.
+  needs_type: undead
+  top_modifiers: [dex, wis]
+  leans: [evil]
+  attacks: [claw]
+  abilities:
+    - blindsight: breath
+    - damage reduction: {amount: 10, bypass: magic}
+    - resistance: {energy: cold, amount: 10}
+    - jiang-shi weaknesses
+    - deft claws
+    - drain chi
+    - hopping gait
+    - prayer scroll
+- name: corpsefolk
+  summary: A zombie that keeps its mind and its class.
+  house_ruling: yes
+  needs_type: undead
+  abilities: [extra hit points, {damage reduction: {amount: 5, bypass: magic}}]
+
+# Symbiends
+- name: Damoritosh's arm host
+  aliases: [smash-arm]
+  summary: A symbiend makes it a brawler.
+  needs_array: combatant
+  top_modifiers: [str, con]
+  bonuses: {ac: 1, athletics: 4, intimidate: 4, computers: -2, culture: -2, diplomacy: -2, engineering: -2, life science: -2, medicine: -2, physical science: -2}
+  abilities: [natural weapons, symbiend rage]
+  advice: It has -2 to Will saves against emotion effects.
+- name: dream peddler host
+  summary: A symbiend makes it a dreamer, best as an expert or a spellcaster.
+  top_modifiers: [wis, cha]
+  bonuses: {will: 2, mysticism: 2, perception: 2, sense motive: 2, survival: 2, init: -2, acrobatics: -2, athletics: -2, piloting: -2, sleight of hand: -2, stealth: -2}
+  abilities: [limited telepathy]
+  spells: [{name: lesser confusion, uses: 3/day}, {name: psychokinetic hand, uses: at will}, {name: telekinetic projectile, uses: at will}]
+  advice: From CR 10 its lesser confusion is confusion; add that to 'innate_spells'.
+- name: paragon host
+  summary: A symbiend makes it brilliant, and feeds on it.
+  top_modifiers: [int, cha]
+  bonuses: {saves: 1, bluff: 2, diplomacy: 2, disguise: 2, intimidate: 2}
+  abilities: [paragon's toll]
+  advice: It has one more master skill than its array gives.
+
+# A mechanic's drone, which is built 2 CRs below its mechanic
+- {name: combat drone, summary: "A mechanic's drone, Medium and armored.", house_ruling: yes, needs_type: construct, needs_array: combatant, subtypes: [technological], top_modifiers: [str, dex, wis], built_in_weapon: yes, abilities: [integrated weapons]}
+- {name: hover drone, summary: "A mechanic's drone, Tiny and flying.", house_ruling: yes, needs_type: construct, needs_array: expert, subtypes: [technological], top_modifiers: [dex, wis], size_steps: -2, built_in_weapon: yes, abilities: [integrated weapons, {fly: 30}]}
+- {name: stealth drone, summary: "A mechanic's drone, Small and quick.", house_ruling: yes, needs_type: construct, needs_array: expert, subtypes: [technological], top_modifiers: [dex, wis, str], size_steps: -1, bonuses: {speed: 10}, master_skills: [Stealth], built_in_weapon: yes, abilities: [integrated weapons]}

@@ -57,7 +57,11 @@ def _grafted(
     class_, body, level = concept.class_, concept.body, whole_cr(concept.cr)
     specialty = options.specialty or ()
     if class_:
-        others = [each.name for each in shuffled(rng, specialties_of(class_, content))]
+        others = [
+            each.name
+            for each in shuffled(rng, specialties_of(class_, content))
+            if not each.unlisted
+        ]
         # A drone is a second creature, which a random one cannot bring along.
         names = dict.fromkeys((*specialty, *(name for name in others if name != "drone")))
         specialty = tuple(names)[: 2 if level >= (class_.second_specialty or level + 1) else 1]

@@ -47,7 +47,7 @@ def roll_attacks(
         kit = FIGHTER_KIT if fighter else CIVILIAN_KIT
     if kit is None or "swarm" in concept.subtypes:
         return replace(recipe, attacks=_natural(concept, options.focus, rng, content))
-    own_melee = next((each.melee for each in draft.grafts.specialties if each.melee), "")
+    own_melee = draft.grafts.own_melee
     melee: list[AttackChoice] = []
     ranged: list[AttackChoice] = []
     for category, offset in kit.weapons.items():
