@@ -11,6 +11,7 @@ from dataclasses import replace
 from typing import Any
 
 from foewright.core.combat.actions import TOUCH, Action, Effect
+from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.shapes import Shape, Validation
@@ -93,42 +94,28 @@ def _frequency(typed: str) -> dict[str, Any]:
     }
 
 
-class Filler:
-    """Reads one feature's templates. A mistake in one is an `InputError` that names the ability."""
+class Blanks:
+    """Reads one ability's templates. A mistake in one is an `InputError` that names the ability."""
 
-    def __init__(self, creature: StarfinderCreature, feature: Feature) -> None:
-        self.creature, self.feature = creature, feature
-        self.blanks = blanks_of(creature, feature)
-
-    def actions(self) -> list[Action]:
-        return [self._action(each) for each in self.feature.entry.actions]
-
-    def on_hit(self) -> tuple[Effect, ...]:
-        return self._action({"effects": list(self.feature.entry.on_hit)}).effects
-
-    def records(self, shape: Shape, templates: Iterable[Any]) -> list[Any]:
-        return [self.read(shape, each) for each in templates]
+    def __init__(self, name: str, blanks: dict[str, Any], content: Content) -> None:
+        self.name, self.blanks, self.content = name, blanks, content
 
     def read(self, shape: Shape, template: Any) -> Any:
-        validation = Validation(self.creature.content)
+        validation = Validation(self.content)
         try:
-            value = validation.value(shape, self._filled(template), ())
+            value = validation.value(shape, self.filled(template), ())
             validation.close()
         except InputError as error:
-            raise InputError(f"the ability {quoted(self.feature.name)}: {error}") from None
+            raise InputError(f"the ability {quoted(self.name)}: {error}") from None
         return value
 
-    def _action(self, template: Any) -> Action:
-        action = self.read(ACTION, template)
-        return with_numbers(action, self.creature, self.feature.name, self.feature.dc)
-
-    def _filled(self, template: Any) -> Any:
+    def filled(self, template: Any) -> Any:
         if isinstance(template, Mapping):
-            pairs = ((key, self._filled(value)) for key, value in template.items())
+            pairs = ((key, self.filled(value)) for key, value in template.items())
             return {key: value for key, value in pairs if value not in (None, "", [])}
         if isinstance(template, list | tuple):
             items = []
-            for item in map(self._filled, template):
+            for item in map(self.filled, template):
                 items += item if isinstance(item, list) else [item]
             return [each for each in items if each not in (None, "")]
         if not isinstance(template, str):
@@ -148,3 +135,24 @@ class Filler:
     def _text(self, name: str) -> str:
         value = self._value(name)
         return "" if value is None else str(value)
+
+
+class Filler(Blanks):
+    """The fight data of a feature's own catalogue entry."""
+
+    def __init__(self, creature: StarfinderCreature, feature: Feature) -> None:
+        super().__init__(feature.name, blanks_of(creature, feature), creature.content)
+        self.creature, self.feature = creature, feature
+
+    def actions(self) -> list[Action]:
+        return [self._action(each) for each in self.feature.entry.actions]
+
+    def on_hit(self) -> tuple[Effect, ...]:
+        return self._action({"effects": list(self.feature.entry.on_hit)}).effects
+
+    def records(self, shape: Shape, templates: Iterable[Any]) -> list[Any]:
+        return [self.read(shape, each) for each in templates]
+
+    def _action(self, template: Any) -> Action:
+        action = self.read(ACTION, template)
+        return with_numbers(action, self.creature, self.feature.name, self.feature.dc)

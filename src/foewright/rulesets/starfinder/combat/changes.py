@@ -111,8 +111,12 @@ def _weapon_of(action: Action) -> str:
     return next(attacks, action.name)
 
 
+def _is_for(change: AttackChange, words: Collection[str]) -> bool:
+    return not change.with_ or any(each in words for each in change.with_)
+
+
 def _fits(change: AttackChange, action: Action, way: str, words: Collection[str]) -> bool:
-    if change.with_ and not any(each in words for each in change.with_):
+    if not (_is_for(change, words) or action.name == "multiattack"):
         return False
     if change.timing:
         needs_speed = change.times > 1 or bool(change.trick and change.trick.pools)
@@ -125,7 +129,7 @@ def _fits(change: AttackChange, action: Action, way: str, words: Collection[str]
 def _changed(action: Action, change: AttackChange, wielder: Wielder) -> Action:
     effects: list[Effect] = [*change.before]
     for effect in action.effects:
-        if effect.attack:
+        if effect.attack and _is_for(change, wielder.weapons.get(effect.name, ())):
             effects += [_attack(effect, change, wielder), *change.riders]
         else:
             effects.append(replace(effect, dc=effect.dc and effect.dc + change.dc))
@@ -207,9 +211,13 @@ def _spell(spell: Action, change: SpellChange) -> Action:
     effects = list(spell.effects)
     harmful = next((each for each in effects if each.damage and each.times == 1), None)
     if harmful and harmful.damage:
-        effects[effects.index(harmful)] = replace(harmful, damage=harmful.damage.plus(change.damage))
+        effects[effects.index(harmful)] = replace(
+            harmful, damage=harmful.damage.plus(change.damage)
+        )
     saves = [each for each in effects if each.save]
     if saves and saves[-1].save == change.negated_by and saves[-1].on_save in (None, "none"):
         effects += [replace(e, only=saves[-1].only, unless=saves[-1].unless) for e in change.riders]
     spares = spell.target.spares_allies or (change.spares_allies and bool(spell.target.area))
-    return replace(spell, target=replace(spell.target, spares_allies=spares), effects=tuple(effects))
+    return replace(
+        spell, target=replace(spell.target, spares_allies=spares), effects=tuple(effects)
+    )

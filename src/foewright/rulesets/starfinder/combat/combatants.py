@@ -144,6 +144,7 @@ def _combatant(
         fighter,
         flies=fighter.flies or FLIGHT in rules,
         speed=max(fighter.speed, rules.get(FLIGHT, 0)),
+        initiative=fighter.initiative + repertoire.initiative,
         amorphous="amorphous" in rules,
         evasion="evasion" in rules,
         ferocity="ferocity" in rules,

@@ -1,18 +1,169 @@
-"""The class features that data alone cannot say. They come last, and may change any action."""
+"""The class features of a creature or a typical character. They may change any other action."""
 
+from collections.abc import Collection
+
+from foewright.core.combat.actions import Action, Effect, Priority, Target
+from foewright.core.combat.members import given
 from foewright.core.content import Content
+from foewright.core.shapes import Pick
+from foewright.core.words import normalize
+from foewright.rulesets.starfinder.build import build
+from foewright.rulesets.starfinder.catalogues.classes import CLASSES, SPECIALTIES, ClassOption
+from foewright.rulesets.starfinder.catalogues.equipment import TOP_LEVEL, Weapon
+from foewright.rulesets.starfinder.combat.abilities import all_features
+from foewright.rulesets.starfinder.combat.attacks import full_attack, ranged_target
+from foewright.rulesets.starfinder.combat.blanks import attack_bonus, level_of
+from foewright.rulesets.starfinder.combat.changes import UNWIELDY, Wielder
 from foewright.rulesets.starfinder.combat.numbers import StarfinderNumbers
+from foewright.rulesets.starfinder.combat.powers import Holder, add_powers
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
-from foewright.rulesets.starfinder.creature import StarfinderCreature
+from foewright.rulesets.starfinder.combat.typical import Character, best_weapon, typical_character
+from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature
+from foewright.rulesets.starfinder.recipe import StarfinderRecipe
+from foewright.rulesets.starfinder.tables import arrays, tags
+from foewright.rulesets.starfinder.tables.terms import ENERGY, MENTAL
+
+_SIDEARM = "sidearm"
 
 
 def add_class_features(creature: StarfinderCreature, repertoire: Repertoire) -> None:
-    """A feature that is neither played here nor has data is already listed as left out."""
+    """An entry's own fight data, or a GM's action of the same name, takes its power's place."""
+    content = creature.content
+    own = {normalize(each.name) for each in creature.recipe.actions}
+    features = [
+        each
+        for each in all_features(creature)
+        if (isinstance(each.entry, ClassOption) or each.entry.kind in ("class feature", "trait"))
+        and not (each.entry.has_fight_data or normalize(each.name) in own)
+        and each.entry.in_fights != "no effect"
+    ]
+    specialties = (content[SPECIALTIES][name] for name in creature.specialties)
+    repertoire.unmodelled += [f"{s.name}'s {s.unlisted}" for s in specialties if s.unlisted]
+    if not features:
+        return
+    weapons = {
+        each.name: _words(each.name, each.kind, each.types, each.weapon)
+        for each in (*creature.strikes, *creature.multiattack)
+    }
+    class_ = content[CLASSES].get(creature.class_)
+    scores = class_.top_modifiers[:1] if class_ and class_.top_modifiers else MENTAL
+    holder = Holder(
+        Wielder(weapons, level_of(creature), creature["master_skill"]),
+        dc=creature["ability_dc"],
+        key=max(creature[score] for score in scores),
+        strength=creature["str"],
+        dexterity=creature["dex"],
+        ranged_bonus=attack_bonus(creature, "ranged"),
+        has_stamina=False,
+    )
+    add_powers(features, holder, repertoire, content)
+    if any(each.name == "drone" for each in features):
+        _add_drone(level_of(creature), repertoire)
+
+
+def _words(name: str, kind: str, types: Collection[str], weapon: Weapon | None) -> set[str]:
+    """All that a power's `with` can call a weapon."""
+    words = {name, kind, *types}
+    if weapon:
+        words |= {weapon.name, weapon.family, weapon.category}
+        qualities = {
+            "operative": weapon.operative,
+            UNWIELDY: weapon.unwieldy,
+            "energy": any(each in ENERGY for each in types),
+            "projectile": kind == "ranged" and "piercing" in types,
+        }
+        words |= {quality for quality, applies in qualities.items() if applies}
+    return words
+
+
+def _add_drone(mechanics_cr: int, repertoire: Repertoire) -> None:
+    """A drone of the expert array, 2 CRs lower, with a construct's -2 to saves."""
+    level = mechanics_cr - 2
+    cr = str(level) if level > 0 else "1/3" if level < 0 else "1/2"
+    row = arrays.row("expert", cr)
+    drone = {
+        "name": "drone",
+        "cr": cr,
+        **{name: getattr(row, name) for name in ("hp", "eac", "kac")},
+        **{name: getattr(row, name) - 2 for name in ("fort", "ref", "will")},
+        "attack": row.high,
+        "damage": str(given(row.dice("kinetic")).plus(max(0, level))),
+        "unwieldy": True,
+        "range": 60,
+        "traits": ["construct", "technological", "small", tags.UNLIVING],
+    }
+    full_attacks = [each.name for each in repertoire.actions if tags.FULL_ATTACK in each.tags]
+    repertoire.priorities += [Priority(use=name, when="never") for name in full_attacks]
+    repertoire.actions.append(
+        Action(
+            name="drone",
+            timing="automatic",
+            trigger="turn start",
+            target=Target(who="self"),
+            effects=(Effect(summon=drone),),
+            uses=1,
+        )
+    )
 
 
 def add_typical_features(
     numbers: StarfinderNumbers, repertoire: Repertoire, content: Content
 ) -> None:
-    """For a member that is given by its class."""
-    left_out = "class features" if numbers.spells else "class features and any spells"
-    repertoire.unmodelled.append(left_out)
+    """For a member that is given by its class. Its own `actions` replace those of their names."""
+    if not (numbers.class_ and numbers.level):
+        repertoire.unmodelled.append("class features, for want of a level")
+        return
+    typical = typical_character(numbers.class_, numbers.level, content)
+    weapon, level, dex = typical.weapon, typical.level, typical.modifiers["dex"]
+    words = _words(weapon.name, weapon.kind, numbers.type, weapon)
+    if numbers.type != weapon.type:  # the weapon is the GM's own
+        words -= {weapon.family}
+    weapons = {"attack": words | ({UNWIELDY} if numbers.unwieldy else set())}
+    if weapon.kind == "melee":
+        _add_sidearm(typical, repertoire, content)
+    own = {normalize(each.name) for each in numbers.actions}
+    features = [f for f in _features_of(typical, content) if normalize(f.name) not in own]
+    # A rank a level, +3 for a class skill, its edge or Skill Focus, and +1 for its specialization.
+    trick_skill = level + 3 + dex + max(3, (level + 5) // 4) + 1
+    holder = Holder(
+        Wielder(weapons, level, trick_skill),
+        dc=10 + level // 2 + typical.key,
+        key=typical.key,
+        strength=typical.modifiers["str"],
+        dexterity=dex,
+        ranged_bonus=given(numbers.attack),
+        has_stamina=True,
+    )
+    add_powers(features, holder, repertoire, content)
+    for feature in features:
+        repertoire.rules |= dict.fromkeys(feature.entry.fight_rules, 1)
+
+
+def _features_of(typical: Character, content: Content) -> list[Feature]:
+    """Those of an NPC of its class and level, which come at the same levels, without its DCs."""
+    profile = typical.profile
+    recipe = StarfinderRecipe(
+        name=typical.class_,
+        cr=str(min(typical.level, TOP_LEVEL)),
+        race="none",
+        class_=typical.class_,
+        specialty=(profile.specialty,) if profile.specialty else (),
+        picks=tuple(Pick(name) for name, level in profile.picks.items() if level <= typical.level),
+        spells=(),
+    )
+    return [each._replace(dc=None) for each in build(recipe, content).features]
+
+
+def _add_sidearm(typical: Character, repertoire: Repertoire, content: Content) -> None:
+    """A melee fighter has a pistol too, for foes that it cannot reach."""
+    pistol = best_weapon("small arm", typical.level, content)
+    shot = Effect(
+        name=_SIDEARM,
+        attack="ranged",
+        bonus=typical.attack(pistol),
+        damage=typical.damage(pistol),
+        tags=(*pistol.type, tags.WEAPON),
+    )
+    target = ranged_target(pistol.range)
+    single = Action(name=_SIDEARM, target=target, effects=(shot,), provokes=True)
+    repertoire.actions += [single, full_attack(single)]

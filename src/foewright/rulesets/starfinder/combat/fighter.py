@@ -13,6 +13,8 @@ TAGS = (
     "frostbitten",
     "opportunity",
     "mirror images",
+    "flat-footed",
+    "tricked",
 )
 (
     AGAINST_EAC,
@@ -22,12 +24,14 @@ TAGS = (
     IS_FROSTBITTEN,
     OPPORTUNITY,
     HAS_IMAGES,
+    IS_FLAT_FOOTED,
+    IS_TRICKED,
 ) = game_tags(len(TAGS))
 
 #: The conditions that the rules impose themselves.
 RULE_CONDITIONS = (
     *("standing up", "bleeding wound", "lost eye", "maimed leg", "lost hand", "wounded vitals"),
-    "stunned",
+    *("stunned", "tricked"),
 )
 (
     STANDING_UP,
@@ -37,7 +41,8 @@ RULE_CONDITIONS = (
     LOST_HAND,
     WOUNDED_VITALS,
     STUNNED,
-) = range(7)
+    TRICKED,
+) = range(8)
 
 #: The places in `catalogues.conditions.SAVES`.
 FORTITUDE, REFLEX, WILL = range(3)

@@ -8,7 +8,7 @@ from foewright.core.combat.actions import Action, Effect, Resource
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
-from foewright.core.shapes import Shape, load, record_of
+from foewright.core.shapes import Integer, Shape, record_of
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.catalogues.conditions import ACTION
 from foewright.rulesets.starfinder.catalogues.powers import POWERS, Power
@@ -38,7 +38,7 @@ class Holder(NamedTuple):
     has_stamina: bool
 
 
-def _blanks(holder: Holder, feature: Feature, power: Power) -> dict[str, Any]:
+def _blanks(holder: Holder, feature: Feature) -> dict[str, Any]:
     level, key = holder.wielder.level, max(1, holder.key)
     return {
         "cr": level,
@@ -66,7 +66,7 @@ class _Reader:
 
     def __init__(self, holder: Holder, feature: Feature, power: Power, content: Content) -> None:
         self.level = holder.wielder.level
-        self.blanks = Blanks(feature.name, _blanks(holder, feature, power), content)
+        self.blanks = Blanks(feature.name, _blanks(holder, feature), content)
         for name, rows in power.by_level.items():
             self.blanks.blanks[name] = self.blanks.filled(at_cr(rows, self.level))
 
@@ -84,7 +84,8 @@ class _Reader:
     def _counts(self, item: Any) -> bool:
         if not isinstance(item, Mapping):
             return True
-        first, until = load(int, item.get("from", 0)), load(int, item.get("until", self.level + 1))
+        first: int = self.blanks.read(Integer(), item.get("from", 0))
+        until: int = self.blanks.read(Integer(), item.get("until", self.level + 1))
         return first <= self.level < until
 
 

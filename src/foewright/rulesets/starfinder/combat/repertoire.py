@@ -19,6 +19,8 @@ class Repertoire:
     priorities: list[Priority] = field(default_factory=list)
     #: The amounts of `catalogues.abilities.FIGHT_RULES`, by name.
     rules: dict[str, int] = field(default_factory=dict)
+    #: What powers add to initiative, beyond the printed bonus.
+    initiative: int = 0
     #: What could change a fight and is not played.
     unmodelled: list[str] = field(default_factory=list)
 

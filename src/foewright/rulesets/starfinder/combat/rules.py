@@ -1,7 +1,7 @@
 """Attacks, spell resistance and turns. Each name in `__all__` replaces one of `engine.hooks`."""
 
 from foewright.core.combat.fighter import DEAD, DOWN, UP
-from foewright.engine.access import ATTACKS_ONLY, die, tell, waits
+from foewright.engine.access import ATTACKS_ONLY, die, roll_damage, tell, waits
 from foewright.engine.conditions import end_conditions, impose
 from foewright.engine.damage import damage_rolls, deal_damage, hit_damage
 from foewright.engine.rows import (
@@ -43,6 +43,7 @@ from foewright.rulesets.starfinder.combat.fighter import (
 )
 from foewright.rulesets.starfinder.combat.saves import save_chance, saves, succeeds, winning_faces
 from foewright.rulesets.starfinder.combat.specials import bursts_image, special, special_condition
+from foewright.rulesets.starfinder.combat.tricks import TRICK_CHECK, off_guard, plays_trick
 
 __all__ = [
     "after_save",
@@ -95,6 +96,10 @@ def strike(
     battle: Battle, me: StarfinderFighter, effect: EffectRow, foe: StarfinderFighter, bonus: int
 ) -> Outcome:
     """A natural 20 is critical only if its total reaches the AC as well."""
+    is_tricked = False
+    if not ATTACKS_ONLY and effect.special == TRICK_CHECK:
+        is_tricked = plays_trick(battle, me, effect, foe)
+        bonus += off_guard(battle, foe) if is_tricked else 0
     d20, ac = die(battle, 20, RollPurpose.ATTACK), armor_class(effect, foe)
     battle.margin = d20 + bonus - ac
     outcome = Outcome.HIT if succeeds(d20, bonus, ac) else Outcome.MISS
@@ -104,6 +109,8 @@ def strike(
         outcome = Outcome.MISS
     times = min(damage_rolls(outcome), 1) if foe.amorphous else damage_rolls(outcome)
     damage = hit_damage(battle, me, effect, times)
+    if is_tricked:
+        damage += roll_damage(battle, times, effect.ongoing, 0, 0)
     deal_damage(battle, me, foe, damage, effect.tags, effect.half_tags)
     return outcome
 

@@ -461,6 +461,7 @@
   parameters: [{name: forms}]
   suits: [fey]
 - name: stellar alignment
+  in_fights: played
   nature: Su
   shows: "stellar alignment[ ({mode})]"
   summary: It is fully attuned after 1d3 rounds.

@@ -1,5 +1,5 @@
 # What class features and options do in a fight, under their own names. A blank such as {cr} is
-# filled in for each creature (see combat/features.py), and an item with 'from' waits for that level.
+# filled in for each creature (see combat/powers.py), and an item with 'from' waits for that level.
 
 # Biohacker
 - name: biohacks
@@ -234,7 +234,7 @@
 
 # Solarian
 - name: stellar mode
-  ruling: A solarian has photon mode's damage, and counts as being in whichever mode a revelation needs.
+  ruling: A solarian is fully attuned on its third turn, has photon mode's damage, and counts as being in whichever mode a revelation needs.
   by_level: {more: {0: 1, 6: 2, 12: 3, 18: 4}}
   actions:
     - timing: automatic
@@ -245,7 +245,6 @@
         - {only: attuned, remove: attuned, condition: {name: attuned 2, tags: stellar mode, damage: "{more}"}}
         - {unless: stellar mode, condition: {name: attuned, tags: stellar mode, damage: "{more}"}}
 - {name: stellar apotheosis, conditions: [{name: fully attuned, tags: stellar mode, damage: 4}]}
-- {name: stellar alignment}
 - name: supernova
   actions:
     - target: {area: around, radius: "{range}"}

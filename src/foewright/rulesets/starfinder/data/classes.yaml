@@ -192,7 +192,7 @@
       heading: nanocyte knacks
       levels: {2: [2], 4: [2, 2], 6: [6, 2], 8: [6, 6], 10: [10, 6], 13: [10, 10], 14: [14, 10], 17: [14, 14], 18: [18, 14]}
 - name: precog
-  summary: A caster who has seen what comes next, with the witchwarper's spells. Reflex +2, Will -2.
+  summary: A caster who has seen what comes next. Reflex +2, Will -2.
   house_ruling: yes
   array: spellcaster
   adjustments: {ref: 2, will: -2}
@@ -201,7 +201,7 @@
   kits: {ranged: {weapons: {small arm: 0, basic melee: -1}}}
   special_abilities: {1: 1, 2: 0}
   specialty_shows: anchor
-  spell_list: witchwarper
+  spell_list: precog
   abilities:
     - paradoxes
     - chronomatic defense: {from: 3}

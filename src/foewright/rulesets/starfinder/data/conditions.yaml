@@ -66,6 +66,7 @@
 # What actions and critical wounds leave behind.
 - {name: charging, summary: -2 AC., ac: -2}
 - {name: total defense, summary: +4 AC; no attacks of opportunity., ac: 4, forbids: [reactions]}
+- {name: tricked, summary: It has fallen for an operative's trick attack.}
 - {name: standing up, summary: It has spent its move action., forbids: [moving, full actions]}
 - {name: swallowed, summary: "Grappled inside it, with damage each turn.", attack: -2, ac: -2, saves: -2, only_saves: [reflex], forbids: [moving, reactions], ends_on: [source], special: swallowed}
 - {name: bleeding wound, summary: Bleeding 1d6., ongoing: 1d6, ends_on: [healing], tags: [bleed, bleeding]}

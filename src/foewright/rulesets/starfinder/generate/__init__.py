@@ -3,17 +3,17 @@
 from dataclasses import replace
 from random import Random
 
-from foewright.core.chance import chance, one_of, shuffled
+from foewright.core.chance import chance, one_of
 from foewright.core.content import Content
 from foewright.rulesets.starfinder.build import outline
 from foewright.rulesets.starfinder.build.draft import Draft
-from foewright.rulesets.starfinder.build.grafts import specialties_of
 from foewright.rulesets.starfinder.build.magic import allowance, fill_spells
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS, SpellChoice
 from foewright.rulesets.starfinder.generate import flavor
 from foewright.rulesets.starfinder.generate.abilities import roll_abilities
 from foewright.rulesets.starfinder.generate.concept import Concept, roll_concept
-from foewright.rulesets.starfinder.generate.equipment import roll_attacks, roll_picks
+from foewright.rulesets.starfinder.generate.equipment import roll_attacks
+from foewright.rulesets.starfinder.generate.picks import roll_picks, roll_specialties
 from foewright.rulesets.starfinder.generate.statistics import roll_modifiers, roll_skills
 from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
@@ -57,11 +57,7 @@ def _grafted(
     class_, body, level = concept.class_, concept.body, whole_cr(concept.cr)
     specialty = options.specialty or ()
     if class_:
-        others = [
-            each.name
-            for each in shuffled(rng, specialties_of(class_, content))
-            if not each.unlisted
-        ]
+        others = [each.name for each in roll_specialties(class_, level, rng, content)]
         # A drone is a second creature, which a random one cannot bring along.
         names = dict.fromkeys((*specialty, *(name for name in others if name != "drone")))
         specialty = tuple(names)[: 2 if level >= (class_.second_specialty or level + 1) else 1]

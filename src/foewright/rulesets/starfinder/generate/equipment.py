@@ -1,16 +1,12 @@
-"""Attacks and gear that suit the body or the class, and class picks that suit the gear."""
+"""Attacks and gear that suit the body or the class."""
 
 from dataclasses import replace
 from random import Random
 
 from foewright.core.chance import chance, one_of, shuffled
 from foewright.core.content import Content
-from foewright.core.shapes import Pick
-from foewright.rulesets.starfinder.build import Outline
-from foewright.rulesets.starfinder.build.classes import fill_picks
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.equipment import CIVILIAN_KIT, FIGHTER_KIT, kit_of
-from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS
 from foewright.rulesets.starfinder.catalogues.equipment import (
     NATURAL_ATTACKS,
     TOP_LEVEL,
@@ -90,13 +86,3 @@ def _natural(
     if focus is None:
         focus = "ranged" if concept.array != "combatant" or chance(rng, 0.2) else "melee"
     return (*melee, *ranged) if focus == "melee" else (*ranged, *melee)
-
-
-def roll_picks(outlined: Outline, rng: Random) -> tuple[Pick, ...] | None:
-    draft = outlined.draft
-    if draft.grafts.class_ is None:
-        return None
-    weapons = [each.weapon for each in outlined.attacks if each.weapon]
-    wielded = {"", *(word for w in weapons for word in (w.family, w.category, *w.type))}
-    options = [each for each in draft.content[CLASS_OPTIONS] if each.wields in wielded]
-    return tuple(fill_picks(draft.grafts.class_, draft.level, shuffled(rng, options)))
