@@ -186,7 +186,8 @@ def test_what_the_rules_discourage_builds_with_a_warning(keys, advice):
 
 
 def test_every_template_builds_without_a_warning():
-    assert len(TEMPLATES.built_in) == 16 + 5 + 3 + 2
+    simple, dragons, elementals, undead, symbiends, drones = 16, 5, 4, 13, 3, 3
+    assert len(TEMPLATES.built_in) == simple + dragons + elementals + undead + symbiends + drones
     for template in TEMPLATES.built_in:
         for cr in (template.min_cr, 12, 25):
             assert warnings(make(cr, templates=template.name)) == [], template.name

@@ -139,7 +139,10 @@ def _resolve(draft: Draft, choice: AttackChoice, path: Path) -> PlannedAttack:
     weapons = draft.content[WEAPONS]
     models: list[Weapon] = []
     if weapon := weapons.get(wanted):
-        _check_level(draft, weapon, weapons, "attacks")
+        # No sniper weapon suits CR 6, so there the GM has none to change to.
+        levels = suitable_levels(draft.level)
+        if any(each.category == weapon.category and each.level in levels for each in weapons):
+            _check_level(draft, weapon, weapons, "attacks")
     elif choice.weapon or not (choice.dice or choice.damage or choice.effect):
         models = weapons_like(wanted, draft.content)
         weapon = closest(models, draft.level)

@@ -77,6 +77,7 @@ def grafts_of(recipe: StarfinderRecipe, content: Content) -> Grafts:
     if any(each.space for each in subtypes):  # a swarm
         usual = "Tiny"
     step = sizes.index(recipe.size or usual) + sum(each.size_steps for each in templates)
+    usual_array = next((each.needs_array for each in templates if each.needs_array), "combatant")
     return Grafts(
         type_,
         subtypes,
@@ -85,7 +86,7 @@ def grafts_of(recipe: StarfinderRecipe, content: Content) -> Grafts:
         _specialties(recipe, class_, content),
         templates,
         choices[recipe.adjustments],
-        recipe.array or (class_.array if class_ else "combatant"),
+        recipe.array or (class_.array if class_ else usual_array),
         sizes[min(max(step, 0), len(sizes) - 1)],
     )
 

@@ -108,12 +108,14 @@ def add_powers(
         repertoire.mark_played([feature.name])
         if normalize(power.name) in replaced:
             continue
-        numbers = {"level": reader.level, "dc": feature.dc or holder.dc}
+        level, dc = reader.level, feature.dc or holder.dc
         for action in actions:
-            action = action.filled(power.name, bonus=holder.ranged_bonus, **numbers)
+            action = action.filled(power.name, level=level, dc=dc, bonus=holder.ranged_bonus)
             repertoire.actions.append(replace(action, effects=_limited(action.effects, power)))
         for change in attacks:
-            riders = _limited(Action(effects=change.riders).filled(**numbers).effects, power)
+            riders = _limited(
+                Action(effects=change.riders).filled(level=level, dc=dc).effects, power
+            )
             changes.append((power.name, replace(change, riders=riders)))
         if power.spells:
             change_spells(reader.records(record_of(SpellChange), [power.spells])[0], repertoire)
