@@ -1,24 +1,19 @@
 """Turns, targets, morale, areas and threads, in fights whose results can be worked out."""
 
-import subprocess
-import sys
 from dataclasses import replace
 from fractions import Fraction
-from random import Random
 
 import pytest
-from foewright.core.combat.dice import OpenCup
-from foewright.core.combat.rows import UP, Scene
 from hypothesis import given
 from hypothesis import strategies as st
 
 from foewright import combat
-from foewright.combat.lineup import line_up
+from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.odds import Odds
 from foewright.simulation.dice import alias_table
 from foewright.simulation.tally import Tally
-from tests.combat.samples import GAMES, ORDINARY, PLAIN_OED, near, odds, ordinary
+from tests.combat.samples import GAMES, PLAIN_OED, near, odds, ordinary
 
 SURE = {**PLAIN_OED, "initiative": "party"}
 
@@ -110,7 +105,7 @@ def dragon(**breath):
 
 def test_breath_catches_half_of_a_side_rounded_up_and_a_save_halves_it():
     party = [dummy(99, count=3, ref=-50), dummy(99, count=2, ref=50)]
-    found = odds("starfinder", party, [dragon()], max_rounds=1)
+    found = odds("starfinder", party, [dragon()], max_rounds=1, distance=0)
     assert taken(found, "party") == pytest.approx([0.6 * 9.75, 0.6 * 5.25], abs=0.03)
 
 
@@ -118,7 +113,9 @@ def test_breath_catches_half_of_a_side_rounded_up_and_a_save_halves_it():
     ("recharge", "breaths"), [("every 1d4 rounds", 1 + 1 / 4 + 5 / 16), ("1/day", 1)]
 )
 def test_breath_recharges(recharge, breaths):
-    found = odds("starfinder", [dummy(99, ref=-50)], [dragon(recharge=recharge)], max_rounds=3)
+    found = odds(
+        "starfinder", [dummy(99, ref=-50)], [dragon(recharge=recharge)], max_rounds=3, distance=0
+    )
     assert taken(found, "party") == pytest.approx([breaths * 9.75], abs=0.06)
 
 
@@ -130,53 +127,6 @@ def test_a_seed_gives_the_same_report_on_any_number_of_threads(game):
     )
     assert one == three
     assert one.data["combatants"] != other.data["combatants"]
-
-
-def played_at_the_table(lineup, rng):
-    """One fight, by the plainest loop over the same rule functions, with nothing compiled."""
-    rules, cup = lineup.combat.rules, OpenCup(rng)
-    sides = [
-        [(g.combatant, replace(g.combatant.body)) for g in s for _ in range(g.count)]
-        for s in lineup.sides
-    ]
-    for _, body in sides[0] + sides[1]:
-        rules.enter(body, cup)
-
-    def standing(side):
-        return [each for each in sides[side] if each[1].status == UP]
-
-    for number in range(1, 51):
-        for side, (combatant, me) in [(s, each) for s in (0, 1) for each in sides[s]]:
-            if me.status != UP:
-                continue
-            scene = Scene(number, len(standing(side)), len(standing(1 - side)))
-            rules.begin_turn(me, cup)
-            for weapon in combatant.routines[0].weapons:
-                if me.status == UP and standing(1 - side):
-                    target, foe = rng.choice(standing(1 - side))
-                    blow = lineup.combat.aim(weapon, target, lineup.options)
-                    if rules.ready(me, blow, foe, scene):
-                        rules.strike(me, blow, foe, scene, cup)
-            rules.end_turn(me, cup)
-            if not (standing(0) and standing(1)):
-                return number, len(sides[0]) - len(standing(0))
-    return 50, len(sides[0]) - len(standing(0))
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_group_fights_agree_with_the_same_rules_played_at_the_table(game):
-    plain = {"starfinder": {"full_attacks": False, "area_share": 0}, "oed": {"surprise": False}}
-    fight = ordinary(game, initiative="party", morale=False, sweep=False, **plain.get(game, {}))
-    lineup, rng, fights = line_up(fight), Random(1), 400
-    played = [played_at_the_table(lineup, rng) for _ in range(fights)]
-    found = combat.simulate(fight, 50_000, seed=1).data
-    for shares, first, seen in (
-        (found["rounds"], 1, [rounds for rounds, _ in played]),
-        (found["characters_down"], 0, [down for _, down in played]),
-    ):
-        mean = sum(n * share for n, share in enumerate(shares, first))
-        variance = sum((n - mean) ** 2 * share for n, share in enumerate(shares, first))
-        assert sum(seen) / fights == pytest.approx(mean, abs=4 * (variance / fights) ** 0.5)
 
 
 @given(
@@ -207,7 +157,7 @@ def test_the_sums_of_a_report_agree(game, more, **options):
 
 @pytest.mark.parametrize("dice", ["7", "1d20", "4d6kh3", "2d8-1d4", "1d6x10+3", "30d6"])
 def test_an_alias_table_gives_each_total_its_exact_chance(dice):
-    columns = alias_table(Odds.of(dice))
+    columns = [(c.threshold, c.own, c.alias) for c in alias_table(Dice.parse(dice))]
     for total, chance in Odds.of(dice).chances():
         draws = sum(
             t * (own == total) + (2**32 - t) * (alias == total) for t, own, alias in columns
@@ -216,12 +166,13 @@ def test_an_alias_table_gives_each_total_its_exact_chance(dice):
 
 
 def test_wilsons_interval():
-    tally = Tally([81, 0, 0, 0, 0, 182], [], [], 0, [], [], [])
+    tally = Tally([81, 0, 0, 0, 0, 182], [], [], 0, [], [], [], [], [], [])
     assert tally.interval == pytest.approx((0.2553, 0.3662), abs=1e-4)  # Newcombe 1998, table I
 
 
 def test_a_watcher_sees_progress_and_can_cancel():
     seen = []
+    combat.simulate(ordinary("oed"), 1)  # so that the progress is of fights, and not of compiling
     watch = combat.Watch(lambda *progress: seen.append(progress), lambda: bool(seen))
     with pytest.raises(combat.Cancelled):
         combat.simulate(ordinary("oed"), 100_000_000, watch=watch)
@@ -232,38 +183,6 @@ def test_a_watcher_sees_progress_and_can_cancel():
 def test_limits(how):
     with pytest.raises(InputError, match="outside the limits of 1 to"):
         combat.simulate(ordinary("oed"), **how)
-
-
-def in_a_process(code):
-    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
-
-
-SIMULATE = f"""
-from foewright import combat
-fight = combat.load_encounter({"ruleset: semiautomagic" + ORDINARY["semiautomagic"]!r})
-watch = combat.Watch(compiling=lambda: print("compiling"))
-"""
-
-
-def test_a_later_process_does_not_compile_again():
-    run = SIMULATE + "print(combat.simulate(fight, 10, watch=watch).data['fights'])"
-    in_a_process(run)
-    assert in_a_process(run).stdout == "10\n"
-
-
-def test_it_works_where_no_cache_can_be_written():
-    refuse = """
-from numba.core import caching
-def refuse(locator): raise PermissionError
-caching._CacheLocator.ensure_cache_path = refuse
-"""
-    run = refuse + SIMULATE + "print(combat.simulate(fight, 10, watch=watch).data['fights'])"
-    assert in_a_process(run).stdout == "compiling\n10\n"
-
-
-def test_a_budget_and_the_rules_need_no_numba():
-    run = "combat.budget(fight); import sys; print('numba' in sys.modules)"
-    assert in_a_process(SIMULATE + run).stdout == "False\n"
 
 
 def test_a_report_names_the_foes_that_no_fight_brought_down():

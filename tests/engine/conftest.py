@@ -1,0 +1,3 @@
+from tests.combat.conftest import engines
+
+__all__ = ["engines"]
