@@ -39,6 +39,22 @@
 - {name: two-headed, summary: It misses nothing and bites twice., min_cr: 3, abilities: [unflankable, two heads], master_skills: [Perception]}
 - {name: umbral, summary: At home in the dark., abilities: [darkvision, {blindsense: {range: 5, from: 7}}]}
 
+# The base of every creature that `summon creature` brings. Its subtypes make it an angel, a devil
+# or an elemental, and stand in for the thirteen published summoning grafts.
+- name: summoned
+  aliases: [summoning]
+  summary: "The body that a spell summons: a slam, a slow walk and, from CR 5, DR. Give it a subtype and a size."
+  house_ruling: yes
+  needs_array: combatant
+  subtypes: [extraplanar]
+  attacks: [slam]
+  top_modifiers: [str, dex, con]
+  good_skills: [Acrobatics, Athletics]
+  bonuses: {speed: -10}
+  abilities:
+    - damage reduction: {amount: 5, from: 5, until: 9}
+    - damage reduction: {amount: 10, from: 9}
+
 # Dragons
 - name: black dragon
   summary: It breathes a line of acid.
