@@ -25,6 +25,7 @@ from foewright.engine.protections import own_protection
 from foewright.engine.rows import (
     DAMAGE_TAG,
     DEFEATED,
+    ENDS_ON_ATTACKING,
     ENDS_ON_DAMAGE,
     KILLS,
     ON_CRITICAL,
@@ -154,7 +155,7 @@ def for_ally(battle: Battle, me: Any, action: ActionRow, who: Any) -> float:
         effect = effect_at(battle, index)
         if not suits(effect, who):
             continue
-        rounds = min(effect.mean_rounds, HORIZON)
+        rounds, chance = min(effect.mean_rounds, HORIZON), effect.chance / 100
         if effect.heals:
             lost = health_lost(who, effect.heals_reserve)
             restored = min(effect.mean_heal, float(lost))
@@ -168,11 +169,13 @@ def for_ally(battle: Battle, me: Any, action: ActionRow, who: Any) -> float:
             score += effect.mean_heal / 2
         if effect.condition != NONE and place_of(battle, who, effect.condition) == NONE:
             row = condition_at(battle, effect.condition)
+            if row.flags & ENDS_ON_ATTACKING:  # its bearer will attack on its next turn
+                rounds = 1.0
             score += rounds * (row.heals - row.burden * who.threat)
         if effect.remove & who.tags:
-            score += _relief(battle, who, effect.remove)
+            score += chance * _relief(battle, who, effect.remove)
         if effect.summoning != NONE:
-            score += _reinforcement(battle, me, effect.summoning) * max(1.0, rounds - 1)
+            score += chance * _reinforcement(battle, me, effect.summoning) * max(1.0, rounds - 1)
         score += effect.worth
     return score
 

@@ -13,7 +13,7 @@ SAVES = ("fortitude", "reflex", "will")
 SPECIALS = (
     *("until its turn ends", "wound", "swallow", "trick check"),
     *("burning", "confusion", "poison", "constitution poison", "swallowed"),
-    *("stabilize", "mirror image"),
+    *("stabilize", "mirror image", "fortitude halves"),
 )
 
 CONDITIONS = Catalogue(

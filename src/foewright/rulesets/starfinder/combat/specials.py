@@ -40,6 +40,7 @@ CONSTITUTION_POISON = SPECIALS.index("constitution poison")
 SWALLOWED = SPECIALS.index("swallowed")
 STABILIZE = SPECIALS.index("stabilize")
 MIRROR_IMAGE = SPECIALS.index("mirror image")
+FORTITUDE_HALVES = SPECIALS.index("fortitude halves")
 #: House ruling: every poison has the usual frequency, of once a round for 6 rounds.
 POISON_ROUNDS = 6
 
@@ -124,6 +125,10 @@ def special_condition(
         damage += max(0, roll(battle, active.ongoing, RollPurpose.DAMAGE))
     if rule == BURNING:
         active.save, active.dc = REFLEX, 10 + damage - 2 * me.burning_saves
+    elif rule == FORTITUDE_HALVES:
+        saved = make_save(battle, me, FORTITUDE, active.dc, 0, 0)
+        tell(battle, Event.SAVED, me.id, NONE, saved)
+        damage = damage // 2 if saved else damage
     elif (rule == POISON) | (rule == CONSTITUTION_POISON):
         damage += _poison(battle, me, rule, active)
     return damage

@@ -194,16 +194,14 @@
         - {save: reflex, on_save: half, damage: 10, tags: [force]}
         - {on_self: yes, remove: [reflecting armor]}
 - name: rewire flesh
-  ruling: There is no Fortitude save against each turn's damage.
   actions:
     - effects:
-        - {save: will, only: [living], condition: {name: rewired, ac: -2, speed: 50, forbids: [reactions], ongoing: 3d6, damage_tags: [slashing, kinetic], tags: [flat-footed]}, per_level: {rounds: 1}}
+        - {save: will, only: [living], condition: {name: rewired, ac: -2, speed: 50, forbids: [reactions], ongoing: 3d6, damage_tags: [slashing, kinetic], tags: [flat-footed], special: fortitude halves}, per_level: {rounds: 1}}
 - name: mass rewire flesh
   target_every: 1
-  ruling: There is no Fortitude save against each turn's damage.
   actions:
     - effects:
-        - {save: will, only: [living], condition: {name: rewired, ac: -2, speed: 50, forbids: [reactions], ongoing: 3d6, damage_tags: [slashing, kinetic], tags: [flat-footed]}, per_level: {rounds: 1}}
+        - {save: will, only: [living], condition: {name: rewired, ac: -2, speed: 50, forbids: [reactions], ongoing: 3d6, damage_tags: [slashing, kinetic], tags: [flat-footed], special: fortitude halves}, per_level: {rounds: 1}}
 - name: shadowy fleet
   ruling: There is room for it overhead, and nobody disbelieves it.
   actions:
