@@ -1,6 +1,6 @@
 """Hit Points, Stamina and Resolve: taking damage, dying, stabilizing and getting up."""
 
-from foewright.core.combat.fighter import DEAD, DOWN, UP
+from foewright.core.combat.fighter import DEAD, DOWN, NONE, UP
 from foewright.engine.access import ATTACKS_ONLY, protection_at, resource_at, tell
 from foewright.engine.rows import Battle, Event
 from foewright.rulesets.starfinder.combat.fighter import (
@@ -25,7 +25,7 @@ def harm(battle: Battle, who: StarfinderFighter, damage: int, tags: int) -> None
         return
     if who.regeneration and not who.suppressed:
         who.status = DOWN
-    elif not who.character or left_over >= who.max_hp:
+    elif not who.character or who.summoner != NONE or left_over >= who.max_hp:
         who.status = DEAD
     elif who.status == UP:
         who.status, who.stable = DOWN, False

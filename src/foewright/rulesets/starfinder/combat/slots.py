@@ -44,28 +44,27 @@ def caster_by_numbers(numbers: StarfinderNumbers, hp: int, content: Content) -> 
     # House ruling: a typical caster's modifier is +4, and 1 more for every 5 levels.
     dc = or_default(numbers.spell_dc, _BASE_DC + 4 + caster_level // 5)
     slots = dict(enumerate(numbers.slots, 1)) or spells_a_day(caster_level, dc - _BASE_DC)
-    known = []
+    known: dict[tuple[str, int], KnownSpell] = {}
     for choice in numbers.spells:
         entry, levels = _castable(choice, numbers, max(slots), content)
+        name = entry.name if entry else choice.name
         for level in levels:
-            if choice.uses or not level or slots.get(level):
-                uses = choice.uses or (f"{slots[level]}/day" if level else "at will")
-                known.append(
-                    KnownSpell(
-                        entry.name if entry else choice.name,
-                        level,
-                        uses,
-                        heading="",
-                        slots=not choice.uses,
-                        dc=dc + level,
-                        dc_key="",
-                        entry=entry,
-                        save_dc=dc + level,
-                        caster_level=caster_level,
-                        bonus=or_default(numbers.spell_attack, numbers.attack or 0),
-                    )
-                )
-    return Caster(tuple(dict.fromkeys(known)), dc - _BASE_DC, hp)
+            if level and not (choice.uses or slots.get(level)):
+                continue
+            known[name, level] = KnownSpell(
+                name,
+                level,
+                choice.uses or (f"{slots[level]}/day" if level else "at will"),
+                heading="",
+                slots=not choice.uses,
+                dc=dc + level,
+                dc_key="",
+                entry=entry,
+                save_dc=dc + level,
+                caster_level=caster_level,
+                bonus=or_default(numbers.spell_attack, numbers.attack or 0),
+            )
+    return Caster(tuple(known.values()), dc - _BASE_DC, hp)
 
 
 def _castable(

@@ -108,11 +108,19 @@
 - name: gravitational singularity
   maneuver: yes
   resisted: no
-  ruling: It drags in those near it that it beats by 5, and they break free after a turn.
-  unmodelled: its pull in later rounds
+  ruling: Each round it drags in those that it beats by 5, and they break free after a turn.
   actions:
     - timing: full
       target: {area: burst, radius: 10, count: 4}
+      effects:
+        - {on_self: yes, condition: {name: holding a singularity, summary: Its spell is still at work.}, per_level: {rounds: 1}}
+        - {attack: ranged, against: KAC, bonus: 4, unless: [large, huge, gargantuan, colossal]}
+        - {margin: 13, condition: {name: in a singularity, forbids: [moving], ongoing: 12d6}, rounds: 1}
+    - name: pull
+      timing: automatic
+      trigger: turn start
+      target: {area: burst, radius: 10, count: 4}
+      requires: [holding a singularity]
       effects:
         - {attack: ranged, against: KAC, bonus: 4, unless: [large, huge, gargantuan, colossal]}
         - {margin: 13, condition: {name: in a singularity, forbids: [moving], ongoing: 12d6}, rounds: 1}
