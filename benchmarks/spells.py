@@ -115,8 +115,13 @@ CASES = (
 def simulated(case: Case, fights: int) -> float:
     caster = {
         "name": "Caster",
-        "hp": 100_000, "eac": 10, "kac": 10, "attack": BONUS, "damage": 1,
-        "caster_level": CASTER_LEVEL, "spell_dc": BASE_DC,
+        "hp": 100_000,
+        "eac": 10,
+        "kac": 10,
+        "attack": BONUS,
+        "damage": 1,
+        "caster_level": CASTER_LEVEL,
+        "spell_dc": BASE_DC,
         "spells": [{"name": case.spell, "level": case.level, "uses": "1/day"}],
         "priorities": [f"{case.spell} ({case.way})" if case.way else case.spell],
     }
@@ -127,7 +132,12 @@ def simulated(case: Case, fights: int) -> float:
     }
     target = {
         "name": "Target",
-        "cr": case.cr, "hp": 100_000, "attack": 0, "damage": 1, **AC, **SAVES,
+        "cr": case.cr,
+        "hp": 100_000,
+        "attack": 0,
+        "damage": 1,
+        **AC,
+        **SAVES,
         "traits": [case.kind],
         "actions": [blow],
     }

@@ -7,6 +7,7 @@ from foewright.core.combat.fighter import DEAD, DOWN, UP
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.shapes import load
+from foewright.rulesets.starfinder.catalogues.abilities import data_files
 from foewright.rulesets.starfinder.catalogues.spells import (
     SPELL_EFFECTS,
     SPELLS,
@@ -47,6 +48,10 @@ def test_all_199_spells_have_a_line_at_each_level_and_are_accounted_for():
     assert {each.name for each in SPELL_EFFECTS.built_in} == {s.name for s in SPELLS.built_in}
     lines = {(spell.name, spell.line(level, 10)) for spell, level in CASTINGS if spell.summary}
     assert len(lines) == 242
+
+
+def test_the_list_of_spells_reads_as_it_would_with_every_check():
+    assert list(SPELLS.built_in) == list(data_files("spells.csv")(Spell))
 
 
 def test_the_list_of_spells_knows_the_attack_that_each_one_makes():

@@ -1,8 +1,11 @@
 """Step 8: spells, and a spell as a recipe or a graft gives it."""
 
+import csv
+import os
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from foewright.core.combat.actions import TOUCH, Action
 from foewright.core.content import Catalogue, Index
@@ -49,7 +52,8 @@ Levels = Annotated[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
+# Every command makes these classes as it starts, so they leave out the methods that nothing calls.
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class Casting:
     """What a spell does in a fight. The caster's DC, bonus and range fill its actions' blanks.
 
@@ -85,7 +89,7 @@ class Casting:
     instantaneous: Annotated[bool, advanced("What it leaves behind cannot be dispelled")] = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class AtLevel(Casting):
     """A spell that has several levels, as cast at one of them."""
 
@@ -94,33 +98,8 @@ class AtLevel(Casting):
     range: Range = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class SpellEffects(Casting, CatalogueEntry):
-    by_level: Annotated[
-        tuple[AtLevel, ...], FieldInfo("What it does at each level, if that differs")
-    ] = ()
-
-    def at(self, level: int) -> Casting:
-        """The highest of `by_level` that this spell level reaches, or else the lowest."""
-        ordered = sorted(self.by_level, key=lambda each: each.level)
-        reached = [each for each in ordered if each.level <= level] or ordered[:1]
-        return reached[-1] if reached else self
-
-
-# Only a fight or an export needs these, so they are kept apart from the list of spells.
-SPELL_EFFECTS = Catalogue(
-    "spell effects",
-    "spell effect",
-    SpellEffects,
-    data_files("spell_effects.yaml", "spell_levels.yaml"),
-    help="What the built-in spells do in a fight",
-    columns=("for_fights", "ruling", "unmodelled"),
-    extensible=False,
-)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Spell(SpellEffects):
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Spell(Casting, CatalogueEntry):
     """A homebrew spell has its own actions. Those of a built-in one are in `SPELL_EFFECTS`."""
 
     school: str = ""
@@ -134,6 +113,9 @@ class Spell(SpellEffects):
         AttackKind | None, advanced("Its attack roll, if its actions do not show that")
     ] = None
     range: Range = ""
+    by_level: Annotated[
+        tuple[AtLevel, ...], FieldInfo("What it does at each level, if that differs")
+    ] = ()
 
     def levels(self, spell_list: str = "") -> tuple[int, ...]:
         """Its levels on one class's list, or on any."""
@@ -153,8 +135,14 @@ class Spell(SpellEffects):
     def casting(self, level: int) -> Casting:
         """What it does at a level. Homebrew that only changes a built-in spell's lists keeps it."""
         if self.actions or self.by_level or not self.for_fights:
-            return self.at(level)
-        return (SPELL_EFFECTS.built_in.get(self.name) or self).at(level)
+            return self._at(level)
+        return (SPELL_EFFECTS.built_in.get(self.name) or self)._at(level)
+
+    def _at(self, level: int) -> Casting:
+        """The highest of `by_level` that this spell level reaches, or else the lowest."""
+        ordered = sorted(self.by_level, key=lambda each: each.level)
+        reached = [each for each in ordered if each.level <= level] or ordered[:1]
+        return reached[-1] if reached else self
 
     def range_at(self, level: int) -> str:
         casting = self.casting(level)
@@ -169,13 +157,38 @@ class Spell(SpellEffects):
         return f"{reach} {summary or self.summary}".strip()
 
 
+def _built_in(spell: type[Spell]) -> Iterator[Spell]:
+    """Most commands need the list, so it is read without the checks that a test gives it."""
+    path = os.path.join(os.path.dirname(__file__), os.pardir, "data", "spells.csv")
+    with open(path, encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file):
+            cells: dict[str, Any] = {key: cell for key, cell in row.items() if cell}
+            for key in cells.keys() & SPELL_LISTS:
+                cells[key] = tuple(map(int, cells[key].split(",")))
+            for key in cells.keys() & {"save", "staple"}:
+                cells[key] = cells[key] == "yes"
+            if "aliases" in cells:
+                cells["aliases"] = (cells["aliases"],)
+            yield spell(**cells)
+
+
 SPELLS = Catalogue(
     "spells",
     "spell",
     Spell,
-    data_files("spells.csv"),
+    _built_in,
     help="Spells, with their levels on each class's list. CL is the caster level",
     columns=(*SPELL_LISTS, "school", "range"),
+)
+# Only a fight or an export needs these, so they are kept apart from the list of spells.
+SPELL_EFFECTS = Catalogue(
+    "spell effects",
+    "spell effect",
+    Spell,
+    data_files("spell_effects.yaml", "spell_levels.yaml"),
+    help="What the built-in spells do in a fight",
+    columns=("for_fights", "ruling", "unmodelled"),
+    extensible=False,
 )
 
 

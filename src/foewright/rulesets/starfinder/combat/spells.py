@@ -56,8 +56,8 @@ def add_casting(caster: Caster, repertoire: Repertoire) -> None:
     levels = Counter(name for name, _ in {(each.name, each.level) for each in caster.spells})
     for spell in caster.spells:
         name = f"{spell.name} {spell.level}" if levels[spell.name] > 1 else spell.name
-        casting = spell.entry.casting(spell.level) if spell.entry else Casting()
-        if casting.for_fights and not casting.actions:
+        casting = spell.entry.casting(spell.level) if spell.entry else None
+        if casting is None or (casting.for_fights and not casting.actions):
             repertoire.unmodelled.append(spell.name)
         elif casting.unmodelled:
             repertoire.unmodelled.append(f"{spell.name} ({casting.unmodelled})")
