@@ -60,6 +60,7 @@
             - {only: [warped], save: will, condition: {name: warped further, attack: -1, ac: -1, saves: -1, only_saves: [reflex], again: stacks}, per_level: {rounds: 10}}
             - {only: [warped], save: will, condition: {name: warped further, attack: -1, ac: -1, saves: -1, only_saves: [reflex], again: stacks}, per_level: {rounds: 10}}
 - name: creation
+  for_fights: no
   by_level:
     - level: 4
       summary: A minute's casting makes a simple thing of wood, cloth or the like, of 1 bulk per CL and a third of its CL in item level, for an hour per CL.
@@ -281,6 +282,7 @@
         - target: ally
           effects: [{heal: 20d8, only: [living]}]
 - name: planar binding
+  for_fights: no
   by_level:
     - level: 4
       summary: Ten minutes' casting calls and cages an outsider of up to CR 4 to bargain with (Will negates). Each day it may break out with Charisma against 15 + half the CL + the caster's Cha.
