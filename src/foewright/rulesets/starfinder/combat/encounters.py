@@ -73,6 +73,10 @@ _ALWAYS = (
     ),
     ruling("The ground is open and lit. Nobody takes cover, flanks, or runs out of ammunition."),
     ruling("A held creature fights on, and does not try to escape. A prone one stands up."),
+    ruling(
+        "A spell that takes a round to cast works at once. Some spells are simplified: see "
+        "the rules topic 'spell effects'."
+    ),
 )
 _SWITCHED = (
     Assumption(
