@@ -10,7 +10,7 @@ from foewright.core.words import counted, normalize, quoted
 from foewright.rulesets.starfinder.build.classes import class_options
 from foewright.rulesets.starfinder.build.draft import Draft, HeldAbility, did_you_mean
 from foewright.rulesets.starfinder.build.grafts import source_of
-from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES, Ability, fill_blanks
+from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES, Ability, fill_blanks, is_namesake
 from foewright.rulesets.starfinder.catalogues.classes import ClassOption
 from foewright.rulesets.starfinder.tables.terms import SAVES, at_cr
 
@@ -48,7 +48,8 @@ def gather(draft: Draft) -> None:
 
 def _ability(draft: Draft, pick: Pick) -> Ability:
     """The catalogue's ability, or the GM's own. An own one that deals damage is offensive."""
-    if known := draft.content[ABILITIES].get(pick.name):
+    known = draft.content[ABILITIES].get(pick.name)
+    if known and not is_namesake(known, pick.given):
         return known
     harms = any(name in pick.given for name in ("damage", "deals", "dice"))
     deals = pick.given.get("deals", "standard") if harms else None

@@ -21,6 +21,7 @@ from foewright.core.shapes import (
     PickOf,
     Validation,
 )
+from foewright.core.shapes.base import INVALID
 from foewright.core.sheet import Rich
 from foewright.core.words import normalize, slug, unknown
 from foewright.rulesets.starfinder.notation import name_splits, printed_arguments
@@ -238,12 +239,34 @@ class AbilityPick(PickOf):
     """
 
     def load(self, raw: Any, validation: Validation, path: Path) -> Any:
-        return super().load(_spelled_out(raw, validation.content[self.catalogue]), validation, path)
+        known = validation.content[self.catalogue]
+        raw = _spelled_out(self.dump(raw) if isinstance(raw, Pick) else raw, known)
+        if isinstance(raw, Mapping) and len(raw) == 1:
+            ((name, given),) = raw.items()
+            if self._is_own(given) and (entry := known.get(str(name))) and is_namesake(entry, given):
+                values = validation.value(self.record_for(None), given, (*path, str(name)))
+                return values if values is INVALID else Pick(str(name), values)
+        return super().load(raw, validation, path)
 
     def _is_own(self, given: Any) -> bool:
         return isinstance(given, Mapping) and any(
             normalize(str(n)) in ("text", "line") for n in given
         )
+
+
+def is_namesake(entry: Ability, given: Mapping[Any, Any]) -> bool:
+    """Whether an ability is the GM's own, although the catalogue has one of its name.
+
+    It may have been saved before the catalogue had that entry. It shows by giving what only an
+    ability of one's own takes, or by lacking what the entry needs.
+    """
+    keys = {slug(str(each)) for each in given}
+    if not keys & {"text", "line"}:
+        return False
+    taken = {slug(each.name) for each in (*entry.parameters, *SHARED)}
+    own = {each.name for each in _OWN}
+    needed = {slug(each.name) for each in entry.parameters if each.required}
+    return bool((keys & own) - taken or needed - keys)
 
 
 def _spelled_out(raw: Any, known: Index[Ability]) -> Any:

@@ -35,7 +35,7 @@ def traits_of(creature: StarfinderCreature) -> tuple[str, ...]:
     traits = [creature.type, *creature.subtypes, creature.size.lower()]
     traits += [each for each in ALIGNMENTS[creature.alignment].split() if each != "neutral"]
     traits.append(tags.UNLIVING if creature.feature("unliving") else tags.LIVING)
-    traits += [each for each in ("mindless", "incorporeal") if creature.feature(each)]
+    traits += [each for each in ("mindless", "sightless", "incorporeal") if creature.feature(each)]
     if "fly" in creature.speeds:
         traits.append(tags.FLYING)
     return tuple(dict.fromkeys(traits))

@@ -23,13 +23,15 @@ def add_written(creature: StarfinderCreature, repertoire: Repertoire) -> None:
         repertoire.protections += each.protections
         if each.in_fights in ("partly played", "left out") or _has_no_attack(creature, each):
             repertoire.unmodelled.append(each.name)
-        elif any(effect.condition for effect in (each.action.effects if each.action else ())):
-            repertoire.mark_played(_generic_names(each))
+        if each.follows and each.action and each.in_fights in _PLAYED:
+            repertoire.mark_played(_names_in_brackets(each.name, each.action))
 
 
-def _generic_names(ability: WrittenAbility) -> Iterator[str]:
-    """An attack may say `plus poison` of a poison whose block has a name of its own."""
-    if ability.follows and ability.action and "poison" in ability.action.effects[0].tags:
+def _names_in_brackets(name: str, action: Action) -> Iterator[str]:
+    """How an attack may refer to it, as in `critical barb` or `plus poison`."""
+    if any(each.when == "critical" for each in action.effects):
+        yield f"critical {name.lower()}"
+    if any("poison" in each.tags for each in action.effects):
         yield from ("poison", "venom")
 
 

@@ -126,6 +126,9 @@ def _words(creature: StarfinderCreature, feature: Feature) -> "Written":
     from foewright.rulesets.starfinder.build.written.composing import Written
 
     title, detail = name_and_detail(plain(feature.shown))
+    if not detail:  # `stench (10 ft., DC 19)` has the numbers of the paragraph `Stench Aura`
+        auras = (name_and_detail(plain(each)) for each in creature.lines.get("aura", ()))
+        detail = next((d for n, d in auras if normalize(f"{n} aura") == normalize(title)), "")
     effect = str(feature.arguments.get("effect") or "")
     # An aura's or a gaze's `effect` may be its name, or say what it does: `confused for 1 round`.
     text = plain(feature.text) or (effect if any(map(str.isdecimal, effect)) else "")
@@ -139,6 +142,7 @@ def _words(creature: StarfinderCreature, feature: Feature) -> "Written":
         detail,
         text,
         feature.dc or creature["ability_dc"],
+        int(creature.rank),
         attacks=tuple(strikes),
         melee=tuple([n for n, each in strikes.items() if each.kind == "melee"]),
         natural=tuple([n for n, s in strikes.items() if s.kind == "melee" and not s.weapon]),

@@ -53,6 +53,11 @@ _CLAUSES: list[tuple[str, Taker]] = [
         r"^creatures with the (?P<exempt>[a-z]{1,20}) subtype are immune to [^.;,]{1,60}",
         record.said(),
     ),
+    (
+        rf"^this (?:\w+ )?has no effect on (?:an? {VICTIM} that is already |{VICTIM} already )?"
+        rf"(?P<exempt>sightless|mindless|undead|{CONDITION})(?: {VICTIM}| or exhausted)?\.$",
+        record.said(),
+    ),
     (r"^the save dc is \w+- ?based\.$", record.nothing),
     (
         rf"(?:an? {VICTIM} (?:that|who) (?:succeeds|saves)|if the target succeeds)[^.;]{{0,40}}?"
@@ -164,6 +169,11 @@ _CLAUSES: list[tuple[str, Taker]] = [
     (r"\bliving(?= creature| target)", record.said(living=True)),
     (r"\b(?:on|to|heals?) itself\b", record.said(who="self")),
     # The save
+    (
+        r"\(?(?:the )?dc (?:=|equals|is equal to) (?P<base_dc>[0-9]{1,2}) \+ (?P<half>1/2 |half )?"
+        rf"{_ITS}cr\b(?! ?\+)\)?",
+        record.said(),
+    ),
     (
         rf"\band (?:negates?|avoids?|no) (?:the )?(?:{CONDITION}(?: condition)?|condition)",
         record.nothing,

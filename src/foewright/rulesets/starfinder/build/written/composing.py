@@ -32,6 +32,7 @@ class Written(NamedTuple):
     detail: str
     text: str
     dc: int
+    cr: int = 0
     attacks: tuple[str, ...] = ()
     melee: tuple[str, ...] = ()
     natural: tuple[str, ...] = ()
@@ -59,6 +60,8 @@ def composed(facts: Facts, written: Written) -> Reading | None:
     values = facts.values
     if "conflict" in values:
         return None
+    if "base_dc" in values:
+        values.setdefault("dc", values["base_dc"] + written.cr // (2 if "half" in values else 1))
     within = values.get("within")
     if within and values.setdefault("radius", within) != within:
         values |= {"area": "burst", "range": within}  # as in `a 10-foot cloud within 60 feet`

@@ -72,24 +72,25 @@ THREATS = {
 }
 
 _MECHANICS = (
-    r"damag|hp\b|stamina|[ek]?ac\b|armor class|saves?\b|condition\b|grab|grappl|pinn|maneuver|"
-    rf"{CONDITION}\b|trip(?:s|ped)?\b|critical|initiative|surprise|immun|resist|vulnerab|dr\b|"
+    r"damag|hp\b|stamina|[ek]?ac\b|armor class|saves?\b|condition\b|grab|grappl|pinn|maneuver\b|"
+    rf"{CONDITION}\b|trip(?:s|ped)?\b|critical|initiative|surprise|immun|resistan|vulnerab|dr\b|"
     r"hardness|heal(?:s|ed|ing)?\b|regain|restor|regenerat|dying|spell|teleport|summon|conceal|"
-    r"invisib|incorporeal|miss chance|flank|demoraliz|feint|reroll|twice|d20|drain|poison|"
-    r"disease|haste|slow(?:s|ed)\b|swallow|function|works (?:as|like)|as (?:per|above)|reaction|"
-    r"temporary|attacks?\b|attacking|kill|die[sd]?\b|speed|weapon special|[0-9]d[0-9]"
+    r"invisib|incorporeal|miss chance|flank|demoraliz|feint|reroll|drain|poison|disease|haste|"
+    r"slowed|swallow|(?:function|work)s? (?:as|like)|as (?:per|above)|reaction|temporary|"
+    r"attacks?\b|attacking|kill|die[sd]?\b|weapon special"
 )
 #: Where one of these is left unread, so is a part of the ability's rules.
 RULES = re.compile(
     rf"[0-9]|\b(?:{_MECHANICS}|bonus|penalt|action|rounds?\b(?!,)|turn\b|dc\b|check|can't|cannot|"
-    r"must|effects?\b|counts? as|"
-    r"ignore|times|level|resolve|also|drops?\b|loses?\b|(?:pull|push|dragg)ed)"
+    r"must|effects?\b|counts? as|ignore|times|twice|level|resolve|also|drops?\b|loses?\b|"
+    r"(?<!supersonic )speed|function|(?:pull|push|dragg)ed)"
 )
 #: An ability with any of these words may matter in a fight.
 FIGHT = re.compile(
-    rf"\b(?:{_MECHANICS}|hits?\b|strike|dead\b|cast|cover\b|charg(?:e|ing)|reach\b|weapon|armed|"
-    r"push|pull|as if|affected|susceptib|(?<!outside of )combat\b|fight|foe|enem|opponent|"
-    r"explo[ds]|levitat|suffocat|intimidate check)"
+    rf"\b(?:{_MECHANICS}|hits?\b|strike|dead\b|cast|cover\b|charg(?:e|ing)|weapon|armed|push|pull|"
+    r"susceptib|(?<!outside of )(?<!isn't engaged in )combat\b(?! medic)|fight|foe|enem|opponent|"
+    r"explo[ds]|levitat|suffocat|hide\b|increas\w+ (?:\w+ ){0,2}speed|speed (?:is )?(?:incr|redu)|"
+    r"maneuvers|(?:any|an?) (?:d20|check|roll)\b|ability check)"
 )
 #: Words that limit what their sentence says. A sentence with one left unread is not played.
 PROVISO = re.compile(
@@ -103,9 +104,9 @@ PEACE = re.compile(
     r"\b(?:acrobatics|athletics|bluff|computers|culture|diplomacy|disguise|engineering|"
     r"life science|medicine|mysticism|perception|physical science|piloting|profession|"
     r"sense motive|sleight of hand|stealth|survival|skill check|communicat|language|speak|"
-    r"breath(?:e|ing)?\b|atmosphere|vacuum|eat\b|food|sustenance|nutrition|starv|light level|"
-    r"bright|dig\b|travel|terrain|navigat|hours?\b|days?\b|years?\b|miles?\b|ag(?:e|ing)\b|"
-    r"appearance|items?\b|objects?\b|sense\b|vision|severe (?:cold|heat))"
+    r"breathe|breathing|its breath|atmosphere|vacuum|eat\b|food|sustenance|nutrition|starv|"
+    r"light level|shed light|dig\b|travel|terrain|bogs?\b|navigat|years?\b|miles?\b|ag(?:e|ing)\b|"
+    r"appearance|handle|hours of work|planet|severe (?:cold|heat))"
 )
 
 _FEET = re.compile(r"(?<=[0-9])[- ]?(?:feet\b|foot\b|ft\b\.?(?! [A-Z])|ft\b)[- ]?")
