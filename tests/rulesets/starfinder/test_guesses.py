@@ -104,3 +104,10 @@ def test_printed_spells_and_abilities_typed_back_print_the_same(seed):
         label, spells = row.split("—")
         (copied,) = [each for each in str(typed).splitlines() if each.startswith(label)]
         assert all(spell in copied for spell in spells.split(", "))
+
+
+def test_an_ability_of_ones_own_may_share_its_name_with_a_listed_one():
+    own = {"text": "It bursts for {damage}.", "dice": "3d6", "damage": "fire", "save": "Reflex"}
+    keys = {"name": "Bomb", "cr": 3, "abilities": [{"ferocity": own}]}
+    creature = reread(creature_from({"ruleset": "starfinder", **keys}))
+    assert "Offensive Abilities ferocity (3d6 F, Reflex DC 12)" in str(creature)

@@ -10,7 +10,12 @@ from foewright.core.words import counted, normalize, quoted
 from foewright.rulesets.starfinder.build.classes import class_options
 from foewright.rulesets.starfinder.build.draft import Draft, HeldAbility, did_you_mean
 from foewright.rulesets.starfinder.build.grafts import source_of
-from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES, Ability, fill_blanks, is_namesake
+from foewright.rulesets.starfinder.catalogues.abilities import (
+    ABILITIES,
+    Ability,
+    fill_blanks,
+    is_namesake,
+)
 from foewright.rulesets.starfinder.catalogues.classes import ClassOption
 from foewright.rulesets.starfinder.tables.terms import SAVES, at_cr
 

@@ -243,7 +243,11 @@ class AbilityPick(PickOf):
         raw = _spelled_out(self.dump(raw) if isinstance(raw, Pick) else raw, known)
         if isinstance(raw, Mapping) and len(raw) == 1:
             ((name, given),) = raw.items()
-            if self._is_own(given) and (entry := known.get(str(name))) and is_namesake(entry, given):
+            if (
+                self._is_own(given)
+                and (entry := known.get(str(name)))
+                and is_namesake(entry, given)
+            ):
                 values = validation.value(self.record_for(None), given, (*path, str(name)))
                 return values if values is INVALID else Pick(str(name), values)
         return super().load(raw, validation, path)

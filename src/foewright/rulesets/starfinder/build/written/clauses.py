@@ -79,7 +79,7 @@ _CLAUSES: list[tuple[str, Taker]] = [
     # How often
     (
         r"(?:usable |once )?every (?:(?P<time>" + AMOUNT + r") )?(?P<unit>round|minute|hour)s?"
-        r"(?= as |,|\)|$|\.)",
+        r"(?= as | it |,|\)|$|\.)",
         record.recharge,
     ),
     (rf"(?:can't|cannot) (?:use [\w ']{{1,40}}|do so) again for {_TIME}", record.recharge),

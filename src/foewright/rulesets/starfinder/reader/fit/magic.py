@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from foewright.core.shapes import Pick
-from foewright.core.words import normalize, ordinal
+from foewright.core.words import normalize, ordinal, quoted
 from foewright.rulesets.starfinder.build import magic
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS, SpellChoice, spell_named
@@ -35,6 +35,8 @@ def with_spells(recipe: StarfinderRecipe, block: PrintedBlock, draft: Draft) -> 
     known, innate = list[SpellChoice](), list[SpellChoice]()
     for spell_list, spell in printed:
         choice = _choice(spell, base, draft)
+        if normalize(choice.name) != normalize(spell.name):
+            block.guesses.append(f"{quoted(spell.name)} was read as the spell {choice.name}.")
         choice = replace(choice, heading=_heading(spell_list, spell, block, draft))
         (innate if spell.level is None else known).append(choice)
     caster = bool(magic.allowance(draft))
