@@ -67,6 +67,12 @@ def _moves(layout: Layout, kind: Kind) -> list[Move]:
     return [*singles.values(), *others]
 
 
+def usual_weapon(moves: list[Move]) -> Move | None:
+    """The first attack that deals damage. Damage that is typed in `by` its owner counts as this."""
+    firsts = ((each, each.action.effects[0]) for each in moves)
+    return next((move for move, effect in firsts if effect.attack and effect.damage), None)
+
+
 def hindrance(board: Board, me: Any, row: int, foe: Any) -> str:
     """Why an action cannot be used now, to follow its user's name; or nothing, if it can."""
     action = board.battle.actions[row]

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from foewright.core.combat.actions import Action
 from foewright.core.combat.fighter import DOWN, PARTY, UP
 from foewright.core.combat.wording import action_line
 from foewright.engine.conditions import place_of
 from foewright.engine.dice import TableDice
 from foewright.engine.morale import can_waver
-from foewright.engine.rows import Due, RollPurpose
+from foewright.engine.rows import ENEMY_TURN, Due, RollPurpose
+from foewright.engine.targets import gather_targets
 from foewright.fight.board import Board
 from foewright.fight.state import Prompt
 
@@ -50,6 +52,29 @@ def condition_place(prompt: Prompt, board: Board) -> int | None:
     return names.index(prompt.about) if prompt.about in names else None
 
 
+def caught_by(prompt: Prompt, board: Board) -> list[Any] | None:
+    """Those in the area of a reaction that waits, or `None` if the prompt is for no area."""
+    if prompt.rule != ACTION:
+        return None
+    battle = board.battle
+    me, aim = battle.fighters[prompt.who or 0], battle.fighters[prompt.facts[0]]
+    index = board.actions_of(me).get(prompt.about)
+    if index is None or not (row := battle.actions[index]).many or row.trigger == ENEMY_TURN:
+        return None
+    board.step(gather_targets)(battle, me, row, aim)
+    return [battle.fighters[battle.targets[n].value] for n in range(battle.target_count)]
+
+
+def purpose_of(action: Action) -> RollPurpose:
+    """Which of a waiting action's rolls its prompt offers a real die for."""
+    effect = action.effects[0]
+    if effect.attack in ("melee", "ranged"):
+        return RollPurpose.ATTACK
+    if effect.save:
+        return RollPurpose.SAVE
+    return RollPurpose.DAMAGE if effect.damage else RollPurpose.HEALING
+
+
 def waverers(board: Board, side: int) -> list[Any]:
     """Those whom a side's morale check decides for."""
     return [e for e in board.battle.fighters if e.side == side and e.listed and can_waver(e)]
@@ -81,9 +106,9 @@ def _about_morale(board: Board, side: int, before: int, leader_fell: bool) -> Pr
 def _about_action(board: Board, who: int, index: int, target: int) -> Prompt:
     action, names = board.layout.actions[index], board.names
     effect = action.effects[0]
-    dice = str(effect.damage or "")
-    if effect.attack in ("melee", "ranged") or effect.save:
-        dice = f"1d{board.rules.attack_die if effect.attack else board.rules.save_die}"
+    sides = {RollPurpose.ATTACK: board.rules.attack_die, RollPurpose.SAVE: board.rules.save_die}
+    purpose = purpose_of(action)
+    dice = f"1d{sides[purpose]}" if purpose in sides else str(effect.damage or effect.heal or "")
     text = f"{names[who]}'s {action.name}, if it reaches {names[target]}: {action_line(action)}."
     return Prompt(text, ACTION, who, dice, (target,), action.name)
 

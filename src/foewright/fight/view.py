@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from foewright.core.combat.actions import Action
 from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, STATUSES
 from foewright.core.combat.wording import action_line, condition_line
 from foewright.core.shapes import Json
@@ -12,8 +13,9 @@ from foewright.fight.actions.conditions import lasting
 from foewright.fight.actions.turns import rolled_by
 from foewright.fight.board import Board
 from foewright.fight.copies import typed_numbers
-from foewright.fight.moves import Move, hindrance, moves_of
-from foewright.fight.state import SIDES, LogEntry, State
+from foewright.fight.moves import Move, hindrance, moves_of, usual_weapon
+from foewright.fight.prompting import caught_by
+from foewright.fight.state import SIDES, LogEntry, Prompt, State
 
 
 def state_data(board: Board, state: State) -> Json:
@@ -26,13 +28,21 @@ def state_data(board: Board, state: State) -> Json:
         "over": clock.ending is not None,
         "initiative": rolls | {"due": clock.turn is None and not clock.ending},
         "surprised": None if clock.surprised == NEITHER else SIDES[clock.surprised],
-        "prompts": [
-            {"text": each.text, "dice": each.dice, "waits": bool(each.rule)}
-            for each in clock.prompts
-        ],
+        "prompts": [_prompt_data(board, each) for each in clock.prompts],
         "combatants": [
             _combatant_data(board, each) for each in board.order() if each.status != ABSENT
         ],
+    }
+
+
+def _prompt_data(board: Board, prompt: Prompt) -> Json:
+    """`caught` names those whom a reaction or an aura would affect, if it is for many."""
+    caught = caught_by(prompt, board)
+    return {
+        "text": prompt.text,
+        "dice": prompt.dice,
+        "waits": bool(prompt.rule),
+        "caught": None if caught is None else [board.names[each.id] for each in caught],
     }
 
 
@@ -76,6 +86,7 @@ def _combatant_data(board: Board, who: Any) -> Json:
             for each, row in zip(kind.resources, board.resources_of(who), strict=True)
         ],
         "attacks": [_move_data(board, who, move) for move in moves],
+        "weapon": weapon.name if (weapon := usual_weapon(moves)) else None,
         "unmodelled": list(kind.combatant.unmodelled),
     }
 
@@ -103,6 +114,8 @@ def _move_data(board: Board, who: Any, move: Move) -> Json:
     return {
         "name": move.name,
         "detail": move.detail,
+        "group": _group(move.action),
+        "left": _uses_left(board, who, move),
         "area": action.target.is_many,
         "target": action.target.who,
         "timing": action.timing,
@@ -113,6 +126,24 @@ def _move_data(board: Board, who: Any, move: Move) -> Json:
         "save": next((each.save for each in effects if each.save), None),
         "why_not": hindrance(board, who, move.row, who),
     }
+
+
+def _group(action: Action) -> str:
+    """The heading that it is listed under. Spells that share slots are under those slots' name."""
+    shared = [name for name in action.costs if name != action.name]
+    if action.trigger:
+        return "Reactions and auras"
+    if "spell" in action.tags:
+        return shared[0] if shared else "Spells"
+    return "Attacks" if any(each.attack for each in action.effects) else "Abilities"
+
+
+def _uses_left(board: Board, who: Any, move: Move) -> int | None:
+    if not move.action.is_limited:
+        return None
+    row, resources = board.battle.actions[move.row], board.resources_of(who)
+    costs = board.battle.costs[row.first_cost : row.last_cost]
+    return min((resources[e.resource].left // e.amount for e in costs if e.amount), default=None)
 
 
 def step_data(number: int, entry: LogEntry) -> Json:

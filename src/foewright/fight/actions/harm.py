@@ -26,7 +26,7 @@ from foewright.fight.actions.declaring import (
     targets_of,
 )
 from foewright.fight.context import ActionContext, pick
-from foewright.fight.moves import moves_of
+from foewright.fight.moves import moves_of, usual_weapon
 
 Total = Annotated[Dice, FieldInfo("A number, or dice to roll", positional=True)]
 
@@ -88,12 +88,11 @@ def damage(given: DamageInput, context: ActionContext) -> None:
 
 def _typed_action(given: DamageInput, by: Any | None, context: ActionContext) -> Action:
     """Typed damage as an action of one effect, which has the tags of what deals it."""
-    moves = moves_of(context.layout, context.kinds[by.id]) if by else []
-    weapons = [each.action for each in moves if each.action.effects[0].damage]
+    weapon = usual_weapon(moves_of(context.layout, context.kinds[by.id])) if by else None
     if given.spell and not given.using:
         action = Action(effects=(Effect(damage=given.amount),))
-    elif weapons and not given.using:
-        action = weapons[0]
+    elif weapon and not given.using:
+        action = weapon.action
     else:
         action = improvised(given.using, context, offense=False)
     effect, tags = action.effects[0], action.tags

@@ -11,9 +11,8 @@ from foewright.engine.damage import lose_health
 from foewright.engine.hooks import due_rule
 from foewright.engine.morale import check_morale
 from foewright.engine.ongoing import save_again, suffer
-from foewright.engine.rows import ENEMY_TURN, Event, RollPurpose
+from foewright.engine.rows import Event, RollPurpose
 from foewright.engine.sides import settle
-from foewright.engine.targets import gather_targets
 from foewright.fight import prompting
 from foewright.fight.actions.declaring import FightCommand, Modifier, Names, targets_of
 from foewright.fight.context import ActionContext
@@ -89,12 +88,12 @@ def _react(prompt: Prompt, given: AnswerInput, context: ActionContext) -> None:
     me, aim = battle.fighters[prompt.who or 0], battle.fighters[prompt.facts[0]]
     if (index := context.actions_of(me).get(prompt.about)) is None:
         raise InputError(f"{context.names[me.id]} no longer has {prompt.about}; skip this")
-    row, targets = battle.actions[index], [aim]
+    targets = prompting.caught_by(prompt, context)
     if given.targets:
         targets = targets_of(given.targets, context)
-    elif row.many and row.trigger != ENEMY_TURN:
-        context.step(gather_targets)(battle, me, row, aim)
-        targets = [battle.fighters[battle.targets[n].value] for n in range(battle.target_count)]
+    # The action's first roll may be another, such as for its recharge.
+    context.real.next = None
+    context.real.typed[prompting.purpose_of(context.layout.actions[index])] = [given.roll]
     battle.reacting = True
     context.use(me, index, targets or [aim])
 

@@ -144,6 +144,8 @@ def move(given: MoveInput, context: ActionContext) -> None:
         raise InputError("this fight keeps no positions; give its encounter the option 'distance'")
     who = context.find(given.who)
     nearest = context.step(nearest_enemy)(context.battle, who)
+    if not given.feet or nearest is who:
+        raise InputError.at("feet", "give a distance" if nearest is not who else "it has no enemy")
     context.step(move_toward)(context.battle, who, nearest, given.feet)
 
 

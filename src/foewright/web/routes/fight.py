@@ -93,14 +93,17 @@ def fight_page(shop: CurrentWorkshop, fight: Opened) -> Response:
         "end": describe(record_of(ACTIONS["end"].inputs).fields, content),
         "qualities": describe(copies.weapon_fields(offense=False), content),
     }
-    play = copies.rules
-    rules = {
+    rules = copies.rules
+    data = {
+        "fight": _shown(fight),
+        "forms": forms,
+        "die": rules.attack_die,
+        "saveDie": rules.save_die,
+        "saves": list(copies.combat.saves),
         "morale": str(copies.combat.morale_dice) if copies.combat.morale_dice.pools else "",
-        "injures": bool(play.critical_special),
-        "spreads": True,
-        "otherDice": play.other_dice,
+        "injures": bool(rules.critical_special),
+        "otherDice": rules.other_dice,
     }
-    data = {"fight": _shown(fight), "forms": forms, "die": play.attack_die, **rules}
     return page("fight.html", game=copies.ruleset, name=fight.name, data=data)
 
 

@@ -1,181 +1,160 @@
-// Choosing an attack, and a target for it with one tap.
+// Using an action: choosing it, typing any real dice, and sending it at its targets.
 
-import { $, $$, fill, h } from "../dom.js";
-import { Form } from "../form/form.js";
+import { $, $$, h } from "../dom.js";
 import { choose, toast } from "../notices.js";
-import { levelOf } from "./roster.js";
+import { TYPED, drawMoves } from "./moves.js";
+import { Targets } from "./targets.js";
+import { TypedDamage } from "./typed-damage.js";
 
-const TYPED = { name: "Typed damage", detail: "a spell, a player's hit" };
-const listed = (text) => text.split(/[\s,]+/).filter(Boolean);
+/** The numbers in a box, such as `15 7` for two attacks. */
+const numbersIn = (text) => text.split(/[\s,]+/).filter(Boolean);
+const isRoutine = (move) => !move.area && (move.attack_rolls > 1 || move.repeats);
 
 export class Attacking {
-  /** The attack that each combatant last chose, and the names marked for an area. */
+  /** @type {Map<number, string>} The action that each combatant last chose. */
   #chosen = new Map();
-  #caught = new Set();
 
-  constructor(session, { forms, injures, spreads }) {
-    Object.assign(this, { session, injures, spreads });
-    this.qualities = new Form($("#qualities"), forms.qualities);
-    this.hasQualities = forms.qualities.fields.length > 0;
-    $("#qualities").addEventListener("input", () => this.#sayQualities());
+  /** @param {import("./session.js").Session} session */
+  constructor(session, { forms, injures, saveDie }) {
+    this.session = session;
+    this.injures = injures;
+    this.saveDie = saveDie;
+    this.targets = new Targets(session, (names) => this.#use(names));
+    this.typed = new TypedDamage(forms.qualities);
+    $("#several").addEventListener("change", () => session.draw());
   }
 
   draw(who) {
-    if (who.id !== this.who?.id) this.#reset();
+    if (who.id !== this.who?.id || who.weapon !== this.who.weapon) {
+      this.typed.reset(who);
+      this.#clear();
+      $("#modifier").value = "";
+    }
     this.who = who;
     const moves = [...who.attacks, TYPED];
-    const move = (this.move =
-      moves.find(({ name }) => name === this.#chosen.get(who.id)) ?? moves[0]);
-    const chip = (each) => {
-      const onclick = () => {
-        if ((each === TYPED) !== (move === TYPED)) $("#real-damage").value = "";
-        this.#chosen.set(who.id, each.name);
-        this.session.draw();
-      };
-      const attributes = {
-        role: "radio",
-        "aria-checked": String(each === move),
-        "data-key": `move ${each.name}`,
-        onclick,
-      };
-      return h("button.chip", attributes, h("b", {}, each.name), h("small", {}, each.detail));
-    };
-    fill($("#moves"), moves.map(chip));
-    const typed = move === TYPED;
+    const move = moves.find(({ name }) => name === this.#chosen.get(who.id)) ?? moves[0];
+    this.move = move;
+    drawMoves(who, move, (chosen) => this.#choose(chosen));
+    this.#showBoxes();
+    $("#aim").textContent = this.#hint();
+    this.targets.draw(who, move, this.#isMarking, this.saveDie);
+  }
+
+  get #isMarking() {
+    return this.move.area || $("#several").checked;
+  }
+
+  #choose(move) {
+    if (move !== this.move) this.#clear();
+    this.#chosen.set(this.who.id, move.name);
+    this.session.draw();
+    $("#move-line").scrollIntoView({ block: "nearest" });
+    $("#targets .targets, #targets .button").scrollIntoView({ block: "nearest" });
+  }
+
+  /** Only the boxes for dice that this action rolls. */
+  #showBoxes() {
+    const { move } = this;
     const shown = {
-      typed,
-      roll: !typed && !move.area,
-      injury: typed && this.injures,
-      area: typed && this.spreads,
-      qualities: typed && this.hasQualities,
+      typed: move === TYPED,
+      injury: move === TYPED && this.injures,
+      roll: move.attack_rolls > 0,
+      damage: move === TYPED || move.damages,
+      healing: move.heals,
+      save: move.save && !this.#isMarking,
+      several: !move.area && move.target !== "self",
     };
     for (const each of $$("[data-with]")) each.hidden = !shown[each.dataset.with];
-    $("#real-damage").placeholder = typed ? "amount" : "roll it";
-    $("#aim").textContent = move.area
-      ? "Mark all who are caught."
-      : typed
-        ? "Tap each one who takes it."
-        : "Tap a target to attack.";
-    this.#drawTargets();
+    // A phone's number pad has no space to put between two dice.
+    for (const box of $$("#real-roll, #real-damage"))
+      box.inputMode = move.attack_rolls > 1 || move.repeats ? "text" : "numeric";
+    $("#real-roll").placeholder = isRoutine(move) ? "15 7 …" : "roll it";
+    $("#real-damage").placeholder = move === TYPED ? "amount" : "roll it";
   }
 
-  #drawTargets() {
-    const { who, move } = this;
-    const open = this.session.fight.combatants.filter(
-      (each) => each.id !== who.id && ["up", "down"].includes(each.status),
-    );
-    const target = (each) => {
-      const mark = () => (
-        this.#caught.delete(each.name) || this.#caught.add(each.name),
-        this.session.draw()
-      );
-      const attributes = {
-        "data-key": `target ${each.id}`,
-        "data-name": each.name,
-        "data-side": each.side,
-        "aria-pressed": move.area && String(this.#caught.has(each.name)),
-        onclick: move.area ? mark : () => this.#strike([each.name]),
-      };
-      const levels = each.tracks
-        .filter(({ full }) => full !== 0)
-        .map((track) => `${track.label} ${levelOf(track)}`);
-      return h(
-        "button.target",
-        attributes,
-        h("b", {}, each.name),
-        h("small", {}, each.status === "down" ? "down" : levels.join("\n")),
-      );
-    };
-    const enemies = open.filter((each) => each.side !== who.side && each.status === "up");
-    const others = open.filter((each) => !enemies.includes(each));
-    const unfolded = $("#targets details")?.open;
-    fill(
-      $("#targets"),
-      h("div.targets", {}, enemies.map(target)),
-      others.length > 0 &&
-        h(
-          "details.more",
-          { open: unfolded },
-          h("summary", {}, "Allies and the fallen"),
-          h("div.targets", {}, others.map(target)),
-        ),
-      move.area &&
-        h(
-          "button.button.primary",
-          { disabled: !this.#caught.size, onclick: () => this.#strike([...this.#caught]) },
-          `Use ${move.name}`,
-        ),
-    );
+  #hint() {
+    const { move } = this;
+    if (move.target === "self") return "";
+    if (move.area) return "Mark all who are caught.";
+    if (move === TYPED) return this.#isMarking ? "Mark all who take it." : "Tap who takes it.";
+    if (!this.#isMarking)
+      return isRoutine(move) ? "Tap a target. If it falls, the next is attacked." : "Tap a target.";
+    return move.attack_rolls > 0
+      ? "Mark targets in order. Each is attacked until it falls."
+      : "Mark targets. It is used once on each.";
   }
 
-  async #strike(targets) {
-    const by = this.who.name;
-    const damage = $("#real-damage").value.trim();
-    const dice = Object.fromEntries(
-      $$("#other-dice input").map(({ name, value }) => [name, listed(value)]),
-    );
-    if (this.move === TYPED) {
-      if (!damage) return ($("#real-damage").focus(), toast("Type the damage first."));
-      const ticked = {
-        critical: $("#critical").checked,
-        direct: $("#direct").checked,
-        area: $("#area").checked,
-      };
-      await this.session.act("damage", {
-        amount: damage,
-        targets,
-        by,
-        dice,
-        using: this.qualities.values,
-        ...ticked,
-      });
-    } else {
-      const real = {
-        roll: listed($("#real-roll").value),
-        damage: listed(damage),
-        modifier: $("#modifier").value,
-      };
-      await this.#insisting({ targets, by, with: this.move.name, dice, ...real });
-    }
-    this.#clearDice();
-    if (this.move === TYPED) $("#real-damage").value = damage; // a spell may catch several
-    this.#caught.clear();
+  async #use(names) {
+    const isDone = await (this.move === TYPED ? this.#dealTyped(names) : this.#useAction(names));
+    if (!isDone) return;
+    this.targets.marked.clear();
     this.session.draw();
   }
 
-  /** A rule that forbids the attack is the GM's to overrule. */
-  async #insisting(values) {
+  /** The amount and the ticks stay, since the same damage may go to the next target. */
+  async #dealTyped(targets) {
+    const amount = $("#real-damage").value.trim();
+    if (!amount) {
+      $("#real-damage").focus();
+      toast("Type the damage first.");
+      return false;
+    }
+    const values = { amount, targets, dice: this.#otherDice(), ...this.typed.values(this.who) };
+    await this.session.act("damage", values);
+    for (const box of $$("#other-dice input")) box.value = "";
+    return true;
+  }
+
+  /** A rule that forbids the action is the GM's to overrule. */
+  async #useAction(names) {
+    const saves = this.#isMarking ? [...this.targets.marked] : [[names[0], $("#real-save").value]];
+    const values = {
+      by: this.who.name,
+      with: this.move.name,
+      targets: this.#isMarking ? names : this.#andThen(names[0]),
+      roll: numbersIn($("#real-roll").value),
+      damage: numbersIn($("#real-damage").value),
+      saves: Object.fromEntries(saves.map(([name, text]) => [name, numbersIn(text)])),
+      modifier: $("#modifier").value,
+      dice: { ...this.#otherDice(), healing: numbersIn($("#real-healing").value) },
+    };
     try {
       await this.session.act("attack", values);
     } catch (error) {
       const [problem] = error.problems ?? [];
       if (problem?.path[0] !== "anyway") throw error;
-      const choice = await choose("Attack anyway?", h("p", {}, `${problem.message}.`), {
-        yes: "Attack anyway",
-        no: "Hold",
-      });
-      if (choice === "yes") await this.session.act("attack", { ...values, anyway: true });
+      if ($("dialog[open]")) return false; // a second tap on the same target
+      const choices = { yes: "Do it anyway", no: "Hold" };
+      const choice = await choose("Do it anyway?", h("p", {}, `${problem.message}.`), choices);
+      if (choice !== "yes") return false;
+      await this.session.act("attack", { ...values, anyway: true });
     }
+    this.#clearDice();
+    return true;
+  }
+
+  /** The target that was tapped and, for several attacks, the enemies after it in the list. */
+  #andThen(name) {
+    const enemies = this.targets.likely(this.who, this.move).map((each) => each.name);
+    const place = enemies.indexOf(name);
+    const isSeveral = isRoutine(this.move) || numbersIn($("#real-roll").value).length > 1;
+    if (!isSeveral || place < 0) return [name];
+    return [...enemies.slice(place), ...enemies.slice(0, place)];
+  }
+
+  #otherDice() {
+    const boxes = $$("#other-dice input");
+    return Object.fromEntries(boxes.map(({ name, value }) => [name, numbersIn(value)]));
   }
 
   #clearDice() {
-    for (const input of $$("#real-roll, #real-damage, #other-dice input")) input.value = "";
-    $("#critical").checked = $("#direct").checked = false;
+    const boxes = $$("#real-roll, #real-damage, #real-save, #real-healing, #other-dice input");
+    for (const box of boxes) box.value = "";
   }
 
-  #reset() {
+  #clear() {
     this.#clearDice();
-    this.#caught.clear();
-    $("#modifier").value = "";
-    $("#area").checked = false;
-    this.qualities.values = {};
-    this.#sayQualities();
-  }
-
-  #sayQualities() {
-    const said = Object.entries(this.qualities.values).map(([name, value]) =>
-      /^(true|yes)$/.test(value) ? name : value,
-    );
-    $("#qualities-said").textContent = said.join(", ") || "its usual weapon";
+    this.targets.marked.clear();
+    $("#several").checked = false;
   }
 }

@@ -3,15 +3,17 @@
 import { Refusal, get } from "../api.js";
 import { h } from "../dom.js";
 import { Form } from "../form/form.js";
+import { commitTyping } from "../form/typing.js";
 import { openDialog } from "../notices.js";
-import { detailsOf } from "./focus.js";
+import { detailsOf } from "./block.js";
 
 /** A form in a dialog, which stays open with its mistakes marked until `run` succeeds. */
-function ask(title, description, verb, run, values) {
+function ask(title, description, verb, run, values = {}) {
   const element = h("div.form");
   const form = new Form(element, description, { values });
   async function submit() {
     if (button.disabled) return;
+    commitTyping();
     button.disabled = true;
     try {
       await run(form.values);
@@ -32,7 +34,7 @@ function ask(title, description, verb, run, values) {
   return form;
 }
 
-const field = (name, label, help, control, rest) => ({
+const field = (name, label, help, control, rest = {}) => ({
   name,
   label,
   help,
@@ -45,23 +47,28 @@ const described = (...fields) => ({ fields, sources: [] });
 const whole = (low, high) => ({ kind: "number", low, high, whole: true });
 const oneOf = (choices) => ({ kind: "choice", choices });
 
-export async function askCondition(session, who) {
-  const { conditions } = await detailsOf(session, who);
+export async function askCondition(session, who, saves) {
+  const { condition_lines: lines } = await detailsOf(session, who);
+  const entries = Object.entries(lines).map(([name, summary]) => ({ name, summary }));
+  const folded = { advanced: true };
   const names = session.fight.combatants.map(({ name }) => name);
   const form = described(
     field(
       "name",
       "Condition",
-      "One of these, or any of your own",
-      { kind: "text", suggestions: conditions },
+      "One of the game's does what it says. Any other name is a label",
+      { kind: "named", source: 0, open: true },
       { required: true },
     ),
     field("rounds", "Rounds", "How long it lasts", whole(1, 1000)),
     field("until", "Until the turn of", "Whose next turn ends it", oneOf(names)),
     field("at", "At its", "When in that turn", oneOf(["start", "end"]), { default: "start" }),
-    field("attack", "Attack", "Added to its attack rolls", whole(-1000, 1000)),
-    field("damage", "Damage", "Lost each turn", { kind: "notation", examples: ["1d6"] }),
+    field("attack", "Attack", "Added to its attack rolls", whole(-1000, 1000), folded),
+    field("damage", "Damage", "Lost each turn", { kind: "notation", examples: ["1d6"] }, folded),
+    field("save", "Save", "Rolled as each of its turns ends, to end it", oneOf(saves), folded),
+    field("dc", "DC", "That save's DC, in a game that has them", whole(0, 1000), folded),
   );
+  form.sources = [{ noun: "condition", entries }];
   ask(`A condition for ${who.name}`, form, "Add", (values) =>
     session.act("condition", { who: who.name, ...values }),
   );
@@ -79,7 +86,7 @@ export function askMorale(session, dice) {
       default: "foes",
     }),
     field("roll", `Real ${dice}`, "Or leave it to be rolled", whole(0, 100)),
-    field("modifier", "Modifier", "In their favour", whole(-1000, 1000)),
+    field("modifier", "Modifier", "In their favor", whole(-1000, 1000)),
   );
   ask("Check morale", form, "Roll", (values) => session.act("morale", values));
 }

@@ -1,50 +1,27 @@
-// The combatant in view: how it fares, what it has left to spend, and its stat block.
+// The combatant in view: how it fares, what it has left to spend, and harming or healing it.
 
-import { get } from "../api.js";
-import { $, fill, h, iconButton, sheet } from "../dom.js";
+import { $, fill, h, iconButton } from "../dom.js";
 import { gauge } from "./roster.js";
 
+const MOST_COUNTERS_UNFOLDED = 2;
+
+/**
+ * @param {import("./session.js").Session} session
+ * @param {any} who
+ * @param {() => void} back Returns the view to the one whose turn it is.
+ */
 export function drawFare(session, who, back) {
   const { turn, initiative } = session.fight;
   const act = (action, values) => session.act(action, { who: who.name, ...values });
-  const condition = ({ name, note, lasts }) =>
-    h(
-      "li",
-      {},
-      h("div", {}, h("b", {}, name), " ", lasts, note && h("small", {}, note)),
-      iconButton("close", `End ${name}`, () => act("clear", { name })),
-    );
-  const counter = ({ name, left, most, prices }) => {
-    const spend = (amount) => () => act("spend", { counter: name, amount });
-    const stepper = (symbol, label, amount, disabled) => {
-      const button = Object.assign(iconButton(symbol, `${label} ${name}`, spend(amount)), {
-        disabled,
-      });
-      button.dataset.key = `${symbol} ${name}`;
-      return button;
-    };
-    const price = ([what, cost]) =>
-      h("button.button", { onclick: spend(cost), disabled: cost > left }, `${what} (${cost})`);
-    return [
-      h(
-        "div.counter",
-        {},
-        h("span", {}, name),
-        stepper("minus", "Spend", 1, left <= 0),
-        h("b", {}, `${left}/${most}`),
-        stepper("plus", "Restore", -1, left >= most),
-      ),
-      Object.entries(prices).map(price),
-    ];
-  };
-  const waiting = turn && who.name !== turn;
-  const mayGo = waiting && !who.acted && who.status === "up";
   const place = h("input", {
     value: who.initiative,
-    inputmode: "numeric",
     "aria-label": "Initiative",
+    onchange: () => session.act("initiative", { rolls: { [who.name]: place.value } }),
   });
-  place.onchange = () => session.act("initiative", { rolls: { [who.name]: place.value } });
+  const giveTurn = () => session.act("next", { to: who.name });
+  const mayGo = !who.acted && who.status === "up";
+  const badges = who.states.map((state) => h("span.badge", {}, state));
+  const conditions = who.conditions.map((each) => conditionItem(each, act));
   fill(
     $("#fare"),
     h(
@@ -58,50 +35,110 @@ export function drawFare(session, who, back) {
       ),
       turn && initiative.by === "each" && h("label.init", {}, "Init", place),
     ),
-    waiting &&
+    turn &&
+      who.name !== turn &&
       h(
         "p.row",
         {},
         h("button.link", { onclick: back }, `Back to ${turn}`),
-        mayGo &&
-          h(
-            "button.link",
-            { onclick: () => session.act("next", { to: who.name }) },
-            "Give it the turn",
-          ),
+        mayGo && h("button.link", { onclick: giveTurn }, "Give it the turn"),
       ),
     who.tracks.map(gauge),
-    who.states.length > 0 &&
-      h(
-        "p.row",
-        {},
-        who.states.map((state) => h("span.badge", {}, state)),
-      ),
-    who.conditions.length > 0 && h("ul.conditions", {}, who.conditions.map(condition)),
-    who.counters.length > 0 && h("div.counters", {}, who.counters.map(counter)),
+    badges.length > 0 && h("p.row", {}, badges),
+    conditions.length > 0 && h("ul.conditions", {}, conditions),
+    counters(who.counters, act),
+    who.unmodelled.length > 0 &&
+      h("p.hint", {}, h("b", {}, "Not played, so yours to judge: "), who.unmodelled.join(", ")),
+  );
+  drawTending(who);
+}
+
+function conditionItem({ name, note, lasts, stacks }, act) {
+  const title = h("b", {}, stacks > 1 ? `${name} × ${stacks}` : name);
+  return h(
+    "li",
+    {},
+    h("div", {}, title, " ", lasts, note && h("small", {}, note)),
+    iconButton("close", `End ${name}`, () => act("clear", { name })),
+  );
+}
+
+/** A caster has many, and its actions show what is left, so then they are folded away. */
+function counters(all, act) {
+  const shown = h(
+    "div.counters",
+    { "data-repeats": true },
+    all.map((each) => counter(each, act)),
+  );
+  if (all.length <= MOST_COUNTERS_UNFOLDED) return all.length > 0 && shown;
+  const said = all.map(({ name, left, most }) => `${name} ${left}/${most}`).join(", ");
+  const summary = h("summary", {}, "Left to spend", h("span", {}, said));
+  return h("details.more", { open: $("#fare details")?.open }, summary, shown);
+}
+
+function counter({ name, left, most, prices }, act) {
+  const spend = (amount) => () => act("spend", { counter: name, amount });
+  function stepper(symbol, verb, amount, disabled) {
+    const button = iconButton(symbol, `${verb} ${name}`, spend(amount));
+    button.disabled = disabled;
+    button.dataset.key = `${symbol} ${name}`;
+    return button;
+  }
+  const price = ([what, cost]) =>
+    h("button.button", { onclick: spend(cost), disabled: cost > left }, `${what} (${cost})`);
+  return [
+    h(
+      "div.counter",
+      {},
+      h("span", {}, name),
+      stepper("minus", "Spend", 1, left <= 0),
+      h("b", {}, `${left}/${most}`),
+      stepper("plus", "Restore", -1, left >= most),
+    ),
+    Object.entries(prices).map(price),
+  ];
+}
+
+/** One that has two tracks, such as Stamina and HP, has a button to heal each. */
+function drawTending(who) {
+  const labels = who.tracks.filter(({ full }) => full !== 0).map(({ label }) => label);
+  const heal = (track, text) =>
+    h("button.button", { type: "submit", value: "heal", "data-track": track }, text);
+  fill(
+    $("#healing"),
+    labels.length > 1 ? labels.map((label) => heal(label, `Heal ${label}`)) : heal("", "Heal"),
   );
   $("#status").value = who.status;
   $("#harming").hidden = who.tracks.length === 0;
+  $("#moving").hidden = who.position === null;
+  $("#position").textContent = `At ${who.position} ft.`;
 }
 
-const details = new Map();
-const keyOf = (who) => `${who.kind} ${who.name}`;
-
-/** Its stat block and the conditions to offer for it, which change only with its kind. */
-export async function detailsOf(session, who) {
-  if (!details.has(keyOf(who)))
-    details.set(keyOf(who), await get(`${session.url}/combatants/${who.id}`));
-  return details.get(keyOf(who));
+/**
+ * @param {import("./session.js").Session} session
+ * @param {() => any} inView
+ */
+export function listenToTending(session, inView) {
+  onAmount("#harming", (amount, { value, dataset }) =>
+    session.act(value, { amount, targets: [inView().name], track: dataset.track || undefined }),
+  );
+  onAmount("#moving", (feet, { value }) =>
+    session.act("move", { who: inView().name, feet: value === "away" ? `-${feet}` : feet }),
+  );
+  $("#status").addEventListener("change", ({ target: { value } }) =>
+    value === "left"
+      ? session.act("leave", { who: [inView().name] })
+      : session.act("mark", { who: inView().name, status: value }),
+  );
 }
 
-let wanted;
-
-export async function drawBlock(session, who) {
-  const block = $("#block");
-  wanted = keyOf(who);
-  if (block.dataset.shown === wanted) return;
-  const { html } = await detailsOf(session, who);
-  if (wanted !== keyOf(who)) return;
-  block.dataset.shown = wanted;
-  fill(block, sheet(html));
+/** For a form of one box and several buttons. `run` is given the text and the button pressed. */
+function onAmount(selector, run) {
+  const box = $(`${selector} input`);
+  $(selector).addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (!box.value.trim()) return box.focus();
+    await run(box.value.trim(), event.submitter);
+    box.value = "";
+  });
 }

@@ -8,7 +8,7 @@ function told({ lines, rolls }) {
   const texts = rolls.map(({ label, dice, total }) => `${label} ${dice}: ${total}`);
   const more = texts.length > ROLLS_SHOWN ? ` · and ${texts.length - ROLLS_SHOWN} more` : "";
   return [
-    h("span", {}, lines.join(" ")),
+    lines.map((line) => h("span", {}, `${line} `)),
     texts.length > 0 &&
       h("small", { title: texts.join("\n") }, texts.slice(0, ROLLS_SHOWN).join(" · "), more),
   ];
@@ -34,6 +34,7 @@ export function drawLog(session) {
   fill($("#log"), log.toReversed().map(item));
   $("#whole-log").hidden = log.length > steps;
   fill($("#news"), told(log.find((each) => each.step === step)));
+  $("#news").scrollTop = 0;
   $("#undo").disabled = step === 0;
   $("#redo").disabled = step === steps;
 }

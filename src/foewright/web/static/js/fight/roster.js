@@ -2,6 +2,7 @@
 
 import { $, fill, h, sentence } from "../dom.js";
 
+export const isInTheFight = ({ status }) => status === "up" || status === "down";
 export const levelOf = ({ now, full }) => (full === null ? `${now}` : `${now}/${full}`);
 
 /** A bar for what is left of a track, or a mark for each wound where harm is only counted. */
@@ -12,7 +13,7 @@ export function gauge({ label, now, full }) {
     bar.className = "pips";
     bar.textContent = "●".repeat(Math.min(now, 12));
   } else {
-    bar.style.setProperty("--left", Math.max(0, now) / full);
+    bar.style.setProperty("--left", String(Math.max(0, now) / full));
     bar.classList.add(now * 4 <= full ? "error" : now * 2 <= full ? "warning" : "success");
   }
   return h("span.gauge", {}, h("span", {}, label), bar, h("b", {}, levelOf({ now, full })));
@@ -20,8 +21,9 @@ export function gauge({ label, now, full }) {
 
 export function drawRoster(fight, focus, look) {
   const row = (who) => {
-    const active = ["up", "down"].includes(who.status);
+    const active = isInTheFight(who);
     const tags = active ? [...who.states, ...who.conditions.map(({ name }) => name)] : [];
+    if (active && who.position !== null) tags.unshift(`at ${who.position} ft.`);
     const attributes = {
       "data-key": `row ${who.id}`,
       "data-name": who.name,

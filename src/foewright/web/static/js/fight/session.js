@@ -1,38 +1,64 @@
 // The fight as the server last told it, and sending it actions.
 
-import { Refusal, get, post, send } from "../api.js";
+import { Refusal, get, send } from "../api.js";
+import { onReturn } from "../connection.js";
+import { write } from "../writes.js";
 
 const POLL_MS = 2500;
 /** These mean something else once another window has acted, so they are refused then. */
-const NEED_THE_LATEST = new Set(["initiative", "next", "answer", "undo", "redo", "go"]);
+const NEED_THE_LATEST = new Set(["initiative", "next", "play", "answer", "undo", "redo", "go"]);
+/** These are meant to be pressed several times in a row. */
+const REPEATED = new Set(["undo", "redo", "spend"]);
 
 export class Session {
+  /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  /** @type {Map<string, Promise<void>>} The actions that await their answer. */
+  #pending = new Map();
 
-  /** `draw` is called whenever `fight` has changed. */
+  /**
+   * @param {any} fight
+   * @param {() => void} draw Called whenever `fight` has changed.
+   */
   constructor(fight, draw) {
-    Object.assign(this, { fight, draw, url: `/api/fights/${encodeURIComponent(fight.id)}` });
+    this.fight = fight;
+    this.draw = draw;
+    this.url = `/api/fights/${encodeURIComponent(fight.id)}`;
     setInterval(() => this.#poll(), POLL_MS);
-    document.addEventListener("visibilitychange", () => this.#poll());
+    onReturn(() => this.#poll());
   }
 
-  /** Quick taps are sent one after another, in their order. */
-  async act(action, values = {}) {
-    const sent = this.#queue.then(async () => {
-      const revision = NEED_THE_LATEST.has(action) ? this.fight.revision : undefined;
-      try {
-        this.#take(await post(`${this.url}/${action}`, { ...values, revision }));
-      } catch (error) {
-        if (error.status === 409) this.#take(await get(this.url));
-        throw error;
-      }
-    });
+  /**
+   * Quick taps are sent one after another. The same tap again, before its answer, counts once.
+   * @param {string} action
+   * @param {object} [values]
+   * @param {() => object} [latest] Further values, read once the earlier taps have been answered.
+   */
+  act(action, values = {}, latest = () => ({})) {
+    const signature = JSON.stringify([action, values, latest()]);
+    if (this.#pending.has(signature) && !REPEATED.has(action)) return this.#pending.get(signature);
+    const sent = this.#queue
+      .then(() => this.#send(action, { ...values, ...latest() }))
+      .finally(() => this.#pending.delete(signature));
+    this.#pending.set(signature, sent);
     this.#queue = sent.catch(() => {});
-    await sent;
+    return sent;
   }
 
   async wholeLog() {
     this.#take(await get(`${this.url}?steps=${this.fight.steps + 1}`));
+  }
+
+  /** A retry after a lost answer counts once. `after` tells it from the same tap made later on. */
+  async #send(action, values) {
+    const { revision } = this.fight;
+    const body = NEED_THE_LATEST.has(action) ? { ...values, revision } : values;
+    try {
+      this.#take(await write("POST", `${this.url}/${action}?after=${revision}`, body));
+    } catch (error) {
+      if (error.status === 409) this.#take(await get(this.url));
+      throw error;
+    }
   }
 
   #take(fight) {

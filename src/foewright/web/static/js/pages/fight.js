@@ -2,10 +2,12 @@
 
 import { $, $$, fill, onClick, pageData, sheet } from "../dom.js";
 import { Attacking } from "../fight/attacking.js";
+import { drawBlock } from "../fight/block.js";
 import { askChange, askCondition, askEnd, askJoin, askMorale } from "../fight/dialogs.js";
-import { drawInitiative, drawPrompts, realInitiative } from "../fight/due.js";
-import { drawBlock, drawFare } from "../fight/focus.js";
+import { drawFare, listenToTending } from "../fight/focus.js";
+import { drawInitiative, realInitiative } from "../fight/initiative.js";
 import { drawLog } from "../fight/log.js";
+import { drawPrompts } from "../fight/prompts.js";
 import { drawRoster } from "../fight/roster.js";
 import { Session } from "../fight/session.js";
 import { openDialog } from "../notices.js";
@@ -14,8 +16,8 @@ const data = pageData();
 const session = new Session(data.fight, draw);
 const attacking = new Attacking(session, data);
 /** Whom the GM tapped, until the turn moves on. */
-let picked = {};
-let focus;
+let picked = { id: undefined, during: "" };
+let inView;
 
 const turnNow = () => `${session.fight.round} ${session.fight.turn}`;
 
@@ -27,76 +29,71 @@ function look(who) {
 
 function draw() {
   const { fight } = session;
-  const key = document.activeElement.dataset.key;
+  const focusedKey = document.activeElement.getAttribute("data-key");
+  const acting = fight.combatants.find(({ name }) => name === fight.turn);
   const chosen = picked.during === turnNow() && fight.combatants.find(({ id }) => id === picked.id);
-  focus = chosen || fight.combatants.find(({ name }) => name === fight.turn);
+  inView = chosen || acting;
   $("#stage").textContent = fight.stage;
   $("#next span").textContent = fight.initiative.due ? "Initiative" : "Next turn";
-  $("#next").hidden = $("#roster-tools").hidden = fight.over;
-  $("#focus").hidden = !focus || fight.over;
-  const justEnded = fight.over && !$("#awards .sheet");
+  $("#next").hidden = $("#play").hidden = $("#roster-tools").hidden = fight.over;
+  $("#play").disabled = !acting?.tracks.length || !acting.attacks.length;
+  $("#focus").hidden = !inView || fight.over;
+  const hasJustEnded = fight.over && !$("#awards .sheet");
   fill($("#awards"), fight.over && sheet(fight.awards_html));
-  if (justEnded) scrollTo(0, 0);
-  drawRoster(fight, focus, look);
+  if (hasJustEnded) scrollTo(0, 0);
+  drawRoster(fight, inView, look);
   drawInitiative(session);
   drawLog(session);
-  if (focus) {
-    drawFare(session, focus, () => look());
-    attacking.draw(focus);
+  if (inView) {
+    drawFare(session, inView, () => look(undefined));
+    attacking.draw(inView);
   }
   const shown =
-    focus ?? fight.combatants.find(({ side }) => side === "foes") ?? fight.combatants[0];
+    inView ?? fight.combatants.find(({ side }) => side === "foes") ?? fight.combatants[0];
   if (shown) drawBlock(session, shown);
   drawPrompts(session);
-  if (key)
-    $$("[data-key]")
-      .find((each) => each.dataset.key === key)
-      ?.focus({ preventScroll: true });
+  const focused = $$("[data-key]").find((each) => each.dataset.key === focusedKey);
+  focused?.focus({ preventScroll: true });
 }
 
-async function next() {
-  await (session.fight.initiative.due
-    ? session.act("initiative", realInitiative())
-    : session.act("next"));
+/** @param {Promise<void>} passing An action that gives the turn to another. */
+async function showNextTurn(passing) {
+  await passing;
   const top = $$("#due > li, #initiative, #focus").find((each) => !each.hidden);
   if (top?.getBoundingClientRect().top < 0) top.scrollIntoView();
 }
 
+function next() {
+  const isDue = session.fight.initiative.due;
+  return showNextTurn(isDue ? session.act("initiative", realInitiative()) : session.act("next"));
+}
+
+function peek() {
+  const dialog = openDialog("Stat block", $("#block .sheet")?.cloneNode(true));
+  dialog.dataset.game = session.fight.ruleset;
+}
+
 onClick({
   "#next": next,
+  "#play": () => showNextTurn(session.act("play")),
   "#undo": () => session.act("undo"),
   "#redo": () => session.act("redo"),
-  "#peek": () =>
-    (openDialog("Stat block", $("#block .sheet")?.cloneNode(true)).dataset.game =
-      session.fight.ruleset),
+  "#peek": peek,
   "#whole-log": () => session.wholeLog(),
   "#join": () => askJoin(session, data.forms.join),
   "#morale": () => askMorale(session, data.morale),
   "#end": () => askEnd(session, data.forms.end),
-  "#condition": () => askCondition(session, focus),
-  "#change": () => askChange(session, focus),
+  "#condition": () => askCondition(session, inView, data.saves),
+  "#change": () => askChange(session, inView),
 });
 $("#morale").hidden = !data.morale;
-
-$("#tending").addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const amount = $("#amount");
-  if (!amount.value.trim()) return amount.focus();
-  await session.act(event.submitter.value, { amount: amount.value, targets: [focus.name] });
-  amount.value = "";
-});
-
-$("#status").addEventListener("change", ({ target: { value } }) =>
-  value === "left"
-    ? session.act("leave", { who: [focus.name] })
-    : session.act("mark", { who: focus.name, status: value }),
-);
+listenToTending(session, () => inView);
 
 addEventListener("keydown", (event) => {
-  if (event.target.closest("input, select, textarea, dialog") || event.altKey || event.repeat)
-    return;
-  const held = event.ctrlKey || event.metaKey;
-  const keys = held ? { z: event.shiftKey ? "#redo" : "#undo", y: "#redo" } : { n: "#next" };
+  const isTyping = document.activeElement.closest("input, select, textarea, dialog");
+  if (isTyping || event.altKey || event.repeat) return;
+  const withControl = { z: event.shiftKey ? "#redo" : "#undo", y: "#redo" };
+  const keys = event.ctrlKey || event.metaKey ? withControl : { n: "#next", p: "#play" };
   const button = keys[event.key.toLowerCase()];
   if (!button) return;
   event.preventDefault();
