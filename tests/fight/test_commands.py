@@ -58,7 +58,7 @@ def test_a_rule_can_be_overruled(skirmish):
     breath = "attack hero --by 'brute 1' --with breath"
     run(breath)
     assert "--anyway overrules that" in run(breath, status=1)
-    assert "uses its breath weapon" in run(f"{breath} --anyway")
+    assert "uses breath weapon" in run(f"{breath} --anyway")
 
 
 def test_with_no_fight_it_says_how_to_start():

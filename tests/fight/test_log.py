@@ -5,6 +5,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 
 import foewright
 from foewright import rulesets
+from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
 from foewright.core.plaintext import plain_text
 from foewright.core.shapes import dump, load
@@ -22,7 +24,7 @@ from foewright.fight.sheets import fight_sheet
 from foewright.fight.view import stat_block
 from foewright.files.bestiary import Bestiary
 from foewright.files.versioned_folder import Conflict, NotFound
-from tests.fight.encounters import HERO, begun, encounter_data, levels, started
+from tests.fight.encounters import HERO, begun, encounter_data, levels, started, who
 
 CHANGES = {
     "starfinder": [{"cr": 1}, {"cr": 9}, {"hp": 3}, {"stamina": 0}],
@@ -35,16 +37,20 @@ CHANGES = {
 
 def any_action(fight, rng):
     """Something that a GM might do now, which the rules may refuse."""
-    game, everyone = fight.cast.ruleset.id, fight.data(steps=1)["combatants"]
+    game, everyone = fight.copies.ruleset.id, fight.data(steps=1)["combatants"]
+    conditions = BUILT_IN[fight.copies.combat.conditions]
     one, other = rng.choice(everyone), rng.choice(everyone)["name"]
     name, move = one["name"], rng.choice(one["attacks"] or [{"name": None}])["name"]
     attack = {"targets": [other], "by": name, "with": move, "anyway": rng.random() < 0.5}
     actions = [
         *[("next", {})] * 5,
         *[("attack", attack), ("answer", {})] * 2,
-        ("attack", attack | {"roll": [fight.cast.play.attack_die]}),
-        ("attack", attack | {"using": dict.fromkeys(fight.cast.play.offence, 5)}),
+        ("attack", attack | {"roll": [fight.copies.rules.attack_die]}),
+        ("attack", attack | {"using": dict.fromkeys(fight.copies.rules.offense, 5)}),
+        *[("play", {})] * 3,
         ("next", {"to": name}),
+        ("move", {"who": name, "feet": rng.randint(-30, 30)}),
+        ("condition", {"who": name, "name": rng.choice(list(conditions)).name, "rounds": 2}),
         ("initiative", {"rolls": {rng.choice([name, "party"]): rng.randint(1, 6)}}),
         ("damage", {"amount": "3d6", "targets": [name], "direct": rng.random() < 0.5}),
         ("damage", {"amount": 2, "targets": [name], "critical": True, "by": other}),
@@ -103,14 +109,15 @@ def test_any_events_undone_give_the_start_and_replay_gives_the_same_state(game, 
 def test_rolled_creatures_fight_to_an_end_with_every_number_in_bounds(game):
     for seed in range(4):
         foes = [foewright.generate(game, seed=seed * 9 + n) for n in range(3)]
-        data = encounter_data(game)
+        data = encounter_data(game, **({"distance": 60} if seed % 2 else {}))
         data["foes"] = [{"creature": each.ruleset.recipe_data(each.recipe)} for each in foes]
         fight = started(data)
         play(fight, Random(seed), 60)
         fight.act("end", {"treasure": 7})
         shown = fight.data()
         assert "(over)" in plain_text(fight_sheet(shown, "#000000"))
-        assert all(stat_block(fight.cast, each).title == each.name for each in fight.figures())
+        board = fight.board()
+        assert all(stat_block(board, each).title == board.names[each.id] for each in board.order())
         for each in shown["combatants"]:
             assert all(t["full"] is None or t["now"] <= t["full"] for t in each["tracks"])
             assert all(0 <= c["left"] <= c["most"] for c in each["counters"])
@@ -152,10 +159,10 @@ def test_damage_in_the_middle_is_refused_with_its_line():
 
 def test_a_newer_format_is_refused_and_the_others_are_still_listed():
     fight = begun("oed")
-    fight.path.with_stem("later").write_bytes(encoded([{"format": 2}]))
+    fight.path.with_stem("later").write_bytes(encoded([{"format": 3}]))
     fights, problems = Fights().summaries()
     assert [(each.id, each.stage) for each in fights] == [("skirmish", "Round 1")]
-    assert "format 2, from a newer foewright" in str(problems[0])
+    assert "format 3, from a newer foewright" in str(problems[0])
 
 
 def test_it_resumes_after_its_creature_and_homebrew_are_gone(home):
@@ -175,7 +182,7 @@ def test_it_resumes_after_its_creature_and_homebrew_are_gone(home):
     brew.unlink()
     resumed = Fights().open()
     resumed.act("change", {"who": "Eeler", "to": {"str": 13}})
-    assert resumed.data()["combatants"][-1]["attacks"][0]["detail"] == "+2 (3d4+1)"
+    assert resumed.data()["combatants"][-1]["attacks"][0]["detail"] == "eel spear +2 (3d4+1 damage)"
 
 
 @pytest.mark.parametrize("game", rulesets.IDS)
@@ -222,3 +229,47 @@ def test_an_id_is_never_a_path(home):
     fight.path.rename(home / "outside.jsonl")
     with pytest.raises(NotFound):
         Fights().open("../outside")
+
+
+@pytest.mark.parametrize("ending", [b"\n", b""])
+def test_a_whole_but_damaged_last_line_is_never_written_over(ending):
+    fight = begun("oed")
+    hurt(fight, 5)
+    damaged = fight.path.read_bytes().replace(b"Hero takes 5", b"Hero takes 6").rstrip() + ending
+    fight.path.write_bytes(damaged)
+    with pytest.raises(InputError, match="line 4: this line is damaged"):
+        hurt(Fights().open())
+    assert fight.path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize(
+    "name", ["skirmish (Sam's conflicted copy 2025-03-01)", "skirmish.sync-conflict-20250301-1-A"]
+)
+def test_a_conflicted_copy_does_not_take_over_the_fight(name):
+    fight = begun("oed")
+    stale = fight.path.read_bytes()
+    hurt(fight, 5)
+    fight.path.with_name(f"{name}.jsonl").write_bytes(stale)
+    hurt(Fights().open(), 2)
+    fights, problems = Fights().summaries()
+    assert (levels(fight, "Hero"), len(fights), len(problems)) == ([11], 1, 1)
+
+
+def test_it_keeps_its_numbers_when_a_table_changes_even_through_a_change(monkeypatch):
+    fight = begun("unbound", count=1)
+    hurt_brute = {"amount": 3, "targets": ["Brute"], "direct": True}
+    fight.act("damage", hurt_brute)
+    before = who(fight, "Brute")
+    game, recipe = fight.copies.ruleset, encounter_data("unbound")["foes"][0]["creature"]
+    build = game.build
+
+    def with_more_vitality(recipe, content):
+        adjust = {**recipe.adjust, "vitality": recipe.adjust.get("vitality", 0) + 10}
+        return replace(build(replace(recipe, adjust=adjust), content), recipe=recipe)
+
+    monkeypatch.setattr(type(game), "build", staticmethod(with_more_vitality))
+    assert foewright.build(recipe | {"ruleset": "unbound"})["vitality"] > before["tracks"][0]["full"]
+    resumed = Fights().open()
+    assert who(resumed, "Brute") == before
+    resumed.act("change", {"who": "Brute", "to": {"armor": 4}})
+    assert who(resumed, "Brute")["tracks"] == before["tracks"]

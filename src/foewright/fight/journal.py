@@ -40,7 +40,12 @@ def _decoded(line: bytes) -> Json | None:
 
 
 def _is_cut_short(line: bytes) -> bool:
-    """A whole line that fails its checksum was edited or damaged, and must not be written over."""
+    """A whole line that fails its checksum was edited or damaged, and must not be written over.
+
+    A crash can also leave zeros where a part of the line never reached the disk.
+    """
+    if b"\0" in line:
+        return True
     if line.endswith(b"\n"):
         return False
     try:
@@ -75,10 +80,10 @@ class Journal:
             file.seek(self._offset)
             lines = file.readlines()
         records, offset, number = [], self._offset, self._line
-        for line in lines:
+        for place, line in enumerate(lines, 1):
             if (record := _decoded(line)) is not None:
                 records.append(record)
-            elif line.strip() and not _is_cut_short(line):
+            elif line.strip() and not (place == len(lines) and _is_cut_short(line)):
                 cause = "this line is damaged; delete it and those after it to resume from there"
                 raise InputError(Problem(cause, (), str(self.path), number + 1))
             elif line.strip():

@@ -20,6 +20,8 @@ from foewright.fight.state import Clock, Prompt, SavedCondition, SavedFighter, S
 from foewright.files.migrations import with_format_1_numbers
 from foewright.files.recipes import built_as_written
 
+_WHOLE_TURN = {"may_act": 1, "may_move": 1, "may_extra": 1}
+
 
 class Format1:
     """Converts the records in their order. `converted` has all of them so far."""
@@ -50,6 +52,8 @@ class Format1:
                 self._copies.data[name] = new_copies[name] = data
         clock, fighters, before = self._steps[self._step] if self._steps else ({}, [], State())
         clock, fighters, saved = clock | record["clock"], list(fighters), list(before.fighters)
+        if before.clock.turn is not None:
+            saved[before.clock.turn] = self._fighter(fighters[before.clock.turn])
         for id, values in ((int(id), values) for id, values in record["fighters"].items()):
             if id == len(fighters):
                 fighters.append({})
@@ -57,6 +61,9 @@ class Format1:
             fighters[id] = fighters[id] | values
             saved[id] = self._fighter(fighters[id])
         after = State(self._clock(clock, saved), tuple(saved))
+        if (turn := after.clock.turn) is not None:  # format 1 did not count what a turn had left
+            saved[turn] = saved[turn]._replace(marks={**saved[turn].marks, **_WHOLE_TURN})
+            after = after._replace(fighters=tuple(saved))
         self._step += 1
         self._steps[self._step :] = [(clock, fighters, after)]
         new_clock, new_fighters = changes(before, after)

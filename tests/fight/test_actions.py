@@ -1,0 +1,166 @@
+"""Using actions at the table: targets, real dice, prompts, and playing a turn."""
+
+from random import Random
+
+import pytest
+
+from foewright.core.errors import InputError
+from tests.fight.encounters import begun, due, encounter_data, levels, pass_to, started, who
+
+BANDIT = {"name": "Bandit", "level": 1, "ac": 9, "hp": 4, "attack": 1, "damage": "1d6"}
+BLAST = {
+    "name": "blast",
+    "target": {"area": "burst", "radius": 20},
+    "effects": [{"save": "reflex", "dc": 15, "damage": "4d6", "on_save": "half", "tags": ["fire"]}],
+    "uses": 1,
+}
+
+
+def against(game, foes, hero=(), **options):
+    fight = started(encounter_data(game, hero=hero, initiative="party", **options) | {"foes": foes})
+    fight.act("initiative", {"surprised": "nobody"})
+    return fight
+
+
+def statuses(fight):
+    return [each["status"] for each in fight.data()["combatants"] if each["side"] == "foes"]
+
+
+def test_three_real_dice_make_three_attacks_with_all_action_points():
+    fight = begun("unbound")
+    entry = fight.act("attack", {"targets": ["Aria"], "with": "attack (all)", "roll": [5, 6, 7]})
+    assert [each["total"] for each in entry.rolls if each["label"] == "Attack"] == [5, 6, 7]
+    assert who(fight, "Hero")["counters"][0]["left"] == 0
+
+
+def test_a_routine_moves_on_when_its_target_falls():
+    fight = against("oed", [BANDIT | {"count": 3}])
+    sweep = {"with": "sweep", "roll": [15, 15, 15], "damage": [4, 1, 3]}
+    fight.act("attack", sweep | {"targets": ["Bandit 3", "Bandit 1", "Bandit 2"]})
+    assert [levels(fight, f"Bandit {n}")[0] for n in (1, 2, 3)] == [0, 4, 0]
+
+
+def test_the_fearless_stay_when_the_others_flee():
+    chief = BANDIT | {"name": "Chief", "level": 4, "fearless": True}
+    fight = against("oed", [chief, BANDIT | {"count": 5}])
+    fight.act("damage", {"amount": 9, "targets": ["Bandit 1", "Bandit 2"]})
+    fight.act("answer", {"roll": 5})
+    assert statuses(fight) == ["up", "dead", "dead", "fled", "fled", "fled"]
+
+
+@pytest.mark.parametrize("game", ["starfinder", "oed", "unbound", "semiautomagic", "adnd2e"])
+def test_the_dead_cannot_be_healed(game):
+    fight = begun(game)
+    fight.act("mark", {"who": "Hero", "status": "dead"})
+    with pytest.raises(InputError, match=r"Hero is out of the fight \(dead\)"):
+        fight.act("heal", {"amount": 1, "targets": ["Hero"]})
+
+
+@pytest.mark.parametrize(("roll", "status"), [(20, "down"), (1, "dead")])
+def test_the_player_rolls_the_death_save(roll, status):
+    fight = begun("oed")
+    fight.act("damage", {"amount": 18, "targets": ["Hero"]})
+    assert "Hero is at 0 hp, and saves against death." in due(fight)
+    fight.act("answer", {"roll": roll})
+    assert who(fight, "Hero")["status"] == status
+
+
+@pytest.mark.parametrize(("track", "after"), [("Stamina", [5, 34]), ("HP", [0, 39])])
+def test_either_track_can_be_healed(track, after):
+    fight = begun("starfinder")
+    fight.act("damage", {"amount": 50, "targets": ["Hero"]})
+    fight.act("heal", {"amount": 5, "targets": ["Hero"], "track": track})
+    assert levels(fight, "Hero") == after
+
+
+def test_a_spell_meets_resistance_but_not_damage_reduction():
+    defenses = [{"damage reduction": {"amount": 5}}, {"resistance": {"energy": "fire", "amount": 3}}]
+    fight = begun("starfinder", count=1, foe={"abilities": defenses, "set": {"hp": 70}})
+    hit = {"amount": 10, "targets": ["Brute"]}
+    for more, left in [
+        ({}, 65),
+        ({"spell": True}, 55),
+        ({"spell": True, "using": {"type": "fire"}}, 48),
+    ]:
+        fight.act("damage", hit | more)
+        assert levels(fight, "Brute") == [left]
+
+
+def test_ending_a_condition_ends_its_prompt():
+    fight = begun("adnd2e", count=1)
+    fight.act("condition", {"who": "Brute", "name": "major bleeding"})
+    pass_to(fight, "Brute")
+    assert len(due(fight)) == 1
+    fight.act("clear", {"who": "Brute", "name": "major"})
+    assert due(fight) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "using"), [("adnd2e", {"type": "fire"}), ("semiautomagic", {"material": "rowan"})]
+)
+def test_damage_may_be_of_fire_or_of_any_material(game, using):
+    fight = begun(game, count=1, foe={"abilities": []} if game == "semiautomagic" else {})
+    before = levels(fight, "Brute")
+    fight.act("damage", {"amount": 12, "targets": ["Brute"], "using": using})
+    assert levels(fight, "Brute") != before
+
+
+@pytest.mark.parametrize("game", ["starfinder", "oed", "adnd2e"])
+def test_a_natural_20_on_one_with_only_a_name_is_read_out_as_critical(game):
+    attack = {"targets": ["Aria"], "by": "Brute 1", "roll": [20]}
+    assert "critical" in begun(game).act("attack", attack).lines[0]
+
+
+def test_adnd_morale_failed_by_two_is_a_withdrawal():
+    fight = begun("adnd2e", foe={"set": {"morale": 10}})
+    fight.act("morale", {"roll": 12})
+    assert statuses(fight) == ["withdrew", "withdrew"]
+
+
+def test_each_target_makes_its_own_save_and_the_use_is_counted():
+    fight = begun("starfinder", hero={"actions": [BLAST]}, foe={"set": {"hp": 70}})
+    blast = {"with": "blast", "targets": ["Brute 1", "Brute 2"], "damage": [21]}
+    entry = fight.act("attack", blast | {"saves": {"Brute 2": 19, "Brute 1": 2}})
+    assert entry.lines[1:] == [
+        "Brute 1 fails its save and takes 21: HP 70 → 49.",
+        "Brute 2 saves and takes 10: HP 70 → 60.",
+    ]
+    shown = next(each for each in who(fight, "Hero")["attacks"] if each["name"] == "blast")
+    assert (shown["left"], shown["why_not"]) == (0, "has no blast left")
+
+
+def test_a_listed_condition_does_what_it_says_unless_overruled():
+    fight = begun("starfinder")
+    fight.act("condition", {"who": "Hero", "name": "paralyzed"})
+    with pytest.raises(InputError, match="Hero cannot attack: paralyzed"):
+        fight.act("attack", {"targets": ["Brute 1"]})
+    assert fight.act("attack", {"targets": ["Brute 1"], "anyway": True}).rolls
+
+
+def test_a_reaction_waits_for_the_real_save_and_for_who_is_caught():
+    burst = BLAST | {"timing": "automatic", "trigger": "falls", "uses": 0, "recharge": "1d4"}
+    fight = begun("starfinder", foe={"actions": [burst]})
+    fight.act("damage", {"amount": 500, "targets": ["Brute 1"]})
+    (prompt,) = fight.data()["prompts"]
+    assert (prompt["dice"], bool(prompt["caught"])) == ("1d20", True)
+    entry = fight.act("answer", {"roll": 20, "targets": ["Hero"]})
+    assert entry.lines[1].startswith("Hero saves and takes")
+
+
+def test_a_played_turn_is_one_step():
+    fight = against("oed", [BANDIT | {"count": 2}])
+    pass_to(fight, "Bandit 1")
+    before = fight.state
+    entry = fight.act("play", rng=Random(1))
+    assert entry.lines[0].startswith("Bandit 1 (attack)")
+    assert fight.data()["turn"] == "Bandit 2"
+    fight.undo()
+    assert fight.state == before
+
+
+def test_positions_are_kept_only_if_the_encounter_gives_a_distance():
+    with pytest.raises(InputError, match="keeps no positions"):
+        begun("oed").act("move", {"who": "Hero", "feet": 10})
+    fight = against("oed", [BANDIT], distance=60)
+    fight.act("move", {"who": "Bandit", "feet": 25})
+    assert abs(who(fight, "Bandit")["position"] - who(fight, "Hero")["position"]) == 35
