@@ -50,6 +50,8 @@ FOE = {
         ],
     },
 }
+#: Makes Starfinder's foe a spellcaster.
+CASTER = {"cr": 9, "array": "spellcaster", "class": "mystic", "type": "humanoid"}
 
 
 def encounter_data(game, count=2, foe=(), hero=(), **options):

@@ -44,7 +44,7 @@ def test_the_fearless_stay_when_the_others_flee():
     chief = BANDIT | {"name": "Chief", "level": 4, "fearless": True}
     fight = against("oed", [chief, BANDIT | {"count": 5}])
     fight.act("damage", {"amount": 9, "targets": ["Bandit 1", "Bandit 2"]})
-    fight.act("answer", {"roll": 5})
+    fight.act("answer", {"roll": 3})
     assert statuses(fight) == ["up", "dead", "dead", "fled", "fled", "fled"]
 
 
@@ -74,7 +74,10 @@ def test_either_track_can_be_healed(track, after):
 
 
 def test_a_spell_meets_resistance_but_not_damage_reduction():
-    defenses = [{"damage reduction": {"amount": 5}}, {"resistance": {"energy": "fire", "amount": 3}}]
+    defenses = [
+        {"damage reduction": {"amount": 5}},
+        {"resistance": {"energy": "fire", "amount": 3}},
+    ]
     fight = begun("starfinder", count=1, foe={"abilities": defenses, "set": {"hp": 70}})
     hit = {"amount": 10, "targets": ["Brute"]}
     for more, left in [

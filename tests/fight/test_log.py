@@ -14,6 +14,9 @@ from hypothesis import strategies as st
 
 import foewright
 from foewright import rulesets
+from foewright.core.combat.fighter import FOES
+from foewright.core.combat.members import Member
+from foewright.core.combat.protocol import combat_rules_of
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
 from foewright.core.plaintext import plain_text
@@ -21,6 +24,7 @@ from foewright.core.shapes import dump, load
 from foewright.fight import Fight, Fights
 from foewright.fight.journal import encoded
 from foewright.fight.sheets import fight_sheet
+from foewright.fight.snapshots import combatant_data, combatant_from
 from foewright.fight.view import stat_block
 from foewright.files.bestiary import Bestiary
 from foewright.files.versioned_folder import Conflict, NotFound
@@ -192,6 +196,17 @@ def test_any_catalogue_entry_can_be_copied_into_a_log(game):
             assert load(catalogue.entry_type, json.loads(json.dumps(dump(entry)))) == entry
 
 
+@pytest.mark.parametrize("game", rulesets.IDS)
+def test_a_combatant_is_whole_in_the_log(game):
+    for seed in range(20):
+        creature = foewright.generate(game, seed=seed)
+        combat = combat_rules_of(creature.ruleset)
+        member = Member(combat.numbers_type(), creature)
+        combatant = combat.combatant(member, FOES, combat.options_type(), BUILT_IN)
+        data = json.loads(json.dumps(combatant_data(combatant)))
+        assert combatant_from(data, combat.fighter_type) == combatant
+
+
 def test_threads_and_processes_at_once_lose_no_event():
     fight = begun("oed", hero={"hp": 500})
     script = (
@@ -268,7 +283,9 @@ def test_it_keeps_its_numbers_when_a_table_changes_even_through_a_change(monkeyp
         return replace(build(replace(recipe, adjust=adjust), content), recipe=recipe)
 
     monkeypatch.setattr(type(game), "build", staticmethod(with_more_vitality))
-    assert foewright.build(recipe | {"ruleset": "unbound"})["vitality"] > before["tracks"][0]["full"]
+    assert (
+        foewright.build(recipe | {"ruleset": "unbound"})["vitality"] > before["tracks"][0]["full"]
+    )
     resumed = Fights().open()
     assert who(resumed, "Brute") == before
     resumed.act("change", {"who": "Brute", "to": {"armor": 4}})

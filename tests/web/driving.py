@@ -32,6 +32,25 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).last.click()
 
 
+def seat(page, name):
+    """A combatant's row in a fight's order of turns."""
+    return page.locator(f".seat[data-name='{name}']")
+
+
+def target(page, name):
+    return page.locator(f".target[data-name='{name}']")
+
+
+def choose_action(page, name):
+    """On the fight page. A combatant with many actions shows one group of them at a time."""
+    button = page.get_by_role("radio", name=name).first
+    page.wait_for_selector("#move-line p")
+    for group in page.locator("#move-groups button").all():
+        if not button.count():
+            group.click()
+    button.or_(page.locator("#move-groups").get_by_text(name, exact=True)).click()
+
+
 def control(page, field):
     return page.locator(f"#form .group > .fields > [data-field={field}] :is(input, select)").first
 

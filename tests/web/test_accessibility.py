@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from foewright import combat, rulesets
-from tests.web.driving import PHONE, press
+from tests.fight.encounters import CASTER, begun, pass_to
+from tests.web.driving import PHONE, choose_action, press, target
 from tests.web.samples import DUEL, PASTE, TROLL
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -34,6 +35,17 @@ def visit_main_pages(page, bestiary):
         yield
     page.click("#export")
     page.wait_for_selector("dialog")
+    yield
+    fight = begun("starfinder", foe=CASTER)
+    page.goto(f"/fight/{fight.id}")
+    choose_action(page, "Typed damage")
+    yield
+    fight.act("condition", {"who": "Brute 1", "name": "burning", "damage": "1d6"})
+    pass_to(fight, "Brute 1")
+    page.reload()
+    choose_action(page, "breath weapon")
+    target(page, "Hero").click()
+    page.wait_for_selector("#block .sheet")
     yield
     page.goto("/paste")
     for text, name in ((PASTE, "Duct Crawler"), (TROLL, "Bog Troll")):

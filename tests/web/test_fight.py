@@ -1,17 +1,13 @@
 """The fight page, in a real browser, and its API."""
 
-import threading
-from contextlib import contextmanager
-
 import pytest
 from playwright.sync_api import expect
 
 from foewright import rulesets
 from foewright.combat import load_encounter, save_encounter
 from foewright.files.bestiary import Bestiary
-from foewright.web import server
-from foewright.web.app import create_app
 from tests.fight.encounters import begun, encounter_data
+from tests.web.driving import choose_action, press, seat, serving, target
 
 PHONE = {"width": 390, "height": 844}
 #: For each game: the initiative that puts Hero first, a foe that takes a hit of 9 unlessened,
@@ -29,37 +25,11 @@ PLAYS = {
 }
 
 
-@contextmanager
-def serving(port=0):
-    """A workshop that shares nothing with any earlier one but the bestiary's folder."""
-    with server.listen("127.0.0.1", port) as listener:
-        running = server.Server(create_app(Bestiary()))
-        thread = threading.Thread(target=running.run, args=([listener],))
-        thread.start()
-        try:
-            yield listener.getsockname()[1]
-        finally:
-            running.should_exit = True
-            thread.join()
-
-
-def seat(page, name):
-    return page.locator(f".seat[data-name='{name}']")
-
-
-def target(page, name):
-    return page.locator(f".target[data-name='{name}']")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).last.click()
-
-
 @pytest.mark.parametrize("game", rulesets.IDS)
 def test_a_short_fight_with_an_undo_and_a_server_restart(page, bestiary, game):
     rolls, foe, wounded = PLAYS[game]
     save_encounter(load_encounter(encounter_data(game, count=1, foe=foe)), bestiary)
-    with serving() as port:
+    with serving(Bestiary()) as port:
         page.goto(f"http://127.0.0.1:{port}/fight")
         press(page, "Start Skirmish")
         for name, total in rolls.items():
@@ -75,7 +45,7 @@ def test_a_short_fight_with_an_undo_and_a_server_restart(page, bestiary, game):
         expect(seat(page, "Brute")).not_to_contain_text(wounded)
     press(page, "Redo")
     expect(page.get_by_role("alert").last).to_contain_text("not answering")
-    with serving(port):
+    with serving(Bestiary(), port):
         press(page, "Redo")
         expect(seat(page, "Brute")).to_contain_text(wounded)
         page.reload()
@@ -100,15 +70,15 @@ def test_on_a_phone_a_prompt_is_answered_and_nothing_overflows(page):
     fight = begun("oed", count=3, foe={"name": "<b>Brute</b> " + "o" * 60})
     page.set_viewport_size(PHONE)
     page.goto(f"/fight/{fight.id}")
-    page.get_by_role("radio", name="Typed damage").click()
+    choose_action(page, "Typed damage")
     page.locator("#real-damage").fill("50")
     page.locator(".target").first.click()
     expect(page.locator(".prompt")).to_be_in_viewport()
     expect(page.locator("#next")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-    page.get_by_label("Real 2d6").fill("3")
+    page.get_by_label("Real 2d6").fill("2")
     press(page, "Roll")
-    expect(page.locator(".seat[data-status=fled]")).to_have_count(2)
+    expect(page.locator(".seat[data-status=fled], .seat[data-status=surrendered]")).to_have_count(2)
     seat(page, "Hero").click()
     expect(page.locator(".seat").last).to_contain_text("<b>Brute</b>")
     press(page, "Stat block")
@@ -149,17 +119,18 @@ def test_a_change_a_condition_and_a_newcomer_through_their_dialogs(page, bestiar
 def test_a_breath_weapon_catches_those_marked_and_must_then_be_insisted_on(page):
     page.goto(f"/fight/{begun('starfinder').id}")
     seat(page, "Brute 1").click()
-    page.get_by_role("radio", name="breath weapon").click()
-    page.locator("#other-dice summary").click()
-    page.get_by_label("Save").fill("1")
+    choose_action(page, "breath weapon")
     page.locator("#real-damage").fill("20")
     target(page, "Hero").click()
+    page.get_by_label("Save of Hero").fill("1")
     press(page, "Use breath weapon")
     expect(seat(page, "Hero")).to_contain_text("25/45")
+    expect(page.locator("#news")).to_contain_text("Hero fails its save")
+    expect(page.locator("#move-line")).to_contain_text("Brute 1 must wait")
     target(page, "Aria").click()
     press(page, "Use breath weapon")
-    press(page, "Attack anyway")
-    expect(page.locator("#news")).to_contain_text("Aria is caught")
+    press(page, "Do it anyway")
+    expect(page.locator("#news")).to_contain_text("on Aria")
 
 
 def test_the_page_follows_what_is_done_elsewhere(page):
@@ -188,7 +159,7 @@ def test_a_spell_can_strike_an_area_and_the_awards_come_into_view(page):
     fight = begun("starfinder", count=1, foe={"subtypes": ["swarm"], "set": {"hp": 70}})
     page.set_viewport_size(PHONE)
     page.goto(f"/fight/{fight.id}")
-    page.get_by_role("radio", name="Typed damage").click()
+    choose_action(page, "Typed damage")
     page.locator("#real-damage").fill("20")
     page.get_by_label("Area effect").check()
     target(page, "Brute").click()

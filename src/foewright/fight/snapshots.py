@@ -19,6 +19,7 @@ _RECORDS: dict[str, type] = {
     "priorities": Priority,
     "worsenings": Condition,
 }
+_LISTS = ("traits", "chart", "unmodelled")
 
 
 def saved_fields(fighter_type: type) -> tuple[Any, ...]:
@@ -39,8 +40,7 @@ def combatant_data(combatant: Combatant[Any]) -> Json:
             [t.label, t.field, None if t.full is None else str(t.full)] for t in combatant.tracks
         ],
         **{name: [dump(each) for each in getattr(combatant, name)] for name in _RECORDS},
-        "traits": combatant.traits,
-        "unmodelled": combatant.unmodelled,
+        **{name: getattr(combatant, name) for name in _LISTS},
         "stands": combatant.stands,
         "summons": [[s.name, s.number, combatant_data(s.combatant)] for s in combatant.summons],
     }
@@ -49,11 +49,13 @@ def combatant_data(combatant: Combatant[Any]) -> Json:
 
 def combatant_from(data: Json, fighter_type: type) -> Combatant[Any]:
     dice = {each.name for each in saved_fields(fighter_type) if each.type is Dice}
-    fighter = {n: Dice.parse(value) if n in dice else value for n, value in data["fighter"].items()}
+    numbers = data.get("fighter", {})
+    fighter = {name: Dice.parse(each) if name in dice else each for name, each in numbers.items()}
     records: dict[str, Any] = {
         name: tuple([load(record, each) for each in data.get(name, ())])
         for name, record in _RECORDS.items()
     }
+    lists: dict[str, Any] = {name: tuple(data.get(name, ())) for name in _LISTS}
     return Combatant(
         fighter=fighter_type(**fighter),
         summary=data.get("summary", ""),
@@ -61,12 +63,11 @@ def combatant_from(data: Json, fighter_type: type) -> Combatant[Any]:
             Track(label, field, None if full is None else Dice.parse(full))
             for label, field, full in data.get("tracks", ())
         ),
-        traits=tuple(data.get("traits", ())),
-        unmodelled=tuple(data.get("unmodelled", ())),
         stands=data.get("stands", ""),
         summons=tuple(
             Summoning(name, number, combatant_from(each, fighter_type))
             for name, number, each in data.get("summons", ())
         ),
         **records,
+        **lists,
     )

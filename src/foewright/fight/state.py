@@ -84,12 +84,15 @@ class State(NamedTuple):
     fighters: tuple[SavedFighter, ...] = ()
 
     @property
+    def has_begun(self) -> bool:
+        return self.clock.round > 1 or self.clock.turn is not None
+
+    @property
     def stage(self) -> str:
         """How far the fight has come, in words."""
         if self.clock.ending:
             return "Over"
-        begun = self.clock.round > 1 or self.clock.turn is not None
-        return f"Round {self.clock.round}" if begun else "Not begun"
+        return f"Round {self.clock.round}" if self.has_begun else "Not begun"
 
 
 class LogEntry(NamedTuple):

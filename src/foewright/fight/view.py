@@ -20,6 +20,7 @@ from foewright.fight.state import SIDES, LogEntry, Prompt, State
 
 def state_data(board: Board, state: State) -> Json:
     clock = state.clock
+    order = board.order() if state.has_begun else board.battle.fighters
     rolls = {"by": rolled_by(board), "die": board.combat.initiative.sides}
     return {
         "stage": state.stage,
@@ -29,9 +30,7 @@ def state_data(board: Board, state: State) -> Json:
         "initiative": rolls | {"due": clock.turn is None and not clock.ending},
         "surprised": None if clock.surprised == NEITHER else SIDES[clock.surprised],
         "prompts": [_prompt_data(board, each) for each in clock.prompts],
-        "combatants": [
-            _combatant_data(board, each) for each in board.order() if each.status != ABSENT
-        ],
+        "combatants": [_combatant_data(board, each) for each in order if each.status != ABSENT],
     }
 
 
@@ -132,7 +131,7 @@ def _group(action: Action) -> str:
     """The heading that it is listed under. Spells that share slots are under those slots' name."""
     shared = [name for name in action.costs if name != action.name]
     if action.trigger:
-        return "Reactions and auras"
+        return "Reactions"
     if "spell" in action.tags:
         return shared[0] if shared else "Spells"
     return "Attacks" if any(each.attack for each in action.effects) else "Abilities"

@@ -55,7 +55,9 @@ class StarfinderTracker(TrackerRules):
 
     def read_out(self, effect: Effect, face: int, bonus: int, options: Any) -> tuple[str, int]:
         rolled = f"{face + bonus} against {effect.against or 'KAC'} (natural {face})"
-        return rolled, 2 if face == 20 and options.criticals else 1
+        if face == 20 and options.criticals:
+            return f"{rolled}, a critical hit if that total hits", 2
+        return rolled, 1
 
     def note(self, name: str, code: int, number: int) -> str:
         return _NOTES[code].format(name=name, number=number)

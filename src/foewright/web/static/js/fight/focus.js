@@ -47,9 +47,9 @@ export function drawFare(session, who, back) {
     badges.length > 0 && h("p.row", {}, badges),
     conditions.length > 0 && h("ul.conditions", {}, conditions),
     counters(who.counters, act),
-    who.unmodelled.length > 0 &&
-      h("p.hint", {}, h("b", {}, "Not played, so yours to judge: "), who.unmodelled.join(", ")),
   );
+  $("#unplayed").hidden = who.unmodelled.length === 0;
+  $("#unplayed span").textContent = who.unmodelled.join(", ");
   drawTending(who);
 }
 

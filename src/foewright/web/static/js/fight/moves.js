@@ -1,12 +1,14 @@
-// A combatant's actions as buttons, in groups such as "Attacks" and "2nd-level spells".
+// A combatant's actions as buttons. Many are split into groups, such as "2nd-level spells".
 
 import { $, fill, h, sentence } from "../dom.js";
+
+const MOST_IN_ONE_LIST = 9;
 
 /** Stands among the actions for damage that was rolled at the table. */
 export const TYPED = {
   name: "Typed damage",
   detail: "a player's hit, a trap, or a spell that is not on record",
-  group: "Other",
+  group: "Typed damage",
   target: "enemy",
   left: null,
 };
@@ -19,7 +21,7 @@ export const TYPED = {
 export function drawMoves(who, chosen, choose) {
   const moves = [...who.attacks, TYPED];
   const counters = new Map(who.counters.map((each) => [each.name, each]));
-  const isCountedTogether = (name) => counters.has(name);
+  const isMany = moves.length > MOST_IN_ONE_LIST;
 
   function button(move) {
     const attributes = {
@@ -30,23 +32,29 @@ export function drawMoves(who, chosen, choose) {
       "data-barred": Boolean(move.why_not),
       onclick: () => choose(move),
     };
-    const hasCount = move.left !== null && !isCountedTogether(move.group);
+    const hasCount = move.left !== null && !(isMany && counters.has(move.group));
     return h("button.move", attributes, move.name, hasCount && h("small", {}, `×${move.left}`));
   }
 
-  function group(name) {
+  function tab(name) {
     const counter = counters.get(name);
-    const left = counter && ` · ${counter.left} of ${counter.most} left`;
     const members = moves.filter((each) => each.group === name);
-    return h("div.move-group", {}, h("span.eyebrow", {}, name, left), members.map(button));
+    const attributes = {
+      "aria-pressed": String(name === chosen.group),
+      "data-key": `group ${name}`,
+      onclick: () => choose(members.find((each) => !each.why_not) ?? members[0]),
+    };
+    const left = counter && h("small", {}, `${counter.left}/${counter.most}`);
+    return h("button", attributes, name, left);
   }
 
   const groups = [...new Set(moves.map((each) => each.group))];
-  const isFew = moves.length <= 6;
-  fill($("#moves"), isFew ? h("div.move-group", {}, moves.map(button)) : groups.map(group));
+  const shown = isMany ? who.attacks.filter((each) => each.group === chosen.group) : moves;
+  fill($("#move-groups"), isMany && groups.map(tab));
+  fill($("#moves"), shown.map(button));
   fill(
     $("#move-line"),
-    h("p", {}, h("b", {}, sentence(chosen.name)), " ", chosen.detail),
+    h("p", {}, sentence(chosen.detail)),
     chosen.why_not && h("p.notice.warning", {}, `${who.name} ${chosen.why_not}.`),
   );
 }

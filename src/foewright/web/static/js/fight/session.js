@@ -34,7 +34,7 @@ export class Session {
    * @param {object} [values]
    * @param {() => object} [latest] Further values, read once the earlier taps have been answered.
    */
-  act(action, values = {}, latest = () => ({})) {
+  async act(action, values = {}, latest = () => ({})) {
     const signature = JSON.stringify([action, values, latest()]);
     if (this.#pending.has(signature) && !REPEATED.has(action)) return this.#pending.get(signature);
     const sent = this.#queue
