@@ -15,7 +15,7 @@ from foewright.simulation.replay import replay, typical_and_worst
 from foewright.simulation.tally import ENDINGS, Tally
 
 #: So many things are each taken away in turn, for so many fights.
-_MOST_TRIED, _FIGHTS = 8, 1_500
+_MOST_TRIED, _FIGHTS = 6, 1_500
 _MOST_SHOWN = 4
 _LEAST_CHANGE = 0.05
 
@@ -34,7 +34,7 @@ def decisive(
     lineup: Lineup, tally: Tally, uses: list[dict[str, float]], trial: Trial
 ) -> list[Json]:
     """The things whose absence moves the party's chance most. `uses` has each group's actions."""
-    trial = trial._replace(fights=min(trial.fights, _FIGHTS), threads=1, watch=trial.watch.quiet())
+    trial = trial._replace(fights=min(trial.fights, _FIGHTS), watch=trial.watch.quiet())
     tried = sorted(_removals(lineup, uses), key=lambda each: -each.weight)[:_MOST_TRIED]
     found = []
     for _, side, place, what, combatant in tried:

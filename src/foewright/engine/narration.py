@@ -8,7 +8,7 @@ from foewright.core.words import counted, listed
 from foewright.engine.binding import plain_steps
 from foewright.engine.layout import Kind, Layout
 from foewright.engine.protections import protection
-from foewright.engine.rows import ENDLESS, Battle, Event, Outcome
+from foewright.engine.rows import AT_END, AT_START, ENDLESS, Battle, Event, Outcome
 
 _VERBS = {
     Outcome.MISS: "misses",
@@ -16,6 +16,7 @@ _VERBS = {
     Outcome.HIT: "hits",
     Outcome.CRITICAL: "critically hits",
 }
+_MOMENTS = {AT_START: ", as its turn starts", AT_END: ", as its turn ends"}
 _MOST_NAMED = 4
 
 
@@ -177,11 +178,11 @@ class Narrator:
             case Event.NOTE:
                 self.remind(self._rules.note(name, first, second))
             case Event.CHANGED:
-                self._tell_changes(who)
+                self._tell_changes(who, _MOMENTS.get(first, ""))
 
-    def _tell_changes(self, who: Any) -> None:
+    def _tell_changes(self, who: Any, when: str = "") -> None:
         if told := self.changes(who):
-            self.remind(f"{self._names[who.id]}: {', '.join(told)}.")
+            self.remind(f"{self._names[who.id]}{when}: {', '.join(told)}.")
 
     def _begins(self) -> None:
         for who in self._battle.fighters:

@@ -39,6 +39,8 @@ NO_ATTACK, MELEE, RANGED, UNERRING = range(4)
 ANYHOW, ON_HIT, ON_MISS, ON_CRITICAL, ON_WOUND, ON_SAVE = range(6)
 LONGER, ADDS, STACKS = range(3)
 RANDOM, FOCUS, WEAKEST = range(3)
+#: The first number of an `Event.CHANGED` that comes with the start or the end of a turn.
+AT_START, AT_END = 1, 2
 #: Who acts first, besides `PARTY` and `FOES`.
 BY_COIN, BY_RULES = 3, 4
 

@@ -51,10 +51,15 @@ def forecast(battle: Battle, index: int, foe: Any) -> Forecast:
     """From numbers that no fight changes, so it is the same whenever it is first asked for."""
     key = index * _MOST_KINDS + foe.kind + 1
     found = forecast_at(battle, (index * 61 + foe.kind) % FORECASTS)
-    if found.key == key:
-        return found
+    if found.key != key:
+        found.key = key
+        _work_out(battle, index, foe, found)
+    return found
+
+
+def _work_out(battle: Battle, index: int, foe: Any, found: Forecast) -> None:
     action = action_at(battle, index)
-    found.key, found.damage, found.control, found.removal = key, 0.0, 0.0, 0.0
+    found.damage = found.control = found.removal = 0.0
     passes = 1.0
     if action.caster_level and foe.magic_resistance:
         passes -= resist_chance(action, foe)
@@ -79,7 +84,6 @@ def forecast(battle: Battle, index: int, foe: Any) -> Forecast:
             found.damage += chance * share * _mean_harm(battle, effect, foe)
         if not ATTACKS_ONLY and percent and foe.level <= effect.up_to_level:
             _forecast_rest(battle, effect, foe, chance * fails, found)
-    return found
 
 
 def _chance_due(effect: EffectRow, hits: float, saves: float) -> float:
@@ -171,7 +175,9 @@ def for_ally(battle: Battle, me: Any, action: ActionRow, who: Any) -> float:
             row = condition_at(battle, effect.condition)
             if row.flags & ENDS_ON_ATTACKING:  # its bearer will attack on its next turn
                 rounds = 1.0
-            score += rounds * (row.heals - row.burden * who.threat)
+            # The round spent on it is part of its time, and some blessings end at the next attack.
+            useful = 0.5 if row.flags & ENDS_ON_ATTACKING else max(rounds - 0.5, min(rounds, 1.0))
+            score += useful * (row.heals - row.burden * who.threat)
         if effect.remove & who.tags:
             score += chance * _relief(battle, who, effect.remove)
         if effect.summoning != NONE:

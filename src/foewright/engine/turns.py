@@ -27,6 +27,8 @@ from foewright.engine.initiative import roll_initiative, roll_surprise
 from foewright.engine.morale import notice_losses
 from foewright.engine.ongoing import save_against_conditions, tick_conditions
 from foewright.engine.rows import (
+    AT_END,
+    AT_START,
     BY_RULES,
     ENDLESS,
     ENEMY,
@@ -101,7 +103,7 @@ def begin_turn(battle: Battle, me: Any) -> None:
         return
     refill(battle, me)
     start_of_turn(battle, me)
-    tell(battle, Event.CHANGED, me.id, 0, 0)
+    tell(battle, Event.CHANGED, me.id, AT_START, 0)
     settle(battle, me)
     if me.conditions:
         tick_conditions(battle, me)
@@ -195,7 +197,7 @@ def end_turn(battle: Battle, me: Any) -> None:
     me.may_act = me.may_move = me.may_extra = me.turned = False
     if me.status <= DOWN:
         end_of_turn(battle, me)
-        tell(battle, Event.CHANGED, me.id, 0, 0)
+        tell(battle, Event.CHANGED, me.id, AT_END, 0)
         settle(battle, me)
         if me.conditions:
             save_against_conditions(battle, me)

@@ -24,6 +24,15 @@ from foewright.simulation.tally import Watch
 #: `engine(battles, seed, first, count)` plays those fights into the battle's sums.
 Engine = Callable[[Any, int, int, int], None]
 
+#: The steps that weighing an action calls for each target. Calls to them would take half the time.
+_HOT = frozenset(
+    (
+        *("forecast", "against_enemy", "for_ally", "_would_gain", "place_of", "suits", "can_use"),
+        *("is_within", "is_in_area", "move_allowed", "most_caught", "protection", "own_protection"),
+        *("_best_enemy", "_best_ally", "_area_score", "_with_tactics", "_has_time_for", "settle"),
+    )
+)
+
 _lock = Lock()
 _engines: dict[tuple[str, bool, str], Engine] = {}
 
@@ -57,7 +66,9 @@ def _compile(
     for step in binder.copies.values():
         step.__qualname__ = f"{step.__name__}_{name}"
         if step is not play:
-            register_jitable(error_model="numpy", forceinline=attacks_only)(step)
+            register_jitable(
+                error_model="numpy", forceinline=attacks_only or step.__name__ in _HOT
+            )(step)
     signature = numba.void(numba.from_dtype(battle_type())[::1], *[numba.int64] * 3)
     folder = cache_folder() / "engines" / name
     with event.install_listener("numba:compile", _Progress(watch, len(binder.copies))):
