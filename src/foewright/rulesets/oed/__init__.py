@@ -1,4 +1,4 @@
-"""Original Edition Delta: NPCs made with dice, and the procedures for hiring and leading them."""
+"""Original Edition Delta: NPCs made with dice, monsters, and the Judge's procedures."""
 
 from foewright.core import limits
 from foewright.core.ruleset import Ruleset
@@ -8,23 +8,37 @@ from foewright.rulesets.oed.catalogues import (
     FEATS,
     GEAR,
     MAGIC_ITEMS,
+    POWERS,
+    SPECIAL_ABILITIES,
     SPELLS,
     WEAPONS,
     WORDS,
 )
 from foewright.rulesets.oed.creature import OedCreature
+from foewright.rulesets.oed.creature.monster import OedMonster
 from foewright.rulesets.oed.options import GeneratorOptions
 from foewright.rulesets.oed.recipe import OedRecipe
 
 
-class Oed(Ruleset[OedRecipe, OedCreature]):
+class Oed(Ruleset[OedRecipe, OedCreature | OedMonster]):
     id = "oed"
     title = "Original Edition Delta"
-    summary = "Dice: NPCs, hirelings, morale and rumors"
+    summary = "Dice: NPCs, monsters, hirelings, morale and rumors"
     accent = "#7a4a1e"
     recipe_type = OedRecipe
     options_type = GeneratorOptions
-    catalogues = (CONDITIONS, GEAR, WEAPONS, ARMOR, FEATS, SPELLS, MAGIC_ITEMS, WORDS)
+    catalogues = (
+        CONDITIONS,
+        GEAR,
+        WEAPONS,
+        ARMOR,
+        FEATS,
+        SPELLS,
+        MAGIC_ITEMS,
+        POWERS,
+        SPECIAL_ABILITIES,
+        WORDS,
+    )
     rating_name = "Level"
     rating_field = "level"
     ratings = tuple(map(str, range(limits.LEVEL + 1)))

@@ -1,18 +1,20 @@
-"""Weapons, armor, gear, feats, spells, magic items and word tables."""
+"""Weapons, armor, gear, feats, spells, magic items, special abilities and word tables."""
 
 import os
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.conditions import Condition
+from foewright.core.combat.protections import Protection, Tags
 from foewright.core.combat.shapes import action_shape
 from foewright.core.content import Catalogue
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
-from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Number, Parameter, Text
-from foewright.rulesets.oed.tables import SAVES
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, MapOf, Number, Parameter, Text
+from foewright.rulesets.oed.tables import KINDS, SAVES, SPECIALS
 
 Bonus = Annotated[int, Integer(-20, 20)]
 Users = tuple[Literal["fighter", "thief", "wizard"], ...]
@@ -25,7 +27,75 @@ CONDITIONS = Catalogue(
     data_file(__file__, "conditions.yaml"),
     help="What a creature can be under in a fight",
 )
-ACTION = action_shape(CONDITIONS, Choice(SAVES), specials=())
+ACTION = action_shape(CONDITIONS, Choice(SAVES), SPECIALS)
+KIND = Choice(KINDS, {"man": "men", "human": "men", "fairy": "faerie", "monster": "beast"})
+_EFFECTS = next(each.shape for each in ACTION.fields if each.name == "effects")
+_NUMBERS = (
+    *("attack", "saves", "morale", "regeneration", "magic resistance", "stealth", "from behind"),
+    *("flight", "swimming", "wizard level"),
+)
+_BLANKS = ("save bonus", "amount", "level limit", "dice", "sides", "targets", "plus")
+EntryActions = Annotated[tuple[Action, ...], ListOf(ACTION), FieldInfo("What it lets its user do")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Power(CatalogueEntry):
+    """Anything that may act in a fight. One that says nothing of fights is listed as unplayed.
+
+    The actions of the built-in spells, items and feats are in `POWERS`, loaded only for fights.
+    """
+
+    actions: EntryActions = ()
+    protections: Annotated[tuple[Protection, ...], FieldInfo("Immunities and the like")] = ()
+    level_bonus: Annotated[Bonus, FieldInfo("Added to the level that its effects grow with")] = 0
+    not_for_fights: Annotated[bool, FieldInfo("It cannot change a fight")] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ability(Power):
+    """A monster's special ability. `n` is the number in brackets after it, as in `Poison (2)`."""
+
+    n: Annotated[int, FieldInfo("Its number, where the monster gives none")] = 0
+    n_is: Annotated[
+        str | None, Choice((*_NUMBERS, "fixed attack", *_BLANKS)), FieldInfo("What that number is")
+    ] = None
+    with_n: Annotated[EntryActions, FieldInfo("Its actions instead, if it is given a number")] = ()
+    summary_with_n: Annotated[str, FieldInfo("Its summary instead, if it is given a number")] = ""
+    adds: Annotated[
+        Mapping[str, int],
+        MapOf(Choice(_NUMBERS), Integer(-100, 100)),
+        FieldInfo("What it adds to the monster's numbers"),
+    ] = field(default_factory=dict)
+    on_hit: Annotated[tuple[Effect, ...], _EFFECTS, FieldInfo("What follows a melee hit")] = ()
+    hits: Annotated[
+        Literal["all", "last", "all but last"], FieldInfo("The attacks that have its 'on_hit'")
+    ] = "all"
+    grip: Annotated[
+        int, Integer(0, 100), FieldInfo("The percent of its attacks that hit while it is attached")
+    ] = 0
+    fights_at: Annotated[
+        int,
+        Integer(0, 1_000),
+        FieldInfo("The percent of its Hit Dice that it attacks and saves at"),
+    ] = 100
+    uses_its_attack: Annotated[
+        bool, FieldInfo("Its action has the damage of the monster's first attack, and its bonus")
+    ] = False
+    strikes_as: Annotated[Tags, FieldInfo("What its attacks count as, such as silver")] = ()
+    strikes_as_plus: Annotated[bool, FieldInfo("Its attacks count as a weapon of +n")] = False
+    conditions: Annotated[tuple[Condition, ...], FieldInfo("What it begins a fight under")] = ()
+    traits: Annotated[Tags, FieldInfo("What it makes the monster, such as fearless")] = ()
+    unplayed: Annotated[bool, FieldInfo("It matters in a fight, which cannot play it")] = False
+    found_in: Annotated[
+        tuple[str, ...], ListOf(KIND), FieldInfo("The kinds whose generated monsters may have it")
+    ] = ()
+    found_from: Annotated[int, Integer(1, 100), FieldInfo("The fewest Hit Dice of those")] = 1
+
+    @property
+    def is_played(self) -> bool:
+        effects = (self.actions, self.on_hit, self.protections, self.conditions, self.traits)
+        numbers = (self.n_is, self.adds, self.fights_at != 100, self.strikes_as)
+        return not self.unplayed and (any(effects) or any(numbers))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,10 +129,11 @@ class Weapon(Gear):
     slow: Annotated[bool, FieldInfo("It shoots every second round")] = False
     ammunition: Annotated[str, FieldInfo("The gear that it shoots")] = ""
     folk: Annotated[bool, FieldInfo("Generated normal folk may carry it")] = False
+    tags: Annotated[Tags, FieldInfo("What it counts as: silver, wooden, fire, past shields")] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Feat(CatalogueEntry):
+class Feat(Power):
     """A fighter's feat. Any effect that these fields cannot express is only in its summary."""
 
     strength: Annotated[Bonus, FieldInfo("Added to Strength")] = 0
@@ -72,10 +143,18 @@ class Feat(CatalogueEntry):
     weapon_bonus: Annotated[Bonus, FieldInfo("Attack and damage with its `weapon` parameter")] = 0
     extra_strikes: Annotated[float, Number(0, 10), FieldInfo("Further melee attacks a round")] = 0
     extra_shots: Annotated[float, Number(0, 10), FieldInfo("Further missile attacks a round")] = 0
+    off_hand: Annotated[bool, FieldInfo("A light second weapon attacks too, at -2")] = False
+
+    @property
+    def has_numbers(self) -> bool:
+        saves, attacks = (self.save_death, self.save_mental), (self.extra_strikes, self.extra_shots)
+        return any(
+            (self.strength, self.hp_a_level, self.weapon_bonus, self.off_hand, *saves, *attacks)
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spell(CatalogueEntry):
+class Spell(Power):
     """A wizard's spell. Its `use` sets how likely a generated wizard is to know it."""
 
     level: Annotated[int, Integer(1, 6)]
@@ -83,7 +162,7 @@ class Spell(CatalogueEntry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class MagicItemEntry(CatalogueEntry):
+class MagicItemEntry(Power):
     """A magic item other than a weapon or armor.
 
     An entry of the kind `power` is not an item, but an extra power that an item may gain.
@@ -92,6 +171,7 @@ class MagicItemEntry(CatalogueEntry):
     kind: Literal["wand", "scroll", "potion", "ring", "miscellaneous", "power"] = "miscellaneous"
     ac: Annotated[Bonus, FieldInfo("How much each plus betters AC")] = 0
     saves: Annotated[Bonus, FieldInfo("What each plus adds to saves")] = 0
+    works_as: Annotated[str, FieldInfo("The spell that it casts, once for each dose or day")] = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,17 +211,23 @@ _FEATS = (
     Feat(
         name="Mounted Combat",
         summary="+2 to hit and +4 damage with a lance on horseback; +4 to keep the saddle.",
+        not_for_fights=True,  # which are on foot
     ),
     Feat(name="Rapid Shot", summary="A further missile attack each round.", extra_shots=1),
     Feat(
         name="Rapid Strike", summary="A further melee attack every other round.", extra_strikes=0.5
     ),
-    Feat(name="Survival", summary="+2 to forage, find shelter and hold a course."),
+    Feat(
+        name="Survival",
+        summary="+2 to forage, find shelter and hold a course.",
+        not_for_fights=True,
+    ),
     Feat(name="Toughness", summary="+2 hp a level.", hp_a_level=2),
-    Feat(name="Tracking", summary="Follows a trail 4 times in 6."),
+    Feat(name="Tracking", summary="Follows a trail 4 times in 6.", not_for_fights=True),
     Feat(
         name="Two-Weapon Fighting",
         summary="A light weapon in the off hand gives a further attack at -2, or AC 2 better.",
+        off_hand=True,
     ),
     Feat(
         name="Weapon Specialization",
@@ -194,6 +280,21 @@ MAGIC_ITEMS = Catalogue(
     data_file(__file__, "magic_items.csv"),
     help="Potions, rings and other magic items, and their further powers",
     columns=("kind",),
+)
+POWERS = Catalogue(
+    "powers",
+    "power",
+    Power,
+    data_file(__file__, "powers.yaml"),
+    help="What the built-in spells, potions, rings and feats do in a fight",
+    extensible=False,
+)
+SPECIAL_ABILITIES = Catalogue(
+    "abilities",
+    "special ability",
+    Ability,
+    data_file(__file__, "abilities.yaml"),
+    help="Monsters' special abilities",
 )
 WORDS = Catalogue(
     "tables", "table", WordTable, _word_tables, help="Names, personalities, kin and rumors"

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from foewright.core.shapes import FieldInfo
+from foewright.rulesets.oed.catalogues import KIND
+from foewright.rulesets.oed.notation import HIT_DICE, HitDice
 from foewright.rulesets.oed.recipe import ALIGNMENT, CLASS, LEVEL, RACE, SCORES
 
 
@@ -14,6 +16,10 @@ class GeneratorOptions:
 
     name: Annotated[str | None, FieldInfo("What it is called")] = None
     level: Annotated[int | None, LEVEL, FieldInfo("0 for normal folk; 1 to 3 if left out")] = None
+    hit_dice: Annotated[
+        HitDice | None, HIT_DICE, FieldInfo("Makes a monster", "Hit Dice", aliases=("hd",))
+    ] = None
+    kind: Annotated[str | None, KIND, FieldInfo("Makes a monster of this kind")] = None
     race: Annotated[str | None, RACE, FieldInfo("Its people")] = None
     class_: Annotated[str | None, CLASS, FieldInfo("Its highest class")] = None
     alignment: Annotated[str | None, ALIGNMENT, FieldInfo("Its true alignment")] = None

@@ -1,4 +1,4 @@
-"""An NPC's recipe: the Judge's choices and every roll."""
+"""The recipe of an NPC or a monster: the Judge's choices and every roll."""
 
 import re
 from collections.abc import Mapping
@@ -18,6 +18,8 @@ from foewright.core.shapes import (
     ListOf,
     MapOf,
     Named,
+    Number,
+    Parameter,
     Pick,
     PickOf,
     Record,
@@ -25,15 +27,48 @@ from foewright.core.shapes import (
     record_of,
 )
 from foewright.core.words import quoted
-from foewright.rulesets.oed.catalogues import ACTION, ARMOR, FEATS, GEAR, SPELLS, WEAPONS
+from foewright.rulesets.oed.catalogues import (
+    ACTION,
+    ARMOR,
+    FEATS,
+    GEAR,
+    KIND,
+    SPECIAL_ABILITIES,
+    SPELLS,
+    WEAPONS,
+)
+from foewright.rulesets.oed.notation import HIT_DICE, HitDice
 from foewright.rulesets.oed.tables import ABILITIES, ALIGNMENTS, CLASSES, FOLK_XP, RACES
 
 #: Marks a level point that could not be spent, because all six scores were already 18.
 UNSPENT = "unspent"
 MAX_CARRIED = 100
+ENVIRONMENTS = ("dungeon", "wilderness", "underwater", "other planes")
+#: The keys that only a monster has, with advice for an NPC that is given one.
+MONSTER_KEYS = {
+    "hp": "give its 'hit_rolls', or write 'set: {hp: 12}'",
+    "ac": "give its 'armor' and 'shield', or write 'set: {ac: 5}'",
+    "move": "write 'set: {move: 9}'",
+    "morale": "write 'adjust: {morale: 1}'",
+    "damage": "give its 'weapons' or 'attacks'",
+    "treasure": "give its 'silver' or 'loot'",
+    **dict.fromkeys(
+        ("kind", "special", "ehd", "age", "number_appearing", "lair", "environment", "source"),
+        "give it 'hit_dice' instead of a level",
+    ),
+}
+#: The keys that only an NPC has.
+NPC_KEYS = (
+    *("race", "class", "level", "second_class", "second_level", "public_alignment", "scores"),
+    *("hit_rolls", "second_hit_rolls", "graduated", "xp", "second_xp", "points", "feats"),
+    *("spellbook", "armor", "shield", "helmet", "weapons", "gear", "silver", "magic_items"),
+    *("trade", "next_of_kin"),
+)
 
 _PLUS_FIRST = re.compile(r"(?P<plus>[+-][0-9]+) (?P<name>.+)")
 _PLUS_LAST = re.compile(r"(?P<name>.*[^ ]) ?(?P<plus>[+-][0-9]+)")
+_NUMBER_LAST = re.compile(r"(.{0,99}?[^ (]) ?\(? ?([+-]?[0-9]{1,3})%? ?\)?")
+_WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ABILITY_NAMES = ("strength", "intelligence", "wisdom", "dexterity", "constitution", "charisma")
 RACE = Choice(RACES, {"hobbit": "halfling", "man": "human"})
 CLASS = Choice(CLASSES, {"magic-user": "wizard", "mage": "wizard"})
@@ -99,12 +134,45 @@ class _NonMagicalName(Named):
         return super().load(raw, validation, path)
 
 
+def ability_and_number(text: str) -> tuple[str, str | None]:
+    """`MagicToHit (2)` gives `Magic To Hit` and `2`."""
+    found = _NUMBER_LAST.fullmatch(text := text.strip())
+    name, number = (found[1], found[2]) if found else (text, None)
+    return _WORD_START.sub(" ", name), number
+
+
+class _AbilityOf(PickOf):
+    """Also takes an ability as a stat line prints it."""
+
+    def load(self, raw: Any, validation: Validation, path: Path) -> Any:
+        if isinstance(raw, str) and raw not in validation.content[self.catalogue]:
+            name, number = ability_and_number(raw)
+            raw = {name: number}
+        return super().load(raw, validation, path)
+
+
+_ABILITY = _AbilityOf(
+    SPECIAL_ABILITIES,
+    shared=(Parameter(name="n", kind="whole", low=-100, high=100, help="The number in brackets"),),
+    own=(Parameter(name="text", help="What it does"),),
+)
+Specials = Annotated[tuple[Pick, ...], ListOf(_ABILITY, most=30)]
+EquivalentHitDice = Annotated[float | None, Number(0, 1_000)]
+
+
 @dataclass(frozen=True, kw_only=True)
 class AttackRecipe:
-    """An attack that no listed weapon gives, such as a bite or a whip."""
+    """An attack that no listed weapon gives, such as a bite. A number alone is its `count`."""
 
-    name: Annotated[str, FieldInfo("What it is called")]
-    damage: Annotated[Dice, FieldInfo("Its dice, before Strength")]
+    shorthand = "count"
+
+    name: Annotated[str, FieldInfo("What it is called")] = "attack"
+    damage: Annotated[Dice | None, FieldInfo("Its dice; an NPC adds Strength")] = None
+    count: Annotated[int, Integer(0, 30), FieldInfo("How many a monster makes each round")] = 1
+
+
+def _of_monsters(help: str, label: str = "", *aliases: str, advanced: bool = False) -> FieldInfo:
+    return FieldInfo(help, label, "Monster", aliases, advanced=advanced)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -139,20 +207,30 @@ class Surplus:
 
 @dataclass(frozen=True, kw_only=True)
 class OedRecipe(Recipe):
-    """An NPC's recipe. With two classes, `class_` and `level` are those of the higher."""
+    """A recipe with `hit_dice` is a monster's, and any other an NPC's.
+
+    With two classes, `class_` and `level` are those of the higher.
+    """
 
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
     misplaced: ClassVar[Mapping[str, str]] = {
-        **{each: f"write 'scores: {{{each}: 13}}'" for each in ABILITIES},
-        "hp": "give its 'hit_rolls', or write 'set: {hp: 12}'",
-        "ac": "give its 'armor' and 'shield', or write 'set: {ac: 5}'",
+        each: f"write 'scores: {{{each}: 13}}'" for each in ABILITIES
     }
 
     race: Annotated[str, RACE, FieldInfo("Its people", group="Who")] = "human"
     class_: Annotated[
         str | None, CLASS, FieldInfo("Its highest class; normal folk need none", group="Who")
     ] = None
-    level: Annotated[int, LEVEL, FieldInfo("0 for normal folk", group="Who", required=True)] = 1
+    level: Annotated[
+        int,
+        LEVEL,
+        FieldInfo(
+            "0 for normal folk; a monster has 'hit_dice' instead",
+            group="Who",
+            required=True,
+            unless="hit_dice",
+        ),
+    ] = 1
     second_class: Annotated[
         str | None, CLASS, FieldInfo("Every elf is a wizard and one thing more", group="Who")
     ] = None
@@ -240,6 +318,37 @@ class OedRecipe(Recipe):
         str, Choice(("half", "full", "none")), FieldInfo("Of treasure and XP", group="Character")
     ] = "half"
     secret: Annotated[Words, FieldInfo("For the Judge's eyes only", group="Character")] = ""
+    hit_dice: Annotated[
+        HitDice | None, HIT_DICE, _of_monsters("These make it a monster", "Hit Dice", "hd")
+    ] = None
+    kind: Annotated[str | None, KIND, _of_monsters("A beast if left out", "", "type")] = None
+    ac: Annotated[int | None, Integer(-30, 30), _of_monsters("Descending", "AC")] = None
+    move: Annotated[int | None, Integer(0, 1_000), _of_monsters("In inches", "", "mv")] = None
+    hp: Annotated[
+        int | None, Integer(1, 1_000_000), _of_monsters("Rolled for each fight if left out", "HP")
+    ] = None
+    damage: Annotated[
+        Dice | None, _of_monsters("Of each attack that has none of its own", "", "dam")
+    ] = None
+    special: Annotated[
+        Specials, _of_monsters("Its special abilities", "", "specials", "special_abilities", "sa")
+    ] = ()
+    ehd: Annotated[EquivalentHitDice, _of_monsters("Equivalent Hit Dice, for XP", "EHD")] = None
+    morale: Annotated[
+        int, Integer(-100, 100), _of_monsters("Added to its Hit Dice for checks", advanced=True)
+    ] = 0
+    age: Annotated[
+        int | None, Integer(1, 6), _of_monsters("A dragon's hit points a Hit Die", advanced=True)
+    ] = None
+    number_appearing: Annotated[Dice | None, _of_monsters("As in 2d6", "", "number")] = None
+    lair: Annotated[
+        int, Integer(0, 100), _of_monsters("The percent of times that it is at home", advanced=True)
+    ] = 0
+    treasure: Annotated[str, _of_monsters("Its treasure type", advanced=True)] = ""
+    environment: Annotated[
+        str | None, Choice(ENVIRONMENTS), _of_monsters("Where it is met", advanced=True)
+    ] = None
+    source: Annotated[str, _of_monsters("The book that it is from", advanced=True)] = ""
     surplus: Annotated[
         Surplus | None,
         FieldInfo("Rolls that rescaling has set aside", group="Notes", advanced=True),

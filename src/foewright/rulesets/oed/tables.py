@@ -15,6 +15,24 @@ UNARMORED = 9
 LEVELS_PER_FEAT = 4
 #: What each kind of save adds to d20 + level.
 SAVES = {"spells": 0, "breath": 1, "stone": 2, "wands": 3, "death": 4}
+FEET_AN_INCH = 5
+XP_A_HIT_DIE = 100
+DRAGON_HP_A_HIT_DIE = 3
+HP_A_BREATH_DIE = 6
+#: A monster's attacks count as one more plus for every so many Hit Dice.
+HIT_DICE_A_PLUS = 4
+#: The kinds of monster, and the tags of the effects that each ignores.
+KINDS: Mapping[str, tuple[str, ...]] = {
+    **dict.fromkeys(("animal", "beast", "faerie", "humanoid", "men", "extraplanar"), ()),
+    **dict.fromkeys(("dragon", "giant"), ()),
+    **dict.fromkeys(("slime", "plant"), ("mental",)),
+    **dict.fromkeys(("undead", "golem"), ("mental", "death")),
+}
+#: The game's own rules that an effect or a condition can name. `combat/specials.py` has them.
+SPECIALS = (
+    *("level drain", "strength drain", "sapping", "grapple", "attach", "ruin metal"),
+    *("breath", "morale check", "mind blast", "drone", "venom", "squeeze"),
+)
 
 # The six faces of each die.
 RACE_DIE = ("human", "human", "human", "halfling", "dwarf", "elf")
@@ -33,6 +51,7 @@ class CharacterRace(NamedTuple):
     magic_save: int = 0
     ranged_attack: int = 0
     small: bool = False
+    dodges_giants: bool = False
     #: Whether this race can be a wizard only under the optional rule.
     wizards_optional: bool = False
 
@@ -71,6 +90,7 @@ RACES = {
             "AC 4 better against giants",
             "+1 in 6 to search stonework",
         ),
+        dodges_giants=True,
         magic_save=4,
         wizards_optional=True,
     ),
@@ -175,6 +195,26 @@ def spells_per_day(level: int) -> tuple[int, ...]:
     if level < len(_SPELLS_PER_DAY):
         return _SPELLS_PER_DAY[level]
     return (5 + (level - 15) // 2,) * 3 + (5 + (level - 16) // 2,) * 3
+
+
+# House ruling: what a wizard who has not chosen memorizes, by spell level, the first first.
+_USUAL_SPELLS = (
+    ("Sleep", "Magic Missile", "Charm Person", "Shield", "Protection from Evil"),
+    ("Web", "Phantasmal Force", "Darkness", "Mirror Image"),
+    ("Fireball", "Lightning Bolt", "Hold Person", "Suggestion", "Dispel Magic"),
+    ("Ice Storm", "Confusion", "Charm Monster", "Fear", "Polymorph Other"),
+    ("Cloudkill", "Hold Monster", "Conjure Elemental", "Feeblemind"),
+    ("Death Spell", "Disintegrate"),
+)
+
+
+def usual_spells(level: int) -> tuple[str, ...]:
+    by_level = zip(_USUAL_SPELLS, spells_per_day(max(0, level)), strict=False)
+    return tuple(name for names, slots in by_level for name in names[:slots])
+
+
+def backstab_multiplier(level: int) -> int:
+    return 2 + level // 4
 
 
 def modifier(score: int) -> int:

@@ -1,17 +1,19 @@
 """Builds an NPC's numbers from its recipe."""
 
 from collections.abc import Collection, Mapping, Sequence
+from operator import attrgetter
 
 from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.explained import Ledger, Step, at_most
-from foewright.core.words import unknown
+from foewright.core.words import quoted, unknown
 from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.build.attacks import as_attack, attack_weapons, strikes_of
 from foewright.rulesets.oed.build.findings import review
 from foewright.rulesets.oed.build.hit_points import hit_point_steps
 from foewright.rulesets.oed.build.ledger import NpcLedger
+from foewright.rulesets.oed.build.monsters import build_monster
 from foewright.rulesets.oed.catalogues import FEATS, SPELLS, WEAPONS, Feat, Spell
 from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.creature.equipment import (
@@ -21,7 +23,8 @@ from foewright.rulesets.oed.creature.equipment import (
     inventory_of,
     needs_both_hands,
 )
-from foewright.rulesets.oed.recipe import OedRecipe
+from foewright.rulesets.oed.creature.monster import OedMonster
+from foewright.rulesets.oed.recipe import MONSTER_KEYS, OedRecipe
 from foewright.rulesets.oed.tables import (
     ABILITIES,
     AVERAGE_SCORE,
@@ -31,6 +34,7 @@ from foewright.rulesets.oed.tables import (
     SAVES,
     UNARMORED,
     CharacterRace,
+    backstab_multiplier,
     modifier,
 )
 
@@ -39,12 +43,20 @@ _BASE_MOVE = Step("Base move", 12, "Races")
 #: Encumbrance rows: the heaviest load in thirds of Strength, that in words, and the change to move.
 _LOADS = ((1, "a third of", 0), (2, "two thirds of", -3), (3, "all of", -6), (6, "twice", -9))
 _WEAPON_TYPES = ("axe", "club", "missile")
+_MONSTER_VALUES = attrgetter(*MONSTER_KEYS)
 
 Steps = tuple[Step, ...]
 Levels = tuple[tuple[str, int], ...]
 
 
-def build(recipe: OedRecipe, content: Content) -> OedCreature:
+def build(recipe: OedRecipe, content: Content) -> OedCreature | OedMonster:
+    if recipe.hit_dice:
+        return build_monster(recipe, recipe.hit_dice, content)
+    return build_npc(recipe, content)
+
+
+def build_npc(recipe: OedRecipe, content: Content) -> OedCreature:
+    _check_keys(recipe)
     _check_classes(recipe)
     ledger, race = NpcLedger(recipe.adjust, recipe.set_), RACES[recipe.race]
     level = ledger.shared(_level, recipe.level)
@@ -101,7 +113,18 @@ def build(recipe: OedRecipe, content: Content) -> OedCreature:
         feats=tuple([(f"{f.name} ({weapon})" if weapon else f.name, f) for f, weapon in chosen]),
         spellbook=_spells(dict.fromkeys(recipe.spellbook), content),
         memorized=memorized,
+        content=content,
     )
+
+
+def _check_keys(recipe: OedRecipe) -> None:
+    if _MONSTER_VALUES(recipe) != _MONSTER_VALUES(OedRecipe):
+        key = next(key for key in MONSTER_KEYS if getattr(recipe, key) != getattr(OedRecipe, key))
+        raise InputError.at(key, f"only a monster has the key {quoted(key)}; {MONSTER_KEYS[key]}")
+    for place, attack in enumerate(recipe.attacks):
+        if attack.damage is None or attack.count != 1:
+            cause = "an NPC's attack needs its 'damage', and only a monster's has a 'count'"
+            raise InputError.at(("attacks", place), cause)
 
 
 def _check_classes(recipe: OedRecipe) -> None:
@@ -256,7 +279,9 @@ def _thief_skills(ledger: Ledger, level: int, dexterity: int) -> None:
     training = Step("Thief level", level, rule), Step("Dexterity", dexterity, rule)
     ledger.whole("thief_skills", "Thief skills", *training, bonus=True)
     practice = Step("Every fourth thief level", level // 4, rule)
-    ledger.whole("backstab", "Backstab multiplier", Step("Thief", 2, rule), practice)
+    ledger.whole(
+        "backstab", "Backstab multiplier", Step("Thief", backstab_multiplier(0), rule), practice
+    )
     chances = at_most(6, Step("Anyone", 2, rule), Step("Thief", 1, rule), practice, rule=rule)
     ledger.whole("climb", "Chances in 6 to climb or listen", *chances)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from foewright.core.content import Content
 from foewright.core.creature import Attack
+from foewright.core.dice import Dice
 from foewright.core.explained import Ledger, Step
 from foewright.core.words import normalize, slug
 from foewright.rulesets.oed.build.ledger import NpcLedger
@@ -24,12 +25,13 @@ def attack_weapons(recipe: OedRecipe, kit: Inventory, content: Content) -> list[
     """
     own = []
     for attack in recipe.attacks:
+        damage = attack.damage or Dice()
         listed = content[WEAPONS].get(attack.name)
         plus = next((plus for weapon, plus in kit.weapons if weapon is listed), 0)
         if listed:
-            own.append((replace(listed, damage=attack.damage), plus))
+            own.append((replace(listed, damage=damage), plus))
         else:
-            own.append((Weapon(name=attack.name, damage=attack.damage), plus))
+            own.append((Weapon(name=attack.name, damage=damage), plus))
     return [*own, *kit.weapons]
 
 

@@ -11,13 +11,13 @@ from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.rulesets.oed.catalogues import CONDITIONS
 from foewright.rulesets.oed.combat import rules
-from foewright.rulesets.oed.combat.combatants import from_npc, from_numbers
+from foewright.rulesets.oed.combat.combatants import from_monster, from_npc, from_numbers
+from foewright.rulesets.oed.combat.fighter import DETAILS, RULE_CONDITIONS, TAGS, OedFighter
 from foewright.rulesets.oed.combat.numbers import OedFightOptions, OedNumbers
-from foewright.rulesets.oed.combat.rules import OedFighter
 from foewright.rulesets.oed.creature import OedCreature
-from foewright.rulesets.oed.tables import SAVES
+from foewright.rulesets.oed.creature.monster import OedMonster
+from foewright.rulesets.oed.tables import SAVES, SPECIALS, XP_A_HIT_DIE
 
-XP_A_HIT_DIE = 100
 SURPRISE_IN_6 = 2
 Members = Sequence[Member[OedNumbers]]
 
@@ -30,7 +30,12 @@ class OedCombat(Combat[OedNumbers, OedFightOptions, OedFighter]):
     initiative = Initiative(6, by_side=True, party_takes_ties=True)
     conditions = CONDITIONS
     saves = tuple(SAVES)
-    tags = rules.TAGS
+    specials = SPECIALS
+    rule_conditions = RULE_CONDITIONS
+    tags = TAGS
+    details = DETAILS
+    # House ruling: the average of the 2d6 × 10 that the rules give outdoors, in feet for yards.
+    opening_distance = 70
     morale_dice = Dice.of(2, 6)
 
     def by_rules(
@@ -38,7 +43,12 @@ class OedCombat(Combat[OedNumbers, OedFightOptions, OedFighter]):
     ) -> Combatant[OedFighter]:
         if isinstance(member.creature, OedCreature):
             return from_npc(member.creature, side == PARTY, options)
-        return from_numbers(member.numbers, side == PARTY, options)
+        if isinstance(member.creature, OedMonster):
+            return from_monster(member.creature, options)
+        return from_numbers(member.numbers, side == PARTY, options, content)
+
+    def needs_every_step(self, fighter: OedFighter, options: OedFightOptions) -> bool:
+        return fighter.is_special
 
     def surprise(self, options: OedFightOptions) -> int:
         return SURPRISE_IN_6 if options.surprise else 0
@@ -56,9 +66,12 @@ class OedCombat(Combat[OedNumbers, OedFightOptions, OedFighter]):
         if options.initiative == "rules":
             text = "Initiative is a d6 a side, once; the party takes ties."
             found.append(Assumption(text, "initiative"))
+        found += _RULINGS
         return found + [each for each in _SWITCHED if getattr(options, each.option)]
 
     def xp(self, member: Member[OedNumbers]) -> int:
+        if isinstance(member.creature, OedMonster):
+            return member.creature["xp"]
         ehd = member.numbers.ehd
         return round(XP_A_HIT_DIE * (max(member.level, 1) if ehd is None else ehd))
 
@@ -71,7 +84,19 @@ class OedCombat(Combat[OedNumbers, OedFightOptions, OedFighter]):
         return totals(party, foes, "Levels", xp, note)
 
 
+_RULINGS = (
+    ruling(
+        "Where the rules do not say how a spell or an ability works, it works as listed by "
+        "`foewright rules oed abilities` and `powers`. Whoever is paralyzed, asleep, charmed or "
+        "poisoned is out of the fight."
+    ),
+    ruling(
+        "Everyone is on foot. An archer with a melee weapon shoots in the first two rounds only, "
+        "and no shot strays. A thief backstabs with surprise, or after hiding in round 1."
+    ),
+)
 _SWITCHED = (
+    ruling("After one save against a gaze, a creature looks away and attacks at -4.", "avert_eyes"),
     Assumption("Each side is surprised 2 times in 6, and then loses the first round.", "surprise"),
     Assumption(
         "A natural 1 misses. A natural 20 rolls damage twice, unless a helmet holds (3 in 6).",

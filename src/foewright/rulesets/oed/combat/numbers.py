@@ -16,9 +16,9 @@ from foewright.core.combat.members import (
 )
 from foewright.core.combat.shapes import OwnActions
 from foewright.core.dice import Dice
-from foewright.core.shapes import FieldInfo, Number
-from foewright.rulesets.oed.catalogues import ACTION
-from foewright.rulesets.oed.recipe import CLASS
+from foewright.core.shapes import FieldInfo, Integer, ListOf, Named, Number
+from foewright.rulesets.oed.catalogues import ACTION, KIND, SPELLS
+from foewright.rulesets.oed.recipe import CLASS, Specials
 from foewright.rulesets.oed.tables import CLASSES, FOLK_DIE
 
 # House ruling: a typical character has +1 in its prime ability, and these armor classes (at
@@ -52,6 +52,19 @@ class OedNumbers(Numbers):
         float | None,
         Number(0, 1_000),
         FieldInfo("Equivalent Hit Dice, for XP", label="EHD", advanced=True),
+    ] = None
+    spells: Annotated[
+        tuple[str, ...] | None,
+        ListOf(Named(SPELLS), most=1_000),
+        FieldInfo("The day's spells; a wizard has the usual ones if left out"),
+    ] = None
+    special: Annotated[Specials, FieldInfo("A monster's special abilities")] = ()
+    kind: Annotated[str | None, KIND, FieldInfo("For a monster", advanced=True)] = None
+    move: Annotated[int, Integer(0, 1_000), FieldInfo("In inches", advanced=True)] = 12
+    plus: Annotated[
+        int | None,
+        Integer(0, 20),
+        FieldInfo("Its weapon's plus, for what it can hurt; 1 for every 4 levels", advanced=True),
     ] = None
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
@@ -97,3 +110,9 @@ class OedFightOptions(FightOptions):
     morale: Annotated[bool, FieldInfo("The foes check morale")] = True
     sweep: Annotated[bool, FieldInfo("Fighters attack 1 HD foes once for each level")] = True
     death_saves: Annotated[bool, FieldInfo("A character at 0 hp saves against death")] = True
+    avert_eyes: Annotated[
+        bool, FieldInfo("After one save against a gaze, a creature looks away", advanced=True)
+    ] = True
+    daylight: Annotated[
+        bool, FieldInfo("Those with light sensitivity attack at -4", advanced=True)
+    ] = False

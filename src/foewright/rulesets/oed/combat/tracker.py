@@ -15,9 +15,10 @@ from foewright.core.procedure import Report
 from foewright.core.sheet import Paragraph, Table, section, sheet
 from foewright.core.words import format_number, signed
 from foewright.rulesets.oed.combat.encounters import COMBAT
+from foewright.rulesets.oed.combat.fighter import TARGET, OedFighter
 from foewright.rulesets.oed.combat.morale import MORALE, table_row
-from foewright.rulesets.oed.combat.rules import TARGET, OedFighter
 from foewright.rulesets.oed.combat.shares import HALVES, Bequest, bequest, split
+from foewright.rulesets.oed.combat.specials import LOSES_STRENGTH
 from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.generate.rolls import starting_hit_rolls
 from foewright.rulesets.oed.tables import CLASSES, FOLK_DIE
@@ -48,6 +49,11 @@ class OedTracker(TrackerRules):
         if face == 20 and options.criticals:
             return "a critical hit, unless a helmet stops it (natural 20)", 2
         return f"hits AC {TARGET - face - bonus} or worse (natural {face})", 1
+
+    def note(self, name: str, code: int, number: int) -> str:
+        if code == LOSES_STRENGTH:
+            return f"{name}'s Strength falls to {number}."
+        return f"{name}'s weapon is ruined."
 
     def due_rule(self, name: str, rule: int) -> tuple[str, str]:
         return f"{name} is at 0 hp, and saves against death.", "1d20"

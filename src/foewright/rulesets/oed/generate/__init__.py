@@ -1,4 +1,4 @@
-"""Rolling up an NPC."""
+"""Rolling up an NPC, or a monster."""
 
 from functools import cache
 from random import Random
@@ -7,11 +7,14 @@ from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.dice import die
 from foewright.core.errors import InputError
+from foewright.core.shapes import dump
+from foewright.core.words import quoted
 from foewright.rulesets.oed.generate import people, rolls, spellbooks
 from foewright.rulesets.oed.generate.equipment import equipment_choices, folk_outfit, outfit
 from foewright.rulesets.oed.generate.magic_items import roll_magic
+from foewright.rulesets.oed.generate.monsters import generate_monster
 from foewright.rulesets.oed.options import GeneratorOptions
-from foewright.rulesets.oed.recipe import OedRecipe
+from foewright.rulesets.oed.recipe import NPC_KEYS, OedRecipe
 from foewright.rulesets.oed.tables import (
     ABILITIES,
     ALIGNMENT_DIE,
@@ -32,6 +35,9 @@ _RESULTS_PER_RACE = 30
 
 
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRecipe:
+    if options.hit_dice or options.kind:
+        _check_monster(options)
+        return generate_monster(options, rng, content)
     level = one_of(rng, LEVEL_DIE) if options.level is None else options.level
     rolled, public = one_of(rng, ALIGNMENT_DIE), one_of(rng, _PUBLIC_ALIGNMENTS)
     alignment = options.alignment or rolled
@@ -92,6 +98,14 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRec
         personality=options.personality or person.personality,
         next_of_kin=person.next_of_kin,
     )
+
+
+def _check_monster(options: GeneratorOptions) -> None:
+    for key in dump(options):
+        if key in NPC_KEYS:
+            raise InputError.at(
+                key, f"{quoted(key)} is for NPCs; Hit Dice or a kind make a monster"
+            )
 
 
 def _race_and_levels(

@@ -1,6 +1,8 @@
-"""What the Judge does with NPCs at the table."""
+"""What the Judge does with NPCs and monsters at the table."""
 
 from foewright.rulesets.oed.procedures.advance import ADVANCE
+from foewright.rulesets.oed.procedures.bands import BAND
+from foewright.rulesets.oed.procedures.encounters import ENCOUNTER
 from foewright.rulesets.oed.procedures.reactions import MORALE_CHECK, OFFER, REACTION
 from foewright.rulesets.oed.procedures.recruit import RECRUIT
 from foewright.rulesets.oed.procedures.rumor import RUMOR
@@ -19,4 +21,6 @@ PROCEDURES = (
     SAGE,
     ALCHEMIST,
     RUMOR,
+    ENCOUNTER,
+    BAND,
 )

@@ -12,6 +12,7 @@ from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf
 from foewright.core.sheet import Paragraph, Table, section, sheet
 from foewright.core.words import format_number, listed
 from foewright.rulesets.oed import RULESET
+from foewright.rulesets.oed.build import build_npc
 from foewright.rulesets.oed.build.hit_points import complete_hit_rolls
 from foewright.rulesets.oed.catalogues import FEATS, WEAPONS
 from foewright.rulesets.oed.creature import OedCreature
@@ -76,7 +77,7 @@ def advance(award: AdvanceInput, roller: Roller, content: Content) -> Report:
     hit_dice.close()
     feat_dice.close()
     recipe = set_aside_overrides(recipe, content)  # a new class may have packed a weapon away
-    return _report(before, RULESET.build(recipe, content), award.xp, news)
+    return _report(before, build_npc(recipe, content), award.xp, news)
 
 
 def _without_surplus(recipe: OedRecipe, content: Content) -> OedRecipe:

@@ -1,14 +1,26 @@
 """What several procedures share."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from foewright.core.errors import InputError
+from foewright.core.creature import Creature
+from foewright.core.errors import InputError, Path
 from foewright.core.procedure import CreatureOf
 from foewright.core.roller import Roller
+from foewright.core.shapes import Validation
 from foewright.core.sheet import Line, Rich, line
 from foewright.core.words import counted, format_number
 
-NPC = CreatureOf("oed")
+
+class _NpcOf(CreatureOf):
+    def load(self, raw: Any, validation: Validation, path: Path) -> Creature[Any]:
+        creature = super().load(raw, validation, path)
+        if creature.recipe.hit_dice:
+            raise InputError(f"{creature.name} is a monster, and this is for NPCs")
+        return creature
+
+
+CREATURE, NPC = CreatureOf("oed"), _NpcOf("oed")
 
 
 def sp(amount: int) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from foewright.core import limits
 from foewright.core.content import Content
+from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.odds import Odds
 from foewright.core.procedure import Procedure, Report
@@ -15,8 +16,7 @@ from foewright.core.sheet import Block, Paragraph, Table, section, sheet
 from foewright.core.words import listed, percent, signed
 from foewright.rulesets.oed.combat import morale
 from foewright.rulesets.oed.combat.shares import HALVES
-from foewright.rulesets.oed.creature import OedCreature
-from foewright.rulesets.oed.procedures.common import NPC, fact, sp
+from foewright.rulesets.oed.procedures.common import CREATURE, fact, sp
 from foewright.rulesets.oed.tables import modifier
 
 USUAL_FEE = 100
@@ -124,7 +124,7 @@ def reaction(meeting: ReactionInput, roller: Roller, content: Content) -> Report
 @dataclass(frozen=True, kw_only=True)
 class OfferInput:
     npc: Annotated[
-        OedCreature | None, NPC, FieldInfo("Who is asked", label="NPC", positional=True)
+        Creature[Any] | None, CREATURE, FieldInfo("Who is asked", label="NPC", positional=True)
     ] = None
     charisma: Charisma = None
     cha_mod: ChaMod = None
@@ -152,8 +152,8 @@ def offer(terms: OfferInput, roller: Roller, content: Content) -> Report:
 @dataclass(frozen=True, kw_only=True)
 class MoraleCheckInput:
     npc: Annotated[
-        OedCreature | None,
-        NPC,
+        Creature[Any] | None,
+        CREATURE,
         FieldInfo("Who checks; its level is added", label="NPC", positional=True),
     ] = None
     level: Annotated[

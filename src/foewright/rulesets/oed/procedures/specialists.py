@@ -11,6 +11,7 @@ from foewright.core.shapes import FieldInfo, Integer, Text
 from foewright.core.sheet import Paragraph, section, sheet
 from foewright.core.words import counted, normalize, quoted
 from foewright.rulesets.oed import RULESET
+from foewright.rulesets.oed.build import build_npc
 from foewright.rulesets.oed.catalogues import GEAR
 from foewright.rulesets.oed.options import GeneratorOptions
 from foewright.rulesets.oed.procedures.common import fact, sp
@@ -49,7 +50,7 @@ class SpecialistInput:
 
 def specialist(job: SpecialistInput, roller: Roller, content: Content) -> Report:
     recipe = RULESET.generate(GeneratorOptions(level=0), roller.rng, content)
-    npc = RULESET.build(replace(recipe, trade=job.trade or recipe.trade, share="none"), content)
+    npc = build_npc(replace(recipe, trade=job.trade or recipe.trade, share="none"), content)
     cost = job.days * job.wage
     return Report(
         sheet(

@@ -1,10 +1,12 @@
-"""Reads pasted NPCs: the one-line style, as published or as we print it, and our full sheet.
+"""Reads pasted NPCs and monsters: the one-line style, our full sheet, and tables of monsters.
 
 `blocks` and `one_line` find each NPC, and `labels` cuts it into fields. `printed` reads the fields,
-with `numbers` and `attacks`, and `fit` makes the recipe.
+with `numbers` and `attacks`, and `fit` makes an NPC's recipe. `monsters` makes a monster's, and
+`table` reads rows.
 """
 
 from collections.abc import Iterator
+from heapq import merge
 from typing import Any
 
 from foewright.core.content import Content
@@ -13,39 +15,66 @@ from foewright.core.reading.reader import PastedBlock, Reader
 from foewright.rulesets.oed.reader import labels
 from foewright.rulesets.oed.reader.blocks import find_blocks
 from foewright.rulesets.oed.reader.fit import fitted
+from foewright.rulesets.oed.reader.monsters import MonsterBlock, is_monster
 from foewright.rulesets.oed.reader.one_line import NpcText
 from foewright.rulesets.oed.reader.printed import PrintedBlock
+from foewright.rulesets.oed.reader.table import Row, read_row, table_rows
 
 _CLASSED = labels.pattern(
     rf"(?:(?:{labels.RACE}|class:?) )?(?:(?:{labels.CLASS_LEVELS}|level 0)\b"
     rf"|(?:{labels.LEVEL}) (?:(?:{labels.RACE}) )?(?:{labels.CLASS_NAME}))"
 )
 _OTHER_GAMES = labels.pattern(r"thac[0o]|#\s?at|(?:dmg|save|sv)\b")
+_MONSTER_FIELDS = tuple(map(labels.pattern, (r"hd\b", r"ac\b", r"(?:atk|dam)\b")))
+#: A tab arrives as a bar, which parts two fields unless it follows a label or starts the line.
+_BAR_AFTER_LABEL = labels.pattern(
+    rf"^(?:\| )+|(?:\b({'|'.join(labels.STAT_LABELS.values())})|(:)) \| "
+)
 
 
 def _looks_like_oed(text: NpcText) -> bool:
-    """An NPC with one of OED's classes and no label that only other games use.
+    """It has one of OED's classes, or a monster's labels, and none that only other games use.
 
-    Old-school monster lines are read too, but only when the GM names this game.
+    Other old-school monster lines are read too, but only when the GM names this game.
     """
     fields = [field.text for field in text.fields]
-    return any(map(_CLASSED.match, fields)) and not any(map(_OTHER_GAMES.match, fields))
+    has_labels = all(any(map(label.match, fields)) for label in _MONSTER_FIELDS)
+    is_ours = has_labels or any(map(_CLASSED.match, fields))
+    return is_ours and not any(map(_OTHER_GAMES.match, fields))
+
+
+def _outside(rows: list[Row], lines: list[str]) -> list[str]:
+    """The lines, with those of tables left blank."""
+    taken = {number for row in rows for number in range(row.first, row.last + 1)}
+    return [
+        "" if number in taken else _BAR_AFTER_LABEL.sub(r"\1\2 ", line).strip(" |")
+        for number, line in enumerate(lines, 1)
+    ]
 
 
 def _count(lines: list[str]) -> int:
-    return sum(1 for text in find_blocks(lines) if _looks_like_oed(text))
+    rows = list(table_rows(lines))
+    return len(rows) + sum(map(_looks_like_oed, find_blocks(_outside(rows, lines))))
 
 
 def _read(lines: list[str], hints: Any, content: Content) -> Iterator[PastedBlock]:
-    for text in find_blocks(lines):
-        try:
-            printed = PrintedBlock(text, content)
-            recipe = fitted(printed, content)
-        except InputError as error:
-            yield PastedBlock(text.first, text.last, problems=error.problems)
+    rows = list(table_rows(lines))
+    from_rows = (read_row(row, content) for row in rows)
+    from_text = (_read_text(text, content) for text in find_blocks(_outside(rows, lines)))
+    return merge(from_rows, from_text, key=lambda block: block.first)
+
+
+def _read_text(text: NpcText, content: Content) -> PastedBlock:
+    try:
+        printed = PrintedBlock(text, content)
+        if is_monster(printed):
+            block = MonsterBlock(text, content)
+            recipe, printed, guesses = block.recipe(), block.printed, block.guesses
         else:
-            unread, guesses = tuple(printed.unread), tuple(printed.guesses)
-            yield PastedBlock(text.first, text.last, recipe, unread, guesses)
+            recipe, guesses = fitted(printed, content), printed.guesses
+    except InputError as error:
+        return PastedBlock(text.first, text.last, problems=error.problems)
+    return PastedBlock(text.first, text.last, recipe, tuple(printed.unread), tuple(guesses))
 
 
-READER = Reader(_count, _read)
+READER = Reader(_count, _read, reads_tables=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.reading.brackets import split_items
+from foewright.core.reading.brackets import outside_brackets, split_items
 from foewright.rulesets.oed.reader.labels import pattern
 
 _DAMAGE = r"[0-9]{0,3}d[0-9]{1,3}(?: ?[+-] ?[0-9]{1,9})?|[0-9]{1,3}-[0-9]{1,3}"
@@ -27,20 +27,29 @@ class PrintedAttack(NamedTuple):
     plus: int = 0
     bonus: int | None = None
     damage: Dice | None = None
+    times: int = 1
+    #: Whether it comes after an "or", and so is made instead of those before it.
+    is_other_choice: bool = False
 
 
-def read_attacks(text: str) -> tuple[list[PrintedAttack], bool]:
-    """The attacks in a list, and whether they hold all that the text says."""
+def read_attacks(text: str, with_counts: bool = False) -> tuple[list[PrintedAttack], bool]:
+    """The attacks in a list, and whether they hold all that the text says.
+
+    The 2 of `2 claws` is lost on an NPC, and so counts as understood only `with_counts`.
+    """
     attacks, complete = [], True
-    for item in split_items(text, _BETWEEN_ATTACKS):
+    before_or = text[: len(outside_brackets(text).lower().partition(" or ")[0])]
+    first_choice = len(split_items(before_or, _BETWEEN_ATTACKS))
+    for place, item in enumerate(split_items(text, _BETWEEN_ATTACKS)):
         if not (found := _ATTACK.fullmatch(item)):
             complete = complete and item == "1"  # `#AT 1` says only what every NPC has
             continue
         detail = found["detail"] or found["damage"] or ""
         damage, rest = _leading_damage(detail)
         bonus = int(found["bonus"]) if found["bonus"] else None
-        attacks.append(PrintedAttack(found["name"].lower(), int(found["plus"] or 0), bonus, damage))
-        complete = complete and not rest and found["count"] in (None, "1")
+        name, plus, times = found["name"].lower(), int(found["plus"] or 0), int(found["count"] or 1)
+        attacks.append(PrintedAttack(name, plus, bonus, damage, times, place >= first_choice))
+        complete = complete and not rest and (with_counts or times == 1)
     return attacks, complete
 
 

@@ -13,16 +13,18 @@ from foewright.rulesets.oed.reader.labels import (
     split_fields,
 )
 from foewright.rulesets.oed.reader.one_line import LONGEST_NAME, NpcText, one_line_npcs
+from foewright.rulesets.oed.tables import KINDS
 
 #: The line under a sheet's title, such as `Elf Thief 9/Wizard 4; Neutral; XP 85,000/10,000`.
 _SUMMARY = re.compile(
-    rf"^(?:(?:{RACE})\s)?(?:{CLASS_LEVELS}|level\s0);\s(?:{ALIGNMENT})[^;]{{0,30}};\sXP\s",
+    rf"^(?:(?:(?:{RACE})\s)?(?:{CLASS_LEVELS}|level\s0)|{'|'.join(KINDS)});"
+    rf"\s(?:{ALIGNMENT})[^;]{{0,30}};\sXP\s",
     re.IGNORECASE | re.ASCII | re.MULTILINE,
 )
 _NUMBERS = re.compile(r"ac -?[0-9]+,|str -?[0-9]", re.IGNORECASE)
 #: The paragraph of a feat or a magic item, such as `Iron Will. +4 against mental attacks.`
-_PARAGRAPH = re.compile(r"[A-Z][^.:,()]{0,40}\. \S")
-_TITLE = re.compile(r"(.*?)[ ·]{0,3}\bLevel [0-9]+$", re.IGNORECASE)
+_PARAGRAPH = re.compile(r"[A-Z][^.:,()]{0,40}(?: ?\([0-9-]+\))?\. \S")
+_TITLE = re.compile(r"(.*?)[ ·|]{0,3}\b(?:Level [0-9]+|HD [0-9/+-]+)$", re.IGNORECASE)
 #: A line that is at least this share of the longest line may have been wrapped.
 _FULL_LINE = 0.8
 _SECTIONS = ("attacks", "abilities", "spells", "equipment", "character")

@@ -11,7 +11,7 @@ from foewright.core.reading.fit import with_printed_numbers
 from foewright.core.reading.lines import PastedLine
 from foewright.core.shapes import load
 from foewright.core.words import listed, slug
-from foewright.rulesets.oed import RULESET
+from foewright.rulesets.oed.build import build_npc
 from foewright.rulesets.oed.catalogues import FEATS, WEAPONS
 from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.reader.attacks import PrintedAttack
@@ -37,7 +37,7 @@ def fitted(printed: PrintedBlock, content: Content) -> OedRecipe:
         from_feats = per_level * recipe.levels().get("fighter", recipe.level)
         recipe = _with_hit_rolls(recipe, numbers["hp"] - from_feats)
 
-    stats = RULESET.build(recipe, content).stats
+    stats = build_npc(recipe, content).stats
     for stat in [stat for stat in numbers if stat not in stats]:
         printed.unread.append(PastedLine(printed.text.first, f"{stat} {numbers.pop(stat)}"))
     earned: dict[str, Any] = {
@@ -46,8 +46,8 @@ def fitted(printed: PrintedBlock, content: Content) -> OedRecipe:
         if stat in numbers and (stats[stat].value or 0) < numbers[stat] <= _MAX_XP
     }
     recipe = replace(recipe, **earned)
-    recipe = with_printed_numbers(recipe, numbers, lambda each: RULESET.build(each, content))
-    npc = RULESET.build(recipe, content)
+    recipe = with_printed_numbers(recipe, numbers, lambda each: build_npc(each, content))
+    npc = build_npc(recipe, content)
     _mark_missing_numbers(printed, npc)
     if printed.unread:
         # A line that the NPC's own sheet prints word for word, such as racial traits, is not lost.
@@ -73,7 +73,7 @@ def _fields(printed: PrintedBlock) -> dict[str, Any]:
 
 
 def _class_fields(printed: PrintedBlock) -> dict[str, Any]:
-    """Its classes and levels. A monster has neither, and is built as a fighter of its Hit Dice."""
+    """Its classes and levels."""
     dice, level = printed.hit_dice, printed.level
     stated = [each for each in printed.classes.values() if each is not None]
     if level is None and stated:
@@ -81,7 +81,6 @@ def _class_fields(printed: PrintedBlock) -> dict[str, Any]:
     elif level is None and dice:
         level = dice.number
         printed.guesses.append(f"No level is given: its Hit Dice make it level {level}.")
-        _take_as_monster(printed)
     elif level is None:
         level = 1
         printed.guesses.append("No level or Hit Dice were read: level 1 stands in.")
@@ -102,19 +101,6 @@ def _class_fields(printed: PrintedBlock) -> dict[str, Any]:
     for prefix, name in zip(("", "second_"), highest_first, strict=False):
         fields |= {prefix + "class": name, prefix + "level": levels[name]}
     return fields
-
-
-def _take_as_monster(printed: PrintedBlock) -> None:
-    numbers, dice = printed.numbers, printed.hit_dice
-    if printed.classes or dice is None:
-        return
-    if numbers.pop("xp", None) is not None:  # the award for beating it, not what it has earned
-        _keep_as_text(printed, "xp")
-    if "hp" not in numbers:
-        average = Dice.of(dice.number, FOLK_DIE, dice.bonus).mean if dice.number else FOLK_DIE / 3
-        numbers["hp"] = max(1, int(average))
-        guess = f"No hp was read: {numbers['hp']}, the average of d6 Hit Dice, stands in."
-        printed.guesses.append(guess)
 
 
 def _keep_as_text(printed: PrintedBlock, source: str) -> None:

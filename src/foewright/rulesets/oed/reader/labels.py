@@ -48,8 +48,8 @@ STAT_LABELS = {
     "con": r"con|constitution",
     "cha": r"cha|charisma",
 }
-#: Labels of other games. Their fields are kept as text, but they end the field before them.
-_FOREIGN_LABELS = r"save|sv|cl/xp|hde/xp|sa|sd|mr|sz|na|tt"
+#: Labels of other games, and of monsters. An NPC keeps their fields as text, but they end the field before them.
+_FOREIGN_LABELS = r"ehd|save|sv|cl/xp|hde/xp|sa|sd|mr|sz|na|tt"
 _ANY_STAT = "|".join(STAT_LABELS.values())
 _AFTER_LABEL = r"(?![a-z'])\.?[\s:=]{0,3}"
 STAT_FIELD = pattern(
@@ -59,7 +59,7 @@ STAT_FIELD = pattern(
 TEXT_LABEL = pattern(r"([a-z][a-z ]{1,18})(?:, [1-6][a-z]{2})? ?: ?")
 _KNOWN_TEXT = (
     r"gear|equipment|pack|magic|feats|spells|memorized|spellbook|saves|trade|personality"
-    r"|next\sof\skin|secret|description|tactics|loot|treasure|special|notes?|race|class"
+    r"|next\sof\skin|secret|description|tactics|loot|treasure|special|notes?|race|class|kind"
 )
 _NUMBERED = rf"(?:{_ANY_STAT}|{_FOREIGN_LABELS}){_AFTER_LABEL}(?=[-+]?[0-9])"
 _WORDED = rf"(?:atk|att|attacks?|al|alignment|int|{_FOREIGN_LABELS})[\s:=]{{1,3}}(?=[a-z])"

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from foewright.rulesets.oed.notation import HitDice
 from foewright.rulesets.oed.reader.labels import pattern
 from foewright.rulesets.oed.tables import UNARMORED
 
@@ -35,22 +36,15 @@ class PrintedNumbers(NamedTuple):
     guess: str = ""
 
 
-class PrintedHitDice(NamedTuple):
-    """`4+1` is 4 dice and a bonus of 1. A fraction of a die counts as none."""
-
-    number: int
-    bonus: int
-
-
 def whole(text: str) -> int:
     return int(text.replace(",", ""))
 
 
-def read_hit_dice(value: str) -> tuple[PrintedHitDice | None, str]:
+def read_hit_dice(value: str) -> tuple[HitDice | None, str]:
     if not (found := _HIT_DICE.match(value)):
         return None, value
     bonus = int(found[3] + found[4]) if found[3] else 0
-    return PrintedHitDice(int(found[2] or 0), bonus), value[found.end() :]
+    return HitDice(int(found[2] or 0), bonus, int(found[1] or 0)), value[found.end() :]
 
 
 def read_numbers(stat: str, value: str) -> PrintedNumbers:

@@ -10,12 +10,12 @@ from foewright.core.reading.lines import PastedLine
 from foewright.core.words import normalize, slug
 from foewright.rulesets.oed.catalogues import ARMOR, FEATS, GEAR, SPELLS, WEAPONS
 from foewright.rulesets.oed.combat.shares import HALVES
+from foewright.rulesets.oed.notation import HitDice
 from foewright.rulesets.oed.reader import labels
 from foewright.rulesets.oed.reader.attacks import PrintedAttack, read_attacks, read_damage
 from foewright.rulesets.oed.reader.labels import STAT_FIELD, TEXT_LABEL, pattern, trimmed
 from foewright.rulesets.oed.reader.numbers import (
     NUMBER,
-    PrintedHitDice,
     read_hit_dice,
     read_numbers,
     whole,
@@ -46,6 +46,10 @@ _ITEM = pattern(r"([^(]{0,100}?[^( ])(?: ?([+-][0-9]{1,3}))?(?: \((.*)\))?")
 _AMOUNT = pattern(r"([0-9]{1,4}) (dose|charge)s?")
 _MAGIC = pattern(r"(wand|ring|potion|scroll) of ")
 _FREE_TEXT = ("trade", "personality", "next of kin", "secret", "description", "tactics", "loot")
+_OF_NPCS = (
+    *("gear", "equipment", "pack", "magic", "feats", "spellbook", "trade", "next of kin"),
+    *("race", "purse", "treasure share"),
+)
 #: Unlisted gear with more words than this may be the GM's prose, which players must not see.
 _MOST_GEAR_WORDS = 4
 
@@ -56,14 +60,15 @@ class PrintedBlock:
     `classes` has the level in each class, or None where only the class was named.
     """
 
-    def __init__(self, text: NpcText, content: Content) -> None:
+    def __init__(self, text: NpcText, content: Content, for_monster: bool = False) -> None:
+        self.for_monster = for_monster
         self.text = text
         self.content = content
         self.fields: dict[str, Any] = {}
         self.numbers: dict[str, int] = {}
         self.classes: dict[str, int | None] = {}
         self.level: int | None = None
-        self.hit_dice: PrintedHitDice | None = None
+        self.hit_dice: HitDice | None = None
         self.attacks: list[PrintedAttack] = []
         self.damage: list[Dice] = []
         self.unread: list[PastedLine] = []
@@ -95,7 +100,7 @@ class PrintedBlock:
         if stat == "attacks" and _BONUS_ONLY.fullmatch(value):
             stat = "attack"
         if stat == "attacks":
-            attacks, complete = read_attacks(value)
+            attacks, complete = read_attacks(value, self.for_monster)
             self.attacks += attacks
             self.sources |= {f"attack {attack.name}": field for attack in attacks}
             return complete
@@ -137,6 +142,8 @@ class PrintedBlock:
             "spellbook": lambda name: self._spell("spellbook", name),
             "saves": self._save,
         }
+        if self.for_monster and label in _OF_NPCS:
+            return text
         if label in lists:
             left = [item for item in split_items(value) if not lists[label](item)]
             return text.removesuffix(value) + ", ".join(left) if left else ""

@@ -22,8 +22,11 @@ from foewright.core.words import format_number, ordinal, signed
 from foewright.rulesets.oed.catalogues import Spell
 from foewright.rulesets.oed.creature import OedCreature, Strike
 from foewright.rulesets.oed.creature.equipment import in_stone
+from foewright.rulesets.oed.creature.monster import OedMonster
+from foewright.rulesets.oed.sheet.monsters import monster_block, monster_line, monster_vitals
 from foewright.rulesets.oed.tables import (
     ABILITIES,
+    FEET_AN_INCH,
     SAVES,
     modifier,
     spells_per_day,
@@ -41,7 +44,6 @@ _CRAFTS = (
     (4, "potions and scrolls"),
 )
 _SAVES = {kind: f"save_{kind}" for kind in (*SAVES, "mental")}
-_INCHES_TO_FEET = 5
 _LEVEL = attrgetter("level")
 
 
@@ -51,7 +53,9 @@ def race_and_class(npc: OedCreature) -> str:
     return f"{npc.race.name.title()} {classes or 'Level 0'}"
 
 
-def roster_line(npc: OedCreature) -> str:
+def roster_line(npc: OedCreature | OedMonster) -> str:
+    if isinstance(npc, OedMonster):
+        return monster_line(npc)
     recipe, stats = npc.recipe, npc.stats
     if npc.strikes:
         usual = npc.strikes[0]
@@ -75,7 +79,9 @@ def roster_line(npc: OedCreature) -> str:
     return "; ".join(parts + [f"{label}: {text}" for label, text in lists if text]) + "."
 
 
-def stat_block(npc: OedCreature) -> Sheet:
+def stat_block(npc: OedCreature | OedMonster) -> Sheet:
+    if isinstance(npc, OedMonster):
+        return monster_block(npc)
     recipe, stats, kit = npc.recipe, npc.stats, npc.kit
     xp = [stats[key].span for key in ("xp", "second_xp") if key in stats]
     return sheet(
@@ -126,13 +132,15 @@ def stat_block(npc: OedCreature) -> Sheet:
     )
 
 
-def vitals(npc: OedCreature) -> Vitals:
+def vitals(npc: OedCreature | OedMonster) -> Vitals:
+    if isinstance(npc, OedMonster):
+        return monster_vitals(npc)
     return Vitals(
         kind=f"{race_and_class(npc)}, {_alignment(npc)}",
         hp=npc["hp"],
         ac=npc["ac"],
         ac_note="descending",
-        speed=f"{npc['move'] * _INCHES_TO_FEET} ft.",
+        speed=f"{npc['move'] * FEET_AN_INCH} ft.",
         scores={ability: npc[ability] for ability in ABILITIES},
         caveats=("Armor class is descending: a hit is d20 + bonus + AC, 20 or more.",),
     )

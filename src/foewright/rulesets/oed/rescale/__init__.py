@@ -13,7 +13,7 @@ from foewright.core.errors import InputError
 from foewright.core.ruleset import Rescaled
 from foewright.core.shapes import Validation
 from foewright.core.words import quoted
-from foewright.rulesets.oed.build import build
+from foewright.rulesets.oed.build import build_npc
 from foewright.rulesets.oed.build.hit_points import complete_hit_rolls
 from foewright.rulesets.oed.catalogues import ARMOR, WEAPONS
 from foewright.rulesets.oed.creature.equipment import STONE, inventory_of, may_use, weight
@@ -21,6 +21,7 @@ from foewright.rulesets.oed.generate import rolls, spellbooks
 from foewright.rulesets.oed.generate.equipment import best_armor, equipment_choices
 from foewright.rulesets.oed.generate.magic_items import roll_magic
 from foewright.rulesets.oed.recipe import LEVEL, UNSPENT, LevelSnapshot, OedRecipe, Surplus
+from foewright.rulesets.oed.rescale.monsters import rescale_monster
 from foewright.rulesets.oed.tables import (
     ABILITIES,
     AVERAGE_SCORE,
@@ -35,6 +36,8 @@ from foewright.rulesets.oed.tables import (
 
 
 def rescale(old: OedRecipe, rating: str, rng: Random, content: Content) -> Rescaled[OedRecipe]:
+    if old.hit_dice:
+        return rescale_monster(old, old.hit_dice, rating)
     validation = Validation()
     level: int = validation.value(LEVEL, rating, ("level",))
     validation.close()
@@ -78,7 +81,7 @@ def set_aside_overrides(recipe: OedRecipe, content: Content) -> OedRecipe:
     adjust, fixed = {**surplus.adjust, **recipe.adjust}, {**surplus.set_, **recipe.set_}
     if not (adjust or fixed):
         return recipe
-    stats = build(replace(recipe, adjust={}, set_={}), content).stats
+    stats = build_npc(replace(recipe, adjust={}, set_={}), content).stats
     surplus = replace(
         surplus,
         adjust={key: value for key, value in adjust.items() if key not in stats},
@@ -243,7 +246,7 @@ def _with_spells(
 
 def _unmoved(new: OedRecipe, old: OedRecipe, content: Content) -> tuple[str, ...]:
     """Warnings that are new at this level, and the magic items that do not depend on level."""
-    before, after = (build(replace(r, adjust={}, set_={}), content) for r in (old, new))
+    before, after = (build_npc(replace(r, adjust={}, set_={}), content) for r in (old, new))
     return (
         *(f.message for f in after.findings if f.level == "warning" and f not in before.findings),
         *(
