@@ -121,6 +121,7 @@ def action_row(action: Action, effects: Sequence[EffectRow], tags: Tags) -> Acti
         area=_AREAS.get(target.area or "", rows.NO_AREA),
         many=target.is_many,
         most=target.count or _fits_in(target),
+        share=target.share,
         size=_size(target),
         spares_allies=target.spares_allies,
         counts_levels=target.levels is not None,

@@ -160,6 +160,7 @@ class ActionRow:
     #: Whether it has several targets at once, and at most how many.
     many: bool
     most: int
+    share: int
     #: The radius of a burst or an aura, or the length of a cone or a line.
     size: int
     spares_allies: bool

@@ -42,6 +42,8 @@ from foewright.engine.targets import suits
 
 #: A creature plans for this many rounds, since few fights leave it more.
 HORIZON = 3.0
+#: Hindering a foe is worth at most this share of felling it.
+_HINDERING = 0.75
 #: Forecasts are kept in a table of this size, so memory does not grow with pairs of creatures.
 FORECASTS = 4096
 _MOST_KINDS = 4099
@@ -137,10 +139,13 @@ def against_enemy(battle: Battle, index: int, foe: Any) -> float:
     score = (
         expected.damage if action.routine else min(expected.damage, left * max(1, action.attacks))
     )
+    harm_spared = HORIZON * foe.threat / 2
+    if not action.routine and expected.damage >= left:
+        score = max(score, harm_spared)
     if expected.removal:
-        score += expected.removal * max(left - min(score, left), HORIZON * foe.threat / 2)
+        score += expected.removal * max(left - min(score, left), harm_spared)
     if expected.control and foe.loses_turn < 100 and _would_gain(battle, foe, action.condition):
-        score += expected.control
+        score += min(expected.control, _HINDERING * max(left, harm_spared))
     return score
 
 

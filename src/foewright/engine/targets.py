@@ -103,7 +103,7 @@ def most_caught(battle: Battle, action: ActionRow, side: Side) -> int:
     """House ruling: an area catches at most the encounter's share of a side, rounded up."""
     if action.area == NO_AREA or action.who != ENEMY:
         return action.most
-    return min(action.most, (side.listed * battle.area_share + 99) // 100)
+    return min(action.most, (side.listed * min(battle.area_share, action.share) + 99) // 100)
 
 
 def endangers_allies(battle: Battle, action: ActionRow) -> bool:

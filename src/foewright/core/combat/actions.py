@@ -59,6 +59,9 @@ class Target:
     ] = None
     levels: Annotated[Dice | None, advanced("The most levels or Hit Dice affected in all")] = None
     spares_allies: Annotated[bool, advanced("An area that harms only enemies")] = False
+    share: Annotated[
+        int, Integer(1, 100), advanced("The most of one side that its area catches, in percent")
+    ] = 100
     increment: Annotated[Feet, advanced("Each such distance past the first is a penalty")] = 0
     penalty: Annotated[int, Integer(0, 100), advanced("The penalty for each increment")] = 2
 
