@@ -61,14 +61,14 @@ def test_the_published_generators_line():
             "Orcs",
             [1, 6, 12, 4],
             ("attack", 1, "1d6"),
-            ["ML 8", "Number appearing: 6", "Save F1"],
+            ["ML 8", "Save F1"],
         ),
         (
             "Ogre: HD 4+1; AC 5[14]; Atk 1 weapon (1d10+1); Move 9; Save 13; CL/XP 4/120",
             "Ogre",
             [4, 5, 9, 15],
             ("weapon", 4, "1d10+1"),
-            ["CL/XP 4/120", "HD 4+1", "Save 13"],
+            ["CL/XP 4/120", "Save 13"],
         ),
         (
             "Orc: AC 6, MV 9, HD 1, Atk spear +1 (1d6).",
@@ -90,10 +90,13 @@ def test_the_published_generators_line():
 def test_an_old_school_monster_keeps_its_numbers(line, name, numbers, attack, kept):
     (block,) = read(line)
     monster = build(block.recipe)
-    assert (monster.name, [monster[k] for k in ("level", "ac", "move", "hp")]) == (name, numbers)
+    assert (monster.name, [monster.rank, *(monster[k] for k in ("ac", "move", "hp"))]) == (
+        name,
+        numbers,
+    )
     assert (monster.attacks[0][:3], sorted(block.recipe.unread)) == (attack, kept)
-    assert "fighter stands in" in " ".join(block.guesses)
-    assert reader_of(RULESET).count(plain_lines(line)) == 0
+    assert "beast stands in" in " ".join(block.guesses)
+    assert reader_of(RULESET).count(plain_lines(line)) == (name == "Orc")
 
 
 @pytest.mark.parametrize(
@@ -163,5 +166,5 @@ def test_a_block_with_prose_under_its_title():
         "Attacks 1 × fist (1d4)\nSaving Throws D10 W11 P12 B13 S14\nAlignment Neutral"
     )
     ape = build(block.recipe)
-    assert (ape.name, ape.levels, ape["ac"], ape["hp"]) == ("Cave Ape", {"fighter": 4}, 6, 18)
+    assert (ape.name, ape.rating, ape["ac"], ape["hp"]) == ("Cave Ape", "4", 6, 18)
     assert "A pale ape that hunts by night." in ape.recipe.unread

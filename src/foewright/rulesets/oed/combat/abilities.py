@@ -110,13 +110,15 @@ def _actions(special: Special, body: Body) -> Iterator[Action]:
         action = replace(
             action,
             effects=tuple(effects),
-            target=_target(action.target, special),
+            target=_target(action, special),
             caster_level=max(1, body.hit_dice) if any(each.save for each in effects) else 0,
         )
         yield action.filled(entry.name, level=body.hit_dice, bonus=body.bonus)
 
 
-def _target(target: Target, special: Special) -> Target:
+def _target(action: Action, special: Special) -> Target:
+    """House ruling: a breath catches half of the foes at most."""
+    target = replace(action.target, share=50) if BREATH.name in action.tags else action.target
     if special.entry.n_is == "targets":
         return replace(target, count=max(1, special.n) * (target.count or 1))
     if special.entry.n_is == "dice" and target.area == "cone" and not target.count:

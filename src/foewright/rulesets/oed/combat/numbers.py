@@ -16,7 +16,7 @@ from foewright.core.combat.members import (
 )
 from foewright.core.combat.shapes import OwnActions
 from foewright.core.dice import Dice
-from foewright.core.shapes import FieldInfo, Integer, ListOf, Named, Number
+from foewright.core.shapes import FieldInfo, Integer, ListOf, Named, Number, advanced
 from foewright.rulesets.oed.catalogues import ACTION, KIND, SPELLS
 from foewright.rulesets.oed.recipe import CLASS, Specials
 from foewright.rulesets.oed.tables import CLASSES, FOLK_DIE
@@ -105,6 +105,10 @@ def _hit_dice(class_name: str, level: int) -> Dice:
 
 @dataclass(frozen=True, kw_only=True)
 class OedFightOptions(FightOptions):
+    # Each spell says how many it can catch.
+    area_share: Annotated[
+        int, Integer(0, 100), advanced("The most of one side that an area catches, in percent")
+    ] = 100
     surprise: Annotated[bool, FieldInfo("Each side is surprised 2 times in 6")] = True
     criticals: Annotated[bool, FieldInfo("A natural 20 rolls damage twice, and a 1 misses")] = True
     morale: Annotated[bool, FieldInfo("The foes check morale")] = True

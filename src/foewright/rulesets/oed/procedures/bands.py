@@ -119,7 +119,12 @@ def _troop(kind: _Band, troop: _Troop, content: Content) -> OedRecipe:
     keys = {"name": name, "kind": "men", "hd": kind.hit_dice, "ac": troop.ac, "move": troop.move}
     if troop.name in _MISSILES:
         feet, is_slow = _MISSILES[troop.name]
-        shot = {"name": "shot", "timing": "full", "target": {"range": feet}, "tags": ["missile"]}
+        shot: dict[str, Any] = {
+            "name": "shot",
+            "timing": "full",
+            "target": {"range": feet},
+            "tags": ["missile"],
+        }
         shot |= {"effects": [{"attack": "ranged", "damage": "1d6"}], "uses": 20}
         keys["actions"] = [shot | {"recharge": 2} if is_slow else shot]
     return load(OedRecipe, keys | kind.keys, content)

@@ -48,7 +48,7 @@ STAT_LABELS = {
     "con": r"con|constitution",
     "cha": r"cha|charisma",
 }
-#: Labels of other games, and of monsters. An NPC keeps their fields as text, but they end the field before them.
+#: Labels of other games, and of monsters. They end the field before them.
 _FOREIGN_LABELS = r"ehd|save|sv|cl/xp|hde/xp|sa|sd|mr|sz|na|tt"
 _ANY_STAT = "|".join(STAT_LABELS.values())
 _AFTER_LABEL = r"(?![a-z'])\.?[\s:=]{0,3}"

@@ -86,7 +86,7 @@ class MonsterBlock:
     def recipe(self) -> OedRecipe:
         """Also adds to `guesses` and to `printed.unread`."""
         printed, numbers = self.printed, dict(self.printed.numbers)
-        fields = self.fields | {
+        fields: dict[str, Any] = self.fields | {
             "hit_dice": str(printed.hit_dice),
             "attacks": self._attacks(numbers),
         }
@@ -115,9 +115,14 @@ class MonsterBlock:
         return replace(recipe, unread=tuple(line.text for line in printed.unread))
 
     def _simplest(self, recipe: OedRecipe) -> OedRecipe:
-        """Hit points that are only the average of its dice are left to be rolled."""
-        rolled = replace(recipe, hp=None)
-        return rolled if build(rolled, self.content)["hp"] == recipe.hp else recipe
+        """Hit points that are only the average of its dice are left to be rolled.
+
+        Spells that are only the usual ones are left out too.
+        """
+        usual = build(replace(recipe, hp=None, memorized=()), self.content)
+        if recipe.memorized == tuple(spell.name for spell in usual.memorized):
+            recipe = replace(recipe, memorized=())
+        return replace(recipe, hp=None) if usual["hp"] == recipe.hp else recipe
 
     def _attacks(self, numbers: dict[str, int]) -> list[dict[str, Any]]:
         """Named attacks take the dice of a Damage field in order, and so do unnamed ones."""
