@@ -62,7 +62,7 @@ class AttackProperties(NamedTuple):
 
 def tags_of(*words: str) -> tuple[str, ...]:
     """Each word in the game's terms, and its endings: cold iron also counts as iron."""
-    tags = []
+    tags: list[str] = []
     for word in filter(None, words):
         parts = canonical_term(word).split()
         tags += (" ".join(parts[first:]) for first in range(len(parts)))
