@@ -146,7 +146,7 @@ def test_blindsight_and_echolocation(foe, under, hits):
 
 @pytest.mark.parametrize(("type_", "lost"), [("fire", 9 // 2 - 1), ("cold", 9 - 1)])
 def test_a_resistance_halves_damage_before_armored_defense(type_, lost):
-    fight = bout(wolf(resistances=["fire"], set={}), {"type": type_})
+    fight = bout(wolf(resistances=["fire"], set={}), {"damage_type": type_})
     fight.use("Guard", "attack", "Wolf", attack=20, damage=9)
     assert left(fight["Wolf"]) == 9 - lost
 

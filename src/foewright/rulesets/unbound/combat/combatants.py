@@ -27,7 +27,7 @@ def from_numbers(
     numbers: UnboundNumbers, options: UnboundFightOptions
 ) -> Combatant[UnboundFighter]:
     bonus = given(numbers.attack)
-    tags = (numbers.type,) if numbers.type else ()
+    tags = (numbers.damage_type,) if numbers.damage_type else ()
     blow = Effect(name="attack", attack="melee", bonus=bonus, damage=numbers.damage, tags=tags)
     attack = with_points(Action(name="attack", effects=(blow,)), numbers.cost, options.attack_cost)
     own = (

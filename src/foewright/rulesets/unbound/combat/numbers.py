@@ -35,7 +35,7 @@ class UnboundNumbers(Numbers):
     action_points: Annotated[int | None, Integer(1, 1_000), FieldInfo("A turn's worth")] = None
     attack: Attack = None
     damage: Damage = None
-    type: Annotated[str, FieldInfo("The kind of damage, such as fire", advanced=True)] = ""
+    damage_type: Annotated[str, FieldInfo("Such as fire", advanced=True)] = ""
     cost: Annotated[Cost | None, FieldInfo("Action Points an attack", advanced=True)] = None
     agl: Annotated[
         Modifier, FieldInfo("Added to initiative", "Agility", aliases=("agility",), advanced=True)

@@ -12,7 +12,7 @@ class UnboundTracker(TrackerRules):
     combat = COMBAT
     defense = MappingProxyType({"health": 1, "passive_armor": 0, "action_points": 1})
     offense = MappingProxyType({"attack": 0, "damage": 0})
-    qualities = ("type",)
+    qualities = ("damage_type",)
     other_dice = ("defense", "save")
 
     def states(self, fighter: UnboundFighter) -> Iterator[str]:
