@@ -15,7 +15,7 @@ from foewright.engine.distance import (
     nearest_enemy,
     speed_of,
 )
-from foewright.engine.hooks import declines, health, health_lost, holds_back
+from foewright.engine.hooks import declines, health, health_lost, holds_back, provokes
 from foewright.engine.rows import (
     ALLY,
     ALLY_BELOW_HALF,
@@ -69,6 +69,8 @@ def choose(battle: Battle, me: Any) -> bool:
     battle.advance = ENDLESS if me.flies else max(0, battle.nearest - TOUCH)
     too_far = 0 if nearest.id == me.id else max(0, battle.nearest - me.preferred_range)
     mark = marked_slot(battle, enemies) if enemies.open else 0
+    can_react = nearest.triggers >> PROVOKED & 1 and not nearest.reacted
+    is_threatened = can_react and battle.positions and battle.nearest <= 2 * TOUCH
     best, target, most = NONE, NONE, 0.0
     for index in range(me.first_action, me.first_triggered):
         action = action_at(battle, index)
@@ -84,6 +86,8 @@ def choose(battle: Battle, me: Any) -> bool:
             score = _best_ally(battle, me, action)
         if battle.best_target == NONE:
             continue
+        if action.provokes and is_threatened and provokes(battle, me, action, nearest, 0):
+            score = max(score - nearest.threat / 2, score / 4)
         score = _with_tactics(battle, me, action, score)
         if score > most:
             best, target, most = index, battle.best_target, score
@@ -222,6 +226,7 @@ def _is_so(battle: Battle, me: Any, situation: int) -> bool:
 def _go_for(battle: Battle, me: Any, index: int, target: Any, too_far: int) -> None:
     """Spend the turn's time on an action, move into range, and let enemies in reach react."""
     action = action_at(battle, index)
+    feet = 0
     if battle.positions and me.may_move:
         feet = max(0, gap(battle, me, target) - action.range)
         if action.routine and action.timing != EXTRA and action.timing != MOVE:
@@ -236,7 +241,9 @@ def _go_for(battle: Battle, me: Any, index: int, target: Any, too_far: int) -> N
     elif action.timing != REPEATABLE:
         me.may_act = False
     push(battle, me.id, index, target.id)
-    if action.provokes and battle.positions:
+    if (action.provokes or feet) and battle.positions:
         enemies = side_at(battle, 1 - me.side)
         for slot in range(enemies.listed):
-            set_off(battle, listed_at(battle, enemies, slot), PROVOKED, me.id)
+            enemy = listed_at(battle, enemies, slot)
+            if enemy.triggers >> PROVOKED & 1 and provokes(battle, me, action, enemy, feet):
+                set_off(battle, enemy, PROVOKED, me.id)

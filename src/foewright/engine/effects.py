@@ -24,7 +24,14 @@ from foewright.engine.costs import pay
 from foewright.engine.damage import deal_damage, give_healing, hit_damage, kill, make_save
 from foewright.engine.distance import move_toward, range_penalty
 from foewright.engine.fresh import make_fresh
-from foewright.engine.hooks import after_save, is_spoiled, resists_magic, special, strike
+from foewright.engine.hooks import (
+    after_save,
+    is_spoiled,
+    miss_chance,
+    resists_magic,
+    special,
+    strike,
+)
 from foewright.engine.protections import protection
 from foewright.engine.rows import (
     ANYHOW,
@@ -189,7 +196,7 @@ def _attack(battle: Battle, me: Any, action: ActionRow, effect: EffectRow, foe: 
             deal_damage(battle, me, foe, damage, effect.tags, effect.half_tags)
             tell(battle, Event.ATTACKED, foe.id, effect.id, Outcome.HIT.value)
             return Outcome.HIT
-        misses = max(me.misses, foe.concealed)
+        misses = miss_chance(battle, me, effect, foe)
         if misses and die(battle, 100, RollPurpose.CHANCE) <= misses:
             tell(battle, Event.CONCEALED, foe.id, effect.id, 0)
             return Outcome.MISS

@@ -102,6 +102,16 @@ def is_spoiled(battle: Battle, me: Any, action: ActionRow, hurt_just_now: bool) 
     return False
 
 
+def miss_chance(battle: Battle, me: Any, effect: EffectRow, foe: Any) -> int:
+    """The percent chance that an attack misses before it is rolled, as in the dark."""
+    return int(max(me.misses, foe.concealed))
+
+
+def provokes(battle: Battle, me: Any, action: ActionRow, enemy: Any, moved: int) -> bool:
+    """Whether an action, after a move of so many feet, lets an enemy in reach react first."""
+    return action.provokes
+
+
 def price(me: Any, action: ActionRow, foe: Any, amount: int) -> int:
     """What one of an action's costs comes to against this target."""
     return amount

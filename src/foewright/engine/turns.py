@@ -176,6 +176,9 @@ def _aim(battle: Battle, me: Any, index: int, aim: int) -> int:
         return NONE
     if action.trigger == ENEMY_TURN and not suits(effect_at(battle, action.first_effect), foe):
         return NONE
+    is_for_one = action.trigger == ENEMY_TURN or not action.many
+    if is_set_off and is_for_one and not suits(effect_at(battle, action.first_effect), foe):
+        return NONE
     if is_set_off and waits(battle, Due.ACTION, me.id, index, aim):
         return NONE
     if not action.many:
