@@ -1,6 +1,7 @@
 """Steps 2-6: every ability that a creature has, from its grafts or by choice."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from math import ceil
 from typing import Any
 
@@ -16,6 +17,7 @@ from foewright.rulesets.starfinder.catalogues.abilities import (
     fill_blanks,
     is_namesake,
 )
+from foewright.rulesets.starfinder.catalogues.bodies import SIGNATURES
 from foewright.rulesets.starfinder.catalogues.classes import ClassOption
 from foewright.rulesets.starfinder.tables.terms import SAVES, at_cr
 
@@ -58,7 +60,11 @@ def _ability(draft: Draft, pick: Pick) -> Ability:
         return known
     harms = any(name in pick.given for name in ("damage", "deals", "dice"))
     deals = pick.given.get("deals", "standard") if harms else None
-    return Ability(name=pick.name, kind="own", line="offensive" if harms else "other", deals=deals)
+    own = Ability(name=pick.name, kind="own", line="offensive" if harms else "other", deals=deals)
+    signature = draft.content[SIGNATURES].get(pick.name)
+    if signature and signature.is_worded(pick.given.get("text", "")):
+        return replace(own, **signature.fight_data())
+    return own
 
 
 def _held(

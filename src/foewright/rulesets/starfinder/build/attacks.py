@@ -157,7 +157,7 @@ class AttackBuilder:
         if attack.weapon and attack.explodes:
             radius = f"{attack.weapon.radius} ft." if attack.weapon.radius else ""
             dc = self._dc(stem, label)
-            parts = [radius, dealt, attack.weapon.effect, ("DC ", dc.span)]
+            parts = [radius, joined([dealt, attack.weapon.effect], " plus "), ("DC ", dc.span)]
             return ("explode [", joined(parts), "]"), dc.value
         shown = joined([dealt, self._riders(attack)], " plus ")
         if not (critical := self._critical(attack)):

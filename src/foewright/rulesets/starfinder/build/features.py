@@ -15,6 +15,7 @@ from foewright.rulesets.starfinder.tables.terms import SIZES, damage_letters, st
 
 #: Abilities that are merged with others of their kind before they are printed.
 MERGED = ("damage reduction", "spell resistance", "resistance", "immunity")
+_GAZE_EFFECTS = ("effect", "condition", "dice", "text", "detail")
 
 
 def features(draft: Draft, numbers: Mapping[str, int]) -> tuple[Feature, ...]:
@@ -59,6 +60,11 @@ def _feature(draft: Draft, held: HeldAbility, numbers: Mapping[str, int]) -> Fea
     types = (types,) if isinstance(types, str) else types
     damage = _damage(draft, held, key, printed="{damage}" in f"{text}{arguments.get('detail')}")
     blanks["damage"] = joined([damage.shown, damage_letters(types)], " ") if damage else ""
+    blanks |= _own_dcs(draft, held, text, arguments)
+    if held.name == "gaze" and not any(arguments.get(name) for name in _GAZE_EFFECTS):
+        draft.warn(
+            "abilities", "Its gaze has no effect. Give it a 'condition', 'dice' or a 'text'."
+        )
     if held.name == "swallow whole":
         blanks |= _swallow_whole_numbers(draft, numbers, arguments)
     if detail := arguments.get("detail"):
@@ -135,6 +141,30 @@ def _damage(draft: Draft, held: HeldAbility, key: str, printed: bool) -> Entered
     else:
         return None
     return enter_damage(draft, f"{key}_damage", f"{held.label} damage bonus", dice, steps)
+
+
+def _own_dcs(
+    draft: Draft, held: HeldAbility, text: str, arguments: dict[str, Any]
+) -> dict[str, Span]:
+    """The DCs that have a formula of their own, for a paragraph that prints them."""
+    if "_dc}" not in f"{text}{held.ability.text}":
+        return {}
+    base = Step("Base", 10, held.label)
+    formulas = {
+        "escape_dc": [base, Step("1-1/2 × CR", draft.level * 3 // 2, held.label)],
+        "landing_dc": [
+            base,
+            Step("Half its CR", draft.level // 2, held.label),
+            Step("Strength", draft.modifier("str"), held.label),
+        ],
+    }
+    spans = {}
+    for name, steps in formulas.items():
+        if f"{{{name}}}" in f"{text}{held.ability.text}":
+            label = f"{held.label} {name.removesuffix('_dc')} DC"
+            number = draft.number(stat_key(label), label, *steps)
+            arguments[name], spans[name] = number.value, number.span
+    return spans
 
 
 def _swallow_whole_numbers(

@@ -74,7 +74,17 @@ def data_files(*names: str) -> Callable[[type[T]], Iterator[T]]:
 
 
 #: The switches and amounts that the rules of a fight read. docs/starfinder-fights.md lists them.
-FIGHT_RULES = ("amorphous", "evasion", "ferocity")
+FIGHTER_RULES = (
+    *("amorphous", "evasion", "ferocity", "moving ac", "shooting ac", "casting ac", "parting shot"),
+    *("dive for cover", "blindsight", "blind fight", "still concealment", "phase", "hopes"),
+    *("traditional enemies", "air mastery", "earth mastery", "second rolls"),
+)
+FIGHT_RULES = (
+    *FIGHTER_RULES,
+    *("cleave", "cold iron strikes", "deadly aim", "far shot", "ferocious charge", "lunge"),
+    *("magic weapons", "opening volley", "penetrating attack", "penetrating spell", "pounce"),
+    *("spell penetration", "spring attack"),
+)
 Templates = Annotated[tuple[Any, ...], ListOf(AsTyped(), most=50)]
 
 
@@ -99,6 +109,10 @@ class FightData(CatalogueEntry):
         Literal["played", "no effect", "left out"] | None,
         FieldInfo("What fights make of it; by default it is played if it has numbers to play"),
     ] = None
+
+    def fight_data(self) -> dict[str, Any]:
+        names = ("actions", "on_hit", "protections", "conditions", "resources", "fight_rules")
+        return {name: getattr(self, name) for name in (*names, "in_fights")}
 
     @property
     def has_fight_data(self) -> bool:
@@ -179,7 +193,6 @@ ABILITIES = Catalogue(
         "template_traits.yaml",
         "class_features.yaml",
         "feats.yaml",
-        "feats.csv",
     ),
     help="Adjustment abilities, universal creature rules, racial traits, class features and feats",
     columns=("kind", "line", "free"),

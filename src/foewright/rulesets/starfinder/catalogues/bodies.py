@@ -7,7 +7,7 @@ from foewright.core.content import Catalogue
 from foewright.core.entries import CatalogueEntry
 from foewright.core.recipe import Prose
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Named
-from foewright.rulesets.starfinder.catalogues.abilities import Deals, Granted, data_files
+from foewright.rulesets.starfinder.catalogues.abilities import Deals, FightData, Granted, data_files
 from foewright.rulesets.starfinder.catalogues.equipment import NATURAL_ATTACKS
 from foewright.rulesets.starfinder.catalogues.grafts import SUBTYPE_LIST, TYPES
 from foewright.rulesets.starfinder.tables import terms
@@ -53,7 +53,7 @@ class Habitat(CatalogueEntry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Signature(CatalogueEntry):
+class Signature(FightData):
     """A special ability of foewright's own, which is copied whole into a random recipe."""
 
     text: Annotated[Prose, FieldInfo("Its paragraph, with {dc}, {damage} and {attack} as blanks")]
@@ -67,6 +67,10 @@ class Signature(CatalogueEntry):
     ] = ()
     opening: Annotated[str, FieldInfo("How a fight starts with it, after 'It'")] = ""
     min_cr: Annotated[int, Integer(0, 25), FieldInfo("The lowest CR that rolls it")] = 0
+
+    def is_worded(self, text: str) -> bool:
+        """Whether a recipe's copy still has its text, and so still does what it does."""
+        return any(text == self.text.replace("{attack}", each) for each in (*self.follows, ""))
 
 
 SIGNATURES = Catalogue(

@@ -11,7 +11,7 @@ from foewright.core.shapes import Choice
 SAVES = ("fortitude", "reflex", "will")
 #: The rules in `combat/specials.py` that an effect's or a condition's `special` can name.
 SPECIALS = (
-    *("until its turn ends", "wound", "swallow", "trick check"),
+    *("until its turn ends", "wound", "swallow", "trick check", "arc", "negative levels"),
     *("burning", "confusion", "poison", "constitution poison", "swallowed"),
     *("stabilize", "mirror image", "fortitude halves"),
 )

@@ -48,6 +48,10 @@ class Weapon(Item):
     radius: Annotated[int | None, Integer(0, 1000), FieldInfo("A grenade's radius in feet")] = None
     unwieldy: bool = False
     operative: bool = False
+    properties: Annotated[
+        tuple[Literal["automatic", "blast", "line", "reach"], ...],
+        FieldInfo("Those that change whom it attacks; one with a radius explodes"),
+    ] = ()
     effect: Annotated[str, FieldInfo("What a grenade does besides damage")] = ""
 
     @property

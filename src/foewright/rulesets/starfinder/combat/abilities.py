@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from foewright.core.combat.actions import Effect, Resource
+from foewright.core.combat.actions import Action, Effect, Resource
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
 from foewright.core.shapes import Integer, record_of
@@ -56,7 +56,7 @@ def _add(creature: StarfinderCreature, feature: Feature, repertoire: Repertoire)
     """It gives False if an action does nothing once filled in, as a gaze with no stated effect."""
     entry, filler = feature.entry, Filler(creature, feature)
     actions = filler.actions()
-    playable = [each for each in actions if any(map(does_something, each.effects))]
+    playable = [each for each in actions if _has_a_point(each)]
     repertoire.actions += playable
     repertoire.protections += filler.records(record_of(Protection), entry.protections)
     repertoire.conditions += filler.records(record_of(Condition), entry.conditions)
@@ -64,6 +64,14 @@ def _add(creature: StarfinderCreature, feature: Feature, repertoire: Repertoire)
     for name, amount in entry.fight_rules.items():
         repertoire.rules[name] = repertoire.rules.get(name, 0) + filler.read(Integer(), amount)
     return len(playable) == len(actions)
+
+
+def _has_a_point(action: Action) -> bool:
+    """The `used to` condition, which only notes who has met an aura, does not count."""
+    return any(
+        does_something(each) and not (each.condition and each.condition.name.startswith("used to"))
+        for each in action.effects
+    )
 
 
 def does_something(effect: Effect) -> bool:

@@ -3,13 +3,16 @@
 from foewright.core.combat.actions import Action
 from foewright.rulesets.starfinder.combat.abilities import add_abilities
 from foewright.rulesets.starfinder.combat.attacks import add_attacks
+from foewright.rulesets.starfinder.combat.blanks import level_of
 from foewright.rulesets.starfinder.combat.completion import completed
 from foewright.rulesets.starfinder.combat.defenses import protections_of
+from foewright.rulesets.starfinder.combat.feats import add_feats
 from foewright.rulesets.starfinder.combat.features import add_class_features
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
 from foewright.rulesets.starfinder.combat.spells import add_spells
 from foewright.rulesets.starfinder.combat.written import add_written
 from foewright.rulesets.starfinder.creature import StarfinderCreature
+from foewright.rulesets.starfinder.tables.tags import FROM_EVIL
 
 
 def repertoire_of(creature: StarfinderCreature) -> Repertoire:
@@ -18,8 +21,10 @@ def repertoire_of(creature: StarfinderCreature) -> Repertoire:
     add_abilities(creature, repertoire)
     add_spells(creature, repertoire)
     add_class_features(creature, repertoire)
+    add_feats(repertoire, level_of(creature), creature.speeds.get("speed", 0))
     add_written(creature, repertoire)
-    repertoire.actions = [completed(each) for each in repertoire.actions]
+    own = (FROM_EVIL,) if creature.alignment.endswith("E") else ()
+    repertoire.actions = [completed(each, own) for each in repertoire.actions]
     return repertoire
 
 

@@ -13,6 +13,7 @@ from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
 from foewright.rulesets.starfinder.combat import riders
 from foewright.rulesets.starfinder.combat.blanks import Filler
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
+from foewright.rulesets.starfinder.combat.weapon_properties import automatic_fire, with_properties
 from foewright.rulesets.starfinder.combat.written import written_range, written_riders
 from foewright.rulesets.starfinder.creature import StarfinderCreature, Strike
 from foewright.rulesets.starfinder.tables import tags
@@ -21,6 +22,8 @@ FULL_ATTACK_PENALTY, CHARGE_PENALTY = -4, -2
 #: How many range increments a shot and a throw can cover.
 _SHOT, _THROWN = 10, 5
 _GRENADE_INCREMENT, _GRENADES_ISSUED = 20, 2
+#: House ruling: a swarm or a troop has this many enemies within its attack.
+_OVERRUN = 2
 _CHARGING = Effect(condition=Condition(name="charging"), rounds=Dice(bonus=1), on_self=True)
 
 
@@ -33,7 +36,8 @@ def is_weapon_attack(action: Action) -> bool:
     """Whether it is one attack roll with a weapon or a natural attack, as a standard action."""
     first = action.effects[0] if action.effects else Effect()
     is_rolled = first.attack in ("melee", "ranged") and tags.WEAPON in first.tags
-    return is_rolled and action.timing == "standard" and first.name == action.name
+    is_single = action.timing == "standard" and not action.target.is_many
+    return is_rolled and is_single and first.name == action.name
 
 
 def with_bonus(action: Action, to_hit: int, damage: int = 0) -> Action:
@@ -82,7 +86,7 @@ def add_attacks(creature: StarfinderCreature, repertoire: Repertoire) -> None:
         action = strike_action(creature, strike, repertoire.unmodelled)
         if action is None:
             continue
-        repertoire.actions.append(action)
+        repertoire.actions += [action, *automatic_fire(action, strike.weapon)]
         if is_weapon_attack(action) and not (strike.weapon and strike.weapon.unwieldy):
             repertoire.actions.append(full_attack(action))
             melee += [action] if action.is_melee else []
@@ -97,7 +101,8 @@ def strike_action(
     creature: StarfinderCreature, strike: Strike, unmodelled: list[str]
 ) -> Action | None:
     """One attack with its riders. Whatever of it is not played is added to `unmodelled`."""
-    if strike.area or normalize(strike.effect).startswith("explode"):
+    has_radius = strike.weapon and strike.weapon.radius and strike.damage
+    if strike.area or has_radius or normalize(strike.effect).startswith("explode"):
         return _explosion(creature, strike, unmodelled)
     if strike.damage is None:
         unmodelled.append(strike.name)
@@ -112,11 +117,14 @@ def strike_action(
     )
     effects = (attack, *_riders(creature, strike, unmodelled), *written_riders(creature, strike))
     if strike.kind == "melee":
-        reach = Target(range=max(TOUCH, creature["reach"]))
-        return Action(name=strike.name, target=reach, effects=effects)
-    target = ranged_target(strike.weapon.range if strike.weapon else None)
-    target = written_range(creature, strike) or target
-    return Action(name=strike.name, target=target, effects=effects, provokes=True)
+        count = _OVERRUN if strike.name in ("swarm attack", "troop attack") else None
+        target = Target(range=max(TOUCH, creature["reach"]), count=count)
+    else:
+        target = ranged_target(strike.weapon.range if strike.weapon else None)
+        target = written_range(creature, strike) or target
+    is_shot = strike.kind == "ranged"
+    action = Action(name=strike.name, target=target, effects=effects, provokes=is_shot)
+    return with_properties(action, strike.weapon)
 
 
 def _counts_as(creature: StarfinderCreature) -> list[str]:
@@ -130,7 +138,13 @@ def _riders(
     conditions = creature.content[CONDITIONS]
     dc = riders.stated_dc(strike.effect) or strike.dc or creature["ability_dc"]
     features = {normalize(each.name): each for each in creature.features}
-    for phrase in riders.phrases(strike.plus):
+    plus, critical = _rider_notation(strike)
+    followed = {normalize(name) for each in creature.strikes for name in riders.phrases(each.plus)}
+    for name, each in features.items():
+        # An ability that no attack names, such as distraction, follows them all.
+        if each.entry.on_hit and not each.entry.rider and name not in followed:
+            yield from Filler(creature, each).on_hit()
+    for phrase in plus:
         feature = features.get(normalize(phrase))
         if feature and feature.entry.on_hit:
             yield from Filler(creature, feature).on_hit()
@@ -140,11 +154,22 @@ def _riders(
             yield effect
         else:
             unmodelled.append(phrase)
-    for phrase in riders.phrases(strike.critical):
+    for phrase in critical:
+        if normalize(phrase).startswith("injection") and not plus:  # it has no dose to deliver
+            continue
         if effect := riders.rider_effect(phrase, dc, conditions):
             yield replace(effect, when="critical")
         else:
             unmodelled.append(f"critical {phrase}")
+
+
+def _rider_notation(strike: Strike) -> tuple[list[str], list[str]]:
+    """Its `plus` and its `critical`, or else what its own `effect` says after `{damage}`."""
+    if strike.plus or strike.critical or "{damage}" not in strike.effect:
+        return riders.phrases(strike.plus), riders.phrases(strike.critical)
+    after = strike.effect.partition("{damage}")[2].replace("{dc}", str(strike.dc))
+    on_hit, _, critical = after.partition("critical ")
+    return riders.phrases(on_hit), riders.phrases(critical)
 
 
 def _multiattack(

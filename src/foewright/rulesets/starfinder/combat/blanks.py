@@ -14,9 +14,11 @@ from foewright.core.combat.actions import TOUCH, Action, Effect
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.shapes import Shape, Validation
+from foewright.core.shapes import Shape, Validation, dump
 from foewright.core.words import normalize, quoted, unknown
-from foewright.rulesets.starfinder.catalogues.conditions import ACTION
+from foewright.rulesets.starfinder.catalogues.conditions import ACTION, CONDITIONS
+from foewright.rulesets.starfinder.combat.defenses import protections_of, traits_of
+from foewright.rulesets.starfinder.combat.riders import stated_rounds
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature, Strike
 from foewright.rulesets.starfinder.tables.terms import SCORES, SIZES, whole_cr
 
@@ -75,11 +77,45 @@ def blanks_of(creature: StarfinderCreature, feature: Feature) -> dict[str, Any]:
         **{each.name.replace(" ", "_"): None for each in feature.entry.parameters},
         **feature.arguments,
         **_frequency(str(feature.arguments.get("recharge") or feature.arguments.get("uses") or "")),
+        **_affliction(creature, feature),
+        "own_kind": _own_kind(creature, feature),
         "name": feature.name,
         "dc": creature["ability_dc"] if feature.dc is None else feature.dc,
         "save": feature.save,
         "damage": feature.damage,
         "type": feature.types,
+    }
+
+
+def _affliction(creature: StarfinderCreature, feature: Feature) -> dict[str, Any]:
+    """Its `condition` if that is one of the game's, and its `duration` in rounds."""
+    if "duration" not in feature.arguments:
+        return {}
+    condition = str(feature.arguments.get("condition") or "")
+    if condition not in creature.content[CONDITIONS]:
+        return {"condition": None, "rounds": None}
+    return {"condition": condition, "rounds": stated_rounds(str(feature.arguments["duration"]))}
+
+
+def _own_kind(creature: StarfinderCreature, feature: Feature) -> dict[str, Any] | None:
+    """House ruling: a summoned one of its kind has its defenses and its main attack alone."""
+    if feature.arguments.get("creature") != "1 of its kind":
+        return None
+    strike = main_strike(creature, "melee") or main_strike(creature, "ranged")
+    if strike is None:
+        return None
+    return {
+        "name": "ally",
+        "cr": creature.rating,
+        **{stat: creature[stat] for stat in ("eac", "kac", "fort", "ref", "will")},
+        "hp": max(1, creature["hp"]),
+        "attack": attack_bonus(creature, strike.kind),
+        "damage": str(strike.damage),
+        "type": list(strike.types),
+        "range": TOUCH if strike.kind == "melee" else None,
+        "sr": creature.defenses.sr,
+        "traits": list(traits_of(creature)),
+        "protections": [dump(each) for each in protections_of(creature.defenses)],
     }
 
 

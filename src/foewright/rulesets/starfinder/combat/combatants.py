@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from foewright.core.combat.actions import TOUCH, Action, Effect, Resource, Target
 from foewright.core.combat.combatant import Combatant, Track
 from foewright.core.combat.members import given, or_default
 from foewright.core.content import Content
 from foewright.core.dice import Dice
-from foewright.core.words import normalize, signed
+from foewright.core.words import normalize, signed, slug
+from foewright.rulesets.starfinder.catalogues.abilities import FIGHTER_RULES
 from foewright.rulesets.starfinder.combat import attacks
 from foewright.rulesets.starfinder.combat.actions import repertoire_of
 from foewright.rulesets.starfinder.combat.completion import completed
@@ -73,6 +75,7 @@ def from_creature(
     defenses, speeds = creature.defenses, creature.speeds
     repertoire = repertoire_of(creature)
     spends_resolve = any(tags.RESOLVE in each.costs for each in repertoire.actions)
+    reaches = [a.target.range or 0 for a in repertoire.actions if tags.OPPORTUNITY in a.tags]
     fighter = StarfinderFighter(
         level=creature.rank,
         initiative=creature["init"],
@@ -87,7 +90,7 @@ def from_creature(
         reflex=creature["ref"],
         will=creature["will"],
         max_resolve=creature["rp"] or (int(creature.rank) // 5 + 3 if spends_resolve else 0),
-        reach=creature["reach"],
+        reach=max([creature["reach"], *reaches]) if creature["reach"] else 0,
         fast_healing=defenses.fast_healing,
         regeneration=defenses.regeneration,
         takes_criticals=options.criticals and tags.CRITICAL_HITS not in defenses.immunities,
@@ -140,14 +143,13 @@ def _combatant(
     options: StarfinderFightOptions,
 ) -> Combatant[StarfinderFighter]:
     rules = repertoire.rules
+    amounts: dict[str, Any] = {slug(name): rules.get(name, 0) for name in FIGHTER_RULES}
     fighter = replace(
         fighter,
         flies=fighter.flies or FLIGHT in rules,
         speed=max(fighter.speed, rules.get(FLIGHT, 0)),
         initiative=fighter.initiative + repertoire.initiative,
-        amorphous="amorphous" in rules,
-        evasion="evasion" in rules,
-        ferocity="ferocity" in rules,
+        **amounts,
     )
     switches = {
         tags.FULL_ATTACK: options.full_attacks,

@@ -11,8 +11,8 @@ POISONS = tuple(f"{score} poison" for score in SCORES.values())
 _LIKE_BURNING = ("burning", "corroding", "frostbitten")
 
 
-def completed(action: Action) -> Action:
-    added = [tags.MAGIC] if tags.SPELL in action.tags else []
+def completed(action: Action, users_tags: tuple[str, ...] = ()) -> Action:
+    added = [*users_tags, tags.MAGIC] if tags.SPELL in action.tags else [*users_tags]
     if action.target.is_many and not action.target.area:
         added.append(tags.SEVERAL_TARGETS)
     effects = tuple(_with_exposure(_completed(each)) for each in action.effects)

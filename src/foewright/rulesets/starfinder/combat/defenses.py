@@ -36,6 +36,8 @@ def traits_of(creature: StarfinderCreature) -> tuple[str, ...]:
     traits += [each for each in ALIGNMENTS[creature.alignment].split() if each != "neutral"]
     traits.append(tags.UNLIVING if creature.feature("unliving") else tags.LIVING)
     traits += [each for each in ("mindless", "sightless", "incorporeal") if creature.feature(each)]
+    if creature.feature("darkvision") or creature.feature("see in darkness"):
+        traits.append("darkvision")
     if "fly" in creature.speeds:
         traits.append(tags.FLYING)
     return tuple(dict.fromkeys(traits))

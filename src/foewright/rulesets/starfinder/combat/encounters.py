@@ -6,6 +6,8 @@ from foewright.core.combat.members import Member
 from foewright.core.combat.protocol import Assumption, Combat, Estimate, Initiative, ruling
 from foewright.core.content import Content
 from foewright.core.explained import total
+from foewright.core.words import slug
+from foewright.rulesets.starfinder.catalogues.abilities import FIGHTER_RULES
 from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS, SAVES, SPECIALS
 from foewright.rulesets.starfinder.combat import budget, rules
 from foewright.rulesets.starfinder.combat.budget import Members
@@ -45,7 +47,8 @@ class StarfinderCombat(Combat[StarfinderNumbers, StarfinderFightOptions, Starfin
         return True
 
     def needs_every_step(self, fighter: StarfinderFighter, options: StarfinderFightOptions) -> bool:
-        return bool(fighter.tracks_dying or fighter.regeneration or fighter.evasion)
+        has_rule = any(getattr(fighter, slug(name)) for name in FIGHTER_RULES)
+        return bool(fighter.tracks_dying or fighter.regeneration or has_rule)
 
     def assumptions(self, options: StarfinderFightOptions) -> list[Assumption]:
         found = list(_ALWAYS)
@@ -88,8 +91,9 @@ _SWITCHED = (
         "on average to its first target.",
         "full_attacks",
     ),
-    Assumption(
-        "A shot or a spell within reach provokes an attack, whose damage spoils the spell.",
+    ruling(
+        "A shot, a spell or closing on a longer reach provokes an attack, whose damage spoils "
+        "the spell. A guarded step avoids it, with a move to spare and against a reach of 5 feet.",
         "opportunity",
     ),
     ruling(

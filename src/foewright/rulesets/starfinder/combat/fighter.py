@@ -5,24 +5,29 @@ from dataclasses import dataclass
 from foewright.core.combat.fighter import Fighter
 from foewright.engine.rows import game_tags
 
+#: The tags that the rules ask about.
 TAGS = (
-    "against eac",
-    "prone",
-    "burning",
-    "corroding",
-    "frostbitten",
-    "opportunity",
+    *("against eac", "opportunity", "penetrating", "prone", "burning", "corroding", "frostbitten"),
+    *("in a swarm", "in darkness", "marked", "darkvision", "goblinoid", "orc", "giant"),
     "mirror images",
     "flat-footed",
     "tricked",
 )
 (
     AGAINST_EAC,
+    OPPORTUNITY,
+    PENETRATING,
     IS_PRONE,
     IS_BURNING,
     IS_CORRODING,
     IS_FROSTBITTEN,
-    OPPORTUNITY,
+    IS_IN_A_SWARM,
+    IS_IN_DARKNESS,
+    IS_MARKED,
+    HAS_DARKVISION,
+    IS_GOBLINOID,
+    IS_ORC,
+    IS_GIANT,
     HAS_IMAGES,
     IS_FLAT_FOOTED,
     IS_TRICKED,
@@ -31,7 +36,7 @@ TAGS = (
 #: The conditions that the rules impose themselves.
 RULE_CONDITIONS = (
     *("standing up", "bleeding wound", "lost eye", "maimed leg", "lost hand", "wounded vitals"),
-    *("stunned", "tricked"),
+    *("stunned", "tricked", "negative level"),
 )
 (
     STANDING_UP,
@@ -42,7 +47,8 @@ RULE_CONDITIONS = (
     WOUNDED_VITALS,
     STUNNED,
     TRICKED,
-) = range(8)
+    NEGATIVE_LEVEL,
+) = range(9)
 
 #: The places in `catalogues.conditions.SAVES`.
 FORTITUDE, REFLEX, WILL = range(3)
@@ -71,11 +77,30 @@ class StarfinderFighter(Fighter):
     fast_healing: int = 0
     #: If it regenerates, what stops that is the `unless` of its first protection.
     regeneration: int = 0
-    #: Whether a natural 20 against it can be a critical hit, and whether that doubles damage.
+    #: Whether a natural 20 against it can be a critical hit.
     takes_criticals: bool = True
-    amorphous: bool = False
-    ferocity: bool = False
-    evasion: bool = False
+
+    # `catalogues.abilities.FIGHTER_RULES` fill these in by name.
+    amorphous: int = 0
+    ferocity: int = 0
+    evasion: int = 0
+    #: Added to its AC against attacks of opportunity for moving, shooting and casting.
+    moving_ac: int = 0
+    shooting_ac: int = 0
+    casting_ac: int = 0
+    parting_shot: int = 0
+    dive_for_cover: int = 0
+    #: Within this many feet, nothing is concealed from it.
+    blindsight: int = 0
+    blind_fight: int = 0
+    still_concealment: int = 0
+    phase: int = 0
+    traditional_enemies: int = 0
+    air_mastery: int = 0
+    earth_mastery: int = 0
+    #: How often a day it rolls twice, and how often it rolls a 1 again.
+    second_rolls: int = 0
+    hopes: int = 0
 
     hp: int = 0
     stamina: int = 0
@@ -90,3 +115,10 @@ class StarfinderFighter(Fighter):
     burning_saves: int = 0
     #: How many doubles its `mirror image` has left.
     images: int = 0
+    second_rolls_left: int = 0
+    hopes_left: int = 0
+    #: Where it was as its last turn began.
+    stood_at: int = 0
+    dived: bool = False
+    #: Added to its AC against the attacks of opportunity that it has just provoked.
+    opportunity_ac: int = 0

@@ -87,6 +87,8 @@ def rider_effect(phrase: str, dc: int, conditions: Index[Condition]) -> Effect |
     name = normalize(words)
     if name in _WOUND_ROLLS:
         return Effect(special="wound", amount=_WOUND_ROLLS[name], dc=dc)
+    if name == "arc" and dice:
+        return Effect(special="arc", ongoing=dice, tags=("electricity",))
     if name == "push" and feet:
         return Effect(push=min(feet, 1_000))
     rider = _RIDERS.get(name)
@@ -97,6 +99,12 @@ def rider_effect(phrase: str, dc: int, conditions: Index[Condition]) -> Effect |
     rounds = _rounds(duration) if duration else rider.rounds
     effect = Effect(condition=Condition(name=rider.condition), rounds=rounds, ongoing=dice)
     return replace(effect, save=rider.save, dc=dc) if rider.save else effect
+
+
+def stated_rounds(notation: str) -> Dice | None:
+    """`1d4 rounds` gives 1d4. Minutes count as their mean."""
+    duration = _DURATION.search(notation)
+    return _rounds(duration) if duration else None
 
 
 def _rounds(duration: re.Match[str]) -> Dice:

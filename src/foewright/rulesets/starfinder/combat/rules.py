@@ -4,6 +4,7 @@ from foewright.core.combat.fighter import DEAD, DOWN, UP
 from foewright.engine.access import ATTACKS_ONLY, die, roll_damage, tell, waits
 from foewright.engine.conditions import end_conditions, impose
 from foewright.engine.damage import damage_rolls, deal_damage, hit_damage
+from foewright.engine.protections import protection
 from foewright.engine.rows import (
     SPELL_TAG,
     ActionRow,
@@ -26,14 +27,24 @@ from foewright.rulesets.starfinder.combat.dying import (
     stabilizing_cost,
     stay_in_the_fight,
 )
+from foewright.rulesets.starfinder.combat.edges import (
+    attack_edge,
+    d20_for,
+    has_advantage,
+    mastery_edge,
+    miss_chance,
+    provokes,
+)
 from foewright.rulesets.starfinder.combat.fighter import (
     AGAINST_EAC,
     HAS_IMAGES,
     IS_BURNING,
     IS_CORRODING,
     IS_FROSTBITTEN,
+    IS_IN_A_SWARM,
     IS_PRONE,
     NOT_REGENERATING,
+    PENETRATING,
     REFLEX,
     STABILIZE,
     STAND_UP,
@@ -51,11 +62,15 @@ __all__ = [
     "end_of_turn",
     "enter",
     "harm",
+    "has_advantage",
     "heal",
     "health",
     "health_lost",
     "hit_chance",
     "is_spoiled",
+    "miss_chance",
+    "protected",
+    "provokes",
     "resist_chance",
     "resists_magic",
     "save_chance",
@@ -69,7 +84,8 @@ __all__ = [
 
 def enter(battle: Battle, me: StarfinderFighter) -> None:
     me.hp, me.stamina = me.max_hp, me.max_stamina
-    me.suppressed = me.stable = False
+    me.suppressed = me.stable = me.dived = False
+    me.second_rolls_left, me.hopes_left, me.stood_at = me.second_rolls, me.hopes, me.position
     me.fell_in = me.stable_in = me.hurt_dying_in = me.burning_saves = me.images = 0
 
 
@@ -100,7 +116,13 @@ def strike(
     if not ATTACKS_ONLY and effect.special == TRICK_CHECK:
         is_tricked = plays_trick(battle, me, effect, foe)
         bonus += off_guard(battle, foe) if is_tricked else 0
-    d20, ac = die(battle, 20, RollPurpose.ATTACK), armor_class(effect, foe)
+    ac, mastery = armor_class(effect, foe), 0
+    if ATTACKS_ONLY:
+        d20 = die(battle, 20, RollPurpose.ATTACK)
+    else:
+        mastery = mastery_edge(me, foe)
+        bonus += mastery + attack_edge(me, effect, foe)
+        d20 = d20_for(battle, me, ac - bonus, RollPurpose.ATTACK)
     battle.margin = d20 + bonus - ac
     outcome = Outcome.HIT if succeeds(d20, bonus, ac) else Outcome.MISS
     if d20 == 20 and battle.margin >= 0 and foe.takes_criticals:
@@ -111,8 +133,17 @@ def strike(
     damage = hit_damage(battle, me, effect, times)
     if is_tricked:
         damage += roll_damage(battle, times, effect.ongoing, 0, 0)
+    if mastery and damage:
+        damage = max(1, damage + mastery)
     deal_damage(battle, me, foe, damage, effect.tags, effect.half_tags)
     return outcome
+
+
+def protected(battle: Battle, who: StarfinderFighter, damage: int, tags: int) -> int:
+    percent, less, _ = protection(battle, who, tags)
+    if tags & PENETRATING:
+        less = max(0, less - 5)
+    return max(0, damage * percent // 100 - less)
 
 
 def after_save(who: StarfinderFighter, effect: EffectRow, damage: int) -> int:
@@ -132,7 +163,14 @@ def resist_chance(action: ActionRow, foe: StarfinderFighter) -> float:
 def is_spoiled(
     battle: Battle, me: StarfinderFighter, action: ActionRow, hurt_just_now: bool
 ) -> bool:
-    return hurt_just_now and action.tags & SPELL_TAG != 0
+    """In a swarm it takes a caster level check of 20 + the spell's level. House ruling: that
+    level is the caster's highest."""
+    if not action.tags & SPELL_TAG:
+        return False
+    if hurt_just_now or not me.tags & IS_IN_A_SWARM:
+        return hurt_just_now
+    dc = 20 + min((action.caster_level + 2) // 3, 6)
+    return die(battle, 20, RollPurpose.CHANCE) + action.caster_level < dc
 
 
 def start_of_turn(battle: Battle, me: StarfinderFighter) -> None:
@@ -142,6 +180,10 @@ def start_of_turn(battle: Battle, me: StarfinderFighter) -> None:
         return
     if me.status == DOWN and me.tracks_dying:
         _spend_resolve(battle, me)
+    me.stood_at = me.position
+    if me.dived:
+        me.dived = False
+        impose(battle, me, STANDING_UP, 1)
     can_stand = me.tags & IS_PRONE and me.status == UP and me.loses_turn < 100
     if can_stand and not waits(battle, Due.RULE, me.id, STAND_UP, 0):
         due_rule(battle, me, STAND_UP)

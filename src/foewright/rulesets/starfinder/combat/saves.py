@@ -1,7 +1,7 @@
 """The d20 rolls that attacks and saves share, and the saves themselves."""
 
-from foewright.engine.access import die
 from foewright.engine.rows import Battle, RollPurpose
+from foewright.rulesets.starfinder.combat.edges import d20_for
 from foewright.rulesets.starfinder.combat.fighter import StarfinderFighter
 
 
@@ -19,7 +19,8 @@ def save_bonus(who: StarfinderFighter, save: int) -> int:
 
 
 def saves(battle: Battle, who: StarfinderFighter, save: int, dc: int, bonus: int) -> bool:
-    return succeeds(die(battle, 20, RollPurpose.SAVE), save_bonus(who, save) + bonus, dc)
+    bonus += save_bonus(who, save)
+    return succeeds(d20_for(battle, who, dc - bonus, RollPurpose.SAVE), bonus, dc)
 
 
 def save_chance(who: StarfinderFighter, save: int, dc: int, bonus: int) -> float:

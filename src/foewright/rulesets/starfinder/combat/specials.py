@@ -1,11 +1,13 @@
 """The rules that an effect's or a condition's `special` names: wounds, burning, poison, holds."""
 
-from foewright.core.combat.fighter import DOWN, NONE
-from foewright.engine.access import active_at, condition_at, die, fighter_at, roll, tell
+from foewright.core.combat.fighter import DEAD, DOWN, NONE
+from foewright.engine.access import active_at, condition_at, die, fighter_at, roll, side_at, tell
 from foewright.engine.conditions import end_condition, end_conditions, impose, place_of
-from foewright.engine.damage import make_save
+from foewright.engine.damage import deal_damage, kill, lose_health, make_save
+from foewright.engine.distance import gap
 from foewright.engine.rows import (
     AREA_TAG,
+    DAMAGE_TAG,
     ENDLESS,
     ActiveCondition,
     Battle,
@@ -14,6 +16,7 @@ from foewright.engine.rows import (
     Outcome,
     RollPurpose,
 )
+from foewright.engine.sides import listed_at
 from foewright.rulesets.starfinder.catalogues.conditions import SPECIALS
 from foewright.rulesets.starfinder.combat.fighter import (
     BLEEDING_WOUND,
@@ -24,6 +27,7 @@ from foewright.rulesets.starfinder.combat.fighter import (
     LOST_EYE,
     LOST_HAND,
     MAIMED_LEG,
+    NEGATIVE_LEVEL,
     REFLEX,
     STUNNED,
     WOUNDED_VITALS,
@@ -33,6 +37,8 @@ from foewright.rulesets.starfinder.combat.fighter import (
 UNTIL_ITS_TURN_ENDS = SPECIALS.index("until its turn ends")
 WOUND = SPECIALS.index("wound")
 SWALLOW = SPECIALS.index("swallow")
+ARC = SPECIALS.index("arc")
+NEGATIVE_LEVELS = SPECIALS.index("negative levels")
 BURNING = SPECIALS.index("burning")
 CONFUSION = SPECIALS.index("confusion")
 POISON = SPECIALS.index("poison")
@@ -50,8 +56,11 @@ def special(
 ) -> None:
     if effect.special == WOUND:
         _wound(battle, effect, who)
-        return
-    if effect.special == STABILIZE and who.status == DOWN:
+    elif effect.special == ARC:
+        _arc(battle, me, effect, who)
+    elif effect.special == NEGATIVE_LEVELS:
+        _drain(battle, me, effect.amount, who)
+    elif effect.special == STABILIZE and who.status == DOWN:
         who.stable = True
         tell(battle, Event.NOTE, who.id, IS_STABLE, 0)
     elif effect.special == MIRROR_IMAGE:
@@ -84,6 +93,37 @@ def bursts_image(
         if not foe.images:
             end_conditions(battle, foe, 0, HAS_IMAGES)
     return bursts
+
+
+def _arc(battle: Battle, me: StarfinderFighter, effect: EffectRow, who: StarfinderFighter) -> None:
+    """The effect's `ongoing` dice are dealt to an ally of the target within 10 feet of it."""
+    side = side_at(battle, who.side)
+    for slot in range(side.listed):
+        other = listed_at(battle, side, slot)
+        if other.id != who.id and gap(battle, who, other) <= 10:
+            tell(battle, Event.AIMS, other.id, effect.id, 0)
+            damage = roll(battle, effect.ongoing, RollPurpose.DAMAGE)
+            deal_damage(battle, me, other, damage, effect.tags | DAMAGE_TAG, 0)
+            tell(battle, Event.DAMAGED, other.id, damage, effect.tags)
+            return
+
+
+def _drain(battle: Battle, me: StarfinderFighter, levels: int, who: StarfinderFighter) -> None:
+    """Each costs 5 HP and 5 Stamina, and gives 5 temporary HP. As many as its level kill."""
+    for _ in range(levels):
+        place = impose(battle, who, NEGATIVE_LEVEL, ENDLESS)
+        if place == NONE:
+            return
+        me.temporary_hp += 5
+        stamina, who.stamina = max(0, who.stamina - 5), 0
+        is_fatal = 0 < who.level <= active_at(battle, who.first_condition + place).stacks
+        lose_health(battle, me, who, 5)
+        who.stamina = stamina
+        if is_fatal:
+            kill(battle, me, who)
+        tell(battle, Event.CHANGED, who.id, 0, 0)
+        if who.status == DEAD:
+            return
 
 
 def _wound(battle: Battle, effect: EffectRow, who: StarfinderFighter) -> None:

@@ -46,6 +46,7 @@
   summary: Master and good skills +1.
   bonuses: {skills: 1}
   suits: [expert]
+  in_fights: no effect
 
 # Senses
 - name: blindsense
@@ -66,6 +67,8 @@
     - {name: sense, default: vibration, choices: [vibration, scent, sound, life, thought, emotion, heat]}
     - {name: range, kind: whole, low: 0, default: 60, help: In feet}
   suits: [aberration, plant]
+  fight_rules: {blindsight: "{range}"}
+  protections: [blinded]
 - name: darkvision
   line: senses
   free: yes
@@ -83,14 +86,14 @@
     - {name: sense, default: vision}
     - {name: material, help: What alone it passes through}
     - {name: range, kind: whole, low: 0, help: In feet}
-- {name: sightless, line: senses, free: yes, summary: It has no sight to blind or deceive.}
+- {name: sightless, line: senses, free: yes, summary: It has no sight to blind or deceive., protections: [{against: [blinded, visual]}]}
 - {name: detect alignment, line: senses, nature: Sp, summary: It can tell a creature's alignment.}
 
 # Auras
 - name: aura
   line: aura
   nature: Su
-  shows: "{effect} ({range} ft.[, {damage}], [{save} ]DC {dc})"
+  shows: "{effect} ({range} ft.[, {damage}][, {condition} {duration}], [{save} ]DC {dc})"
   summary: An effect on those nearby, at most once a round.
   repeatable: yes
   parameters:
@@ -99,6 +102,16 @@
     - {name: save, kind: choice, choices: [Fortitude, Reflex, Will]}
     - {name: dice, kind: dice, help: Its damage}
     - {name: damage, kind: choice, many: yes, choices: [acid, cold, electricity, fire, sonic, bludgeoning, piercing, slashing], help: The type of damage}
+    - {name: condition, choices: [blinded, confused, dazzled, off-target, paralyzed, shaken, sickened, staggered], help: What it leaves its victim}
+    - {name: duration, default: 1 round, help: How long that lasts}
+  actions:
+    - timing: automatic
+      trigger: enemy turn
+      target: {range: "{range}"}
+      name: "{effect}"
+      tags: [area]
+      effects:
+        - {damage: "{damage}", tags: "{type}", save: "{save}", on_save: half, condition: "{condition}", rounds: "{rounds}"}
 - name: frightful presence
   line: aura
   shows: "frightful presence ({range} ft., DC {dc})"
@@ -108,6 +121,14 @@
     - {name: growth, kind: whole, low: 0, default: 0, help: More feet for every 2 CR}
   suits: [dragon, undead, outsider]
   min_cr: 5
+  actions:
+    - timing: automatic
+      trigger: enemy turn
+      target: {range: "{range}"}
+      tags: [fear, mind-affecting]
+      effects:
+        - {save: will, condition: shaken, rounds: 5d6, unless: [used to frightful presence]}
+        - {condition: {name: used to frightful presence, summary: It need not save again today.}}
 - name: alien presence
   line: aura
   shows: "alien presence ({range} ft., DC {dc}, {condition} {duration})"
@@ -118,6 +139,14 @@
     - {name: duration, default: 1d4 rounds}
   suits: [aberration]
   min_cr: 3
+  actions:
+    - timing: automatic
+      trigger: enemy turn
+      target: {range: "{range}"}
+      tags: [mind-affecting]
+      effects:
+        - {save: will, condition: "{condition}", rounds: "{rounds}", unless: [used to alien presence]}
+        - {condition: {name: used to alien presence, summary: It need not save again today.}}
 - name: radioactive
   line: aura
   shows: "radiation ({level}, {range} ft., DC {dc})"
@@ -153,6 +182,7 @@
   line: defensive
   summary: A bonus to saves in place of plant immunities.
   save_note: +2 vs. mind-affecting effects, paralysis, poison, polymorph, sleep, and stunning
+  protections: [{against: [mind-affecting, paralysis, poison, polymorph, sleep, stunning], save: 2}]
 - name: swarm defenses
   line: defensive
   summary: No damage from single-target attacks; half again from areas.
@@ -165,10 +195,10 @@
   protections:
     - {against: damage, unless: [area, several targets], takes: 50}
     - {against: area, takes: 150}
-- {name: integrated weapons, line: defensive, summary: Its weapons are part of it and cannot be disarmed.}
-- {name: unflankable, line: defensive, summary: It cannot be flanked., suits: [aberration, construct, vermin]}
+- {name: integrated weapons, line: defensive, summary: Its weapons are part of it and cannot be disarmed., in_fights: played}
+- {name: unflankable, line: defensive, summary: It cannot be flanked., suits: [aberration, construct, vermin], in_fights: played}
 - {name: Swarm mind, line: defensive, summary: Others of its hive steady it against fear.}
-- {name: void adaptation, line: defensive, free: yes, summary: Vacuum and cosmic rays do not harm it.}
+- {name: void adaptation, line: defensive, free: yes, summary: Vacuum and cosmic rays do not harm it., in_fights: no effect}
 - name: incorporeal
   line: defensive
   summary: No damage from mundane kinetic attacks and half from most others; its attacks target EAC.
@@ -252,7 +282,7 @@
   summary: Half again the damage, or -4 to saves where there is no damage.
   parameters: [{name: to, required: yes, choices: [acid, cold, electricity, fire, sonic]}]
   in_fights: played
-- {name: light blindness, line: weaknesses, free: yes, summary: Bright light blinds it for a round and then dazzles it.}
+- {name: light blindness, line: weaknesses, free: yes, summary: Bright light blinds it for a round and then dazzles it., in_fights: no effect}
 - name: dependency
   line: weaknesses
   free: yes
@@ -260,6 +290,7 @@
   shows: "{on} dependency"
   summary: It lasts 5 minutes for each point of Con without something.
   parameters: [{name: "on", required: yes, help: What it needs}]
+  in_fights: no effect
 
 # Movement
 - name: fly
@@ -306,13 +337,23 @@
   rider: yes
   summary: It latches on against KAC, for +4 AC and +2 to melee; Strength DC 10 + 1-1/2 × CR removes it.
   parameters: [{name: attack, help: "The attack that has it, or all its natural ones; by default the first melee attack"}]
+  text: It latches on by hitting KAC, and then has +4 AC and +2 to melee attacks on its host. A move action and a DC {escape_dc} Strength check pull it off.
+  on_hit: [{on_self: yes, condition: {name: attached, ac: 4, melee_attack: 2}, rounds: 1, special: until its turn ends}]
 - name: grab
   line: none
   rider: yes
   summary: A hit that reaches KAC + 4 grapples, and KAC + 13 pins.
   parameters: [{name: attack, help: "The attack that has it, or all its natural ones; by default the first melee attack"}]
   suits: [aberration, animal, magical beast, ooze, plant, vermin]
-- {name: swarm attack, line: none, summary: It damages all in its space without a roll., in_fights: played}
+  on_hit:
+    - {margin: 4, condition: grappled, rounds: 1, special: until its turn ends, tags: [combat maneuvers]}
+    - {margin: 13, condition: pinned, rounds: 1, special: until its turn ends, tags: [combat maneuvers]}
+- name: swarm attack
+  line: none
+  summary: It damages all in its space without a roll.
+  in_fights: played
+  text: It damages all in its space as its turn ends, and provokes attacks of opportunity by entering it. Casting in that space takes a caster level check (DC 20 + the spell's level), and a skill that needs patience a DC 20 Will save.
+  on_hit: [{condition: in a swarm, rounds: 1}]
 - {name: troop attack, line: none, summary: It damages all in its reach without a roll., in_fights: played}
 - name: breath weapon
   line: offensive
@@ -345,6 +386,12 @@
     - {name: damage, kind: choice, many: yes, choices: [acid, cold, electricity, fire, sonic, bludgeoning, piercing, slashing], default: bludgeoning, help: The type of damage}
     - {name: dice, kind: dice, help: Its damage whatever the CR}
   suits: [dragon]
+  text: It lands on creatures three or more sizes smaller, which take the damage and are prone and pinned. A DC {landing_dc} Reflex save halves the damage and gets clear.
+  actions:
+    - target: {area: around, radius: "{reach}", spares_allies: yes}
+      effects:
+        - {damage: "{damage}", tags: "{type}", save: reflex, dc: "{landing_dc}", on_save: half, condition: prone, unless: "{not_three_smaller}"}
+        - {on_save: none, condition: pinned, rounds: 1}
 - name: trample
   line: offensive
   shows: "trample ({damage}, DC {dc})"
@@ -354,6 +401,10 @@
     - {name: damage, kind: choice, many: yes, choices: [acid, cold, electricity, fire, sonic, bludgeoning, piercing, slashing], default: bludgeoning, help: The type of damage}
     - {name: dice, kind: dice, help: Its damage whatever the CR}
   suits: [animal, construct, magical beast, plant]
+  actions:
+    - timing: full
+      target: {area: line, range: "{speed}"}
+      effects: [{damage: "{damage}", tags: "{type}", save: reflex, on_save: half, unless: [flying, "{not_smaller}"]}]
 - name: swallow whole
   line: offensive
   rider: yes
@@ -365,6 +416,15 @@
     - {name: dice, kind: dice, help: Its damage whatever the CR}
     - {name: attack, help: "The attack that has it, or all its natural ones; by default the first melee attack"}
   suits: [animal, dragon, magical beast, vermin]
+  on_hit:
+    - {margin: 4, condition: grappled, rounds: 1, special: until its turn ends, tags: [combat maneuvers], unless: "{not_smaller}"}
+    - {margin: 13, condition: pinned, rounds: 1, special: until its turn ends, tags: [combat maneuvers], unless: "{not_smaller}"}
+  actions:
+    - target: {range: "{reach}"}
+      effects:
+        - {attack: automatic, name: bite, damage: "{melee_damage}", tags: "{melee_type}", only: [grappled], unless: [swallowed, "{not_smaller}"]}
+        - {attack: melee, name: swallow, against: KAC, only: [grappled], unless: [swallowed, "{not_smaller}"]}
+        - {margin: 4, condition: {name: swallowed, damage_tags: "{type}"}, ongoing: "{damage}", special: swallow}
 - name: engulf
   line: offensive
   shows: "engulf ({damage}, DC {dc})"
@@ -374,6 +434,10 @@
     - {name: damage, kind: choice, many: yes, choices: [acid, cold, electricity, fire, sonic, bludgeoning, piercing, slashing], default: acid, help: The type of damage}
     - {name: dice, kind: dice, help: Its damage whatever the CR}
   suits: [ooze]
+  # House ruling: a victim works free in 2 rounds.
+  actions:
+    - target: {range: "{reach}"}
+      effects: [{save: reflex, condition: {name: pinned, damage_tags: "{type}"}, ongoing: "{damage}", rounds: 2, unless: "{not_smaller}"}]
 - name: whirlwind
   line: offensive
   nature: Su
@@ -385,6 +449,13 @@
     - {name: dice, kind: dice, help: Its damage whatever the CR}
     - {name: uses, kind: whole, low: 1, help: Times a day}
   by_cr: {uses: {0: 1, 5: 2, 10: 3, 15: 4, 20: 5, 25: 6}}
+  # House ruling: each use is one sweep, and carries its victims for 2 rounds.
+  actions:
+    - uses: "{uses}"
+      target: {area: around, radius: 10, spares_allies: yes}
+      effects:
+        - {damage: "{damage}", tags: "{type}", save: fortitude, unless: "{not_smaller}"}
+        - {save: reflex, condition: {name: grappled, attack: -4, ac: -4, damage_tags: "{type}"}, ongoing: "{damage}", rounds: 2}
 - name: vortex
   line: offensive
   nature: Su
@@ -396,6 +467,13 @@
     - {name: dice, kind: dice, help: Its damage whatever the CR}
     - {name: uses, kind: whole, low: 1, help: Times a day}
   by_cr: {uses: {0: 1, 5: 2, 10: 3, 15: 4, 20: 5, 25: 6}}
+  # House ruling: each use is one sweep, and carries its victims for 2 rounds.
+  actions:
+    - uses: "{uses}"
+      target: {area: around, radius: 10, spares_allies: yes}
+      effects:
+        - {damage: "{damage}", tags: "{type}", save: fortitude, unless: "{not_smaller}"}
+        - {save: reflex, condition: {name: grappled, attack: -4, ac: -4, damage_tags: "{type}"}, ongoing: "{damage}", rounds: 2}
 - name: energy drain
   line: offensive
   nature: Su
@@ -407,24 +485,45 @@
     - {name: attack, help: "The attack that has it, or all its natural ones; by default the first melee attack"}
   suits: [undead]
   min_cr: 5
+  on_hit:
+    - {special: negative levels, amount: "{levels}", worth: 10, tags: [negative level]}
+    - {when: critical, special: negative levels, amount: "{levels}", tags: [negative level]}
 - name: gaze
   line: offensive
   nature: Su
-  shows: "[{effect} ]gaze ({range} ft., {save} DC {dc})"
+  shows: "[{effect} ]gaze ({range} ft.[, {damage}][, {condition} {duration}], {save} DC {dc})"
   summary: An effect on those who look at it; +4 to the save for looking indirectly.
   repeatable: yes
   parameters:
     - {name: effect, help: "What it does, as in 'paralyzing'"}
     - {name: range, kind: whole, low: 0, default: 30, help: In feet}
     - {name: save, kind: choice, choices: [Fortitude, Reflex, Will], default: Will}
+    - {name: condition, choices: [blinded, confused, dazzled, off-target, paralyzed, shaken, sickened, staggered], help: What it leaves its victim}
+    - {name: duration, default: 1 round, help: How long that lasts}
+    - {name: dice, kind: dice, help: Its damage}
+    - {name: damage, kind: choice, many: yes, choices: [acid, cold, electricity, fire, sonic, bludgeoning, piercing, slashing], help: The type of damage}
+  actions:
+    - timing: automatic
+      trigger: enemy turn
+      target: {range: "{range}"}
+      name: "{effect} gaze"
+      tags: [visual]
+      effects:
+        - {damage: "{damage}", tags: "{type}", save: "{save}", on_save: half, condition: "{condition}", rounds: "{rounds}"}
 - name: distraction
   line: offensive
   shows: "distraction (DC {dc})"
   summary: Those it damages are nauseated for a round, Fortitude negates.
-- {name: create darkness, line: offensive, nature: Su, summary: Darkness in a 20-foot radius for a minute for each CR., suits: [fey, undead]}
-- {name: pounce, line: offensive, summary: It can make a full attack when it charges., suits: [animal, magical beast], min_cr: 3}
-- {name: ferocious charge, line: offensive, summary: It charges without penalty and may trip., suits: [animal, monstrous humanoid]}
-- {name: natural weapons, line: offensive, free: yes, summary: They need no ammunition and cannot be disarmed.}
+  on_hit: [{when: wound, unless: [unliving], save: fortitude, condition: nauseated, rounds: 1}]
+- name: create darkness
+  line: offensive
+  nature: Su
+  summary: Darkness in a 20-foot radius for a minute for each CR.
+  suits: [fey, undead]
+  actions: [{target: self, effects: [{condition: in darkness, rounds: "{cr}0", only: [darkvision]}]}]
+- {name: pounce, line: offensive, summary: It can make a full attack when it charges., suits: [animal, magical beast], min_cr: 3, fight_rules: [pounce]}
+- {name: ferocious charge, line: offensive, summary: It charges without penalty and may trip., suits: [animal, monstrous humanoid], fight_rules: [ferocious charge]}
+- {name: natural weapons, line: offensive, free: yes, summary: They need no ammunition and cannot be disarmed., in_fights: played}
 - name: summon allies
   line: spell-like
   nature: Sp
@@ -434,6 +533,11 @@
     - {name: creature, default: 1 of its kind, help: What comes}
     - {name: chance, kind: whole, low: 1, high: 100, default: 35, help: In percent}
     - {name: uses, default: 1/day, help: How often}
+  actions:
+    - timing: full
+      target: self
+      uses: "{daily_uses}"
+      effects: [{summon: "{own_kind}", chance: "{chance}"}]
 
 # Languages
 - name: telepathy
@@ -460,6 +564,7 @@
   summary: It takes another form within one size of its own; Disguise +10.
   parameters: [{name: forms}]
   suits: [fey]
+  in_fights: no effect
 - name: stellar alignment
   in_fights: played
   nature: Su
@@ -471,24 +576,28 @@
 - name: plantlike
   summary: It also counts as a plant.
   save_note: +2 vs. mind-affecting effects, paralysis, poison, polymorph, sleep, and stunning
-- {name: compression, summary: It moves freely through a quarter of its space., suits: [aberration, ooze, vermin]}
+  protections: [{against: [mind-affecting, paralysis, poison, polymorph, sleep, stunning], save: 2}]
+- {name: compression, summary: It moves freely through a quarter of its space., suits: [aberration, ooze, vermin], in_fights: no effect}
 - name: multiarmed
   shows: "multiarmed ({arms})"
   summary: More arms to hold things, with no more attacks.
   parameters: [{name: arms, kind: whole, low: 3, high: 100, default: 4}]
+  in_fights: no effect
 - name: tracking
   shows: "tracking ({sense})"
   summary: It follows tracks with Perception.
   parameters: [{name: sense, default: scent}]
   suits: [animal, magical beast, monstrous humanoid]
+  in_fights: no effect
 - name: spaceflight
   free: yes
   nature: Su
   shows: "spaceflight ({skill})"
   summary: It crosses space as a starship does.
   parameters: [{name: skill, default: Piloting, help: The skill it navigates with}]
-- {name: amphibious, free: yes, summary: It breathes both water and air.}
-- {name: water breathing, free: yes, summary: It breathes water.}
-- {name: no breath, free: yes, summary: It does not breathe.}
+  in_fights: no effect
+- {name: amphibious, free: yes, summary: It breathes both water and air., in_fights: no effect}
+- {name: water breathing, free: yes, summary: It breathes water., in_fights: no effect}
+- {name: no breath, free: yes, summary: It does not breathe., in_fights: no effect}
 - {name: earth glide, summary: It burrows through stone and leaves no tunnel.}
-- {name: solar adaptation, free: yes, summary: It can live within a star.}
+- {name: solar adaptation, free: yes, summary: It can live within a star., in_fights: no effect}

@@ -65,6 +65,10 @@
 
 # What actions and critical wounds leave behind.
 - {name: charging, summary: -2 AC., ac: -2}
+- {name: overextended, summary: -2 AC., ac: -2}
+- {name: in a swarm, summary: A spell needs a caster level check of DC 20 + its level.}
+- {name: in darkness, summary: "50% of attacks on it miss, unless made with darkvision.", concealed: 50}
+- {name: marked, summary: It gains nothing from concealment.}
 - {name: total defense, summary: +4 AC; no attacks of opportunity., ac: 4, forbids: [reactions]}
 - {name: tricked, summary: It has fallen for an operative's trick attack.}
 - {name: standing up, summary: It has spent its move action., forbids: [moving, full actions]}

@@ -12,7 +12,8 @@ An effect has:
 A condition has its name, and the word that an Immunities line uses for it: `paralysis`, `sleep`.
 
 A creature has its type, subtypes, size and conditions, and `living` or `unliving`. It may have
-`mindless`, `flying`, and `good`, `evil`, `lawful` or `chaotic`. An effect's `only` asks for these.
+`mindless`, `flying`, `darkvision`, and `good`, `evil`, `lawful` or `chaotic`. An effect's `only`
+asks for these.
 """
 
 from foewright.core.words import normalize
@@ -21,6 +22,10 @@ KINETIC_TAG, ENERGY_TAG = "kinetic", "energy"
 MAGIC, SPELL, WEAPON = "magic", "spell", "weapon"
 SEVERAL_TARGETS = "several targets"
 LIVING, UNLIVING, FLYING = "living", "unliving", "flying"
+#: DR and resistance count for 5 less against it.
+PENETRATING = "penetrating"
+#: All that an evil creature does has this.
+FROM_EVIL = "from evil"
 CRITICAL_HITS = "critical hits"
 #: The actions that a fight's options can switch off have these.
 FULL_ATTACK, CHARGE, OPPORTUNITY = "full attack", "charge", "opportunity"
