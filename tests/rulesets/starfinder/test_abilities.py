@@ -86,6 +86,7 @@ def test_a_breath_weapon_goes_by_size(size, shape, area):
 def test_every_ability_builds_with_no_blank_left():
     for ability in ABILITIES.built_in:
         needed = {p.name: (*p.choices, "Stealth")[0] for p in ability.parameters if p.required}
+        needed |= {"condition": "shaken"} if ability.name == "gaze" else {}
         creature = having({ability.name: needed}, cr=8)
         assert "{" not in str(creature) and warnings(creature) == [], ability.name
     for option in (each for each in CLASS_OPTIONS.built_in if each.changes_numbers):

@@ -93,7 +93,7 @@ def test_five_lines_give_a_whole_stat_block():
         "Speed 30 ft.",
         "Melee carbon steel curve blade +11 (1d10+7 S; critical bleed 1d6)",
         "Ranged tactical acid dart rifle +8 (1d8+3 A & P; critical corrode 1d4) or "
-        "incendiary grenade I +8 (explode [5 ft., 1d6 F, DC 12])",
+        "incendiary grenade I +8 (explode [5 ft., 1d6 F plus 1d4 burn, DC 12])",
         "Offensive Abilities fighting styles (hit-and-run), gear boosts (brutal blast), "
         "natural weapons, opening volley",
         "",

@@ -89,6 +89,11 @@
   suits: [ooze, sprite, drifter, nanite swarm, mite swarm, eel, wraith, drone]
   save: Reflex
   text: As a move action it draws half the remaining charges from one powered weapon carried within 10 feet (the bearer's Reflex DC {dc} negates).
+  # House ruling: half of the time that leaves too few charges, and its victim must reload.
+  actions:
+    - timing: move
+      target: {range: 10}
+      effects: [{save: reflex}, {on_save: none, chance: 50, condition: {name: reloading, forbids: [full actions, moving]}, rounds: 1}]
 - name: luring light
   suits: [fey, bloom, squid, jelly, drifter, siren, hag, oracle engine]
   nature: Su

@@ -1,24 +1,23 @@
 """Attacks, abilities and gear as items of the sfrpg system."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
+from foewright.core.combat.actions import Action, Effect
+from foewright.core.combat.wording import action_line
 from foewright.core.shapes import Json
 from foewright.core.sheet import plain
-from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
-from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS
+from foewright.core.words import normalize
+from foewright.rulesets.starfinder.combat.actions import actions_of
+from foewright.rulesets.starfinder.combat.attacks import strike_action
+from foewright.rulesets.starfinder.combat.blanks import Filler, with_numbers
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature, Strike
-from foewright.rulesets.starfinder.export.foundry import remarks
+from foewright.rulesets.starfinder.export.foundry import rolls
 from foewright.rulesets.starfinder.export.foundry.terms import (
-    SAVES,
     WEAPON_TYPES,
-    damage,
     item,
     safe_text,
-    save,
 )
 
-_SAVE = re.compile(rf"\b(?:{'|'.join(SAVES)})\b")
 #: The lines of a stat block that go in the actor's own fields, and so need no item.
 _ACTOR_LINES = ("senses", "dr", "immunities", "resistances", "sr", "speed", "languages", "none")
 
@@ -34,77 +33,93 @@ def weapons(creature: StarfinderCreature) -> Iterator[Json]:
 
 def _weapon(creature: StarfinderCreature, strike: Strike, name: str) -> Json:
     weapon, melee = strike.weapon, strike.kind == "melee"
-    shown = plain(strike.shown)
-    on_hit, _, on_critical = shown.partition("critical ")
-    is_area = strike.area or remarks.explodes(on_hit)
-    action = "mwak" if melee else "rwak"
+    action = strike_action(creature, strike, []) or Action()
+    on_hit = [each for each in action.effects if each.when != "critical"]
     usual_type = "basicM" if melee else "special"
-    critical = strike.critical
-    if critical and (critical_dc := remarks.dc_in(on_critical)) and not remarks.dc_in(critical):
-        critical += f" (DC {critical_dc})"
     system: Json = {
-        "actionType": "other" if strike.bonus is None else action,
-        "actionTarget": "other" if is_area else strike.against,
+        "actionType": "other" if strike.bonus is None else "mwak" if melee else "rwak",
+        "actionTarget": "other" if strike.area or action.target.area == "burst" else strike.against,
         "attackBonus": strike.bonus,
         # Without these three, Foundry adds Strength again, takes -4 and hides the attack button.
         "ability": "",
         "proficient": True,
         "equipped": True,
         "weaponType": WEAPON_TYPES[weapon.category] if weapon else usual_type,
-        "damage": damage(strike.damage, strike.types),
+        "damage": rolls.damage_of(on_hit),
         "damageNotes": safe_text(strike.plus and f"plus {strike.plus}"),
-        "critical": {"effect": safe_text(critical), "parts": []},
+        "critical": {"effect": safe_text(_critical(strike, action)), "parts": []},
+        **rolls.save_of(on_hit),
     }
     if weapon and weapon.range:
         system["range"] = {"units": "ft", "value": str(weapon.range)}
-    parts = system["damage"]["parts"]
-    for dice, types in remarks.extra_damage(strike.plus):
-        (part,) = damage(dice, types)["parts"]
-        parts.append(part | {"isPrimarySection": not parts})
-    if is_area:
-        system["save"] = save("reflex", remarks.dc_in(on_hit) or creature["ability_dc"], "half")
-    return item("weapon", name, shown, system)
+    return item("weapon", name, plain(strike.shown), system)
+
+
+def _critical(strike: Strike, action: Action) -> str:
+    """Its critical effect, with the DC of any save against it."""
+    dc = next((each.dc for each in action.effects if each.when == "critical" and each.dc), None)
+    if dc is None or f"DC {dc}" in strike.critical or not strike.critical:
+        return strike.critical
+    return f"{strike.critical} (DC {dc})"
 
 
 def feats(creature: StarfinderCreature) -> Iterator[Json]:
     recipe = creature.recipe
+    actions = {normalize(each.name): each for each in actions_of(creature)}
+    for written in creature.written:
+        if written.action:
+            actions.setdefault(normalize(written.name), with_numbers(written.action, creature))
     for feature in creature.features:
         if feature.text or feature.line not in _ACTOR_LINES:
-            yield _feat(feature)
+            yield _feat(feature, _action_of(creature, feature, actions))
     typed = (*recipe.auras, *recipe.defensive_abilities, *recipe.weaknesses)
     for phrase in (*typed, *recipe.offensive_abilities, *recipe.other_abilities):
-        yield item("feat", phrase, "", {"details": {"category": "universalCreatureRule"}})
+        named = (a for name, a in actions.items() if f"{normalize(phrase)} ".startswith(f"{name} "))
+        system = {"details": {"category": "universalCreatureRule"}}
+        yield item("feat", phrase, "", system | rolls.of_ability(next(named, Action())))
+    listed = {normalize(each.name) for each in creature.features}
+    for own in recipe.actions:
+        if normalize(own.name) not in listed and (action := actions.get(normalize(own.name))):
+            system = {"details": {"category": "universalCreatureRule"}}
+            yield item("feat", own.name, action_line(action), system | rolls.of_ability(action))
     for phrase in recipe.feats:
         yield item("feat", phrase, "", {"details": {"category": "feat"}})
 
 
-def _feat(feature: Feature) -> Json:
-    shown, text = plain(feature.shown), plain(feature.text) or _summary(feature)
+def _action_of(
+    creature: StarfinderCreature, feature: Feature, actions: Mapping[str, Action]
+) -> Action:
+    """What a fight plays for the ability, or else the damage and save that its recipe states."""
+    if feature.entry.rider and feature.damage:  # the attack that it follows has its own item
+        return Action(effects=(Effect(damage=feature.damage, tags=feature.types),))
+    if normalize(feature.name) in actions:
+        return actions[normalize(feature.name)]
+    if feature.entry.actions:
+        return Filler(creature, feature).actions()[0]
+    if feature.entry.on_hit:
+        return Action(effects=Filler(creature, feature).on_hit())
+    stated = Effect(
+        damage=feature.damage,
+        tags=feature.types,
+        save=feature.save.lower() or None,
+        dc=feature.dc,
+        on_save="half" if feature.damage and feature.save == "Reflex" else None,
+    )
+    return Action(effects=(stated,))
+
+
+def _feat(feature: Feature, action: Action) -> Json:
+    shown, text = plain(feature.shown), plain(feature.text) or feature.entry.summary
     category = "feat" if feature.line == "feats" else "universalCreatureRule"
     system: Json = {
         "details": {
             "category": "classFeature" if feature.group else category,
             "specialAbilityType": "" if category == "feat" else feature.nature.lower(),
-        }
+        },
+        **rolls.of_ability(action),
     }
-    if feature.damage:
-        system |= {"actionType": "other", "damage": damage(feature.damage, feature.types)}
-    # If the GM chose no save, use the one that the ability's text names.
-    named = _SAVE.search(f"{feature.save} {shown} {text}")
-    if named and feature.dc is not None:
-        halves = feature.damage and (named[0] == "Reflex" or "half" in shown + text)
-        outcome = "half" if halves else "negate"
-        system |= {"actionType": "save", "save": save(SAVES[named[0]], feature.dc, outcome)}
-    if "actionType" in system:
-        # Without an activation, the sheet lists it as passive and offers no roll.
-        system["activation"] = {"type": "special"}
     in_brief = "" if shown == feature.name else shown
     return item("feat", feature.name, "\n\n".join(filter(None, (in_brief, text))), system)
-
-
-def _summary(feature: Feature) -> str:
-    entry = ABILITIES.built_in.get(feature.name) or CLASS_OPTIONS.built_in.get(feature.name)
-    return entry.summary if entry else ""
 
 
 def goods(creature: StarfinderCreature) -> Iterator[Json]:
