@@ -11,7 +11,7 @@ from foewright.rulesets.starfinder.build.damage import EnteredDamage, enter_dama
 from foewright.rulesets.starfinder.build.draft import Draft, HeldAbility
 from foewright.rulesets.starfinder.catalogues.abilities import fill_blanks, fill_optional
 from foewright.rulesets.starfinder.creature import Feature
-from foewright.rulesets.starfinder.tables.terms import SIZES, damage_letters, stat_key
+from foewright.rulesets.starfinder.tables.terms import SAVES, SIZES, damage_letters, stat_key
 
 #: Abilities that are merged with others of their kind before they are printed.
 MERGED = ("damage reduction", "spell resistance", "resistance", "immunity")
@@ -83,11 +83,18 @@ def _feature(draft: Draft, held: HeldAbility, numbers: Mapping[str, int]) -> Fea
         "" if nature == "none" else nature,
         fill_blanks(text, in_prose.get) if text else "",
         dc,
-        arguments.get("save") or "",
+        arguments.get("save") or _named_save(arguments),
         damage.dice if damage else None,
         types,
         ability,
     )
+
+
+def _named_save(arguments: Mapping[str, Any]) -> str:
+    """The first save that the recipe's own words for an ability name."""
+    words = f"{arguments.get('detail') or ''} {arguments.get('text') or ''}"
+    named = [each for each in SAVES.values() if each in words]
+    return min(named, key=words.index, default="")
 
 
 def _default_format(held: HeldAbility) -> str:
