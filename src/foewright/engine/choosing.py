@@ -4,7 +4,7 @@ from typing import Any
 
 from foewright.core.combat.actions import TOUCH
 from foewright.core.combat.fighter import DOWN, NONE, UP
-from foewright.engine.access import ATTACKS_ONLY, action_at, fighter_at, side_at
+from foewright.engine.access import ATTACKS_ONLY, action_at, effect_at, fighter_at, side_at
 from foewright.engine.costs import USABLE, can_use
 from foewright.engine.distance import (
     enemy_side,
@@ -196,8 +196,16 @@ def _with_tactics(battle: Battle, me: Any, action: ActionRow, score: float) -> f
     if action.melee and me.aloft:
         score /= 2
     if action.timing == EXTRA or action.timing == MOVE:
+        # A quick cure with few uses would otherwise be spent on the first scratch.
+        is_cure = action.limited and effect_at(battle, action.first_effect).heals
+        if is_cure and not _is_below_half(fighter_at(battle, battle.best_target)):
+            return 0.0
         score += _COSTS_NO_ACTION
     return score
+
+
+def _is_below_half(who: Any) -> bool:
+    return health_lost(who, False) + health_lost(who, True) > health(who)
 
 
 def _is_so(battle: Battle, me: Any, situation: int) -> bool:
@@ -207,13 +215,13 @@ def _is_so(battle: Battle, me: Any, situation: int) -> bool:
     if situation == FIRST_ROUND:
         return battle.round == 1
     if situation == SELF_BELOW_HALF:
-        return health_lost(me, False) + health_lost(me, True) > health(me)
+        return _is_below_half(me)
     if situation == ENEMY_IN_REACH or situation == NO_ENEMY_IN_REACH:
         return (battle.nearest <= 2 * TOUCH) == (situation == ENEMY_IN_REACH)
     if situation == ALLY_BELOW_HALF or situation == ALLY_DOWN:
         for index in range(battle.size):
             who = fighter_at(battle, index)
-            is_hurt = health_lost(who, False) + health_lost(who, True) > health(who)
+            is_hurt = _is_below_half(who)
             is_so = who.status == DOWN or (
                 situation == ALLY_BELOW_HALF and who.status == UP and is_hurt
             )

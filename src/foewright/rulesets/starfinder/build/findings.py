@@ -155,7 +155,9 @@ def _check_distance(draft: Draft, stats: Mapping[str, Stat], strikes: Iterable[S
         if (stat := stats.get(name)) is None:
             continue
         baseline = int(stat.steps[0].value)
-        if abs(distance := int(stat.value or 0) - baseline) > most:
+        by_templates = sum(step.value for step in stat.steps if step.rule.endswith(" template"))
+        distance = int(stat.value or 0) - baseline
+        if min(abs(distance), abs(distance - by_templates)) > most:
             rules = [step.rule for step in stat.steps if step.rule in ("adjust", "set")]
             side = "above" if distance > 0 else "below"
             draft.warn(

@@ -82,6 +82,7 @@ def change_attacks(
     """Each change comes with its power's name. New ways come first, so that the rest reach them."""
     # Each action, with the way of attacking that it is and the name of its weapon.
     ways = [(each, _way_of(each), _weapon_of(each)) for each in repertoire.actions]
+    usual = len(ways)
     for name, change in sorted(changes, key=lambda each: (not each[1].timing, not each[1].like)):
         fitting = [
             place
@@ -97,7 +98,15 @@ def change_attacks(
             way = change.named or name
             called = way if len(fitting) == 1 else f"{way} ({weapon})"
             ways.append((_as_new_way(action, change, called), way, weapon))
-    repertoire.actions = [action for action, _, _ in ways]
+    repertoire.actions = [action for action, _, _ in ways[:usual]]
+    repertoire.actions += [_labelled(action, way, weapon) for action, way, weapon in ways[usual:]]
+
+
+def _labelled(action: Action, way: str, weapon: str) -> Action:
+    """A fight's log gives only an attack's name, so that says how the attack is made."""
+    name = way if weapon == "attack" else f"{weapon}, {way}"
+    effects = (replace(each, name=name) if each.attack else each for each in action.effects)
+    return replace(action, effects=tuple(effects))
 
 
 def _way_of(action: Action) -> str:

@@ -10,7 +10,7 @@ from foewright.core.words import normalize
 from foewright.rulesets.starfinder.build import build
 from foewright.rulesets.starfinder.catalogues.classes import CLASSES, SPECIALTIES, ClassOption
 from foewright.rulesets.starfinder.catalogues.equipment import TOP_LEVEL, Weapon
-from foewright.rulesets.starfinder.combat.abilities import all_features
+from foewright.rulesets.starfinder.combat.abilities import all_features, is_accounted_for
 from foewright.rulesets.starfinder.combat.attacks import full_attack, ranged_target
 from foewright.rulesets.starfinder.combat.blanks import attack_bonus, level_of
 from foewright.rulesets.starfinder.combat.changes import UNWIELDY, Wielder
@@ -134,6 +134,9 @@ def add_typical_features(
         ranged_bonus=given(numbers.attack),
         has_stamina=True,
     )
+    repertoire.unmodelled += [
+        each.name for each in features if not (is_accounted_for(each) or each.line == "spell-like")
+    ]
     add_powers(features, holder, repertoire, content)
     for feature in features:
         repertoire.rules |= dict.fromkeys(feature.entry.fight_rules, 1)

@@ -127,6 +127,7 @@
 
 # Mystic
 - {name: peer into the future, initiative: 4, ruling: Peer into the future is spent on initiative.}
+- {name: enlightenment, actions: [{timing: move, target: self, uses: 1, effects: [{temporary_hp: 20, condition: {name: enlightened, attack: 4, saves: 4}, rounds: 10}]}]}
 - {name: empathic mastery, actions: [{target: {area: around, radius: 20, spares_allies: yes}, costs: Resolve Points, tags: mind-affecting, effects: [{save: will, condition: frightened, rounds: "{cr}"}]}]}
 - name: healing channel
   by_level: {dice: {0: 2d8, 3: 4d8, 6: 6d8, 9: 8d8, 12: 10d8, 15: 12d8, 18: 14d8}}
