@@ -14,7 +14,7 @@ from foewright.rulesets.starfinder.combat.typical import filled_in
 PARTY = ("soldier", "operative", "mystic", "technomancer")
 LEVELS = (1, 5, 10, 15)
 DIFFICULTIES = ("average", "challenging", "hard", "epic")
-CREATURES, FIGHTS = 10, 400
+CREATURES, FIGHTS = 12, 200
 
 
 def outcome(level, foe):
@@ -41,7 +41,7 @@ if __name__ == "__main__":
     for array in ("combatant", "expert", "spellcaster"):
         for level in LEVELS:
             foes = [
-                foewright.generate("starfinder", array=array, cr=level, seed=seed)
+                foewright.generate("starfinder", array=array, cr=level, seed=100 * level + seed)
                 for seed in range(CREATURES)
             ]
             cells = (cell(level, foes, each) for each in DIFFICULTIES)

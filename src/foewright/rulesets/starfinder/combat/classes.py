@@ -59,7 +59,7 @@ BUILDS = {
         5, False, (_WILL,), "int",
         picks={"harmful spells": 2, "selective targeting": 5, "spell countermeasures": 8},
         spells=(
-            "magic missile", "jolting surge", "caustic conversion", "explosive blast",
+            "magic missile", "jolting surge", "overheat", "caustic conversion", "explosive blast",
             "arcing surge", "corrosive haze", "heat leech", "chain surge", "disintegrate",
         ),
     ),
@@ -86,6 +86,9 @@ BUILDS = {
     ),
     "evolutionist": ClassProfile(6, True, (_FORT, _REF), "str", "adaptive strike"),
 }  # fmt: skip
+
+#: The classes that are trained with grenades.
+GRENADIERS = ("biohacker", "envoy", "evolutionist", "mechanic", "soldier", "witchwarper")
 
 _SOLAR_DICE = {6: "2d6", 9: "3d6", **{level: f"{level - 8}d6" for level in range(12, 21)}}
 #: The dice of the melee attacks that classes give, from each level on.

@@ -14,6 +14,7 @@ from foewright.rulesets.starfinder.combat.abilities import all_features, is_acco
 from foewright.rulesets.starfinder.combat.attacks import full_attack, ranged_target
 from foewright.rulesets.starfinder.combat.blanks import attack_bonus, level_of
 from foewright.rulesets.starfinder.combat.changes import UNWIELDY, Wielder
+from foewright.rulesets.starfinder.combat.classes import GRENADIERS
 from foewright.rulesets.starfinder.combat.numbers import StarfinderNumbers
 from foewright.rulesets.starfinder.combat.powers import Holder, add_powers
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
@@ -23,7 +24,7 @@ from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables import arrays, tags
 from foewright.rulesets.starfinder.tables.terms import ENERGY, MENTAL
 
-_SIDEARM = "sidearm"
+_SIDEARM, _GRENADE = "sidearm", "grenade"
 
 
 def add_class_features(creature: StarfinderCreature, repertoire: Repertoire) -> None:
@@ -122,6 +123,8 @@ def add_typical_features(
     if weapon.kind == "melee":
         _add_sidearm(typical, repertoire, content)
     own = {normalize(each.name) for each in numbers.actions}
+    if typical.class_ in GRENADIERS and _GRENADE not in own:
+        repertoire.actions.append(_grenade(typical, content))
     features = [f for f in _features_of(typical, content) if normalize(f.name) not in own]
     # A rank a level, +3 for a class skill, its edge or Skill Focus, and +1 for its specialization.
     trick_skill = level + 3 + dex + max(3, (level + 5) // 4) + 1
@@ -170,3 +173,12 @@ def _add_sidearm(typical: Character, repertoire: Repertoire, content: Content) -
     target = ranged_target(pistol.range)
     single = Action(name=_SIDEARM, target=target, effects=(shot,), provokes=True)
     repertoire.actions += [single, full_attack(single)]
+
+
+def _grenade(typical: Character, content: Content) -> Action:
+    """Two of the grenades that deal most at its level, thrown within two range increments."""
+    grenade = best_weapon("grenade", typical.level, content)
+    dc = 10 + grenade.level // 2 + typical.modifiers["dex"]
+    blast = Effect(save="reflex", dc=dc, on_save="half", damage=grenade.dice, tags=grenade.type)
+    target = Target(area="burst", radius=given(grenade.radius), range=40)
+    return Action(name=_GRENADE, target=target, effects=(blast,), uses=2, provokes=True)
