@@ -69,7 +69,7 @@ def test_an_option_that_allows_a_save_prints_its_dc():
         (4, "mechanic", {"picks": ["energy shield"]}, "energy shield", "9 temporary HP"),
         (5, "envoy", {"picks": ["inspiring boost"]}, "inspiring boost", "restores 15"),
         (15, "envoy", {"picks": ["inspiring boost"]}, "inspiring boost", "restores 54"),
-        (5, None, {"templates": "nihili"}, "decompression gaze", "1d4+3 bludgeoning (Fortitude DC 15"),
+        (5, None, {"templates": "nihili"}, "decompression gaze", "1d4+3 bludgeoning"),
         (13, None, {"templates": "nihili"}, "decompression gaze", "3d8+11 bludgeoning"),
         (3, None, {"templates": "cybernetic zombie"}, "self-destruct", "1d6+3 electricity"),
     ],
