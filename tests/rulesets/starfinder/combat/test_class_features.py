@@ -5,6 +5,7 @@ from foewright.core.content import BUILT_IN
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS, CLASSES, ClassOption
 from foewright.rulesets.starfinder.catalogues.powers import POWERS
+from foewright.rulesets.starfinder.catalogues.spells import SPELLS
 from foewright.rulesets.starfinder.combat.actions import repertoire_of
 from tests.engine.samples import Bout
 from tests.rulesets.starfinder.samples import line, make
@@ -184,3 +185,10 @@ def test_nearly_all_random_classed_creatures_have_their_class_played_whole():
             if each.name in left_out
         )
     assert whole >= 0.95 * 130
+
+
+def test_the_generator_knows_which_spells_are_played_in_part():
+    for spell in SPELLS.built_in:
+        castings = map(spell.casting, spell.levels())
+        lacks = any(each.unmodelled or (each.for_fights and not each.actions) for each in castings)
+        assert spell.in_part == lacks, spell.name

@@ -109,6 +109,7 @@ class Spell(Casting, CatalogueEntry):
     witchwarper: Levels = ()
     save: Annotated[bool, FieldInfo("It is printed with a DC")] = True
     staple: Annotated[bool, FieldInfo("It matters in a fight, so it is chosen first")] = False
+    in_part: Annotated[bool, advanced("Fights lack some of it, so it is rolled last")] = False
     attack: Annotated[
         AttackKind | None, advanced("Its attack roll, if its actions do not show that")
     ] = None

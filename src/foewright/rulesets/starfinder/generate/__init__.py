@@ -121,4 +121,5 @@ def _spells(draft: Draft, rng: Random) -> tuple[SpellChoice, ...] | None:
     order = sorted(
         spells, key=lambda each: rng.random() - 0.7 * each.staple - 0.25 * (each.school == school)
     )
+    order.sort(key=lambda each: each.in_part)
     return tuple(fill_spells(draft, tiers, order))
