@@ -166,7 +166,7 @@ def _built_in(spell: type[Spell]) -> Iterator[Spell]:
             cells: dict[str, Any] = {key: cell for key, cell in row.items() if cell}
             for key in cells.keys() & SPELL_LISTS:
                 cells[key] = tuple(map(int, cells[key].split(",")))
-            for key in cells.keys() & {"save", "staple"}:
+            for key in cells.keys() & {"save", "staple", "in_part"}:
                 cells[key] = cells[key] == "yes"
             if "aliases" in cells:
                 cells["aliases"] = (cells["aliases"],)
