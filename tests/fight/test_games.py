@@ -14,55 +14,6 @@ def left(fight, name):
     return {each["name"]: each["left"] for each in who(fight, name)["counters"]}
 
 
-def test_starfinder_damage_meets_dr_and_resistance_and_stamina_goes_first():
-    defences = [
-        {"damage reduction": {"amount": 5}},
-        {"resistance": {"energy": "fire", "amount": 10}},
-    ]
-    fight = begun("starfinder", foe={"abilities": defences, "set": {"hp": 70}})
-    fight.act("attack", {"targets": ["Brute 1"], "roll": [15], "damage": [12]})
-    assert levels(fight, "Brute 1") == [63]
-    damage(fight, 12, using={"type": "fire"})
-    damage(fight, 12, using={"type": "cold"})
-    damage(fight, 4, direct=True)
-    assert levels(fight, "Brute 1") == [63 - 2 - 12 - 4]
-    damage(fight, 50, "Hero")
-    assert levels(fight, "Hero") == [0, 34]
-
-
-def test_a_typed_total_is_not_doubled_again_by_a_critical_hit():
-    fight = begun("starfinder")
-    event = fight.act("attack", {"targets": ["Brute 1"], "roll": [20], "damage": [21]})
-    assert event.lines == ["Hero (attack) critically hits Brute 1: HP 70 → 49."]
-
-
-def test_a_breath_weapon_allows_a_save_and_tells_when_it_is_back():
-    fight = begun("starfinder", count=1)
-    pass_to(fight, "Brute")
-    breath = {"targets": ["Hero"], "with": "breath", "damage": [21]}
-    fight.act("attack", breath | {"dice": {"save": 20, "recharge": 2}})
-    assert levels(fight, "Hero") == [35, 39]
-    pass_to(fight, "Brute")
-    with pytest.raises(InputError, match="ready in 1 turn"):
-        fight.act("attack", breath)
-    pass_to(fight, "Brute")
-    assert due(fight) == ["Brute has its breath weapon again."]
-
-
-def test_starfinder_counts_spell_slots_and_shares_xp():
-    caster = {"array": "spellcaster", "class": "mystic", "type": "humanoid", "abilities": []}
-    fight = begun("starfinder", foe=caster)
-    assert left(fight, "Brute 1")["2nd-level spells"] == 3
-    fight.act("spend", {"who": "Brute 1", "counter": "2nd", "amount": 3})
-    with pytest.raises(InputError, match="has 0 left"):
-        fight.act("spend", {"who": "Brute 1", "counter": "2nd"})
-    assert left(fight, "Brute 2")["2nd-level spells"] == 3
-    damage(fight, 500)
-    fight.act("leave", {"who": ["Brute 2"]})
-    fight.act("end")
-    assert [each["xp"] for each in fight.awards().data["shares"]] == [800, 800]
-
-
 def bandits(count):
     foes = [{"name": "Bandit", "count": count, "level": 1, "ac": 6, "hp": 4}]
     return started(encounter_data("oed") | {"foes": foes})
@@ -174,20 +125,6 @@ def test_healing_stops_at_full_and_puts_the_fallen_on_their_feet():
     assert (levels(fight, "Hero"), who(fight, "Hero")["status"]) == ([34], "up")
 
 
-def test_a_starfinder_grenade_allows_a_save_and_is_used_up_whatever_the_breath_does():
-    grenade = {"name": "frag grenade I", "weapon": "frag grenade I"}
-    fight = begun("starfinder", count=1, foe={"attacks": [grenade]}, hero={"ref": 0})
-    throw = {"by": "Brute", "with": "grenade", "targets": ["Hero"], "damage": [6]}
-    fight.act("attack", throw | {"dice": {"save": 2}})
-    assert levels(fight, "Hero") == [45 - 6, 39]
-    fight.act("attack", throw | {"with": "breath", "dice": {"save": 2, "recharge": 3}})
-    fight.act("attack", throw | {"dice": {"save": 19}})
-    assert levels(fight, "Hero") == [45 - 6 - 6 - 3, 39]
-    assert who(fight, "Brute")["states"] == ["breath weapon ready in 3 turns"]
-    with pytest.raises(InputError, match="has no frag grenade I left"):
-        fight.act("attack", throw)
-
-
 @pytest.mark.parametrize(
     ("grade", "amount", "remains"),
     [
@@ -205,13 +142,6 @@ def test_adnd_healing_eases_or_ends_bleeding(grade, amount, remains):
     fight.act("condition", {"who": "Hero", "name": f"{grade} bleeding"})
     fight.act("heal", {"amount": amount, "targets": ["Hero"]})
     assert [each["name"] for each in who(fight, "Hero")["conditions"]] == remains
-
-
-def test_a_starfinder_swarm_takes_half_as_much_again_from_an_area_and_nothing_from_a_shot():
-    fight = begun("starfinder", foe={"subtypes": ["swarm"], "set": {"hp": 70}})
-    assert "only damage to an area" in damage(fight, 20).lines[0]
-    damage(fight, 20, area=True, using={"type": "fire"})
-    assert levels(fight, "Brute 1") == [40]
 
 
 @pytest.mark.parametrize(

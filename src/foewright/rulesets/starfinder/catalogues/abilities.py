@@ -77,7 +77,7 @@ def data_files(*names: str) -> Callable[[type[T]], Iterator[T]]:
 FIGHTER_RULES = (
     *("amorphous", "evasion", "ferocity", "moving ac", "shooting ac", "casting ac", "parting shot"),
     *("dive for cover", "blindsight", "blind fight", "still concealment", "phase", "hopes"),
-    *("traditional enemies", "air mastery", "earth mastery", "second rolls"),
+    *("traditional enemies", "air mastery", "earth mastery", "second rolls", "swarm"),
 )
 FIGHT_RULES = (
     *FIGHTER_RULES,

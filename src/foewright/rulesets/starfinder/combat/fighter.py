@@ -84,6 +84,7 @@ class StarfinderFighter(Fighter):
     amorphous: int = 0
     ferocity: int = 0
     evasion: int = 0
+    swarm: int = 0
     #: Added to its AC against attacks of opportunity for moving, shooting and casting.
     moving_ac: int = 0
     shooting_ac: int = 0

@@ -59,6 +59,11 @@ class StarfinderTracker(TrackerRules):
             return f"{rolled}, a critical hit if that total hits", 2
         return rolled, 1
 
+    def protection(self, fighter: StarfinderFighter, percent: int, less: int) -> str:
+        if fighter.swarm and not percent:
+            return "immune; only damage to an area can hurt a swarm"
+        return super().protection(fighter, percent, less)
+
     def note(self, name: str, code: int, number: int) -> str:
         return _NOTES[code].format(name=name, number=number)
 

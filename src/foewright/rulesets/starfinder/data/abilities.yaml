@@ -189,6 +189,7 @@
   protections:
     - {against: [damage, spell, melee, ranged], unless: [area, several targets]}
     - {against: area, takes: 150}
+  fight_rules: [swarm]
 - name: troop defenses
   line: defensive
   summary: Half damage from single-target attacks; half again from areas.
