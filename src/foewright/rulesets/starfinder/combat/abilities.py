@@ -34,7 +34,8 @@ def all_features(creature: StarfinderCreature) -> Iterator[Feature]:
 
 
 def add_abilities(creature: StarfinderCreature, repertoire: Repertoire) -> None:
-    own = {normalize(each.name) for each in (*creature.recipe.actions, *creature.written)}
+    own = {normalize(each.name) for each in creature.recipe.actions}
+    own |= {normalize(each.name) for each in creature.written}
     for feature in all_features(creature):
         if normalize(feature.name) in own:  # the GM's action of the same name replaces it
             continue
