@@ -234,7 +234,8 @@ class Layout:
             row = ProtectionRow(
                 against=against, unless=unless, percent=each.percent, less=each.less, save=each.save
             )
-            table += [row] if against else []
+            # Kept even if it meets nothing, so that choices are the same as at the table.
+            table.append(row)
         return first, len(table)
 
     def _cells(self, values: list[int]) -> tuple[int, int]:
