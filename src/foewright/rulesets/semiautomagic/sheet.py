@@ -239,9 +239,7 @@ def _rule_text(monster: SemiautomagicCreature, purchase: Purchase) -> Rich:
             rest = _DOMINATE.format(until=arguments["until"])
             return (start, monster.stats["dominate"].span, rest)
         case "poison":
-            result = "poisoned"
-            if arguments["condition"]:
-                result += f", and {arguments['condition']}"
+            result = arguments["condition"] or "poisoned"
             if arguments["rounds"]:
                 result += f" for {counted(arguments['rounds'], 'round')}"
             return f"Whoever it wounds is {result}. {arguments['effect'] or ''}".strip()
