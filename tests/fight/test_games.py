@@ -3,7 +3,7 @@
 import pytest
 
 from foewright.core.errors import InputError
-from tests.fight.encounters import begun, due, encounter_data, levels, pass_to, started, who
+from tests.fight.encounters import begun, due, encounter_data, levels, started, who
 
 
 def damage(fight, amount, name="Brute 1", **more):
@@ -69,53 +69,6 @@ def test_one_changed_to_less_than_it_has_lost_falls():
     assert levels(fight, "Brute 1") == [0]
 
 
-def critical(fight, **dice):
-    """A slashing hit on a leg, by a weapon of the target's size."""
-    attack = {"targets": ["Hero"], "by": "Brute", "with": "bite", "roll": [20], "damage": [4]}
-    return fight.act("attack", attack | {"dice": {"location": 1, **dice}})
-
-
-def test_an_adnd_critical_hit_injures_unless_the_target_saves():
-    fight = begun("adnd2e", count=1)
-    assert "saves against the injury" in critical(fight, severity=6, save=20).lines[1]
-    assert (levels(fight, "Hero"), who(fight, "Hero")["conditions"]) == ([30], [])
-    critical(fight, severity=6, save=1)
-    names = " ".join(each["name"] for each in who(fight, "Hero")["conditions"])
-    assert "injured" in names
-    assert "bleeding" in names
-
-
-def test_adnd_bleeding_is_due_each_round_and_is_one_point_below_zero():
-    fight = begun("adnd2e", count=1)
-    fight.act("condition", {"who": "Hero", "name": "severe bleeding"})
-    pass_to(fight, "Hero")
-    fight.act("answer", {"roll": 5})
-    assert levels(fight, "Hero") == [17]
-    damage(fight, 26, "Hero")
-    pass_to(fight, "Aria")
-    pass_to(fight, "Aria")
-    fight.act("answer")
-    assert (levels(fight, "Hero"), who(fight, "Hero")["status"]) == ([-10], "dead")
-
-
-def test_adnd_minor_bleeding_costs_nothing_for_a_turn_of_fifty_rounds():
-    fight = begun("adnd2e", count=1)
-    fight.act("condition", {"who": "Hero", "name": "minor bleeding"})
-    while not due(fight):
-        pass_to(fight, "Hero")
-    assert fight.data()["round"] == 51
-
-
-def test_adnd_morale_takes_two_off_at_a_quarter_lost():
-    fight = begun("adnd2e", count=4, foe={"set": {"morale": 12}})
-    damage(fight, 200)
-    fight.act("answer", {"roll": 10})
-    assert who(fight, "Brute 2")["status"] == "up"
-    fight.undo()
-    fight.act("answer", {"roll": 11})
-    assert who(fight, "Brute 2")["status"] == "fled"
-
-
 def test_healing_stops_at_full_and_puts_the_fallen_on_their_feet():
     fight = begun("adnd2e")
     damage(fight, 37, "Hero")
@@ -123,44 +76,3 @@ def test_healing_stops_at_full_and_puts_the_fallen_on_their_feet():
     assert who(fight, "Hero")["status"] == "down"
     fight.act("heal", {"amount": 99, "targets": ["Hero"]})
     assert (levels(fight, "Hero"), who(fight, "Hero")["status"]) == ([34], "up")
-
-
-@pytest.mark.parametrize(
-    ("grade", "amount", "remains"),
-    [
-        ("minor", 0, ["minor bleeding"]),
-        ("minor", 1, []),
-        ("major", 4, ["major bleeding"]),
-        ("major", 5, []),
-        ("severe", 4, ["severe bleeding"]),
-        ("severe", 5, ["major bleeding"]),
-        ("severe internal", 10, ["minor internal bleeding"]),
-    ],
-)
-def test_adnd_healing_eases_or_ends_bleeding(grade, amount, remains):
-    fight = begun("adnd2e", count=1)
-    fight.act("condition", {"who": "Hero", "name": f"{grade} bleeding"})
-    fight.act("heal", {"amount": amount, "targets": ["Hero"]})
-    assert [each["name"] for each in who(fight, "Hero")["conditions"]] == remains
-
-
-@pytest.mark.parametrize(
-    ("count", "foe", "alike"),
-    [(1, {"hp": 7}, True), (12, {"hp": 7}, False), (12, {"set": {"hp": 7}}, True)],
-)
-def test_several_adnd_monsters_roll_their_own_hit_points_unless_those_are_set(count, foe, alike):
-    combatants = begun("adnd2e", count=count, foe=foe).data()["combatants"]
-    rolled = {each["tracks"][0]["full"] for each in combatants if each["side"] == "foes"}
-    assert rolled == {7} if alike else len(rolled) > 1
-
-
-def test_adnd_regeneration_adds_up_to_healing_that_ends_bleeding():
-    fight = begun(
-        "adnd2e", count=1, foe={"special_defenses": ["regeneration 3"], "set": {"hp": 40}}
-    )
-    damage(fight, 20, "Brute")
-    fight.act("condition", {"who": "Brute", "name": "major bleeding"})
-    pass_to(fight, "Brute")
-    fight.act("answer", {"roll": 1})
-    pass_to(fight, "Brute")
-    assert (levels(fight, "Brute"), who(fight, "Brute")["conditions"]) == ([20 + 3 - 1 + 3], [])

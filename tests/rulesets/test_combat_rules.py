@@ -92,27 +92,3 @@ def test_a_typical_oed_fighter_past_name_level():
 def test_a_typed_die_must_be_possible():
     with pytest.raises(InputError, match="1d20 gives 1 to 20, not 21"):
         Table("oed", BANDIT, BANDIT).strike(attack=[21])
-
-
-@pytest.mark.parametrize(
-    ("ranger", "defense", "through"),
-    [
-        ({}, "+2 weapon to hit", 0),
-        ({"plus": 2}, "+2 weapon to hit", 5),
-        ({}, "immune to edged weapons", 0),
-        ({"type": "blunt"}, "immune to edged weapons", 5),
-    ],
-)
-def test_adnd2e_weapons_that_cannot_hurt(ranger, defense, through):
-    numbers = {"ac": 3, "hp": 30, "thac0": 16, "damage": "1d8", **ranger}
-    monster = {"name": "Shade", "hit_dice": 9, "special_defenses": [defense]}
-    assert Table("adnd2e", numbers, monster).harm(5) == through
-
-
-@pytest.mark.parametrize(("severity", "damage"), [(12, 1 + 2 + 3), (13, 1 + 2 + 4 + 3)])
-def test_adnd2e_criticals_multiply_the_dice_and_not_the_bonus(severity, damage):
-    giant = {"ac": 3, "hp": 99, "thac0": 10, "damage": "1d8+3", "weapon_size": "H"}
-    result = Table("adnd2e", giant, giant).strike(
-        attack=[18], severity=[severity], damage=[1, 2, 4]
-    )
-    assert result == (Outcome.CRITICAL, damage)

@@ -151,8 +151,15 @@ def test_defenses_are_read_for_a_fight():
     built = monster(
         special_defenses="Regenerates 3 hp a round; +2 weapon to hit; immune to fire and slashing"
     )
-    assert (built.regeneration, built.hit_only_by, built.immune_to) == (3, 2, {"slashing"})
-    assert not monster(special_defenses="immune to fire and half damage from slashing").immune_to
+    assert built.regeneration == 3
+    assert {(each.against, each.unless) for p in built.powers for each in p.protections} == {
+        (("weapon",), ("plus 2",)),
+        (("fire",), ()),
+        (("slashing",), ("bludgeoning", "piercing")),
+    }
+    built = monster(special_defenses="immune to fire and half damage from slashing")
+    taken = {each.against: each.percent for p in built.powers for each in p.protections}
+    assert taken == {("fire",): 0, ("slashing",): 50}
 
 
 def test_printed_values_are_kept_and_audited():

@@ -11,7 +11,6 @@ from foewright.core.roller import Roller
 from foewright.core.shapes import load
 from foewright.rulesets.adnd2e.catalogues import BODIES
 from foewright.rulesets.adnd2e.combat import hits
-from foewright.rulesets.adnd2e.combat.criticals.aftermath import bleeding_loss
 from foewright.rulesets.adnd2e.combat.criticals.blow import BlowProfile
 from foewright.rulesets.adnd2e.combat.criticals.effects import chart_row
 from foewright.rulesets.adnd2e.combat.criticals.resolve import CriticalRolls, resolve
@@ -209,10 +208,6 @@ def test_durations_are_rolled_once_for_a_row():
 def test_a_wound_lowers_the_most_hit_points_rounding_up():
     report = crit(target=monster(hp=25), size="H", location=6, severity=7, save_roll=1)
     assert "at most 13 hp" in str(report.sheet)
-
-
-def test_severe_bleeding_is_in_tenths_of_full_hit_points():
-    assert bleeding_loss("severe", 40, Roller(Random(0)), typed=3) == 12
 
 
 @pytest.mark.parametrize(

@@ -68,14 +68,8 @@ def test_an_entry_builds_to_its_numbers():
     assert [creature[key] for key in keys] == [-1, 12, 13, 1400, 7]
     assert attacks(creature) == [(1, 2, "1d4+1", "claw"), (1, 1, "3d6", "bite")]
     assert (creature.name, creature.strikes[0].size) == ("Marsh Render", "L")
-    assert (first, last, unread, guesses, paste.outside, creature.findings) == (
-        1,
-        17,
-        (),
-        (),
-        (),
-        (),
-    )
+    assert (first, last, unread, paste.outside) == (1, 17, (), ())
+    assert (len(guesses), [each.field for each in creature.findings]) == (2, ["specials"])
 
 
 @pytest.mark.parametrize(
@@ -105,8 +99,8 @@ def test_a_name_may_start_with_a_label():
 
 def test_guesses_are_marked_on_the_creature():
     imported = one(ENTRY)
-    assert len(imported.guesses) == 2
-    assert [f.field for f in imported.creature.findings] == ["body", "attacks"]
+    assert len(imported.guesses) == 4
+    assert [f.field for f in imported.creature.findings] == ["body", "attacks", "specials"]
     assert "Guessed: body, attacks" in str(imported.creature)
 
 

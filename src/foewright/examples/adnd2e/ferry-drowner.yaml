@@ -12,8 +12,10 @@ shield: no
 attacks:
   - {form: spear, name: boat hook, damage: 1d6+2, note: Strength check or be pulled 5 feet}
   - {form: fist, count: 2, damage: 1d4+1, routine: 2}
-special_attacks: [weakness (if both fists hit then save vs. death or cough water at -2 for 1d4 rounds)]
-special_defenses: [immune to sleep and charm, turned as 5 Hit Dice]
+special_defenses: [immune to sleep and charm]
+turned_as: wight
+specials:
+  - {name: weakness, with: fist, rounds: 1d4}
 intelligence: Low (5-7)
 alignment: Lawful evil
 terrain: River crossings
@@ -23,6 +25,6 @@ description: >-
   sunk. He carries over anyone who pays before boarding, and never says so.
 tactics: >-
   He waits for midstream, hooks the best-armored passenger overboard and follows with his fists.
-  A coin pressed into his hand ends the fight.
+  Their victim coughs up water. A coin pressed into his hand ends the fight.
 loot: Forty years of fares lie under the landing, 620 cp and 210 sp, beside a dagger +1.
 tags: [undead, river, bargain]

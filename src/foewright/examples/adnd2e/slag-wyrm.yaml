@@ -9,15 +9,16 @@ attacks:
   - {form: claw, count: 2, damage: 1d8+2}
   - {form: bite, damage: 3d8+2}
   - {form: tail, damage: 2d8, routine: 2, note: strikes everyone behind it}
-special_attacks: [breath weapon (60-foot line of molten dross for 8d8; save for half; every third round)]
-special_defenses: [immune to fire]
+specials:
+  - {name: breath weapon, damage: 8d8, type: fire, area: line, range: 60}
+  - {name: immunity, against: fire}
 magic_resistance: 15%
 intelligence: Very (11-12)
 alignment: Lawful evil
 terrain: Abandoned foundries
 appearing: 1
 description: >-
-  A dragon crusted in cooled slag, which cracks orange when it breathes. It hoards worked iron
+  A dragon crusted in slag, which cracks orange when it breathes molten dross. It hoards worked iron
   above gold, and keeps captive smiths, whom it pays fairly and never releases.
 tactics: >-
   It breathes down the longest corridor, then backs into its furnace hall so that foes must face

@@ -1,7 +1,15 @@
 """AD&D 2nd edition with Combat & Tactics: a monster's natural attacks and armor."""
 
 from foewright.core.ruleset import Ruleset
-from foewright.rulesets.adnd2e.catalogues import ABILITIES, BODIES, CONDITIONS, FORMS
+from foewright.rulesets.adnd2e.catalogues import (
+    ABILITIES,
+    BODIES,
+    CONDITIONS,
+    FORMS,
+    SPECIALS,
+    SPELLS,
+    WEAPONS,
+)
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.options import GeneratorOptions
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
@@ -14,7 +22,7 @@ class Adnd2e(Ruleset[Adnd2eRecipe, Adnd2eCreature]):
     accent = "#7a1f1f"
     recipe_type = Adnd2eRecipe
     options_type = GeneratorOptions
-    catalogues = (CONDITIONS, FORMS, BODIES, ABILITIES)
+    catalogues = (CONDITIONS, FORMS, BODIES, ABILITIES, WEAPONS, SPECIALS, SPELLS)
     rating_name = "HD"
     rating_field = "hit_dice"
     ratings = ("1/4", "1/2", "1-1", *map(str, range(1, 31)))

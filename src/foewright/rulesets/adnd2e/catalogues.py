@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.conditions import Condition
+from foewright.core.combat.protections import Protection
 from foewright.core.combat.shapes import action_shape
 from foewright.core.content import Catalogue
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
-from foewright.core.shapes import FieldInfo, Integer, ListOf
+from foewright.core.shapes import FieldInfo, Integer, ListOf, Named
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
 from foewright.rulesets.adnd2e.notation.figures import MOVEMENT, NamedNumbers
-from foewright.rulesets.adnd2e.tables.effects import SAVE, SPECIALS
+from foewright.rulesets.adnd2e.tables.effects import OWN_RULES, SAVE
 from foewright.rulesets.adnd2e.tables.terms import (
     SIZES,
     BodyFeature,
@@ -33,7 +35,9 @@ CONDITIONS = Catalogue(
     data_file(__file__, "conditions.yaml"),
     help="What a creature can be under in a fight",
 )
-ACTION = action_shape(CONDITIONS, SAVE, SPECIALS)
+ACTION = action_shape(CONDITIONS, SAVE, OWN_RULES)
+_EFFECTS = next(each.shape for each in ACTION.fields if each.name == "effects")
+_Level = Annotated[int, Integer(0, 9)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -160,4 +164,87 @@ ABILITIES = Catalogue(
     data_file(__file__, "abilities.csv"),
     help="Special attacks and defenses, and the Hit Dice that each adds for experience",
     columns=("xp_dice",),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon(CatalogueEntry):
+    """A character's weapon. Its `form` has the size and the type that critical hits use."""
+
+    form: Annotated[str, Named(FORMS), FieldInfo("The attack form that it counts as")]
+    damage: Annotated[Dice, DAMAGE, FieldInfo("Against size M and smaller")]
+    large: Annotated[Dice | None, DAMAGE, FieldInfo("Against size L and larger")] = None
+    rate: Annotated[int, Integer(0, 20), FieldInfo("For a missile: its shots in two rounds")] = 0
+    short_range: Annotated[int, Integer(0, 10_000), FieldInfo("In yards")] = 0
+    long_range: Annotated[int, Integer(0, 10_000), FieldInfo("In yards")] = 0
+    specialist_rates: Annotated[
+        tuple[int, ...], ListOf(Integer(1, 20)), FieldInfo("A specialist's, from level 1, 7 and 13")
+    ] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Special(CatalogueEntry):
+    """A special attack or defense as a fight plays it. One with nothing to do is not for fights.
+
+    A recipe's own numbers replace the damage, rounds and amount of these effects.
+    """
+
+    counts_as: Annotated[str | None, Named(ABILITIES), FieldInfo("Its ability, for XP")] = None
+    is_defense: bool = False
+    on_hit: Annotated[
+        tuple[Effect, ...], _EFFECTS, FieldInfo("What a hit, gaze or breath does")
+    ] = ()
+    forms: Annotated[tuple[str, ...], FieldInfo("The attacks that usually have it, in order")] = ()
+    own_damage: Annotated[bool, FieldInfo("Its damage is usually that attack's")] = False
+    action: Annotated[Action | None, ACTION, FieldInfo("An action of its own")] = None
+    protections: tuple[Protection, ...] = ()
+    conditions: Annotated[
+        tuple[str, ...], ListOf(Named(CONDITIONS)), FieldInfo("What it begins a fight with")
+    ] = ()
+    regenerates: Annotated[int, Integer(0, 999), FieldInfo("Hit points a round")] = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spell(CatalogueEntry):
+    """A spell. Each of its actions is one way to cast it."""
+
+    wizard: Annotated[_Level, FieldInfo("Its level for wizards, if they have it")] = 0
+    priest: Annotated[_Level, FieldInfo("Its level for priests, if they have it")] = 0
+    actions: Annotated[tuple[Action, ...], ListOf(ACTION, most=10)] = ()
+    priest_actions: Annotated[
+        tuple[Action, ...], ListOf(ACTION, most=10), FieldInfo("A priest's, if they differ")
+    ] = ()
+    range_per_level: Annotated[int, Integer(0, 500), FieldInfo("Feet added to its range")] = 0
+    targets_per_level: Annotated[int, Integer(0, 10), FieldInfo("Added to its count")] = 0
+    level_change: Annotated[
+        int, Integer(-20, 20), FieldInfo("Added to the level that its effects grow by")
+    ] = 0
+    improves_every: Annotated[
+        int, Integer(0, 20), FieldInfo("Levels for each +1 on its attack, or point of its AC")
+    ] = 0
+    attacks_as_warrior: Annotated[bool, FieldInfo("It hits as a warrior of its level")] = False
+
+
+WEAPONS = Catalogue(
+    "weapons",
+    "weapon",
+    Weapon,
+    data_file(__file__, "weapons.csv"),
+    help="Characters' weapons, with their damage against small and large foes",
+    columns=("damage", "large"),
+)
+SPECIALS = Catalogue(
+    "specials",
+    "special",
+    Special,
+    data_file(__file__, "specials.yaml"),
+    help="Special attacks and defenses, as fights play them",
+)
+SPELLS = Catalogue(
+    "spells",
+    "spell",
+    Spell,
+    data_file(__file__, "spells.yaml"),
+    help="The spells that fights play, with their levels",
+    columns=("wizard", "priest"),
 )

@@ -4,12 +4,15 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from foewright.core.combat.actions import Action, Effect
+from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
-from foewright.rulesets.adnd2e.catalogues import BodyType, Relocation
+from foewright.rulesets.adnd2e.catalogues import BodyType, Relocation, Special, Spell, Weapon
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
+from foewright.rulesets.adnd2e.recipe.parts import SpecialRecipe
 from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Nature, Size
 
 #: For each morale score on 2d6, from 2 to 12, the score on 2d10 with the nearest chance to hold.
@@ -26,7 +29,8 @@ class Strike(NamedTuple):
     """One of a monster's attacks, with the size and damage type that critical hits use.
 
     Its statistics are `{key}_attack` and `{key}_damage`. It deals `other_type` damage to a target
-    that is immune to `type`: a bite pierces what it cannot slash.
+    that is immune to `type`: a bite pierces what it cannot slash. A character's `weapon` makes
+    `halves` attacks in two rounds.
     """
 
     name: str
@@ -40,11 +44,53 @@ class Strike(NamedTuple):
     other_type: DamageType | None
     routine: int
     note: str
+    halves: int = 0
+    weapon: Weapon | None = None
+    plus: int = 0
+    silver: bool = False
+    off_hand: bool = False
+
+    @property
+    def in_two_rounds(self) -> int:
+        return self.halves or 2 * self.count
+
+    @property
+    def against_large(self) -> Dice | None:
+        """Its damage against size L and up, if that is another."""
+        weapon = self.weapon
+        if weapon is None or weapon.large in (None, weapon.damage) or not weapon.large:
+            return None
+        return weapon.large.plus(self.damage.bonus - weapon.damage.bonus)
 
     @property
     def letters(self) -> str:
         """The damage types as the table of attack forms prints them, such as `P/S`."""
         return "/".join(sorted(each.letter for each in (self.type, self.other_type) if each))
+
+
+class Power(NamedTuple):
+    """A special attack or defense with its numbers. `on_hit` follows a hit by any of `strikes`."""
+
+    given: SpecialRecipe
+    kind: Special
+    is_guess: bool
+    strikes: tuple[Strike, ...]
+    on_hit: tuple[Effect, ...]
+    actions: tuple[Action, ...]
+    protections: tuple[Protection, ...]
+
+    @property
+    def regeneration(self) -> int:
+        return (self.given.amount or self.kind.regenerates) if self.kind.regenerates else 0
+
+
+class ReadySpell(NamedTuple):
+    """A spell of that `level` which it can cast `number` times."""
+
+    spell: Spell
+    level: int
+    number: int
+    actions: tuple[Action, ...]
 
 
 class ArmorPart(NamedTuple):
@@ -107,19 +153,26 @@ def anatomy_of(
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Adnd2eCreature(Creature[Adnd2eRecipe]):
-    """A built monster.
+    """A built monster or character.
 
-    `regeneration` is the hit points it regains each round. `hit_only_by` is the lowest magical
-    bonus that a weapon needs to hurt it, or 0 if any weapon will do.
+    `special_attacks` and `special_defenses` are the phrases that it prints, and `unplayed` those
+    that give no `Power`.
     """
 
     hit_dice: HitDice
     anatomy: Anatomy
     strikes: tuple[Strike, ...]
     armor_parts: tuple[ArmorPart, ...]
-    regeneration: int
-    hit_only_by: int
-    immune_to: frozenset[DamageType]
+    powers: tuple[Power, ...]
+    spells: tuple[ReadySpell, ...]
+    special_attacks: tuple[str, ...]
+    special_defenses: tuple[str, ...]
+    unplayed: tuple[str, ...]
+
+    @property
+    def regeneration(self) -> int:
+        """The hit points that it regains each round."""
+        return max((each.regeneration for each in self.powers), default=0)
 
     @property
     def size(self) -> Size:

@@ -10,6 +10,7 @@ from foewright.rulesets.adnd2e.notation.figures import ListedSize, NamedNumbers
 from foewright.rulesets.adnd2e.notation.hit_dice import HIT_DICE, HitDice
 from foewright.rulesets.adnd2e.notation.printed import PrintedNumber
 from foewright.rulesets.adnd2e.recipe import ATTACKS, AttackRecipe
+from foewright.rulesets.adnd2e.tables.classes import CLASS
 from foewright.rulesets.adnd2e.tables.terms import Nature
 
 
@@ -21,6 +22,7 @@ class GeneratorOptions:
         HIT_DICE,
         FieldInfo("Such as 4, 6+3 or 1/2", "Hit Dice", aliases=("hd", "level")),
     ] = None
+    class_: Annotated[str | None, CLASS, FieldInfo("For a character, of that level")] = None
     body: Annotated[
         str | None, Named(BODIES), FieldInfo("Its type for critical hits", aliases=("type",))
     ] = None

@@ -36,6 +36,11 @@ def rescale(
     recipe = _with_morale_moved(recipe, monster, content)
     phrases = (*recipe.special_attacks, *recipe.special_defenses, *(a.note for a in recipe.attacks))
     unmoved = [f"The numbers in {quoted(p)} are text." for p in phrases if any(map(str.isdigit, p))]
+    unmoved += (
+        f"The damage of its {each.name} is as given." for each in recipe.specials if each.damage
+    )
+    if recipe.spells:
+        unmoved.append("Its spells are as listed; remove them for the usual ones of its level.")
     unmoved += (f"It has no {quoted(key)}, so that override is gone." for key in unused)
     return Rescaled(recipe, ("Size and Armor Class do not follow Hit Dice.", *unmoved))
 
@@ -58,7 +63,8 @@ def _printed_as_adjustments(monster: Adnd2eCreature) -> Adnd2eRecipe:
         difference = printed - (monster.stats[key].by_rules or 0)
         if key == "morale" or not difference:
             continue
-        if key == "hp" and (per_die := points_per_die(monster.hit_dice, printed)) is not None:
+        per_die = None if recipe.class_ else points_per_die(monster.hit_dice, printed)
+        if key == "hp" and per_die is not None:
             recipe = replace(recipe, hp_per_die=per_die)
         elif key == "xp":
             dice = dice_worth(printed)

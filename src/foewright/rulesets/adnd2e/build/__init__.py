@@ -9,20 +9,29 @@ from foewright.core.errors import InputError
 from foewright.core.explained import Ledger, Step, total
 from foewright.core.words import quoted
 from foewright.rulesets.adnd2e import RULESET
-from foewright.rulesets.adnd2e.build import defenses, experience, specials
+from foewright.rulesets.adnd2e.build import characters, defenses, experience, specials, spells
 from foewright.rulesets.adnd2e.build.attacks import add_strikes, damage_factor
 from foewright.rulesets.adnd2e.build.findings import check
 from foewright.rulesets.adnd2e.build.overrides import without_unused_overrides
-from foewright.rulesets.adnd2e.build.specials import SpecialAbility
-from foewright.rulesets.adnd2e.catalogues import BODIES
-from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, Strike, anatomy_of
+from foewright.rulesets.adnd2e.build.powers import powers_of, specials_in_play
+from foewright.rulesets.adnd2e.build.specials import Readings, SpecialAbility
+from foewright.rulesets.adnd2e.catalogues import ABILITIES, BODIES
+from foewright.rulesets.adnd2e.creature import (
+    Adnd2eCreature,
+    Anatomy,
+    ReadySpell,
+    Strike,
+    anatomy_of,
+)
+from foewright.rulesets.adnd2e.notation import figures
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
 from foewright.rulesets.adnd2e.notation.printed import PrintedNumber
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, Guess
 from foewright.rulesets.adnd2e.tables import by_hit_dice
-from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Nature
+from foewright.rulesets.adnd2e.tables.terms import BodyFeature, Nature
 
 _CLEVEREST_ANIMAL = 4
+_CHARACTERS_MOVEMENT = replace(figures.movement("12"), is_default=True)
 
 
 def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
@@ -33,18 +42,27 @@ def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
     hit_dice = recipe.hit_dice.plus(by_hit_dice.dice_for_age(recipe.age))
     if Guess.HIT_DICE in recipe.guessed:
         hit_dice = replace(hit_dice, guessed=True)
-    abilities = specials.specials_of(recipe, content)
-    rates = defenses.add_movement(ledger, recipe.movement)
+    if recipe.class_:
+        hit_dice = characters.with_class_dice(recipe, hit_dice)
+    readings = specials.readings_of(recipe, content)
+    ready = spells.spells_of(recipe, hit_dice.count, content)
+    abilities = specials.specials_of(recipe, readings, content) + _casting(ready, content)
+    walks = recipe.class_ and recipe.movement.is_default
+    rates = defenses.add_movement(ledger, _CHARACTERS_MOVEMENT if walks else recipe.movement)
     flies = rates.get("fly", 0) > 0
-    parts, ac = defenses.add_armor_classes(ledger, recipe.ac, rates, recipe.age)
+    worn, score = characters.armor_steps(recipe), characters.dexterity_steps(recipe)
+    parts, ac = defenses.add_armor_classes(ledger, recipe.ac, rates, recipe.age, worn, score)
     intelligence = _add_intelligence(ledger, recipe)
-    anatomy = _anatomy(recipe, abilities, flies, intelligence, content)
+    anatomy = _anatomy(recipe, abilities, readings, flies, intelligence, content)
     factor = damage_factor(recipe.damage_at.count, hit_dice.count) if recipe.damage_at else 1
     strikes = add_strikes(ledger, recipe, anatomy, factor, content)
+    strikes += tuple(characters.add_weapons(ledger, recipe, content))
 
     for against in by_hit_dice.SAVES:
-        step = by_hit_dice.saving_throw(against, hit_dice, mindless=intelligence == 0)
-        ledger.whole(f"save_{against}", f"Save vs. {against}", step)
+        steps = [by_hit_dice.saving_throw(against, hit_dice, mindless=intelligence == 0)]
+        if recipe.class_:
+            steps = characters.saving_throw(recipe, hit_dice.count, against)
+        ledger.whole(f"save_{against}", f"Save vs. {against}", *steps)
     bonuses = experience.bonus_dice_for_numbers(
         ac, flies, intelligence, recipe.magic_resistance, strikes
     )
@@ -59,6 +77,9 @@ def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
         ("morale", "Morale"): by_hit_dice.morale(hit_dice, intelligence, animal, recipe.alignment),
         ("xp", "XP"): experience.xp_steps(xp_dice, recipe.xp_extra_dice),
     }
+    if recipe.class_:
+        by_rules["thac0", "THAC0"] = characters.thac0(recipe, hit_dice.count)
+        by_rules["hp", "Hit points"] = characters.hit_points(recipe, hit_dice.count)
     printed = printed_numbers(recipe, hit_dice)
     for (key, label), steps in by_rules.items():
         ledger.whole(key, label, *_with_printed(steps, printed.get(key), recipe, key))
@@ -67,6 +88,7 @@ def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
     for (key, _), steps in by_rules.items():
         stats[key] = stats[key]._replace(by_rules=total(steps))
 
+    special_attacks, special_defenses = specials.listed_phrases(recipe, readings, content)
     return Adnd2eCreature(
         ruleset=RULESET,
         recipe=recipe,
@@ -78,17 +100,23 @@ def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
             "size": anatomy.size.value,
             "body": anatomy.body.name,
             "nature": anatomy.nature.value,
+            **({"class": recipe.class_} if recipe.class_ else {}),
         },
         attacks=tuple(map(_attack, strikes)),
-        findings=tuple(check(recipe, hit_dice, anatomy, stats, content)),
+        findings=(
+            *check(recipe, hit_dice, anatomy, stats, content),
+            *characters.check(recipe, strikes),
+            *spells.check(recipe, ready),
+        ),
         hit_dice=hit_dice,
         anatomy=anatomy,
         strikes=strikes,
         armor_parts=parts,
-        regeneration=specials.regeneration(abilities),
-        hit_only_by=specials.hit_only_by(abilities),
-        immune_to=specials.immunities(abilities)
-        | ({DamageType.SLASHING} if BodyFeature.IMMUNE_TO_SLASHING in anatomy.features else set()),
+        powers=tuple(powers_of(recipe, readings, strikes, max(1, hit_dice.count), content)),
+        spells=ready,
+        special_attacks=tuple(special_attacks),
+        special_defenses=tuple(special_defenses),
+        unplayed=tuple(readings.unread),
     )
 
 
@@ -122,6 +150,14 @@ def _with_printed(
     return (*(step._replace(applied=False) for step in steps), last)
 
 
+def _casting(ready: tuple[ReadySpell, ...], content: Content) -> list[SpecialAbility]:
+    """What its spells count as for XP."""
+    if not ready:
+        return []
+    kind = "greater spells" if ready[-1].level >= 3 else "lesser spells"
+    return [SpecialAbility(f"Spells of level {ready[-1].level}", content[ABILITIES][kind], True)]
+
+
 def _add_intelligence(ledger: Ledger, recipe: Adnd2eRecipe) -> int | None:
     if recipe.intelligence is None:
         return ledger.absent("intelligence", "Intelligence", Step("Not given", 0))
@@ -134,22 +170,26 @@ def _add_intelligence(ledger: Ledger, recipe: Adnd2eRecipe) -> int | None:
 def _anatomy(
     recipe: Adnd2eRecipe,
     abilities: list[SpecialAbility],
+    readings: Readings,
     flies: bool,
     intelligence: int | None,
     content: Content,
 ) -> Anatomy:
-    body = content[BODIES][recipe.body]
+    is_person = recipe.class_ and recipe.body == Adnd2eRecipe.body
+    body = content[BODIES]["human" if is_person else recipe.body]
     nature = recipe.nature or body.nature
     own = {*recipe.features, *(each.ability.feature for each in abilities if each.ability.feature)}
-    if DamageType.SLASHING in specials.immunities(abilities):
+    in_play = specials_in_play(recipe, readings)
+    if any(each.name == "immunity" and "slashing" in each.against for each, _ in in_play):
         own.add(BodyFeature.IMMUNE_TO_SLASHING)
     if BodyFeature.TAILLESS not in own and any(a.form in ("tail", "sting") for a in recipe.attacks):
         own.add(BodyFeature.TAILED)
     no_animal = nature is not Nature.LIVING or (intelligence or 0) > _CLEVEREST_ANIMAL
+    armor, shield = characters.armor_of(recipe)
     given = {
-        "armored": recipe.armored,
+        "armored": armor != "none" if armor and recipe.armored is None else recipe.armored,
         "helm": recipe.helm,
-        "shield": recipe.shield,
+        "shield": shield if armor else recipe.shield,
         "wing": None if flies else False,
         "prehensile": False,
         "normal_animal": False if no_animal else None,

@@ -1,6 +1,6 @@
 """Movement, Armor Class, and the Armor Class against attacks that ignore armor."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from foewright.core.explained import Ledger, Step
 from foewright.core.words import format_number, quoted, slug
@@ -35,15 +35,26 @@ def add_movement(ledger: Ledger, movement: NamedNumbers) -> dict[str, float]:
 
 
 def add_armor_classes(
-    ledger: Ledger, ac: NamedNumbers, rates: Mapping[str, float], age: int | None
+    ledger: Ledger,
+    ac: NamedNumbers,
+    rates: Mapping[str, float],
+    age: int | None,
+    worn: Sequence[Step],
+    score: Sequence[Step],
 ) -> tuple[tuple[ArmorPart, ...], int]:
-    """Add each body part's Armor Class to the ledger. Return the parts and the first AC."""
-    dexterity = ledger.whole("dex_adjustment", "Dexterity adjustment", *_dexterity(rates))
+    """Add each body part's Armor Class to the ledger. Return the parts and the first AC.
+
+    If there are any, the steps for armor that is `worn` replace `ac`, and those for a Dexterity
+    `score` replace the movement rates.
+    """
+    dexterity = ledger.whole(
+        "dex_adjustment", "Dexterity adjustment", *(score or _dexterity(rates))
+    )
     aging = () if age is None else (Step(f"Age category {age}", BASE_AGE - age, "Dragon ages"),)
     parts, listed = [], []
     for position, each in enumerate(ac.figures):
         suffix, of = (f"_of_{slug(each.name)}", f" ({each.name})") if position else ("", "")
-        value = ledger.whole(f"ac{suffix}", f"AC{of}", _listed(each.value, ac), *aging)
+        value = ledger.whole(f"ac{suffix}", f"AC{of}", *(worn or [_listed(each.value, ac)]), *aging)
         magic = ledger.whole(
             f"magic_adjustment{suffix}",
             f"Magical adjustment{of}",

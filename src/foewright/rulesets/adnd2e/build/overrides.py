@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from foewright.core.words import slug
 from foewright.rulesets.adnd2e.build.attacks import attack_keys
+from foewright.rulesets.adnd2e.build.characters import weapon_keys
 from foewright.rulesets.adnd2e.build.defenses import rate_key
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 
@@ -20,7 +21,8 @@ def unused_overrides(recipe: Adnd2eRecipe) -> list[str]:
     overridden = [key for key in {**recipe.adjust, **recipe.set_} if _OPTIONAL_STAT.fullmatch(key)]
     if not overridden:
         return []
-    present = {f"{key}_{stat}" for key in attack_keys(recipe) for stat in _ATTACK_STATS}
+    keys = (*attack_keys(recipe), *weapon_keys(recipe))
+    present = {f"{key}_{stat}" for key in keys for stat in _ATTACK_STATS}
     present |= {rate_key(rate.name) for rate in recipe.movement.figures}
     other_parts = recipe.ac.figures[1:]
     present |= {f"{stat}_of_{slug(part.name)}" for part in other_parts for stat in _PART_STATS}

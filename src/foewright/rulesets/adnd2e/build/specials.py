@@ -1,48 +1,133 @@
-"""Finds the kind and the numbers of each special attack or defense that the GM typed."""
+"""A creature's special attacks and defenses: those given as data, and those read from its words."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from foewright.core.content import Content
 from foewright.core.reading.brackets import ROUND_BRACKETS, outside_brackets
 from foewright.core.words import normalize
-from foewright.rulesets.adnd2e.catalogues import ABILITIES, Ability
+from foewright.rulesets.adnd2e.catalogues import ABILITIES, SPECIALS, Ability
+from foewright.rulesets.adnd2e.notation.specials import read_special, tags_in, written
 from foewright.rulesets.adnd2e.notation.text import NOTHING, split_list
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
-from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType
+from foewright.rulesets.adnd2e.recipe.parts import SpecialRecipe
 
 _BETWEEN = re.compile(r"[,;]")
-_NUMBER = re.compile(r"[0-9]{1,3}")
-_PLUS = re.compile(r"\+([1-9])")
-_IMMUNITIES = {
-    kind: re.compile(rf"immune to (?:\w+ (?:weapons )?(?:and|or) )*(?:{words})", re.IGNORECASE)
-    for kind, words in (
-        (DamageType.BLUDGEONING, "bludgeoning|blunt"),
-        (DamageType.PIERCING, "piercing"),
-        (DamageType.SLASHING, "slashing|edged"),
-    )
-}
+_NEXT_DEFENSE = re.compile(r" (?:and|but) (?=half |immun|resist|vulnerab|regenerat)", re.IGNORECASE)
+_SHORT_ITEM = re.compile(r"(?:and |or |& )?\w+(?: (?:and|or|&) \w+)?(?: spells| attacks)?")
+_WEAPON_TYPES = frozenset(("slashing", "piercing", "bludgeoning"))
 
 
 class SpecialAbility(NamedTuple):
+    """A phrase, and the kind of ability that it counts as for XP."""
+
     phrase: str
     ability: Ability
     #: False if the phrase names no known ability, and so counts as "other attack" or defense.
     recognized: bool
 
 
-def specials_of(recipe: Adnd2eRecipe, content: Content) -> list[SpecialAbility]:
+class Readings(NamedTuple):
+    """The specials that its phrases give, each with its phrase, and the phrases that give none."""
+
+    read: list[tuple[str, SpecialRecipe]]
+    unread: list[str]
+
+
+def _phrases(texts: tuple[str, ...]) -> list[str]:
+    phrases = (phrase for text in texts for phrase in split_list(text, _BETWEEN))
+    return [phrase for phrase in phrases if phrase.lower() not in NOTHING]
+
+
+def readings_of(recipe: Adnd2eRecipe, content: Content) -> Readings:
+    """Of its two lists of phrases, and of the notes on its attacks."""
+    found = Readings([], [])
+    names = [name for attack in recipe.attacks for name in (attack.name, attack.form) if name]
+    for phrase in _phrases(recipe.special_attacks):
+        _add(found, phrase, read_special(phrase, False, names, content))
+    for attack in (each for each in recipe.attacks if each.note):
+        name, special = attack.name or attack.form, read_special(attack.note, False, (), content)
+        if special:  # the note says which attack the phrase of the same kind is for
+            same = [each for each in found.read if each[1].name == special.name]
+            bare = next((each for each in same if not each[1].with_), None)
+            if bare:
+                found.read.remove(bare)
+                special = bare[1] if special == SpecialRecipe(name=special.name) else special
+            special = replace(special, with_=name)
+        _add(found, f"{name} ({attack.note})", special)
+    last = None
+    for whole in _phrases(recipe.special_defenses):
+        for phrase in _NEXT_DEFENSE.split(whole):
+            special = read_special(phrase, True, (), content)
+            # `immune to sleep, charm and hold` was cut at its comma.
+            if not special and last and _SHORT_ITEM.fullmatch(phrase) and tags_in(phrase):
+                said, before = found.read.pop()
+                phrase = f"{said}, {phrase}"
+                special = replace(before, against=(*before.against, *tags_in(phrase)))
+                special = replace(special, against=tuple(dict.fromkeys(special.against)))
+            _add(found, phrase, special)
+            last = special if special and special.against else None
+    return found
+
+
+def _add(found: Readings, phrase: str, special: SpecialRecipe | None) -> None:
+    if special:
+        found.read.append((phrase, special))
+    else:
+        found.unread.append(phrase)
+
+
+def listed_phrases(
+    recipe: Adnd2eRecipe, readings: Readings, content: Content
+) -> tuple[list[str], list[str]]:
+    """Its special attacks and defenses as printed: the GM's words, then the data that has none.
+
+    Words give way to data of the same kind that says something else.
+    """
+    attacks, defenses = list(recipe.special_attacks), list(recipe.special_defenses)
+    given = {each.name for each in recipe.specials}
+    read = readings.read
+    if overruled := {text for text, s in read if s.name in given and s not in recipe.specials}:
+        attacks = [each for each in _phrases(recipe.special_attacks) if each not in overruled]
+        defenses = [each for each in _phrases(recipe.special_defenses) if each not in overruled]
+    for special in _unworded(recipe, readings):
+        (defenses if content[SPECIALS][special.name].is_defense else attacks).append(
+            written(special)
+        )
+    return attacks, defenses
+
+
+def _unworded(recipe: Adnd2eRecipe, readings: Readings) -> list[SpecialRecipe]:
+    """The specials that no phrase spells out."""
+    worded = {special for _, special in readings.read}
+    return [each for each in recipe.specials if each not in worded]
+
+
+def specials_of(recipe: Adnd2eRecipe, readings: Readings, content: Content) -> list[SpecialAbility]:
     specials = []
     for among, texts, otherwise in (
         ("attacks", recipe.special_attacks, "other attack"),
         ("defenses", recipe.special_defenses, "other defense"),
     ):
-        for phrase in (phrase for text in texts for phrase in split_list(text, _BETWEEN)):
-            if phrase.lower() not in NOTHING:
-                kind = _kind(phrase, among, content)
-                ability = kind or content[ABILITIES][otherwise]
-                specials.append(SpecialAbility(phrase, ability, recognized=kind is not None))
-    return specials
+        for phrase in _phrases(texts):
+            kind = _kind(phrase, among, content)
+            ability = kind or content[ABILITIES][otherwise]
+            specials.append(SpecialAbility(phrase, ability, recognized=kind is not None))
+    return specials + list(_counted(recipe, readings, content))
+
+
+def _counted(
+    recipe: Adnd2eRecipe, readings: Readings, content: Content
+) -> Iterator[SpecialAbility]:
+    worded = {special.name for _, special in readings.read}
+    for special in (each for each in recipe.specials if each.name not in worded):
+        kind = content[SPECIALS][special.name].counts_as
+        if kind == "other defense" and _WEAPON_TYPES.intersection(special.against):
+            kind = "weapon immunity"
+        if kind:
+            yield SpecialAbility(written(special), content[ABILITIES][kind], recognized=True)
 
 
 def _kind(phrase: str, among: str, content: Content) -> Ability | None:
@@ -55,20 +140,3 @@ def _kind(phrase: str, among: str, content: Content) -> Ability | None:
         and any(f" {normalize(name)}" in f" {words}" for name in (ability.name, *ability.aliases))
     )
     return content[ABILITIES].get(words) or next(named, None)
-
-
-def regeneration(specials: list[SpecialAbility]) -> int:
-    """Hit points a round: the first number in the phrase, or 1 if it has none."""
-    phrases = [phrase for phrase, kind, _ in specials if kind.feature is BodyFeature.REGENERATES]
-    return max((int(n[0]) if (n := _NUMBER.search(each)) else 1 for each in phrases), default=0)
-
-
-def hit_only_by(specials: list[SpecialAbility]) -> int:
-    phrases = [phrase for phrase, kind, _ in specials if kind.name == "magic to hit"]
-    return max((int(n[1]) if (n := _PLUS.search(each)) else 1 for each in phrases), default=0)
-
-
-def immunities(specials: list[SpecialAbility]) -> frozenset[DamageType]:
-    return frozenset(
-        kind for kind, said in _IMMUNITIES.items() for each in specials if said.search(each.phrase)
-    )

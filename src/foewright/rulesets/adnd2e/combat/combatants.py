@@ -1,45 +1,79 @@
 """Members and monsters as the engine takes them."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from foewright.core.combat.actions import Action, Effect
+from foewright.core.combat.actions import Action, Effect, Resource
 from foewright.core.combat.combatant import Combatant, Track
 from foewright.core.combat.members import given, or_default
-from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
 from foewright.core.dice import Dice
-from foewright.rulesets.adnd2e.build.specials import SpecialAbility, immunities, specials_of
-from foewright.rulesets.adnd2e.catalogues import BODIES
-from foewright.rulesets.adnd2e.combat.actions import actions_of, rated, weapon_tags
+from foewright.rulesets.adnd2e.build.spells import ready_spells
+from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS
+from foewright.rulesets.adnd2e.combat import qualities
+from foewright.rulesets.adnd2e.combat.actions import actions_of, other_actions, rated, weapon_tags
+from foewright.rulesets.adnd2e.combat.class_actions import class_actions
 from foewright.rulesets.adnd2e.combat.criticals.chart import chart_of, with_gear_settled
 from foewright.rulesets.adnd2e.combat.criticals.injury import severity_against
 from foewright.rulesets.adnd2e.combat.numbers import Adnd2eFightOptions, Adnd2eNumbers
 from foewright.rulesets.adnd2e.combat.state import Adnd2eFighter
-from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, anatomy_of
+from foewright.rulesets.adnd2e.combat.typical import typical_character
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, ReadySpell, anatomy_of
 from foewright.rulesets.adnd2e.notation.hit_dice import AVERAGE_DIE, hit_dice
 from foewright.rulesets.adnd2e.tables.by_hit_dice import SAVES, saving_throw
-from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Facing, Nature
+from foewright.rulesets.adnd2e.tables.casting import turning_rank
+from foewright.rulesets.adnd2e.tables.terms import BodyFeature, Facing, Nature
 
 #: A point of movement is one square in a combat round.
 _FEET_A_POINT = 5
 
 
-def from_numbers(
+def from_class(
     numbers: Adnd2eNumbers, options: Adnd2eFightOptions, content: Content
 ) -> Combatant[Adnd2eFighter]:
-    hp, size, ac, thac0 = given(numbers.hp), numbers.size, given(numbers.ac), given(numbers.thac0)
+    """A typical character of its class and level, with any numbers that were given instead."""
+    character = typical_character(numbers, content)
+    combatant = from_monster(character, options, content)
+    hp = or_default(numbers.hp, combatant.fighter.hit_dice)
+    fighter = replace(combatant.fighter, hit_dice=hp)
+    actions, damage = combatant.actions, _damage_text(character)
+    if numbers.damage is not None:
+        level, thac0, size = given(numbers.level), character["thac0"], numbers.size
+        attack = _typed_attack(numbers)
+        own = (attack, *class_actions(numbers.class_, level, attack.effects[0]))
+        names = {each.name for each in own}
+        actions = (
+            *(rated(each, level, thac0, size) for each in own),
+            *(each for each in other_actions(character) if each.name not in names),
+        )
+        damage = f"{numbers.attacks} × {numbers.damage}"
+    return replace(
+        combatant,
+        fighter=fighter,
+        summary=_summary(fighter, character["thac0"], damage),
+        tracks=(Track("HP", "hp", hp),),
+        actions=actions,
+    )
+
+
+def _typed_attack(numbers: Adnd2eNumbers) -> Action:
     attack = Effect(
         name="attack",
         attack="melee",
         bonus=numbers.attack or None,
         damage=given(numbers.damage),
         tags=weapon_tags([numbers.type], numbers.plus, numbers.silver),
-        details={"size": or_default(numbers.weapon_size, size).step, "limb": 1},
+        details={"size": or_default(numbers.weapon_size, numbers.size).step, "limb": 1},
     )
     whole, half = divmod(numbers.attacks.halves, 2)
     attacks = (attack,) * whole + (replace(attack, only_in="even rounds"),) * half
+    return Action(name="attack", effects=attacks)
+
+
+def from_numbers(
+    numbers: Adnd2eNumbers, options: Adnd2eFightOptions, content: Content
+) -> Combatant[Adnd2eFighter]:
+    hp, size, ac, thac0 = given(numbers.hp), numbers.size, given(numbers.ac), given(numbers.thac0)
     anatomy = anatomy_of(content[BODIES]["human"], size)
     dice = hit_dice(str(numbers.level or "1/2"))
     saves = {f"save_{each}": int(saving_throw(each, dice).value) for each in SAVES}
@@ -51,14 +85,17 @@ def from_numbers(
         hit_dice=hp,
         ac=ac,
         morale=numbers.morale,
-        **_shared(anatomy, options) | saves,
+        **_shared(anatomy, saves, options),
     )
-    actions = (Action(name="attack", effects=attacks), *numbers.actions)
+    spells = ready_spells(numbers.spells or (), max(1, level), False, content)
+    actions = (_typed_attack(numbers), *(a for s in spells for a in s.actions), *numbers.actions)
     return Combatant(
         fighter=fighter,
-        summary=_summary(fighter, thac0, f"{numbers.attacks} × {attack.damage}"),
+        summary=_summary(fighter, thac0, f"{numbers.attacks} × {numbers.damage}"),
         tracks=(Track("HP", "hp", hp),),
         actions=tuple(rated(each, level, thac0, size) for each in actions),
+        resources=_memorized(spells),
+        traits=qualities.traits(anatomy, level, ac, 0, bool(spells)),
         chart=_chart(anatomy, ac, True, options),
     )
 
@@ -80,35 +117,55 @@ def from_monster(
     chosen = stat.value != stat.by_rules or monster.hit_dice.fixed or monster.recipe.hp_per_die
     hp = monster.hit_dice.points if options.roll_hp and not chosen else Dice(bonus=monster["hp"])
     rates = {key: each.value or 0 for key, each in monster.stats.items() if "movement" in key}
+    saves = {f"save_{each}": monster[f"save_{each}"] for each in SAVES}
+    recipe, level = monster.recipe, qualities.level_of(monster.hit_dice)
     fighter = Adnd2eFighter(
-        level=monster.rank,
+        level=level,
         speed=int(max(rates.values(), default=0) * _FEET_A_POINT),
         flies=rates.get("fly_movement", 0) > 0,
         hit_dice=hp,
         ac=monster["ac"],
         morale=monster.morale_on_2d10,
+        magic_resistance=qualities.magic_resistance(recipe) or 0,
         regeneration=monster.regeneration,
-        **_shared(monster.anatomy, options) | {f"save_{n}": monster[f"save_{n}"] for n in SAVES},
+        regeneration_delay=qualities.regeneration_delay(monster),
+        turning_rank=turning_rank(recipe.turned_as, recipe.name, monster.hit_dice.count),
+        **_shared(monster.anatomy, saves, options),
     )
-    damage = " or ".join(
+    actions, anatomy, ac = actions_of(monster), monster.anatomy, monster["ac"]
+    wields = any(each.weapon or content[FORMS][each.form].damage for each in monster.strikes)
+    return Combatant(
+        fighter=fighter,
+        summary=_summary(fighter, monster["thac0"], _damage_text(monster)),
+        tracks=(Track("HP", "hp", hp),),
+        actions=actions,
+        protections=tuple(qualities.protections(monster)),
+        resources=_memorized(monster.spells),
+        traits=qualities.traits(anatomy, level, ac, monster["intelligence"], bool(monster.spells)),
+        conditions=tuple(qualities.conditions(monster)),
+        priorities=qualities.priorities(monster, actions),
+        chart=_chart(anatomy, ac, wields, options),
+        unmodelled=tuple(qualities.unmodelled(monster)),
+    )
+
+
+def _damage_text(monster: Adnd2eCreature) -> str:
+    routines = (
         "/".join(str(each.damage) for each in routine for _ in range(each.count))
         for routine in monster.routines
     )
-    return Combatant(
-        fighter=fighter,
-        summary=_summary(fighter, monster["thac0"], damage or "no attack"),
-        tracks=(Track("HP", "hp", hp),),
-        actions=actions_of(monster),
-        protections=tuple(_protections(monster)),
-        chart=_chart(monster.anatomy, monster["ac"], False, options),
-        unmodelled=_unmodelled(monster, content),
-    )
+    return " or ".join(routines) or "no attack"
 
 
-def _shared(anatomy: Anatomy, options: Adnd2eFightOptions) -> dict[str, Any]:
-    """The fighter's fields that come from its body and from the fight's options."""
+def _memorized(spells: tuple[ReadySpell, ...]) -> tuple[Resource, ...]:
+    return tuple(Resource(name=each.spell.name, most=each.number) for each in spells)
+
+
+def _shared(anatomy: Anatomy, saves: dict[str, int], options: Adnd2eFightOptions) -> dict[str, Any]:
+    """The fighter's fields that come from its body, its saves and the fight's options."""
     body = anatomy.body
     return {
+        **saves,
         "size": anatomy.size.step,
         "has_chart": anatomy.nature is not Nature.INCORPOREAL and bool(body.chart(Facing.FRONT)),
         "shrugs_off": anatomy.size.step - body.shrugs_off if body.shrugs_off else -1,
@@ -126,25 +183,3 @@ def _chart(anatomy: Anatomy, ac: int, wields: bool, options: Adnd2eFightOptions)
 
 def _summary(fighter: Adnd2eFighter, thac0: int, damage: str) -> str:
     return f"AC {fighter.ac}, hp {fighter.hit_dice}, THAC0 {thac0}, {damage}"
-
-
-def _protections(monster: Adnd2eCreature) -> Iterator[Protection]:
-    if monster.hit_only_by:
-        yield Protection(against=("weapon",), unless=(f"plus {monster.hit_only_by}",))
-    if monster.immune_to:
-        others = set(DamageType) - monster.immune_to
-        yield Protection(against=tuple(sorted(monster.immune_to)), unless=tuple(sorted(others)))
-
-
-def _unmodelled(monster: Adnd2eCreature, content: Content) -> tuple[str, ...]:
-    specials = [each.phrase for each in specials_of(monster.recipe, content) if not _counts(each)]
-    notes = [f"{strike.name} ({strike.note})" for strike in monster.strikes if strike.note]
-    parts = [f"the AC of its {part.name}" for part in monster.armor_parts[1:]]
-    resistance = ["magic resistance"] if monster.recipe.magic_resistance else []
-    return (*specials, *notes, *parts, *resistance)
-
-
-def _counts(special: SpecialAbility) -> bool:
-    ability = special.ability
-    known = ability.feature is BodyFeature.REGENERATES or ability.name == "magic to hit"
-    return known or bool(immunities([special]))

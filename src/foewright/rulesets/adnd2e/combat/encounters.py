@@ -11,11 +11,16 @@ from foewright.core.dice import Dice
 from foewright.rulesets.adnd2e.build.experience import xp_for
 from foewright.rulesets.adnd2e.catalogues import CONDITIONS
 from foewright.rulesets.adnd2e.combat import rules, state
-from foewright.rulesets.adnd2e.combat.combatants import from_monster, from_numbers, unrolled
+from foewright.rulesets.adnd2e.combat.combatants import (
+    from_class,
+    from_monster,
+    from_numbers,
+    unrolled,
+)
 from foewright.rulesets.adnd2e.combat.numbers import Adnd2eFightOptions, Adnd2eNumbers
 from foewright.rulesets.adnd2e.combat.state import Adnd2eFighter
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
-from foewright.rulesets.adnd2e.tables.effects import SAVE_NAMES, SPECIALS
+from foewright.rulesets.adnd2e.tables.effects import OWN_RULES, SAVE_NAMES
 
 Members = Sequence[Member[Adnd2eNumbers]]
 
@@ -28,7 +33,7 @@ class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eFightOptions, Adnd2eFighter]):
     initiative = Initiative(10, by_side=True, each_round=True, low_first=True)
     conditions = CONDITIONS
     saves = SAVE_NAMES
-    specials = SPECIALS
+    specials = OWN_RULES
     rule_conditions = state.RULE_CONDITIONS
     tags = state.TAGS
     details = state.DETAILS
@@ -45,6 +50,8 @@ class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eFightOptions, Adnd2eFighter]):
             monster = member.creature
             monster = unrolled(monster, options, content) if member.count > 1 else monster
             return from_monster(monster, options, content)
+        if member.numbers.class_ and member.numbers.level:
+            return from_class(member.numbers, options, content)
         return from_numbers(member.numbers, options, content)
 
     def needs_every_step(self, fighter: Adnd2eFighter, options: Adnd2eFightOptions) -> bool:
@@ -67,6 +74,14 @@ class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eFightOptions, Adnd2eFighter]):
                 "again, and dies only of fire or acid."
             ),
             ruling("A monster's attacks count as +1 from 4+1 Hit Dice, to +4 from 10+1."),
+            ruling(
+                "A spell is lost if its caster was hit or failed a save earlier in the round. "
+                "Casting times are left out."
+            ),
+            ruling(
+                "A thief backstabs once in a fight. The first to face a gaze meets it, and after "
+                "that each foe does in 1 round of 5."
+            ),
         ]
         if options.initiative == "rules":
             text = "Initiative is a d10 a side each round, low first; ties are rolled again."

@@ -18,6 +18,8 @@ from foewright.core.errors import InputError
 from foewright.core.shapes import Choice, FieldInfo, Integer, Parsed
 from foewright.core.words import quoted
 from foewright.rulesets.adnd2e.catalogues import ACTION
+from foewright.rulesets.adnd2e.recipe.parts import SPELL_LIST
+from foewright.rulesets.adnd2e.tables.classes import CLASS
 from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPES, ENERGY_WORDS
 from foewright.rulesets.adnd2e.tables.terms import DAMAGE_TYPE, SIZE, DamageType, Size
 
@@ -49,6 +51,9 @@ _TYPE = Choice((*DamageType, *ENERGY_TYPES), DAMAGE_TYPE.aliases | ENERGY_WORDS)
 class Adnd2eNumbers(Numbers):
     needed = ("ac", "hp", "thac0", "damage")
 
+    class_: Annotated[
+        str | None, CLASS, FieldInfo("With a level, it fills in what is left out")
+    ] = None
     ac: Annotated[Modifier | None, FieldInfo("Armor Class", label="AC")] = None
     hp: HitPoints = None
     thac0: Annotated[Modifier | None, FieldInfo("To hit Armor Class 0", label="THAC0")] = None
@@ -69,7 +74,16 @@ class Adnd2eNumbers(Numbers):
         Modifier | None, FieldInfo("Its save against death, if not a warrior's", advanced=True)
     ] = None
     xp: Annotated[Points | None, FieldInfo("Its worth as a foe", label="XP", advanced=True)] = None
+    spells: Annotated[
+        tuple[str, ...] | None, SPELL_LIST, FieldInfo("Each one that it has ready", advanced=True)
+    ] = None
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
+
+    def missing(self) -> list[str]:
+        return [] if self.class_ and self.level else super().missing()
+
+    def title(self) -> str:
+        return (self.class_ or "unnamed").title()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -41,12 +41,12 @@ from foewright.rulesets.adnd2e.combat.state import (
     UNMOVED,
     Adnd2eFighter,
 )
-from foewright.rulesets.adnd2e.tables.effects import SPECIALS
+from foewright.rulesets.adnd2e.tables.effects import OWN_RULES
 
 MINOR_BLEEDING, MAJOR_BLEEDING, SEVERE_BLEEDING = range(3)
 DAMAGE_ONSET, DEATH_ONSET, PARALYSIS_ONSET, ESCAPE = range(3, 7)
 CRITICAL_HIT, DRAIN, REND, TURN_UNDEAD, GIVE_WARD, IMAGES, SKINS = range(7, 14)
-COLOR_SPRAY, DEATH_SPELL, VAMPIRIC_TOUCH = range(14, len(SPECIALS))
+COLOR_SPRAY, DEATH_SPELL, VAMPIRIC_TOUCH, HARM = range(14, len(OWN_RULES))
 #: The d20 that turns undead, from a column 4 below their rank to one 2 above it.
 _TURNING = (20, 19, 16, 13, 10, 7, 4)
 _BREAKS_FREE = 5
@@ -83,6 +83,8 @@ def special(battle: Battle, me: Adnd2eFighter, effect: EffectRow, who: Adnd2eFig
         drained = before - max(0, who.hp)
         me.temporary_hp += max(0, drained - (me.max_hp - me.hp))
         give_healing(battle, me, max(0, drained), False)
+    elif rule == HARM:
+        lose_health(battle, me, who, max(0, who.hp - die(battle, 4, RollPurpose.DAMAGE)))
     tell(battle, Event.CHANGED, who.id, 0, 0)
 
 

@@ -12,6 +12,7 @@ from foewright.core.combat.fighter import FLED, UP, WITHDREW, Losses
 from foewright.core.combat.members import Member
 from foewright.core.combat.tracker import TrackerRules
 from foewright.core.content import Content
+from foewright.core.dice import Dice
 from foewright.core.words import counted
 from foewright.rulesets.adnd2e.combat import injuries, state
 from foewright.rulesets.adnd2e.combat.combatants import unrolled
@@ -64,7 +65,10 @@ class Adnd2eTracker(TrackerRules):
         hits = "hits" if face == 20 else f"hits AC {ac} or worse"
         if face < 18 or not options.criticals:
             return f"{hits} (natural {face})", 1
-        critical = f"a critical hit on AC {ac + 5} or worse, which rolls the damage dice once more"
+        dice = effect.damage and (
+            Dice(effect.damage.pools) if effect.damage.pools else effect.damage
+        )
+        critical = f"a critical hit on AC {ac + 5} or worse" + (f" ({dice} more)" if dice else "")
         return f"{hits}, and is {critical} (natural {face})", 1
 
     def note(self, name: str, code: int, number: int) -> str:

@@ -14,6 +14,7 @@ from foewright.rulesets.adnd2e.notation.printed import THAC0
 from foewright.rulesets.adnd2e.reader import guesses, own_output
 from foewright.rulesets.adnd2e.reader.hints import ReaderHints, with_forms
 from foewright.rulesets.adnd2e.reader.printed import PrintedBlock
+from foewright.rulesets.adnd2e.reader.specials import with_specials, with_spells
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, Guess
 from foewright.rulesets.adnd2e.tables.by_hit_dice import SAVES
 
@@ -30,6 +31,7 @@ def fitted(printed: PrintedBlock, hints: ReaderHints, content: Content) -> Adnd2
     recipe = own_output.with_anatomy(recipe, printed.own_lines, printed.unread, content)
     recipe = _with_body(recipe, printed, hints, content)
     recipe = _with_guessed_forms(recipe, printed, content)
+    recipe = with_specials(with_spells(recipe, printed, content), printed, hints, content)
     guessed = dict.fromkeys((*recipe.guessed, *(guess for guess, _ in printed.guesses)))
     return _with_saves_and_armor(replace(recipe, guessed=tuple(guessed)), printed, content)
 

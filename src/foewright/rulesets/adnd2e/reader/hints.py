@@ -4,13 +4,17 @@ import re
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
+from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
-from foewright.core.shapes import FieldInfo, ListOf, Named, Validation
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Named, Text, Validation
 from foewright.core.words import counted
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS
+from foewright.rulesets.adnd2e.notation.damage import DAMAGE
 from foewright.rulesets.adnd2e.notation.figures import LISTED_SIZE, ListedSize
 from foewright.rulesets.adnd2e.reader.guesses import merged
 from foewright.rulesets.adnd2e.recipe import AttackRecipe
+from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPE
+from foewright.rulesets.adnd2e.tables.poisons import POISON_CLASSES
 from foewright.rulesets.adnd2e.tables.terms import Nature
 
 
@@ -43,6 +47,19 @@ class ReaderHints:
     size: Annotated[ListedSize | None, LISTED_SIZE, FieldInfo("In place of the entry's size")] = (
         None
     )
+    breath: Annotated[
+        Dice | None, DAMAGE, FieldInfo("The damage of its breath weapon, which entries omit")
+    ] = None
+    energy: Annotated[str | None, ENERGY_TYPE, FieldInfo("What it breathes")] = None
+    poison: Annotated[str | None, Choice(POISON_CLASSES), FieldInfo("Its poison's class")] = None
+    regeneration: Annotated[
+        int | None, Integer(1, 999), FieldInfo("The hit points that it regains a round")
+    ] = None
+    specials: Annotated[
+        tuple[str, ...],
+        ListOf(Text(), most=100),
+        FieldInfo("What 'See below' stands for, such as petrification (gaze)"),
+    ] = ()
 
 
 def with_forms(

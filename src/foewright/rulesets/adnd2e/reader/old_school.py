@@ -60,7 +60,9 @@ def saving_throws(text: str) -> tuple[int, ...] | None:
     if text.lower() in ("nm", "normal man"):
         return class_saves("warrior", 0)
     classes = class_levels(text) if _SAVES_AS_CLASS.fullmatch(text) else []
-    return class_saves(*classes[0]) if classes and classes[0].group else None
+    if not classes or not classes[0].group:
+        return None
+    return class_saves(classes[0].group, classes[0].level)
 
 
 def is_basic_dnd(movement: str, saves: str) -> bool:

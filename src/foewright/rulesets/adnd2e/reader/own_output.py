@@ -14,7 +14,8 @@ from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.notation import relocations
 from foewright.rulesets.adnd2e.reader.blocks.text import LabelledValue
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
-from foewright.rulesets.adnd2e.sheet import DEALT, TAKEN
+from foewright.rulesets.adnd2e.sheet import DEALT, IN_A_FIGHT, TAKEN
+from foewright.rulesets.adnd2e.sheet.abilities import GUESS
 
 KEYS = ("body", "features", "relocations", "wears", "guessed", "ac_ignoring_armor")
 _NUMBER = r"-?[0-9]{1,4}"
@@ -22,7 +23,7 @@ _BY_PART = rf"{_NUMBER}(?:/{_NUMBER})*"
 _IGNORING_ARMOR = re.compile(rf"({_BY_PART}) \(Dexterity ({_NUMBER}), magic ({_BY_PART})\)")
 _GEAR = {"armor": "armored", "helm": "helm", "shield": "shield"}
 _NOTES = ("description", "tactics", "loot", "unread")
-_HEADINGS = (DEALT.lower(), TAKEN.lower(), *_NOTES)
+_HEADINGS = (IN_A_FIGHT.lower(), DEALT.lower(), TAKEN.lower(), *_NOTES)
 
 
 def with_anatomy(
@@ -102,4 +103,4 @@ def with_sections(
 
 def _words(line: str) -> tuple[str, ...]:
     """A line without its punctuation, so that a table's row is the same in text and Markdown."""
-    return tuple(re.findall(r"\w+", line))
+    return tuple(re.findall(r"\w+", line.replace(f"({GUESS})", "")))

@@ -45,6 +45,7 @@ class PrintedBlock:
         self.saves: tuple[int, ...] | None = None
         self.own_lines = {k: self._values.pop(k) for k in own_output.KEYS if k in self._values}
         damage, count = self._values.pop("damage", None), self._values.pop("count", None)
+        self.spells = self._values.pop("spells", None)
         self._read_hit_points()
         self._read_title(block)
         self._read_old_school()
@@ -75,9 +76,18 @@ class PrintedBlock:
         level = self._values.pop("level", None)
         if "hit_dice" not in self._values:
             name = self._hit_dice_from_level(name, level)
-        elif level:
+        elif level and not self._is_class_of_hit_dice(level.text):
             self.unread.append(level.pasted)
         self._put("name", name or Adnd2eRecipe.name)
+
+    def _is_class_of_hit_dice(self, text: str) -> bool:
+        """Take the class of `Class/Level: mage 5`, if the Hit Dice are that level."""
+        classes = title.class_levels(text)
+        dice = self._text("hit_dice").partition(" ")[0]
+        if len(classes) == 1 and classes[0].name and str(classes[0].level) == dice != "0":
+            self.has_class = True
+            self._put("class", classes[0].name)
+        return self.has_class
 
     def _hit_dice_from_level(self, name: str, level: LabelledValue | None) -> str:
         """Use a level, or else the hit points, for Hit Dice. Return the name without its class."""
@@ -104,9 +114,15 @@ class PrintedBlock:
         """A character with several classes uses the best THAC0 and the best of each save."""
         if not classes:
             return
-        self.saves = tuple(map(min, zip(*(class_saves(*each) for each in classes), strict=True)))
+        highest = max(classes, key=lambda each: each.level)
+        if highest.level:
+            self._put("class", highest.name)
+        if len(classes) == 1 and highest.level:
+            return
+        saves = (class_saves(each.group, each.level) for each in classes)
+        self.saves = tuple(map(min, zip(*saves, strict=True)))
         if "thac0" not in self._values:
-            self._put("thac0", min(class_thac0(*each) for each in classes))
+            self._put("thac0", min(class_thac0(each.group, each.level) for each in classes))
             self.guesses.append((Guess.THAC0, f"THAC0 {self._text('thac0')}, from its class"))
 
     def _read_old_school(self) -> None:
@@ -144,7 +160,7 @@ class PrintedBlock:
             assert field is not None
             read = validation.value(field.shape, value.text, (key,))
             if not validation.problems:
-                fields[key] = read
+                fields[field.attribute] = read
             elif key in _NEEDED:
                 problems += (p._replace(line=value.line) for p in validation.problems)
             else:

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from foewright.rulesets.adnd2e.tables.classes import CLASS_GROUPS
+from foewright.rulesets.adnd2e.tables.classes import CLASS_WORDS, CLASSES
 
-_GROUP_OF = {word: group for group, words in CLASS_GROUPS.items() for word in words}
-_ANY_CLASS = "|".join(_GROUP_OF)
-_FULL_CLASS = "|".join(word for word in _GROUP_OF if len(word) > 2)
+_CLASS_OF = {word: name for name, words in CLASS_WORDS.items() for word in (name, *words)}
+_ANY_CLASS = "|".join(_CLASS_OF)
+_FULL_CLASS = "|".join(word for word in _CLASS_OF if len(word) > 2)
 _CLASS_LEVEL = re.compile(
     rf"""\b(?:
         (?:level|lvl)\ ?(?P<level_1>[0-9]{{1,2}})(?:\ (?:[\w-]+\ )??(?P<class_1>{_FULL_CLASS}))?
@@ -25,10 +25,15 @@ _BEFORE_CLASS = re.compile(r", | ?\(| - ")
 
 
 class ClassLevel(NamedTuple):
-    """`group` is warrior, priest, rogue or wizard, or empty if no class is named."""
+    """`name` is one of the eight classes, or empty if no class is named."""
 
-    group: str
+    name: str
     level: int
+
+    @property
+    def group(self) -> str:
+        """Warrior, priest, rogue or wizard, or empty."""
+        return CLASSES[self.name].group if self.name else ""
 
 
 def class_levels(text: str) -> list[ClassLevel]:
@@ -37,7 +42,7 @@ def class_levels(text: str) -> list[ClassLevel]:
     for match in _CLASS_LEVEL.finditer(text):
         word = match["class_1"] or match["class_2"] or match["class_3"] or ""
         level = match["level_1"] or match["level_2"] or match["level_3"]
-        found.append(ClassLevel(_GROUP_OF.get(word.lower(), ""), int(level)))
+        found.append(ClassLevel(_CLASS_OF.get(word.lower(), ""), int(level)))
     return found
 
 

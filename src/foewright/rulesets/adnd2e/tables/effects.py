@@ -18,9 +18,9 @@ ENERGY_WORDS = {"electricity": "lightning", "frost": "cold", "flame": "fire", "f
 ENERGY_TYPE = Choice(ENERGY_TYPES, ENERGY_WORDS)
 
 #: The rules that an effect or a condition can name as its `special`. `combat/specials.py` has them.
-SPECIALS = (
+OWN_RULES = (
     *("minor bleeding", "major bleeding", "severe bleeding"),
     *("damage onset", "death onset", "paralysis onset", "escape"),
     *("critical", "drain", "rend", "turn undead", "ward", "images", "skins"),
-    *("color spray", "death spell", "vampiric touch"),
+    *("color spray", "death spell", "vampiric touch", "harm"),
 )

@@ -30,6 +30,7 @@ _PARTS = (
     *("trunk", "branch", "roots", "idle arm", "fighting limb", "idle limb", "walking leg", "limb"),
 )
 _WHOLE_PARTS = ("leg", "limb", "arm", "tail", "abdomen", "torso", "head")
+_NEVER_ATTACK = ("hind leg", "walking leg", "idle limb", "idle arm")
 _MOVES = {
     Fraction(3, 4): "three-quarters move",
     Fraction(2, 3): "two-thirds move",
@@ -138,6 +139,10 @@ def _packed(effects: Iterable[CriticalEffect], spot: HitPart, wields: bool) -> i
 def _condition(effect: CriticalEffect, spot: HitPart, wields: bool) -> str:
     limb = {"bite": "jaw", "tail": "tail"}.get(effect.part, f"{spot.side or 'right'} limb")
     match effect.kind:
+        case EffectKind.ATTACK_PENALTY | EffectKind.NO_ATTACKS if (
+            effect.part == "limb" and spot.part in _NEVER_ATTACK
+        ):
+            return ""
         case EffectKind.WOUND:
             return effect.grade
         case EffectKind.BLEEDING:

@@ -54,6 +54,7 @@ SHORT = {
     "treasure": "tt",
     "appearing": "na",
     "loot": "loot",
+    "spells": "spells(?: memorized| prepared)?",
     "body": "body type",
     "features": "features",
     "wears": "wears",

@@ -28,10 +28,11 @@ from foewright.rulesets.adnd2e.notation import relocations
 from foewright.rulesets.adnd2e.notation.figures import NamedNumbers
 from foewright.rulesets.adnd2e.notation.printed import INTELLIGENCE_BANDS, MORALE_BANDS, band
 from foewright.rulesets.adnd2e.recipe import AttackRecipe
+from foewright.rulesets.adnd2e.sheet.abilities import ability_lines
 from foewright.rulesets.adnd2e.tables.by_hit_dice import SAVES
 from foewright.rulesets.adnd2e.tables.terms import SIZES, BodyFeature, Facing, Nature
 
-DEALT, TAKEN = "Critical hits dealt", "Critical hits taken"
+IN_A_FIGHT, DEALT, TAKEN = "In a fight", "Critical hits dealt", "Critical hits taken"
 _NOT_ALIVE = (
     "It ignores grazed, struck and injured results and all bleeding; crushed, shattered and "
     "destroyed parts only slow it."
@@ -62,6 +63,7 @@ def stat_block(monster: Adnd2eCreature) -> Sheet:
         monster.name,
         f"HD {monster.rating}",
         section("", *_entry(monster)),
+        section(IN_A_FIGHT, *ability_lines(monster)),
         section(DEALT, *_dealt(monster)),
         section(TAKEN, *_taken(monster)),
     )
@@ -95,8 +97,9 @@ def vitals(monster: Adnd2eCreature) -> Vitals:
 
 
 def attack_count(monster: Adnd2eCreature) -> str:
-    counts = (sum(strike.count for strike in routine) for routine in monster.routines)
-    return " or ".join(map(str, dict.fromkeys(counts))) or "0"
+    halves = (sum(strike.in_two_rounds for strike in routine) for routine in monster.routines)
+    counts = (f"{each}/2" if each % 2 else str(each // 2) for each in halves)
+    return " or ".join(dict.fromkeys(counts)) or "0"
 
 
 def _entry(monster: Adnd2eCreature) -> Iterator[Line]:
@@ -104,6 +107,7 @@ def _entry(monster: Adnd2eCreature) -> Iterator[Line]:
     worn = {"armor": recipe.armored, "helm": recipe.helm, "shield": recipe.shield}
     nature = "" if anatomy.nature is anatomy.body.nature else f" ({anatomy.nature})"
     entries: dict[str, Rich] = {
+        "Class/Level": f"{recipe.class_} {monster.rating}" if recipe.class_ else "",
         "Climate/Terrain": recipe.terrain,
         "Frequency": recipe.frequency,
         "Organization": recipe.organization,
@@ -121,9 +125,13 @@ def _entry(monster: Adnd2eCreature) -> Iterator[Line]:
         "THAC0": stats["thac0"].span,
         "No. of Attacks": attack_count(monster),
         "Damage/Attack": _damage(monster) or "Nil",
-        "Special Attacks": ", ".join(recipe.special_attacks) or "Nil",
-        "Special Defenses": ", ".join(recipe.special_defenses) or "Nil",
+        "Special Attacks": ", ".join(monster.special_attacks) or "Nil",
+        "Special Defenses": ", ".join(monster.special_defenses) or "Nil",
         "Magic Resistance": recipe.magic_resistance or "Nil",
+        "Spells": ", ".join(
+            f"{each.spell.name} x{each.number}" if each.number > 1 else each.spell.name
+            for each in monster.spells
+        ),
         "Size": monster.size.value if recipe.size.caveat else recipe.size.text,
         "Morale": _morale(monster),
         "XP Value": stats["xp"].span,
@@ -193,9 +201,15 @@ def _times(strike: Strike) -> str:
 
 
 def _damage(monster: Adnd2eCreature) -> Rich:
-    written = dict(zip(monster.strikes, monster.recipe.attacks, strict=True))
+    written = dict(zip(monster.strikes, monster.recipe.attacks, strict=False))
     routines = (
-        joined((_strike(strike, written[strike]) for strike in routine), "/")
+        joined(
+            (
+                _strike(strike, written.get(strike) or AttackRecipe(form=strike.form))
+                for strike in routine
+            ),
+            "/",
+        )
         for routine in monster.routines
     )
     return joined(routines, " or ")

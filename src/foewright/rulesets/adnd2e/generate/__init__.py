@@ -1,5 +1,6 @@
 """Rolls a new monster. These tables are our own, since the rules only rate monsters."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 from random import Random
@@ -7,15 +8,17 @@ from typing import NamedTuple
 
 from foewright.core.chance import one_of
 from foewright.core.content import Content
-from foewright.core.dice import die
+from foewright.core.dice import Dice, die
 from foewright.rulesets.adnd2e.build.attacks import dice_averaging, form_of
 from foewright.rulesets.adnd2e.build.defenses import dexterity_from
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS, BodyType
+from foewright.rulesets.adnd2e.generate.characters import roll_character
 from foewright.rulesets.adnd2e.notation import figures, printed
 from foewright.rulesets.adnd2e.notation.figures import ListedSize, NamedNumbers
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice, hit_dice
 from foewright.rulesets.adnd2e.options import GeneratorOptions
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, AttackRecipe
+from foewright.rulesets.adnd2e.recipe.parts import SpecialRecipe
 from foewright.rulesets.adnd2e.tables.by_hit_dice import points_per_die
 from foewright.rulesets.adnd2e.tables.terms import Nature, Size
 
@@ -32,6 +35,7 @@ class Terrain(NamedTuple):
     name: str
     color: str
     sign: str
+    breath: str = "acid"
 
 
 _WATERS = (
@@ -40,33 +44,40 @@ _WATERS = (
 )
 _LANDS = (
     Terrain(("Fen", "Mire"), "Marshes", "wet peat-black", "a hush among the frogs"),
-    Terrain(("Crag", "Scree"), "Mountains", "lichen-spotted gray", "bones at the foot of a cliff"),
+    Terrain(
+        ("Crag", "Scree"),
+        "Mountains",
+        "lichen-spotted gray",
+        "bones at the foot of a cliff",
+        "lightning",
+    ),
     Terrain(("Gloom", "Cavern"), "Subterranean", "waxen white", "scrapes on the tunnel walls"),
     Terrain(("Thorn", "Briar"), "Forests", "dappled green", "bark stripped in long curls"),
-    Terrain(("Dune", "Salt"), "Deserts", "dusty ochre", "tracks that stop at bare rock"),
-    Terrain(("Rime", "Tundra"), "Cold plains", "frosted white", "a red smear on the snow"),
-    Terrain(("Cinder", "Ash"), "Volcanic hills", "soot-streaked red", "a reek of sulfur"),
+    Terrain(("Dune", "Salt"), "Deserts", "dusty ochre", "tracks that stop at bare rock", "fire"),
+    Terrain(("Rime", "Tundra"), "Cold plains", "frosted white", "a red smear on the snow", "cold"),
+    Terrain(("Cinder", "Ash"), "Volcanic hills", "soot-streaked red", "a reek of sulfur", "fire"),
 )
-#: Each row: the fewest Hit Dice that can have it, the attack form it needs (if any), its text.
+#: Each row: the fewest Hit Dice that can have it, and the special. One that is made `with` an
+#: attack needs that attack.
 _SPECIAL_ATTACKS = (
-    (0, "", "ambush (-2 to opponents' surprise rolls)"),
-    (0, "sting", "poison (save or take the sting's damage again)"),
-    (0, "bite", "disease (save vs. poison or fever for a week)"),
-    (2, "bite", "poison (save or take the bite's damage again)"),
-    (2, "horn", "charge (double dice with its horn after a run)"),
-    (2, "tail", "sweep (its tail knocks down unless a save vs. death is made)"),
-    (2, "fist", "grab (a victim hit by 4 or more is held)"),
-    (2, "claw", "rend (one more claw's damage if both hit)"),
-    (3, "tentacle", "paralysis (save or be held for 1d4 rounds)"),
-    (5, "", "fear (save vs. spell at first sight or flee for 1d4 rounds)"),
-    (7, "bite", "breath weapon (30-foot cone, 1d6 for each 2 HD, save for half, once a turn)"),
+    (0, SpecialRecipe(name="ambush")),
+    (0, SpecialRecipe(name="weak poison", with_="sting")),
+    (0, SpecialRecipe(name="disease", with_="bite")),
+    (2, SpecialRecipe(name="weak poison", with_="bite")),
+    (2, SpecialRecipe(name="charge", with_="horn")),
+    (2, SpecialRecipe(name="sweep", with_="tail")),
+    (2, SpecialRecipe(name="grab", with_="fist")),
+    (2, SpecialRecipe(name="rend", with_="claw")),
+    (3, SpecialRecipe(name="paralysis", with_="tentacle", rounds=Dice.of(1, 4))),
+    (5, SpecialRecipe(name="fear")),
+    (7, SpecialRecipe(name="breath weapon", with_="bite", recharge=Dice(bonus=10))),
 )
 _SPECIAL_DEFENSES = (
-    (0, "camouflage (unseen while still)"),
-    (2, "immune to poison"),
-    (4, "regeneration 1"),
-    (6, "+1 weapon to hit"),
-    (8, "regeneration 3"),
+    (0, SpecialRecipe(name="camouflage")),
+    (2, SpecialRecipe(name="immunity", against=("poison",))),
+    (4, SpecialRecipe(name="regeneration", amount=1)),
+    (6, SpecialRecipe(name="magic to hit", amount=1)),
+    (8, SpecialRecipe(name="regeneration", amount=3)),
 )
 
 
@@ -77,6 +88,8 @@ def usual_size(dice: HitDice) -> Size:
 
 
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2eRecipe:
+    if options.class_:
+        return roll_character(options, rng, content)
     body = content[BODIES][options.body] if options.body else _roll_body(options, rng, content)
     dice = options.hit_dice or _roll_dice(options.size, body, rng)
     wanted = usual_size(dice).plus(one_of(rng, (-1, 0, 0, 0, 1)))
@@ -92,10 +105,8 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
     terrain = one_of(rng, _WATERS if rates.get("swim", 0) > 2 * rates.get("land", 0) else _LANDS)
     noun = one_of(rng, body.nouns or ("horror", "lurker", "fiend"))
     has = {attack.form for attack in attacks} | {""}
-    offense = [
-        text for least, form, text in _SPECIAL_ATTACKS if dice.count >= least and form in has
-    ]
-    defense = [text for least, text in _SPECIAL_DEFENSES if dice.count >= least]
+    offense = [s for least, s in _SPECIAL_ATTACKS if dice.count >= least and s.with_ in has]
+    defense = [special for least, special in _SPECIAL_DEFENSES if dice.count >= least]
     recipe = Adnd2eRecipe(
         name=options.name or f"{one_of(rng, terrain.prefixes)} {noun.title()}",
         hit_dice=dice,
@@ -105,8 +116,7 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
         ac=options.ac or _roll_ac(dice, rates, rng),
         movement=movement,
         attacks=attacks,
-        special_attacks=(one_of(rng, offense),) if die(rng, 10) <= 3 + dice.count // 2 else (),
-        special_defenses=(one_of(rng, defense),) if die(rng, 10) <= 1 + dice.count // 2 else (),
+        specials=tuple(_roll_specials(offense, defense, dice, terrain, rng)),
         intelligence=intelligence,
         alignment=options.alignment or _roll_alignment(intelligence.at(dice.count), rng),
         terrain=terrain.name,
@@ -121,6 +131,22 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
     # The roll is saved as points a die, so that it follows a later change of the Hit Dice.
     hp = max(1, dice.points.roll(rng).total)
     return replace(recipe, hp_per_die=points_per_die(dice, hp))
+
+
+def _roll_specials(
+    offense: list[SpecialRecipe],
+    defense: list[SpecialRecipe],
+    dice: HitDice,
+    terrain: Terrain,
+    rng: Random,
+) -> Iterator[SpecialRecipe]:
+    if die(rng, 10) <= 3 + dice.count // 2:
+        special = one_of(rng, offense)
+        if special.name == "breath weapon":  # it needs a mouth, but is no part of the bite
+            special = replace(special, with_="", type=terrain.breath)
+        yield special
+    if die(rng, 10) <= 1 + dice.count // 2:
+        yield one_of(rng, defense)
 
 
 def _roll_body(options: GeneratorOptions, rng: Random, content: Content) -> BodyType:

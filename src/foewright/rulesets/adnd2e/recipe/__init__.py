@@ -13,6 +13,7 @@ from foewright.core.dice import Dice
 from foewright.core.errors import Path
 from foewright.core.recipe import Recipe
 from foewright.core.shapes import (
+    Choice,
     FieldInfo,
     Integer,
     Json,
@@ -24,13 +25,22 @@ from foewright.core.shapes import (
     Validation,
     record_of,
 )
-from foewright.rulesets.adnd2e.catalogues import ACTION, BODIES, FORMS, Relocation
+from foewright.rulesets.adnd2e.catalogues import ACTION, BODIES, FORMS, WEAPONS, Relocation
 from foewright.rulesets.adnd2e.notation import figures, printed
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
 from foewright.rulesets.adnd2e.notation.figures import ListedSize, NamedNumbers
 from foewright.rulesets.adnd2e.notation.hit_dice import HIT_DICE, HitDice, hit_dice
 from foewright.rulesets.adnd2e.notation.printed import PrintedNumber
 from foewright.rulesets.adnd2e.notation.text import clean_text
+from foewright.rulesets.adnd2e.recipe.parts import (
+    SPECIAL_LIST,
+    SPELL_LIST,
+    WEAPON_LIST,
+    SpecialRecipe,
+    WeaponRecipe,
+)
+from foewright.rulesets.adnd2e.tables.casting import UNDEAD
+from foewright.rulesets.adnd2e.tables.classes import ARMOR_NAME, CLASS
 from foewright.rulesets.adnd2e.tables.terms import BodyFeature, Nature, SizeName, TypeName
 
 MOST_ROUTINES = 20
@@ -41,6 +51,7 @@ _PHRASES = ListOf(
     Parsed(clean_text, ("poison", "regeneration 3", "+1 weapon to hit"), free_text=True), most=100
 )
 _UNARMORED = replace(figures.armor_class("10"), is_default=True)
+_Score = Annotated[int | None, Integer(3, 25)]
 _WALKING = replace(figures.movement("6"), is_default=True)
 
 
@@ -53,6 +64,7 @@ class Guess(StrEnum):
     ATTACKS = "attacks"
     HIT_DICE = "hit dice"
     THAC0 = "thac0"
+    SPECIALS = "specials"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,7 +104,7 @@ class _Attack(Record):
             if not self.field(str(name)) and isinstance(value, str | int):
                 raw = f"{name} {value}"
         named = isinstance(raw, str) and raw in validation.content[FORMS]
-        if isinstance(raw, str) and not named and (short := _SHORT_ATTACK.fullmatch(raw)):
+        if isinstance(raw, str) and not named and (short := _SHORT_ATTACK.fullmatch(raw.strip())):
             raw = dict(zip(("count", "form", "damage"), short.groups(), strict=True))
         return super().load(raw, validation, path)
 
@@ -109,7 +121,13 @@ class Adnd2eRecipe(Recipe):
     hit_dice: Annotated[
         HitDice,
         HIT_DICE,
-        FieldInfo("Such as 4, 6+3, 1-1 or 1/2", "Hit Dice", "Body", ("hd",), required=True),
+        FieldInfo(
+            "Such as 4, 6+3, 1-1 or 1/2; with a class, its level",
+            "Hit Dice",
+            "Body",
+            ("hd", "level"),
+            required=True,
+        ),
     ] = _ONE_DIE
     size: Annotated[
         ListedSize, figures.LISTED_SIZE, FieldInfo("T, S, M, L, H or G", group="Body")
@@ -150,6 +168,11 @@ class Adnd2eRecipe(Recipe):
         tuple[str, ...], _PHRASES, FieldInfo("Such as regeneration 3", group="Defense")
     ] = ()
     magic_resistance: Annotated[str, FieldInfo("Such as 25%", group="Defense")] = ""
+    turned_as: Annotated[
+        str | None,
+        Choice(UNDEAD, {"specter": "spectre"}),
+        FieldInfo("For undead, if not by name or Hit Dice", group="Defense", advanced=True),
+    ] = None
     armored: Annotated[bool | None, FieldInfo("It wears armor", group="Defense", advanced=True)] = (
         None
     )
@@ -168,11 +191,40 @@ class Adnd2eRecipe(Recipe):
     special_attacks: Annotated[
         tuple[str, ...], _PHRASES, FieldInfo("Such as poison (2d6, save for half)", group="Offense")
     ] = ()
+    specials: Annotated[
+        tuple[SpecialRecipe, ...],
+        SPECIAL_LIST,
+        FieldInfo("Special attacks and defenses, with their numbers", group="Offense"),
+    ] = ()
     damage_at: Annotated[
         HitDice | None,
         HIT_DICE,
         FieldInfo("The Hit Dice that its damage was written for", group="Offense", advanced=True),
     ] = None
+
+    class_: Annotated[str | None, CLASS, FieldInfo("For a character", group="Class")] = None
+    armor: Annotated[str | None, ARMOR_NAME, FieldInfo("In place of an AC", group="Class")] = None
+    weapons: Annotated[
+        tuple[WeaponRecipe, ...], WEAPON_LIST, FieldInfo("Such as long sword +1", group="Class")
+    ] = ()
+    specialty: Annotated[
+        str | None, Named(WEAPONS), FieldInfo("A fighter's special weapon", group="Class")
+    ] = None
+    spells: Annotated[
+        tuple[str, ...] | None, SPELL_LIST, FieldInfo("Each one that it has ready", group="Class")
+    ] = None
+    caster_level: Annotated[
+        int | None, Integer(1, 100), FieldInfo("If not its level", group="Class", advanced=True)
+    ] = None
+    strength: Annotated[_Score, FieldInfo("Its score", group="Class", aliases=("str",))] = None
+    exceptional_strength: Annotated[
+        int | None,
+        Integer(1, 100),
+        FieldInfo("A warrior's d100, at Strength 18", group="Class", advanced=True),
+    ] = None
+    dexterity: Annotated[_Score, FieldInfo("Its score", group="Class", aliases=("dex",))] = None
+    constitution: Annotated[_Score, FieldInfo("Its score", group="Class", aliases=("con",))] = None
+    wisdom: Annotated[_Score, FieldInfo("Its score", group="Class", aliases=("wis",))] = None
 
     intelligence: Annotated[
         PrintedNumber | None,

@@ -1,0 +1,71 @@
+"""What a class can do in a fight besides attack and cast."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from foewright.core.combat.actions import Action, Effect, Target
+from foewright.core.combat.conditions import Condition
+from foewright.core.dice import Dice
+
+_BACKSTAB_BONUS = 4
+#: A paladin turns undead as a priest of two levels fewer.
+_PALADIN_LAG = 2
+_INSPIRED = Condition(name="inspired", attack=1)
+
+
+def class_actions(class_name: str | None, level: int, attack: Effect | None) -> Iterator[Action]:
+    """`attack` is its first in melee, if it has one."""
+    if class_name == "cleric":
+        yield _turning(level)
+    elif class_name == "paladin":
+        cure = Effect(heal=Dice(bonus=2 * level))
+        yield Action(
+            name="lay on hands", target=Target(who="ally", range=5), effects=(cure,), uses=1
+        )
+        if level > _PALADIN_LAG:
+            yield _turning(level - _PALADIN_LAG)
+    elif class_name == "thief" and attack:
+        yield _backstab(level, attack)
+    elif class_name == "bard":
+        yield Action(
+            name="inspire",
+            timing="extra",
+            target=Target(who="ally", area="around", radius=10 * level),
+            effects=(Effect(condition=_INSPIRED, rounds=Dice(bonus=level)),),
+            uses=1,
+        )
+
+
+def _turning(level: int) -> Action:
+    """Undead of far more Hit Dice than its level cannot be turned, so it does not try."""
+    turn = Effect(
+        only=("undead",),
+        up_to_level=level + 3 if level < 8 else None,
+        special="turn undead",
+        amount=level,
+        worth=2 * level + 2,
+    )
+    return Action(
+        name="turn undead",
+        target=Target(range=60, count=20),
+        effects=(turn,),
+        uses=1,
+        note="One d20 on the table serves for all, and 2d6 are affected",
+    )
+
+
+def _backstab(level: int, attack: Effect) -> Action:
+    """House ruling: a thief gets behind an unaware foe once in a fight."""
+    extra = min((level + 3) // 4, 4)
+    stab = replace(
+        attack,
+        name="backstab",
+        bonus=(attack.bonus or 0) + _BACKSTAB_BONUS,
+        only=("humanoid",),
+        only_in=None,
+        worth=round(extra * Dice(attack.damage.pools).mean) if attack.damage else 0,
+        details={**attack.details, "extra_dice": extra},
+    )
+    return Action(
+        name="backstab", effects=(stab,), uses=1, note=f"Its dice count {extra + 1} times"
+    )

@@ -1,0 +1,166 @@
+"""A special attack or defense in words, such as `poison (bite; class E)`, read and written."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from foewright.core.content import Content
+from foewright.core.dice import Dice
+from foewright.core.errors import InputError
+from foewright.core.reading.brackets import ROUND_BRACKETS, outside_brackets
+from foewright.core.shapes import load
+from foewright.core.words import normalize, signed
+from foewright.rulesets.adnd2e.catalogues import SPECIALS, Special
+from foewright.rulesets.adnd2e.recipe.parts import SpecialRecipe
+from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPES, ENERGY_WORDS
+
+_DICE = r"(?<![\w+/-])(?:[0-9]{0,3}d[0-9]{1,3}(?:[+-][0-9]{1,3})?|[0-9]{1,3}-[0-9]{1,3})(?![\w'-])"
+_AMOUNT = rf"{_DICE}|(?<![\w+/-])[0-9]{{1,3}}"
+_NUMBERS = {"a": "1", "one": "1", "once": "1", "two": "2", "twice": "2", "second": "2"}
+_NUMBERS |= {"other": "2", "three": "3", "thrice": "3", "third": "3", "four": "4", "fourth": "4"}
+_A_NUMBER = rf"{_AMOUNT}|\b(?:{'|'.join(_NUMBERS)})"
+#: Each pattern's first group is the value. They are tried in order, and what one matches is cut.
+_FIGURES = {
+    "recharge": rf"every ({_A_NUMBER})(?:nd|rd|th)? rounds?",
+    "uses": rf"({_A_NUMBER})(?: ?x| times)?(?: ?/ ?| a | per | each )(?:day|fight)",
+    "rounds": rf"(?<!hp )(?<!points )(?<!damage )({_A_NUMBER}) (rounds?|turns?)\b",
+    "range": r"([0-9]{1,4})(?:[- ]?(?:foot|feet|ft)\b|')",
+    "chance": r"([0-9]{1,3})%",
+    "save_bonus": r"saves?(?: (?:vs|against)\.? \w+)? (?:at )?([+-][0-9]{1,2})\b",
+    "class": r"\b(?:class|type) ([a-p])\b",
+    "damage": rf"({_DICE}|\b[0-9]{{1,3}}(?= (?:points of )?damage))",
+    "area": r"\b(cone|line|cloud)\b",
+}
+#: Words that name a kind and mean something else: `never surprised`, `50% magic resistance`.
+_MEANS_OTHERWISE = re.compile(r"\bsurprised\b|\bmagic resist|% .*\b(?:magic|resist)|\bsaves? bonus")
+_PER_DICE = re.compile(r"1d6 for each 2 hd")
+_ENERGIES = {each: each for each in ENERGY_TYPES if each != "magic"} | ENERGY_WORDS
+_ENERGIES |= {"heat": "fire", "burn": "fire", "chill": "cold", "electric": "lightning"}
+_ENERGIES |= {"shock": "lightning", "flam": "fire", "fiery": "fire"}
+#: What a defense can be against, by the start of a word.
+_AGAINST = _ENERGIES | {
+    **{each: each for each in ("poison", "sleep", "charm", "hold", "fear", "death", "polymorph")},
+    **{each: each for each in ("slashing", "piercing", "bludgeoning", "spell", "magic missile")},
+    "edged": "slashing",
+    "blunt": "bludgeoning",
+    "paraly": "paralysis",
+    "drain": "drain",
+    "petrif": "petrification",
+    "magic": "spell",
+}
+_ROUNDS_A_TURN = 10
+
+
+def read_special(
+    phrase: str, is_defense: bool, attacks: Iterable[str], content: Content
+) -> SpecialRecipe | None:
+    """What the words say, or `None`. `attacks` are the names that it may be made with."""
+    kind = _kind(outside_brackets(phrase, ROUND_BRACKETS).replace("\0", " "), is_defense, content)
+    text = phrase.lower()
+    if kind is None or _MEANS_OTHERWISE.search(text.partition("(")[0]):
+        return None
+    found = _defense(kind, text) if kind.is_defense else _attack(kind, text, attacks)
+    try:
+        return (
+            load(SpecialRecipe, {"name": kind.name} | found, content) if found is not None else None
+        )
+    except InputError:
+        return None
+
+
+def _kind(words: str, is_defense: bool, content: Content) -> Special | None:
+    spaced = f" {normalize(words)}"
+    named = (
+        kind
+        for kind in content[SPECIALS]
+        if (kind.is_defense or not is_defense)
+        and any(f" {normalize(name)}" in spaced for name in (kind.name, *kind.aliases))
+    )
+    # In a single list of both, `immune to poison` is still a defense.
+    kinds = sorted(named, key=lambda kind: not kind.is_defense)
+    exact = content[SPECIALS].get(words)
+    return exact if exact in kinds else next(iter(kinds), None)
+
+
+def _attack(kind: Special, text: str, attacks: Iterable[str]) -> dict[str, Any] | None:
+    found: dict[str, Any] = {}
+    if kind.name == "poison" and "damage again" in text:
+        found["name"] = "weak poison"
+    if kind.name == "energy drain" and (levels := re.search(r"\b([1-9]|two)\b(?![-d])", text)):
+        found["amount"] = _NUMBERS.get(levels[1], levels[1])
+    if "once a turn" in text:
+        found["recharge"], text = _ROUNDS_A_TURN, text.replace("once a turn", "")
+    rest = _PER_DICE.sub("", text)
+    for key, pattern in _FIGURES.items():
+        if match := re.search(pattern, rest):
+            found[key], rest = _NUMBERS.get(match[1], match[1]), rest.replace(match[0], " ", 1)
+            if key == "rounds" and match[2].startswith("turn"):
+                found[key] = _in_rounds(found[key])
+    if "half" in rest and "damage" in found and kind.name == "poison":
+        found["half"] = True
+    if kind.name in ("breath weapon", "energy", "missiles"):
+        found["type"] = next(_tags(rest, _ENERGIES), None)
+    for name in ("gaze", "breath", *attacks):
+        if re.search(rf"\b{re.escape(name.lower())}", text) and name not in kind.name:
+            return found | {"with": name}
+    return found
+
+
+def _in_rounds(turns: str) -> str:
+    try:
+        return str(round(Dice.parse(turns).mean * _ROUNDS_A_TURN))
+    except InputError:
+        return turns
+
+
+def _defense(kind: Special, text: str) -> dict[str, Any] | None:
+    if kind.regenerates:
+        points = re.search(r"[0-9]{1,3}", text)
+        after = re.search(r"after ([0-9]{1,2}) rounds?", text)
+        return {"amount": points and points[0], "rounds": after and after[1]}
+    if kind.name == "magic to hit":
+        plus = re.search(r"\+([1-9])", text)
+        return {"amount": plus and plus[1], "unless": ["silver"] if "silver" in text else []}
+    if not kind.protections:
+        return {}
+    if kind.name == "immunity" and re.search(r"(?:normal|non-?magical) weapons", text):
+        return {"name": "magic to hit"}
+    against = tags_in(text)
+    return {"against": against} if against else None
+
+
+def tags_in(text: str) -> list[str]:
+    """What a defense is against: `sleep` and `charm` in `immune to sleep and charm spells`."""
+    tags = list(dict.fromkeys(_tags(text.lower(), _AGAINST)))
+    return [each for each in tags if each != "spell"] or tags
+
+
+def _tags(text: str, words: dict[str, str]) -> Iterator[str]:
+    return (words[each] for each in re.findall(rf"\b({'|'.join(words)})", text))
+
+
+def written(special: SpecialRecipe) -> str:
+    """The phrase that `read_special` reads back."""
+    if special.name == "magic to hit":
+        silver = "silver or " if "silver" in special.unless else ""
+        return f"{silver}+{special.amount or 1} weapon to hit"
+    if special.against:
+        lead = {"immunity": "immune to", "resistance": "half damage from"}.get(special.name)
+        return f"{lead or f'{special.name} to'} {' and '.join(special.against)}"
+    is_regeneration = special.name == "regeneration"
+    details = (
+        special.with_,
+        special.class_ and f"class {special.class_}",
+        special.damage and f"{special.damage} damage",
+        special.type,
+        special.half and "save for half",
+        special.save_bonus and f"save at {signed(special.save_bonus)}",
+        special.rounds and f"{'after ' if is_regeneration else ''}{special.rounds} rounds",
+        special.range and f"{special.range} feet",
+        special.area,
+        special.chance and f"{special.chance}%",
+        special.uses and f"{special.uses}/day",
+        special.recharge and f"every {special.recharge} rounds",
+    )
+    name = f"{special.name} {special.amount}" if special.amount else special.name
+    return f"{name} ({'; '.join(map(str, filter(None, details)))})" if any(details) else name
