@@ -150,7 +150,10 @@ def special_condition(battle: Battle, me: Any, rule: int, active: ActiveConditio
 
 
 def due_rule(battle: Battle, who: Any, rule: int) -> None:
-    """A rule of the game's own that it let wait with `access.waits`, such as a death save."""
+    """A rule of the game's own that it let wait with `access.waits`, such as a death save.
+
+    It lapses if the fighter is up, unless `waits` was given a second number that is not 0.
+    """
 
 
 def morale_due(losses: Losses) -> bool:

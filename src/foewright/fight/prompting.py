@@ -35,7 +35,7 @@ def waits(board: Board, due: Due, who: int, first: int, second: int) -> bool:
         if is_typed or board.battle.fighters[who].side != PARTY:
             return False
         text, rolled = board.rules.due_rule(board.names[who], first)
-        prompt = Prompt(text, RULE, who, rolled, (first,))
+        prompt = Prompt(text, RULE, who, rolled, (first, second) if second else (first,))
     else:
         prompt = _about_condition(board, due, who, first)
         if "d" not in prompt.dice:
@@ -88,7 +88,7 @@ def is_still_due(prompt: Prompt, board: Board) -> bool:
     who = board.battle.fighters[prompt.who]
     if prompt.rule == ACTION:
         return bool(board.battle.fighters[prompt.facts[0]].status <= DOWN)
-    if prompt.rule == RULE:
+    if prompt.rule == RULE and len(prompt.facts) == 1:
         return bool(who.status != UP and who.status <= DOWN)
     return who.status <= DOWN and (not prompt.about or condition_place(prompt, board) is not None)
 

@@ -60,7 +60,12 @@ def test_what_a_hit_does(special, dice, hp, conditions):
 
 @pytest.mark.parametrize(
     "special",
-    ["poison", "deadly touch", {"name": "poison", "class": "F"}, {"name": "energy drain", "amount": 4}],
+    [
+        "poison",
+        "deadly touch",
+        {"name": "poison", "class": "F"},
+        {"name": "energy drain", "amount": 4},
+    ],
 )
 def test_what_kills(special):
     assert bitten(special, save=12)["Hero"].status == DEAD

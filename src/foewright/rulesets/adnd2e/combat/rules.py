@@ -55,7 +55,7 @@ def harm(battle: Battle, who: Adnd2eFighter, damage: int, tags: int) -> None:
     if who.hp <= 0:
         who.status = DEAD if who.hp <= DEATH_AT and (burns or not who.regeneration) else DOWN
     is_massive = damage >= MASSIVE_FROM and tags != 0 and who.massive_damage and who.status <= DOWN
-    if is_massive and not waits(battle, Due.RULE, who.id, MASSIVE_DAMAGE, 0):
+    if is_massive and not waits(battle, Due.RULE, who.id, MASSIVE_DAMAGE, 1):
         due_rule(battle, who, MASSIVE_DAMAGE)
 
 
