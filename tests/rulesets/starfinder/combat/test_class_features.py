@@ -3,7 +3,7 @@ import pytest
 from foewright.core.combat.wording import action_line
 from foewright.core.content import BUILT_IN
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
-from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS, CLASSES, ClassOption
+from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS, CLASSES
 from foewright.rulesets.starfinder.catalogues.powers import POWERS
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS
 from foewright.rulesets.starfinder.combat.actions import repertoire_of
@@ -173,17 +173,12 @@ def test_a_specialty_whose_powers_are_not_listed_says_so():
     assert any("without its connection powers" in each.message for each in mystic.findings)
 
 
-def test_nearly_all_random_classed_creatures_have_their_class_played_whole():
+def test_nearly_all_random_classed_creatures_are_played_whole():
     names = [each.name for each in BUILT_IN[CLASSES]]
     whole = 0
     for seed in range(130):
         creature = rolled(seed, **{"class": names[seed % len(names)]})
-        left_out = repertoire_of(creature).unmodelled
-        whole += not any(
-            isinstance(each.entry, ClassOption) or each.entry.kind == "class feature"
-            for each in creature.features
-            if each.name in left_out
-        )
+        whole += not repertoire_of(creature).unmodelled
     assert whole >= 0.95 * 130
 
 

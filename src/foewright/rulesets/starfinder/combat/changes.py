@@ -132,7 +132,7 @@ def _fits(change: AttackChange, action: Action, way: str, words: Collection[str]
         return way == "attack" and not (needs_speed and UNWIELDY in words)
     if wanted := change.like or change.changes:
         return way == wanted
-    return not action.target.area or "grenade" in change.with_
+    return any(each.attack for each in action.effects) or "grenade" in change.with_
 
 
 def _changed(action: Action, change: AttackChange, wielder: Wielder) -> Action:

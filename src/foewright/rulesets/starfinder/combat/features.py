@@ -137,9 +137,7 @@ def add_typical_features(
         ranged_bonus=given(numbers.attack),
         has_stamina=True,
     )
-    repertoire.unmodelled += [
-        each.name for each in features if not (is_accounted_for(each) or each.line == "spell-like")
-    ]
+    repertoire.unmodelled += [each.name for each in features if not is_accounted_for(each)]
     add_powers(features, holder, repertoire, content)
     for feature in features:
         repertoire.rules |= dict.fromkeys(feature.entry.fight_rules, 1)

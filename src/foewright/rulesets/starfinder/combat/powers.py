@@ -102,7 +102,8 @@ def add_powers(
     changes: list[tuple[str, AttackChange]] = []
     for reader, (feature, power) in zip(readers, held, strict=True):
         actions = reader.records(ACTION, power.actions)
-        attacks = reader.records(record_of(AttackChange), power.attacks)
+        on_hit = [{"riders": power.on_hit}] if power.on_hit else []
+        attacks = reader.records(record_of(AttackChange), [*power.attacks, *on_hit])
         if not all(pools.issuperset(each.costs) for each in (*actions, *attacks)):
             continue  # it spends the pool of a class that its holder lacks
         repertoire.mark_played([feature.name])
@@ -121,6 +122,8 @@ def add_powers(
             change_spells(reader.records(record_of(SpellChange), [power.spells])[0], repertoire)
         repertoire.protections += reader.records(record_of(Protection), power.protections)
         repertoire.conditions += reader.records(record_of(Condition), power.conditions)
+        for name, amount in power.fight_rules.items():
+            repertoire.rules[name] = reader.blanks.read(Integer(), amount)
         repertoire.initiative += power.initiative
     change_attacks(changes, repertoire, holder.wielder)
 
@@ -130,7 +133,7 @@ def _limited(effects: tuple[Effect, ...], power: Power) -> tuple[Effect, ...]:
     if not (power.once_each and effects):
         return effects
     first, *rest = effects
-    mark = Condition(name=f"immune to {power.name}", summary="for the rest of the fight")
+    mark = Condition(name=f"used to {power.name}", summary="That does not affect it again.")
     unless = (*first.unless, mark.name)
     marking = Effect(condition=mark, only=first.only, unless=unless)
     return (replace(first, unless=unless), *rest, marking)

@@ -22,6 +22,8 @@
 - {name: quad tracking, kind: class feature, line: offensive, summary: It tracks four foes.}
 - {name: wireless hack, kind: class feature, in_fights: no effect, summary: "Its exocortex hacks a computer within 20 ft. while it does something else."}
 - {name: multitasking, kind: class feature, in_fights: no effect, summary: Its exocortex tracks and hacks at once.}
+- {name: mindlink, kind: class feature, in_fights: no effect, nature: Sp, summary: "It casts mindlink at will, once a day for each creature."}
+- {name: telepathic bond, kind: class feature, in_fights: no effect, nature: Sp, summary: "It keeps a telepathic bond with up to six creatures."}
 - {name: transcendence, kind: class feature, in_fights: no effect, house_ruling: yes, spends_rp: yes, summary: "1 RP: it sends its mind out of its body, to see and speak far away."}
 - {name: enlightenment, kind: class feature, house_ruling: yes, summary: "It does not age. Move action, once a day: 20 temporary HP, and +4 to attacks, saves and skills for 1 minute."}
 - name: operative's edge

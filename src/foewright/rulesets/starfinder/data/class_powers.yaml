@@ -319,8 +319,7 @@
 - {name: impactful attack, attacks: [{with: ranged, timing: full, riders: [{save: fortitude, push: 5, condition: prone, rounds: 1}]}]}
 - {name: rapid recovery, actions: [{timing: move, target: self, costs: Resolve Points, effects: [{remove: [fatigued, shaken, sickened]}]}]}
 - {name: impenetrable defense, actions: [{target: {who: ally, area: around, radius: 5}, effects: [{condition: {name: guarded, ac: 4, protections: [{against: [bludgeoning, piercing, slashing], less: 10}]}, rounds: 1}]}]}
-- name: opening volley
-  attacks: [{with: ranged, timing: standard, uses: 1, riders: [{on_self: yes, condition: {name: following up, melee_attack: 2}, rounds: 2}]}]
+- {name: opening volley, fight_rules: [opening volley]}
 - {name: nimble fusillade, attacks: [{with: ranged, changes: full attack, mobile: yes}, {with: ranged, changes: onslaught, mobile: yes}]}
 - {name: duck and weave, attacks: [{with: ranged, provokes: no}]}
 - {name: harrying shot, attacks: [{with: ranged, changes: full attack, riders: [{condition: {name: harried, ac: -2, ends_on: damage}, rounds: 1}]}]}

@@ -100,6 +100,7 @@ def _from_the_rules(outlined: Outline, concept: Concept, rng: Random) -> Iterato
         return rng.random() - for_type - (0.2 if ability.deals else 0)
 
     pool.sort(key=place)
+    pool.sort(key=_is_unplayed_feat)
     if concept.type.name == "dragon":
         pool.sort(key=lambda each: each.deals != "breath")
     have = {held.name for held in draft.held}
@@ -110,6 +111,11 @@ def _from_the_rules(outlined: Outline, concept: Concept, rng: Random) -> Iterato
         if not taken and not ability.free and _suits(ability, outlined, concept):
             have.add(ability.name)
             yield Pick(ability.name, _parameters(ability, concept, rng))
+
+
+def _is_unplayed_feat(ability: Ability) -> bool:
+    is_played = ability.has_fight_data or ability.changes_numbers or ability.in_fights == "played"
+    return ability.line == "feats" and not (is_played or ability.in_fights == "no effect")
 
 
 def _suits(ability: Ability, outlined: Outline, concept: Concept) -> bool:
