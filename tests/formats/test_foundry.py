@@ -300,3 +300,15 @@ def test_names_stay_text_where_foundry_shows_them_as_html():
 def test_a_save_that_an_ability_only_mentions_can_be_rolled():
     _, items, _ = exported("cr: 5\nabilities: [wail: {text: 'Deafens; Will DC {dc} negates.'}]")
     assert items["Wail"]["save"] == {"type": "will", "dc": "13", "descriptor": "negate"}
+
+
+def test_each_grenade_and_rider_has_its_own_dc():
+    thrown = "{name: frag grenade II, effect: 'explode [15 ft., {damage}, DC 11]'}"
+    _, items, _ = exported(f"cr: 5\nattacks: [{thrown}, flash grenade I]\nabilities: [distraction]")
+    assert items["Frag grenade II"]["save"] == {"type": "reflex", "dc": "11", "descriptor": "half"}
+    assert items["Flash grenade I"]["save"] == {
+        "type": "reflex",
+        "dc": "13",
+        "descriptor": "negate",
+    }
+    assert items["Distraction"]["save"] == {"type": "fort", "dc": "13", "descriptor": "negate"}

@@ -222,3 +222,43 @@ def test_a_generated_creature_fights_to_the_end(seed):
     fight = bout(hero(count=3, rp=4, range=60), foe, distance=60)
     fight.table.step(turns.play_fight)(fight.battle)
     assert any(each.taken for each in fight.battle.fighters)
+
+
+@pytest.mark.parametrize(
+    ("ability", "percentile", "harm"),
+    [("Blind-Fight", 26, 3), ("Blind-Fight", 25, 0), ("blindsight", 1, 3)],
+)
+def test_some_see_through_concealment(ability, percentile, harm):
+    vanish = {"name": "vanish", "target": "self", "effects": [{"condition": "invisible"}]}
+    fight = bout(hero(actions=[vanish]), alien(ability))
+    fight.use("Hero", "vanish", "Hero")
+    fight.use("Alien", "bite", "Hero", chance=percentile, attack=15, damage=3)
+    assert lost(fight) == harm
+
+
+@pytest.mark.parametrize(("feats", "harm"), [((), 1), (("Mobility",), 0)])
+def test_closing_on_a_longer_reach_provokes_and_mobility_helps(feats, harm):
+    pike = hero(range=10, type="fire", damage=1)
+    fight = bout(pike, alien(*feats), distance=30)
+    fight.turn("Alien", plays=True, attack=[10, 2])  # 15 reaches EAC 12, and not 16
+    assert lost(fight, "Alien") == harm
+
+
+def test_penetrating_attack_ignores_five_of_dr():
+    fight = bout(hero(dr=7), alien("Penetrating Attack"))
+    fight.use("Alien", "bite", "Hero", attack=15, damage=6)
+    assert lost(fight) == 4
+
+
+def test_a_summoned_ally_has_its_summoners_hit_points():
+    fight = bout(hero(), alien("summon allies"))
+    fight.use("Alien", "summon allies", "Alien", chance=35)
+    assert (fight["Alien's ally"].listed, fight["Alien's ally"].hp) == (True, 50)
+
+
+def test_healing_channel_costs_a_resolve_point():
+    fight = bout(hero(type="fire", damage=30), alien("healing channel"))
+    fight.use("Hero", "attack", "Alien", attack=15)
+    fight.use("Alien", "healing channel (self)", "Alien", healing=12)
+    resolve = fight.battle.resources[fight["Alien"].first_resource]
+    assert (lost(fight, "Alien"), resolve.left) == (18, 2)

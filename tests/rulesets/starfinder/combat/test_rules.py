@@ -229,3 +229,18 @@ def test_each_range_increment_past_the_first_is_minus_two(feet, needed):
         fight = bout(hero(type="fire", range=30, stands="front"), alien(), distance=feet)
         fight.use("Hero", "attack", "Alien", attack=d20, damage=1)
         assert lost(fight, "Alien") == int(d20 == needed)
+
+
+def test_nonlethal_damage_leaves_a_character_stable_and_does_nothing_to_the_undead():
+    sap = {"name": "sap", "damage": 200, "effect": "{damage} nonlethal"}
+    party = [hero(), hero(name="Ghoul", protections=["nonlethal"])]
+    fight = bout(party, alien(attacks=[sap]))
+    for name in ("Hero", "Ghoul"):
+        fight.use("Alien", "sap", name, attack=19)
+    assert (fight["Hero"].status, fight["Hero"].stable, lost(fight, "Ghoul")) == (DOWN, True, 0)
+
+
+def test_an_attack_that_says_plus_grab_grabs():
+    fight = bout(hero(), alien(attacks=[{"name": "claw", "plus": "grab"}]))
+    fight.use("Alien", "claw", "Hero", attack=12)
+    assert fight.conditions("Hero") == ["grappled"]

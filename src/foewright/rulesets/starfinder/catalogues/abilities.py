@@ -83,7 +83,7 @@ FIGHT_RULES = (
     *FIGHTER_RULES,
     *("cleave", "cold iron strikes", "deadly aim", "far shot", "ferocious charge", "lunge"),
     *("magic weapons", "opening volley", "penetrating attack", "penetrating spell", "pounce"),
-    *("spell penetration", "spring attack"),
+    *("spell penetration", "spring attack", "shot on the run"),
 )
 Templates = Annotated[tuple[Any, ...], ListOf(AsTyped(), most=50)]
 

@@ -1,6 +1,5 @@
 """A creature's attacks as actions: single, full, charging, of opportunity, and its multiattack."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,19 +8,18 @@ from foewright.core.combat.actions import TOUCH, Action, Effect, Target
 from foewright.core.combat.conditions import Condition
 from foewright.core.dice import Dice
 from foewright.core.words import normalize
+from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
 from foewright.rulesets.starfinder.combat import riders
 from foewright.rulesets.starfinder.combat.blanks import Filler
+from foewright.rulesets.starfinder.combat.explosions import SHOT, explosion
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
 from foewright.rulesets.starfinder.combat.weapon_properties import automatic_fire, with_properties
 from foewright.rulesets.starfinder.combat.written import written_range, written_riders
-from foewright.rulesets.starfinder.creature import StarfinderCreature, Strike
+from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature, Strike
 from foewright.rulesets.starfinder.tables import tags
 
 FULL_ATTACK_PENALTY, CHARGE_PENALTY = -4, -2
-#: How many range increments a shot and a throw can cover.
-_SHOT, _THROWN = 10, 5
-_GRENADE_INCREMENT, _GRENADES_ISSUED = 20, 2
 #: House ruling: a swarm or a troop has this many enemies within its attack.
 _OVERRUN = 2
 _CHARGING = Effect(condition=Condition(name="charging"), rounds=Dice(bonus=1), on_self=True)
@@ -29,7 +27,7 @@ _CHARGING = Effect(condition=Condition(name="charging"), rounds=Dice(bonus=1), o
 
 def ranged_target(increment: int | None) -> Target:
     """With no increment, an attack reaches any distance (house ruling)."""
-    return Target(range=_SHOT * increment, increment=increment) if increment else Target()
+    return Target(range=SHOT * increment, increment=increment) if increment else Target()
 
 
 def is_weapon_attack(action: Action) -> bool:
@@ -87,7 +85,7 @@ def add_attacks(creature: StarfinderCreature, repertoire: Repertoire) -> None:
         if action is None:
             continue
         repertoire.actions += [action, *automatic_fire(action, strike.weapon)]
-        if is_weapon_attack(action) and not (strike.weapon and strike.weapon.unwieldy):
+        if is_weapon_attack(action) and not _is_unwieldy(strike):
             repertoire.actions.append(full_attack(action))
             melee += [action] if action.is_melee else []
     for strikes in creature.routines:
@@ -102,8 +100,9 @@ def strike_action(
 ) -> Action | None:
     """One attack with its riders. Whatever of it is not played is added to `unmodelled`."""
     has_radius = strike.weapon and strike.weapon.radius and strike.damage
-    if strike.area or has_radius or normalize(strike.effect).startswith("explode"):
-        return _explosion(creature, strike, unmodelled)
+    explodes = normalize(strike.effect).startswith("explode") or strike.name.endswith("grenade")
+    if strike.area or has_radius or explodes:
+        return explosion(creature, strike, unmodelled)
     if strike.damage is None:
         unmodelled.append(strike.name)
         return None
@@ -113,7 +112,7 @@ def strike_action(
         bonus=strike.bonus,
         against="" if strike.bonus is None else strike.against.upper(),
         damage=strike.damage,
-        tags=(*(strike.types or [tags.KINETIC_TAG]), tags.WEAPON, *_counts_as(creature)),
+        tags=(*(strike.types or [tags.KINETIC_TAG]), tags.WEAPON, *_counts_as(creature, strike)),
     )
     effects = (attack, *_riders(creature, strike, unmodelled), *written_riders(creature, strike))
     if strike.kind == "melee":
@@ -127,9 +126,17 @@ def strike_action(
     return with_properties(action, strike.weapon)
 
 
-def _counts_as(creature: StarfinderCreature) -> list[str]:
+def _counts_as(creature: StarfinderCreature, strike: Strike) -> list[str]:
     """A creature's attacks get past DR as its alignment subtypes do."""
-    return [each for each in creature.subtypes if each in ("chaotic", "evil", "good", "lawful")]
+    own = [each for each in creature.subtypes if each in ("chaotic", "evil", "good", "lawful")]
+    return (
+        [*own, tags.NONLETHAL] if tags.NONLETHAL in riders.notation_of(strike).properties else own
+    )
+
+
+def _is_unwieldy(strike: Strike) -> bool:
+    is_said = "unwieldy" in riders.notation_of(strike).properties
+    return is_said or bool(strike.weapon and strike.weapon.unwieldy)
 
 
 def _riders(
@@ -138,14 +145,14 @@ def _riders(
     conditions = creature.content[CONDITIONS]
     dc = riders.stated_dc(strike.effect) or strike.dc or creature["ability_dc"]
     features = {normalize(each.name): each for each in creature.features}
-    plus, critical = _rider_notation(strike)
+    plus, critical, _ = riders.notation_of(strike)
     followed = {normalize(name) for each in creature.strikes for name in riders.phrases(each.plus)}
     for name, each in features.items():
         # An ability that no attack names, such as distraction, follows them all.
         if each.entry.on_hit and not each.entry.rider and name not in followed:
             yield from Filler(creature, each).on_hit()
     for phrase in plus:
-        feature = features.get(normalize(phrase))
+        feature = features.get(normalize(phrase)) or _catalogue_rider(creature, phrase)
         if feature and feature.entry.on_hit:
             yield from Filler(creature, feature).on_hit()
         elif feature:  # whether that is played is told with the abilities
@@ -163,13 +170,12 @@ def _riders(
             unmodelled.append(f"critical {phrase}")
 
 
-def _rider_notation(strike: Strike) -> tuple[list[str], list[str]]:
-    """Its `plus` and its `critical`, or else what its own `effect` says after `{damage}`."""
-    if strike.plus or strike.critical or "{damage}" not in strike.effect:
-        return riders.phrases(strike.plus), riders.phrases(strike.critical)
-    after = strike.effect.partition("{damage}")[2].replace("{dc}", str(strike.dc))
-    on_hit, _, critical = after.partition("critical ")
-    return riders.phrases(on_hit), riders.phrases(critical)
+def _catalogue_rider(creature: StarfinderCreature, phrase: str) -> Feature | None:
+    """`plus: grab` is enough, without grab among the abilities, if it needs no numbers."""
+    entry = creature.content[ABILITIES].get(phrase)
+    if entry and entry.on_hit and all(each.name == "attack" for each in entry.parameters):
+        return Feature(entry.name, "", "none", entry.name, {}, entry=entry)
+    return None
 
 
 def _multiattack(
@@ -195,44 +201,3 @@ def _multiattack(
             effects=tuple(effects[: limits.EFFECTS]),
             tags=(tags.FULL_ATTACK,),
         )
-
-
-def _explosion(
-    creature: StarfinderCreature, strike: Strike, unmodelled: list[str]
-) -> Action | None:
-    """Reflex halves the damage and stops the rest. House ruling: it lands where it is aimed."""
-    weapon, conditions = strike.weapon, creature.content[CONDITIONS]
-    notation = strike.effect or (weapon.effect if weapon else "")
-    dc = riders.stated_dc(notation) or strike.dc or creature["ability_dc"]
-    inside = re.sub(r"(?i)^explode|[][()]|\{damage\}|DC \{dc\}", "", notation)
-    effects = [Effect(damage=strike.damage, tags=strike.types)] if strike.damage else []
-    for phrase in riders.phrases(inside):
-        effect = riders.rider_effect(phrase, dc, conditions)
-        if effect is None and not riders.is_only_numbers(phrase):
-            unmodelled.append(f"{strike.name}: {phrase}")
-        elif effect and not (effect.damage and effect.damage == strike.damage):
-            effects.append(replace(effect, save=None, dc=None))
-    if not effects:
-        unmodelled.append(strike.name)
-        return None
-    effects = [replace(each, on_save="half" if each.damage else "none") for each in effects]
-    effects[0] = replace(effects[0], save="reflex", dc=dc)
-    radius = riders.stated_feet(notation) or (weapon.radius if weapon else None) or TOUCH
-    is_thrown = strike.area or "grenade" in normalize(strike.name)
-    increment = (weapon.range if weapon else None) or _GRENADE_INCREMENT
-    return Action(
-        name=strike.name,
-        target=Target(
-            area="burst", radius=radius, range=increment * (_THROWN if is_thrown else _SHOT)
-        ),
-        effects=tuple(effects),
-        uses=_carried(strike.name, creature) if is_thrown else 0,
-        provokes=True,
-    )
-
-
-def _carried(grenade: str, creature: StarfinderCreature) -> int:
-    """The number in its recipe's gear, as in `frag grenades I (3)`, or else the usual two."""
-    gear = ", ".join(creature.recipe.gear).casefold().replace("grenades", "grenade")
-    found = re.search(rf"{re.escape(grenade.casefold())} \(([1-9][0-9]{{0,2}})\)", gear)
-    return int(found[1]) if found else _GRENADES_ISSUED

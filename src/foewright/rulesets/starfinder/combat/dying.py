@@ -5,6 +5,7 @@ from foewright.engine.access import ATTACKS_ONLY, protection_at, resource_at, te
 from foewright.engine.rows import Battle, Event
 from foewright.rulesets.starfinder.combat.fighter import (
     LOSES_RESOLVE,
+    NONLETHAL,
     STABILIZES,
     STAYS_IN_THE_FIGHT,
     StarfinderFighter,
@@ -12,7 +13,10 @@ from foewright.rulesets.starfinder.combat.fighter import (
 
 
 def harm(battle: Battle, who: StarfinderFighter, damage: int, tags: int) -> None:
-    """Stamina goes first. A character dies if as much as its full HP is left over at 0."""
+    """Stamina goes first. A character dies if as much as its full HP is left over at 0.
+
+    Nonlethal damage leaves any creature at 0 HP stable.
+    """
     if damage <= 0:
         return
     if not ATTACKS_ONLY and who.regeneration:
@@ -25,6 +29,8 @@ def harm(battle: Battle, who: StarfinderFighter, damage: int, tags: int) -> None
         return
     if who.regeneration and not who.suppressed:
         who.status = DOWN
+    elif tags & NONLETHAL and who.status == UP:
+        who.status, who.stable, who.stable_in = DOWN, True, 0
     elif not who.character or who.summoner != NONE or left_over >= who.max_hp:
         who.status = DEAD
     elif who.status == UP:

@@ -47,9 +47,20 @@ def add_feats(repertoire: Repertoire, level: int, speed: int) -> None:
         # It comes first, so that it is preferred to the same attack made standing still.
         back = Effect(push=max(TOUCH, speed // 2), on_self=True)
         actions.insert(0, replace(best, name="spring attack", effects=(back, *best.effects)))
+    if "shot on the run" in rules:
+        shots = [each for each in singles if each.target.increment]
+        actions += [_on_the_run(each, speed) for each in shots]
     if best:
         actions += _melee_ways(best, rules)
     repertoire.actions = actions
+
+
+def _on_the_run(action: Action, speed: int) -> Action:
+    """House ruling: on open ground it darts forward by half its speed, shoots, and comes back."""
+    target, feet = action.target, speed // 2
+    increment = target.increment + feet
+    target = replace(target, range=(target.range or 0) + feet, increment=increment)
+    return replace(action, name=f"shot on the run, {action.name}", timing="full", target=target)
 
 
 def _is_full_attack(action: Action) -> bool:
@@ -80,5 +91,8 @@ def _melee_ways(best: Action, rules: dict[str, int]) -> Iterator[Action]:
         target = replace(best.target, range=(best.target.range or TOUCH) + TOUCH)
         yield replace(best, name="lunge", target=target, effects=effects)
     if "cleave" in rules:
-        # House ruling: the second attack does not wait on the first one's hitting.
-        yield replace(best, name="cleave", target=replace(best.target, count=2), effects=effects)
+        # House ruling: no attack waits on the one before it, and Great Cleave adds a third.
+        count = 1 + rules["cleave"]
+        yield replace(
+            best, name="cleave", target=replace(best.target, count=count), effects=effects
+        )

@@ -9,6 +9,7 @@ from foewright.engine.rows import game_tags
 TAGS = (
     *("against eac", "opportunity", "penetrating", "prone", "burning", "corroding", "frostbitten"),
     *("in a swarm", "in darkness", "marked", "darkvision", "goblinoid", "orc", "giant"),
+    "nonlethal",
     "mirror images",
     "flat-footed",
     "tricked",
@@ -28,6 +29,7 @@ TAGS = (
     IS_GOBLINOID,
     IS_ORC,
     IS_GIANT,
+    NONLETHAL,
     HAS_IMAGES,
     IS_FLAT_FOOTED,
     IS_TRICKED,

@@ -10,12 +10,13 @@ from foewright.core.combat.conditions import Condition
 from foewright.core.content import Index
 from foewright.core.dice import Dice
 from foewright.core.words import normalize
+from foewright.rulesets.starfinder.creature import Strike
 from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS
 
 _DICE = r"[1-9][0-9]?(?:d[1-9][0-9]?)?(?:[+-][0-9]{1,3})?"
 _DC = re.compile(r"[\[(]?\bDC ([0-9]{1,3})\b[\])]?", re.IGNORECASE)
 _DURATION = re.compile(rf"(?:for )?({_DICE}) (round|minute)s?\b", re.IGNORECASE)
-_FEET = re.compile(r"[\[(]?\b([0-9]{1,4})[ -](?:ft|feet|foot)\b\.?[\])]?", re.IGNORECASE)
+_FEET = re.compile(r"[\[(]?\b([0-9]{1,4})[ -]?(?:ft|feet|foot)\b\.?[\])]?", re.IGNORECASE)
 _AMOUNT = re.compile(rf"[\[(]?\b({_DICE})\b[\])]?")
 _SEPARATOR = re.compile(r"[,;] ?| and | plus ")
 _TYPES = {word.lower(): name for name, letter in DAMAGE_LETTERS.items() for word in (name, letter)}
@@ -37,6 +38,7 @@ _RIDERS = {
     "corrode": Rider("corroding"),
     "frostbite": Rider("frostbitten"),
     "knockdown": Rider("prone"),
+    "entangle": Rider("entangled"),
     "bind": Rider("entangled"),
     "stunned": Rider("stunned", None, _ONE_ROUND),
     "stun": Rider("stunned", None, _ONE_ROUND),
@@ -51,7 +53,28 @@ _RIDERS = {
     "blind": Rider("blinded", "reflex", Dice.of(1, 3)),
     "confuse": Rider("confused", "will", _ONE_ROUND),
 }
+_PROPERTIES = ("analog", "nonlethal", "unwieldy")
 _WOUND_ROLLS = {"wound": 1, "severe wound": 2}
+
+
+class Notation(NamedTuple):
+    """The phrases that follow an attack's damage."""
+
+    on_hit: list[str]
+    critical: list[str]
+    #: Those that describe the weapon: `nonlethal`, `unwieldy`, and `analog`, which does nothing.
+    properties: list[str]
+
+
+def notation_of(strike: Strike) -> Notation:
+    """From its `plus` and `critical`, or else from what its own `effect` says after `{damage}`."""
+    after = strike.effect.partition("{damage}")[2].replace("{dc}", str(strike.dc))
+    before, _, critical = after.partition("critical ")
+    said = [*phrases(before), *phrases(critical)]
+    properties = [each for each in _PROPERTIES if each in said]
+    on_hit = [each for each in phrases(strike.plus or before) if each not in properties]
+    critical_effects = [e for e in phrases(critical or strike.critical) if e not in properties]
+    return Notation(on_hit, critical_effects, properties)
 
 
 def phrases(notation: str) -> list[str]:
@@ -76,6 +99,7 @@ def is_only_numbers(phrase: str) -> bool:
 def rider_effect(phrase: str, dc: int, conditions: Index[Condition]) -> Effect | None:
     """What one phrase does, or None if the rules here do not know it. `dc` is the usual DC."""
     dc = stated_dc(phrase) or dc
+    phrase = phrase.removeprefix("or ").partition(" or ")[0]  # house ruling: it picks the first
     feet, duration = stated_feet(phrase), _DURATION.search(phrase)
     rest = _DURATION.sub("", _FEET.sub("", _DC.sub("", phrase)))
     amount = _AMOUNT.search(rest)

@@ -72,7 +72,7 @@
 - {name: Far Shot, line: feats, kind: combat feat, summary: "-1 per range increment.", suits: [ranged weapons], fight_rules: [far shot]}
 - {name: Fast Talk, line: feats, kind: feat, in_fights: no effect}
 - {name: Fusillade, line: feats, kind: combat feat}
-- {name: Great Cleave, line: feats, kind: combat feat}
+- {name: Great Cleave, line: feats, kind: combat feat, fight_rules: [cleave]}
 - {name: Greater Feint, line: feats, kind: combat feat}
 - {name: Greater Spell Penetration, line: feats, kind: feat, summary: A further +2 against SR., fight_rules: {spell penetration: 2}}
 - {name: Grenade Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
@@ -110,7 +110,7 @@
 - {name: Pull the Pin, line: feats, kind: combat feat}
 - {name: Quick Draw, line: feats, kind: combat feat, summary: It draws a weapon as a swift action., suits: [ranged weapons], in_fights: played}
 - {name: Reflect Projectiles, line: feats, kind: combat feat, spends_rp: yes}
-- {name: Shot on the Run, line: feats, kind: combat feat, summary: It shoots in the middle of a move., suits: [ranged weapons], min_cr: 4}
+- {name: Shot on the Run, line: feats, kind: combat feat, summary: It shoots in the middle of a move., suits: [ranged weapons], min_cr: 4, fight_rules: [shot on the run]}
 - {name: Sidestep, line: feats, kind: combat feat}
 - {name: Skill Synergy, line: feats, kind: feat, summary: "+2 insight to two class skills.", in_fights: no effect}
 - {name: Sky Jockey, line: feats, kind: feat, summary: Fly +10 with a device.}

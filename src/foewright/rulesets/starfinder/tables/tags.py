@@ -26,6 +26,7 @@ LIVING, UNLIVING, FLYING = "living", "unliving", "flying"
 PENETRATING = "penetrating"
 #: All that an evil creature does has this.
 FROM_EVIL = "from evil"
+NONLETHAL = "nonlethal"
 CRITICAL_HITS = "critical hits"
 #: The actions that a fight's options can switch off have these.
 FULL_ATTACK, CHARGE, OPPORTUNITY = "full attack", "charge", "opportunity"
