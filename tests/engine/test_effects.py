@@ -89,6 +89,7 @@ def test_damage_of_two_kinds_meets_each_protection_with_its_half():
     "target, caught",
     [
         ({"area": "burst", "radius": 20}, 4),  # half of seven, rounded up
+        ({"area": "burst", "radius": 20, "share": 25}, 2),
         ({"area": "line", "range": 30}, 2),
         ({"count": 6}, 6),
         ({"levels": 5}, 2),  # of level 2 each
@@ -96,7 +97,7 @@ def test_damage_of_two_kinds_meets_each_protection_with_its_half():
 )
 def test_how_many_an_area_catches(target, caught):
     hero = member("Hero", action("it", {"damage": 10}, target=target))
-    assert dealt([hero], [member("Foe", count=7, level=2)]) == 10 * caught
+    assert dealt([hero], [member("Foe", count=7, level=2)], area_share=50) == 10 * caught
 
 
 def test_an_area_rolls_its_damage_once_for_all():

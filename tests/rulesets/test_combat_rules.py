@@ -47,48 +47,6 @@ class Table:
 BANDIT = {"level": 1, "ac": 3, "hp": 30, "attack": 1, "damage": "1d6", "helmet": True}
 
 
-@pytest.mark.parametrize(
-    ("weapon", "d20", "helmet", "expected"),
-    [
-        ("sword", 14, 6, (Outcome.MISS, 0)),
-        ("sword", 15, 6, (Outcome.HIT, 2)),
-        ("battle axe", 13, 6, (Outcome.HIT, 2)),
-        ("mace", 11, 6, (Outcome.HIT, 2)),
-        ("sword", 20, 3, (Outcome.HIT, 2)),
-        ("sword", 20, 4, (Outcome.CRITICAL, 7)),
-    ],
-)
-def test_oed_attacks_at_plus_two_against_plate(weapon, d20, helmet, expected):
-    table = Table("oed", {"name": "A", "class": "fighter", "level": 2, "weapons": [weapon]}, BANDIT)
-    assert table.strike(attack=[d20], helmet=[helmet], damage=[2, 5]) == expected
-
-
-def test_oed_feats_add_attacks():
-    feats = ["rapid strike", "two-weapon fighting"]
-    npc = {
-        "name": "A",
-        "class": "fighter",
-        "level": 8,
-        "feats": feats,
-        "weapons": ["sword", "dagger"],
-    }
-    table = Table("oed", npc, BANDIT)
-    made = [
-        [
-            (weapon.name, weapon.bonus)
-            for weapon in table.attacker.routines[0].weapons
-            if table.rules.ready(table.me, table.blow(weapon), table.foe, Scene(number, 1, 1))
-        ]
-        for number in (1, 2)
-    ]
-    assert made == [[("sword", 8), ("dagger", 6)], [("sword", 8), ("sword", 8), ("dagger", 6)]]
-
-
-def test_a_typical_oed_fighter_past_name_level():
-    hp = Table("oed", {"class": "fighter", "level": 11}, BANDIT).attacker.body.hit_dice
-    assert (hp.lowest, hp.highest) == (9 * 3 + 6, 9 * 8 + 6)
-
-
 def test_a_typed_die_must_be_possible():
     with pytest.raises(InputError, match="1d20 gives 1 to 20, not 21"):
         Table("oed", BANDIT, BANDIT).strike(attack=[21])

@@ -6,6 +6,7 @@ from typing import Any
 from foewright.core.combat.fighter import NONE
 from foewright.core.combat.wording import effect_line
 from foewright.core.dice import Dice
+from foewright.engine.hooks import special
 from foewright.engine.rows import MELEE, UNERRING, EffectRow, RollPurpose
 from foewright.fight.board import Board
 
@@ -17,6 +18,8 @@ def read_out(board: Board, me: Any, action: int, first: int, who: int) -> bool:
     if not any(each.attack or each.save != NONE or each.damages or each.heals for each in rows):
         return False
     rows = [each for each in rows if each.rounds_mask >> (battle.round & 1) & 1]
+    if rows and rows[0].on_self and rows[0].special != NONE:  # such as a dragon's drawing breath
+        board.step(special)(battle, me, rows.pop(0), me)
     if not rows:
         return True
     told = [
@@ -36,6 +39,7 @@ def _attack(board: Board, me: Any, row: EffectRow, who: int) -> str:
     text, times = "needs no roll", 1
     if row.attack != UNERRING:
         bonus = row.bonus + me.attack_modifier + board.battle.modifier
+        bonus += board.rules.attack_bonus(me)
         if row.attack == MELEE:
             bonus += me.melee_modifier - foe.melee_ac_modifier
         else:

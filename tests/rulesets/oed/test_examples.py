@@ -5,7 +5,7 @@ from foewright.files.recipes import creatures_in
 
 def test_the_examples_are_ready_for_the_table():
     paths = list((files("foewright") / "examples" / "oed").iterdir())
-    assert len(paths) == 5
+    assert len(paths) == 7
     for path in paths:
         (example,) = creatures_in(path.read_text(encoding="utf-8"))
         recipe = example.recipe

@@ -113,6 +113,18 @@ def test_a_table(separator):
     assert newt.recipe.unread == dragon.recipe.unread == ()
 
 
+def test_a_table_with_a_note_a_broken_cell_and_a_line_after_it():
+    text = TABLE.replace("\nOld", "\nBig ones\nOld").replace("(24), ", "(24),\n")
+    paste = foewright.read(f"{text}\nImp: AC 4, MV 12, HD 2, Atk 1, Dam 1d6, SA Poison, Light, Jet")
+    assert [len(each.specials) for each in paste.creatures] == [0, 4, 3]
+    assert [each.text for each in paste.outside] == ["Big ones"]
+
+
+def test_a_missing_column_is_named():
+    with pytest.raises(InputError, match="no column headed AC"):
+        foewright.read(TABLE.replace("AC", "Armor"))
+
+
 def test_a_bad_row_is_named_and_the_rest_are_read():
     paste = foewright.read(TABLE.replace("1/2", "2-Jan"))
     assert [each.name for each in paste.creatures] == ["Old Ash Dragon"]

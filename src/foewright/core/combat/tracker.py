@@ -62,6 +62,10 @@ class TrackerRules:
         """Conditions that only this one can have."""
         return ()
 
+    def attack_bonus(self, fighter: Any) -> int:
+        """What the rules' `strike` adds for the attacker alone, which a roll read out needs too."""
+        return 0
+
     def read_out(self, effect: Effect, face: int, bonus: int, options: Any) -> tuple[str, int]:
         """An attack roll as it is told to a player who keeps the target's numbers, and how many
         times its damage is rolled if it hits."""

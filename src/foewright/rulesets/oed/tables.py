@@ -31,7 +31,7 @@ KINDS: Mapping[str, tuple[str, ...]] = {
 #: The game's own rules that an effect or a condition can name. `combat/specials.py` has them.
 SPECIALS = (
     *("level drain", "strength drain", "sapping", "grapple", "attach", "ruin metal"),
-    *("breath", "morale check", "mind blast", "drone", "venom", "squeeze"),
+    *("draws breath", "morale check", "mind blast", "drone", "venom", "squeeze"),
 )
 
 # The six faces of each die.

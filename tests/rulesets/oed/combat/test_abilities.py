@@ -86,7 +86,7 @@ def test_a_save_decides(special, action, needs, result):
         ("volt breath (2)", {}, {"damage": 12, "save": 15}, 6),
         ("steam breath", {}, {"save": 14}, 30),
         ("poison breath", {}, {"save": 15}, 15),
-        ("cold breath", {"kind": "dragon"}, {"damage": 29, "save": 14}, 29),
+        ("cold breath", {"kind": "dragon"}, {"damage": [6, 6, 6, 6, 5, 4], "save": 14}, 29),
     ],
 )
 def test_damage(special, keys, dice, lost):
@@ -98,7 +98,7 @@ def test_damage(special, keys, dice, lost):
 def test_a_hurt_dragon_breathes_a_die_for_every_six_hit_points_left():
     bout = against(["fire breath"], kind="dragon")
     bout["It"].hp = 17
-    bout.use("It", "fire breath", "Hero", chance=[6, 5, 4], save=1)
+    bout.use("It", "fire breath", "Hero", damage=[6, 5, 4], save=1)
     assert bout["Hero"].hp == 40 - 11
 
 

@@ -13,6 +13,7 @@ from foewright.rulesets.oed.creature.monster import OedMonster, Special, has_tra
 from foewright.rulesets.oed.tables import HIT_DICE_A_PLUS, HP_A_BREATH_DIE, KINDS
 
 BREATH = Resource(name="breath", most=3)
+_DRAWS_BREATH = "draws breath"
 #: No ability asks for a weapon above this plus.
 MOST_PLUS = 5
 
@@ -86,9 +87,8 @@ def ability_text(special: Special, body: Body) -> str:
     text = (entry.summary_with_n if special.given else "") or entry.summary
     effects = [each for action in _actions(special, body) for each in action.effects]
     damage = str(next((each.damage for each in effects if each.damage), "no damage"))
-    if any(each.special == "breath" for each in effects):
-        per_die = f"a d6 for every {HP_A_BREATH_DIE} hp that it has left"
-        damage += f" ({per_die if body.kind == 'dragon' else 'its full hit points'})"
+    if any(each.special == _DRAWS_BREATH for each in effects):
+        damage += f" ({_breath_rule(body)})"
     for blank, value in (("n", special.n), ("+n", signed(special.n)), ("damage", damage)):
         text = text.replace(f"{{{blank}}}", str(value))
     return text
@@ -105,8 +105,12 @@ def _actions(special: Special, body: Body) -> Iterator[Action]:
     for action in (entry.with_n if special.given else ()) or entry.actions:
         effects = [_filled(each, special, body) for each in action.effects]
         has_dice = entry.n_is == "dice" and special.n > 0
-        if BREATH.name in action.tags and effects and effects[0].damage and not has_dice:
-            effects[:1] = _breath(effects[0], body)
+        if BREATH.name in action.tags:
+            note = "only on 7 or more on 2d6"
+            if effects and effects[0].damage and not has_dice:
+                effects[:1] = _breath(effects[0], body)
+                note += f"; deals {_breath_rule(body)}"
+            action = replace(action, note=action.note or note)
         action = replace(
             action,
             effects=tuple(effects),
@@ -126,11 +130,18 @@ def _target(action: Action, special: Special) -> Target:
     return target
 
 
+def _breath_rule(body: Body) -> str:
+    if body.kind == "dragon":
+        return f"a d6 for every {HP_A_BREATH_DIE} hp that it has left"
+    return "its full hit points"
+
+
 def _breath(effect: Effect, body: Body) -> list[Effect]:
-    """The rule `breath` changes these listed numbers to fit its hit points at the time."""
+    """The first effect changes these listed numbers to fit its hit points at the time."""
     dice = max(1, body.hp // HP_A_BREATH_DIE)
     damage = Dice.of(min(dice, 1_000), 6) if body.kind == "dragon" else Dice(bonus=body.hp)
-    return [Effect(special="breath", amount=dice, on_self=True), replace(effect, damage=damage)]
+    drawn = Effect(special=_DRAWS_BREATH, ongoing=Dice.of(1, 6), on_self=True)
+    return [drawn, replace(effect, damage=damage)]
 
 
 def _filled(effect: Effect, special: Special, body: Body) -> Effect:

@@ -1,7 +1,7 @@
 """The rules that effects and conditions name as their `special`, in the order of `SPECIALS`."""
 
 from foewright.core.combat.fighter import ABSENT, DEAD, FLED, NONE
-from foewright.engine.access import active_at, die, effect_at, fighter_at, roll, tell
+from foewright.engine.access import active_at, die, effect_at, fighter_at, roll, roll_damage, tell
 from foewright.engine.conditions import end_conditions, impose
 from foewright.engine.damage import deal_damage, kill, lose_health
 from foewright.engine.rows import ENDLESS, ActiveCondition, Battle, EffectRow, Event, RollPurpose
@@ -151,19 +151,18 @@ def _blasted(intelligence: int) -> int:
 
 
 def _measure_breath(battle: Battle, me: OedFighter, effect: EffectRow) -> None:
-    """Settle the damage of the next effect, which is listed with `amount` dice.
+    """Roll the damage of the next effect, once for all its targets.
 
-    A dragon breathes a die for every 6 hp that it has now. Any other deals its full hit points.
+    A dragon breathes the effect's `ongoing` die for every 6 hp that it has now. Any other monster
+    deals its full hit points.
     """
-    if not effect.id + 1 < effect.next_part:
+    if effect.id + 1 == effect.next_part:
         return
-    breath, dice = effect_at(battle, effect.id + 1), max(1, me.hp // HP_A_BREATH_DIE)
-    if not me.dragon_hp:
-        breath.rolled = me.max_hp
-    elif dice != effect.amount:
-        breath.rolled = 0
-        for _ in range(dice):
-            breath.rolled += die(battle, 6, RollPurpose.CHANCE)
+    breath = effect_at(battle, effect.id + 1)
+    if breath.rolled == NONE and me.dragon_hp:
+        breath.rolled = roll_damage(battle, max(1, me.hp // HP_A_BREATH_DIE), effect.ongoing, 0, 1)
+    elif breath.rolled == NONE:
+        breath.rolled = roll_damage(battle, 1, breath.damage, me.max_hp - int(breath.mean), 1)
 
 
 def special_condition(battle: Battle, me: OedFighter, rule: int, active: ActiveCondition) -> int:

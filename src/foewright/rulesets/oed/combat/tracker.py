@@ -17,6 +17,7 @@ from foewright.core.words import format_number, signed
 from foewright.rulesets.oed.combat.encounters import COMBAT
 from foewright.rulesets.oed.combat.fighter import TARGET, OedFighter
 from foewright.rulesets.oed.combat.morale import MORALE, table_row
+from foewright.rulesets.oed.combat.rules import dragon_bonus
 from foewright.rulesets.oed.combat.shares import HALVES, Bequest, bequest, split
 from foewright.rulesets.oed.combat.specials import LOSES_STRENGTH
 from foewright.rulesets.oed.creature import OedCreature
@@ -44,6 +45,9 @@ class OedTracker(TrackerRules):
         first, second = (*by_class, ())[:2]
         recipe = replace(npc.recipe, hit_rolls=first, second_hit_rolls=second)
         return replace(member, creature=npc.ruleset.build(recipe, content))
+
+    def attack_bonus(self, fighter: OedFighter) -> int:
+        return dragon_bonus(fighter)
 
     def read_out(self, effect: Effect, face: int, bonus: int, options: Any) -> tuple[str, int]:
         if face == 20 and options.criticals:

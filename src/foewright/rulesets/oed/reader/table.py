@@ -10,6 +10,7 @@ from foewright.core.reading.lines import PastedLine
 from foewright.core.reading.reader import PastedBlock
 from foewright.core.shapes import load
 from foewright.core.words import counted, normalize
+from foewright.rulesets.oed.reader.labels import pattern
 from foewright.rulesets.oed.reader.monsters import NOTHING, abilities_in, implied_by_name
 from foewright.rulesets.oed.recipe import ENVIRONMENTS, OedRecipe
 
@@ -41,7 +42,10 @@ _LETTERS = {
     "alignment": {"l": "lawful", "n": "neutral", "c": "chaotic"},
     "environment": dict(zip("dwux", ENVIRONMENTS, strict=True)),
 }
-_LONGEST_LINE = 5_000
+_LONGEST_LINE, _MOST_LINES = 5_000, 20
+_ONE_LINER = pattern(r"\b(?:ac|hd) -?[0-9]")
+_HEADING_WORD = pattern(r"\b(?:e?hd|hit dice)\b")
+_NEEDED = {"name": "Monster", "ac": "AC", "hit_dice": "HD"}
 
 
 class Row(NamedTuple):
@@ -54,19 +58,31 @@ class Row(NamedTuple):
 
 
 def table_rows(lines: list[str]) -> Iterator[Row]:
-    """A table runs from its headings to the next line that has hardly any cells."""
+    """Each line under the headings that fills most of them. Titles and notes may come between."""
     headings: list[str] = []
-    delimiter, first = "", 0
+    delimiter, first, last = "", 0, 0
     for number, line in enumerate(lines, 1):
+        if number <= last:
+            continue
         if found := _headings(line):
             (delimiter, headings), first = found, number
-        elif headings and line.strip(f'{delimiter}-:" '):
-            cells = _cells(line, delimiter)
+        elif headings and line.strip(f'{delimiter}-:" ') and not _ONE_LINER.search(line):
+            last = _last_line(lines, number, delimiter)
+            cells = _cells(" ".join(lines[number - 1 : last]), delimiter)
             if 2 * len(cells) > len(headings) and sum(map(bool, cells)) > 1:
-                yield Row(first or number, number, headings, cells)
-                first = 0
-            elif len(cells) < 2:
-                headings = []
+                yield Row(first or number, last, headings, cells)
+            first = 0
+
+
+def _last_line(lines: list[str], first: int, delimiter: str) -> int:
+    """A row goes on to the next line while a cell's quotes are open."""
+    opens = lines[first - 1].startswith('"') or f'{delimiter}"' in lines[first - 1]
+    quotes = 0
+    for number, line in enumerate(lines[first - 1 : first - 1 + _MOST_LINES], first):
+        quotes += line.count('"')
+        if quotes % 2 == 0 or not opens:
+            return number
+    return first
 
 
 def read_row(row: Row, content: Content) -> PastedBlock:
@@ -84,14 +100,15 @@ def _cells(line: str, delimiter: str) -> list[str]:
     if len(line) > _LONGEST_LINE:
         return []
     cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
-    return [cell.strip() for cell in cells]
+    return [cell.replace(" | ", " ").strip() for cell in cells]  # that bar was a tab
 
 
 def _headings(line: str) -> tuple[str, list[str]] | None:
     for delimiter in ",;|":
-        if line.count(delimiter) >= 2 and "ac" in line.lower().replace("class", "ac"):
+        if line.count(delimiter) >= 2 and _HEADING_WORD.search(line):
             cells = _cells(line, delimiter)
-            if {"name", "ac", "hit_dice"} <= {_KEYS.get(normalize(cell)) for cell in cells}:
+            keys = {_KEYS.get(normalize(cell)) for cell in cells}
+            if _NEEDED.keys() <= keys or {"ehd", "attacks", "damage"} <= keys:
                 return delimiter, cells
     return None
 
@@ -102,6 +119,8 @@ def _fields(
     if any(row.cells[len(row.headings) :]):
         cause = f"this row has {counted(len(row.cells), 'cell')} under {len(row.headings)} headings"
         raise InputError(f"{cause}; put quotes around a cell that has the separator in it")
+    if missing := _NEEDED.keys() - {_KEYS.get(normalize(each)) for each in row.headings}:
+        raise InputError(f"the table has no column headed {_NEEDED[min(missing)]}")
     fields: dict[str, Any] = {}
     for heading, cell in zip(row.headings, row.cells, strict=False):
         key = _KEYS.get(normalize(heading))
