@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from foewright.core.combat.dice import OpenCup, RollPurpose
-from foewright.core.combat.rows import Outcome, Scene
+from foewright.core.combat.rows import Scene
 
 from foewright.combat.lineup import line_up
 from foewright.core.errors import InputError

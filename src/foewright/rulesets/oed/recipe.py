@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar
 from foewright.core import limits
 from foewright.core.combat.actions import Actions
 from foewright.core.combat.shapes import OwnActions
+from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
 from foewright.core.recipe import Overrides, Recipe, Words
@@ -15,6 +16,7 @@ from foewright.core.shapes import (
     Choice,
     FieldInfo,
     Integer,
+    Json,
     ListOf,
     MapOf,
     Named,
@@ -149,6 +151,9 @@ class _AbilityOf(PickOf):
             name, number = ability_and_number(raw)
             raw = {name: number}
         return super().load(raw, validation, path)
+
+    def schema(self, content: Content) -> Json:
+        return {"anyOf": [super().schema(content), {"type": "string"}]}
 
 
 _ABILITY = _AbilityOf(

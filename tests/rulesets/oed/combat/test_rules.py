@@ -3,6 +3,7 @@
 import pytest
 
 from foewright import combat
+from foewright.combat.lineup import line_up
 from tests.engine.samples import Bout
 from tests.rulesets.oed.combat.samples import HERO, against, first_hit, state
 
@@ -94,6 +95,13 @@ def test_an_archer_shoots_for_two_rounds_and_then_closes():
 def test_a_typical_fighter_past_name_level():
     hp = Bout("oed", [{"name": "A", "class": "fighter", "level": 11}], [HERO])["A"].hit_dice
     assert (hp.lowest, hp.highest) == (9 * 3 + 6, 9 * 8 + 6)
+
+
+@pytest.mark.parametrize(("special", "is_lean"), [("light", True), ("regeneration", False)])
+def test_mere_attackers_stay_on_the_lean_engine(special, is_lean):
+    foes = [KNIGHT, {"name": "It", "hd": 4, "special": special}]
+    encounter = combat.load_encounter({"ruleset": "oed", "party": [HERO], "foes": foes})
+    assert line_up(encounter).is_attacks_only() == is_lean
 
 
 def party_wins(party, foes):
