@@ -36,11 +36,11 @@ def decisive(
     """The things whose absence moves the party's chance most. `uses` has each group's actions."""
     trial = trial._replace(fights=min(trial.fights, _FIGHTS), watch=trial.watch.quiet())
     tried = sorted(_removals(lineup, uses), key=lambda each: -each.weight)[:_MOST_TRIED]
-    found = []
+    found: list[Json] = []
     for _, side, place, what, combatant in tried:
         groups = list(lineup.sides[side])
         groups[place] = groups[place]._replace(combatant=combatant)
-        sides = tuple(tuple(groups) if n == side else each for n, each in enumerate(lineup.sides))
+        sides = (*lineup.sides[:side], tuple(groups), *lineup.sides[side + 1 :])
         wins = trial.play(lineup._replace(sides=sides, every_step=True)).party_wins
         # Three standard errors of the difference, so that chance alone is seldom reported.
         both = (wins + tally.party_wins) / 2

@@ -12,11 +12,11 @@ from foewright.engine.rows import (
     ActionRow,
     ActiveCondition,
     Battle,
+    Cell,
     ConditionRow,
     CostRow,
     Due,
     EffectRow,
-    Entry,
     Event,
     Forecast,
     ProtectionRow,
@@ -56,7 +56,7 @@ def cost_at(battle: Battle, index: int) -> CostRow:
     return battle.costs[index]
 
 
-def chart_at(battle: Battle, index: int) -> Entry:
+def chart_at(battle: Battle, index: int) -> Cell:
     return battle.chart[index]
 
 
@@ -72,11 +72,11 @@ def active_at(battle: Battle, index: int) -> ActiveCondition:
     return battle.active[index]
 
 
-def roster_at(battle: Battle, index: int) -> Entry:
+def roster_at(battle: Battle, index: int) -> Cell:
     return battle.roster[index]
 
 
-def target_at(battle: Battle, index: int) -> Entry:
+def target_at(battle: Battle, index: int) -> Cell:
     return battle.targets[index]
 
 

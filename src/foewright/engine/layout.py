@@ -16,7 +16,7 @@ from foewright.core.words import normalize
 from foewright.engine import rows
 from foewright.engine.action_rows import action_row, effect_row, parts_of
 from foewright.engine.condition_rows import condition_row
-from foewright.engine.rows import Battle, CostRow, Entry, ProtectionRow, ResourceRow, Side
+from foewright.engine.rows import Battle, Cell, CostRow, ProtectionRow, ResourceRow, Side
 
 #: How far behind the front rank the back rank stands, in feet (house ruling).
 BACK_RANK = 15
@@ -63,7 +63,7 @@ class Layout:
         self._tables: dict[str, Any] = {
             name: [] for name in ("actions", "effects", "conditions", "protections", "costs")
         }
-        self._tables["chart"] = [Entry(value=each) for each in combat.chart()]
+        self._tables["chart"] = [Cell(value=each) for each in combat.chart()]
         listed = list(rule_conditions)
         self._worsenings |= {normalize(each.name): each for each in listed}
         self._add_conditions(listed)
@@ -240,7 +240,7 @@ class Layout:
 
     def _cells(self, values: list[int]) -> tuple[int, int]:
         chart = self._tables["chart"]
-        chart += [Entry(value=each) for each in values]
+        chart += [Cell(value=each) for each in values]
         return len(chart) - len(values), len(chart)
 
 

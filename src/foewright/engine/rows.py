@@ -356,7 +356,7 @@ class Side:
 
 
 @dataclass(kw_only=True)
-class Entry:
+class Cell:
     """One number of a list: a fighter's id, or a cell of a game's chart."""
 
     value: int = 0
@@ -392,15 +392,15 @@ class Battle:
     conditions: list[ConditionRow]
     protections: list[ProtectionRow]
     costs: list[CostRow]
-    chart: list[Entry]
+    chart: list[Cell]
     resources: list[ResourceRow] = field(default_factory=list)
     sides: list[Side]
     active: dict[int, ActiveCondition] = field(default_factory=lambda: defaultdict(ActiveCondition))
-    roster: dict[int, Entry] = field(default_factory=lambda: defaultdict(Entry))
-    targets: dict[int, Entry] = field(default_factory=lambda: defaultdict(Entry))
+    roster: dict[int, Cell] = field(default_factory=lambda: defaultdict(Cell))
+    targets: dict[int, Cell] = field(default_factory=lambda: defaultdict(Cell))
     stack: dict[int, Waiting] = field(default_factory=lambda: defaultdict(Waiting))
     forecasts: dict[int, Forecast] = field(default_factory=lambda: defaultdict(Forecast))
-    #: What rolls the dice and hears the events: a `table.Table`, or the simulator's tally.
+    #: What rolls the dice and hears the events: a `table.Tabletop`, or the simulator's tally.
     driver: Any = None
 
     # The encounter's options, and the game's way of rolling initiative.

@@ -1,5 +1,6 @@
 """The driver that runs the steps uncompiled. The tracker builds on it, and replays use it as is."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,7 +15,7 @@ from foewright.engine.rows import Due, Event
 from foewright.engine.turns import carry_on
 
 
-class Table:
+class Tabletop:
     """A battle with names for its fighters. `step(perform)` is the game's copy of that step."""
 
     def __init__(
@@ -80,6 +81,9 @@ def summons_of(summoner: str, kind: Kind) -> list[tuple[str, int]]:
     """Each creature that it can summon: a name such as `Mage's wolf 2`, and which summoning."""
     summons = enumerate(kind.combatant.summons)
     found = [(each.name, summoning) for summoning, each in summons for _ in range(each.number)]
-    if len(found) == 1:
-        return [(f"{summoner}'s {found[0][0]}", 0)]
-    return [(f"{summoner}'s {name} {n}", summoning) for n, (name, summoning) in enumerate(found, 1)]
+    totals, counts, named = Counter(name for name, _ in found), Counter[str](), []
+    for name, summoning in found:
+        counts[name] += 1
+        number = f" {counts[name]}" if totals[name] > 1 else ""
+        named.append((f"{summoner}'s {name}{number}", summoning))
+    return named

@@ -10,12 +10,12 @@ from foewright.engine.initiative import sort_order
 from foewright.engine.layout import count_sides
 from foewright.engine.rows import ENDLESS, ActiveCondition, ResourceRow
 from foewright.engine.sides import enlist, is_standing
-from foewright.engine.table import Table
+from foewright.engine.table import Tabletop
 from foewright.fight.copies import Copies
 from foewright.fight.state import Clock, SavedCondition, SavedFighter, State
 
 
-class Board(Table):
+class Board(Tabletop):
     """`saved` has what the battle does not hold of each fighter, such as when it last acted.
 
     There are positions only if the encounter gives a `distance`: most GMs have their own map.

@@ -23,7 +23,7 @@ from foewright.core.words import normalize
 from foewright.engine.dice import FixedDice
 from foewright.engine.fresh import make_fresh
 from foewright.engine.layout import Kind, Layout
-from foewright.engine.table import Table
+from foewright.engine.table import Tabletop
 from foewright.fight.snapshots import combatant_data, combatant_from, saved_fields
 from foewright.fight.state import SavedFighter
 
@@ -102,7 +102,7 @@ class Copies:
         key = (kind.fighter.kind, who.side, who.hit_points)
         if key not in self._fresh:
             dice: Any = FixedDice(who.hit_points)
-            table = Table(self.layout, self.rules, dice, self.options.distance or 0)
+            table = Tabletop(self.layout, self.rules, dice, self.options.distance or 0)
             fighter = table.seat("", kind, who.side)
             table.step(make_fresh)(table.battle, fighter)
             self._fresh[key] = {

@@ -12,7 +12,7 @@ from foewright.core.combat.fighter import FOES, NEITHER, PARTY
 from foewright.core.dice import Dice
 from foewright.engine import rows
 from foewright.engine.scores import FORECASTS
-from foewright.engine.table import Table
+from foewright.engine.table import Tabletop
 from foewright.simulation.dice import AliasTables
 from foewright.simulation.tally import PARTY_DOWN, SAMPLED
 
@@ -24,15 +24,15 @@ _ROWS: dict[str, type] = {
     "conditions": rows.ConditionRow,
     "protections": rows.ProtectionRow,
     "costs": rows.CostRow,
-    "chart": rows.Entry,
+    "chart": rows.Cell,
     "resources": rows.ResourceRow,
     "sides": rows.Side,
     "active": rows.ActiveCondition,
-    "roster": rows.Entry,
-    "targets": rows.Entry,
+    "roster": rows.Cell,
+    "targets": rows.Cell,
     "stack": rows.Waiting,
     "forecasts": rows.Forecast,
-    "counts": rows.Entry,
+    "counts": rows.Cell,
 }
 _COLUMN = np.dtype([("threshold", "i8"), ("own", "i4"), ("alias", "i4")], align=True)
 #: What the simulator adds to a battle, besides the addresses of its tables.
@@ -69,7 +69,7 @@ def battle_type() -> np.dtype[Any]:
 class Arrays:
     """A battle that has seen no fight. Each thread plays on a `copy` of it."""
 
-    def __init__(self, table: Table, dice: AliasTables) -> None:
+    def __init__(self, table: Tabletop, dice: AliasTables) -> None:
         battle, types = table.battle, row_types(table.combat.fighter_type)
         size, party = battle.size, battle.sides[PARTY]
         listed = ("fighters", *(name for name in _ROWS if type(getattr(battle, name, 0)) is list))
@@ -102,7 +102,7 @@ class Arrays:
         self._columns = np.array(columns, _COLUMN)
 
     @staticmethod
-    def _cannot_be_mobbed(table: Table) -> bool:
+    def _cannot_be_mobbed(table: Tabletop) -> bool:
         """Whether no side has attacks enough to reach `max_attackers`, so none need be counted."""
         battle = table.battle
         if battle.conditions or any(each.timing > rows.FULL for each in battle.actions):

@@ -13,7 +13,7 @@ from foewright.core.words import normalize
 from foewright.engine.action_rows import NOTHING
 from foewright.engine.dice import DiceSource
 from foewright.engine.layout import Layout, count_sides
-from foewright.engine.table import Table
+from foewright.engine.table import Tabletop
 
 #: A compiled row holds its tags in one signed word.
 _MOST_TAGS = 63
@@ -41,10 +41,10 @@ class Lineup(NamedTuple):
     def groups(self) -> Iterator[Group]:
         return (group for side in self.sides for group in side)
 
-    def table(self, dice: DiceSource) -> Table:
+    def table(self, dice: DiceSource) -> Tabletop:
         """Everyone in place: the members in their order, then all that they can summon."""
         layout = Layout(self.combat, self.options, self.rule_conditions, _wanted_tags(self))
-        table = Table(layout, self.words, dice, self.distance)
+        table = Tabletop(layout, self.words, dice, self.distance)
         for side, groups in enumerate(self.sides):
             for name, count, combatant in groups:
                 kind = layout.add(combatant)

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from foewright.engine.table import Table
+from foewright.engine.table import Tabletop
 from foewright.simulation.arrays import Arrays
 from foewright.simulation.compiler import compiled
 from foewright.simulation.dice import AliasTables, SeededDice
@@ -74,7 +74,7 @@ def _drain(queue: _Queue, play: Callable[[range], None]) -> None:
             chunk *= 2
 
 
-def _tally(table: Table, played: list[tuple[Any, dict[str, Any]]], fights: int) -> Tally:
+def _tally(table: Tabletop, played: list[tuple[Any, dict[str, Any]]], fights: int) -> Tally:
     def total(name: str, field: str) -> list[int]:
         sums: list[int] = np.sum([tables[name][field] for _, tables in played], axis=0).tolist()
         return sums
