@@ -25,7 +25,7 @@ TESTS = Path(__file__).parent
 
 REQUIRED = {"__init__", "recipe", "creature", "tables", "catalogues", "data", "options"}
 REQUIRED |= {"build", "generate", "sheet", "rescale", "combat"}
-OPTIONAL = {"notation", "reader", "procedures", "audit", "export", "migrate"}
+OPTIONAL = {"notation", "reader", "procedures", "audit", "export", "migrate", "convert"}
 
 every_game = pytest.mark.parametrize("game", IDS)
 

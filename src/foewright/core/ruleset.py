@@ -6,7 +6,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from random import Random
 from types import ModuleType
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from foewright.core.combat.actions import Action
 from foewright.core.content import Catalogue, Content
@@ -14,6 +14,9 @@ from foewright.core.recipe import FORMAT, Recipe, recipe_fields
 from foewright.core.shapes import Json, dump
 from foewright.core.sheet import Sheet
 from foewright.core.vitals import Vitals
+
+if TYPE_CHECKING:
+    from foewright.core.conversion.profile import Converted, Profile
 
 R = TypeVar("R", bound=Recipe)
 C = TypeVar("C")
@@ -99,6 +102,16 @@ class Ruleset(Generic[R, C]):
         """The recipe at another rating. Raises `InputError` if the game has no such rating."""
         rescaled: Rescaled[R] = self._module("rescale").rescale(recipe, rating, rng, content)
         return rescaled
+
+    def to_profile(self, creature: C, content: Content) -> "Profile":
+        """The creature in no game's terms. Its power is that of its printed rating."""
+        profile: Profile = self._module("convert").to_profile(creature, content)
+        return profile
+
+    def from_profile(self, profile: "Profile", content: Content) -> "Converted[R]":
+        """A recipe that builds with no warning, by the rules alone and with no simulation."""
+        converted: Converted[R] = self._module("convert").from_profile(profile, content)
+        return converted
 
     def audit(self, creature: C, content: Content) -> AuditNotes:
         """The game's likely reasons for the numbers that depart from its rules."""
