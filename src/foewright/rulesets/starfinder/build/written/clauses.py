@@ -58,6 +58,7 @@ _CLAUSES: list[tuple[str, Taker]] = [
         rf"(?P<exempt>sightless|mindless|undead|{CONDITION})(?: {VICTIM}| or exhausted)?\.$",
         record.said(),
     ),
+    (r"^[^.;]{1,120} (?:number of|[0-9]{1,3}) hp per (?:hour|day)\b[^.;]{0,120}", record.nothing),
     (r"^the save dc is \w+- ?based\.$", record.nothing),
     (
         rf"(?:an? {VICTIM} (?:that|who) (?:succeeds|saves)|if the target succeeds)[^.;]{{0,40}}?"

@@ -74,9 +74,11 @@ def _read(written: Written) -> Reading:
 
 def _is_idle(written: Written) -> bool:
     words = vocabulary.simplified(f"{written.detail} {written.text}")
-    if not written.text or written.line not in _PEACEFUL_LINES or vocabulary.FIGHT.search(words):
-        return False
-    return vocabulary.PEACE.search(words) is not None
+    return bool(written.text) and written.line in _PEACEFUL_LINES and _is_about_peace(words)
+
+
+def _is_about_peace(words: str) -> bool:
+    return bool(vocabulary.PEACE.search(words)) and not vocabulary.FIGHT.search(words)
 
 
 def _starts_an_action(sentence: str) -> bool:
@@ -93,6 +95,8 @@ def _sentence(sentence: str, position: int, written: Written) -> tuple[Facts | N
         rest = rest.replace(name, "\0")
     if facts:
         rest = _REPEATED.sub("", rest)
+    if not facts and _is_about_peace(rest):
+        return facts, True
     has_rules = vocabulary.RULES.search(rest) is not None
     if "reaction" in rest or (vocabulary.PROVISO.search(rest) and (facts or has_rules)):
         return None, False

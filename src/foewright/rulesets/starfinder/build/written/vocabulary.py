@@ -90,7 +90,7 @@ FIGHT = re.compile(
     rf"\b(?:{_MECHANICS}|hits?\b|strike|dead\b|cast|cover\b|charg(?:e|ing)|weapon|armed|push|pull|"
     r"susceptib|(?<!outside of )(?<!isn't engaged in )combat\b(?! medic)|fight|foe|enem|opponent|"
     r"explo[ds]|levitat|suffocat|hide\b|increas\w+ (?:\w+ ){0,2}speed|speed (?:is )?(?:incr|redu)|"
-    r"maneuvers|(?:any|an?) (?:d20|check|roll)\b|ability check)"
+    r"fly speed|maneuvers|(?:any|an?) (?:d20|check|roll)\b|ability check)"
 )
 #: Words that limit what their sentence says. A sentence with one left unread is not played.
 PROVISO = re.compile(
