@@ -66,6 +66,11 @@ def left_out(creature):
             "(Will DC 16 negates)",
         ),
         (
+            "When it dies, it deals cold damage equal to 2d6 + the wight's CR to all "
+            "within 10 feet (Reflex half, DC = 10 + the wight's CR).",
+            "when it falls; all within 10 ft.; 2d6+5 cold (Reflex DC 15 half)",
+        ),
+        (
             "Any creature that hits it with a melee attack takes 1d6 acid damage.",
             "when it is hit in melee; 1d6 acid",
         ),
@@ -223,3 +228,7 @@ def test_any_jumble_of_rule_words_builds_and_can_be_saved_as_data():
         name = rng.choice(["Rust Cloud", "Claw"])
         pasted = importing.read(f"{BLOCK.partition('Rust Cloud (Ex)')[0]}{name} (Ex) {text}")
         assert lines(reread(pasted.creatures[0])) == lines(pasted.creatures[0])
+
+
+def test_a_long_word_does_not_make_the_reading_hang():
+    assert left_out(with_text(f"On a critical hit with {'a' * 400}!")) == ["zap"]

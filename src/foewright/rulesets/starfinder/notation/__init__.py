@@ -41,6 +41,7 @@ MISPLACED = {
     "saves": "write 'saves: Fort +7; Ref +7; Will +4', or 'adjust: {saves: +1}'",
     **{n: f"write '{n}: +4'" for n in (*SCORES, *map(normalize, SCORES.values()))},
     **{n: f"write '{n}: 30 ft.'" for n in MODES},
+    **dict.fromkeys(("melee", "ranged"), "list its attacks as printed, 50 at most"),
     "dr": "write 'dr: 5/magic'",
     "sr": "write 'sr: 20'",
     "spell like abilities": "write rows such as '1/day—fear (DC 15), hold person'",

@@ -31,6 +31,7 @@ _SIGNS = {
 }
 
 
+_LONGEST_ENTRY, _MOST_ITEMS = 5_000, 200
 _ALWAYS = ("abilities", "attacks", "multiattack")
 
 
@@ -38,6 +39,8 @@ def respelled(raw: Mapping[Any, Any], record: Record, content: Content) -> Mappi
     """The recipe's data with each printed entry turned into the keys that mean the same."""
     printed = []
     for key, value in raw.items():
+        if _is_too_long(value):
+            continue
         if field := record.field(str(key)):
             if value and _may_be_printed(field.name, value):
                 printed.append((key, field.name))
@@ -50,6 +53,13 @@ def respelled(raw: Mapping[Any, Any], record: Record, content: Content) -> Mappi
         entries.key = key
         _read(entries, name, raw[key])
     return entries.merged()
+
+
+def _is_too_long(value: Any) -> bool:
+    """Such a value is left to its field, which refuses it without reading it."""
+    if isinstance(value, str):
+        return len(value) > _LONGEST_ENTRY
+    return isinstance(value, list | Mapping) and len(value) > _MOST_ITEMS
 
 
 def _may_be_printed(field: str, value: Any) -> bool:

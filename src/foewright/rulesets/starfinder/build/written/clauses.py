@@ -23,6 +23,7 @@ from foewright.rulesets.starfinder.build.written.vocabulary import (
 
 #: Up to five words that name the creature, such as `a patrol-class security robot's`.
 _ITS = r"(?:[\w'-]+ ){1,5}?"
+_WORDS = r"[\w'-]+(?: [\w'-]+){0,7}?"
 _ALL = rf"(?:all |any |each |every |an? )?(?:other |living |non-[\w-]+ )?(?:{VICTIM}|those|anyone)"
 _TIME = rf"(?P<time>{AMOUNT}|one|an?) (?P<unit>round|minute|hour)s?"
 _LASTING = (
@@ -114,18 +115,18 @@ _CLAUSES: list[tuple[str, Taker]] = [
     ),
     (
         rf"(?:on a critical hit|(?:when|if) {_ITS}scores a critical hit|an? {VICTIM} struck"
-        r" (?:with|by) a critical hit)(?P<carrier>(?: (?:with|from) (?:[\w'-]+ ?){1,6}?)?)"
+        rf" (?:with|by) a critical hit)(?P<carrier>(?: (?:with|from) {_WORDS})?)"
         r"(?=,| must)",
         record.said(follows="critical"),
     ),
     (
         rf"(?:{_ALL} (?:that takes? damage from|damaged by)|when(?:ever)? {_ITS}deals damage to an?"
-        rf" {VICTIM} with) (?P<carrier>(?:[\w'-]+ ?){{1,8}}?)(?=,| must| is | are | takes?)",
+        rf" {VICTIM} with) (?P<carrier>{_WORDS})(?=,| must| is | are | takes?)",
         record.said(follows="wound"),
     ),
     (
         rf"(?:{_ALL} (?:that is |that are )?(?:hit|struck) by|(?:when(?:ever)?|if) {_ITS}hits"
-        rf"(?: an? {VICTIM})? with) (?P<carrier>(?:[\w'-]+ ?){{1,8}}?)"
+        rf"(?: an? {VICTIM})? with) (?P<carrier>{_WORDS})"
         r"(?=,| must| is | are | takes?)",
         record.said(follows="hit"),
     ),
@@ -168,7 +169,7 @@ _CLAUSES: list[tuple[str, Taker]] = [
     (rf"\bwithin (?P<within>{FEET}) ft", record.said()),
     (r"\b(?:that can|and able to) (?:see|hear)(?: and (?:hear|breathe))?\b", record.nothing),
     (r"\bliving(?= creature| target)", record.said(living=True)),
-    (r"\b(?:on|to|heals?) itself\b", record.said(who="self")),
+    (r"\b(?:on|to|heals?) itself\b(?P<in_part> or [^.;]{1,80})?", record.said(who="self")),
     # The save
     (
         r"\(?(?:the )?dc (?:=|equals|is equal to) (?P<base_dc>[0-9]{1,2}) \+ (?P<half>1/2 |half )?"
@@ -204,6 +205,11 @@ _CLAUSES: list[tuple[str, Taker]] = [
     (r"\bmust (?:succeed(?: at| on)?|attempt|make)\b", record.must),
     (r"\b(?:can attempt|negates)\b", record.nothing),
     # What happens
+    (
+        rf"\b(?:an amount of )?(?P<types>{TYPE_WORD}) damage equal to (?P<dice>{DICE})"
+        rf" \+ {_ITS}(?P<plus_cr>cr)\b",
+        record.damage,
+    ),
     (
         rf"\b(?:the )?{CONDITION}(?: and {CONDITION})?\b(?: conditions?)?{_NO_NOUN}"
         rf"(?:(?: \(| dealing | for | )(?P<ongoing>{AMOUNT})(?: {TYPE})?(?: damage)?"

@@ -237,6 +237,8 @@ def _effect(outcome: dict[str, Any], values: dict[str, Any], written: Written) -
             return None
         outcome["condition"] = Condition(name=name, ends_on=("save",) if ends else ())
     outcome.pop("at", None)
+    if "plus_cr" in values and "damage" in outcome and not outcome["damage"].bonus:
+        outcome["damage"] = outcome["damage"].plus(written.cr)
     only = (LIVING,) if "living" in values else ()
     return Effect(**outcome, only=only, unless=(values["exempt"],) if "exempt" in values else ())
 
@@ -245,6 +247,6 @@ def _once_for_each(effects: list[Effect], spares: str | None, name: str) -> tupl
     """Mark those whom it has met, or who have saved, so that it passes over them afterwards."""
     if not spares or not effects:
         return tuple(effects)
-    mark = Condition(name=f"immune to {name.lower()}", summary="for 24 hours")
+    mark = Condition(name=f"used to {name.lower()}", summary="It need not save again today.")
     marking = Effect(condition=mark, when="saved" if spares == "saved" else None)
     return (*(replace(each, unless=(*each.unless, mark.name)) for each in effects), marking)

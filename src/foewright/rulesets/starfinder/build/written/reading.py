@@ -102,7 +102,7 @@ def _sentence(sentence: str, position: int, written: Written) -> tuple[Facts | N
         return None, False
     if facts.values.get("when"):
         facts.outcomes = [each | {"when": facts.values["when"]} for each in facts.outcomes]
-    return facts, not has_rules
+    return facts, not (has_rules or "in_part" in facts.values)
 
 
 def _with_bracket(facts: Facts, written: Written, unread: list[str]) -> Facts:

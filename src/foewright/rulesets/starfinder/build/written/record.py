@@ -98,6 +98,8 @@ def must(facts: Facts, match: re.Match[str]) -> None:
 def damage(facts: Facts, match: re.Match[str]) -> None:
     words = re.findall(r"\w+", match["types"] or "")
     types = [TYPES[each] for each in words if each in TYPES]
+    if match.groupdict().get("plus_cr"):
+        facts.say(plus_cr=True)
     kinds = {"tags": tuple(types[:1]), "half_as": tuple(types[1:2])}
     facts.outcomes.append(
         {"damage": Dice.parse(match["dice"]), **kinds, "at": facts.offset + match.start()}
