@@ -177,5 +177,5 @@ class Board(Tabletop):
             source=active.source,
             ongoing=str(active.ongoing) if active.mean_ongoing else "",
             save=self.combat.saves[active.save] if has_save else "",
-            dc=active.dc if has_save else 0,
+            dc=active.dc,
         )

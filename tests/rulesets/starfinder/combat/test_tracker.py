@@ -90,3 +90,15 @@ def test_a_dying_character_is_asked_whether_to_stabilize():
     for _ in range(3):
         fight.act("next")
     assert "Hero is dying, and may spend Resolve to stabilize." in due(fight)
+
+
+def test_a_swallowed_character_is_cut_free_between_two_steps_of_the_log():
+    maw = {"size": "Huge", "abilities": [{"swallow whole": {"dice": "1d4"}}], "attacks": ["bite"]}
+    fight = begun("starfinder", count=1, foe=maw)
+    bite = {"by": "Brute", "targets": ["Hero"], "roll": [19], "anyway": True}
+    fight.act("attack", bite | {"with": "bite"})
+    fight.act("attack", bite | {"with": "swallow whole"})
+    assert "swallowed" in [each["name"] for each in who(fight, "Hero")["conditions"]]
+    damage(fight, 18, "Brute")  # a quarter of 70
+    pass_to(fight, "Hero")
+    assert "swallowed" not in [each["name"] for each in who(fight, "Hero")["conditions"]]
