@@ -87,16 +87,20 @@ def export(
     paper: str = "a4",
     cards: bool = False,
     players: bool = False,
+    glossary: bool = False,
     bestiary: Bestiary | None = None,
 ) -> formats.Exported:
     """Creatures in a format: the file's `data`, and `notes` on what the format could not hold.
 
-    With `players` it is a handout, without the GM's secrets.
+    With `players` it is a handout, without the GM's secrets. With `glossary` each stat block ends
+    with a line for each of its spells, abilities and conditions.
     """
     several = [creatures] if isinstance(creatures, Creature) else creatures
     if players:
         content = _content(bestiary)
         several = (each.for_players(content) for each in several)
+    if glossary:
+        several = (each.with_glossary() for each in several)
     return formats.render(several, format, paper=paper, cards=cards)
 
 

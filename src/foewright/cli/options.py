@@ -87,6 +87,7 @@ creature_options = _combined(
     _format_option(list(FORMATS)),
     declared.option(ExportInput, "cards"),
     declared.option(ExportInput, "players"),
+    declared.option(ExportInput, "glossary"),
     click.option("--roster", is_flag=True, help="A line a creature, as --format roster."),
     click.option("--save", is_flag=True, help="Also add to the bestiary."),
     click.option("--replace", metavar="NAME", help="Also save as a new version of this creature."),

@@ -31,6 +31,7 @@ class Output(NamedTuple):
     paper: str = "a4"
     cards: bool = False
     players: bool = False
+    glossary: bool = False
     roster: bool = False
     save: bool = False
     replace: str | None = None
@@ -135,7 +136,7 @@ class Output(NamedTuple):
                 findings_seen += 1
                 if findings_seen <= _FINDINGS_SHOWN:
                     tell(finding.level, f"{creature.name}: {finding.message}")
-            yield creature
+            yield creature.with_glossary() if self.glossary else creature
         if findings_seen > _FINDINGS_SHOWN:
             tell(
                 "note",

@@ -33,7 +33,7 @@ FIGHTS = SimulateInput.fights
 _MOST_BARS = 12
 #: A chart leaves its last bar open once this share of the fights is behind it.
 _BULK = 0.995
-_SAMPLES = {"typical": "A typical fight", "worst": "The worst fight"}
+SAMPLE_TITLES = {"typical": "A typical fight", "worst": "The worst fight"}
 #: An action used less often than this in a fight is left off the sheet.
 _SELDOM = 0.05
 
@@ -81,7 +81,11 @@ def simulate(
         section("Each creature, in an average fight", _table(data["combatants"], lineup)),
         section(f"{lineup.combat.harm_name.capitalize()} dealt", _shares(data["combatants"])),
         section("Actions, in an average fight", *map(_actions_line, combatants)),
-        *(sample_section(title, data["samples"][name]) for name, title in _SAMPLES.items() if read),
+        *(
+            sample_section(title, data["samples"][name])
+            for name, title in SAMPLE_TITLES.items()
+            if read
+        ),
         unmodelled_section(data["unmodelled"]),
         assumptions_section(assumptions),
     )

@@ -9,11 +9,15 @@ from typing import NamedTuple
 
 
 class Span(NamedTuple):
-    """A piece of text that is `italic`, like a spell's name, or shows the statistic `stat`."""
+    """A piece of text that is `italic`, like a spell's name, or shows the statistic `stat`.
+
+    If it names a spell, an ability or a condition, `line` may say what that does.
+    """
 
     text: str
     stat: str = ""
     italic: bool = False
+    line: str = ""
 
 
 Rich = str | Span | tuple["Rich", ...]

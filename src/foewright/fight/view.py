@@ -5,6 +5,7 @@ from typing import Any
 from foewright.core.combat.actions import Action
 from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, STATUSES
 from foewright.core.combat.wording import action_line, condition_line
+from foewright.core.glossary import annotated_sheet
 from foewright.core.shapes import Json
 from foewright.core.sheet import Paragraph, Sheet, line, section, sheet
 from foewright.core.words import counted
@@ -154,7 +155,7 @@ def stat_block(board: Board, who: Any) -> Sheet:
     saved, combatant = board.saved[who.id], board.kinds[who.id].combatant
     member = board.copies.member(saved)
     if member.creature:
-        return member.creature.sheet()._replace(title=saved.name)
+        return annotated_sheet(member.creature)._replace(title=saved.name)
     note = "Its player keeps its numbers: attacks on it are read out."
     if board.has_numbers(who):
         note = combatant.summary if member.is_typical else ""

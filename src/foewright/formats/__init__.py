@@ -174,6 +174,10 @@ def _write(chosen: Format, items: Iterable[Any], paper: str, cards: bool) -> Exp
 
 
 def _items(chosen: Format, creatures: Iterable[Creature[Any]]) -> Iterable[Any]:
+    if chosen is FORMATS["html"]:  # the one format that can show a line under the pointer
+        from foewright.core.glossary import annotated_sheet
+
+        return map(annotated_sheet, creatures)
     return (each.sheet() for each in creatures) if chosen.draws_sheets else creatures
 
 

@@ -127,6 +127,8 @@ def _rich(rich: Rich) -> str:
 
 def _span(span: Span) -> str:
     text = f"<i>{_text(span.text)}</i>" if span.italic else _text(span.text)
+    if span.line:
+        return f'<span class="sheet-term" tabindex="0" data-line="{_text(span.line)}">{text}</span>'
     return f'<span data-stat="{_text(span.stat)}">{text}</span>' if span.stat else text
 
 

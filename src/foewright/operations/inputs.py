@@ -29,3 +29,6 @@ class PaperInput:
 class ExportInput(PaperInput):
     cards: Annotated[bool, FieldInfo("Make the PDF as cut-out cards")] = False
     players: Annotated[bool, FieldInfo("A handout, without what only the GM knows")] = False
+    glossary: Annotated[
+        bool, FieldInfo("Add a line for each spell, ability and condition under the stat block")
+    ] = False

@@ -2,13 +2,17 @@
 
 A description has `fields`, each with its `control`, and `sources`. A source is the list of entries
 that a picker offers, such as all the spells. It is sent once, however many pickers use it.
+So is each of the `shared` controls, such as that for an action, to which a field refers by number.
 """
 
+import json
 from collections.abc import Iterable
 from dataclasses import MISSING
 from typing import Any
 
 from foewright.combat.members import MemberOf
+from foewright.core.combat.conditions import Condition
+from foewright.core.combat.shapes import OwnActions
 from foewright.core.content import Catalogue, Content
 from foewright.core.procedure import CreatureOf
 from foewright.core.recipe import StatKey
@@ -29,17 +33,24 @@ from foewright.core.shapes import (
     Text,
 )
 from foewright.core.words import slug
+from foewright.web.starters import action_starters
+
+#: A record with so many fields is worth sending only once.
+_SHARED_FROM = 10
 
 
 def describe(fields: Iterable[Field], content: Content) -> Json:
     describer = _Describer(content)
-    return {"fields": [describer.field(each) for each in fields], "sources": describer.sources}
+    described = [describer.field(each) for each in fields]
+    return {"fields": described, "sources": describer.sources, "shared": describer.shared}
 
 
 class _Describer:
     def __init__(self, content: Content) -> None:
         self.content = content
         self.sources: list[Json] = []
+        self.shared: list[Json] = []
+        self._shared_indexes: dict[str, int] = {}
         self._source_indexes: dict[object, int] = {}
 
     def field(self, field: Field) -> Json:
@@ -58,7 +69,16 @@ class _Describer:
     def field_control(self, field: Field) -> Json:
         if catalogues := field.about.suggested_from:
             return {"kind": "named", "source": self.source(*catalogues), "open": True}
-        return self.control(field.shape)
+        return self.share(self.control(field.shape))
+
+    def share(self, control: Json) -> Json:
+        """A large record is replaced by its place in `shared`."""
+        if control["kind"] != "record" or len(control["fields"]) < _SHARED_FROM:
+            return control
+        index = self._shared_indexes.setdefault(json.dumps(control), len(self.shared))
+        if index == len(self.shared):
+            self.shared.append(control)
+        return {"kind": "record", "shared": index}
 
     def control(self, shape: Shape) -> Json:
         match shape:
@@ -87,13 +107,18 @@ class _Describer:
                 return {"kind": "creature", "ruleset": shape.ruleset_id}
             case MemberOf():
                 return self.member(shape)
+            case OwnActions():
+                item = self.share(self.control(shape.item))
+                return {"kind": "list", "item": item, "starters": action_starters(shape)}
             case ListOf():
-                return {"kind": "list", "item": self.control(shape.item)}
+                return {"kind": "list", "item": self.share(self.control(shape.item))}
             case MapOf():
                 key, value = self.control(shape.key), self.control(shape.value)
                 return {"kind": "map", "key": key, "value": value, "bare": shape.bare}
             case Record():
                 fields = [self.field(each) for each in shape.fields]
+                if shape.make is Condition:  # its name is enough for one of the game's
+                    fields[1:] = [each | {"advanced": True} for each in fields[1:]]
                 return {"kind": "record", "fields": fields, "shorthand": shape.shorthand}
         return {"kind": "notation", "examples": ()}
 

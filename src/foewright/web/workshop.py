@@ -12,6 +12,7 @@ from foewright import __version__, rulesets
 from foewright.core import shapes
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
+from foewright.core.glossary import annotated_sheet
 from foewright.core.plaintext import plain_text
 from foewright.core.procedure import Report
 from foewright.core.ruleset import Ruleset
@@ -90,7 +91,7 @@ def report_response(report: Report, **more: Any) -> JsonResponse:
     """A report's data, with its sheet as `html` and as `text`, and the creatures it made."""
     made = [
         creature_data(each)
-        | {"html": sheet_html(each.sheet()), "summary": each.ruleset.roster_line(each)}
+        | {"html": sheet_html(annotated_sheet(each)), "summary": each.ruleset.roster_line(each)}
         for each in report.creatures
     ]
     shown = {"html": sheet_html(report.sheet), "text": plain_text(report.sheet)}

@@ -9,6 +9,7 @@ from fastapi import APIRouter, Query, Response
 from foewright import rulesets
 from foewright.core import limits
 from foewright.core.errors import InputError, Problem
+from foewright.core.glossary import annotated_sheet
 from foewright.core.shapes import FieldInfo, Integer, Json
 from foewright.files.bestiary import Bestiary
 from foewright.files.history import Version
@@ -154,7 +155,7 @@ def version(workshop: CurrentWorkshop, id: str, number: int) -> JsonResponse:
     stored = read_file(
         workshop.bestiary.creatures.version(workshop.bestiary.id_of(id), number).path
     )
-    shown = {"html": sheet_html(creature.sheet()), "yaml": editable_text(stored)}
+    shown = {"html": sheet_html(annotated_sheet(creature)), "yaml": editable_text(stored)}
     return JsonResponse(creature_data(creature) | shown)
 
 

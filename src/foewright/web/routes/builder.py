@@ -13,6 +13,7 @@ from foewright import rulesets
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.explained import Stat
+from foewright.core.glossary import annotated_sheet
 from foewright.core.recipe import recipe_fields
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Json, record_of
@@ -92,7 +93,7 @@ def preview(workshop: CurrentWorkshop, game: CurrentGame, body: Body) -> JsonRes
     return JsonResponse(
         {
             "recipe": recipe_data(creature),
-            "html": sheet_html(creature.sheet()),
+            "html": sheet_html(annotated_sheet(creature)),
             "rating": f"{creature.rating_name} {creature.rating}",
             "lower": lower,
             "higher": higher,

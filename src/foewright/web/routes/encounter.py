@@ -9,12 +9,18 @@ from fastapi import APIRouter, Request, Response
 
 from foewright import combat, formats, rulesets
 from foewright.combat import Encounter, Watch, saving
+from foewright.combat.assumptions import left_out
 from foewright.combat.encounter import combat_of
 from foewright.combat.inputs import BalanceInput, SimulateInput, SuggestInput
+from foewright.combat.odds import SAMPLE_TITLES
+from foewright.combat.reasons import sample_section
 from foewright.core.combat.protocol import combat_rules_of
 from foewright.core.errors import InputError
+from foewright.core.procedure import Report
 from foewright.core.shapes import Choice, FieldInfo, Json, record_of
+from foewright.core.sheet import sheet
 from foewright.core.words import percent
+from foewright.formats.html import sheet_html
 from foewright.operations.inputs import PaperInput
 from foewright.web.bodies import Body, JsonObject, SeedRequest, takes
 from foewright.web.failures import check_not_deleted
@@ -131,7 +137,12 @@ async def simulate(request: Request, workshop: CurrentWorkshop, body: Body) -> J
         encounter = combat.load_encounter(asked.encounter, workshop.bestiary)
         settings = _settings(workshop, asked, watch)
         report = combat.simulate(encounter, **settings)
-        return report_response(report, headlines=_headlines(report.data))
+        return report_response(
+            report,
+            headlines=_headlines(report.data),
+            left_out=left_out(report.data["unmodelled"]),
+            sample_fights=_sample_fights(report),
+        )
 
     return await workshop.runs.watched(request, work)
 
@@ -143,7 +154,20 @@ def _headlines(odds: Json) -> list[Json]:
         "Wipe": percent(odds["wipe"]),
         "Rounds": f"{odds['mean_rounds']:.1f}",
     }
+    if odds["stalemate"]:
+        figures = {"Stalemate": percent(odds["round_limit"]), **figures}
+        del figures["Rounds"]
     return [{"label": label, "figure": figure} for label, figure in figures.items()]
+
+
+def _sample_fights(report: Report) -> list[Json]:
+    """Each has a `title`, and its blows as `html`."""
+    shown = []
+    for name, title in SAMPLE_TITLES.items():
+        blows = sample_section("", report.data["samples"][name])
+        html = sheet_html(sheet(title, "", blows)._replace(accent=report.sheet.accent))
+        shown.append({"title": title, "html": html})
+    return shown
 
 
 @router.post("/api/balance", openapi_extra=takes(BalanceRequest))

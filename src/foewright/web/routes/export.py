@@ -61,6 +61,8 @@ def export(workshop: CurrentWorkshop, body: Body) -> Response:
     if asked.players:
         content = workshop.bestiary.content
         creatures = [each.for_players(content) for each in creatures]
+    if asked.glossary:
+        creatures = [each.with_glossary() for each in creatures]
     exported = formats.render(creatures, asked.format, paper=asked.paper, cards=asked.cards)
     title = creatures[0].name if len(creatures) == 1 else "creatures"
     return attachment(exported, title, asked.format, players=asked.players)

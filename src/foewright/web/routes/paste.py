@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError, Problem
+from foewright.core.glossary import annotated_sheet
 from foewright.core.shapes import FieldInfo, Json, ListOf, record_of
 from foewright.files.bestiary import EXAMPLES
 from foewright.files.recipes import creatures_in
@@ -120,6 +121,6 @@ def _imported_data(imported: importing.Imported, content: Content) -> Json:
         "unread": [line._asdict() for line in imported.unread],
         "guesses": imported.guesses,
         "audit": audit.data,
-        "html": sheet_html(imported.creature.sheet()),
+        "html": sheet_html(annotated_sheet(imported.creature)),
         "audit_html": sheet_html(audit.sheet),
     }

@@ -6,6 +6,8 @@ import { openDialog, toast } from "./notices.js";
 
 const REMEMBERED = "foewright.export";
 const CAPITALS = /^(pdf|html|csv|json|yaml|a4)$/;
+/** These print a stat block too, though they draw no other sheet. */
+const BLOCKS = new Set(["homebrewery", "obsidian", "improved-initiative"]);
 const title = (name) =>
   CAPITALS.test(name) ? name.toUpperCase() : name.split("-").map(sentence).join(" ");
 
@@ -51,12 +53,14 @@ export async function offerExport(heading, creatures, only) {
   ]);
   const paging = h("div.fields", {}, paper, layout);
   const players = h("input", { type: "checkbox" });
+  const glossary = h("input", { type: "checkbox", checked: last.glossary });
   const outcome = h("div", { role: "status" });
   const copy = h("button.button", { onclick: () => run(toClipboard) }, "Copy");
   const dialog = openDialog(
     heading,
     [
       h("label.row", {}, players, "For players: leave out tactics, loot and secrets"),
+      h("label.row", {}, glossary, "Glossary: a line for each spell, ability and condition"),
       h(
         "div.formats",
         { role: "radiogroup", "aria-label": "Format", hidden: Boolean(only) },
@@ -79,6 +83,7 @@ export async function offerExport(heading, creatures, only) {
       radio.disabled = radio.parentElement.hidden = !offered.includes(radio.value);
     if (!$("[name=format]:checked:enabled", dialog))
       $("[name=format]:enabled", dialog).checked = true;
+    glossary.disabled = !chosen().draws_sheets && !BLOCKS.has(chosen().name);
     paging.hidden = !chosen().paged;
     copy.hidden = chosen().binary || !navigator.clipboard;
     fill(outcome);
@@ -92,7 +97,11 @@ export async function offerExport(heading, creatures, only) {
   }
 
   async function run(deliver) {
-    const choice = { format: chosen().name, paper: $("select", paper).value };
+    const choice = {
+      format: chosen().name,
+      paper: $("select", paper).value,
+      glossary: glossary.checked,
+    };
     const cards = chosen().paged && $("select", layout).value === "cards";
     localStorage.setItem(REMEMBERED, JSON.stringify(choice));
     fill(outcome, h("p.hint", {}, "Preparing…"));

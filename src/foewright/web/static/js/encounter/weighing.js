@@ -75,10 +75,14 @@ export function showNoParty() {
   fill($("#budget"));
 }
 
-export function headlines(figures) {
-  return h(
-    "dl.headlines",
-    {},
-    figures.map(({ label, figure }) => h("div", {}, h("dt", {}, label), h("dd", {}, figure))),
-  );
+/** The odds at a glance, what they leave out, and two fights to unfold and read. */
+export function simulated({ headlines, left_out: leftOut, sample_fights: samples }) {
+  const headline = ({ label, figure }) => h("div", {}, h("dt", {}, label), h("dd", {}, figure));
+  const sample = ({ title, html }) =>
+    h("details.more", {}, h("summary", {}, `${title}, blow by blow`), sheet(html));
+  return [
+    h("dl.headlines", {}, headlines.map(headline)),
+    leftOut && h("p.notice.warning", {}, leftOut),
+    h("div.samples", {}, samples.map(sample)),
+  ];
 }

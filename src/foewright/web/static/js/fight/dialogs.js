@@ -43,7 +43,7 @@ const field = (name, label, help, control, rest = {}) => ({
   default: null,
   ...rest,
 });
-const described = (...fields) => ({ fields, sources: [] });
+const described = (...fields) => ({ fields, sources: [], shared: [] });
 const whole = (low, high) => ({ kind: "number", low, high, whole: true });
 const oneOf = (choices) => ({ kind: "choice", choices });
 

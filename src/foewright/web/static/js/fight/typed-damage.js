@@ -5,7 +5,7 @@ import { Form } from "../form/form.js";
 import { commitTyping } from "../form/typing.js";
 
 export class TypedDamage {
-  /** @param {{fields: any[], sources: any[]}} qualities The form that describes a weapon. */
+  /** @param {{fields: any[], sources: any[], shared: any[]}} qualities The form that describes a weapon. */
   constructor(qualities) {
     // A spell has no material or size, and no type unless one is chosen.
     const type = qualities.fields.filter(({ name }) => name === "type");

@@ -24,7 +24,7 @@ export function shelf(style) {
         iconButton("close", `Remove ${name}`, () => {
           items.splice(items.indexOf(item), 1);
           item.element.remove();
-          element.querySelector(":scope > :not(ul) input, :scope > .add").focus();
+          element.querySelector(":scope > :not(ul) input, :scope > .add, :scope > .starters .add").focus();
           changed(element);
         }),
       );
@@ -69,7 +69,7 @@ export function list(control, value, place) {
       label: place.noun,
     });
   const kind = { pick: picks, member: members }[item.kind] ?? (isOneLine(item) ? chips : cards);
-  const { items, element } = kind(item, given, place);
+  const { items, element } = kind(item, given, { ...place, starters: control.starters });
   // Where leaving a list out means "the usual ones", an empty list is another choice.
   const none = h("input", { type: "checkbox", checked: value?.length === 0 });
   if (place.default === null && !place.required && (!place.nested || none.checked))
@@ -108,10 +108,18 @@ function cards(control, values, place) {
       slot("card.removable", [inner.element, remove, moveButtons(made.items, label)], inner),
     );
   };
-  const addBlank = () => add().element.querySelector("input, select, textarea").focus();
+  const button = ({ label, value }) => {
+    const onclick = () => {
+      add(value).element.querySelector("input, select, textarea").focus();
+      if (value) changed(made.element);
+    };
+    const name = value ? `Add to ${place.noun}: ${label}` : `Add to ${place.noun}`;
+    return h("button.add", { onclick, "aria-label": name }, icon("plus"), label);
+  };
   values.forEach((value) => add(value));
-  const attributes = { onclick: addBlank, "aria-label": `Add to ${place.noun}` };
-  made.element.append(h("button.add", attributes, icon("plus"), "Add"));
+  // Starters are items that come filled in, such as an attack or an area.
+  const buttons = [...(place.starters ?? []), { label: place.starters ? "Blank" : "Add" }].map(button);
+  made.element.append(place.starters ? h("div.starters", {}, buttons) : buttons[0]);
   return made;
 }
 

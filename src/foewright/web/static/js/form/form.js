@@ -11,10 +11,10 @@ export class Form {
   /** `blank` is what an empty optional field reads; `decorate` is given each field as it is drawn. */
   constructor(
     element,
-    { fields, sources },
+    { fields, sources, shared = [] },
     { values = {}, blank = undefined, decorate = (_) => {}, offersUnsaved = false } = {},
   ) {
-    Object.assign(this, { described: fields, sources, blank, decorate, offersUnsaved });
+    Object.assign(this, { described: fields, sources, shared, blank, decorate, offersUnsaved });
     this.element = element;
     this.general = h("div.messages.general", { role: "alert" });
     this.values = values;

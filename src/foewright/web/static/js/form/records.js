@@ -112,13 +112,14 @@ export function findAmong(fields, [name, ...rest]) {
 
 export const unlessEmpty = (values) => (Object.keys(values).length ? values : undefined);
 
-export function record(control, value, place) {
+export function record(described, value, place) {
+  const control = place.form.shared[described.shared] ?? described;
   const spelledOut = (data) => (typeof data === "object" ? data : { [control.shorthand]: data });
   const given = spelledOut(value ?? {});
   const usual = spelledOut(place.default ?? {});
   const fields = control.fields.map((each) => {
-    const described = { ...each, default: usual[each.name] ?? each.default };
-    return field(described, given[each.name], { form: place.form, nested: true });
+    const own = { ...each, default: usual[each.name] ?? each.default };
+    return field(own, given[each.name], { form: place.form, nested: true });
   });
   return {
     element: h("div.record", {}, layout(fields)),

@@ -32,7 +32,11 @@ export function text(control, value, place) {
 
 export function notation({ examples }, value, place) {
   const hint = examples.length ? `e.g. ${examples[0]}` : undefined;
-  return box("input", value, { ...labelling(place, hint), spellcheck: "false" });
+  const attributes = { ...labelling(place, hint), spellcheck: "false" };
+  if (typeof value !== "object" || !value) return box("input", value, attributes);
+  // Nested data, such as a summoned creature's actions, is kept whole. It is edited in the file.
+  const { element } = box("input", JSON.stringify(value), { ...attributes, readonly: true });
+  return { element, value: () => value };
 }
 
 /** A text box, since a number box would drop what it cannot read. The arrow keys step it. */

@@ -7,7 +7,7 @@ import { draftAddress, newDraftId } from "../drafts.js";
 import { showMissing } from "../encounter/missing.js";
 import { offerParties, saveParty } from "../encounter/parties.js";
 import { cancel, run } from "../encounter/running.js";
-import { headlines, showBudget, showNoParty } from "../encounter/weighing.js";
+import { showBudget, showNoParty, simulated } from "../encounter/weighing.js";
 import { Form, listProblems } from "../form/form.js";
 import { commitTyping } from "../form/typing.js";
 import { choose, toast } from "../notices.js";
@@ -172,7 +172,7 @@ function onSubmit(panel, url, present) {
   });
 }
 
-onSubmit($("#simulation"), "/api/simulate", (answer) => headlines(answer.headlines));
+onSubmit($("#simulation"), "/api/simulate", simulated);
 onSubmit($("#balance"), "/api/balance", ({ result }) => {
   const from = form.values;
   const use = () =>
