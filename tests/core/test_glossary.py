@@ -38,7 +38,7 @@ def test_the_switch_prints_a_spell_and_the_condition_that_it_imposes(format):
     seer = foewright.build(MYSTIC)
     printed = exported(seer, format, glossary=True)
     assert "Hold person" in printed
-    assert "Paralyzed" in printed or "paralyzed [" in printed
+    assert "Paralyzed" in printed
     assert "Glossary".lower() not in exported(seer, format).lower()
 
 

@@ -13,10 +13,21 @@ from foewright.core.combat.actions import Action
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.shapes import resolved
 from foewright.core.combat.wording import action_line, condition_line
-from foewright.core.content import BUILT_IN
+from foewright.core.content import Index
 from foewright.core.creature import Creature
 from foewright.core.entries import CatalogueEntry
-from foewright.core.sheet import Block, Line, Paragraph, Rich, Section, Sheet, Span, section, spans
+from foewright.core.sheet import (
+    Block,
+    Line,
+    Paragraph,
+    Rich,
+    Section,
+    Sheet,
+    Span,
+    plain,
+    section,
+    spans,
+)
 
 #: The GM's own prose, in which "fear" or "command" is only a word.
 _NOTES = ("description", "tactics", "loot", "unread", "ecology", "character", "glossary")
@@ -42,7 +53,8 @@ def lines_of(creature: Creature[Any]) -> dict[str, str]:
 
 def annotated_sheet(creature: Creature[Any]) -> Sheet:
     """Its stat block, with a `line` on each span that names a spell, an ability or a condition."""
-    return _annotated(creature.sheet(), lines_of(creature))
+    block = creature.sheet()
+    return _annotated(block, _paragraphs(block) | lines_of(creature))
 
 
 def glossary_of(creature: Creature[Any], block: Sheet) -> Section:
@@ -51,13 +63,11 @@ def glossary_of(creature: Creature[Any], block: Sheet) -> Section:
     blocks = [each for part in _annotated(block, lines).sections for each in part.blocks]
     named = {span.text.lower() for each in blocks for span in _spans_of(each) if span.line}
     shown = [e for e in creature.all_actions() if e.name.lower() in named or _is_weapon(e)]
-    imposed = (effect.condition for each in shown for effect in each.effects if effect.condition)
-    # An action's line explains a condition that has numbers of its own, but only names any other.
-    bare = (each for each in imposed if not (each.summary or condition_line(each)))
-    named |= {each.name.lower() for each in bare} & lines.keys()
-    leads = [each.lead.lower() for each in blocks if isinstance(each, Paragraph)]
-    unexplained = [name for name in sorted(named) if not any(_titles(t, name) for t in leads)]
-    paragraphs = (Paragraph(lines[name], f"{name[:1].upper()}{name[1:]}:") for name in unexplained)
+    imposed = {e.condition.name.lower() for each in shown for e in each.effects if e.condition}
+    # An action's line explains a condition of its own, but only names one of the game's.
+    named |= {name for name in imposed & lines.keys() if name in _game_conditions(creature)}
+    unexplained = sorted(named - _paragraphs(block).keys())
+    paragraphs = (Paragraph(lines[name], f"{name[:1].upper()}{name[1:]}.") for name in unexplained)
     return section("Glossary", *paragraphs)
 
 
@@ -80,13 +90,16 @@ def _is_weapon(action: Action) -> bool:
     return is_attack and not action.is_limited and "spell" not in action.tags
 
 
+def _game_conditions(creature: Creature[Any]) -> Index[Condition]:
+    listed = (each for each in creature.ruleset.catalogues if each.entry_type is Condition)
+    return next((each.built_in for each in listed), Index("condition", ()))
+
+
 def _condition_lines(creature: Creature[Any], actions: tuple[Action, ...]) -> dict[str, str]:
-    catalogues = creature.ruleset.catalogues
-    listed = next((BUILT_IN[each] for each in catalogues if each.topic == "conditions"), None)
     lines = {}
     for each in _entries((creature, actions)):
         if isinstance(each, Condition):
-            condition = resolved(each, listed) if listed else each
+            condition = resolved(each, _game_conditions(creature))
             if line := condition.summary or condition_line(condition):
                 lines[condition.name.lower()] = line
     return lines
@@ -103,7 +116,7 @@ def _annotated(block: Sheet, lines: dict[str, str]) -> Sheet:
         for span in spans(rich):
             # Splitting leaves the names at the odd places.
             for place, text in enumerate([span.text] if span.stat else pattern.split(span.text)):
-                is_name = place % 2 and not _titles(lead.lower(), text.lower())
+                is_name = place % 2 and text.lower() != _name_in(lead)
                 pieces.append(
                     span._replace(text=text, line=lines.get(text.lower(), "") if is_name else "")
                 )
@@ -126,9 +139,16 @@ def _annotated(block: Sheet, lines: dict[str, str]) -> Sheet:
     return block._replace(sections=tuple(sections))
 
 
-def _titles(lead: str, name: str) -> bool:
-    """Whether a paragraph's lead, such as `gaze (su)` or `flyby.`, is that of this name."""
-    return lead.rstrip(".:") == name or lead.startswith(f"{name} (")
+def _paragraphs(block: Sheet) -> dict[str, str]:
+    """What the block itself says of the abilities that have a paragraph in it."""
+    parts = (part for part in block.sections if part.title.lower() not in _NOTES)
+    found = (each for part in parts for each in part.blocks if isinstance(each, Paragraph))
+    return {name: plain(each.text) for each in found if (name := _name_in(each.lead))}
+
+
+def _name_in(lead: str) -> str:
+    """`gaze`, for a paragraph that is headed `Gaze (Su)` or `Gaze.`"""
+    return lead.partition(" (")[0].rstrip(".:").lower()
 
 
 def _spans_of(block: Block) -> list[Span]:

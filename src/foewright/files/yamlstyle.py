@@ -42,7 +42,7 @@ def _sequence(dumper: _Dumper, data: list[Any]) -> yaml.Node:
 
 def _text(dumper: _Dumper, data: str) -> yaml.Node:
     style = "|" if "\n" in data else None
-    return dumper.represent_scalar("tag:yaml.org,2002:str", data, style=style)
+    return dumper.represent_scalar("tag:yaml.org,2002:str", str(data), style=style)
 
 
 _Dumper.add_representer(_Document, _mapping)
@@ -50,6 +50,8 @@ _Dumper.add_representer(_Inline, _mapping)
 _Dumper.add_representer(dict, _mapping)
 _Dumper.add_representer(list, _sequence)
 _Dumper.add_representer(str, _text)
+# A value that is kept as it was typed, such as a summons, still has the reader's kind of text.
+_Dumper.add_multi_representer(str, _text)
 
 
 def _document(data: Json) -> _Document:

@@ -12,7 +12,6 @@ from typing import Any
 
 from foewright.combat.members import MemberOf
 from foewright.core.combat.conditions import Condition
-from foewright.core.combat.shapes import OwnActions
 from foewright.core.content import Catalogue, Content
 from foewright.core.procedure import CreatureOf
 from foewright.core.recipe import StatKey
@@ -37,6 +36,8 @@ from foewright.web.starters import action_starters
 
 #: A record with so many fields is worth sending only once.
 _SHARED_FROM = 10
+#: The group of a member's own actions, protections and priorities.
+_OWN_ACTIONS = "In a fight"
 
 
 def describe(fields: Iterable[Field], content: Content) -> Json:
@@ -69,6 +70,8 @@ class _Describer:
     def field_control(self, field: Field) -> Json:
         if catalogues := field.about.suggested_from:
             return {"kind": "named", "source": self.source(*catalogues), "open": True}
+        if field.name == "actions" and isinstance(field.shape, ListOf):
+            return self.control(field.shape) | {"starters": action_starters(field.shape.item)}
         return self.share(self.control(field.shape))
 
     def share(self, control: Json) -> Json:
@@ -107,9 +110,6 @@ class _Describer:
                 return {"kind": "creature", "ruleset": shape.ruleset_id}
             case MemberOf():
                 return self.member(shape)
-            case OwnActions():
-                item = self.share(self.control(shape.item))
-                return {"kind": "list", "item": item, "starters": action_starters(shape)}
             case ListOf():
                 return {"kind": "list", "item": self.share(self.control(shape.item))}
             case MapOf():
@@ -142,8 +142,13 @@ class _Describer:
         needed, folded = getattr(shape.numbers.make, "needed", ()), False
         for field in numbers["fields"]:
             folded = folded or field["name"] in needed
-            field["advanced"] |= folded
-        return {"kind": "member", "numbers": numbers, "named": self.control(shape.named)}
+            field["advanced"] |= folded or field["group"] == _OWN_ACTIONS
+        numbers["fields"].sort(key=lambda field: field["group"] == _OWN_ACTIONS)
+        return {
+            "kind": "member",
+            "numbers": self.share(numbers),
+            "named": self.control(shape.named),
+        }
 
     def source(self, *catalogues: Catalogue[Any], pick: PickOf | None = None) -> int:
         """The index in `sources` of these catalogues' entries. A `pick` adds their parameters."""

@@ -24,7 +24,9 @@ export function shelf(style) {
         iconButton("close", `Remove ${name}`, () => {
           items.splice(items.indexOf(item), 1);
           item.element.remove();
-          element.querySelector(":scope > :not(ul) input, :scope > .add, :scope > .starters .add").focus();
+          element
+            .querySelector(":scope > :not(ul) input, :scope > .add, :scope > .starters .add")
+            .focus();
           changed(element);
         }),
       );
@@ -118,7 +120,9 @@ function cards(control, values, place) {
   };
   values.forEach((value) => add(value));
   // Starters are items that come filled in, such as an attack or an area.
-  const buttons = [...(place.starters ?? []), { label: place.starters ? "Blank" : "Add" }].map(button);
+  const buttons = [...(place.starters ?? []), { label: place.starters ? "Blank" : "Add" }].map(
+    button,
+  );
   made.element.append(place.starters ? h("div.starters", {}, buttons) : buttons[0]);
   return made;
 }
