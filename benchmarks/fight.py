@@ -40,10 +40,10 @@ def actions(fight: Fight, rng: Random) -> Iterator[Action]:
         me, foe = rng.choice([each for each in everyone if each["attacks"]]), rng.choice(everyone)
         if foe["status"] == "up":
             yield "attack", {"targets": [foe["name"]], "by": me["name"], "anyway": True}
-        yield "heal", {"amount": "4d6", "targets": [foe["name"]]}
         yield "mark", {"who": foe["name"], "status": "up"}
+        yield "heal", {"amount": "4d6", "targets": [foe["name"]]}
         yield "next", {}
-        yield from [("answer", {})] * any(each.dice for each in fight.state.clock.prompts)
+        yield from [("answer", {})] * any(each.rule for each in fight.state.clock.prompts)
 
 
 def long_fight(game: str) -> Fight:

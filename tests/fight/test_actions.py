@@ -167,3 +167,43 @@ def test_positions_are_kept_only_if_the_encounter_gives_a_distance():
     fight = against("oed", [BANDIT], distance=60)
     fight.act("move", {"who": "Bandit", "feet": 25})
     assert abs(who(fight, "Bandit")["position"] - who(fight, "Hero")["position"]) == 35
+
+
+def test_one_changed_to_less_than_it_has_lost_falls():
+    fight = begun("oed")
+    fight.act("damage", {"amount": 2, "targets": ["Brute 1"]})
+    fight.act("change", {"who": "Brute 1", "to": {"hp": 2}})
+    assert (levels(fight, "Brute 1"), who(fight, "Brute 1")["status"]) == ([0], "dead")
+    fight.act("change", {"who": "Brute 1", "to": {"hp": 1}})
+    assert levels(fight, "Brute 1") == [0]
+
+
+def test_healing_stops_at_full_and_puts_the_fallen_on_their_feet():
+    fight = begun("adnd2e")
+    fight.act("damage", {"amount": 37, "targets": ["Hero"]})
+    fight.act("heal", {"amount": 3, "targets": ["Hero"]})
+    assert who(fight, "Hero")["status"] == "down"
+    fight.act("heal", {"amount": 99, "targets": ["Hero"]})
+    assert (levels(fight, "Hero"), who(fight, "Hero")["status"]) == ([34], "up")
+
+
+def test_an_action_that_cannot_affect_its_target_says_so():
+    entry = begun("oed").act("attack", {"with": "sweep", "targets": ["Brute 1"]})
+    assert entry.lines == ["Hero uses sweep (attack), which has no effect on Brute 1."]
+
+
+@pytest.mark.parametrize(
+    ("game", "using", "dice"),
+    [
+        ("starfinder", {"type": "fire", "bypasses": "magic"}, "save recharge"),
+        ("oed", {}, "helmet save"),
+        ("unbound", {}, "defence"),
+        ("semiautomagic", {"material": "silver", "magic": True, "artifact": True}, "defence"),
+        ("adnd2e", {"type": "S", "weapon_size": "L", "plus": 1}, "location severity save duration"),
+    ],
+)
+def test_the_keys_that_the_manual_lists_are_taken(game, using, dice):
+    fight = begun(game)
+    values = {"using": using, "dice": dict.fromkeys(dice.split(), 1)}
+    entry = fight.act("damage", {"amount": 3, "targets": ["Hero"], **values})
+    assert entry.lines[0].startswith("Hero takes 3")

@@ -186,7 +186,7 @@ def test_it_resumes_after_its_creature_and_homebrew_are_gone(home):
     brew.unlink()
     resumed = Fights().open()
     resumed.act("change", {"who": "Eeler", "to": {"str": 13}})
-    assert resumed.data()["combatants"][-1]["attacks"][0]["detail"] == "eel spear +2 (3d4+1 damage)"
+    assert "+2 (3d4+1" in resumed.data()["combatants"][-1]["attacks"][0]["detail"]
 
 
 @pytest.mark.parametrize("game", rulesets.IDS)

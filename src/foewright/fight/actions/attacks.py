@@ -78,6 +78,9 @@ def attack(given: AttackInput, context: ActionContext) -> None:
         _use(given, move, me, targets, context)
     else:  # an action for one is used once for each that is named
         _repeat(replace(given, times=len(targets)), move, me, targets, context, each_once=True)
+    if not context.narrator.lines:  # as for a sweep at a foe of too high a level
+        whom = listed([context.names[each.id] for each in targets])
+        context.say(f"{context.names[me.id]} uses {move.name}, which has no effect on {whom}.")
     me.may_act = me.may_act and row.timing in (EXTRA, MOVE, REPEATABLE)
     if spare := context.real.typed[RollPurpose.ATTACK]:
         context.say(f"Attack dice that were not needed: {listed([str(each) for each in spare])}.")

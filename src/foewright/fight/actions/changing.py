@@ -55,7 +55,8 @@ def change(given: ChangeInput, context: ActionContext) -> None:
         data = dict(given.to)
     else:
         for name, value in given.to.items():
-            _put(data, _path(name, shape, before), value)
+            is_set = slug(name) in _set_tracks(who, data, context) and str(value).isdecimal()
+            _put(data, ["set", slug(name)] if is_set else _path(name, shape, before), value)
     content = copies.content_for(old, context.homebrew())
     if before.creature:
         after = replace(
@@ -70,6 +71,13 @@ def change(given: ChangeInput, context: ActionContext) -> None:
     told = [f"now {name}"] if name != old.name else []
     told += _differences(before, after)
     context.say(f"{old.name} is changed: {', '.join(told) or 'no number moves'}.")
+
+
+def _set_tracks(who: Any, recipe: Json, board: Board) -> set[str]:
+    """The tracks that a bare number sets. A recipe's own key `hp` is only for some creatures."""
+    creature = board.copies.member(board.saved[who.id]).creature
+    tracks = {each.field for each in board.kinds[who.id].combatant.tracks}
+    return (tracks & creature.stats.keys()) - recipe.keys() if creature else set()
 
 
 def _path(name: str, shape: Record, member: Member[Any]) -> list[str]:
