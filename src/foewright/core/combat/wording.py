@@ -225,7 +225,8 @@ def _results(effect: Effect) -> Iterator[str]:
     if effect.restore:
         yield f"regains {effect.amount} of {effect.restore}"
     if effect.special:
-        yield f"{effect.special} {effect.amount or ''}".strip()
+        dice = None if effect.condition else effect.ongoing
+        yield f"{effect.special} {effect.amount or dice or ''}".strip()
 
 
 def _save(effect: Effect) -> str:
