@@ -12,6 +12,7 @@ import subprocess
 import sys
 import textwrap
 import time
+from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
@@ -25,6 +26,7 @@ from foewright.core.reading.reader import NoHints, reader_of
 from foewright.operations import importing
 from foewright.operations.rerolling import generated
 from foewright.rulesets.starfinder import RULESET
+from foewright.rulesets.starfinder.combat.actions import repertoire_of
 from foewright.rulesets.starfinder.reader.lines import repaired_lines
 from foewright.rulesets.starfinder.reader.printed import printed_blocks
 
@@ -115,6 +117,12 @@ def score(samples: list[Sample], form: Callable[[str], str]) -> dict[str, float]
     return {name: sum(passed) / len(passed) for name, passed in checks.items()}
 
 
+def left_out(samples: list[Sample]) -> list[list[str]]:
+    """For each block, what its fights do not play."""
+    creatures = (importing.read(each.text, "starfinder").creatures[0] for each in samples)
+    return [list(dict.fromkeys(repertoire_of(each).unmodelled)) for each in creatures]
+
+
 def seconds(work: Callable[[], object], clock: Callable[[], float] = time.process_time) -> float:
     """The best of five runs."""
     times = []
@@ -131,6 +139,9 @@ def main() -> None:
     for name, form in FORMS.items():
         shares = (f"{check} {share:.1%}" for check, share in score(samples, form).items())
         print(f"{name:12} {', '.join(shares)}")
+    unplayed = left_out(samples)
+    commonest = Counter(name for names in unplayed for name in names).most_common(8)
+    print(f"played whole {unplayed.count([])}; most often left out: {dict(commonest)}")
     stages: dict[str, Callable[[str], object]] = {
         "read": lambda text: list(
             printed_blocks(

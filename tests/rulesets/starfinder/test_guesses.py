@@ -111,3 +111,9 @@ def test_an_ability_of_ones_own_may_share_its_name_with_a_listed_one():
     keys = {"name": "Bomb", "cr": 3, "abilities": [{"ferocity": own}]}
     creature = reread(creature_from({"ruleset": "starfinder", **keys}))
     assert "Offensive Abilities ferocity (3d6 F, Reflex DC 12)" in str(creature)
+
+
+def test_a_mechanic_takes_a_drone_by_its_chassis():
+    keys = {"name": "Sprocket", "cr": 5, "class": "mechanic", "drone": "hover"}
+    creature = reread(creature_from({"ruleset": "starfinder", **keys}))
+    assert creature.specialties == ("drone",) and "drone (hover)" in str(creature)

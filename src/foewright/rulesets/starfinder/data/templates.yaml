@@ -54,6 +54,12 @@
   abilities:
     - damage reduction: {amount: 5, from: 5, until: 9}
     - damage reduction: {amount: 10, from: 9}
+- name: shadow creature
+  summary: A being of the Shadow Plane, with the senses of an umbral creature.
+  house_ruling: yes
+  subtypes: [extraplanar]
+  abilities: [darkvision, {blindsense: {range: 5, from: 7}}]
+  advice: It stands in for the published graft, whose own traits it lacks. Add 'summoned' for the body that a spell brings.
 
 # Dragons
 - name: black dragon

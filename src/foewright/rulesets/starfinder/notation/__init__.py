@@ -42,6 +42,7 @@ MISPLACED = {
     **{n: f"write '{n}: +4'" for n in (*SCORES, *map(normalize, SCORES.values()))},
     **{n: f"write '{n}: 30 ft.'" for n in MODES},
     **dict.fromkeys(("melee", "ranged"), "list its attacks as printed, 50 at most"),
+    "drone": "a mechanic may have 'drone: combat', 'hover' or 'stealth'",
     "dr": "write 'dr: 5/magic'",
     "sr": "write 'sr: 20'",
     "spell like abilities": "write rows such as '1/day—fear (DC 15), hold person'",

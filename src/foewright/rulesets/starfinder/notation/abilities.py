@@ -7,6 +7,7 @@ from typing import Any
 from foewright.core.reading.brackets import name_and_detail
 from foewright.core.words import nearest, normalize
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
+from foewright.rulesets.starfinder.catalogues.grafts import TEMPLATES
 from foewright.rulesets.starfinder.notation import (
     listed_items,
     name_splits,
@@ -33,9 +34,22 @@ def read(entries: Entries, name: str, value: Any) -> None:
         spelled = [_ability(entries, each) for each in items]
         if spelled != items:
             entries.replace(spelled)
+    elif name == "drone":
+        _drone(entries, normalize(plain_text(value)).removesuffix(" drone"))
     elif re.match("[0-9]", text := plain_text(value)):
         entries.replace(None)
         entries.add("abilities", [f"{name} {text}"])
+
+
+def _drone(entries: Entries, chassis: str) -> None:
+    """`drone: combat` is a mechanic's choice of a drone, whose chassis is printed."""
+    has_chassis = f"{chassis} drone" in entries.content[TEMPLATES]
+    if entries.value("class") != "mechanic" or not (has_chassis or chassis in ("yes", "true")):
+        return
+    entries.replace(None)
+    entries.put("specialty", ["drone"])
+    if has_chassis:
+        entries.add("abilities", [{"drone": {"line": "other", "detail": chassis}}])
 
 
 def _ability(entries: Entries, item: Any) -> Any:

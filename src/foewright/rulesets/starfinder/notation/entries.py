@@ -15,7 +15,7 @@ LABELS = {
     **{name: name for name in ("hp", "rp", "xp", "eac", "kac", "init", "space", "reach")},
     **{name: name for name in (*SAVES, *SCORES, *MODES, "ac", "saves", "dr", "sr")},
     **{normalize(long): short for short, long in (SAVES | SCORES).items()},
-    **{name: name for name in ("melee", "ranged")},
+    **{name: name for name in ("melee", "ranged", "drone")},
     "hit points": "hp",
     "resolve points": "rp",
     "initiative": "init",

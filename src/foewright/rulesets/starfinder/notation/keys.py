@@ -73,7 +73,7 @@ def _may_be_printed(field: str, value: Any) -> bool:
 def _read(entries: Entries, name: str, value: Any) -> None:
     if name in ("attacks", "multiattack", "melee", "ranged"):
         attacks.read(entries, name, value)
-    elif name in ("abilities", "dr", "sr"):
+    elif name in ("abilities", "dr", "sr", "drone"):
         abilities.read(entries, name, value)
     elif name in ("spells", "innate_spells", "spells known", "spell-like"):
         from foewright.rulesets.starfinder.notation import spells
