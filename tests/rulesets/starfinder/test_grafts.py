@@ -187,7 +187,8 @@ def test_what_the_rules_discourage_builds_with_a_warning(keys, advice):
 
 def test_every_template_builds_without_a_warning():
     simple, dragons, elementals, undead, symbiends, drones = 16, 5, 4, 13, 3, 3
-    assert len(TEMPLATES.built_in) == simple + dragons + elementals + undead + symbiends + drones
+    published = simple + dragons + elementals + undead + symbiends + drones
+    assert len(TEMPLATES.built_in) == published + len(["summoned", "shadow creature"])
     for template in TEMPLATES.built_in:
         for cr in (template.min_cr, 12, 25):
             assert warnings(make(cr, templates=template.name)) == [], template.name
