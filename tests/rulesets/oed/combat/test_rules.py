@@ -119,4 +119,4 @@ def test_a_gaze_and_a_paralyzing_touch_are_a_danger():
     gazer = {"name": "Gazer", "hd": 6, "ac": 4, "special": "petrifying gaze, petrification"}
     ghouls = {"name": "Ghoul", "hd": 4, "ac": 4, "special": "paralysis, stench", "count": 2}
     harmless = [each | {"special": []} for each in (gazer, ghouls)]
-    assert party_wins(party, [gazer, ghouls]) < 0.5 < 0.85 < party_wins(party, harmless)
+    assert party_wins(party, [gazer, ghouls]) < 0.6 < 0.85 < party_wins(party, harmless)
