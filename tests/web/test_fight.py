@@ -112,7 +112,7 @@ def test_a_change_a_condition_and_a_newcomer_through_their_dialogs(page, bestiar
     page.get_by_role("option", name="Ridge Wolf").click()
     page.locator("dialog").get_by_role("button", name="Join").click()
     expect(seat(page, "Ridge Wolf")).to_be_visible()
-    press(page, "Undo to step 1")
+    press(page, "Back to here, step 1")
     expect(seat(page, "Brute 1")).to_contain_text("20/20")
 
 

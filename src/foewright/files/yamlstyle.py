@@ -45,10 +45,13 @@ def _text(dumper: _Dumper, data: str) -> yaml.Node:
     return dumper.represent_scalar("tag:yaml.org,2002:str", str(data), style=style)
 
 
+_Dumper.add_representer(dict, _mapping)
+_Dumper.add_representer(list, _sequence)
+_Dumper.add_representer(str, _text)
 # Subclasses too: a value that is kept as typed, such as a summons, has the reader's own.
-for _kind, _representer in ((dict, _mapping), (list, _sequence), (str, _text)):
-    _Dumper.add_representer(_kind, _representer)
-    _Dumper.add_multi_representer(_kind, _representer)
+_Dumper.add_multi_representer(dict, _mapping)
+_Dumper.add_multi_representer(list, _sequence)
+_Dumper.add_multi_representer(str, _text)
 
 
 def _document(data: Json) -> _Document:

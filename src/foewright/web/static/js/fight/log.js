@@ -17,18 +17,14 @@ function told({ lines, rolls }) {
 export function drawLog(session) {
   const { log, step, steps } = session.fight;
   const item = (each) => {
-    const back = each.step < step;
+    const label = each.step < step ? "Back to here" : "Redo";
     const onclick = () => session.act("go", { step: each.step });
     return h(
       each.step > step ? "li.undone" : "li",
       {},
       h("div", {}, told(each)),
       each.step !== step &&
-        h(
-          "button.link",
-          { onclick, "aria-label": `${back ? "Undo" : "Redo"} to step ${each.step}` },
-          back ? "Back to here" : "Redo",
-        ),
+        h("button.link", { onclick, "aria-label": `${label}, step ${each.step}` }, label),
     );
   };
   fill($("#log"), log.toReversed().map(item));

@@ -8,7 +8,7 @@ export class TypedDamage {
   /** @param {{fields: any[], sources: any[], shared: any[]}} qualities The form that describes a weapon. */
   constructor(qualities) {
     // A spell has no material or size, and no type unless one is chosen.
-    const type = qualities.fields.filter(({ name }) => name === "type");
+    const type = qualities.fields.filter(({ name }) => name.endsWith("type"));
     const untyped = type.map((field) => ({ ...field, default: null }));
     this.forms = {
       weapon: new Form($("#weapon-qualities"), qualities),

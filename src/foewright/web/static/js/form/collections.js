@@ -115,7 +115,7 @@ function cards(control, values, place) {
       add(value).element.querySelector("input, select, textarea").focus();
       if (value) changed(made.element);
     };
-    const name = value ? `Add to ${place.noun}: ${label}` : `Add to ${place.noun}`;
+    const name = place.starters ? `Add to ${place.noun}: ${label}` : `Add to ${place.noun}`;
     return h("button.add", { onclick, "aria-label": name }, icon("plus"), label);
   };
   values.forEach((value) => add(value));
