@@ -76,7 +76,7 @@ def test_a_name_shows_its_line_on_hover_focus_and_tap(new_device, bestiary):
 
 
 def test_a_simulation_says_what_is_left_out_and_has_fights_to_read(page, bestiary):
-    bard = recipe_of("oed") | {"abilities": [{"Dirge": "Those who hear it weep."}]}
+    bard = recipe_of("oed") | {"actions": [{"name": "Dirge", "note": "All who hear it weep"}]}
     open_duel(page, bestiary, foes=[*DUEL["foes"], {"creature": bard}])
     page.get_by_role("tab", name="Simulation").click()
     press(page, "Simulate")
