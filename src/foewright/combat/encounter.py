@@ -3,12 +3,12 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from foewright.combat.lookup import CreatureFinder, finder, saved_finder
-from foewright.combat.members import LenientValidation, MemberOf
+from foewright.combat.members import LenientValidation, MemberOf, Shelf
 from foewright.core import limits
 from foewright.core.combat.members import FightOptions, Member, headcount
 from foewright.core.combat.protocol import Combat, combat_rules_of
@@ -31,6 +31,7 @@ from foewright.core.shapes import (
 )
 from foewright.core.words import normalize, quoted
 from foewright.files.bestiary import Bestiary
+from foewright.files.characters import open_character
 from foewright.files.disk import read_text
 from foewright.files.recipes import creature_from, split_header
 from foewright.files.versioned_folder import NotFound
@@ -43,9 +44,9 @@ _OPTIONAL_RULES = ("surprise", "criticals", "morale", "sweep", "death saves")
 
 
 class Missing(NamedTuple):
-    """A saved creature or party that an encounter names, and that cannot be opened."""
+    """A saved creature, character or party that an encounter names, and that cannot be opened."""
 
-    shelf: Literal["creatures", "parties"]
+    shelf: Shelf
     name: str
     side: str
     problems: tuple[Problem, ...]
@@ -73,6 +74,9 @@ class Encounter:
         if (number := headcount(self.party) + headcount(self.foes)) > limits.COMBATANTS:
             cause = f"{number:,} combatants are over the limit of {limits.COMBATANTS}"
             raise InputError.at("foes" if self.foes else "party", cause)
+        ids = [member.character_id for member in self.party if member.character_id]
+        if twice := next((id for id in ids if ids.count(id) > 1), None):
+            raise InputError.at("party", f"the character {quoted(twice)} is in the party twice")
 
     @property
     def combat(self) -> Combat[Any, Any, Any]:
@@ -210,14 +214,16 @@ def _from_data(
         elif normalize(name) == "party" and isinstance(value, str) and value.strip() and bestiary:
             party_name = fields.pop(name)
     validation = Validation(bestiary.content if bestiary else BUILT_IN, find)
+    if bestiary:
+        validation.find_character = partial(open_character, bestiary=bestiary)
     if keep_missing:
         validation = LenientValidation(validation)
     values = validation.value(encounter_shape(ruleset), fields, ())
     validation.close()
     if isinstance(validation, LenientValidation):
         values["missing"] = tuple(
-            Missing("creatures", name, normalize(str(path[0])), problems)
-            for name, path, problems in validation.missing
+            Missing(shelf, name, normalize(str(path[0])), problems)
+            for shelf, name, path, problems in validation.missing
         )
     encounter = Encounter(ruleset=ruleset, **{"options": options_type(), **values})
     if party_name and bestiary:

@@ -1,17 +1,18 @@
-"""Reads a member of an encounter: a saved creature, a recipe, or combat numbers."""
+"""Reads a member of an encounter: a saved creature or character, a recipe, or combat numbers."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 from foewright.core.combat.members import Member, Numbers
 from foewright.core.content import Content
-from foewright.core.errors import Path, Problem
+from foewright.core.errors import InputError, Path, Problem
 from foewright.core.procedure import CreatureOf
 from foewright.core.ruleset import Ruleset
-from foewright.core.shapes import Field, FieldInfo, Json, Record, Shape, Validation, record_of
+from foewright.core.shapes import Field, FieldInfo, Json, Record, Shape, Text, Validation, record_of
 from foewright.core.shapes.base import INVALID
 from foewright.core.words import normalize, quoted
 
+Shelf = Literal["creatures", "parties", "characters"]
 #: Every recipe may have these keys, but they do not describe enough to build a creature from.
 _NOTES = ("description", "tactics", "loot", "tags")
 #: These say what a member can do. A recipe and combat numbers may both have them.
@@ -19,14 +20,15 @@ _ABILITIES = ("actions", "spells")
 
 
 class LenientValidation(Validation):
-    """A validation that keeps a member whose saved creature cannot be opened.
+    """A validation that keeps a member whose saved creature or character cannot be opened.
 
-    `missing` has the name that each such member gave, where it stands, and what was wrong.
+    `missing` has the shelf and name that each such member gave, its place, and what was wrong.
     """
 
     def __init__(self, strict: Validation) -> None:
         super().__init__(strict.content, strict.find_creature)
-        self.missing: list[tuple[str, Path, tuple[Problem, ...]]] = []
+        self.find_character = strict.find_character
+        self.missing: list[tuple[Shelf, str, Path, tuple[Problem, ...]]] = []
 
 
 class MemberOf(Shape):
@@ -39,6 +41,7 @@ class MemberOf(Shape):
         self, ruleset: Ruleset[Any, Any], numbers_type: type[Numbers], *, in_party: bool
     ) -> None:
         self.in_party = in_party
+        self._ruleset = ruleset
         self.numbers = record_of(numbers_type)
         self._rating_key = ruleset.rating_field
         self._recipe = record_of(ruleset.recipe_type)
@@ -49,12 +52,18 @@ class MemberOf(Shape):
         self.named = Record(
             dict, (Field("creature", "creature", self._creature, about), *extras), "creature"
         )
+        about = FieldInfo("A saved character", required=True)
+        self.character = Record(
+            dict, (Field("character", "character", Text(hashtags=True), about),)
+        )
 
     def load(self, raw: Any, validation: Validation, path: Path) -> Any:
         if isinstance(raw, Member):
             return raw
         if not isinstance(raw, Mapping):
             return self._load_creature(raw, {}, validation, path, path)
+        if any(normalize(str(key)) == "character" for key in raw):
+            return self._load_character(raw, validation, path)
         for key in raw:
             if normalize(str(key)) == "creature":
                 extras = {each: raw[each] for each in raw if each != key}
@@ -122,6 +131,30 @@ class MemberOf(Shape):
         numbers = validation.value(self.numbers, rest, path)
         return INVALID if misplaced or numbers is INVALID else Member(numbers)
 
+    def _load_character(self, raw: Mapping[Any, Any], validation: Validation, path: Path) -> Any:
+        if len(raw) > 1:
+            raise InputError("a saved character takes no other keys; change the character itself")
+        typed = validation.value(self.character, raw, path)
+        if typed is INVALID:
+            return INVALID
+        name = typed["character"]
+        if not self.in_party:
+            raise InputError(f"{quoted(name)} is a player character, and belongs under 'party'")
+        if validation.find_character is None:
+            raise InputError(f"{quoted(name)} is a saved character, and no bestiary was given")
+        try:
+            id, _, character = validation.find_character(name)
+            if character.ruleset is not self._ruleset:
+                games = f"{character.ruleset.id}, not {self._ruleset.id}"
+                raise InputError(f"{character.name} is a character of {games}")
+        except InputError as error:
+            if not isinstance(validation, LenientValidation):
+                raise
+            problems = tuple(p if p.source else p._replace(path=path) for p in error.problems)
+            validation.missing.append(("characters", name, path, problems))
+            return Member(self.numbers.make(name=name), character_id=name)
+        return Member(character.numbers, character=character, character_id=id)
+
     def _load_creature(
         self, raw: Any, extras: Json, validation: Validation, path: Path, creature_path: Path
     ) -> Any:
@@ -131,7 +164,7 @@ class MemberOf(Shape):
             trial = Validation(validation.content, validation.find_creature)
             creature = trial.value(self._creature, raw, creature_path)
             if creature is INVALID:
-                validation.missing.append((saved_as, path, tuple(trial.problems)))
+                validation.missing.append(("creatures", saved_as, path, tuple(trial.problems)))
                 creature = None
         else:
             creature = validation.value(self._creature, raw, creature_path)
@@ -141,10 +174,13 @@ class MemberOf(Shape):
         return Member(numbers, creature, saved_as)
 
     def dump(self, value: Any) -> Json:
+        if value.character_id:
+            return {"character": value.character_id}
         numbers = self.numbers.dump_fields(value.numbers)
         if not (value.creature or value.saved_as):
             return numbers
         return {"creature": value.saved_as or self._creature.dump(value.creature), **numbers}
 
     def schema(self, content: Content) -> Json:
-        return {"anyOf": [each.schema(content) for each in (self.numbers, self.named)]}
+        forms = (self.numbers, self.named, self.character)
+        return {"anyOf": [each.schema(content) for each in forms]}

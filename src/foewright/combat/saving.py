@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from foewright.combat.encounter import Encounter, Missing, load_encounter
 from foewright.combat.lookup import creature_id, saved_finder
+from foewright.combat.members import Shelf
 from foewright.core.combat.members import Member, headcount
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
@@ -108,7 +109,7 @@ def missing_data(encounter: Encounter, bestiary: Bestiary) -> list[Json]:
 
 
 def _missing_entry(missing: Missing, bestiary: Bestiary) -> Json:
-    folder = bestiary.shelf("parties") if missing.shelf == "parties" else bestiary.creatures
+    folder = bestiary.creatures if missing.shelf == "creatures" else bestiary.shelf(missing.shelf)
     id = _id_named(missing.shelf, missing.name, bestiary)
     return {
         "shelf": missing.shelf,
@@ -119,28 +120,28 @@ def _missing_entry(missing: Missing, bestiary: Bestiary) -> Json:
     }
 
 
-def _id_named(shelf: str, name: str, bestiary: Bestiary) -> str:
+def _id_named(shelf: Shelf, name: str, bestiary: Bestiary) -> str:
     """The id that a name in an encounter stands for, or the name if it stands for none."""
     try:
-        if shelf == "parties":
-            return bestiary.shelf("parties").known_id(name)
+        if shelf != "creatures":
+            return bestiary.shelf(shelf).known_id(name)
         return creature_id(name, bestiary)
     except InputError:
         return name
 
 
-def used_by(
-    shelf: Literal["creatures", "parties"], ids: str | Iterable[str], bestiary: Bestiary
-) -> list[Json]:
+def used_by(shelf: Shelf, ids: str | Iterable[str], bestiary: Bestiary) -> list[Json]:
     """The saved encounters and parties that use any of these: `kind`, `id` and `name`.
 
-    An encounter also uses the creatures in its saved party.
+    An encounter also uses the creatures and characters in its saved party.
     """
     wanted = {ids} if isinstance(ids, str) else set(ids)
     users = []
     for kind, user_id, encounter in _readable(bestiary):
         if shelf == "creatures":
             names = {member.saved_as for member in (*encounter.party, *encounter.foes)}
+        elif shelf == "characters":
+            names = {member.character_id for member in encounter.party}
         else:
             names = {encounter.party_name} if kind == "encounters" else set()
         if any(name and _id_named(shelf, name, bestiary) in wanted for name in names):

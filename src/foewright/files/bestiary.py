@@ -1,4 +1,4 @@
-"""The GM's folder: creatures at the top, then `homebrew/`, `encounters/` and `parties/`."""
+"""The GM's folder: creatures at the top, then `homebrew/` and a folder for each shelf."""
 
 import os
 from collections.abc import Callable, Iterable, Mapping
@@ -28,7 +28,7 @@ from foewright.files.versioned_folder import (
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 _FILES_PER_PROCESS = 300
-_NOUNS = {"encounters": "encounter", "parties": "party"}
+_NOUNS = {"encounters": "encounter", "parties": "party", "characters": "character"}
 
 
 class SavedCreature(NamedTuple):
@@ -61,7 +61,7 @@ class Bestiary:
         self._numbers = NumberRecords(self.home / ".numbers", self.creatures.drafts)
         self._homebrew: tuple[list[Any], Homebrew] = ([], Homebrew())
 
-    def shelf(self, kind: Literal["encounters", "parties"]) -> VersionedFolder:
+    def shelf(self, kind: Literal["encounters", "parties", "characters"]) -> VersionedFolder:
         return VersionedFolder(self.home / kind, self.home / ".history" / kind, _NOUNS[kind])
 
     @property

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from foewright.core import limits
 from foewright.core.combat.actions import Actions, Priorities, Protections, Resources
+from foewright.core.combat.character import Character
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
@@ -85,11 +86,14 @@ class Member(Generic[N]):
 
     For a creature, `numbers` holds only the `with_creature` fields, such as the count.
     `saved_as` is the id or name that it was looked up by, and is empty for a recipe in place.
+    For a saved character, `numbers` are that character's, and `character_id` is its id.
     """
 
     numbers: N
     creature: Creature[Any] | None = None
     saved_as: str = ""
+    character: Character | None = None
+    character_id: str = ""
 
     @property
     def name(self) -> str:

@@ -17,7 +17,8 @@ INVALID: Any = object()
 class Validation:
     """Collects mistakes and carries on, so that one pass finds them all.
 
-    `find_creature` turns a saved name or a recipe into a built creature.
+    `find_creature` turns a saved name or a recipe into a built creature, and `find_character`
+    turns a saved character's name into its id, its revision and the character.
     """
 
     def __init__(
@@ -25,6 +26,7 @@ class Validation:
     ) -> None:
         self.content = content
         self.find_creature = find_creature
+        self.find_character: Callable[[str], Any] | None = None
         self.problems: list[Problem] = []
 
     def value(self, shape: "Shape", raw: Any, path: Path) -> Any:

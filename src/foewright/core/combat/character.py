@@ -1,0 +1,38 @@
+"""A player character: a member's combat numbers, and what else is kept about it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Annotated, Any
+
+from foewright.core.recipe import Prose, Words
+from foewright.core.ruleset import Ruleset
+from foewright.core.shapes import AsTyped, FieldInfo, MapOf, Text, advanced
+
+if TYPE_CHECKING:
+    from foewright.core.combat.members import Numbers
+
+
+@dataclass(frozen=True, kw_only=True)
+class CharacterDetails:
+    """The keys of a character's file that are the same in every game."""
+
+    player: Annotated[Words, FieldInfo("Who plays it")] = ""
+    notes: Annotated[Prose, advanced("Anything else to remember")] = ""
+    unread: Annotated[tuple[Prose, ...], advanced("What an import did not understand")] = ()
+    imported_as: Annotated[str, advanced("How a later import knows it again")] = ""
+    #: Editing, leveling up and importing again all leave this as it is.
+    state: Annotated[
+        Mapping[str, Any], MapOf(Text(), AsTyped()), advanced("What its fights left behind")
+    ] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character(CharacterDetails):
+    """`numbers` has only what the GM gave. The rest follows from its class and level."""
+
+    ruleset: Ruleset[Any, Any]
+    numbers: "Numbers"
+
+    @property
+    def name(self) -> str:
+        return self.numbers.name
