@@ -7,9 +7,8 @@ from foewright.core import limits
 from foewright.core.combat.actions import Action, Effect, Target
 from foewright.rulesets.adnd2e.combat.class_actions import class_actions
 from foewright.rulesets.adnd2e.combat.criticals.blow import swallows
-from foewright.rulesets.adnd2e.combat.state import LIMBS
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Power, Strike
-from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPES
+from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPES, LIMBS
 from foewright.rulesets.adnd2e.tables.terms import DamageType, Size
 
 #: A monster's natural attacks count as magic weapons from these Hit Dice, and a point more.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from foewright.core.combat.fighter import Fighter
 from foewright.core.dice import Dice
 from foewright.engine.rows import NO_DICE, game_tags
-from foewright.rulesets.adnd2e.tables.effects import SAVE_NAMES
+from foewright.rulesets.adnd2e.tables.effects import LIMBS, SAVE_NAMES
 
 DEATH, WAND, PETRIFICATION, BREATH, SPELL = range(len(SAVE_NAMES))
 
@@ -22,7 +22,6 @@ DETAILS = (
 THAC0, SIZE, ATTACKER_SIZE, FLAT, EXTRA_DICE, LIMB, SWALLOWS = range(7)
 LARGE_DICE, LARGE_SIDES, LARGE_BONUS, LEVEL = range(7, len(DETAILS))
 
-LIMBS = ("right limb", "left limb", "tail", "jaw")
 WOUNDS = ("grazed", "struck", "injured", "broken", "crushed", "shattered", "destroyed", "severed")
 #: The conditions that the rules impose themselves. Those before `stunned` last the whole fight.
 RULE_CONDITIONS = (

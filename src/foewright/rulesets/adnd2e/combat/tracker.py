@@ -21,6 +21,7 @@ from foewright.rulesets.adnd2e.combat.encounters import COMBAT
 from foewright.rulesets.adnd2e.combat.rules import MASSIVE_FROM, morale_needed, morale_result
 from foewright.rulesets.adnd2e.combat.state import Adnd2eFighter
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
+from foewright.rulesets.adnd2e.tables.effects import LIMBS
 
 _BLEEDING_DICE = {"minor bleeding": "1d2", "major bleeding": "1d2", "severe bleeding": "1d6"}
 _VERDICTS = {UP: "they fight on", WITHDREW: "they withdraw in good order", FLED: "they break"}
@@ -79,7 +80,7 @@ class Adnd2eTracker(TrackerRules):
             told = [wound_words(number), *(text for bit, text in _INJURIES.items() if number & bit)]
             return f"{name} fails its save: {'; '.join(filter(None, told)) or 'it is hurt'}."
         if code == state.CANNOT_USE_LIMB:
-            return f"{name} cannot use its {state.LIMBS[number]}."
+            return f"{name} cannot use its {LIMBS[number]}."
         if code == state.HITS_AN_IMAGE:
             return f"An image vanishes, and {name} has {counted(number, 'image')} left."
         return _NOTES[code].format(name)

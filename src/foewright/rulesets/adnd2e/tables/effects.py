@@ -16,6 +16,8 @@ SAVE = Choice(
 ENERGY_TYPES = ("fire", "cold", "lightning", "acid", "gas", "magic")
 ENERGY_WORDS = {"electricity": "lightning", "frost": "cold", "flame": "fire", "force": "magic"}
 ENERGY_TYPE = Choice(ENERGY_TYPES, ENERGY_WORDS)
+#: What an injury can keep a creature from attacking with.
+LIMBS = ("right limb", "left limb", "tail", "jaw")
 
 #: The rules that an effect or a condition can name as its `special`. `combat/specials.py` has them.
 OWN_RULES = (
