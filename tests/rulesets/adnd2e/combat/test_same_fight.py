@@ -29,4 +29,4 @@ def test_the_same_dice_give_the_same_fight(seed, monkeypatch):
         )
         for number in range(3)
     ]
-    assert_parity(encounter("adnd2e", party, foes, morale=False), seed, monkeypatch)
+    assert_parity(encounter("adnd2e", party, foes, morale=False, distance=60), seed, monkeypatch)

@@ -96,7 +96,7 @@ def start_of_turn(battle: Battle, me: Adnd2eFighter) -> None:
     if ATTACKS_ONLY:
         return
     me.acted_in = battle.round
-    if me.regeneration and battle.round >= me.wounded_in + me.regeneration_delay:
+    if me.regeneration:
         _regenerate(battle, me)
     # Minor bleeding is due only once in 50 rounds, but below 0 hp it costs 1 in each.
     if me.hp < 0 and me.conditions and place_of(battle, me, MINOR) != NONE:
@@ -106,10 +106,10 @@ def start_of_turn(battle: Battle, me: Adnd2eFighter) -> None:
 
 def _regenerate(battle: Battle, me: Adnd2eFighter) -> None:
     """Each 5 points that it regains ease its bleeding by a step."""
+    if battle.round < me.wounded_in + me.regeneration_delay:
+        return
     points = max(0, min(me.regeneration, me.max_hp - me.lasting - me.hp))
     me.hp += points
-    if me.hp > 0:
-        me.status = UP
     me.regained = me.regained + points if me.conditions else 0
     if me.regained >= A_CURE:
         ease_bleeding(battle, me, me.regained - me.regained % A_CURE)
@@ -117,6 +117,9 @@ def _regenerate(battle: Battle, me: Adnd2eFighter) -> None:
 
 
 def end_of_turn(battle: Battle, me: Adnd2eFighter) -> None:
+    """House ruling: one that has regenerated past 0 hp spends that turn getting up."""
+    if me.regeneration and me.status == DOWN and me.hp > 0:
+        me.status = UP
     if not ATTACKS_ONLY and me.aloft and place_of(battle, me, GROUNDED) != NONE:
         me.aloft = False
 
