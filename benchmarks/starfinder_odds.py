@@ -31,7 +31,8 @@ def cell(level, foes, difficulty):
     cr = cr_at(level, difficulty)
     rescaled = (foewright.rescale(each, cr).creature for each in foes)
     outcomes = zip(*(outcome(level, each) for each in rescaled), strict=True)
-    return " / ".join(f"{100 * fmean(each):.0f}" for each in outcomes)
+    wins, drops, lost = (100 * fmean(each) for each in outcomes)
+    return f"{wins:.0f} / {drops:.0f} / {lost:.1f}"
 
 
 if __name__ == "__main__":

@@ -2,9 +2,12 @@ import pytest
 
 from foewright.core.combat.wording import action_line
 from foewright.core.content import BUILT_IN
+from foewright.core.errors import InputError
+from foewright.core.shapes import load
+from foewright.rulesets.starfinder import RULESET
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
-from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS, CLASSES
-from foewright.rulesets.starfinder.catalogues.powers import POWERS
+from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS, CLASSES, ClassOption
+from foewright.rulesets.starfinder.catalogues.powers import POWERS, Power
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS
 from foewright.rulesets.starfinder.combat.actions import repertoire_of
 from tests.engine.samples import Bout
@@ -187,3 +190,23 @@ def test_the_generator_knows_which_spells_are_played_in_part():
         castings = map(spell.casting, spell.levels())
         lacks = any(each.unmodelled or (each.for_fights and not each.actions) for each in castings)
         assert spell.in_part == lacks, spell.name
+
+
+def test_a_homebrew_power_changes_attacks_and_a_mistake_names_it():
+    def repertoire(bonus):
+        option = load(ClassOption, {"name": "steady", "class": "soldier", "kind": "gear boost"})
+        changes = [{"with": "ranged", "bonus": bonus}, {"from": 9, "bonus": 10}]
+        power = load(Power, {"name": "steady", "attacks": changes})
+        content = BUILT_IN.adding(CLASS_OPTIONS, [option]).adding(POWERS, [power])
+        recipe = {
+            "name": "Ace",
+            "cr": 8,
+            "class": "soldier",
+            "picks": ["steady"],
+            "focus": "ranged",
+        }
+        return repertoire_of(RULESET.build(load(RULESET.recipe_type, recipe, content), content))
+
+    assert repertoire("{quarter_cr}").actions[0].effects[0].bonus == 19 + 2
+    with pytest.raises(InputError, match=r"steady.*quater"):
+        repertoire("{quater}")

@@ -80,6 +80,7 @@ _ALWAYS = (
         "A spell that takes a round to cast works at once. Some spells are simplified: see "
         "the rules topic 'spell effects'."
     ),
+    ruling("Some class features are simplified: see the rules topic 'powers'."),
 )
 _SWITCHED = (
     Assumption(
