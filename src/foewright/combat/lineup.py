@@ -1,11 +1,15 @@
 """An encounter's members as combatants, ready to fight."""
 
-from foewright.combat.encounter import Encounter
+from typing import Any
+
+from foewright.combat.encounter import Encounter, combat_of
 from foewright.core.combat.actions import Action
 from foewright.core.combat.fighter import PARTY
+from foewright.core.combat.members import FightOptions
 from foewright.core.combat.tracker import tracker_rules_of
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError, Problem
+from foewright.core.ruleset import Ruleset
 from foewright.engine.layout import rule_conditions
 from foewright.simulation.lineup import Group, Lineup
 
@@ -33,18 +37,27 @@ def line_up(encounter: Encounter, content: Content = BUILT_IN) -> Lineup:
         problems.append(Problem("nobody on either side has an attack that deals damage"))
     if problems:
         raise encounter.locate(InputError(*problems))
-    distance = encounter.options.distance
+    return lineup_of(encounter.ruleset, encounter.options, tuple(sides), content)
+
+
+def lineup_of(
+    ruleset: Ruleset[Any, Any],
+    options: FightOptions,
+    sides: tuple[tuple[Group, ...], ...],
+    content: Content,
+) -> Lineup:
+    combat, distance = combat_of(ruleset), options.distance
     if distance is None:
         actions = (a for groups in sides for group in groups for a in group.combatant.actions)
         distance = combat.opening_distance if any(map(_acts_at_range, actions)) else 0
     return Lineup(
-        game=encounter.ruleset.id,
+        game=ruleset.id,
         combat=combat,
-        words=tracker_rules_of(encounter.ruleset),
-        options=encounter.options,
+        words=tracker_rules_of(ruleset),
+        options=options,
         rule_conditions=tuple(rule_conditions(combat, content)),
         distance=distance,
-        sides=tuple(sides),
+        sides=sides,
     )
 
 

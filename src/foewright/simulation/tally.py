@@ -16,7 +16,7 @@ ENDINGS = (
 )
 #: So many of the first fights are remembered one by one, for picking those to replay.
 SAMPLED = 1_000
-_Z_95 = 1.959964
+Z_95 = 1.959964
 
 
 class Cancelled(Exception):
@@ -91,7 +91,7 @@ class Tally(NamedTuple):
     @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95% interval, which stays honest near certainty."""
-        share, weight = self.party_wins, _Z_95**2 / self.fights
+        share, weight = self.party_wins, Z_95**2 / self.fights
         middle = (share + weight / 2) / (1 + weight)
         reach = sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
         return max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach))

@@ -44,17 +44,21 @@ def filled_in(numbers: UnboundNumbers) -> UnboundNumbers:
     return numbers
 
 
-@cache
-def _typical(level: int) -> UnboundNumbers:
+def typical_attributes(level: int) -> dict[Attribute, int]:
     attributes, order = dict(_ATTRIBUTES), list(_ATTRIBUTES)
     for point in range(level // _LEVELS_A_POINT):
         raised = order[point % len(order)]
         attributes[raised] = min(attributes[raised] + 1, max(USUAL_ATTRIBUTES))
+    return attributes
+
+
+@cache
+def _typical(level: int) -> UnboundNumbers:
     recipe = UnboundRecipe(
         level=level,
         type="Humanoid",
         role=Role.MARTIAL,
-        attributes=attributes,
+        attributes=typical_attributes(level),
         skills={"Body": TRAINED, "Mobility": TRAINED},
         armor=4,
         health_boost=2,
