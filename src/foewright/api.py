@@ -100,7 +100,9 @@ def export(
         content = _content(bestiary)
         several = (each.for_players(content) for each in several)
     if glossary:
-        several = (each.with_glossary() for each in several)
+        from foewright.core.glossary import with_glossary
+
+        several = map(with_glossary, several)
     return formats.render(several, format, paper=paper, cards=cards)
 
 

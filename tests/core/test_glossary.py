@@ -6,7 +6,7 @@ from click.testing import CliRunner
 import foewright
 from foewright import rulesets
 from foewright.cli import main
-from foewright.core.glossary import annotated_sheet
+from foewright.core.glossary import annotated_sheet, with_glossary
 from foewright.core.plaintext import plain_text
 
 MYSTIC = {
@@ -30,7 +30,7 @@ def test_the_block_itself_is_the_same_with_lines_or_without(game):
     for seed in range(12):
         creature = foewright.generate(game, seed=seed)
         assert plain_text(annotated_sheet(creature)) == str(creature)
-        assert str(creature.with_glossary()).startswith(str(creature).rstrip())
+        assert str(with_glossary(creature)).startswith(str(creature).rstrip())
 
 
 @pytest.mark.parametrize("format", ["text", "markdown", "html", "homebrewery", "obsidian"])

@@ -136,7 +136,11 @@ class Output(NamedTuple):
                 findings_seen += 1
                 if findings_seen <= _FINDINGS_SHOWN:
                     tell(finding.level, f"{creature.name}: {finding.message}")
-            yield creature.with_glossary() if self.glossary else creature
+            if self.glossary:
+                from foewright.core.glossary import with_glossary
+
+                creature = with_glossary(creature)
+            yield creature
         if findings_seen > _FINDINGS_SHOWN:
             tell(
                 "note",

@@ -72,8 +72,8 @@ class Creature(Generic[R_co]):
     findings: tuple[Finding, ...] = ()
     budgets: tuple[Budget, ...] = ()
     handout: bool = False
-    #: Whether its sheet ends with a line for each spell, ability and condition.
-    has_glossary: bool = False
+    #: Lines that end its sheet. `core.glossary.with_glossary` fills them in.
+    glossary: tuple[Paragraph, ...] = ()
 
     @property
     def name(self) -> str:
@@ -111,21 +111,12 @@ class Creature(Generic[R_co]):
             section("Tactics", Paragraph(self.recipe.tactics)),
             section("Loot", Paragraph(self.recipe.loot)),
             section("Unread", *map(Paragraph, self.recipe.unread)),
+            section("Glossary", *self.glossary),
         )
         rest = tuple(
             [each for each in notes if each.blocks and normalize(each.title) not in placed]
         )
-        block = block._replace(sections=block.sections + rest, accent=self.ruleset.accent)
-        if self.has_glossary:
-            from foewright.core.glossary import glossary_of
-
-            if (glossary := glossary_of(self, block)).blocks:
-                return block._replace(sections=(*block.sections, glossary))
-        return block
-
-    def with_glossary(self) -> Self:
-        """A copy whose stat block can be run without the book, in any format that draws it."""
-        return replace(self, has_glossary=True)
+        return block._replace(sections=block.sections + rest, accent=self.ruleset.accent)
 
     def all_actions(self) -> tuple[Action, ...]:
         """All that it can do in a fight: attacks, spells, abilities and the GM's own actions."""

@@ -6,7 +6,7 @@ these things, so each line is attached wherever the block has that name.
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
 from foewright.core.combat.actions import Action
@@ -21,11 +21,9 @@ from foewright.core.sheet import (
     Line,
     Paragraph,
     Rich,
-    Section,
     Sheet,
     Span,
     plain,
-    section,
     spans,
 )
 
@@ -57,9 +55,9 @@ def annotated_sheet(creature: Creature[Any]) -> Sheet:
     return _annotated(block, _paragraphs(block) | lines_of(creature))
 
 
-def glossary_of(creature: Creature[Any], block: Sheet) -> Section:
-    """The lines of all that the block names but does not explain, and of what those impose."""
-    lines = lines_of(creature)
+def with_glossary(creature: Creature[Any]) -> Creature[Any]:
+    """A copy whose sheet ends with the line of all that it only names, and of what those impose."""
+    block, lines = creature.sheet(), lines_of(creature)
     blocks = [each for part in _annotated(block, lines).sections for each in part.blocks]
     named = {span.text.lower() for each in blocks for span in _spans_of(each) if span.line}
     shown = [e for e in creature.all_actions() if e.name.lower() in named or _is_weapon(e)]
@@ -68,7 +66,7 @@ def glossary_of(creature: Creature[Any], block: Sheet) -> Section:
     named |= {name for name in imposed & lines.keys() if name in _game_conditions(creature)}
     unexplained = sorted(named - _paragraphs(block).keys())
     paragraphs = (Paragraph(lines[name], f"{name[:1].upper()}{name[1:]}.") for name in unexplained)
-    return section("Glossary", *paragraphs)
+    return replace(creature, glossary=tuple(paragraphs))
 
 
 def _entries(part: object) -> Iterator[CatalogueEntry]:

@@ -11,6 +11,7 @@ from foewright import formats
 from foewright.core import limits
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
+from foewright.core.glossary import with_glossary
 from foewright.core.shapes import Choice, FieldInfo, Json, ListOf, Text
 from foewright.operations.inputs import ExportInput
 from foewright.web.bodies import Body, JsonObject, takes
@@ -62,7 +63,7 @@ def export(workshop: CurrentWorkshop, body: Body) -> Response:
         content = workshop.bestiary.content
         creatures = [each.for_players(content) for each in creatures]
     if asked.glossary:
-        creatures = [each.with_glossary() for each in creatures]
+        creatures = [with_glossary(each) for each in creatures]
     exported = formats.render(creatures, asked.format, paper=asked.paper, cards=asked.cards)
     title = creatures[0].name if len(creatures) == 1 else "creatures"
     return attachment(exported, title, asked.format, players=asked.players)
