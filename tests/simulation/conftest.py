@@ -1,3 +1,0 @@
-from tests.combat.conftest import engines
-
-__all__ = ["engines"]
