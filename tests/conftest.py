@@ -13,14 +13,18 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, tmp_path_factory, monkeypatch, pytestconfig):
-    """An empty bestiary and cache, so that no test touches the developer's own.
-
-    Only compiled engines are kept from run to run. A change to their source compiles them again.
-    """
-    engines, cache = pytestconfig.rootpath / ".pytest_cache" / "engines", tmp_path_factory.mktemp("c")
-    engines.mkdir(parents=True, exist_ok=True)
-    (cache / "engines").symlink_to(engines, target_is_directory=True)
+def home(tmp_path, monkeypatch):
+    """An empty bestiary, so that no test touches the developer's own."""
     monkeypatch.setenv("FOEWRIGHT_HOME", str(tmp_path / "bestiary"))
-    monkeypatch.setenv("FOEWRIGHT_CACHE", str(cache))
     return tmp_path / "bestiary"
+
+
+@pytest.fixture(autouse=True)
+def cache_folder(tmp_path_factory, monkeypatch, pytestconfig):
+    """A cache that holds only the compiled engines, which are kept from run to run."""
+    engines = pytestconfig.rootpath / ".pytest_cache" / "engines"
+    engines.mkdir(parents=True, exist_ok=True)
+    folder = tmp_path_factory.mktemp("cache")
+    (folder / "engines").symlink_to(engines, target_is_directory=True)
+    monkeypatch.setenv("FOEWRIGHT_CACHE", str(folder))
+    return folder

@@ -53,7 +53,8 @@ def test_a_game_has_the_shared_modules_and_no_others(game):
 @every_game
 def test_a_games_functions_have_the_shared_names_and_signatures(game):
     rules = ruleset(game)
-    recipe, creature = rules.recipe_type, type(foewright.generate(game, seed=1))
+    recipe, creature = rules.recipe_type, types_of(module(game, "build").build)[-1]
+    assert isinstance(foewright.generate(game, seed=1), creature)
     signatures = {
         ("build", "build"): [recipe, Content, creature],
         ("generate", "generate"): [rules.options_type, Random, Content, recipe],

@@ -123,12 +123,12 @@ def test_search_and_filters(bestiary):
     assert names(bestiary.search("zzzz")) == []
 
 
-def test_the_index_follows_the_files_and_can_be_thrown_away(bestiary, home, tmp_path):
+def test_the_index_follows_the_files_and_can_be_thrown_away(bestiary, home, cache_folder):
     (home / "one.yaml").write_text(STALKER)
     assert names(bestiary.search()) == ["Vent Stalker"]
     (home / "one.yaml").write_text(SHARK)
     assert names(bestiary.search()) == ["Tunnel Shark"]
-    (index,) = (tmp_path / "cache").iterdir()
+    (index,) = (path for path in cache_folder.iterdir() if path.is_file())
     index.write_text("{")
     assert names(bestiary.search()) == ["Tunnel Shark"]
 

@@ -201,10 +201,10 @@ def test_a_full_disk_leaves_the_file_and_no_litter(bestiary, home, monkeypatch):
 
 
 @pytest.mark.parametrize("rows", [[], {"ridge-wolf": 1}, {"ridge-wolf": [[1], [2]]}])
-def test_a_damaged_index_is_made_again(bestiary, tmp_path, rows):
+def test_a_damaged_index_is_made_again(bestiary, cache_folder, rows):
     bestiary.save(foewright.build(WOLF))
     listing = bestiary.search()
-    (index,) = (tmp_path / "cache").iterdir()
+    (index,) = (path for path in cache_folder.iterdir() if path.is_file())
     index.write_text(json.dumps([json.loads(index.read_text())[0], rows]))
     assert bestiary.search() == listing
 

@@ -30,6 +30,7 @@ from foewright.engine.rows import (
     AT_END,
     AT_START,
     BY_RULES,
+    DEFEATED,
     ENDLESS,
     ENEMY,
     ENEMY_TURN,
@@ -88,6 +89,9 @@ def begin_round(battle: Battle) -> None:
 
 
 def can_take_turn(battle: Battle, me: Any) -> bool:
+    """One that is out of the fight and cannot act, such as a statue, has no turn to lose."""
+    if me.flags & DEFEATED and me.loses_turn >= 100:
+        return False
     return bool(me.status == UP and not (me.side == battle.surprised and battle.round == 1))
 
 
@@ -173,8 +177,6 @@ def _aim(battle: Battle, me: Any, index: int, aim: int) -> int:
         return NONE
     is_set_off = action.trigger != NONE and action.who == ENEMY
     if is_set_off and not is_within(battle, me, action, foe, 0):
-        return NONE
-    if action.trigger == ENEMY_TURN and not suits(effect_at(battle, action.first_effect), foe):
         return NONE
     is_for_one = action.trigger == ENEMY_TURN or not action.many
     if is_set_off and is_for_one and not suits(effect_at(battle, action.first_effect), foe):
