@@ -13,6 +13,7 @@ import pytest
 import foewright
 from foewright.core.combat.protocol import combat_rules_of
 from foewright.core.content import Content
+from foewright.core.conversion.profile import Converted, Profile
 from foewright.core.procedure import Procedure
 from foewright.core.ruleset import AuditNotes, Rescaled
 from foewright.core.shapes import Json
@@ -24,8 +25,8 @@ SOURCE = Path(foewright.__file__).parent
 TESTS = Path(__file__).parent
 
 REQUIRED = {"__init__", "recipe", "creature", "tables", "catalogues", "data", "options"}
-REQUIRED |= {"build", "generate", "sheet", "rescale", "combat"}
-OPTIONAL = {"notation", "reader", "procedures", "audit", "export", "migrate", "convert"}
+REQUIRED |= {"build", "generate", "sheet", "rescale", "convert", "combat"}
+OPTIONAL = {"notation", "reader", "procedures", "audit", "export", "migrate"}
 
 every_game = pytest.mark.parametrize("game", IDS)
 
@@ -62,6 +63,8 @@ def test_a_games_functions_have_the_shared_names_and_signatures(game):
         ("sheet", "stat_block"): [creature, Sheet],
         ("sheet", "roster_line"): [creature, str],
         ("sheet", "vitals"): [creature, Vitals],
+        ("convert", "to_profile"): [creature, Content, Profile],
+        ("convert", "from_profile"): [Profile, Content, Converted[recipe]],
         ("audit", "audit"): [creature, Content, AuditNotes],
         ("migrate", "from_format_1"): [Json, Content, Json],
     }

@@ -18,6 +18,7 @@ from foewright.files.disk import SUFFIXES, read_text
 from foewright.files.recipes import creature_from, creatures_in
 
 if TYPE_CHECKING:
+    from foewright.combat.converting import Conversion
     from foewright.operations.auditing import Audit
     from foewright.operations.importing import Paste
     from foewright.operations.rescaling import Rescaling
@@ -56,12 +57,22 @@ def generate(
 
 
 def read(
-    text: str, ruleset: str | None = None, *, bestiary: Bestiary | None = None, **hints: Any
+    text: str,
+    ruleset: str | None = None,
+    *,
+    to: str | None = None,
+    bestiary: Bestiary | None = None,
+    **hints: Any,
 ) -> "Paste":
-    """Read pasted stat blocks. The hints are the flags of `foewright import`."""
+    """Read pasted stat blocks. `to` and the hints are the flags of `foewright import`."""
     from foewright.operations import importing
 
-    return importing.read(text, ruleset, hints, _content(bestiary))
+    paste = importing.read(text, ruleset, hints, _content(bestiary))
+    if to:
+        from foewright.combat.converting import convert_paste
+
+        paste, _ = convert_paste(paste, to, _content(bestiary))
+    return paste
 
 
 def audit(creature: Creature[Any], *, bestiary: Bestiary | None = None) -> "Audit":
@@ -78,6 +89,13 @@ def rescale(
     from foewright.operations import rescaling
 
     return rescaling.rescale(creature, to, Random(seed), _content(bestiary))
+
+
+def convert(creature: Creature[Any], to: str, *, bestiary: Bestiary | None = None) -> "Conversion":
+    """The same creature in another game, fitted to be as dangerous there."""
+    from foewright.combat import converting
+
+    return converting.convert(creature, to, _content(bestiary))
 
 
 def export(

@@ -25,6 +25,7 @@ _COMMANDS = {
     "import": "importing:command",
     "audit": "creatures:audit",
     "rescale": "creatures:rescale",
+    "convert": "creatures:convert",
     "save": "bestiary:save",
     "list": "bestiary:list_",
     "history": "bestiary:history",

@@ -1,4 +1,4 @@
-"""Commands that start from recipes: build, explain, audit and rescale."""
+"""Commands that start from recipes: build, explain, audit, rescale and convert."""
 
 from random import Random
 from typing import Any
@@ -9,7 +9,7 @@ from foewright.cli import declared
 from foewright.cli.options import creature_options, report_options, seed_option
 from foewright.cli.output import Output
 from foewright.cli.sources import bestiary, creatures_of
-from foewright.operations.inputs import RescaleInput
+from foewright.operations.inputs import ConvertInput, RescaleInput
 
 sources_argument = click.argument(
     "sources", metavar="SOURCE...", nargs=-1, required=True, type=click.Path()
@@ -59,17 +59,28 @@ def rescale(sources: tuple[str, ...], to: str, rng: Random, **flags: Any) -> Non
 
     What changed, and what could not, goes to standard error.
     """
-    from foewright.core.plaintext import plain_text
     from foewright.operations import rescaling
 
     content = bestiary().content
     results = [rescaling.rescale(creature, to, rng, content) for creature in creatures_of(*sources)]
     output = Output(**flags)
     output.creatures(result.creature for result in results)
-    changes = [] if output.players else [result.report().sheet for result in results]
-    if output.in_colour:
-        from foewright.cli.terminal import show
+    output.asides(result.report().sheet for result in results)
 
-        show(changes, stderr=True)
-    else:
-        click.echo("".join(f"\n{plain_text(sheet)}\n" for sheet in changes), err=True, nl=False)
+
+@click.command()
+@sources_argument
+@declared.option(ConvertInput, "to", metavar="RULESET")
+@creature_options
+def convert(sources: tuple[str, ...], to: str, **flags: Any) -> None:
+    """Carry creatures into another game, as dangerous as they were.
+
+    What became what, and what had no counterpart, goes to standard error.
+    """
+    from foewright.combat import converting
+
+    content = bestiary().content
+    results = [converting.convert(creature, to, content) for creature in creatures_of(*sources)]
+    output = Output(**flags)
+    output.creatures(result.creature for result in results)
+    output.asides(result.report().sheet for result in results)

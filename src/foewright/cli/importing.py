@@ -24,8 +24,9 @@ _HINTS = {
 @click.command("import", params=declared.parameters(_HINTS))
 @click.argument("text_file", type=click.Path(allow_dash=True))
 @declared.option(ImportInput, "ruleset", metavar="RULESET")
+@declared.option(ImportInput, "to", metavar="RULESET")
 @creature_options
-def command(text_file: str, ruleset: str | None, **flags: Any) -> None:
+def command(text_file: str, ruleset: str | None, to: str | None, **flags: Any) -> None:
     """Turn pasted stat blocks into creatures with recipes.
 
     Guesses, and text that was kept but not understood, are listed on standard error.
@@ -34,7 +35,14 @@ def command(text_file: str, ruleset: str | None, **flags: Any) -> None:
     hints = declared.typed(flags, _HINTS)
     text, source = text_of(text_file)
     paste = importing.read(text, ruleset, hints, bestiary().content, source)
-    Output(**flags).creatures(paste.creatures)
+    output, reports = Output(**flags), []
+    if to:
+        from foewright.combat.converting import convert_paste
+
+        paste, conversions = convert_paste(paste, to, bestiary().content)
+        reports = [each.report().sheet for each in conversions]
+    output.creatures(paste.creatures)
+    output.asides(reports)
     for each in paste.imported:
         for guess in each.guesses:
             tell("guess", f"{each.creature.name}: {guess}")

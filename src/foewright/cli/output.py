@@ -53,6 +53,19 @@ class Output(NamedTuple):
     def in_colour(self) -> bool:
         return self.chosen == "text" and not self.output and sys.stdout.isatty()
 
+    def asides(self, sheets: Iterable[Sheet]) -> None:
+        """Sheets for the GM alone, on standard error."""
+        from foewright.core.plaintext import plain_text
+
+        if self.players:
+            return
+        if self.in_colour:
+            from foewright.cli.terminal import show
+
+            show(list(sheets), stderr=True)
+        else:
+            click.echo("".join(f"\n{plain_text(each)}\n" for each in sheets), err=True, nl=False)
+
     def creatures(self, creatures: Iterable[Creature[Any]]) -> None:
         chosen, saving = formats.FORMATS[self.chosen], self.save or self.replace
         if self.in_colour:

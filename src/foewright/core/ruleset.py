@@ -65,6 +65,8 @@ class Ruleset(Generic[R, C]):
     rating_name: str
     rating_field: str
     ratings: Sequence[str]
+    #: What one point of its measured rating is worth in a profile's power, for converting.
+    power_a_rating = 1.0
     #: Whether several new creatures are printed as a roster unless full sheets are asked for.
     prefers_roster = False
 

@@ -14,10 +14,16 @@ class RescaleInput:
 
 
 @dataclass(frozen=True, kw_only=True)
+class ConvertInput:
+    to: Annotated[str, Choice(IDS), FieldInfo("The game to convert to")]
+
+
+@dataclass(frozen=True, kw_only=True)
 class ImportInput:
     ruleset: Annotated[
         str | None, Choice(IDS), FieldInfo("The game of the text; by default it is recognised")
     ] = None
+    to: Annotated[str | None, Choice(IDS), FieldInfo("A game to convert the creatures to")] = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -23,8 +23,12 @@ CreatureKind = Literal[
     "undead",
     "vermin",
 ]
+KINDS: tuple[CreatureKind, ...] = get_args(CreatureKind)
 CombatRole = Literal["fighter", "expert", "caster"]
 MovementMode = Literal["walk", "fly", "swim", "climb", "burrow"]
+MODES: tuple[MovementMode, ...] = get_args(MovementMode)
+#: What a point of AC or of attack bonus multiplies a profile's `defense` or `accuracy` by.
+POINT_OF_A_D20 = 1.1
 
 Meaning = Literal[
     # What follows a hit. Without an `attack`, it follows the likeliest one.
@@ -94,6 +98,8 @@ Meaning = Literal[
     "telepathy",
 ]
 MEANINGS: tuple[Meaning, ...] = get_args(Meaning)
+#: The meanings that need `tags`, to say what they are against.
+DEFENSES: tuple[Meaning, ...] = ("immunity", "resistance", "vulnerability")
 #: The field by which a catalogue entry, built in or homebrewed, says what it is in other games.
 Means = Annotated[Meaning | None, FieldInfo("What it is in other games, for converting")]
 

@@ -153,3 +153,5 @@ class Converted(NamedTuple, Generic[R]):
 
     recipe: R
     counterparts: tuple[Counterpart, ...] = ()
+    #: It has the profile's `old_school` numbers, which no fitting may change.
+    keeps_numbers: bool = False

@@ -8,6 +8,7 @@ from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
 from foewright.core.combat.shapes import action_shape
 from foewright.core.content import Catalogue
+from foewright.core.conversion.meanings import Means
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
@@ -189,6 +190,7 @@ class Special(CatalogueEntry):
     A recipe's own numbers replace the damage, rounds and amount of these effects.
     """
 
+    means: Means = None
     counts_as: Annotated[str | None, Named(ABILITIES), FieldInfo("Its ability, for XP")] = None
     is_defense: bool = False
     on_hit: Annotated[

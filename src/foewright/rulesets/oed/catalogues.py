@@ -10,6 +10,7 @@ from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection, Tags
 from foewright.core.combat.shapes import action_shape
 from foewright.core.content import Catalogue
+from foewright.core.conversion.meanings import Means
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
@@ -55,6 +56,7 @@ class Power(CatalogueEntry):
 class Ability(Power):
     """A monster's special ability. `n` is the number in brackets after it, as in `Poison (2)`."""
 
+    means: Means = None
     n: Annotated[int, FieldInfo("Its number, where the monster gives none")] = 0
     n_is: Annotated[
         str | None, Choice((*_NUMBERS, "fixed attack", *_BLANKS)), FieldInfo("What that number is")

@@ -10,6 +10,7 @@ from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
 from foewright.core.combat.shapes import action_shape
 from foewright.core.content import Catalogue
+from foewright.core.conversion.meanings import Means
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
 from foewright.core.shapes import (
@@ -120,6 +121,7 @@ class MonsterFeature(CatalogueEntry):
     `mode`, and a repeatable one gains `times`.
     """
 
+    means: Means = None
     repeatable: Annotated[bool, FieldInfo("It may be taken several times")] = False
     excludes: Annotated[tuple[str, ...], FieldInfo("What it cannot be taken with")] = ()
     rule: Annotated[Rule | None, FieldInfo("The built-in rule that it follows")] = None

@@ -45,6 +45,8 @@ class Starfinder(Ruleset[StarfinderRecipe, StarfinderCreature]):
     rating_name = "CR"
     rating_field = "cr"
     ratings = CRS
+    # Monsters that Pathfinder and OED both have are worth about half again their CR in EHD.
+    power_a_rating = 1.5
 
     def looks_imported(self, keys: set[str]) -> bool:
         """That reader always stated these, and the generator seldom stated languages."""

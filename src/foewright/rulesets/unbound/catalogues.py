@@ -9,6 +9,7 @@ from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
 from foewright.core.combat.shapes import action_shape
 from foewright.core.content import Catalogue
+from foewright.core.conversion.meanings import Means
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
@@ -84,6 +85,7 @@ class Bonus:
 class Trait(CatalogueEntry):
     """A trait. Its parameters fill placeholders such as `{sense}` in `title` and `text`."""
 
+    means: Means = None
     title: Annotated[str, FieldInfo("Its heading, if that is not its name")] = ""
     text: Annotated[str, FieldInfo("Its wording in a stat block, if not the summary")] = ""
     adds: Annotated[tuple[Bonus, ...], FieldInfo("The numbers that it changes")] = ()

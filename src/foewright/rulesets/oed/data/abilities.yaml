@@ -3,6 +3,7 @@
 
 # On a hit
 - name: poison
+  means: poison
   summary: >-
     Its last attack poisons: save against death at {+n}, or be helpless and die in 1d6 rounds.
   n_is: save bonus
@@ -11,6 +12,7 @@
     - {save: death, condition: poisoned, tags: [poison]}
   found_in: [animal, beast, plant]
 - name: paralysis
+  means: paralysis
   summary: >-
     Whoever it hits saves against stone or is paralyzed.
   house_ruling: yes
@@ -19,6 +21,7 @@
   found_in: [undead, slime, beast]
   found_from: 2
 - name: petrification
+  means: petrification
   summary: >-
     Whoever it hits saves against stone or is turned to stone.
   house_ruling: yes
@@ -27,6 +30,7 @@
   found_in: [beast]
   found_from: 5
 - name: stunning
+  means: stun
   summary: >-
     Whoever it hits saves against stone or is stunned.
   house_ruling: yes
@@ -52,6 +56,7 @@
   found_in: [faerie]
   found_from: 3
 - name: death touch
+  means: death
   summary: >-
     Each attack but its last kills, barring a save against death.
   house_ruling: yes
@@ -68,6 +73,7 @@
   found_in: [undead]
   found_from: 3
 - name: energy drain
+  means: energy drain
   summary: >-
     A hit drains levels ({n}), barring a save against death. Hit points shrink in proportion.
   aliases: [level drain]
@@ -78,6 +84,7 @@
   found_in: [undead]
   found_from: 3
 - name: strength drain
+  means: weakness
   summary: >-
     A character that it hits loses 1 Strength, with no save, and dies at 0.
   house_ruling: yes
@@ -86,6 +93,7 @@
   found_in: [undead]
   found_from: 2
 - name: immolation
+  means: extra damage
   summary: >-
     Its last attack, on 2d6 of 7 or more, adds 3d6 fire; a save against breath halves that.
   house_ruling: yes
@@ -95,6 +103,7 @@
   found_in: [extraplanar]
   found_from: 8
 - name: swallowing
+  means: swallow
   summary: >-
     A total of 25 to hit swallows the victim, who takes 1d6 a turn and strikes at -4 until the
     monster falls. Of several attacks, the last does not swallow.
@@ -105,6 +114,7 @@
   found_in: [animal, beast]
   found_from: 9
 - name: blood drain
+  means: blood drain
   summary: >-
     On a hit it fastens on, and drains 1d{n} each turn.
   house_ruling: yes
@@ -115,6 +125,7 @@
     - {on_self: yes, condition: attached, ongoing: 1d4}
   found_in: [animal]
 - name: constriction
+  means: constrict
   summary: >-
     On a hit it fastens on, and half of its attacks, rounded up, then hit each turn.
   house_ruling: yes
@@ -132,6 +143,7 @@
     - {special: attach, amount: 4}
     - {on_self: yes, condition: attached}
 - name: rending
+  means: rend
   summary: >-
     On a total of 25 to hit it fastens on, and all of its attacks then hit each turn.
   house_ruling: yes
@@ -151,6 +163,7 @@
   found_in: [slime]
   found_from: 6
 - name: grappling
+  means: grab
   summary: >-
     After a hit, each side rolls d6 + its Strength modifier. A victim who loses is pinned until it
     wins on its own turn.
@@ -167,6 +180,7 @@
   found_in: [slime]
   found_from: 2
 - name: slowing
+  means: slow
   summary: >-
     Whoever it hits saves against stone or moves at half speed.
   house_ruling: yes
@@ -175,6 +189,7 @@
   found_in: [golem]
   found_from: 4
 - name: heat
+  means: extra damage
   summary: >-
     Our ruling: a hit adds 1 fire damage.
   house_ruling: yes
@@ -184,6 +199,7 @@
 
 # Once a fight
 - name: fear
+  means: fear
   summary: >-
     Each foe of up to {n} Hit Dice within 75 ft. saves once against spells or flees.
   house_ruling: yes
@@ -199,6 +215,7 @@
   found_in: [undead, extraplanar]
   found_from: 5
 - name: dread
+  means: fear
   summary: >-
     Each NPC within 75 ft. checks morale once. Every dragon has this.
   actions:
@@ -210,6 +227,7 @@
         - {special: morale check, only: [npc], unless: [unshaken]}
         - {condition: {name: unshaken, summary: It has checked morale.}}
 - name: charm
+  means: charm
   summary: >-
     Once, a foe within 60 ft. saves against spells at {+n} or is charmed.
   house_ruling: yes
@@ -232,6 +250,7 @@
       effects:
         - {chance: 10, save: spells, condition: charmed, tags: [mental]}
 - name: hypnosis
+  means: charm
   summary: >-
     Once, a foe within 60 ft. saves against spells at {+n} or is hypnotized. Foes look away, and
     attack it at -4.
@@ -246,6 +265,7 @@
   found_in: [beast]
   found_from: 3
 - name: confusion
+  means: confusion
   summary: >-
     Once, a foe within 60 ft. saves against spells at {+n} or is confused. Foes look away, and
     attack it at -4.
@@ -260,6 +280,7 @@
   found_in: [faerie]
   found_from: 4
 - name: alluring song
+  means: charm
   summary: >-
     Our ruling: once, those within 60 ft. save against spells or are charmed.
   house_ruling: yes
@@ -269,6 +290,7 @@
       effects:
         - {save: spells, condition: charmed, tags: [mental]}
 - name: beguiling
+  means: charm
   summary: >-
     Our ruling: once, a foe within 60 ft. saves against spells or is charmed.
   house_ruling: yes
@@ -287,6 +309,7 @@
       effects:
         - {save: spells, condition: hypnotized, tags: [mental]}
 - name: insanity gaze
+  means: confusion
   summary: >-
     Our ruling: once, a foe within 60 ft. saves against spells or is confused.
   house_ruling: yes
@@ -316,6 +339,7 @@
   found_in: [faerie]
   found_from: 2
 - name: charge
+  means: charge
   summary: >-
     Our ruling: once, it moves up to twice its speed and attacks at +2 for {damage}.
   house_ruling: yes
@@ -329,6 +353,7 @@
   found_in: [animal]
   found_from: 3
 - name: petrifying gaze
+  means: petrifying gaze
   summary: >-
     Each round, a foe within 60 ft. saves against stone or is turned to stone. One who looks away
     is safe, and attacks it at -4.
@@ -343,6 +368,7 @@
   found_in: [beast]
   found_from: 5
 - name: death gaze
+  means: death gaze
   summary: >-
     Each round, a foe within 60 ft. saves against death or dies. One who looks away is safe, and
     attacks it at -4.
@@ -459,6 +485,7 @@
   found_in: [extraplanar]
   found_from: 7
 - name: stench
+  means: stench
   summary: >-
     Each foe within 30 ft. saves once against breath, or attacks at -2.
   house_ruling: yes
@@ -484,6 +511,7 @@
 
 # Breath
 - name: fire breath
+  means: breath weapon
   summary: >-
     Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a cone of fire
     for {damage}; a save against breath halves that.
@@ -502,6 +530,7 @@
         - {save: breath, damage: 1d6, on_save: half, tags: [fire]}
   found_in: [dragon]
 - name: steam breath
+  means: breath weapon
   summary: >-
     Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a cone of steam
     for {damage}; a save against breath halves that.
@@ -520,6 +549,7 @@
         - {save: breath, damage: 1d6, on_save: half, tags: [fire]}
   found_in: [dragon]
 - name: cold breath
+  means: breath weapon
   summary: >-
     Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a cone of frost
     for {damage}; a save against breath halves that.
@@ -531,6 +561,7 @@
         - {save: breath, damage: 1d6, on_save: half, tags: [cold]}
   found_in: [dragon]
 - name: volt breath
+  means: breath weapon
   summary: >-
     Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a line of
     lightning for {damage}; a save against breath halves that.
@@ -550,6 +581,7 @@
         - {save: breath, damage: 1d6, on_save: half, tags: [lightning]}
   found_in: [dragon]
 - name: acid breath
+  means: breath weapon
   summary: >-
     Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a line of acid
     for {damage}; a save against breath halves that.
@@ -568,6 +600,7 @@
         - {save: breath, damage: 1d6, on_save: half, tags: [acid]}
   found_in: [dragon]
 - name: poison breath
+  means: breath weapon
   summary: >-
     Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a cone of poison
     for {damage}; a save against breath halves that.
@@ -588,6 +621,7 @@
         - {save: death, condition: poisoned, tags: [poison]}
   found_in: [dragon]
 - name: petrifying breath
+  means: breath weapon
   summary: >-
     Three times a day, in a round in which it rolls 7 or more on 2d6, up to 10 foes in a cone save
     against stone or are turned to stone.
@@ -602,6 +636,7 @@
 
 # Defenses
 - name: magic to hit
+  means: magic to hit
   summary: >-
     Only a weapon of +{n} or better can hurt it. A monster counts as +1 for every 4 Hit Dice.
   house_ruling: yes
@@ -612,6 +647,7 @@
   found_in: [undead, extraplanar, golem]
   found_from: 4
 - name: silver to hit
+  means: silver to hit
   summary: >-
     Only silver or a magic weapon can hurt it.
   house_ruling: yes
@@ -620,6 +656,7 @@
   found_in: [undead, beast]
   found_from: 3
 - name: chop immunity
+  means: immunity
   summary: >-
     Weapons do not hurt it. A torch or a spell does.
   house_ruling: yes
@@ -627,6 +664,7 @@
   found_in: [slime]
   found_from: 3
 - name: chop resistance
+  means: resistance
   summary: >-
     Weapons deal half damage to it.
   house_ruling: yes
@@ -636,6 +674,7 @@
   found_in: [undead, golem, plant]
   found_from: 2
 - name: magic resistance
+  means: magic resistance
   summary: >-
     {n}% of a level 11 caster's spells fail against it: 5 points more for each level below, and 5
     fewer for each above.
@@ -645,6 +684,7 @@
   found_in: [extraplanar, faerie]
   found_from: 5
 - name: magic immunity
+  means: magic resistance
   summary: >-
     It ignores every spell and power that allows a save.
   house_ruling: yes
@@ -657,55 +697,65 @@
   house_ruling: yes
   protections: [magic]
 - name: fire immunity
+  means: immunity
   summary: >-
     Fire does not hurt it.
   house_ruling: yes
   protections: [fire]
   found_in: [giant, slime, extraplanar, golem]
 - name: fire resistance
+  means: resistance
   summary: >-
     It takes half damage from fire, and none if it saves.
   house_ruling: yes
   protections: [{against: fire, takes: 50}]
 - name: fire vulnerability
+  means: vulnerability
   summary: >-
     It takes half as much again from fire.
   house_ruling: yes
   protections: [{against: fire, takes: 150}]
   found_in: [plant]
 - name: cold immunity
+  means: immunity
   summary: >-
     Cold does not hurt it.
   house_ruling: yes
   protections: [cold]
   found_in: [giant, slime, extraplanar, golem]
 - name: cold resistance
+  means: resistance
   summary: >-
     It takes half damage from cold, and none if it saves.
   house_ruling: yes
   protections: [{against: cold, takes: 50}]
 - name: cold vulnerability
+  means: vulnerability
   summary: >-
     It takes half as much again from cold.
   house_ruling: yes
   protections: [{against: cold, takes: 150}]
 - name: acid immunity
+  means: immunity
   summary: >-
     Acid does not hurt it.
   house_ruling: yes
   protections: [acid]
   found_in: [giant, slime, extraplanar, golem]
 - name: acid resistance
+  means: resistance
   summary: >-
     It takes half damage from acid, and none if it saves.
   house_ruling: yes
   protections: [{against: acid, takes: 50}]
 - name: acid vulnerability
+  means: vulnerability
   summary: >-
     It takes half as much again from acid.
   house_ruling: yes
   protections: [{against: acid, takes: 150}]
 - name: volt immunity
+  means: immunity
   summary: >-
     Lightning does not hurt it.
   house_ruling: yes
@@ -713,18 +763,21 @@
   protections: [lightning]
   found_in: [giant, slime, extraplanar, golem]
 - name: volt resistance
+  means: resistance
   summary: >-
     It takes half damage from lightning, and none if it saves.
   house_ruling: yes
   aliases: [lightning resistance]
   protections: [{against: lightning, takes: 50}]
 - name: volt vulnerability
+  means: vulnerability
   summary: >-
     It takes half as much again from lightning.
   house_ruling: yes
   aliases: [lightning vulnerability]
   protections: [{against: lightning, takes: 150}]
 - name: regeneration
+  means: regeneration
   summary: >-
     It regains {n} hp at the start of its turn, until it is brought to 0.
   house_ruling: yes
@@ -733,6 +786,7 @@
   found_in: [humanoid, plant, giant]
   found_from: 5
 - name: invisibility
+  means: invisibility
   summary: >-
     It has +4 to hit and AC 4 better against foes without detection, and surprises 4 times in 6.
   traits: [unseen]
@@ -746,6 +800,7 @@
   traits: [detects]
   found_in: [dragon, extraplanar]
 - name: displacement
+  means: displacement
   summary: >-
     Attacks on it are at -2, and it saves at +2.
   house_ruling: yes
@@ -766,6 +821,7 @@
   traits: [dodges giants]
   found_in: [faerie]
 - name: phasing
+  means: incorporeal
   summary: >-
     Half of the attacks on it fail, and half of its own are at +2.
   house_ruling: yes
@@ -795,6 +851,7 @@
   n_is: saves
   found_in: [faerie]
 - name: berserking
+  means: frenzy
   summary: >-
     It attacks at +2, which is in its numbers.
   house_ruling: yes
@@ -817,6 +874,7 @@
   conditions: [{name: sluggish, loses_turn: 50}]
   found_in: [golem, undead]
 - name: fearlessness
+  means: fearless
   summary: >-
     It never checks morale, and is immune to fear.
   house_ruling: yes
@@ -824,6 +882,7 @@
   protections: [fear]
   found_in: [men, beast, humanoid]
 - name: blank mind
+  means: mindless
   summary: >-
     It ignores charm, hold, sleep, fear, confusion and other mental attacks.
   aliases: [mindless]
@@ -843,6 +902,7 @@
   adds: {morale: -1}
   found_in: [men, humanoid]
 - name: light sensitivity
+  means: light sensitivity
   summary: >-
     In daylight it attacks at -4, and checks morale at -1.
   traits: [shuns daylight]
@@ -861,6 +921,7 @@
   found_in: [plant]
   found_from: 2
 - name: exploding
+  means: explosion
   summary: >-
     Whoever hits it in melee takes {damage}; a save against wands halves that.
   house_ruling: yes
@@ -891,6 +952,7 @@
       effects:
         - {special: drone, worth: 5, tags: [sleep, mental]}
 - name: many heads
+  means: many heads
   summary: >-
     It has 6 hp for each Hit Die, and one attack for every 6 hp that it has left.
   house_ruling: yes
@@ -940,6 +1002,7 @@
       effects:
         - {save: spells, only: [caster], condition: {name: unmagicked, forbids: spells, protections: [magic]}}
 - name: summon vermin
+  means: summoning
   summary: >-
     It calls 1d10 rats or 3d6 wolves. A fight brings ten wolves of 1 Hit Die.
   actions:
@@ -959,6 +1022,7 @@
             attack: 1
             damage: 1d6
 - name: summon trees
+  means: summoning
   summary: >-
     It wakes two trees of 8 Hit Dice, each with two attacks for 2d6.
   house_ruling: yes
@@ -999,6 +1063,7 @@
             attack: 4
             damage: 1d6+2
 - name: spells
+  means: spells
   summary: >-
     It has the spells of a level {n} wizard, and casts them at its Hit Dice.
   house_ruling: yes
@@ -1036,6 +1101,7 @@
   n_is: swimming
   found_in: [animal]
 - name: stealth
+  means: ambush
   summary: >-
     It surprises {n} more times in 6.
   house_ruling: yes
@@ -1043,11 +1109,13 @@
   n_is: stealth
   found_in: [animal, men, humanoid]
 - name: camouflage
+  means: camouflage
   summary: >-
     It is unseen until it strikes, and so surprises 4 times in 6.
   adds: {stealth: 2}
   found_in: [animal, plant, slime]
 - name: alertness
+  means: keen senses
   summary: >-
     Its side is never surprised.
   house_ruling: yes
@@ -1060,23 +1128,23 @@
 - {name: creation, not_for_fights: yes, house_ruling: yes, summary: "It can make food, goods and metal out of nothing."}
 - {name: deafening, not_for_fights: yes, house_ruling: yes, summary: "Its noise leaves those nearby deaf for a while."}
 - {name: dimension door, not_for_fights: yes, house_ruling: yes, summary: "It can step through space to get away."}
-- {name: disease, not_for_fights: yes, house_ruling: yes, summary: "Its victims may sicken in the days that follow."}
+- {name: disease, means: disease, not_for_fights: yes, house_ruling: yes, summary: "Its victims may sicken in the days that follow."}
 - {name: gas form, not_for_fights: yes, house_ruling: yes, summary: "It can turn to mist, to slip through a crack or to get away."}
 - {name: hopping, not_for_fights: yes, house_ruling: yes, summary: "It moves by hops."}
 - {name: ink cloud, not_for_fights: yes, house_ruling: yes, summary: "It clouds the water to cover its escape."}
 - {name: jet, not_for_fights: yes, house_ruling: yes, summary: "It can shoot away through water."}
-- {name: keen ears, not_for_fights: yes, house_ruling: yes, summary: "It hears the faintest sound."}
+- {name: keen ears, means: keen senses, not_for_fights: yes, house_ruling: yes, summary: "It hears the faintest sound."}
 - {name: land weakness, not_for_fights: yes, house_ruling: yes, summary: "It is feeble out of water."}
 - {name: leaping, not_for_fights: yes, house_ruling: yes, summary: "It can jump a gap or a wall."}
 - {name: light, not_for_fights: yes, house_ruling: yes, summary: "It glows."}
 - {name: lycanthropy, not_for_fights: yes, house_ruling: yes, summary: "One whom it wounds badly may become its kind, days later."}
 - {name: mind reading, not_for_fights: yes, house_ruling: yes, summary: "It overhears thoughts."}
 - {name: polymorph objects, not_for_fights: yes, house_ruling: yes, summary: "It can change one thing into another."}
-- {name: polymorphism, not_for_fights: yes, house_ruling: yes, summary: "It can take other shapes as a disguise."}
-- {name: rotting, not_for_fights: yes, house_ruling: yes, summary: "The wounds that it deals are slow to heal."}
+- {name: polymorphism, means: shapechange, not_for_fights: yes, house_ruling: yes, summary: "It can take other shapes as a disguise."}
+- {name: rotting, means: disease, not_for_fights: yes, house_ruling: yes, summary: "The wounds that it deals are slow to heal."}
 - {name: spawn, not_for_fights: yes, house_ruling: yes, summary: "Those whom it slays later rise as its kind."}
 - {name: splitting, not_for_fights: yes, house_ruling: yes, summary: "A blow cuts it in two, and the pieces fight on as one."}
-- {name: telepathy, not_for_fights: yes, house_ruling: yes, summary: "It speaks mind to mind."}
+- {name: telepathy, means: telepathy, not_for_fights: yes, house_ruling: yes, summary: "It speaks mind to mind."}
 - {name: tracking, not_for_fights: yes, house_ruling: yes, summary: "It can follow a trail."}
 - {name: undying, not_for_fights: yes, house_ruling: yes, summary: "Once slain it comes back in time, unless the remains are dealt with."}
 - {name: ventriloquism, not_for_fights: yes, house_ruling: yes, summary: "It can throw its voice."}

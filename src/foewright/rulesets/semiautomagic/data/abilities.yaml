@@ -4,11 +4,12 @@
   summary: Unless a blow meets every condition, a Kill only Wounds and a Wound does nothing. Priced by the condition.
 - {name: Immune, aliases: [immunity], cost: 2, rule: immune, summary: One damage type does nothing to it.}
 - name: Possession
+  means: possession
   aliases: [possess]
   cost: 1
   rule: possession
   summary: Takes over a creature or an object. Priced by the point of bonus, up to its level.
-- {name: Regeneration, aliases: [regenerate], cost: 2, regeneration: 1, summary: Heals 1 wound a round.}
+- {name: Regeneration, means: regeneration, aliases: [regenerate], cost: 2, regeneration: 1, summary: Heals 1 wound a round.}
 - name: Tough
   cost: 1
   repeatable: yes
@@ -38,9 +39,10 @@
   skills: {Stealth: -1}
   summary: "Big for its scale: +1 Toughness, -1 Stealth; carrying and effort limits ×1.25."
 - {name: Fast, cost: 1, repeatable: yes, speed: 0.5, summary: Half a square more in one movement mode.}
-- {name: Poison, cost: 1, rule: poison, summary: A wound from one natural weapon also poisons.}
+- {name: Poison, means: poison, cost: 1, rule: poison, summary: A wound from one natural weapon also poisons.}
 - {name: Ability Boost, aliases: [boost], cost: 1, repeatable: yes, score: 1, summary: +1 to one score.}
 - name: Dominate
+  means: charm
   cost: 2
   rule: dominate
   house_ruling: yes

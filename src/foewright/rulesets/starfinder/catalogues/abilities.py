@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from foewright.core.content import Catalogue, Index
+from foewright.core.conversion.meanings import Means
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError, Path
 from foewright.core.recipe import Prose
@@ -127,6 +128,7 @@ class Ability(FightData):
     `shows` and `text` may have blanks: `{dc}`, `{damage}`, `{cr}`, or a parameter's name.
     """
 
+    means: Means = None
     kind: Annotated[str, FieldInfo("What sort of ability it is")] = "universal rule"
     line: Annotated[LineName, FieldInfo("Where the stat block prints it")] = "other"
     shows: Annotated[str, FieldInfo("How it is printed, if not by name alone")] = ""

@@ -113,6 +113,7 @@
       effects:
         - {damage: "{damage}", tags: "{type}", save: "{save}", on_save: half, condition: "{condition}", rounds: "{rounds}"}
 - name: frightful presence
+  means: fear
   line: aura
   shows: "frightful presence ({range} ft., DC {dc})"
   summary: Will save or shaken for 5d6 rounds; once in 24 hours for each target.
@@ -158,6 +159,7 @@
 # Defenses. The rules give no amounts: these defaults are the medians of published creatures.
 - {name: amorphous, line: defensive, summary: A critical hit does not double the damage., suits: [aberration, plant], fight_rules: [amorphous]}
 - name: fast healing
+  means: regeneration
   line: defensive
   shows: "fast healing {amount}"
   summary: It regains Hit Points at the start of its turn.
@@ -167,6 +169,7 @@
   min_cr: 2
   in_fights: played
 - name: regeneration
+  means: regeneration
   line: defensive
   shows: "regeneration {amount} ({stopped_by})"
   summary: As fast healing, and it cannot die until something stops it for a round.
@@ -177,13 +180,14 @@
   suits: [monstrous humanoid, plant, magical beast]
   min_cr: 5
   in_fights: played
-- {name: ferocity, line: defensive, summary: It fights one more turn at 0 HP., suits: [animal, magical beast, monstrous humanoid, vermin], fight_rules: [ferocity]}
+- {name: ferocity, means: frenzy, line: defensive, summary: It fights one more turn at 0 HP., suits: [animal, magical beast, monstrous humanoid, vermin], fight_rules: [ferocity]}
 - name: limited plant benefits
   line: defensive
   summary: A bonus to saves in place of plant immunities.
   save_note: +2 vs. mind-affecting effects, paralysis, poison, polymorph, sleep, and stunning
   protections: [{against: [mind-affecting, paralysis, poison, polymorph, sleep, stunning], save: 2}]
 - name: swarm defenses
+  means: swarm
   line: defensive
   summary: No damage from single-target attacks; half again from areas.
   protections:
@@ -201,6 +205,7 @@
 - {name: Swarm mind, line: defensive, summary: Others of its hive steady it against fear.}
 - {name: void adaptation, line: defensive, free: yes, summary: Vacuum and cosmic rays do not harm it., in_fights: no effect}
 - name: incorporeal
+  means: incorporeal
   line: defensive
   summary: No damage from mundane kinetic attacks and half from most others; its attacks target EAC.
   immunities: [critical hits]
@@ -219,6 +224,7 @@
   suits: [construct, dragon, fey, outsider, undead, vermin]
   min_cr: 3
 - name: immunity
+  means: immunity
   aliases: [immunities, immune]
   line: immunities
   summary: One immunity, and another for every 5 CR.
@@ -226,6 +232,7 @@
   parameters: [{name: to, many: yes, required: yes, choices: [acid, cold, electricity, fire, sonic, poison]}]
   suits: [aberration, magical beast, ooze, outsider]
 - name: resistance
+  means: resistance
   aliases: [resistances, energy resistance, resist, resistant]
   line: resistances
   summary: Each attack deals it less damage of one energy.
@@ -236,6 +243,7 @@
   by_cr: {amount: {0: 5, 10: 10}}
   suits: [aberration, animal, construct, dragon, fey, magical beast, monstrous humanoid, ooze, outsider, plant, undead, vermin]
 - name: spell resistance
+  means: magic resistance
   aliases: [sr]
   line: sr
   summary: A caster level check must reach it; CR + 11 by default.
@@ -275,6 +283,7 @@
 
 # Weaknesses
 - name: vulnerability
+  means: vulnerability
   aliases: [vulnerable, weakness]
   line: weaknesses
   free: yes
@@ -283,7 +292,7 @@
   summary: Half again the damage, or -4 to saves where there is no damage.
   parameters: [{name: to, required: yes, choices: [acid, cold, electricity, fire, sonic]}]
   in_fights: played
-- {name: light blindness, line: weaknesses, free: yes, summary: Bright light blinds it for a round and then dazzles it., in_fights: no effect}
+- {name: light blindness, means: light sensitivity, line: weaknesses, free: yes, summary: Bright light blinds it for a round and then dazzles it., in_fights: no effect}
 - name: dependency
   line: weaknesses
   free: yes
@@ -323,7 +332,7 @@
   free: yes
   summary: A burrow speed.
   parameters: [{name: speed, kind: whole, low: 0, help: In feet; by default its land speed}]
-- {name: spider climb, line: speed, summary: It walks on walls and ceilings., suits: [vermin]}
+- {name: spider climb, means: spider climb, line: speed, summary: It walks on walls and ceilings., suits: [vermin]}
 
 # Attacks
 - name: multiattack
@@ -334,6 +343,7 @@
   min_cr: 7
   in_fights: played
 - name: attach
+  means: blood drain
   line: none
   rider: yes
   summary: It latches on against KAC, for +4 AC and +2 to melee; Strength DC 10 + 1-1/2 × CR removes it.
@@ -341,6 +351,7 @@
   text: It latches on by hitting KAC, and then has +4 AC and +2 to melee attacks on its host. A move action and a DC {escape_dc} Strength check pull it off.
   on_hit: [{on_self: yes, condition: {name: attached, ac: 4, melee_attack: 2}, rounds: 1, special: until its turn ends}]
 - name: grab
+  means: grab
   line: none
   rider: yes
   summary: A hit that reaches KAC + 4 grapples, and KAC + 13 pins.
@@ -357,6 +368,7 @@
   on_hit: [{condition: in a swarm, rounds: 1}]
 - {name: troop attack, line: none, summary: It damages all in its reach without a roll., in_fights: played}
 - name: breath weapon
+  means: breath weapon
   line: offensive
   nature: Su
   shows: "breath weapon ({range}-ft. {shape}, {damage}, {save} DC {dc} half, usable {recharge})"
@@ -394,6 +406,7 @@
         - {damage: "{damage}", tags: "{type}", save: reflex, dc: "{landing_dc}", on_save: half, condition: prone, unless: "{not_three_smaller}"}
         - {on_save: none, condition: pinned, rounds: 1}
 - name: trample
+  means: trample
   line: offensive
   shows: "trample ({damage}, DC {dc})"
   summary: It runs over smaller creatures; Reflex half.
@@ -407,6 +420,7 @@
       target: {area: line, range: "{speed}"}
       effects: [{damage: "{damage}", tags: "{type}", save: reflex, on_save: half, unless: [flying, "{not_smaller}"]}]
 - name: swallow whole
+  means: swallow
   line: offensive
   rider: yes
   shows: "swallow whole ({damage}, EAC {inner_eac}, KAC {inner_kac}, {inner_hp} HP)"
@@ -427,6 +441,7 @@
         - {attack: melee, name: swallow, against: KAC, only: [grappled], unless: [swallowed, "{not_smaller}"]}
         - {margin: 4, condition: {name: swallowed, damage_tags: "{type}"}, ongoing: "{damage}", special: swallow}
 - name: engulf
+  means: swallow
   line: offensive
   shows: "engulf ({damage}, DC {dc})"
   summary: It flows over smaller creatures and holds them.
@@ -476,6 +491,7 @@
         - {damage: "{damage}", tags: "{type}", save: fortitude, unless: "{not_smaller}"}
         - {save: reflex, condition: {name: grappled, attack: -4, ac: -4, damage_tags: "{type}"}, ongoing: "{damage}", rounds: 2}
 - name: energy drain
+  means: energy drain
   line: offensive
   nature: Su
   rider: yes
@@ -522,10 +538,11 @@
   summary: Darkness in a 20-foot radius for a minute for each CR.
   suits: [fey, undead]
   actions: [{target: self, effects: [{condition: in darkness, rounds: "{cr}0", only: [darkvision]}]}]
-- {name: pounce, line: offensive, summary: It can make a full attack when it charges., suits: [animal, magical beast], min_cr: 3, fight_rules: [pounce]}
-- {name: ferocious charge, line: offensive, summary: It charges without penalty and may trip., suits: [animal, monstrous humanoid], fight_rules: [ferocious charge]}
+- {name: pounce, means: pounce, line: offensive, summary: It can make a full attack when it charges., suits: [animal, magical beast], min_cr: 3, fight_rules: [pounce]}
+- {name: ferocious charge, means: charge, line: offensive, summary: It charges without penalty and may trip., suits: [animal, monstrous humanoid], fight_rules: [ferocious charge]}
 - {name: natural weapons, line: offensive, free: yes, summary: They need no ammunition and cannot be disarmed., in_fights: played}
 - name: summon allies
+  means: summoning
   line: spell-like
   nature: Sp
   shows: "summon allies ({creature} {chance}%)"
@@ -542,6 +559,7 @@
 
 # Languages
 - name: telepathy
+  means: telepathy
   line: languages
   nature: Su
   shows: "telepathy {range} ft.[ ({limit})]"
@@ -551,6 +569,7 @@
     - {name: limit}
   suits: [aberration]
 - name: limited telepathy
+  means: telepathy
   line: languages
   free: yes
   shows: "limited telepathy {range} ft."
@@ -560,6 +579,7 @@
 
 # Other abilities
 - name: change shape
+  means: shapechange
   nature: Su
   shows: "change shape[ ({forms})]"
   summary: It takes another form within one size of its own; Disguise +10.
@@ -572,7 +592,7 @@
   shows: "stellar alignment[ ({mode})]"
   summary: It is fully attuned after 1d3 rounds.
   parameters: [{name: mode, kind: choice, choices: [graviton, photon]}]
-- {name: mindless, free: yes, lacks: [int], immunities: [mind-affecting effects], summary: It has no Intelligence and no mind to affect.}
+- {name: mindless, means: mindless, free: yes, lacks: [int], immunities: [mind-affecting effects], summary: It has no Intelligence and no mind to affect.}
 - {name: unliving, free: yes, lacks: [con], summary: It has no Constitution and is destroyed at 0 HP., in_fights: played}
 - name: plantlike
   summary: It also counts as a plant.
@@ -585,6 +605,7 @@
   parameters: [{name: arms, kind: whole, low: 3, high: 100, default: 4}]
   in_fights: no effect
 - name: tracking
+  means: keen senses
   shows: "tracking ({sense})"
   summary: It follows tracks with Perception.
   parameters: [{name: sense, default: scent}]
@@ -597,8 +618,8 @@
   summary: It crosses space as a starship does.
   parameters: [{name: skill, default: Piloting, help: The skill it navigates with}]
   in_fights: no effect
-- {name: amphibious, free: yes, summary: It breathes both water and air., in_fights: no effect}
-- {name: water breathing, free: yes, summary: It breathes water., in_fights: no effect}
+- {name: amphibious, means: amphibious, free: yes, summary: It breathes both water and air., in_fights: no effect}
+- {name: water breathing, means: water breathing, free: yes, summary: It breathes water., in_fights: no effect}
 - {name: no breath, free: yes, summary: It does not breathe., in_fights: no effect}
 - {name: earth glide, summary: It burrows through stone and leaves no tunnel.}
 - {name: solar adaptation, free: yes, summary: It can live within a star., in_fights: no effect}

@@ -3,6 +3,7 @@
 - {name: water mastery, kind: trait, in_fights: no effect, line: defensive, summary: Creatures in water have -1 to attack and damage rolls against it.}
 - {name: always staggered, kind: trait, line: weaknesses, shows: staggered, summary: "It takes a standard or a move action each turn, and no reactions."}
 - name: self-destruct
+  means: explosion
   kind: trait
   line: offensive
   shows: "self-destruct (1d6+{amount} E, DC {dc})"
@@ -30,20 +31,20 @@
   parameters: [{name: amount, kind: whole}]
   by_cr: {amount: {0: 0, 2: 1, 4: 2, 6: 3, 8: 4, 10: 5, 12: 6, 14: 7, 16: 8, 18: 9, 20: 10, 22: 11, 24: 12}}
 - {name: sabotage life support, kind: trait, in_fights: no effect, summary: Engineering +5 to disable life support.}
-- {name: strangle, kind: trait, line: offensive, deals: standard, shows: "strangle ({damage}, DC {dc})", summary: "When it grapples a creature, it deals the damage and 1d4 Con (Fortitude half, and no Con)."}
+- {name: strangle, means: constrict, kind: trait, line: offensive, deals: standard, shows: "strangle ({damage}, DC {dc})", summary: "When it grapples a creature, it deals the damage and 1d4 Con (Fortitude half, and no Con)."}
 - {name: fatigue aura, kind: trait, line: aura, nature: Su, house_ruling: yes, shows: "fatigue aura (30 ft., DC {dc})", summary: A living creature within 30 ft. is fatigued while it stays there (Fortitude negates).}
 - {name: rejuvenation, kind: trait, in_fights: no effect, line: defensive, nature: Su, summary: "Days after it is destroyed it has a new body, unless its electroencephalon is destroyed too."}
 - {name: undead mastery, kind: trait, line: offensive, nature: Su, house_ruling: yes, shows: "undead mastery (DC {dc})", summary: "Standard action, 50 ft.: it controls one undead creature (Will negates)."}
-- {name: ghoul fever, kind: trait, line: offensive, shows: "ghoul fever (DC {dc})", summary: "Its bite gives a physical disease with a Fortitude save each day, and those who die of it rise as ghouls."}
-- {name: ghoul paralysis, kind: trait, line: offensive, shows: "paralysis (DC {dc})", summary: "Its bite and claws paralyze for 1d4+1 rounds (Fortitude negates, and a full action gives a new save). Elves are immune."}
-- {name: ghast paralysis, kind: trait, line: offensive, shows: "paralysis (DC {dc})", summary: "Its bite and claws paralyze even elves for 1d4+1 rounds (Fortitude negates, and a full action gives a new save)."}
-- {name: ghast stench, kind: trait, line: aura, shows: "stench (10 ft., DC {dc})", summary: A living creature within 10 ft. is sickened for 1d6+4 minutes (Fortitude negates).}
+- {name: ghoul fever, means: disease, kind: trait, line: offensive, shows: "ghoul fever (DC {dc})", summary: "Its bite gives a physical disease with a Fortitude save each day, and those who die of it rise as ghouls."}
+- {name: ghoul paralysis, means: paralysis, kind: trait, line: offensive, shows: "paralysis (DC {dc})", summary: "Its bite and claws paralyze for 1d4+1 rounds (Fortitude negates, and a full action gives a new save). Elves are immune."}
+- {name: ghast paralysis, means: paralysis, kind: trait, line: offensive, shows: "paralysis (DC {dc})", summary: "Its bite and claws paralyze even elves for 1d4+1 rounds (Fortitude negates, and a full action gives a new save)."}
+- {name: ghast stench, means: stench, kind: trait, line: aura, shows: "stench (10 ft., DC {dc})", summary: A living creature within 10 ft. is sickened for 1d6+4 minutes (Fortitude negates).}
 - {name: vampire weaknesses, kind: trait, line: weaknesses, house_ruling: yes, summary: "Sunlight staggers it and destroys it in a second round, a stake holds it, and garlic, mirrors and holy symbols keep it off."}
-- {name: blood drain, kind: trait, line: offensive, nature: Su, house_ruling: yes, summary: "A living creature that it has grappled takes its melee damage each round, and it regains half as much."}
+- {name: blood drain, means: blood drain, kind: trait, line: offensive, nature: Su, house_ruling: yes, summary: "A living creature that it has grappled takes its melee damage each round, and it regains half as much."}
 - {name: children of the night, kind: trait, line: offensive, nature: Su, house_ruling: yes, summary: "Once a day it calls vermin or animals of a CR 4 lower, which come in 2d6 rounds."}
 - {name: coffin restoration, kind: trait, in_fights: no effect, line: defensive, nature: Su, house_ruling: yes, summary: "At 0 HP it turns to mist, and has 2 hours to reach its coffin and recover."}
 - {name: create spawn, kind: trait, in_fights: no effect, nature: Su, house_ruling: yes, summary: A humanoid that it drains to death rises in 1d4 days as a vampire in its power.}
-- {name: dominate, kind: trait, line: offensive, nature: Su, house_ruling: yes, shows: "dominate (DC {dc})", summary: "Standard action, 30 ft.: it controls a humanoid, as dominate person (Will negates); once a day for each."}
+- {name: dominate, means: charm, kind: trait, line: offensive, nature: Su, house_ruling: yes, shows: "dominate (DC {dc})", summary: "Standard action, 30 ft.: it controls a humanoid, as dominate person (Will negates); once a day for each."}
 - {name: mist form, kind: trait, nature: Su, house_ruling: yes, summary: "Standard action: it becomes a mist that flies 20 ft., passes through cracks and cannot attack."}
 - {name: jiang-shi weaknesses, kind: trait, line: weaknesses, house_ruling: yes, summary: "Mirrors, handbells and cooked rice keep it off, and a peach-wood stake holds it."}
 - {name: deft claws, kind: trait, line: offensive, house_ruling: yes, summary: "Its claws count as magic, and hold gear as hands do."}

@@ -162,7 +162,7 @@
 - {name: easily augmented, kind: trait, summary: It can take one more cybernetic augmentation., in_fights: no effect}
 - {name: skin mimic, kind: trait, summary: Stealth +10 while it keeps still., in_fights: no effect}
 - {name: armor savant, kind: trait, summary: It is at home in armor; the array's AC already counts this., in_fights: played}
-- {name: fearless, kind: trait, line: defensive, save_note: +2 vs. fear, summary: Saves +2 against fear., protections: [{against: [fear], save: 2}]}
+- {name: fearless, means: fearless, kind: trait, line: defensive, save_note: +2 vs. fear, summary: Saves +2 against fear., protections: [{against: [fear], save: 2}]}
 - {name: cheek pouches, kind: trait, summary: It stows small things in its cheeks., in_fights: no effect}
 - {name: moxie, kind: trait, summary: Acrobatics +5 to tumble past a larger foe., in_fights: no effect}
 
@@ -173,11 +173,11 @@
   shows: "built-in armor upgrades ({count}, of level {cr} or lower)"
   summary: Armor upgrades that are part of its body.
   parameters: [{name: count, kind: whole, low: 1, default: 1}]
-- {name: two heads, kind: trait, line: none, summary: "With a bite, its full attack is two bites at -3.", in_fights: played}
+- {name: two heads, means: many heads, kind: trait, line: none, summary: "With a bite, its full attack is two bites at -3.", in_fights: played}
 - {name: swamp stride, kind: trait, summary: Bogs do not slow it., in_fights: no effect}
 - {name: woodland stride, kind: trait, summary: Undergrowth does not slow it., in_fights: no effect}
 - {name: icewalking, kind: trait, summary: It walks and climbs on ice., in_fights: no effect}
-- {name: sound imitation, kind: trait, summary: It mimics voices and sounds., in_fights: no effect}
+- {name: sound imitation, means: mimicry, kind: trait, summary: It mimics voices and sounds., in_fights: no effect}
 - name: air mastery
   kind: trait
   line: defensive

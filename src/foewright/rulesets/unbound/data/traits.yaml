@@ -4,6 +4,7 @@
   adds: [{to: passive_armor, of: agl}]
   dodges_with_passive_armor: yes
 - name: Bone Armor
+  means: spikes
   summary: Endurance counts toward its Armor. Its spurs deal 1 piercing damage to anyone within 5 feet who hits it in melee.
   adds: [{to: armor, of: end}]
   spikes: 1
@@ -12,6 +13,7 @@
   needs: [blindsight]
   hears_to_see: yes
 - name: Keen
+  means: keen senses
   aliases: [keen sense, keen senses]
   summary: Advantage on Awareness with a sense of your choice.
   title: Keen {sense}
@@ -20,35 +22,44 @@
     - {name: sense, help: Which sense, choices: [hearing, sight, smell, hearing and smell], required: yes}
   not_for_fights: yes
 - name: Keen Hearing
+  means: keen senses
   summary: It rolls Awareness with advantage when using its hearing.
   not_for_fights: yes
 - name: Keen Sight
+  means: keen senses
   summary: It rolls Awareness with advantage when using its sight.
   not_for_fights: yes
 - name: Keen Smell
+  means: keen senses
   summary: It rolls Awareness with advantage when using its smell.
   not_for_fights: yes
 - name: Multiple Heads
+  means: many heads
   summary: Flanking does not work on it. It rolls with advantage for Awareness, and to resist being Blinded or Deafened and any Entrancement, Fear, Sleep or Stun.
   advantage_against: [blinded, deafened, entrancement, fear, sleep, stun]
 - name: Amphibious
+  means: amphibious
   summary: It breathes both air and water.
   natural_swimmer: yes
   not_for_fights: yes
 - name: Water Breathing
+  means: water breathing
   summary: It breathes water, and not air.
   excludes: [Amphibious, Hold Breath]
   not_for_fights: yes
 - name: Hold Breath
+  means: hold breath
   summary: Goes without air for a time of your choice.
   text: One breath lasts it {duration}.
   parameters:
     - {name: duration, help: "How long, such as 1 hour", default: 15 minutes}
   not_for_fights: yes
 - name: Underwater Camouflage
+  means: camouflage
   summary: Under water, it rolls Stealth with advantage.
   not_for_fights: yes
 - name: Flyby
+  means: flyby
   summary: Flying out of a foe's reach draws no counterattack.
   needs: [fly]
   actions:
@@ -59,6 +70,7 @@
       recharge: 2
       note: It flies off after one turn, and back in the next (house ruling).
 - name: Charge
+  means: charge
   summary: Extra damage after a straight run of 20 feet.
   text: After a straight run of 20 feet or more at a target, a hit that turn with its {attack} deals an extra {damage} {type} damage.
   needs: [attack]
@@ -84,6 +96,7 @@
   copies_movement: climb
   not_for_fights: yes
 - name: Spider Climb
+  means: spider climb
   summary: It climbs as fast as it moves on the ground, and needs no roll for sheer walls or ceilings.
   needs: [movement]
   copies_movement: climb
@@ -101,15 +114,18 @@
   summary: It can be ridden.
   not_for_fights: yes
 - name: Blood Frenzy
+  means: frenzy
   summary: Attacking a Bloodied or Winded target costs it 1 Action Point less.
   adds: [{to: frenzy_cost, amount: -1}]
 - name: Pack Tactics
+  means: pack tactics
   summary: It attacks with advantage while an ally that can act is within 5 feet of its target.
   advantage_beside_ally: yes
 - name: Efficient Attacks
   summary: Each attack costs it 1 Action Point less (already counted).
   adds: [{to: attack_cost, amount: -1}]
 - name: Pounce
+  means: pounce
   summary: A hit after a run of 20 feet may knock the target Prone.
   text: After a run of 20 feet at a target, a hit with its {attack} knocks that target Prone unless it makes a target {target} Body (Strength) defense roll.
   needs: [attack]
@@ -133,6 +149,7 @@
     - {name: attribute, kind: choice, choices: [str, end], default: end, help: Which is added}
 # These three are known from published beasts.
 - name: Mimicry
+  means: mimicry
   summary: It copies sounds. Seeing through them takes a target 10 Awareness (Insight) roll.
   not_for_fights: yes
 - name: Water Jets
@@ -140,6 +157,7 @@
   needs: [swim]
   doubles_speed: yes
 - name: Swarm
+  means: swarm
   summary: It shares spaces with others, and Agility counts toward its Armored Defense. It never regains Health, nor gains temporary Health or Vitality.
   adds: [{to: armored_defense, of: agl}]
   house_ruling: yes

@@ -1,0 +1,18 @@
+# A game plays the first of these names that it lists. One that lists none takes these numbers.
+- {name: sickened, aliases: [nauseated, poisoned], attack: -2}
+- {name: paralyzed, aliases: [held], loses_turn: 100, forbids: [moving, reactions], tags: [paralysis]}
+- {name: petrified, loses_turn: 100, defeats: yes}
+- {name: stunned, aliases: [dazed, incapacitated], loses_turn: 100}
+- {name: asleep, aliases: [unconscious], loses_turn: 100, ends_on: damage, tags: [sleep]}
+- {name: frightened, aliases: [afraid, shaken, panicked], attack: -2, tags: [fear]}
+- {name: charmed, aliases: [entranced, fascinated, hypnotized], loses_turn: 100, ends_on: damage, tags: [charm]}
+- {name: possessed, aliases: [dominated], betrays: 100, defeats: yes, ends_on: source}
+- {name: confused, loses_turn: 50, betrays: 25}
+- {name: blinded, attack: -4, ac: -2}
+- {name: deafened, summary: It hears nothing}
+- {name: slowed, aliases: [staggered], speed: 50, forbids: full actions}
+- {name: prone, attack: -2, melee_ac: -2, speed: 50}
+- {name: grappled, aliases: [grabbed], forbids: moving, ends_on: source}
+- {name: restrained, aliases: [entangled, webbed, pinned], attack: -2, ac: -2, forbids: moving}
+- {name: drained, aliases: [negative level], attack: -1, saves: -1, again: stacks}
+- {name: weakened, attack: -1, damage: -1, again: stacks}

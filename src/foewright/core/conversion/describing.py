@@ -1,0 +1,121 @@
+"""What the games share in making a profile of a creature."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from foewright.core.combat.actions import Action, Effect
+from foewright.core.content import Content
+from foewright.core.conversion.dialect import Dialect, plain_tags, protection_traits
+from foewright.core.conversion.kept import taken_up
+from foewright.core.conversion.meanings import ENERGIES, PHYSICAL, POINT_OF_A_D20, Meaning
+from foewright.core.conversion.profile import Profile, ProfileAttack, ProfileTrait
+from foewright.core.conversion.usual import meaning_in, without_meaning
+from foewright.core.creature import Creature
+from foewright.core.words import normalize
+
+
+class Describer:
+    """Collects a creature's attacks and traits."""
+
+    def __init__(self, creature: Creature[Any], dialect: Dialect, content: Content) -> None:
+        self.creature, self.dialect, self.content = creature, dialect, content
+        self.attacks: list[ProfileAttack] = []
+        self.traits: list[ProfileTrait] = []
+
+    def add_trait(
+        self,
+        name: str,
+        means: Meaning | None,
+        text: str = "",
+        *,
+        actions: Sequence[Action] = (),
+        on_hit: Sequence[Effect] = (),
+        attack: str = "",
+    ) -> None:
+        """An ability, with its `on_hit` or the first of its `actions` that any game can play."""
+        actions = [Action(effects=tuple(on_hit))] if on_hit and attack else actions
+        plain = (self.dialect.plain_action(each, self.content) for each in actions)
+        action = next(filter(None, plain), None)
+        effects = action.effects if action else ()
+        if action and not attack and not means and all(e.is_plain_attack for e in effects):
+            self._add_routine(name, action)
+            return
+        trait = ProfileTrait(
+            name=without_meaning(name),
+            means=means,
+            text=text,
+            attack=attack,
+            tags=plain_tags(tag for each in effects for tag in each.tags),
+            damage=next(filter(None, (each.damage or each.ongoing for each in effects)), None),
+            action=action,
+        )
+        self.traits.append(trait)
+
+    def add_own(self, actions: Iterable[Action]) -> None:
+        """Actions that the GM wrote. One of its attacks and a rider is a trait of that attack."""
+        names = {normalize(each.name): each.name for each in self.attacks}
+        for action in actions:
+            first, *riders = action.effects or (Effect(),)
+            means = meaning_in(action.name)
+            if first.attack and riders and (attack := names.get(normalize(first.name))):
+                self.add_trait(action.name, means, action.note, on_hit=riders, attack=attack)
+                continue
+            if first.name and action.name.startswith(first.name) and means != "spells":
+                means = None  # it is named for its attacks, as `poison dart` may be
+            self.add_trait(action.name, means, action.note, actions=[action])
+
+    def add_spells(self, names: Iterable[str]) -> None:
+        """Each spell is a trait, played by the first action that starts with its name."""
+        actions = self.creature.all_actions()
+        for name in dict.fromkeys(names):
+            own = [each for each in actions if normalize(each.name).startswith(normalize(name))]
+            self.add_trait(name, "spells", f"It casts {name}.", actions=own)
+
+    def _add_routine(self, name: str, action: Action) -> None:
+        routine = 1 + max((each.routine for each in self.attacks), default=0)
+        for effect in action.effects:
+            feet = action.target.range or 60
+            attack = ProfileAttack(
+                name=effect.name or name,
+                damage=effect.damage,
+                type=damage_type_in(effect.tags),
+                count=effect.times,
+                routine=routine,
+                range=feet if effect.attack == "ranged" else None,
+            )
+            self.attacks.append(attack)
+
+    def profile(self, **parts: Any) -> Profile:
+        """`parts` are the fields of `Profile` that only the game knows."""
+        recipe = self.creature.recipe
+        profile = Profile(
+            name=recipe.name,
+            attacks=tuple(self.attacks),
+            traits=(*self.traits, *protection_traits(recipe.protections)),
+            description=recipe.description,
+            tactics=recipe.tactics,
+            loot=recipe.loot,
+            tags=recipe.tags,
+            unread=recipe.unread,
+            **parts,
+        )
+        profile = taken_up(profile)
+        return replace(profile, traits=tuple(_each_once(profile.traits)))
+
+
+def _each_once(traits: Iterable[ProfileTrait]) -> Iterator[ProfileTrait]:
+    seen = set()
+    for trait in traits:
+        if (key := (normalize(trait.name), trait.attack)) not in seen:
+            seen.add(key)
+            yield trait
+
+
+def damage_type_in(tags: Iterable[str]) -> str:
+    return next((each for each in plain_tags(tags) if each in (*PHYSICAL, *ENERGIES)), "")
+
+
+def ratio_of(points: float) -> float:
+    """A lead of so many points on a d20, as a profile's `defense` or `accuracy`."""
+    return float(POINT_OF_A_D20**points)

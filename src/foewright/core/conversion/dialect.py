@@ -1,0 +1,160 @@
+"""Translates actions and protections between one game's words and a profile's."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from foewright.core.combat.actions import Action, Effect
+from foewright.core.combat.conditions import Condition
+from foewright.core.combat.protections import Protection
+from foewright.core.combat.shapes import resolved
+from foewright.core.content import Catalogue, Content
+from foewright.core.conversion.meanings import ENERGIES, PHYSICAL, Meaning
+from foewright.core.conversion.profile import ProfileTrait
+from foewright.core.conversion.usual import plain_conditions
+from foewright.core.dice import Dice
+from foewright.core.words import listed, normalize
+
+_HAZARDS = ("poison", "disease", "paralysis", "petrification", "sleep", "charm", "fear", "death")
+_TAGS = (*PHYSICAL, *ENERGIES, *_HAZARDS, "magic", "silver", "spell", "undead", "grappled")
+#: Other words for a profile's tags, as any game or GM may write them.
+_SYNONYMS = {
+    **dict.fromkeys(("heat", "flame"), "fire"),
+    **dict.fromkeys(("lightning", "electric"), "electricity"),
+    **dict.fromkeys(("gas", "poisoned"), "poison"),
+    **dict.fromkeys(("mental", "mind affecting", "mind affecting effects"), "charm"),
+    **dict.fromkeys(("charmed", "entrancement"), "charm"),
+    "thunder": "sonic",
+    "frightened": "fear",
+    "paralyzed": "paralysis",
+    "hold": "paralysis",
+    "petrified": "petrification",
+    "death effects": "death",
+}
+
+
+def plain_tags(tags: Iterable[str]) -> tuple[str, ...]:
+    """Those of a game's tags that other games know, in a profile's words."""
+    words = (_SYNONYMS.get(normalize(each), normalize(each)) for each in tags)
+    return tuple(dict.fromkeys(each for each in words if each in _TAGS))
+
+
+def protection_traits(protections: Iterable[Protection]) -> Iterator[ProfileTrait]:
+    for each in protections:
+        tags, unless = plain_tags(each.against), plain_tags(each.unless)
+        means: Meaning = "resistance"
+        if "silver" in unless:
+            means, tags = "silver to hit", ()
+        elif "magic" in unless:
+            means, tags = "magic to hit", ()
+        elif {"magic", "spell"} & {*tags}:
+            means, tags = "magic resistance", ()
+        elif not tags or (each.percent == 100 and not each.less):
+            continue
+        elif each.percent == 0 and tags == ("fear",):
+            means, tags = "fearless", ()
+        elif each.percent == 0:
+            means = "immunity"
+        elif each.percent > 100:
+            means = "vulnerability"
+        name = f"{means} to {listed(tags)}" if tags else means
+        yield ProfileTrait(name=name, means=means, tags=tags)
+
+
+class Dialect(NamedTuple):
+    """One game's words for what actions do."""
+
+    conditions: Catalogue[Condition]
+    #: A profile's save for each of the game's. The first of several is the one to go back to.
+    saves: Mapping[str, str]
+    #: The game's word for each of a profile's tags, where it has another.
+    tags: Mapping[str, str]
+
+    def plain_action(self, action: Action, content: Content) -> Action | None:
+        """Without what only this game can play, or None if nothing is left."""
+        effects = [self._plain_effect(each, content) for each in action.effects]
+        effects = [each for each in effects if _does_something(each)]
+        if not effects:
+            return None
+        is_repeated = action.timing == "repeatable"
+        spends = bool(action.costs) and not is_repeated and action.timing != "reaction"
+        return Action(
+            name=action.name,
+            timing="standard" if is_repeated else action.timing,
+            trigger=action.trigger,
+            target=replace(action.target, levels=None, share=100),
+            effects=tuple(effects),
+            uses=action.uses or int(spends and not action.recharge),
+            recharge=action.recharge,
+            charge=action.charge,
+            tags=plain_tags(action.tags),
+        )
+
+    def _plain_effect(self, effect: Effect, content: Content) -> Effect:
+        condition = effect.condition
+        if condition and (plain := plain_conditions().get(condition.name)):
+            condition = Condition(name=plain.name)
+        elif condition:
+            condition = resolved(condition, content[self.conditions])
+            condition = replace(condition, special="", worsens_to="", only_saves=(), aliases=())
+            condition = replace(condition, summary=condition.summary or condition.name)
+        return Effect(
+            attack=effect.attack,
+            name=effect.name,
+            times=effect.times,
+            save=self.saves.get(effect.save, "fortitude") if effect.save else None,
+            on_save=effect.on_save,
+            damage=effect.damage,
+            heal=effect.heal,
+            tags=plain_tags(effect.tags),
+            condition=condition,
+            rounds=effect.rounds if condition else None,
+            ongoing=effect.ongoing if condition else None,
+            when=effect.when,
+            margin=effect.margin,
+            chance=effect.chance,
+            only=effect.only,
+            unless=plain_tags(effect.unless),
+            on_self=effect.on_self,
+            push=effect.push,
+            kills=effect.kills,
+        )
+
+    def own_tags(self, tags: Iterable[str]) -> tuple[str, ...]:
+        words = (_SYNONYMS.get(each, each) for each in tags)
+        return tuple(dict.fromkeys(self.tags.get(each, each) for each in words))
+
+    def own_action(self, action: Action, dice: Callable[[Dice], Dice], content: Content) -> Action:
+        """A profile's action in this game. `dice` gives this game's for those of the profile."""
+        saves = {plain: own for own, plain in reversed(list(self.saves.items()))}
+        effects = (
+            replace(
+                each,
+                save=saves.get(each.save, saves["fortitude"]) if each.save else None,
+                dc=None,
+                bonus=None,
+                tags=self.own_tags(each.tags),
+                condition=each.condition and self._own_condition(each.condition, content),
+                damage=each.damage and dice(each.damage),
+                ongoing=each.ongoing and dice(each.ongoing),
+                heal=each.heal and dice(each.heal),
+            )
+            for each in action.effects
+        )
+        return replace(action, effects=tuple(effects), tags=self.own_tags(action.tags))
+
+    def _own_condition(self, condition: Condition, content: Content) -> Condition:
+        known = content[self.conditions]
+        if plain := plain_conditions().get(condition.name):
+            own = (known.get(name) for name in (plain.name, *plain.aliases))
+            found = next(filter(None, own), None)
+            usual = Condition(name=found.name) if found else replace(plain, aliases=())
+            return replace(usual, ends_on=condition.ends_on or usual.ends_on)
+        if condition.name not in known and condition == Condition(name=condition.name):
+            return replace(condition, summary=condition.name)
+        return condition
+
+
+def _does_something(effect: Effect) -> bool:
+    results = (effect.damage, effect.heal, effect.condition, effect.push, effect.kills)
+    return bool(effect.attack) or any(results)

@@ -1,0 +1,258 @@
+"""What the games share in making a recipe of a profile."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from math import log
+from typing import Any, TypeVar
+
+from foewright.core.combat.actions import Action, Effect, Target
+from foewright.core.combat.protections import Protection
+from foewright.core.content import Content
+from foewright.core.conversion.dialect import Dialect
+from foewright.core.conversion.kept import with_kept
+from foewright.core.conversion.meanings import DEFENSES, POINT_OF_A_D20
+from foewright.core.conversion.profile import (
+    Converted,
+    Counterpart,
+    Profile,
+    ProfileAttack,
+    ProfileTrait,
+)
+from foewright.core.conversion.usual import UsualTrait, damage_type_of, meaning_in, usual_traits
+from foewright.core.dice import Dice
+from foewright.core.recipe import Recipe
+from foewright.core.shapes import Json, dump, load
+from foewright.core.words import listed, normalize
+
+R = TypeVar("R", bound=Recipe)
+_NO_MEANING = UsualTrait(name="")
+_MOST_DICE = 100
+
+
+def between(low: int, value: float, high: int) -> int:
+    return max(low, min(round(value), high))
+
+
+def points_of(ratio: float, most: int) -> int:
+    """A profile's `defense` or `accuracy` as points on a d20, up to `most` either way."""
+    return between(-most, log(ratio, POINT_OF_A_D20), most)
+
+
+def dice_for(mean: float, sides: int = 6) -> Dice:
+    """One die if that is enough, or else several and a bonus, whose average is about `mean`."""
+    if mean < 7:
+        return Dice.of(1, min((2, 3, 4, 6, 8, 10, 12), key=lambda n: abs((n + 1) / 2 - mean)))
+    count = between(1, mean // ((sides + 1) / 2), _MOST_DICE)
+    return Dice.of(count, sides, int(mean - count * (sides + 1) / 2))
+
+
+class Drafter:
+    """Collects a recipe's parts, and what became of each part of the profile.
+
+    `round_damage` is what the creature is to deal in a round, in this game's points. If it is
+    None, the profile's dice are this game's too.
+    """
+
+    def __init__(
+        self, profile: Profile, dialect: Dialect, content: Content, round_damage: float | None
+    ) -> None:
+        self.profile, self.dialect, self.content = profile, dialect, content
+        self.round_damage = round_damage
+        self.attacks = _named_apart(profile.attacks)
+        self.counterparts: list[Counterpart] = []
+        self.actions: list[Action] = []
+        self.protections: list[Protection] = []
+        self.kept: dict[str, str] = {}
+
+    def dice(self, printed: Dice) -> Dice:
+        """Dice of the profile's game, as the same share of a round's damage in this one."""
+        if self.round_damage is None:
+            return printed
+        return dice_for(self.profile.share(printed) * self.round_damage)
+
+    def share_dice(self, share: float) -> Dice:
+        return self.dice(dice_for(share * self.profile.round_damage))
+
+    def attack_dice(self, attack: ProfileAttack) -> Dice:
+        return self.dice(attack.damage) if attack.damage else Dice()
+
+    def weight(self, attack: ProfileAttack) -> float:
+        """One hit beside the hardest, for a game in which a creature picks one attack at a time."""
+        means = [each.damage.mean for each in self.attacks if each.damage]
+        return max(0.0, attack.damage.mean) / max(1.0, *means) if attack.damage else 0
+
+    def became(self, was: str, now: str) -> None:
+        self.counterparts.append(Counterpart(was, now))
+
+    def keep(self, label: str, text: str) -> None:
+        """Keep in the description what the game has no place for."""
+        if text:
+            self.kept[label[:1].upper() + label[1:]] = text
+
+    def keep_parts(self, *parts: str) -> None:
+        """Keep any of `size`, `kind`, `alignment`, `senses`, `languages` and `attacks`."""
+        for part in parts:
+            if part == "attacks":
+                routine = self.main_routine()
+                if sum(each.count for each in routine) > 1:
+                    counts = (f"{each.count} × {each.name}" for each in routine)
+                    self.keep("attacks in a round", ", ".join(counts))
+            else:
+                value = getattr(self.profile, part)
+                self.keep(part, value if isinstance(value, str) else "; ".join(value))
+
+    def keep_text(self, trait: ProfileTrait) -> None:
+        self.keep(title_of(trait), text_of(trait))
+
+    def main_routine(self) -> list[ProfileAttack]:
+        """The melee attacks that it makes in its usual round."""
+        melee = [each for each in self.attacks if not each.range]
+        return [each for each in melee if each.routine == melee[0].routine]
+
+    def carrier(self, trait: ProfileTrait) -> ProfileAttack | None:
+        """The attack that a trait follows: the one that it names, or else the likeliest."""
+        wanted = (trait.attack, *usual_of(trait).follows)
+        named = (a for name in wanted for a in self.attacks if normalize(name) == normalize(a.name))
+        return next(named, self.attacks[0] if self.attacks else None)
+
+    def option(self, entries: Iterable[Any], trait: ProfileTrait) -> Any:
+        """The entry that means the same: a namesake, or else the first. None if there is none."""
+        same = [each for each in entries if trait.means and each.means == trait.means]
+        namesakes = [each for each in same if normalize(each.name) == normalize(trait.name)]
+        return next(iter(namesakes + same), None)
+
+    def riders(self, trait: ProfileTrait) -> tuple[Effect, ...]:
+        """What the trait adds to a hit, in this game's terms. Empty if it follows no attack."""
+        usual = usual_of(trait)
+        if trait.action and trait.attack:
+            return self._own(trait.action).effects
+        if trait.action or not usual.on_hit:
+            return ()
+        return self._own(self._filled(Action(effects=usual.on_hit), trait)).effects
+
+    def play(self, trait: ProfileTrait) -> bool:
+        """Carry a trait over as an action, a protection or a listed spell, if that can be done."""
+        usual, carrier = usual_of(trait), self.carrier(trait)
+        if trait.means == "spells" and trait.action:
+            trait = replace(trait, action=replace(trait.action, tags=("spell",)))
+        if trait.means == "spells" and not trait.action and meaning_in(trait.name) != "spells":
+            self.keep("spells", "; ".join(filter(None, (self.kept.get("Spells"), trait.name))))
+            self.became(trait.name, "")
+            return True
+        if (riders := self.riders(trait)) and carrier:
+            self.add_attacks([carrier], title_of(trait), riders)
+        elif trait.action and not trait.attack:
+            self._add_action(replace(self._own(trait.action), name=title_of(trait)))
+        elif usual.action:
+            action = self._own(self._filled(usual.action, trait))
+            self._add_action(replace(action, name=title_of(trait)))
+        elif usual.protections and (trait.tags or trait.means not in DEFENSES):
+            for each in usual.protections:
+                against = trait.tags if trait.means in DEFENSES else each.against
+                self.protections.append(replace(each, against=self.dialect.own_tags(against)))
+            self.became(trait.name, "a protection")
+            return True
+        else:
+            return False
+        self.became(trait.name, "an action of its own")
+        return True
+
+    def add_attacks(
+        self, attacks: Sequence[ProfileAttack], name: str = "", riders: Sequence[Effect] = ()
+    ) -> None:
+        """Attacks as one action of its own, for those that the game's recipe cannot list."""
+        effects = [
+            Effect(
+                attack="ranged" if each.range else "melee",
+                name=each.name,
+                damage=self.attack_dice(each) if each.damage else None,
+                tags=self.dialect.own_tags([each.type]),
+                times=self.times(each),
+            )
+            for each in attacks
+        ]
+        name = name or listed([each.name for each in attacks])
+        target = Target(range=attacks[0].range)
+        self._add_action(Action(name=name, target=target, effects=(*effects, *riders)))
+
+    def add_other_routines(self) -> None:
+        """Each routine but the main one as an action, and each ranged attack as another."""
+        others = [each for each in self.attacks if each not in self.main_routine()]
+        for routine in dict.fromkeys(each.routine for each in others if not each.range):
+            self.add_attacks([e for e in others if e.routine == routine and not e.range])
+        for attack in others:
+            if attack.range:
+                self.add_attacks([attack])
+
+    def times(self, attack: ProfileAttack) -> int:
+        return attack.count
+
+    def _add_action(self, action: Action) -> None:
+        is_new = all(normalize(each.name) != normalize(action.name) for each in self.actions)
+        if is_new:
+            self.actions.append(action)
+
+    def _own(self, action: Action) -> Action:
+        return self.dialect.own_action(action, self.dice, self.content)
+
+    def _filled(self, action: Action, trait: ProfileTrait) -> Action:
+        """A meaning's usual action, with this trait's dice and tags."""
+        dice = trait.damage or dice_for(usual_of(trait).share * self.profile.round_damage)
+        effects = (
+            replace(
+                each,
+                damage=each.damage and dice,
+                ongoing=each.ongoing and dice,
+                heal=each.heal and dice,
+                tags=each.tags or (trait.tags if each.damage else ()),
+            )
+            for each in action.effects
+        )
+        return replace(action, effects=tuple(effects))
+
+    def converted(self, recipe_type: type[R], own: Json) -> Converted[R]:
+        """`own` are the game's keys of the recipe, as a GM would type them."""
+        profile = self.profile
+        shared = {
+            "name": profile.name,
+            "actions": [dump(each) for each in self.actions],
+            "protections": [dump(each) for each in dict.fromkeys(self.protections)],
+            "description": with_kept(profile.description, self.kept),
+            "tactics": profile.tactics,
+            "loot": profile.loot,
+            "tags": profile.tags,
+            "unread": profile.unread,
+        }
+        recipe = load(recipe_type, shared | own, self.content)
+        return Converted(recipe, tuple(self.counterparts), self.round_damage is None)
+
+
+def usual_of(trait: ProfileTrait) -> UsualTrait:
+    return usual_traits()[trait.means] if trait.means else _NO_MEANING
+
+
+def title_of(trait: ProfileTrait) -> str:
+    """Its name, followed by its meaning if the name does not say it, for the next conversion."""
+    if not trait.means or trait.means in (*DEFENSES, meaning_in(trait.name)):
+        return trait.name
+    return f"{trait.name} ({trait.means.replace('spells', 'spell')})"
+
+
+def text_of(trait: ProfileTrait) -> str:
+    return trait.text or usual_of(trait).summary or "As in its own game."
+
+
+def _named_apart(attacks: Iterable[ProfileAttack]) -> list[ProfileAttack]:
+    """Each with a damage type and a name of its own. A twin in another routine is left out."""
+    found: dict[str, ProfileAttack] = {}
+    for attack in attacks:
+        name, twin = attack.name, found.get(normalize(attack.name))
+        if twin and twin.routine != attack.routine and bool(twin.range) == bool(attack.range):
+            continue
+        if twin:
+            name = (
+                f"thrown {name}" if attack.range and not twin.range else f"{name} {len(found) + 1}"
+            )
+        kind = attack.type or damage_type_of(name)
+        found[normalize(name)] = replace(attack, name=name, type=kind)
+    return list(found.values())
