@@ -16,11 +16,11 @@ from foewright.core.plaintext import block_text
 from foewright.core.sheet import BarChart, Block, Entry, Line, Paragraph, Sheet, Table, plain
 from foewright.core.words import one_line
 from foewright.formats import Exported
-from foewright.formats.markdown import COMMON, Dialect, entity
+from foewright.formats.markdown import COMMON, Flavor, entity
 
 # The Homebrewery's own markup: {{spans}}, a :: b, :icons:, ^raised^ and lines of colons.
 _MARKUP = re.compile(COMMON.markup.pattern + r"|[{}^]|:(?! )|(?<![^\s:]):")
-_BREW = Dialect(_MARKUP, entity, "<br>")
+_BREW = Flavor(_MARKUP, entity, "<br>")
 
 # Heights are in lines of text, in the default theme on Letter paper, with some to spare.
 _COLUMN_HEIGHT = 63.0

@@ -16,7 +16,7 @@ _COLUMN_RULES = {"l": ":--", "c": ":-:", "r": "--:"}
 _BAR_WIDTH = 20
 
 
-class Dialect(NamedTuple):
+class Flavor(NamedTuple):
     """A kind of Markdown: what is `markup`, how to `escape` it, and how to break a line."""
 
     markup: re.Pattern[str]
@@ -87,7 +87,7 @@ def entity(mark: str) -> str:
     return f"&#{ord(mark)};"
 
 
-COMMON = Dialect(_MARKUP, backslashed, "  \n")
+COMMON = Flavor(_MARKUP, backslashed, "  \n")
 
 
 def document(sheets: Iterable[Sheet]) -> Iterator[str]:

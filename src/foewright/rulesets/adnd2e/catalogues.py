@@ -184,7 +184,7 @@ class Weapon(CatalogueEntry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Special(CatalogueEntry):
+class SpecialKind(CatalogueEntry):
     """A special attack or defense as a fight plays it. One with nothing to do is not for fights.
 
     A recipe's own numbers replace the damage, rounds and amount of these effects.
@@ -238,7 +238,7 @@ WEAPONS = Catalogue(
 SPECIALS = Catalogue(
     "specials",
     "special",
-    Special,
+    SpecialKind,
     data_file(__file__, "specials.yaml"),
     help="Special attacks and defenses, as fights play them",
 )

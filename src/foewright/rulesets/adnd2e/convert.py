@@ -21,7 +21,7 @@ from foewright.core.shapes import Json
 from foewright.core.words import normalize
 from foewright.rulesets.adnd2e.build import build
 from foewright.rulesets.adnd2e.build.defenses import rate_key
-from foewright.rulesets.adnd2e.catalogues import CONDITIONS, FORMS, SPECIALS, SPELLS, Special
+from foewright.rulesets.adnd2e.catalogues import CONDITIONS, FORMS, SPECIALS, SPELLS, SpecialKind
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.notation.hit_dice import AVERAGE_DIE
 from foewright.rulesets.adnd2e.notation.specials import written
@@ -221,7 +221,7 @@ def _special(draft: Drafter, trait: ProfileTrait) -> Json | None:
     """The trait as one of the recipe's `specials`, if the game has one that means the same."""
     means = "magic to hit" if trait.means == "silver to hit" else trait.means
     wanted = replace(trait, means=_GAZES.get(means, means))
-    entry: Special | None = draft.option(draft.content[SPECIALS], wanted)
+    entry: SpecialKind | None = draft.option(draft.content[SPECIALS], wanted)
     if entry is None:
         return None
     special: Json = {"name": entry.name}

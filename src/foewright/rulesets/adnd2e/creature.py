@@ -9,7 +9,7 @@ from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
-from foewright.rulesets.adnd2e.catalogues import BodyType, Relocation, Special, Spell, Weapon
+from foewright.rulesets.adnd2e.catalogues import BodyType, Relocation, SpecialKind, Spell, Weapon
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.recipe.parts import SpecialRecipe
@@ -68,11 +68,11 @@ class Strike(NamedTuple):
         return "/".join(sorted(each.letter for each in (self.type, self.other_type) if each))
 
 
-class Power(NamedTuple):
+class MonsterPower(NamedTuple):
     """A special attack or defense with its numbers. `on_hit` follows a hit by any of `strikes`."""
 
     given: SpecialRecipe
-    kind: Special
+    kind: SpecialKind
     is_guess: bool
     strikes: tuple[Strike, ...]
     on_hit: tuple[Effect, ...]
@@ -156,14 +156,14 @@ class Adnd2eCreature(Creature[Adnd2eRecipe]):
     """A built monster or character.
 
     `special_attacks` and `special_defenses` are the phrases that it prints, and `unplayed` those
-    that give no `Power`.
+    that give no `MonsterPower`.
     """
 
     hit_dice: HitDice
     anatomy: Anatomy
     strikes: tuple[Strike, ...]
     armor_parts: tuple[ArmorPart, ...]
-    powers: tuple[Power, ...]
+    powers: tuple[MonsterPower, ...]
     spells: tuple[ReadySpell, ...]
     special_attacks: tuple[str, ...]
     special_defenses: tuple[str, ...]

@@ -11,8 +11,8 @@ from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.words import normalize, unknown
 from foewright.rulesets.adnd2e.build.specials import Readings
-from foewright.rulesets.adnd2e.catalogues import SPECIALS, Special
-from foewright.rulesets.adnd2e.creature import Power, Strike
+from foewright.rulesets.adnd2e.catalogues import SPECIALS, SpecialKind
+from foewright.rulesets.adnd2e.creature import MonsterPower, Strike
 from foewright.rulesets.adnd2e.notation.specials import written
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, Guess
 from foewright.rulesets.adnd2e.recipe.parts import SpecialRecipe
@@ -44,7 +44,7 @@ def powers_of(
     strikes: tuple[Strike, ...],
     level: int,
     content: Content,
-) -> Iterator[Power]:
+) -> Iterator[MonsterPower]:
     for place, (special, is_guess) in enumerate(specials_in_play(recipe, readings)):
         kind = content[SPECIALS][special.name]
         try:
@@ -53,7 +53,7 @@ def powers_of(
             raise error.under("specials", place, "with") from None
         damage = special.damage or (made_with[0].damage if kind.own_damage and made_with else None)
         on_hit = _on_hit(special, kind, damage, level)
-        yield Power(
+        yield MonsterPower(
             given=special,
             kind=kind,
             is_guess=is_guess,
@@ -65,7 +65,7 @@ def powers_of(
 
 
 def _made_with(
-    special: SpecialRecipe, kind: Special, strikes: tuple[Strike, ...]
+    special: SpecialRecipe, kind: SpecialKind, strikes: tuple[Strike, ...]
 ) -> tuple[Strike, ...]:
     """The attacks that it names, or else those of its usual form, or else all of them."""
     if special.with_ and special.with_ not in ("gaze", "breath"):
@@ -80,7 +80,7 @@ def _made_with(
 
 
 def _on_hit(
-    special: SpecialRecipe, kind: Special, damage: Dice | None, level: int
+    special: SpecialRecipe, kind: SpecialKind, damage: Dice | None, level: int
 ) -> tuple[Effect, ...]:
     effects = kind.on_hit
     if special.class_:
@@ -120,7 +120,7 @@ def _effect(special: SpecialRecipe, effect: Effect, damage: Dice | None, level: 
 
 def _actions(
     special: SpecialRecipe,
-    kind: Special,
+    kind: SpecialKind,
     on_hit: tuple[Effect, ...],
     damage: Dice | None,
     level: int,
@@ -171,7 +171,7 @@ def _gaze(special: SpecialRecipe, effects: tuple[Effect, ...]) -> Iterator[Actio
     )
 
 
-def _protections(special: SpecialRecipe, kind: Special) -> Iterator[Protection]:
+def _protections(special: SpecialRecipe, kind: SpecialKind) -> Iterator[Protection]:
     for protection in kind.protections:
         against, unless = special.against or protection.against, protection.unless + special.unless
         if special.name == "magic to hit":

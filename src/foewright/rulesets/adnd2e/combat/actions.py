@@ -7,7 +7,7 @@ from foewright.core import limits
 from foewright.core.combat.actions import Action, Effect, Target
 from foewright.rulesets.adnd2e.combat.class_actions import class_actions
 from foewright.rulesets.adnd2e.combat.criticals.blow import swallows
-from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Power, Strike
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature, MonsterPower, Strike
 from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPES, LIMBS
 from foewright.rulesets.adnd2e.tables.terms import DamageType, Size
 
@@ -39,7 +39,7 @@ def class_actions_of(monster: Adnd2eCreature) -> Iterator[Action]:
     return class_actions(monster.recipe.class_, monster.hit_dice.count, first)
 
 
-def power_actions(monster: Adnd2eCreature, power: Power) -> Iterator[Action]:
+def power_actions(monster: Adnd2eCreature, power: MonsterPower) -> Iterator[Action]:
     """A melee attack with no tags of its own, such as a charge, is made with one of its strikes."""
     for action in power.actions:
         first = action.effects[0] if action.effects else None

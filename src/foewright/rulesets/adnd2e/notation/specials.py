@@ -10,7 +10,7 @@ from foewright.core.errors import InputError
 from foewright.core.reading.brackets import ROUND_BRACKETS, outside_brackets
 from foewright.core.shapes import load
 from foewright.core.words import normalize, signed
-from foewright.rulesets.adnd2e.catalogues import SPECIALS, Special
+from foewright.rulesets.adnd2e.catalogues import SPECIALS, SpecialKind
 from foewright.rulesets.adnd2e.recipe.parts import SpecialRecipe
 from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPES, ENERGY_WORDS
 
@@ -68,7 +68,7 @@ def read_special(
         return None
 
 
-def _kind(words: str, is_defense: bool, content: Content) -> Special | None:
+def _kind(words: str, is_defense: bool, content: Content) -> SpecialKind | None:
     spaced = f" {normalize(words)}"
     named = (
         kind
@@ -82,7 +82,7 @@ def _kind(words: str, is_defense: bool, content: Content) -> Special | None:
     return exact if exact in kinds else next(iter(kinds), None)
 
 
-def _attack(kind: Special, text: str, attacks: Iterable[str]) -> dict[str, Any] | None:
+def _attack(kind: SpecialKind, text: str, attacks: Iterable[str]) -> dict[str, Any] | None:
     found: dict[str, Any] = {}
     if kind.name == "poison" and "damage again" in text:
         found["name"] = "weak poison"
@@ -113,7 +113,7 @@ def _in_rounds(turns: str) -> str:
         return turns
 
 
-def _defense(kind: Special, text: str) -> dict[str, Any] | None:
+def _defense(kind: SpecialKind, text: str) -> dict[str, Any] | None:
     if kind.regenerates:
         points = re.search(r"[0-9]{1,3}", text)
         after = re.search(r"after ([0-9]{1,2}) rounds?", text)

@@ -10,7 +10,7 @@ from foewright.core.words import listed, signed
 from foewright.rulesets.adnd2e.build.characters import armor_of
 from foewright.rulesets.adnd2e.combat.actions import class_actions_of, power_actions
 from foewright.rulesets.adnd2e.combat.qualities import regeneration_delay
-from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Power
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature, MonsterPower
 from foewright.rulesets.adnd2e.tables.poisons import POISONS
 
 #: The mark on a special that was read from words.
@@ -67,7 +67,7 @@ def _character(monster: Adnd2eCreature) -> Iterator[Paragraph]:
         yield _paragraph("gear", ", ".join(gear))
 
 
-def _power_text(monster: Adnd2eCreature, power: Power) -> str:
+def _power_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
     kind, given = power.kind, power.given
     parts = [action_line(each) for each in power_actions(monster, power)]
     parts += map(protection_line, power.protections)
@@ -83,7 +83,7 @@ def _power_text(monster: Adnd2eCreature, power: Power) -> str:
     return "; and ".join(parts) or kind.summary
 
 
-def _on_hit_text(power: Power) -> str:
+def _on_hit_text(power: MonsterPower) -> str:
     given, first = power.given, power.on_hit[0]
     if given.class_:
         bonus = f" at {signed(given.save_bonus)}" if given.save_bonus else ""

@@ -18,7 +18,11 @@ from foewright.rulesets.starfinder.combat.classes import GRENADIERS
 from foewright.rulesets.starfinder.combat.numbers import StarfinderNumbers
 from foewright.rulesets.starfinder.combat.powers import Holder, add_powers
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
-from foewright.rulesets.starfinder.combat.typical import Character, best_weapon, typical_character
+from foewright.rulesets.starfinder.combat.typical import (
+    TypicalCharacter,
+    best_weapon,
+    typical_character,
+)
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables import arrays, tags
@@ -143,7 +147,7 @@ def add_typical_features(
         repertoire.rules |= dict.fromkeys(feature.entry.fight_rules, 1)
 
 
-def _features_of(typical: Character, content: Content) -> list[Feature]:
+def _features_of(typical: TypicalCharacter, content: Content) -> list[Feature]:
     """Those of an NPC of its class and level, which come at the same levels, without its DCs."""
     profile = typical.profile
     recipe = StarfinderRecipe(
@@ -158,7 +162,7 @@ def _features_of(typical: Character, content: Content) -> list[Feature]:
     return [each._replace(dc=None) for each in build(recipe, content).features]
 
 
-def _add_sidearm(typical: Character, repertoire: Repertoire, content: Content) -> None:
+def _add_sidearm(typical: TypicalCharacter, repertoire: Repertoire, content: Content) -> None:
     """A melee fighter has a pistol too, for foes that it cannot reach."""
     pistol = best_weapon("small arm", typical.level, content)
     shot = Effect(
@@ -173,7 +177,7 @@ def _add_sidearm(typical: Character, repertoire: Repertoire, content: Content) -
     repertoire.actions += [single, full_attack(single)]
 
 
-def _grenade(typical: Character, content: Content) -> Action:
+def _grenade(typical: TypicalCharacter, content: Content) -> Action:
     """Two of the grenades that deal most at its level, thrown within two range increments."""
     grenade = best_weapon("grenade", typical.level, content)
     dc = 10 + grenade.level // 2 + typical.modifiers["dex"]

@@ -57,7 +57,7 @@ _PROPERTIES = ("analog", "nonlethal", "unwieldy")
 _WOUND_ROLLS = {"wound": 1, "severe wound": 2}
 
 
-class Notation(NamedTuple):
+class DamagePhrases(NamedTuple):
     """The phrases that follow an attack's damage."""
 
     on_hit: list[str]
@@ -66,7 +66,7 @@ class Notation(NamedTuple):
     properties: list[str]
 
 
-def notation_of(strike: Strike) -> Notation:
+def notation_of(strike: Strike) -> DamagePhrases:
     """From its `plus` and `critical`, or else from what its own `effect` says after `{damage}`."""
     after = strike.effect.partition("{damage}")[2].replace("{dc}", str(strike.dc))
     before, _, critical = after.partition("critical ")
@@ -74,7 +74,7 @@ def notation_of(strike: Strike) -> Notation:
     properties = [each for each in _PROPERTIES if each in said]
     on_hit = [each for each in phrases(strike.plus or before) if each not in properties]
     critical_effects = [e for e in phrases(critical or strike.critical) if e not in properties]
-    return Notation(on_hit, critical_effects, properties)
+    return DamagePhrases(on_hit, critical_effects, properties)
 
 
 def phrases(notation: str) -> list[str]:

@@ -27,7 +27,7 @@ _SPELL_FOCUS = {3: 1, 11: 2, 17: 3}
 _INJECTION_EXPERT = {2: 1, 9: 2, 18: 3}
 
 
-class Character(NamedTuple):
+class TypicalCharacter(NamedTuple):
     """A typical character's choices, from which its numbers follow."""
 
     class_: str
@@ -70,7 +70,7 @@ class Character(NamedTuple):
         return given(weapon.dice).plus(bonus)
 
 
-def typical_character(class_: str, level: int, content: Content) -> Character:
+def typical_character(class_: str, level: int, content: Content) -> TypicalCharacter:
     """House ruling: its best ability is +4, its second +2 and the rest +1 or +0.
 
     Four of them rise by 1 every 5 levels: those two, Constitution and Wisdom.
@@ -84,7 +84,7 @@ def typical_character(class_: str, level: int, content: Content) -> Character:
     if profile.weapon == "entropic strike":
         modifiers["str"] = 1
     modifiers[profile.key] = 4 + rise
-    return Character(class_, level, modifiers, best_weapon(profile.weapon, level, content))
+    return TypicalCharacter(class_, level, modifiers, best_weapon(profile.weapon, level, content))
 
 
 def best_weapon(wanted: str, level: int, content: Content) -> Weapon:
@@ -141,7 +141,7 @@ def filled_in(numbers: StarfinderNumbers, content: Content) -> StarfinderNumbers
 
 
 def _with_spells(
-    numbers: StarfinderNumbers, typical: Character, content: Content
+    numbers: StarfinderNumbers, typical: TypicalCharacter, content: Content
 ) -> StarfinderNumbers:
     """A caster that is given no spells knows those of its class's profile that it can cast."""
     class_, profile = typical.class_, typical.profile

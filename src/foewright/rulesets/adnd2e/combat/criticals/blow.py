@@ -9,7 +9,7 @@ from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, Strike
 from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Facing, Nature, Size
 
 
-class Height(StrEnum):
+class AttackHeight(StrEnum):
     NORMAL = "normal"
     LOW = "low"
     HIGH = "high"
@@ -38,7 +38,7 @@ class BlowProfile:
     other_type: DamageType | None = None
     attacker_size: Size | None = None
     facing: Facing = Facing.FRONT
-    height: Height | None = None
+    height: AttackHeight | None = None
     called: str = ""
     style: Style | None = None
     multiplier: int = 1
@@ -54,13 +54,13 @@ class BlowProfile:
     def severity_dice(self, target: Anatomy) -> Dice:
         return Dice.of(*hits.severity_dice(self.size.step, target.size.step))
 
-    def height_against(self, target: Anatomy) -> Height:
+    def height_against(self, target: Anatomy) -> AttackHeight:
         if self.height or self.attacker_size is None:
-            return self.height or Height.NORMAL
+            return self.height or AttackHeight.NORMAL
         taller_by = self.attacker_size.step - target.size.step
         if taller_by >= 2:
-            return Height.HIGH
-        return Height.LOW if taller_by <= -2 else Height.NORMAL
+            return AttackHeight.HIGH
+        return AttackHeight.LOW if taller_by <= -2 else AttackHeight.NORMAL
 
     def why_no_chart(self, target: Anatomy) -> str:
         """The reason why this critical hit only does extra damage; empty if it can injure."""

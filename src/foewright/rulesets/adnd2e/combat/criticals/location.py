@@ -8,14 +8,14 @@ from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.words import normalize, unknown
 from foewright.rulesets.adnd2e.catalogues import Relocation
-from foewright.rulesets.adnd2e.combat.criticals.blow import BlowProfile, Height
+from foewright.rulesets.adnd2e.combat.criticals.blow import AttackHeight, BlowProfile
 from foewright.rulesets.adnd2e.creature import Anatomy
 from foewright.rulesets.adnd2e.tables.terms import BodyFeature, Chart, Facing, Location, Rows
 
 LOCATION_DICE = {
-    Height.NORMAL: Dice.of(1, 10),
-    Height.LOW: Dice.of(1, 6),
-    Height.HIGH: Dice.of(1, 6, 4),
+    AttackHeight.NORMAL: Dice.of(1, 10),
+    AttackHeight.LOW: Dice.of(1, 6),
+    AttackHeight.HIGH: Dice.of(1, 6, 4),
 }
 _UPRIGHT = (
     *[("right", Location.LEG)] * 2,
@@ -135,7 +135,7 @@ def parts_by_face(locations: LocationChart, dice: Dice) -> dict[int, tuple[HitPa
 def called_spot(locations: LocationChart, called: str) -> HitPart:
     """The part that a called shot names, such as `left wing` or `eyestalks`."""
     named: dict[str, HitPart] = {}
-    everywhere = parts_by_face(locations, LOCATION_DICE[Height.NORMAL]).values()
+    everywhere = parts_by_face(locations, LOCATION_DICE[AttackHeight.NORMAL]).values()
     for spot in (spot for spots in everywhere for spot in spots):
         for name in (spot.name, spot.part, f"{spot.part}s"):
             named.setdefault(normalize(name), spot)

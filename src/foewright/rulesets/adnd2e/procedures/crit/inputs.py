@@ -7,7 +7,7 @@ from foewright.core.dice import Dice
 from foewright.core.procedure import CreatureOf
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Named
 from foewright.rulesets.adnd2e.catalogues import BODIES
-from foewright.rulesets.adnd2e.combat.criticals.blow import Height, Style
+from foewright.rulesets.adnd2e.combat.criticals.blow import AttackHeight, Style
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
 from foewright.rulesets.adnd2e.tables.terms import (
@@ -87,7 +87,9 @@ class CritInput:
 
     facing: Annotated[Facing, _attack("The side attacked: flank +1, rear +2")] = Facing.FRONT
     bonus: Annotated[int, Integer(-30, 30), _attack("Anything else added to the attack roll")] = 0
-    height: Annotated[Height | None, _attack("From below or above, whatever the sizes")] = None
+    height: Annotated[AttackHeight | None, _attack("From below or above, whatever the sizes")] = (
+        None
+    )
     called: Annotated[str, _attack("The part that a called shot aims at")] = ""
     called_penalty: Annotated[int, Integer(0, 20), _attack("6 or 8 for a tiny part", True)] = 4
     part: Annotated[str, _attack("The part whose Armor Class counts, if not the first", True)] = ""

@@ -10,7 +10,7 @@ from foewright.core.shapes import Json, dump
 from foewright.core.sheet import Line, Paragraph, line, section, sheet
 from foewright.core.words import signed
 from foewright.rulesets.adnd2e.combat import hits
-from foewright.rulesets.adnd2e.combat.criticals.blow import Height
+from foewright.rulesets.adnd2e.combat.criticals.blow import AttackHeight
 from foewright.rulesets.adnd2e.combat.criticals.effects import CriticalEffect
 from foewright.rulesets.adnd2e.combat.criticals.resolve import (
     CriticalHit,
@@ -26,7 +26,11 @@ from foewright.rulesets.adnd2e.tables.terms import Nature
 
 _OUTCOMES = ("miss", "hit", "critical")
 _BADGES = ("(miss)", "(hit)", "(critical hit)")
-_AIMS = {Height.NORMAL: "", Height.LOW: "a low blow; ", Height.HIGH: "a high blow; "}
+_AIMS = {
+    AttackHeight.NORMAL: "",
+    AttackHeight.LOW: "a low blow; ",
+    AttackHeight.HIGH: "a high blow; ",
+}
 _SEVERITIES = {"1d6": "minor", "2d4": "major", "2d6": "severe", "2d8": "mortal"}
 
 
