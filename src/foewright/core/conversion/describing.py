@@ -6,7 +6,7 @@ from typing import Any
 
 from foewright.core.combat.actions import Action, Effect
 from foewright.core.content import Content
-from foewright.core.conversion.dialect import Dialect, plain_tags, protection_traits
+from foewright.core.conversion.dialect import GameDialect, plain_tags, protection_traits
 from foewright.core.conversion.kept import taken_up
 from foewright.core.conversion.meanings import ENERGIES, PHYSICAL, POINT_OF_A_D20, Meaning
 from foewright.core.conversion.profile import Profile, ProfileAttack, ProfileTrait
@@ -18,7 +18,7 @@ from foewright.core.words import normalize
 class Describer:
     """Collects a creature's attacks and traits."""
 
-    def __init__(self, creature: Creature[Any], dialect: Dialect, content: Content) -> None:
+    def __init__(self, creature: Creature[Any], dialect: GameDialect, content: Content) -> None:
         self.creature, self.dialect, self.content = creature, dialect, content
         self.attacks: list[ProfileAttack] = []
         self.traits: list[ProfileTrait] = []

@@ -61,7 +61,7 @@ def protection_traits(protections: Iterable[Protection]) -> Iterator[ProfileTrai
         yield ProfileTrait(name=name, means=means, tags=tags)
 
 
-class Dialect(NamedTuple):
+class GameDialect(NamedTuple):
     """One game's words for what actions do."""
 
     conditions: Catalogue[Condition]

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from foewright.core.combat.actions import Action, Effect, Target
 from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
-from foewright.core.conversion.dialect import Dialect
+from foewright.core.conversion.dialect import GameDialect
 from foewright.core.conversion.kept import with_kept
 from foewright.core.conversion.meanings import DEFENSES, POINT_OF_A_D20
 from foewright.core.conversion.profile import (
@@ -54,7 +54,7 @@ class Drafter:
     """
 
     def __init__(
-        self, profile: Profile, dialect: Dialect, content: Content, round_damage: float | None
+        self, profile: Profile, dialect: GameDialect, content: Content, round_damage: float | None
     ) -> None:
         self.profile, self.dialect, self.content = profile, dialect, content
         self.round_damage = round_damage

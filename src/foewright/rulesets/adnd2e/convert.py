@@ -5,7 +5,7 @@ from dataclasses import replace
 from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
 from foewright.core.conversion.describing import Describer, damage_type_in, ratio_of
-from foewright.core.conversion.dialect import Dialect, plain_tags
+from foewright.core.conversion.dialect import GameDialect, plain_tags
 from foewright.core.conversion.drafting import Drafter, between, points_of, usual_of
 from foewright.core.conversion.meanings import PHYSICAL, SIZES, CreatureKind, Meaning
 from foewright.core.conversion.old_school import feet_for, hit_dice_for, move_for
@@ -32,7 +32,7 @@ from foewright.rulesets.adnd2e.tables.terms import Nature
 
 _SAVES = {"death": "fortitude", "breath": "reflex", "spell": "will"}
 _SAVES |= {"petrification": "fortitude", "wand": "reflex"}
-_DIALECT = Dialect(CONDITIONS, _SAVES, {"electricity": "lightning"})
+_DIALECT = GameDialect(CONDITIONS, _SAVES, {"electricity": "lightning"})
 #: Each mode's name in a recipe, and its short form in a stat block.
 _MODES = {
     "walk": ("land", ""),

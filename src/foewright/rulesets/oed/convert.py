@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from foewright.core.content import Content
 from foewright.core.conversion.describing import Describer, damage_type_in, ratio_of
-from foewright.core.conversion.dialect import Dialect, plain_tags, protection_traits
+from foewright.core.conversion.dialect import GameDialect, plain_tags, protection_traits
 from foewright.core.conversion.drafting import Drafter, between, points_of, text_of, title_of
 from foewright.core.conversion.meanings import (
     DEFENSES,
@@ -34,7 +34,7 @@ from foewright.rulesets.oed.recipe import OedRecipe, ability_and_number
 
 _SAVES = {"death": "fortitude", "breath": "reflex", "spells": "will"}
 _SAVES |= {"stone": "fortitude", "wands": "reflex"}
-_DIALECT = Dialect(CONDITIONS, _SAVES, {"electricity": "lightning", "spell": "magic"})
+_DIALECT = GameDialect(CONDITIONS, _SAVES, {"electricity": "lightning", "spell": "magic"})
 #: The profile's kind for each of the game's, and the game's for the profile's other kinds.
 _KINDS: dict[str, CreatureKind] = {
     "animal": "animal",

@@ -6,7 +6,7 @@ from foewright.core import limits
 from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
 from foewright.core.conversion.describing import Describer, damage_type_in, ratio_of
-from foewright.core.conversion.dialect import Dialect, plain_tags, protection_traits
+from foewright.core.conversion.dialect import GameDialect, plain_tags, protection_traits
 from foewright.core.conversion.drafting import (
     Drafter,
     between,
@@ -28,7 +28,7 @@ from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 
-_DIALECT = Dialect(
+_DIALECT = GameDialect(
     CONDITIONS, {each: each for each in tables.SAVES}, {"fire": "heat", "electricity": "electric"}
 )
 #: Each size's scale, and the feature that puts it at one end of that scale.

@@ -8,7 +8,7 @@ from foewright.core.combat.actions import Effect
 from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
 from foewright.core.conversion.describing import Describer, damage_type_in, ratio_of
-from foewright.core.conversion.dialect import Dialect, protection_traits
+from foewright.core.conversion.dialect import GameDialect, protection_traits
 from foewright.core.conversion.drafting import (
     Drafter,
     between,
@@ -32,7 +32,7 @@ from foewright.rulesets.unbound.tables import CASTING_ROLES, SAVES, Size
 _SAVES = {"endurance": "fortitude", "agility": "reflex", "will": "will"}
 _SAVES |= {"strength": "fortitude", "dexterity": "reflex"}
 _SAVES |= {name: "will" for name in SAVES if name not in _SAVES}
-_DIALECT = Dialect(CONDITIONS, _SAVES, {"electricity": "lightning", "sonic": "thunder"})
+_DIALECT = GameDialect(CONDITIONS, _SAVES, {"electricity": "lightning", "sonic": "thunder"})
 # House rulings. A round's damage is that of two hits, and a signature action takes most of a turn.
 _HITS, _SIGNATURE_COST = 2, 8
 #: A human's 30 feet are a Movement of 3.

@@ -1,12 +1,12 @@
 """The game's words for a profile's."""
 
-from foewright.core.conversion.dialect import Dialect
+from foewright.core.conversion.dialect import GameDialect
 from foewright.core.conversion.meanings import SAVES, CombatRole, CreatureKind
 from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
 from foewright.rulesets.starfinder.tables.arrays import ArrayRow
 from foewright.rulesets.starfinder.tables.terms import whole_cr
 
-DIALECT = Dialect(CONDITIONS, {each: each for each in SAVES}, {"charm": "mind-affecting"})
+DIALECT = GameDialect(CONDITIONS, {each: each for each in SAVES}, {"charm": "mind-affecting"})
 #: Each kind's type and subtypes.
 TYPES: dict[CreatureKind, tuple[str, ...]] = {
     "monster": ("magical beast",),
