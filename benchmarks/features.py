@@ -89,6 +89,13 @@ def rescale(size: int) -> Job:
     return Job(library, ["rescale", file, "--to=4"], requests)
 
 
+def convert(size: int) -> Job:
+    file = recipe_file(creatures := mixed(size))
+    requests = [("/api/convert", {"recipe": each, "to": "unbound"}) for each in recipes(creatures)]
+    library = lambda: [foewright.convert(each, "unbound") for each in creatures]  # noqa: E731
+    return Job(library, ["convert", file, "--to=unbound"], requests)
+
+
 def paste(size: int) -> Job:
     text = str(foewright.export(mixed(size, ("starfinder",)), "text").data)
     return Job(
@@ -171,6 +178,7 @@ FEATURES: list[tuple[str, int, Callable[[int], Job]]] = [
     ("Build recipes", 20, build),
     ("Audit", 20, audit),
     ("Rescale", 20, rescale),
+    ("Convert", 5, convert),
     ("Import Starfinder blocks", 20, paste),
     ("PDF cards", 20, export("pdf", cards=True)),
     ("Export as HTML", 20, export("html")),

@@ -6,13 +6,15 @@ from typing import Annotated, Any
 from fastapi import APIRouter
 
 from foewright import rulesets
+from foewright.combat import converting
 from foewright.core.procedure import procedures_of
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import FieldInfo, Integer, Json
 from foewright.files.schema import recipe_schema
 from foewright.formats.data import creature_data
+from foewright.formats.html import sheet_html
 from foewright.operations import auditing, rerolling, rescaling
-from foewright.operations.inputs import RescaleInput
+from foewright.operations.inputs import ConvertInput, RescaleInput
 from foewright.web.bodies import Body, RecipeRequest, SeedRequest, takes
 from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, report_response
 
@@ -33,6 +35,11 @@ class RerollRequest(RecipeRequest, SeedRequest):
 
 @dataclass(frozen=True, kw_only=True)
 class RescaleRequest(RescaleInput, RecipeRequest, SeedRequest):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConvertRequest(ConvertInput, RecipeRequest):
     pass
 
 
@@ -79,6 +86,20 @@ def rescale(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     old = workshop.build(asked.recipe)
     rescaled = rescaling.rescale(old, asked.to, asked.rng(), workshop.bestiary.content)
     return JsonResponse(creature_data(rescaled.creature) | rescaled.report().data)
+
+
+@router.post("/api/convert", openapi_extra=takes(ConvertRequest))
+def convert(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
+    """The same creature in another game, with what became what and how dangerous it is there."""
+    asked = workshop.load(ConvertRequest, body)
+    result = converting.convert(workshop.build(asked.recipe), asked.to, workshop.bestiary.content)
+    html = {"html": sheet_html(result.creature.sheet())}
+    return JsonResponse(creature_data(result.creature) | html | conversion_data(result))
+
+
+def conversion_data(result: converting.Conversion) -> Json:
+    report = result.report()
+    return {"conversion": report.data, "conversion_html": sheet_html(report.sheet)}
 
 
 @router.post("/api/audit", openapi_extra=takes(RecipeRequest))

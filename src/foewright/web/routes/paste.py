@@ -6,6 +6,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Response
 
+from foewright import rulesets
+from foewright.combat import converting
 from foewright.core.content import Content
 from foewright.core.errors import InputError, Problem
 from foewright.core.glossary import annotated_sheet
@@ -18,6 +20,7 @@ from foewright.operations import auditing, importing
 from foewright.operations.inputs import ImportInput
 from foewright.web.bodies import Body, JsonObject, RawText, takes
 from foewright.web.forms import describe
+from foewright.web.routes.creatures import conversion_data
 from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, page, problem_data
 
 router = APIRouter(tags=["Creatures"])
@@ -52,7 +55,8 @@ class ImportRequest(ImportInput):
 def paste_page(workshop: CurrentWorkshop) -> Response:
     content, readers = workshop.bestiary.content, importing.readers()
     hints = {game.id: describe(record_of(r.hints).fields, content) for game, r in readers.items()}
-    return page("paste.html", readable=list(readers), data={"hints": hints, "shown": MOST_ANSWERS})
+    data = {"hints": hints, "shown": MOST_ANSWERS}
+    return page("paste.html", readable=list(readers), targets=rulesets.all_rulesets(), data=data)
 
 
 @router.get("/paste/sample/{ruleset}", include_in_schema=False)
@@ -68,16 +72,24 @@ def read(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     """Stat blocks to creatures, each with its audit, its guesses and the lines left unread."""
     asked, content = workshop.load(ImportRequest, body), workshop.bestiary.content
     paste = importing.read(asked.text, asked.ruleset, asked.hints, content)
+    if asked.to and len(paste.imported) > MOST_ANSWERS:
+        cause = f"the workshop converts up to {MOST_ANSWERS} stat blocks at a time"
+        raise InputError.at("to", f"{cause}; 'foewright import --to' takes more")
     answers = {each.key: each.hints for each in asked.answers}
     creatures = []
-    for key, imported in _by_key(paste).items():
-        problems = []
+    for read_key, imported in _by_key(paste).items():
+        problems, key = [], f"{asked.to}:{read_key}" if asked.to else read_key
         if answers.get(key):
             try:
-                imported = _with_hints(imported, key, answers[key], asked, content)
+                imported = _with_hints(imported, read_key, answers[key], asked, content)
             except InputError as error:
                 problems = [problem_data(each) for each in error.problems]
-        creatures.append(_imported_data(imported, content) | {"key": key, "problems": problems})
+        more: Json = {"key": key, "problems": problems, "read_as": imported.creature.ruleset.id}
+        if asked.to:
+            result = converting.convert(imported.creature, asked.to, content)
+            imported = imported._replace(creature=result.creature)
+            more |= conversion_data(result)
+        creatures.append(_imported_data(imported, content) | more)
     return JsonResponse(
         {
             "creatures": creatures,

@@ -1,7 +1,8 @@
 // The builder's page: the toolbar, the tabs and the keys, around the bench.
 
-import { newestOnly, post } from "../api.js";
+import { newestOnly, oneAtATime, post } from "../api.js";
 import { Bench } from "../builder/bench.js";
+import { offerConversions } from "../builder/converting.js";
 import { numberFor } from "../builder/result.js";
 import { offerRollToOrder } from "../builder/rolling.js";
 import { offerSteps } from "../builder/steps.js";
@@ -205,6 +206,10 @@ onClick({
       bench.replace(recipe, { layout: yaml, roll: bench.savedRoll }),
     ),
   "#export": inTurn(({ recipe }) => offerExport(`Export ${recipe.name}`, { recipes: [recipe] })),
+  "#convert": oneAtATime(async () => {
+    const built = await sound();
+    if (built) await offerConversions(built.recipe);
+  }),
   "#copy": inTurn(saveCopy),
   "#save": inTurn(saveCreature),
   "#sheet": ({ target }) => target.closest("[data-stat]") && explain(target.closest("[data-stat]")),

@@ -8,7 +8,7 @@ import { PastedCreature } from "../paste/creature.js";
 import { linesOf, showLines } from "../paste/lines.js";
 import { readPageState, storePageState } from "../storage.js";
 
-/** @typedef {{text?: string, game?: string, creatures?: [string, object][]}} Snapshot */
+/** @typedef {{text?: string, game?: string, to?: string, creatures?: [string, object][]}} Snapshot */
 
 const PAUSE_MS = 150;
 const NOTHING = { creatures: [], problems: [], outside: [] };
@@ -30,13 +30,19 @@ let reading;
 /** @param {object} kept */
 const newCreature = (kept) =>
   new PastedCreature(kept, { onAnswer: changed, onSaved: keep, settled });
-const snapshot = () => ({ text: box.value, game: $("#game").value, creatures: [...known] });
+const snapshot = () => ({
+  text: box.value,
+  game: $("#game").value,
+  to: $("#to").value,
+  creatures: [...known],
+});
 const keep = () => storePageState({ ...snapshot(), setAside, lastExample });
 
 /** @param {Snapshot} snapshot */
-function load({ text = "", game = "", creatures = [] }) {
+function load({ text = "", game = "", to = "", creatures = [] }) {
   box.value = text;
   $("#game").value = game;
+  $("#to").value = to;
   known = new Map(creatures.map(([key, kept]) => [key, newCreature(kept)]));
   $("#bring-back").hidden = !setAside;
   keep();
@@ -68,10 +74,9 @@ async function ask() {
     .filter(([, creature]) => Object.keys(creature.hints).length)
     .map(([key, creature]) => ({ key, hints: creature.hints }))
     .slice(-MOST_SHOWN);
-  return {
-    ...(await post("/api/import", { text, ruleset: $("#game").value || null, answers })),
-    text,
-  };
+  const [ruleset, to] = [$("#game").value || null, $("#to").value || null];
+  if (to) fill($("#outcome"), h("p.hint", {}, "Converting. The first time takes up to a minute."));
+  return { ...(await post("/api/import", { text, ruleset, to, answers })), text };
 }
 
 /**
@@ -161,6 +166,7 @@ box.addEventListener("input", ({ inputType }) => {
   if (inputType === "insertFromPaste" && isResultBelow) read().then(() => box.scrollIntoView());
 });
 $("#game").addEventListener("input", changed);
+$("#to").addEventListener("input", changed);
 onClick({
   "#sample": async () => {
     const game = $("#game").value;
@@ -168,7 +174,7 @@ onClick({
     if (box.value.trim() && box.value !== lastExample)
       setAside = JSON.parse(JSON.stringify(snapshot()));
     lastExample = text;
-    load({ text, game });
+    load({ text, game, to: $("#to").value });
   },
   "#bring-back": () => {
     const paste = setAside;

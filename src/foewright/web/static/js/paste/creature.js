@@ -54,8 +54,9 @@ export class PastedCreature {
    * Leaves the form of answers in place, since the GM may be typing in it.
    * @param {any} read
    */
-  draw({ name, ruleset, first, last, unread, guesses, problems, html, audit_html }) {
-    if (!this.element.hasChildNodes()) this.#drawFrame(ruleset);
+  draw(read) {
+    const { name, first, last, unread, guesses, problems, html } = read;
+    if (!this.element.hasChildNodes()) this.#drawFrame(read);
     const lines = first === last ? `line ${first}` : `lines ${first} to ${last}`;
     this.element.ariaLabel = this.#place.textContent = `${name}, ${lines}`;
     this.#form?.mark(problems);
@@ -65,20 +66,21 @@ export class PastedCreature {
       notice("warning", "Kept as text, not understood", unreadLines),
       notice("note", "Guessed", guesses.map(sentence)),
     );
-    fill(this.#sheets, sheet(html), h("div.report", {}, sheet(audit_html)));
+    const report = sheet(read.conversion_html ?? read.audit_html);
+    fill(this.#sheets, sheet(html), h("div.report", {}, report));
   }
 
-  /** @param {string} ruleset */
-  #drawFrame(ruleset) {
+  /** @param {{ruleset: string, read_as: string}} read */
+  #drawFrame({ ruleset, read_as }) {
     this.element.dataset.game = ruleset;
     const head = h("div.row.found-head", {}, this.#place, this.buttons.element);
-    fill(this.element, head, this.#notices, this.#questionPanel(questions[ruleset]), this.#sheets);
+    fill(this.element, head, this.#notices, this.#questionPanel(questions[read_as]), this.#sheets);
     this.buttons.check();
   }
 
   /** @param {{fields: object[], sources: object[]}} description */
   #questionPanel(description) {
-    if (!description.fields.length) return null;
+    if (!description?.fields.length) return null;
     this.#form = new Form(h("div.form"), description, { values: this.hints, blank: "Guess" });
     this.#form.element.addEventListener("input", () => {
       this.hints = this.#form.values;

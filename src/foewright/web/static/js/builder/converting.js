@@ -1,0 +1,59 @@
+// One creature in every game, side by side. Each conversion can be saved or opened.
+
+import { Refusal, get, post } from "../api.js";
+import { fill, h, notice, sheet } from "../dom.js";
+import { KeepButtons } from "../keeping.js";
+import { openDialog } from "../notices.js";
+import { WorkingCopy, creatures } from "../saving.js";
+
+/** @type {Map<string, WorkingCopy>} By recipe, so that opening the view again saves no twin. */
+const copies = new Map();
+
+/** @param {Record<string, any>} recipe */
+export async function offerConversions(recipe) {
+  /** @type {{id: string, title: string}[]} */
+  const games = await get("/api/rulesets");
+  games.sort((a, b) => Number(b.id === recipe.ruleset) - Number(a.id === recipe.ruleset));
+  const panels = games.map(({ id, title }) =>
+    h(
+      "section.stack",
+      { "data-game": id, "aria-label": title, "aria-busy": "true" },
+      h("span.eyebrow", {}, title),
+      h("p.hint", {}, "Fitting it by simulation. The first time in a game takes up to a minute."),
+    ),
+  );
+  const dialog = openDialog(`${recipe.name} in every game`, h("div.conversions", {}, panels));
+  dialog.classList.add("wide");
+  games.forEach((game, place) => showConversion(panels[place], recipe, game));
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Record<string, any>} recipe
+ * @param {{id: string, title: string}} game
+ */
+async function showConversion(panel, recipe, { id, title }) {
+  const heading = h("span.eyebrow", {}, title);
+  try {
+    const converted = await post("/api/convert", { recipe, to: id });
+    const isOriginal = id === recipe.ruleset;
+    fill(
+      panel,
+      h("div.row", {}, heading, isOriginal ? null : buttonsFor(converted.recipe)),
+      sheet(converted.html),
+      isOriginal ? null : h("div.report", {}, sheet(converted.conversion_html)),
+    );
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    fill(panel, heading, notice("error", "Not converted", [error.message]));
+  }
+  panel.ariaBusy = "false";
+}
+
+/** @param {Record<string, any>} recipe */
+function buttonsFor(recipe) {
+  const text = JSON.stringify(recipe);
+  const copy = copies.get(text) ?? new WorkingCopy(creatures, {});
+  copies.set(text, copy);
+  return new KeepButtons(copy, recipe, () => {}).element;
+}
