@@ -100,7 +100,7 @@ def assert_parity(encounter, seed, monkeypatch):
     if lineup.is_attacks_only():  # the lean engine keeps none of what only other steps read
         names = ["status", *(n for n in names if n not in {f.name for f in saved_fields(Fighter)})]
     table = lineup.table(SeededDice(seed, 0))
-    arrays = Arrays(table, AliasTables())
+    arrays = Arrays(table, AliasTables(), lineup.is_attacks_only())
     engine = compiled(lineup.game, lineup.combat, lineup.is_attacks_only(), UNWATCHED)
     states = at_the_table(encounter, seed, monkeypatch)
     assert len(states) > 1

@@ -69,7 +69,7 @@ def battle_type() -> np.dtype[Any]:
 class Arrays:
     """A battle that has seen no fight. Each thread plays on a `copy` of it."""
 
-    def __init__(self, table: Tabletop, dice: AliasTables) -> None:
+    def __init__(self, table: Tabletop, dice: AliasTables, attacks_only: bool) -> None:
         battle, types = table.battle, row_types(table.combat.fighter_type)
         size, party = battle.size, battle.sides[PARTY]
         listed = ("fighters", *(name for name in _ROWS if type(getattr(battle, name, 0)) is list))
@@ -81,7 +81,7 @@ class Arrays:
         self.battle["stalemate"] = {"party": PARTY, "foes": FOES}.get(
             table.options.stalemate, NEITHER
         )
-        if self._cannot_be_mobbed(table):
+        if attacks_only and self._cannot_be_mobbed(table):
             self.battle["max_attackers"] = 0
         self.battle["first_round"] = first_round = PARTY_DOWN + 1
         self.battle["first_down"] = first_down = first_round + battle.max_rounds + 1
@@ -105,8 +105,6 @@ class Arrays:
     def _cannot_be_mobbed(table: Tabletop) -> bool:
         """Whether no side has attacks enough to reach `max_attackers`, so none need be counted."""
         battle = table.battle
-        if battle.conditions or any(each.timing > rows.FULL for each in battle.actions):
-            return False
         attacks = max((each.attacks for each in battle.actions), default=0)
         return attacks * (battle.size - min(s.size for s in battle.sides)) < battle.max_attackers
 

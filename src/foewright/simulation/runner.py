@@ -41,8 +41,9 @@ class _Queue:
 def run(lineup: Lineup, fights: int, seed: int, threads: int | None, watch: Watch) -> Tally:
     """The sums are the same for a seed however the fights are shared out. Raises `Cancelled`."""
     table = lineup.table(SeededDice(seed, 0))
-    arrays = Arrays(table, AliasTables(watch.check))
-    engine = compiled(lineup.game, lineup.combat, lineup.is_attacks_only(), watch)
+    attacks_only = lineup.is_attacks_only()
+    arrays = Arrays(table, AliasTables(watch.check), attacks_only)
+    engine = compiled(lineup.game, lineup.combat, attacks_only, watch)
     key = (seed + 2**63) % 2**64 - 2**63  # the same 64 bits, as a signed number
     queue = _Queue(fights)
 

@@ -174,8 +174,10 @@ def dragon_bonus(me: OedFighter) -> int:
 
 
 def harm(battle: Battle, who: OedFighter, damage: int, tags: int) -> None:
+    # One comparison, since a separate test for a miss would be a branch that cannot be foreseen.
+    falls = damage >= max(1, who.hp)
     who.hp = max(0, who.hp - damage)
-    if who.hp == 0 and damage > 0:
+    if falls:
         who.status = DOWN if who.saves_at_zero else DEAD
         if who.saves_at_zero and not waits(battle, Due.RULE, who.id, DEATH_SAVE, 0):
             due_rule(battle, who, DEATH_SAVE)
