@@ -33,6 +33,7 @@ _COMMANDS = {
     "numbers": "bestiary:numbers",
     "delete": "bestiary:delete",
     "examples": "bestiary:examples",
+    "character": "character:command",
     "encounter": "encounter:command",
     "simulate": "simulate:command",
     "fight": "fight:command",

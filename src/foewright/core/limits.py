@@ -22,3 +22,8 @@ PROBLEMS_SHOWN = 50
 ATTACKS = 100
 EFFECTS = 400
 ACTIONS = 200
+#: The weapons of one character, and its kinds of consumable.
+CARRIED = 50
+FORMULA_TEXT = 1_000
+ITEMS_IN_ACTOR = 2_000
+MODIFIERS_IN_ACTOR = 1_000

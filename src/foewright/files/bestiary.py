@@ -58,11 +58,16 @@ class Bestiary:
         self.creatures = VersionedFolder(
             self.home, self.home / ".history" / "creatures", "creature"
         )
+        self._shelves: dict[str, VersionedFolder] = {}
         self._numbers = NumberRecords(self.home / ".numbers", self.creatures.drafts)
         self._homebrew: tuple[list[Any], Homebrew] = ([], Homebrew())
 
     def shelf(self, kind: Literal["encounters", "parties", "characters"]) -> VersionedFolder:
-        return VersionedFolder(self.home / kind, self.home / ".history" / kind, _NOUNS[kind])
+        """The same object each time, so that a thread that holds its lock can take it again."""
+        if kind not in self._shelves:
+            folder = VersionedFolder(self.home / kind, self.home / ".history" / kind, _NOUNS[kind])
+            self._shelves.setdefault(kind, folder)
+        return self._shelves[kind]
 
     @property
     def homebrew(self) -> Homebrew:

@@ -8,7 +8,7 @@ from foewright.core.combat.character import Character, CharacterDetails
 from foewright.core.combat.members import Numbers
 from foewright.core.combat.protocol import combat_rules_of
 from foewright.core.content import BUILT_IN, Content
-from foewright.core.errors import InputError
+from foewright.core.errors import InputError, Problem
 from foewright.core.recipe import FORMAT
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import FieldInfo, Json, Record, Validation, record_of
@@ -53,6 +53,21 @@ def character_from(data: Any, content: Content = BUILT_IN) -> Character:
     character: Character = validation.value(character_shape(ruleset), fields, ())
     validation.close()
     return character
+
+
+def characters_in(text: str, source: str = "", content: Content = BUILT_IN) -> list[Character]:
+    """Every character in YAML or JSON text. Each mistake is given with its line."""
+    from foewright.core.documents import documents
+
+    characters = []
+    for document in documents(text, source):
+        try:
+            characters.append(character_from(document.data, content))
+        except InputError as error:
+            raise document.locate(error) from None
+    if not characters:
+        raise InputError(Problem("there is no character in it", (), source))
+    return characters
 
 
 def character_data(character: Character) -> Json:

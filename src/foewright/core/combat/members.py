@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from foewright.core import limits
 from foewright.core.combat.actions import Actions, Priorities, Protections, Resources
 from foewright.core.combat.character import Character
+from foewright.core.combat.gear import CarriedWeapon, Consumable
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.shapes import Choice, FieldInfo, Integer, Parsed, advanced
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Parsed, advanced, record_of
 from foewright.core.words import listed, quoted
 
 MOST_ROUNDS = 1_000
@@ -36,6 +37,11 @@ Level = Annotated[int | None, Integer(0, limits.LEVEL), FieldInfo("Its level")]
 Attack = Annotated[Modifier | None, FieldInfo("Its attack bonus")]
 Attacks = Annotated[int, Integer(1, MOST_ATTACKS), FieldInfo("Its attacks a round")]
 Damage = Annotated[Dice | None, FieldInfo("The damage of one hit, as in 1d8+2")]
+WEAPONS_INFO = FieldInfo("Its weapons, if it has several", group="Gear")
+
+
+def weapons_shape(weapon_type: type[CarriedWeapon]) -> ListOf:
+    return ListOf(record_of(weapon_type), most=limits.CARRIED)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +57,9 @@ class Numbers:
     typical_by_level: ClassVar[bool] = False
     #: The fields that a creature may have too, as in `{creature: wolf, count: 3}`.
     with_creature: ClassVar[tuple[str, ...]] = ("name", "count", "stands")
+    #: The fields that a character's sheet shows, and those that rise with its level.
+    stats: ClassVar[tuple[str, ...]] = ()
+    grows: ClassVar[tuple[str, ...]] = ()
 
     name: Annotated[str, FieldInfo("What it is called")] = ""
     count: Count = 1
@@ -58,6 +67,12 @@ class Numbers:
     stands: Annotated[
         Literal["front", "back"] | None, advanced("Its rank; at the back if it fights from afar")
     ] = None
+    weapons: Annotated[tuple[CarriedWeapon, ...], weapons_shape(CarriedWeapon), WEAPONS_INFO] = ()
+    consumables: Annotated[
+        tuple[Consumable, ...],
+        ListOf(record_of(Consumable), most=limits.CARRIED),
+        FieldInfo("Potions and the like, which no rest brings back", group="Gear"),
+    ] = ()
     actions: Actions = ()
     protections: Protections = ()
     resources: Resources = ()
@@ -65,7 +80,19 @@ class Numbers:
 
     def missing(self) -> list[str]:
         """The `needed` fields that were left out, and that the game cannot fill in."""
-        return [name for name in self.needed if getattr(self, name) is None]
+        first = self.weapons[0] if self.weapons else None
+        absent = (name for name in self.needed if getattr(self, name) is None)
+        return [name for name in absent if getattr(first, name, None) is None]
+
+    def armed(self, weapon: CarriedWeapon) -> Self:
+        """With this weapon's numbers as its only attack."""
+        own = {
+            k: v for k, v in vars(weapon).items() if k not in ("name", "range") and v is not None
+        }
+        return replace(self, weapons=(), **own)
+
+    def one_level_up(self) -> Self:
+        return replace(self, level=(self.level or 0) + 1)
 
     def title(self) -> str:
         """What to call the member if it has no name."""
@@ -122,7 +149,7 @@ class Member(Generic[N]):
         """Whether its game fills in some of its numbers, as from a class and a level."""
         if self.creature or self.numbers.missing():
             return False
-        return any(getattr(self.numbers, name) is None for name in self.numbers.needed)
+        return bool(Numbers.missing(self.numbers))
 
     @property
     def is_typical_in_party(self) -> bool:

@@ -97,9 +97,43 @@ class Combat(ABC, Generic[N, O, F]):
         Its `actions` include the GM's own, with their blanks filled by `Action.filled`.
         """
 
+    def filled_in(self, numbers: N, content: Content) -> N:
+        """With a typical character's numbers for those that were left out, where it has any."""
+        return numbers
+
+    def with_weapons(
+        self, member: Member[N], side: int, options: O, content: Content
+    ) -> Combatant[F]:
+        """`by_rules`, with an attack for each of the member's `weapons`.
+
+        The first action that `by_rules` gives is the plain attack. If the member has no `damage`
+        of its own, its weapons replace that.
+        """
+        numbers = member.numbers
+        if not numbers.weapons:
+            return self.by_rules(member, side, options, content)
+        has_own = getattr(numbers, "damage", None) is not None
+        usual = replace(numbers, weapons=()) if has_own else numbers.armed(numbers.weapons[0])
+        combatant = self.by_rules(Member(usual), side, options, content)
+        attacks = []
+        for weapon in numbers.weapons:
+            armed = numbers.armed(weapon)
+            if (
+                armed.missing() and not Member(armed).is_typical_in_party
+            ):  # it hits as the first one does
+                armed = usual.armed(weapon)
+            armed_combatant = self.by_rules(Member(armed), side, options, content)
+            attacks.append(weapon.named(armed_combatant.actions[0]))
+        others = combatant.actions if has_own else combatant.actions[1:]
+        return replace(combatant, actions=(*attacks, *others))
+
     def combatant(self, member: Member[N], side: int, options: O, content: Content) -> Combatant[F]:
         """`by_rules`, with what is the same in all games. Raises `InputError`."""
-        combatant = self.by_rules(member, side, options, content)
+        numbers = member.numbers
+        if remedies := [each.use() for each in numbers.consumables if each.heal]:
+            member = Member(replace(numbers, actions=(*numbers.actions, *remedies)))
+        combatant = self.with_weapons(member, side, options, content)
+        supplies = (each.supply() for each in numbers.consumables)
         given = member.creature.recipe if member.creature else member.numbers
         index = content[self.conditions]
         actions = _named_apart([_with_conditions(each, index) for each in combatant.actions])
@@ -111,7 +145,7 @@ class Combat(ABC, Generic[N, O, F]):
             actions=actions,
             conditions=conditions,
             protections=(*combatant.protections, *given.protections),
-            resources=(*combatant.resources, *given.resources),
+            resources=(*combatant.resources, *given.resources, *supplies),
             priorities=(*given.priorities, *combatant.priorities),
             stands=member.numbers.stands or combatant.stands,
             summons=tuple(self._summons(effects, side, options, content)),

@@ -77,6 +77,7 @@ def from_numbers(
     anatomy = anatomy_of(content[BODIES]["human"], size)
     dice = hit_dice(str(numbers.level or "1/2"))
     saves = {f"save_{each}": int(saving_throw(each, dice).value) for each in SAVES}
+    saves |= {f"save_{name}": value for name, value in numbers.saves.items()}
     saves["save_death"] = or_default(numbers.save_death, saves["save_death"])
     level = or_default(numbers.level, max(1, int(hp.mean / AVERAGE_DIE)))
     fighter = Adnd2eFighter(

@@ -19,6 +19,7 @@ from foewright.rulesets.adnd2e.combat.combatants import (
 )
 from foewright.rulesets.adnd2e.combat.numbers import Adnd2eFightOptions, Adnd2eNumbers
 from foewright.rulesets.adnd2e.combat.state import Adnd2eFighter
+from foewright.rulesets.adnd2e.combat.typical import filled_in
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.tables.effects import OWN_RULES, SAVE_NAMES
 
@@ -38,6 +39,9 @@ class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eFightOptions, Adnd2eFighter]):
     tags = state.TAGS
     details = state.DETAILS
     morale_dice = Dice.of(2, 10)
+
+    def filled_in(self, numbers: Adnd2eNumbers, content: Content) -> Adnd2eNumbers:
+        return filled_in(numbers, content)
 
     def by_rules(
         self,

@@ -1,24 +1,29 @@
 """A member given by its numbers, and the switches of a fight."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from foewright.core.combat.actions import Actions
+from foewright.core.combat.gear import CarriedWeapon
 from foewright.core.combat.members import (
     MOST_ATTACKS,
+    WEAPONS_INFO,
     Damage,
     FightOptions,
     HitPoints,
     Modifier,
     Numbers,
     Points,
+    weapons_shape,
 )
 from foewright.core.combat.shapes import OwnActions
 from foewright.core.errors import InputError
-from foewright.core.shapes import Choice, FieldInfo, Integer, Parsed
+from foewright.core.shapes import Choice, FieldInfo, Integer, MapOf, Parsed, advanced
 from foewright.core.words import quoted
 from foewright.rulesets.adnd2e.catalogues import ACTION
 from foewright.rulesets.adnd2e.recipe.parts import SPELL_LIST
+from foewright.rulesets.adnd2e.tables.by_hit_dice import SAVES
 from foewright.rulesets.adnd2e.tables.classes import CLASS
 from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPES, ENERGY_WORDS
 from foewright.rulesets.adnd2e.tables.terms import DAMAGE_TYPE, SIZE, DamageType, Size
@@ -48,7 +53,19 @@ _TYPE = Choice((*DamageType, *ENERGY_TYPES), DAMAGE_TYPE.aliases | ENERGY_WORDS)
 
 
 @dataclass(frozen=True, kw_only=True)
+class Adnd2eWeapon(CarriedWeapon):
+    type: Annotated[str | None, _TYPE, FieldInfo("Its type, or an energy")] = None
+    attacks: Annotated[
+        Rate | None, Parsed(Rate.parse, ("1", "3/2", "2")), FieldInfo("Attacks a round with it")
+    ] = None
+    plus: Annotated[int | None, Integer(0, 100), advanced("Its magic, for what it can hurt")] = None
+    silver: Annotated[bool | None, advanced("It is silver")] = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Adnd2eNumbers(Numbers):
+    stats = ("level", "hp", "ac", "thac0", "save_death")
+    grows = ("hp", "thac0", "save_death")
     needed = ("ac", "hp", "thac0", "damage")
 
     class_: Annotated[
@@ -73,10 +90,16 @@ class Adnd2eNumbers(Numbers):
     save_death: Annotated[
         Modifier | None, FieldInfo("Its save against death, if not a warrior's", advanced=True)
     ] = None
+    saves: Annotated[
+        Mapping[str, int],
+        MapOf(Choice(SAVES), Integer(-100, 100)),
+        FieldInfo("The saving throws that differ from its class's"),
+    ] = field(default_factory=dict)
     xp: Annotated[Points | None, FieldInfo("Its worth as a foe", label="XP", advanced=True)] = None
     spells: Annotated[
         tuple[str, ...] | None, SPELL_LIST, FieldInfo("Each one that it has ready", advanced=True)
     ] = None
+    weapons: Annotated[tuple[Adnd2eWeapon, ...], weapons_shape(Adnd2eWeapon), WEAPONS_INFO] = ()
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
     def missing(self) -> list[str]:

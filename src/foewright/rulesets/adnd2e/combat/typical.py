@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from foewright.core.combat.members import given
+from foewright.core.combat.members import given, or_default
 from foewright.core.content import Content
+from foewright.core.dice import Dice
 from foewright.rulesets.adnd2e.build import build
 from foewright.rulesets.adnd2e.build.characters import armor_of, weapons_of
 from foewright.rulesets.adnd2e.combat.numbers import Adnd2eNumbers
@@ -28,6 +29,7 @@ def typical_character(numbers: Adnd2eNumbers, content: Content) -> Adnd2eCreatur
         usual.prime: _PRIME_SCORE + 2 * (usual.prime == "wisdom" and level > 10)
     }
     fixed = {key: getattr(numbers, key) for key in ("ac", "thac0", "save_death", "morale")}
+    fixed |= {f"save_{name}": value for name, value in numbers.saves.items()}
     recipe = Adnd2eRecipe(
         hit_dice=hit_dice(str(level)),
         class_=name,
@@ -42,3 +44,17 @@ def typical_character(numbers: Adnd2eNumbers, content: Content) -> Adnd2eCreatur
     plus = numbers.plus or min(level // _LEVELS_A_PLUS, 3)
     weapons = (replace(each, plus=plus, silver=numbers.silver) for each in weapons_of(recipe))
     return build(replace(recipe, weapons=tuple(weapons), shield=armor_of(recipe)[1]), content)
+
+
+def filled_in(numbers: Adnd2eNumbers, content: Content) -> Adnd2eNumbers:
+    """With the numbers that a character's sheet shows."""
+    if not (numbers.class_ and numbers.level):
+        return numbers
+    character = typical_character(numbers, content)
+    return replace(
+        numbers,
+        hp=or_default(numbers.hp, Dice(bonus=character["hp"])),
+        ac=character["ac"],
+        thac0=character["thac0"],
+        save_death=character["save_death"],
+    )

@@ -139,6 +139,7 @@ def from_numbers(
     saves: dict[str, Any] = {
         f"save_{name}": level + each + added(specials, "saves") for name, each in SAVES.items()
     }
+    saves |= {f"save_{name}": value for name, value in numbers.saves.items()}
     fighter = OedFighter(
         # One of no known level is not taken for a foe of 1 Hit Die.
         level=1.5 if rating is None else rating,

@@ -38,6 +38,9 @@ class OedCombat(Combat[OedNumbers, OedFightOptions, OedFighter]):
     opening_distance = 70
     morale_dice = Dice.of(2, 6)
 
+    def filled_in(self, numbers: OedNumbers, content: Content) -> OedNumbers:
+        return numbers.filled_in()
+
     def by_rules(
         self, member: Member[OedNumbers], side: int, options: OedFightOptions, content: Content
     ) -> Combatant[OedFighter]:

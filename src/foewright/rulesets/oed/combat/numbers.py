@@ -1,10 +1,13 @@
 """A member given by its numbers or by class and level, and the switches of a fight."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from foewright.core.combat.actions import Actions
+from foewright.core.combat.gear import CarriedWeapon
 from foewright.core.combat.members import (
+    WEAPONS_INFO,
     Attack,
     Attacks,
     Damage,
@@ -13,13 +16,14 @@ from foewright.core.combat.members import (
     Modifier,
     Numbers,
     or_default,
+    weapons_shape,
 )
 from foewright.core.combat.shapes import OwnActions
 from foewright.core.dice import Dice
-from foewright.core.shapes import FieldInfo, Integer, ListOf, Named, Number, advanced
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, MapOf, Named, Number, advanced
 from foewright.rulesets.oed.catalogues import ACTION, KIND, SPELLS
 from foewright.rulesets.oed.recipe import CLASS, Specials
-from foewright.rulesets.oed.tables import CLASSES, FOLK_DIE
+from foewright.rulesets.oed.tables import CLASSES, FOLK_DIE, SAVES
 
 # House ruling: a typical character has +1 in its prime ability, and these armor classes (at
 # level 1 and after) and this weapon die: chain then plate, with a shield; leather; nothing.
@@ -27,7 +31,15 @@ _TYPICAL = {"fighter": (4, 2, 8), "thief": (6, 6, 8), "wizard": (9, 9, 4)}
 
 
 @dataclass(frozen=True, kw_only=True)
+class OedWeapon(CarriedWeapon):
+    attacks: Annotated[int | None, Integer(1, 100), advanced("Attacks a round with it")] = None
+    plus: Annotated[int | None, Integer(0, 20), advanced("Its plus, for what it can hurt")] = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class OedNumbers(Numbers):
+    stats = ("level", "hp", "ac", "attack")
+    grows = ("hp", "attack")
     needed = ("ac", "hp", "attack", "damage")
 
     class_: Annotated[
@@ -58,6 +70,11 @@ class OedNumbers(Numbers):
         ListOf(Named(SPELLS), most=1_000),
         FieldInfo("The day's spells; a wizard has the usual ones if left out"),
     ] = None
+    saves: Annotated[
+        Mapping[str, int],
+        MapOf(Choice(SAVES), Integer(-100, 100)),
+        FieldInfo("Its bonus to the saves that differ from its level's"),
+    ] = field(default_factory=dict)
     special: Annotated[Specials, FieldInfo("A monster's special abilities")] = ()
     kind: Annotated[str | None, KIND, FieldInfo("For a monster", advanced=True)] = None
     move: Annotated[int, Integer(0, 1_000), FieldInfo("In inches", advanced=True)] = 12
@@ -66,6 +83,7 @@ class OedNumbers(Numbers):
         Integer(0, 20),
         FieldInfo("Its weapon's plus, for what it can hurt; 1 for every 4 levels", advanced=True),
     ] = None
+    weapons: Annotated[tuple[OedWeapon, ...], weapons_shape(OedWeapon), WEAPONS_INFO] = ()
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
     def missing(self) -> list[str]:

@@ -1,9 +1,10 @@
 """Fights in Semiautomagic."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from foewright.core.combat.combatant import Combatant
-from foewright.core.combat.members import Member
+from foewright.core.combat.members import Member, or_default
 from foewright.core.combat.protocol import Assumption, Combat, Estimate, Initiative, ruling
 from foewright.core.combat.totals import totals
 from foewright.core.content import Content
@@ -39,6 +40,9 @@ class SemiautomagicCombat(
     opening_distance = 30
     harm_per_damage = 0.15
     harm_name = "wounds"
+
+    def filled_in(self, numbers: SemiautomagicNumbers, content: Content) -> SemiautomagicNumbers:
+        return replace(numbers.filled_in(), will=or_default(numbers.will, numbers.usual_will))
 
     def by_rules(
         self,

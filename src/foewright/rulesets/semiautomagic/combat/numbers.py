@@ -4,14 +4,17 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from foewright.core.combat.actions import Actions
+from foewright.core.combat.gear import CarriedWeapon
 from foewright.core.combat.members import (
     MOST_ATTACKS,
+    WEAPONS_INFO,
     Attack,
     Damage,
     FightOptions,
     Modifier,
     Numbers,
     or_default,
+    weapons_shape,
 )
 from foewright.core.combat.shapes import OwnActions
 from foewright.core.dice import Dice
@@ -22,7 +25,16 @@ from foewright.rulesets.semiautomagic.tables import LOCATIONS
 
 
 @dataclass(frozen=True, kw_only=True)
+class SemiautomagicWeapon(CarriedWeapon):
+    type: Annotated[str | None, FieldInfo("Its damage type")] = None
+    material: Annotated[str | None, FieldInfo("What it is made of")] = None
+    magic: Annotated[bool | None, FieldInfo("It is a spell or a magic weapon")] = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class SemiautomagicNumbers(Numbers):
+    stats = ("level", "toughness", "target", "defence", "will", "attack")
+    grows = ("defence", "will", "attack")
     needed = ("toughness", "attack", "damage")
     typical_by_level = True
 
@@ -50,6 +62,9 @@ class SemiautomagicNumbers(Numbers):
         Modifier,
         FieldInfo("Added to initiative", "Dexterity", aliases=("dexterity",), advanced=True),
     ] = 3
+    weapons: Annotated[
+        tuple[SemiautomagicWeapon, ...], weapons_shape(SemiautomagicWeapon), WEAPONS_INFO
+    ] = ()
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
     @property

@@ -13,6 +13,7 @@ from foewright.core.words import normalize, signed, slug
 from foewright.rulesets.starfinder.catalogues.abilities import FIGHTER_RULES
 from foewright.rulesets.starfinder.combat import attacks
 from foewright.rulesets.starfinder.combat.actions import repertoire_of
+from foewright.rulesets.starfinder.combat.carried import LONG_REACH, add_weapons
 from foewright.rulesets.starfinder.combat.completion import completed
 from foewright.rulesets.starfinder.combat.defenses import damage_reduction, traits_of
 from foewright.rulesets.starfinder.combat.features import add_typical_features
@@ -27,8 +28,6 @@ from foewright.rulesets.starfinder.tables import tags
 from foewright.rulesets.starfinder.tables.terms import damage_letters
 
 _A_PERSON = ("humanoid", "medium", tags.LIVING)
-#: A member's `range` up to this is a reach.
-_LONG_REACH = 10
 
 
 def from_numbers(
@@ -36,12 +35,18 @@ def from_numbers(
 ) -> Combatant[StarfinderFighter]:
     numbers = filled_in(typed, content)
     level, bonus, damage = numbers.rating() or 0, given(numbers.attack), given(numbers.damage)
-    repertoire = Repertoire(actions=_attacks(numbers))
+    has_plain_attack = bool(typed.damage or not typed.weapons)
+    repertoire = Repertoire(actions=_attacks(numbers) if has_plain_attack else [])
+    add_weapons(numbers, repertoire, content)
     if numbers.dr:
         repertoire.protections += damage_reduction(numbers.dr)
     add_casting(caster_by_numbers(numbers, given(numbers.hp), content), repertoire)
     if numbers.class_:
         add_typical_features(numbers, repertoire, content)
+    else:
+        repertoire.unmodelled += numbers.features or ()
+    if typed.features is not None and typed.init is not None:
+        repertoire.initiative = 0  # a character's sheet has counted its features
     # House ruling: its own actions have the DC of a character with +4 in its key ability.
     dc = 14 + int(level) // 2
     own = [each.filled(level=max(1, int(level)), dc=dc, bonus=bonus) for each in numbers.actions]
@@ -65,8 +70,11 @@ def from_numbers(
         reach=max(TOUCH, numbers.range or 0) if _is_melee(numbers) else TOUCH,
         takes_criticals=options.criticals,
     )
-    weapon = _weapon_summary("attack", bonus, damage, numbers.type)
-    return _combatant(fighter, repertoire, numbers.traits or _A_PERSON, [weapon], options)
+    weapons = [_weapon_summary("attack", bonus, damage, numbers.type)] if has_plain_attack else []
+    weapons += [
+        _weapon_summary(w.name, w.attack, w.damage, w.type) for w in numbers.weapons if w.damage
+    ]
+    return _combatant(fighter, repertoire, numbers.traits or _A_PERSON, weapons, options)
 
 
 def from_creature(
@@ -104,7 +112,7 @@ def from_creature(
 
 
 def _is_melee(numbers: StarfinderNumbers) -> bool:
-    return numbers.range is not None and numbers.range <= _LONG_REACH
+    return numbers.range is not None and numbers.range <= LONG_REACH
 
 
 def _attacks(numbers: StarfinderNumbers) -> list[Action]:

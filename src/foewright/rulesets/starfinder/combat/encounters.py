@@ -14,6 +14,7 @@ from foewright.rulesets.starfinder.combat.budget import Members
 from foewright.rulesets.starfinder.combat.combatants import from_creature, from_numbers
 from foewright.rulesets.starfinder.combat.fighter import RULE_CONDITIONS, TAGS, StarfinderFighter
 from foewright.rulesets.starfinder.combat.numbers import StarfinderFightOptions, StarfinderNumbers
+from foewright.rulesets.starfinder.combat.typical import filled_in
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.tables.arrays import XP
 
@@ -32,6 +33,9 @@ class StarfinderCombat(Combat[StarfinderNumbers, StarfinderFightOptions, Starfin
     difficulties = tuple(budget.DIFFICULTIES)
     usual_difficulty = "average"
 
+    def filled_in(self, numbers: StarfinderNumbers, content: Content) -> StarfinderNumbers:
+        return filled_in(numbers, content)
+
     def by_rules(
         self,
         member: Member[StarfinderNumbers],
@@ -42,6 +46,16 @@ class StarfinderCombat(Combat[StarfinderNumbers, StarfinderFightOptions, Starfin
         if isinstance(member.creature, StarfinderCreature):
             return from_creature(member.creature, options)
         return from_numbers(member.numbers, side == PARTY, options, content)
+
+    def with_weapons(
+        self,
+        member: Member[StarfinderNumbers],
+        side: int,
+        options: StarfinderFightOptions,
+        content: Content,
+    ) -> Combatant[StarfinderFighter]:
+        """Class features change a character's weapons, so `by_rules` has them all."""
+        return self.by_rules(member, side, options, content)
 
     def tells_deaths(self, options: StarfinderFightOptions) -> bool:
         return True

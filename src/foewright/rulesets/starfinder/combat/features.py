@@ -8,11 +8,17 @@ from foewright.core.content import Content
 from foewright.core.shapes import Pick
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.build import build
-from foewright.rulesets.starfinder.catalogues.classes import CLASSES, SPECIALTIES, ClassOption
+from foewright.rulesets.starfinder.catalogues.classes import (
+    CLASS_OPTIONS,
+    CLASSES,
+    SPECIALTIES,
+    ClassOption,
+)
 from foewright.rulesets.starfinder.catalogues.equipment import TOP_LEVEL, Weapon
 from foewright.rulesets.starfinder.combat.abilities import all_features, is_accounted_for
 from foewright.rulesets.starfinder.combat.attacks import full_attack, ranged_target
 from foewright.rulesets.starfinder.combat.blanks import attack_bonus, level_of
+from foewright.rulesets.starfinder.combat.carried import as_listed
 from foewright.rulesets.starfinder.combat.changes import UNWIELDY, Wielder
 from foewright.rulesets.starfinder.combat.classes import GRENADIERS
 from foewright.rulesets.starfinder.combat.numbers import StarfinderNumbers
@@ -118,18 +124,28 @@ def add_typical_features(
     if not (numbers.class_ and numbers.level):
         repertoire.unmodelled.append("class features, for want of a level")
         return
-    typical = typical_character(numbers.class_, numbers.level, content)
+    typical = typical_character(numbers.class_, numbers.class_level or numbers.level, content)
     weapon, level, dex = typical.weapon, typical.level, typical.modifiers["dex"]
     words = _words(weapon.name, weapon.kind, numbers.type, weapon)
     if numbers.type != weapon.type:  # the weapon is the GM's own
         words -= {weapon.family}
     weapons = {"attack": words | ({UNWIELDY} if numbers.unwieldy else set())}
-    if weapon.kind == "melee":
+    for carried in numbers.weapons:
+        listed = as_listed(carried, content)
+        weapons[carried.name] = _words(normalize(carried.name), listed.kind, listed.type, listed)
+    if weapon.kind == "melee" and not numbers.weapons:
         _add_sidearm(typical, repertoire, content)
     own = {normalize(each.name) for each in numbers.actions}
-    if typical.class_ in GRENADIERS and _GRENADE not in own:
+    if typical.class_ in GRENADIERS and _GRENADE not in own and not numbers.weapons:
         repertoire.actions.append(_grenade(typical, content))
-    features = [f for f in _features_of(typical, content) if normalize(f.name) not in own]
+    features = _features_of(typical, numbers.features, content)
+    had = {normalize(each.name) for each in features} | own
+    repertoire.unmodelled += [
+        name
+        for name in numbers.features or ()
+        if normalize(name) not in had and not _is_specialty(name, typical, content)
+    ]
+    features = [each for each in features if normalize(each.name) not in own]
     # A rank a level, +3 for a class skill, its edge or Skill Focus, and +1 for its specialization.
     trick_skill = level + 3 + dex + max(3, (level + 5) // 4) + 1
     holder = Holder(
@@ -147,16 +163,34 @@ def add_typical_features(
         repertoire.rules |= dict.fromkeys(feature.entry.fight_rules, 1)
 
 
-def _features_of(typical: TypicalCharacter, content: Content) -> list[Feature]:
+def _is_specialty(name: str, typical: TypicalCharacter, content: Content) -> bool:
+    specialty = content[SPECIALTIES].get(name)
+    return specialty is not None and specialty.class_ == typical.class_
+
+
+def _features_of(
+    typical: TypicalCharacter, chosen: tuple[str, ...] | None, content: Content
+) -> list[Feature]:
     """Those of an NPC of its class and level, which come at the same levels, without its DCs."""
     profile = typical.profile
+    specialties = [profile.specialty] if profile.specialty else []
+    picks = [name for name, level in profile.picks.items() if level <= typical.level]
+    if chosen is not None:
+        specialties = [n for n in chosen if _is_specialty(n, typical, content)][:1] or specialties
+        powers = {
+            normalize(power)
+            for name in specialties
+            for power in content[SPECIALTIES][name].powers.values()
+        }
+        options = (each for name in chosen if (each := content[CLASS_OPTIONS].get(name)))
+        picks = list(dict.fromkeys(o.name for o in options if normalize(o.name) not in powers))
     recipe = StarfinderRecipe(
         name=typical.class_,
         cr=str(min(typical.level, TOP_LEVEL)),
         race="none",
         class_=typical.class_,
-        specialty=(profile.specialty,) if profile.specialty else (),
-        picks=tuple(Pick(name) for name, level in profile.picks.items() if level <= typical.level),
+        specialty=tuple(specialties),
+        picks=tuple(map(Pick, picks)),
         spells=(),
     )
     return [each._replace(dc=None) for each in build(recipe, content).features]

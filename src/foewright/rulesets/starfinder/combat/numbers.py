@@ -1,20 +1,62 @@
 """A member given by its numbers, and the switches of a fight."""
 
-from dataclasses import dataclass
-from typing import Annotated
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal, Self
 
 from foewright.core.combat.actions import Actions
-from foewright.core.combat.members import Attack, Damage, FightOptions, Modifier, Numbers, Points
+from foewright.core.combat.gear import CarriedWeapon
+from foewright.core.combat.members import (
+    WEAPONS_INFO,
+    Attack,
+    Damage,
+    FightOptions,
+    Modifier,
+    Numbers,
+    Points,
+    weapons_shape,
+)
 from foewright.core.combat.shapes import OwnActions
-from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, advanced, record_of
+from foewright.core.shapes import (
+    Choice,
+    FieldInfo,
+    Integer,
+    ListOf,
+    Named,
+    Text,
+    advanced,
+    record_of,
+)
 from foewright.rulesets.starfinder.catalogues.conditions import ACTION
+from foewright.rulesets.starfinder.catalogues.equipment import WEAPONS, Category
 from foewright.rulesets.starfinder.catalogues.spells import SpellChoice
 from foewright.rulesets.starfinder.combat.classes import BUILDS
 from foewright.rulesets.starfinder.tables.terms import CR, DamageTypes, cr_number
 
+WEAPON_PROPERTIES = ("automatic", "blast", "line", "nonlethal", "operative", "reach", "unwieldy")
+
+
+@dataclass(frozen=True, kw_only=True)
+class StarfinderWeapon(CarriedWeapon):
+    """What is left out comes from the catalogue's weapon of that name, if there is one."""
+
+    name: Annotated[str, Named(WEAPONS, open=True), FieldInfo("A weapon, or your own")]
+    range: Annotated[Points | None, FieldInfo("Its range increment, or a reach of 5 or 10")] = None
+    type: Annotated[DamageTypes, FieldInfo("Its damage type")] = ()
+    critical: Annotated[str, advanced("As in burn 1d4")] = ""
+    category: Annotated[Category | None, advanced("For class features that need one")] = None
+    properties: Annotated[
+        tuple[str, ...], ListOf(Choice(WEAPON_PROPERTIES)), advanced("Those that fights play")
+    ] = ()
+    against: Annotated[Literal["EAC", "KAC"] | None, advanced("If not by its damage type")] = None
+    radius: Annotated[Points, advanced("In feet, if it explodes")] = 0
+    dc: Annotated[int | None, Integer(1, 100), advanced("Of its blast or critical", "DC")] = None
+    count: Annotated[Points, advanced("How many it carries, if it is a grenade")] = 1
+
 
 @dataclass(frozen=True, kw_only=True)
 class StarfinderNumbers(Numbers):
+    stats = ("level", "hp", "stamina", "rp", "eac", "kac", "fort", "ref", "will", "init")
+    grows = ("hp", "stamina", "rp", "fort", "ref", "will", "attack", "spell_attack")
     needed = ("hp", "eac", "kac", "attack", "damage")
 
     class_: Annotated[
@@ -58,6 +100,14 @@ class StarfinderNumbers(Numbers):
         ListOf(record_of(SpellChoice), most=200),
         FieldInfo("The spells it knows, cast with a character's slots"),
     ] = ()
+    features: Annotated[
+        tuple[str, ...] | None,
+        ListOf(Text(), most=200),
+        FieldInfo("Its specialty and the options it chose, in place of the typical ones"),
+    ] = None
+    class_level: Annotated[
+        int | None, Integer(1, 100), advanced("Its levels in its class, if it has others too")
+    ] = None
     caster_level: Annotated[
         int | None, Integer(1, 100), advanced("If it differs from its level")
     ] = None
@@ -74,10 +124,23 @@ class StarfinderNumbers(Numbers):
         ListOf(Integer(0, 100), most=9),
         advanced("Its spells a day from 1st level up, if not its class's"),
     ] = ()
+    weapons: Annotated[
+        tuple[StarfinderWeapon, ...], weapons_shape(StarfinderWeapon), WEAPONS_INFO
+    ] = ()
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
     def missing(self) -> list[str]:
         return [] if self.class_ and self.level else super().missing()
+
+    def one_level_up(self) -> Self:
+        """The level is taken in its class, whose table then gives its slots."""
+        is_caster = bool(self.class_ and BUILDS[self.class_].spells)
+        return replace(
+            super().one_level_up(),
+            class_level=self.class_level and self.class_level + 1,
+            caster_level=self.caster_level and self.caster_level + int(is_caster),
+            slots=() if is_caster and not self.class_level else self.slots,
+        )
 
     def title(self) -> str:
         return (self.class_ or "unnamed").title()

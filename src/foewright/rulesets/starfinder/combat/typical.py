@@ -14,8 +14,9 @@ from foewright.rulesets.starfinder.catalogues.equipment import (
     Weapon,
 )
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS, SpellChoice
+from foewright.rulesets.starfinder.combat.carried import as_listed
 from foewright.rulesets.starfinder.combat.classes import BUILDS, CLASS_WEAPONS, ClassProfile
-from foewright.rulesets.starfinder.combat.numbers import StarfinderNumbers
+from foewright.rulesets.starfinder.combat.numbers import StarfinderNumbers, StarfinderWeapon
 from foewright.rulesets.starfinder.combat.slots import spells_a_day
 from foewright.rulesets.starfinder.tables.terms import at_cr
 
@@ -106,8 +107,9 @@ def best_weapon(wanted: str, level: int, content: Content) -> Weapon:
 def filled_in(numbers: StarfinderNumbers, content: Content) -> StarfinderNumbers:
     """With a typical character's numbers for those that were left out."""
     if not (numbers.class_ and numbers.level):
-        return numbers
+        return _with_weapons(numbers, None, content)
     typical = typical_character(numbers.class_, numbers.level, content)
+    numbers = _with_weapons(numbers, typical, content)
     profile, level, weapon = typical.profile, typical.level, typical.weapon
     dex = typical.modifiers["dex"]
     armor = max(
@@ -137,6 +139,31 @@ def filled_in(numbers: StarfinderNumbers, content: Content) -> StarfinderNumbers
         damage=or_default(numbers.damage, typical.damage(weapon)),
         type=numbers.type or (() if numbers.damage else weapon.type),
         range=numbers.range or reach or (None if numbers.damage else weapon.range),
+    )
+
+
+def _with_weapons(
+    numbers: StarfinderNumbers, typical: TypicalCharacter | None, content: Content
+) -> StarfinderNumbers:
+    """Each weapon with its numbers. The first stands for its attack, if that was left out."""
+    weapons: list[StarfinderWeapon] = []
+    for carried in numbers.weapons:
+        listed, attack, damage = as_listed(carried, content), numbers.attack, None
+        if listed.dice:
+            damage = typical.damage(listed) if typical and not listed.radius else listed.dice
+        if attack is None and typical:
+            attack = typical.attack(listed)
+        elif attack is None and weapons:
+            attack = weapons[0].attack
+        attack = attack if carried.attack is None else carried.attack
+        weapons.append(replace(carried, attack=attack, damage=carried.damage or damage))
+    if not weapons:
+        return numbers
+    return replace(
+        numbers,
+        weapons=tuple(weapons),
+        attack=or_default(numbers.attack, weapons[0].attack),
+        damage=numbers.damage or weapons[0].damage,
     )
 
 

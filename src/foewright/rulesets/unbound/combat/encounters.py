@@ -44,6 +44,9 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundFighter])
     difficulties = ("even",)
     usual_difficulty = "even"
 
+    def filled_in(self, numbers: UnboundNumbers, content: Content) -> UnboundNumbers:
+        return filled_in(numbers)
+
     def by_rules(
         self,
         member: Member[UnboundNumbers],

@@ -4,7 +4,17 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from foewright.core.combat.actions import Actions
-from foewright.core.combat.members import Attack, Damage, FightOptions, Modifier, Numbers, Points
+from foewright.core.combat.gear import CarriedWeapon
+from foewright.core.combat.members import (
+    WEAPONS_INFO,
+    Attack,
+    Damage,
+    FightOptions,
+    Modifier,
+    Numbers,
+    Points,
+    weapons_shape,
+)
 from foewright.core.combat.shapes import OwnActions
 from foewright.core.shapes import FieldInfo, Integer, Number
 from foewright.rulesets.unbound.catalogues import ACTION
@@ -21,7 +31,25 @@ Cost = Annotated[int, Integer(1, 100)]
 
 
 @dataclass(frozen=True, kw_only=True)
+class UnboundWeapon(CarriedWeapon):
+    damage_type: Annotated[str | None, FieldInfo("Such as fire")] = None
+    cost: Annotated[Cost | None, FieldInfo("Action Points an attack")] = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class UnboundNumbers(Numbers):
+    stats = (
+        "level",
+        "health",
+        "vitality",
+        "passive_armor",
+        "armored_defense",
+        "dodge",
+        "block",
+        "action_points",
+        "attack",
+    )
+    grows = ("health", "dodge", "block", "action_points", "attack")
     needed = ("health", "passive_armor", "action_points", "attack", "damage")
     typical_by_level = True
     with_creature = (*Numbers.with_creature, "equipment")
@@ -47,6 +75,7 @@ class UnboundNumbers(Numbers):
     saves: Annotated[
         Attributes, FieldInfo("Added to its defense rolls, by attribute", advanced=True)
     ] = field(default_factory=dict)
+    weapons: Annotated[tuple[UnboundWeapon, ...], weapons_shape(UnboundWeapon), WEAPONS_INFO] = ()
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
 
