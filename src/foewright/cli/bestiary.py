@@ -28,7 +28,9 @@ json_option = click.option(
     help="json also prints the result.",
 )
 shelf_option = click.option(
-    "--shelf", type=click.Choice(["encounters", "parties"]), help="Act on these, not on creatures."
+    "--shelf",
+    type=click.Choice(["encounters", "parties", "characters"]),
+    help="Act on these, not on creatures.",
 )
 
 

@@ -1,5 +1,6 @@
 """`foewright character`: show, save and level up player characters."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import click
@@ -14,16 +15,18 @@ from foewright.combat.characters import (
     save_by_name,
 )
 from foewright.core.combat.character import Character
+from foewright.core.creature import Creature
 from foewright.core.errors import InputError
+from foewright.core.procedure import Report
 from foewright.core.words import quoted
 from foewright.files.characters import (
     change_character,
-    character_data,
     characters_in,
     open_character,
 )
 from foewright.files.recipes import to_yaml
 from foewright.formats import FORMATS, Exported
+from foewright.formats.data import creature_data
 
 
 @click.command("character")
@@ -47,7 +50,7 @@ def command(sources: tuple[str, ...], save: bool, level_up: bool, **flags: Any) 
         for id in dict.fromkeys([open_character(each, home).id for each in sources]):
             raised.append(change_character(id, home, lambda c: leveled_up(c, home.content)))
             tell("saved", f"{id} at level {raised[-1].character.numbers.level}")
-        show_characters([each.character for each in raised], output)
+        show_with_creatures([each.character for each in raised], output)
         return
     characters = []
     for source in sources:
@@ -55,24 +58,30 @@ def command(sources: tuple[str, ...], save: bool, level_up: bool, **flags: Any) 
             characters += characters_in(*text_of(source), home.content)
         else:
             characters.append(open_character(source, home).character)
-    show_characters(keep_characters(characters) if save else characters, output)
+    show_with_creatures(characters, output._replace(save=save))
 
 
-def keep_characters(characters: list[Character]) -> list[Character]:
-    saved = save_by_name(characters, bestiary())
-    for each in saved:
-        tell("saved", f"the character {each.character.name} as {each.id}")
-    return [each.character for each in saved]
-
-
-def check_format(output: Output) -> None:
-    if not (output.chosen in ("json", "yaml") or FORMATS[output.chosen].draws_sheets):
-        raise InputError(f"the format {quoted(output.chosen)} is for creatures, not characters")
-
-
-def show_characters(characters: list[Character], output: Output) -> None:
-    reports = [character_report(each, bestiary().content) for each in characters]
-    if output.chosen == "yaml":
-        output.write(Exported(to_yaml(map(character_data, characters))))
+def show_with_creatures(found: Sequence[Character | Creature[Any]], output: Output) -> None:
+    """Print characters, and any creatures among them, in order. Save them if `output` says so."""
+    name, content = output.chosen, bestiary().content
+    if not (name in ("json", "yaml") or FORMATS[name].draws_sheets):
+        raise InputError(f"the format {quoted(name)} is for creatures, and here is a character")
+    if output.replace or output.players:
+        raise InputError("--replace and --players are for creatures, and here is a character")
+    if output.save:
+        saved = save_by_name([each for each in found if isinstance(each, Character)], bestiary())
+        for each in saved:
+            tell("saved", f"the character {each.character.name} as {each.id}")
+        output.keep([each for each in found if isinstance(each, Creature)])
+        updated = (each.character for each in saved)
+        found = [next(updated) if isinstance(each, Character) else each for each in found]
+    reports = [
+        character_report(each, content)
+        if isinstance(each, Character)
+        else Report(each.sheet(), creature_data(each))
+        for each in found
+    ]
+    if name == "yaml":
+        output.write(Exported(to_yaml(each.data["recipe"] for each in reports)))
     else:
         output.reports(reports, [each.data for each in reports])

@@ -29,6 +29,9 @@ _HINTS = {
 def command(text_file: str, ruleset: str | None, to: str | None, **flags: Any) -> None:
     """Turn pasted stat blocks into creatures with recipes.
 
+    It also reads a Hephaistos export, and Foundry sfrpg actors. With --save, a player
+    character that was imported before is updated.
+
     Guesses, and text that was kept but not understood, are listed on standard error.
     If some blocks cannot be read, the others are still printed, and the status is 1.
     """
@@ -36,6 +39,9 @@ def command(text_file: str, ruleset: str | None, to: str | None, **flags: Any) -
     text, source = text_of(text_file)
     paste = importing.read(text, ruleset, hints, bestiary().content, source)
     output, reports = Output(**flags), []
+    if paste.characters:
+        _show_with_characters(paste, to, output)
+        return
     if to:
         from foewright.combat.converting import convert_paste
 
@@ -47,9 +53,25 @@ def command(text_file: str, ruleset: str | None, to: str | None, **flags: Any) -
         for guess in each.guesses:
             tell("guess", f"{each.creature.name}: {guess}")
         for number, unread in each.unread:
-            tell("unread", f"line {number}, kept as text on {each.creature.name}: {quoted(unread)}")
+            place = f"{'entry' if paste.from_export else 'line'} {number}"
+            tell("unread", f"{place}, kept as text on {each.creature.name}: {quoted(unread)}")
     for first, *rest in importing.runs_of(paste.outside):
         place = f"lines {first.number}-{rest[-1].number}" if rest else f"line {first.number}"
         tell("unread", f"{place}, outside any stat block, kept as text: {quoted(first.text)}")
+    if paste.problems:
+        raise InputError(*paste.problems)
+
+
+def _show_with_characters(paste: importing.Paste, to: str | None, output: Output) -> None:
+    from foewright.cli.character import show_with_creatures
+
+    if to:
+        raise InputError("--to converts creatures, and here is a player character")
+    show_with_creatures([each.made for each in paste.from_export], output)
+    for each in paste.from_export:
+        for guess in each.guesses:
+            tell("guess", f"{each.made.name}: {guess}")
+        for unread in each.unread:
+            tell("unread", f"kept as text on {each.made.name}: {unread}")
     if paste.problems:
         raise InputError(*paste.problems)

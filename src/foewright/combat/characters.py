@@ -9,8 +9,7 @@ from foewright.combat.encounter import combat_of
 from foewright.core import limits
 from foewright.core.combat.character import Character
 from foewright.core.combat.combatant import Combatant
-from foewright.core.combat.fighter import PARTY
-from foewright.core.combat.members import Member, Numbers
+from foewright.core.combat.members import Numbers
 from foewright.core.combat.wording import action_line, protection_line
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.dice import Dice
@@ -24,6 +23,7 @@ from foewright.files.bestiary import Bestiary
 from foewright.files.characters import (
     SavedCharacter,
     character_data,
+    combatant_of,
     open_character,
     save_character,
 )
@@ -32,23 +32,10 @@ from foewright.files.characters import (
 _GMS_OWN = ("actions", "resources", "priorities", "stands")
 
 
-def combatant_of(character: Character, content: Content) -> Combatant[Any] | None:
-    """None if it has too few numbers to fight. Raises `InputError` if they do not fit together."""
-    member, combat = Member(character.numbers), combat_of(character.ruleset)
-    if character.numbers.missing() and not member.is_typical_in_party:
-        return None
-    return combat.combatant(member, PARTY, combat.options_type(), content)
-
-
-def filled_in(character: Character, content: Content) -> Any:
-    """Its numbers, with typical ones for those that were left out."""
-    return combat_of(character.ruleset).filled_in(character.numbers, content)
-
-
 def character_report(character: Character, content: Content = BUILT_IN) -> Report:
     """Its `data` has the keys of a creature's JSON. `recipe` is what is saved of it."""
     given = character.numbers
-    numbers = filled_in(character, content)
+    numbers = combat_of(character.ruleset).filled_in(given, content)
     combatant = combatant_of(character, content)
     stats = {key: _number(getattr(numbers, key)) for key in numbers.stats}
     findings = []

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from foewright import rulesets
 from foewright.core import limits
+from foewright.core.combat.character import Character
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
@@ -21,6 +22,7 @@ from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import load, record_of
 from foewright.core.words import listed, normalize, quoted
 from foewright.files.recipes import creature_from
+from foewright.operations.exports import FromExport, read_exports
 
 AnyRuleset = Ruleset[Any, Any]
 
@@ -44,6 +46,12 @@ class Paste(NamedTuple):
     imported: tuple[Imported, ...]
     problems: tuple[Problem, ...]
     outside: tuple[PastedLine, ...]
+    #: All that another program's JSON gave, in its order. Its creatures are also in `imported`.
+    from_export: tuple[FromExport, ...] = ()
+
+    @property
+    def characters(self) -> list[Character]:
+        return [each.made for each in self.from_export if isinstance(each.made, Character)]
 
     @property
     def creatures(self) -> list[Creature[Any]]:
@@ -64,6 +72,8 @@ def read(
     """Read every stat block in the text. Raises `InputError` if not one can be read."""
     if len(text) > limits.FILE_BYTES:
         raise InputError(f"a paste is limited to {limits.FILE_BYTES >> 20} MB")
+    if paste := _from_export(text, ruleset, content, source):
+        return paste
     refuse_other_formats(text, source)
     lines = plain_lines(text)
     jobs = _jobs(text, lines, ruleset, hints or {}, content)
@@ -90,6 +100,23 @@ def read(
         raise InputError(Problem(message, (), source))
     kept = _with_outside_text(imported, outside, text.splitlines(), content)
     return Paste(tuple(kept), tuple(problems), tuple(outside))
+
+
+def _from_export(text: str, ruleset: str | None, content: Content, source: str) -> Paste | None:
+    """Here `first` and `last`, and the number of an unread line, count the JSON's entries."""
+    known = dict([_named(ruleset)]) if ruleset else readers()
+    able = [(game, each.read_export) for game, each in known.items() if each.read_export]
+    if (result := read_exports(text, able, content, source)) is None:
+        return None
+    found, problems = result
+    if not found:
+        raise InputError(*problems[: limits.PROBLEMS_SHOWN])
+    imported = (
+        Imported(made, n, n, tuple(PastedLine(n, each) for each in unread), guesses)
+        for n, made, unread, guesses in found
+        if isinstance(made, Creature)
+    )
+    return Paste(tuple(imported), tuple(problems), (), tuple(found))
 
 
 def _jobs(

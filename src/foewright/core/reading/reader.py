@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from foewright.core.content import Content
 from foewright.core.errors import Problem
+from foewright.core.reading.json_node import Node
 from foewright.core.reading.lines import PastedLine
 from foewright.core.recipe import Recipe
 from foewright.core.ruleset import Ruleset
@@ -30,6 +31,15 @@ class PastedBlock(NamedTuple):
     problems: tuple[Problem, ...] = ()
 
 
+class ReadExport(NamedTuple):
+    """Another program's actor or character, as the `data` of a recipe or of a character's file."""
+
+    data: dict[str, Any]
+    is_character: bool = False
+    unread: tuple[str, ...] = ()
+    guesses: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True)
 class NoHints:
     """For a game whose stat blocks say all that its recipes need."""
@@ -48,6 +58,8 @@ class Reader(NamedTuple):
     hints: type = NoHints
     #: Whether each tab is turned into a bar first, to tell the cells of a copied table apart.
     reads_tables: bool = False
+    #: Reads one entry of another program's JSON. It gives None for one that is not this game's.
+    read_export: Callable[[Node, Content], ReadExport | None] | None = None
 
 
 def reader_of(ruleset: Ruleset[Any, Any]) -> Reader | None:

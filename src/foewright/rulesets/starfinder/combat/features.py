@@ -132,7 +132,9 @@ def add_typical_features(
     weapons = {"attack": words | ({UNWIELDY} if numbers.unwieldy else set())}
     for carried in numbers.weapons:
         listed = as_listed(carried, content)
-        weapons[carried.name] = _words(normalize(carried.name), listed.kind, listed.type, listed)
+        weapons[carried.name] = _words(
+            carried.name.lower().partition(" (")[0], listed.kind, listed.type, listed
+        )
     if weapon.kind == "melee" and not numbers.weapons:
         _add_sidearm(typical, repertoire, content)
     own = {normalize(each.name) for each in numbers.actions}

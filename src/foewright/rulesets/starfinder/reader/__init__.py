@@ -1,15 +1,16 @@
 """Reads pasted Starfinder stat blocks.
 
 `blocks` finds each block by its HP and armor class, `entries` cuts it into entries, `printed` reads
-their values, and `fit` makes the recipe.
+their values, and `fit` makes the recipe. `exports` reads the JSON of other programs.
 """
 
 from collections.abc import Iterator
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.reading.json_node import Node
 from foewright.core.reading.lines import PastedLine, PastedText
-from foewright.core.reading.reader import NoHints, PastedBlock, Reader
+from foewright.core.reading.reader import NoHints, PastedBlock, Reader, ReadExport
 from foewright.rulesets.starfinder.reader.blocks import find_headers
 from foewright.rulesets.starfinder.reader.lines import repaired_lines, respelled
 
@@ -42,4 +43,10 @@ def _read(lines: list[str], hints: NoHints, content: Content) -> Iterator[Pasted
         yield PastedBlock(first, last, recipe, tuple(unread), tuple(block.guesses))
 
 
-READER = Reader(_count, _read)
+def _read_export(data: Node, content: Content) -> ReadExport | None:
+    from foewright.rulesets.starfinder.reader.exports import read_export
+
+    return read_export(data, content)
+
+
+READER = Reader(_count, _read, read_export=_read_export)

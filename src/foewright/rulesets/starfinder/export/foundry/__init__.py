@@ -1,7 +1,10 @@
 """A creature as an `npc2` actor of Foundry VTT's sfrpg system, version 0.30."""
 
+import json
+
 from foewright.core.plaintext import plain_text
 from foewright.core.ruleset import ExportData
+from foewright.core.saved_form import saved_form
 from foewright.core.shapes import Json
 from foewright.core.sheet import joined, plain
 from foewright.core.words import format_number, listed, normalize
@@ -55,6 +58,9 @@ def actor(creature: StarfinderCreature) -> ExportData:
         },
         "_stats": _VERSIONS,
     }
+    if not creature.handout:
+        # As text, because Foundry would take a dot in a key for a path.
+        data["flags"] = {"foewright": {"recipe": json.dumps(saved_form(creature))}}
     return ExportData(data, _export_notes(creature))
 
 
