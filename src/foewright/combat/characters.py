@@ -51,7 +51,7 @@ def character_report(character: Character, content: Content = BUILT_IN) -> Repor
         "player": character.player,
         "recipe": character_data(character),
         "stats": stats,
-        "attacks": _attacks(numbers, given),
+        "attacks": _attacks(numbers, given, combatant),
         "actions": [
             {"name": each.name, "text": action_line(each)}
             for each in (combatant.actions if combatant else given.actions)
@@ -77,10 +77,13 @@ def _step(value: int, is_typical: bool) -> Step:
     return Step("as given", value, "set")
 
 
-def _attacks(numbers: Any, given: Any) -> list[Json]:
+def _attacks(numbers: Any, given: Any, combatant: Combatant[Any] | None) -> list[Json]:
     found = [(each.name, each.attack, each.damage) for each in numbers.weapons]
     if given.damage or (numbers.damage and not found):
         found.insert(0, ("attack", numbers.attack, numbers.damage))
+    if combatant and not found:  # its class gave it its weapons
+        effects = (effect for each in combatant.actions[:1] for effect in each.effects)
+        found = [(each.name, None, each.damage) for each in effects if each.attack][:1]
     return [
         {
             "name": name,

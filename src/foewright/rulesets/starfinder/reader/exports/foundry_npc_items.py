@@ -93,7 +93,8 @@ def _attack(actor: Actor, item: Item) -> PrintedAttack:
 def _model_first(name: str) -> str:
     """`laser pistol, azimuth` is `azimuth laser pistol`."""
     family, _, model = name.partition(", ")
-    return f"{model.replace(',', '')} {family}".strip()
+    words = f"{model.replace(',', '')} {family}".split()
+    return " ".join(word if word.isupper() else word.lower() for word in words)
 
 
 def _line_of(item: Item, content: Content) -> str | None:
