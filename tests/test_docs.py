@@ -42,6 +42,8 @@ def load_sample(text, home):
     path.write_text(text, "utf-8")
     if is_homebrew:
         assert load_homebrew([path]).problems == ()
+    elif "player" in keys:
+        assert keys["name"] in cli("character", path).stdout
     elif is_encounter:
         assert "party" in yaml.safe_load(cli("encounter", path, "--format", "yaml").stdout)
     else:
