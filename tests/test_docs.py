@@ -43,7 +43,7 @@ def load_sample(text, home):
     if is_homebrew:
         assert load_homebrew([path]).problems == ()
     elif "player" in keys:
-        assert keys["name"] in cli("character", path).stdout
+        assert keys["name"] in cli("character", path, "--save").stdout
     elif is_encounter:
         assert "party" in yaml.safe_load(cli("encounter", path, "--format", "yaml").stdout)
     else:

@@ -131,7 +131,8 @@ SYSTEM = {
 ACTOR = Draft202012Validator(
     exactly(
         {"name": NAME, "type": one_of("npc2"), "system": exactly(SYSTEM), "items": array(ITEM)}
-        | each("prototypeToken _stats", {"type": "object"})
+        | each("prototypeToken _stats", {"type": "object"}),
+        {"flags": exactly({"foewright": exactly({"recipe": TEXT})})},
     )
 )
 

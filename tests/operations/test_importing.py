@@ -133,7 +133,6 @@ REFUSED_AS = {
     "csv": "CSV",
     "obsidian": "Obsidian",
     "improved-initiative": "Improved Initiative",
-    "foundry": "Foundry",
 }
 
 

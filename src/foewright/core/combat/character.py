@@ -2,14 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from foewright.core.recipe import Prose, Words
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import AsTyped, FieldInfo, MapOf, Text, advanced
-
-if TYPE_CHECKING:
-    from foewright.core.combat.members import Numbers
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,8 +28,9 @@ class Character(CharacterDetails):
     """`numbers` has only what the GM gave. The rest follows from its class and level."""
 
     ruleset: Ruleset[Any, Any]
-    numbers: "Numbers"
+    #: Its game's `Numbers`.
+    numbers: Any
 
     @property
     def name(self) -> str:
-        return self.numbers.name
+        return str(self.numbers.name)

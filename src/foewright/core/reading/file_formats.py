@@ -23,7 +23,7 @@ _FORMATS = (
 )
 _JSON_FORMATS = (
     ("Improved Initiative JSON", r'"Creatures[".]|"InitiativeModifier"'),
-    ("a Foundry VTT actor", r'"system"\s?:|"prototypeToken"'),
+    ("Foundry VTT data other than a whole sfrpg actor", r'"system"\s?:|"prototypeToken"'),
     ("foewright's JSON export", r'"ruleset"\s?:'),
 )
 _ROSTER_LINE = re.compile(r"^[^;\n]{1,200}[,:] (?:CR|[Ll]evel) [0-9][^;\n]{0,200}; ", re.MULTILINE)

@@ -1,6 +1,7 @@
 """A creature as an `npc2` actor of Foundry VTT's sfrpg system, version 0.30."""
 
 import json
+from base64 import b64encode
 
 from foewright.core.plaintext import plain_text
 from foewright.core.ruleset import ExportData
@@ -59,8 +60,9 @@ def actor(creature: StarfinderCreature) -> ExportData:
         "_stats": _VERSIONS,
     }
     if not creature.handout:
-        # As text, because Foundry would take a dot in a key for a path.
-        data["flags"] = {"foewright": {"recipe": json.dumps(saved_form(creature))}}
+        # In Base64, because Foundry takes a dot in a key for a path, and no markup may be live.
+        recipe = b64encode(json.dumps(saved_form(creature)).encode()).decode()
+        data["flags"] = {"foewright": {"recipe": recipe}}
     return ExportData(data, _export_notes(creature))
 
 

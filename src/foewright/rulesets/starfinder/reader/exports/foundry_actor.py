@@ -26,7 +26,7 @@ def system_of(document: Node) -> Node:
     return document["system"] or document["data"]
 
 
-class Item(NamedTuple):
+class OwnedItem(NamedTuple):
     id: str
     name: str
     kind: str
@@ -42,7 +42,7 @@ class Modifier(NamedTuple):
     """`item` is what gives it, or None if it is on the actor."""
 
     data: Node
-    item: Item | None
+    item: OwnedItem | None
 
     @property
     def effect(self) -> str:
@@ -63,7 +63,7 @@ class Actor:
     def __init__(self, document: Node) -> None:
         self.name, self.system = document["name"].text or "Unnamed", system_of(document)
         self.items = [
-            Item(
+            OwnedItem(
                 each["_id"].text, each["name"].text or "Unnamed", each["type"].text, system_of(each)
             )
             for each in document["items"]
@@ -87,13 +87,13 @@ class Actor:
         #: The others are situational: the player ticks them for one roll.
         self.constant = [m for m in self.enabled if m.data["modifierType"].text == "constant"]
 
-    def of_kind(self, *kinds: str) -> list[Item]:
+    def of_kind(self, *kinds: str) -> list[OwnedItem]:
         return [each for each in self.items if each.kind in kinds]
 
-    def container_of(self, item: Item | None) -> Item | None:
+    def container_of(self, item: OwnedItem | None) -> OwnedItem | None:
         return self._containers.get(item.id) if item and item.id else None
 
-    def _is_in_force(self, item: Item) -> bool:
+    def _is_in_force(self, item: OwnedItem) -> bool:
         system = item.system
         if item.kind in _HOLDERS:
             holder = self.container_of(item)
@@ -106,7 +106,7 @@ class Actor:
             return bool(system["equipped"])
         return True
 
-    def dice(self, formula: Node, what: str, item: Item | None = None) -> Dice | None:
+    def dice(self, formula: Node, what: str, item: OwnedItem | None = None) -> Dice | None:
         """What a formula comes to. One that cannot be read is noted, and gives None."""
         if not formula.text:
             return None
@@ -116,7 +116,7 @@ class Actor:
             self.unread.append(f"{what}: the formula {quoted(formula.text)}: {error}")
             return None
 
-    def _value(self, path: str, item: Item | None) -> float | None:
+    def _value(self, path: str, item: OwnedItem | None) -> float | None:
         path = path.removeprefix("owner.")
         if path in self.known:
             return self.known[path]
@@ -128,10 +128,10 @@ class Actor:
             return 0
         return stored.number
 
-    def amount(self, modifier: Modifier, item: Item | None = None) -> Dice:
+    def amount(self, modifier: Modifier, item: OwnedItem | None = None) -> Dice:
         return self.dice(modifier.data["modifier"], modifier.name, item) or Dice()
 
-    def stacked(self, modifiers: Iterable[Modifier], item: Item | None = None) -> Dice:
+    def stacked(self, modifiers: Iterable[Modifier], item: OwnedItem | None = None) -> Dice:
         """The modifiers' total, for a roll with `item` if they are to an attack or its damage."""
         counted, highest = [], dict[str, Dice]()
         for modifier in modifiers:
@@ -182,7 +182,7 @@ def damage_types(part: Node) -> list[str]:
     return [name for name, is_on in part["types"].pairs() if is_on and name in DAMAGE_LETTERS]
 
 
-def damage_parts(item: Item) -> list[Node]:
+def damage_parts(item: OwnedItem) -> list[Node]:
     """The primary part comes first."""
     parts = (each for each in item.system["damage.parts"] if each["formula"].text)
     return sorted(parts, key=lambda each: not each["isPrimarySection"])

@@ -10,7 +10,11 @@ from foewright.core.reading.reader import ReadExport
 from foewright.core.shapes import Json
 from foewright.core.words import slug
 from foewright.rulesets.starfinder.reader.exports import characters
-from foewright.rulesets.starfinder.reader.exports.foundry_actor import Actor, Item, damage_parts
+from foewright.rulesets.starfinder.reader.exports.foundry_actor import (
+    Actor,
+    OwnedItem,
+    damage_parts,
+)
 from foewright.rulesets.starfinder.reader.exports.foundry_weapons import weapons_of
 from foewright.rulesets.starfinder.tables import tags
 from foewright.rulesets.starfinder.tables.terms import SCORES
@@ -86,7 +90,7 @@ def _score(actor: Actor, ability: str) -> int:
     return score
 
 
-def _key_of(class_: Item) -> str:
+def _key_of(class_: OwnedItem) -> str:
     return f"classes.{class_.system['slug'].text or slug(class_.name)}"
 
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64decode
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -71,7 +72,7 @@ def _fitted(block: PrintedBlock, content: Content) -> StarfinderRecipe:
 def _own_recipe(document: Node, block: PrintedBlock, content: Content) -> Json | None:
     """The recipe that foewright exported with it, if that still gives this very actor."""
     with suppress(InputError, TypeError, ValueError, RecursionError):
-        recipe: Json = dict(json.loads(document["flags.foewright.recipe"].raw))
+        recipe: Json = dict(json.loads(b64decode(document["flags.foewright.recipe"].raw)))
         choices = {
             k: v for k, v in recipe.items() if k not in ("format", "ruleset", "kept_numbers")
         }

@@ -14,7 +14,7 @@ from foewright.rulesets.starfinder.reader.attacks import PrintedAttack, find_dam
 from foewright.rulesets.starfinder.reader.exports.characters import plain_name
 from foewright.rulesets.starfinder.reader.exports.foundry_actor import (
     Actor,
-    Item,
+    OwnedItem,
     damage_parts,
     damage_types,
 )
@@ -48,7 +48,7 @@ def text_of(html: Node) -> str:
     return "\n".join(" ".join(each.split()) for each in lines if each.strip())
 
 
-def _is_loot(item: Item) -> bool:
+def _is_loot(item: OwnedItem) -> bool:
     """A weapon as it comes from the compendium, which the NPC carries beside its real attacks."""
     return not item.system["attackBonus"].whole() and bool(item.system["ability"])
 
@@ -65,7 +65,7 @@ def attacks(actor: Actor) -> Iterator[tuple[str, PrintedAttack]]:
             actor.guesses.append(f"{item.name} keeps its stored bonus; Foundry adds an ability's.")
 
 
-def _attack(actor: Actor, item: Item) -> PrintedAttack:
+def _attack(actor: Actor, item: OwnedItem) -> PrintedAttack:
     system, name = item.system, _MULTIATTACK.sub("", item.name)
     riders = [each.lower() for each in _PLUS.findall(name)]
     times = _TIMES.search(name)
@@ -97,7 +97,7 @@ def _model_first(name: str) -> str:
     return " ".join(word if word.isupper() else word.lower() for word in words)
 
 
-def _line_of(item: Item, content: Content) -> str | None:
+def _line_of(item: OwnedItem, content: Content) -> str | None:
     """The line of a stat block for an ability that the rules here know, or else None."""
     name = re.sub(r" [0-9].*", "", plain_name(item.name))
     entry = content[ABILITIES].get(name) or content[CLASS_OPTIONS].get(name)

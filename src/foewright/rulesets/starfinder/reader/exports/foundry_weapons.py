@@ -10,8 +10,8 @@ from foewright.rulesets.starfinder.export.foundry.terms import WEAPON_TYPES
 from foewright.rulesets.starfinder.reader.exports.characters import usual_radius
 from foewright.rulesets.starfinder.reader.exports.foundry_actor import (
     Actor,
-    Item,
     Modifier,
+    OwnedItem,
     added,
     damage_parts,
     damage_types,
@@ -50,16 +50,16 @@ def weapons_of(actor: Actor, content: Content) -> Iterator[Json]:
         seen.add(item.name)
 
 
-def _is_crystal(item: Item) -> bool:
+def _is_crystal(item: OwnedItem) -> bool:
     return item.system["weaponType"].text == _CRYSTAL and not _is_solar_weapon(item)
 
 
-def _is_solar_weapon(item: Item) -> bool:
+def _is_solar_weapon(item: OwnedItem) -> bool:
     return "solar" in item.name.lower() and "crystal" not in item.name.lower()
 
 
 def _weapon(
-    actor: Actor, item: Item, training: set[str], crystals: list[Item], content: Content
+    actor: Actor, item: OwnedItem, training: set[str], crystals: list[OwnedItem], content: Content
 ) -> Json:
     system, kind = item.system, item.system["weaponType"].text
     is_melee = system["actionType"].text == "mwak"
@@ -101,7 +101,7 @@ def _weapon(
     return weapon
 
 
-def _damage(actor: Actor, item: Item, crystals: list[Item]) -> Dice | None:
+def _damage(actor: Actor, item: OwnedItem, crystals: list[OwnedItem]) -> Dice | None:
     """Its primary part, with its modifiers. A solar weapon adds its crystal's dice."""
     parts = damage_parts(item)
     if not (parts and (own := actor.dice(parts[0]["formula"], item.name, item))):
@@ -120,11 +120,11 @@ def _damage(actor: Actor, item: Item, crystals: list[Item]) -> Dice | None:
     return added(amounts)
 
 
-def _for(actor: Actor, item: Item, roll: str) -> list[Modifier]:
+def _for(actor: Actor, item: OwnedItem, roll: str) -> list[Modifier]:
     return [each for each in actor.constant if _applies(actor, each, item, roll)]
 
 
-def _applies(actor: Actor, modifier: Modifier, item: Item, roll: str) -> bool:
+def _applies(actor: Actor, modifier: Modifier, item: OwnedItem, roll: str) -> bool:
     """Whether a modifier is to this weapon's `attacks` or `damage`."""
     effect, _, its_roll = modifier.effect.rpartition("-")
     limit = modifier.data["limitTo"].text
