@@ -96,6 +96,23 @@ def convert(size: int) -> Job:
     return Job(library, ["convert", file, "--to=unbound"], requests)
 
 
+def rate(game: str, **options: Any) -> Callable[[int], Job]:
+    def job(size: int) -> Job:
+        creatures = [foewright.generate(game, seed=n, **options) for n in range(size)]
+        requests = [("/api/rate", {"recipe": each}) for each in recipes(creatures)]
+        library = lambda: list(map(foewright.rate, creatures))  # noqa: E731
+        return Job(library, ["rate", recipe_file(creatures), "--format=json"], requests)
+
+    return job
+
+
+def tune(size: int) -> Job:
+    file = recipe_file(creatures := mixed(size, ("starfinder",)))
+    requests = [("/api/tune", {"recipe": each, "to": 7}) for each in recipes(creatures)]
+    library = lambda: [foewright.tune(each, 7) for each in creatures]  # noqa: E731
+    return Job(library, ["tune", file, "--to=7"], requests)
+
+
 def paste(size: int) -> Job:
     text = str(foewright.export(mixed(size, ("starfinder",)), "text").data)
     return Job(
@@ -179,6 +196,9 @@ FEATURES: list[tuple[str, int, Callable[[int], Job]]] = [
     ("Audit", 20, audit),
     ("Rescale", 20, rescale),
     ("Convert", 5, convert),
+    ("Rate Starfinder creatures", 2, rate("starfinder")),
+    ("Rate OED monsters", 2, rate("oed", hit_dice=6)),
+    ("Tune to CR 7", 1, tune),
     ("Import Starfinder blocks", 20, paste),
     ("PDF cards", 20, export("pdf", cards=True)),
     ("Export as HTML", 20, export("html")),

@@ -15,10 +15,12 @@ if TYPE_CHECKING:
         convert,
         export,
         generate,
+        rate,
         read,
         rescale,
         run,
         simulate,
+        tune,
     )
     from foewright.core.creature import Creature
     from foewright.core.dice import Dice
@@ -42,10 +44,12 @@ __all__ = [
     "convert",
     "export",
     "generate",
+    "rate",
     "read",
     "rescale",
     "run",
     "simulate",
+    "tune",
 ]
 _MODULES = {"Conflict": "files.versioned_folder", "Dice": "core.dice", "Odds": "core.odds"}
 

@@ -19,6 +19,7 @@ from foewright.files.recipes import creature_from, creatures_in
 
 if TYPE_CHECKING:
     from foewright.combat.converting import Conversion
+    from foewright.combat.tuning import Tuning
     from foewright.operations.auditing import Audit
     from foewright.operations.importing import Paste
     from foewright.operations.rescaling import Rescaling
@@ -170,6 +171,31 @@ def simulate(
         threads=threads,
         content=_content(bestiary),
     )
+
+
+def rate(
+    creature: Creature[Any],
+    fights: int | None = None,
+    *,
+    why: bool = False,
+    seed: Seed = None,
+    bestiary: Bestiary | None = None,
+) -> Report:
+    """Measure how dangerous it is. The report's `data` has `printed`, `measured`, `low` and `high`,
+    and with `why` the `reasons` for them."""
+    from foewright.combat import ratings
+
+    (rated,) = ratings.rate([creature], fights, why=why, seed=seed, content=_content(bestiary))
+    return rated.report()
+
+
+def tune(
+    creature: Creature[Any], to: int | str | None = None, *, bestiary: Bestiary | None = None
+) -> "Tuning":
+    """The `creature` with the fewest `changes` that make it measure `to`, or as printed."""
+    from foewright.combat import tuning
+
+    return tuning.tune(creature, to, _content(bestiary))
 
 
 def _content(bestiary: Bestiary | None) -> Content:

@@ -6,8 +6,10 @@ import shutil
 import pytest
 from fastapi.testclient import TestClient
 
+from foewright.core.errors import InputError
 from foewright.files.bestiary import Bestiary
 from foewright.web.app import create_app
+from foewright.web.rater import Rater
 from tests.web.driving import serving
 
 TIMEOUT_MS = 20_000
@@ -16,6 +18,23 @@ TIMEOUT_MS = 20_000
 @pytest.fixture
 def bestiary(home):
     return Bestiary(home)
+
+
+@pytest.fixture(autouse=True)
+def _no_rating(request, monkeypatch):
+    """A builder measures its creature, which would compile an engine in each test's own cache."""
+
+    async def refuse(*_):
+        raise InputError("This test measures nothing.")
+
+    if "rating" not in request.fixturenames:
+        monkeypatch.setattr(Rater, "run", refuse)
+
+
+@pytest.fixture
+def rating(home, monkeypatch, pytestconfig):
+    """Lets the workshop measure, with the engines that the simulator's tests keep."""
+    monkeypatch.setenv("FOEWRIGHT_CACHE", str(pytestconfig.rootpath / ".pytest_cache" / "engines"))
 
 
 @pytest.fixture

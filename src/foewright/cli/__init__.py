@@ -26,6 +26,8 @@ _COMMANDS = {
     "audit": "creatures:audit",
     "rescale": "creatures:rescale",
     "convert": "creatures:convert",
+    "rate": "rating:rate",
+    "tune": "rating:tune",
     "save": "bestiary:save",
     "list": "bestiary:list_",
     "history": "bestiary:history",

@@ -1,4 +1,4 @@
-"""The inputs of `simulate`, `balance` and `suggest`. Flags and request bodies are made from them.
+"""The inputs of `simulate`, `rate` and the like. Flags and request bodies are made from them.
 
 Each field has the name of the function's parameter.
 """
@@ -47,3 +47,17 @@ class SuggestInput:
         ),
     ] = None
     tags: Annotated[tuple[str, ...], FieldInfo("Suggest only saved creatures with this tag")] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class RateInput:
+    fights: Annotated[
+        int | None,
+        Integer(1, limits.RATING_FIGHTS),
+        FieldInfo("How many to play at each step: 1,000, or 100 for Equivalent Hit Dice"),
+    ] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class TuneInput:
+    to: Annotated[str | None, FieldInfo("The rating to reach; by default its printed one")] = None

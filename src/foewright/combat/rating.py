@@ -1,24 +1,28 @@
-"""Measures how dangerous one creature is, on its game's own scale."""
+"""Measures how dangerous a creature is, on its game's own scale."""
 
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from foewright.combat.ladder import plain_rating
+from foewright.combat.search import Rating, foe_of
 from foewright.combat.trial import Trial
-from foewright.core.combat.yardstick import yardstick_of
+from foewright.core.combat.combatant import Combatant
+from foewright.core.combat.yardstick import LevelScale, yardstick_of
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Creature
+from foewright.core.ruleset import Ruleset
 from foewright.simulation.tally import UNWATCHED, Watch
 
-#: The fights at each step of a search.
-FIGHTS, QUICK_FIGHTS = 1_000, 200
+__all__ = ["Rating", "foe_of", "measure", "measure_all", "usual_fights"]
+
+#: The fights at each step of a search. A rating by levels has twelve searches, and so needs fewer.
+_FIGHTS, _QUICK_FIGHTS = 1_000, 200
+_FIGHTS_A_LEVEL = 100
 
 
-class Rating(NamedTuple):
-    """A CR, a level or Hit Dice as a number, with its 95% interval."""
-
-    measured: float
-    low: float
-    high: float
+def usual_fights(creature: Creature[Any], quick: bool = False) -> int:
+    if isinstance(yardstick_of(creature.ruleset), LevelScale):
+        return _FIGHTS_A_LEVEL
+    return _QUICK_FIGHTS if quick else _FIGHTS
 
 
 def measure(
@@ -33,5 +37,18 @@ def measure(
 
     A creature beyond either end of its game's scale has the rating of that end.
     """
-    trial = Trial(QUICK_FIGHTS if quick else FIGHTS, seed, 1, watch.quiet())
-    return Rating(*plain_rating(creature, yardstick_of(creature.ruleset), trial, content))
+    trial = Trial(usual_fights(creature, quick), seed, 1, watch.quiet())
+    return next(measure_all(creature.ruleset, [foe_of(creature, content)], trial, content))
+
+
+def measure_all(
+    ruleset: Ruleset[Any, Any], foes: Sequence[Combatant[Any]], trial: Trial, content: Content
+) -> Iterator[Rating]:
+    """Several creatures of one game, each as `foe_of` gives it."""
+    from foewright.combat.equivalence import level_ratings
+    from foewright.combat.ladder import plain_rating
+
+    scale = yardstick_of(ruleset)
+    if isinstance(scale, LevelScale):
+        return level_ratings(ruleset, scale, foes, trial, content)
+    return (plain_rating(ruleset, scale, each, trial, content) for each in foes)

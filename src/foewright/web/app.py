@@ -19,6 +19,7 @@ from foewright.web.routes import (
     fight,
     moved_numbers,
     paste,
+    rating,
     saved_encounters,
     site,
     table,
@@ -28,6 +29,7 @@ from foewright.web.workshop import JsonResponse, Workshop
 
 _ROUTERS = (
     creatures.router,
+    rating.router,
     paste.router,
     export.router,
     bestiary.router,

@@ -52,9 +52,10 @@ class Server(uvicorn.Server):
     def __init__(self, app: FastAPI) -> None:
         # No access log: it would print the token of a shared link.
         super().__init__(uvicorn.Config(app, log_level="warning", access_log=False, ws="none"))
-        self._runs = app.state.workshop.runs
+        self._workshop = app.state.workshop
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Cancel any simulation, so that Ctrl+C does not have to wait for it."""
-        self._runs.closing = True
+        self._workshop.runs.closing = True
         await super().shutdown(sockets)
+        self._workshop.rater.close()

@@ -22,6 +22,7 @@ from foewright.files.recipes import creature_from
 from foewright.files.versioned_folder import NotFound
 from foewright.formats.data import creature_data
 from foewright.formats.html import sheet_html
+from foewright.web.rater import Rater
 from foewright.web.runs import Runs
 
 T = TypeVar("T")
@@ -40,6 +41,7 @@ class Workshop:
     def __init__(self, bestiary: Bestiary) -> None:
         self.bestiary = bestiary
         self.runs = Runs()
+        self.rater = Rater(self.runs)
 
     def load(self, cls: type[T], body: Any) -> T:
         """A request's body as the dataclass `cls`. It may name homebrew and saved creatures."""

@@ -1,11 +1,38 @@
 """What a game measures a creature's threat against."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from foewright.core.combat.combatant import Combatant, Summoning
 from foewright.core.combat.members import FightOptions, Numbers
+from foewright.core.creature import Creature
 from foewright.core.recipe import Recipe
 from foewright.core.ruleset import Ruleset
+
+
+class Dial(NamedTuple):
+    """Statistics that tuning adjusts together. `stats` are their keys, in which `*` is any text.
+
+    `most` gives the largest adjustment, with the sign that makes the creature stronger.
+    """
+
+    label: str
+    stats: tuple[str, ...]
+    most: Callable[[Creature[Any]], float]
+
+
+def half_of(key: str) -> Callable[[Creature[Any]], float]:
+    return lambda creature: creature[key] / 2
+
+
+def half_a_blow(creature: Creature[Any]) -> float:
+    """Half the mean damage of its weakest attack, so that every attack still does some."""
+    effects = (each for action in creature.all_actions() for each in action.effects)
+    return min((e.damage.mean for e in effects if e.attack and e.damage), default=0) / 2
+
+
+def _as_it_is(place: int, character: Combatant[Any], foe: Combatant[Any]) -> Combatant[Any]:
+    return character
 
 
 class PlainScale(NamedTuple):
@@ -18,10 +45,44 @@ class PlainScale(NamedTuple):
     plain: Callable[[float], Recipe]
     ratings: Sequence[float]
     options: FightOptions
+    #: The recipe's lists that are taken away to see what they add. One with a label goes as a
+    #: whole, and one with "" an item at a time.
+    parts: Mapping[str, str]
+    #: What tuning may change, in the order that it tries them.
+    dials: Sequence[Dial]
+    #: Takes a character's place in the party, the character and a foe, and arms it for that foe.
+    prepared: Callable[[int, Combatant[Any], Combatant[Any]], Combatant[Any]] = _as_it_is
 
 
-def yardstick_of(ruleset: Ruleset[Any, Any]) -> PlainScale:
+class Recruit(NamedTuple):
+    """One rolled character. Many share a `combatant`, and differ from it in some `numbers` of
+    their fighter and in how much they have of each of its `resources`."""
+
+    combatant: Combatant[Any]
+    numbers: Mapping[str, Any]
+    resources: Mapping[str, int]
+
+
+class LevelScale(NamedTuple):
+    """A creature is worth the sum of the levels of the characters that give it an even fight."""
+
+    name: str
+    #: The characters that parties are drawn from, for each level from 1 up.
+    recruits: Callable[[], Sequence[Sequence[Recruit]]]
+    options: FightOptions
+    parts: Mapping[str, str]
+    dials: Sequence[Dial]
+    #: Takes a creature's combatant, and gives all who enter a fight with it, itself first.
+    company: Callable[[Combatant[Any]], Sequence[Summoning]]
+    #: The rating that a creature states, if it states one.
+    stated: Callable[[Creature[Any]], float | None]
+    #: The recipe's key that states it, and whether a creature's recipe can have that key.
+    key: str
+    takes_key: Callable[[Creature[Any]], bool]
+
+
+def yardstick_of(ruleset: Ruleset[Any, Any]) -> PlainScale | LevelScale:
     module = ruleset.optional_module("combat.yardstick")
     assert module is not None
-    yardstick: PlainScale = module.YARDSTICK
+    yardstick: PlainScale | LevelScale = module.YARDSTICK
     return yardstick

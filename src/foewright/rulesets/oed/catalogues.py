@@ -87,6 +87,7 @@ class Ability(Power):
     strikes_as_plus: Annotated[bool, FieldInfo("Its attacks count as a weapon of +n")] = False
     conditions: Annotated[tuple[Condition, ...], FieldInfo("What it begins a fight under")] = ()
     traits: Annotated[Tags, FieldInfo("What it makes the monster, such as fearless")] = ()
+    unrated: Annotated[bool, FieldInfo("Equivalent Hit Dice leave it out")] = False
     unplayed: Annotated[bool, FieldInfo("It matters in a fight, which cannot play it")] = False
     found_in: Annotated[
         tuple[str, ...], ListOf(KIND), FieldInfo("The kinds whose generated monsters may have it")

@@ -1,6 +1,6 @@
 """What a monster is measured against: a beast with no special ability, and the classic party."""
 
-from foewright.core.combat.yardstick import PlainScale
+from foewright.core.combat.yardstick import Dial, PlainScale, half_a_blow, half_of
 from foewright.rulesets.adnd2e.build.attacks import dice_averaging
 from foewright.rulesets.adnd2e.combat.numbers import Adnd2eFightOptions, Adnd2eNumbers
 from foewright.rulesets.adnd2e.generate import usual_size
@@ -29,7 +29,18 @@ def _plain(dice: float) -> Adnd2eRecipe:
     )
 
 
-# A rating is of a fight to the finish, so nobody checks morale.
 YARDSTICK = PlainScale(
-    _party, 20, _plain, (*_FRACTIONS, *range(1, 31)), Adnd2eFightOptions(morale=False)
+    party=_party,
+    top_level=20,
+    plain=_plain,
+    ratings=(*_FRACTIONS, *range(1, 31)),
+    # A rating is of a fight to the finish, so nobody checks morale.
+    options=Adnd2eFightOptions(morale=False),
+    parts={"spells": "Spells", "specials": ""},
+    dials=(
+        Dial("Hit points", ("hp",), half_of("hp")),
+        Dial("Damage", ("*_damage",), half_a_blow),
+        Dial("Armor Class", ("ac",), lambda _: -4),
+        Dial("THAC0", ("thac0",), lambda _: -4),
+    ),
 )

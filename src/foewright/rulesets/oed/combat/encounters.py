@@ -14,6 +14,7 @@ from foewright.rulesets.oed.combat import rules
 from foewright.rulesets.oed.combat.combatants import from_monster, from_npc, from_numbers
 from foewright.rulesets.oed.combat.fighter import DETAILS, RULE_CONDITIONS, TAGS, OedFighter
 from foewright.rulesets.oed.combat.numbers import OedFightOptions, OedNumbers
+from foewright.rulesets.oed.combat.simplified import simplified, simplified_monster
 from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.creature.monster import OedMonster
 from foewright.rulesets.oed.tables import SAVES, SPECIALS, XP_A_HIT_DIE
@@ -44,11 +45,17 @@ class OedCombat(Combat[OedNumbers, OedFightOptions, OedFighter]):
     def by_rules(
         self, member: Member[OedNumbers], side: int, options: OedFightOptions, content: Content
     ) -> Combatant[OedFighter]:
-        if isinstance(member.creature, OedCreature):
-            return from_npc(member.creature, side == PARTY, options)
-        if isinstance(member.creature, OedMonster):
-            return from_monster(member.creature, options)
-        return from_numbers(member.numbers, side == PARTY, options, content)
+        creature = member.creature
+        if isinstance(creature, OedCreature):
+            combatant = from_npc(creature, side == PARTY, options)
+        elif isinstance(creature, OedMonster) and options.simplified:
+            combatant = simplified_monster(creature, options)
+        elif isinstance(creature, OedMonster):
+            combatant = from_monster(creature, options)
+        else:
+            combatant = from_numbers(member.numbers, side == PARTY, options, content)
+        own = creature.recipe.actions if creature else member.numbers.actions
+        return simplified(combatant, own, content) if options.simplified else combatant
 
     def needs_every_step(self, fighter: OedFighter, options: OedFightOptions) -> bool:
         return fighter.is_special
@@ -99,6 +106,11 @@ _RULINGS = (
     ),
 )
 _SWITCHED = (
+    Assumption(
+        "The first round is for spells, gazes and what can be done once, and only it is for areas. "
+        "A save fails on a 1, and a dragon fights at its listed Hit Dice.",
+        "simplified",
+    ),
     ruling("After one save against a gaze, a creature looks away and attacks at -4.", "avert_eyes"),
     Assumption("Each side is surprised 2 times in 6, and then loses the first round.", "surprise"),
     Assumption(

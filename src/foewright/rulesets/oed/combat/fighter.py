@@ -7,6 +7,8 @@ from foewright.core.dice import Dice
 from foewright.engine.rows import game_tags
 
 TARGET = 20
+#: Marks an action that a simplified fight allows in its first round only.
+OPENER_TAG = "opener"
 #: The tags of effects, of actions, of fighters and of conditions that the rules ask about.
 TAGS = (
     *("axe", "club", "past shields", "missile", "fire", "cold", "acid", "lightning"),
@@ -14,13 +16,15 @@ TAGS = (
     *("unseen", "detects", "giant", "dodges giants", "eats metal", "slime", "alert"),
     *("conjured", "phantasm", "character"),
     *("hidden", "blinded", "attached", "concentrating", "webbed", "pinned", "poisoned"),
+    OPENER_TAG,
 )
 _BITS = game_tags(len(TAGS))
 AXE, CLUB, PAST_SHIELDS, MISSILE = _BITS[:4]
 BREATH, DRONING, BACKSTAB, MAGIC = _BITS[8:12]
 UNSEEN, DETECTS, GIANT, DODGES_GIANTS, EATS_METAL, SLIME, ALERT = _BITS[12:19]
 CONJURED, PHANTASM, CHARACTER = _BITS[19:22]
-IS_HIDDEN, IS_BLINDED, IS_ATTACHED, IS_CONCENTRATING, IS_WEBBED, IS_PINNED, IS_POISONED = _BITS[22:]
+IS_HIDDEN, IS_BLINDED, IS_ATTACHED, IS_CONCENTRATING = _BITS[22:26]
+IS_WEBBED, IS_PINNED, IS_POISONED, OPENER = _BITS[26:]
 #: The bit of each kind of energy, by its tag.
 ENERGIES = dict(zip(TAGS[4:8], _BITS[4:8], strict=True))
 
@@ -58,6 +62,8 @@ class OedFighter(Fighter):
     has_vitals: bool = True
     #: Whether it has an ability that the attacks-only engine would leave out.
     is_special: bool = False
+    #: Whether the fight has the option `simplified`.
+    is_simplified: bool = False
     strength: int = 10
     intelligence: int = 10
     #: What its shield and its metal armor are worth in AC, and the armor's plus.

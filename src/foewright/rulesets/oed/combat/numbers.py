@@ -135,6 +135,9 @@ class OedFightOptions(FightOptions):
     avert_eyes: Annotated[
         bool, FieldInfo("After one save against a gaze, a creature looks away", advanced=True)
     ] = True
+    simplified: Annotated[
+        bool, FieldInfo("The plainer rules that EHD are measured by", advanced=True)
+    ] = False
     daylight: Annotated[
         bool, FieldInfo("Those with light sensitivity attack at -4", advanced=True)
     ] = False

@@ -155,7 +155,7 @@ def circumstances(battle: Battle, me: OedFighter, effect: EffectRow, foe: OedFig
         bonus -= gap(battle, me, foe) // 10
     if foe.flags & HELPLESS:
         bonus += 6
-    if me.tags & UNSEEN and not foe.tags & DETECTS:
+    if me.tags & UNSEEN and not (foe.tags & DETECTS or me.is_simplified):
         bonus += 4
     if foe.tags & UNSEEN and not me.tags & DETECTS:
         bonus -= 4
@@ -201,11 +201,12 @@ def save_bonus(who: OedFighter, save: int) -> int:
 
 def saves(battle: Battle, who: OedFighter, save: int, dc: int, bonus: int) -> bool:
     bonus += save_bonus(who, save) + dragon_bonus(who)
-    return die(battle, 20, RollPurpose.SAVE) + bonus >= TARGET
+    d20 = die(battle, 20, RollPurpose.SAVE)
+    return d20 + bonus >= TARGET and not (d20 == 1 and who.is_simplified)
 
 
 def save_chance(who: OedFighter, save: int, dc: int, bonus: int) -> float:
-    return min(max(21 - TARGET + save_bonus(who, save) + bonus, 0), 20) / 20
+    return min(max(21 - TARGET + save_bonus(who, save) + bonus, 0), 20 - who.is_simplified) / 20
 
 
 def after_save(who: OedFighter, effect: EffectRow, damage: int) -> int:

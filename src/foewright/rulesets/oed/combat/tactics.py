@@ -15,6 +15,7 @@ from foewright.rulesets.oed.combat.fighter import (
     MAGIC,
     METAL,
     MISSILE,
+    OPENER,
     UNSEEN,
     OedFighter,
 )
@@ -30,6 +31,14 @@ def declines(battle: Battle, me: OedFighter, action: ActionRow) -> bool:
         weapon = detail(battle, effect_at(battle, action.first_effect), METAL)
         if weapon and me.ruined >> weapon & 1:
             return True
+    if (
+        me.is_simplified
+        and battle.round == 1
+        and (action.melee or action.tags & (BREATH | DRONING))
+    ):
+        return True
+    if action.tags & OPENER:
+        return battle.round > 1
     if action.tags & BREATH:
         return me.breath_roll < BREATHES_ON
     if action.tags & DRONING:

@@ -1,22 +1,173 @@
-"""What a monster is measured against."""
+"""Equivalent Hit Dice: the characters and the rules of the game's published procedure."""
 
-from foewright.core.combat.yardstick import PlainScale
-from foewright.core.shapes import load
+from dataclasses import replace
+from functools import cache
+from random import Random
+from typing import Any
+
+from foewright.core.combat.actions import Action
+from foewright.core.combat.combatant import Summoning
+from foewright.core.combat.fighter import PARTY
+from foewright.core.combat.members import Member
+from foewright.core.combat.yardstick import Dial, LevelScale, Recruit, half_a_blow, half_of
+from foewright.core.content import BUILT_IN
+from foewright.core.creature import Creature
+from foewright.core.dice import Dice, die
+from foewright.rulesets.oed.combat.combatants import OedCombatant
+from foewright.rulesets.oed.combat.encounters import COMBAT
 from foewright.rulesets.oed.combat.numbers import OedFightOptions, OedNumbers
-from foewright.rulesets.oed.recipe import OedRecipe
+from foewright.rulesets.oed.creature.monster import OedMonster
+from foewright.rulesets.oed.tables import CLASSES, UNARMORED, modifier, spells_per_day
+
+OPTIONS = OedFightOptions(
+    simplified=True,
+    initiative="coin",
+    distance=0,
+    max_attackers=6,
+    max_rounds=20,
+    conserve=0,
+    surprise=False,
+    criticals=False,
+    morale=False,
+    sweep=False,
+    death_saves=False,
+)
+_LEVELS = range(1, 13)
+#: Parties are drawn from this many characters of each level, of whom every fourth is a wizard.
+_RECRUITS, _WIZARD_EVERY = 128, 4
+_CHAIN_AND_SHIELD = 4
+_PLUS_A_LEVEL, _MOST_PLUS = 0.15, 5
+#: The spells that a wizard's slots are filled from, by spell level.
+_SPELLS = (
+    ("Charm Person", "Magic Missile", "Sleep"),
+    ("Darkness", "Phantasmal Force", "Web"),
+    ("Dispel Magic", "Fireball", "Lightning Bolt", "Hold Person", "Suggestion"),
+    ("Charm Monster", "Confusion", "Fear", "Ice Storm", "Polymorph Other"),
+    ("Cloudkill", "Conjure Elemental", "Feeblemind", "Hold Monster"),
+    ("Death Spell", "Disintegrate"),
+)
 
 
-def _party(level: int) -> list[OedNumbers]:
+@cache
+def _recruits() -> list[list[Recruit]]:
+    """They are rolled from a fixed seed, so that every rating has the same yardstick."""
+    rng = Random(0)
+    wizards = _RECRUITS // _WIZARD_EVERY
     return [
-        OedNumbers(class_="fighter", level=level, count=3),
-        OedNumbers(class_="wizard", level=level),
+        [
+            *(_fighter(level, plus, rng) for plus in _pluses(level, _RECRUITS - wizards)),
+            *(_wizard(level, rng) for _ in range(wizards)),
+        ]
+        for level in _LEVELS
     ]
 
 
-def _plain(dice: float) -> OedRecipe:
-    data = {"name": "Plain", "hit_dice": int(dice), "ac": 5, "damage": f"{1 + int(dice) // 5}d6"}
-    plain: OedRecipe = load(OedRecipe, data)
-    return plain
+def _pluses(level: int, fighters: int) -> list[int]:
+    """Each level has a chance to add a plus to a sword. The fighters get them in just those odds,
+    since one magic sword more or less decides a fight with a monster that needs one."""
+    odds = [1.0]
+    for _ in range(level):
+        odds = [
+            same * (1 - _PLUS_A_LEVEL) + fewer * _PLUS_A_LEVEL
+            for same, fewer in zip((*odds, 0), (0, *odds), strict=True)
+        ]
+    pluses: list[int] = []
+    for plus in range(len(odds)):
+        pluses += [min(plus, _MOST_PLUS)] * (round(sum(odds[: plus + 1]) * fighters) - len(pluses))
+    return pluses
 
 
-YARDSTICK = PlainScale(_party, 12, _plain, range(1, 41), OedFightOptions(morale=False, sweep=False))
+def _fighter(level: int, plus: int, rng: Random) -> Recruit:
+    strength = _score(rng)
+    numbers = _body("fighter", level, _CHAIN_AND_SHIELD, rng) | {"strength": strength}
+    return Recruit(_swordsman(level, modifier(strength), plus), numbers, {})
+
+
+def _wizard(level: int, rng: Random) -> Recruit:
+    """Its slots are filled at random, with no spell twice."""
+    spells: list[str] = []
+    for names, slots in zip(_SPELLS, spells_per_day(level), strict=False):
+        spells += sorted(names, key=lambda _: rng.random())[:slots]
+    return Recruit(_caster(level), _body("wizard", level, UNARMORED, rng), dict.fromkeys(spells, 1))
+
+
+def _score(rng: Random) -> int:
+    return die(rng, 6) + die(rng, 6) + die(rng, 6)
+
+
+def _body(class_name: str, level: int, armor: int, rng: Random) -> dict[str, Any]:
+    """Its first hit die is a d6, scaled to its class's."""
+    class_, constitution = CLASSES[class_name], modifier(_score(rng))
+    dice = min(level, class_.name_level)
+    rolls = [round(die(rng, 6) * class_.hit_die / 6)]
+    rolls += (die(rng, class_.hit_die) for _ in range(dice - 1))
+    hp = sum(max(1, each + constitution) for each in rolls) + (level - dice) * class_.hp_after
+    ac = armor - modifier(_score(rng))
+    return {"hit_dice": Dice(bonus=hp), "ac": ac, "intelligence": _score(rng)}
+
+
+@cache
+def _swordsman(level: int, strength: int, plus: int) -> OedCombatant:
+    """The sword's plus is not in the numbers of its dagger and its torch."""
+    numbers = OedNumbers(class_="fighter", level=level, ac=_CHAIN_AND_SHIELD, plus=plus)
+    typical = COMBAT.combatant(Member(numbers), PARTY, OPTIONS, BUILT_IN)
+    actions: list[Action] = []
+    for action in typical.actions:
+        (blow,) = action.effects
+        more = strength + (0 if actions else plus)
+        damage = blow.damage._replace(bonus=more) if blow.damage else None
+        actions.append(replace(action, effects=(replace(blow, bonus=level + more, damage=damage),)))
+    return replace(typical, actions=tuple(actions))
+
+
+@cache
+def _caster(level: int) -> OedCombatant:
+    """It has every spell that it could have, and average Strength."""
+    slots = zip(_SPELLS, spells_per_day(level), strict=False)
+    spells = tuple(name for names, count in slots if count for name in names)
+    numbers = OedNumbers(class_="wizard", level=level, plus=0, spells=spells)
+    return COMBAT.combatant(Member(numbers), PARTY, OPTIONS, BUILT_IN)
+
+
+def _company(monster: OedCombatant) -> list[Summoning]:
+    """Those that are sure to answer its call are there from the start, and fight on if it falls."""
+    summonings = iter(monster.summons)
+    actions, later, present = [], [], []
+    for action in monster.actions:
+        called = [next(summonings) for each in action.effects if each.summon]
+        is_sure = all(each.summon and each.chance == 100 for each in action.effects)
+        if action.trigger == "turn start" and is_sure:
+            present += called
+        else:
+            actions.append(action)
+            later += called
+    return [
+        Summoning("", 1, replace(monster, actions=tuple(actions), summons=tuple(later))),
+        *present,
+    ]
+
+
+def _stated(creature: Creature[Any]) -> float | None:
+    return creature.stats["ehd"].value if "ehd" in creature.stats else None
+
+
+def _is_monster(creature: Creature[Any]) -> bool:
+    return isinstance(creature, OedMonster)
+
+
+YARDSTICK = LevelScale(
+    name="EHD",
+    recruits=_recruits,
+    options=OPTIONS,
+    parts={"memorized": "Spells", "magic_items": "", "special": ""},
+    dials=(
+        Dial("Hit points", ("hp",), half_of("hp")),
+        Dial("Damage", ("*_damage",), half_a_blow),
+        Dial("Armor class", ("ac",), lambda _: -4),
+        Dial("Attack bonus", ("attack",), lambda _: 4),
+    ),
+    company=_company,
+    stated=_stated,
+    key="ehd",
+    takes_key=_is_monster,
+)

@@ -164,6 +164,7 @@
   found_from: 6
 - name: grappling
   means: grab
+  unrated: yes
   summary: >-
     After a hit, each side rolls d6 + its Strength modifier. A victim who loses is pinned until it
     wins on its own turn.
@@ -181,6 +182,7 @@
   found_from: 2
 - name: slowing
   means: slow
+  unrated: yes
   summary: >-
     Whoever it hits saves against stone or moves at half speed.
   house_ruling: yes
@@ -190,6 +192,7 @@
   found_from: 4
 - name: heat
   means: extra damage
+  unrated: yes
   summary: >-
     Our ruling: a hit adds 1 fire damage.
   house_ruling: yes
@@ -281,6 +284,7 @@
   found_from: 4
 - name: alluring song
   means: charm
+  unrated: yes
   summary: >-
     Our ruling: once, those within 60 ft. save against spells or are charmed.
   house_ruling: yes
@@ -291,6 +295,7 @@
         - {save: spells, condition: charmed, tags: [mental]}
 - name: beguiling
   means: charm
+  unrated: yes
   summary: >-
     Our ruling: once, a foe within 60 ft. saves against spells or is charmed.
   house_ruling: yes
@@ -300,6 +305,7 @@
       effects:
         - {save: spells, condition: charmed, tags: [mental]}
 - name: mass hypnosis
+  unrated: yes
   summary: >-
     Our ruling: once, those within 30 ft. save against spells or are hypnotized.
   house_ruling: yes
@@ -310,6 +316,7 @@
         - {save: spells, condition: hypnotized, tags: [mental]}
 - name: insanity gaze
   means: confusion
+  unrated: yes
   summary: >-
     Our ruling: once, a foe within 60 ft. saves against spells or is confused.
   house_ruling: yes
@@ -319,6 +326,7 @@
       effects:
         - {save: spells, condition: confused, tags: [mental]}
 - name: darkness
+  unrated: yes
   summary: >-
     Our ruling: once, a foe within 60 ft. saves against spells or is blinded.
   house_ruling: yes
@@ -328,6 +336,7 @@
       effects:
         - {save: spells, condition: blinded}
 - name: illusion
+  unrated: yes
   summary: >-
     Our ruling: once, a foe within 60 ft. saves against spells or loses 1d4 rounds to a mirage.
   house_ruling: yes
@@ -340,6 +349,7 @@
   found_from: 2
 - name: charge
   means: charge
+  unrated: yes
   summary: >-
     Our ruling: once, it moves up to twice its speed and attacks at +2 for {damage}.
   house_ruling: yes

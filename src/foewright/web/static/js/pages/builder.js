@@ -6,6 +6,7 @@ import { offerConversions } from "../builder/converting.js";
 import { numberFor } from "../builder/result.js";
 import { offerRollToOrder } from "../builder/rolling.js";
 import { offerSteps } from "../builder/steps.js";
+import { followThreat } from "../builder/threat.js";
 import { onReconnect, onReturn } from "../connection.js";
 import { $, fill, h, onClick, pageData, sheet, tabs } from "../dom.js";
 import { newDraftId, pruneDrafts } from "../drafts.js";
@@ -232,6 +233,7 @@ addEventListener("keydown", (event) => {
   commitTyping();
   $(button).click();
 });
+followThreat(bench);
 bench.addEventListener("change", () => (showToolbar(), auditIfOpen()));
 
 const sectionLink = (title) => h("button", { onclick: () => bench.form.scrollTo(title) }, title);

@@ -1,0 +1,81 @@
+"""The steps that draw both sides from a pool afresh for each fight. These are compiled.
+
+The battle's first fighters are seats, and the pool lies behind them. The `counts` hold the
+orders, at the places named here, and then where each pooled fighter's summoned creatures start.
+"""
+
+from typing import Any
+
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from foewright.core.combat.fighter import FOES, NONE, PARTY
+from foewright.engine.access import fighter_at, pick, resource_at, side_at
+from foewright.engine.rows import ENEMY_TURN
+from foewright.engine.turns import play_fight
+from foewright.simulation.dice import start_state
+from foewright.simulation.fights import count_at, ending_of
+from foewright.simulation.tally import PARTY_DOWN
+
+#: The counts of endings come first.
+FIRST_RECRUIT, RECRUITS, CHARACTERS, FIRST_FOE, LAST_FOE, COPIES = range(PARTY_DOWN + 1, 12)
+#: How many seats there are, how many resources they have room for, and how many are in use.
+SEATS, RESOURCE_ROOM, RESOURCES_USED, SUMMONS = range(12, 16)
+
+
+def _copy_row(_: Any, target: Any, source: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        size = context.get_value_type(types.intp)(source.size)
+        cgutils.raw_memcpy(builder, arguments[0], arguments[1], size, 1)
+        return context.get_dummy_value()
+
+    return types.void(target, source), emit
+
+
+copy_row = intrinsic(_copy_row)
+
+
+def order(battle: Any, place: int) -> int:
+    return int(count_at(battle, place).value)
+
+
+def play_drafts(battles: Any, seed: int, first: int, count: int) -> None:
+    """`battles` is an array of one. It plays the fights numbered from `first`."""
+    battle = battles[0]
+    for number in range(first, first + count):
+        battle.state = start_state(seed, number)
+        battle.size = side_at(battle, PARTY).size = side_at(battle, FOES).size = 0
+        battle.has_auras = False
+        count_at(battle, RESOURCES_USED).value = 0
+        for _ in range(order(battle, COPIES)):
+            for member in range(order(battle, FIRST_FOE), order(battle, LAST_FOE)):
+                draft(battle, member)
+        for _ in range(order(battle, CHARACTERS)):
+            draft(battle, order(battle, FIRST_RECRUIT) + pick(battle, order(battle, RECRUITS)))
+        play_fight(battle)
+        count_at(battle, ending_of(battle)).value += 1
+
+
+def draft(battle: Any, member: int) -> None:
+    """Seat a member of the pool, and all that it can summon."""
+    summoner = battle.size
+    seat(battle, member, NONE)
+    side_at(battle, fighter_at(battle, summoner).side).size += 1
+    for each in range(order(battle, SUMMONS + member), order(battle, SUMMONS + member + 1)):
+        seat(battle, each, summoner)
+
+
+def seat(battle: Any, pooled: int, summoner: int) -> None:
+    source = fighter_at(battle, order(battle, SEATS) + pooled)
+    who, used = fighter_at(battle, battle.size), order(battle, RESOURCES_USED)
+    first_condition = who.first_condition
+    copy_row(who, source)
+    who.id, who.summoner = battle.size, summoner
+    who.first_condition, who.first_resource = first_condition, used
+    for place in range(source.resources):
+        kept = order(battle, RESOURCE_ROOM) + source.first_resource + place
+        copy_row(resource_at(battle, used + place), resource_at(battle, kept))
+    count_at(battle, RESOURCES_USED).value += source.resources
+    battle.has_auras |= who.triggers >> ENEMY_TURN & 1 == 1
+    battle.size += 1
