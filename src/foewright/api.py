@@ -68,7 +68,7 @@ def read(
     """Read pasted stat blocks. `to` and the hints are the flags of `foewright import`."""
     from foewright.operations import importing
 
-    paste = importing.read(text, ruleset, hints, _content(bestiary))
+    paste = importing.read(text, ruleset, hints, _content(bestiary), to=to)
     if to:
         from foewright.combat.converting import convert_paste
 

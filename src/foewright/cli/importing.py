@@ -37,7 +37,7 @@ def command(text_file: str, ruleset: str | None, to: str | None, **flags: Any) -
     """
     hints = declared.typed(flags, _HINTS)
     text, source = text_of(text_file)
-    paste = importing.read(text, ruleset, hints, bestiary().content, source)
+    paste = importing.read(text, ruleset, hints, bestiary().content, source, to)
     output, reports = Output(**flags), []
     if paste.characters:
         _show_with_characters(paste, to, output)

@@ -16,7 +16,7 @@ from foewright.core.words import format_number, listed
 from foewright.files.recipes import creature_from
 
 if TYPE_CHECKING:
-    from foewright.operations.importing import Paste
+    from foewright.operations.importing import Imported, Paste
 
 #: The most recipes that one fit tries.
 _TRIES = 9
@@ -93,10 +93,18 @@ def convert_paste(
     paste: "Paste", to: str, content: Content = BUILT_IN
 ) -> tuple["Paste", list[Conversion]]:
     """The paste with each of its creatures converted, and how each was."""
-    conversions = [convert(each, to, content) for each in paste.creatures]
+    conversions = [convert_imported(each, to, content) for each in paste.imported]
     pairs = zip(paste.imported, conversions, strict=True)
     imported = tuple(each._replace(creature=result.creature) for each, result in pairs)
     return paste._replace(imported=imported), conversions
+
+
+def convert_imported(imported: "Imported", to: str, content: Content = BUILT_IN) -> Conversion:
+    """A foreign monster is fitted from its own profile, with the text that its paste added."""
+    if imported.foreign and (profile := imported.foreign.profile):
+        unread = imported.creature.recipe.unread
+        return convert_profile(replace(profile, unread=unread), to, content)
+    return convert(imported.creature, to, content)
 
 
 def measured_profile(creature: Creature[Any], content: Content = BUILT_IN) -> Profile:

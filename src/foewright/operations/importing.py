@@ -23,6 +23,8 @@ from foewright.core.shapes import load, record_of
 from foewright.core.words import listed, normalize, quoted
 from foewright.files.recipes import creature_from
 from foewright.operations.exports import FromExport, read_exports
+from foewright.foreign.block import ForeignBlock
+from foewright.operations import foreign_pastes
 
 AnyRuleset = Ruleset[Any, Any]
 
@@ -35,6 +37,8 @@ class Imported(NamedTuple):
     last: int
     unread: tuple[PastedLine, ...]
     guesses: tuple[str, ...]
+    #: The block as it was read, if it is of a foreign game.
+    foreign: ForeignBlock | None = None
 
 
 class Paste(NamedTuple):
@@ -58,6 +62,14 @@ class Paste(NamedTuple):
         return [each.creature for each in self.imported]
 
 
+class _Found(NamedTuple):
+    """A block and the game of its recipe. A foreign block has none if no game was named for it."""
+
+    game: AnyRuleset | None
+    block: PastedBlock
+    foreign: ForeignBlock | None = None
+
+
 def readers() -> dict[AnyRuleset, Reader]:
     return {game: reader for game in rulesets.all_rulesets() if (reader := reader_of(game))}
 
@@ -68,23 +80,39 @@ def read(
     hints: Mapping[str, Any] | None = None,
     content: Content = BUILT_IN,
     source: str = "",
+    to: str | None = None,
 ) -> Paste:
-    """Read every stat block in the text. Raises `InputError` if not one can be read."""
+    """Read every stat block in the text. Raises `InputError` if not one can be read.
+
+    A block of a foreign game is a problem, unless `to` names a game to build it in.
+    """
     if len(text) > limits.FILE_BYTES:
         raise InputError(f"a paste is limited to {limits.FILE_BYTES >> 20} MB")
     if paste := _from_export(text, ruleset, content, source):
         return paste
+    as_pasted = text.splitlines()
+    found = [] if ruleset else foreign_pastes.blocks_in(text)
+    foreign = [b for b in found if b.distinct and (to or not _is_ours(b, as_pasted, content))]
+    if foreign:
+        text = foreign_pastes.text_without(as_pasted, foreign)
     refuse_other_formats(text, source)
     lines = plain_lines(text)
-    jobs = _jobs(text, lines, ruleset, hints or {}, content)
-    blocks = _blocks(jobs, content)
-    covered = {n for _, block in blocks for n in range(block.first, block.last + 1)}
+    own = _blocks(_jobs(text, lines, ruleset, hints or {}, content), content)
+    covered = {n for _, block in own for n in range(block.first, block.last + 1)}
+    for each in found:  # a block that might have been ours is foreign if no reader of ours took it
+        span = range(each.first, each.last + 1)
+        if not each.distinct and each.profile and covered.isdisjoint(span):
+            foreign.append(each)
+            covered.update(span)
     outside = [PastedLine(n, line) for n, line in enumerate(lines, 1) if line and n not in covered]
 
+    target = rulesets.ruleset(to) if to else None
+    blocks = [_Found(game, block) for game, block in own]
+    blocks += [_Found(target, foreign_pastes.as_recipe(b, to, content), b) for b in foreign]
     imported, problems = list[Imported](), list[Problem]()
-    for game, block in blocks:
+    for game, block, as_foreign in sorted(blocks, key=lambda each: each.block.first):
         try:
-            imported.append(_imported(block, game, content))
+            imported.append(_imported(block, game, content)._replace(foreign=as_foreign))
         except InputError as error:
             problems += (
                 p._replace(source=source, line=p.line or block.first) for p in error.problems
@@ -93,12 +121,8 @@ def read(
         raise InputError(*problems[: limits.PROBLEMS_SHOWN])
     if not imported:
         refuse_roster(text, source)
-        if ruleset:
-            message = f"no {rulesets.ruleset(ruleset).title} stat block was found"
-        else:
-            message = f"no stat block of {listed([g.title for g in readers()], 'or')} was found"
-        raise InputError(Problem(message, (), source))
-    kept = _with_outside_text(imported, outside, text.splitlines(), content)
+        raise InputError(Problem(_nothing_found(text, ruleset), (), source))
+    kept = _with_outside_text(imported, outside, as_pasted, content)
     return Paste(tuple(kept), tuple(problems), tuple(outside))
 
 
@@ -117,6 +141,21 @@ def _from_export(text: str, ruleset: str | None, content: Content, source: str) 
         if isinstance(made, Creature)
     )
     return Paste(tuple(imported), tuple(problems), (), tuple(found))
+def _is_ours(block: ForeignBlock, as_pasted: list[str], content: Content) -> bool:
+    def creatures_in(text: str) -> list[Creature[Any]]:
+        blocks = _blocks(_jobs(text, plain_lines(text), None, {}, content), content)
+        return [_imported(each, game, content).creature for game, each in blocks]
+
+    return foreign_pastes.is_read_alike(block, as_pasted, creatures_in, content)
+
+
+def _nothing_found(text: str, ruleset: str | None) -> str:
+    if not ruleset:
+        return f"no stat block of {listed([g.title for g in readers()], 'or')} was found"
+    message = f"no {rulesets.ruleset(ruleset).title} stat block was found"
+    if other := next((b.game for b in foreign_pastes.blocks_in(text) if b.distinct), None):
+        return f"{message}; one of {other} is read with --to GAME, and without --ruleset"
+    return message
 
 
 def _jobs(
@@ -175,8 +214,8 @@ def _blocks(
     return sorted(blocks, key=lambda each: each[1].first)
 
 
-def _imported(block: PastedBlock, game: AnyRuleset, content: Content) -> Imported:
-    if block.recipe is None:
+def _imported(block: PastedBlock, game: AnyRuleset | None, content: Content) -> Imported:
+    if block.recipe is None or game is None:
         raise InputError(*block.problems)
     saved = set(block.recipe.unread)
     unsaved = [line.text for line in block.unread if line.text not in saved]

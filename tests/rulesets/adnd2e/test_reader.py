@@ -63,7 +63,7 @@ def attacks(creature):
 
 def test_an_entry_builds_to_its_numbers():
     paste = read(ENTRY, hints={"body": "troll", "forms": "claw,claw,bite"})
-    ((creature, first, last, unread, guesses),) = paste.imported
+    ((creature, first, last, unread, guesses, _),) = paste.imported
     keys = ("ac", "thac0", "morale", "xp", "ac_ignoring_armor")
     assert [creature[key] for key in keys] == [-1, 12, 13, 1400, 7]
     assert attacks(creature) == [(1, 2, "1d4+1", "claw"), (1, 1, "3d6", "bite")]
@@ -178,7 +178,7 @@ def test_our_own_text_reads_back():
     originals = list(own_creatures())
     paste = read("\n\n".join(map(str, originals)))
     assert paste.outside == ()
-    for original, (copy, _, _, unread, guesses) in zip(originals, paste.imported, strict=True):
+    for original, (copy, _, _, unread, guesses, _) in zip(originals, paste.imported, strict=True):
         assert numbers(copy) == numbers(original)
         assert (copy.name, copy.recipe.tactics, guesses) == (
             original.name,

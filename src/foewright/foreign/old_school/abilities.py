@@ -1,0 +1,106 @@
+"""An old-school monster's abilities: beside its attacks, under `Special`, or in its text."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from foewright.core.combat.actions import Action, Effect, Target
+from foewright.core.conversion.meanings import Meaning
+from foewright.core.conversion.profile import ProfileTrait
+from foewright.core.dice import Dice
+from foewright.core.reading.brackets import name_and_detail, split_items
+from foewright.foreign.old_school.blocks import OldSchoolBlock
+from foewright.foreign.vocabulary import meaning_of, tags_in
+
+_NOTHING = ("none", "nil", "standard", "see below", "special", "-", "—")
+_DICE = re.compile(r"\b[0-9]{1,2}d[0-9]{1,2}\b(?! (?:turns|rounds|days|hours))")
+_LENGTH = re.compile(r"([0-9]{1,3})(?:'| f)")
+#: Phrases of a description that can hardly mean anything else.
+_IN_PROSE: tuple[tuple[Meaning, str], ...] = (
+    ("regeneration", r"\bregenerat(?:es?|ion)\b"),
+    ("silver to hit", r"\bonly\b[^.]{0,40}\bsilver"),
+    ("magic to hit", r"\bonly\b[^.]{0,30}\b(?:by|with) magic(?:al)? weapons"),
+    ("energy drain", r"\benergy drain"),
+    ("paralysis", r"\bsave vs\.? paraly"),
+    ("petrification", r"\bsave vs\.? petrif"),
+    ("poison", r"\bsave vs\.? poison"),
+    ("swallow", r"\bswallow\w* [^.]{0,40}whole"),
+)
+
+
+def listed_traits(block: OldSchoolBlock, hit_dice: float) -> Iterator[ProfileTrait]:
+    """The abilities under the numbers, and those that the `Special` lines name."""
+    for name, text in block.abilities:
+        yield named_trait(name, text, hit_dice)
+    for key in ("special", "defenses"):
+        for item in split_items(block.values.get(key, "").replace(";", ",")):
+            if item.lower() not in _NOTHING:
+                yield named_trait(*name_and_detail(item), hit_dice)
+    if (resistance := block.values.get("resistance", "nil")).lower() not in _NOTHING:
+        yield ProfileTrait(name="magic resistance", means="magic resistance", text=resistance)
+    if re.search(r"\([ms]\)", armor := block.values.get("ac", "")):  # Basic Fantasy's marks
+        needs: Meaning = "silver to hit" if "(s)" in armor else "magic to hit"
+        yield ProfileTrait(name=needs, means=needs)
+
+
+def named_trait(name: str, text: str, hit_dice: float) -> ProfileTrait:
+    words = f"{name} {text}".lower()
+    means, tags = meaning_of(name), tags_in(words)
+    if means in ("immunity", "magic to hit") and (needs := meaning_of(text)):
+        means = needs if needs in ("magic to hit", "silver to hit") else means
+    if means == "petrification" and "gaze" in words:
+        means = "petrifying gaze"
+    if means == "immunity" and not tags:
+        means = None
+    dice = _DICE.search(words)
+    trait = ProfileTrait(
+        name=name, means=means, text=text, damage=Dice.parse(dice[0]) if dice and means else None
+    )
+    if means == "breath weapon":
+        return _breath(replace(trait, tags=tags[:1]), words, hit_dice)
+    return replace(trait, tags=tags) if means == "immunity" else trait
+
+
+def _breath(trait: ProfileTrait, words: str, hit_dice: float) -> ProfileTrait:
+    """A breath with no dice deals the breather's hit points, as a dragon's does."""
+    if not (trait.damage or re.search(r"cone|line|cloud", words)):
+        return trait
+    damage = trait.damage or Dice.of(max(1, round(hit_dice)), 8)
+    length = _LENGTH.search(words)
+    target = Target(
+        area="line" if re.search(r"\bline", words) else "cone",
+        range=int(length[1]) if length else 30,
+    )
+    effect = Effect(save="reflex", damage=damage, tags=trait.tags, on_save="half")
+    action = Action(name=trait.name, target=target, effects=(effect,), uses=3)
+    return replace(trait, damage=damage, action=action)
+
+
+def traits_in_prose(prose: str, known: Sequence[ProfileTrait]) -> Iterator[ProfileTrait]:
+    """Abilities that only the text after a block speaks of, as is Basic Fantasy's way."""
+    words, meanings = prose.lower(), {each.means for each in known}
+    if "petrifying gaze" in meanings:
+        meanings.add("petrification")
+    if meanings & {"silver to hit", "magic to hit"}:
+        meanings |= {"silver to hit", "magic to hit"}
+    for means, phrase in _IN_PROSE:
+        if means not in meanings and re.search(phrase, words):
+            yield ProfileTrait(name=means, means=means)
+
+
+def merged(traits: Sequence[ProfileTrait]) -> tuple[ProfileTrait, ...]:
+    """An attack's bare `poison` and the ability `Poison: Causes death` are one trait."""
+    fullest_last = sorted(traits, key=lambda each: len(each.text))
+    described = {each.means: each for each in fullest_last if each.means and not each.attack}
+    on_attacks = {each.means for each in traits if each.attack}
+    kept = []
+    for trait in traits:
+        fuller = described.get(trait.means) if trait.means else None
+        if fuller and trait.attack:
+            kept.append(replace(fuller, attack=trait.attack))
+        elif trait is fuller:
+            if trait.means not in on_attacks:
+                kept.append(trait)
+        elif not fuller or trait.text or trait.tags:
+            kept.append(trait)
+    return tuple(kept)
