@@ -111,6 +111,14 @@ def tune(size: int) -> Job:
     requests = [("/api/tune", {"recipe": each, "to": 7}) for each in recipes(creatures)]
     library = lambda: [foewright.tune(each, 7) for each in creatures]  # noqa: E731
     return Job(library, ["tune", file, "--to=7"], requests)
+def foreign_paste(size: int) -> Job:
+    text = "\n".join(
+        f"Lurker {n}: AC 5 [14], HD {n % 9 + 1}, Att 2 × claw (1d4), 1 × bite (1d8), ML 8"
+        for n in range(size)
+    )
+    requests = [("/api/import", {"text": text, "to": "unbound"})]
+    library = lambda: foewright.read(text, to="unbound")  # noqa: E731
+    return Job(library, ["import", written(text), "--to=unbound"], requests)
 
 
 def paste(size: int) -> Job:
@@ -199,6 +207,7 @@ FEATURES: list[tuple[str, int, Callable[[int], Job]]] = [
     ("Rate Starfinder creatures", 2, rate("starfinder")),
     ("Rate OED monsters", 2, rate("oed", hit_dice=6)),
     ("Tune to CR 7", 1, tune),
+    ("Import foreign monsters", 3, foreign_paste),
     ("Import Starfinder blocks", 20, paste),
     ("PDF cards", 20, export("pdf", cards=True)),
     ("Export as HTML", 20, export("html")),

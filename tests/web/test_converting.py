@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 import foewright
 from foewright import rulesets
+from tests.foreign.samples import FIFTH_2024
 from tests.web.samples import TROLL
 
 WOLF = {"ruleset": "unbound", "name": "Wolf", "level": 2, "attacks": ["bite"]}
@@ -40,3 +41,13 @@ def test_a_paste_is_converted_to_the_chosen_game(page):
     expect(converted).to_contain_text("Converted to Semiautomagic", timeout=COMPILING_MS)
     page.reload()
     expect(converted).to_contain_text("Bog Troll")
+
+
+def test_a_foreign_paste_asks_for_a_game_and_is_then_converted(page):
+    page.goto("/paste")
+    page.fill("#text", FIFTH_2024)
+    expect(page.locator("#outcome")).to_contain_text("is a stat block of D&D 5e")
+    page.select_option("#to", "oed")
+    converted = page.locator("#found [data-game=oed]").first
+    expect(converted).to_contain_text("the aim was 8.9", timeout=COMPILING_MS)
+    expect(converted).to_contain_text("Marsh Stalker")

@@ -91,7 +91,10 @@ def read(
     if paste := _from_export(text, ruleset, content, source):
         return paste
     as_pasted = text.splitlines()
-    found = [] if ruleset else foreign_pastes.blocks_in(text)
+    found = foreign_pastes.blocks_in(text)
+    if ruleset:
+        _refuse_other_game(found, ruleset, source)
+        found = []
     foreign = [b for b in found if b.distinct and (to or not _is_ours(b, as_pasted, content))]
     if foreign:
         text = foreign_pastes.text_without(as_pasted, foreign)
@@ -121,7 +124,7 @@ def read(
         raise InputError(*problems[: limits.PROBLEMS_SHOWN])
     if not imported:
         refuse_roster(text, source)
-        raise InputError(Problem(_nothing_found(text, ruleset), (), source))
+        raise InputError(Problem(_nothing_found(ruleset), (), source))
     kept = _with_outside_text(imported, outside, as_pasted, content)
     return Paste(tuple(kept), tuple(problems), tuple(outside))
 
@@ -149,13 +152,19 @@ def _is_ours(block: ForeignBlock, as_pasted: list[str], content: Content) -> boo
     return foreign_pastes.is_read_alike(block, as_pasted, creatures_in, content)
 
 
-def _nothing_found(text: str, ruleset: str | None) -> str:
-    if not ruleset:
-        return f"no stat block of {listed([g.title for g in readers()], 'or')} was found"
-    message = f"no {rulesets.ruleset(ruleset).title} stat block was found"
-    if other := next((b.game for b in foreign_pastes.blocks_in(text) if b.distinct), None):
-        return f"{message}; one of {other} is read with --to GAME, and without --ruleset"
-    return message
+def _refuse_other_game(found: Sequence[ForeignBlock], ruleset: str, source: str) -> None:
+    """A named game's reader may try an old-school block. It would misread any other."""
+    for block in found:
+        if block.profile and not block.profile.old_school:
+            cause = f"this is a stat block of {block.game}, not {rulesets.ruleset(ruleset).title}"
+            problem = Problem(f"{cause}; give --to GAME in place of --ruleset", (), source)
+            raise InputError(problem._replace(line=block.first))
+
+
+def _nothing_found(ruleset: str | None) -> str:
+    if ruleset:
+        return f"no {rulesets.ruleset(ruleset).title} stat block was found"
+    return f"no stat block of {listed([g.title for g in readers()], 'or')} was found"
 
 
 def _jobs(

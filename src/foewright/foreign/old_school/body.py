@@ -77,7 +77,9 @@ def printed_size(text: str) -> BodySize | None:
 
 
 def likely_size(hit_dice: float, kind: CreatureKind) -> BodySize:
-    size = next((size for most, size in _SIZE_BY_HIT_DICE if hit_dice <= most), "gargantuan")
+    size: BodySize = next(
+        (size for most, size in _SIZE_BY_HIT_DICE if hit_dice <= most), "gargantuan"
+    )
     if kind == "undead" and size != "small":
         return "medium"
     return size

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import sqrt
 
 from foewright.core import limits
-from foewright.core.conversion.meanings import POINT_OF_A_D20, CreatureKind
+from foewright.core.conversion.meanings import POINT_OF_A_D20, CreatureKind, Meaning
 from foewright.core.conversion.profile import OldSchoolNumbers, Profile, ProfileAttack, ProfileTrait
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
@@ -32,7 +32,7 @@ _WEAPON = re.compile(r"weapon|sword|spear|dagger|axe|club|mace|bow\b")
 _NOT_ROLLED = re.compile(r"breath|gaze|spell|magic|spray|song|wail|shriek|special|see below")
 _ALIGNMENTS = {"l": "lawful", "n": "neutral", "c": "chaotic", "g": "good", "e": "evil"}
 #: Abilities for which B/X gives an asterisk, in games that print none.
-_DANGEROUS = (
+_DANGEROUS: tuple[Meaning, ...] = (
     *("poison", "paralysis", "petrification", "petrifying gaze", "death gaze", "energy drain"),
     *("breath weapon", "regeneration", "spells", "charm", "swallow", "magic to hit"),
 )

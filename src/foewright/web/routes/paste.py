@@ -71,7 +71,7 @@ def sample(game: CurrentGame) -> Json:
 def read(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     """Stat blocks to creatures, each with its audit, its guesses and the lines left unread."""
     asked, content = workshop.load(ImportRequest, body), workshop.bestiary.content
-    paste = importing.read(asked.text, asked.ruleset, asked.hints, content)
+    paste = importing.read(asked.text, asked.ruleset, asked.hints, content, to=asked.to)
     if asked.to and len(paste.imported) > MOST_ANSWERS:
         cause = f"the workshop converts up to {MOST_ANSWERS} stat blocks at a time"
         raise InputError.at("to", f"{cause}; 'foewright import --to' takes more")
@@ -84,9 +84,10 @@ def read(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
                 imported = _with_hints(imported, read_key, answers[key], asked, content)
             except InputError as error:
                 problems = [problem_data(each) for each in error.problems]
-        more: Json = {"key": key, "problems": problems, "read_as": imported.creature.ruleset.id}
+        read_as = imported.foreign.game if imported.foreign else imported.creature.ruleset.id
+        more: Json = {"key": key, "problems": problems, "read_as": read_as}
         if asked.to:
-            result = converting.convert(imported.creature, asked.to, content)
+            result = converting.convert_imported(imported, asked.to, content)
             imported = imported._replace(creature=result.creature)
             more |= conversion_data(result)
         creatures.append(_imported_data(imported, content) | more)
@@ -114,7 +115,8 @@ def _with_hints(
     imported: importing.Imported, key: str, hints: Json, asked: ImportRequest, content: Content
 ) -> importing.Imported:
     """One creature of the paste, read again with hints of its own."""
-    paste = importing.read(asked.text, asked.ruleset, {**(asked.hints or {}), **hints}, content)
+    hints = {**(asked.hints or {}), **hints}
+    paste = importing.read(asked.text, asked.ruleset, hints, content, to=asked.to)
     in_place = [each for each in paste.imported if each.first == imported.first]
     if len(in_place) == 1:
         return in_place[0]
