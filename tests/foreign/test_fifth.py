@@ -95,6 +95,11 @@ def test_a_missing_challenge_is_a_marked_guess():
     assert len(block.profile.attacks) == 2
 
 
+def test_attacks_need_no_heading():
+    attacks = block_of(samples.FIFTH_2014.replace("Actions\n", "")).profile.attacks
+    assert [(each.count, each.name) for each in attacks] == [(1, "bite"), (2, "claw")]
+
+
 def test_the_gms_prose_is_no_part_of_the_last_ability():
     block = block_of(f"{samples.FIFTH_2014}\nThe mayor secretly feeds it.\n")
     assert block.last == samples.FIFTH_2014.count("\n")

@@ -74,6 +74,13 @@ def test_an_asterisk_adds_three_tenths_to_its_power_and_bold_type_adds_nothing()
     assert starred == pytest.approx(1.6 * plain, abs=0.02)
 
 
+@pytest.mark.parametrize("line", ["Attack anything that moves.", "Move in packs (of ten.)"])
+def test_a_description_may_start_with_a_labels_word(line):
+    text = OLD_SCHOOL["Old-School Essentials"]
+    lurker = block_of(text.replace("Squat hunters that wait under the reeds.", line)).profile
+    assert (lurker.name, lurker.description) == ("Bog Lurker", line)
+
+
 def test_guesses_are_marked():
     block = block_of("Lurker: AC 14, HD 3 to 5, Attacks: Bite\n\nIt regenerates in water.")
     assert block.guesses == (

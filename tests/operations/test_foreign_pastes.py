@@ -29,7 +29,7 @@ def test_without_a_target_the_message_names_the_game_and_the_flag(text, game):
 
 
 def test_a_named_game_reads_no_foreign_block_and_says_so():
-    with pytest.raises(InputError, match="D&D 5e, not .*; give --to GAME"):
+    with pytest.raises(InputError, match=r"D&D 5e, not .*; give --to GAME"):
         foewright.read(FIFTH_2014, "oed")
 
 

@@ -33,7 +33,8 @@ def _without_marks(line: str) -> str:
 
 def is_title(line: str) -> bool:
     """Whether a line could be a creature's name."""
-    return 0 < len(line) <= 60 and line[0].isalnum() and not line.endswith((".", "!", "?", ","))
+    is_sentence = line.rstrip(")\"'").endswith((".", "!", "?", ","))
+    return 0 < len(line) <= 60 and line[0].isalnum() and not is_sentence
 
 
 def as_name(title: str) -> str:

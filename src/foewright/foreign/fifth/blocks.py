@@ -42,7 +42,9 @@ _SCORES = re.compile(
 _SECTION = re.compile(
     r"(traits|(?:bonus |legendary |mythic |lair |re)?actions|regional effects):?", re.IGNORECASE
 )
-_TITLE = re.compile(r"(?:- )?([A-Z][\w'/:, -]{1,50}?)(?: ?\(([^()]{1,80})\))?([.:]) (?=\S)")
+_TITLE = re.compile(
+    r"(?:- )?((?:\+[1-3] )?[A-Z][\w'/:,+ -]{1,50}?)(?: ?\(([^()]{1,80})\))?([.:]) (?=\S)"
+)
 _SMALL_WORDS = {"of", "the", "and", "or", "a", "an", "in", "to", "with", "from", "on", "for", "by"}
 _ATTACK_START = re.compile(r"(?:Melee|Ranged) [\w ]{0,30}Attack", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"[.!)]$")

@@ -88,7 +88,10 @@ def numbers_of(block: FifthBlock) -> FifthNumbers:
     cr = _CHALLENGE.match(block.values.get("challenge", ""))
     line = block.values["type"].lower()
     kind = _TYPE.search(line)
-    attacks = (attack_of(each) for each in block.entries if each.section == "actions")
+    # A homemade block may have no heading over its actions.
+    headed = any(each.section == "actions" for each in block.entries)
+    section = "actions" if headed else "traits"
+    attacks = (attack_of(each) for each in block.entries if each.section == section)
     return FifthNumbers(
         cr=float(cr[1]) / int(cr[2] or 1) if cr else None,
         ac=int(ac[0]),

@@ -46,6 +46,7 @@ _LABEL = re.compile(
 _KEYS = tuple(_LABELS)
 _ARMOR = re.compile(r"\b(?:Armou?r Class|AC)(?![a-z])", re.IGNORECASE)
 _HIT_DICE = re.compile(r"\b(?:Hit Dic?e|HD)(?![a-z])", re.IGNORECASE)
+_WORDS_NEXT = re.compile(r",? [a-z-]+[ ,.](?!\()")
 _NUMBER_NEXT = re.compile(r" ?[-+]?[0-9]")
 #: `3 Orcs` or `Orcs (2d4)`.
 _NUMBER_MET = re.compile(
@@ -133,7 +134,12 @@ def _is_label(label: re.Match[str], line: str) -> bool:
     word = label[0]
     if word[0].islower() and word[:2] != "hp":
         return bool(not before and label["colon"])
-    if label["colon"] or not before or before[-1] in ";,":
+    if label["colon"]:
+        return True
+    if not before:
+        is_sentence = line.endswith((".", ".)")) and _WORDS_NEXT.match(line, label.end())
+        return not is_sentence and _key(label) != "type"
+    if before[-1] in ";,":
         return True
     return bool(_NUMBER_NEXT.match(line, label.end())) and (len(word) > 1 or before[-1].isdigit())
 

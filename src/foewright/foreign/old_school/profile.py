@@ -164,7 +164,8 @@ def _descending_ac(values: dict[str, str], guesses: list[str]) -> int:
     """No descending AC is above 10. Unarmored is 9: 11 in Basic Fantasy, and 10 in the others."""
     text = values.get("ac") or values.get("aac", "")
     if not (found := _NUMBER.search(text)):
-        raise InputError(f"{quoted(text)} cannot be read as an Armor Class")
+        guesses.append(f"its AC is {quoted(text)}, so it is given that of no armor, 9")
+        return 9
     ac = int(found[0])
     if ac > 10 and (other := re.search(r"\[(-?[0-9])\]", text)):
         ac = int(other[1])
@@ -175,8 +176,8 @@ def _descending_ac(values: dict[str, str], guesses: list[str]) -> int:
             guesses.append(f"AC {ac} is taken to ascend from 11, as in Basic Fantasy")
         ac = 20 - ac
     if ac < -10:
-        raise InputError(f"{quoted(text)} is beyond the best Armor Class, which is -10")
-    return ac
+        guesses.append(f"AC {ac} is taken as -10, the best that our games have")
+    return max(ac, -10)
 
 
 def _attacks(
