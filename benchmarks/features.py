@@ -111,6 +111,8 @@ def tune(size: int) -> Job:
     requests = [("/api/tune", {"recipe": each, "to": 7}) for each in recipes(creatures)]
     library = lambda: [foewright.tune(each, 7) for each in creatures]  # noqa: E731
     return Job(library, ["tune", file, "--to=7"], requests)
+
+
 def foreign_paste(size: int) -> Job:
     text = "\n".join(
         f"Lurker {n}: AC 5 [14], HD {n % 9 + 1}, Att 2 × claw (1d4), 1 × bite (1d8), ML 8"

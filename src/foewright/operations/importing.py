@@ -22,9 +22,9 @@ from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import load, record_of
 from foewright.core.words import listed, normalize, quoted
 from foewright.files.recipes import creature_from
-from foewright.operations.exports import FromExport, read_exports
 from foewright.foreign.block import ForeignBlock
 from foewright.operations import foreign_pastes
+from foewright.operations.exports import FromExport, read_exports
 
 AnyRuleset = Ruleset[Any, Any]
 
@@ -144,6 +144,8 @@ def _from_export(text: str, ruleset: str | None, content: Content, source: str) 
         if isinstance(made, Creature)
     )
     return Paste(tuple(imported), tuple(problems), (), tuple(found))
+
+
 def _is_ours(block: ForeignBlock, as_pasted: list[str], content: Content) -> bool:
     def creatures_in(text: str) -> list[Creature[Any]]:
         blocks = _blocks(_jobs(text, plain_lines(text), None, {}, content), content)
