@@ -1,11 +1,11 @@
 """Catalogue entries, and the data files that the built-in ones are read from."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
-from foewright.core.errors import InputError
+from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import FieldInfo, Parameter, load
 
 T = TypeVar("T")
@@ -21,6 +21,10 @@ class CatalogueEntry:
     house_ruling: Annotated[bool, FieldInfo("It is a ruling, not a published rule")] = False
     parameters: Annotated[tuple[Parameter, ...], FieldInfo("Blanks that a recipe fills")] = ()
 
+    def mistakes(self) -> Iterable[Problem]:
+        """Further checks of a homebrew entry, which would slow the loading of built-in ones."""
+        return ()
+
 
 def data_file(beside: str, name: str) -> Callable[[type[T]], Iterator[T]]:
     """A loader for the file `data/<name>` next to the module whose `__file__` is `beside`.
@@ -32,9 +36,12 @@ def data_file(beside: str, name: str) -> Callable[[type[T]], Iterator[T]]:
     def entries(entry_type: type[T]) -> Iterator[T]:
         with open(path, encoding="utf-8", newline="") as file:
             if name.endswith(".csv"):
-                from csv import DictReader
+                from csv import reader
 
-                yield from (load(entry_type, row) for row in DictReader(file))
+                names, *rows = reader(file)
+                for row in rows:
+                    cells = zip(names, row, strict=False)
+                    yield load(entry_type, {name: cell for name, cell in cells if cell})
                 return
             from foewright.core.documents import documents
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from foewright.core import limits
 from foewright.core.content import BUILT_IN, Catalogue, Content
+from foewright.core.entries import CatalogueEntry
 from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import Validation, record_of
 from foewright.core.shapes.base import INVALID
@@ -103,6 +104,9 @@ def _read_entries(
         entry = validation.value(shape, raw, (topic.key, position))
         if entry is not INVALID and normalize(entry.name) in valid:
             validation.note((topic.key, position), f"{quoted(entry.name)} is homebrewed twice")
+        if isinstance(entry, CatalogueEntry):
+            for mistake in entry.mistakes():
+                validation.note((topic.key, position, *mistake.path), mistake.message)
         if validation.problems:
             problems += topic.document.locate(InputError(*validation.problems)).problems
         else:

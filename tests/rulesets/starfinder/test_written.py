@@ -99,7 +99,7 @@ def test_a_sentence_becomes_an_action_and_a_note_says_which(text, line):
         "It takes 1d6 fire damage each round in sunlight.",
         "When it takes cold damage, it becomes fatigued for 1 round.",
         "While it is underwater, as a standard action it deals 2d6 sonic damage in a 30-foot cone.",
-        "As a standard action, it can teleport up to 30 feet.",
+        "As a standard action, it can swap places with a foe within 30 feet.",
         "As a standard action, it leaves all within 10 feet stunned.",
         "As a reaction when it is missed, it deals 1d6 fire damage to one target within 30 feet.",
         "It must succeed at a DC 15 Will save or go berserk.",

@@ -12,7 +12,7 @@ from foewright.core.errors import InputError, Path
 from foewright.core.shapes.base import INVALID, Json, Shape, Validation
 from foewright.core.shapes.containers import ListOf, MapOf
 from foewright.core.shapes.scalars import DICE, Choice, Flag, Integer, Number, Text
-from foewright.core.words import normalize, quoted, unknown
+from foewright.core.words import normalize, quoted, slug, unknown
 
 T = TypeVar("T")
 _RECORDS: "dict[type, Record]" = {}
@@ -152,6 +152,11 @@ class Record(Shape):
             properties |= dict.fromkeys(
                 (field.name, normalize(field.name), *field.about.aliases), schema
             )
+        # A dataclass's `misplaced` has advice for the further keys that its `respelled` takes.
+        if hasattr(self.make, "respelled"):
+            for name, advice in getattr(self.make, "misplaced", {}).items():
+                for spelling in (name, slug(name)):
+                    properties.setdefault(spelling, {"description": advice})
         keyed = {
             "type": "object",
             "properties": properties,

@@ -59,6 +59,8 @@ class WrittenAbility(NamedTuple):
     protections: tuple[Protection, ...] = ()
     unread: tuple[str, ...] = ()
     was_read: bool = False
+    #: The names of `catalogues.abilities.FIGHT_RULES` that it switches on, with their amounts.
+    fight_rules: tuple[tuple[str, int], ...] = ()
 
 
 class Strike(NamedTuple):

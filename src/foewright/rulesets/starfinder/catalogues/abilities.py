@@ -2,14 +2,14 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from foewright.core.content import Catalogue, Index
 from foewright.core.conversion.meanings import Means
 from foewright.core.entries import CatalogueEntry, data_file
-from foewright.core.errors import InputError, Path
+from foewright.core.errors import InputError, Path, Problem
 from foewright.core.recipe import Prose
 from foewright.core.shapes import (
     AsTyped,
@@ -79,17 +79,20 @@ FIGHTER_RULES = (
     *("amorphous", "evasion", "ferocity", "moving ac", "shooting ac", "casting ac", "parting shot"),
     *("dive for cover", "blindsight", "blind fight", "still concealment", "phase", "hopes"),
     *("traditional enemies", "air mastery", "earth mastery", "second rolls", "swarm"),
+    *("save rerolls", "fortitude rerolls", "reflex rerolls", "will rerolls", "reroll bonus"),
+    *("maneuver ac", "step up and strike"),
 )
 FIGHT_RULES = (
     *FIGHTER_RULES,
     *("cleave", "cold iron strikes", "deadly aim", "far shot", "ferocious charge", "lunge"),
     *("magic weapons", "opening volley", "penetrating attack", "penetrating spell", "pounce"),
-    *("spell penetration", "spring attack", "shot on the run"),
+    *("spell penetration", "spring attack", "shot on the run", "flight"),
+    *("always staggered", "three melee attacks"),
 )
 Templates = Annotated[tuple[Any, ...], ListOf(AsTyped(), most=50)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class FightData(CatalogueEntry):
     """What an ability does in a fight, written as in a recipe's `actions` and `protections`.
 
@@ -115,13 +118,18 @@ class FightData(CatalogueEntry):
         names = ("actions", "on_hit", "protections", "conditions", "resources", "fight_rules")
         return {name: getattr(self, name) for name in (*names, "in_fights")}
 
+    def mistakes(self) -> Iterable[Problem]:
+        from foewright.rulesets.starfinder.catalogues.mistakes import mistakes
+
+        return mistakes(self.fight_data())
+
     @property
     def has_fight_data(self) -> bool:
         records = self.actions or self.on_hit or self.protections or self.conditions
         return bool(records or self.fight_rules)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Ability(FightData):
     """A special ability, feat or trait.
 
@@ -221,6 +229,7 @@ SHARED = (
         help="What fights make of it; if this is given, its text is not read",
     ),
     Parameter(name="follows", many=True, help="The attacks whose hits its action follows"),
+    Parameter(name="fight rules", many=True, help="Rules that it switches on: maneuver ac 2"),
 )
 _OWN = (
     SHARED[0],

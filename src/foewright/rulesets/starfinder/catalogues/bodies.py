@@ -15,7 +15,7 @@ from foewright.rulesets.starfinder.tables import terms
 Attacks = Annotated[tuple[str, ...], ListOf(Named(NATURAL_ATTACKS))]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class BodyPlan(CatalogueEntry):
     """A body for random creatures.
 
@@ -39,7 +39,7 @@ class BodyPlan(CatalogueEntry):
     unsuited: Annotated[tuple[str, ...], FieldInfo("Abilities that it never rolls")] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Habitat(CatalogueEntry):
     """Where a random creature lives. Its `name` is printed as the creature's environment."""
 
@@ -52,7 +52,7 @@ class Habitat(CatalogueEntry):
     submerged: Annotated[bool, FieldInfo("Only what swims lives here")] = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Signature(FightData):
     """A special ability of foewright's own, which is copied whole into a random recipe."""
 

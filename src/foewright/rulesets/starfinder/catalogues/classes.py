@@ -26,7 +26,7 @@ from foewright.rulesets.starfinder.tables.terms import (
 SpellNames = Annotated[tuple[str, ...], ListOf(Named(SPELLS, open=True), most=6)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class ClassOption(Ability):
     """An ability that a class picks, or that comes with a specialty."""
 
@@ -85,7 +85,7 @@ class ClassKit:
     top_modifiers: Scores = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class ClassGraft(AdjustingGraft):
     """A class. Each table by CR gives the row for the creature's CR, or the next lower one."""
 
@@ -109,7 +109,7 @@ class ClassGraft(AdjustingGraft):
     melee: Annotated[str, FieldInfo("The attack that replaces its kit's melee weapon")] = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Specialty(Graft):
     """A class's one lasting choice, such as a connection or a fighting style."""
 

@@ -13,7 +13,7 @@ SAVES = ("fortitude", "reflex", "will")
 SPECIALS = (
     *("until its turn ends", "wound", "swallow", "trick check", "arc", "negative levels"),
     *("burning", "confusion", "poison", "constitution poison", "swallowed"),
-    *("stabilize", "mirror image", "fortitude halves"),
+    *("stabilize", "mirror image", "fortitude halves", "pinned"),
 )
 
 CONDITIONS = Catalogue(

@@ -26,7 +26,7 @@ Category = Literal[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Item(CatalogueEntry):
     """One model of a weapon or of armor."""
 
@@ -34,7 +34,7 @@ class Item(CatalogueEntry):
     level: Annotated[int, Integer(0, 25), FieldInfo("Its item level")] = 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Weapon(Item):
     """A weapon. Its `dice` are without the CR, which the wielder adds."""
 
@@ -50,7 +50,7 @@ class Weapon(Item):
     operative: bool = False
     properties: Annotated[
         tuple[Literal["automatic", "blast", "line", "reach"], ...],
-        FieldInfo("Those that change whom it attacks; one with a radius explodes"),
+        FieldInfo("Those that change whom it attacks; built-in ones go by family (house ruling)"),
     ] = ()
     effect: Annotated[str, FieldInfo("What a grenade does besides damage")] = ""
 
@@ -69,7 +69,7 @@ class Weapon(Item):
         return bool(harmful and self.level and aimed and handy)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Armor(Item):
     """A suit of armor. Its bonuses are for whoever loots it; an NPC's AC is the array's."""
 
@@ -79,7 +79,7 @@ class Armor(Item):
     max_dex: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class NaturalAttack(CatalogueEntry):
     """An attack whose damage comes from the array."""
 

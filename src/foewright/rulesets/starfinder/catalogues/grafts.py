@@ -17,7 +17,7 @@ from foewright.rulesets.starfinder.tables.terms import ArrayName, Bonuses, Score
 Count = Annotated[int, Integer(0, 20)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Graft(CatalogueEntry):
     """What any graft may give."""
 
@@ -39,7 +39,7 @@ class Graft(CatalogueEntry):
     advice: Annotated[str, FieldInfo("A note for the GM")] = ""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class AdjustingGraft(Graft):
     """A type or a class: a creature takes the adjustments of one of them, never of both."""
 
@@ -48,7 +48,7 @@ class AdjustingGraft(Graft):
     ] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class CreatureType(AdjustingGraft):
     """Step 2: one of the creature types, such as animal or undead."""
 
@@ -61,7 +61,7 @@ class CreatureType(AdjustingGraft):
     uses_gear: Annotated[bool, FieldInfo("It carries weapons and armor by default")] = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Subtype(Graft):
     """Step 3: what every creature of the subtype has, whatever its race."""
 
@@ -95,7 +95,7 @@ class _TypeName(Named):
 TYPE = _TypeName(TYPES)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Race(Graft):
     """Step 3: what a subtype gives to one race alone."""
 
@@ -109,7 +109,7 @@ class Race(Graft):
     replaces: Annotated[tuple[str, ...], FieldInfo("Traits of the subtype that it lacks")] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Template(Graft):
     """Step 5: a template, which transforms a creature."""
 

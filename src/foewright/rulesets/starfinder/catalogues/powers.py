@@ -12,7 +12,7 @@ from foewright.core.shapes import AsTyped, FieldInfo, MapOf, Text
 from foewright.rulesets.starfinder.catalogues.abilities import FightData, Templates, data_files
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Power(FightData):
     """An item of any list may have `from` or `until`, and then counts only at those levels."""
 

@@ -9,7 +9,9 @@ from foewright.core.shapes import Integer, record_of
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.combat.blanks import Filler
+from foewright.rulesets.starfinder.combat.named import features_named, with_entry
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
+from foewright.rulesets.starfinder.combat.riders import phrases
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature
 
 #: What is printed on these lines is in a creature's defenses or speed, or is for open, lit ground.
@@ -18,19 +20,22 @@ _NEEDS_NO_DATA = ("senses", "languages", "speed", "immunities", "dr", "resistanc
 
 def all_features(creature: StarfinderCreature) -> Iterator[Feature]:
     """Its features, and the phrases of its recipe, each with its catalogue entry if any."""
-    yield from creature.features
-    recipe, known = creature.recipe, creature.content[ABILITIES]
+    recipe, content = creature.recipe, creature.content
+    for feature in creature.features:
+        if feature.entry.kind == "own" and not (feature.text or feature.entry.has_fight_data):
+            feature = with_entry(feature, content)
+        yield feature
+    # `plus ghoul fever` is enough for a rider that a template would give.
+    listed = {normalize(each.name) for each in creature.features}
+    for phrase in dict.fromkeys(p for each in creature.strikes for p in phrases(each.plus)):
+        entry = content[ABILITIES].get(phrase)
+        if entry and entry.kind == "trait" and normalize(phrase) not in listed:
+            yield with_entry(Feature(phrase, "", "other", phrase, {}), content)
     typed = (*recipe.auras, *recipe.defensive_abilities, *recipe.weaknesses, *recipe.feats)
     for phrase in (*typed, *recipe.offensive_abilities, *recipe.other_abilities):
-        if normalize(phrase).startswith("vulnerable to "):
-            continue
-        feature = Feature(phrase, "", "other", phrase, {})
-        entry = known.get(phrase)
-        # A phrase has no parameters, so only an entry that needs none can be played from it.
-        needs_numbers = entry and (entry.parameters or entry.deals)
-        if entry and (entry.in_fights == "no effect" or not needs_numbers):
-            feature = feature._replace(entry=entry, line=entry.line)
-        yield feature
+        is_read = any(each.name == phrase for each in creature.written)
+        if not (is_read or normalize(phrase).startswith("vulnerable to ")):
+            yield from features_named(phrase, content)
 
 
 def add_abilities(creature: StarfinderCreature, repertoire: Repertoire) -> None:
@@ -40,8 +45,17 @@ def add_abilities(creature: StarfinderCreature, repertoire: Repertoire) -> None:
         if normalize(feature.name) in own:  # the GM's action of the same name replaces it
             continue
         is_whole = _add(creature, feature, repertoire) if feature.entry.has_fight_data else True
-        if not (is_whole and is_accounted_for(feature)):
+        if is_whole and is_accounted_for(feature):
+            continue
+        if feature.name != "aura":
             repertoire.unmodelled.append(feature.name)
+        elif not _has_paragraph(creature, effect := feature.arguments["effect"]):
+            repertoire.unmodelled.append(effect)
+
+
+def _has_paragraph(creature: StarfinderCreature, aura: str) -> bool:
+    """The aura `stench` is played, or listed, as its paragraph `Stench Aura`."""
+    return any(normalize(each.name) == normalize(f"{aura} aura") for each in creature.features)
 
 
 def is_accounted_for(feature: Feature) -> bool:
@@ -62,8 +76,7 @@ def _add(creature: StarfinderCreature, feature: Feature, repertoire: Repertoire)
     repertoire.protections += filler.records(record_of(Protection), entry.protections)
     repertoire.conditions += filler.records(record_of(Condition), entry.conditions)
     repertoire.resources += filler.records(record_of(Resource), entry.resources)
-    for name, amount in entry.fight_rules.items():
-        repertoire.rules[name] = repertoire.rules.get(name, 0) + filler.read(Integer(), amount)
+    repertoire.add_rules((n, filler.read(Integer(), a)) for n, a in entry.fight_rules.items())
     return len(playable) == len(actions)
 
 

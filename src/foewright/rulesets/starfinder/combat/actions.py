@@ -21,6 +21,8 @@ def repertoire_of(creature: StarfinderCreature) -> Repertoire:
     add_abilities(creature, repertoire)
     add_spells(creature, repertoire)
     add_class_features(creature, repertoire)
+    for ability in creature.written:
+        repertoire.add_rules(ability.fight_rules)
     add_feats(repertoire, level_of(creature), creature.speeds.get("speed", 0))
     add_written(creature, repertoire)
     own = (FROM_EVIL,) if creature.alignment.endswith("E") else ()

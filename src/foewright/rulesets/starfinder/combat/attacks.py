@@ -22,6 +22,8 @@ from foewright.rulesets.starfinder.tables import tags
 FULL_ATTACK_PENALTY, CHARGE_PENALTY = -4, -2
 #: House ruling: a swarm or a troop has this many enemies within its attack.
 _OVERRUN = 2
+#: House ruling: every target wears the modern armor against which an archaic weapon has this.
+_ARCHAIC = -5
 _CHARGING = Effect(condition=Condition(name="charging"), rounds=Dice(bonus=1), on_self=True)
 
 
@@ -104,15 +106,16 @@ def strike_action(
     if strike.area or has_radius or explodes:
         return explosion(creature, strike, unmodelled)
     if strike.damage is None:
-        unmodelled.append(strike.name)
-        return None
+        return _attack_without_damage(creature, strike, unmodelled)
+    notation = riders.notation_of(strike)
+    types = strike.types or notation.types
     attack = Effect(
         name=strike.name,
         attack="automatic" if strike.bonus is None else strike.kind,
         bonus=strike.bonus,
-        against="" if strike.bonus is None else strike.against.upper(),
-        damage=strike.damage,
-        tags=(*(strike.types or [tags.KINETIC_TAG]), tags.WEAPON, *_counts_as(creature, strike)),
+        against="" if strike.bonus is None or notation.types else strike.against.upper(),
+        damage=strike.damage.plus(_ARCHAIC) if "archaic" in notation.properties else strike.damage,
+        tags=(*(types or [tags.KINETIC_TAG]), tags.WEAPON, *_counts_as(creature, strike)),
     )
     effects = (attack, *_riders(creature, strike, unmodelled), *written_riders(creature, strike))
     if strike.kind == "melee":
@@ -124,6 +127,23 @@ def strike_action(
     is_shot = strike.kind == "ranged"
     action = Action(name=strike.name, target=target, effects=effects, provokes=is_shot)
     return with_properties(action, strike.weapon)
+
+
+def _attack_without_damage(
+    creature: StarfinderCreature, strike: Strike, unmodelled: list[str]
+) -> Action | None:
+    """An attack that deals no damage, such as a net's: `(entangle)`."""
+    dc = strike.dc or creature["ability_dc"]
+    effect = riders.rider_effect(strike.effect, dc, creature.content[CONDITIONS])
+    if effect is None or strike.bonus is None:
+        unmodelled.append(strike.name)
+        return None
+    roll = Effect(name=strike.name, attack=strike.kind, bonus=strike.bonus, against="KAC")
+    effects = (roll, replace(effect, rounds=effect.rounds or riders.TO_GET_OUT))
+    target = Target(range=max(TOUCH, creature["reach"]))
+    if strike.kind == "ranged":
+        target = ranged_target(strike.weapon.range if strike.weapon else None)
+    return Action(name=strike.name, target=target, effects=effects, provokes=strike.kind != "melee")
 
 
 def _counts_as(creature: StarfinderCreature, strike: Strike) -> list[str]:
@@ -145,7 +165,7 @@ def _riders(
     conditions = creature.content[CONDITIONS]
     dc = riders.stated_dc(strike.effect) or strike.dc or creature["ability_dc"]
     features = {normalize(each.name): each for each in creature.features}
-    plus, critical, _ = riders.notation_of(strike)
+    plus, critical, *_ = riders.notation_of(strike)
     followed = {normalize(name) for each in creature.strikes for name in riders.phrases(each.plus)}
     for name, each in features.items():
         # An ability that no attack names, such as distraction, follows them all.
@@ -159,8 +179,10 @@ def _riders(
             continue
         elif effect := riders.rider_effect(phrase, dc, conditions):
             yield effect
-        else:
+        elif not (phrase.startswith("see ") or riders.is_only_numbers(phrase)):
             unmodelled.append(phrase)
+        elif normalize(strike.name) not in features:  # a paragraph of that name answers for itself
+            unmodelled.append(f"{strike.name}: {phrase}")
     for phrase in critical:
         if normalize(phrase).startswith("injection") and not plus:  # it has no dose to deliver
             continue

@@ -64,6 +64,7 @@ def from_numbers(
         fortitude=numbers.fort or 0,
         reflex=numbers.ref or 0,
         will=numbers.will or 0,
+        acrobatics=int(level) + (numbers.init or 0),  # house ruling: a rank a level, and its Dex
         character=in_party,
         max_resolve=numbers.rp or 0,
         tracks_dying=in_party and options.resolve and numbers.rp is not None,
@@ -97,6 +98,7 @@ def from_creature(
         fortitude=creature["fort"],
         reflex=creature["ref"],
         will=creature["will"],
+        acrobatics=creature["acrobatics" if "acrobatics" in creature.stats else "dex"],
         max_resolve=creature["rp"] or (int(creature.rank) // 5 + 3 if spends_resolve else 0),
         reach=max([creature["reach"], *reaches]) if creature["reach"] else 0,
         fast_healing=defenses.fast_healing,

@@ -49,7 +49,8 @@ def provokes(
     me.opportunity_ac = me.casting_ac if is_spell else me.shooting_ac
     if action.timing != STANDARD or not me.may_move or me.flags & (NO_MOVING | NO_FULL_ACTIONS):
         return True
-    return feet + TOUCH <= enemy.reach and (is_spell or not me.parting_shot)
+    stays_in_reach = feet + TOUCH <= enemy.reach or enemy.step_up_and_strike > 0
+    return stays_in_reach and (is_spell or not me.parting_shot)
 
 
 def miss_chance(

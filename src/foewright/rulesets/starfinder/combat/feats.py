@@ -50,6 +50,11 @@ def add_feats(repertoire: Repertoire, level: int, speed: int) -> None:
     if "shot on the run" in rules:
         shots = [each for each in singles if each.target.increment]
         actions += [_on_the_run(each, speed) for each in shots]
+    if "three melee attacks" in rules:
+        thrice = (attacks.full_attack(each, times=3, penalty=-6) for each in melee)
+        actions += [replace(each, name=f"triple {each.name}") for each in thrice]
+    if "always staggered" in rules:
+        repertoire.conditions.append(Condition(name="staggered"))
     if best:
         actions += _melee_ways(best, rules)
     repertoire.actions = actions

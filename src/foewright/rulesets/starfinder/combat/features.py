@@ -35,12 +35,14 @@ from foewright.rulesets.starfinder.tables import arrays, tags
 from foewright.rulesets.starfinder.tables.terms import ENERGY, MENTAL
 
 _SIDEARM, _GRENADE = "sidearm", "grenade"
+#: The size and the land speed of each chassis.
+_CHASSIS = {"combat": ("medium", 30), "hover": ("tiny", 30), "stealth": ("small", 40)}
 
 
 def add_class_features(creature: StarfinderCreature, repertoire: Repertoire) -> None:
     """An entry's own fight data, or a GM's action of the same name, takes its power's place."""
     content = creature.content
-    own = {normalize(each.name) for each in creature.recipe.actions}
+    own = {normalize(each.name) for each in (*creature.recipe.actions, *creature.written)}
     features = [
         each
         for each in all_features(creature)
@@ -68,8 +70,8 @@ def add_class_features(creature: StarfinderCreature, repertoire: Repertoire) -> 
         has_stamina=False,
     )
     add_powers(features, holder, repertoire, content)
-    if any(each.name == "drone" for each in features):
-        _add_drone(level_of(creature), repertoire)
+    if drone := next((each for each in features if each.name == "drone"), None):
+        _add_drone(level_of(creature), normalize(drone.arguments.get("detail") or ""), repertoire)
 
 
 def _words(name: str, kind: str, types: Collection[str], weapon: Weapon | None) -> set[str]:
@@ -87,11 +89,16 @@ def _words(name: str, kind: str, types: Collection[str], weapon: Weapon | None) 
     return words
 
 
-def _add_drone(mechanics_cr: int, repertoire: Repertoire) -> None:
-    """A drone of the expert array, 2 CRs lower, with a construct's -2 to saves."""
+def _add_drone(mechanics_cr: int, chassis: str, repertoire: Repertoire) -> None:
+    """A drone 2 CRs lower, with a construct's -2 to saves.
+
+    House ruling: a combat drone has the combatant array, and any other the expert array.
+    """
     level = mechanics_cr - 2
     cr = str(level) if level > 0 else "1/3" if level < 0 else "1/2"
-    row = arrays.row("expert", cr)
+    row = arrays.row("combatant" if chassis == "combat" else "expert", cr)
+    size, speed = _CHASSIS.get(chassis, ("small", 30))
+    flying = [tags.FLYING] if chassis == "hover" else []
     drone = {
         "name": "drone",
         "cr": cr,
@@ -101,7 +108,9 @@ def _add_drone(mechanics_cr: int, repertoire: Repertoire) -> None:
         "damage": str(given(row.dice("kinetic")).plus(max(0, level))),
         "unwieldy": True,
         "range": 60,
-        "traits": ["construct", "technological", "small", tags.UNLIVING],
+        "speed": speed,
+        "flies": bool(flying),
+        "traits": ["construct", "technological", size, tags.UNLIVING, *flying],
     }
     full_attacks = [each.name for each in repertoire.actions if tags.FULL_ATTACK in each.tags]
     repertoire.priorities += [Priority(use=name, when="never") for name in full_attacks]

@@ -38,7 +38,7 @@ TAGS = (
 #: The conditions that the rules impose themselves.
 RULE_CONDITIONS = (
     *("standing up", "bleeding wound", "lost eye", "maimed leg", "lost hand", "wounded vitals"),
-    *("stunned", "tricked", "negative level"),
+    *("stunned", "tricked", "negative level", "breaking free"),
 )
 (
     STANDING_UP,
@@ -50,7 +50,8 @@ RULE_CONDITIONS = (
     STUNNED,
     TRICKED,
     NEGATIVE_LEVEL,
-) = range(9)
+    BREAKING_FREE,
+) = range(10)
 
 #: The places in `catalogues.conditions.SAVES`.
 FORTITUDE, REFLEX, WILL = range(3)
@@ -76,6 +77,8 @@ class StarfinderFighter(Fighter):
     #: Whether the rules for dying spend those.
     tracks_dying: bool = False
     reach: int = 5
+    #: For escaping a pin.
+    acrobatics: int = 0
     fast_healing: int = 0
     #: If it regenerates, what stops that is the `unless` of its first protection.
     regeneration: int = 0
@@ -104,6 +107,14 @@ class StarfinderFighter(Fighter):
     #: How often a day it rolls twice, and how often it rolls a 1 again.
     second_rolls: int = 0
     hopes: int = 0
+    #: How often a day it rolls a failed save again: any save, or one of a kind.
+    save_rerolls: int = 0
+    fortitude_rerolls: int = 0
+    reflex_rerolls: int = 0
+    will_rerolls: int = 0
+    reroll_bonus: int = 0
+    maneuver_ac: int = 0
+    step_up_and_strike: int = 0
 
     hp: int = 0
     stamina: int = 0
@@ -120,6 +131,7 @@ class StarfinderFighter(Fighter):
     images: int = 0
     second_rolls_left: int = 0
     hopes_left: int = 0
+    saves_rerolled: int = 0
     #: Where it was as its last turn began.
     stood_at: int = 0
     dived: bool = False

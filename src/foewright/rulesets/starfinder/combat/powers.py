@@ -122,8 +122,8 @@ def add_powers(
             change_spells(reader.records(record_of(SpellChange), [power.spells])[0], repertoire)
         repertoire.protections += reader.records(record_of(Protection), power.protections)
         repertoire.conditions += reader.records(record_of(Condition), power.conditions)
-        for name, amount in power.fight_rules.items():
-            repertoire.rules[name] = reader.blanks.read(Integer(), amount)
+        amounts = ((n, reader.blanks.read(Integer(), a)) for n, a in power.fight_rules.items())
+        repertoire.add_rules((name, amount) for name, amount in amounts if amount)
         repertoire.initiative += power.initiative
     change_attacks(changes, repertoire, holder.wielder)
 

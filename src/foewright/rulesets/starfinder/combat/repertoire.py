@@ -24,6 +24,10 @@ class Repertoire:
     #: What could change a fight and is not played.
     unmodelled: list[str] = field(default_factory=list)
 
+    def add_rules(self, rules: Iterable[tuple[str, int]]) -> None:
+        for name, amount in rules:
+            self.rules[name] = self.rules.get(name, 0) + amount
+
     def mark_played(self, names: Iterable[str]) -> None:
         """Take these off the list of what is left out."""
         played = set(names)

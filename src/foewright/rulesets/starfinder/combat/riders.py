@@ -11,7 +11,7 @@ from foewright.core.content import Index
 from foewright.core.dice import Dice
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.creature import Strike
-from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS
+from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS, SAVES
 
 _DICE = r"[1-9][0-9]?(?:d[1-9][0-9]?)?(?:[+-][0-9]{1,3})?"
 _DC = re.compile(r"[\[(]?\bDC ([0-9]{1,3})\b[\])]?", re.IGNORECASE)
@@ -20,6 +20,7 @@ _FEET = re.compile(r"[\[(]?\b([0-9]{1,4})[ -]?(?:ft|feet|foot)\b\.?[\])]?", re.I
 _AMOUNT = re.compile(rf"[\[(]?\b({_DICE})\b[\])]?")
 _SEPARATOR = re.compile(r"[,;] ?| and | plus ")
 _TYPES = {word.lower(): name for name, letter in DAMAGE_LETTERS.items() for word in (name, letter)}
+_TYPE = "|".join(_TYPES)
 _ROUNDS_A_MINUTE = 10
 _ONE_ROUND = Dice(bonus=1)
 
@@ -53,7 +54,18 @@ _RIDERS = {
     "blind": Rider("blinded", "reflex", Dice.of(1, 3)),
     "confuse": Rider("confused", "will", _ONE_ROUND),
 }
-_PROPERTIES = ("analog", "nonlethal", "unwieldy")
+_PROPERTIES = (
+    *("archaic", "nonlethal", "unwieldy"),
+    # These change nothing against a creature at the usual distances.
+    *("analog", "operative", "penetrating", "powered", "sniper"),
+)
+#: The rest of a choice of damage types, as in `3d6 A, C or F`. The attack has the first.
+_OTHER_TYPES = re.compile(rf"(?:or )?(?:{_TYPE})(?: or (?:{_TYPE}))?", re.IGNORECASE)
+_NONLETHAL_TYPE = re.compile(rf"\bnonlethal ({_TYPE})\b", re.IGNORECASE)
+#: House ruling: a check to demoralize succeeds three times in four.
+DEMORALIZED = Effect(chance=75, condition=Condition(name="shaken"), rounds=Dice(bonus=1))
+#: House ruling: those in smoke, or in a net, take two rounds to get out.
+TO_GET_OUT = Dice(bonus=2)
 _WOUND_ROLLS = {"wound": 1, "severe wound": 2}
 
 
@@ -62,19 +74,31 @@ class DamagePhrases(NamedTuple):
 
     on_hit: list[str]
     critical: list[str]
-    #: Those that describe the weapon: `nonlethal`, `unwieldy`, and `analog`, which does nothing.
+    #: Those that describe the weapon, such as `nonlethal` and `unwieldy`.
     properties: list[str]
+    #: Its damage type, where a word comes between that and the dice: `1d3 nonlethal C`.
+    types: tuple[str, ...]
 
 
 def notation_of(strike: Strike) -> DamagePhrases:
     """From its `plus` and `critical`, or else from what its own `effect` says after `{damage}`."""
     after = strike.effect.partition("{damage}")[2].replace("{dc}", str(strike.dc))
-    before, _, critical = after.partition("critical ")
-    said = [*phrases(before), *phrases(critical)]
-    properties = [each for each in _PROPERTIES if each in said]
-    on_hit = [each for each in phrases(strike.plus or before) if each not in properties]
-    critical_effects = [e for e in phrases(critical or strike.critical) if e not in properties]
-    return DamagePhrases(on_hit, critical_effects, properties)
+    types = tuple(_TYPES[each.lower()] for each in _NONLETHAL_TYPE.findall(after))
+    before, _, critical = _NONLETHAL_TYPE.sub("nonlethal", after).partition("critical ")
+    said = map(_without_bracket, (*phrases(before), *phrases(critical)))
+    on_hit = _effects(strike.plus or before)
+    critical_effects = _effects(critical or strike.critical)
+    properties = [each for each in said if each in _PROPERTIES]
+    return DamagePhrases(on_hit, critical_effects, properties, types)
+
+
+def _without_bracket(phrase: str) -> str:
+    return phrase.partition(" [")[0]
+
+
+def _effects(notation: str) -> list[str]:
+    said = (each for each in phrases(notation) if _without_bracket(each) not in _PROPERTIES)
+    return [each for each in said if not _OTHER_TYPES.fullmatch(each)]
 
 
 def phrases(notation: str) -> list[str]:
@@ -92,8 +116,8 @@ def stated_feet(notation: str) -> int | None:
 
 
 def is_only_numbers(phrase: str) -> bool:
-    """Whether it is a DC or a distance, and nothing more."""
-    return not _FEET.sub("", _DC.sub("", phrase)).strip()
+    """Whether it is a DC, a save or a distance, and nothing more."""
+    return _FEET.sub("", _DC.sub("", phrase)).strip() in ("", *SAVES.values())
 
 
 def rider_effect(phrase: str, dc: int, conditions: Index[Condition]) -> Effect | None:
@@ -105,14 +129,19 @@ def rider_effect(phrase: str, dc: int, conditions: Index[Condition]) -> Effect |
     amount = _AMOUNT.search(rest)
     dice = Dice.parse(amount[1]) if amount else None
     words = _AMOUNT.sub("", rest).strip().lower().removesuffix(" damage")
-    types = words.split(" & ")
+    nonlethal = ("nonlethal",) if words.endswith(" nonlethal") else ()
+    types = words.removesuffix(" nonlethal").split(" & ")
     if dice and all(each in _TYPES for each in types):
-        return Effect(damage=dice, tags=tuple(_TYPES[each] for each in types))
+        return Effect(damage=dice, tags=(*(_TYPES[each] for each in types), *nonlethal))
     name = normalize(words)
     if name in _WOUND_ROLLS:
         return Effect(special="wound", amount=_WOUND_ROLLS[name], dc=dc)
     if name == "arc" and dice:
         return Effect(special="arc", ongoing=dice, tags=("electricity",))
+    if name == "pulse" and dice:  # house ruling: it catches one creature beside the target
+        return Effect(special="arc", ongoing=dice)
+    if name == "demoralize":
+        return DEMORALIZED
     if name == "push" and feet:
         return Effect(push=min(feet, 1_000))
     rider = _RIDERS.get(name)

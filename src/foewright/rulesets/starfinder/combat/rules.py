@@ -87,6 +87,7 @@ def enter(battle: Battle, me: StarfinderFighter) -> None:
     me.suppressed = me.stable = me.dived = False
     me.second_rolls_left, me.hopes_left, me.stood_at = me.second_rolls, me.hopes, me.position
     me.fell_in = me.stable_in = me.hurt_dying_in = me.burning_saves = me.images = 0
+    me.saves_rerolled = 0
 
 
 def health(me: StarfinderFighter) -> int:
@@ -129,6 +130,7 @@ def strike(
         outcome = Outcome.CRITICAL
     if not ATTACKS_ONLY and foe.tags & HAS_IMAGES and bursts_image(battle, effect, foe, outcome):
         outcome = Outcome.MISS
+    battle.margin -= foe.maneuver_ac  # a hold or a trip asks for a margin
     times = min(damage_rolls(outcome), 1) if foe.amorphous else damage_rolls(outcome)
     damage = hit_damage(battle, me, effect, times)
     if is_tricked:

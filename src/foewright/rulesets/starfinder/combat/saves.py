@@ -1,5 +1,6 @@
 """The d20 rolls that attacks and saves share, and the saves themselves."""
 
+from foewright.engine.access import die
 from foewright.engine.rows import Battle, RollPurpose
 from foewright.rulesets.starfinder.combat.edges import d20_for
 from foewright.rulesets.starfinder.combat.fighter import StarfinderFighter
@@ -20,7 +21,13 @@ def save_bonus(who: StarfinderFighter, save: int) -> int:
 
 def saves(battle: Battle, who: StarfinderFighter, save: int, dc: int, bonus: int) -> bool:
     bonus += save_bonus(who, save)
-    return succeeds(d20_for(battle, who, dc - bonus, RollPurpose.SAVE), bonus, dc)
+    if succeeds(d20_for(battle, who, dc - bonus, RollPurpose.SAVE), bonus, dc):
+        return True
+    of_its_kind = (who.fortitude_rerolls, who.reflex_rerolls, who.will_rerolls)[save]
+    if who.saves_rerolled >= who.save_rerolls + of_its_kind:
+        return False
+    who.saves_rerolled += 1
+    return succeeds(die(battle, 20, RollPurpose.SAVE), bonus + who.reroll_bonus, dc)
 
 
 def save_chance(who: StarfinderFighter, save: int, dc: int, bonus: int) -> float:

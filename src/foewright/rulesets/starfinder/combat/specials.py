@@ -20,6 +20,7 @@ from foewright.engine.sides import listed_at
 from foewright.rulesets.starfinder.catalogues.conditions import SPECIALS
 from foewright.rulesets.starfinder.combat.fighter import (
     BLEEDING_WOUND,
+    BREAKING_FREE,
     FORTITUDE,
     HAS_IMAGES,
     IMAGES_LEFT,
@@ -47,6 +48,7 @@ SWALLOWED = SPECIALS.index("swallowed")
 STABILIZE = SPECIALS.index("stabilize")
 MIRROR_IMAGE = SPECIALS.index("mirror image")
 FORTITUDE_HALVES = SPECIALS.index("fortitude halves")
+PINNED = SPECIALS.index("pinned")
 #: House ruling: every poison has the usual frequency, of once a round for 6 rounds.
 POISON_ROUNDS = 6
 
@@ -171,7 +173,18 @@ def special_condition(
         damage = damage // 2 if saved else damage
     elif (rule == POISON) | (rule == CONSTITUTION_POISON):
         damage += _poison(battle, me, rule, active)
+    elif rule == PINNED and active.source != NONE:
+        _struggle(battle, me, active)
     return damage
+
+
+def _struggle(battle: Battle, me: StarfinderFighter, active: ActiveCondition) -> None:
+    """Acrobatics at -4, against 10 + its holder's KAC. Success takes its standard action."""
+    dc = 10 + fighter_at(battle, active.source).kac
+    bonus = me.acrobatics - 4
+    if 20 + bonus >= dc and die(battle, 20, RollPurpose.CHANCE) + bonus >= dc:
+        end_condition(battle, me, place_of(battle, me, active.condition))
+        impose(battle, me, BREAKING_FREE, 1)
 
 
 def _poison(battle: Battle, me: StarfinderFighter, rule: int, active: ActiveCondition) -> int:

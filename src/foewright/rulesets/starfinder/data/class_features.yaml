@@ -1,6 +1,7 @@
 # Abilities that class grafts give.
 - {name: true expertise, kind: class feature, in_fights: no effect, house_ruling: yes, spends_rp: yes, summary: "Its expertise die is 1d8+4, and 1 RP lets it roll 2d8 instead."}
 - name: custom rig
+  aliases: [expert rig, advanced rig, superior rig]
   in_fights: no effect
   kind: class feature
   shows: "[{grade} ]custom rig"
@@ -98,6 +99,7 @@
   by_cr: {uses: {0: 1, 12: 2, 18: 3}}
 - {name: reality stutter, kind: class feature, house_ruling: yes, spends_rp: yes, summary: "1 RP: it undoes what it has just done, and takes its turn again."}
 - {name: stellar mode, kind: class feature, line: none, nature: Su, summary: "It attunes to photon mode (damage + 1 + a sixth of its level) or graviton mode (Reflex + 1 + a ninth), fully by its third turn."}
+- {name: solar manifestation, kind: class feature, in_fights: played, summary: Its solar weapon or armor is in its printed numbers.}
 - {name: drone, kind: class feature, line: none, summary: "A technological construct 2 CRs lower, worth no XP, which shares its actions."}
 - {name: biohacks, kind: class feature, line: offensive, summary: "1 + key modifier times a rest, an injection gives an ally AC +1 for that modifier in rounds, or a foe that it hits AC -2 for 3 rounds more. Any hit can give a foe -1 to attacks instead."}
 - {name: custom microlab, kind: class feature, in_fights: no effect, summary: It carries a medical and chemical laboratory.}

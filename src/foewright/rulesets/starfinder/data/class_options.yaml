@@ -46,4 +46,4 @@
   by_cr: {amount: {0: 10, 9: 20}}
 
 # The technomancer has a hack of the same name.
-- {name: flash teleport shift, shows: flash teleport, class: witchwarper, kind: paradigm shift, level: 8, spends_rp: yes, in_fights: left out, summary: "Move action, 1 RP: it teleports up to 30 ft. to a place in sight."}
+- {name: flash teleport shift, shows: flash teleport, class: witchwarper, kind: paradigm shift, level: 8, spends_rp: yes, summary: "Move action, 1 RP: it teleports up to 30 ft. to a place in sight."}

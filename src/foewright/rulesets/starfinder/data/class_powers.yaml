@@ -74,7 +74,12 @@
 - name: expert attack
   by_level: {die: {0: 4, 9: 5, 13: 7, 17: 8}}
   actions: [{timing: move, target: self, costs: Resolve Points, effects: [{condition: {name: expert aim, attack: "{die}", ends_on: attacking}, rounds: 1}]}]
+- {name: hurry, actions: [{target: {who: ally, range: 60}, effects: [{condition: {name: hurried, speed: 200}, rounds: 1}]}], ruling: The move that hurry gives is played as double speed.}
+- name: watch your step
+  ruling: Watch your step is called on the envoy's own turn, and lasts a round.
+  actions: [{timing: extra, target: {who: ally, range: 60}, effects: [{condition: {name: sure-footed, saves: 2, only_saves: reflex}, rounds: 1}]}]
 - name: improved hurry
+  replaces: hurry
   ruling: The move that improved hurry gives is played as double speed, and the standard action as one more attack.
   actions:
     - {timing: move, target: {who: ally, range: 60}, effects: [{condition: {name: hurried, speed: 200}, rounds: 1}]}
@@ -120,6 +125,7 @@
 - {name: energy shield, actions: [{target: self, uses: 1, effects: [{temporary_hp: "{cr}+{key}"}]}]}
 - {name: boost shield, replaces: energy shield, actions: [{name: energy shield, target: self, uses: 1, effects: [{temporary_hp: "{double_cr}+{key}"}]}]}
 - {name: neural shunt, actions: [{timing: automatic, trigger: turn start, target: self, uses: 1, requires: mind-affecting, effects: [{remove: mind-affecting}]}], ruling: Neural shunt ends a mind-affecting condition as the mechanic's next turn starts.}
+- {name: distracting hack, actions: [{target: {range: 30}, effects: [{chance: 75, condition: flat-footed, rounds: 1}]}], ruling: A distracting hack works three times in four.}
 - {name: overcharge, attacks: [{with: [energy], timing: standard, damage: 1d6}]}
 - {name: improved overcharge, replaces: overcharge, attacks: [{with: [energy], timing: standard, damage: 2d6}]}
 - {name: superior overcharge, replaces: [overcharge, improved overcharge], attacks: [{with: [energy], timing: standard, damage: 4d6}]}
@@ -127,6 +133,11 @@
 
 # Mystic
 - {name: peer into the future, initiative: 4, ruling: Peer into the future is spent on initiative.}
+- {name: stargazer, fight_rules: {second rolls: 2}, ruling: A stargazer can see the stars.}
+- name: animal adaptation
+  ruling: Animal adaptation is spent on flight from 12th level. Its other traits do nothing on open, lit ground.
+  by_level: {feet: {0: 0, 12: 30}}
+  fight_rules: {flight: "{feet}"}
 - {name: enlightenment, actions: [{timing: move, target: self, uses: 1, effects: [{temporary_hp: 20, condition: {name: enlightened, attack: 4, saves: 4}, rounds: 10}]}]}
 - {name: empathic mastery, actions: [{target: {area: around, radius: 20, spares_allies: yes}, costs: Resolve Points, tags: mind-affecting, effects: [{save: will, condition: frightened, rounds: "{cr}"}]}]}
 - name: healing channel
@@ -211,6 +222,9 @@
 - {name: staggering shot, once_each: yes, attacks: [{like: trick attack, riders: [{only: tricked, save: fortitude, condition: staggered, rounds: 1}]}]}
 - {name: stunning shot, once_each: yes, attacks: [{like: trick attack, riders: [{only: tricked, save: fortitude, condition: stunned, rounds: 1}]}]}
 - {name: knockout shot, once_each: yes, attacks: [{like: trick attack, riders: [{only: tricked, save: fortitude, condition: asleep, rounds: 10}]}]}
+- {name: uncanny mobility, fight_rules: {moving ac: 30}, ruling: Only a natural 20 hits an operative with uncanny mobility for moving.}
+- {name: ever vigilant, ruling: "A fight has no surprise round, so all act in the first."}
+- {name: mentalist's bane, fight_rules: [will rerolls], ruling: "Mentalist's bane rolls one failed Will save again, at once."}
 - {name: uncanny shooter, attacks: [{with: small arm, provokes: no}]}
 - {name: cloaking field, conditions: [{name: cloaked, concealed: 50, ends_on: attacking}], ruling: "An operative with a cloaking field starts a fight hidden, and does not hide again."}
 - {name: phase shift escape, actions: [{timing: full, target: self, effects: [{remove: [grappled, pinned, entangled]}]}]}
@@ -272,6 +286,7 @@
   actions:
     - {target: self, effects: [{condition: {name: radiant, summary: Those near it are sickened}, worth: "{cr}"}], uses: 1}
     - {name: radiation sickness, timing: automatic, trigger: enemy turn, requires: radiant, target: {range: 10}, tags: poison, effects: [{save: fortitude, condition: sickened, rounds: 1}]}
+- {name: blazing orbit, actions: [{timing: move, target: self, effects: [{condition: concealed, rounds: 1}]}], ruling: "Blazing orbit conceals for a round, and nobody walks into its flames."}
 - {name: stellar rush, attacks: [{with: melee, timing: standard, charge: yes}]}
 - name: corona
   actions:
@@ -297,6 +312,7 @@
 - {name: bullet barrage, attacks: [{with: projectile, damage: "1+{quarter_cr}"}]}
 - {name: laser accuracy, attacks: [{with: [laser rifle, laser pistol, artillery laser], bonus: 1}]}
 - {name: electric arc, attacks: [{with: electricity, damage: "{half_cr}"}], ruling: "Electric arc adds half its damage to the hit itself, since a second foe is near about half the time."}
+- {name: heavy onslaught, attacks: [{with: heavy weapon, tags: penetrating}]}
 - {name: flash freeze, attacks: [{with: cold, riders: [{condition: {name: chilled, speed: 67}, rounds: 1}]}]}
 - {name: plasma immolation, attacks: [{with: plasma rifle, riders: [{chance: 10, condition: burning, ongoing: 1d8}]}]}
 - {name: powerful explosive, attacks: [{with: grenade, radius: 5}]}
@@ -336,6 +352,7 @@
 - name: countertech
   ruling: A hack or a shift that spends a spell slot has three uses of its own. Countertech works half the time.
   actions: [{timing: reaction, trigger: hit, target: self, uses: 3, effects: [{chance: 50, temporary_hp: "{cr}+2"}]}]
+- {name: flash teleport, actions: [{timing: move, target: self, costs: Resolve Points, effects: [{remove: [grappled, pinned, entangled, swallowed]}]}], ruling: A short teleport is used to escape a hold.}
 - name: empowered weapon
   by_level: {slot: {0: 1, 7: 2, 10: 3, 13: 4, 16: 5}}
   attacks: [{timing: full, uses: 3, bonus: "{slot}", damage: "{slot}d6"}]
@@ -369,6 +386,7 @@
 - {name: disrupt creature, actions: [{target: {range: 100}, effects: [{save: fortitude, condition: shaken, rounds: "{third_cr}"}]}]}
 - {name: overlapping forms, actions: [{target: {who: ally, range: 5}, effects: [{condition: {name: overlapped, ac: 1}, rounds: "{cr}"}]}]}
 - {name: prevent wounds, actions: [{timing: reaction, trigger: hit, target: self, uses: 3, costs: Resolve Points, effects: [{temporary_hp: "{third_cr}d4"}]}]}
+- {name: flash teleport shift, actions: [{timing: move, target: self, costs: Resolve Points, effects: [{remove: [grappled, pinned, entangled, swallowed]}]}]}
 - {name: inhibit, once_each: yes, actions: [{target: {range: 100}, effects: [{save: will, condition: staggered, rounds: 1}]}]}
 - name: resist elements
   by_level: {amount: {0: 5, 8: 10, 11: 15, 14: 20}}

@@ -47,13 +47,14 @@
 - {name: paralyzed, summary: Mental actions only; Dex -5., loses_turn: 100, ac: -5, saves: -5, only_saves: [reflex], forbids: [moving], tags: [paralysis]}
 - {name: petrified, summary: Turned to stone., loses_turn: 100, defeats: yes, tags: [petrification]}
 - name: pinned
-  summary: It cannot move or use its limbs; -6 AC and -4 Reflex.
+  summary: It cannot move or use its limbs; -6 AC and -4 Reflex. Acrobatics at -4 against 10 + its holder's KAC ends it.
   ac: -6
   attack: -4
   saves: -4
   only_saves: [reflex]
   forbids: [attacks, moving, reactions]
   ends_on: [source]
+  special: pinned
   tags: [grappled]
 - {name: prone, aliases: [knockdown], summary: "-4 to melee attacks; AC -4 against melee and +4 against shots.", melee_attack: -4, melee_ac: -4, ranged_ac: 4}
 - {name: shaken, summary: -2 to attacks and saves., attack: -2, saves: -2, again: adds, tags: [fear]}
@@ -72,6 +73,8 @@
 - {name: total defense, summary: +4 AC; no attacks of opportunity., ac: 4, forbids: [reactions]}
 - {name: tricked, summary: It has fallen for an operative's trick attack.}
 - {name: standing up, summary: It has spent its move action., forbids: [moving, full actions]}
+- {name: breaking free, summary: It has spent its standard action to escape a pin., forbids: [attacks, spells, full actions]}
+- {name: in smoke, summary: "20% of its attacks miss, and 20% of those on it.", misses: 20, concealed: 20}
 - {name: swallowed, summary: "Grappled inside it, with damage each turn.", attack: -2, ac: -2, saves: -2, only_saves: [reflex], forbids: [moving, reactions], ends_on: [source], special: swallowed}
 - {name: bleeding wound, summary: Bleeding 1d6., ongoing: 1d6, ends_on: [healing], tags: [bleed, bleeding]}
 - {name: lost eye, summary: -2 Perception.}

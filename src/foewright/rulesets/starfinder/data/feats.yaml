@@ -40,20 +40,21 @@
   parameters:
     - {name: kind, kind: choice, choices: [melee, ranged], required: yes}
     - {name: amount, kind: whole, default: 1}
-- {name: Flyby Attack, kind: combat feat, line: feats, summary: It attacks in the middle of a flying move., fight_rules: [spring attack]}
+- {name: Flyby Attack, kind: combat feat, house_ruling: yes, line: feats, summary: It attacks in the middle of a flying move., fight_rules: [spring attack]}
 
-# The other feats. Quick Draw, Stand Still and Step Up count as played since in a simulated fight
+# The other feats. One is a house ruling if the rules at hand give only its name.
+# Quick Draw, Stand Still and Step Up count as played since in a simulated fight
 # drawing a weapon is free, and nobody slips past an enemy or away from one.
 - {name: Adaptive Fighting, line: feats, kind: combat feat}
 - {name: Advanced Melee Weapon Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
-- {name: Agile Casting, line: feats, kind: feat, summary: It moves before and after casting a spell., suits: [spellcaster]}
+- {name: Agile Casting, line: feats, kind: feat, house_ruling: yes, summary: It moves before and after casting a spell., suits: [spellcaster]}
 - {name: Amplified Glitch, line: feats, kind: combat feat}
 - {name: Antagonize, line: feats, kind: feat}
 - {name: Barricade, line: feats, kind: combat feat}
 - {name: Basic Melee Weapon Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
-- {name: Blind-Fight, line: feats, kind: combat feat, summary: In melee it rolls twice against concealment., suits: [melee weapons], fight_rules: [blind fight]}
-- {name: Bodyguard, line: feats, kind: combat feat, summary: "As a reaction, +2 AC for an adjacent ally and -2 for itself.", suits: [melee weapons]}
-- {name: Cleave, line: feats, kind: combat feat, summary: "After a melee hit, a second attack on an adjacent foe; -2 AC.", suits: [melee weapons], fight_rules: [cleave]}
+- {name: Blind-Fight, line: feats, kind: combat feat, house_ruling: yes, summary: In melee it rolls twice against concealment., suits: [melee weapons], fight_rules: [blind fight]}
+- {name: Bodyguard, line: feats, kind: combat feat, house_ruling: yes, summary: "As a reaction, +2 AC for an adjacent ally and -2 for itself.", suits: [melee weapons]}
+- {name: Cleave, line: feats, kind: combat feat, house_ruling: yes, summary: "After a melee hit, a second attack on an adjacent foe; -2 AC.", suits: [melee weapons], fight_rules: [cleave]}
 - {name: Combat Casting, line: feats, kind: combat feat, summary: AC and saves +2 against reactions to casting., suits: [spellcaster], fight_rules: {casting ac: 2}}
 - {name: Connection Inkling, line: feats, kind: feat, summary: Two 0-level mystic spells at will; one 1st-level 1/day per 3 levels.}
 - name: Coordinated Shot
@@ -65,14 +66,14 @@
 - {name: Deadly Aim, line: feats, kind: combat feat, summary: Optional attack -2 for damage + half BAB (minimum 1)., suits: [ranged weapons], fight_rules: [deadly aim]}
 - {name: Deflect Projectiles, line: feats, kind: combat feat, spends_rp: yes}
 - {name: Diehard, line: feats, kind: feat}
-- {name: Dive for Cover, line: feats, kind: combat feat, summary: It rolls Reflex twice against an area by falling prone., suits: [ranged weapons], fight_rules: [dive for cover]}
+- {name: Dive for Cover, line: feats, kind: combat feat, house_ruling: yes, summary: It rolls Reflex twice against an area by falling prone., suits: [ranged weapons], fight_rules: [dive for cover]}
 - {name: Diversion, line: feats, kind: feat, in_fights: no effect}
-- {name: Drag Down, line: feats, kind: combat feat, summary: "When it is tripped, it may trip an adjacent foe.", suits: [melee weapons]}
+- {name: Drag Down, line: feats, kind: combat feat, house_ruling: yes, summary: "When it is tripped, it may trip an adjacent foe.", suits: [melee weapons]}
 - {name: Enhanced Resistance, line: feats, kind: feat}
 - {name: Far Shot, line: feats, kind: combat feat, summary: "-1 per range increment.", suits: [ranged weapons], fight_rules: [far shot]}
 - {name: Fast Talk, line: feats, kind: feat, in_fights: no effect}
 - {name: Fusillade, line: feats, kind: combat feat}
-- {name: Great Cleave, line: feats, kind: combat feat, fight_rules: [cleave]}
+- {name: Great Cleave, line: feats, kind: combat feat, house_ruling: yes, fight_rules: [cleave]}
 - {name: Greater Feint, line: feats, kind: combat feat}
 - {name: Greater Spell Penetration, line: feats, kind: feat, summary: A further +2 against SR., fight_rules: {spell penetration: 2}}
 - {name: Grenade Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
@@ -92,25 +93,30 @@
 - {name: Kip Up, line: feats, kind: combat feat}
 - {name: Light Armor Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Longarm Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
-- {name: Lunge, line: feats, kind: combat feat, summary: 5 feet more reach for -2 AC., suits: [melee weapons], min_cr: 6, fight_rules: [lunge]}
+- {name: Lunge, line: feats, kind: combat feat, house_ruling: yes, summary: 5 feet more reach for -2 AC., suits: [melee weapons], min_cr: 6, fight_rules: [lunge]}
 - {name: Major Psychic Power, line: feats, kind: feat, summary: "1/day one of: augury; status."}
 - {name: Master Crafter, line: feats, kind: feat, in_fights: no effect}
-- {name: Medical Expert, line: feats, kind: feat}
+- name: Medical Expert
+  line: feats
+  kind: feat
+  house_ruling: yes
+  summary: "Full action, with a medpatch: an adjacent ally regains its CR in HP, once a day."
+  actions: [{timing: full, target: {who: ally, range: 5}, uses: 1, effects: [{heal: "{cr}"}]}]
 - {name: Minor Psychic Power, line: feats, kind: feat, summary: "3/day one of: dancing lights; psychokinetic hand; telekinetic projectile; telepathic message."}
 - {name: Mobility, line: feats, kind: combat feat, summary: AC +4 against attacks of opportunity from moving., suits: [ranged weapons], fight_rules: {moving ac: 4}}
 - {name: Multi-Weapon Fighting, line: feats, kind: combat feat, summary: Full attack penalty 1 smaller with paired small arms or operative melee.}
-- {name: Mystic Strike, line: feats, kind: combat feat, summary: Its attacks count as magic., fight_rules: [magic weapons]}
+- {name: Mystic Strike, line: feats, kind: combat feat, house_ruling: yes, summary: Its attacks count as magic., fight_rules: [magic weapons]}
 - {name: Nimble Moves, line: feats, kind: combat feat, in_fights: no effect}
 - {name: Opening Volley, line: feats, kind: combat feat, summary: Next melee attack +2 after first-turn ranged damage., suits: [ranged weapons], fight_rules: [opening volley]}
-- {name: Parting Shot, line: feats, kind: combat feat, summary: It shoots once as it withdraws., suits: [ranged weapons], min_cr: 6, fight_rules: [parting shot]}
+- {name: Parting Shot, line: feats, kind: combat feat, house_ruling: yes, summary: It shoots once as it withdraws., suits: [ranged weapons], min_cr: 6, fight_rules: [parting shot]}
 - {name: Penetrating Attack, line: feats, kind: combat feat, summary: Target DR and resistance -5 against weapons., fight_rules: [penetrating attack]}
 - {name: Penetrating Spell, line: feats, kind: feat, summary: Target DR and resistance -5 against spells., suits: [spellcaster], min_cr: 10, fight_rules: [penetrating spell]}
 - {name: Powered Armor Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Psychic Power, line: feats, kind: feat, summary: "1/day one of: comprehend languages; detect thoughts; mindlink."}
 - {name: Pull the Pin, line: feats, kind: combat feat}
-- {name: Quick Draw, line: feats, kind: combat feat, summary: It draws a weapon as a swift action., suits: [ranged weapons], in_fights: played}
+- {name: Quick Draw, line: feats, kind: combat feat, house_ruling: yes, summary: It draws a weapon as a swift action., suits: [ranged weapons], in_fights: played}
 - {name: Reflect Projectiles, line: feats, kind: combat feat, spends_rp: yes}
-- {name: Shot on the Run, line: feats, kind: combat feat, summary: It shoots in the middle of a move., suits: [ranged weapons], min_cr: 4, fight_rules: [shot on the run]}
+- {name: Shot on the Run, line: feats, kind: combat feat, house_ruling: yes, summary: It shoots in the middle of a move., suits: [ranged weapons], min_cr: 4, fight_rules: [shot on the run]}
 - {name: Sidestep, line: feats, kind: combat feat}
 - {name: Skill Synergy, line: feats, kind: feat, summary: "+2 insight to two class skills.", in_fights: no effect}
 - {name: Sky Jockey, line: feats, kind: feat, summary: Fly +10 with a device.}
@@ -121,6 +127,7 @@
 - {name: Spell Penetration, line: feats, kind: feat, summary: "+2 against SR.", suits: [spellcaster], fight_rules: {spell penetration: 2}}
 - {name: Spellbane, line: feats, kind: feat, summary: Saves +2 against spells and spell-like abilities., protections: [{against: spell, save: 2}]}
 - name: Spring Attack
+  house_ruling: yes
   line: feats
   kind: combat feat
   summary: "It strikes in the middle of a move, and its target cannot react."
@@ -128,10 +135,10 @@
   min_cr: 4
   fight_rules: [spring attack]
 - {name: Spry Cover, line: feats, kind: combat feat}
-- {name: Stand Still, line: feats, kind: combat feat, summary: Its attack of opportunity may stop a foe that moves past it., suits: [melee weapons], in_fights: played}
-- {name: Step Up, line: feats, kind: combat feat, summary: It follows a foe that takes a guarded step., suits: [melee weapons], in_fights: played}
-- {name: Step Up and Strike, line: feats, kind: combat feat}
-- {name: Strike Back, line: feats, kind: combat feat, summary: It may ready an attack against a foe with longer reach., suits: [melee weapons]}
+- {name: Stand Still, line: feats, kind: combat feat, house_ruling: yes, summary: Its attack of opportunity may stop a foe that moves past it., suits: [melee weapons], in_fights: played}
+- {name: Step Up, line: feats, kind: combat feat, house_ruling: yes, summary: It follows a foe that takes a guarded step., suits: [melee weapons], in_fights: played}
+- {name: Step Up and Strike, line: feats, kind: combat feat, house_ruling: yes, summary: A guarded step does not avoid its attack of opportunity., fight_rules: [step up and strike]}
+- {name: Strike Back, line: feats, kind: combat feat, house_ruling: yes, summary: It may ready an attack against a foe with longer reach., suits: [melee weapons]}
 - {name: Suppressive Fire, line: feats, kind: combat feat}
 - {name: Technomantic Dabbler, line: feats, kind: feat, summary: Two 0-level technomancer spells at will; one 1st-level 1/day per 3 levels.}
 - {name: Unfriendly Fire, line: feats, kind: combat feat}

@@ -30,11 +30,23 @@ _STATISTICS = {slug(long): short for short, long in (SAVES | SCORES).items()} | 
 }
 #: An attack bonus, or brackets that start with damage or an explosion.
 PRINTED_ATTACK = re.compile(r" [-+][0-9]{1,3}(?: ?\(|$| [a-z])|\((?:[0-9]{1,2}d[0-9]|explode)")
+_NUMBERS = (
+    "hp",
+    "rp",
+    "eac",
+    "kac",
+    "init",
+    "reach",
+    "space",
+    "hit points",
+    "resolve points",
+    "initiative",
+)
 #: Advice for a stat block's entries, where their value is not as a block prints it.
 MISPLACED = {
     **{
         name: f"write it as printed, as in '{name}: 20', or add to it with 'adjust: {{{name}: +1}}'"
-        for name in ("hp", "hit points", "rp", "eac", "kac", "init", "reach", "space", *SAVES)
+        for name in (*_NUMBERS, *SAVES, *map(normalize, SAVES.values()))
     },
     "xp": "write it as printed, as in 'xp: 1,600'",
     "ac": "write 'ac: EAC 17; KAC 19', or add to both with 'adjust: {ac: +1}'",

@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING
 
 from foewright.core.creature import Finding, note
 from foewright.core.dice import Dice
+from foewright.core.errors import InputError
 from foewright.core.reading.brackets import name_and_detail
 from foewright.core.sheet import plain
-from foewright.core.words import listed, normalize, quoted
+from foewright.core.words import listed, normalize, quoted, unknown
+from foewright.rulesets.starfinder.catalogues.abilities import FIGHT_RULES
 from foewright.rulesets.starfinder.catalogues.bodies import SIGNATURES
 from foewright.rulesets.starfinder.catalogues.classes import ClassOption
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature, WrittenAbility
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     from foewright.rulesets.starfinder.build.written.composing import Written
 
 _QUOTED_SENTENCES, _QUOTED_LENGTH = 2, 80
+_LONGEST_AMOUNT = 3
 #: That of a breath weapon whose bracket gives none.
 _USUAL_RECHARGE = Dice.of(1, 4)
 
@@ -32,9 +35,11 @@ def with_written(creature: StarfinderCreature) -> StarfinderCreature:
     written, notes = list[WrittenAbility](), list[Finding]()
     for feature in _with_phrases(creature):
         action, said = own.get(normalize(feature.name)), feature.arguments.get("in_fights")
-        if action or said:
+        typed = feature.arguments.get("fight_rules") or ()
+        if action or said or typed:
             follows = feature.arguments.get("follows") or ()
-            written.append(WrittenAbility(feature.name, said or "played", action, follows))
+            given = WrittenAbility(feature.name, said or "played", action, follows)
+            written.append(given._replace(fight_rules=tuple(map(_rule_and_amount, typed))))
         elif _is_in_words(creature, feature) and (ability := _read(creature, feature)):
             written.append(ability)
         elif feature.entry.kind == "own" and _is_name_only(feature):
@@ -46,6 +51,20 @@ def with_written(creature: StarfinderCreature) -> StarfinderCreature:
     return replace(creature, written=tuple(written), findings=(*creature.findings, *notes))
 
 
+def _rule_and_amount(typed: str) -> tuple[str, int]:
+    """`maneuver ac 2` has an amount, and `ferocity` counts as 1."""
+    name, _, amount = normalize(typed).rpartition(" ")
+    if not (amount.isdecimal() and len(amount) <= _LONGEST_AMOUNT):
+        name, amount = normalize(typed), "1"
+    if name not in FIGHT_RULES:
+        raise InputError.at("abilities", unknown("fight rule", name, FIGHT_RULES))
+    return name, int(amount)
+
+
+def rules_as_typed(ability: WrittenAbility) -> tuple[str, ...]:
+    return tuple(name if n == 1 else f"{name} {n}" for name, n in ability.fight_rules)
+
+
 def explained(written: list[WrittenAbility] | tuple[WrittenAbility, ...]) -> Iterator[str]:
     """What was understood of each ability that was read, for the GM to check."""
     read = [each for each in written if each.was_read]
@@ -55,6 +74,7 @@ def explained(written: list[WrittenAbility] | tuple[WrittenAbility, ...]) -> Ite
 
     for each in (each for each in read if each.in_fights != "no effect"):
         parts = [*map(protection_line, each.protections)]
+        parts += [f"the rule {quoted(rule)}" for rule in rules_as_typed(each)]
         if each.action:
             after = f"with its {listed(each.follows, 'or')}, " if each.follows else ""
             parts.insert(0, after + action_line(each.action))
@@ -111,15 +131,14 @@ def _read(creature: StarfinderCreature, feature: Feature) -> WrittenAbility | No
         read = reading(words._replace(text=""))._replace(unread=read.unread)
     if read.idle:
         return WrittenAbility(feature.name, "no effect", was_read=True)
-    if not (read.action or read.protections):
+    if not (read.action or read.protections or read.rules):
         return None
     action = read.action and replace(read.action, name=feature.name)
     if action and feature.arguments.get("recharge") and not action.is_limited:
         action = replace(action, recharge=_USUAL_RECHARGE)
     in_fights = "partly played" if read.unread else "played"
-    return WrittenAbility(
-        feature.name, in_fights, action, read.follows, read.protections, read.unread, was_read=True
-    )
+    ability = WrittenAbility(feature.name, in_fights, action, read.follows, read.protections)
+    return ability._replace(unread=read.unread, was_read=True, fight_rules=read.rules)
 
 
 def _words(creature: StarfinderCreature, feature: Feature) -> "Written":

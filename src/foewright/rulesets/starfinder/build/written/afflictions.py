@@ -19,6 +19,11 @@ _TRACKS = {
     "poison": _POISONS | {score.lower(): _POISONS[short] for short, score in SCORES.items()},
     "disease": {"physical": "physical disease", "mental": "mental disease"},
 }
+#: An Effect entry for the steps that come after a fight: a poison's last, and a disease's later.
+_LATE_EFFECT = {
+    "poison": re.compile(r"at the dead state(?:(?!at the \w+ state).)*", re.DOTALL),
+    "disease": re.compile(r"(?:at|upon|when|if|once|an? )(?:(?!latent|immediate).)*", re.DOTALL),
+}
 
 
 def affliction(written: Written) -> Reading | None:
@@ -39,10 +44,11 @@ def affliction(written: Written) -> Reading | None:
         save=SAVES[save[2][0]],
         dc=int(save[1] or save[3] or written.dc),
         condition=Condition(name=track),
-        tags=(kind,),
+        tags=(kind, "inhaled") if parts["type"].endswith("(inhaled)") else (kind,),
         when=None if "contact" in parts["type"] else "wound",
     )
-    unread = (f"Effect {parts['effect']}",) if "effect" in parts else ()
+    is_late = _LATE_EFFECT[kind].fullmatch(parts.get("effect", "").lower())
+    unread = (f"Effect {parts['effect']}",) if "effect" in parts and not is_late else ()
     return Reading(Action(name=written.name, effects=(effect,)), carriers, unread=unread)
 
 

@@ -6,7 +6,8 @@ Each pattern takes its words out of a sentence and records what they say. The or
 
 import re
 
-from foewright.rulesets.starfinder.build.written import record
+from foewright.core.dice import Dice
+from foewright.rulesets.starfinder.build.written import passives, record
 from foewright.rulesets.starfinder.build.written.record import Facts, Taker
 from foewright.rulesets.starfinder.build.written.vocabulary import (
     AMOUNT,
@@ -14,15 +15,15 @@ from foewright.rulesets.starfinder.build.written.vocabulary import (
     COUNT,
     DICE,
     FEET,
+    ITS,
     SAVE,
-    THREATS,
+    THREAT,
     TYPE,
     TYPE_WORD,
     VICTIM,
 )
+from foewright.rulesets.starfinder.tables.tags import RESOLVE
 
-#: Up to five words that name the creature, such as `a patrol-class security robot's`.
-_ITS = r"(?:[\w'-]+ ){1,5}?"
 _WORDS = r"[\w'-]+(?: [\w'-]+){0,7}?"
 _ALL = rf"(?:all |any |each |every |an? )?(?:other |living |non-[\w-]+ )?(?:{VICTIM}|those|anyone)"
 _TIME = rf"(?P<time>{AMOUNT}|one|an?) (?P<unit>round|minute|hour)s?"
@@ -41,11 +42,14 @@ _NUMBERS = (
     r"(?:attack rolls|attacks|damage rolls|saves|ac|eac and kac|(?:skill|ability) checks)"
     r"(?! (?:made )?(?:against|with|using|to)\b)"
 )
-_THREAT = rf"(?:the )?(?:{'|'.join(THREATS)})(?: (?:effects?|damage|conditions?))?"
+_THREAT = rf"(?:the )?(?:{THREAT})(?: (?:effects?|damage|conditions?))?"
 _THREATS = rf"(?P<threats>{_THREAT}(?:(?:,? and|,? or|,) {_THREAT}){{0,15}})(?=[.;]|$|, and | and )"
 
 
 _CLAUSES: list[tuple[str, Taker]] = [
+    *passives.RULES,
+    *passives.ELSEWHERE,
+    *passives.TAKEN_AS_READ,
     # What is said of the effect as a whole
     (r"^this is an? (?:[\w-]+,? ){1,6}(?:effect|ability)", record.descriptors),
     (r"^this functions as the [\w -]{1,60} of the same name\.$", record.nothing),
@@ -78,6 +82,11 @@ _CLAUSES: list[tuple[str, Taker]] = [
         r"(?: to end the (?:condition|effect))?",
         record.said(save_ends=True),
     ),
+    (
+        r"^this (?:ability )?otherwise (?:functions|works) as (?:the )?dimension door[\w ]{0,10}\.$"
+        rf"|^{ITS}(?:can't|cannot) (?:bring|take) (?:other|another) creatures? [^;]{{1,160}}",
+        record.nothing,
+    ),
     # How often
     (
         r"(?:usable |once )?every (?:(?P<time>" + AMOUNT + r") )?(?P<unit>round|minute|hour)s?"
@@ -98,13 +107,13 @@ _CLAUSES: list[tuple[str, Taker]] = [
     (r"\bas a (?P<timing>standard|move|full|swift)(?:-round)? action\b", record.said()),
     (r"\b(?:use|spend)s? a (?P<timing>standard|move|full|swift) action to\b", record.said()),
     (
-        rf"\b(?:when|if) (?:{_ITS})?(?:is )?(?:killed|dies|destroyed|slain|drops(?: to 0 hp)?|"
+        rf"\b(?:when|if) (?:{ITS})?(?:is )?(?:killed|dies|destroyed|slain|drops(?: to 0 hp)?|"
         r"reduced to 0 hp)(?=[,.])|\bupon death|\bon death",
         record.said(trigger="falls"),
     ),
     (
         rf"(?:{_ALL} (?:that|who)|(?:when|whenever|each time) an? {VICTIM})"
-        rf" (?:hits?|strikes?) {_ITS}(?:with a melee (?:attack|weapon)|in melee)",
+        rf" (?:hits?|strikes?) {ITS}(?:with a melee (?:attack|weapon)|in melee)",
         record.said(trigger="hit in melee"),
     ),
     (
@@ -113,19 +122,25 @@ _CLAUSES: list[tuple[str, Taker]] = [
         r"|\bat the (?:start|beginning) of (?:each of )?their turns?",
         record.said(trigger="enemy turn"),
     ),
+    (rf"(?<=critical hit) against an? {VICTIM}(?: within {FEET} ft)?", record.nothing),
     (
-        rf"(?:on a critical hit|(?:when|if) {_ITS}scores a critical hit|an? {VICTIM} struck"
+        rf"\b(?:when|if) {ITS}(?P<carrier>[\w-]+ attack) hits (?:the|a) target's kac"
+        r" \+ (?P<margin>[0-9]{1,2})\b",
+        record.said(follows="hit"),
+    ),
+    (
+        rf"(?:on a critical hit|(?:when|if) {ITS}scores a critical hit|an? {VICTIM} struck"
         rf" (?:with|by) a critical hit)(?P<carrier>(?: (?:with|from) {_WORDS})?)"
-        r"(?=,| must)",
+        r"(?=,| must|\0)",
         record.said(follows="critical"),
     ),
     (
-        rf"(?:{_ALL} (?:that takes? damage from|damaged by)|when(?:ever)? {_ITS}deals damage to an?"
+        rf"(?:{_ALL} (?:that takes? damage from|damaged by)|when(?:ever)? {ITS}deals damage to an?"
         rf" {VICTIM} with) (?P<carrier>{_WORDS})(?=,| must| is | are | takes?)",
         record.said(follows="wound"),
     ),
     (
-        rf"(?:{_ALL} (?:that is |that are )?(?:hit|struck) by|(?:when(?:ever)?|if) {_ITS}hits"
+        rf"(?:{_ALL} (?:that is |that are )?(?:hit|struck) by|(?:when(?:ever)?|if) {ITS}hits"
         rf"(?: an? {VICTIM})? with) (?P<carrier>{_WORDS})"
         r"(?=,| must| is | are | takes?)",
         record.said(follows="hit"),
@@ -143,6 +158,7 @@ _CLAUSES: list[tuple[str, Taker]] = [
     # Who
     (rf"\b(?:that has |has |with )?a range increment of (?P<increment>{FEET}) ft", record.said()),
     (rf"\b(?:that has |has |with )?a (?:maximum )?range of (?P<range>{FEET}) ft", record.said()),
+    (r"\b(?:and|has|with) the line weapon special property", record.said(in_line=True)),
     (rf"\b(?P<range>{FEET}) ft (?:long )?(?P<area>cone|line)\b", record.said()),
     (
         rf"\b(?:within |in )?(?:a )?(?P<radius>{FEET}) ft (?:radius|burst|aura|spread)\b",
@@ -157,8 +173,14 @@ _CLAUSES: list[tuple[str, Taker]] = [
         rf"|\bone {VICTIM}(?= )",
         record.said(count=1),
     ),
+    (rf"\b(?:an|one) ally within (?P<range>{FEET}) ft", record.said(who="ally", count=1)),
+    (
+        r"\bitself or (?:any|an?|one) (?:touched|adjacent) (?:creature|ally|(?P<only>construct))"
+        r"(?: with the technological subtype)?",
+        record.said(who="ally", count=1, range=5),
+    ),
     (r"\bwithin range of (?:its|her|his|their) telepathy\b", record.said(radius="telepathy")),
-    (rf"^{_ALL} adjacent to (?={_ITS}(?:takes?|must))", record.said(radius=5, constant=True)),
+    (rf"^{_ALL} adjacent to (?={ITS}(?:takes?|must))", record.said(radius=5, constant=True)),
     (r"\badjacent(?= creatures| enemies| foes| to (?:it\b|an? |the ))", record.said(radius=5)),
     (
         r"\b(?:enemies|foes|opponents|each (?:enemy|foe)|non-[\w-]+)\b",
@@ -170,10 +192,16 @@ _CLAUSES: list[tuple[str, Taker]] = [
     (r"\b(?:that can|and able to) (?:see|hear)(?: and (?:hear|breathe))?\b", record.nothing),
     (r"\bliving(?= creature| target)", record.said(living=True)),
     (r"\b(?:on|to|heals?) itself\b(?P<in_part> or [^.;]{1,80})?", record.said(who="self")),
+    # House ruling: a check to demoralize succeeds three times in four.
+    (
+        r"\battempt an intimidate check to demoralize that \w+(?: as a reaction)?"
+        r"(?: before the end of \w+ turn)?",
+        record.fixed(condition="shaken", rounds=Dice(bonus=1), chance=75),
+    ),
     # The save
     (
         r"\(?(?:the )?dc (?:=|equals|is equal to) (?P<base_dc>[0-9]{1,2}) \+ (?P<half>1/2 |half )?"
-        rf"{_ITS}cr\b(?! ?\+)\)?",
+        rf"{ITS}cr\b(?! ?\+)\)?",
         record.said(),
     ),
     (
@@ -205,9 +233,26 @@ _CLAUSES: list[tuple[str, Taker]] = [
     (r"\bmust (?:succeed(?: at| on)?|attempt|make)\b", record.must),
     (r"\b(?:can attempt|negates)\b", record.nothing),
     # What happens
+    # House ruling: a bonus against one foe is played as half that bonus against all.
+    (
+        rf"\bincreases {ITS}ac by (?P<amount>[1-9])(?P<one_foe> against attacks from that \w+)?"
+        rf"{_LASTING}",
+        record.armor,
+    ),
+    (
+        r"\b(?:deals its normal damage and )?automatically trips the target"
+        r"(?: \(this takes no action\))?",
+        record.fixed(condition="prone", rounds=None),
+    ),
+    (
+        r"\bto be able to attack, cast a spell [\w ]{1,30}, or use an offensive ability"
+        r"|\bor be unable to attack for 1 round",
+        record.fixed(modifiers={"forbids": ("attacks", "spells")}, rounds=Dice(bonus=1)),
+    ),
+    (rf"\bcan teleport (?:up to )?{FEET} ft", record.teleport),
     (
         rf"\b(?:an amount of )?(?P<types>{TYPE_WORD}) damage equal to (?P<dice>{DICE})"
-        rf" \+ {_ITS}(?P<plus_cr>cr)\b",
+        rf" \+ {ITS}(?P<plus_cr>cr)\b",
         record.damage,
     ),
     (
@@ -218,6 +263,10 @@ _CLAUSES: list[tuple[str, Taker]] = [
     ),
     (r"\b(?:additional|extra)\b(?= (?:[0-9]|damage))", record.said(extra=True)),
     (rf"\b(?:restores?|regains?|heals?) (?P<amount>{AMOUNT}) hp", record.outcome("heal")),
+    (
+        r"\brestores? (?:1|one) (?:rp|resolve point)\b",
+        record.fixed(restore=RESOLVE, amount=1),
+    ),
     (rf"\bgains? (?P<amount>{AMOUNT}) temporary hp", record.outcome("temporary_hp")),
     (rf"\bpush(?:ed)?(?: back)? (?P<amount>{FEET}) ft", record.outcome("push", 1)),
     (rf"\bpull(?:ed)? (?P<amount>{FEET}) ft", record.outcome("push", -1)),

@@ -54,6 +54,7 @@ class Reading(NamedTuple):
     protections: tuple[Protection, ...] = ()
     unread: tuple[str, ...] = ()
     idle: bool = False
+    rules: tuple[tuple[str, int], ...] = ()
 
 
 def composed(facts: Facts, written: Written) -> Reading | None:
@@ -132,6 +133,8 @@ def _rider(facts: Facts, written: Written, own_attack: tuple[str, ...]) -> Readi
     if own_attack:
         increment = values.get("increment", 0)
         target = Target(range=values.get("range", 10 * increment or None), increment=increment)
+        if "in_line" in values and increment:
+            target = Target(area="line", range=increment)
     if not carriers or not (effects or target != Target()):
         return None
     tags = tuple(dict.fromkeys(facts.tags))
@@ -174,6 +177,8 @@ def _target(facts: Facts, written: Written, effects: list[Effect]) -> Target | N
         return Target(who=who, range=values.get("range", radius or None), count=count)
     if helps and values.get("who") == "self":
         return Target(who="self")
+    if helps and "who" not in values and "own" in values:
+        return None if radius else Target(who="self")
     if helps and "who" not in values:
         others = radius or re.search(rf"\b(?:{VICTIM}|ally)\b", written.text)
         return None if others else Target(who="self")
@@ -189,7 +194,7 @@ def _target(facts: Facts, written: Written, effects: list[Effect]) -> Target | N
 def _is_help(effect: Effect) -> bool:
     own = effect.condition
     boosts = own is not None and max(own.attack, own.ac, own.saves, own.damage) > 0
-    return bool(effect.heal or effect.temporary_hp or boosts)
+    return bool(effect.heal or effect.temporary_hp or effect.remove or effect.restore or boosts)
 
 
 def _effects(facts: Facts, written: Written) -> tuple[list[Effect], tuple[str, ...]]:
@@ -239,7 +244,10 @@ def _effect(outcome: dict[str, Any], values: dict[str, Any], written: Written) -
     outcome.pop("at", None)
     if "plus_cr" in values and "damage" in outcome and not outcome["damage"].bonus:
         outcome["damage"] = outcome["damage"].plus(written.cr)
-    only = (LIVING,) if "living" in values else ()
+    if "margin" in values:
+        outcome["margin"] = values["margin"]
+    kind = LIVING if "living" in values else values.get("only")
+    only = (kind,) if kind else ()
     return Effect(**outcome, only=only, unless=(values["exempt"],) if "exempt" in values else ())
 
 

@@ -19,9 +19,12 @@ _MOST_SENTENCES = 30
 #: A stat block files what matters in a fight on its other lines.
 _PEACEFUL_LINES = ("other", "none", "senses", "speed", "languages")
 _BRACKET_DISTANCE = re.compile(r"^([0-9]{1,4}) ft\b(?! ?(?:long|cone|line|radius|burst))")
+#: An opening sentence may say what the ability is for, before the next says how it works.
+_PURPOSE = re.compile(r"\bto (?:avoid|block|deflect|dodge) (?:an attack|attacks)\b")
 #: These words only join or repeat what the clauses of their sentence have said.
 _REPEATED = re.compile(
     r"\b(?:(?:this|the) (?:ability|attack|effect)|saves?|also|the damage|affected"
+    rf"|(?:its|their) {vocabulary.CONDITION}(?= [a-z])"
     r"|in the (?:\w+ ){1,2}effect|that succeeds?|attacks?(?=[,.\0 ]*$)|damage(?=[,.\0 ]*$))\b"
 )
 
@@ -42,7 +45,7 @@ def reading(written: Written) -> Reading:
 
 def _read(written: Written) -> Reading:
     sentences = vocabulary.sentences(written.text)
-    if _is_idle(written):
+    if _is_idle(written) or _is_for_elsewhere(written, sentences):
         return Reading(idle=True)
     facts, unread = Facts(), list[str]()
     for position, sentence in enumerate(sentences):
@@ -61,12 +64,15 @@ def _read(written: Written) -> Reading:
     if written.detail:
         facts = _with_bracket(facts, written, unread)
     protections = () if facts.values else tuple([Protection(**n) for n in facts.protections])
+    rules = () if facts.values or facts.outcomes else tuple(facts.rules.items())
+    if facts.rules and not rules:  # they may hold only after its action
+        unread += [each for each in sentences if _clauses_of(each)[0].rules]
     result = composed(facts, written)
-    if result is None and not protections:
+    if result is None and not (protections or rules):
         return Reading(unread=tuple(sentences or [written.detail]))
     if result is None:
         lost = sentences if facts.outcomes else unread
-        return Reading(protections=protections, unread=tuple(lost))
+        return Reading(protections=protections, unread=tuple(lost), rules=rules)
     if facts.protections and not unread:
         unread = [each for each in sentences if re.search("immun|resist|bonus", each)]
     return result._replace(unread=(*unread, *result.unread))
@@ -77,12 +83,30 @@ def _is_idle(written: Written) -> bool:
     return bool(written.text) and written.line in _PEACEFUL_LINES and _is_about_peace(words)
 
 
+def _is_for_elsewhere(written: Written, sentences: list[str]) -> bool:
+    """Whether all its rules are for settings that a fight lacks, such as zero gravity."""
+    read = [_clauses_of(each) for each in sentences[:_MOST_SENTENCES]]
+    if written.detail or len(written.text) > _LONGEST_SENTENCE or any(facts for facts, _ in read):
+        return False
+    rests = [rest.replace(written.name.lower(), "") for _, rest in read]
+    is_spent = not any(vocabulary.FIGHT.search(each) or _has_rules(each) for each in rests)
+    return is_spent and any(facts.elsewhere for facts, _ in read)
+
+
+def _has_rules(words: str) -> bool:
+    return bool(vocabulary.RULES.search(words)) and not _is_about_peace(words)
+
+
+def _clauses_of(sentence: str) -> tuple[Facts, str]:
+    return read_clauses(vocabulary.simplified(sentence)[:_LONGEST_SENTENCE])
+
+
 def _is_about_peace(words: str) -> bool:
     return bool(vocabulary.PEACE.search(words)) and not vocabulary.FIGHT.search(words)
 
 
 def _starts_an_action(sentence: str) -> bool:
-    values = read_clauses(vocabulary.simplified(sentence)[:_LONGEST_SENTENCE])[0].values
+    values = _clauses_of(sentence)[0].values
     return bool(values.keys() & {"timing", "trigger", "follows"}) or "reaction" in sentence
 
 
@@ -95,6 +119,8 @@ def _sentence(sentence: str, position: int, written: Written) -> tuple[Facts | N
         rest = rest.replace(name, "\0")
     if facts:
         rest = _REPEATED.sub("", rest)
+    if position == 0:
+        rest = _PURPOSE.sub("", rest)
     if not facts and _is_about_peace(rest):
         return facts, True
     has_rules = vocabulary.RULES.search(rest) is not None

@@ -10,8 +10,10 @@ from foewright.rulesets.starfinder.build.written.vocabulary import (
     CONDITIONS,
     COUNTS,
     SAVES,
+    THREAT,
     THREATS,
     TYPES,
+    VICTIM,
 )
 
 #: An action has only one of each of these.
@@ -28,11 +30,15 @@ class Facts:
     outcomes: list[dict[str, Any]] = field(default_factory=list)
     protections: list[dict[str, Any]] = field(default_factory=list)
     tags: list[str] = field(default_factory=list)
+    #: The amounts of `catalogues.abilities.FIGHT_RULES`, by name.
+    rules: dict[str, int] = field(default_factory=dict)
+    #: Whether it has a rule for a setting that a fight lacks, such as zero gravity.
+    elsewhere: bool = False
     #: Where the sentence starts in its paragraph.
     offset: int = 0
 
     def __bool__(self) -> bool:
-        return bool(self.values or self.outcomes or self.protections or self.tags)
+        return bool(self.values or self.outcomes or self.protections or self.tags or self.rules)
 
     def say(self, **values: Any) -> None:
         """The first value stands. Two saves or two areas are more than one action can have."""
@@ -48,6 +54,7 @@ class Facts:
         self.outcomes += other.outcomes
         self.protections += other.protections
         self.tags += other.tags
+        self.rules |= other.rules
 
 
 Taker = Callable[[Facts, re.Match[str]], None]
@@ -122,6 +129,20 @@ def modifier(facts: Facts, match: re.Match[str]) -> None:
         facts.outcomes.append({"modifiers": numbers, "rounds": _rounds(match)})
 
 
+def armor(facts: Facts, match: re.Match[str]) -> None:
+    amount = int(match["amount"])
+    numbers = {"ac": max(1, amount // 2) if match["one_foe"] else amount}
+    facts.outcomes.append({"modifiers": numbers, "rounds": _rounds(match)})
+    if not re.search(rf"\b(?:{VICTIM}|ally)'s", match[0]):
+        facts.say(own=True)
+
+
+def teleport(facts: Facts, match: re.Match[str]) -> None:
+    """House ruling: as with dimension door, a short teleport is used to escape a hold."""
+    facts.outcomes.append({"remove": ("grappled", "pinned", "entangled", "swallowed")})
+    facts.say(own=True)
+
+
 def outcome(name: str, sign: int = 0) -> Taker:
     def take(facts: Facts, match: re.Match[str]) -> None:
         value = sign * int(match["amount"]) if sign else Dice.parse(match["amount"])
@@ -132,11 +153,38 @@ def outcome(name: str, sign: int = 0) -> Taker:
 
 def protection(name: str = "") -> Taker:
     def take(facts: Facts, match: re.Match[str]) -> None:
-        words = re.findall(r"[\w-]+", match["threats"])
-        against = tuple([tag for each in words for tag in THREATS.get(each, ())])
+        words = re.findall(rf"\b(?:{THREAT})\b", match["threats"])
+        against = tuple(dict.fromkeys(tag for each in words for tag in THREATS[each]))
         facts.protections.append({"against": against, **({name: int(match[name])} if name else {})})
 
     return take
+
+
+def fixed(**fields: Any) -> Taker:
+    """Record an outcome that is the same however it is worded."""
+
+    def take(facts: Facts, match: re.Match[str]) -> None:
+        facts.outcomes.append(dict(fields))
+
+    return take
+
+
+def rule(name: str) -> Taker:
+    def take(facts: Facts, match: re.Match[str]) -> None:
+        facts.rules[name] = _number(match.groupdict().get("amount")) or 1
+
+    return take
+
+
+def rerolls(facts: Facts, match: re.Match[str]) -> None:
+    kind = SAVES[match["save"][0]] if match["save"] else "save"
+    rule(f"{kind} rerolls")(facts, match)
+    if match["bonus"]:
+        facts.rules["reroll bonus"] = int(match["bonus"])
+
+
+def elsewhere(facts: Facts, match: re.Match[str]) -> None:
+    facts.elsewhere = True
 
 
 def descriptors(facts: Facts, match: re.Match[str]) -> None:

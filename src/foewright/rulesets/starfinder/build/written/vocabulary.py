@@ -17,6 +17,8 @@ TYPES |= {letter.lower(): name for name, letter in DAMAGE_LETTERS.items()}
 TYPES |= {"electric": "electricity", "lightning": "electricity"}
 TYPE = rf"(?:{'|'.join(sorted(TYPES, key=len, reverse=True))})(?![\w'-])"
 TYPE_WORD = rf"(?:{'|'.join(name for name in TYPES if len(name) > 2)})"
+#: Up to five words that name the creature, such as `a patrol-class security robot's`.
+ITS = r"(?:[\w'-]+ ){1,5}?"
 VICTIM = r"(?:creature|target|foe|enemy|enemie|opponent|victim|attacker|character)s?"
 
 #: The harmful conditions, each with the other ways to say it.
@@ -51,6 +53,7 @@ CONDITION = "(?:" + "|".join(f"{others}|{name}" for name, others in CONDITIONS.i
 #: These need no duration, since the rules say what ends them.
 SELF_ENDING = ("bleeding", "burning", "prone")
 
+_SCHOOLS = ("compulsion", "enchantment", "illusion", "necromancy", "transmutation")
 #: What an immunity or a bonus to saves may be against, and the tags that effects have for it.
 THREATS = {
     **{name: (name,) for name in (*DAMAGE_LETTERS, "poison", "disease", "fear", "radiation")},
@@ -69,7 +72,14 @@ THREATS = {
     "charm": ("charm",),
     "pain": ("pain",),
     "spells": ("spell",),
+    "spell-like abilities": ("spell",),
+    "inhaled poisons": ("inhaled",),
+    "energy drain": ("negative level",),
+    "negative levels": ("negative level",),
+    **{name: (name,) for name in ("ability damage", "ability drain", "polymorph", "emotion")},
+    **{f"{name}{s}": (name,) for name in _SCHOOLS for s in ("", "s")},
 }
+THREAT = "|".join(sorted(THREATS, key=len, reverse=True))
 
 _MECHANICS = (
     r"damag|hp\b|stamina|[ek]?ac\b|armor class|saves?\b|condition\b|grab|grappl|pinn|maneuver\b|"
@@ -88,7 +98,8 @@ RULES = re.compile(
 #: An ability with any of these words may matter in a fight.
 FIGHT = re.compile(
     rf"\b(?:{_MECHANICS}|hits?\b|strike|dead\b|cast|cover\b|charg(?:e|ing)|weapon|armed|push|pull|"
-    r"susceptib|(?<!outside of )(?<!isn't engaged in )combat\b(?! medic)|fight|foe|enem|opponent|"
+    r"susceptib|(?<!outside of )(?<!isn't engaged in )(?<!full action in )combat\b(?! medic)|"
+    r"fight|foe|enem|opponent|"
     r"explo[ds]|levitat|suffocat|hide\b|increas\w+ (?:\w+ ){0,2}speed|speed (?:is )?(?:incr|redu)|"
     r"fly speed|maneuvers|(?:any|an?) (?:d20|check|roll)\b|ability check)"
 )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from foewright.core.combat.actions import Action
 from foewright.core.shapes import Pick
-from foewright.rulesets.starfinder.build.written import explained
+from foewright.rulesets.starfinder.build.written import explained, rules_as_typed
 from foewright.rulesets.starfinder.creature import StarfinderCreature, WrittenAbility
 from foewright.rulesets.starfinder.reader.printed import PrintedBlock
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
@@ -27,7 +27,8 @@ def _marked(pick: Pick, read: WrittenAbility | None) -> Pick:
     if read is None:
         return pick
     follows = {"follows": read.follows} if read.follows else {}
-    return Pick(pick.name, {**pick.given, "in_fights": read.in_fights, **follows})
+    rules = {"fight_rules": rules_as_typed(read)} if read.fight_rules else {}
+    return Pick(pick.name, {**pick.given, "in_fights": read.in_fights, **follows, **rules})
 
 
 def _without_dc(action: Action, built: StarfinderCreature) -> Action:

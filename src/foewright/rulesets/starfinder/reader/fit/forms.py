@@ -62,7 +62,8 @@ def match_ability(phrase: str, line: str, abilities: Index[Ability]) -> AbilityM
         return None
     phrase = _SPELLED_FEET.sub(" ft.", phrase)
     lowered = phrase.lower()
-    for word, ability in _forms(abilities):
+    # `frightful presence (30 ft., DC 15)` is that rule, although any aura could be printed so.
+    for word, ability in sorted(_forms(abilities), key=lambda form: form[1].name == "aura"):
         if word in lowered and (
             ability.line == line or normalize(ability.name) in normalize(phrase)
         ):
