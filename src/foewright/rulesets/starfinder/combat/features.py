@@ -42,7 +42,8 @@ _CHASSIS = {"combat": ("medium", 30), "hover": ("tiny", 30), "stealth": ("small"
 def add_class_features(creature: StarfinderCreature, repertoire: Repertoire) -> None:
     """An entry's own fight data, or a GM's action of the same name, takes its power's place."""
     content = creature.content
-    own = {normalize(each.name) for each in (*creature.recipe.actions, *creature.written)}
+    own = {normalize(each.name) for each in creature.recipe.actions}
+    own |= {normalize(each.name) for each in creature.written}
     features = [
         each
         for each in all_features(creature)
