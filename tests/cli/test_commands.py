@@ -218,3 +218,10 @@ def test_rolling_a_creature_loads_nothing_heavy():
         "sys.exit(', '.join(heavy & set(sys.modules)) or None)"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).stderr == b""
+
+
+@pytest.mark.parametrize(
+    "arguments", ["build - --paper", "simulate - --vary", "encounter - --from"]
+)
+def test_an_unknown_choice_for_a_flag_is_bad_usage(arguments):
+    assert "unknown choice 'x'" in cli(*arguments.split(), "x", status=2).output

@@ -172,7 +172,7 @@ def restore(name: str, version: int | None, shelf: Any, format: str) -> None:
 @json_option
 @home_option
 def delete(names: tuple[str, ...], shelf: Any, format: str) -> None:
-    """MovedNumber saved creatures to the trash."""
+    """Move saved creatures to the trash."""
     ids = [_folder(shelf).delete(id) for id in dict.fromkeys(_id(n, shelf) for n in names)]
     for id in ids:
         tell("deleted", f"{id}; 'foewright restore' brings it back")

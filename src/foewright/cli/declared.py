@@ -52,6 +52,8 @@ def option(inputs: type, name: str, *flags: str, **settings: Any) -> Callable[[F
             return typed
         validation = Validation()
         value = validation.value(field.shape, typed, (name,))
+        if validation.problems and isinstance(field.shape, Choice):
+            raise click.BadParameter(validation.problems[0].message)  # bad usage, so status 2
         validation.close()
         return value
 
