@@ -162,3 +162,53 @@ def test_rtf_and_other_json_are_refused_by_name():
         read(rtf)
     with pytest.raises(InputError, match="JSON"):
         read(json.dumps({"text": STALKER}))
+
+
+STORIES = [
+    "The mayor keeps this creature under Zorvath's mill and attacks anyone who asks.",
+    "Plot: Zorvath sent this creature.",
+    "Loot: Zorvath's ring, +1 bonus",
+    "It attacks only for Zorvath.",
+]
+
+
+@pytest.mark.parametrize("layout", [str, tight, column])
+@pytest.mark.parametrize("after", ["", "\nSlick Hide (Ex) It has a +4 bonus against grapples."])
+@pytest.mark.parametrize("story", STORIES)
+def test_a_story_that_uses_the_words_of_a_fight_stays_off_the_handout(story, after, layout):
+    (one,) = read(layout(f"{STALKER.strip()}\n{story}{after}")).creatures
+    assert "Zorvath" in " ".join(one.recipe.unread)
+    assert "Zorvath" not in foewright.export(one, "text", players=True).data
+
+
+LURKER = "Lurker: AC 6, HD 2, THAC0 19, Dmg 1d8, SA poison, gaze"
+
+
+@pytest.mark.parametrize(
+    ("block", "entry", "remark"),
+    [
+        (STALKER, "Languages Aklo", ". It talks to Zorvath."),
+        (STALKER, "water breathing", ", and it belongs to Zorvath"),
+        (STALKER, "Will +6; +2 vs. poison", "\nIt fears Zorvath."),
+        (LURKER, "gaze", ", works for Zorvath"),
+        (LURKER, "gaze", ", and it is Zorvath's son, ML 12"),
+    ],
+)
+def test_a_remark_inside_a_list_stays_off_the_handout(block, entry, remark):
+    (one,) = read(block.replace(entry, entry + remark)).creatures
+    handout = foewright.export(one, "text", players=True).data
+    assert "Zorvath" in " ".join(one.recipe.unread)
+    assert "Zorvath" not in handout
+    assert entry in handout
+
+
+@pytest.mark.parametrize("line", ["Pet of Zorvath", "(a pet of old Zorvath)"])
+def test_a_line_under_an_unbound_name_does_not_replace_it(line):
+    made = foewright.generate("unbound", seed=1)
+    (one,) = read(str(made).replace("\n", f"\n{line}\n", 1)).creatures
+    assert (one.name, one.rating, one.recipe.unread) == (made.name, made.rating, (line,))
+
+
+def test_damage_is_read_with_no_space_after_its_label():
+    (one,) = read("Gnolls (3) AC5 HD2 hp 9 MV9 #AT1 D2-8 ML11", "adnd2e").creatures
+    assert [str(attack.damage) for attack in one.attacks] == ["2d4"]

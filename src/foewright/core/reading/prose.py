@@ -8,8 +8,12 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
+from foewright.core.reading.brackets import outside_brackets
+
 #: In characters. Text with a longer line was not wrapped.
 WIDEST_COLUMN = 110
+#: In characters: how far back a name is looked for.
+_LONGEST_BLOCK = 3000
 #: The share of a column's width at which a line counts as full.
 _FULL = 0.85
 #: Words that address the GM, which the rules of an ability have no use for.
@@ -17,17 +21,36 @@ GM_WORDS = re.compile(
     r"""\b(?: secretly | in\ secret | in\ truth | unbeknownst | unknown\ to | spoilers?
             | the\s(?:PCs|players) | [GD]M(?:'s)?\s(?:notes?|only|info)
             | checks?\s(?:reveals|shows|uncovers) )\b
-      | \b(?:[GD]M|secrets?|notes?|hook|treasure|development):""",
+      | \b(?: [GD]M | secrets?|notes?|hooks?|treasure|loot|development|plot|twist|clue|rumou?r
+            | tactics|motive|motivation|background|backstory|reward|reminder|to\s?do ):""",
     re.IGNORECASE | re.VERBOSE,
 )
-#: Words that describe an effect in play.
-RULE_WORDS = re.compile(
-    r"""\b(?: [0-9]+d[0-9]+ | [0-9]+[-\s](?:feet|foot|ft|minutes?|hours?) | HP | [EK]?AC | AP
+#: Words that a rule has and a story hardly ever does.
+_RULE_TERMS = re.compile(
+    r"""\b(?: [0-9]+d[0-9]+ | [0-9]+[-\s](?:feet|foot|ft|minutes?|hours?) | HP | [EK]?AC | AP | DC
             | (?:hit|action|resolve)\spoints? | saves? | saving | rounds? | actions? | bonus
-            | penalty | damage | (?:dis)?advantage | immune | targets? | creatures? | condition
-            | effects? | ability | attacks? | rolls? )\b""",
+            | penalty | damage | (?:dis)?advantage | immune | condition | rolls?
+            | (?:a|any|each|every|one|that|target)\screature | (?:a|the|each|that|one)\starget
+            | creatures?\s(?:that|who|within)
+            | (?:melee|ranged|full)\sattacks? | effects? | ability )\b""",
     re.IGNORECASE | re.VERBOSE,
 )
+#: Words that describe an effect in play, including those that a story may use too.
+RULE_WORDS = re.compile(
+    rf"{_RULE_TERMS.pattern} | \b(?: targets? | creatures? | attacks? )\b",
+    re.IGNORECASE | re.VERBOSE,
+)
+#: A capitalized word inside a sentence, such as a person's name.
+_PROPER_NAME = re.compile(r"(?<=[a-z,]\s)[A-Z][A-Za-z]{2,}")
+#: Where a sentence starts inside a list: `rope. It is stolen` or `rope, and it is stolen`.
+_REMARK = re.compile(
+    r"""(?: (?<!\bft)(?<!\bvs)(?<!\blbs)(?<=[a-z0-9)])\.\s (?=[A-Z][A-Za-z']*(?:\s[A-Za-z']+){2})
+          | \n (?=(?:It|He|She|They|His|Her|Its|Their|This)(?:'s)?\s[a-z])
+          | [,;]\s (?=(?:and\s|but\s)?(?:it|he|she|they)(?:'s)?\s[a-z]) )""",
+    re.VERBOSE,
+)
+#: The small words of a sentence, which a list of abbreviated abilities does without.
+_SENTENCE_WORDS = re.compile(r"\b(?:it|he|she|they|who|is|was|the|his|her)\b|[a-z]'s\b")
 #: How a line ends when it cannot be the end of anything.
 UNFINISHED = re.compile(r"(?:[,&(\[—-]|\b(?:or|and|plus|with|of|vs\.?|the|to|in))\Z")
 _SENTENCE_END = re.compile(r"[.!?][)\"']?\Z")
@@ -92,7 +115,12 @@ def end_of_ability(text: str, start: int, end: int, title: str, width: int | Non
             break
         wrapped = text[own_end:first] == "\n" and is_full_line(text, own_end, width)
         names = (title.lower(), "this ability", "this effect")
-        if wrapped or _SUB_OPTION.match(words) or any(n and n in words.lower() for n in names):
+        is_listed = _SUB_OPTION.match(words) and (
+            _RULE_TERMS.search(words) or text.endswith(":", 0, own_end)
+        )
+        if wrapped and _tells_of_someone_new(words, text[max(start - _LONGEST_BLOCK, 0) : first]):
+            break
+        if wrapped or is_listed or any(n and n in words.lower() for n in names):
             own_end = stop
     return own_end
 
@@ -103,9 +131,35 @@ def end_of_inner_ability(text: str, start: int, end: int, width: int | None) -> 
     for (_, above), (first, stop) in pairwise(_paragraphs(text, start, end, width)):
         wrapped = first - above == 1 and is_full_line(text, above, width)
         listed = _AFFLICTION_LINE.match(text, first) or _SUB_OPTION.match(text, first)
-        if not (wrapped or listed or RULE_WORDS.search(text, first, stop)):
+        if not (wrapped or listed or _RULE_TERMS.search(text, first, stop)):
+            return above
+        earlier = text[max(start - _LONGEST_BLOCK, 0) : first]
+        if not listed and _tells_of_someone_new(text[first:stop], earlier):
             return above
     return end
+
+
+def _tells_of_someone_new(words: str, earlier: str) -> bool:
+    """Whether text with no rule in it has a proper name that the `earlier` text does not."""
+    if _RULE_TERMS.search(words):
+        return False
+    return any(name not in earlier for name in _PROPER_NAME.findall(words))
+
+
+def start_of_remark(text: str, start: int, end: int) -> int:
+    """Where a sentence that states no rule interrupts a list, or `end` if none does."""
+    found = _REMARK.search(outside_brackets(text[start:end]))
+    if found is None:
+        return end
+    sentence = re.split(r"[.\n]", text[start + found.end() : end], maxsplit=1)[0]
+    return end if _RULE_TERMS.search(sentence) else start + found.end()
+
+
+def is_remark(item: str) -> bool:
+    """Whether an item of a terse list is a story (`serves the witch`) and not a rule (`poison`)."""
+    if _RULE_TERMS.search(item) or any(map(str.isdecimal, item)):
+        return False
+    return bool(GM_WORDS.search(item) or _SENTENCE_WORDS.search(item) or _PROPER_NAME.search(item))
 
 
 def end_of_paragraph(text: str, start: int, end: int, width: int | None) -> int:

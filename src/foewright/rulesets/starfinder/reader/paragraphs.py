@@ -13,6 +13,7 @@ from foewright.core.reading.prose import (
     end_of_inner_ability,
     is_full_line,
     start_of_gm_text,
+    start_of_remark,
 )
 from foewright.rulesets.starfinder.reader.attacks import ATTACK_LABELS
 from foewright.rulesets.starfinder.reader.phrases import prose, unwrapped
@@ -145,6 +146,7 @@ def end_of_value(text: str, entry: range, label: str, width: int | None, last: b
     Any prose may follow the `last` entry of a block, so that one runs on only over a wrapped line.
     """
     depth, scanned, end = 0, entry.start, start_of_gm_text(text, entry.start, entry.stop)
+    end = start_of_remark(text, entry.start, end)
     for mark in _LINE_START.finditer(text, scanned, end):
         line, after = text[scanned : mark.start()], text[mark.end() : min(mark.end() + 80, end)]
         depth += bracket_balance(line)

@@ -155,6 +155,7 @@ def _header(text: str, earliest: int, opening: int) -> BlockHeader:
         return BlockHeader(opening)
     size = sizes[-1]
     above = text[low : size.start()].rstrip()
+    above, subtitle = _without_subtitle(above)
     tags = [each for each in _LEVEL.finditer(above) if each.end() == len(above)]
     level = tags[0] if tags else _LEVEL.search(kind)
     above = above[: tags[0].start()].rstrip() if tags else above
@@ -162,9 +163,27 @@ def _header(text: str, earliest: int, opening: int) -> BlockHeader:
     start = low + at if name else size.start()
     kind, unread = _type_and_rest(_LEVEL.sub("", kind))
     line_start = max(text.rfind("\n", low, start) + 1, low)
-    unread = one_line(f"{text[line_start:start]} {unread}")
+    unread = one_line(f"{text[line_start:start]} {subtitle} {unread}")
     level_number = int(level[1]) if level else None
     return BlockHeader(start, name, level_number, (size[1] or "").lower(), kind, unread)
+
+
+def _without_subtitle(above: str) -> tuple[str, str]:
+    """Take off a line between the name and the size, such as `pet of the mayor`.
+
+    The line above it is the name if it ends in a level, or is capitalized where this one is not.
+    """
+    top, _, last = above.rpartition("\n")
+    top = top.rstrip()
+    line = top.rpartition("\n")[2]
+    if not line or _LEVEL.search(last):
+        return above, ""
+    has_level = any(each.end() == len(line) for each in _LEVEL.finditer(line))
+    is_phrase = last.startswith("(") or (len(last.split()) > 2 and not _in_name(last))
+    is_title = _in_name(line) and not is_wrapped_name(line, last, None)
+    if (has_level and not line.startswith(last)) or (is_phrase and is_title):
+        return top, last
+    return above, ""
 
 
 def _type_and_rest(text: str) -> tuple[str, str]:

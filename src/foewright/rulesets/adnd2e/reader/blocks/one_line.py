@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from foewright.core.reading.brackets import bracket_balance, outside_brackets
 from foewright.core.reading.lines import PastedLine, PastedText
+from foewright.core.reading.prose import is_remark
 from foewright.core.words import one_line
 from foewright.rulesets.adnd2e.reader.blocks.labels import LONG, SHORT, VALUE_STARTS, label_pattern
 from foewright.rulesets.adnd2e.reader.blocks.names import split_lead
@@ -34,6 +35,7 @@ _EVERYDAY = re.compile("d|at|na|level|move|size|special|saves?|damage|attacks?|s
 _ALWAYS_A_LABEL = re.compile("ac|hd|hp|mv|thac", re.IGNORECASE)
 #: `45-49 hp: 11` is a row of a THAC0 table.
 _HP_ROW = re.compile(r"[1-9][0-9](?:-[1-9][0-9]|\+) ?$")
+_RANGE = re.compile(r"[1-9][0-9]?-[1-9]")
 _SEPARATOR = ";,:(.|/-—•\n"
 _NEW_SENTENCE = re.compile(r"(?<!\bvs)(?<!\bft)(?<!\blbs)[.!?]\s+(?![(0-9])\S")
 _VALUE_END = re.compile(r"[;|)]|(?<!\bvs)(?<!\bft)(?<!\blbs)[.!?](?!\S| \()")
@@ -47,6 +49,9 @@ _SINGLE = ("hit_dice", "thac0", "morale", "xp", "size", "alignment", "intelligen
 _ENDS_AT = dict.fromkeys(_SINGLE, re.compile(r",(?![0-9]{3})"))
 #: These are lists of numbers, and end at a comma that has no number after it.
 _ENDS_AT |= dict.fromkeys(("ac", "movement", "hp"), re.compile(r",(?![^,0-9]*[0-9])"))
+#: These lists are on a players' handout, so they end at an item that reads like the GM's remark.
+_TERSE_LISTS = ("count", "damage", "special_attacks", "special_defenses", "magic_resistance")
+_LATER_ITEM = re.compile(r",[^,]*")
 _MOST_WRAPPED_LINES = 3
 
 
@@ -102,6 +107,8 @@ def _labels(paste: PastedText) -> Iterator[InlineLabel]:
 
 def _is_label(text: str, match: re.Match[str], key: str, word: str, before: str) -> bool:
     """Whether a word with no colon after it is a label. `before` is the mark in front of it."""
+    if word == "D" and _RANGE.match(text, match.end()):  # `#AT1 D2-8`
+        return True
     if _EVERYDAY.fullmatch(word) and before not in _SEPARATOR:
         return False
     if len(word) == 1 and not match[0][-1].isspace():  # `D12` is a saving throw, `d6` a die
@@ -231,5 +238,8 @@ def _cut(text: str, key: str) -> tuple[str, str]:
     end = stop.start() if stop else len(text)
     if key in _ENDS_AT and (comma := _ENDS_AT[key].search(outside, 0, end)):
         end = comma.start()
+    elif key in _TERSE_LISTS:
+        items = _LATER_ITEM.finditer(outside, 0, end)
+        end = next((item.start() for item in items if is_remark(item[0])), end)
     rest = text[end:].lstrip(_EDGES + ")").rstrip(_EDGES.replace(".", ""))
     return text[:end].rstrip(_EDGES), rest
