@@ -142,3 +142,22 @@ def test_a_number_may_have_a_fraction_unless_it_must_be_whole(typed, value):
     assert load(Speeds, {"squares": typed}).squares == value
     with pytest.raises(InputError, match="not a whole number"):
         load(Speeds, {"feet": typed})
+
+
+@pytest.mark.parametrize(
+    ("start", "key"),
+    [
+        ("ruleset: starfinder\ncr: 1", "gear"),
+        ("ruleset: starfinder\ncr: 1", "environment"),
+        ("ruleset: oed\nlevel: 1", "gear"),
+        ("ruleset: oed\nlevel: 1", "trade"),
+        ("ruleset: adnd2e\nhit_dice: 1", "treasure"),
+    ],
+)
+def test_text_that_is_only_printed_keeps_a_hashtag(start, key):
+    built = foewright.build(f"{start}\nname: Courier\n{key}: badge #alpha\n")
+    assert "badge #alpha" in str(built)
+
+
+def test_a_word_after_a_name_from_the_rules_is_a_comment():
+    assert recipe("race: vesk #maybe").race == "vesk"

@@ -89,8 +89,8 @@ def _items(raw: Any, shape: Shape, validation: Validation) -> list[Any]:
         return [raw]
     if raw.count(",") > limits.VALUES_IN_RECIPE:  # refused before the pieces fill the memory
         raise InputError(f"a list is limited to {limits.VALUES_IN_RECIPE:,} items")
-    if isinstance(shape, Named) and raw in validation.content[shape.catalogue]:
-        return [raw]  # one name with a comma in it
+    if isinstance(shape, Named) and ("," not in raw or raw in validation.content[shape.catalogue]):
+        return [raw]  # one name, which may have a comma in it
     if not takes_words:
         return [part for part in raw.split(",") if part.strip()]
     return split_at_commas(shape.uncut(raw))

@@ -166,9 +166,11 @@ class Named(Shape):
     def load(self, raw: Any, validation: Validation, path: Path) -> str:
         index = validation.content[self.catalogue]
         name = TEXT.load(raw, validation, path)
-        if not self.open and name not in index:
+        if self.open and name not in index:
+            return WORDS.load(raw, validation, path)  # the GM's own name keeps a `#word`
+        if name not in index:
             name = TEXT.load(scalar(raw), validation, path)  # what follows a `#` was a comment
-        return name if self.open and name not in index else str(index[name].name)
+        return str(index[name].name)
 
     def schema(self, content: Content) -> Json:
         entries = content[self.catalogue]
@@ -218,4 +220,5 @@ class Parsed(Shape):
 
 
 TEXT = Text()
+WORDS = Text(hashtags=True)
 DICE = Parsed(Dice.parse, ("1d6", "2d8+3"))

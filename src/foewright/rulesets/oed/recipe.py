@@ -316,7 +316,7 @@ class OedRecipe(Recipe):
         ListOf(_MagicItemOf(MagicItem, record_of(MagicItem).fields, "name"), most=MAX_CARRIED),
         FieldInfo("Such as sword +1, armor +2 or potion of healing", group="Equipment"),
     ] = ()
-    trade: Annotated[str, FieldInfo("Its living", group="Character")] = ""
+    trade: Annotated[Words, FieldInfo("Its living", group="Character")] = ""
     personality: Annotated[Words, FieldInfo("What anyone would notice", group="Character")] = ""
     next_of_kin: Annotated[Words, FieldInfo("Who inherits its belongings", group="Character")] = ""
     share: Annotated[
@@ -349,11 +349,11 @@ class OedRecipe(Recipe):
     lair: Annotated[
         int, Integer(0, 100), _of_monsters("The percent of times that it is at home", advanced=True)
     ] = 0
-    treasure: Annotated[str, _of_monsters("Its treasure type", advanced=True)] = ""
+    treasure: Annotated[Words, _of_monsters("Its treasure type", advanced=True)] = ""
     environment: Annotated[
         str | None, Choice(ENVIRONMENTS), _of_monsters("Where it is met", advanced=True)
     ] = None
-    source: Annotated[str, _of_monsters("The book that it is from", advanced=True)] = ""
+    source: Annotated[Words, _of_monsters("The book that it is from", advanced=True)] = ""
     surplus: Annotated[
         Surplus | None,
         FieldInfo("Rolls that rescaling has set aside", group="Notes", advanced=True),

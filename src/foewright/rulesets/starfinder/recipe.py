@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from foewright.core.combat.actions import Action, Actions
 from foewright.core.combat.shapes import OwnActions
 from foewright.core.dice import Dice
-from foewright.core.recipe import Overrides, Recipe
+from foewright.core.recipe import Overrides, Recipe, Words
 from foewright.core.shapes import (
     Choice,
     FieldInfo,
@@ -332,7 +332,7 @@ class StarfinderRecipe(Recipe):
         ),
     ] = ""
     gear: Annotated[
-        Phrases, FieldInfo("What else it carries", group="Attacks", aliases=("equipment",))
+        terms.Names, FieldInfo("What else it carries", group="Attacks", aliases=("equipment",))
     ] = ()
 
     skills: Annotated[
@@ -372,9 +372,9 @@ class StarfinderRecipe(Recipe):
         FieldInfo("Spell-like abilities outside Table 7", group="Spells", advanced=True),
     ] = ()
 
-    species: Annotated[str, _printed("The line under XP, such as 'Human soldier', or none")] = ""
+    species: Annotated[Words, _printed("The line under XP, such as 'Human soldier', or none")] = ""
     senses: Annotated[Phrases, _printed("More senses")] = ()
-    auras: Annotated[Phrases, _printed("More auras", "aura")] = ()
+    auras: Annotated[terms.Names, _printed("More auras", "aura")] = ()
     save_notes: Annotated[Phrases, _printed("Conditional bonuses, such as '+2 vs. fear'")] = ()
     defensive_abilities: Annotated[Phrases, _printed("More defensive abilities", "defenses")] = ()
     immunities: Annotated[Phrases, _printed("More immunities")] = ()
@@ -382,17 +382,17 @@ class StarfinderRecipe(Recipe):
         Mapping[str, int], Amounts(Text(), Integer(0, 1000)), _printed("More resistances")
     ] = field(default_factory=dict)
     weaknesses: Annotated[Phrases, _printed("More weaknesses")] = ()
-    offensive_abilities: Annotated[Phrases, _printed("More offensive abilities")] = ()
+    offensive_abilities: Annotated[terms.Names, _printed("More offensive abilities")] = ()
     feats: Annotated[Phrases, _printed("Feats that are already in its numbers")] = ()
-    other_abilities: Annotated[Phrases, _printed("More other abilities")] = ()
-    augmentations: Annotated[Phrases, _printed("Its augmentations")] = ()
+    other_abilities: Annotated[terms.Names, _printed("More other abilities")] = ()
+    augmentations: Annotated[terms.Names, _printed("Its augmentations")] = ()
     remarks: Annotated[
         Mapping[str, str],
         _printed("Words in brackets after a number, by statistic: {athletics: +19 to swim}"),
     ] = field(default_factory=dict)
 
-    environment: Annotated[str, FieldInfo("Where it is found", group="Ecology")] = ""
-    organization: Annotated[str, FieldInfo("In what numbers", group="Ecology")] = ""
+    environment: Annotated[Words, FieldInfo("Where it is found", group="Ecology")] = ""
+    organization: Annotated[Words, FieldInfo("In what numbers", group="Ecology")] = ""
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
     rescaled_from: Annotated[
         RescaledFrom | None,

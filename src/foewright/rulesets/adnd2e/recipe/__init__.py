@@ -11,7 +11,7 @@ from foewright.core.combat.shapes import OwnActions
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import Path
-from foewright.core.recipe import Recipe
+from foewright.core.recipe import Recipe, Words
 from foewright.core.shapes import (
     Choice,
     FieldInfo,
@@ -72,7 +72,7 @@ class AttackRecipe:
     shorthand: ClassVar[str] = "form"
 
     form: Annotated[str, Named(FORMS), FieldInfo("What it strikes with")]
-    name: Annotated[str, FieldInfo("What to call it, if not by its form")] = ""
+    name: Annotated[Words, FieldInfo("What to call it, if not by its form")] = ""
     count: Annotated[
         int, Integer(1, 100), FieldInfo("How many it makes in a round", aliases=("number",))
     ] = 1
@@ -90,7 +90,7 @@ class AttackRecipe:
         Integer(1, MOST_ROUTINES),
         FieldInfo("Attacks of routine 2 replace those of 1", advanced=True),
     ] = 1
-    note: Annotated[str, FieldInfo("What else a hit does")] = ""
+    note: Annotated[Words, FieldInfo("What else a hit does")] = ""
 
 
 class _Attack(Record):
@@ -273,14 +273,16 @@ class Adnd2eRecipe(Recipe):
         ),
     ] = 0
 
-    terrain: Annotated[str, FieldInfo("Where it lives", group="Ecology", advanced=True)] = ""
-    frequency: Annotated[str, FieldInfo("How often it is met", group="Ecology", advanced=True)] = ""
-    organization: Annotated[
-        str, FieldInfo("What groups it forms", group="Ecology", advanced=True)
+    terrain: Annotated[Words, FieldInfo("Where it lives", group="Ecology", advanced=True)] = ""
+    frequency: Annotated[
+        Words, FieldInfo("How often it is met", group="Ecology", advanced=True)
     ] = ""
-    activity: Annotated[str, FieldInfo("When it is about", group="Ecology", advanced=True)] = ""
-    diet: Annotated[str, FieldInfo("What it eats", group="Ecology", advanced=True)] = ""
-    treasure: Annotated[str, FieldInfo("Its treasure types", group="Ecology", advanced=True)] = ""
+    organization: Annotated[
+        Words, FieldInfo("What groups it forms", group="Ecology", advanced=True)
+    ] = ""
+    activity: Annotated[Words, FieldInfo("When it is about", group="Ecology", advanced=True)] = ""
+    diet: Annotated[Words, FieldInfo("What it eats", group="Ecology", advanced=True)] = ""
+    treasure: Annotated[Words, FieldInfo("Its treasure types", group="Ecology", advanced=True)] = ""
     appearing: Annotated[str, FieldInfo("How many are met", group="Ecology", advanced=True)] = ""
     guessed: Annotated[
         tuple[Guess, ...],

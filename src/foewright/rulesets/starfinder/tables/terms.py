@@ -174,6 +174,8 @@ PHRASES = Split(Text(), PHRASE, most=200)
 SKILL_LIST = Split(SKILL, PHRASE, most=40)
 
 Phrases = Annotated[tuple[str, ...], PHRASES]
+#: Phrases that are only printed, so that a `#word` may be a part of one.
+Names = Annotated[tuple[str, ...], Split(Text(hashtags=True), PHRASE, most=200)]
 Skills = Annotated[tuple[str, ...], SKILL_LIST]
 Scores = Annotated[tuple[str, ...], ListOf(SCORE, most=3)]
 DamageTypes = Annotated[tuple[str, ...], DAMAGE_TYPES]
