@@ -1,13 +1,14 @@
 """A bestiary as release 0.1.0 saved it. Its files are never rewritten: they must always open."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 import yaml
 
-from foewright import Bestiary, combat
+from foewright import Bestiary, build, combat
 from foewright.fight import Fights
 from foewright.files.recipes import recipe_data
 from foewright.rulesets import IDS
@@ -59,3 +60,20 @@ def test_a_fight_resumes_at_its_last_step_and_goes_on(bestiary, game):
     fight.act("next", {})
     assert fight.step == last + 1
     assert {each["name"] for each in fight.data()["combatants"]} == {"Hero", "Foe 1", "Foe 2"}
+
+
+FORMAT_1 = {"format": 1, "ruleset": "starfinder", "name": "Leech", "cr": 6, "type": "aberration"}
+
+
+@pytest.mark.parametrize("name", ["strangle", "Self-Destruct", "paragon's toll", "ghoul paralysis"])
+def test_an_own_ability_is_not_taken_for_a_later_one_of_its_name(name):
+    old = build(FORMAT_1 | {"abilities": [{name: {"text": "It hums."}}]})
+    plain = build(FORMAT_1 | {"abilities": [{"hum": {"text": "It hums."}}]})
+    assert str(old).lower().replace(name.lower(), "hum") == str(plain).lower()
+    assert str(build(recipe_data(old))) == str(old)
+
+
+@pytest.mark.parametrize("spell", ["wall of fire", "dimensional anchor"])
+def test_an_import_keeps_the_dc_that_it_printed(spell):
+    spells = {"array": "spellcaster", "spells": [{"name": spell, "level": 4}], "unread": ["x"]}
+    assert re.search(rf"{spell} \(.*DC \d+\)", str(build(FORMAT_1 | spells)))

@@ -18,8 +18,15 @@ def with_format_1_numbers(data: Json, content: Content) -> Json:
     header = {name for name in data if normalize(name) in ("format", "ruleset")}
     data = {normalize(name) if name in header else name: value for name, value in data.items()}
     if migrate := rulesets.ruleset(data["ruleset"]).optional_module("migrate"):
-        data = migrate.from_format_1(data, content)
+        data = migrate.from_format_1(with_own_entries(data, content), content)
     return data | {"format": FORMAT}
+
+
+def with_own_entries(data: Json, content: Content) -> Json:
+    """A format 1 recipe in which what the GM invented is not taken for a later built-in entry."""
+    migrate = rulesets.ruleset(str(_given(data).get("ruleset"))).optional_module("migrate")
+    mark = getattr(migrate, "with_own_entries", None)
+    return mark(data, content) if mark else data
 
 
 def is_format_1(data: Mapping[str, Any]) -> bool:

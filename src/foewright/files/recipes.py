@@ -17,7 +17,12 @@ from foewright.core.shapes.base import INVALID
 from foewright.core.shapes.scalars import scalar
 from foewright.core.words import listed, normalize, quoted
 from foewright.files.keeping import kept_numbers, with_values
-from foewright.files.migrations import is_format_1, is_format_1_import, with_format_1_numbers
+from foewright.files.migrations import (
+    is_format_1,
+    is_format_1_import,
+    with_format_1_numbers,
+    with_own_entries,
+)
 
 
 def split_header(data: Any) -> tuple[Ruleset[Any, Any], Json]:
@@ -83,7 +88,10 @@ def _format_1_import(data: Json, content: Content) -> Creature[Any]:
 
 def built_as_written(data: Any, content: Content) -> Creature[Any]:
     """Build a recipe by today's rules alone, whatever numbers it had before."""
-    ruleset, fields = split_header(unwrapped(data))
+    data = unwrapped(data)
+    ruleset, fields = split_header(data)
+    if is_format_1(data):
+        ruleset, fields = split_header(with_own_entries(data, content))
     fields = {name: v for name, v in fields.items() if normalize(name) != normalize(KEPT_NUMBERS)}
     validation = Validation(content)
     recipe = validation.value(record_of(ruleset.recipe_type), fields, ())

@@ -248,6 +248,7 @@ _OWN = (
         help="The damage it deals by CR: a column of the array, or a breath weapon's",
     ),
     Parameter(name="dice", kind="dice", help="Its damage, whatever the CR"),
+    Parameter(name="own", kind="flag", help="It is yours, though the catalogue has its name"),
 )
 _GRANTED = (
     Parameter(name="from", kind="whole", low=0, high=25, help="The CR at which it is gained"),
