@@ -117,3 +117,12 @@ def test_a_foe_to_balance_is_picked_by_position_when_names_repeat():
         combat.balance(fight, foe="guard")
     with pytest.raises(InputError, match="no foe at position '3'"):
         combat.balance(fight, foe="3")
+
+
+@pytest.mark.parametrize("game", ["oed", "adnd2e"])
+def test_lone_hit_dice_are_a_level_and_build_no_creature(game):
+    fight = encounter(game, ordinary(game).party, [{"name": "Ogre", "hit_dice": 3, "count": 2}])
+    (foe,) = combat.budget(fight).data["foes"]
+    assert (foe["rating"], foe["given_as"], foe["count"]) == ("3", "numbers", 2)
+    with pytest.raises(InputError, match="'hit_dice' belongs to a recipe"):
+        encounter(game, ordinary(game).party, [{"name": "Ogre", "hit_dice": "4+1"}])

@@ -70,9 +70,18 @@ class MemberOf(Shape):
                 return self._load_creature(raw[key], extras, validation, path, (*path, key))
         extras = {key: raw[key] for key in raw if self._is_extra(str(key))}
         rest = {str(key): raw[key] for key in raw if key not in extras}
-        if self._is_recipe(rest, validation.content):
+        if hit_dice := self._lone_hit_dice(rest):
+            if str(raw[hit_dice]).isdecimal():
+                raw = {"level" if key == hit_dice else key: raw[key] for key in raw}
+        elif self._is_recipe(rest, validation.content):
             return self._load_creature(rest, extras, validation, path, path)
         return self._load_numbers(raw, validation, path)
+
+    def _lone_hit_dice(self, given: Json) -> str:
+        """The key of a member's Hit Dice, if it has nothing else but a name. They are its level."""
+        keys = [key for key in given if normalize(key) != "name"]
+        field = self._recipe.field(keys[0]) if len(keys) == 1 else None
+        return keys[0] if field and field.name == "hit_dice" else ""
 
     def _is_recipe(self, given: Json, content: Content) -> bool:
         """Whether these keys are a recipe, and not combat numbers. The first rule that fits wins.
