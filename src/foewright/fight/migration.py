@@ -129,7 +129,7 @@ class Format1:
         )
 
     def _with_a_rule(self, label: str, bearer: SavedFighter, content: Content) -> Condition | None:
-        """The few labels that a game acted on, such as `minor bleeding (1d2 a turn)`."""
+        """The condition that a format 1 label stood for, as `minor bleeding (1d2 a turn)` did."""
         copies = self._copies
         own = copies.rules.conditions_for(copies.member(bearer))
         ruled: list[Any] = [each for each in copies.rule_conditions if each.special or each.ongoing]

@@ -8,11 +8,10 @@ from foewright.core.sheet import Paragraph, Section, Sheet, Table, section, shee
 
 def fight_sheet(data: Json, accent: str) -> Sheet:
     """The order of turns, with how each combatant fares, and what is due."""
-    rolled = any(each["initiative"] is not None for each in data["combatants"])
     rows = tuple(
         (
             "▶" if each["name"] == data["turn"] else "",
-            *([str(each["initiative"] if each["initiative"] is not None else "")] * rolled),
+            "" if each["initiative"] is None else str(each["initiative"]),
             each["name"],
             each["side"],
             ", ".join(map(_track, each["tracks"])),
@@ -21,8 +20,12 @@ def fight_sheet(data: Json, accent: str) -> Sheet:
         for each in data["combatants"]
         if each["status"] != "left"
     )
-    headers = ("", *(["Init"] * rolled), "Who", "Side", "Harm", "Notes")
-    order = section("", Table(headers, rows, "lr" if rolled else "") if rows else None)
+    if any(each["initiative"] is not None for each in data["combatants"]):
+        table = Table(("", "Init", "Who", "Side", "Harm", "Notes"), rows, "lr")
+    else:
+        without_initiative = tuple((row[0], *row[2:]) for row in rows)
+        table = Table(("", "Who", "Side", "Harm", "Notes"), without_initiative, "")
+    order = section("", table if rows else None)
     title = f"({data['stage'].lower()})"
     return sheet(data["name"], title, order, due_section(data))._replace(accent=accent)
 

@@ -131,7 +131,7 @@ def mark(given: MarkInput, context: ActionContext) -> None:
 
 
 def is_spent(who: Any, tracks: tuple[Track, ...]) -> bool:
-    """Whether nothing is left of the track that keeps it standing."""
+    """Whether the combatant has no hit points left, or whatever its game has in their place."""
     return any(each.full is not None and getattr(who, each.field) <= 0 for each in tracks[-1:])
 
 

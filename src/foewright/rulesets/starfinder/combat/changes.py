@@ -20,9 +20,10 @@ _SLOTS = "-level spells"
 
 @dataclass(frozen=True, kw_only=True)
 class AttackChange:
-    """With a `timing` it is a new way to attack, and with `like` a variant of such a way.
+    """How a feat or a class feature changes a creature's attacks.
 
-    Otherwise it changes every attack, or only the way of attacking that `changes` names.
+    With a `timing` it adds a way to attack, and with `like` it adds a variant of the way of that
+    name. Otherwise it changes every attack, or only the way of attacking that `changes` names.
     """
 
     #: It is for a weapon with any of these: a name, family, category, kind or damage type.

@@ -75,7 +75,10 @@ def summoned(given: Mapping[str, Any], caster_level: int, caster_hp: int) -> Map
 
 
 def summon_allies(creature: StarfinderCreature, feature: Feature) -> Action:
-    """House ruling: the allies are plain combatants of its own CR, or of 5 lower at 60% or more."""
+    """The action that summons allies, who are plain combatants (a house ruling).
+
+    They have the summoner's CR, or one 5 lower if the chance of success is 60% or more.
+    """
     called = str(feature.arguments.get("creature") or "")
     chance = int(feature.arguments.get("chance") or _USUAL_CHANCE)
     level = whole_cr(creature.rating)

@@ -14,7 +14,7 @@ from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS, Clas
 def roll_specialties(
     class_: ClassGraft, level: int, rng: Random, content: Content
 ) -> list[Specialty]:
-    """In random order, but with those last that have a power of this level that is left out."""
+    """The class's specialties in random order. Those with a power that fights omit come last."""
     options = content[CLASS_OPTIONS]
 
     def has_gap(specialty: Specialty) -> bool:
