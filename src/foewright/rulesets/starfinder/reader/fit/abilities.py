@@ -227,6 +227,9 @@ class AbilityFit:
         """The ability's detail and paragraph, with `{dc}` in place of their first DC."""
         paragraph = self.paragraphs.pop(normalize(name), None)
         text = paragraph.text if paragraph else ""
+        if ability and (dcs := forms.dcs_in_own_text(text, ability)):
+            numbers |= dcs | numbers
+            text = ""
         if "dc" not in numbers and (dc := forms.first_dc(detail, text)) is not None:
             numbers["dc"] = dc
         words = {"detail": detail, "text": text}

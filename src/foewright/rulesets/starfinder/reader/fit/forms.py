@@ -15,6 +15,7 @@ from foewright.rulesets.starfinder.reader.phrases import DC, DICE
 _PIECES = re.compile(r"(\{\w+\}|\[|\])")
 _NUMBER, _WORDS = "[0-9]{1,4}", r"[^()\[\]]{1,60}?"
 _BY_KIND = {"whole": _NUMBER, "dice": DICE}
+_DC_BLANK = re.compile(r"DC \{(\w+)\}")
 _LONGEST_FORM = 200
 _SPELLED_FEET = re.compile(r"(?<=[0-9]) ?(?:feet\b|ft\b\.?)")
 
@@ -92,6 +93,14 @@ def _filled(ability: Ability, match: re.Match[str]) -> AbilityMatch:
         else:
             numbers[name] = int(typed)
     return AbilityMatch(ability, given, numbers, damage)
+
+
+def dcs_in_own_text(text: str, ability: Ability) -> dict[str, int]:
+    """The DCs, by blank, if the paragraph is the catalogue's own with only those filled in."""
+    blanks = _DC_BLANK.findall(ability.text)
+    if not blanks or DC.sub("DC", text) != _DC_BLANK.sub("DC", ability.text):
+        return {}
+    return dict(zip(blanks, map(int, DC.findall(text)), strict=False))
 
 
 def with_dc_placeholder(text: str, dc: int | None) -> str:
