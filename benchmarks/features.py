@@ -130,6 +130,27 @@ def paste(size: int) -> Job:
     )
 
 
+def actors(size: int) -> Job:
+    text = str(foewright.export(mixed(size, ("starfinder",)), "foundry").data)
+    text = text.replace('"foewright": {"recipe"', '"other": {"recipe"')  # so that each is fitted
+    return Job(
+        lambda: foewright.read(text), ["import", written(text)], [("/api/import", {"text": text})]
+    )
+
+
+def characters(size: int) -> Job:
+    from foewright.combat.characters import character_report
+    from foewright.files.characters import character_from
+
+    soldier = {"ruleset": "starfinder", "class": "soldier", "weapons": ["azimuth laser rifle"]}
+    party = [soldier | {"name": f"Soldier {n}", "level": n % 20 + 1} for n in range(size)]
+    return Job(
+        lambda: [character_report(character_from(each)) for each in party],
+        ["character", written(json.dumps(party))],
+        [("/api/characters/build", {"character": each}) for each in party],
+    )
+
+
 def export(format: str, cards: bool = False) -> Callable[[int], Job]:
     def job(size: int) -> Job:
         file = recipe_file(creatures := mixed(size))
@@ -211,6 +232,8 @@ FEATURES: list[tuple[str, int, Callable[[int], Job]]] = [
     ("Tune to CR 7", 1, tune),
     ("Import foreign monsters", 3, foreign_paste),
     ("Import Starfinder blocks", 20, paste),
+    ("Import Foundry NPCs", 20, actors),
+    ("Player characters", 4, characters),
     ("PDF cards", 20, export("pdf", cards=True)),
     ("Export as HTML", 20, export("html")),
     ("Export as JSON", 20, export("json")),

@@ -27,6 +27,8 @@ def visit_main_pages(page, bestiary):
         ("/api", "details"),
         ("/encounter", ".creature"),
         ("/fight", ".ledger"),
+        ("/characters", ".games"),
+        ("/character/starfinder", "#form .field"),
         (f"/encounter/oed?open={encounter}", "#budget .sheet"),
         *((f"/creature/{creatures[game]}", "#sheet .sheet") for game in rulesets.IDS),
     ]:

@@ -13,6 +13,7 @@ from foewright.web.idempotency import Idempotency
 from foewright.web.routes import (
     bestiary,
     builder,
+    characters,
     creatures,
     encounter,
     export,
@@ -35,6 +36,7 @@ _ROUTERS = (
     bestiary.router,
     moved_numbers.router,
     builder.router,
+    characters.router,
     encounter.router,
     saved_encounters.router,
     fight.router,

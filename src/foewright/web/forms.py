@@ -148,6 +148,7 @@ class _Describer:
             "kind": "member",
             "numbers": self.share(numbers),
             "named": self.control(shape.named),
+            "takes_characters": shape.in_party,
         }
 
     def source(self, *catalogues: Catalogue[Any], pick: PickOf | None = None) -> int:

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 
 from foewright import rulesets
 from foewright.combat import converting
+from foewright.core.combat.character import Character
 from foewright.core.content import Content
 from foewright.core.errors import InputError, Problem
 from foewright.core.glossary import annotated_sheet
@@ -20,6 +21,7 @@ from foewright.operations import auditing, importing
 from foewright.operations.inputs import ImportInput
 from foewright.web.bodies import Body, JsonObject, RawText, takes
 from foewright.web.forms import describe
+from foewright.web.routes.characters import shown
 from foewright.web.routes.creatures import conversion_data
 from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, page, problem_data
 
@@ -94,6 +96,12 @@ def read(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
     return JsonResponse(
         {
             "creatures": creatures,
+            "characters": [
+                shown(each.made, content) | {"guesses": each.guesses}
+                for each in paste.from_export
+                if isinstance(each.made, Character)
+            ],
+            "from_export": bool(paste.from_export),
             "problems": [problem_data(each) for each in paste.problems],
             "outside": [line._asdict() for line in paste.outside],
         }

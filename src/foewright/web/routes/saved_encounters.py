@@ -24,7 +24,7 @@ class SaveEncounterRequest(EncounterRequest):
 
 @dataclass(frozen=True, kw_only=True)
 class UsesRequest:
-    kind: Annotated[Literal["creatures", "parties"], FieldInfo("What the ids are of")]
+    kind: Annotated[Literal["creatures", "parties", "characters"], FieldInfo("What the ids are of")]
     ids: Annotated[tuple[str, ...], FieldInfo("Saved creatures or parties")]
 
 

@@ -39,6 +39,7 @@ class Collection {
 
 export const creatures = new Collection("/api/bestiary", "creature");
 export const encounters = new Collection("/api/saved/encounters", "encounter");
+export const characters = new Collection("/api/characters", "character");
 export const parties = new Collection("/api/saved/parties", "party");
 
 /**

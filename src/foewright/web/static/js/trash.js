@@ -27,7 +27,7 @@ export const restore = (url) => write("POST", `${url}/restore`, { only_if_delete
 
 /**
  * Asks before deleting what saved encounters use.
- * @param {"creatures" | "parties"} kind
+ * @param {"creatures" | "parties" | "characters"} kind
  * @param {string[]} ids
  * @returns {Promise<boolean>} whether to go on
  */

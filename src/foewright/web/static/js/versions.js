@@ -28,8 +28,8 @@ export function ledgerRow(heading, detail, action, onclick) {
 }
 
 /** `load` is given the version chosen. Nothing is written until it is saved. */
-export async function offerHistory(id, load) {
-  const { versions } = await get(`${savedUrl(id)}/history`);
+export async function offerHistory(id, load, collection = shelf) {
+  const { versions } = await get(`${collection.urlOf(id)}/history`);
   const rows = versions.reverse().map(({ number, event, time, summary, changes }) =>
     ledgerRow(
       `${number}. ${EVENTS[event] ?? event}, ${when(time)}`,
@@ -37,7 +37,7 @@ export async function offerHistory(id, load) {
       "Load",
       async () => {
         dialog.close();
-        load(await get(`${savedUrl(id)}/history/${number}`));
+        load(await get(`${collection.urlOf(id)}/history/${number}`));
       },
     ),
   );

@@ -33,7 +33,9 @@ def class_keys(levels: dict[str, int], unread: list[str]) -> Json:
 
 
 def feature_names(names: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(filter(None, map(plain_name, names))))[:_MOST_FEATURES]
+    """Without Skill Focus and the like, which change no fight."""
+    plain = (each for each in map(plain_name, names) if each and not each.startswith("skill "))
+    return list(dict.fromkeys(plain))[:_MOST_FEATURES]
 
 
 def merged_weapons(weapons: Iterable[Json], unread: list[str]) -> list[Json]:

@@ -203,15 +203,16 @@ def _traits(actor: Actor) -> Iterator[tuple[str, str]]:
 
 def _speeds(stored: Node) -> str:
     speeds = []
+    special = _MIGRATION_NOTE.sub("", stored["special"].text)
+    nature = "Su" if re.search(r"\bSu\b", special) else "Ex"
     for mode, key in MOVEMENT.items():
         if feet := stored[key]["base"].whole():
             grade = _FLIGHT.get(stored[key]["baseManeuverability"].whole(), "average")
             speed = f"{'' if mode == 'speed' else mode} {feet} ft.".strip()
-            speeds.append(f"{speed} ({grade})" if mode == "fly" else speed)
-    special = _MIGRATION_NOTE.sub("", stored["special"].text)
+            speeds.append(f"{speed} ({nature}, {grade})" if mode == "fly" else speed)
     for phrase in re.split(r"[;,] (?![^()]{0,60}\))", special or stored["value"].text):
         mode = phrase.partition(" ")[0].lower()
         is_stored = (mode.isdigit() and speeds) or stored[MOVEMENT.get(mode, "-")]["base"].whole()
-        if phrase and not is_stored:
+        if mode.isalnum() and mode not in ("su", "ex") and not is_stored:
             speeds.append(phrase)
     return ", ".join(speeds)

@@ -45,7 +45,8 @@ def text_of(html: Node) -> str:
     """A description as plain paragraphs, with its links as their words."""
     text = _ROLL.sub(r"\1", _LINK.sub(r"\1", html.raw if isinstance(html.raw, str) else ""))
     lines = printable(unescape(_TAG.sub("", _BREAK.sub("\n", text)))).splitlines()
-    return "\n".join(" ".join(each.split()) for each in lines if each.strip())
+    paragraphs = (" ".join(each.split()) for each in lines)
+    return "\n".join(each for each in paragraphs if each not in ("", "Description"))
 
 
 def _is_loot(item: OwnedItem) -> bool:
@@ -67,7 +68,14 @@ def attacks(actor: Actor) -> Iterator[tuple[str, PrintedAttack]]:
 
 def _attack(actor: Actor, item: OwnedItem) -> PrintedAttack:
     system, name = item.system, _MULTIATTACK.sub("", item.name)
-    riders = [each.lower() for each in _PLUS.findall(name)]
+    # Further damage that the name mentions, as in `Bite (plus 1d8 A)`, may be in its formulas too.
+    formulas = [each["formula"].text for each in damage_parts(item)]
+    is_rolled = sum(each.count("d") for each in formulas if "@" not in each) > 1
+    riders = [
+        each if find_damage(each) else each.lower()
+        for each in _PLUS.findall(name)
+        if not (is_rolled and find_damage(each))
+    ]
     times = _TIMES.search(name)
     name = _model_first(plain_name(_TIMES.sub("", name))) or "attack"
     dealt = []
@@ -157,7 +165,7 @@ def spell_lists(actor: Actor) -> list[SpellList]:
             uses = "at will" if mode == "always" or not slots else f"{slots}/day"
         if stated or mode == "innate":
             innate.append(
-                PrintedSpell(name, None, uses, stated_level[0] if stated_level else "", dc)
+                PrintedSpell(name, None, uses, stated_level[0].lower() if stated_level else "", dc)
             )
         else:
             known.append(PrintedSpell(name, level, uses, "", dc))

@@ -2,10 +2,10 @@
 
 import { get } from "../api.js";
 import { $, fill, h, notice } from "../dom.js";
-import { creatures, parties } from "../saving.js";
+import { characters, creatures, parties } from "../saving.js";
 import { restore } from "../trash.js";
 
-const COLLECTIONS = { creatures, parties };
+const COLLECTIONS = { characters, creatures, parties };
 
 /**
  * @param {string} url The API's address of the encounter or party.

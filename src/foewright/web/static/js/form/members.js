@@ -1,5 +1,6 @@
-// One side of an encounter. Each member is a creature, or else its combat numbers.
+// One side of an encounter. Each member is a creature, a saved character, or its combat numbers.
 
+import { get } from "../api.js";
 import { h, icon } from "../dom.js";
 import { openDraft } from "../drafts.js";
 import { savedAddress } from "../versions.js";
@@ -8,7 +9,7 @@ import { adder } from "./combobox.js";
 import { draw } from "./controls.js";
 import { entryNamed, offerOf } from "./scalars.js";
 
-export function members({ numbers, named }, values, place) {
+export function members({ numbers, named, takes_characters }, values, place) {
   const made = shelf("cards");
   const [creatureField, ...beside] = named.fields;
   const saved = offerOf(creatureField.control, place);
@@ -49,13 +50,49 @@ export function members({ numbers, named }, values, place) {
     );
   }
 
-  for (const value of values) (value?.creature ? addCreature : addNumbers)(value);
+  const { ruleset } = creatureField.control;
+  let characters = [];
+  const charactersReady =
+    takes_characters &&
+    get("/api/characters").then((all) => {
+      characters = all.characters.filter((each) => each.ruleset === ruleset);
+    });
+
+  function addCharacter({ character: id }) {
+    const link = h("a", { href: `/character/${ruleset}?open=${encodeURIComponent(id)}` }, id);
+    const summary = h("p.summary");
+    const entry = () => characters.find((each) => each.id === id);
+    Promise.resolve(charactersReady).then(() => {
+      if (entry()) [link.textContent, summary.textContent] = [entry().name, entry().line];
+    });
+    const heading = h("div", {}, h("div.card-title", {}, link), summary);
+    return made.add(entry()?.name ?? id, (remove) =>
+      slot("card.removable", [heading, remove], { value: () => ({ character: id }) }),
+    );
+  }
+
+  const characterEntries = () =>
+    characters.map(({ id, name, line }) => ({
+      name: `character ${id}`,
+      label: name,
+      summary: line,
+      badge: "character",
+      character: id,
+    }));
+
+  for (const value of values)
+    (value?.character ? addCharacter : value?.creature ? addCreature : addNumbers)(value);
   const picker = adder(
     {
       placeholder: "Add from the bestiary…",
       "aria-label": `Add to ${place.noun} from the bestiary`,
     },
-    { ...saved, pick: ({ name }) => addCreature({ creature: name }) },
+    {
+      ...saved,
+      entries: () => [...characterEntries(), ...saved.entries()],
+      pick: ({ name, character }) =>
+        character ? addCharacter({ character }) : addCreature({ creature: name }),
+    },
   );
   const onclick = () => {
     const { element } = addNumbers();

@@ -4,6 +4,7 @@ import { get, newestOnly, post } from "../api.js";
 import { onReconnect, onReturn } from "../connection.js";
 import { $, counted, fill, h, notice, onClick, pageData } from "../dom.js";
 import { toast } from "../notices.js";
+import { showCharacters, takeFiles } from "../paste/characters.js";
 import { PastedCreature } from "../paste/creature.js";
 import { linesOf, showLines } from "../paste/lines.js";
 import { readPageState, storePageState } from "../storage.js";
@@ -11,7 +12,7 @@ import { readPageState, storePageState } from "../storage.js";
 /** @typedef {{text?: string, game?: string, to?: string, creatures?: [string, object][]}} Snapshot */
 
 const PAUSE_MS = 150;
-const NOTHING = { creatures: [], problems: [], outside: [] };
+const NOTHING = { creatures: [], characters: [], from_export: false, problems: [], outside: [] };
 const { hints, shown: MOST_SHOWN } = pageData();
 const box = $("#text");
 /** @type {Map<string, PastedCreature>} By the `key` that the server gives each creature. */
@@ -115,10 +116,11 @@ function show(paste) {
   // Putting a section back into the page would take the focus out of its form.
   if (sections.length !== children.length || sections.some((each, n) => each !== children[n]))
     fill($("#found"), sections);
-  $("#waiting").hidden = present.length + paste.problems.length > 0;
+  showCharacters($("#characters-found"), paste);
+  $("#waiting").hidden = present.length + paste.characters.length + paste.problems.length > 0;
   const problems = paste.problems.map((each) => each.text ?? each.message);
   fill($("#outcome"), present.length > 0 && summary(), notice("error", "Not read", problems));
-  showLines(lines, paste);
+  showLines(lines, paste.from_export ? NOTHING : paste);
   keep();
 }
 
@@ -183,6 +185,16 @@ onClick({
     box.focus();
   },
 });
+takeFiles(
+  $("#file"),
+  (text) => {
+    if (box.value.trim() && box.value !== lastExample)
+      setAside = JSON.parse(JSON.stringify(snapshot()));
+    load({ text });
+  },
+  (message) => toast(message, { bad: true }),
+);
+$("#choose-file").addEventListener("click", () => $("#file").click());
 onReconnect(read);
 onReturn(() => present.slice(0, MOST_SHOWN).forEach(({ buttons }) => buttons.check()));
 
