@@ -1,7 +1,8 @@
 """Carries a creature into another game, and fits it by simulation to be as dangerous there."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from math import exp, log
+from math import sqrt
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from foewright import rulesets
@@ -18,10 +19,11 @@ from foewright.files.recipes import creature_from
 if TYPE_CHECKING:
     from foewright.operations.importing import Imported, Paste
 
-#: The most recipes that one fit tries.
-_TRIES = 9
+#: The most recipes that one search tries.
+_TRIES = 7
 #: Toughness and damage are each scaled by at most this much, either way.
-_FURTHEST = log(6)
+_FURTHEST = 5.0
+_LEAST_POWER = 0.25
 #: A creature keeps at most this lead of toughness over damage, or of damage over toughness.
 _MOST_LOPSIDED = 2.5
 
@@ -54,9 +56,7 @@ class Conversion(NamedTuple):
         aim = f"{measured}, and the aim was {format_number(round(self.aimed, 1))}."
         if self.is_within_a_step:
             return aim
-        return (
-            f"{aim} Changing its toughness and damage brings it no nearer, so check its abilities."
-        )
+        return f"{aim} Changing its toughness and damage brings it no nearer."
 
     def report(self) -> Report:
         game = self.creature.ruleset
@@ -116,50 +116,57 @@ def measured_profile(creature: Creature[Any], content: Content = BUILT_IN) -> Pr
     measured = min(measure(creature, content, quick=True).measured, 3 * printed + 3)
     step = _step_at(measured)
     rating = max(measured - step, min(printed, measured + step))
-    return replace(profile, power=max(0.25, rating * game.power_a_rating))
+    return replace(profile, power=max(_LEAST_POWER, rating * game.power_a_rating))
 
 
 def convert_profile(profile: Profile, to: str, content: Content = BUILT_IN) -> Conversion:
     """The creature of that game which is as dangerous as the profile's power says."""
     game = rulesets.ruleset(to)
-    aimed = profile.power / game.power_a_rating
+    fitter = _Fitter(game, profile.power / game.power_a_rating, content)
+    if game.from_profile(profile, content).keeps_numbers:
+        # It is not fitted, but a rating that it prints, such as EHD, is the measured one.
+        power = (fitter.attempt(profile).measured or 0) * game.power_a_rating
+        result = fitter.attempt(replace(profile, power=max(_LEAST_POWER, power)))
+        return result._replace(aimed=result.measured)
     lead = max(1 / _MOST_LOPSIDED, min(profile.toughness / profile.damage, _MOST_LOPSIDED)) ** 0.5
-    tried: list[Conversion] = []
-
-    def attempt(changed: Profile) -> Conversion:
-        converted = game.from_profile(changed, content)
-        twin = next((each for each in tried if each.creature.recipe == converted.recipe), None)
-        tried.append(twin or _measured(game, converted, aimed, content))
-        return tried[-1]
-
-    def miss(result: Conversion) -> float:
-        """Above 0 if it is too strong."""
-        return log(((result.measured or 0) + 1) / (aimed + 1))
-
-    # Each try scales toughness and damage by e to the `scale`, between the nearest misses so far.
-    scale, too_weak, too_strong = 0.0, -_FURTHEST, _FURTHEST
-    for _ in range(_TRIES):
-        result = attempt(replace(profile, toughness=exp(scale) * lead, damage=exp(scale) / lead))
-        if result.keeps_numbers:  # it is not fitted, but its printed rating is the measured one
-            power = max(0.25, (result.measured or 0) * game.power_a_rating)
-            result = attempt(replace(profile, power=power))
-            return result._replace(aimed=result.measured)
-        if abs((result.measured or 0) - aimed) <= _step_at(aimed) * min(aimed, 1) / 3:
-            break
-        if miss(result) > 0:
-            too_strong = scale
-        else:
-            too_weak = scale
-        scale -= miss(result)
-        if not too_weak < scale < too_strong:
-            scale = (too_weak + too_strong) / 2
-    return min(tried, key=lambda each: abs(miss(each)))
+    both = fitter.search(lambda by: replace(profile, toughness=by * lead, damage=by / lead))
+    if not fitter.attempt(both).is_within_a_step:  # dice rise in jumps, and toughness more finely
+        both = fitter.search(lambda by: replace(both, toughness=by * both.toughness))
+    return fitter.attempt(both)
 
 
-def _measured(
-    game: Ruleset[Any, Any], converted: Converted[Any], aimed: float, content: Content
-) -> Conversion:
-    """The creature is built from its saved form, so it will reopen."""
-    creature = creature_from(game.recipe_data(converted.recipe), content)
-    measured = measure(creature, content, quick=True).measured
-    return Conversion(creature, converted.counterparts, aimed, measured, converted.keeps_numbers)
+class _Fitter:
+    def __init__(self, game: Ruleset[Any, Any], aimed: float, content: Content) -> None:
+        self.game, self.aimed, self.content = game, aimed, content
+        self.tried: list[tuple[Converted[Any], Conversion]] = []
+
+    def attempt(self, profile: Profile) -> Conversion:
+        """The creature is built from its saved form, so it will reopen."""
+        converted = self.game.from_profile(profile, self.content)
+        if same := [result for earlier, result in self.tried if earlier == converted]:
+            return same[0]
+        creature = creature_from(self.game.recipe_data(converted.recipe), self.content)
+        measured = measure(creature, self.content, quick=True).measured
+        result = Conversion(
+            creature, converted.counterparts, self.aimed, measured, converted.keeps_numbers
+        )
+        self.tried.append((converted, result))
+        return result
+
+    def search(self, scaled: Callable[[float], Profile]) -> Profile:
+        """The profile that comes nearest to the aim, of those `scaled` by factors around 1."""
+        misses: dict[float, float] = {}
+        factor, too_weak, too_strong = 1.0, 1 / _FURTHEST, _FURTHEST
+        for _ in range(_TRIES):
+            measured = self.attempt(scaled(factor)).measured or 0
+            misses[factor] = abs(measured - self.aimed)
+            if misses[factor] <= _step_at(self.aimed) / 3:
+                break
+            if measured > self.aimed:
+                too_strong = factor
+            else:
+                too_weak = factor
+            factor *= (self.aimed + 1) / (measured + 1)
+            if not too_weak < factor < too_strong:
+                factor = sqrt(too_weak * too_strong)
+        return scaled(min(misses, key=misses.__getitem__))

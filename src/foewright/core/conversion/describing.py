@@ -41,6 +41,8 @@ class Describer:
         if action and not attack and not means and all(e.is_plain_attack for e in effects):
             self._add_routine(name, action)
             return
+        if attack and effects and all(e == Effect(damage=e.damage, tags=e.tags) for e in effects):
+            means = "extra damage"
         trait = ProfileTrait(
             name=without_meaning(name),
             means=means,
@@ -61,7 +63,8 @@ class Describer:
             if first.attack and riders and (attack := names.get(normalize(first.name))):
                 self.add_trait(action.name, means, action.note, on_hit=riders, attack=attack)
                 continue
-            if first.name and action.name.startswith(first.name) and means != "spells":
+            is_plain = all(each.is_plain_attack for each in action.effects) and not action.charge
+            if is_plain and means != "spells":
                 means = None  # it is named for its attacks, as `poison dart` may be
             self.add_trait(action.name, means, action.note, actions=[action])
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from math import log
+from math import log, sqrt
 from typing import Any, TypeVar
 
 from foewright.core.combat.actions import Action, Effect, Target
@@ -10,7 +10,7 @@ from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
 from foewright.core.conversion.dialect import GameDialect
 from foewright.core.conversion.kept import with_kept
-from foewright.core.conversion.meanings import DEFENSES, POINT_OF_A_D20
+from foewright.core.conversion.meanings import DEFENSES, POINT_OF_A_D20, SIZES
 from foewright.core.conversion.profile import (
     Converted,
     Counterpart,
@@ -27,6 +27,10 @@ from foewright.core.words import listed, normalize
 R = TypeVar("R", bound=Recipe)
 _NO_MEANING = UsualTrait(name="")
 _MOST_DICE = 100
+#: House ruling: whatever the fitting asks for, a giant's club does not shrink to a d4.
+_LEAST_HIT = dict(zip(SIZES, (1, 1.5, 2.5, 3.5, 4.5, 5.5), strict=True))
+#: House ruling: below this `damage`, each halving of it is about +4 to saves.
+_LOW_DAMAGE, _SAVE_POINTS = 0.7, 6
 
 
 def between(low: int, value: float, high: int) -> int:
@@ -74,19 +78,28 @@ class Drafter:
         return self.dice(dice_for(share * self.profile.round_damage))
 
     def attack_dice(self, attack: ProfileAttack) -> Dice:
-        return self.dice(attack.damage) if attack.damage else Dice()
+        if not attack.damage or self.round_damage is None:
+            return attack.damage or Dice()
+        least = min(attack.damage.mean, _LEAST_HIT[self.profile.size] * sqrt(self.weight(attack)))
+        return dice_for(max(least, self.dice(attack.damage).mean))
 
     def weight(self, attack: ProfileAttack) -> float:
-        """One hit beside the hardest, for a game in which a creature picks one attack at a time."""
-        means = [each.damage.mean for each in self.attacks if each.damage]
-        return max(0.0, attack.damage.mean) / max(1.0, *means) if attack.damage else 0
+        """An attack beside the hardest, for a game in which a creature makes one at a time.
+
+        Two claws become one attack, which is harder than one claw and less than both.
+        """
+
+        def worth(each: ProfileAttack) -> float:
+            return max(0.0, each.damage.mean) * sqrt(each.count) if each.damage else 0
+
+        return worth(attack) / max([1.0, *map(worth, self.attacks)])
 
     def became(self, was: str, now: str) -> None:
         self.counterparts.append(Counterpart(was, now))
 
     def keep(self, label: str, text: str) -> None:
         """Keep in the description what the game has no place for."""
-        if text:
+        if text and (label, text) != ("alignment", "neutral"):
             self.kept[label[:1].upper() + label[1:]] = text
 
     def keep_parts(self, *parts: str) -> None:
@@ -116,10 +129,15 @@ class Drafter:
         return next(named, self.attacks[0] if self.attacks else None)
 
     def option(self, entries: Iterable[Any], trait: ProfileTrait) -> Any:
-        """The entry that means the same: a namesake, or else the first. None if there is none."""
-        same = [each for each in entries if trait.means and each.means == trait.means]
-        namesakes = [each for each in same if normalize(each.name) == normalize(trait.name)]
-        return next(iter(namesakes + same), None)
+        """The trait's namesake, or else the entry of its meaning whose name is most alike."""
+        name, alike = normalize(trait.name), []
+        for entry in entries:
+            if normalize(entry.name) == name and entry.means in (None, trait.means):
+                return entry
+            if trait.means and entry.means == trait.means:
+                alike.append(entry)
+        words = set(name.split())
+        return max(alike, key=lambda e: len(words & {*normalize(e.name).split()}), default=None)
 
     def riders(self, trait: ProfileTrait) -> tuple[Effect, ...]:
         """What the trait adds to a hit, in this game's terms. Empty if it follows no attack."""
@@ -164,7 +182,7 @@ class Drafter:
         effects = [
             Effect(
                 attack="ranged" if each.range else "melee",
-                name=each.name,
+                name=each.name if name or len(attacks) > 1 else "",
                 damage=self.attack_dice(each) if each.damage else None,
                 tags=self.dialect.own_tags([each.type]),
                 times=self.times(each),
@@ -193,7 +211,23 @@ class Drafter:
             self.actions.append(action)
 
     def _own(self, action: Action) -> Action:
-        return self.dialect.own_action(action, self.dice, self.content)
+        action = self.dialect.own_action(action, self.dice, self.content)
+        return replace(action, effects=tuple(map(self._eased, action.effects)))
+
+    @property
+    def save_bonus(self) -> int:
+        """What saves against its conditions gain, in a creature that deals little damage.
+
+        A gaze is as deadly whatever the dice are, so only this lets the fitting weaken it.
+        """
+        if self.round_damage is None:
+            return 0
+        return between(0, -_SAVE_POINTS * log(self.profile.damage / _LOW_DAMAGE), 10)
+
+    def _eased(self, effect: Effect) -> Effect:
+        if effect.save and (effect.condition or effect.kills):
+            return replace(effect, save_bonus=effect.save_bonus + self.save_bonus)
+        return effect
 
     def _filled(self, action: Action, trait: ProfileTrait) -> Action:
         """A meaning's usual action, with this trait's dice and tags."""
@@ -233,7 +267,7 @@ def usual_of(trait: ProfileTrait) -> UsualTrait:
 
 def title_of(trait: ProfileTrait) -> str:
     """Its name, followed by its meaning if the name does not say it, for the next conversion."""
-    if not trait.means or trait.means in (*DEFENSES, meaning_in(trait.name)):
+    if not trait.means or trait.means in (*DEFENSES, "extra damage", meaning_in(trait.name)):
         return trait.name
     return f"{trait.name} ({trait.means.replace('spells', 'spell')})"
 

@@ -55,6 +55,8 @@ class ProfileTrait:
     tags: tuple[str, ...] = ()
     #: As its own game prints it, like an attack's.
     damage: Dice | None = None
+    #: Of magic resistance, where its game has it as a chance.
+    percent: int | None = None
     #: How it is played, if its meaning does not say all, as for a breath's shape and recharge.
     #: The saves are those of `SAVES`, the conditions have plain names such as `paralyzed`, and
     #: the dice are its own game's. Bonuses and DCs are ignored. With an `attack`, the effects

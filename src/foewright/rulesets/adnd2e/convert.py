@@ -16,12 +16,12 @@ from foewright.core.conversion.profile import (
     ProfileAttack,
     ProfileTrait,
 )
-from foewright.core.conversion.usual import meaning_in
 from foewright.core.shapes import Json
 from foewright.core.words import normalize
 from foewright.rulesets.adnd2e.build import build
 from foewright.rulesets.adnd2e.build.defenses import rate_key
 from foewright.rulesets.adnd2e.catalogues import CONDITIONS, FORMS, SPECIALS, SPELLS, SpecialKind
+from foewright.rulesets.adnd2e.combat.qualities import magic_resistance
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.notation.hit_dice import AVERAGE_DIE
 from foewright.rulesets.adnd2e.notation.specials import written
@@ -51,6 +51,8 @@ _BODIES: dict[CreatureKind, str] = {
     "vermin": "insect/arachnid",
 }
 _FORM_OF_TYPE = {"slashing": "claw", "piercing": "horn", "bludgeoning": "fist"}
+#: House ruling: the percent of magic resistance that comes from a game without percents.
+_USUAL_RESISTANCE = 25
 _GAZES: dict[Meaning | None, Meaning] = {"petrifying gaze": "petrification", "death gaze": "death"}
 
 
@@ -126,10 +128,13 @@ def _describe_specials(found: Describer, monster: Adnd2eCreature) -> None:
             means = "breath weapon" if given.with_ == "breath" else means
             found.add_trait(name, means, text, actions=() if means == "fear" else power.actions)
     for phrase in monster.unplayed:
-        found.add_trait(phrase.partition(" (")[0], None, f"{phrase[:1].upper()}{phrase[1:]}.")
-    resistance = monster.recipe.magic_resistance
-    if any(digit in resistance for digit in "123456789"):
-        found.add_trait("magic resistance", meaning_in("magic resistance"), f"{resistance}.")
+        name = phrase.partition(" (")[0]
+        if any(name == each.name for each in monster.strikes):  # it is a note on that attack
+            name = f"special {name}"
+        found.add_trait(name, None, f"{phrase[:1].upper()}{phrase[1:]}.")
+    if percent := magic_resistance(monster.recipe):
+        resists: Meaning = "magic resistance"
+        found.traits.append(ProfileTrait(name=resists, means=resists, percent=percent))
 
 
 def from_profile(profile: Profile, content: Content) -> Converted[Adnd2eRecipe]:
@@ -137,12 +142,12 @@ def from_profile(profile: Profile, content: Content) -> Converted[Adnd2eRecipe]:
     damage = None if numbers else _usual_damage(power) * profile.damage
     draft = Drafter(profile, _DIALECT, content, damage)
     if not numbers:
-        ac = between(-10, _usual_ac(power) - points_of(profile.defense, 5), 10)
+        ac = between(-6, _usual_ac(power) - points_of(profile.defense, 4), 10)
         numbers = OldSchoolNumbers(hit_dice_for(power * profile.toughness, 8), ac)
     rates = [(_MODES[mode][1], move_for(feet)) for mode, feet in profile.speeds.items()]
     data: Json = {
         "hit_dice": numbers.hit_dice,
-        "size": profile.size,
+        "size": profile.size[0].upper(),
         "nature": {"undead": "undead", "construct": "golem"}.get(profile.kind),
         "ac": numbers.ac,
         "movement": ", ".join(f"{mode}{rate}" for mode, rate in sorted(rates)) or "0",
@@ -177,7 +182,12 @@ def from_profile(profile: Profile, content: Content) -> Converted[Adnd2eRecipe]:
 def _attack(draft: Drafter, attack: ProfileAttack) -> Json:
     """Its form for critical hits is that of its name, or of a word in it, or of its damage type."""
     forms = draft.content[FORMS]
-    named = (forms.get(each) for each in (attack.name, *reversed(attack.name.split())))
+    words = (
+        attack.name,
+        *reversed(attack.name.split()),
+        normalize(attack.name).removeprefix("great"),
+    )
+    named = map(forms.get, words)
     form = next(filter(None, named), None) or forms[_FORM_OF_TYPE.get(attack.type, "touch")]
     routines = list(dict.fromkeys(each.routine for each in draft.attacks if not each.range))
     return {
@@ -191,8 +201,8 @@ def _attack(draft: Drafter, attack: ProfileAttack) -> Json:
 
 def _take(draft: Drafter, trait: ProfileTrait, data: Json) -> None:
     if trait.means == "magic resistance":
-        data["magic_resistance"] = "25%"
-        draft.became(trait.name, "magic resistance of 25%")
+        data["magic_resistance"] = f"{trait.percent or _USUAL_RESISTANCE}%"
+        draft.became(trait.name, f"magic resistance of {data['magic_resistance']}")
     elif trait.means == "spells" and trait.name in draft.content[SPELLS]:
         data.setdefault("spells", []).append(trait.name)
         draft.became(trait.name, "the spell")
@@ -222,11 +232,13 @@ def _special(draft: Drafter, trait: ProfileTrait) -> Json | None:
     means = "magic to hit" if trait.means == "silver to hit" else trait.means
     wanted = replace(trait, means=_GAZES.get(means, means))
     entry: SpecialKind | None = draft.option(draft.content[SPECIALS], wanted)
-    if entry is None:
+    if entry is None or not means:
         return None
     special: Json = {"name": entry.name}
     tags, carrier = draft.dialect.own_tags(trait.tags), draft.carrier(trait)
     energy = next((t for t in tags if t in ENERGY_TYPES), "gas" if "poison" in tags else None)
+    if draft.save_bonus and any(each.save for each in entry.on_hit):
+        special["save_bonus"] = draft.save_bonus
     if trait.means in _GAZES:
         return special | {"with": "gaze"}
     if trait.means == "silver to hit":

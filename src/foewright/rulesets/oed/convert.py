@@ -129,6 +129,8 @@ def _describe(found: Describer, special: Special, monster: OedMonster) -> None:
     if means in DEFENSES and entry.protections:
         tags = _tags_of(entry) or PHYSICAL
         found.traits.append(ProfileTrait(name=entry.name, means=means, tags=tags))
+    elif entry.n_is == "magic resistance":
+        found.traits.append(ProfileTrait(name=entry.name, means=means, percent=special.n))
     elif entry.on_hit and found.attacks:
         attack = found.attacks[-1 if entry.hits == "last" else 0].name
         # A meaning's usual effect stands in for this game's, which often ends a fight at once.
@@ -234,7 +236,9 @@ def _options(draft: Drafter, trait: ProfileTrait) -> tuple[list[Ability], tuple[
         entries = [e for e in entries if kind in (*ENERGIES, "poison") and kind in _tags_of(e)]
         # A breath whose dice cannot be given deals the monster's hit points, which suits a dragon.
         entries = [e for e in entries if e.n_is == "dice" or draft.profile.kind == "dragon"]
-    if trait.means in ("summoning", "spells") and meaning_in(trait.name) != "spells":
+    # The ability `spells` is a wizard's whole book, which is too much for one with a few tricks.
+    is_wizard = draft.profile.role == "caster" and meaning_in(trait.name) == "spells"
+    if trait.means == "summoning" or (trait.means == "spells" and not is_wizard):
         entries = [each for each in entries if each.name == trait.name]
     entry = draft.option(entries, trait)
     has_attack = entry and (draft.main_routine() or not (entry.on_hit or entry.uses_its_attack))
@@ -247,7 +251,9 @@ def _number(draft: Drafter, entry: Ability, trait: ProfileTrait) -> Json:
     if entry.n_is == "dice" and trait.damage and not is_dragon:
         return {"n": between(1, draft.dice(trait.damage).mean / _AVERAGE_DIE, 100)}
     if entry.means == "poison" and not draft.profile.old_school:
-        return {"n": 4 if power < 4 else 2}  # poison kills here, so it is weak elsewhere
+        return {"n": 2 + draft.save_bonus}  # poison kills here, so it is weak elsewhere
+    if entry.n_is == "magic resistance":
+        return {"n": trait.percent or 25}
     if entry.n_is == "wizard level":
-        return {"n": between(1, power / 2, 12)}
+        return {"n": between(1, power * draft.profile.damage / 3, 12)}
     return {}

@@ -24,6 +24,8 @@ class Semiautomagic(Ruleset[SemiautomagicRecipe, SemiautomagicCreature]):
     catalogues = (CONDITIONS, SKILLS, EFFECTS, ABILITIES, DRAWBACKS, KINDS)
     rating_name = "Level"
     rating_field = "level"
+    # A plain monster of level 7 is as hard for its party as an AD&D one of about 10 Hit Dice.
+    power_a_rating = 1.5
     ratings = tuple(map(str, range(1, limits.LEVEL + 1)))
 
 

@@ -20,7 +20,7 @@ from foewright.core.conversion.profile import Converted, Profile, ProfileAttack,
 from foewright.core.conversion.usual import meaning_in
 from foewright.core.dice import Dice
 from foewright.core.shapes import Json
-from foewright.rulesets.semiautomagic import tables
+from foewright.rulesets.semiautomagic import RULESET, tables
 from foewright.rulesets.semiautomagic.build import build
 from foewright.rulesets.semiautomagic.build.ranks import apportion
 from foewright.rulesets.semiautomagic.catalogues import ABILITIES, CONDITIONS, DRAWBACKS
@@ -44,6 +44,7 @@ _SIZES: dict[BodySize, tuple[int, str]] = {
 _FEET_A_SQUARE = 15
 #: House ruling: 3 points of Toughness or of damage count as doubling it.
 _POINTS = 3 / log(2)
+_LEAST_TOUGHNESS, _LEAST_HIT = 6, 2.5
 
 
 def _usual_toughness(level: float) -> float:
@@ -74,7 +75,7 @@ def to_profile(monster: SemiautomagicCreature, content: Content) -> Profile:
     sizes = [size for size, (least, _) in _SIZES.items() if least <= scale]
     feet = _FEET_A_SQUARE * monster.square_metres
     return found.profile(
-        power=monster["cr"],
+        power=monster["cr"] * RULESET.power_a_rating,
         size="small" if scale == 0 and "Small" in features else sizes[-1],
         toughness=exp((monster["toughness"] - _usual_toughness(level)) / _POINTS),
         defense=ratio_of(monster["defence"] - level),
@@ -132,21 +133,25 @@ class _Drafter(Drafter):
         return 1
 
     def _hit(self, share: float) -> Dice:
-        return dice_for(max(2.5, (self.round_damage or 0) + _POINTS / 2 * log(max(share, 0.1))))
+        return dice_for(
+            max(_LEAST_HIT, (self.round_damage or 0) + _POINTS / 2 * log(max(share, 0.1)))
+        )
 
 
 def from_profile(profile: Profile, content: Content) -> Converted[SemiautomagicRecipe]:
-    level = between(1, profile.power, limits.LEVEL)
+    level = between(1, profile.power / RULESET.power_a_rating, limits.LEVEL)
     scale, end_of_scale = _SIZES[profile.size]
     hit = _usual_hit(level) + _POINTS * log(profile.damage)
     draft = _Drafter(profile, _DIALECT, content, hit)
     toughness = round(_usual_toughness(level) + _POINTS * log(profile.toughness))
+    toughness = max(toughness, _LEAST_TOUGHNESS + 2 * scale)
     toughness -= 6 + tables.PER_SCALE * scale - bool(end_of_scale)
     endurance, is_dim = between(2, toughness, 4), (profile.intelligence or 10) < 7
     squares = _FEET_A_SQUARE * tables.SQUARE_METRES[scale]
     data: Json = {
         "level": level,
         "scale": scale,
+        "cr_increase": False,
         "scores": _scores(endurance, is_dim),
         "speeds": {
             m: max(0.5, round(2 * feet / squares) / 2) for m, feet in profile.speeds.items()
@@ -162,8 +167,13 @@ def from_profile(profile: Profile, content: Content) -> Converted[SemiautomagicR
     _add_weapons(draft, data, scale)
     for trait in profile.traits:
         _take(draft, trait, data, level)
-    draft.keep_parts("kind", "attacks", "senses", "alignment", "languages")
+    if profile.kind != "monster":
+        draft.keep_parts("kind")
+    draft.keep_parts("attacks", "senses", "alignment", "languages")
     built = build(draft.converted(SemiautomagicRecipe, data).recipe, content)
+    if built["ranks_left"] < 2 * level:  # by the rules, so many abilities raise its CR
+        data["cr_increase"] = True
+        built = build(draft.converted(SemiautomagicRecipe, data).recipe, content)
     data["skills"] = _skills(profile, level, built["ranks_left"])
     return draft.converted(SemiautomagicRecipe, data)
 
@@ -183,7 +193,7 @@ def _add_weapons(draft: _Drafter, data: Json, scale: int) -> None:
         {"name": each.name, "type": draft.dialect.own_tags([each.type])[0]} for each in melee
     ]
     for place, attack in enumerate(melee or [ProfileAttack(name="strike")]):
-        wanted = (draft.round_damage or 0) + _POINTS / 2 * log(max(draft.weight(attack), 0.1))
+        wanted = draft.attack_dice(attack).mean if melee else 0
         steps = round(wanted - tables.PER_SCALE * scale - (3.5 if place else 2.5))
         if steps > 0:
             more = {"weapon": attack.name, "times": min(steps, 100)}
@@ -198,7 +208,9 @@ def _add_weapons(draft: _Drafter, data: Json, scale: int) -> None:
 
 
 def _take(draft: Drafter, trait: ProfileTrait, data: Json, level: int) -> None:
-    entry, carrier = draft.option(draft.content[ABILITIES], trait), draft.carrier(trait)
+    # Its other abilities have everyday names, such as Large, that mean other things elsewhere.
+    entries = (each for each in draft.content[ABILITIES] if each.means or each.not_for_fights)
+    entry, carrier = draft.option(entries, trait), draft.carrier(trait)
     harms = draft.dialect.own_tags(t for t in trait.tags if t in (*PHYSICAL, *ENERGIES, "poison"))
     bought: list[Json] = data["abilities"]
     taken = {name for pick in bought for name in pick}
@@ -242,7 +254,7 @@ def _skills(profile: Profile, level: int, ranks: int) -> dict[str, int]:
     defense = level // 2 + points_of(profile.defense, 4) // 2
     skills = {"Weapon Skill": between(0, 2 * attack, ranks)}
     skills["Reflex"] = between(0, 2 * defense, ranks - skills["Weapon Skill"])
-    others = dict.fromkeys(("Perception", "Athletics", "Stealth", "Intimidation", "Wrestle"), 2)
-    others |= {"Fortitude": 1, "Discipline": 1}
+    others = dict.fromkeys(("Perception", "Stealth", "Intimidation", "Wrestle", "Fortitude"), 2)
+    others |= dict.fromkeys(("Discipline", "Athletics", "Acrobatics"), 1)
     skills |= apportion(max(0, ranks - sum(skills.values())), others)
     return {name: spent for name, spent in skills.items() if spent}

@@ -45,7 +45,7 @@ class Starfinder(Ruleset[StarfinderRecipe, StarfinderCreature]):
     rating_name = "CR"
     rating_field = "cr"
     ratings = CRS
-    # Monsters that Pathfinder and OED both have are worth about half again their CR in EHD.
+    # A plain creature of CR 7 is as hard for its party as an AD&D one of about 10 Hit Dice.
     power_a_rating = 1.5
 
     def looks_imported(self, keys: set[str]) -> bool:

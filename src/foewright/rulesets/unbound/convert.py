@@ -63,7 +63,8 @@ def to_profile(creature: UnboundCreature, content: Content) -> Profile:
     for each in creature.features:
         means = each.trait.means or meaning_in(each.title)
         attack_name = str(each.arguments.get("attack") or "")
-        found.add_trait(each.title, means, plain(each.text), attack=attack_name)
+        text = "It is counted in its numbers." if each.trait.adds and not means else each.text
+        found.add_trait(each.title, means, plain(text), attack=attack_name)
     own = {each.name for each in (*recipe.actions, *recipe.reactions)}
     found.add_own(each for each in creature.all_actions() if each.name in own)
     found.traits += protection_traits(
@@ -101,7 +102,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[UnboundRecipe]
     hit = _usual_hit(profile.power) * profile.damage
     draft, size = Drafter(profile, _DIALECT, content, _HITS * hit), Size(profile.size)
     health = _usual_health(profile.power) * profile.toughness
-    strength = between(-2, min(hit - 2.5, 1 + size.steps + level / 4), 5)
+    strength = between(-2, min(hit - 4, 1 + size.steps + level / 4), 5)
     body = (5 if profile.kind == "humanoid" else size.modifier) + max(strength, 2 * strength)
     die = 8 if profile.kind == "humanoid" else size.die
     walk = profile.speeds.get("walk", 0)
@@ -110,11 +111,15 @@ def from_profile(profile: Profile, content: Content) -> Converted[UnboundRecipe]
     attributes = {
         "str": strength,
         "end": between(-2, (health - body) / max(1, level) - (die + 1) / 2, 5),
-        "dex": between(0, _strength(level) + points_of(profile.accuracy, 2) - 1, 5),
+        "dex": between(
+            0, _strength(level) + points_of(profile.accuracy, 2) - 1, min(5, 4 - size.steps)
+        ),
         "agl": between(-1, agility, 2) if walk else 1,
         "int": between(-5, (profile.intelligence - 10) / 2, 5) if profile.intelligence else 0,
     }
-    armor = _PASSIVE_ARMOR - 2 + points_of(profile.defense, 4)
+    # A trait such as Natural Armor adds the rest again.
+    has_hide = any(_adds_armor(draft.option(content[TRAITS], each)) for each in profile.traits)
+    armor = 0 if has_hide else _PASSIVE_ARMOR - 2 + points_of(profile.defense, 4)
     data: Json = {
         "level": level,
         "size": profile.size,
@@ -143,6 +148,10 @@ def from_profile(profile: Profile, content: Content) -> Converted[UnboundRecipe]
     return converted._replace(recipe=_with_health(converted.recipe, health, content))
 
 
+def _adds_armor(trait: Trait | None) -> bool:
+    return bool(trait and any(each.to in ("armor", "passive_armor") for each in trait.adds))
+
+
 def _gait(profile: Profile) -> str:
     walk = profile.speeds.get("walk", 0)
     if not walk:
@@ -155,7 +164,7 @@ def _gait(profile: Profile) -> str:
 def _attack(draft: Drafter, attack: ProfileAttack, hit: float, attributes: dict[str, int]) -> Json:
     """Strength is added to the dice, so it comes off them here."""
     mean = hit * draft.weight(attack) ** 0.5 - attributes["str"]
-    dice = dice_for(mean)._replace(bonus=0)
+    dice = dice_for(max(mean, 2.5 if draft.profile.damage > 0.5 else 0))._replace(bonus=0)
     is_strong = attributes["str"] >= attributes["dex"] and not attack.range
     return {
         "name": attack.name,
@@ -174,7 +183,7 @@ def _take(draft: Drafter, trait: ProfileTrait, data: Json, attacks: dict[str, Js
         given: dict[str, Any] = {}
         if carrier and any(each.name == "attack" for each in entry.parameters):
             given["attack"] = carrier.name
-        data["traits"].append({entry.name: given})
+        data["traits"] += [] if {entry.name: given} in data["traits"] else [{entry.name: given}]
         draft.became(trait.name, f"the trait {entry.name}")
     elif trait.means == "resistance" and trait.tags:
         data["resistances"] += draft.dialect.own_tags(trait.tags)
@@ -184,7 +193,8 @@ def _take(draft: Drafter, trait: ProfileTrait, data: Json, attacks: dict[str, Js
         draft.became(trait.name, "an immunity")
     elif carrier and (riders := draft.riders(trait)):
         attacks[carrier.name].setdefault("effects", []).extend(map(dump, riders))
-        data["traits"].append({title_of(trait): {"text": f"See its {carrier.name} attack."}})
+        if trait.means != "extra damage" and title_of(trait) not in draft.content[TRAITS]:
+            data["traits"].append({title_of(trait): {"text": f"See its {carrier.name} attack."}})
         draft.became(trait.name, f"an effect of its {carrier.name}")
     elif not draft.play(trait):
         if title_of(trait) in draft.content[TRAITS]:
@@ -201,6 +211,9 @@ def _suits(trait: Trait, data: Json) -> bool:
     breathing = {"Amphibious", "Water Breathing", "Hold Breath"}
     clashes = trait.name in breathing and taken & breathing
     is_ready = not any(each.required for each in trait.parameters)
+    has |= (
+        {"blindsight"} if any("blindsight" in normalize(each) for each in data["senses"]) else set()
+    )
     lowers = any(data["attributes"].get(each.of, 0) < 0 for each in trait.adds)
     return is_ready and has.issuperset(trait.needs) and not (clashes or lowers)
 
@@ -211,7 +224,7 @@ def _with_health(recipe: UnboundRecipe, wanted: float, content: Content) -> Unbo
     boosts = (recipe.level + 3) // 4
     boost = between(0, (wanted - built["total_health"]) / boosts, 3) if boosts else 0
     gap = round(wanted - built["total_health"] - boost * boosts)
-    if abs(gap) <= wanted / 8:
+    if abs(gap) <= wanted / 16:
         return replace(recipe, health_boost=boost)
     vitality = max(gap, -built["vitality"])
     adjust = {"vitality": vitality, "health": max(gap - vitality, 1 - built["health"])}

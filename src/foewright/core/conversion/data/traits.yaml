@@ -35,6 +35,7 @@
   aliases: [attach]
   summary: It latches on and drinks.
   follows: [proboscis, bite]
+  share: 0.3
   on_hit: [{condition: {name: losing blood, ends_on: source}, ongoing: 1}]
 - name: death
   aliases: [deadly touch]

@@ -100,7 +100,17 @@ def _attack(draft: Drafter, attack: ProfileAttack, row: arrays.ArrayRow) -> Json
     if attack.range:
         dice = dice_for(dice.mean * usual_hit(row, "kinetic") / usual_hit(row))
     usual = usual_hit(row, "kinetic" if attack.range else "standard")
-    return choice if abs(dice.mean / usual - 1) <= _NEAR else choice | {"damage": str(dice)}
+    if abs(dice.mean / usual - 1) <= _NEAR:
+        return choice
+    return choice | {"damage": _damage(dice.mean, row, "kinetic" if attack.range else "standard")}
+
+
+def _damage(mean: float, row: arrays.ArrayRow, column: str) -> str:
+    """The array's dice with another bonus, unless those dice alone are too much or too little."""
+    dice = row.dice(column)
+    if dice and mean / 4 <= dice.mean <= mean:
+        return str(dice.plus(round(mean - dice.mean)))
+    return str(dice_for(mean))
 
 
 def _add_multiattack(draft: Drafter, data: Json, row: arrays.ArrayRow) -> None:
@@ -117,7 +127,7 @@ def _add_multiattack(draft: Drafter, data: Json, row: arrays.ArrayRow) -> None:
     for attack in routine:
         member = singles[attack.name] | {"count": attack.count}
         if "damage" in member:
-            member["damage"] = str(dice_for(draft.attack_dice(attack).mean * share))
+            member["damage"] = _damage(draft.attack_dice(attack).mean * share, row, column)
         data["multiattack"].append(member)
     data["abilities"].append({"multiattack": {}})
 

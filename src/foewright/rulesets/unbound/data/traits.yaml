@@ -55,7 +55,6 @@
     - {name: duration, help: "How long, such as 1 hour", default: 15 minutes}
   not_for_fights: yes
 - name: Underwater Camouflage
-  means: camouflage
   summary: Under water, it rolls Stealth with advantage.
   not_for_fights: yes
 - name: Flyby

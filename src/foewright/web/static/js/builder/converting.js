@@ -13,7 +13,7 @@ const copies = new Map();
 export async function offerConversions(recipe) {
   /** @type {{id: string, title: string}[]} */
   const games = await get("/api/rulesets");
-  games.sort((a, b) => Number(b.id === recipe.ruleset) - Number(a.id === recipe.ruleset));
+  games.sort((a, b) => Number(a.id === recipe.ruleset) - Number(b.id === recipe.ruleset));
   const panels = games.map(({ id, title }) =>
     h(
       "section.stack",
