@@ -89,11 +89,10 @@ def _general(options: FightOptions, lineup: Lineup) -> Iterator[Assumption]:
         yield ruling(f"Nobody is attacked more than {times} a round.", "max_attackers")
     actions = [action for group in lineup.groups() for action in group.combatant.actions]
     if any(each.target.area for each in actions):
-        yield ruling(
-            f"An area catches at most {options.area_share}% of a side, rounded up, and no more "
-            "than its shape can hold.",
-            "area_share",
-        )
+        caught = "An area catches as many as its shape can hold"
+        if options.area_share < 100:
+            caught += f", and at most {options.area_share}% of a side, rounded up"
+        yield ruling(f"{caught}.", "area_share")
     choosing = "All start fresh. Each does what is worth most: harm dealt, prevented or healed."
     if any(each.is_limited for each in actions):
         yield ruling(

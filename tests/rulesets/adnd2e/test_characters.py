@@ -158,3 +158,13 @@ def test_a_pasted_npc_has_its_class_and_its_spells():
     assert (recipe.class_, recipe.spells) == ("mage", ("sleep", "sleep", "fireball"))
     assert (imported.creature["thac0"], imported.creature["save_spell"]) == (19, 12)
     assert "light" in imported.unread[0].text
+
+
+def test_one_spell_too_many_is_counted_in_the_singular():
+    (finding,) = character("mage", 2, spells=["fireball"]).findings
+    assert "it has 1 spell of level 3, and room for 0" in str(finding)
+
+
+def test_a_range_in_feet_ends_its_sentence_with_one_full_stop():
+    text = " ".join(str(character("mage", 9, spells=["stoneskin"])).split())
+    assert "within 5 ft. It stops" in text

@@ -7,7 +7,7 @@ from foewright.core.combat.actions import TOUCH, Action, Effect, Target
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
 from foewright.core.dice import Dice
-from foewright.core.words import counted, listed, signed
+from foewright.core.words import counted, listed, normalize, signed
 
 _TIMINGS = {
     "full": "full action",
@@ -169,12 +169,20 @@ def _limits(action: Action) -> Iterator[str]:
     if action.recharge:
         yield f"every {rounds_text(action.recharge)}"
     if action.costs:
-        yield "costs " + listed([f"{amount} of {name}" for name, amount in action.costs.items()])
+        yield "costs " + listed([_cost(action, name) for name in action.costs])
+
+
+def _cost(action: Action, resource: str) -> str:
+    """`4 Action Points`. A resource that the action is named after counts its uses."""
+    amount = action.costs[resource]
+    if f" {normalize(resource)} " in f" {normalize(action.name)} ":
+        return f"{amount} of its uses"
+    return f"1 of its {resource}" if amount == 1 else f"{amount} {resource}"
 
 
 def _attack(effect: Effect) -> str:
     if effect.attack == "automatic":
-        return f"{effect.name} never misses".strip()
+        return f"{effect.name}, which never misses" if effect.name else "automatic hit"
     bonus = "" if effect.bonus is None else signed(effect.bonus)
     against = f"against {effect.against}" if effect.against else ""
     return " ".join(filter(None, (effect.name or effect.attack, bonus, against)))
@@ -224,7 +232,9 @@ def _results(effect: Effect) -> Iterator[str]:
         yield f"summons {count} × {name}{lasting}"
     if effect.restore:
         yield f"regains {effect.amount} of {effect.restore}"
-    if effect.special:
+    # `possessed` already says what the rule `possess` does.
+    is_told = effect.condition and effect.condition.name.startswith(effect.special)
+    if effect.special and (effect.amount or not is_told):
         dice = None if effect.condition else effect.ongoing
         yield f"{effect.special} {effect.amount or dice or ''}".strip()
 

@@ -10,6 +10,7 @@ from foewright.core.combat.actions import Action, Effect
 from foewright.core.content import Content
 from foewright.core.creature import Finding, warning
 from foewright.core.dice import Dice
+from foewright.core.words import counted
 from foewright.rulesets.adnd2e.catalogues import SPELLS, Spell
 from foewright.rulesets.adnd2e.creature import ReadySpell
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
@@ -115,6 +116,7 @@ def check(recipe: Adnd2eRecipe, spells: tuple[ReadySpell, ...]) -> Iterator[Find
             slots.get(level, 0),
         )
         if count > room:
-            yield warning(f"it has {count} spells of level {level}, and room for {room}", "spells")
+            spells = counted(count, "spell")
+            yield warning(f"it has {spells} of level {level}, and room for {room}", "spells")
     if recipe.class_ == "bard" and recipe.armor not in (None, "none"):
         yield warning("a bard cannot cast in armor", "armor")

@@ -28,7 +28,8 @@ def ability_lines(monster: Adnd2eCreature) -> Iterator[Paragraph]:
     for ready in monster.spells:
         lines = map(_spell_line, ready.actions)
         text = "; or ".join(filter(None, lines))
-        yield _paragraph(ready.spell.name, ". ".join(filter(None, (text, ready.spell.summary))))
+        sentences = (text.rstrip("."), ready.spell.summary)
+        yield _paragraph(ready.spell.name, ". ".join(filter(None, sentences)))
 
 
 def _paragraph(lead: str, text: str) -> Paragraph:

@@ -12,7 +12,6 @@ from foewright.core.sheet import Paragraph, section, sheet
 from foewright.core.words import format_number
 from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.options import GeneratorOptions
-from foewright.rulesets.oed.procedures.common import fact
 from foewright.rulesets.oed.recipe import OedRecipe
 
 
@@ -99,7 +98,9 @@ def band(inputs: BandInput, roller: Roller, content: Content) -> Report:
         sheet(
             inputs.kind.title(),
             f"{format_number(men)} men",
-            section("Troops", *[fact(f"{n} ×", RULESET.roster_line(each)) for n, each in troops]),
+            section(
+                "Troops", *[Paragraph(RULESET.roster_line(each), f"{n} ×") for n, each in troops]
+            ),
             section("Leaders", *[Paragraph(RULESET.roster_line(each)) for each in leaders]),
         ),
         {
