@@ -4,6 +4,10 @@ from random import Random
 
 import pytest
 
+from foewright.combat import load_encounter
+from foewright.combat.assumptions import unmodelled_of
+from foewright.combat.lineup import line_up
+from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
 from tests.fight.encounters import begun, due, encounter_data, levels, pass_to, started, who
 
@@ -190,6 +194,46 @@ def test_healing_stops_at_full_and_puts_the_fallen_on_their_feet():
 def test_an_action_that_cannot_affect_its_target_says_so():
     entry = begun("oed").act("attack", {"with": "sweep", "targets": ["Brute 1"]})
     assert entry.lines == ["Hero uses sweep (attack), which has no effect on Brute 1."]
+
+
+def test_a_spell_that_cannot_affect_its_target_says_so():
+    troll = {"creature": {"name": "Troll", "hd": "6+3", "kind": "humanoid"}}
+    fight = against("oed", [troll], hero={"spells": ["Hold Person"]})
+    entry = fight.act("attack", {"with": "Hold Person", "targets": ["Troll"]})
+    assert entry.lines == ["Hero uses Hold Person.", "It has no effect on Troll."]
+
+
+@pytest.mark.parametrize(("roll", "status"), [(2, "fled"), (12, "up")])
+def test_the_morale_check_before_a_dragon_takes_real_dice(roll, status):
+    guard = {"creature": {"name": "Guard", "class": "fighter", "level": 1}}
+    dragon = {"creature": {"name": "Wyrm", "hd": 9, "kind": "dragon"}}
+    data = {"ruleset": "oed", "party": [guard], "foes": [dragon]}
+    fight = started(data | {"options": {"initiative": "party"}})
+    fight.act("initiative", {"surprised": "nobody"})
+    (prompt,) = fight.data()["prompts"]
+    assert prompt["text"] == "Wyrm's dread, if it reaches Guard: range 75 ft.; a morale check."
+    assert prompt["dice"] == "2d6"
+    entry = fight.act("answer", {"roll": roll})
+    assert [each["total"] for each in entry.rolls] == [roll]
+    assert who(fight, "Guard")["status"] == status
+    assert any("fled" in line for line in entry.lines) == (status == "fled")
+
+
+def test_the_reminder_that_no_foe_stands_goes_when_one_gets_up():
+    fight = begun("unbound", count=1)
+    fight.act("mark", {"who": "Brute", "status": "down"})
+    assert "No foe is left standing." in due(fight)
+    fight.act("mark", {"who": "Brute", "status": "up"})
+    assert "No foe is left standing." not in due(fight)
+
+
+@pytest.mark.parametrize("game", ["starfinder", "oed", "unbound", "semiautomagic", "adnd2e"])
+def test_an_own_action_in_words_alone_is_listed_as_not_played(game):
+    roar = {"actions": [{"name": "Roar", "note": "All torches go out."}]}
+    data = encounter_data(game, foe=roar, hero=roar)
+    del data["party"][1]  # one with only a name cannot be simulated
+    listed = unmodelled_of(line_up(load_encounter(data), BUILT_IN))
+    assert listed["Hero"].count("Roar") == listed["Brute"].count("Roar") == 1
 
 
 @pytest.mark.parametrize(

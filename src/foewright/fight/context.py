@@ -1,6 +1,6 @@
 """The working copy of a fight on which one command is carried out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
@@ -9,7 +9,7 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.words import listed, normalize, quoted, unknown
 from foewright.engine.dice import DiceSource, TableDice
-from foewright.engine.rows import Due, Event
+from foewright.engine.rows import ENEMY, Due, Event
 from foewright.engine.turns import carry_on
 from foewright.fight import prompting
 from foewright.fight.board import Board
@@ -18,6 +18,7 @@ from foewright.fight.reading_out import read_out
 from foewright.fight.state import LogEntry, Prompt, State, changes
 
 _MOST_NAMED = 8
+_ENDINGS = ("Nobody in the party is standing.", "No foe is left standing.")
 
 
 class ActionContext(Board):
@@ -68,6 +69,14 @@ class ActionContext(Board):
     def whose_turn(self) -> Any | None:
         return None if self.battle.turn == NONE else self.battle.fighters[self.battle.turn]
 
+    def use(self, me: Any, action: int, targets: Sequence[Any], modifier: int = 0) -> None:
+        """An action on enemies that comes to nothing says so, as Hold Person on a troll does."""
+        row, start = self.battle.actions[action], len(self.narrator.lines)
+        super().use(me, action, targets, modifier)
+        is_only_announced = not row.routine and len(self.narrator.lines) == start + 1
+        if row.who == ENEMY and is_only_announced:
+            self.say(f"It has no effect on {listed([self.names[each.id] for each in targets])}.")
+
     def tell(self, event: Event, who: int, first: int, second: int) -> None:
         if event == Event.APPEARS:  # it has rolled its hit points afresh
             rolled = self.rolled_hit_points(self.battle.fighters[who])
@@ -89,9 +98,10 @@ class ActionContext(Board):
         return Losses(row.size, row.standing, row.standing, False)
 
     def _remind_of_the_end(self) -> None:
-        texts = ("Nobody in the party is standing.", "No foe is left standing.")
-        for text, stood, side in zip(texts, self._stood, self.battle.sides, strict=True):
-            if stood and side.size and not side.standing:
+        for text, stood, side in zip(_ENDINGS, self._stood, self.battle.sides, strict=True):
+            if side.standing:  # as when one has been healed, or has joined
+                self.prompts = [each for each in self.prompts if each != Prompt(text)]
+            elif stood and side.size:
                 self.narrator.remind(text)
 
 

@@ -1,5 +1,6 @@
 """Steps that the table holds back until the GM answers: morale, ongoing damage, a death save."""
 
+from dataclasses import replace
 from typing import Any
 
 from foewright.core.combat.actions import Action
@@ -68,6 +69,8 @@ def caught_by(prompt: Prompt, board: Board) -> list[Any] | None:
 def purpose_of(action: Action) -> RollPurpose:
     """Which of a waiting action's rolls its prompt offers a real die for."""
     effect = action.effects[0]
+    if "morale" in action.tags:
+        return RollPurpose.MORALE
     if effect.attack in ("melee", "ranged"):
         return RollPurpose.ATTACK
     if effect.save:
@@ -109,7 +112,12 @@ def _about_action(board: Board, who: int, index: int, target: int) -> Prompt:
     sides = {RollPurpose.ATTACK: board.rules.attack_die, RollPurpose.SAVE: board.rules.save_die}
     purpose = purpose_of(action)
     dice = f"1d{sides[purpose]}" if purpose in sides else str(effect.damage or effect.heal or "")
-    text = f"{names[who]}'s {action.name}, if it reaches {names[target]}: {action_line(action)}."
+    # Its moment has come, so the line leaves out when and how often it is used.
+    told = action_line(replace(action, timing="standard", trigger=None, uses=0))
+    if purpose == RollPurpose.MORALE:
+        dice = str(board.combat.morale_dice)
+        told = action_line(Action(target=action.target, note="a morale check"))
+    text = f"{names[who]}'s {action.name}, if it reaches {names[target]}: {told.rstrip('.')}."
     return Prompt(text, ACTION, who, dice, (target,), action.name)
 
 

@@ -140,6 +140,7 @@ class Combat(ABC, Generic[N, O, F]):
         effects = [effect for action in actions for effect in action.effects]
         conditions = tuple(resolved(each, index) for each in combatant.conditions)
         imposed = [*conditions, *(each.condition for each in effects if each.condition)]
+        in_words = (each.name for each in given.actions if not each.effects)
         combatant = replace(
             combatant,
             actions=actions,
@@ -149,6 +150,7 @@ class Combat(ABC, Generic[N, O, F]):
             priorities=(*given.priorities, *combatant.priorities),
             stands=member.numbers.stands or combatant.stands,
             summons=tuple(self._summons(effects, side, options, content)),
+            unmodelled=tuple(dict.fromkeys((*combatant.unmodelled, *in_words))),
             worsenings=tuple(worsenings_of(imposed, index)),
         )
         _check_names(combatant, member.name)
