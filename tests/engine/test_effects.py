@@ -6,7 +6,8 @@ The game is OED without its extras: a level 0 target saves against spells on a 2
 
 import pytest
 
-from tests.combat.samples import PLAIN_OED, near, odds
+from foewright import combat
+from tests.combat.samples import PLAIN_OED, encounter, near, odds
 
 FIGHTS = 60_000
 HITS, SAVES = 11 / 20, 1 / 2
@@ -279,3 +280,15 @@ def test_the_report_says_what_decides_it_and_heads_a_stalemate():
     assert "Foe uses breath." in result["samples"]["worst"]["lines"]
     assert not result["stalemate"]
     assert fight([member("Hero", sure(1))], [member("Foe", sure(1))], fights=10)["all"]["stalemate"]
+
+
+def test_a_fight_that_mostly_reaches_the_limit_is_headed_as_a_stalemate():
+    def report(foe_hp):
+        party, foes = [member("Hero", sure(1))], [member("Foe", sure(1), hp=foe_hp)]
+        options = PLAIN_OED | {"initiative": "party", "max_rounds": 5, "distance": 0}
+        return str(combat.simulate(encounter("oed", party, foes, **options), 10, seed=1))
+
+    # Five blows of 1 fell a foe of 5 hp, but not one of 6.
+    assert "Party wins 100" in report(5).splitlines()[0]
+    assert "Stalemate" in report(6).splitlines()[0]
+    assert "of the fights are still on after round 5" in " ".join(report(6).split())

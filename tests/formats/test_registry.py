@@ -69,7 +69,7 @@ def test_a_handout_has_no_recipe():
 def test_json_has_the_keys_of_the_contract():
     text = render(creatures_in(MAUD + "adjust: {hp: 1}"), "json").data
     (maud,) = json.loads(text)
-    assert " ".join(maud) == "ruleset name recipe stats attacks explanations findings"
+    assert " ".join(maud) == "ruleset name recipe stats attacks actions explanations findings"
     assert "Tânner" in text
     assert repr(maud["stats"]["hp"]) == "13"  # 6 + 4, +1 a die for Con 13, +1 by the GM
     assert maud["explanations"]["hp"][-1] == {
