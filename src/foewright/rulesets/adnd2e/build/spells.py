@@ -116,7 +116,7 @@ def check(recipe: Adnd2eRecipe, spells: tuple[ReadySpell, ...]) -> Iterator[Find
             slots.get(level, 0),
         )
         if count > room:
-            spells = counted(count, "spell")
-            yield warning(f"it has {spells} of level {level}, and room for {room}", "spells")
+            ready = counted(count, "spell")
+            yield warning(f"it has {ready} of level {level}, and room for {room}", "spells")
     if recipe.class_ == "bard" and recipe.armor not in (None, "none"):
         yield warning("a bard cannot cast in armor", "armor")
