@@ -81,6 +81,11 @@ def test_a_description_may_start_with_a_labels_word(line):
     assert (lurker.name, lurker.description) == ("Bog Lurker", line)
 
 
+def test_a_one_liner_may_be_typed_in_lowercase():
+    lurker = block_of(OLD_SCHOOL["Basic Fantasy, one line"].lower()).profile
+    assert (lurker.old_school[:3], len(lurker.attacks)) == (("4+1", 5, 8), 2)
+
+
 def test_guesses_are_marked():
     block = block_of("Lurker: AC 14, HD 3 to 5, Attacks: Bite\n\nIt regenerates in water.")
     assert block.guesses == (

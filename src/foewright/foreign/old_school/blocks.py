@@ -132,7 +132,8 @@ def _is_label(label: re.Match[str], line: str) -> bool:
     """Whether a word such as `move` is a label here, and not a word of a value or a sentence."""
     before = line[max(label.start() - 2, 0) : label.start()].strip()
     word = label[0]
-    if word[0].islower() and word[:2] != "hp":
+    is_typed_small = line.islower() and line.count(";") + line.count(",") > 1 and "hd " in line
+    if word[0].islower() and word[:2] != "hp" and not is_typed_small:
         return bool(not before and label["colon"])
     if label["colon"]:
         return True
