@@ -28,7 +28,7 @@ class DraftPool(Arrays):
     def __init__(
         self, lineup: Lineup, table: Tabletop, companies: list[range], most: int, watch: Watch
     ) -> None:
-        super().__init__(table, AliasTables(watch.check))
+        super().__init__(table, AliasTables(watch.check), attacks_only=False)
         fighters = table.battle.fighters
         members = [each for each in fighters if each.summoner == NONE]
         seats, resources = [1] * len(members), [each.resources for each in members]
