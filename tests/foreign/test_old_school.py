@@ -86,6 +86,10 @@ def test_a_one_liner_may_be_typed_in_lowercase():
     assert (lurker.old_school[:3], len(lurker.attacks)) == (("4+1", 5, 8), 2)
 
 
+def test_a_beast_that_cannot_attack_is_no_threat():
+    assert block_of("Ox: AC 7, HD 5, Attacks: None, ML 6").profile.power == 0.5
+
+
 def test_guesses_are_marked():
     block = block_of("Lurker: AC 14, HD 3 to 5, Attacks: Bite\n\nIt regenerates in water.")
     assert block.guesses == (

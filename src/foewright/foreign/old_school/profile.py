@@ -131,6 +131,8 @@ def _against_plain(profile: Profile, ac: int, stars: int) -> Profile:
     special = min(_MOST_ABILITIES, stars or len({t.means for t in profile.meaning(*_DANGEROUS)}))
     hits = max(damage, 1.0) if special else damage
     power = level * max(_WEAKEST, sqrt(defense * hits)) * (1 + _WORTH_OF_ABILITY * special)
+    if not (profile.attacks or special):  # a pack animal is no threat, however large
+        power = min(power, 0.5)
     return replace(
         profile,
         power=round(max(power, 0.25), 2),
