@@ -23,6 +23,7 @@ from statistics import median
 from typing import Any, NamedTuple
 
 import foewright
+from foewright import combat
 from foewright.rulesets import IDS
 
 PROGRAM = str(Path(sys.executable).with_name("foewright"))
@@ -220,6 +221,16 @@ def simulate(size: int) -> Job:
     )
 
 
+def day(size: int) -> Job:
+    fight = skirmish(4)
+    plan = {"ruleset": fight["ruleset"], "encounters": [fight, fight, {"rest": "night"}, fight]}
+    return Job(
+        lambda: combat.simulate_day(combat.load_day(plan), size),
+        ["day", written(json.dumps(plan)), f"--days={size}"],
+        [("/api/day", {"day": plan, "days": size})],
+    )
+
+
 FEATURES: list[tuple[str, int, Callable[[int], Job]]] = [
     *((f"New {game} creatures", 1, new(game)) for game in IDS),
     ("New level 9 OED NPCs", 1000, new("oed", level=9)),
@@ -244,6 +255,7 @@ FEATURES: list[tuple[str, int, Callable[[int], Job]]] = [
     ("Recruit, by 100 sp", 5, recruit),
     ("Encounter budget, by foes", 4, budget),
     ("Simulated fights, 4 against 4", 100_000, simulate),
+    ("Simulated days of three such fights", 20_000, day),
 ]
 
 

@@ -10,6 +10,7 @@ import pytest
 import yaml
 
 import foewright
+from foewright import combat
 from foewright.cli import main
 from foewright.core.documents import documents
 from foewright.files.homebrew import load_homebrew
@@ -44,6 +45,8 @@ def load_sample(text, home):
         assert load_homebrew([path]).problems == ()
     elif "player" in keys:
         assert keys["name"] in cli("character", path, "--save").stdout
+    elif "encounters" in keys:
+        assert combat.load_day(path).legs
     elif is_encounter:
         assert "party" in yaml.safe_load(cli("encounter", path, "--format", "yaml").stdout)
     else:

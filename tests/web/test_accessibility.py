@@ -1,6 +1,7 @@
 """The main pages have no serious axe-core finding, in either theme, wide or narrow."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,9 @@ def visit_main_pages(page, bestiary):
     bestiary.add_examples()
     creatures = {card.ruleset: card.id for card in bestiary.search().cards}
     encounter = combat.save_encounter(combat.load_encounter(DUEL), bestiary).id
+    combat.save_encounter(replace(combat.load_encounter(DUEL), foes=()), bestiary)
     for path, ready in [
+        ("/day", "#state .sheet"),
         ("/", ".creature"),
         ("/table", "#odds .sheet"),
         ("/api", "details"),
@@ -48,6 +51,12 @@ def visit_main_pages(page, bestiary):
     choose_action(page, "breath weapon")
     target(page, "Hero").click()
     page.wait_for_selector("#block .sheet")
+    yield
+    page.click("#players")
+    link = page.locator(".players-link").inner_text()
+    yield
+    page.goto(link)
+    page.wait_for_selector("li")
     yield
     page.goto("/paste")
     for text, name in ((PASTE, "Duct Crawler"), (TROLL, "Bog Troll")):

@@ -17,7 +17,7 @@ from foewright.cli.output import Output
 from foewright.cli.sources import bestiary, find_creature, is_file, tell, text_of
 from foewright.combat import saving
 from foewright.combat.inputs import FoeSource, SuggestInput
-from foewright.combat.lookup import finder
+from foewright.combat.lookup import CreatureFinder, finder
 from foewright.core.errors import InputError
 from foewright.files.recipes import to_yaml
 from foewright.files.versioned_folder import NotFound
@@ -53,8 +53,8 @@ def encounter_of(source: str, party: str | None, changes: tuple[str, ...]) -> co
     return encounter.with_options({name: value for name, _, value in pairs})
 
 
-def encounter_in(source: str, keep_missing: bool = False) -> combat.Encounter:
-    """An encounter file, or a saved encounter or party. A file may name recipe files beside it."""
+def finder_beside(source: str) -> CreatureFinder:
+    """Finds a recipe file beside the file `source`, or else a saved creature."""
     home = bestiary()
 
     def find(raw: Any) -> Any:
@@ -67,10 +67,20 @@ def encounter_in(source: str, keep_missing: bool = False) -> combat.Encounter:
         except NotFound as error:
             raise InputError(f"no such file beside the encounter, and an {error}") from None
 
+    return find
+
+
+def encounter_in(source: str, keep_missing: bool = False) -> combat.Encounter:
+    """An encounter file, or a saved encounter or party. A file may name recipe files beside it."""
+    home = bestiary()
     if is_file(source):
         text, called = text_of(source)
         return combat.load_encounter(
-            text, home, called=called, find_creature=find, keep_missing=keep_missing
+            text,
+            home,
+            called=called,
+            find_creature=finder_beside(source),
+            keep_missing=keep_missing,
         )
     try:
         return combat.open_encounter(source, home, keep_missing=keep_missing)

@@ -12,7 +12,7 @@ from foewright.cli.options import home_option, report_options, seed_option
 from foewright.cli.output import Output
 from foewright.cli.sources import bestiary, find_creature, tell
 from foewright.core.errors import InputError, Problem
-from foewright.core.shapes import record_of
+from foewright.core.shapes import load, record_of
 from foewright.core.sheet import Paragraph, Sheet, Table, section, sheet
 
 if TYPE_CHECKING:
@@ -93,14 +93,79 @@ def _moving(name: str, help: str) -> click.Command:
     @report_options
     def move(steps: int, to: int | None, id: str | None, **output: Any) -> None:
         fight = _fights().open(id)
-        was = fight.step
+        was, was_carried = fight.step, fight.is_carried()
         go: Callable[[int], None] = getattr(fight, name if to is None else "go")
         go(steps if to is None else to)
         word = "Undone" if fight.step < was else "Redone"
         passed = fight.events[min(was, fight.step) + 1 : max(was, fight.step) + 1]
-        _present(fight, Output(**output), [f"{word}: {' '.join(each.lines)}" for each in passed])
+        told = [f"{word}: {' '.join(each.lines)}" for each in passed]
+        if was_carried:
+            told.append("Undone: the fight is no longer carried over to the party.")
+        _present(fight, Output(**output), told)
 
     return move
+
+
+@click.command()
+@_fight_option
+@report_options
+def carry(id: str | None, **output: Any) -> None:
+    """Carry an ended fight's wounds, spent spells, deaths and awards over to the party."""
+    fight = _fights().open(id)
+    told = "Carried over to the party." if fight.carry() else "It was carried over already."
+    _present(fight, Output(**output), [told])
+
+
+@click.command()
+@_fight_option
+@click.option("--renew", is_flag=True, help="Replace the link, so that the old one opens nothing.")
+@report_options
+def players(id: str | None, renew: bool, **output: Any) -> None:
+    """Show what the players see, and their link."""
+    from foewright.fight.players import Screens
+
+    fight = _fights().open(id)
+    if renew:
+        Screens(_fights()).renew_link(fight)
+    _present_to_players(fight, Output(**output))
+
+
+def _secret(name: str) -> click.Command:
+    from foewright.fight.players import HideInput, RevealInput, Screens
+
+    inputs, help = {
+        "hide": (HideInput, "Keep a combatant's name from the players, or the combatant itself."),
+        "reveal": (RevealInput, "Show the players a combatant that was hidden."),
+    }[name]
+    fields = record_of(inputs).fields
+
+    @click.command(name, help=help, params=parameters(fields))
+    @_fight_option
+    @report_options
+    def change(id: str | None, **values: Any) -> None:
+        given: Any = load(inputs, typed(values, fields))
+        fight = _fights().open(id)
+        getattr(Screens(_fights()), name)(fight, given)
+        _present_to_players(fight, Output(**values))
+
+    return change
+
+
+def _present_to_players(fight: "Fight", out: Output) -> None:
+    from foewright.fight.players import Screens, players_view
+
+    screen = Screens(_fights()).of(fight)
+    view = players_view(fight, screen)
+    tell("link", f"/players/{screen.token} at the address of 'foewright serve'")
+    if out.chosen == "json":
+        out.json(view)
+        return
+    rows = tuple(
+        (">" if e["acting"] else "", e["name"], e["state"], ", ".join(e["conditions"]))
+        for e in view["combatants"]
+    )
+    table = Table(("", "Who", "State", "Conditions"), rows)
+    out.sheets([sheet("The fight", view["stage"], section("", table))])
 
 
 @click.command("list")
@@ -168,6 +233,8 @@ def _present(
         order, *due = page.sections or (section(""),)
         news = section("", *map(Paragraph, told))
         page = page._replace(sections=(news, order._replace(title="Order"), *due))
+    if data["over"] and data["can_carry"] and not data["carried"]:
+        tell("note", "'foewright fight carry' gives the party what this fight has left it")
     won = fight.awards()
     out.sheets([page, *([won.sheet] if won else []), *(after or [])])
 
@@ -178,6 +245,8 @@ _COMMANDS = {
     "log": log,
     "undo": _moving("undo", "Take back the last step, or that many STEPS."),
     "redo": _moving("redo", "Do again what was undone."),
+    "carry": carry,
+    "players": players,
     "list": list_,
     "delete": delete,
 }
@@ -186,8 +255,21 @@ _COMMANDS = {
 @click.group(
     "fight",
     cls=LazyGroup,
-    names=("start", "show", *_ACTIONS, "undo", "redo", "log", "list", "delete"),
-    make=lambda name: _COMMANDS.get(name) or _action(name),
+    names=(
+        "start",
+        "show",
+        *_ACTIONS,
+        "carry",
+        "undo",
+        "redo",
+        "players",
+        "hide",
+        "reveal",
+        "log",
+        "list",
+        "delete",
+    ),
+    make=lambda name: _COMMANDS.get(name) or (_action if name in _ACTIONS else _secret)(name),
 )
 @home_option
 def command() -> None:

@@ -5,23 +5,33 @@ Numba is loaded only when a fight is simulated.
 
 from foewright.combat.balancing import balance
 from foewright.combat.budgeting import budget, evening_sheets
+from foewright.combat.day import Day, load_day
+from foewright.combat.day_odds import booklet, simulate_day
 from foewright.combat.encounter import Encounter, encounter_shape, load_encounter
 from foewright.combat.odds import simulate
+from foewright.combat.party import party_report
+from foewright.combat.resting import rest
 from foewright.combat.saving import open_encounter, save_encounter
 from foewright.combat.suggesting import suggest
 from foewright.simulation.tally import Cancelled, Watch
 
 __all__ = [
     "Cancelled",
+    "Day",
     "Encounter",
     "Watch",
     "balance",
+    "booklet",
     "budget",
     "encounter_shape",
     "evening_sheets",
+    "load_day",
     "load_encounter",
     "open_encounter",
+    "party_report",
+    "rest",
     "save_encounter",
     "simulate",
+    "simulate_day",
     "suggest",
 ]

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from foewright.combat.encounter import Encounter
+from foewright.combat.party import worn
+from foewright.core.combat.fighter import UP
 from foewright.core.combat.members import FightOptions
 from foewright.core.combat.protocol import Assumption, ruling
 from foewright.core.shapes import dump
@@ -32,6 +34,8 @@ _STALEMATES = {
 def assumptions_of(encounter: Encounter, lineup: Lineup) -> list[str]:
     """A sentence or two each, with the option that changes it and whether it is a house ruling."""
     found = [*_general(encounter.options, lineup), *encounter.combat.assumptions(encounter.options)]
+    if carried := carried_words(encounter):
+        found.insert(0, Assumption(carried, "fresh"))
     typical = [m.name for m in (*encounter.party, *encounter.foes) if m.is_typical]
     typical += [m.name for m in encounter.party if m.is_typical_in_party]
     if typical:
@@ -45,6 +49,15 @@ def assumptions_of(encounter: Encounter, lineup: Lineup) -> list[str]:
     if off := [name for name, value in dump(encounter.options).items() if value is False]:
         found.append(Assumption(f"Switched off: {listed(off)}."))
     return list(map(_worded, found))
+
+
+def carried_words(encounter: Encounter) -> str:
+    """A sentence to stand beside any odds, if the party does not start fresh."""
+    names = [
+        each.name + ("" if each.faring.wear.status == UP else " (out of the fight)")
+        for each in worn(encounter)
+    ]
+    return f"Earlier fights have left their mark on {listed(names)}." if names else ""
 
 
 def assumptions_section(assumptions: list[str]) -> Section:

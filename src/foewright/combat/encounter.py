@@ -33,6 +33,7 @@ from foewright.core.words import normalize, quoted
 from foewright.files.bestiary import Bestiary
 from foewright.files.characters import open_character
 from foewright.files.disk import read_text
+from foewright.files.party_log import Faring, PartyLog
 from foewright.files.recipes import creature_from, split_header
 from foewright.files.versioned_folder import NotFound
 
@@ -68,6 +69,8 @@ class Encounter:
     foes: tuple[Member[Any], ...] = ()
     party_name: str = ""
     missing: tuple[Missing, ...] = ()
+    #: What earlier fights left to all in the bestiary, by their keys in its party log.
+    farings: Mapping[str, Faring] = field(default_factory=dict, compare=False, repr=False)
     document: "Document | None" = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -109,7 +112,12 @@ class Encounter:
             *(each for each in self.missing if each.side == "foes"),
         )
         return replace(
-            self, party=other.party, party_name=other.party_name, missing=missing, document=None
+            self,
+            party=other.party,
+            party_name=other.party_name,
+            missing=missing,
+            farings=other.farings,
+            document=None,
         )
 
     def with_options(self, changes: Mapping[str, Any]) -> "Encounter":
@@ -225,6 +233,8 @@ def _from_data(
             Missing(shelf, name, normalize(str(path[0])), problems)
             for shelf, name, path, problems in validation.missing
         )
+    if bestiary:
+        values["farings"] = PartyLog(bestiary.home).farings()
     encounter = Encounter(ruleset=ruleset, **{"options": options_type(), **values})
     if party_name and bestiary:
         encounter = _with_saved_party(encounter, party_name, bestiary, keep_missing)

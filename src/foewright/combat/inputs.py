@@ -20,6 +20,11 @@ class SimulateInput:
 
 
 @dataclass(frozen=True, kw_only=True)
+class DayInput:
+    days: Annotated[int, Integer(1, limits.DAYS), FieldInfo("How many days to play")] = 20_000
+
+
+@dataclass(frozen=True, kw_only=True)
 class BalanceInput:
     chance: Annotated[str, FieldInfo("The party's chance of winning to aim for")] = "50%"
     vary: Annotated[

@@ -3,10 +3,12 @@
 from typing import Any
 
 from foewright.combat.encounter import Encounter, combat_of
+from foewright.combat.party import companions, starting_wear, worn
 from foewright.core.combat.actions import Action
-from foewright.core.combat.fighter import PARTY
+from foewright.core.combat.fighter import DOWN, PARTY, UP
 from foewright.core.combat.members import FightOptions
 from foewright.core.combat.tracker import tracker_rules_of
+from foewright.core.combat.wear import Wear, resting_of
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError, Problem
 from foewright.core.ruleset import Ruleset
@@ -14,8 +16,12 @@ from foewright.engine.layout import rule_conditions
 from foewright.simulation.lineup import Group, Lineup
 
 
-def line_up(encounter: Encounter, content: Content = BUILT_IN) -> Lineup:
-    """Raises `InputError` if a side is empty or a member lacks a number that it needs."""
+def line_up(encounter: Encounter, content: Content = BUILT_IN, for_day: bool = False) -> Lineup:
+    """Raises `InputError` if a side is empty or a member lacks a number that it needs.
+
+    The party starts as earlier fights left it, without its fallen. `for_day` keeps those who are
+    only down, since a rest may get them up, and gives even a fresh party its `wear`.
+    """
     combat = encounter.combat
     problems: list[Problem] = []
     sides = []
@@ -37,7 +43,29 @@ def line_up(encounter: Encounter, content: Content = BUILT_IN) -> Lineup:
         problems.append(Problem("nobody on either side has an attack that deals damage"))
     if problems:
         raise encounter.locate(InputError(*problems))
-    return lineup_of(encounter.ruleset, encounter.options, tuple(sides), content)
+    if not (for_day or worn(encounter)):
+        return lineup_of(encounter.ruleset, encounter.options, tuple(sides), content)
+    sides[PARTY], wear = _worn_party(encounter, sides[PARTY], DOWN if for_day else UP)
+    lineup = lineup_of(encounter.ruleset, encounter.options, tuple(sides), content)
+    injuries = (content[combat.conditions][each] for each in resting_of(encounter.ruleset).injuries)
+    return lineup._replace(wear=wear, injuries=tuple(injuries))
+
+
+def _worn_party(
+    encounter: Encounter, groups: tuple[Group, ...], worst: int
+) -> tuple[tuple[Group, ...], tuple[Wear, ...]]:
+    """The groups without those whose status is past `worst`, and the wear of each who is left."""
+    kept, wears = [], []
+    for group, own in zip(groups, companions(encounter), strict=True):
+        found = [Wear() if encounter.options.fresh else each.faring.wear for each in own]
+        fit = [starting_wear(each, group.combatant) for each in found if each.status <= worst]
+        if fit:
+            kept.append(group._replace(number=len(fit)))
+            wears += fit
+    if not any(each.status == UP for each in wears):
+        cause = "nobody in the party is on their feet; rest them, or set the option 'fresh'"
+        raise encounter.locate(InputError.at("party", cause))
+    return tuple(kept), tuple(wears)
 
 
 def lineup_of(

@@ -6,6 +6,7 @@ from typing import Any
 from foewright.combat.assumptions import (
     assumptions_of,
     assumptions_section,
+    carried_words,
     left_out,
     unmodelled_of,
     unmodelled_section,
@@ -68,6 +69,7 @@ def simulate(
         "combatants": combatants,
         "decisive": decisive(lineup, tally, uses, trial),
         "samples": sample_fights(lineup, tally, trial.seed),
+        "carried": carried_words(encounter),
         "assumptions": assumptions,
         "unmodelled": unmodelled_of(lineup),
     }
@@ -151,6 +153,7 @@ def _headline(data: Json, lineup: Lineup) -> Section:
         "",
         Paragraph(_stalemate(data, lineup) if data["stalemate"] else ""),
         line(("Party wins", f"{percent(data['party_wins'])} (95% interval {low} to {high})")),
+        Paragraph(data["carried"]),
         Paragraph(left_out(data["unmodelled"])),
         line(
             ("A character drops", percent(data["any_drops"])),

@@ -29,3 +29,6 @@ CARRIED = 50
 FORMULA_TEXT = 1_000
 ITEMS_IN_ACTOR = 2_000
 MODIFIERS_IN_ACTOR = 1_000
+#: The encounters and rests of one day, and how many such days are simulated.
+DAY_STEPS = 100
+DAYS = 1_000_000

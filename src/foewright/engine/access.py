@@ -60,6 +60,10 @@ def chart_at(battle: Battle, index: int) -> Cell:
     return battle.chart[index]
 
 
+def carried_at(battle: Battle, index: int) -> Cell:
+    return battle.carried[index]
+
+
 def resource_at(battle: Battle, index: int) -> ResourceRow:
     return battle.resources[index]
 

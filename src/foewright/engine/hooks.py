@@ -29,6 +29,20 @@ def health_lost(me: Any, reserve: bool) -> int:
     raise NotImplementedError
 
 
+def wounds_of(me: Any) -> tuple[int, int, int]:
+    """Its full hit points, how many of them it has lost, and how much of its reserve."""
+    return me.max_hp, me.max_hp - me.hp, 0
+
+
+def set_wounds(me: Any, full: int, lost: int, reserve_lost: int) -> None:
+    """Give a fresh fighter what `wounds_of` gave earlier. One that is up keeps at least 1.
+
+    `full` is 0 if the hit points that it has just rolled are to stand.
+    """
+    me.max_hp = full or me.max_hp
+    me.hp = max(1, me.max_hp - lost) if me.status == UP else min(0, me.max_hp - lost)
+
+
 def strike(battle: Battle, me: Any, effect: EffectRow, foe: Any, bonus: int) -> Outcome:
     """One attack, from its roll to `damage.deal_damage`. `bonus` has both fighters' conditions."""
     raise NotImplementedError

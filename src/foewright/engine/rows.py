@@ -327,6 +327,9 @@ class ResourceRow:
     recharge: Dice
     left: int
     wait: int = 0
+    #: Whether its owner shares it out among the fights of a day, and what it keeps for later ones.
+    husbanded: bool = False
+    kept: int = 0
 
 
 @dataclass(kw_only=True)
@@ -395,6 +398,7 @@ class Battle:
     chart: list[Cell]
     resources: list[ResourceRow] = field(default_factory=list)
     sides: list[Side]
+    carried: list[Cell] = field(default_factory=list)
     active: dict[int, ActiveCondition] = field(default_factory=lambda: defaultdict(ActiveCondition))
     roster: dict[int, Cell] = field(default_factory=lambda: defaultdict(Cell))
     targets: dict[int, Cell] = field(default_factory=lambda: defaultdict(Cell))
@@ -448,3 +452,16 @@ class Battle:
     best_target: int = NONE
     nearest: int = 0
     advance: int = 0
+
+    # For `wear`.
+    #: How many fighters bring wounds from earlier fights, and where their cells start.
+    carriers: int = 0
+    first_carried: int = 0
+    #: The conditions that outlast a fight are named by so many cells of the chart.
+    first_injury: int = 0
+    injuries: int = 0
+    #: The party keeps resources for so many more fights, until fewer than `sparing` of it stand.
+    fights_ahead: int = 0
+    sparing: int = 0
+    #: Whether it uses its cures once the fight is over.
+    tends: bool = False

@@ -48,6 +48,7 @@ from foewright.engine.rows import (
 from foewright.engine.sides import enlist, listed_at, settle
 from foewright.engine.targets import gather_targets, marked_slot, next_target, suits
 from foewright.engine.triggers import set_off
+from foewright.engine.wear import resume, stop_sparing
 
 
 def begin_fight(battle: Battle) -> None:
@@ -72,6 +73,8 @@ def begin_fight(battle: Battle) -> None:
         enlist(battle, who)
         if not ATTACKS_ONLY:
             impose_own_conditions(battle, who)
+    if not ATTACKS_ONLY and battle.carriers:
+        resume(battle)
 
 
 def impose_own_conditions(battle: Battle, who: Any) -> None:
@@ -85,6 +88,8 @@ def begin_round(battle: Battle) -> None:
     battle.most_attacked = battle.round * battle.max_attackers
     for number in range(2):
         side_at(battle, number).open = side_at(battle, number).listed
+    if not ATTACKS_ONLY and side_at(battle, PARTY).standing < battle.sparing:
+        stop_sparing(battle)
     tell(battle, Event.ROUND, NONE, battle.round, 0)
 
 

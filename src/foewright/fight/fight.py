@@ -18,12 +18,14 @@ from foewright.fight import view
 from foewright.fight.actions import ACTIONS
 from foewright.fight.awards import awards
 from foewright.fight.board import Board
+from foewright.fight.carrying import changes_to_party
 from foewright.fight.context import ActionContext
 from foewright.fight.copies import Copies
 from foewright.fight.journal import FORMAT, HISTORY, Journal, encoded, unused_path
 from foewright.fight.state import LogEntry, State, Undo, applied, undone
 from foewright.files.bestiary import Bestiary
 from foewright.files.disk import write_whole
+from foewright.files.party_log import PartyEntry, PartyLog
 from foewright.files.versioned_folder import Conflict
 
 STEPS_SHOWN = 30
@@ -39,6 +41,7 @@ class Fight:
     def __init__(self, path: Path, bestiary: Bestiary) -> None:
         self.id, self.path, self.bestiary = path.stem, path, bestiary
         self._mutex = RLock()
+        self._party_log = PartyLog(bestiary.home)
         self._open()
 
     @property
@@ -73,10 +76,14 @@ class Fight:
         return entry
 
     def undo(self, steps: int = 1, *, revision: int | None = None) -> None:
+        """Carrying the fight over counts as its last step."""
         with self._writing(revision):
             if not self.step:
                 raise InputError("there is nothing to undo")
-            self._go(max(0, self.step - steps))
+            if self._take_back_carry():
+                steps -= 1
+            if steps:
+                self._go(max(0, self.step - steps))
 
     def redo(self, steps: int = 1, *, revision: int | None = None) -> None:
         with self._writing(revision):
@@ -88,6 +95,24 @@ class Fight:
         """Undo or redo as far as a step; 0 is the start."""
         with self._writing(revision):
             self._go(step)
+
+    def carry(self, *, revision: int | None = None) -> bool:
+        """Give the party what the fight has left it. It gives False if that was done already."""
+        with self._writing(revision):
+            if not (won := self.awards()):
+                raise InputError("the fight is not over; end it first")
+            start = Board(self.copies, applied(State(), self.events[0])[0], TableDice(Random(0)))
+            changes = changes_to_party(start, self.board(), won.data.get("shares", []))
+            if not changes:
+                raise InputError("this fight did not start with a saved party or saved characters")
+            with self._party_log.editing() as entries:
+                if self._party_log.entry_of(self.key):
+                    return False
+                entries.append(PartyEntry(title=self.name, changes=changes, fight=self.key))
+        return True
+
+    def is_carried(self) -> bool:
+        return bool(self.state.clock.ending and self._party_log.entry_of(self.key))
 
     def refresh(self) -> None:
         """Take in what others have written."""
@@ -120,6 +145,8 @@ class Fight:
                 "steps": len(self.events) - 1,
                 **view.state_data(self.board(), self.state),
                 "log": [view.step_data(number, self.events[number]) for number in shown],
+                "can_carry": any(each.key for each in self.state.fighters),
+                "carried": self.is_carried(),
                 "awards": won.data if won else None,
             }
 
@@ -133,6 +160,8 @@ class Fight:
         self._journal = Journal(self.path)
         header = self._journal.header
         self.name: str = header["name"]
+        #: Unlike its id, this is never another fight's, even after this one is deleted.
+        self.key: str = header.get("started") or self.id
         self.copies = Copies(rulesets.ruleset(header["ruleset"]), header)
         self._old = None
         if header["format"] < FORMAT:
@@ -159,8 +188,16 @@ class Fight:
                 raise Conflict("the fight has moved on in another window; nothing was done")
             yield
 
+    def _take_back_carry(self) -> bool:
+        entry = self._party_log.entry_of(self.key) if self.state.clock.ending else None
+        if entry:
+            self._party_log.undo(entry)
+        return bool(entry)
+
     def _write(self, record: Json) -> None:
         """The state is only ever what was read back from the file, so replay cannot differ."""
+        # First, so that after a crash the party never has what the log no longer shows.
+        self._take_back_carry()
         if self._old:
             self._upgrade(self._old.converted)
         self._journal.append(record)

@@ -67,7 +67,7 @@ class Fights:
         context = ActionContext(copies, State(), rng or Random(), lambda: content, find)
         try:
             encounter.check_nothing_missing()
-            line_up({"party": encounter.party, "foes": encounter.foes}, context)
+            line_up(encounter, context)
         except InputError as error:
             raise encounter.locate(error) from None
         data = encoded([header, record_of_entry(context.finish("start"), State(), copies)])

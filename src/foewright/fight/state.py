@@ -60,6 +60,8 @@ class SavedFighter(NamedTuple):
     #: For a summoned creature, `kind` is its summoner's, and `summoning` says which of its summons.
     summoner: int = NONE
     summoning: int = 0
+    #: Its key in the party log, if it is of a saved party or is a saved character.
+    key: str = ""
 
 
 class Clock(NamedTuple):

@@ -27,6 +27,7 @@ _ROWS: dict[str, type] = {
     "chart": rows.Cell,
     "resources": rows.ResourceRow,
     "sides": rows.Side,
+    "carried": rows.Cell,
     "active": rows.ActiveCondition,
     "roster": rows.Cell,
     "targets": rows.Cell,
@@ -36,7 +37,10 @@ _ROWS: dict[str, type] = {
 }
 _COLUMN = np.dtype([("threshold", "i8"), ("own", "i4"), ("alias", "i4")], align=True)
 #: What the simulator adds to a battle, besides the addresses of its tables.
-_SIMULATOR_FIELDS = ("state", "stalemate", "deadly", "first_round", "first_down", "first_sample")
+_SIMULATOR_FIELDS = (
+    *("state", "stalemate", "deadly", "first_round", "first_down", "first_sample"),
+    "day_cells",
+)
 _CACHE_LINES = 128
 
 

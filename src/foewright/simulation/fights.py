@@ -3,8 +3,9 @@
 from typing import Any
 
 from foewright.core.combat.fighter import DEAD, FOES, NEITHER, NONE, PARTY
-from foewright.engine.access import fighter_at, side_at
+from foewright.engine.access import ATTACKS_ONLY, carried_at, fighter_at, side_at
 from foewright.engine.turns import play_fight
+from foewright.engine.wear import wind_down
 from foewright.simulation.dice import start_state
 from foewright.simulation.tally import (
     EVEN,
@@ -35,10 +36,16 @@ def ending_of(battle: Any) -> int:
 
 
 def play_fights(battles: Any, seed: int, first: int, count: int) -> None:
-    """`battles` is an array of one. It plays the fights numbered from `first`."""
+    """`battles` is an array of one. It plays the fights numbered from `first`.
+
+    In a day of encounters each fight has `day_cells` of the table `carried` to itself: one for its
+    ending, and then the party's wear, which is read as it starts and written as it ends.
+    """
     battle = battles[0]
     for number in range(first, first + count):
         battle.state = start_state(seed, number)
+        if not ATTACKS_ONLY and battle.day_cells:
+            battle.first_carried = (number - first) * battle.day_cells + 1
         play_fight(battle)
         deadly = False
         for index in range(battle.size):
@@ -54,3 +61,6 @@ def play_fights(battles: Any, seed: int, first: int, count: int) -> None:
         if number < SAMPLED:
             sample = (ending << 16 | down) << 16 | battle.round
             count_at(battle, battle.first_sample + number).value = sample
+        if not ATTACKS_ONLY and battle.day_cells:
+            carried_at(battle, battle.first_carried - 1).value = ending
+            wind_down(battle)

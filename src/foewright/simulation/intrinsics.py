@@ -24,6 +24,7 @@ ACCESSORS = {
     "costs": access.cost_at,
     "chart": access.chart_at,
     "resources": access.resource_at,
+    "carried": access.carried_at,
     "sides": access.side_at,
     "active": access.active_at,
     "roster": access.roster_at,

@@ -5,15 +5,19 @@ from typing import Any, NamedTuple
 
 from foewright.core.combat.combatant import Combatant
 from foewright.core.combat.conditions import Condition
+from foewright.core.combat.fighter import PARTY
 from foewright.core.combat.members import FightOptions
 from foewright.core.combat.protocol import Combat
 from foewright.core.combat.tracker import TrackerRules
+from foewright.core.combat.wear import Wear
 from foewright.core.errors import InputError
 from foewright.core.words import normalize
 from foewright.engine.action_rows import NOTHING
 from foewright.engine.dice import DiceSource
 from foewright.engine.layout import Layout, count_sides
+from foewright.engine.rows import Cell
 from foewright.engine.table import Tabletop
+from foewright.simulation.packing import Packing
 
 #: A compiled row holds its tags in one signed word.
 _MOST_TAGS = 63
@@ -37,6 +41,10 @@ class Lineup(NamedTuple):
     sides: tuple[tuple[Group, ...], ...]
     #: Play it on the full engine even if the lean one could, which spares compiling that too.
     every_step: bool = False
+    #: What each of the party's fighters starts with, unless all are fresh; and the conditions
+    #: that such wear can hold.
+    wear: tuple[Wear, ...] = ()
+    injuries: tuple[Condition, ...] = ()
 
     def groups(self) -> Iterator[Group]:
         return (group for side in self.sides for group in side)
@@ -53,14 +61,29 @@ class Lineup(NamedTuple):
         for who in list(table.battle.fighters):
             table.seat_summons(who)
         count_sides(table.battle, table.battle.fighters)
+        if self.wear:
+            self._add_wear(table)
         if len(layout.bits) > _MOST_TAGS:
             cause = f"a simulation is limited to {_MOST_TAGS} tags that protections or effects ask"
             raise InputError(f"{cause} about, and this one has {len(layout.bits)}")
         return table
 
+    def packings(self) -> list[Packing]:
+        """One for each of the party's fighters."""
+        names = [each.name for each in self.injuries]
+        return [Packing(g.combatant, names) for g in self.sides[PARTY] for _ in range(g.number)]
+
+    def _add_wear(self, table: Tabletop) -> None:
+        battle = table.battle
+        battle.carriers, battle.injuries = len(self.wear), len(self.injuries)
+        battle.first_injury = len(battle.chart)
+        battle.chart += [Cell(value=table.layout.condition(each)) for each in self.injuries]
+        for packing, wear in zip(self.packings(), self.wear, strict=True):
+            battle.carried += [Cell(value=each) for each in packing.cells(wear)]
+
     def is_attacks_only(self) -> bool:
         """Whether the lean variant of the engine can play it."""
-        return not (self.distance or self.every_step) and all(
+        return not (self.distance or self.every_step or self.wear) and all(
             _only_attacks(group.combatant)
             and not self.combat.needs_every_step(group.combatant.fighter, self.options)
             for group in self.groups()
@@ -87,7 +110,7 @@ def _wanted_tags(lineup: Lineup) -> set[str]:
     """The tags that something has, and that something else asks about."""
     had: list[str] = []
     asked: list[str] = []
-    conditions = list(lineup.rule_conditions)
+    conditions = [*lineup.rule_conditions, *lineup.injuries]
     combatants = [group.combatant for group in lineup.groups()]
     combatants += [each.combatant for summoner in combatants for each in summoner.summons]
     protections = [each for combatant in combatants for each in combatant.protections]

@@ -44,7 +44,7 @@ def run(lineup: Lineup, fights: int, seed: int, threads: int | None, watch: Watc
     attacks_only = lineup.is_attacks_only()
     arrays = Arrays(table, AliasTables(watch.check), attacks_only)
     engine = compiled(lineup.game, lineup.combat, attacks_only, watch)
-    key = (seed + 2**63) % 2**64 - 2**63  # the same 64 bits, as a signed number
+    key = signed_seed(seed)
     queue = _Queue(fights)
 
     def work() -> tuple[Any, dict[str, Any]]:
@@ -64,6 +64,11 @@ def run(lineup: Lineup, fights: int, seed: int, threads: int | None, watch: Watc
             queue.stop.set()
     watch.progress(fights, fights)
     return _tally(table, [future.result() for future in futures], fights)
+
+
+def signed_seed(seed: int) -> int:
+    """The same 64 bits as a signed number, which is what compiled code takes."""
+    return (seed + 2**63) % 2**64 - 2**63
 
 
 def _drain(queue: _Queue, play: Callable[[range], None]) -> None:

@@ -90,8 +90,12 @@ class Tally(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval, which stays honest near certainty."""
-        share, weight = self.party_wins, Z_95**2 / self.fights
-        middle = (share + weight / 2) / (1 + weight)
-        reach = sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
-        return max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach))
+        return wilson_interval(self.party_wins, self.fights)
+
+
+def wilson_interval(share: float, trials: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which stays honest near certainty."""
+    weight = Z_95**2 / trials
+    middle = (share + weight / 2) / (1 + weight)
+    reach = sqrt(weight * share * (1 - share) + weight**2 / 4) / (1 + weight)
+    return max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach))

@@ -1,5 +1,6 @@
 """Who may talk to the workshop. Every request passes through here before any route."""
 
+import re
 from dataclasses import dataclass
 from ipaddress import ip_address
 from secrets import compare_digest
@@ -10,6 +11,8 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
+#: These need no workshop's token, as their routes check the players' own.
+_FOR_PLAYERS = re.compile(r"/players/[\w-]+(/(state|style\.css|script\.js))?")
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -53,6 +56,8 @@ class AccessCheck:
             return PlainTextResponse("The workshop does not answer to this host name.", 400)
         if request.method not in ("GET", "HEAD") and _is_cross_site(request):
             return PlainTextResponse("The workshop takes no changes from other sites.", 403)
+        if request.method == "GET" and _FOR_PLAYERS.fullmatch(request.scope["path"]):
+            return None
         return _check_token(request, self.sharing.token) if self.sharing else None
 
     def _is_our_name(self, name: str) -> bool:

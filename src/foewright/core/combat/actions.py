@@ -187,9 +187,9 @@ class Resource:
 
     name: str
     most: Annotated[Amount, FieldInfo("How much it has when fresh")]
-    refills: Annotated[Literal["rest", "turn", "never"], FieldInfo("When all of it comes back")] = (
-        "rest"
-    )
+    refills: Annotated[
+        Literal["rest", "turn", "fight", "never"], FieldInfo("When all of it comes back")
+    ] = "rest"
     recharge: Annotated[Dice | None, FieldInfo("Rounds until it comes back, once spent")] = None
 
 

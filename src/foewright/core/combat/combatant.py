@@ -3,7 +3,7 @@ fight's log can keep it whole, whatever later happens to the rules or to homebre
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from foewright.core.combat.actions import Action, Priority, Resource
 from foewright.core.combat.conditions import Condition
@@ -12,6 +12,10 @@ from foewright.core.combat.protections import Protection
 from foewright.core.dice import Dice
 
 F_co = TypeVar("F_co", bound=Fighter, covariant=True)
+#: The tag of an action whose `uses` no rest brings back, such as a potion.
+CONSUMABLE = "consumable"
+#: The tag of an action that has its `uses` anew in every fight, such as a backstab.
+EACH_FIGHT = "each fight"
 
 
 class Track(NamedTuple):
@@ -63,11 +67,22 @@ class Combatant(Generic[F_co]):
     def all_resources(self) -> list[Resource]:
         """Its shared resources, then one for each action that has its own uses or recharge."""
         own = [
-            Resource(name=each.name, most=each.uses or 1, recharge=each.recharge)
+            Resource(
+                name=each.name,
+                most=each.uses or 1,
+                refills=_refills(each),
+                recharge=each.recharge,
+            )
             for each in self.actions
             if each.uses or each.recharge
         ]
         return [*self.resources, *own]
+
+
+def _refills(action: Action) -> Literal["rest", "fight", "never"]:
+    if CONSUMABLE in action.tags:
+        return "never"
+    return "fight" if EACH_FIGHT in action.tags else "rest"
 
 
 class Summoning(NamedTuple):

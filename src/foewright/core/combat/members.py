@@ -240,6 +240,9 @@ class FightOptions:
     conserve: Annotated[
         int, Integer(0, 100), advanced("How much less a limited action counts for, in percent")
     ] = 10
+    fresh: Annotated[
+        bool, advanced("The party starts unhurt, whatever earlier fights left it with")
+    ] = False
     prompts: Annotated[
         bool, advanced("At the table, wait for your dice for morale, bleeding and the like")
     ] = True

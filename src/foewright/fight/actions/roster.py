@@ -1,13 +1,15 @@
 """Joining a fight, leaving it, and its end."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Annotated, Any, Literal
 
+from foewright.combat.encounter import Encounter
 from foewright.combat.members import MemberOf
+from foewright.combat.party import companions
 from foewright.core import limits
-from foewright.core.combat.fighter import ABSENT, LEFT, NONE
+from foewright.core.combat.fighter import ABSENT, DEAD, LEFT, NONE, PARTY
 from foewright.core.combat.members import Member
 from foewright.core.errors import InputError
 from foewright.core.shapes import AsTyped, FieldInfo, Integer, Validation
@@ -20,6 +22,7 @@ from foewright.engine.table import summons_of
 from foewright.engine.turns import impose_own_conditions
 from foewright.fight.actions.declaring import FightCommand, Keyed, Modifier, Names
 from foewright.fight.actions.turns import rolled_by
+from foewright.fight.carrying import bring
 from foewright.fight.context import ActionContext
 from foewright.fight.state import SIDES, SavedFighter
 
@@ -144,12 +147,20 @@ def end(given: EndInput, context: ActionContext) -> None:
     context.say(f"The fight ends in round {context.battle.round}.")
 
 
-def line_up(sides: Mapping[str, tuple[Member[Any], ...]], context: ActionContext) -> None:
-    """The start of a fight, from an encounter's members by side."""
-    for side, name in enumerate(SIDES):
-        for place, member in enumerate(sides[name]):
+def line_up(encounter: Encounter, context: ActionContext) -> None:
+    """The start of a fight. The party is as its earlier fights left it, and without its dead."""
+    party_of = companions(encounter)
+    for side, (name, members) in enumerate(
+        zip(SIDES, (encounter.party, encounter.foes), strict=True)
+    ):
+        for place, member in enumerate(members):
+            own = party_of[place] if side == PARTY else []
+            if own and not context.options.fresh and all(e.faring.wear.status == DEAD for e in own):
+                continue
             try:
-                add_member(member, side, context)
+                for who, companion in zip(add_member(member, side, context), own, strict=False):
+                    if companion.key:
+                        bring(companion, who, context)
             except InputError as error:
                 raise error.under(name, place) from None
     for who in list(context.battle.fighters):

@@ -58,13 +58,18 @@ class Going:
     revision: Revision = None
 
 
+@dataclass(frozen=True, kw_only=True)
+class Carrying:
+    revision: Revision = None
+
+
 @lru_cache(maxsize=4)
-def _fights(bestiary: Bestiary) -> Fights:
+def fights_in(bestiary: Bestiary) -> Fights:
     return Fights(bestiary)
 
 
 def _fight(shop: CurrentWorkshop, id: str) -> Fight:
-    return _fights(shop.bestiary).open(id)
+    return fights_in(shop.bestiary).open(id)
 
 
 #: A route's parameter of this type is the fight that `{id}` in its path names.
@@ -73,7 +78,7 @@ Opened = Annotated[Fight, Depends(_fight)]
 
 @router.get("/fight", include_in_schema=False)
 def fights_page(shop: CurrentWorkshop) -> Response:
-    fights, problems = _fights(shop.bestiary).summaries()
+    fights, problems = fights_in(shop.bestiary).summaries()
     saved = [each for each in listing(shop.bestiary).data["encounters"] if not each["problem"]]
     return page("fights.html", fights=fights, problems=problems, encounters=saved)
 
@@ -110,7 +115,7 @@ def fight_page(shop: CurrentWorkshop, fight: Opened) -> Response:
 @router.get("/api/fights")
 def list_fights(shop: CurrentWorkshop) -> Json:
     """The fights, the last played first."""
-    return {"fights": [each._asdict() for each in _fights(shop.bestiary).summaries()[0]]}
+    return {"fights": [each._asdict() for each in fights_in(shop.bestiary).summaries()[0]]}
 
 
 @router.post("/api/fights", status_code=201, openapi_extra=takes(Starting))
@@ -121,7 +126,7 @@ def start(shop: CurrentWorkshop, body: Body) -> JsonResponse:
         encounter = load_encounter(asked.encounter, home)
     else:
         encounter = open_encounter(str(asked.encounter), home)
-    return JsonResponse(_shown(_fights(home).start(encounter, asked.name, asked.rng())), 201)
+    return JsonResponse(_shown(fights_in(home).start(encounter, asked.name, asked.rng())), 201)
 
 
 @router.get("/api/fights/{id}")
@@ -139,7 +144,7 @@ def show(
 @router.delete("/api/fights/{id}")
 def delete(shop: CurrentWorkshop, id: str) -> Json:
     """Put a fight's log away among the bestiary's history."""
-    return {"moved_to": str(_fights(shop.bestiary).delete(id))}
+    return {"moved_to": str(fights_in(shop.bestiary).delete(id))}
 
 
 @router.get("/api/fights/{id}/combatants/{number}")
@@ -194,6 +199,13 @@ def go(shop: CurrentWorkshop, fight: Opened, body: Body) -> JsonResponse:
     """Undo or redo as far as any step."""
     asked = shop.load(Going, body)
     fight.go(asked.step, revision=asked.revision)
+    return JsonResponse(_shown(fight))
+
+
+@router.post("/api/fights/{id}/carry", openapi_extra=takes(Carrying))
+def carry(shop: CurrentWorkshop, fight: Opened, body: Body) -> JsonResponse:
+    """Carry an ended fight over to the party. Doing so again changes nothing."""
+    fight.carry(revision=shop.load(Carrying, body).revision)
     return JsonResponse(_shown(fight))
 
 

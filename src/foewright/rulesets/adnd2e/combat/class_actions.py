@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from foewright.core.combat.actions import Action, Effect, Target
+from foewright.core.combat.combatant import EACH_FIGHT
 from foewright.core.combat.conditions import Condition
 from foewright.core.dice import Dice
 
@@ -33,6 +34,7 @@ def class_actions(class_name: str | None, level: int, attack: Effect | None) -> 
             target=Target(who="ally", area="around", radius=10 * level),
             effects=(Effect(condition=_INSPIRED, rounds=Dice(bonus=level)),),
             uses=1,
+            tags=(EACH_FIGHT,),
         )
 
 
@@ -50,6 +52,7 @@ def _turning(level: int) -> Action:
         target=Target(range=60, count=20),
         effects=(turn,),
         uses=1,
+        tags=(EACH_FIGHT,),
         note="One d20 on the table serves for all, and 2d6 are affected",
     )
 
@@ -67,5 +70,9 @@ def _backstab(level: int, attack: Effect) -> Action:
         details={**attack.details, "extra_dice": extra},
     )
     return Action(
-        name="backstab", effects=(stab,), uses=1, note=f"Its dice count {extra + 1} times"
+        name="backstab",
+        effects=(stab,),
+        uses=1,
+        tags=(EACH_FIGHT,),
+        note=f"Its dice count {extra + 1} times",
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from foewright.core.combat.actions import Action, Effect, Target
+from foewright.core.combat.combatant import EACH_FIGHT
 from foewright.core.combat.conditions import Condition
 from foewright.core.dice import Dice
 from foewright.rulesets.oed.combat.abilities import body_actions, body_of, plus_tags
@@ -63,6 +64,7 @@ def backstabs(attack: Effect, multiplier: int, skill: int) -> Iterator[Action]:
         target=Target(who="self"),
         effects=(hide,),
         uses=1,
+        tags=(EACH_FIGHT,),
     )
 
 
@@ -118,7 +120,7 @@ def _throw(npc: OedCreature, strike: Strike) -> Action:
         target=Target(range=strike.weapon.range),
         effects=(thrown,),
         uses=1,
-        tags=("missile",),
+        tags=("missile", EACH_FIGHT),
         note=_RANGE_NOTE,
     )
 
@@ -138,7 +140,7 @@ def _weapon_action(npc: OedCreature, strike: Strike) -> Action:
             effects=tuple(attacks),
             uses=_SHOTS,
             recharge=Dice(bonus=2) if strike.weapon.slow else None,
-            tags=("missile",),
+            tags=("missile", EACH_FIGHT),
             note=_RANGE_NOTE,
         )
     hand_free = not (npc.kit.shield or strike.weapon.both_hands)

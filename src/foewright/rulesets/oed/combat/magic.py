@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from foewright.core.combat.actions import Action, Resource, Target
+from foewright.core.combat.combatant import CONSUMABLE
 from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
 from foewright.rulesets.oed.catalogues import (
@@ -55,7 +56,10 @@ class Magic:
     def add_item(self, item: OwnedMagicItem, level: int) -> None:
         entry = item.entry
         if entry and entry.kind not in ("wand", "scroll"):
+            first = len(self.actions)
             self._add_entry(entry, max(1, item.doses) if entry.kind == "potion" else 0, level)
+            if entry.kind == "potion":
+                self.mark_consumable(first)
         elif not item.powers:
             self.unmodelled.append(str(item))
         is_wand = item.charges is not None or (entry is not None and entry.kind == "wand")
@@ -76,11 +80,17 @@ class Magic:
             else:
                 self.unmodelled.append(f"{item.name} ({name})")
 
+    def mark_consumable(self, first: int) -> None:
+        """The actions from the `first` on are potions, which no rest brings back."""
+        self.actions[first:] = [
+            replace(a, tags=(*a.tags, CONSUMABLE)) for a in self.actions[first:]
+        ]
+
     def _add_resource(self, name: str, most: int) -> None:
         """Two wands of one name share their charges."""
         most += sum(each.most for each in self.resources if each.name == name)
         self.resources = [each for each in self.resources if each.name != name]
-        self.resources.append(Resource(name=name, most=most))
+        self.resources.append(Resource(name=name, most=most, refills="never"))
 
     def _add_entry(self, entry: MagicItemEntry, uses: int, level: int) -> None:
         spell = self.content[SPELLS].get(entry.works_as) if entry.works_as else None
@@ -125,7 +135,9 @@ def magic_of(npc: OedCreature) -> Magic:
         magic.add_item(item, level)
     for name, doses in Counter(npc.recipe.gear).items():
         if name in _BOUGHT_POTIONS:
+            first = len(magic.actions)
             magic.add_power(npc.content[MAGIC_ITEMS][_BOUGHT_POTIONS[name]], level, doses)
+            magic.mark_consumable(first)
     for _, feat in npc.feats:
         magic.add_power(feat, level, is_known=feat.has_numbers)
     return magic

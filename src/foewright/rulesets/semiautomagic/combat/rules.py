@@ -98,6 +98,15 @@ def enter(battle: Battle, me: SemiautomagicFighter) -> None:
     me.host, me.speed = NONE, me.own_speed
 
 
+def wounds_of(me: SemiautomagicFighter) -> tuple[int, int, int]:
+    """Wounds count up with no limit, so it has no full number."""
+    return 0, me.wounds, 0
+
+
+def set_wounds(me: SemiautomagicFighter, full: int, lost: int, reserve_lost: int) -> None:
+    me.wounds = me.lasting = lost
+
+
 def health(me: SemiautomagicFighter) -> int:
     return me.toughness - me.wounds
 

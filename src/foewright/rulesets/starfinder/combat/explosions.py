@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from foewright.core.combat.actions import TOUCH, Action, Effect, Target
+from foewright.core.combat.combatant import CONSUMABLE
 from foewright.core.combat.conditions import Condition
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
@@ -39,6 +40,7 @@ def explosion(creature: StarfinderCreature, strike: Strike, unmodelled: list[str
         ),
         effects=tuple(effects),
         uses=_carried(strike.name, creature) if is_thrown else 0,
+        tags=(CONSUMABLE,) if is_thrown else (),
         provokes=True,
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from foewright.core.combat.actions import Action, Effect, Priority, Target
+from foewright.core.combat.combatant import CONSUMABLE, EACH_FIGHT
 from foewright.core.combat.members import given
 from foewright.core.content import Content
 from foewright.core.shapes import Pick
@@ -123,6 +124,7 @@ def _add_drone(mechanics_cr: int, chassis: str, repertoire: Repertoire) -> None:
             target=Target(who="self"),
             effects=(Effect(summon=drone),),
             uses=1,
+            tags=(EACH_FIGHT,),
         )
     )
 
@@ -229,4 +231,6 @@ def _grenade(typical: TypicalCharacter, content: Content) -> Action:
     dc = 10 + grenade.level // 2 + typical.modifiers["dex"]
     blast = Effect(save="reflex", dc=dc, on_save="half", damage=grenade.dice, tags=grenade.type)
     target = Target(area="burst", radius=given(grenade.radius), range=40)
-    return Action(name=_GRENADE, target=target, effects=(blast,), uses=2, provokes=True)
+    return Action(
+        name=_GRENADE, target=target, effects=(blast,), uses=2, tags=(CONSUMABLE,), provokes=True
+    )

@@ -90,6 +90,15 @@ def enter(battle: Battle, me: StarfinderFighter) -> None:
     me.saves_rerolled = 0
 
 
+def wounds_of(me: StarfinderFighter) -> tuple[int, int, int]:
+    return me.max_hp, me.max_hp - me.hp, me.max_stamina - me.stamina
+
+
+def set_wounds(me: StarfinderFighter, full: int, lost: int, reserve_lost: int) -> None:
+    me.hp = max(1, me.max_hp - lost) if me.status == UP else 0
+    me.stamina, me.stable = max(0, me.max_stamina - reserve_lost), me.status == DOWN
+
+
 def health(me: StarfinderFighter) -> int:
     return me.hp + me.stamina
 

@@ -85,6 +85,15 @@ def start_of_turn(battle: Battle, me: UnboundFighter) -> None:
     me.has_had_turn = True
 
 
+def wounds_of(me: UnboundFighter) -> tuple[int, int, int]:
+    return me.max_health, me.max_health - me.health, me.max_vitality - me.vitality
+
+
+def set_wounds(me: UnboundFighter, full: int, lost: int, reserve_lost: int) -> None:
+    me.health = max(1, me.max_health - lost) if me.status == UP else 0
+    me.vitality = max(0, me.max_vitality - reserve_lost)
+
+
 def health(me: UnboundFighter) -> int:
     return me.health + me.vitality
 

@@ -10,10 +10,10 @@ let current;
 /** Hanging up is what stops the server's work. */
 export const cancel = () => current?.abort();
 
-function show(progress) {
+function show(progress, noun) {
   const { compiling, done, total } = progress ?? {};
   const playing = total
-    ? `Played ${done.toLocaleString()} of ${total.toLocaleString()} fights`
+    ? `Played ${done.toLocaleString()} of ${total.toLocaleString()} ${noun}`
     : "Starting…";
   $("#running span").textContent = compiling
     ? "Preparing this game's simulator. This happens only once."
@@ -23,12 +23,12 @@ function show(progress) {
 }
 
 /** Gives the answer, or nothing if it was cancelled. */
-export async function run(url, body) {
+export async function run(url, body, noun = "fights") {
   cancel();
   const mine = (current = new AbortController());
   const ticket = newDraftId();
   const look = () =>
-    get(`/encounter/progress/${ticket}`).then((progress) => mine === current && show(progress));
+    get(`/encounter/progress/${ticket}`).then((progress) => mine === current && show(progress, noun));
   const poll = setInterval(look, POLL_MS);
   show();
   $("#running").hidden = false;

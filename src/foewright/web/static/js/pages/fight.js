@@ -7,6 +7,7 @@ import { askChange, askCondition, askEnd, askJoin, askMorale } from "../fight/di
 import { drawFare, listenToTending } from "../fight/focus.js";
 import { drawInitiative, realInitiative } from "../fight/initiative.js";
 import { drawLog } from "../fight/log.js";
+import { showPlayers } from "../fight/players.js";
 import { drawPrompts } from "../fight/prompts.js";
 import { drawRoster } from "../fight/roster.js";
 import { Session } from "../fight/session.js";
@@ -40,6 +41,9 @@ function draw() {
   $("#focus").hidden = !inView || fight.over;
   const hasJustEnded = fight.over && !$("#awards .sheet");
   fill($("#awards"), fight.over && sheet(fight.awards_html));
+  $("#carrying").hidden = !(fight.over && fight.can_carry);
+  $("#carry").hidden = fight.carried;
+  $("#carried").hidden = !fight.carried;
   if (hasJustEnded) scrollTo(0, 0);
   drawRoster(fight, inView, look);
   drawInitiative(session);
@@ -83,6 +87,8 @@ onClick({
   "#join": () => askJoin(session, data.forms.join),
   "#morale": () => askMorale(session, data.morale),
   "#end": () => askEnd(session, data.forms.end),
+  "#carry": () => session.act("carry"),
+  "#players": () => showPlayers(session),
   "#condition": () => askCondition(session, inView, data.saves),
   "#change": () => askChange(session, inView),
 });

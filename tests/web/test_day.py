@@ -1,0 +1,47 @@
+"""The party's day in the workshop: carrying a fight over, resting, and playing what lies ahead."""
+
+import pytest
+from playwright.sync_api import expect
+
+from foewright import combat
+from foewright.fight import Fights
+from tests.combat.test_day import HERO, ORC
+
+
+@pytest.fixture
+def fight(bestiary):
+    band = {"ruleset": "oed", "name": "Band", "party": [HERO]}
+    for data in (band, band | {"name": "Gate", "party": "band", "foes": [ORC]}):
+        combat.save_encounter(combat.load_encounter(data, bestiary), bestiary)
+    fight = Fights(bestiary).start(combat.open_encounter("gate", bestiary))
+    fight.act("damage", {"targets": ["Hero"], "amount": 5})
+    fight.act("end")
+    return fight
+
+
+def test_the_api_plays_a_day_from_the_partys_state_and_prints_it(client, fight):
+    asked = {"day": {"ruleset": "oed", "encounters": ["gate", "gate"]}, "days": 2000, "seed": 1}
+    fresh = client.post("/api/day", json=asked).json()["result"]
+    assert client.post(f"/api/fights/{fight.id}/carry", json={}).json()["carried"]
+    worn = client.post("/api/day", json=asked).json()["result"]
+    assert worn["gets_through"] < fresh["gets_through"] - 0.1
+    assert client.post("/api/booklet", json=asked).content.startswith(b"%PDF")
+
+
+def test_carry_over_rest_and_play_a_day(page, fight):
+    combat.simulate_day(combat.load_day({"ruleset": "oed", "encounters": ["gate"]}, fight.bestiary))
+    page.goto(f"/fight/{fight.id}")
+    page.click("#carry")
+    page.click("#carried a")
+    expect(page.locator("#state")).to_contain_text("HP 7 of 12")
+    page.select_option("#rest-kind", "week")
+    page.click("#rest")
+    expect(page.locator("#state")).to_contain_text("HP 10 of 12")
+    page.click("#undo")
+    expect(page.locator("#state")).to_contain_text("HP 7 of 12")
+    for step in ("gate", "week", "gate"):
+        page.select_option("#step", step)
+        page.click("#add")
+    page.reload()
+    page.click("#simulate")
+    expect(page.locator("#odds")).to_contain_text("After 2. Gate")
