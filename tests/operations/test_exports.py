@@ -192,3 +192,10 @@ def test_any_value_anywhere_gives_a_result_or_a_message(data):
         with suppress(InputError):
             read_count += len(read(spoiled(data, rng)).from_export)
     assert read_count > 5
+
+
+def test_endless_formula_work_is_refused():
+    long = modifier("all-attacks", "+1" * 450)
+    rifles = (weapon(f"Rifle {n}", "1d6") for n in range(40))
+    with pytest.raises(InputError, match="limited to 200,000"):
+        read(soldier(feat(*[long] * 40), *rifles))

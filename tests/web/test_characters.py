@@ -1,9 +1,12 @@
 import json
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
+import foewright
+from foewright.combat.characters import save_by_name
 from foewright.files.characters import open_character
-from tests.exports import npc, soldier
+from tests.exports import HEPHAISTOS, npc, soldier
 from tests.web.driving import press
 
 ANN = {"ruleset": "starfinder", "name": "Ann", "class": "soldier", "level": 3}
@@ -57,3 +60,14 @@ def test_a_dropped_export_is_saved_once_however_often(page, bestiary):
         expect(page.locator("#characters-found a")).to_have_text("Vash")
     assert list(bestiary.shelf("characters").files()) == ["vash"]
     assert open_character("vash", bestiary).character.numbers.level == 6
+
+
+def test_the_form_keeps_every_key_of_an_import(page, bestiary):
+    caster = HEPHAISTOS | {"classes": [HEPHAISTOS["classes"][0] | {"spellsPerDay": [-1, 3, 3]}]}
+    (before,) = save_by_name(foewright.read(json.dumps(caster)).characters, bestiary)
+    page.goto("/character/starfinder?open=oru")
+    expect(page.locator("#state")).to_have_text("Saved")
+    page.fill("[data-field=player] input", "Kim")
+    press(page, "Save")
+    expect(page.locator("#state")).to_have_text("Saved")
+    assert open_character("oru", bestiary).character == replace(before.character, player="Kim")

@@ -161,6 +161,8 @@ def _is_typical(member: Member[Any], side: int) -> bool:
 def _given_as(member: Member[Any], side: int) -> str:
     if member.creature:
         return "creature"
+    if member.character:
+        return "character"
     return "typical character" if _is_typical(member, side) else "numbers"
 
 

@@ -105,8 +105,12 @@ def describe(character: Character) -> str:
 def _sheet(character: Character, combatant: Combatant[Any] | None, data: Json) -> Sheet:
     labels = {each.name: each.label for each in record_of(type(character.numbers)).fields}
     shown = {key: value for key, value in data["stats"].items() if value is not None}
-    stats = [(labels[key], str(value)) for key, value in shown.items() if key != "level"]
-    supplies = [f"{r.name} {r.most}" for r in combatant.resources] if combatant else []
+    stats = [
+        (labels[key], signed(value) if key in character.numbers.bonuses else str(value))
+        for key, value in shown.items()
+        if key != "level"
+    ]
+    supplies = [f"{r.name} ({r.most})" for r in combatant.resources] if combatant else []
     protections = map(protection_line, combatant.protections if combatant else ())
     weapons = (
         f"{each['name']} {signed(each['bonus'] or 0)} ({each['damage'] or 'no damage'})"
@@ -118,9 +122,9 @@ def _sheet(character: Character, combatant: Combatant[Any] | None, data: Json) -
         section(
             "",
             line(*stats),
-            line(("Attacks", ", ".join(weapons))),
+            line(("Attacks", "; ".join(weapons))),
             line(("Protections", "; ".join(protections))),
-            line(("Spends", ", ".join(supplies))),
+            line(("Spends", "; ".join(supplies))),
         ),
         section("Actions", *(Paragraph(each["text"], each["name"]) for each in data["actions"])),
         section(

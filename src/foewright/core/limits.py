@@ -27,6 +27,8 @@ ACTIONS = 200
 #: The weapons of one character, and its kinds of consumable.
 CARRIED = 50
 FORMULA_TEXT = 1_000
+#: A modifier's formula is read again for each weapon that it applies to.
+FORMULA_WORK = 200_000
 ITEMS_IN_ACTOR = 2_000
 MODIFIERS_IN_ACTOR = 1_000
 #: The encounters and rests of one day, and how many such days are simulated.

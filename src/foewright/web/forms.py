@@ -36,8 +36,8 @@ from foewright.web.starters import action_starters
 
 #: A record with so many fields is worth sending only once.
 _SHARED_FROM = 10
-#: The group of a member's own actions, protections and priorities.
-_OWN_ACTIONS = "In a fight"
+#: The groups of a member's weapons, and of its own actions, protections and priorities.
+_LAST_GROUPS = ("Gear", "In a fight")
 
 
 def describe(fields: Iterable[Field], content: Content) -> Json:
@@ -142,8 +142,8 @@ class _Describer:
         needed, folded = getattr(shape.numbers.make, "needed", ()), False
         for field in numbers["fields"]:
             folded = folded or field["name"] in needed
-            field["advanced"] |= folded or field["group"] == _OWN_ACTIONS
-        numbers["fields"].sort(key=lambda field: field["group"] == _OWN_ACTIONS)
+            field["advanced"] |= folded or field["group"] in _LAST_GROUPS
+        numbers["fields"].sort(key=lambda field: field["group"] in _LAST_GROUPS)
         return {
             "kind": "member",
             "numbers": self.share(numbers),

@@ -57,8 +57,10 @@ class Numbers:
     typical_by_level: ClassVar[bool] = False
     #: The fields that a creature may have too, as in `{creature: wolf, count: 3}`.
     with_creature: ClassVar[tuple[str, ...]] = ("name", "count", "stands")
-    #: The fields that a character's sheet shows, and those that rise with its level.
+    #: The fields that a character's sheet shows, those of them that it prints with a sign, and
+    #: those that rise with its level.
     stats: ClassVar[tuple[str, ...]] = ()
+    bonuses: ClassVar[tuple[str, ...]] = ()
     grows: ClassVar[tuple[str, ...]] = ()
 
     name: Annotated[str, FieldInfo("What it is called")] = ""

@@ -13,6 +13,7 @@ from foewright.combat.characters import (
     leveled_up,
     save_by_name,
 )
+from foewright.combat.encounter import combat_of
 from foewright.core.combat.character import Character
 from foewright.core.content import Content
 from foewright.core.shapes import FieldInfo, Json
@@ -69,8 +70,9 @@ def character_page(workshop: CurrentWorkshop, game: CurrentGame, open: str = "")
     for field in form["fields"]:
         field["group"] = _group(field)
         field["advanced"] |= field["name"] in _FOLDED
-    place = {name: number for number, name in enumerate(_FIRST)}
-    form["fields"].sort(key=lambda f: (_GROUPS.index(f["group"]), place.get(f["name"], 0)))
+    stats = combat_of(game).numbers_type.stats
+    place = {name: number for number, name in enumerate(dict.fromkeys((*_FIRST, *stats)))}
+    form["fields"].sort(key=lambda f: (_GROUPS.index(f["group"]), place.get(f["name"], len(place))))
     return page("character.html", game=game, data={"ruleset": game.id, "form": form})
 
 

@@ -39,6 +39,7 @@ class OedWeapon(CarriedWeapon):
 @dataclass(frozen=True, kw_only=True)
 class OedNumbers(Numbers):
     stats = ("level", "hp", "ac", "attack")
+    bonuses = ("attack",)
     grows = ("hp", "attack")
     needed = ("ac", "hp", "attack", "damage")
 

@@ -34,6 +34,7 @@ class SemiautomagicWeapon(CarriedWeapon):
 @dataclass(frozen=True, kw_only=True)
 class SemiautomagicNumbers(Numbers):
     stats = ("level", "toughness", "target", "defence", "will", "attack")
+    bonuses = ("defence", "attack")
     grows = ("defence", "will", "attack")
     needed = ("toughness", "attack", "damage")
     typical_by_level = True

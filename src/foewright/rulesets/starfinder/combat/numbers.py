@@ -56,6 +56,7 @@ class StarfinderWeapon(CarriedWeapon):
 @dataclass(frozen=True, kw_only=True)
 class StarfinderNumbers(Numbers):
     stats = ("level", "hp", "stamina", "rp", "eac", "kac", "fort", "ref", "will", "init")
+    bonuses = ("fort", "ref", "will", "init")
     grows = ("hp", "stamina", "rp", "fort", "ref", "will", "attack", "spell_attack")
     needed = ("hp", "eac", "kac", "attack", "damage")
 

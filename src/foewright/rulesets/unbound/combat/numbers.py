@@ -49,6 +49,7 @@ class UnboundNumbers(Numbers):
         "action_points",
         "attack",
     )
+    bonuses = ("dodge", "block", "attack")
     grows = ("health", "dodge", "block", "action_points", "attack")
     needed = ("health", "passive_armor", "action_points", "attack", "damage")
     typical_by_level = True

@@ -71,6 +71,7 @@ class Actor:
         if len(self.items) > limits.ITEMS_IN_ACTOR:
             raise InputError(f"an actor is limited to {limits.ITEMS_IN_ACTOR:,} items")
         self.known: dict[str, float] = {}
+        self._letters_read = 0
         self.unread: list[str] = []
         self.guesses: list[str] = []
         self._containers = {
@@ -110,6 +111,10 @@ class Actor:
         """What a formula comes to. One that cannot be read is noted, and gives None."""
         if not formula.text:
             return None
+        self._letters_read += len(formula.text)
+        if self._letters_read > limits.FORMULA_WORK:
+            cause = f"an actor's formulas are limited to {limits.FORMULA_WORK:,} characters in use"
+            raise InputError(cause)
         try:
             return evaluate(formula.text, lambda path: self._value(path, item))
         except InputError as error:
@@ -183,6 +188,12 @@ def damage_types(part: Node) -> list[str]:
 
 
 def damage_parts(item: OwnedItem) -> list[Node]:
-    """The primary part comes first."""
-    parts = (each for each in item.system["damage.parts"] if each["formula"].text)
+    """The primary part comes first. An old export has each as a list of formula and type."""
+    stored = (
+        Node({"formula": each.raw[0], "types": {str(each.raw[-1]): True}})
+        if isinstance(each.raw, list) and each
+        else each
+        for each in item.system["damage.parts"]
+    )
+    parts = (each for each in stored if each["formula"].text)
     return sorted(parts, key=lambda each: not each["isPrimarySection"])

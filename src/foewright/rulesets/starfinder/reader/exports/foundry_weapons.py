@@ -39,6 +39,8 @@ def weapons_of(actor: Actor, content: Content) -> Iterator[Json]:
         training |= {name for name, has in class_.system["proficiencies.weapon"].pairs() if has}
     items = sorted(actor.of_kind("weapon"), key=lambda each: not each.system["equipped"])
     crystals = [each for each in items if _is_crystal(each)]
+    used = crystals[:1] if any(map(_is_solar_weapon, items)) else []
+    actor.unread += (f"{each.name}: it is in no solar weapon" for each in crystals[len(used) :])
     seen = set()
     for item in items:
         if _is_crystal(item):
@@ -46,7 +48,7 @@ def weapons_of(actor: Actor, content: Content) -> Iterator[Json]:
         if item.system["actionType"].text not in ("mwak", "rwak"):
             actor.unread.append(f"{item.name}: it makes no melee or ranged attack")
         elif item.name not in seen or item.system["weaponType"].text == "grenade":
-            yield _weapon(actor, item, training, crystals, content)
+            yield _weapon(actor, item, training, used, content)
         seen.add(item.name)
 
 
@@ -77,7 +79,7 @@ def _weapon(
     parts, category = damage_parts(item), _CATEGORIES.get(kind)
     if is_melee != (category or "").endswith("melee"):
         category = "advanced melee" if is_melee else "special"
-    damage = _damage(actor, item, crystals[:1] if _is_solar_weapon(item) else [])
+    damage = _damage(actor, item, crystals if _is_solar_weapon(item) else [])
     weapon = {
         "name": item.name,
         "attack": attack,
@@ -116,7 +118,7 @@ def _damage(actor: Actor, item: OwnedItem, crystals: list[OwnedItem]) -> Dice | 
     amounts += (actor.amount(each, item) for each in built_in)
     for crystal in crystals:
         dice = (actor.dice(p["formula"], crystal.name, crystal) for p in damage_parts(crystal)[:1])
-        amounts += (each for each in dice if each)
+        amounts += (Dice(each.pools) if each.pools else each for each in dice if each)
     return added(amounts)
 
 

@@ -20,19 +20,21 @@ export function showCharacters(element, { characters = [], text }) {
       " ",
       h("a", { href: `/character/${ruleset}?open=${encodeURIComponent(id)}` }, name),
     ]);
-    fill(outcome, "Saved:", links);
+    fill(outcome, " Saved:", links);
   });
   const summary = h(
     "p.notice.success",
     {},
     h("b", {}, `Read ${counted(characters.length, "character")}.`),
-    "One that is saved already will be updated.",
+    "One that is saved already will be updated. ",
     h("button.button.primary", { onclick }, characters.length > 1 ? "Save them" : "Save it"),
     outcome,
   );
   const sheets = characters
     .slice(0, MOST_SHOWN)
-    .map(({ html, guesses }) => h("section", {}, sheet(html), notice("note", "Guessed", guesses)));
+    .map(({ html, guesses, ruleset }) =>
+      h("section.stack", { "data-game": ruleset }, sheet(html), notice("note", "Guessed", guesses)),
+    );
   fill(element, characters.length > 0 && summary, sheets);
 }
 
