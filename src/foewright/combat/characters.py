@@ -163,7 +163,7 @@ def leveled_up(character: Character, content: Content = BUILT_IN) -> Character:
 def _typical(character: Character, level: int, content: Content) -> Numbers:
     numbers = type(character.numbers)(level=level)
     if class_ := getattr(character.numbers, "class_", None):
-        numbers = replace(numbers, class_=class_)  # type: ignore[call-arg]
+        numbers = replace(numbers, class_=class_)
     typical: Numbers = combat_of(character.ruleset).filled_in(numbers, content)
     return typical
 
