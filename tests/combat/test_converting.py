@@ -23,7 +23,7 @@ OWLBEAR = {
 @pytest.mark.parametrize("game", IDS)
 def test_another_seed_measures_it_within_a_step_of_the_aim(game):
     creature = convert_profile(BEAST, game).creature
-    aim = 4 if game == "starfinder" else 6
+    aim = 4 if game in ("starfinder", "semiautomagic") else 6
     assert measure(creature, seed=7).measured == pytest.approx(aim, abs=1)
     assert warnings_of(creature) == []
 
@@ -34,6 +34,14 @@ def test_a_rating_comes_back_within_a_step():
     )
     there = foewright.convert(original, "unbound").creature
     assert abs(foewright.convert(there, "starfinder").creature.rank - 4) <= 1
+
+
+def test_hit_dice_come_back_although_an_ability_makes_it_more_dangerous():
+    original = foewright.build(OWLBEAR | {"specials": ["paralysis", "regeneration"]})
+    there = foewright.convert(original, "semiautomagic").creature
+    back = foewright.convert(there, "adnd2e").creature
+    assert back.hit_dice.count == 5
+    assert "First rating" not in back.recipe.description
 
 
 def test_an_old_school_monster_keeps_its_numbers_and_takes_the_measured_ehd():

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from foewright import rulesets
 from foewright.combat.rating import measure
 from foewright.core.content import BUILT_IN, Content
-from foewright.core.conversion.profile import Converted, Counterpart, Profile
+from foewright.core.conversion.profile import Converted, Counterpart, FirstRating, Profile
 from foewright.core.creature import Creature
 from foewright.core.procedure import Report
 from foewright.core.ruleset import Ruleset
@@ -114,25 +114,33 @@ def measured_profile(creature: Creature[Any], content: Content = BUILT_IN) -> Pr
     printed = profile.power / game.power_a_rating
     # One that no typical party can harm measures the top of the scale, which says little of it.
     measured = min(measure(creature, content, quick=True).measured, 3 * printed + 3)
-    step = _step_at(measured)
+    step = _step_at(measured) if profile.is_rated else 0
     rating = max(measured - step, min(printed, measured + step))
-    return replace(profile, power=max(_LEAST_POWER, rating * game.power_a_rating))
+    first = profile.first_rating or FirstRating(game.title, creature.rank)
+    return replace(
+        profile, power=max(_LEAST_POWER, rating * game.power_a_rating), first_rating=first
+    )
 
 
 def convert_profile(profile: Profile, to: str, content: Content = BUILT_IN) -> Conversion:
     """The creature of that game which is as dangerous as the profile's power says."""
     game = rulesets.ruleset(to)
     fitter = _Fitter(game, profile.power / game.power_a_rating, content)
+    first = profile.first_rating
+    if first and first.game == game.title:
+        profile = replace(profile, first_rating=None)
     if game.from_profile(profile, content).keeps_numbers:
         # It is not fitted, but a rating that it prints, such as EHD, is the measured one.
         power = (fitter.attempt(profile).measured or 0) * game.power_a_rating
         result = fitter.attempt(replace(profile, power=max(_LEAST_POWER, power)))
         return result._replace(aimed=result.measured)
     lead = max(1 / _MOST_LOPSIDED, min(profile.toughness / profile.damage, _MOST_LOPSIDED)) ** 0.5
-    both = fitter.search(lambda by: replace(profile, toughness=by * lead, damage=by / lead))
-    if not fitter.attempt(both).is_within_a_step:  # dice rise in jumps, and toughness more finely
-        both = fitter.search(lambda by: replace(both, toughness=by * both.toughness))
-    return fitter.attempt(both)
+    profile = replace(profile, toughness=lead, damage=1 / lead)
+    if first and first.game == game.title:
+        result = fitter.at_rank(profile, max(_LEAST_POWER, first.rank))
+        if result.is_within_a_step:  # it is not if the GM has made it much stronger or weaker since
+            return result
+    return fitter.fitted(profile)
 
 
 class _Fitter:
@@ -152,6 +160,23 @@ class _Fitter:
         )
         self.tried.append((converted, result))
         return result
+
+    def fitted(self, profile: Profile) -> Conversion:
+        toughness, damage = profile.toughness, profile.damage
+        near = self.search(
+            lambda by: replace(profile, toughness=by * toughness, damage=by * damage)
+        )
+        if self.attempt(near).is_within_a_step:
+            return self.attempt(near)
+        # Dice rise in jumps, and toughness more finely.
+        return self.attempt(self.search(lambda by: replace(near, toughness=by * near.toughness)))
+
+    def at_rank(self, profile: Profile, rank: float) -> Conversion:
+        """With this printed rating. Hit Dice follow toughness, and other ratings follow power."""
+        pinned = replace(profile, toughness=rank / profile.power)
+        if self.game.to_profile(self.attempt(pinned).creature, self.content).old_school:
+            return self.attempt(self.search(lambda by: replace(pinned, damage=by)))
+        return self.fitted(replace(profile, power=rank * self.game.power_a_rating))
 
     def search(self, scaled: Callable[[float], Profile]) -> Profile:
         """The profile that comes nearest to the aim, of those `scaled` by factors around 1."""

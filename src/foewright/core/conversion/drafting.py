@@ -247,6 +247,8 @@ class Drafter:
     def converted(self, recipe_type: type[R], own: Json) -> Converted[R]:
         """`own` are the game's keys of the recipe, as a GM would type them."""
         profile = self.profile
+        if first := profile.first_rating:
+            self.keep("first rating", f"{round(first.rank, 1):g} in {first.game}")
         shared = {
             "name": profile.name,
             "actions": [dump(each) for each in self.actions],

@@ -9,12 +9,13 @@ from dataclasses import replace
 from typing import Any
 
 from foewright.core.conversion.meanings import KINDS, MODES, SIZES
-from foewright.core.conversion.profile import Profile, ProfileTrait
+from foewright.core.conversion.profile import FirstRating, Profile, ProfileTrait
 from foewright.core.conversion.usual import meaning_in, without_meaning
 from foewright.core.words import one_line
 
 HEADING = "Kept from another game:"
 _SPEED = re.compile(rf"({'|'.join(MODES)}) ([0-9]{{1,4}}) ft")
+_RATING = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,3})?) in (.+)")
 _COUNT = re.compile(r"([0-9]{1,2}) × ([^,.]+)")
 
 
@@ -44,6 +45,8 @@ def _changes(profile: Profile, label: str, text: str) -> dict[str, Any]:
         return {"size": text}
     if label == "Kind" and text in KINDS:
         return {"kind": text}
+    if label == "First rating" and (found := _RATING.fullmatch(text)):
+        return {"first_rating": FirstRating(found[2], float(found[1]))}
     if label == "Alignment":
         return {"alignment": text}
     if label in ("Senses", "Languages"):

@@ -77,6 +77,13 @@ class OldSchoolNumbers(NamedTuple):
     hp: int | None = None
 
 
+class FirstRating(NamedTuple):
+    """The title of the game that a creature was written for, and its rating there."""
+
+    game: str
+    rank: float
+
+
 @dataclass(frozen=True, kw_only=True)
 class Profile:
     """All that a creature keeps in another game. Only a name and a power are needed."""
@@ -84,6 +91,9 @@ class Profile:
     name: str
     #: How dangerous it is, in Equivalent Hit Dice: an orc is 1, an ogre 4 and a troll about 10.
     power: float
+    #: False if the `power` is only its Hit Dice or class level, which say little of its abilities.
+    is_rated: bool = True
+    first_rating: FirstRating | None = None
     size: BodySize = "medium"
     kind: CreatureKind = "monster"
     role: CombatRole = "fighter"

@@ -86,6 +86,7 @@ def to_profile(monster: Adnd2eCreature, content: Content) -> Profile:
     label = hit_dice.label if hit_dice.in_dice else hit_dice_for(power, 8)
     return found.profile(
         power=power,
+        is_rated=False,
         size=SIZES[monster.size.step],
         kind=_kind(monster),
         role="caster" if monster.spells and recipe.class_ in ("mage", "cleric") else "fighter",

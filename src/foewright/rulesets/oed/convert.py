@@ -92,6 +92,7 @@ def to_profile(creature: OedCreature | OedMonster, content: Content) -> Profile:
     damage = Profile(name="", power=power, attacks=tuple(found.attacks)).round_damage
     return found.profile(
         power=power,
+        is_rated=creature.recipe.ehd is not None,
         toughness=max(1, creature["hp"]) / (_AVERAGE_DIE * power),
         defense=ratio_of(_usual_ac(power) - creature["ac"]),
         damage=damage / _usual_damage(power),
