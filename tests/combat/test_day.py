@@ -1,5 +1,6 @@
 """Days of encounters, against single encounters and against exact calculations."""
 
+import json
 from collections import Counter
 from functools import cache
 from math import sqrt
@@ -10,6 +11,7 @@ import pytest
 from foewright import combat
 from foewright.core.errors import InputError
 from tests.combat.samples import GAMES, PLAIN_OED, ordinary
+from tests.samples import cli
 
 DAYS = 40_000
 #: d20 + 3 + AC 5 reaches 20 on a 12 or more, and d20 + 1 + AC 5 on a 14 or more.
@@ -168,3 +170,11 @@ def test_the_booklet_has_the_odds_each_encounter_and_each_block_once():
 def test_a_mistake_is_named(steps, message):
     with pytest.raises(InputError, match=message):
         day_of([HERO], *steps)
+
+
+def test_the_command_finds_an_encounter_file_beside_the_day(tmp_path):
+    (tmp_path / "gate.yaml").write_text(json.dumps({"ruleset": "oed", "party": [HERO], **DUEL}))
+    text = "Ruleset: OED\r\nEncounters:\r\n- gate.yaml\r\n- Rest: Night\r\n- gate.yaml\r\n"
+    (tmp_path / "day.yaml").write_bytes(text.encode("utf-16"))
+    printed = cli("day", tmp_path / "day.yaml", "-n", "100", "--format", "json").stdout
+    assert [each["rests"] for each in json.loads(printed)["encounters"]] == [["night"], []]

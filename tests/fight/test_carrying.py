@@ -17,6 +17,7 @@ from foewright.files.bestiary import Bestiary
 from foewright.files.characters import change_character, character_from, save_character
 from foewright.simulation.dice import SeededDice
 from tests.combat.samples import GAMES, ordinary
+from tests.samples import cli
 
 BLAST = {"name": "blast", "uses": 3, "effects": [{"damage": "1"}]}
 SERUM = {"name": "serum", "most": 2, "refills": "never"}
@@ -238,3 +239,22 @@ def test_a_damaged_party_log_is_named_and_never_written_over(bestiary):
     with pytest.raises(InputError, match=r"party-log\.json.*damaged"):
         fight.carry()
     assert (bestiary.home / "party-log.json").read_text() == '{"format": 1, "entr'
+
+
+def test_the_commands_carry_show_rest_and_undo(bestiary):
+    fought(bestiary)
+    assert "Carried over" in cli("fight", "carry").stdout
+    assert "already" in cli("fight", "carry").stdout
+    assert "200 XP" in cli("character", "vex").stderr
+    assert "HP 15 of 20" in cli("rest", "crew").stdout
+    assert "HP 13 of 20" in cli("party", "crew", "--undo").stdout
+    assert "no longer carried" in cli("fight", "undo").stdout
+    assert state(bestiary) == FRESH
+
+
+def test_the_commands_hide_and_reveal_a_name(bestiary):
+    started(bestiary)
+    hidden = cli("fight", "hide", "rat", "--called", "Shape").stdout
+    assert "Shape" in hidden
+    assert "Rat" not in hidden
+    assert "Rat" in cli("fight", "reveal", "rat").stdout

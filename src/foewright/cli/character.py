@@ -11,6 +11,7 @@ from foewright.cli.sources import bestiary, is_file, tell, text_of
 from foewright.combat.characters import (
     character_listing,
     character_report,
+    faring_words,
     leveled_up,
     save_by_name,
 )
@@ -57,7 +58,10 @@ def command(sources: tuple[str, ...], save: bool, level_up: bool, **flags: Any) 
         if is_file(source):
             characters += characters_in(*text_of(source), home.content)
         else:
-            characters.append(open_character(source, home).character)
+            saved = open_character(source, home)
+            characters.append(saved.character)
+            if faring := faring_words(saved, home):
+                tell("note", f"{saved.character.name} has from its fights: {faring}")
     show_with_creatures(characters, output._replace(save=save))
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from foewright.combat.encounter import combat_of
+from foewright.combat.party import wear_words
 from foewright.core import limits
 from foewright.core.combat.character import Character
 from foewright.core.combat.combatant import Combatant
@@ -27,6 +28,7 @@ from foewright.files.characters import (
     open_character,
     save_character,
 )
+from foewright.files.party_log import Faring, PartyLog, character_key
 
 #: No import gives these keys, so importing again keeps them.
 _GMS_OWN = ("actions", "resources", "priorities", "stands")
@@ -92,6 +94,17 @@ def _attacks(numbers: Any, given: Any, combatant: Combatant[Any] | None) -> list
         }
         for name, bonus, damage in found
     ]
+
+
+def faring_words(saved: SavedCharacter, bestiary: Bestiary) -> str:
+    """What fights have left it, as in `HP 7 of 12; 400 XP`. It is empty if they left nothing."""
+    faring = PartyLog(bestiary.home).farings().get(character_key(saved.id), Faring())
+    words = list(wear_words(faring.wear, combatant_of(saved.character, bestiary.content)))
+    if faring.xp:
+        words.append(f"{faring.xp:,} XP")
+    if faring.treasure:
+        words.append(f"{faring.treasure:,} in treasure")
+    return "; ".join(words)
 
 
 def describe(character: Character) -> str:
@@ -208,8 +221,7 @@ def _earlier_version(character: Character, saved: list[SavedCharacter]) -> Saved
 
 
 def _updated(old: Character, new: Character, content: Content) -> Character:
-    """The new one, with what its file cannot know: its state and what the GM added here."""
-    new = replace(new, state=old.state or new.state)
+    """The new one, with what its file cannot know: what the GM added here."""
     if not new.imported_as:
         return new
     own = {key: getattr(old.numbers, key) for key in _GMS_OWN if getattr(old.numbers, key)}

@@ -16,7 +16,7 @@ from foewright.core.procedure import Report
 from foewright.core.shapes import Json
 from foewright.core.sheet import Table, section, sheet
 from foewright.core.words import DASH, format_number, normalize
-from foewright.files.party_log import Faring
+from foewright.files.party_log import Faring, character_key, member_key
 
 
 class Companion(NamedTuple):
@@ -39,10 +39,10 @@ def companions(encounter: Encounter) -> list[list[Companion]]:
         for number in range(1, member.count + 1):
             key = ""
             if member.character_id:
-                key = f"characters/{member.character_id}"
+                key = character_key(member.character_id)
             elif encounter.party_name:
                 seen[stem := normalize(member.name)] += 1
-                key = f"parties/{encounter.party_name}/{stem}/{seen[stem]}"
+                key = member_key(encounter.party_name, stem, seen[stem])
             name = f"{member.name} {number}" if member.count > 1 else member.name
             own.append(Companion(name, key, member, encounter.farings.get(key, Faring())))
         found.append(own)

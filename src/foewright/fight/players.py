@@ -195,7 +195,7 @@ def _state(board: Board, who: Any) -> str:
 
 
 def _conditions(board: Board, who: Any) -> list[str]:
-    """Those that a foe always has are among its abilities, and so are secret."""
-    own = board.kinds[who.id].combatant.conditions if who.side == FOES else ()
+    """Those that it always has are among its abilities, which are not shown."""
+    own = board.kinds[who.id].combatant.conditions
     conditions = (board.layout.conditions[each.condition] for each in board.conditions_of(who))
     return [each.name for each in conditions if each not in own]

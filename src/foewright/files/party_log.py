@@ -78,8 +78,17 @@ def _changed(faring: Faring, change: Json) -> Faring:
     )
 
 
+def character_key(id: str) -> str:
+    return f"characters/{id}"
+
+
+def member_key(party: str, name: str, number: int) -> str:
+    """For the `number`th of that name in a saved party, if it is no saved character."""
+    return f"parties/{party}/{name}/{number}"
+
+
 class PartyLog:
-    """A member's key is `characters/ID`, or else `parties/ID/NAME`."""
+    """It knows each member by its `character_key` or its `member_key`."""
 
     def __init__(self, home: Path) -> None:
         self.path = home / FILE

@@ -1,12 +1,11 @@
 """A player character: a member's combat numbers, and what else is kept about it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from foewright.core.recipe import Prose, Words
 from foewright.core.ruleset import Ruleset
-from foewright.core.shapes import AsTyped, FieldInfo, MapOf, Text, advanced
+from foewright.core.shapes import FieldInfo, advanced
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,10 +16,6 @@ class CharacterDetails:
     notes: Annotated[Prose, advanced("Anything else to remember")] = ""
     unread: Annotated[tuple[Prose, ...], advanced("What an import did not understand")] = ()
     imported_as: Annotated[str, advanced("How a later import knows it again")] = ""
-    #: Editing, leveling up and importing again all leave this as it is.
-    state: Annotated[
-        Mapping[str, Any], MapOf(Text(), AsTyped()), advanced("What its fights left behind")
-    ] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

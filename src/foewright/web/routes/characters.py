@@ -1,7 +1,8 @@
 """The pages and the API of player characters."""
 
 import json
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Response
@@ -10,12 +11,14 @@ from foewright.combat.characters import (
     character_listing,
     character_report,
     describe,
+    faring_words,
     leveled_up,
     save_by_name,
 )
 from foewright.combat.encounter import combat_of
 from foewright.core.combat.character import Character
 from foewright.core.content import Content
+from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Json
 from foewright.files import characters
 from foewright.files.disk import digest
@@ -30,8 +33,6 @@ from foewright.web.workshop import CurrentGame, CurrentWorkshop, Workshop, page
 router = APIRouter(tags=["Characters"])
 
 _API = "/api/characters"
-#: What its fights left behind is not edited here, and a save keeps it.
-_NOT_ON_FORM = ("state",)
 _FOLDED = ("cr", "xp", "special", "stands")
 _FIRST = ("name", "player", "class", "level")
 _MAGIC = ("spells", "features", "caster_level", "spell_dc", "spell_attack", "slots")
@@ -63,9 +64,14 @@ def characters_page(workshop: CurrentWorkshop) -> Response:
 
 @router.get("/character/{ruleset}", include_in_schema=False)
 def character_page(workshop: CurrentWorkshop, game: CurrentGame, open: str = "") -> Response:
+    faring = ""
     if open:
         check_not_deleted(workshop.bestiary.shelf("characters"), open, _API)
-    fields = [f for f in characters.character_shape(game).fields if f.name not in _NOT_ON_FORM]
+        with suppress(InputError):  # the page itself tells why a character cannot be opened
+            faring = faring_words(
+                characters.open_character(open, workshop.bestiary), workshop.bestiary
+            )
+    fields = characters.character_shape(game).fields
     form = forms.describe(fields, workshop.bestiary.content)
     for field in form["fields"]:
         field["group"] = _group(field)
@@ -73,7 +79,7 @@ def character_page(workshop: CurrentWorkshop, game: CurrentGame, open: str = "")
     stats = combat_of(game).numbers_type.stats
     place = {name: number for number, name in enumerate(dict.fromkeys((*_FIRST, *stats)))}
     form["fields"].sort(key=lambda f: (_GROUPS.index(f["group"]), place.get(f["name"], len(place))))
-    return page("character.html", game=game, data={"ruleset": game.id, "form": form})
+    return page("character.html", game=game, faring=faring, data={"ruleset": game.id, "form": form})
 
 
 def _group(field: Json) -> str:
@@ -101,7 +107,9 @@ def build_character(workshop: CurrentWorkshop, body: Body) -> Json:
 def level_up(workshop: CurrentWorkshop, body: Body) -> Json:
     """The same character, one level higher. Nothing is saved."""
     character = _checked(workshop, workshop.load(CharacterRequest, body))
-    return {"character": _editable(leveled_up(character, workshop.bestiary.content))}
+    return {
+        "character": characters.character_data(leveled_up(character, workshop.bestiary.content))
+    }
 
 
 @router.post(f"{_API}/import", openapi_extra=takes(ExportText))
@@ -129,18 +137,21 @@ def save_new_character(workshop: CurrentWorkshop, body: Body) -> Json:
 def open_character(workshop: CurrentWorkshop, id: str) -> Json:
     """A saved character, with the `revision` that saving over it needs."""
     id, _, character = characters.open_character(id, workshop.bestiary)
-    return {"id": id, "revision": _revision(character), "character": _editable(character)}
+    return {
+        "id": id,
+        "revision": _revision(character),
+        "character": characters.character_data(character),
+    }
 
 
 @router.put(_API + "/{id}", openapi_extra=takes(SaveCharacterRequest))
 def save_over_character(workshop: CurrentWorkshop, id: str, body: Body) -> Json:
-    """Save over a character, keeping its `state`. If it was edited since `revision`, it is 409."""
+    """Save over a character. If it was edited since `revision`, it is 409."""
     asked = workshop.load(SaveCharacterRequest, body)
     character = _checked(workshop, asked)
     with workshop.bestiary.shelf("characters").locked():
         id, of_file, current = characters.open_character(id, workshop.bestiary)
         is_current = asked.revision == _revision(current)
-        character = replace(character, state=current.state)
         revision = of_file if is_current else asked.revision
         characters.save_character(character, workshop.bestiary, id, revision)
     return {"id": id, "revision": _revision(character)}
@@ -184,7 +195,7 @@ def character_version(workshop: CurrentWorkshop, id: str, number: int) -> Json:
     """A character as it was in one version."""
     stored = read_file(workshop.bestiary.shelf("characters").version(id, number).path)
     character = characters.stored_character(stored, workshop.bestiary.content).character
-    return {"character": _editable(character)}
+    return {"character": characters.character_data(character)}
 
 
 def shown(character: Character, content: Content) -> Json:
@@ -198,10 +209,6 @@ def _checked(workshop: Workshop, asked: CharacterRequest) -> Character:
     return character
 
 
-def _editable(character: Character) -> Json:
-    return {k: v for k, v in characters.character_data(character).items() if k not in _NOT_ON_FORM}
-
-
 def _revision(character: Character) -> str:
-    """It leaves out the `state`, so a fight that ends while the form is open is no conflict."""
-    return digest(json.dumps(_editable(character)).encode())
+    """It is of the character's data, so a change to its file's comments is no conflict."""
+    return digest(json.dumps(characters.character_data(character)).encode())

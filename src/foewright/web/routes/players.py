@@ -7,6 +7,7 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, PlainTextResponse
 
+from foewright.core.combat.fighter import FOES
 from foewright.core.errors import InputError
 from foewright.core.shapes import Json
 from foewright.fight import Fight
@@ -55,7 +56,8 @@ def players_part(shop: CurrentWorkshop, token: str, part: Part) -> Response:
 def players(request: Request, shop: CurrentWorkshop, fight: Opened) -> Json:
     """The players' `link`, the `view` that it shows, and what is hidden of each of the `foes`."""
     screen = _screens(shop).of(fight)
-    names = [e["name"] for e in fight.data(1)["combatants"] if e["side"] == "foes"]
+    board = fight.board()
+    names = [board.names[each.id] for each in board.present() if each.side == FOES]
     return {
         "link": _link(request, shop, fight),
         "view": players_view(fight, screen),

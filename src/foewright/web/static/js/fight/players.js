@@ -23,7 +23,7 @@ export async function showPlayers(session) {
 
   function foeRow({ name }) {
     const called = h("input", {
-      placeholder: "its true name",
+      placeholder: "False name",
       "aria-label": `What the players call ${name}`,
       onchange: () =>
         called.value.trim()
