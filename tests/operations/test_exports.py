@@ -199,3 +199,7 @@ def test_endless_formula_work_is_refused():
     rifles = (weapon(f"Rifle {n}", "1d6") for n in range(40))
     with pytest.raises(InputError, match="limited to 200,000"):
         read(soldier(feat(*[long] * 40), *rifles))
+
+
+def test_json_in_a_code_fence_is_read():
+    assert foewright.read(f"```json\n{json.dumps(soldier())}\n```\n").characters[0].name == "Vash"

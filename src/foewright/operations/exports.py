@@ -18,6 +18,8 @@ from foewright.files.recipes import creature_from
 
 ExportReader = Callable[[Node, Content], ReadExport | None]
 _START = re.compile(r"[\s\ufeff]*(?=(?:\[\s*)?\{\s*\")")
+#: JSON that was copied from a chat or a note has these lines around it.
+_FENCE = re.compile(r"^```(?:json)?\r?$", re.MULTILINE)
 _BETWEEN = re.compile(r"\s*")
 
 
@@ -37,6 +39,7 @@ def read_exports(
     source: str,
 ) -> tuple[list[FromExport], list[Problem]] | None:
     """None if the text is not JSON, or no game knows any entry in it."""
+    text = _FENCE.sub("", text)
     if not (start := _START.match(text)):
         return None
     entries = list(_entries(text, start.end(), source))
