@@ -66,7 +66,7 @@ def test_a_rule_for_another_setting_is_not_listed(text):
 
 def test_an_import_keeps_a_rule_that_was_read():
     text = "Once per day, it can reroll a failed Will saving throw with a +4 luck bonus."
-    block = foewright.export(make(abilities=[worded(text)]), "text")
+    block = foewright.export(make(abilities=[worded(text)]), "text").data
     imported = foewright.read(block, "starfinder").creatures[0]
     assert repertoire_of(imported).rules == {"will rerolls": 1, "reroll bonus": 4}
 
@@ -128,7 +128,7 @@ def test_weapon_properties_in_a_bracket():
 
 
 def test_a_pasted_frightful_presence_is_no_plain_aura():
-    block = foewright.export(make(abilities=["frightful presence"]), "text")
+    block = foewright.export(make(abilities=["frightful presence"]), "text").data
     assert "frightful presence" in named(foewright.read(block, "starfinder").creatures[0])
 
 
