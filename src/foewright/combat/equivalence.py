@@ -145,7 +145,8 @@ class _Search:
         excess, error = self._excess(below), self._error(below)
         doubt = NormalDist().cdf(-abs(excess) / error)
         slope = max(self._share(above) - self._share(below), error)
-        steps = max(doubt * (1 - doubt), (error / 2 / slope) ** 2)
+        # Chance may pick the wrong one of the two, and may have led the search to the wrong two.
+        steps = doubt * (1 - doubt) + (error / 2 / slope) ** 2
         return Worth(more if excess < 0 else fewer, steps * (fewer - more) ** 2)
 
     def _party_leads(self, place: int) -> bool:
