@@ -22,7 +22,7 @@ def bestiary(home):
 
 @pytest.fixture(autouse=True)
 def _no_rating(request, monkeypatch):
-    """A builder measures its creature, which would compile an engine in each test's own cache."""
+    """A builder measures its creature, which would start a process in every test of it."""
 
     async def refuse(*_):
         raise InputError("This test measures nothing.")
@@ -32,9 +32,8 @@ def _no_rating(request, monkeypatch):
 
 
 @pytest.fixture
-def rating(home, monkeypatch, pytestconfig):
-    """Lets the workshop measure, with the engines that the simulator's tests keep."""
-    monkeypatch.setenv("FOEWRIGHT_CACHE", str(pytestconfig.rootpath / ".pytest_cache" / "engines"))
+def rating():
+    """Lets the workshop measure creatures."""
 
 
 @pytest.fixture

@@ -141,7 +141,8 @@ def _rescaled(
         changes.append(f"{creature.rating_name} {creature.rating} to {made.rating}")
     if isinstance(scale, LevelScale) and scale.takes_key(made) and printed_rating(made) != target:
         made = made.ruleset.build(replace(made.recipe, **{scale.key: target}), content)
-        changes.append(f"{scale.name} {target:g}")
+        if printed_rating(creature) != target:
+            changes.append(f"{scale.name} {target:g}")
     return made, changes
 
 

@@ -52,7 +52,6 @@ class DraftPool(Arrays):
         )
         self.tables["sides"]["first"][FOES] = self._seats
         self.tables["sides"]["leader"] = NONE
-        self.battle["max_attackers"] = table.battle.max_attackers
         self._blank |= {
             "active": self._seats * conditions,
             "roster": 2 * self._seats,

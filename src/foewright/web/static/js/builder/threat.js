@@ -32,6 +32,10 @@ export function followThreat(bench) {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(row, `Its threat is not measured. ${error.message}`);
+      if (error.status === 0) {
+        asked = ""; // it is asked again when the server is back
+        return;
+      }
     } finally {
       clearTimeout(slow);
       isBusy = false;
