@@ -66,6 +66,10 @@ def changes_to_party(start: Board, end: Board, shares: list[Json]) -> dict[str, 
 def _wear_of(board: Board, who: Any) -> Wear:
     """One that fled or left is on its feet, unless it was carried off with no hit points."""
     full, lost, reserve_lost = board.step(wounds_of)(who) if board.has_numbers(who) else (0, 0, 0)
+    tracks = board.kinds[who.id].combatant.tracks
+    if tracks and tracks[-1].full and not tracks[-1].full.pools:
+        # Its next fight starts from this number again, so what was drained counts as a wound.
+        full, lost = tracks[-1].full.bonus, lost + tracks[-1].full.bonus - full
     status = who.status
     if status > DEAD:
         status = DOWN if full and lost >= full else UP
