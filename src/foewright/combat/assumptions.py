@@ -106,7 +106,7 @@ def _general(options: FightOptions, lineup: Lineup) -> Iterator[Assumption]:
         if options.area_share < 100:
             caught += f", and at most {options.area_share}% of a side, rounded up"
         yield ruling(f"{caught}.", "area_share")
-    choosing = "All start fresh. Each does what is worth most: harm dealt, prevented or healed."
+    choosing = "Each does what is worth most: harm dealt, prevented or healed."
     if any(each.is_limited for each in actions):
         yield ruling(
             f"{choosing} What can run out counts for {options.conserve}% less.", "conserve"
