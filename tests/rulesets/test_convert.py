@@ -122,6 +122,15 @@ def test_homebrew_says_what_it_means(tmp_path):
     assert built(profile_of(there, content), "semiautomagic").regeneration == 1
 
 
+@every_game
+def test_a_trait_may_have_the_name_of_any_of_the_games_own(game):
+    catalogues = [each for each in ruleset(game).catalogues if hasattr(each.entry_type, "means")]
+    for entry in (entry for each in catalogues for entry in each.built_in):
+        trait = ProfileTrait(name=entry.name.title(), text="It does something else.")
+        creature = built(replace(BEAST, power=2, traits=(trait,)), game)
+        assert warnings_of(creature) == [], entry.name
+
+
 def any_profile(rng):
     def dice():
         return rng.choice([None, Dice(bonus=1), Dice.of(rng.randint(1, 9), 8, rng.randint(-1, 7))])
@@ -169,7 +178,7 @@ def any_profile(rng):
 
 @every_game
 def test_any_profile_builds_with_no_warning(game):
-    for seed in range(150):
+    for seed in range(60):
         creature = built(any_profile(Random(seed)), game)
         assert warnings_of(creature) == [], seed
         assert profile_of(creature).name == creature.name

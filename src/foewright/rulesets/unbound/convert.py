@@ -214,7 +214,7 @@ def _suits(trait: Trait, data: Json) -> bool:
     has |= (
         {"blindsight"} if any("blindsight" in normalize(each) for each in data["senses"]) else set()
     )
-    lowers = any(data["attributes"].get(each.of, 0) < 0 for each in trait.adds)
+    lowers = any(data["attributes"].get("end" if each.chosen else each.of, 0) < 0 for each in trait.adds)
     return is_ready and has.issuperset(trait.needs) and not (clashes or lowers)
 
 

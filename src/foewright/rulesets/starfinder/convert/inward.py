@@ -187,7 +187,9 @@ def _take(draft: Drafter, trait: ProfileTrait, data: Json) -> None:
 
 def _is_of_use(entry: Ability) -> bool:
     is_general = entry.kind == "universal rule" or entry.has_fight_data or entry.in_fights
-    return bool(is_general) and not any(each.required for each in entry.parameters)
+    # A name alone cannot say what a gaze does, or how many attacks a multiattack has.
+    is_clear = entry.means or (entry.line != "none" and not entry.parameters)
+    return bool(is_general and is_clear) and not any(each.required for each in entry.parameters)
 
 
 def _arguments(draft: Drafter, entry: Ability, trait: ProfileTrait) -> Json | None:
