@@ -164,7 +164,10 @@ def _gait(profile: Profile) -> str:
 def _attack(draft: Drafter, attack: ProfileAttack, hit: float, attributes: dict[str, int]) -> Json:
     """Strength is added to the dice, so it comes off them here."""
     mean = hit * draft.weight(attack) ** 0.5 - attributes["str"]
-    dice = dice_for(max(mean, 2.5 if draft.profile.damage > 0.5 else 0))._replace(bonus=0)
+    # By the rules damage goes mostly by size, so it stays near the die of its size.
+    usual = (Size(draft.profile.size).die + 1) / 2
+    least, most = 0.6 * usual, (1.2 + draft.profile.power / 8) * usual
+    dice = dice_for(max(least, min(mean, most)))._replace(bonus=0)
     is_strong = attributes["str"] >= attributes["dex"] and not attack.range
     return {
         "name": attack.name,
@@ -214,7 +217,9 @@ def _suits(trait: Trait, data: Json) -> bool:
     has |= (
         {"blindsight"} if any("blindsight" in normalize(each) for each in data["senses"]) else set()
     )
-    lowers = any(data["attributes"].get("end" if each.chosen else each.of, 0) < 0 for each in trait.adds)
+    lowers = any(
+        data["attributes"].get("end" if each.chosen else each.of, 0) < 0 for each in trait.adds
+    )
     return is_ready and has.issuperset(trait.needs) and not (clashes or lowers)
 
 
