@@ -81,7 +81,10 @@ class Drafter:
         if not attack.damage or self.round_damage is None:
             return attack.damage or Dice()
         least = min(attack.damage.mean, _LEAST_HIT[self.profile.size] * sqrt(self.weight(attack)))
-        return dice_for(max(least, self.dice(attack.damage).mean))
+        mean = self.dice(attack.damage).mean
+        if self.profile.size in ("tiny", "small"):  # nor does a kobold's dagger grow to a d10
+            mean = min(mean, 2.5 + self.profile.power)
+        return dice_for(max(least, mean))
 
     def weight(self, attack: ProfileAttack) -> float:
         """An attack beside the hardest, for a game in which a creature makes one at a time.
