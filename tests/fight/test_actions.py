@@ -65,6 +65,8 @@ def test_the_player_rolls_the_death_save(roll, status):
     fight = begun("oed")
     fight.act("damage", {"amount": 18, "targets": ["Hero"]})
     assert "Hero is at 0 hp, and saves against death." in due(fight)
+    with pytest.raises(InputError, match="answer or skip this before healing"):
+        fight.act("heal", {"amount": 1, "targets": ["Hero"]})
     fight.act("answer", {"roll": roll})
     assert who(fight, "Hero")["status"] == status
 

@@ -66,7 +66,10 @@ class TableDice:
         if self.whole_damage:
             told = self.whole_damage.pop(0)
             return self.roller.roll("Damage", Dice(bonus=told), told)
-        return max(least, sum(self.roll(dice, RollPurpose.DAMAGE) for _ in range(times)) + plus)
+        total = sum(self.roll(dice, RollPurpose.DAMAGE) for _ in range(times))
+        if plus and dice.pools:  # recorded, so that the rolls in a log add up to the damage
+            self.roller.roll("Damage", Dice(bonus=plus))
+        return max(least, total + plus)
 
     def has_typed(self, purpose: RollPurpose) -> bool:
         return bool(

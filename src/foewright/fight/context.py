@@ -7,6 +7,7 @@ from typing import Any
 from foewright.core.combat.fighter import NONE, Losses
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.roller import Rolled
 from foewright.core.words import listed, normalize, quoted, unknown
 from foewright.engine.dice import DiceSource, TableDice
 from foewright.engine.rows import ENEMY, Due, Event
@@ -56,8 +57,8 @@ class ActionContext(Board):
         self.prompts = [each for each in self.prompts if prompting.is_still_due(each, self)]
         self.prompts += reminders
         rolls = [
-            {"label": r.label, "dice": r.detail if r.dice.pools else "(yours)", "total": r.total}
-            for r in self.real.roller.rolls
+            {"label": each.label, "dice": _dice_of(each), "total": each.total}
+            for each in self.real.roller.rolls
         ]
         return LogEntry(command, self.narrator.lines, rolls, *changes(self._before, self.state()))
 
@@ -116,3 +117,9 @@ def pick(noun: str, typed: str, names: list[str], field: str) -> str:
     if not found:
         raise InputError.at(field, unknown(noun, typed, names))
     return found[0]
+
+
+def _dice_of(rolled: Rolled) -> str:
+    if rolled.dice.pools:
+        return rolled.detail
+    return "(yours)" if rolled.typed else "(adjustment)"

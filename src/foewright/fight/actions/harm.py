@@ -27,6 +27,7 @@ from foewright.fight.actions.declaring import (
 )
 from foewright.fight.context import ActionContext, pick
 from foewright.fight.moves import moves_of, usual_weapon
+from foewright.fight.prompting import RULE
 
 Total = Annotated[Dice, FieldInfo("A number, or dice to roll", positional=True)]
 
@@ -108,6 +109,9 @@ def heal(given: HealInput, context: ActionContext) -> None:
     targets = [_with_numbers(each, context) for each in targets_of(given.targets, context)]
     amount = _total(given.amount, RollPurpose.HEALING, context)
     for who in targets:
+        for each in context.prompts:
+            if (each.rule, each.who) == (RULE, who.id):
+                raise InputError(f"answer or skip this before healing: {each.text}")
         labels = [each.label for each in context.kinds[who.id].combatant.tracks]
         lost = context.step(health_lost)
         reserve = not lost(who, False) and lost(who, True) > 0

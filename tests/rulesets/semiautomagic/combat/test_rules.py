@@ -128,7 +128,7 @@ def test_a_possessor_has_its_hosts_toughness_and_outlives_it_stunned():
     fight = possessed()
     assert hit(fight, 4, "Squire") == (0, UP)
     assert hit(fight, 11, "Squire") == (1, UP)
-    assert (fight["Knight"].status, fight.conditions("It")) == (DOWN, ["without a host", "Stunned"])
+    assert (fight["Knight"].status, fight.conditions("It")) == (DOWN, ["hostless", "Stunned"])
 
 
 def test_an_exorcised_possessor_has_its_own_toughness_again():

@@ -23,6 +23,7 @@ from foewright.rulesets.adnd2e.combat.state import (
     LANDS,
     MAJOR,
     MINOR,
+    NO_INJURY,
     PIERCING,
     PRONE,
     RETREATING,
@@ -117,6 +118,7 @@ def injure(
         return
     tell(battle, Event.NOTE, foe.id, LANDS, max(0, severity) << PART_BITS | location % 256)
     if not injury & ALLOWS_SAVE:
+        tell(battle, Event.NOTE, foe.id, NO_INJURY, 0)
         return
     if make_save(battle, foe, DEATH, 0, 0, 0):
         tell(battle, Event.NOTE, foe.id, SAVES_AGAINST_INJURY, 0)

@@ -52,13 +52,14 @@ PARALYZED, SWALLOWED, DRAINED, TURNED, ASLEEP, MAGIC_ARMOR, MIRRORED, STONESKIN 
     LANDS,
     INJURY,
     SAVES_AGAINST_INJURY,
+    NO_INJURY,
     NO_CHART,
     THIRD_ROLL,
     CANNOT_USE_LIMB,
     HITS_AN_IMAGE,
     UNMOVED,
     SHOCK,
-) = range(9)
+) = range(10)
 #: The one rule that waits for a player's die.
 MASSIVE_DAMAGE = 0
 _2D4, _2D6, _2D8, _D6_PLUS_4 = Dice.of(2, 4), Dice.of(2, 6), Dice.of(2, 8), Dice.of(1, 6, 4)

@@ -27,6 +27,7 @@ _BLEEDING_DICE = {"minor bleeding": "1d2", "major bleeding": "1d2", "severe blee
 _VERDICTS = {UP: "they fight on", WITHDREW: "they withdraw in good order", FLED: "they break"}
 _NOTES = {
     state.SAVES_AGAINST_INJURY: "{} saves against the injury.",
+    state.NO_INJURY: "The chart gives {} no injury.",
     state.NO_CHART: "No injury: this attack cannot injure {}.",
     state.THIRD_ROLL: "This hit on {} triples its dice: add the third roll.",
     state.UNMOVED: "{} is not affected.",

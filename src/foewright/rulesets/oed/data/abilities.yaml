@@ -110,7 +110,7 @@
   house_ruling: yes
   hits: all but last
   on_hit:
-    - {margin: 5, condition: swallowed}
+    - {margin: 5, condition: swallowed, unless: [swallowed]}
   found_in: [animal, beast]
   found_from: 9
 - name: blood drain

@@ -73,7 +73,7 @@ def _possess(bonus: int) -> Action:
     check = _against_will("Possession", bonus, "possessed")
     return Action(
         name="possess",
-        requires=("without a host",),
+        requires=("hostless",),
         effects=(replace(check, special="possess"),),
     )
 

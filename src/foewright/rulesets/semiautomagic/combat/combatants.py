@@ -108,7 +108,7 @@ def from_monster(
     protections = [*monster.protections, *(p for e in working for p in e.feature.protections)]
     if pains:  # It changes no damage, but a simulation keeps only the tags that are asked about.
         protections.append(Protection(against=pains, takes=100))
-    unhosted = [Condition(name="without a host")] if with_rule(working, "possession") else []
+    unhosted = [Condition(name="hostless")] if with_rule(working, "possession") else []
     return replace(
         combatant,
         protections=tuple(protections),

@@ -43,14 +43,14 @@ TAGS = (
     "against will",
     "dominate",
     "possessed",
-    "without a host",
+    "hostless",
     "no healing",
     *COUNTERED.values(),
 )
 AT_WILL, DOMINATE, POSSESSED, UNHOSTED, NO_HEALING, NO_REGENERATION, NO_INVULNERABLE, NO_IMMUNE = (
     game_tags(len(TAGS))
 )
-RULE_CONDITIONS = ("Stunned", "Staggered", "morale penalty", "without a host")
+RULE_CONDITIONS = ("Stunned", "Staggered", "morale penalty", "hostless")
 STUNNED, STAGGERED, DEMORALIZED, WITHOUT_A_HOST = range(len(RULE_CONDITIONS))
 #: What an attack adds to the DC to defend, besides 4 and its bonus.
 DETAILS = ("defence_dc",)

@@ -16,4 +16,4 @@
   loses_turn: 100
   defeats: yes
   ends_on: source
-- {name: without a host, summary: It may try to possess someone}
+- {name: hostless, summary: It may try to possess someone}
