@@ -6,8 +6,8 @@ from foewright import combat
 from foewright.combat.lineup import line_up
 from foewright.core.content import BUILT_IN
 from foewright.engine import turns
+from foewright.engine.codes import RollPurpose
 from foewright.engine.dice import TableDice
-from foewright.engine.rows import RollPurpose
 
 
 class Bout:

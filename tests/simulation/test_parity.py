@@ -8,7 +8,7 @@ import foewright
 from foewright import combat
 from foewright.combat.lineup import line_up
 from foewright.core.combat.fighter import NONE, UP, Fighter
-from foewright.engine.rows import Event
+from foewright.engine.codes import Event
 from foewright.fight import Fights
 from foewright.fight.context import ActionContext
 from foewright.fight.snapshots import saved_fields

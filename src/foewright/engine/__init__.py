@@ -7,8 +7,8 @@ The steps, from the top down:
 - `effects`: carrying out an action. `costs`: whether it can be used, and what it spends.
 - `damage`, `conditions`, `triggers`, `distance` and `sides`: what those effects change.
 
-They work on the records of `rows`, which `layout` makes from combatants. They keep to integers,
-floats and those records, since Numba must be able to compile them. `binding` copies them for one
+They work on the records of `rows`, which `layout` makes from combatants. They keep to numbers
+(`codes` names them) and those records, since Numba must compile them. `binding` copies them for one
 game and one driver: a game replaces the functions of `hooks`, and the simulator those of `access`.
 `table` is the driver that runs them uncompiled, and `narration` puts its events into words.
 """

@@ -8,6 +8,7 @@ from typing import Any
 
 from foewright.core.combat.fighter import Losses
 from foewright.core.dice import Dice
+from foewright.engine.codes import Due, Event, RollPurpose
 from foewright.engine.rows import (
     ActionRow,
     ActiveCondition,
@@ -15,13 +16,10 @@ from foewright.engine.rows import (
     Cell,
     ConditionRow,
     CostRow,
-    Due,
     EffectRow,
-    Event,
     Forecast,
     ProtectionRow,
     ResourceRow,
-    RollPurpose,
     Side,
     Waiting,
 )

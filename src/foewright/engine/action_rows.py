@@ -5,21 +5,22 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from foewright.core.combat.actions import TOUCH, Action, Effect, Target
 from foewright.core.combat.fighter import NONE
 from foewright.core.dice import Dice
-from foewright.engine import rows
-from foewright.engine.rows import ENDLESS, NO_DICE, ActionRow, EffectRow
+from foewright.engine import codes
+from foewright.engine.codes import ENDLESS
+from foewright.engine.rows import NO_DICE, ActionRow, EffectRow
 
 Tags = Callable[[Iterable[str]], int]
 
-_ATTACKS = {None: rows.NO_ATTACK, "melee": rows.MELEE, "ranged": rows.RANGED}
+_ATTACKS = {None: codes.NO_ATTACK, "melee": codes.MELEE, "ranged": codes.RANGED}
 _WHEN = {
-    "hit": rows.ON_HIT,
-    "miss": rows.ON_MISS,
-    "critical": rows.ON_CRITICAL,
-    "wound": rows.ON_WOUND,
-    "saved": rows.ON_SAVE,
+    "hit": codes.ON_HIT,
+    "miss": codes.ON_MISS,
+    "critical": codes.ON_CRITICAL,
+    "wound": codes.ON_WOUND,
+    "saved": codes.ON_SAVE,
 }
-_AREAS = {"burst": rows.BURST, "cone": rows.CONE, "line": rows.LINE, "around": rows.AROUND}
-_WHO = {"enemy": rows.ENEMY, "ally": rows.ALLY, "self": rows.SELF}
+_AREAS = {"burst": codes.BURST, "cone": codes.CONE, "line": codes.LINE, "around": codes.AROUND}
+_WHO = {"enemy": codes.ENEMY, "ally": codes.ALLY, "self": codes.SELF}
 _ROUNDS = {None: 0b11, "even rounds": 0b01, "odd rounds": 0b10}
 _SAVED_PERCENT = {None: 0, "none": 0, "half": 50, "full": 100}
 #: A tag that nothing has, for an `only` whose own tags nothing in the fight has either.
@@ -47,7 +48,7 @@ def effect_row(
     return EffectRow(
         id=NONE,
         next_part=NONE,
-        attack=_ATTACKS.get(effect.attack, rows.UNERRING),
+        attack=_ATTACKS.get(effect.attack, codes.UNERRING),
         bonus=effect.bonus or 0,
         damages=effect.damage is not None,
         damage=damage,
@@ -57,7 +58,7 @@ def effect_row(
         highest=float(max(1, damage.highest)),
         tags=shared | tags(effect.tags),
         half_tags=shared | tags(effect.half_as) if effect.half_as else 0,
-        when=_WHEN.get(effect.when or "", rows.ON_HIT if is_rider else rows.ANYHOW),
+        when=_WHEN.get(effect.when or "", codes.ON_HIT if is_rider else codes.ANYHOW),
         margin=effect.margin,
         chance=effect.chance,
         only=_required(effect.only, tags),
@@ -100,11 +101,11 @@ def action_row(action: Action, effects: Sequence[EffectRow], tags: Tags) -> Acti
     attacks = sum(1 for each in effects if each.attack)
     own_tags = tags(action.tags)
     forbidden_by = (
-        (rows.NO_ATTACKS if target.who == "enemy" else 0)
-        | (rows.NO_SPELLS if own_tags & rows.SPELL_TAG else 0)
-        | (rows.NO_FULL_ACTIONS if action.timing == "full" else 0)
-        | (rows.NO_REACTIONS if action.timing == "reaction" else 0)
-        | (rows.NO_MOVING if action.charge else 0)
+        (codes.NO_ATTACKS if target.who == "enemy" else 0)
+        | (codes.NO_SPELLS if own_tags & codes.SPELL_TAG else 0)
+        | (codes.NO_FULL_ACTIONS if action.timing == "full" else 0)
+        | (codes.NO_REACTIONS if action.timing == "reaction" else 0)
+        | (codes.NO_MOVING if action.charge else 0)
     )
     conditions = (each.condition for each in effects if not each.on_self)
     return ActionRow(
@@ -112,13 +113,13 @@ def action_row(action: Action, effects: Sequence[EffectRow], tags: Tags) -> Acti
         last_effect=effects[-1].id + 1,
         first_cost=0,
         last_cost=0,
-        timing=rows.TIMINGS.index(action.timing),
-        trigger=rows.TRIGGERS.index(action.trigger) if action.trigger else NONE,
+        timing=codes.TIMINGS.index(action.timing),
+        trigger=codes.TRIGGERS.index(action.trigger) if action.trigger else NONE,
         who=_WHO[target.who],
         range=_range(action),
         increment=target.increment,
         penalty=target.penalty,
-        area=_AREAS.get(target.area or "", rows.NO_AREA),
+        area=_AREAS.get(target.area or "", codes.NO_AREA),
         many=target.is_many,
         most=target.count or _fits_in(target),
         share=target.share,
@@ -139,7 +140,7 @@ def action_row(action: Action, effects: Sequence[EffectRow], tags: Tags) -> Acti
         limited=action.is_limited,
         condition=next((each for each in conditions if each != NONE), NONE),
         priority=0,
-        situation=rows.ALWAYS,
+        situation=codes.ALWAYS,
     )
 
 
@@ -152,10 +153,10 @@ def _before(effect: Effect, part: Sequence[Effect]) -> Iterator[Effect]:
 
 def _engine_tags(action: Action, effect: Effect) -> int:
     return (
-        (rows.DAMAGE_TAG if effect.damage else 0)
-        | (rows.AREA_TAG if action.target.area else 0)
-        | (rows.MELEE_TAG if effect.attack == "melee" else 0)
-        | (rows.RANGED_TAG if effect.attack == "ranged" else 0)
+        (codes.DAMAGE_TAG if effect.damage else 0)
+        | (codes.AREA_TAG if action.target.area else 0)
+        | (codes.MELEE_TAG if effect.attack == "melee" else 0)
+        | (codes.RANGED_TAG if effect.attack == "ranged" else 0)
     )
 
 

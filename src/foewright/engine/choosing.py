@@ -5,18 +5,7 @@ from typing import Any
 from foewright.core.combat.actions import TOUCH
 from foewright.core.combat.fighter import DOWN, NONE, UP
 from foewright.engine.access import ATTACKS_ONLY, action_at, effect_at, fighter_at, side_at
-from foewright.engine.costs import USABLE, can_use
-from foewright.engine.distance import (
-    enemy_side,
-    gap,
-    is_within,
-    move_allowed,
-    move_toward,
-    nearest_enemy,
-    speed_of,
-)
-from foewright.engine.hooks import declines, health, health_lost, holds_back, provokes
-from foewright.engine.rows import (
+from foewright.engine.codes import (
     ALLY,
     ALLY_BELOW_HALF,
     ALLY_DOWN,
@@ -34,9 +23,19 @@ from foewright.engine.rows import (
     PROVOKED,
     REPEATABLE,
     SELF_BELOW_HALF,
-    ActionRow,
-    Battle,
 )
+from foewright.engine.costs import USABLE, can_use
+from foewright.engine.distance import (
+    enemy_side,
+    gap,
+    is_within,
+    move_allowed,
+    move_toward,
+    nearest_enemy,
+    speed_of,
+)
+from foewright.engine.hooks import declines, health, health_lost, holds_back, provokes
+from foewright.engine.rows import ActionRow, Battle
 from foewright.engine.scores import against_enemy, for_ally
 from foewright.engine.sides import listed_at
 from foewright.engine.targets import endangers_allies, is_in_area, marked_slot, most_caught

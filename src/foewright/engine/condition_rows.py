@@ -8,22 +8,22 @@ from foewright.core.combat.fighter import NONE
 from foewright.core.combat.protocol import Combat
 from foewright.core.errors import InputError
 from foewright.core.words import normalize, unknown
-from foewright.engine import rows
+from foewright.engine import codes, rows
 from foewright.engine.rows import ConditionRow
 
 _FLAGS = {
-    "attacks": rows.NO_ATTACKS,
-    "spells": rows.NO_SPELLS,
-    "full actions": rows.NO_FULL_ACTIONS,
-    "reactions": rows.NO_REACTIONS,
-    "moving": rows.NO_MOVING,
-    "damage": rows.ENDS_ON_DAMAGE,
-    "healing": rows.ENDS_ON_HEALING,
-    "attacking": rows.ENDS_ON_ATTACKING,
-    "save": rows.ENDS_ON_SAVE,
-    "source": rows.ENDS_WITH_SOURCE,
+    "attacks": codes.NO_ATTACKS,
+    "spells": codes.NO_SPELLS,
+    "full actions": codes.NO_FULL_ACTIONS,
+    "reactions": codes.NO_REACTIONS,
+    "moving": codes.NO_MOVING,
+    "damage": codes.ENDS_ON_DAMAGE,
+    "healing": codes.ENDS_ON_HEALING,
+    "attacking": codes.ENDS_ON_ATTACKING,
+    "save": codes.ENDS_ON_SAVE,
+    "source": codes.ENDS_WITH_SOURCE,
 }
-_AGAIN = {"longer": rows.LONGER, "adds": rows.ADDS, "stacks": rows.STACKS}
+_AGAIN = {"longer": codes.LONGER, "adds": codes.ADDS, "stacks": codes.STACKS}
 #: House ruling: the share of a round's worth that each thing forbidden costs a creature.
 _FORBIDDING = {
     "attacks": 0.9,
@@ -41,11 +41,11 @@ def condition_row(
 ) -> ConditionRow:
     flags = sum({_FLAGS[each] for each in (*condition.forbids, *condition.ends_on)})
     for flag, is_set in (
-        (rows.HELPLESS, condition.helpless),
-        (rows.FLEES, condition.flees),
-        (rows.DEFEATED, condition.defeats),
-        (rows.KILLS, condition.kills),
-        (rows.PROTECTS, condition.protections),
+        (codes.HELPLESS, condition.helpless),
+        (codes.FLEES, condition.flees),
+        (codes.DEFEATED, condition.defeats),
+        (codes.KILLS, condition.kills),
+        (codes.PROTECTS, condition.protections),
     ):
         flags |= flag if is_set else 0
     saves = [_place("save", name, combat.saves) for name in condition.only_saves]
@@ -65,7 +65,7 @@ def condition_row(
         betrays=condition.betrays,
         flags=flags,
         tags=tags((condition.name, *condition.tags)),
-        damage_tags=tags(condition.damage_tags) | (rows.DAMAGE_TAG if condition.damage_tags else 0),
+        damage_tags=tags(condition.damage_tags) | codes.DAMAGE_TAG * bool(condition.damage_tags),
         ongoing=condition.ongoing or rows.NO_DICE,
         mean_ongoing=max(0.0, float(condition.ongoing.mean)) if condition.ongoing else 0.0,
         every=condition.every,

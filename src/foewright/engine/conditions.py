@@ -4,16 +4,9 @@ from typing import Any
 
 from foewright.core.combat.fighter import DEAD, NONE
 from foewright.engine.access import active_at, condition_at, fighter_at, tell
+from foewright.engine.codes import ADDS, ENDLESS, KILLS, STACKS, Event
 from foewright.engine.protections import protection
-from foewright.engine.rows import (
-    ADDS,
-    ENDLESS,
-    KILLS,
-    STACKS,
-    ActiveCondition,
-    Battle,
-    Event,
-)
+from foewright.engine.rows import ActiveCondition, Battle
 from foewright.engine.sides import settle
 
 

@@ -4,16 +4,9 @@ from typing import Any
 
 from foewright.core.combat.fighter import UP
 from foewright.engine.access import cost_at, resource_at, roll, tell
+from foewright.engine.codes import AUTOMATIC, FALLS, REACTION, Event, RollPurpose
 from foewright.engine.hooks import price
-from foewright.engine.rows import (
-    AUTOMATIC,
-    FALLS,
-    REACTION,
-    ActionRow,
-    Battle,
-    Event,
-    RollPurpose,
-)
+from foewright.engine.rows import ActionRow, Battle
 
 #: What `can_use` gives.
 USABLE, OUT, DISABLED, FORBIDDEN, REQUIRES, SPENT, REACTED = range(7)

@@ -4,17 +4,11 @@ from typing import Any
 
 from foewright.core.combat.fighter import DEAD, DOWN, UP
 from foewright.engine.access import ATTACKS_ONLY, roll_damage, tell
+from foewright.engine.codes import ENDS_ON_DAMAGE, ENDS_ON_HEALING, Event, Outcome
 from foewright.engine.conditions import end_conditions, save_modifier
 from foewright.engine.hooks import harm, has_advantage, heal, health, lose, protected, saves
 from foewright.engine.protections import protection
-from foewright.engine.rows import (
-    ENDS_ON_DAMAGE,
-    ENDS_ON_HEALING,
-    Battle,
-    EffectRow,
-    Event,
-    Outcome,
-)
+from foewright.engine.rows import Battle, EffectRow
 from foewright.engine.sides import settle
 
 

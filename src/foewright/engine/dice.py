@@ -7,7 +7,7 @@ from typing import Protocol
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.roller import Roller
-from foewright.engine.rows import RollPurpose
+from foewright.engine.codes import RollPurpose
 
 
 class DiceSource(Protocol):

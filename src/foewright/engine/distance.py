@@ -8,7 +8,8 @@ from typing import Any
 from foewright.core.combat.actions import TOUCH
 from foewright.core.combat.fighter import PARTY
 from foewright.engine.access import side_at, tell
-from foewright.engine.rows import ENDLESS, FULL, NO_MOVING, ActionRow, Battle, Event
+from foewright.engine.codes import ENDLESS, FULL, NO_MOVING, Event
+from foewright.engine.rows import ActionRow, Battle
 from foewright.engine.sides import listed_at
 
 

@@ -19,21 +19,7 @@ from foewright.engine.access import (
     target_at,
     tell,
 )
-from foewright.engine.conditions import end_conditions, impose
-from foewright.engine.costs import pay
-from foewright.engine.damage import deal_damage, give_healing, hit_damage, kill, make_save
-from foewright.engine.distance import move_toward, range_penalty
-from foewright.engine.fresh import make_fresh
-from foewright.engine.hooks import (
-    after_save,
-    is_spoiled,
-    miss_chance,
-    resists_magic,
-    special,
-    strike,
-)
-from foewright.engine.protections import protection
-from foewright.engine.rows import (
+from foewright.engine.codes import (
     ANYHOW,
     DAMAGE_TAG,
     ENDLESS,
@@ -48,13 +34,25 @@ from foewright.engine.rows import (
     ON_MISS,
     ON_WOUND,
     UNERRING,
-    ActionRow,
-    Battle,
-    EffectRow,
     Event,
     Outcome,
     RollPurpose,
 )
+from foewright.engine.conditions import end_conditions, impose
+from foewright.engine.costs import pay
+from foewright.engine.damage import deal_damage, give_healing, hit_damage, kill, make_save
+from foewright.engine.distance import move_toward, range_penalty
+from foewright.engine.fresh import make_fresh
+from foewright.engine.hooks import (
+    after_save,
+    is_spoiled,
+    miss_chance,
+    resists_magic,
+    special,
+    strike,
+)
+from foewright.engine.protections import protection
+from foewright.engine.rows import ActionRow, Battle, EffectRow
 from foewright.engine.sides import close, settle
 from foewright.engine.targets import next_target, suits
 from foewright.engine.triggers import set_off

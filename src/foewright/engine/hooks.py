@@ -7,8 +7,9 @@ steps of `damage` and `conditions`, and must import by name any function that th
 from typing import Any
 
 from foewright.core.combat.fighter import UP, Losses
+from foewright.engine.codes import Outcome
 from foewright.engine.protections import after_protections
-from foewright.engine.rows import ActionRow, ActiveCondition, Battle, EffectRow, Outcome
+from foewright.engine.rows import ActionRow, ActiveCondition, Battle, EffectRow
 
 #: What `morale_result` gives for a side that makes no more checks.
 UNSHAKABLE = -1

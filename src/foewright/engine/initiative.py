@@ -4,8 +4,9 @@ from typing import Any
 
 from foewright.core.combat.fighter import FOES, NEITHER, NONE, PARTY
 from foewright.engine.access import ATTACKS_ONLY, die, draw_lot, fighter_at, pick, tell
+from foewright.engine.codes import BY_COIN, BY_RULES, Event, RollPurpose
 from foewright.engine.hooks import surprise_chance
-from foewright.engine.rows import BY_COIN, BY_RULES, Battle, Event, RollPurpose
+from foewright.engine.rows import Battle
 
 
 def first_side(battle: Battle, party_roll: int, foes_roll: int) -> int:

@@ -13,7 +13,7 @@ from foewright.core.combat.protections import Protection
 from foewright.core.combat.protocol import Combat
 from foewright.core.content import Content
 from foewright.core.words import normalize
-from foewright.engine import rows
+from foewright.engine import codes, rows
 from foewright.engine.action_rows import action_row, effect_row, parts_of
 from foewright.engine.condition_rows import condition_row
 from foewright.engine.rows import Battle, Cell, CostRow, ProtectionRow, ResourceRow, Side
@@ -22,8 +22,8 @@ from foewright.engine.rows import Battle, Cell, CostRow, ProtectionRow, Resource
 BACK_RANK = 15
 #: The engine's own tables have no end, so fighters and sides are simply numbered far apart.
 FAR_APART = 1 << 20
-_WHO_FIRST = {"party": PARTY, "foes": 1, "coin": rows.BY_COIN, "rules": rows.BY_RULES}
-_TARGETING = {"random": rows.RANDOM, "focus": rows.FOCUS, "weakest": rows.WEAKEST}
+_WHO_FIRST = {"party": PARTY, "foes": 1, "coin": codes.BY_COIN, "rules": codes.BY_RULES}
+_TARGETING = {"random": codes.RANDOM, "focus": codes.FOCUS, "weakest": codes.WEAKEST}
 
 
 class Kind(NamedTuple):
@@ -53,7 +53,7 @@ class Layout:
         self.actions: list[Action] = []
         self.effects: list[Effect] = []
         self.conditions: list[Condition] = []
-        self.bits = {name: 1 << n for n, name in enumerate((*rows.ENGINE_TAGS, *combat.tags))}
+        self.bits = {name: 1 << n for n, name in enumerate((*codes.ENGINE_TAGS, *combat.tags))}
         self.kinds = 0
         #: What a driver has worked out about a kind and wants to keep, by the kind's number.
         self.notes: dict[int, Any] = {}
@@ -184,26 +184,26 @@ class Layout:
                 continue
             row = self._tables["actions"][self.add_action(action, kind, summoning)]
             row.priority, when = priorities.get(normalize(action.name), (0, "always"))
-            row.situation = rows.SITUATIONS.index(when)
+            row.situation = codes.SITUATIONS.index(when)
             if action.trigger:
                 me.triggers |= 1 << row.trigger
                 continue
             me.first_triggered += 1
-            if row.who != rows.ENEMY or when == "never":
+            if row.who != codes.ENEMY or when == "never":
                 continue
             effects = self._tables["effects"][row.first_effect : row.last_effect]
-            damage = sum(each.mean for each in effects if each.when <= rows.ON_HIT)
+            damage = sum(each.mean for each in effects if each.when <= codes.ON_HIT)
             damage *= _share(row)
             me.threat = max(me.threat, self.combat.harm_per_damage * damage)
             # It likes to stand where its most harmful action can reach.
             if damage / _attacks_apart(row) > best:
                 best, me.preferred_range = damage / _attacks_apart(row), _comfortable_range(row)
             me.keeps_aloft |= (
-                me.flies and not (row.melee or row.limited) and row.range < rows.ENDLESS
+                me.flies and not (row.melee or row.limited) and row.range < codes.ENDLESS
             )
         me.last_action = len(self.actions)
         me.threat = max(me.threat, 1.0)
-        me.preferred_range = me.preferred_range or rows.ENDLESS
+        me.preferred_range = me.preferred_range or codes.ENDLESS
 
     def _add_conditions(self, conditions: list[Condition]) -> None:
         table = self._tables["conditions"]
@@ -246,18 +246,18 @@ class Layout:
 
 def _share(action: rows.ActionRow) -> float:
     """A limited action is not there for every round, and a repeatable one is used about twice."""
-    if action.timing == rows.REPEATABLE:
+    if action.timing == codes.REPEATABLE:
         return 2.0
     return 0.5 if action.limited else 1.0
 
 
 def _attacks_apart(action: rows.ActionRow) -> float:
     """Several attacks in a full action are usually made at a penalty."""
-    return 1.5 if action.timing == rows.FULL and action.attacks > 1 else 1.0
+    return 1.5 if action.timing == codes.FULL and action.attacks > 1 else 1.0
 
 
 def _comfortable_range(action: rows.ActionRow) -> int:
-    return max(TOUCH, min(action.range, 2 * action.increment or rows.ENDLESS))
+    return max(TOUCH, min(action.range, 2 * action.increment or codes.ENDLESS))
 
 
 def rule_conditions(combat: Combat[Any, Any, Any], content: Content) -> list[Condition]:
@@ -272,7 +272,7 @@ def place(battle: Battle, kind: Kind, side: int, summoner: int = NONE, summoning
     who.first_condition, who.first_resource = who.id * FAR_APART, len(battle.resources)
     stands = kind.combatant.stands
     is_back = stands == "back" or (
-        not stands and 2 * BACK_RANK <= who.preferred_range < rows.ENDLESS
+        not stands and 2 * BACK_RANK <= who.preferred_range < codes.ENDLESS
     )
     behind = BACK_RANK if is_back else 0
     if battle.positions:
@@ -289,7 +289,7 @@ def place(battle: Battle, kind: Kind, side: int, summoner: int = NONE, summoning
                 left=each.most,
             )
         )
-    battle.has_auras |= bool(who.triggers >> rows.ENEMY_TURN & 1)
+    battle.has_auras |= bool(who.triggers >> codes.ENEMY_TURN & 1)
     battle.fighters.append(who)
     battle.size += 1
     return who

@@ -7,8 +7,9 @@ from typing import Any
 
 from foewright.core.combat.fighter import NONE, UP, Losses
 from foewright.engine.access import fighter_at, roll, side_at, tell, tell_morale, waits
+from foewright.engine.codes import Due, Event, RollPurpose
 from foewright.engine.hooks import UNSHAKABLE, morale_due, morale_result
-from foewright.engine.rows import Battle, Due, Event, RollPurpose
+from foewright.engine.rows import Battle
 from foewright.engine.sides import delist, listed_at
 
 

@@ -6,9 +6,10 @@ from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, PARTY, STATUSES
 from foewright.core.combat.tracker import TrackerRules
 from foewright.core.words import counted, listed
 from foewright.engine.binding import plain_steps
+from foewright.engine.codes import AT_END, AT_START, ENDLESS, Event, Outcome
 from foewright.engine.layout import Kind, Layout
 from foewright.engine.protections import protection
-from foewright.engine.rows import AT_END, AT_START, ENDLESS, Battle, Event, Outcome
+from foewright.engine.rows import Battle
 
 _VERBS = {
     Outcome.MISS: "misses",

@@ -4,17 +4,11 @@ from typing import Any
 
 from foewright.core.combat.fighter import DOWN, NONE
 from foewright.engine.access import active_at, condition_at, fighter_at, roll, tell, waits
+from foewright.engine.codes import ENDS_ON_SAVE, ENDS_WITH_SOURCE, Due, Event, RollPurpose
 from foewright.engine.conditions import end_condition, impose
 from foewright.engine.damage import deal_damage, give_healing, lose_health, make_save
 from foewright.engine.hooks import special_condition
-from foewright.engine.rows import (
-    ENDS_ON_SAVE,
-    ENDS_WITH_SOURCE,
-    Battle,
-    Due,
-    Event,
-    RollPurpose,
-)
+from foewright.engine.rows import Battle
 from foewright.engine.sides import settle
 
 

@@ -3,7 +3,8 @@
 from typing import Any
 
 from foewright.engine.access import ATTACKS_ONLY, active_at, condition_at, protection_at
-from foewright.engine.rows import PROTECTS, Battle
+from foewright.engine.codes import PROTECTS
+from foewright.engine.rows import Battle
 
 
 def own_protection(battle: Battle, first: int, last: int, tags: int) -> tuple[int, int, int]:

@@ -12,17 +12,7 @@ from foewright.engine.access import (
     fighter_at,
     forecast_at,
 )
-from foewright.engine.conditions import place_of
-from foewright.engine.hooks import (
-    expected_harm,
-    health,
-    health_lost,
-    hit_chance,
-    resist_chance,
-    save_chance,
-)
-from foewright.engine.protections import own_protection
-from foewright.engine.rows import (
+from foewright.engine.codes import (
     DAMAGE_TAG,
     DEFEATED,
     ENDS_ON_ATTACKING,
@@ -33,11 +23,18 @@ from foewright.engine.rows import (
     ON_SAVE,
     STACKS,
     UNERRING,
-    ActionRow,
-    Battle,
-    EffectRow,
-    Forecast,
 )
+from foewright.engine.conditions import place_of
+from foewright.engine.hooks import (
+    expected_harm,
+    health,
+    health_lost,
+    hit_chance,
+    resist_chance,
+    save_chance,
+)
+from foewright.engine.protections import own_protection
+from foewright.engine.rows import ActionRow, Battle, EffectRow, Forecast
 from foewright.engine.targets import suits
 
 #: A creature plans for this many rounds, since few fights leave it more.

@@ -4,7 +4,8 @@ from typing import Any
 
 from foewright.core.combat.fighter import DEAD, NONE, UP
 from foewright.engine.access import ATTACKS_ONLY, fighter_at, roster_at, side_at
-from foewright.engine.rows import DEFEATED, FALLS, Battle, Side
+from foewright.engine.codes import DEFEATED, FALLS
+from foewright.engine.rows import Battle, Side
 from foewright.engine.triggers import set_off
 
 

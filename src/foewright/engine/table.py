@@ -7,11 +7,11 @@ from typing import Any
 from foewright.core.combat.fighter import NONE, Losses
 from foewright.core.combat.tracker import TrackerRules
 from foewright.engine.binding import plain_steps
+from foewright.engine.codes import Due, Event
 from foewright.engine.dice import DiceSource, TableDice
 from foewright.engine.effects import perform
 from foewright.engine.layout import Kind, Layout, place
 from foewright.engine.narration import Narrator
-from foewright.engine.rows import Due, Event
 from foewright.engine.turns import carry_on
 
 

@@ -11,20 +11,10 @@ from foewright.engine.access import (
     side_at,
     target_at,
 )
+from foewright.engine.codes import AROUND, BURST, ENEMY, FOCUS, NO_AREA, RANDOM
 from foewright.engine.distance import enemy_side, gap, is_within
 from foewright.engine.hooks import health
-from foewright.engine.rows import (
-    AROUND,
-    BURST,
-    ENEMY,
-    FOCUS,
-    NO_AREA,
-    RANDOM,
-    ActionRow,
-    Battle,
-    EffectRow,
-    Side,
-)
+from foewright.engine.rows import ActionRow, Battle, EffectRow, Side
 from foewright.engine.sides import is_standing, listed_at
 
 

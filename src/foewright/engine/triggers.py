@@ -3,7 +3,8 @@
 from typing import Any
 
 from foewright.engine.access import action_at, waiting_at
-from foewright.engine.rows import FALLS, Battle
+from foewright.engine.codes import FALLS
+from foewright.engine.rows import Battle
 
 
 def push(battle: Battle, who: int, action: int, target: int) -> None:

@@ -17,16 +17,7 @@ from foewright.engine.access import (
     waits,
 )
 from foewright.engine.choosing import best_routine, choose
-from foewright.engine.conditions import expire, impose, sum_conditions
-from foewright.engine.costs import USABLE, can_use, refill
-from foewright.engine.distance import is_within, move_toward, nearest_enemy, speed_of
-from foewright.engine.effects import perform
-from foewright.engine.fresh import make_fresh
-from foewright.engine.hooks import end_of_turn, start_of_turn
-from foewright.engine.initiative import roll_initiative, roll_surprise
-from foewright.engine.morale import notice_losses
-from foewright.engine.ongoing import save_against_conditions, tick_conditions
-from foewright.engine.rows import (
+from foewright.engine.codes import (
     AT_END,
     AT_START,
     BY_RULES,
@@ -40,11 +31,20 @@ from foewright.engine.rows import (
     NO_MOVING,
     TURN_END,
     TURN_START,
-    Battle,
     Due,
     Event,
     RollPurpose,
 )
+from foewright.engine.conditions import expire, impose, sum_conditions
+from foewright.engine.costs import USABLE, can_use, refill
+from foewright.engine.distance import is_within, move_toward, nearest_enemy, speed_of
+from foewright.engine.effects import perform
+from foewright.engine.fresh import make_fresh
+from foewright.engine.hooks import end_of_turn, start_of_turn
+from foewright.engine.initiative import roll_initiative, roll_surprise
+from foewright.engine.morale import notice_losses
+from foewright.engine.ongoing import save_against_conditions, tick_conditions
+from foewright.engine.rows import Battle
 from foewright.engine.sides import enlist, listed_at, settle
 from foewright.engine.targets import gather_targets, marked_slot, next_target, suits
 from foewright.engine.triggers import set_off

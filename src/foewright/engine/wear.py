@@ -18,10 +18,11 @@ from foewright.engine.access import (
     roll,
     side_at,
 )
+from foewright.engine.codes import ALLY, DEFEATED, ENDLESS, ENEMY, RollPurpose
 from foewright.engine.conditions import impose, place_of
 from foewright.engine.costs import USABLE, can_use, pay, refill
 from foewright.engine.hooks import heal, health_lost, set_wounds, wounds_of
-from foewright.engine.rows import ALLY, DEFEATED, ENDLESS, ENEMY, Battle, RollPurpose
+from foewright.engine.rows import Battle
 from foewright.engine.sides import delist
 
 STATUS, FULL, LOST, RESERVE_LOST, FIRST_SPENT = range(5)

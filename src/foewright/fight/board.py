@@ -4,11 +4,12 @@ from typing import Any
 
 from foewright.core.combat.fighter import ABSENT, LEFT, NONE, PARTY
 from foewright.core.dice import Dice
+from foewright.engine.codes import ENDLESS
 from foewright.engine.conditions import sum_conditions
 from foewright.engine.dice import DiceSource
 from foewright.engine.initiative import sort_order
 from foewright.engine.layout import count_sides
-from foewright.engine.rows import ENDLESS, ActiveCondition, ResourceRow
+from foewright.engine.rows import ActiveCondition, ResourceRow
 from foewright.engine.sides import enlist, is_standing
 from foewright.engine.table import Tabletop
 from foewright.fight.copies import Copies

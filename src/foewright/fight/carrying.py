@@ -6,9 +6,9 @@ from foewright.combat.party import Companion, starting_wear, wear_words
 from foewright.core.combat.fighter import DEAD, DOWN, LEFT, UP
 from foewright.core.combat.wear import Wear, outlasts_fight, resting_of
 from foewright.core.shapes import Json
+from foewright.engine.codes import ENDLESS
 from foewright.engine.conditions import impose
 from foewright.engine.hooks import set_wounds, wounds_of
-from foewright.engine.rows import ENDLESS
 from foewright.engine.sides import settle
 from foewright.fight.board import Board
 from foewright.fight.context import ActionContext

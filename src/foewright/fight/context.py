@@ -9,8 +9,8 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.roller import Rolled
 from foewright.core.words import listed, normalize, quoted, unknown
+from foewright.engine.codes import ENEMY, Due, Event
 from foewright.engine.dice import DiceSource, TableDice
-from foewright.engine.rows import ENEMY, Due, Event
 from foewright.engine.turns import carry_on
 from foewright.fight import prompting
 from foewright.fight.board import Board

@@ -8,7 +8,7 @@ from foewright.core.combat.actions import Action
 from foewright.core.combat.fighter import STATUSES
 from foewright.core.combat.wording import action_line
 from foewright.core.words import counted, listed
-from foewright.engine import costs, rows
+from foewright.engine import codes, costs, rows
 from foewright.engine.action_rows import parts_of
 from foewright.engine.layout import Kind, Layout
 from foewright.fight.board import Board
@@ -88,7 +88,7 @@ def hindrance(board: Board, me: Any, row: int, foe: Any) -> str:
             for each, number in under
             if each.loses_turn >= 100 or each.flags & action.forbidden_by
         ]
-        return f"cannot {'attack' if action.who == rows.ENEMY else 'do that'}: {listed(names)}"
+        return f"cannot {'attack' if action.who == codes.ENEMY else 'do that'}: {listed(names)}"
     if reason == costs.REQUIRES:
         return f"must be {listed(board.layout.actions[row].requires, 'or')} for that"
     if reason == costs.REACTED:

@@ -6,10 +6,10 @@ from typing import Any
 from foewright.core.combat.actions import Action
 from foewright.core.combat.fighter import DOWN, PARTY, UP
 from foewright.core.combat.wording import action_line
+from foewright.engine.codes import ENEMY_TURN, Due, RollPurpose
 from foewright.engine.conditions import place_of
 from foewright.engine.dice import TableDice
 from foewright.engine.morale import can_waver
-from foewright.engine.rows import ENEMY_TURN, Due, RollPurpose
 from foewright.engine.targets import gather_targets
 from foewright.fight.board import Board
 from foewright.fight.state import Prompt

@@ -6,8 +6,9 @@ from typing import Any
 from foewright.core.combat.fighter import NONE
 from foewright.core.combat.wording import effect_line
 from foewright.core.dice import Dice
+from foewright.engine.codes import MELEE, UNERRING, RollPurpose
 from foewright.engine.hooks import special
-from foewright.engine.rows import MELEE, UNERRING, EffectRow, RollPurpose
+from foewright.engine.rows import EffectRow
 from foewright.fight.board import Board
 
 

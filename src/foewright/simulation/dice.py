@@ -10,7 +10,7 @@ from typing import Any
 
 from foewright.core.dice import Dice
 from foewright.core.odds import Odds
-from foewright.engine.rows import RollPurpose
+from foewright.engine.codes import RollPurpose
 
 STEP = 0xA0761D6478BD642F
 MIX = 0xE7037ED1A0B428DB

@@ -12,7 +12,7 @@ from numba.extending import intrinsic
 
 from foewright.core.combat.fighter import FOES, NONE, PARTY
 from foewright.engine.access import fighter_at, pick, resource_at, side_at
-from foewright.engine.rows import ENEMY_TURN
+from foewright.engine.codes import ENEMY_TURN
 from foewright.engine.turns import play_fight
 from foewright.simulation.dice import start_state
 from foewright.simulation.fights import count_at, ending_of

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from statistics import mean, mode
 
-from foewright.engine.rows import Event
+from foewright.engine.codes import Event
 from foewright.engine.turns import play_fight
 from foewright.simulation.dice import SeededDice
 from foewright.simulation.lineup import Lineup

@@ -11,7 +11,7 @@ from foewright.core.combat.members import Member
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Integer, ListOf, MapOf, load
 from foewright.core.words import listed, normalize, unknown
-from foewright.engine.rows import EXTRA, MOVE, REPEATABLE, SELF, RollPurpose
+from foewright.engine.codes import EXTRA, MOVE, REPEATABLE, SELF, RollPurpose
 from foewright.engine.sides import is_standing, settle
 from foewright.fight.actions.declaring import (
     FightCommand,

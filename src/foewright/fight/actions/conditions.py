@@ -11,8 +11,9 @@ from foewright.core.content import Content, Index
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Integer, advanced
+from foewright.engine.codes import ENDLESS
 from foewright.engine.conditions import end_condition, impose, set_ending
-from foewright.engine.rows import ENDLESS, ActiveCondition
+from foewright.engine.rows import ActiveCondition
 from foewright.fight.actions.declaring import FightCommand, Modifier, Name, Who
 from foewright.fight.board import Board
 from foewright.fight.context import ActionContext, pick

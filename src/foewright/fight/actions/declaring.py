@@ -8,7 +8,7 @@ from foewright.core.combat.fighter import DOWN, STATUSES
 from foewright.core.errors import InputError
 from foewright.core.shapes import AsTyped, FieldInfo, Integer, ListOf, MapOf, Text
 from foewright.core.words import normalize, unknown
-from foewright.engine.rows import RollPurpose
+from foewright.engine.codes import RollPurpose
 from foewright.fight.context import ActionContext
 
 

@@ -9,10 +9,10 @@ from foewright.core.combat.fighter import DEAD, DOWN, STATUSES, UP
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo
+from foewright.engine.codes import Event, RollPurpose
 from foewright.engine.damage import deal_damage, give_healing, lose_health
 from foewright.engine.hooks import heal as heal_by_rules
 from foewright.engine.hooks import health_lost, special
-from foewright.engine.rows import Event, RollPurpose
 from foewright.engine.sides import settle
 from foewright.fight.actions.attacks import improvised
 from foewright.fight.actions.declaring import (

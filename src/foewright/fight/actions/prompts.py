@@ -7,11 +7,11 @@ from foewright.core.combat.fighter import Losses
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Integer
+from foewright.engine.codes import Event, RollPurpose
 from foewright.engine.damage import lose_health
 from foewright.engine.hooks import due_rule
 from foewright.engine.morale import check_morale
 from foewright.engine.ongoing import save_again, suffer
-from foewright.engine.rows import Event, RollPurpose
 from foewright.engine.sides import settle
 from foewright.fight import prompting
 from foewright.fight.actions.declaring import FightCommand, Modifier, Names, targets_of

@@ -14,9 +14,9 @@ from foewright.core.combat.members import Member
 from foewright.core.errors import InputError
 from foewright.core.shapes import AsTyped, FieldInfo, Integer, Validation
 from foewright.core.words import normalize
+from foewright.engine.codes import Event
 from foewright.engine.fresh import make_fresh
 from foewright.engine.initiative import roll_initiative
-from foewright.engine.rows import Event
 from foewright.engine.sides import enlist, settle
 from foewright.engine.table import summons_of
 from foewright.engine.turns import impose_own_conditions

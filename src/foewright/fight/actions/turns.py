@@ -8,9 +8,9 @@ from foewright.core.combat.fighter import NEITHER, NONE, PARTY, UP
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Integer, MapOf
 from foewright.engine import turns
+from foewright.engine.codes import Event, RollPurpose
 from foewright.engine.distance import move_toward, nearest_enemy
 from foewright.engine.initiative import first_side, roll_initiative, roll_surprise
-from foewright.engine.rows import Event, RollPurpose
 from foewright.fight.actions.declaring import FightCommand, Name, Who
 from foewright.fight.board import Board
 from foewright.fight.context import ActionContext, pick

@@ -6,9 +6,9 @@ import pytest
 
 from foewright.core.combat.fighter import DEAD, DOWN
 from foewright.core.content import BUILT_IN
+from foewright.engine.codes import ENDLESS
 from foewright.engine.conditions import impose
 from foewright.engine.distance import speed_of
-from foewright.engine.rows import ENDLESS
 from foewright.rulesets.adnd2e.catalogues import BODIES
 from foewright.rulesets.adnd2e.combat.state import SEVERE
 from tests.rulesets.adnd2e.combat.samples import beast, bout

@@ -2,18 +2,11 @@
 
 from foewright.core.combat.fighter import NONE
 from foewright.engine.access import ATTACKS_ONLY, active_at, detail, die, roll_damage, tell
+from foewright.engine.codes import HELPLESS, MELEE, Event, Outcome, RollPurpose
 from foewright.engine.conditions import place_of
 from foewright.engine.damage import deal_damage
 from foewright.engine.protections import protection
-from foewright.engine.rows import (
-    HELPLESS,
-    MELEE,
-    Battle,
-    EffectRow,
-    Event,
-    Outcome,
-    RollPurpose,
-)
+from foewright.engine.rows import Battle, EffectRow
 from foewright.rulesets.adnd2e.combat.hits import (
     CRITICAL,
     HIT,

@@ -8,9 +8,10 @@ each damage type and severity. An injury has a bit for each condition that it im
 
 from foewright.core.combat.fighter import DOWN, NONE
 from foewright.engine.access import active_at, chart_at, detail, die, roll, tell
+from foewright.engine.codes import ENDLESS, Event, RollPurpose
 from foewright.engine.conditions import end_condition, impose, place_of, set_ending
 from foewright.engine.damage import kill, lose_health, make_save
-from foewright.engine.rows import ENDLESS, Battle, EffectRow, Event, RollPurpose
+from foewright.engine.rows import Battle, EffectRow
 from foewright.rulesets.adnd2e.combat.hits import TRIPLING_SEVERITY, severity_dice
 from foewright.rulesets.adnd2e.combat.state import (
     ATTACKER_SIZE,

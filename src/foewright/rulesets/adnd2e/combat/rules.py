@@ -3,8 +3,9 @@ as do the four that come from `attacks` and `specials`."""
 
 from foewright.core.combat.fighter import DEAD, DOWN, FLED, NONE, UP, WITHDREW, Losses
 from foewright.engine.access import ATTACKS_ONLY, die, roll, tell, waits
+from foewright.engine.codes import SPELL_TAG, Due, Event, RollPurpose
 from foewright.engine.conditions import place_of
-from foewright.engine.rows import SPELL_TAG, ActionRow, Battle, Due, Event, RollPurpose
+from foewright.engine.rows import ActionRow, Battle
 from foewright.rulesets.adnd2e.combat.attacks import hit_chance, strike, use_skin
 from foewright.rulesets.adnd2e.combat.injuries import A_CURE, ease_bleeding, end_if_present
 from foewright.rulesets.adnd2e.combat.specials import special, special_condition

@@ -2,17 +2,10 @@
 
 from foewright.core.combat.fighter import DEAD, NONE
 from foewright.engine.access import active_at, detail, die, roll, tell
+from foewright.engine.codes import DAMAGE_TAG, ENDLESS, Event, RollPurpose
 from foewright.engine.conditions import impose
 from foewright.engine.damage import deal_damage, give_healing, kill, lose_health, make_save
-from foewright.engine.rows import (
-    DAMAGE_TAG,
-    ENDLESS,
-    ActiveCondition,
-    Battle,
-    EffectRow,
-    Event,
-    RollPurpose,
-)
+from foewright.engine.rows import ActiveCondition, Battle, EffectRow
 from foewright.rulesets.adnd2e.combat.attacks import can_hurt
 from foewright.rulesets.adnd2e.combat.hits import TRIPLING_SEVERITY
 from foewright.rulesets.adnd2e.combat.injuries import (

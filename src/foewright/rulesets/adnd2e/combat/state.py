@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from foewright.core.combat.fighter import Fighter
 from foewright.core.dice import Dice
-from foewright.engine.rows import NO_DICE, game_tags
+from foewright.engine.codes import game_tags
+from foewright.engine.rows import NO_DICE
 from foewright.rulesets.adnd2e.tables.effects import LIMBS, SAVE_NAMES
 
 DEATH, WAND, PETRIFICATION, BREATH, SPELL = range(len(SAVE_NAMES))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from foewright.core.combat.fighter import NONE, Fighter
 from foewright.core.dice import Dice
-from foewright.engine.rows import game_tags
+from foewright.engine.codes import game_tags
 
 TARGET = 20
 #: Marks an action that a simplified fight allows in its first round only.

@@ -2,19 +2,11 @@
 
 from foewright.core.combat.fighter import DEAD, DOWN, FLED, NONE, SURRENDERED, UP, WITHDREW, Losses
 from foewright.engine.access import ATTACKS_ONLY, detail, die, roll, side_at, waits
+from foewright.engine.codes import HELPLESS, MELEE, Due, Outcome, RollPurpose
 from foewright.engine.damage import damage_rolls, deal_damage, hit_damage
 from foewright.engine.distance import gap
 from foewright.engine.hooks import UNSHAKABLE
-from foewright.engine.rows import (
-    HELPLESS,
-    MELEE,
-    ActionRow,
-    Battle,
-    Due,
-    EffectRow,
-    Outcome,
-    RollPurpose,
-)
+from foewright.engine.rows import ActionRow, Battle, EffectRow
 from foewright.engine.sides import listed_at
 from foewright.rulesets.oed.combat.fighter import (
     ALERT,

@@ -2,9 +2,10 @@
 
 from foewright.core.combat.fighter import ABSENT, DEAD, FLED, NONE
 from foewright.engine.access import active_at, die, effect_at, fighter_at, roll, roll_damage, tell
+from foewright.engine.codes import ENDLESS, Event, RollPurpose
 from foewright.engine.conditions import end_conditions, impose
 from foewright.engine.damage import deal_damage, kill, lose_health
-from foewright.engine.rows import ENDLESS, ActiveCondition, Battle, EffectRow, Event, RollPurpose
+from foewright.engine.rows import ActiveCondition, Battle, EffectRow
 from foewright.rulesets.oed.combat.fighter import (
     ARMOR,
     ARMOR_RUINED,

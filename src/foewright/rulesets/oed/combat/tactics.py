@@ -3,7 +3,8 @@
 from foewright.core.combat.actions import TOUCH
 from foewright.core.combat.fighter import NONE
 from foewright.engine.access import detail, die, effect_at, side_at
-from foewright.engine.rows import ENDLESS, ENEMY, ActionRow, Battle, RollPurpose
+from foewright.engine.codes import ENDLESS, ENEMY, RollPurpose
+from foewright.engine.rows import ActionRow, Battle
 from foewright.engine.sides import listed_at
 from foewright.rulesets.oed.combat.fighter import (
     BACKSTAB,

@@ -4,22 +4,20 @@ from dataclasses import dataclass
 
 from foewright.core.combat.fighter import DOWN, NONE, UP, Fighter
 from foewright.engine.access import detail, die, fighter_at, resource_at, roll_damage, tell
-from foewright.engine.conditions import end_conditions, impose, save_modifier
-from foewright.engine.damage import deal_damage
-from foewright.engine.protections import protection
-from foewright.engine.rows import (
+from foewright.engine.codes import (
     ENDLESS,
     MELEE_TAG,
     NO_REACTIONS,
     RANGED_TAG,
-    ActiveCondition,
-    Battle,
-    EffectRow,
     Event,
     Outcome,
     RollPurpose,
     game_tags,
 )
+from foewright.engine.conditions import end_conditions, impose, save_modifier
+from foewright.engine.damage import deal_damage
+from foewright.engine.protections import protection
+from foewright.engine.rows import ActiveCondition, Battle, EffectRow
 from foewright.engine.sides import settle
 from foewright.rulesets.semiautomagic.combat.wounds import (
     DOMINATED,

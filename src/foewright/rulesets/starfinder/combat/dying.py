@@ -2,7 +2,8 @@
 
 from foewright.core.combat.fighter import DEAD, DOWN, NONE, UP
 from foewright.engine.access import ATTACKS_ONLY, protection_at, resource_at, tell
-from foewright.engine.rows import Battle, Event
+from foewright.engine.codes import Event
+from foewright.engine.rows import Battle
 from foewright.rulesets.starfinder.combat.fighter import (
     LOSES_RESOLVE,
     NONLETHAL,

@@ -2,19 +2,17 @@
 
 from foewright.core.combat.actions import TOUCH
 from foewright.engine.access import die, resource_at
-from foewright.engine.distance import gap
-from foewright.engine.rows import (
+from foewright.engine.codes import (
     AREA_TAG,
     MELEE,
     NO_FULL_ACTIONS,
     NO_MOVING,
     SPELL_TAG,
     STANDARD,
-    ActionRow,
-    Battle,
-    EffectRow,
     RollPurpose,
 )
+from foewright.engine.distance import gap
+from foewright.engine.rows import ActionRow, Battle, EffectRow
 from foewright.rulesets.starfinder.combat.dying import resolve_left
 from foewright.rulesets.starfinder.combat.fighter import (
     HAS_DARKVISION,

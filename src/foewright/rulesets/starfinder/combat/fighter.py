@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from foewright.core.combat.fighter import Fighter
-from foewright.engine.rows import game_tags
+from foewright.engine.codes import game_tags
 
 #: The tags that the rules ask about.
 TAGS = (

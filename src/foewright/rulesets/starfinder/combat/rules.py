@@ -2,19 +2,11 @@
 
 from foewright.core.combat.fighter import DEAD, DOWN, UP
 from foewright.engine.access import ATTACKS_ONLY, die, roll_damage, tell, waits
+from foewright.engine.codes import SPELL_TAG, Due, Event, Outcome, RollPurpose
 from foewright.engine.conditions import end_conditions, impose
 from foewright.engine.damage import damage_rolls, deal_damage, hit_damage
 from foewright.engine.protections import protection
-from foewright.engine.rows import (
-    SPELL_TAG,
-    ActionRow,
-    Battle,
-    Due,
-    EffectRow,
-    Event,
-    Outcome,
-    RollPurpose,
-)
+from foewright.engine.rows import ActionRow, Battle, EffectRow
 from foewright.engine.sides import settle
 from foewright.rulesets.starfinder.combat.dying import (
     can_stabilize,

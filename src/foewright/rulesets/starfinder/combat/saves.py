@@ -1,7 +1,8 @@
 """The d20 rolls that attacks and saves share, and the saves themselves."""
 
 from foewright.engine.access import die
-from foewright.engine.rows import Battle, RollPurpose
+from foewright.engine.codes import RollPurpose
+from foewright.engine.rows import Battle
 from foewright.rulesets.starfinder.combat.edges import d20_for
 from foewright.rulesets.starfinder.combat.fighter import StarfinderFighter
 

@@ -2,20 +2,11 @@
 
 from foewright.core.combat.fighter import DEAD, DOWN, NONE
 from foewright.engine.access import active_at, condition_at, die, fighter_at, roll, side_at, tell
+from foewright.engine.codes import AREA_TAG, DAMAGE_TAG, ENDLESS, Event, Outcome, RollPurpose
 from foewright.engine.conditions import end_condition, end_conditions, impose, place_of
 from foewright.engine.damage import deal_damage, kill, lose_health, make_save
 from foewright.engine.distance import gap
-from foewright.engine.rows import (
-    AREA_TAG,
-    DAMAGE_TAG,
-    ENDLESS,
-    ActiveCondition,
-    Battle,
-    EffectRow,
-    Event,
-    Outcome,
-    RollPurpose,
-)
+from foewright.engine.rows import ActiveCondition, Battle, EffectRow
 from foewright.engine.sides import listed_at
 from foewright.rulesets.starfinder.catalogues.conditions import SPECIALS
 from foewright.rulesets.starfinder.combat.fighter import (

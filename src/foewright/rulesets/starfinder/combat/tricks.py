@@ -5,9 +5,10 @@ damage as `ongoing`.
 """
 
 from foewright.engine.access import die
+from foewright.engine.codes import RollPurpose
 from foewright.engine.conditions import end_conditions, impose
 from foewright.engine.protections import protection
-from foewright.engine.rows import Battle, EffectRow, RollPurpose
+from foewright.engine.rows import Battle, EffectRow
 from foewright.rulesets.starfinder.catalogues.conditions import SPECIALS
 from foewright.rulesets.starfinder.combat.fighter import (
     IS_FLAT_FOOTED,

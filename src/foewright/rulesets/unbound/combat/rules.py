@@ -9,20 +9,11 @@ from foewright.core.combat.actions import TOUCH
 from foewright.core.combat.fighter import DOWN, UP, Fighter
 from foewright.core.dice import Dice
 from foewright.engine.access import cost_at, die, resource_at, roll, side_at
+from foewright.engine.codes import DAMAGE_TAG, MELEE, NO_REACTIONS, Outcome, RollPurpose, game_tags
 from foewright.engine.damage import deal_damage, hit_damage
 from foewright.engine.distance import gap
 from foewright.engine.protections import protection
-from foewright.engine.rows import (
-    DAMAGE_TAG,
-    MELEE,
-    NO_REACTIONS,
-    ActionRow,
-    Battle,
-    EffectRow,
-    Outcome,
-    RollPurpose,
-    game_tags,
-)
+from foewright.engine.rows import ActionRow, Battle, EffectRow
 from foewright.engine.sides import listed_at
 from foewright.rulesets.unbound.tables import HAZARDS
 
