@@ -1,6 +1,6 @@
 """How well foreign monsters are read and converted.
 
-    python -m benchmarks.foreign [read] [build] [fit] [namesakes] [--sample N]
+    python benchmarks/foreign.py [read] [build] [fit] [namesakes] [--sample N]
 
 It needs the reference files of `tests/reference.py`. `fit` simulates a seeded sample of N monsters
 of each family in each game. `namesakes` fits every 5e monster that has one in OED or AD&D.
@@ -10,15 +10,19 @@ import argparse
 import csv
 import json
 import re
+import sys
 import time
+from pathlib import Path
 from random import Random
 from statistics import median
 
 from foewright.combat.converting import Conversion, convert_imported
 from foewright.operations import importing
 from foewright.rulesets import IDS
+
+sys.path.append(str(Path(__file__).parent.parent))  # the tests say what counts as read rightly
 from tests.foreign import corpus
-from tests.reference import reference
+from tests.reference import FOLDER, reference
 
 FAMILIES = ("5e", "osr")
 
@@ -93,5 +97,8 @@ if __name__ == "__main__":
     parser.add_argument("jobs", nargs="*", default=list(jobs))
     parser.add_argument("--sample", type=int, default=20)
     asked = parser.parse_args()
+    if not (FOLDER / "corpus").exists():
+        print("Skipped: the published blocks are not distributed with the project.")
+        sys.exit()
     for name in asked.jobs:
         jobs[name](asked.sample)
