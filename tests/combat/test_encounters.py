@@ -131,10 +131,11 @@ def test_other_games_get_totals_and_no_difficulty(game, xp):
 
 
 def test_abilities_that_take_no_part_are_named():
-    abilities = ["frightful presence", "fast healing", "extra hit points", "grab", "darkvision"]
+    own = {"name": "rewrite history", "text": "Its foes were never born, and attack at its whim."}
+    abilities = ["frightful presence", "fast healing", "extra hit points", "grab", own]
     foe = {"name": "Maw", "cr": 5, "abilities": abilities, "attacks": ["bite"]}
     report = combat.simulate(encounter("starfinder", ordinary("starfinder").party[:1], [foe]), 10)
-    assert report.data["unmodelled"] == {"Maw": ["frightful presence", "grab"]}
+    assert report.data["unmodelled"] == {"Maw": ["rewrite history"]}
     assert any("house ruling" in each for each in report.data["assumptions"])
 
 
@@ -142,9 +143,20 @@ def test_abilities_that_take_no_part_are_named():
 def test_every_example_and_any_generated_creature_can_fight(bestiary, game):
     saved = [bestiary.get(card.id) for card in bestiary.search(ruleset=game).cards]
     creatures = saved + [foewright.generate(game, seed=seed) for seed in range(25)]
-    fight = encounter(game, creatures[::2], creatures[1::2])
-    assert len(combat.simulate(fight, 20).data["combatants"]) == len(creatures)
-    assert len(combat.evening_sheets(fight, Random(1))) == 1 + len(fight.foes)
+    for half in (creatures[::2], creatures[1::2]):  # all at once would pass the limit on tags
+        fight = encounter(game, half[::2], half[1::2])
+        assert len(combat.simulate(fight, 20).data["combatants"]) == len(half)
+        assert len(combat.evening_sheets(fight, Random(1))) == 1 + len(fight.foes)
+
+
+def test_a_fight_with_too_many_tags_is_refused():
+    tags = [f"tag {number}" for number in range(64)]
+    stings = [{"name": tag, "effects": [{"damage": 1, "tags": [tag]}]} for tag in tags]
+    numbers = {"level": 1, "ac": 5, "hp": 5, "attack": 1, "damage": 1}
+    party = [numbers | {"actions": stings[start : start + 8]} for start in range(0, 64, 8)]
+    foes = [numbers | {"protections": [tag]} for tag in tags]
+    with pytest.raises(InputError, match="limited to 63 tags"):
+        combat.simulate(encounter("oed", party, foes), 1)
 
 
 @pytest.mark.parametrize("source", ["bestiary", "generated"])

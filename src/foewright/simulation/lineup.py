@@ -64,8 +64,10 @@ class Lineup(NamedTuple):
         if self.wear:
             self._add_wear(table)
         if len(layout.bits) > _MOST_TAGS:
-            cause = f"a simulation is limited to {_MOST_TAGS} tags that protections or effects ask"
-            raise InputError(f"{cause} about, and this one has {len(layout.bits)}")
+            raise InputError(
+                f"a simulation is limited to {_MOST_TAGS} tags that protections or effects ask "
+                f"about, and this one has {len(layout.bits)}; use fewer kinds of creature"
+            )
         return table
 
     def packings(self) -> list[Packing]:
