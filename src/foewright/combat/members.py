@@ -100,6 +100,8 @@ class MemberOf(Shape):
             return True
 
         # Recipes and numbers both have all the keys that are left, so their values decide.
+        if self._names_weapons(given, content):
+            return True
         trial = Validation(content)
         shared = {key: value for key, value in given.items() if self.numbers.field(key)}
         numbers = trial.value(self.numbers, shared, ())
@@ -108,6 +110,12 @@ class MemberOf(Shape):
         if any(key in _ABILITIES for key in keys):
             return bool(numbers.missing()) and not (self.in_party and "level" in keys)
         return False
+
+    def _names_weapons(self, given: Json, content: Content) -> bool:
+        """Whether it has `weapons` as a recipe gives them, and not by their attack and damage."""
+        field, trial = self._recipe.field("weapons"), Validation(content)
+        weapons = [value for key, value in given.items() if normalize(key) == "weapons"]
+        return bool(field and weapons and trial.value(field.shape, weapons[0], ()) is not INVALID)
 
     def _is_character(self, keys: list[str]) -> bool:
         """Where creatures have a CR or Hit Dice, a member with neither may be a character.
