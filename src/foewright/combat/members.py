@@ -16,7 +16,7 @@ Shelf = Literal["creatures", "parties", "characters"]
 #: Every recipe may have these keys, but they do not describe enough to build a creature from.
 _NOTES = ("description", "tactics", "loot", "tags")
 #: These say what a member can do. A recipe and combat numbers may both have them.
-_ABILITIES = ("actions", "spells")
+_ABILITIES = ("actions", "spells", "speed")
 
 
 class LenientValidation(Validation):
