@@ -54,7 +54,7 @@ def test_an_ability_of_your_own_asks_for_its_text(page, bestiary):
     open_saved(page, bestiary, "starfinder")
     adder(page, "Abilities").fill("Grease Fire")
     page.keyboard.press("Enter")
-    expect(page.locator("#problems .note")).to_contain_text("Write the text of Grease Fire")
+    expect(page.locator("#result")).to_contain_text("'Grease Fire' is no listed ability")
     expect(page.locator("main .error")).to_have_count(0)
     page.keyboard.type("It ignites.")
     expect(page.locator("#sheet")).to_contain_text("It ignites.")

@@ -135,7 +135,9 @@ def injure(
         if injury >> condition & 1:
             is_doubled = injury & LIMB_TWICE != 0 and HURT_LIMB <= condition < USELESS_LIMB
             for _ in range(2 if is_doubled else 1):
-                impose(battle, foe, condition, ENDLESS)
+                place = impose(battle, foe, condition, ENDLESS)
+                if place != NONE:  # what it bleeds counts as dealt by its attacker
+                    active_at(battle, foe.first_condition + place).source = me.id
     for condition in range(STUNNED, RETREATING + 1):
         if injury >> condition & 1:
             impose_for_turns(battle, foe, condition, _turns(battle, foe, condition, injury))
