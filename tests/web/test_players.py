@@ -127,3 +127,17 @@ def test_the_gm_hides_a_name_and_the_players_screen_follows_the_fight(new_device
     expect(phone.locator("li > b")).to_have_text(["Hero", "<b>Pale man</b> 1"])
     fight.act("initiative")
     expect(phone.locator("#news")).to_have_text("<b>Pale man</b> 1's turn")
+
+
+def test_the_answer_to_one_change_does_not_undo_the_next_on_screen(new_device, fight):
+    gm, held = new_device(), []
+    gm.goto(f"/fight/{fight.id}")
+    gm.click("#players")
+    gm.route("**/hide", lambda route: held.append(route))
+    unseen = gm.get_by_label("Vampire 2 is unseen")
+    with gm.expect_request("**/hide"):
+        gm.get_by_label("What the players call Vampire 1").fill("Pale man")
+        unseen.check()
+    with gm.expect_request("**/hide"):
+        held[0].continue_()
+    assert unseen.is_checked()

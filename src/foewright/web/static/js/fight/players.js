@@ -16,9 +16,11 @@ export async function showPlayers(session) {
 
   /** A name that is typed and a box that is then ticked must arrive in that order. */
   function change(action, body = {}) {
-    const sent = queue.then(() => write("POST", `${session.url}/${action}`, body)).then(update);
-    queue = sent.catch(() => {});
-    return sent;
+    const sent = queue.then(() => write("POST", `${session.url}/${action}`, body));
+    const settled = sent.catch(() => {});
+    queue = settled;
+    // Only the last answer is shown, since an earlier one would undo the later changes on screen.
+    return sent.then((answer) => queue === settled && update(answer));
   }
 
   function foeRow({ name }) {
