@@ -135,9 +135,10 @@ def test_the_answer_to_one_change_does_not_undo_the_next_on_screen(new_device, f
     gm.click("#players")
     gm.route("**/hide", lambda route: held.append(route))
     unseen = gm.get_by_label("Vampire 2 is unseen")
-    with gm.expect_request("**/hide"):
-        gm.get_by_label("What the players call Vampire 1").fill("Pale man")
-        unseen.check()
+    gm.get_by_label("What the players call Vampire 1").fill("Pale man")
+    unseen.check()
+    while not held:
+        gm.wait_for_timeout(10)
     with gm.expect_request("**/hide"):
         held[0].continue_()
     assert unseen.is_checked()
