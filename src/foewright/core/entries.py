@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
+from foewright.core.cache import cached_table
 from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import FieldInfo, Parameter, load
 
@@ -26,14 +27,14 @@ class CatalogueEntry:
         return ()
 
 
-def data_file(beside: str, name: str) -> Callable[[type[T]], Iterator[T]]:
+def data_file(beside: str, name: str) -> Callable[[type[T]], list[T]]:
     """A loader for the file `data/<name>` next to the module whose `__file__` is `beside`.
 
     A `.yaml` file is a list of entries, as in a homebrew file. A `.csv` file has one entry per row.
     """
     path = os.path.join(os.path.dirname(beside), "data", name)
 
-    def entries(entry_type: type[T]) -> Iterator[T]:
+    def read(entry_type: type[T]) -> Iterator[T]:
         with open(path, encoding="utf-8", newline="") as file:
             if name.endswith(".csv"):
                 from csv import reader
@@ -50,5 +51,8 @@ def data_file(beside: str, name: str) -> Callable[[type[T]], Iterator[T]]:
                     yield load(entry_type, document.data)
                 except InputError as error:
                     raise document.locate(error) from None
+
+    def entries(entry_type: type[T]) -> list[T]:
+        return cached_table(f"{path} {entry_type.__name__}", lambda: list(read(entry_type)))
 
     return entries

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from foewright import __version__, rulesets
+from foewright.core.cache import built_in_rules_stamp
 from foewright.core.content import Content
 from foewright.core.creature import Creature, Finding, warning
 from foewright.core.errors import InputError, Problem
@@ -209,7 +210,7 @@ class Bestiary:
         tags: Iterable[str] = (),
     ) -> index.Listing:
         """The creatures that match, and the files that could not be read."""
-        rules_stamp = [__version__, index.built_in_rules_stamp(), self._homebrew_stamps()]
+        rules_stamp = [__version__, built_in_rules_stamp(), self._homebrew_stamps()]
         files = self.creatures.files()
         copies = self.creatures.conflicted_copies(files)
         originals = {id: entry for id, entry in files.items() if id not in copies}

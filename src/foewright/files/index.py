@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
 
-from foewright import rulesets
+from foewright.core.cache import cache_folder
 from foewright.core.creature import Creature
 from foewright.core.errors import Problem
 from foewright.core.shapes import Json
@@ -43,28 +43,10 @@ class Listing(NamedTuple):
     broken: list[Problem]
 
 
-def cache_folder() -> Path:
-    if chosen := os.environ.get("FOEWRIGHT_CACHE"):
-        return Path(chosen)
-    from platformdirs import user_cache_path
-
-    return user_cache_path("foewright")
-
-
 def stamp(entry: "os.DirEntry[str]") -> list[int]:
     """Changes whenever the file does, even if a sync tool puts its modification time back."""
     status = entry.stat(follow_symlinks=entry.is_symlink() and os.path.exists(entry))
     return [status.st_mtime_ns, status.st_ctime_ns, status.st_size]
-
-
-def built_in_rules_stamp() -> int:
-    """Changes whenever a game's tables or code do, even within one version of foewright."""
-    newest = 0
-    for folder, subfolders, names in os.walk(rulesets.__path__[0]):
-        subfolders[:] = [name for name in subfolders if name != "__pycache__"]
-        times = (os.stat(os.path.join(folder, name)).st_mtime_ns for name in names)
-        newest = max([newest, *times])
-    return newest
 
 
 def listing(

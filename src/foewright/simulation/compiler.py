@@ -14,9 +14,9 @@ import numba
 from numba.core import event
 from numba.extending import register_jitable
 
+from foewright.core.cache import cache_folder
 from foewright.core.combat.protocol import Combat
 from foewright.engine.binding import Binder
-from foewright.files.index import cache_folder
 from foewright.simulation import fights, intrinsics
 from foewright.simulation.arrays import battle_type, row_types
 from foewright.simulation.tally import Watch
