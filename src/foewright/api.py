@@ -138,7 +138,10 @@ def run(
     known = {normalize(each.name): each for each in procedures_of(rulesets.ruleset(ruleset))}
     if (found := known.get(normalize(procedure))) is None:
         raise InputError(unknown("procedure", procedure, known))
-    content, find = _content(bestiary), bestiary.find_creature if bestiary else creature_from
+    from foewright.combat.lookup import find_without_bestiary
+
+    content = _content(bestiary)
+    find = bestiary.find_creature if bestiary else find_without_bestiary
     given: Any = load_inputs(found.inputs, inputs, content, find)
     game = rulesets.ruleset(ruleset).id
     return found.run(

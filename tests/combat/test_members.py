@@ -7,6 +7,7 @@ import pytest
 
 import foewright
 from foewright import combat, rulesets
+from foewright.combat.lookup import find_without_bestiary
 from foewright.combat.members import MemberOf
 from foewright.core.errors import InputError
 from foewright.core.plaintext import plain_text
@@ -83,7 +84,7 @@ class CasterNumbers(StarfinderNumbers):
 )
 def test_spells_go_with_a_character_or_with_a_recipe(in_party, member, is_creature):
     shape = MemberOf(rulesets.ruleset("starfinder"), CasterNumbers, in_party=in_party)
-    validation = Validation(find_creature=creature_from)
+    validation = Validation(find_creature=find_without_bestiary)
     loaded = validation.value(shape, {"name": "Mim", "spells": ["magic missile"], **member}, ())
     assert validation.problems == []
     assert (loaded.creature is not None) == is_creature

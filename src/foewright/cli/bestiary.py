@@ -18,6 +18,7 @@ from foewright.core.words import counted, normalize, one_line, printable
 from foewright.files.index import Card
 from foewright.files.moves import MovedNumber
 from foewright.files.number_records import Review, notice
+from foewright.files.stock import stock_cards
 from foewright.files.versioned_folder import Saved, VersionedFolder, read_file
 from foewright.formats import Exported
 
@@ -56,7 +57,7 @@ def save(sources: tuple[str, ...], replace: str | None, new: bool, format: str) 
         if replace and (len(creatures) > 1 or len(sources) > 1):
             raise InputError("--replace takes one creature")
         own_id = ids.get(os.path.realpath(source)) if is_file(source) else source
-        if source == "-" or new:
+        if source == "-" or new or creatures[0].stock_id:
             saved = [home.save(creatures[0], replace)] if replace else home.save_all(creatures)
         elif own_id and len(creatures) == 1:
             saved = [home.save(creatures[0], replace or own_id)]
@@ -75,6 +76,7 @@ def save(sources: tuple[str, ...], replace: str | None, new: bool, format: str) 
 )
 @click.option("--tag", "tags", multiple=True, help="Only those with this tag. May be repeated.")
 @click.option("--roster", is_flag=True, help="Show each one's numbers, as --tag does.")
+@click.option("--stock", is_flag=True, help="List the stock creatures instead.")
 @click.option("--trash", is_flag=True, help="List what was deleted instead.")
 @shelf_option
 @report_options
@@ -84,6 +86,7 @@ def list_(
     rating: str | None,
     tags: tuple[str, ...],
     roster: bool,
+    stock: bool,
     trash: bool,
     shelf: Any,
     **flags: Any,
@@ -96,25 +99,28 @@ def list_(
         ids = [id for id in ids if all(normalize(word) in normalize(id) for word in query)]
         headers, rows, data = ["Saved as"], [(id,) for id in ids], [{"id": id} for id in ids]
     else:
-        cards, broken = home.search(" ".join(query), ruleset, rating, tags)
+        wanted = (" ".join(query), ruleset, rating, tags)
+        cards, broken = (stock_cards(*wanted), []) if stock else home.search(*wanted)
         for problem in broken:
             tell("warning", str(problem))
         _tell_moves(cards)
+        id_header = "Id" if stock else "Saved as"
         if roster or tags:
-            headers, rows = ["Saved as", "Creature"], [(c.id, one_line(c.line)) for c in cards]
+            headers, rows = [id_header, "Creature"], [(c.id, one_line(c.line)) for c in cards]
         else:
-            headers = ["Saved as", "Name", "Game", "Rating", "Tags"]
+            headers = [id_header, "Name", "Game", "Rating", "Tags"]
             rows = [
                 (c.id, c.name, c.ruleset, f"{c.rating_name} {c.rating}", ", ".join(c.tags))
                 for c in cards
             ]
         data = [card._asdict() for card in cards]
-    unused = not (rows or trash or shelf or home.creatures.files())
-    empty = "It is empty; try 'foewright examples'." if unused else "Nothing matches."
-    body = Table(tuple(headers), tuple(rows)) if rows else Paragraph(empty)
-    page = sheet(
-        "Trash" if trash else (shelf or "bestiary").title(), f"({len(rows):,})", section("", body)
+    unused = not (rows or stock or trash or shelf or home.creatures.files())
+    empty = (
+        "It is empty; try 'foewright examples' or 'list --stock'." if unused else "Nothing matches."
     )
+    body = Table(tuple(headers), tuple(rows)) if rows else Paragraph(empty)
+    title = "trash" if trash else shelf or ("stock" if stock else "bestiary")
+    page = sheet(title.title(), f"({len(rows):,})", section("", body))
     Output(**flags).reports([Report(page, {})], data)
 
 

@@ -17,8 +17,9 @@ from foewright.cli.output import Output
 from foewright.cli.sources import bestiary, find_creature, is_file, tell, text_of
 from foewright.combat import saving
 from foewright.combat.inputs import FoeSource, SuggestInput
-from foewright.combat.lookup import CreatureFinder, finder
+from foewright.combat.lookup import finder
 from foewright.core.errors import InputError
+from foewright.core.shapes.base import CreatureFinder
 from foewright.files.recipes import to_yaml
 from foewright.files.versioned_folder import NotFound
 
@@ -54,16 +55,16 @@ def encounter_of(source: str, party: str | None, changes: tuple[str, ...]) -> co
 
 
 def finder_beside(source: str) -> CreatureFinder:
-    """Finds a recipe file beside the file `source`, or else a saved creature."""
+    """Finds a recipe file beside the file `source`, or else a saved or stock creature."""
     home = bestiary()
 
-    def find(raw: Any) -> Any:
+    def find(raw: Any, game: str) -> Any:
         if isinstance(raw, str):
             path = os.path.join(os.path.dirname(source), raw)
             if os.path.isfile(path):
-                return find_creature(path)
+                return find_creature(path, game)
         try:
-            return finder(home)(raw)
+            return finder(home)(raw, game)
         except NotFound as error:
             raise InputError(f"no such file beside the encounter, and an {error}") from None
 

@@ -1,4 +1,4 @@
-"""What a command reads: files, standard input and the bestiary."""
+"""What a command reads: files, standard input, the bestiary and the stock."""
 
 import os
 from collections.abc import Iterable
@@ -6,14 +6,16 @@ from typing import Any
 
 import click
 
+from foewright import rulesets
 from foewright.cli.options import HOME
 from foewright.core import limits
 from foewright.core.creature import Creature, Finding
 from foewright.core.errors import InputError, Problem
-from foewright.core.words import printable
+from foewright.core.words import listed, printable, quoted
 from foewright.files.bestiary import Bestiary
-from foewright.files.disk import read_text
+from foewright.files.disk import file_stem, read_text
 from foewright.files.recipes import creatures_in
+from foewright.files.stock import is_stock_id, stock_id
 from foewright.files.versioned_folder import NotFound
 
 _BESTIARY = "foewright.bestiary"
@@ -79,20 +81,31 @@ def creatures_of(*sources: str) -> list[Creature[Any]]:
     return creatures
 
 
-def find_creature(raw: Any) -> Creature[Any]:
-    """The one creature that an input names: a file, a saved name or an inline recipe."""
+def find_creature(raw: Any, game: str) -> Creature[Any]:
+    """The one creature that an input names: a file, a saved or stock name, or an inline recipe."""
     if not isinstance(raw, str):
-        return bestiary().find_creature(raw)
-    first, *others = _built(raw)
+        return bestiary().find_creature(raw, game)
+    first, *others = _built(raw, game)
     if others:
         raise InputError(f"{raw} holds {len(others) + 1} recipes, and one is wanted here")
     return first
 
 
-def _built(source: str) -> Iterable[Creature[Any]]:
+def _built(source: str, game: str = "") -> Iterable[Creature[Any]]:
     if is_file(source):
         return creatures_in(*text_of(source), bestiary().content)
     try:
-        return [bestiary().get(source)]
+        return [bestiary().find_creature(source, game or _game_of_stock(source))]
     except NotFound as error:
         raise InputError(f"no such file, and an {error}") from None
+
+
+def _game_of_stock(name: str) -> str:
+    """The one game whose stock has this name, if the GM has no creature of that name in any."""
+    games = [game for game in rulesets.IDS if stock_id(name, game)]
+    if is_stock_id(name) or any(bestiary().has_own(name, game) for game in games):
+        return ""
+    if len(games) > 1:
+        choices = listed([f"{game}/{file_stem(name)}" for game in games], "or")
+        raise InputError(f"{len(games)} games have a stock {quoted(name)}; say {choices}")
+    return games[0] if games else ""

@@ -160,7 +160,7 @@ def _is_typical(member: Member[Any], side: int) -> bool:
 
 def _given_as(member: Member[Any], side: int) -> str:
     if member.creature:
-        return "creature"
+        return "stock creature" if member.creature.stock_id else "creature"
     if member.character:
         return "character"
     return "typical character" if _is_typical(member, side) else "numbers"

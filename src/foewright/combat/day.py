@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from foewright.combat.encounter import Encounter, load_encounter
-from foewright.combat.lookup import CreatureFinder
 from foewright.combat.resting import Heals
 from foewright.combat.saving import open_encounter
 from foewright.core import limits
@@ -15,6 +14,7 @@ from foewright.core.combat.wear import Rest, resting_of
 from foewright.core.errors import InputError, Problem
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import AsTyped, FieldInfo, Text, load
+from foewright.core.shapes.base import CreatureFinder
 from foewright.core.words import normalize, quoted
 from foewright.files.bestiary import Bestiary
 from foewright.files.disk import read_text

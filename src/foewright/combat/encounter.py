@@ -7,7 +7,12 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from foewright.combat.lookup import CreatureFinder, finder, saved_finder
+from foewright.combat.lookup import (
+    find_without_bestiary,
+    finder,
+    saved_finder,
+    with_stock_by_id_only,
+)
 from foewright.combat.members import LenientValidation, MemberOf, Shelf
 from foewright.core import limits
 from foewright.core.combat.members import FightOptions, Member, headcount
@@ -29,12 +34,13 @@ from foewright.core.shapes import (
     load,
     record_of,
 )
+from foewright.core.shapes.base import CreatureFinder
 from foewright.core.words import normalize, quoted
 from foewright.files.bestiary import Bestiary
 from foewright.files.characters import open_character
 from foewright.files.disk import read_text
 from foewright.files.party_log import Faring, PartyLog
-from foewright.files.recipes import creature_from, split_header
+from foewright.files.recipes import split_header
 from foewright.files.versioned_folder import NotFound
 
 if TYPE_CHECKING:
@@ -180,7 +186,7 @@ def load_encounter(
     """
     from foewright.core.documents import documents
 
-    find = find_creature or (finder(bestiary) if bestiary else _recipe_only)
+    find = find_creature or (finder(bestiary) if bestiary else find_without_bestiary)
     if isinstance(source, Mapping):
         return _from_data(source, bestiary, find, keep_missing)
     if not isinstance(source, str):
@@ -214,6 +220,8 @@ def _from_data(
     if isinstance(data, Mapping) and isinstance(data.get("encounter"), Mapping):
         data = data["encounter"]  # as `--format json` printed it
     ruleset, fields = split_header(data)
+    if "format" in data:  # foewright wrote it
+        find = with_stock_by_id_only(find)
     options_type = combat_of(ruleset).options_type
     party_name = ""
     for name, value in list(fields.items()):
@@ -271,12 +279,6 @@ def _saved_party(name: str, bestiary: Bestiary, keep_missing: bool) -> Encounter
         raise document.locate(error) from None
     party = _from_document(document, bestiary, saved_finder(bestiary, shelf, stored), keep_missing)
     return replace(party, party_name=stored.id)
-
-
-def _recipe_only(raw: Any) -> Any:
-    if not isinstance(raw, Mapping):
-        raise InputError(f"{quoted(raw)} is a saved creature's name, and no bestiary was given")
-    return creature_from(raw)
 
 
 def _without_absent_rules(options: Mapping[Any, Any], options_type: type) -> Json:

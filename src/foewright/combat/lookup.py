@@ -1,16 +1,17 @@
-"""Finds the saved creature that an encounter names, and never another in its place."""
+"""Finds the saved or stock creature that an encounter names, and never another in its place."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from foewright.core.creature import Creature
-from foewright.core.words import unknown
+from foewright.core.shapes.base import CreatureFinder
+from foewright.core.words import quoted, unknown
 from foewright.files.bestiary import Bestiary
 from foewright.files.disk import file_stem
+from foewright.files.recipes import creature_from
+from foewright.files.stock import is_stock_id, stock_creature, stock_id, with_stock_hint
 from foewright.files.versioned_folder import NotFound, Stored, VersionedFolder
-
-#: Turns a member's `creature`, a name or a recipe, into a built creature.
-CreatureFinder = Callable[[Any], Creature[Any]]
 
 
 def creature_id(reference: str, bestiary: Bestiary) -> str:
@@ -27,16 +28,41 @@ def creature_id(reference: str, bestiary: Bestiary) -> str:
 def finder(bestiary: Bestiary, is_exact: Callable[[str], bool] | None = None) -> CreatureFinder:
     """A reference for which `is_exact` holds must be a file's name, letter for letter."""
 
-    def find(raw: Any) -> Creature[Any]:
-        if isinstance(raw, Mapping):
-            return bestiary.find_creature(raw)
-        reference, folder = str(raw).strip(), bestiary.creatures
+    def get_saved(reference: str) -> Creature[Any]:
+        folder = bestiary.creatures
         has_file = folder.holds(reference) or reference in folder.trash()
         if not has_file and is_exact and is_exact(reference):
             raise NotFound(unknown("creature", reference, folder.files()))
         return bestiary.get(creature_id(reference, bestiary))
 
-    return find
+    return partial(bestiary.find_creature, get_saved=get_saved)
+
+
+def find_without_bestiary(raw: Any, game: str) -> Creature[Any]:
+    """A recipe in place, or a stock creature."""
+    if isinstance(raw, Mapping):
+        return creature_from(raw)
+    name = str(raw)
+    if (id := stock_id(name, game)) or is_stock_id(name):
+        return stock_creature(id or name)
+    error = NotFound(f"{quoted(raw)} is a saved creature's name, and no bestiary was given")
+    raise with_stock_hint(error, name, [game])
+
+
+def with_stock_by_id_only(find: CreatureFinder) -> CreatureFinder:
+    """A finder for which a plain name is never a stock creature's.
+
+    foewright writes a stock creature as its id. So in what it wrote, `bandit` was the GM's own.
+    """
+
+    def find_strictly(raw: Any, game: str) -> Creature[Any]:
+        creature: Creature[Any] = find(raw, game)
+        if creature.stock_id and not is_stock_id(str(raw)):
+            hint = f"for the stock one, write {quoted(creature.stock_id)}"
+            raise NotFound(f"unknown creature {quoted(raw)}; {hint}")
+        return creature
+
+    return find_strictly
 
 
 def saved_finder(bestiary: Bestiary, shelf: VersionedFolder, stored: Stored) -> CreatureFinder:
@@ -53,7 +79,7 @@ def saved_finder(bestiary: Bestiary, shelf: VersionedFolder, stored: Stored) -> 
         saves = (version for version in versions if version.event == "saved")
         return any(_names(save.path.read_text("utf-8"), reference) for save in saves)
 
-    return finder(bestiary, was_written_by_a_save)
+    return with_stock_by_id_only(finder(bestiary, was_written_by_a_save))
 
 
 def _names(text: str, reference: str) -> bool:

@@ -11,6 +11,7 @@ from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Field, FieldInfo, Json, Record, Shape, Text, Validation, record_of
 from foewright.core.shapes.base import INVALID
 from foewright.core.words import normalize, quoted
+from foewright.files.stock import is_stock_id
 
 Shelf = Literal["creatures", "parties", "characters"]
 #: Every recipe may have these keys, but they do not describe enough to build a creature from.
@@ -48,7 +49,7 @@ class MemberOf(Shape):
         self._creature = CreatureOf(ruleset.id)
         extras = [f for f in self.numbers.fields if f.name in numbers_type.with_creature]
         self._extras = Record(numbers_type, extras)
-        about = FieldInfo("A saved creature, or a recipe")
+        about = FieldInfo("A saved or stock creature, or a recipe")
         self.named = Record(
             dict, (Field("creature", "creature", self._creature, about), *extras), "creature"
         )
@@ -61,7 +62,7 @@ class MemberOf(Shape):
         if isinstance(raw, Member):
             return raw
         if not isinstance(raw, Mapping):
-            return self._load_creature(raw, {}, validation, path, path)
+            return self._load_name(raw, validation, path)
         if any(normalize(str(key)) == "character" for key in raw):
             return self._load_character(raw, validation, path)
         for key in raw:
@@ -76,6 +77,17 @@ class MemberOf(Shape):
         elif self._is_recipe(rest, validation.content):
             return self._load_creature(rest, extras, validation, path, path)
         return self._load_numbers(raw, validation, path)
+
+    def _load_name(self, raw: Any, validation: Validation, path: Path) -> Any:
+        """A player's character may be called Wolf, so in a party that is never the stock wolf."""
+        member = self._load_creature(raw, {}, validation, path, path)
+        stock_id = member is not INVALID and member.creature and member.creature.stock_id
+        if self.in_party and stock_id and not is_stock_id(str(raw)):
+            raise InputError(
+                f"unknown creature {quoted(raw)}; write {{name: {raw}, level: 1}} for a character, "
+                f"or {quoted(stock_id)} for the stock creature"
+            )
+        return member
 
     def _lone_hit_dice(self, given: Json) -> str:
         """The key of a member's Hit Dice, if it has nothing else but a name. They are its level."""
@@ -188,6 +200,8 @@ class MemberOf(Shape):
         numbers = validation.value(self._extras, extras, path)
         if creature is INVALID or numbers is INVALID:
             return INVALID
+        if saved_as and creature and creature.stock_id:
+            saved_as = creature.stock_id
         return Member(numbers, creature, saved_as)
 
     def dump(self, value: Any) -> Json:

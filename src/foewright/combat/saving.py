@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from foewright.combat.encounter import Encounter, Missing, load_encounter
-from foewright.combat.lookup import creature_id, saved_finder
+from foewright.combat.lookup import creature_id, finder, saved_finder
 from foewright.combat.members import Shelf
 from foewright.core.combat.members import Member, headcount
 from foewright.core.errors import InputError
@@ -56,7 +56,7 @@ def _without_stand_ins(encounter: Encounter, bestiary: Bestiary) -> Encounter:
     renamed = {}
     for missing in encounter.missing:
         with suppress(InputError):
-            other = bestiary.get(creature_id(missing.name, bestiary))
+            other = finder(bestiary)(missing.name, encounter.ruleset.id)
             if missing.shelf == "creatures" and other.ruleset is encounter.ruleset:
                 renamed[missing.name] = f"{missing.name}.yaml"
 
@@ -92,8 +92,8 @@ def save_encounter(
 
 
 def _for_saving(member: Member[Any], bestiary: Bestiary) -> Member[Any]:
-    """A creature of the bestiary is saved as its id, and one from a file as its whole recipe."""
-    if not (member.creature and member.saved_as):
+    """A saved or stock creature is saved as its id, and one from a file as its whole recipe."""
+    if not (member.creature and member.saved_as) or member.saved_as == member.creature.stock_id:
         return member
     try:
         saved = bestiary.open(creature_id(member.saved_as, bestiary))

@@ -72,6 +72,8 @@ class Creature(Generic[R_co]):
     findings: tuple[Finding, ...] = ()
     budgets: tuple[Budget, ...] = ()
     handout: bool = False
+    #: Its id, such as `stock/oed/bandit`, if it was taken from the stock.
+    stock_id: str = ""
     #: Lines that end its sheet. `core.glossary.with_glossary` fills them in.
     glossary: tuple[Paragraph, ...] = ()
 

@@ -72,7 +72,7 @@ class Procedure(NamedTuple):
 
 
 class CreatureOf(Shape):
-    """An input that is a built creature of one game: typed as a saved name, or as a recipe."""
+    """An input that is a built creature of one game: typed as its name, or as a recipe."""
 
     comma_separated = False
 
@@ -83,7 +83,7 @@ class CreatureOf(Shape):
         """`Guard #2` whole if a creature has that name. If none has, `#2` was a comment."""
         if isinstance(raw, CutAtHash) and validation.find_creature:
             with suppress(InputError):
-                validation.find_creature(raw.whole)
+                validation.find_creature(raw.whole, self.ruleset_id)
                 return raw.whole
         return raw
 
@@ -91,9 +91,9 @@ class CreatureOf(Shape):
         if not isinstance(raw, Creature):
             if validation.find_creature is None:
                 raise InputError("a built creature is expected here")
-            raw = validation.find_creature(
-                {"ruleset": self.ruleset_id} | raw if isinstance(raw, dict) else raw
-            )
+            if isinstance(raw, dict):
+                raw = {"ruleset": self.ruleset_id} | raw
+            raw = validation.find_creature(raw, self.ruleset_id)
         creature: Creature[Any] = raw
         if creature.ruleset.id != self.ruleset_id:
             games = f"{creature.ruleset.id}, not {self.ruleset_id}"

@@ -8,6 +8,7 @@ from foewright.core.combat.fighter import NONE, Losses
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.roller import Rolled
+from foewright.core.shapes.base import CreatureFinder
 from foewright.core.words import listed, normalize, quoted, unknown
 from foewright.engine.codes import ENEMY, Due, Event
 from foewright.engine.dice import DiceSource, TableDice
@@ -35,7 +36,7 @@ class ActionContext(Board):
         state: State,
         dice: Random | DiceSource,
         homebrew: Callable[[], Content],
-        find_creature: Callable[[Any], Any],
+        find_creature: CreatureFinder,
     ) -> None:
         self.real = TableDice(dice if isinstance(dice, Random) else Random(0))
         super().__init__(copies, state, self.real if isinstance(dice, Random) else dice)

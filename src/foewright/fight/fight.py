@@ -1,6 +1,6 @@
 """One fight: its actions, its log, and moving back and forth in that."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
@@ -12,6 +12,7 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError, Problem
 from foewright.core.procedure import Report
 from foewright.core.shapes import Json, dump, load
+from foewright.core.shapes.base import CreatureFinder
 from foewright.core.words import normalize, unknown
 from foewright.engine.dice import DiceSource, TableDice
 from foewright.fight import view
@@ -55,7 +56,7 @@ class Fight:
         *,
         rng: Random | DiceSource | None = None,
         revision: int | None = None,
-        find_creature: Callable[[Any], Any] | None = None,
+        find_creature: CreatureFinder | None = None,
     ) -> LogEntry:
         """Carry out one of `ACTIONS` and write it down. On `InputError` nothing has changed."""
         if (declared := ACTIONS.get(normalize(action))) is None:

@@ -20,7 +20,9 @@ from foewright.files.homebrew import Homebrew, load_homebrew
 from foewright.files.moves import MovedNumber, figures_of, moves_between
 from foewright.files.number_records import MOVED, NumberRecords, Review, notice
 from foewright.files.recipes import creature_from, normalized, recipe_data, to_yaml
+from foewright.files.stock import is_stock_id, stock_creature, stock_id, with_stock_hint
 from foewright.files.versioned_folder import (
+    NotFound,
     Saved,
     Stored,
     VersionedFolder,
@@ -125,9 +127,34 @@ class Bestiary:
     def get(self, name: str) -> Creature[Any]:
         return self.open(name).creature
 
-    def find_creature(self, raw: Any) -> Creature[Any]:
-        """A creature that an encounter or a procedure names: a saved one, or a recipe in place."""
-        return creature_from(raw, self.content) if isinstance(raw, Mapping) else self.get(str(raw))
+    def find_creature(
+        self, raw: Any, game: str, get_saved: Callable[[str], Creature[Any]] | None = None
+    ) -> Creature[Any]:
+        """A creature that an input names: a recipe in place, a saved creature or a stock one.
+
+        A plain name means one of `game`'s stock only if it is not one of the GM's own.
+        """
+        if isinstance(raw, Mapping):
+            return creature_from(raw, self.content)
+        name = str(raw).strip()
+        id = stock_id(name, game)
+        if is_stock_id(name) or (id and not self.has_own(name, game)):
+            return stock_creature(id or name, self.content)
+        try:
+            return (get_saved or self.get)(name)
+        except NotFound as error:
+            raise with_stock_hint(error, name, [game]) from None
+
+    def has_own(self, name: str, game: str) -> bool:
+        """Whether the GM has, or once had, a creature of this name that may be of this game.
+
+        A file that is gone or cannot be read counts, whatever its game.
+        """
+        stem, cards = file_stem(name), self.search().cards
+        if any(c.ruleset == game and stem in (file_stem(c.id), file_stem(c.name)) for c in cards):
+            return True
+        known = {*self.creatures.files(), *self.trash(), *self._numbers.ids()}
+        return stem in map(file_stem, known - {card.id for card in cards})
 
     def id_of(self, name: str) -> str:
         if self.creatures.holds(name) or name in self.creatures.trash():
@@ -288,7 +315,7 @@ class Bestiary:
         for id, path in files:
             try:
                 review = self._review(read_file(Path(path), id), content)
-                found.cards.append(index.card_of(id, review))
+                found.cards.append(index.card_of(id, review.creature, review))
             except InputError as error:
                 found.broken.extend(error.problems)
             except OSError as error:

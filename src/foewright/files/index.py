@@ -78,8 +78,7 @@ def listing(
     return Listing(sorted(cards, key=lambda card: (card.name.casefold(), card.id)), broken)
 
 
-def card_of(id: str, review: Review) -> Card:
-    creature = review.creature
+def card_of(id: str, creature: Creature[Any], review: Review | None = None) -> Card:
     game = creature.ruleset
     return Card(
         id=id,
@@ -91,8 +90,8 @@ def card_of(id: str, review: Review) -> Card:
         tags=list(creature.recipe.tags),
         line=game.roster_line(creature),
         keywords=_keywords(creature),
-        moves=[move._asdict() for move in review.moves],
-        kept=review.kept,
+        moves=[move._asdict() for move in review.moves] if review else [],
+        kept=review.kept if review else False,
     )
 
 

@@ -115,6 +115,10 @@ class NumberRecords:
             self._folder.mkdir(exist_ok=True)
             write_whole(self._folder / f"{id}.json", text.encode(), self._drafts, durable=False)
 
+    def ids(self) -> list[str]:
+        """Every creature that was ever saved, listed or opened here, even if its file is gone."""
+        return [path.stem for path in self._folder.glob("*.json")]
+
     def _read(self, id: str) -> _Record | None:
         try:
             stored = json.loads((self._folder / f"{id}.json").read_bytes())

@@ -10,6 +10,8 @@ from foewright.core.errors import InputError, Path, Problem
 from foewright.core.typed import CutAtHash
 
 Json = dict[str, Any]
+#: Builds a creature from its name or its recipe, given the id of the game that it is wanted for.
+CreatureFinder = Callable[[Any, str], Any]
 #: Returned in place of a value that could not be read. Its mistake is already noted.
 INVALID: Any = object()
 
@@ -17,12 +19,11 @@ INVALID: Any = object()
 class Validation:
     """Collects mistakes and carries on, so that one pass finds them all.
 
-    `find_creature` turns a saved name or a recipe into a built creature, and `find_character`
-    turns a saved character's name into its id, its revision and the character.
+    `find_character` turns a saved character's name into its id, its revision and the character.
     """
 
     def __init__(
-        self, content: Content = BUILT_IN, find_creature: Callable[[Any], Any] | None = None
+        self, content: Content = BUILT_IN, find_creature: CreatureFinder | None = None
     ) -> None:
         self.content = content
         self.find_creature = find_creature

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args
 from foewright.core.content import BUILT_IN, Catalogue, Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
-from foewright.core.shapes.base import INVALID, Json, Shape, Validation
+from foewright.core.shapes.base import INVALID, CreatureFinder, Json, Shape, Validation
 from foewright.core.shapes.containers import ListOf, MapOf
 from foewright.core.shapes.scalars import DICE, Choice, Flag, Integer, Number, Text
 from foewright.core.words import normalize, quoted, slug, unknown
@@ -214,7 +214,7 @@ def load(
     cls: type[T],
     raw: Any,
     content: Content = BUILT_IN,
-    find_creature: Callable[[Any], Any] | None = None,
+    find_creature: CreatureFinder | None = None,
 ) -> T:
     """A dataclass from plain data, or an `InputError` with every mistake in it."""
     validation = Validation(content, find_creature)
