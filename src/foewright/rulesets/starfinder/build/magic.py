@@ -27,6 +27,12 @@ def casting(draft: Draft) -> str:
     return draft.recipe.casting or ("spellcaster" if spell_list(draft) else "spell-like")
 
 
+def usual_heading(draft: Draft, style: str) -> str:
+    if style == "spellcaster":
+        return f"{spell_list(draft).title()} Spells Known".strip()
+    return INNATE
+
+
 def allowance(draft: Draft) -> tuple[SpellTier, ...]:
     """The creature's lines of Table 7: all for a caster, some for Secondary Magic, else none."""
     tiers = spell_tiers(draft.recipe.cr)
@@ -163,7 +169,6 @@ class _SpellListBuilder:
     def known(self, choice: SpellChoice, level: int, style: str) -> KnownSpell:
         slots = style == "spellcaster"
         tier = next((each for each in self.tiers if each.level <= level), self.tiers[-1])
-        heading = f"{spell_list(self.draft).title()} Spells Known".strip() if slots else INNATE
         spell, numbered = spell_named(choice.name, self.draft.content[SPELLS])
         for kind in _KINDS:
             if f"{{{kind}}}" in choice.heading:
@@ -180,7 +185,7 @@ class _SpellListBuilder:
             choice.name,
             level,
             choice.uses or tier.uses(style),
-            choice.heading or heading,
+            choice.heading or usual_heading(self.draft, style),
             slots,
             dc.value if saved else None,
             dc.stat,
