@@ -16,6 +16,7 @@ from foewright.engine.codes import (
     EXTRA,
     FIRST_ROUND,
     FULL,
+    MOBILE,
     MOVE,
     NEVER,
     NO_ENEMY_IN_REACH,
@@ -105,7 +106,8 @@ def _has_time_for(me: Any, action: ActionRow, too_far: int) -> bool:
     if action.timing == MOVE:
         return bool(me.may_move and not too_far and not me.flags & NO_FULL_ACTIONS)
     if action.timing == FULL:
-        return bool(me.may_move and (too_far <= TOUCH or action.charge or not action.routine))
+        can_close = too_far <= TOUCH or action.charge or me.flags & MOBILE
+        return bool(me.may_move and (can_close or not action.routine))
     return True
 
 

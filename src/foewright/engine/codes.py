@@ -56,8 +56,10 @@ DAMAGE_TAG, AREA_TAG, MELEE_TAG, RANGED_TAG, SPELL_TAG = (1 << n for n in range(
     ENDS_ON_ATTACKING,
     ENDS_ON_SAVE,
     ENDS_WITH_SOURCE,
+    ENDS_WITH_LAST_ALLY,
     PROTECTS,
-) = (1 << n for n in range(15))
+    MOBILE,
+) = (1 << n for n in range(17))
 
 
 def game_tags(count: int) -> list[int]:

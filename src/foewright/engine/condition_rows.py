@@ -22,6 +22,7 @@ _FLAGS = {
     "attacking": codes.ENDS_ON_ATTACKING,
     "save": codes.ENDS_ON_SAVE,
     "source": codes.ENDS_WITH_SOURCE,
+    "last ally": codes.ENDS_WITH_LAST_ALLY,
 }
 _AGAIN = {"longer": codes.LONGER, "adds": codes.ADDS, "stacks": codes.STACKS}
 #: House ruling: the share of a round's worth that each thing forbidden costs a creature.
@@ -42,6 +43,7 @@ def condition_row(
     flags = sum({_FLAGS[each] for each in (*condition.forbids, *condition.ends_on)})
     for flag, is_set in (
         (codes.HELPLESS, condition.helpless),
+        (codes.MOBILE, condition.mobile),
         (codes.FLEES, condition.flees),
         (codes.DEFEATED, condition.defeats),
         (codes.KILLS, condition.kills),

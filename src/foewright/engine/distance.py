@@ -8,7 +8,7 @@ from typing import Any
 from foewright.core.combat.actions import TOUCH
 from foewright.core.combat.fighter import PARTY
 from foewright.engine.access import side_at, tell
-from foewright.engine.codes import ENDLESS, FULL, NO_MOVING, Event
+from foewright.engine.codes import ENDLESS, FULL, MOBILE, NO_MOVING, Event
 from foewright.engine.rows import ActionRow, Battle
 from foewright.engine.sides import listed_at
 
@@ -52,7 +52,7 @@ def move_allowed(battle: Battle, me: Any, action: ActionRow) -> int:
     feet = speed_of(me)
     if action.charge:
         feet *= 2
-    elif action.timing == FULL:
+    elif action.timing == FULL and not me.flags & MOBILE:
         feet = min(feet, TOUCH)
     return min(feet, battle.advance)
 

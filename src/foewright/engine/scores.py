@@ -11,12 +11,14 @@ from foewright.engine.access import (
     effect_at,
     fighter_at,
     forecast_at,
+    side_at,
 )
 from foewright.engine.codes import (
     DAMAGE_TAG,
     DEFEATED,
     ENDS_ON_ATTACKING,
     ENDS_ON_DAMAGE,
+    ENDS_WITH_LAST_ALLY,
     KILLS,
     ON_CRITICAL,
     ON_MISS,
@@ -139,11 +141,17 @@ def against_enemy(battle: Battle, index: int, foe: Any) -> float:
     harm_spared = HORIZON * foe.threat / 2
     if not action.routine and expected.damage >= left:
         score = max(score, harm_spared)
-    if expected.removal:
+    if expected.removal and _would_last(battle, foe, action.condition):
         score += expected.removal * max(left - min(score, left), harm_spared)
     if expected.control and foe.loses_turn < 100 and _would_gain(battle, foe, action.condition):
         score += min(expected.control, _HINDERING * max(left, harm_spared))
     return score
+
+
+def _would_last(battle: Battle, who: Any, condition: int) -> bool:
+    if condition == NONE or side_at(battle, who.side).standing > 1:
+        return True
+    return not condition_at(battle, condition).flags & ENDS_WITH_LAST_ALLY
 
 
 def _would_gain(battle: Battle, who: Any, condition: int) -> bool:

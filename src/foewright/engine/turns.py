@@ -23,6 +23,7 @@ from foewright.engine.codes import (
     BY_RULES,
     DEFEATED,
     ENDLESS,
+    ENDS_WITH_LAST_ALLY,
     ENEMY,
     ENEMY_TURN,
     FALLS,
@@ -35,7 +36,7 @@ from foewright.engine.codes import (
     Event,
     RollPurpose,
 )
-from foewright.engine.conditions import expire, impose, sum_conditions
+from foewright.engine.conditions import end_conditions, expire, impose, sum_conditions
 from foewright.engine.costs import USABLE, can_use, refill
 from foewright.engine.distance import is_within, move_toward, nearest_enemy, speed_of
 from foewright.engine.effects import perform
@@ -212,6 +213,17 @@ def end_turn(battle: Battle, me: Any) -> None:
         if me.conditions:
             save_against_conditions(battle, me)
     expire(battle, me, True)
+    if is_over(battle):
+        _release_the_last(battle)
+
+
+def _release_the_last(battle: Battle) -> None:
+    """Those who were kept out of the fight until their allies fell now join it."""
+    party_stands, foes_stand = side_at(battle, PARTY).standing, side_at(battle, FOES).standing
+    for index in range(battle.size):
+        who = fighter_at(battle, index)
+        if not (party_stands if who.side == PARTY else foes_stand):
+            end_conditions(battle, who, ENDS_WITH_LAST_ALLY, 0)
 
 
 def take_turn(battle: Battle, me: Any) -> None:

@@ -10,7 +10,7 @@ from foewright.core.shapes import FieldInfo, Integer, advanced
 
 Percent = Annotated[int, Integer(0, 100)]
 Forbidden = Literal["attacks", "spells", "full actions", "reactions", "moving"]
-Ending = Literal["damage", "healing", "attacking", "save", "source"]
+Ending = Literal["damage", "healing", "attacking", "save", "source", "last ally"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,7 +31,9 @@ class Condition(CatalogueEntry):
     forbids: Annotated[tuple[Forbidden, ...], FieldInfo("What it cannot use")] = ()
     ends_on: Annotated[
         tuple[Ending, ...],
-        FieldInfo("What ends it early; 'save' is rolled each turn, 'source' is its maker's fall"),
+        FieldInfo(
+            "What ends it early: a 'save' each turn; the fall of its 'source' or 'last ally'"
+        ),
     ] = ()
     ongoing: Annotated[Dice | None, FieldInfo("Damage at the start of each of its turns")] = None
     damage_tags: Annotated[Tags, advanced("That damage's tags; with none, nothing lessens it")] = ()
@@ -49,6 +51,7 @@ class Condition(CatalogueEntry):
     betrays: Annotated[
         Percent, advanced("The percent of turns in which it fights its own side")
     ] = 0
+    mobile: Annotated[bool, advanced("It may move as well as take a full action")] = False
     helpless: Annotated[bool, advanced("The game's rule for a helpless target applies")] = False
     flees: Annotated[bool, advanced("It spends its turns running away")] = False
     defeats: Annotated[bool, advanced("While this lasts it counts as beaten")] = False

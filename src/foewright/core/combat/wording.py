@@ -36,6 +36,7 @@ _ENDINGS = {
     "attacking": "its own attack",
     "save": "a save each turn",
     "source": "the fall of its source",
+    "last ally": "the fall of its last ally",
 }
 
 
@@ -80,6 +81,7 @@ def condition_line(condition: Condition) -> str:
         (condition.extra_attacks, counted(condition.extra_attacks, "extra attack")),
         (condition.ongoing, f"{condition.ongoing} damage {every}"),
         (condition.heals, f"heals {condition.heals} each turn"),
+        (condition.mobile, "may move as well as take a full action"),
         (condition.helpless, "helpless"),
         (condition.flees, "flees"),
         (condition.defeats, "out of the fight"),
