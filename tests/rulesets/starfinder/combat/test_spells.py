@@ -333,3 +333,33 @@ def test_few_published_creatures_have_a_spell_left_out():
         add_casting(caster_of(foewright.read(sample.text, "starfinder").creatures[0]), repertoire)
         whole.append(not repertoire.unmodelled)
     assert sum(whole) / len(whole) >= 0.95
+
+
+def test_haste_adds_a_move_to_a_full_attack():
+    hero = {"name": "Seer", "level": 10, "spells": ["haste"], **NUMBERS, "range": 5}
+    fight = Bout("starfinder", [hero], [{"name": "Foe", **NUMBERS, "kac": 5}], distance=60)
+    fight.use("Seer", "haste", "Seer")
+    fight.turn("Seer", plays=True, attack=[10, 10], damage=[2, 3])
+    assert fight["Foe"].hp == 195
+
+
+def test_a_resilient_sphere_alone_wins_no_fight():
+    fight = bout("resilient sphere")
+    fight.use("Seer", "resilient sphere", "Foe", save=2)
+    assert not fight["Foe"].listed
+    fight.turn("Seer")
+    assert fight["Foe"].listed
+
+
+@pytest.mark.parametrize(("last_save", "is_beaten"), [(2, True), (20, False)])
+def test_the_fourth_failed_save_against_baleful_polymorph_makes_an_animal(last_save, is_beaten):
+    fight = bout("baleful polymorph", 5)
+    fight.use("Seer", "baleful polymorph", "Foe", save=[2, 2, 2, last_save])
+    assert fight["Foe"].listed != is_beaten
+
+
+def test_no_blade_reaches_one_who_floats():
+    fight = bout("flight", 2, foe={"range": 5})
+    fight.use("Seer", "flight", "Seer")
+    fight.use("Foe", "attack", "Seer", attack=19, damage=4)
+    assert fight["Seer"].hp == 200

@@ -511,11 +511,11 @@
         - {save: fortitude, condition: exhausted, per_level: {rounds: 10}}
         - {when: saved, condition: fatigued, per_level: {rounds: 10}}
 - name: resilient sphere
-  ruling: One who is shut in is out of the fight.
+  ruling: Nobody breaks the globe, and its caster lets the captive out once all its allies have fallen.
   actions:
     - tags: [force]
       effects:
-        - {save: reflex, unless: [huge, gargantuan, colossal], condition: {name: enclosed, loses_turn: 100, defeats: yes}, per_level: {rounds: 10}}
+        - {save: reflex, unless: [huge, gargantuan, colossal], condition: {name: enclosed, loses_turn: 100, defeats: yes, ends_on: [last ally]}, per_level: {rounds: 10}}
 - name: slow
   target_every: 1
   actions:
@@ -707,10 +707,9 @@
       effects: [{condition: {name: enshrined, concealed: 50, ends_on: [attacking]}, per_level: {rounds: 1}}]
 - name: haste
   target_every: 1
-  unmodelled: its move during a full attack
   actions:
     - target: ally
-      effects: [{remove: [slowed], condition: {name: hasted, speed: 200}, per_level: {rounds: 1}}]
+      effects: [{remove: [slowed], condition: {name: hasted, speed: 200, mobile: yes}, per_level: {rounds: 1}}]
 - name: invisibility
   actions:
     - target: ally

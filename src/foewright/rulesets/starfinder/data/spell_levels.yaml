@@ -39,7 +39,6 @@
             - {only: [warped], save: will, condition: {name: warped further, attack: -1, ac: -1, saves: -1, only_saves: [reflex], again: stacks}, per_level: {rounds: 10}}
     - level: 5
       summary: After a round's casting a creature has -3 to AC, attacks, melee damage and Reflex for a minute per CL (Will negates). Each round a failed save adds 1, to -5; one more makes it a harmless Small animal (EAC 10, KAC 12).
-      unmodelled: the change into an animal
       ruling: Its later saves are rolled at once, one for each step.
       actions:
         - timing: full
@@ -47,10 +46,10 @@
           effects:
             - {save: will, condition: {name: warped, attack: -3, ac: -3, saves: -3, only_saves: [reflex]}, per_level: {rounds: 10}}
             - {only: [warped], save: will, condition: {name: warped further, attack: -1, ac: -1, saves: -1, only_saves: [reflex], again: stacks}, per_level: {rounds: 10}}
-            - {only: [warped], save: will, condition: {name: warped further, attack: -1, ac: -1, saves: -1, only_saves: [reflex], again: stacks}, per_level: {rounds: 10}}
+            - {only: [warped further], save: will, condition: {name: wholly warped, attack: -1, ac: -1, saves: -1, only_saves: [reflex]}, per_level: {rounds: 10}}
+            - {only: [wholly warped], save: will, condition: {name: a harmless animal, loses_turn: 100, defeats: yes}, per_level: {rounds: 10}}
     - level: 6
       summary: After a round's casting a creature has -3 to AC, attacks, melee damage and Reflex for a minute per CL (Will negates). Each round a failed save adds 1, to -5; one more makes it a harmless Small animal (EAC 10, KAC 12), for good if the caster likes.
-      unmodelled: the change into an animal
       ruling: Its later saves are rolled at once, one for each step.
       actions:
         - timing: full
@@ -58,7 +57,8 @@
           effects:
             - {save: will, condition: {name: warped, attack: -3, ac: -3, saves: -3, only_saves: [reflex]}, per_level: {rounds: 10}}
             - {only: [warped], save: will, condition: {name: warped further, attack: -1, ac: -1, saves: -1, only_saves: [reflex], again: stacks}, per_level: {rounds: 10}}
-            - {only: [warped], save: will, condition: {name: warped further, attack: -1, ac: -1, saves: -1, only_saves: [reflex], again: stacks}, per_level: {rounds: 10}}
+            - {only: [warped further], save: will, condition: {name: wholly warped, attack: -1, ac: -1, saves: -1, only_saves: [reflex]}, per_level: {rounds: 10}}
+            - {only: [wholly warped], save: will, condition: {name: a harmless animal, loses_turn: 100, defeats: yes}, per_level: {rounds: 10}}
 - name: creation
   for_fights: no
   by_level:
@@ -123,6 +123,10 @@
       for_fights: no
     - level: 2
       summary: For a minute per CL it raises or lowers a willing creature or an object 20 ft. as a move action. Each attack made while floating takes a further -1, to -5.
+      ruling: One who floats is out of reach of every melee attack, and its own attacks are at -3 throughout.
+      actions:
+        - target: ally
+          effects: [{condition: {name: floating, attack: -3, forbids: [moving], protections: [melee]}, per_level: {rounds: 10}}]
     - level: 3
       summary: A willing creature flies at 60 ft. (average) for a minute per CL.
       range: touch
@@ -177,6 +181,10 @@
       summary: For a round per CL it can see, hear and cast from a copy of itself that nothing can touch (Will disbelieves).
       range: medium
       other_save: disbelief
+      ruling: Half of the attacks on it go to its copy, until one of them hurts it.
+      actions:
+        - target: self
+          effects: [{condition: {name: doubled, concealed: 50, ends_on: [damage]}, per_level: {rounds: 1}}]
 - name: mass mystic cure
   by_level:
     - level: 5
