@@ -214,7 +214,7 @@ def test_shell_completion():
 def test_rolling_a_creature_loads_nothing_heavy():
     script = (
         "import sys; from foewright.cli import main; main(['new', 'oed'], standalone_mode=False);"
-        "heavy = {'rich', 'yaml', 'numba', 'pydantic', 'foewright.rulesets.starfinder'};"
+        "heavy = {'rich', 'yaml', 'llvmlite', 'pydantic', 'foewright.rulesets.starfinder'};"
         "sys.exit(', '.join(heavy & set(sys.modules)) or None)"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).stderr == b""

@@ -9,8 +9,11 @@ from pypdf import PdfReader
 
 import foewright
 from foewright import combat
+from foewright.combat.lineup import line_up
 from foewright.core.errors import InputError
 from foewright.files.versioned_folder import Conflict
+from foewright.simulation.runner import run
+from foewright.simulation.tally import UNWATCHED
 from tests.combat.samples import GAMES, ORDINARY, encounter, ordinary
 from tests.samples import cli
 
@@ -149,14 +152,18 @@ def test_every_example_and_any_generated_creature_can_fight(bestiary, game):
         assert len(combat.evening_sheets(fight, Random(1))) == 1 + len(fight.foes)
 
 
-def test_a_fight_with_too_many_tags_is_refused():
-    tags = [f"tag {number}" for number in range(64)]
-    stings = [{"name": tag, "effects": [{"damage": 1, "tags": [tag]}]} for tag in tags]
-    numbers = {"level": 1, "ac": 5, "hp": 5, "attack": 1, "damage": 1}
-    party = [numbers | {"actions": stings[start : start + 8]} for start in range(0, 64, 8)]
-    foes = [numbers | {"protections": [tag]} for tag in tags]
-    with pytest.raises(InputError, match="limited to 63 tags"):
-        combat.simulate(encounter("oed", party, foes), 1)
+@pytest.mark.parametrize("kinds", [70, 400])
+def test_each_of_many_tags_is_told_apart(kinds):
+    """Each foe is immune to every blast but its own, so it takes just that one's damage."""
+    tags = [f"tag {number}" for number in range(kinds)]
+    blasts = [{"damage": number + 1, "tags": [tag]} for number, tag in enumerate(tags)]
+    storm = {"name": "storm", "target": {"count": kinds}, "effects": blasts}
+    numbers = {"level": 1, "ac": 5, "hp": 999, "attack": 1, "damage": 1, "sweep": False}
+    party = [numbers | {"actions": [storm], "priorities": [{"use": "storm"}]}]
+    foes = [numbers | {"protections": [{"against": "damage", "unless": tag}]} for tag in tags]
+    fight = encounter("oed", party, foes).with_options({"max_rounds": 1, "ambush": "party"})
+    tally = run(line_up(fight), 1, 0, 1, UNWATCHED)
+    assert tally.taken[1:] == list(range(1, kinds + 1))
 
 
 @pytest.mark.parametrize("source", ["bestiary", "generated"])

@@ -1,5 +1,6 @@
 """Compiled engines are kept on disk, and never outlive a change to what they were made from."""
 
+import os
 import subprocess
 import sys
 from types import FunctionType
@@ -9,15 +10,16 @@ import pytest
 from foewright import combat
 from foewright.engine.binding import Binder
 from foewright.rulesets.oed.combat import rules
-from foewright.simulation.compiler import fingerprint
+from foewright.simulation.compiler.engines import fingerprint
 from foewright.simulation.fights import play_fights
 
 BANDIT = {"level": 1, "ac": 6, "hp": "1d6", "attack": 1, "damage": "1d6"}
 DUEL = {"ruleset": "oed", "party": [BANDIT], "foes": [BANDIT]}
 
 
-def in_a_process(code):
-    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+def in_a_process(code, cache):
+    environment = os.environ | {"FOEWRIGHT_CACHE": str(cache)}
+    return subprocess.check_output([sys.executable, "-c", code], text=True, env=environment)
 
 
 SIMULATE = f"""
@@ -25,27 +27,25 @@ from foewright import combat
 fight = combat.load_encounter({DUEL!r})
 watch = combat.Watch(compiling=lambda: print("compiling"))
 """
+TEN_FIGHTS = SIMULATE + "print(combat.simulate(fight, 10, watch=watch).data['fights'])"
 
 
-def test_a_later_process_does_not_compile_again():
-    run = SIMULATE + "print(combat.simulate(fight, 10, watch=watch).data['fights'])"
-    in_a_process(run)
-    assert in_a_process(run).stdout == "10\n"
+def test_a_later_process_compiles_again_only_if_the_engine_is_damaged(tmp_path):
+    assert in_a_process(TEN_FIGHTS, tmp_path) == "compiling\n10\n"
+    assert in_a_process(TEN_FIGHTS, tmp_path) == "10\n"
+    [engine] = (tmp_path / "engines").iterdir()
+    engine.write_bytes(engine.read_bytes()[:-100])
+    assert in_a_process(TEN_FIGHTS, tmp_path) == "compiling\n10\n"
 
 
-def test_it_works_where_no_cache_can_be_written():
-    refuse = """
-from numba.core import caching
-def refuse(locator): raise PermissionError
-caching._CacheLocator.ensure_cache_path = refuse
-"""
-    run = refuse + SIMULATE + "print(combat.simulate(fight, 10, watch=watch).data['fights'])"
-    assert in_a_process(run).stdout == "compiling\n10\n"
+def test_it_works_where_no_cache_can_be_written(tmp_path):
+    (tmp_path / "engines").write_text("a file in the folder's way")
+    assert in_a_process(TEN_FIGHTS, tmp_path) == "compiling\n10\n"
 
 
-def test_a_budget_and_the_rules_need_no_numba():
-    run = "combat.budget(fight); import sys; print('numba' in sys.modules)"
-    assert in_a_process(SIMULATE + run).stdout == "False\n"
+def test_a_budget_and_the_rules_need_no_compiler(tmp_path):
+    run = "combat.budget(fight); import sys; print('llvmlite' in sys.modules)"
+    assert in_a_process(SIMULATE + run, tmp_path) == "False\n"
 
 
 def digest(constants=None, records=()):

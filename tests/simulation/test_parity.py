@@ -14,7 +14,7 @@ from foewright.fight.context import ActionContext
 from foewright.fight.snapshots import saved_fields
 from foewright.rulesets import ruleset
 from foewright.simulation.arrays import Arrays
-from foewright.simulation.compiler import compiled
+from foewright.simulation.compiler.engines import compiled
 from foewright.simulation.dice import AliasTables, SeededDice
 from foewright.simulation.replay import replay
 from foewright.simulation.tally import UNWATCHED
@@ -26,7 +26,7 @@ NOT_COMPARED = {"fearless", "may_act", "may_move", "may_extra", "lot", "attacked
 ACTIVE = ("until", "whose", "at_end", "stacks", "source")
 
 
-def generated(game, seed):
+def generated(game, seed, **keys):
     """Four rolled creatures against four, with every option that changes how they choose."""
     rng, field = Random(seed), ruleset(game).rating_field
     recipes = []
@@ -34,6 +34,7 @@ def generated(game, seed):
         rating = {field: rng.randint(3, 8)}
         creature = foewright.generate(game, seed=100 * seed + number, **rating)
         recipes.append(creature.ruleset.recipe_data(creature.recipe) | {"name": f"No. {number}"})
+    recipes[0] |= keys
     options = {
         "distance": rng.choice((0, 30, 120)),
         "targeting": rng.choice(("random", "focus", "weakest")),
@@ -101,7 +102,7 @@ def assert_parity(encounter, seed, monkeypatch):
         names = ["status", *(n for n in names if n not in {f.name for f in saved_fields(Fighter)})]
     table = lineup.table(SeededDice(seed, 0))
     arrays = Arrays(table, AliasTables(), lineup.is_attacks_only())
-    engine = compiled(lineup.game, lineup.combat, lineup.is_attacks_only(), UNWATCHED)
+    engine = compiled(arrays, UNWATCHED)
     states = at_the_table(encounter, seed, monkeypatch)
     assert len(states) > 1
     for round_, turn, expected in states:
@@ -120,6 +121,14 @@ def assert_parity(encounter, seed, monkeypatch):
 @pytest.mark.parametrize("game", GAMES)
 def test_generated_encounters_have_the_same_state_before_every_turn(game, seed, monkeypatch):
     assert_parity(generated(game, seed), seed, monkeypatch)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_so_do_fights_whose_tags_fill_more_than_a_word(game, monkeypatch):
+    """The first member's tags take the low bits, so the others' all lie in the second word."""
+    tags = [f"tag {number}" for number in range(64)]
+    stings = [{"name": tag, "effects": [{"damage": 1, "tags": [tag]}]} for tag in tags]
+    assert_parity(generated(game, 1, actions=stings, protections=tags), 1, monkeypatch)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -1,6 +1,6 @@
 """Encounters: reading and saving them, their budgets, and their odds.
 
-Numba is loaded only when a fight is simulated.
+The compiler is loaded only when a fight is simulated.
 """
 
 from foewright.combat.balancing import balance

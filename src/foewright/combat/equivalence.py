@@ -89,7 +89,7 @@ def _batch(
             table.battle.resources[place].most = recruit.resources.get(resource.name, 0)
     levels = _ranges(0, map(len, by_level))
     places = _ranges(len(recruits), (sum(each.number for each in one) for one in companies))
-    pool = DraftPool(lineup, table, places, _MOST, trial.watch)
+    pool = DraftPool(table, places, _MOST, trial.watch)
     workers = min(len(foes), trial.threads or os.cpu_count() or 1)
     players: SimpleQueue[Play] = SimpleQueue()
     for _ in range(workers):

@@ -1,7 +1,7 @@
 """How a step reaches a battle's tables, its dice and its log.
 
-These are the plain versions, for the tracker. The simulator compiles each call to machine code of
-its own (`simulation/intrinsics.py`), so a step must never touch those parts of a `Battle` directly.
+The simulator has dice of its own and no log (`simulation/compiler/engines.py`), so a step must
+never touch a battle's `driver` directly.
 """
 
 from typing import Any

@@ -1,13 +1,13 @@
 """The records that the engine works on. `layout` fills them in from combatants.
 
-A row names another by its place in that table, or by `NONE`. Tags are bits of an integer.
+A row names another by its place in that table, or by `NONE`.
 """
 
 from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from foewright.core.combat.fighter import NEITHER, NONE, Fighter
+from foewright.core.combat.fighter import NEITHER, NONE, Fighter, TagBits
 from foewright.core.dice import Dice
 from foewright.engine.codes import ENDLESS, RANDOM
 
@@ -42,8 +42,8 @@ class ActionRow:
     charge: bool
     provokes: bool
     caster_level: int
-    tags: int
-    requires: int
+    tags: TagBits
+    requires: TagBits
     #: The bits of a fighter's `flags` that forbid it.
     forbidden_by: int
     #: How many attacks it makes. If `routine`, it does nothing else and spends nothing that lasts.
@@ -73,14 +73,14 @@ class EffectRow:
     mean: float
     lowest: float
     highest: float
-    tags: int
+    tags: TagBits
     #: If not 0, half of the damage has these tags instead.
-    half_tags: int
+    half_tags: TagBits
     when: int
     margin: int
     chance: int
-    only: int
-    unless: int
+    only: TagBits
+    unless: TagBits
     up_to_level: float
     #: Bit 0 is set if it happens in even rounds, and bit 1 if in odd ones.
     rounds_mask: int
@@ -105,7 +105,7 @@ class EffectRow:
     mean_rounds: float
     ongoing: Dice
     mean_ongoing: float
-    remove: int
+    remove: TagBits
     push: int
     kills: bool
     summoning: int
@@ -136,9 +136,9 @@ class ConditionRow:
     betrays: int
     flags: int
     #: Its tags, and one for its name.
-    tags: int
+    tags: TagBits
     #: The tags of its ongoing damage. If 0, that damage meets no defense.
-    damage_tags: int
+    damage_tags: TagBits
     ongoing: Dice
     mean_ongoing: float
     every: int
@@ -173,8 +173,8 @@ class ActiveCondition:
 
 @dataclass(kw_only=True)
 class ProtectionRow:
-    against: int
-    unless: int
+    against: TagBits
+    unless: TagBits
     percent: int
     less: int
     save: int

@@ -1,5 +1,6 @@
 """A battle as NumPy records, which compiled steps read by the same field names."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import fields
 from functools import cache
@@ -8,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from foewright.core.combat.fighter import FOES, NEITHER, PARTY
+from foewright.core.combat.fighter import FOES, NEITHER, PARTY, TagBits
 from foewright.core.dice import Dice
 from foewright.engine import rows
 from foewright.engine.scores import FORECASTS
@@ -16,7 +17,7 @@ from foewright.engine.table import Tabletop
 from foewright.simulation.dice import AliasTables
 from foewright.simulation.tally import PARTY_DOWN, SAMPLED
 
-_FORMATS = {int: "i8", float: "f8", bool: "?", Dice: "i8"}
+_FORMATS: dict[Any, str] = {int: "i8", float: "f8", bool: "?", Dice: "i8"}
 #: The row of each of a battle's tables, but for the game's own fighters.
 _ROWS: dict[str, type] = {
     "actions": rows.ActionRow,
@@ -45,40 +46,42 @@ _CACHE_LINES = 128
 
 
 def _plain_fields(row: type) -> list[tuple[str, Any]]:
-    return [(each.name, each.type) for each in fields(row) if each.type in _FORMATS]
+    return [(each.name, each.type) for each in fields(row) if each.type in (*_FORMATS, TagBits)]
 
 
 @cache
-def row_type(row: type, more: tuple[str, ...] = ()) -> np.dtype[Any]:
-    columns = [(name, _FORMATS[kind]) for name, kind in _plain_fields(row)]
+def _record(row: type, tag_bits: int, more: tuple[str, ...] = ()) -> np.dtype[Any]:
+    formats = _FORMATS | {TagBits: f"V{tag_bits // 8}"}
+    columns = [(name, formats[kind]) for name, kind in _plain_fields(row)]
     tight: Any = np.dtype([*columns, *((name, "i8") for name in more)], align=True)
-    formats, offsets = zip(*tight.fields.values(), strict=True)
+    types, offsets = zip(*tight.fields.values(), strict=True)
     # Padded to a power of two, finding a row takes one shift.
     size = 1 << (tight.itemsize - 1).bit_length()
-    layout: Any = {"names": tight.names, "formats": formats, "offsets": offsets, "itemsize": size}
+    layout: Any = {"names": tight.names, "formats": types, "offsets": offsets, "itemsize": size}
     padded: np.dtype[Any] = np.dtype(layout, align=True)
     return padded
 
 
-def row_types(fighter_type: type) -> dict[str, np.dtype[Any]]:
-    """The record of each table, by the battle's field that holds its address."""
-    found = {name: row_type(row) for name, row in ({"fighters": fighter_type} | _ROWS).items()}
-    return found | {"columns": _COLUMN}
-
-
-def battle_type() -> np.dtype[Any]:
-    return row_type(rows.Battle, (*_SIMULATOR_FIELDS, "fighters", *_ROWS, "columns"))
+def _records(fighter_type: type, tag_bits: int) -> dict[str, np.dtype[Any]]:
+    """The battle's record, and that of each table by the battle's field that holds its address."""
+    tables = {"fighters": fighter_type} | _ROWS
+    found = {name: _record(row, tag_bits) for name, row in tables.items()} | {"columns": _COLUMN}
+    return found | {"battle": _record(rows.Battle, tag_bits, (*_SIMULATOR_FIELDS, *found))}
 
 
 class Arrays:
     """A battle that has seen no fight. Each thread plays on a `copy` of it."""
 
     def __init__(self, table: Tabletop, dice: AliasTables, attacks_only: bool) -> None:
-        battle, types = table.battle, row_types(table.combat.fighter_type)
+        self.rules, self.attacks_only = table.combat.rules, attacks_only
+        #: A power of two, so that few engines are needed, with a bit to spare for the sign.
+        self.tag_bits = max(64, 1 << len(table.layout.bits).bit_length())
+        self.records = types = _records(table.combat.fighter_type, self.tag_bits)
+        battle = table.battle
         size, party = battle.size, battle.sides[PARTY]
         listed = ("fighters", *(name for name in _ROWS if type(getattr(battle, name, 0)) is list))
-        self.tables = {name: _records(getattr(battle, name), types[name], dice) for name in listed}
-        self.battle = _records([battle], battle_type(), dice)
+        self.tables = {name: _rows(getattr(battle, name), types[name], dice) for name in listed}
+        self.battle = _rows([battle], types["battle"], dice)
         # A fighter has room for every condition of the fight at once, so none is ever dropped.
         self.tables["fighters"]["first_condition"] = np.arange(size) * len(battle.conditions)
         self.tables["sides"]["first"][FOES] = size
@@ -101,7 +104,6 @@ class Arrays:
             "forecasts": FORECASTS,
             "counts": first_sample + SAMPLED,
         }
-        self._types = types
         columns = [(each.threshold, each.own, each.alias) for each in dice.columns]
         self._columns = np.array(columns, _COLUMN)
 
@@ -117,7 +119,7 @@ class Arrays:
         tables = {name: _private(len(each), each.dtype) for name, each in self.tables.items()}
         for name, each in self.tables.items():
             tables[name][:] = each
-        tables |= {name: _private(size, self._types[name]) for name, size in self._blank.items()}
+        tables |= {name: _private(size, self.records[name]) for name, size in self._blank.items()}
         tables["columns"] = self._columns
         battle = _private(1, self.battle.dtype)
         battle[:] = self.battle
@@ -132,17 +134,20 @@ def _private(size: int, dtype: np.dtype[Any]) -> Any:
     return np.zeros(size + 2 * margin, dtype)[margin:-margin]
 
 
-def _records(items: Sequence[Any], dtype: np.dtype[Any], dice: AliasTables) -> Any:
+def _rows(items: Sequence[Any], dtype: np.dtype[Any], dice: AliasTables) -> Any:
     if not items:
         return np.zeros(0, dtype)
     plain = _plain_fields(type(items[0]))
     values = attrgetter(*(name for name, _ in plain), plain[0][0])
     coded = [place for place, (_, kind) in enumerate(plain) if kind is Dice]
+    tags = [place for place, (_, kind) in enumerate(plain) if kind == TagBits]
     blanks = [0] * (len(dtype.names or ()) - len(plain))
     records = []
     for item in items:
         record = list(values(item)[:-1])
         for place in coded:
             record[place] = dice.code(record[place])
+        for place in tags:
+            record[place] = record[place].to_bytes(dtype[place].itemsize, sys.byteorder)
         records.append((*record, *blanks))
     return np.array(records, dtype)

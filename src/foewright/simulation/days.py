@@ -13,10 +13,9 @@ from foewright.core.combat.fighter import DEAD, UP
 from foewright.core.combat.wear import Wear, outlasts_fight
 from foewright.engine.wear import FULL, LOST, STATUS
 from foewright.simulation.arrays import Arrays
-from foewright.simulation.compiler import compiled
+from foewright.simulation.compiler.engines import compiled
 from foewright.simulation.dice import AliasTables, SeededDice
 from foewright.simulation.lineup import Lineup
-from foewright.simulation.runner import signed_seed
 from foewright.simulation.tally import EVEN, Watch
 
 #: A thread takes about this many fighters' days at a time, so memory does not grow with the days.
@@ -76,10 +75,9 @@ class _Player:
     """A day is a row of an array: a cell for how its last fight ended, then the party's cells."""
 
     def __init__(self, stages: Sequence[Stage], seed: int, watch: Watch) -> None:
-        first = stages[0].lineup
         self.stages, self.seed = stages, seed
         self.arrays = [_arrays(each, watch) for each in stages]
-        self.engine = compiled(first.game, first.combat, False, watch)
+        self.engines = [compiled(each, watch) for each in self.arrays]
         self.packings = [each.lineup.packings() for each in stages]
         # Most days leave a character in one of a few states, so each is rested only once.
         self._rested = lru_cache(_STATES_KEPT)(self._rest_one)
@@ -96,7 +94,7 @@ class _Player:
             was_dead = rows[:, firsts + STATUS] == DEAD
             battle, _tables = arrays.copy()
             battle["carried"], battle["day_cells"] = rows.ctypes.data, rows.shape[1]
-            self.engine(battle, signed_seed(self.seed + stage), numbers.start, len(rows))
+            self.engines[stage](battle, self.seed + stage, numbers.start, len(rows))
             has_death = ((rows[:, firsts + STATUS] == DEAD) & ~was_dead).any(axis=1)
             won, even = rows[:, 0] < EVEN, rows[:, 0] == EVEN
             # A fight that is called even counts half, so every other such day goes on.

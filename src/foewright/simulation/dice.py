@@ -36,7 +36,7 @@ def draw(battle: Any) -> tuple[int, int]:
     """The high and the low half of the generator's next word."""
     battle.state = (battle.state + STEP) & _WORD
     word = folded_product(battle.state, battle.state ^ MIX)
-    return word >> 32, word & _LOW_HALF
+    return word >> 32 & _LOW_HALF, word & _LOW_HALF
 
 
 def column_at(battle: Any, index: int) -> Any:

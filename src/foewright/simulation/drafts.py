@@ -6,10 +6,6 @@ orders, at the places named here, and then where each pooled fighter's summoned 
 
 from typing import Any
 
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic
-
 from foewright.core.combat.fighter import FOES, NONE, PARTY
 from foewright.engine.access import fighter_at, pick, resource_at, side_at
 from foewright.engine.codes import ENEMY_TURN
@@ -24,25 +20,16 @@ FIRST_RECRUIT, RECRUITS, CHARACTERS, FIRST_FOE, LAST_FOE, COPIES = range(PARTY_D
 SEATS, RESOURCE_ROOM, RESOURCES_USED, SUMMONS = range(12, 16)
 
 
-def _copy_row(_: Any, target: Any, source: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        size = context.get_value_type(types.intp)(source.size)
-        cgutils.raw_memcpy(builder, arguments[0], arguments[1], size, 1)
-        return context.get_dummy_value()
-
-    return types.void(target, source), emit
-
-
-copy_row = intrinsic(_copy_row)
+def copy_row(target: Any, source: Any) -> None:
+    vars(target).update(vars(source))
 
 
 def order(battle: Any, place: int) -> int:
     return int(count_at(battle, place).value)
 
 
-def play_drafts(battles: Any, seed: int, first: int, count: int) -> None:
-    """`battles` is an array of one. It plays the fights numbered from `first`."""
-    battle = battles[0]
+def play_drafts(battle: Any, seed: int, first: int, count: int) -> None:
+    """Play the fights numbered from `first`."""
     for number in range(first, first + count):
         battle.state = start_state(seed, number)
         battle.size = side_at(battle, PARTY).size = side_at(battle, FOES).size = 0

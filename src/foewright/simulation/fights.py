@@ -35,13 +35,12 @@ def ending_of(battle: Any) -> int:
     return EVEN if lead == 0 else PARTY_AHEAD if lead > 0 else FOES_AHEAD
 
 
-def play_fights(battles: Any, seed: int, first: int, count: int) -> None:
-    """`battles` is an array of one. It plays the fights numbered from `first`.
+def play_fights(battle: Any, seed: int, first: int, count: int) -> None:
+    """Play the fights numbered from `first`.
 
     In a day of encounters each fight has `day_cells` of the table `carried` to itself: one for its
     ending, and then the party's wear, which is read as it starts and written as it ends.
     """
-    battle = battles[0]
     for number in range(first, first + count):
         battle.state = start_state(seed, number)
         if not ATTACKS_ONLY and battle.day_cells:

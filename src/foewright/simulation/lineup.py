@@ -10,7 +10,6 @@ from foewright.core.combat.members import FightOptions
 from foewright.core.combat.protocol import Combat
 from foewright.core.combat.tracker import TrackerRules
 from foewright.core.combat.wear import Wear
-from foewright.core.errors import InputError
 from foewright.core.words import normalize
 from foewright.engine.action_rows import NOTHING
 from foewright.engine.dice import DiceSource
@@ -18,9 +17,6 @@ from foewright.engine.layout import Layout, count_sides
 from foewright.engine.rows import Cell
 from foewright.engine.table import Tabletop
 from foewright.simulation.packing import Packing
-
-#: A compiled row holds its tags in one signed word.
-_MOST_TAGS = 63
 
 
 class Group(NamedTuple):
@@ -63,11 +59,6 @@ class Lineup(NamedTuple):
         count_sides(table.battle, table.battle.fighters)
         if self.wear:
             self._add_wear(table)
-        if len(layout.bits) > _MOST_TAGS:
-            raise InputError(
-                f"a simulation is limited to {_MOST_TAGS} tags that protections or effects ask "
-                f"about, and this one has {len(layout.bits)}; use fewer kinds of creature"
-            )
         return table
 
     def packings(self) -> list[Packing]:

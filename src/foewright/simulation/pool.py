@@ -10,9 +10,8 @@ from foewright.core.combat.fighter import FOES, NONE
 from foewright.engine.table import Tabletop
 from foewright.simulation import drafts
 from foewright.simulation.arrays import Arrays
-from foewright.simulation.compiler import compiled
+from foewright.simulation.compiler.engines import compiled
 from foewright.simulation.dice import AliasTables
-from foewright.simulation.lineup import Lineup
 from foewright.simulation.tally import EVEN, Watch
 
 #: `play(recruits, characters, foes, copies, seed, fights)` gives the party's wins, with half a win
@@ -25,9 +24,7 @@ class DraftPool(Arrays):
     """The fighters of a table. No fight has more than `most` characters or copies of its foes, and
     then only one of the other. `companies` are the foes that will be asked for."""
 
-    def __init__(
-        self, lineup: Lineup, table: Tabletop, companies: list[range], most: int, watch: Watch
-    ) -> None:
+    def __init__(self, table: Tabletop, companies: list[range], most: int, watch: Watch) -> None:
         super().__init__(table, AliasTables(watch.check), attacks_only=False)
         fighters = table.battle.fighters
         members = [each for each in fighters if each.summoner == NONE]
@@ -59,7 +56,7 @@ class DraftPool(Arrays):
             "stack": self._blank["stack"] * most,
             "counts": drafts.SUMMONS + len(self._summons),
         }
-        self._engine = compiled(lineup.game, lineup.combat, False, watch, drafts.play_drafts)
+        self._engine = compiled(self, watch, drafts.play_drafts)
 
     def player(self) -> Play:
         """Each thread needs its own."""

@@ -11,7 +11,7 @@ import numpy as np
 
 from foewright.engine.table import Tabletop
 from foewright.simulation.arrays import Arrays
-from foewright.simulation.compiler import compiled
+from foewright.simulation.compiler.engines import compiled
 from foewright.simulation.dice import AliasTables, SeededDice
 from foewright.simulation.lineup import Lineup
 from foewright.simulation.tally import Sample, Tally, Watch
@@ -41,15 +41,13 @@ class _Queue:
 def run(lineup: Lineup, fights: int, seed: int, threads: int | None, watch: Watch) -> Tally:
     """The sums are the same for a seed however the fights are shared out. Raises `Cancelled`."""
     table = lineup.table(SeededDice(seed, 0))
-    attacks_only = lineup.is_attacks_only()
-    arrays = Arrays(table, AliasTables(watch.check), attacks_only)
-    engine = compiled(lineup.game, lineup.combat, attacks_only, watch)
-    key = signed_seed(seed)
+    arrays = Arrays(table, AliasTables(watch.check), lineup.is_attacks_only())
+    engine = compiled(arrays, watch)
     queue = _Queue(fights)
 
     def work() -> tuple[Any, dict[str, Any]]:
         battle, tables = arrays.copy()
-        _drain(queue, lambda each: engine(battle, key, each.start, len(each)))
+        _drain(queue, lambda each: engine(battle, seed, each.start, len(each)))
         return battle, tables
 
     workers = threads or os.cpu_count() or 1
@@ -64,11 +62,6 @@ def run(lineup: Lineup, fights: int, seed: int, threads: int | None, watch: Watc
             queue.stop.set()
     watch.progress(fights, fights)
     return _tally(table, [future.result() for future in futures], fights)
-
-
-def signed_seed(seed: int) -> int:
-    """The same 64 bits as a signed number, which is what compiled code takes."""
-    return (seed + 2**63) % 2**64 - 2**63
 
 
 def _drain(queue: _Queue, play: Callable[[range], None]) -> None:

@@ -46,14 +46,6 @@ def test_severity_dice_by_size():
     assert dice == [(1, 6), (1, 6), (2, 4), (2, 6), (2, 8), (2, 8)]
 
 
-def test_the_rules_compile():
-    from numba import njit
-
-    assert njit(hits.attack_outcome)(19, 0, 10, 5) == hits.CRITICAL
-    assert njit(hits.severity_dice)(3, 2) == (2, 6)
-    assert njit(hits.damage_multiplier)(hits.CRITICAL, 13, 2) == 4
-
-
 @pytest.mark.parametrize(
     ("inputs", "dice"),
     [

@@ -14,14 +14,11 @@ VAMPIRE = monster(
 STAKE = {"type": "Piercing", "material": "wood", "location": "heart"}
 
 
-def test_the_rules_compile():
-    from numba import njit
-
-    outcome = njit(hit_outcome)
-    assert [outcome(n, 10, 4, False, False) for n in (3, 4, 9, 10)] == [0, 1, 1, 2]
-    assert [outcome(n, 10, 4, False, True) for n in (3, 4, 9, 10)] == [0, 0, 0, 1]
-    assert outcome(99, 10, 4, True, False) == 0
-    assert not njit(wound_regenerates)(True, True, False)
+def test_what_a_hit_comes_to_by_its_damage():
+    assert [hit_outcome(n, 10, 4, False, False) for n in (3, 4, 9, 10)] == [0, 1, 1, 2]
+    assert [hit_outcome(n, 10, 4, False, True) for n in (3, 4, 9, 10)] == [0, 0, 0, 1]
+    assert hit_outcome(99, 10, 4, True, False) == 0
+    assert not wound_regenerates(True, True, False)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ Every field is an `int`, a `float`, a `bool` or `Dice`, so that a NumPy record c
 """
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 PARTY, FOES, NEITHER = 0, 1, 2
 #: A fighter's `status`. `ABSENT` is for one that has not been summoned yet, or has vanished.
@@ -12,6 +12,8 @@ UP, DOWN, DEAD, FLED, SURRENDERED, WITHDREW, LEFT, ABSENT = range(8)
 STATUSES = ("up", "down", "dead", "fled", "surrendered", "withdrew", "left", "absent")
 #: Stands for a fighter, an action or a condition where there is none.
 NONE = -1
+#: Tags, as the bits of an integer. A compiled row makes as much room for it as its fight needs.
+TagBits = Annotated[int, "tags"]
 
 
 @dataclass(kw_only=True)
@@ -23,8 +25,8 @@ class Bookkeeping:
     #: The number of its combatant. Several wolves share one kind, and one set of action rows.
     kind: int = 0
     #: Its own tags, such as `undead`, as bits. `tags` has those of its conditions as well.
-    traits: int = 0
-    tags: int = 0
+    traits: TagBits = 0
+    tags: TagBits = 0
     #: It chooses among the actions from `first_action` to `first_triggered`; the rest, up to
     #: `last_action`, are reactions and auras. `triggers` has a bit for each of their triggers.
     first_action: int = 0

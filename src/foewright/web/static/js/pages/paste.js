@@ -76,7 +76,7 @@ async function ask() {
     .map(([key, creature]) => ({ key, hints: creature.hints }))
     .slice(-MOST_SHOWN);
   const [ruleset, to] = [$("#game").value || null, $("#to").value || null];
-  if (to) fill($("#outcome"), h("p.hint", {}, "Converting. The first time takes up to a minute."));
+  if (to) fill($("#outcome"), h("p.hint", {}, "Converting. The first time takes a few seconds more."));
   return { ...(await post("/api/import", { text, ruleset, to, answers })), text };
 }
 
