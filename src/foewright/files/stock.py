@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from foewright import __version__, rulesets
+from foewright.core.cache import built_in_rules_stamp
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Creature
 from foewright.core.words import listed, nearest, quoted, unknown
@@ -52,7 +53,7 @@ def stock_cards(
 ) -> list[index.Card]:
     """The stock creatures that match, as `Bestiary.search` takes it, by game and then by rank."""
     games = [rulesets.ruleset_id(ruleset)] if ruleset else rulesets.IDS
-    rules_stamp = [__version__, index.built_in_rules_stamp()]
+    rules_stamp = [__version__, built_in_rules_stamp()]
     cards = []
     for game in games:
         files = {f"stock/{game}/{stem}": entry for stem, entry in _stems(game).items()}
