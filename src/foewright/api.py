@@ -62,10 +62,11 @@ def read(
     ruleset: str | None = None,
     *,
     to: str | None = None,
+    confirm: bool = False,
     bestiary: Bestiary | None = None,
     **hints: Any,
 ) -> "Paste":
-    """Read pasted stat blocks. `to` and the hints are the flags of `foewright import`."""
+    """Read pasted stat blocks. The keywords are the flags of `foewright import`."""
     from foewright.operations import importing
 
     paste = importing.read(text, ruleset, hints, _content(bestiary), to=to)
@@ -73,7 +74,7 @@ def read(
         from foewright.combat.converting import convert_paste
 
         paste, _ = convert_paste(paste, to, _content(bestiary))
-    return paste
+    return paste.confirmed(_content(bestiary)) if confirm else paste
 
 
 def audit(creature: Creature[Any], *, bestiary: Bestiary | None = None) -> "Audit":

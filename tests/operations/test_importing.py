@@ -83,7 +83,8 @@ def test_prose_on_any_line_is_kept_and_stays_off_the_handout(block, place, prose
 def test_later_paragraphs_that_name_the_ability_are_part_of_it():
     more = "Creatures that fail by 5 drop what they hold.\nIt can rattle once every 3 rounds."
     (one,) = read(tight(STALKER + more)).creatures
-    assert words(more) <= words(foewright.export(one, "text", players=True).data)
+    assert words(more) <= words(str(one))
+    assert not one.recipe.unread
 
 
 @pytest.mark.parametrize("form", ["plain", "PDF-wrapped"])

@@ -147,3 +147,19 @@ def test_two_tabs_that_change_one_draft_each_keep_their_own(page):
     for tab, name in ((other, "Theirs"), (page, "Mine")):
         tab.reload()
         expect(control(tab, "name")).to_have_value(name)
+
+
+def test_doubtful_text_is_confirmed_for_one_creature_and_only_as_it_stood(page, bestiary):
+    ability = "\nSPECIAL ABILITIES\nHiss (Ex) It hisses as a move action.\nThis ability deals {}."
+    page.goto("/paste")
+    page.fill("#text", PASTE.strip() + ability.format("1 damage"))
+    expect(page.locator("#found .sheet").first).to_contain_text("[unconfirmed]")
+    page.get_by_label("Let players see it").check()
+    page.reload()
+    press(page, "Save: Duct Crawler")
+    expect(page.locator("#found .keep")).to_contain_text("Saved")
+    assert "1 damage" in str(bestiary.get("duct-crawler").for_players(bestiary.content))
+    page.locator("#text").press("Control+End")
+    page.keyboard.type(" More.")
+    expect(page.get_by_label("Let players see it")).not_to_be_checked()
+    expect(page.locator("#found .sheet").first).to_contain_text("[unconfirmed]")

@@ -11,7 +11,7 @@ from foewright.cli.sources import bestiary, tell, text_of
 from foewright.core.errors import InputError
 from foewright.core.shapes import record_of
 from foewright.core.words import quoted
-from foewright.operations import importing
+from foewright.operations import confirming, importing
 from foewright.operations.inputs import ImportInput
 
 _HINTS = {
@@ -25,14 +25,18 @@ _HINTS = {
 @click.argument("text_file", type=click.Path(allow_dash=True))
 @declared.option(ImportInput, "ruleset", metavar="RULESET")
 @declared.option(ImportInput, "to", metavar="RULESET")
+@declared.option(ImportInput, "confirm")
 @creature_options
-def command(text_file: str, ruleset: str | None, to: str | None, **flags: Any) -> None:
+def command(
+    text_file: str, ruleset: str | None, to: str | None, confirm: bool, **flags: Any
+) -> None:
     """Turn pasted stat blocks into creatures with recipes.
 
     It also reads a Hephaistos export, and Foundry sfrpg actors. With --save, a player
     character that was imported before is updated.
 
     Guesses, and text that was kept but not understood, are listed on standard error.
+    Text that may be your own prose is marked [unconfirmed], and stays off handouts.
     If some blocks cannot be read, the others are still printed, and the status is 1.
     """
     hints = declared.typed(flags, _HINTS)
@@ -47,11 +51,16 @@ def command(text_file: str, ruleset: str | None, to: str | None, **flags: Any) -
 
         paste, conversions = convert_paste(paste, to, bestiary().content)
         reports = [each.report().sheet for each in conversions]
+    if confirm:
+        paste = paste.confirmed(bestiary().content)
     output.creatures(paste.creatures)
     output.asides(reports)
     for each in paste.imported:
         for guess in each.guesses:
             tell("guess", f"{each.creature.name}: {guess}")
+        for passage in confirming.unconfirmed(each.creature):
+            advice = "off handouts until you confirm it"
+            tell("unconfirmed", f"{each.creature.name}, {advice}: {quoted(passage)}")
         for number, unread in each.unread:
             place = f"{'entry' if paste.from_export else 'line'} {number}"
             tell("unread", f"{place}, kept as text on {each.creature.name}: {quoted(unread)}")

@@ -102,8 +102,12 @@ def convert_paste(
 def convert_imported(imported: "Imported", to: str, content: Content = BUILT_IN) -> Conversion:
     """A foreign monster is fitted from its own profile, with the text that its paste added."""
     if imported.foreign and (profile := imported.foreign.profile):
-        unread = imported.creature.recipe.unread
-        return convert_profile(replace(profile, unread=unread), to, content)
+        from foewright.operations.confirming import marked
+
+        recipe = imported.creature.recipe
+        profile = replace(profile, name=recipe.name, unread=recipe.unread)
+        result = convert_profile(profile, to, content)
+        return result._replace(creature=marked(result.creature, imported.foreign.lines, content))
     return convert(imported.creature, to, content)
 
 

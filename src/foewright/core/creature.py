@@ -12,6 +12,7 @@ from foewright.core.errors import InputError
 from foewright.core.explained import Stat, json_number
 from foewright.core.recipe import Recipe
 from foewright.core.ruleset import Ruleset
+from foewright.core.shapes import dump, load
 from foewright.core.sheet import Paragraph, Sheet, section
 from foewright.core.words import normalize, slug, unknown
 
@@ -151,7 +152,25 @@ class Creature(Generic[R_co]):
     def for_players(self, content: Content) -> Self:
         """A copy to hand out. The GM's secrets are removed from it, so no format can leak them."""
         recipe = replace(self.recipe, tactics="", loot="", tags=(), unread=(), priorities=())
-        return replace(self, recipe=recipe, findings=(), budgets=(), handout=True)
+        handout = replace(self, recipe=recipe)._without_unconfirmed(content)
+        return replace(handout, findings=(), budgets=(), handout=True)
+
+    def _without_unconfirmed(self, content: Content) -> Self:
+        """Built again without its unconfirmed text, and with the same numbers."""
+        from foewright.core.unconfirmed import passages_in, without_passages
+
+        data = dump(self.recipe)
+        if not passages_in(data):
+            return self
+        recipe = load(type(self.recipe), without_passages(data), content)
+        left = self.ruleset.build(replace(recipe, adjust={}, set_={}), content).stats
+        numbers = {
+            key: stat.value
+            for key, stat in self.stats.items()
+            if key in left and stat.value is not None and stat.value != left[key].value
+        }
+        rebuilt: Self = self.ruleset.build(replace(recipe, adjust={}, set_=numbers), content)
+        return rebuilt
 
     def __str__(self) -> str:
         from foewright.core.plaintext import plain_text

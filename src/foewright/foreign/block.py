@@ -1,5 +1,6 @@
 """What the readers of foreign games return."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from foewright.core.errors import Problem
@@ -25,6 +26,8 @@ class ForeignBlock(NamedTuple):
     problems: tuple[Problem, ...] = ()
     #: False if one of our own games prints blocks like it, so that game's reader comes first.
     distinct: bool = True
+    #: The text of its lines, against which each recipe that is made of it is checked.
+    lines: Sequence[str] = ()
 
 
 def ratio(own: float, plain: float = 1.0) -> float:

@@ -16,6 +16,7 @@ from foewright.core.errors import InputError, Problem
 from foewright.core.reading.file_formats import refuse_other_formats, refuse_roster
 from foewright.core.reading.lines import PastedLine, plain_lines
 from foewright.core.reading.mixed import ReaderJob, divided
+from foewright.core.reading.names import better_name
 from foewright.core.reading.reader import PastedBlock, Reader, reader_of
 from foewright.core.recipe import Recipe
 from foewright.core.ruleset import Ruleset
@@ -23,7 +24,7 @@ from foewright.core.shapes import load, record_of
 from foewright.core.words import listed, normalize, quoted
 from foewright.files.recipes import creature_from
 from foewright.foreign.block import ForeignBlock
-from foewright.operations import foreign_pastes
+from foewright.operations import confirming, foreign_pastes
 from foewright.operations.exports import FromExport, read_exports
 
 AnyRuleset = Ruleset[Any, Any]
@@ -52,6 +53,14 @@ class Paste(NamedTuple):
     outside: tuple[PastedLine, ...]
     #: All that another program's JSON gave, in its order. Its creatures are also in `imported`.
     from_export: tuple[FromExport, ...] = ()
+
+    def confirmed(self, content: Content = BUILT_IN) -> "Paste":
+        """The paste with nothing marked as unconfirmed, so that handouts have that text too."""
+        imported = (
+            each._replace(creature=confirming.confirmed(each.creature, content))
+            for each in self.imported
+        )
+        return self._replace(imported=tuple(imported))
 
     @property
     def characters(self) -> list[Character]:
@@ -113,13 +122,14 @@ def read(
     blocks = [_Found(game, block) for game, block in own]
     blocks += [_Found(target, foreign_pastes.as_recipe(b, to, content), b) for b in foreign]
     imported, problems = list[Imported](), list[Problem]()
-    for game, block, as_foreign in sorted(blocks, key=lambda each: each.block.first):
+    all_lines = plain_lines("\n".join([*as_pasted, ""])) if foreign else lines
+    for each_found in sorted(blocks, key=lambda each: each.block.first):
+        first, last = each_found.block.first, each_found.block.last
+        above = ["" if n in covered else lines[n - 1] for n in range(max(first - 2, 1), first)]
         try:
-            imported.append(_imported(block, game, content)._replace(foreign=as_foreign))
+            imported.append(_checked(each_found, above, all_lines[first - 1 : last], content))
         except InputError as error:
-            problems += (
-                p._replace(source=source, line=p.line or block.first) for p in error.problems
-            )
+            problems += (p._replace(source=source, line=p.line or first) for p in error.problems)
     if problems and not imported:
         raise InputError(*problems[: limits.PROBLEMS_SHOWN])
     if not imported:
@@ -223,6 +233,21 @@ def _blocks(
     blocks = list(islice(found, limits.RECIPES_IN_FILE + 1))
     _check_count(len(blocks))
     return sorted(blocks, key=lambda each: each[1].first)
+
+
+def _checked(found: _Found, above: list[str], lines: list[str], content: Content) -> Imported:
+    """The block's creature, with its name checked against the line above, and its doubts marked."""
+    game, block, foreign = found
+    if (recipe := block.recipe) and any(above):
+        name, guess = better_name(recipe.name, lines, above)
+        if guess:
+            block = block._replace(guesses=(*block.guesses, guess))
+        if name != recipe.name:
+            unread = (PastedLine(block.first, lines[0]), *block.unread)
+            block = block._replace(recipe=replace(recipe, name=name), unread=unread)
+    imported = _imported(block, game, content)
+    creature = confirming.marked(imported.creature, lines, content)
+    return imported._replace(creature=creature, foreign=foreign and foreign._replace(lines=lines))
 
 
 def _imported(block: PastedBlock, game: AnyRuleset | None, content: Content) -> Imported:

@@ -24,6 +24,9 @@ class ImportInput:
         str | None, Choice(IDS), FieldInfo("The game of the text; by default it is recognised")
     ] = None
     to: Annotated[str | None, Choice(IDS), FieldInfo("A game to convert the creatures to")] = None
+    confirm: Annotated[
+        bool, FieldInfo("Let players see the text that would be marked [unconfirmed]")
+    ] = False
 
 
 @dataclass(frozen=True, kw_only=True)

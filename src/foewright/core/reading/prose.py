@@ -1,17 +1,19 @@
 """Telling a stat block's own text from the GM's prose that was pasted next to it.
 
-An ability's text goes on a players' handout and the GM's prose must not. So text counts as the
-ability's only on good evidence. The readers keep all the rest as unread text.
+Text counts as an ability's only on good evidence, and the readers keep all the rest as unread text.
+The evidence can mislead, so `doubts` then marks what a players' handout must not rely on.
 """
 
 import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from foewright.core.reading.brackets import outside_brackets
+from foewright.core.reading.brackets import bracket_balance, outside_brackets
 
 #: In characters. Text with a longer line was not wrapped.
 WIDEST_COLUMN = 110
+#: In characters. Lines as short as this say nothing by their length.
+_NARROWEST_COLUMN = 25
 #: In characters: how far back a name is looked for.
 _LONGEST_BLOCK = 3000
 #: The share of a column's width at which a line counts as full.
@@ -56,9 +58,14 @@ UNFINISHED = re.compile(r"(?:[,&(\[—-]|\b(?:or|and|plus|with|of|vs\.?|the|to|i
 _SENTENCE_END = re.compile(r"[.!?][)\"']?\Z")
 _BREAK = re.compile(r"\n+|(?<=[.!?]) (?=[A-Z(\[])")
 #: How the further lines of a poison or a disease start.
-_AFFLICTION_LINE = re.compile(r"(?:Save|Track|Frequency|Onset|Effect|Cure|Addiction):? ", re.I)
+AFFLICTION_LINE = re.compile(r"(?:Type|Save|Track|Frequency|Onset|Effect|Cure|Addiction):? ", re.I)
 _SUB_OPTION = re.compile(r"[-•] |[A-Z][\w' -]{0,30}(?: \([^()]{1,30}\))?: ")
 _LATER_LINE = re.compile(r"\n(.+)")
+#: Two words with no figure, the first of which does not carry a value on, as `or weapon` would.
+_PLAIN_WORDS = re.compile(
+    r"(?!(?:(?i:or|and|plus|see|special)|per|by|with|when|in|if|as|each|vs)\b)"
+    r"[A-Za-z']{2,}[:,]? [A-Za-z]+\b"
+)
 _NAME_LINKS = ("of", "the", "and")
 
 
@@ -88,6 +95,19 @@ def is_full_line(text: str, line_end: int, width: int | None) -> bool:
     return line_end - start + len(following[0]) > _FULL * width
 
 
+def is_apart_from_figures(figures: str, line: str) -> bool:
+    """Whether a line of words is no part of the value above it, such as `19` or `2 claws (1d4)`."""
+    is_open = bracket_balance(figures) > 0 or UNFINISHED.search(figures[-9:])
+    return bool(figures and not is_open and _PLAIN_WORDS.match(line))
+
+
+def is_wrapped_at(text: str, line_end: int) -> bool:
+    """Whether the line that ends there is full, judging by the lines around it."""
+    around = text[max(line_end - 2 * WIDEST_COLUMN, 0) : line_end + 2 * WIDEST_COLUMN]
+    width = column_width(around)
+    return width is not None and (width < _NARROWEST_COLUMN or is_full_line(text, line_end, width))
+
+
 def is_wrapped_name(above: str, below: str, width: int | None) -> bool:
     """Whether two lines are one name, and not a page's title with a name under it."""
     if not (above.split() and below.split()):
@@ -108,7 +128,7 @@ def end_of_ability(text: str, start: int, end: int, title: str, width: int | Non
         words = " ".join(text[first:stop].split())
         if GM_WORDS.search(words):
             break
-        if _AFFLICTION_LINE.match(words):
+        if AFFLICTION_LINE.match(words):
             own_end = stop
             continue
         if not RULE_WORDS.search(words):
@@ -130,7 +150,7 @@ def end_of_inner_ability(text: str, start: int, end: int, width: int | None) -> 
     end = start_of_gm_text(text, start, end)
     for (_, above), (first, stop) in pairwise(_paragraphs(text, start, end, width)):
         wrapped = first - above == 1 and is_full_line(text, above, width)
-        listed = _AFFLICTION_LINE.match(text, first) or _SUB_OPTION.match(text, first)
+        listed = AFFLICTION_LINE.match(text, first) or _SUB_OPTION.match(text, first)
         if not (wrapped or listed or _RULE_TERMS.search(text, first, stop)):
             return above
         earlier = text[max(start - _LONGEST_BLOCK, 0) : first]

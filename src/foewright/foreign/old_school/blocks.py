@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from foewright.core.reading.brackets import bracket_balance, closing_bracket, outside_brackets
 from foewright.core.reading.lines import PastedLine
-from foewright.core.reading.prose import GM_WORDS, UNFINISHED
+from foewright.core.reading.prose import GM_WORDS, UNFINISHED, is_apart_from_figures
 from foewright.foreign.markup import as_name, is_title
 
 #: Each label's spellings, by the key under which its value is kept. A longer one comes first.
@@ -155,7 +155,10 @@ def _read_values(
         if at > start:
             if not _goes_on(block, key, lines[at - 1 : at + 1], parts[at : at + _LINES_AHEAD]):
                 break
-            block.values[key] = f"{block.values[key]} {lead}".strip(" ;,")[:_LONGEST_LINE]
+            if not values and _is_stray(key, lines[at - 1].text, lead):
+                block.unread.append(lines[at])
+            else:
+                block.values[key] = f"{block.values[key]} {lead}".strip(" ;,")[:_LONGEST_LINE]
         for key, label, value in values:
             block.values[key] = f"{block.values.get(key, '')}, {value}".strip(" ,")
             block.labels.setdefault(key, label)
@@ -191,6 +194,13 @@ def _goes_on(
     keys = {each for _, found in below for each, _, _ in found}
     is_inside = keys and len(block.values) > 1 and not keys & block.values.keys()
     return bool(is_inside) or _is_fragment(lead)
+
+
+def _is_stray(key: str, above: str, line: str) -> bool:
+    """Whether a line between two values is a remark, and not the wrapped rest of the upper one."""
+    may_be_wrapped = _is_fragment(line) or (key in ("special", "defenses") and len(line) < 40)
+    is_label_alone = _LABEL.fullmatch(above)
+    return not (may_be_wrapped or is_label_alone) and is_apart_from_figures(above, line)
 
 
 def _is_fragment(line: str) -> bool:

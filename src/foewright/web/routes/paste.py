@@ -17,7 +17,7 @@ from foewright.files.bestiary import EXAMPLES
 from foewright.files.recipes import creatures_in
 from foewright.formats.data import creature_data
 from foewright.formats.html import sheet_html
-from foewright.operations import auditing, importing
+from foewright.operations import auditing, confirming, importing
 from foewright.operations.inputs import ImportInput
 from foewright.web.bodies import Body, JsonObject, RawText, takes
 from foewright.web.forms import describe
@@ -36,6 +36,7 @@ MOST_ANSWERS = 30
 class HintsForOne:
     key: Annotated[str, RawText(), FieldInfo("The creature's `key` in an earlier response")]
     hints: Annotated[Json, JsonObject(), FieldInfo("Its own hints")]
+    confirm: Annotated[bool, FieldInfo("Let players see its unconfirmed text")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,6 +79,7 @@ def read(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
         cause = f"the workshop converts up to {MOST_ANSWERS} stat blocks at a time"
         raise InputError.at("to", f"{cause}; 'foewright import --to' takes more")
     answers = {each.key: each.hints for each in asked.answers}
+    confirmed = {each.key for each in asked.answers if each.confirm}
     creatures = []
     for read_key, imported in _by_key(paste).items():
         problems, key = [], f"{asked.to}:{read_key}" if asked.to else read_key
@@ -92,6 +94,9 @@ def read(workshop: CurrentWorkshop, body: Body) -> JsonResponse:
             result = converting.convert_imported(imported, asked.to, content)
             imported = imported._replace(creature=result.creature)
             more |= conversion_data(result)
+        more["unconfirmed"] = confirming.unconfirmed(imported.creature)
+        if asked.confirm or key in confirmed:
+            imported = imported._replace(creature=confirming.confirmed(imported.creature, content))
         creatures.append(_imported_data(imported, content) | more)
     return JsonResponse(
         {

@@ -12,6 +12,7 @@ from foewright.core.reading.prose import (
     end_of_ability,
     end_of_inner_ability,
     is_full_line,
+    is_wrapped_at,
     start_of_gm_text,
     start_of_remark,
 )
@@ -81,6 +82,8 @@ def title_start(text: str, mark: re.Match[str], earliest: int, mixed_case: bool)
     while mixed_case and start > near and text[start - 1] == "\n":
         above = _clause_start(text, near, start - 1)
         if not (_is_title(text[above : start - 1]) and _is_title(text[above:end])):
+            break
+        if not is_wrapped_at(text, start - 1):
             break
         start, words = above, text[above:end].strip()
     if not words or len(words) > _LONGEST_TITLE or "," in words or "(" in words:

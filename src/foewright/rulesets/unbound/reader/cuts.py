@@ -11,6 +11,7 @@ from foewright.core.reading.prose import (
     end_of_ability,
     end_of_inner_ability,
     end_of_paragraph,
+    is_wrapped_at,
     start_of_gm_text,
     wrapped_width,
 )
@@ -100,7 +101,8 @@ def _cut_at(
     if (fresh or new_line or in_list) and (match := _NAMED.match(body, at)):
         name = one_line(match[1])
         first_line, broken, _ = match[1].partition("\n")
-        unbroken = not broken or (fresh and (len(first_line.split()) <= 3 or _is_title(name)))
+        is_wrapped = fresh and is_wrapped_at(body, at + len(first_line))
+        unbroken = not broken or (is_wrapped and (len(first_line.split()) <= 3 or _is_title(name)))
         if (
             ((fresh or in_list) and _is_trait(name, content))
             or ((fresh or new_line) and unbroken and _ACTION_START.match(body, match.end()))

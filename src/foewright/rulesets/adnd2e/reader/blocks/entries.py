@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from foewright.core.reading.brackets import bracket_balance
 from foewright.core.reading.lines import PastedLine, PastedText
+from foewright.core.reading.prose import is_apart_from_figures
 from foewright.rulesets.adnd2e.reader.blocks.labels import LONG, SHORT, label_pattern
 from foewright.rulesets.adnd2e.reader.blocks.text import BlockText, LabelledValue, is_name
 
@@ -25,6 +26,7 @@ _TABLE_RULE = re.compile(r"[-: ]*\|[-:| ]*")
 _SENTENCE = re.compile(r"[A-Z]\S* \S+ .*[.!?]")
 #: The keys whose values may be small tables, as in `8 Hit Dice: 13`.
 _TABULAR = ("thac0", "damage", "morale", "xp", "count")
+_FIGURES = (*_TABULAR, "ac", "hit_dice", "hp", "movement", "appearing", "intelligence")
 #: The labels that an entry may open with.
 _OPENING = ("terrain", "frequency", "intelligence", "ac", "hit_dice")
 #: Everyday words, which a value may contain before a colon.
@@ -56,7 +58,7 @@ def entries(lines: list[str]) -> Iterator[BlockText]:
         number = paste.line_at(label.start)
         entry = entry or _opened(number, before if label.key != "name" else [])
         gap = lines_of(label.end, following.start)
-        value, rest = _value(gap)
+        value, rest = _value(gap, label.key)
         ends = _ends({*entry.values, label.key}, rest, following.key)
         if ends:
             kept = _last_value(value)
@@ -129,16 +131,20 @@ def _opened(number: int, before: list[PastedLine]) -> BlockText:
     return entry
 
 
-def _value(gap: list[PastedLine]) -> tuple[list[PastedLine], list[PastedLine]]:
+def _value(gap: list[PastedLine], key: str) -> tuple[list[PastedLine], list[PastedLine]]:
     """Split the text between two labels into the first label's value and the rest.
 
-    The value runs up to a blank line, a line with an unknown label, or a whole sentence.
+    The value runs up to a blank line, a line with an unknown label, or a whole sentence. One
+    that ends in a figure also stops at a line of words.
     """
     start = next((n for n, each in enumerate(gap) if each.text), len(gap))
     for end in range(start + 1, len(gap)):
         open_ended = gap[end - 1].text.endswith((",", "/", "(", ":", " or", " x"))
         text = gap[end].text
-        other_text = _OTHER_LABEL.match(text) or _SENTENCE.fullmatch(text)
+        other_text = bool(_OTHER_LABEL.match(text) or _SENTENCE.fullmatch(text))
+        above = " ".join(each.text for each in gap[max(start, end - 3) : end])
+        has_figure = key in _FIGURES and (above[-1].isdecimal() or above[-1] == ")")
+        other_text = other_text or (has_figure and is_apart_from_figures(above, text))
         if not text or (other_text and not open_ended):
             return gap[start:end], gap[end:]
     return gap[start:], []

@@ -14,6 +14,7 @@ from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.reading.brackets import name_and_detail
 from foewright.core.sheet import plain
+from foewright.core.unconfirmed import unmarked
 from foewright.core.words import listed, normalize, quoted, unknown
 from foewright.rulesets.starfinder.catalogues.abilities import FIGHT_RULES
 from foewright.rulesets.starfinder.catalogues.bodies import SIGNATURES
@@ -150,7 +151,7 @@ def _words(creature: StarfinderCreature, feature: Feature) -> "Written":
         detail = next((d for n, d in auras if normalize(f"{n} aura") == normalize(title)), "")
     effect = str(feature.arguments.get("effect") or "")
     # An aura's or a gaze's `effect` may be its name, or say what it does: `confused for 1 round`.
-    text = plain(feature.text) or (effect if any(map(str.isdecimal, effect)) else "")
+    text = unmarked(plain(feature.text)) or (effect if any(map(str.isdecimal, effect)) else "")
     name = feature.name if effect else title
     strikes = {each.name.lower(): each for each in creature.strikes}
     riders = {attack: normalize(each.plus) for attack, each in strikes.items()}

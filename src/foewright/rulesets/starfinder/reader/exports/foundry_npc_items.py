@@ -6,7 +6,8 @@ from html import unescape
 
 from foewright.core.content import Content
 from foewright.core.reading.json_node import Node
-from foewright.core.words import printable
+from foewright.core.unconfirmed import MARK
+from foewright.core.words import one_line, printable
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS, SPECIALTIES
 from foewright.rulesets.starfinder.catalogues.equipment import WEAPONS
@@ -30,6 +31,8 @@ _DETAIL = re.compile(r"[(\[]([^()\[\]]{0,200}[0-9][^()\[\]]{0,200})[)\]]")
 _LINK = re.compile(r"@\w{1,20}\[[^\[\]]{0,300}\](?:\{([^{}]{0,200})\})?")
 _ROLL = re.compile(r"\[\[(?:/\w{1,10} )?([^\[\]]{0,100})\]\]")
 _BREAK = re.compile(r"</p>|<br ?/?>|</li>|</h[1-6]>", re.IGNORECASE)
+#: Foundry shows such a section to the GM alone.
+_SECRET = re.compile(r'<section[^<>]{0,200}class="secret"[^<>]*>(.*?)(?:</section>|\Z)', re.DOTALL)
 _TAG = re.compile(r"<[^<>]*>")
 _USES = re.compile(r"([0-9]{1,2}) ?/ ?(day|week|month|year|hour)|at will|constant", re.IGNORECASE)
 _DC = re.compile(r"\bDC ([0-9]{1,2})\b")
@@ -42,11 +45,14 @@ _GEAR = (
 
 
 def text_of(html: Node) -> str:
-    """A description as plain paragraphs, with its links as their words."""
+    """A description as plain paragraphs, with its links as their words and its secrets marked."""
     text = _ROLL.sub(r"\1", _LINK.sub(r"\1", html.raw if isinstance(html.raw, str) else ""))
-    lines = printable(unescape(_TAG.sub("", _BREAK.sub("\n", text)))).splitlines()
-    paragraphs = (" ".join(each.split()) for each in lines)
-    return "\n".join(each for each in paragraphs if each not in ("", "Description"))
+    paragraphs = []
+    for place, part in enumerate(_SECRET.split(text)):
+        lines = printable(unescape(_TAG.sub("", _BREAK.sub("\n", part)))).splitlines()
+        found = [line for line in map(one_line, lines) if line not in ("", "Description")]
+        paragraphs += [f"{MARK} {each}" for each in found] if place % 2 else found
+    return "\n".join(paragraphs)
 
 
 def _is_loot(item: OwnedItem) -> bool:

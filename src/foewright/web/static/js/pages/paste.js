@@ -65,15 +65,16 @@ function read() {
 
 /** Waits until what was last typed has been read, without the usual pause. */
 async function settled() {
-  await (timer ? read() : reading);
+  do await (timer ? read() : reading);
+  while (timer);
 }
 
 async function ask() {
   const text = box.value;
   if (!text.trim()) return { ...NOTHING, text };
   const answers = [...known]
-    .filter(([, creature]) => Object.keys(creature.hints).length)
-    .map(([key, creature]) => ({ key, hints: creature.hints }))
+    .filter(([, creature]) => Object.keys(creature.hints).length || creature.confirm)
+    .map(([key, { hints, confirm }]) => ({ key, hints, confirm }))
     .slice(-MOST_SHOWN);
   const [ruleset, to] = [$("#game").value || null, $("#to").value || null];
   if (to) fill($("#outcome"), h("p.hint", {}, "Converting. The first time takes a few seconds more."));

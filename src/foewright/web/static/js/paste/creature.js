@@ -1,6 +1,6 @@
 // One creature of a paste: the GM's answers about it, whether it is saved, and its part of the page.
 
-import { fill, h, notice, pageData, sentence, sheet } from "../dom.js";
+import { $, fill, h, notice, pageData, sentence, sheet } from "../dom.js";
 import { Form } from "../form/form.js";
 import { KeepButtons } from "../keeping.js";
 import { WorkingCopy, creatures } from "../saving.js";
@@ -16,14 +16,19 @@ export class PastedCreature {
   #form;
   #place = h("span.eyebrow");
   #notices = h("div");
+  #inDoubt = "";
+  #doubts = h("ul");
+  #confirming = h("div.notice.warning");
   #sheets = h("div.stack");
 
   /**
-   * @param {{hints?: object, copy?: object, first?: number, text?: string}} kept From `toJSON`.
+   * @param {{hints?: object, confirmed?: string, copy?: object, first?: number, text?: string}} kept From `toJSON`.
    * @param {{onAnswer: () => void, onSaved: () => void, settled: () => Promise<unknown>}} listeners
    */
-  constructor({ hints = {}, copy, first = 0, text = "" }, listeners) {
+  constructor({ hints = {}, confirmed = "", copy, first = 0, text = "" }, listeners) {
     this.hints = hints;
+    /** The doubtful text that the GM has confirmed. If that text changes, it is in doubt again. */
+    this.confirmed = confirmed;
     this.copy = new WorkingCopy(creatures, copy);
     /** The number of its first line, and the text of all its lines. */
     this.first = first;
@@ -31,11 +36,15 @@ export class PastedCreature {
     this.listeners = listeners;
   }
 
+  get confirm() {
+    return Boolean(this.confirmed);
+  }
+
   toJSON() {
     // The saved recipe is left out for its size. `KeepButtons.check` finds it again.
     const { key, saved } = this.copy;
     const copy = { key, saved: saved && { id: saved.id, revision: saved.revision } };
-    return { hints: this.hints, copy, first: this.first, text: this.text };
+    return { hints: this.hints, confirmed: this.confirmed, copy, first: this.first, text: this.text };
   }
 
   /**
@@ -45,7 +54,12 @@ export class PastedCreature {
   update(read, lines) {
     this.first = read.first;
     this.text = lines.slice(read.first - 1, read.last).join("\n");
-    const { onSaved, settled } = this.listeners;
+    const { onAnswer, onSaved, settled } = this.listeners;
+    this.#inDoubt = read.unconfirmed.join("\n");
+    if (this.confirm && this.confirmed !== this.#inDoubt) {
+      this.confirmed = "";
+      onAnswer();
+    }
     this.buttons ??= new KeepButtons(this.copy, read.recipe, onSaved, settled);
     this.buttons.update(read.recipe);
   }
@@ -66,6 +80,10 @@ export class PastedCreature {
       notice("warning", "Kept as text, not understood", unreadLines),
       notice("note", "Guessed", guesses.map(sentence)),
     );
+    const doubts = read.unconfirmed.map((passage) => h("li", {}, passage));
+    fill(this.#doubts, doubts);
+    this.#confirming.hidden = !doubts.length;
+    $("input", this.#confirming).checked = this.confirm;
     const report = sheet(read.conversion_html ?? read.audit_html);
     fill(this.#sheets, sheet(html), h("div.report", {}, report));
   }
@@ -74,7 +92,18 @@ export class PastedCreature {
   #drawFrame({ ruleset, read_as }) {
     this.element.dataset.game = ruleset;
     const head = h("div.row.found-head", {}, this.#place, this.buttons.element);
-    fill(this.element, head, this.#notices, this.#questionPanel(questions[read_as]), this.#sheets);
+    const onchange = ({ target }) => {
+      this.confirmed = target.checked ? this.#inDoubt : "";
+      this.listeners.onAnswer();
+    };
+    fill(
+      this.#confirming,
+      h("b", {}, "This may be your own prose, so handouts leave it out"),
+      this.#doubts,
+      h("label.row", {}, h("input", { type: "checkbox", onchange }), "Let players see it"),
+    );
+    const panel = this.#questionPanel(questions[read_as]);
+    fill(this.element, head, this.#confirming, this.#notices, panel, this.#sheets);
     this.buttons.check();
   }
 
