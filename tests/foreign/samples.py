@@ -166,6 +166,33 @@ Damage: 1-4/1-4/2-8 + poison
 """,
     "B/X, one line": "Bog Lurkers (3): AC 5; HD 4+1*; hp 19 each; MV 120' (40'), swim 60' (20'); "
     "#AT 2 claws/1 bite; D 1-4/1-4/2-8 + poison; Save F4; ML 8; AL C.",
+    "B/X, as Labyrinth Lord": """\
+Bog Lurker
+No. Enc.: 1d4 (2d4)
+Alignment: Chaotic
+Movement: 120' (40')
+Swim: 60' (20')
+Armor Class: 5
+Hit Dice: 4 + 1
+Attacks: 3 (2 claws, bite)
+Damage: 1d4/1d4/2d4, poison
+Save: F4
+Hoard Class: XX
+""",
+    "B/X, as Labyrinth Lord in one line": "Bog Lurkers (3) [AL C, MV 120' (40'), swim 60' (20'), "
+    "AC 5, HD 4+1, #AT 3 (claw/claw/bite), DG 1d4/1d4/2d4, poison, SV F4, ML 8]",
+    "OSRIC": """\
+Bog Lurker
+Frequency: Rare
+Move: 120 ft; 60 ft swimming
+Armour Class: 5 [15]
+Hit Dice: 4+1
+Attacks: 3
+Damage: 1d4/1d4/2d4
+Special Attacks: Poison
+Magic Resistance: Standard
+Lair Probability: 20%
+""",
     "Basic Fantasy": """\
 Bog Lurker
 Armor Class: 15

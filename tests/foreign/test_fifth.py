@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -10,6 +11,9 @@ LAYOUTS = {
     "2014": samples.FIFTH_2014,
     "2024": samples.FIFTH_2024,
     "wrapped": corpus.wrapped(samples.FIFTH_2014),
+    "web page": re.sub(
+        r"(?m)^(Armor Class|Hit Points|Speed|Senses|Challenge) ", r"\1\n", samples.FIFTH_2014
+    ),
     "homebrewery": samples.HOMEBREWERY,
     "old homebrewery": samples.OLD_HOMEBREWERY,
     "open5e 1": json.dumps(samples.OPEN5E_V1, indent=2),

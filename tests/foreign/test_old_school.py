@@ -25,6 +25,11 @@ def test_every_layout_gives_the_same_creature(layout, width):
     assert lurker.speeds == {"walk": 30, "swim": 15}
 
 
+def test_a_description_in_a_narrow_column_is_not_the_name():
+    text = OLD_SCHOOL["Old-School Essentials"].replace("that wait ", "that wait\n")
+    assert block_of(text).profile.name == "Bog Lurker"
+
+
 @pytest.mark.parametrize(
     ("attacks", "damage", "expected"),
     [
@@ -39,6 +44,8 @@ def test_every_layout_gives_the_same_creature(layout, width):
         ("bite (1d6) or weapon (1d8)", "", "1 bite 1d6; 1 weapon 1d8"),
         ("1 bite or 1 weapon", "2d4 or by weapon", "1 bite 2d4; 1 weapon 2d4"),
         ("2 claws, 1 bite", "1d8 bite, 1d4 claw", "2 claws 1d4, 1 bite 1d8"),
+        ("2 (claws)", "1d4", "2 claws 1d4"),
+        ("3 (claws, bite)", "1d4/1d4/1d8", "2 1d4, 1 1d8"),
         ("2", "1-6", "2 1d6"),
         ("3", "1-3 (x2)/2-12", "2 1d3, 1 2d6"),
         ("None", "", ""),

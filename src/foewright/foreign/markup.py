@@ -39,5 +39,5 @@ def is_title(line: str) -> bool:
 
 def as_name(title: str) -> str:
     """`OWLBEAR:` gives `Owlbear`."""
-    title = title.strip(" :;,.-—(")
+    title = title.strip(" :;,.-—([")
     return title.title() if title.isupper() else title

@@ -7,7 +7,7 @@ from typing import TypeVar
 from foewright.core import limits
 from foewright.core.errors import InputError
 from foewright.foreign.block import ForeignBlock
-from foewright.foreign.fifth.blocks import FifthBlock, fifth_block, fifth_starts
+from foewright.foreign.fifth.blocks import FifthBlock, fifth_block, fifth_starts, with_values_joined
 from foewright.foreign.fifth.open5e import json_blocks
 from foewright.foreign.fifth.profile import GAME, read_fifth
 from foewright.foreign.markup import foreign_lines
@@ -32,12 +32,13 @@ def printed_blocks(text: str) -> tuple[list[FifthBlock], list[OldSchoolBlock]]:
     if from_json := json_blocks(text):
         return from_json, []
     lines = foreign_lines(text)
-    starts = fifth_starts(lines)
+    joined = with_values_joined(lines)
+    starts = fifth_starts(joined)
     heads = {place for each in starts for place in range(each.top, each.armor + 1)}
     old_school = old_school_blocks([TAKEN if n in heads else line for n, line in enumerate(lines)])
     edges = sorted({len(lines), *(s.top for s in starts), *(b.first - 1 for b in old_school)})
     next_edge = dict(pairwise(edges))
-    fifth = [fifth_block(lines, each, next_edge[each.top]) for each in starts]
+    fifth = [fifth_block(joined, each, next_edge[each.top]) for each in starts]
     return fifth, old_school
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from foewright.core.reading import prose
@@ -78,6 +79,16 @@ class BlockStart(NamedTuple):
 
     top: int
     armor: int
+
+
+def with_values_joined(lines: Sequence[str]) -> list[str]:
+    """A web page is often copied with each value on the line under its label. This moves it up."""
+    joined = list(lines)
+    for above, below in pairwise(place for place, line in enumerate(lines) if line):
+        is_section = _SECTION.fullmatch(lines[below])
+        if _LABEL.fullmatch(lines[above]) and not (is_section or _LABEL.match(lines[below])):
+            joined[above], joined[below] = f"{lines[above]} {lines[below]}", ""
+    return joined
 
 
 def fifth_starts(lines: Sequence[str]) -> list[BlockStart]:

@@ -1,6 +1,7 @@
 """Old-school attacks: `2 × claw (1d4)`, `2 claws` with `1d4 claw`, or `3` with `1-4/1-4/2-8`."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -20,6 +21,9 @@ _ANY_OR = re.compile(r",? or |; ")
 _AND = re.compile(r", ?(?:and )?| and | ?[/+] ?(?=[0-9])|(?<=\0) ?[/+&]? ?(?=[0-9a-z])")
 _DAMAGE_BREAK = re.compile(r" ?[,/] ?| and ")
 _BY_WEAPON = re.compile(r"\b(?:or )?(?:by|as|per) weapon(?: type)?(?: ?[-+] ?[0-9])?")
+#: Labyrinth Lord's `3 (2 claws, bite)`, and the `, poison` after its damage.
+_COUNTED = re.compile(r"([0-9]{1,2}) \(([a-z0-9 ,/]+)\)")
+_LAST_EFFECT = re.compile(r"(?<=[0-9]), (?=[a-z ]+$)")
 _UNITS = re.compile(r"\b(?:hp|points?|each)\b")
 
 
@@ -38,6 +42,9 @@ def attacks_of(attacks: str, damage: str) -> list[OldSchoolAttack]:
     attacks, damage = attacks.lower().removeprefix("att "), damage.lower()
     if attacks in ("none", "nil", "0", "-", "—") or not (attacks or damage):
         return []
+    if damage and (counted := _COUNTED.fullmatch(attacks)):
+        attacks = _spelled_out(int(counted[1]), counted[2])
+        damage = _LAST_EFFECT.sub(" + ", damage)
     choices = split_items(attacks or "1", _ANY_OR if damage else _OR)
     listed = [
         _attack(item, routine)
@@ -49,6 +56,18 @@ def attacks_of(attacks: str, damage: str) -> list[OldSchoolAttack]:
     if not any(each.name for each in listed):
         return list(_unnamed(listed[0].count if listed else 1, damage))
     return list(_with_damage(listed, damage))
+
+
+def _spelled_out(count: int, names: str) -> str:
+    """3 and `claw/claw/bite` give `2 claw, 1 bite`. Names that do not add up to it are dropped."""
+    blows: Counter[str] = Counter()
+    for each in (_attack(item.strip(), 1) for item in re.split("[,/]", names)):
+        blows[each.name] += each.count
+    if len(blows) == 1:
+        blows = Counter(dict.fromkeys(blows, count))
+    if blows.total() != count:
+        return str(count)
+    return ", ".join(f"{number} {name}" for name, number in blows.items())
 
 
 def _items(choice: str) -> list[str]:

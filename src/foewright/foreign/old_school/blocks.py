@@ -28,7 +28,7 @@ _LABELS = {
     "alignment": r"Alignment|AL",
     "xp": r"(?:Level ?/ ?)?X\.?P\.?(?: Value)?",
     "appearing": r"(?:No\.?|Number) (?:Appearing|Enc\w*\.?)|NA|Wandering Group",
-    "lair": r"Lair Group|% in Lair",
+    "lair": r"Lair Group|Lair Probability|% in Lair",
     "treasure": r"Treasure(?: Type)?|Hoard Class|TT",
     "defenses": r"Special Defen[sc]es|SD",
     "special": r"Special(?: Attacks| Abilities)?|SA",
@@ -140,7 +140,7 @@ def _is_label(label: re.Match[str], line: str) -> bool:
     if not before:
         is_sentence = line.endswith((".", ".)")) and _WORDS_NEXT.match(line, label.end())
         return not is_sentence and _key(label) != "type"
-    if before[-1] in ";,":
+    if before[-1] in ";," or (before[-1] in "([" and word.isupper()):
         return True
     return bool(_NUMBER_NEXT.match(line, label.end())) and (len(word) > 1 or before[-1].isdigit())
 
@@ -235,7 +235,8 @@ def _read_head(block: OldSchoolBlock, lines: Sequence[str], floor: int) -> None:
     for number in range(block.first - 1, max(floor, block.first - 4 * _DESCRIPTION_LINES), -1):
         if not (line := lines[number - 1]):
             continue
-        wraps = between and between[0].number == number + 1 and len(line) > 35
+        adjoins = between and between[0].number == number + 1
+        wraps = adjoins and (len(line) > 35 or between[0].text[0].islower())
         if is_title(line) and not line[0].islower() and not wraps:
             block.name, block.first = as_name(line), number
             block.description = " ".join(each.text for each in between)

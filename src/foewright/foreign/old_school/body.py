@@ -46,10 +46,11 @@ _SIZE_BY_HIT_DICE: tuple[tuple[float, BodySize], ...] = (
 )
 
 
-def speeds_of(text: str, turning: bool) -> dict[MovementMode, int]:
+def speeds_of(text: str, turning: bool, long_rounds: bool = False) -> dict[MovementMode, int]:
     """Feet a round where a human has 30: that is a move of 12, of 120' (40') or of 40'.
 
-    A bracket holds the feet a round, or with `turning` the room that it needs to turn.
+    A bracket holds the feet a round, or with `turning` the room that it needs to turn. With
+    `long_rounds`, which last a minute, a human has 120 ft.
     """
     speeds: dict[MovementMode, int] = {}
     for speed in _SPEED.finditer(text.lower()):
@@ -59,6 +60,8 @@ def speeds_of(text: str, turning: bool) -> dict[MovementMode, int]:
         number = int(speed["number"])
         if speed["unit"] in (None, '"'):
             feet = number * 2.5 if number < 60 else number / 4
+        elif long_rounds:
+            feet = number / 4
         elif speed["bracket"] and not turning:
             feet = int(speed["bracket"]) * 0.75
         else:

@@ -19,7 +19,7 @@ from foewright.foreign.old_school.attacks import OldSchoolAttack, attacks_of
 from foewright.foreign.old_school.blocks import OldSchoolBlock
 from foewright.foreign.vocabulary import meaning_of, singular
 
-BASIC_FANTASY, ANY_GAME = "Basic Fantasy", "an old-school game"
+BASIC_FANTASY, OSRIC, ANY_GAME = "Basic Fantasy", "OSRIC", "an old-school game"
 _NUMBER = re.compile(r"[-+]?[0-9]{1,3}\b")
 _HIT_DICE = re.compile(
     r"(?P<points>[0-9]{1,2}(?:[-d][0-9])? ?(?:hp|hit points?)\b|1d[1-4]\b)|(?P<part>1/[248])"
@@ -57,6 +57,8 @@ def game_of(block: OldSchoolBlock) -> str:
         return "Old-School Essentials"
     if number and int(number[0]) > 10 and "[" not in armor:
         return BASIC_FANTASY
+    if "frequency" in values and ("[" in armor or "ft" in values.get("move", "")):
+        return OSRIC
     if "[" in armor or "aac" in values:
         return "Swords & Wizardry" if save.isdigit() else "Old-School Essentials"
     if re.match(r"[A-Z]{1,2} ?[0-9]|Fighter|Normal|Cleric|Thief|Magic|Dwarf|Elf|Halfling", save):
@@ -93,7 +95,7 @@ def read_old_school(block: OldSchoolBlock) -> ForeignBlock:
         old_school=OldSchoolNumbers(
             hit_dice, ac, morale if morale and 2 <= morale <= 12 else None, hp or None
         ),
-        speeds=body.speeds_of(move, game == BASIC_FANTASY) or {"walk": 30},
+        speeds=body.speeds_of(move, game == BASIC_FANTASY, game == OSRIC) or {"walk": 30},
         attacks=tuple(attacks),
         traits=abilities.merged(traits),
         intelligence=mind,
