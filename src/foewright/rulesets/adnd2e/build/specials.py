@@ -9,13 +9,14 @@ from foewright.core.content import Content
 from foewright.core.reading.brackets import ROUND_BRACKETS, outside_brackets
 from foewright.core.words import normalize
 from foewright.rulesets.adnd2e.catalogues import ABILITIES, SPECIALS, Ability
-from foewright.rulesets.adnd2e.notation.specials import read_special, tags_in, written
+from foewright.rulesets.adnd2e.notation.specials import NEEDS_MAGIC, read_special, tags_in, written
 from foewright.rulesets.adnd2e.notation.text import NOTHING, split_list
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.recipe.parts import SpecialRecipe
 
 _BETWEEN = re.compile(r"[,;]")
 _NEXT_DEFENSE = re.compile(r" (?:and|but) (?=half |immun|resist|vulnerab|regenerat)", re.IGNORECASE)
+_NEXT_ATTACK = re.compile(r" and | & |(?<=[a-z]{3})/(?=[a-z]{3})(?!day|round|turn|fight)", re.I)
 _SHORT_ITEM = re.compile(r"(?:and |or |& )?\w+(?: (?:and|or|&) \w+)?(?: spells| attacks)?")
 _WEAPON_TYPES = frozenset(("slashing", "piercing", "bludgeoning"))
 
@@ -41,11 +42,19 @@ def _phrases(texts: tuple[str, ...]) -> list[str]:
     return [phrase for phrase in phrases if phrase.lower() not in NOTHING]
 
 
+def _attack_phrases(recipe: Adnd2eRecipe, content: Content) -> Iterator[str]:
+    """`Poison and paralysis` is two phrases, but `immune to fire and cold` is one."""
+    for phrase in _phrases(recipe.special_attacks):
+        parts = split_list(phrase, _NEXT_ATTACK)
+        first = read_special(parts[0], False, (), content) if len(parts) > 1 else None
+        yield from parts if first and not content[SPECIALS][first.name].is_defense else [phrase]
+
+
 def readings_of(recipe: Adnd2eRecipe, content: Content) -> Readings:
     """Of its two lists of phrases, and of the notes on its attacks."""
     found = Readings([], [])
     names = [name for attack in recipe.attacks for name in (attack.name, attack.form) if name]
-    for phrase in _phrases(recipe.special_attacks):
+    for phrase in _attack_phrases(recipe, content):
         _add(found, phrase, read_special(phrase, False, names, content))
     for attack in (each for each in recipe.attacks if each.note):
         name, special = attack.name or attack.form, read_special(attack.note, False, (), content)
@@ -75,6 +84,8 @@ def readings_of(recipe: Adnd2eRecipe, content: Content) -> Readings:
 def _add(found: Readings, phrase: str, special: SpecialRecipe | None) -> None:
     if special:
         found.read.append((phrase, special))
+        if special.name == "immunity" and NEEDS_MAGIC.search(phrase):  # `fire and normal weapons`
+            found.read.append((phrase, SpecialRecipe(name="magic to hit")))
     else:
         found.unread.append(phrase)
 
@@ -90,7 +101,7 @@ def listed_phrases(
     given = {each.name for each in recipe.specials}
     read = readings.read
     if overruled := {text for text, s in read if s.name in given and s not in recipe.specials}:
-        attacks = [each for each in _phrases(recipe.special_attacks) if each not in overruled]
+        attacks = [each for each in _attack_phrases(recipe, content) if each not in overruled]
         defenses = [each for each in _phrases(recipe.special_defenses) if each not in overruled]
     for special in _unworded(recipe, readings):
         (defenses if content[SPECIALS][special.name].is_defense else attacks).append(

@@ -1,5 +1,6 @@
 # The numbers here are the usual ones. A recipe gives a monster's own.
-# A phrase is of the first kind whose name or alias begins one of its words.
+# A phrase is of the first kind whose name or alias begins one of its words. One of up to four
+# letters must be the whole word, give or take an ending: `hugs` is a hug, and `huge` is not.
 - name: petrification
   means: petrification
   aliases: [petrif, to stone, stoning]
@@ -8,7 +9,7 @@
   on_hit: [{save: petrification, condition: petrified, tags: [petrification]}]
 - name: energy drain
   means: energy drain
-  aliases: [level drain, drains level, drain level, life drain]
+  aliases: [level drain, drains level, drain level, life drain, drains energy]
   counts_as: energy drain
   summary: Each hit drains a level, with no save. Draining level 0 kills
   on_hit: [{special: drain, amount: 1, worth: 7, tags: [drain]}]
@@ -50,7 +51,7 @@
   on_hit: [{condition: constricted, ongoing: 1}]
 - name: blood drain
   means: blood drain
-  aliases: [drains blood, drain blood]
+  aliases: [drains blood, drain blood, sucks blood]
   counts_as: blood drain
   summary: After a hit, it drains 1d4 hp each round until it is killed
   house_ruling: yes
@@ -111,7 +112,7 @@
   house_ruling: yes
   on_hit: [{condition: weakened, tags: [drain]}]
 - name: missiles
-  aliases: [missile, hurl, rock throw, throws, boulder, spit]
+  aliases: [missile, hurl, rock throw, throws, boulder, spit, spray, squirt, tail spike]
   counts_as: missiles
   summary: It attacks at range. Left out, its damage is that of its first attack
   house_ruling: yes
@@ -174,7 +175,7 @@
   on_hit: [{special: rend, ongoing: 1, worth: 1}]
 - name: energy
   means: extra damage
-  aliases: [acid, fire, flam, heat, burn, cold, chill, electric, lightning, shock]
+  aliases: [acid, fire, flame, flaming, heat, burn, cold, chill, electric, lightning, shock]
   counts_as: other attack
   summary: A hit deals energy damage too, 1d6 if left out
   house_ruling: yes
@@ -190,7 +191,7 @@
   regenerates: 1
 - name: magic to hit
   means: magic to hit
-  aliases: [weapon to hit, weapons to hit, or better, hit only by, only hit by, silver, needed to hit, magical weapon]
+  aliases: [weapon to hit, weapons to hit, or better, hit only by, only hit by, silver, needed to hit, magical weapon, magic weapon]
   counts_as: magic to hit
   is_defense: yes
   summary: Only a weapon of +1, or of 'amount', hurts it

@@ -10,7 +10,7 @@ from foewright.core.errors import InputError
 from foewright.core.reading.brackets import ROUND_BRACKETS, outside_brackets
 from foewright.core.shapes import load
 from foewright.core.words import normalize, signed
-from foewright.rulesets.adnd2e.catalogues import SPECIALS, SpecialKind
+from foewright.rulesets.adnd2e.catalogues import SPECIALS, SPELLS, SpecialKind
 from foewright.rulesets.adnd2e.recipe.parts import SpecialRecipe
 from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPES, ENERGY_WORDS
 
@@ -23,16 +23,30 @@ _A_NUMBER = rf"{_AMOUNT}|\b(?:{'|'.join(_NUMBERS)})"
 _FIGURES = {
     "recharge": rf"every ({_A_NUMBER})(?:nd|rd|th)? rounds?",
     "uses": rf"({_A_NUMBER})(?: ?x| times)?(?: ?/ ?| a | per | each )(?:day|fight)",
-    "rounds": rf"(?<!hp )(?<!points )(?<!damage )({_A_NUMBER}) (rounds?|turns?)\b",
+    "rounds": rf"(?<!hp )(?<!points )(?<!damage )(?<!\d )({_A_NUMBER}) (rounds?|turns?)\b",
     "range": r"([0-9]{1,4})(?:[- ]?(?:foot|feet|ft)\b|')",
     "chance": r"([0-9]{1,3})%",
-    "save_bonus": r"saves?(?: (?:vs|against)\.? \w+)? (?:at )?([+-][0-9]{1,2})\b",
+    "save_bonus": r"(?:(?=[+-][0-9]{1,2} (?:to |on )?sav)"
+    r"|saves?(?: (?:vs|against)\.? \w+)? (?:at )?)([+-][0-9]{1,2})\b",
     "class": r"\b(?:class|type) ([a-p])\b",
     "damage": rf"({_DICE}|\b[0-9]{{1,3}}(?= (?:points of )?damage))",
     "area": r"\b(cone|line|cloud)\b",
 }
 #: Words that name a kind and mean something else: `never surprised`, `50% magic resistance`.
-_MEANS_OTHERWISE = re.compile(r"\bsurprised\b|\bmagic resist|% .*\b(?:magic|resist)|\bsaves? bonus")
+_MEANS_OTHERWISE = re.compile(
+    r"\bsurprised\b|\bmagic resist|% .*\b(?:magic|resist)|\bsaves? bonus|^saves? (?:at|as)\b"
+    r"|\b(?:detect|see|sense)s? invisib|\bspell immunit|\b(?:some|certain) spells"
+    r"|\b(?:sleep|slow|water) (?:gas )?breath|\bbreathes? (?:water|air)"
+    r"|\bhalf .*\b(?:normal|magical) weapons"
+)
+#: `Immune to normal weapons` and `needs a +2 weapon` both say what it takes to hit.
+NEEDS_MAGIC = re.compile(
+    r"(?:normal|non-?magical) weapons|\+[1-9] weapons?\b|\bweapons .*\+[1-9]", re.IGNORECASE
+)
+_SLOWLY = re.compile(r"(?:/ ?|\b(?:a|an|per|each|every) )(?:turn|hour|day)\b")
+_LEVELS = re.compile(r" (?:[1-9]|a|one|two) (?=level)")
+_MIND = ("sleep", "charm", "hold", "fear")
+_LONGEST_WHOLE_WORD = 4
 _PER_DICE = re.compile(r"1d6 for each 2 hd")
 _ENERGIES = {each: each for each in ENERGY_TYPES if each != "magic"} | ENERGY_WORDS
 _ENERGIES |= {"heat": "fire", "burn": "fire", "chill": "cold", "electric": "lightning"}
@@ -59,6 +73,8 @@ def read_special(
     text = phrase.lower()
     if kind is None or _MEANS_OTHERWISE.search(text.partition("(")[0]):
         return None
+    if kind.name in ("energy", "missiles") and _names_a_spell(text, content):
+        return None
     found = _defense(kind, text) if kind.is_defense else _attack(kind, text, attacks)
     try:
         return (
@@ -69,17 +85,30 @@ def read_special(
 
 
 def _kind(words: str, is_defense: bool, content: Content) -> SpecialKind | None:
-    spaced = f" {normalize(words)}"
+    spaced = _LEVELS.sub(" ", f" {normalize(words)}")
     named = (
         kind
         for kind in content[SPECIALS]
         if (kind.is_defense or not is_defense)
-        and any(f" {normalize(name)}" in spaced for name in (kind.name, *kind.aliases))
+        and any(_has_word(spaced, normalize(name)) for name in (kind.name, *kind.aliases))
     )
     # In a single list of both, `immune to poison` is still a defense.
     kinds = sorted(named, key=lambda kind: not kind.is_defense)
     exact = content[SPECIALS].get(words)
+    if is_defense and not kinds and NEEDS_MAGIC.search(words):
+        return content[SPECIALS]["magic to hit"]
     return exact if exact in kinds else next(iter(kinds), None)
+
+
+def _has_word(words: str, name: str) -> bool:
+    if f" {name}" not in words or len(name) > _LONGEST_WHOLE_WORD:
+        return f" {name}" in words
+    return bool(re.search(rf" {re.escape(name)}(?:s|ic|[a-z]?ing)?\b", words))
+
+
+def _names_a_spell(text: str, content: Content) -> bool:
+    """`Lightning bolt` is cast, and is no lightning that comes with each hit."""
+    return any(text.startswith(each.name.lower()) for each in content[SPELLS])
 
 
 def _attack(kind: SpecialKind, text: str, attacks: Iterable[str]) -> dict[str, Any] | None:
@@ -115,23 +144,26 @@ def _in_rounds(turns: str) -> str:
 
 def _defense(kind: SpecialKind, text: str) -> dict[str, Any] | None:
     if kind.regenerates:
-        points = re.search(r"[0-9]{1,3}", text)
+        if _SLOWLY.search(text):
+            return None
+        points = re.search(r"(?<!after )\b[0-9]{1,3}", text)
         after = re.search(r"after ([0-9]{1,2}) rounds?", text)
         return {"amount": points and points[0], "rounds": after and after[1]}
-    if kind.name == "magic to hit":
+    against = tags_in(NEEDS_MAGIC.sub("", text))
+    is_only_weapons = kind.name == "immunity" and NEEDS_MAGIC.search(text) and not against
+    if kind.name == "magic to hit" or is_only_weapons:
         plus = re.search(r"\+([1-9])", text)
-        return {"amount": plus and plus[1], "unless": ["silver"] if "silver" in text else []}
+        silver = ["silver"] if "silver" in text else []
+        return {"name": "magic to hit", "amount": plus and plus[1], "unless": silver}
     if not kind.protections:
         return {}
-    if kind.name == "immunity" and re.search(r"(?:normal|non-?magical) weapons", text):
-        return {"name": "magic to hit"}
-    against = tags_in(text)
     return {"against": against} if against else None
 
 
 def tags_in(text: str) -> list[str]:
     """What a defense is against: `sleep` and `charm` in `immune to sleep and charm spells`."""
-    tags = list(dict.fromkeys(_tags(text.lower(), _AGAINST)))
+    text = re.sub(r"\b(?:mind|mental)\b", " ".join(_MIND), text.lower())
+    tags = list(dict.fromkeys(_tags(text, _AGAINST)))
     return [each for each in tags if each != "spell"] or tags
 
 
