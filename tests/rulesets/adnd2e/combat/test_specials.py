@@ -171,6 +171,25 @@ def test_what_gets_through_a_defense(hero, defense, d20, through):
     assert 100 - fight["Beast"].hp == through
 
 
+@pytest.mark.parametrize(
+    ("special", "hero", "through"),
+    [
+        ("magic to hit", {}, 0),
+        ("magic to hit", {"plus": 1}, 6),
+        ({"name": "magic to hit", "amount": 3}, {"plus": 2}, 0),
+        ({"name": "immunity", "against": ["cold"]}, {"type": "cold"}, 0),
+        ({"name": "immunity", "against": ["cold"]}, {"type": "fire"}, 6),
+        ({"name": "resistance", "against": ["acid"]}, {"type": "acid"}, 3),
+        ({"name": "vulnerability", "against": ["cold"]}, {"type": "cold"}, 12),
+        ({"name": "vulnerability", "against": ["cold"]}, {"type": "fire"}, 6),
+    ],
+)
+def test_a_defense_given_as_data(special, hero, through):
+    fight = bout(hero, beast(specials=[special]))
+    fight.use("Hero", "attack", "Beast", attack=12, damage=6)
+    assert 100 - fight["Beast"].hp == through
+
+
 def test_an_ambush_adds_4_to_its_first_attack_only():
     fight = bout(foe=beast(specials=["ambush"]))
     for _ in range(2):

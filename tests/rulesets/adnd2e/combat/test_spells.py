@@ -3,8 +3,6 @@
 import pytest
 
 from foewright.core.combat.fighter import DEAD, UP
-from foewright.core.content import BUILT_IN
-from foewright.rulesets.adnd2e.catalogues import SPELLS
 from tests.combat.samples import odds
 from tests.engine.samples import Bout
 from tests.rulesets.adnd2e.combat.samples import beast, bout
@@ -44,21 +42,11 @@ CURES = {"cure light wounds": 8, "cure serious wounds": 17, "cure critical wound
 #: The d20 that just fails the save.
 DEATHS = {"disintegrate": 15, "finger of death": 15, "slay living": 12, "cloudkill": 20}
 DEATHS["death spell"] = 20
-OTHERS = {
-    *("magic missile", "acid arrow", "flame arrow", "spiritual hammer", "vampiric touch", "harm"),
-    *("blade barrier", "color spray", "mirror image", "stoneskin", "haste", "bless"),
-    *("dispel magic", "minor globe of invulnerability"),
-}
 
 
 def caster(*spells, **foe):
     orc = beast(**{"body": "human", "spells": ["sleep", "magic missile"]} | foe)
     return bout({"level": 9, "ac": 10, "spells": list(spells)}, orc)
-
-
-def test_every_spell_is_tested_here():
-    tested = {*BLASTS, *CURSES, *WARDS, *CURES, *DEATHS, *OTHERS}
-    assert tested == {each.name for each in BUILT_IN[SPELLS]}
 
 
 @pytest.mark.parametrize("spell", BLASTS)

@@ -121,10 +121,11 @@ def test_a_dragon_attacks_at_a_third_of_the_hit_points_that_it_has_rolled():
     assert first_hit(make, "It", "attack", "Hero") == 20 - 12 - 4
 
 
+@pytest.mark.parametrize("monster", [{"kind": "dragon"}, {"special": "dread"}])
 @pytest.mark.parametrize(("roll", "expected"), [(4, ["fled"]), (5, ["unshaken"])])
-def test_a_dragon_makes_npcs_check_morale(roll, expected):
+def test_a_dragon_makes_npcs_check_morale(monster, roll, expected):
     npc = {"creature": {"name": "Wat", "level": 4}}
-    bout = Bout("oed", [npc, HERO], [{"name": "It", "hd": 9, "kind": "dragon"}])
+    bout = Bout("oed", [npc, HERO], [{"name": "It", "hd": 9} | monster])
     bout.turn("Wat", morale=roll)
     bout.turn("Hero", morale=2)
     assert (state(bout, "Wat"), state(bout)) == (expected, [])
@@ -189,6 +190,15 @@ def test_an_attached_monster_harms_each_turn(special, face, dice, lost):
     bout.next_round()
     bout.turn("It", **dice)
     assert ("dead" if state(bout) == ["dead"] else 39 - bout["Hero"].hp) == lost
+
+
+@pytest.mark.parametrize("special", ["blood drain", "constriction", "rending", "smothering"])
+def test_a_monster_that_kills_as_it_fastens_on_goes_on_to_the_next_foe(special):
+    bout = against([special], {"count": 2, "hp": 5}, {"death_saves": False})
+    bout.use("It", "attack", "Hero 1", attack=19, damage=5)
+    bout.next_round()
+    bout.turn("It", plays=True, attack=10, damage=2)
+    assert bout["Hero 2"].hp == 3
 
 
 @pytest.mark.parametrize(("face", "hp"), [(14, 39), (15, 33)])
@@ -269,17 +279,26 @@ def test_it_sometimes_strikes_from_behind(special, in_6):
         assert (bout["Hero"].hp < 40) == (face == in_6)
 
 
-@pytest.mark.parametrize("energy", ["fire", "cold", "acid", "volt"])
 @pytest.mark.parametrize(
-    ("guard", "losses"), [("immunity", [0, 0]), ("resistance", [6, 0]), ("vulnerability", [18, 9])]
+    ("tag", "specials"),
+    [
+        ("fire", ("fire immunity", "fire resistance", "fire vulnerability")),
+        ("cold", ("cold immunity", "cold resistance", "cold vulnerability")),
+        ("acid", ("acid immunity", "acid resistance", "acid vulnerability")),
+        ("lightning", ("volt immunity", "volt resistance", "volt vulnerability")),
+    ],
 )
-def test_energy(energy, guard, losses):
-    tag = energy.replace("volt", "lightning")
-    effect = {"save": "spells", "damage": 12, "on_save": "half", "tags": [tag]}
-    for face, lost in zip((13, 14), losses, strict=True):
-        bout = against([f"{energy} {guard}"], {"actions": [{"name": "blast", "effects": [effect]}]})
+def test_energy(tag, specials):
+    """What 12 points come to if it fails its save, if it saves, and if they are of another kind."""
+
+    def lost(special, tag, face):
+        effect = {"save": "spells", "damage": 12, "on_save": "half", "tags": [tag]}
+        bout = against([special], {"actions": [{"name": "blast", "effects": [effect]}]})
         bout.use("Hero", "blast", "It", save=face)
-        assert bout["It"].hp == 30 - lost
+        return 30 - bout["It"].hp
+
+    found = [(lost(s, tag, 13), lost(s, tag, 14), lost(s, "sound", 13)) for s in specials]
+    assert found == [(0, 0, 12), (6, 0, 12), (18, 9, 12)]
 
 
 @pytest.mark.parametrize(("special", "plus", "lost"), [("", 3, 3), ("(2)", 1, 3), ("(2)", 2, 7)])

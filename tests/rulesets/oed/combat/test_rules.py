@@ -46,6 +46,36 @@ def test_feats_add_attacks():
     assert hp == [97, 94]
 
 
+@pytest.mark.parametrize(
+    ("feat", "needs", "lost"),
+    [("tracking", 13, 3), ("exceptional strength", 12, 4), ("weapon specialization", 11, 5)],
+)
+def test_feats_that_better_a_blow(feat, needs, lost):
+    bout = duel(level=4, feats=[feat])
+    for face in (needs - 1, needs):
+        bout.use("A", "sword", "B", attack=face, damage=lost)
+    assert bout["B"].hp == 99 - lost
+    with pytest.raises(Exception, match=f"to {lost + 5}, not"):
+        bout.use("A", "sword", "B", attack=19, damage=lost + 6)
+
+
+def test_rapid_shot_doubles_a_bows_attacks():
+    bout = duel(level=4, feats=["rapid shot"], weapons=["short bow"])
+    bout.use("A", "short bow", "B", attack=[19] * 3, damage=[1] * 3)
+    assert bout["B"].hp == 99 - 2
+
+
+def test_toughness_adds_2_hit_points_a_level():
+    assert duel(level=4, feats=["toughness"], hit_rolls=[5] * 4)["A"].hp == 4 * (5 + 2)
+
+
+@pytest.mark.parametrize(("face", "expected"), [(7, ["poisoned"]), (8, [])])
+def test_great_fortitude_counts_against_poison(face, expected):
+    bout = duel(KNIGHT | {"special": "poison"}, level=4, feats=["great fortitude"])
+    bout.use("B", "attack", "A", attack=19, damage=1, save=face)
+    assert state(bout, "A") == expected
+
+
 def test_a_berserker_fights_four_levels_higher():
     def make():
         bout = duel(level=4, feats=["berserking"])

@@ -43,7 +43,6 @@ def test_generated_creatures_are_played_whole(options):
         *((name, 19, "blinded") for name in ("Darkness", "Pyrotechnics")),
         *((name, 19, "held") for name in ("Hold Person", "Hold Monster")),
         *((name, 15, "dead") for name in ("Cloudkill", "Death Spell", "Disintegrate")),
-        *((f"Wall of {name}", 17, "walled off") for name in ("Ice", "Stone", "Iron")),
         ("Sleep", 19, "asleep"),
         ("Web", 17, "webbed"),
         ("Slow", 17, "slowed"),
@@ -80,6 +79,23 @@ def test_a_save_halves_damage(spell, level, most):
         assert bout["Man"].hp == 99 - lost
     with pytest.raises(Exception, match=f"to {most}, not"):
         casting(spell, level).use("Wiz", spell, "Man", damage=most + 1)
+
+
+@pytest.mark.parametrize(
+    ("spell", "most"), [("Wall of Ice", 4), ("Wall of Stone", 8), ("Wall of Iron", 12)]
+)
+def test_a_wall_shuts_a_foe_off_for_some_rounds(spell, most):
+    bout = casting(spell)
+    bout.use("Wiz", spell, "Man", save=17)
+    assert state(bout, "Man") == []
+    bout = casting(spell)
+    bout.use("Wiz", spell, "Man", save=16, duration=most)
+    assert f"walled off for {most} rounds" in bout.lines[-1]
+    bout.use("Wiz", "attack", "Man", attack=19)
+    bout.turn("Man", plays=True, attack=19)
+    assert (bout["Man"].hp, bout["Wiz"].hp) == (99, 30)
+    with pytest.raises(Exception, match=f"to {most}, not"):
+        casting(spell).use("Wiz", spell, "Man", save=1, duration=most + 1)
 
 
 @pytest.mark.parametrize(("level", "missiles"), [(1, 1), (2, 1), (3, 2), (9, 5), (14, 5)])
@@ -209,8 +225,88 @@ def test_dispelling_and_restoring():
     assert state(bout, "Wiz") == []
 
 
-def carrying(*items, **keys):
-    return Bout("oed", [{"creature": npc(name="Npc", level=4, magic_items=items, **keys)}], [MAN])
+@pytest.mark.parametrize(
+    ("special", "expected"), [("conjured", ["dead"]), ("phantasm", ["dead"]), ("light", [])]
+)
+def test_what_dispel_magic_removes(special, expected):
+    bout = casting("Dispel Magic", special=special)
+    bout.use("Wiz", "Dispel Magic", "Man")
+    assert state(bout, "Man") == expected
+
+
+def carrying(*items, man=(), **keys):
+    """An unarmored level 4 fighter, whom the man hits on a 10. It saves against spells on 16."""
+    owner = npc(name="Npc", level=4, magic_items=items, set={"hp": 30}, **keys)
+    return Bout("oed", [{"creature": owner}], [MAN | dict(man)])
+
+
+@pytest.mark.parametrize(
+    ("item", "action", "needs"),
+    [
+        ("potion of flying", "potion of flying", 14),
+        ("potion of invisibility", "potion of invisibility", 14),
+        ("potion of levitation", "potion of levitation", 14),
+        ({"name": "sword +1", "powers": ["levitates"]}, "levitates", 14),
+        ("ring of protection", None, 11),
+        ("ring of protection +2", None, 12),
+    ],
+)
+def test_an_item_that_wards_off_blows(item, action, needs):
+    def make():
+        bout = carrying(item)
+        if action:
+            bout.use("Npc", action, "Npc")
+        return bout
+
+    assert first_hit(make, "Man", "attack", "Npc") == needs
+
+
+def test_a_power_that_reveals_the_unseen():
+    def make():
+        sword = {"name": "sword +1", "powers": ["reveals the unseen"]}
+        bout = carrying(sword, man={"special": "invisibility"})
+        bout.use("Npc", "reveals the unseen", "Npc")
+        return bout
+
+    assert first_hit(make, "Man", "attack", "Npc") == 10
+
+
+def test_a_potion_of_strength_adds_1_to_hit_and_to_damage():
+    bout = carrying("potion of strength", weapons=["sword"])
+    bout.use("Npc", "potion of strength", "Npc")
+    bout.use("Npc", "sword", "Man", attack=20 - 9 - 4 - 1, damage=3)
+    assert bout["Man"].hp == 99 - 4
+
+
+def test_mithridate_ends_poison():
+    bout = carrying("mithridate", man={"special": "poison"})
+    bout.use("Man", "attack", "Npc", attack=19, save=1)
+    assert state(bout, "Npc") == ["poisoned"]
+    bout.use("Npc", "mithridate", "Npc")
+    assert state(bout, "Npc") == []
+
+
+@pytest.mark.parametrize(("action", "lost"), [("brand", 0), ("Wall of Fire", 6)])
+def test_a_ring_of_embers_stops_only_ordinary_fire(action, lost):
+    brand = {"name": "brand", "effects": [{"damage": "1d6", "tags": ["fire"]}]}
+    bout = carrying("ring of embers", man={"spells": "Wall of Fire", "actions": [brand]})
+    bout.use("Man", action, "Npc", damage=6, save=1)
+    assert bout["Npc"].hp == 30 - lost
+
+
+@pytest.mark.parametrize(
+    ("ring", "expected"), [("ring of waking", []), ("ring of embers", ["asleep"])]
+)
+def test_a_ring_of_waking_stops_sleep(ring, expected):
+    bout = carrying(ring, man={"spells": "Sleep"})
+    bout.use("Man", "Sleep", "Npc", levels=12, save=1)
+    assert state(bout, "Npc") == expected
+
+
+def test_a_scroll_casts_its_spell_once_at_level_6():
+    bout = carrying({"name": "scroll", "powers": ["Magic Missile"]})
+    bout.use("Npc", "scroll of Magic Missile", "Man", damage=[7] * 5, save=[1] * 5)
+    assert (bout["Man"].hp, bout.battle.resources[0].left) == (99 - 3 * 7, 0)
 
 
 def test_a_wand_spends_a_charge_and_is_saved_against_as_a_wand():

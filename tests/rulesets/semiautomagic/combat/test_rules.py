@@ -59,10 +59,31 @@ STAKE = {"invulnerable": ["piercing", "wood", "heart"]}
         ({"invulnerable": {"unique": "a king's sword"}}, {"unique": True}, 9, (1, DOWN)),
         ({"invulnerable": "magic"}, {"artifact": True}, 9, (1, UP)),
         ({"tough": 2}, {}, 10, (1, UP)),
+        ("large", {}, 3, (0, UP)),
+        ("large", {}, 9, (1, UP)),
+        ("large", {}, 10, (1, DOWN)),
+        ({"ability boost": "end"}, {}, 9, (1, UP)),
+        ({"ability boost": "end"}, {}, 10, (1, DOWN)),
     ],
 )
 def test_what_a_hit_does(ability, weapon, damage, result):
     assert hit(bout(monster(ability), weapon), damage) == result
+
+
+@pytest.mark.parametrize("drawback", ["small", {"ability drain": "end"}])
+@pytest.mark.parametrize(("damage", "result"), [(1, (0, UP)), (2, (1, UP)), (8, (1, DOWN))])
+def test_a_drawback_that_takes_1_off_toughness(drawback, damage, result):
+    assert hit(bout(monster(drawbacks=[drawback])), damage) == result
+
+
+def test_a_further_natural_weapon_deals_a_d6_and_a_damage_increase_the_next_die():
+    horns = {"additional natural weapon": "horn"}
+    for abilities, most in (([horns], 6), ([horns, {"damage increase": {"weapon": "horn"}}], 8)):
+        fight = bout(monster(*abilities))
+        fight.use("It", "horn", "Knight", attack=6, damage=most)
+        assert fight["Knight"].wounds == 1
+        with pytest.raises(Exception, match=f"to {most}, not"):
+            fight.use("It", "horn", "Knight", attack=6, damage=most + 1)
 
 
 def test_a_cats_damage_below_zero_can_wound_a_cat():
@@ -168,6 +189,7 @@ def test_exposure_kills_stuns_and_blinds():
     assert bout(weak("sunlight", "death"))["It"].status == UP
     assert exposed("death").status == DEAD
     assert (exposed("pain").loses_turn, exposed("blinded").attack_modifier) == (100, -2)
+    assert (exposed("deafened").conditions, exposed("deafened").attack_modifier) == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -217,6 +239,8 @@ def test_speed_and_reach_are_in_its_own_squares():
     fight = bout(monster("fast", {"reach increase": 2}, scale=1))
     # Three moves of 2.5 squares of 2 m, and a reach of two such squares.
     assert (fight["It"].speed, fight["It"].preferred_range) == (49, 13)
+    # Three moves of 1.5 squares of 1 m.
+    assert bout(monster(drawbacks=["slow"]))["It"].speed == 15
 
 
 def unmodelled(creature):

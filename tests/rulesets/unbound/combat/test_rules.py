@@ -162,6 +162,47 @@ def test_flyby_keeps_it_from_a_walker_every_other_round():
     assert attacked == [False, True, False, True]
 
 
+@pytest.mark.parametrize(
+    ("trait", "passive_armor", "armored_defense"),
+    [
+        ("mount", 2, 1),
+        ("beastial defense", 2 + 1, 1),
+        ("bone armor", 2 + 2, 1 + 1),
+        ("thick fat", 2 + 2, 1 + 1),
+        ("chitinous shell", 2 + 4, 1 + 2),
+        ("natural armor", 2 + 5, 1 + 2),
+        ("swarm", 2, 1 + 1),
+    ],
+)
+def test_traits_that_add_to_armor(trait, passive_armor, armored_defense):
+    """A skill bonus of 2 and one rank, with the trait's Armor or half of it."""
+    foe = wolf(trait, attributes={"str": 4, "end": 2, "agl": 1}, set={"dodge": -9, "block": -9})
+    fight = bout(foe, {"attack": 0})
+    had = left(fight["Wolf"])
+    for d20 in (passive_armor - 1, passive_armor):
+        fight.use("Guard", "attack", "Wolf", attack=d20, damage=9)
+    assert had - left(fight["Wolf"]) == 9 - armored_defense
+
+
+@pytest.mark.parametrize(
+    ("trait", "keys", "moves"),
+    [
+        ("mount", {"gait": "general"}, 3),
+        ("strong runner", {"gait": "general"}, 3 + 4),
+        ("strong swimmer", {"gait": "none", "modes": ["swim"]}, 5 + 4),
+        ("brachiator", {"gait": "general", "modes": ["climb"]}, 1 + 4 + 2),
+    ],
+)
+def test_traits_that_add_to_its_best_speed(trait, keys, moves):
+    assert bout(wolf(trait, attributes={"str": 4}, **keys))["Wolf"].speed == 10 * moves
+
+
+def test_efficient_attacks_cost_a_point_less():
+    fight = bout(wolf("efficient attacks"), attack_cost=5)
+    fight.use("Wolf", "bite", "Guard", attack=1)
+    assert points(fight, "Wolf") == 12 - 4
+
+
 def test_water_jets_double_its_speed():
     assert bout(wolf("water jets", gait="none", modes=["swim"]))["Wolf"].speed == 2 * 5 * 10
 

@@ -17,6 +17,7 @@ from foewright.rulesets.oed.combat.fighter import (
     EATS_METAL,
     GIANT,
     HEAD,
+    IS_ATTACHED,
     IS_PINNED,
     IS_POISONED,
     IS_WEBBED,
@@ -76,7 +77,7 @@ def start_of_turn(battle: Battle, me: OedFighter) -> None:
         me.hp = min(me.max_hp, me.hp + me.regeneration)
     if me.breathes:
         me.breath_roll = roll(battle, battle.morale_dice, RollPurpose.RECHARGE)  # also 2d6
-    if me.victim != NONE:
+    if me.victim != NONE or me.tags & IS_ATTACHED:
         let_go(battle, me)
     if me.dies_in and not me.tags & IS_POISONED:
         me.dies_in = 0

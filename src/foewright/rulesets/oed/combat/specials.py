@@ -186,9 +186,12 @@ def special_condition(battle: Battle, me: OedFighter, rule: int, active: ActiveC
 
 
 def let_go(battle: Battle, me: OedFighter) -> None:
-    """It lets go of a victim that is out of the fight, and of any if it cannot act itself."""
+    """It lets go of a victim that is out of the fight, and of any if it cannot act itself.
+
+    It has no victim if the blow with which it fastened on was a killing one.
+    """
     holds_on = me.tags & IS_ATTACHED and me.listed and me.loses_turn < 100
-    if not (holds_on and fighter_at(battle, me.victim).listed):
+    if not (holds_on and me.victim != NONE and fighter_at(battle, me.victim).listed):
         me.victim, me.grip_kills = NONE, 0
         end_conditions(battle, me, 0, IS_ATTACHED)
 
