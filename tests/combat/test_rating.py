@@ -1,18 +1,23 @@
 """Measured ratings, what moves them, and tuning."""
 
 import json
+from itertools import pairwise
 from random import Random
+from statistics import harmonic_mean
 
 import pytest
 import yaml
 
 import foewright
 from foewright.combat import ratings
+from foewright.combat.equivalence import _rating
 from foewright.combat.rating import measure
 from foewright.combat.search import crossing
+from foewright.combat.trial import Trial
 from foewright.core.combat.yardstick import yardstick_of
 from foewright.core.content import BUILT_IN
 from foewright.rulesets import ruleset
+from foewright.simulation.tally import UNWATCHED
 from tests.samples import cli
 
 OGRE = {"ruleset": "oed", "name": "Brute", "hit_dice": "4+1", "ac": 5, "damage": "1d6+2"}
@@ -25,6 +30,38 @@ def test_a_crossing_is_found_from_any_start():
         size = rng.randint(1, 60)
         first, start = rng.randint(0, size), rng.randint(-3, size + 3)
         assert crossing(first.__le__, start, size) == first
+
+
+def test_the_interval_holds_the_exact_rating_19_times_in_20():
+    """The fights are coins here, with odds that make `worth / level` characters an even match."""
+    rng, held = Random(1), 0
+
+    def chance(level, ratio):
+        return 1 / (1 + (worth / level / ratio) ** 3.5)
+
+    def play(recruits, characters, foes, copies, seed, fights):
+        return sum(rng.random() < chance(recruits.start, characters / copies) for _ in fights)
+
+    levels = [range(level, level + 1) for level in range(1, 13)]
+    ratios = [*range(1, 13), *(1 / each for each in range(2, 13))]
+    for _ in range(300):
+        worth = rng.uniform(1.5, 11)
+        nearest = [
+            level * min(ratios, key=lambda each: abs(chance(level, each) - 0.5))
+            for level in range(1, 13)
+        ]
+        found = _rating(play, levels, range(1), 4, Trial(100, 0, 1, UNWATCHED))
+        held += found.low - 1e-9 <= harmonic_mean(nearest) <= found.high + 1e-9
+    assert 0.93 <= held / 300 <= 0.99
+
+
+def test_unbounds_scale_has_no_leap_where_the_plain_creature_grows_a_size():
+    """Each point of damage adds to the rating. The plain beast turns Huge at level 7."""
+    rules = ruleset("unbound")
+    recipe = rules.recipe_data(yardstick_of(rules).plain(6))
+    stronger = (foewright.build(recipe | {"adjust": {"bite_damage": n}}) for n in range(4))
+    found = [measure(each, quick=True).measured for each in stronger]
+    assert all(0.4 < more - less < 2 for less, more in pairwise(found)), found
 
 
 @pytest.mark.parametrize("game", ["starfinder", "adnd2e", "unbound", "semiautomagic"])

@@ -8,48 +8,48 @@ import os
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import accumulate, chain, pairwise
-from math import sqrt
+from math import log, sqrt
 from queue import SimpleQueue
-from statistics import NormalDist
-from typing import Any, NamedTuple
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from foewright.combat.lineup import lineup_of
 from foewright.combat.search import Rating, crossing
 from foewright.combat.trial import Trial
-from foewright.core.combat.combatant import Combatant
 from foewright.core.combat.yardstick import LevelScale, Recruit
 from foewright.core.content import Content
+from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.ruleset import Ruleset
 from foewright.simulation.dice import SeededDice
 from foewright.simulation.lineup import Group
 from foewright.simulation.pool import DraftPool, Play
-from foewright.simulation.tally import Z_95
 
 _MOST = 256
 #: The numbers that are tried: each up to 12, and then steps of about a seventh.
 _NUMBERS = (*range(1, 12), *(round(12 * (_MOST / 12) ** (step / 22)) for step in range(23)))
 #: Characters for each creature. Below 1, several creatures meet one character.
 _RATIOS = (*(1 / each for each in reversed(_NUMBERS[1:])), *_NUMBERS)
+#: Near an even fight, 10% more characters usually win about 8% more of the fights.
+_USUAL_SLOPE = 0.8
 #: A crowd of more than this many is slow to play and counts for little, so it fights less often.
 _CROWD = 8
 _FIRST_FIGHTS, _FEWEST_FIGHTS = 12, 24
 #: So many creatures share one pool.
 _BATCH = 250
 
-
-class Worth(NamedTuple):
-    """A creature's worth against one level, as its reciprocal, and the variance of that."""
-
-    reciprocal: float
-    variance: float
+#: The interval comes from so many draws of what each level's worth may really be.
+_DRAWS = 2_000
 
 
 def level_ratings(
     ruleset: Ruleset[Any, Any],
     scale: LevelScale,
-    foes: Sequence[Combatant[Any]],
+    foes: Sequence[Creature[Any]],
     trial: Trial,
     content: Content,
 ) -> Iterator[Rating]:
@@ -61,7 +61,7 @@ def level_ratings(
 def _batch(
     ruleset: Ruleset[Any, Any],
     scale: LevelScale,
-    foes: Sequence[Combatant[Any]],
+    foes: Sequence[Creature[Any]],
     trial: Trial,
     content: Content,
 ) -> Iterator[Rating]:
@@ -71,7 +71,8 @@ def _batch(
         kinds.setdefault(id(recruit.combatant), []).append(recruit)
     recruits = list(chain(*kinds.values()))
     party = tuple(Group("", len(same), same[0].combatant) for same in kinds.values())
-    companies = [scale.company(each) for each in foes]
+    by_foe = [scale.companies(each, content) for each in foes]
+    companies = list(chain(*by_foe))
     groups = tuple(Group(*each) for company in companies for each in company)
     lineup = lineup_of(ruleset, scale.options, (party, groups), content)
     try:
@@ -95,15 +96,15 @@ def _batch(
     for _ in range(workers):
         players.put(pool.player())
 
-    def rate(foe: Combatant[Any], place: range) -> Rating:
+    def rate(foe: Creature[Any], own: range) -> Rating:
         play = players.get()
         try:
-            return _rating(play, levels, place, max(1.0, foe.fighter.level), trial)
+            return _rating(play, levels, own, max(1.0, foe.rank), trial)
         finally:
             players.put(play)
 
     with ThreadPoolExecutor(workers) as threads:
-        for rating in threads.map(rate, foes, places):
+        for rating in threads.map(rate, foes, _ranges(0, map(len, by_foe))):
             trial.watch.check()
             yield rating
 
@@ -113,15 +114,26 @@ def _ranges(start: int, sizes: Iterator[int]) -> list[range]:
 
 
 def _rating(play: Play, levels: list[range], foes: range, guess: float, trial: Trial) -> Rating:
-    """Each level's search starts from the worth that was found at the level above."""
-    found = []
+    """Each level's search starts from the worth that was found at the level above.
+
+    A worth moves in whole steps, so one doubtful step can put a rating far off on one side. The
+    interval is therefore read from draws of all the worths, and not from a standard error.
+    """
+    reciprocals = np.zeros(_DRAWS)
     for level in range(len(levels), 0, -1):
-        found.append(_Search(play, levels[level - 1], foes, trial).worth(level, guess))
-        guess = 1 / found[-1].reciprocal
-    total = sum(each.reciprocal for each in found)
-    reach = 1 + Z_95 * sqrt(sum(each.variance for each in found)) / total
-    measured = len(found) / total
-    return Rating(measured, measured / reach, measured * reach)
+        search = _Search(play, levels[level - 1], foes, trial)
+        place, error = search.even_place(bisect_left(_RATIOS, guess / level))
+        nearest = np.rint(place + error * _lots(level)).astype(int)
+        drawn = 1 / (level * np.take(_RATIOS, nearest, mode="clip"))
+        guess, reciprocals = 1 / drawn.mean(), reciprocals + drawn
+    low, high = np.quantile(len(levels) / reciprocals, (0.025, 0.975)).tolist()
+    measured = len(levels) / float(reciprocals.mean())
+    return Rating(measured, min(low, measured), max(high, measured))
+
+
+@cache
+def _lots(level: int) -> NDArray[np.float64]:
+    return np.random.default_rng(level).standard_normal(_DRAWS)
 
 
 class _Search:
@@ -131,23 +143,20 @@ class _Search:
         self.play, self.recruits, self.foes, self.trial = play, recruits, foes, trial
         self.wins, self.fights = [0.0] * len(_RATIOS), [0] * len(_RATIOS)
 
-    def worth(self, level: int, guess: float) -> Worth:
-        size = len(_RATIOS)
-        above = crossing(self._party_leads, bisect_left(_RATIOS, guess / level), size)
-        if above in (0, size):
-            return Worth(1 / (level * _RATIOS[min(above, size - 1)]), 0.0)
+    def even_place(self, start: int) -> tuple[float, float]:
+        """Where between two places the fight is even, and the standard error of that."""
+        above = crossing(self._party_leads, start, len(_RATIOS))
+        if above in (0, len(_RATIOS)):
+            return min(above, len(_RATIOS) - 1), 0.0
         below = above - 1
         # The nearer of the two to an even fight is the upper if their shares add up to under 1.
         while abs(self._excess(below)) < 3 * self._error(below):
             if not self._play_more(below) | self._play_more(above):
                 break
-        fewer, more = 1 / (level * _RATIOS[below]), 1 / (level * _RATIOS[above])
-        excess, error = self._excess(below), self._error(below)
-        doubt = NormalDist().cdf(-abs(excess) / error)
-        slope = max(self._share(above) - self._share(below), error)
-        # Chance may pick the wrong one of the two, and may have led the search to the wrong two.
-        steps = doubt * (1 - doubt) + (error / 2 / slope) ** 2
-        return Worth(more if excess < 0 else fewer, steps * (fewer - more) ** 2)
+        # The two were picked for lying either side of a half, so they often overstate the slope.
+        usual = _USUAL_SLOPE * log(_RATIOS[above] / _RATIOS[below])
+        slope = min(usual, max(self._share(above) - self._share(below), self._error(below)))
+        return below + 0.5 - self._excess(below) / 2 / slope, self._error(below) / 2 / slope
 
     def _party_leads(self, place: int) -> bool:
         """It stops as soon as one side is two standard errors ahead."""

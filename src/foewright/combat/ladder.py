@@ -60,7 +60,7 @@ def plain_rating(
     content: Content,
 ) -> Rating:
     own = _height(ruleset, scale, foe, trial, content)
-    ratings = scale.ratings
+    ratings = scale.anchors or scale.ratings
 
     def plain(place: int) -> _Height:
         return _plain_height(ruleset, scale, ratings[place], trial)

@@ -5,7 +5,6 @@ from typing import Any
 
 from foewright.combat.search import Rating, foe_of
 from foewright.combat.trial import Trial
-from foewright.core.combat.combatant import Combatant
 from foewright.core.combat.yardstick import LevelScale, yardstick_of
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Creature
@@ -38,17 +37,17 @@ def measure(
     A creature beyond either end of its game's scale has the rating of that end.
     """
     trial = Trial(usual_fights(creature, quick), seed, 1, watch.quiet())
-    return next(measure_all(creature.ruleset, [foe_of(creature, content)], trial, content))
+    return next(measure_all(creature.ruleset, [creature], trial, content))
 
 
 def measure_all(
-    ruleset: Ruleset[Any, Any], foes: Sequence[Combatant[Any]], trial: Trial, content: Content
+    ruleset: Ruleset[Any, Any], creatures: Sequence[Creature[Any]], trial: Trial, content: Content
 ) -> Iterator[Rating]:
-    """Several creatures of one game, each as `foe_of` gives it."""
+    """Several creatures of one game."""
     from foewright.combat.equivalence import level_ratings
     from foewright.combat.ladder import plain_rating
 
     scale = yardstick_of(ruleset)
     if isinstance(scale, LevelScale):
-        return level_ratings(ruleset, scale, foes, trial, content)
-    return (plain_rating(ruleset, scale, each, trial, content) for each in foes)
+        return level_ratings(ruleset, scale, creatures, trial, content)
+    return (plain_rating(ruleset, scale, foe_of(c, content), trial, content) for c in creatures)

@@ -91,12 +91,11 @@ def rate(
             cause = f"{each_step:,} is outside the limits of 1 to {limits.RATING_FIGHTS:,}"
             raise InputError.at("fights", cause)
         trial = Trial.of(each_step, seed or 0, threads, watch.quiet())
-        foes = [foe_of(creatures[place], content) for place in places]
-        ratings = measure_all(game, foes, trial, content)
-        for place, foe, rating in zip(places, foes, ratings, strict=True):
+        ratings = measure_all(game, [creatures[place] for place in places], trial, content)
+        for place, rating in zip(places, ratings, strict=True):
             creature = creatures[place]
-            reasons = _reasons(creature, foe, rating, trial, content) if why else None
-            rated[place] = Rated(creature, rating, foe.unmodelled, reasons)
+            reasons = _reasons(creature, rating, trial, content) if why else None
+            rated[place] = Rated(creature, rating, foe_of(creature, content).unmodelled, reasons)
             watch.progress(len(rated), len(creatures))
     return [rated[place] for place in range(len(creatures))]
 
@@ -160,24 +159,25 @@ def _at_the_end(creature: Creature[Any], rating: Rating) -> str:
 
 
 def _reasons(
-    creature: Creature[Any], foe: Combatant[Any], rating: Rating, trial: Trial, content: Content
+    creature: Creature[Any], rating: Rating, trial: Trial, content: Content
 ) -> tuple[tuple[str, float], ...]:
     """Each part is taken away in turn, and the creature is measured again."""
     game, scale = creature.ruleset, yardstick_of(creature.ruleset)
-    variants = list(_without_each_part(creature, content))
+    variants = dict(_without_each_part(creature, content))
+    measured = measure_all(game, list(variants.values()), trial, content)
+    found = [
+        (part, rating.measured - other.measured)
+        for part, other in zip(variants, measured, strict=True)
+        if other.high < rating.low or other.low > rating.high
+    ]
     if isinstance(scale, PlainScale):
+        from foewright.combat.ladder import plain_rating
+
         nearest = min(scale.ratings, key=lambda each: abs(each - creature.rank))
         plain = foe_of(game.build(scale.plain(nearest), BUILT_IN), BUILT_IN)
-        variants.append(("", _with_actions_of(foe, plain)))
-    measured = measure_all(game, [each for _, each in variants], trial, content)
-    without = dict(zip((part for part, _ in variants), measured, strict=True))
-    found = []
-    for part, other in without.items():
-        if not part:
-            found.append((_OFFENSE, rating.measured - other.measured))
-            found.append((_DEFENSE, other.measured - creature.rank))
-        elif other.high < rating.low or other.low > rating.high:
-            found.append((part, rating.measured - other.measured))
+        disarmed = _with_actions_of(foe_of(creature, content), plain)
+        other = plain_rating(game, scale, disarmed, trial, content).measured
+        found += [(_OFFENSE, rating.measured - other), (_DEFENSE, other - creature.rank)]
     noticeable = (each for each in found if abs(each[1]) >= _NOTICEABLE)
     return tuple(sorted(noticeable, key=lambda each: -abs(each[1])))
 
@@ -190,7 +190,7 @@ def _with_actions_of(foe: Combatant[Any], plain: Combatant[Any]) -> Combatant[An
 
 def _without_each_part(
     creature: Creature[Any], content: Content
-) -> Iterator[tuple[str, Combatant[Any]]]:
+) -> Iterator[tuple[str, Creature[Any]]]:
     recipe, parts = creature.recipe, yardstick_of(creature.ruleset).parts
     changes: list[tuple[str, str, tuple[Any, ...]]] = [
         (label, key, ()) for key, label in parts.items() if label and getattr(recipe, key)
@@ -203,8 +203,9 @@ def _without_each_part(
     whole = foe_of(creature, content)
     for label, key, rest in changes[:_MOST_PARTS]:
         try:
-            foe = foe_of(creature.ruleset.build(replace(recipe, **{key: rest}), content), content)
+            without = creature.ruleset.build(replace(recipe, **{key: rest}), content)
+            foe = foe_of(without, content)
         except InputError:  # something else in the recipe needs that part
             continue
         if foe != whole:
-            yield label, foe
+            yield label, without

@@ -1,7 +1,8 @@
 """The steps that draw both sides from a pool afresh for each fight. These are compiled.
 
 The battle's first fighters are seats, and the pool lies behind them. The `counts` hold the
-orders, at the places named here, and then where each pooled fighter's summoned creatures start.
+orders, at the places named here, then where each pooled fighter's summoned creatures start, and
+then where each company of foes starts.
 """
 
 from typing import Any
@@ -15,7 +16,7 @@ from foewright.simulation.fights import count_at, ending_of
 from foewright.simulation.tally import PARTY_DOWN
 
 #: The counts of endings come first.
-FIRST_RECRUIT, RECRUITS, CHARACTERS, FIRST_FOE, LAST_FOE, COPIES = range(PARTY_DOWN + 1, 12)
+FIRST_RECRUIT, RECRUITS, CHARACTERS, FIRST_COMPANY, COMPANIES, COPIES = range(PARTY_DOWN + 1, 12)
 #: How many seats there are, how many resources they have room for, and how many are in use.
 SEATS, RESOURCE_ROOM, RESOURCES_USED, SUMMONS = range(12, 16)
 
@@ -36,7 +37,8 @@ def play_drafts(battle: Any, seed: int, first: int, count: int) -> None:
         battle.has_auras = False
         count_at(battle, RESOURCES_USED).value = 0
         for _ in range(order(battle, COPIES)):
-            for member in range(order(battle, FIRST_FOE), order(battle, LAST_FOE)):
+            company = order(battle, FIRST_COMPANY) + pick(battle, order(battle, COMPANIES))
+            for member in range(order(battle, company), order(battle, company + 1)):
                 draft(battle, member)
         for _ in range(order(battle, CHARACTERS)):
             draft(battle, order(battle, FIRST_RECRUIT) + pick(battle, order(battle, RECRUITS)))

@@ -16,13 +16,14 @@ from foewright.simulation.tally import EVEN, Watch
 
 #: `play(recruits, characters, foes, copies, seed, fights)` gives the party's wins, with half a win
 #: for a draw. The party is so many `characters` drawn from the fighters numbered `recruits`, and
-#: it meets so many `copies` of the fighters numbered `foes`.
+#: it meets so many `copies`, each drawn from the companies numbered `foes`.
 Play = Callable[[range, int, range, int, int, range], float]
 
 
 class DraftPool(Arrays):
     """The fighters of a table. No fight has more than `most` characters or copies of its foes, and
-    then only one of the other. `companies` are the foes that will be asked for."""
+    then only one of the other. A company is foes that enter together, and `companies` follow
+    each other with no gap."""
 
     def __init__(self, table: Tabletop, companies: list[range], most: int, watch: Watch) -> None:
         super().__init__(table, AliasTables(watch.check), attacks_only=False)
@@ -33,6 +34,7 @@ class DraftPool(Arrays):
             seats[each.summoner] += 1
             resources[each.summoner] += each.resources
         self._summons = list(accumulate((each - 1 for each in seats), initial=len(members)))
+        self._companies = [*(each.start for each in companies), companies[-1].stop]
 
         def room(needs: list[int]) -> int:
             largest = max(max(needs), *(sum(needs[each.start : each.stop]) for each in companies))
@@ -54,7 +56,7 @@ class DraftPool(Arrays):
             "roster": 2 * self._seats,
             "targets": self._seats,
             "stack": self._blank["stack"] * most,
-            "counts": drafts.SUMMONS + len(self._summons),
+            "counts": drafts.SUMMONS + len(self._summons) + len(self._companies),
         }
         self._engine = compiled(self, watch, drafts.play_drafts)
 
@@ -63,12 +65,13 @@ class DraftPool(Arrays):
         battle, tables = self.copy()
         counts: Any = tables["counts"]["value"]
         counts[drafts.SEATS], counts[drafts.RESOURCE_ROOM] = self._seats, self._resources
-        counts[drafts.SUMMONS :] = self._summons
+        counts[drafts.SUMMONS :] = self._summons + self._companies
 
         def play(
             recruits: range, characters: int, foes: range, copies: int, seed: int, fights: range
         ) -> float:
-            orders = (recruits.start, len(recruits), characters, foes.start, foes.stop, copies)
+            company = drafts.SUMMONS + len(self._summons) + foes.start
+            orders = (recruits.start, len(recruits), characters, company, len(foes), copies)
             # Naming `tables` here keeps them alive, as the battle holds only their addresses.
             tables["counts"]["value"][: drafts.SEATS] = (0,) * drafts.FIRST_RECRUIT + orders
             self._engine(battle, seed, fights.start, len(fights))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from foewright.core.combat.combatant import Combatant, Summoning
 from foewright.core.combat.members import FightOptions, Numbers
+from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.recipe import Recipe
 from foewright.core.ruleset import Ruleset
@@ -52,6 +53,8 @@ class PlainScale(NamedTuple):
     dials: Sequence[Dial]
     #: Takes a character's place in the party, the character and a foe, and arms it for that foe.
     prepared: Callable[[int, Combatant[Any], Combatant[Any]], Combatant[Any]] = _as_it_is
+    #: If given, only these of the ratings are measured, and the rest lie evenly between them.
+    anchors: Sequence[float] = ()
 
 
 class Recruit(NamedTuple):
@@ -72,8 +75,9 @@ class LevelScale(NamedTuple):
     options: FightOptions
     parts: Mapping[str, str]
     dials: Sequence[Dial]
-    #: Takes a creature's combatant, and gives all who enter a fight with it, itself first.
-    company: Callable[[Combatant[Any]], Sequence[Summoning]]
+    #: The forms that a creature is met in, all equally likely. Each has all who enter a fight with
+    #: it, itself first. There are several if something is rolled before a fight, such as spells.
+    companies: Callable[[Creature[Any], Content], Sequence[Sequence[Summoning]]]
     #: The rating that a creature states, if it states one.
     stated: Callable[[Creature[Any]], float | None]
     #: The recipe's key that states it, and whether a creature's recipe can have that key.

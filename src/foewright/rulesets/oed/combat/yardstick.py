@@ -1,22 +1,27 @@
 """Equivalent Hit Dice: the characters and the rules of the game's published procedure."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from math import log
 from random import Random
 from typing import Any
 
 from foewright.core.combat.actions import Action
 from foewright.core.combat.combatant import Summoning
-from foewright.core.combat.fighter import PARTY
-from foewright.core.combat.members import Member
+from foewright.core.combat.fighter import FOES, PARTY
+from foewright.core.combat.members import Member, given
 from foewright.core.combat.yardstick import Dial, LevelScale, Recruit, half_a_blow, half_of
-from foewright.core.content import BUILT_IN
+from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice, die
+from foewright.rulesets.oed.build import build
 from foewright.rulesets.oed.combat.combatants import OedCombatant
 from foewright.rulesets.oed.combat.encounters import COMBAT
 from foewright.rulesets.oed.combat.numbers import OedFightOptions, OedNumbers
-from foewright.rulesets.oed.creature.monster import OedMonster
+from foewright.rulesets.oed.creature.monster import OedMonster, added
+from foewright.rulesets.oed.notation import MONSTER_DIE
+from foewright.rulesets.oed.recipe import OedRecipe
 from foewright.rulesets.oed.tables import CLASSES, UNARMORED, modifier, spells_per_day
 
 OPTIONS = OedFightOptions(
@@ -24,7 +29,7 @@ OPTIONS = OedFightOptions(
     initiative="coin",
     distance=0,
     max_attackers=6,
-    max_rounds=20,
+    max_rounds=1 + 20,  # the opening round, and then melee
     conserve=0,
     surprise=False,
     criticals=False,
@@ -46,6 +51,11 @@ _SPELLS = (
     ("Cloudkill", "Conjure Elemental", "Feeblemind", "Hold Monster"),
     ("Death Spell", "Disintegrate"),
 )
+#: How likely such a spell is to be picked, beside any other.
+_RARE_SPELLS = {"Dispel Magic": 2 / 3}
+_SPELLS_A_LEVEL, _USUAL_SPELL_LEVELS = 2, 3
+#: A monster for which something is rolled before a fight is met in this many forms.
+_FORMS = 24
 
 
 @cache
@@ -84,11 +94,18 @@ def _fighter(level: int, plus: int, rng: Random) -> Recruit:
 
 
 def _wizard(level: int, rng: Random) -> Recruit:
-    """Its slots are filled at random, with no spell twice."""
-    spells: list[str] = []
-    for names, slots in zip(_SPELLS, spells_per_day(level), strict=False):
-        spells += sorted(names, key=lambda _: rng.random())[:slots]
+    spells = _rolled_spells(spells_per_day(level), rng)
     return Recruit(_caster(level), _body("wizard", level, UNARMORED, rng), dict.fromkeys(spells, 1))
+
+
+def _rolled_spells(slots: Sequence[int], rng: Random) -> tuple[str, ...]:
+    """The slots of each spell level are filled at random, with no spell twice."""
+
+    def lot(name: str) -> float:
+        return -log(1 - rng.random()) / _RARE_SPELLS.get(name, 1)
+
+    by_level = zip(_SPELLS, slots, strict=False)
+    return tuple(name for names, count in by_level for name in sorted(names, key=lot)[:count])
 
 
 def _score(rng: Random) -> int:
@@ -129,18 +146,52 @@ def _caster(level: int) -> OedCombatant:
     return COMBAT.combatant(Member(numbers), PARTY, OPTIONS, BUILT_IN)
 
 
-def _company(monster: OedCombatant) -> list[Summoning]:
-    """Those that are sure to answer its call are there from the start, and fight on if it falls."""
+def _companies(creature: Creature[Any], content: Content) -> list[list[Summoning]]:
+    """Its spells, and who answers its call, are rolled from a fixed seed for each form."""
+    monster, rng = _foe(creature, content), Random(0)
+    rolls_spells = isinstance(creature, OedMonster) and bool(
+        creature.memorized and not creature.recipe.memorized
+    )
+    chances = (each.chance for action in monster.actions for each in action.effects if each.summon)
+    forms = _FORMS if rolls_spells or min(chances, default=100) < 100 else 1
+    companies = []
+    for form, lot in enumerate(sorted(range(forms), key=lambda _: rng.random())):
+        if rolls_spells:
+            monster = _foe(build(_with_spells(creature, form, rng), content), content)
+        companies.append(_company(monster, 100 * lot / forms))
+    return companies
+
+
+def _foe(creature: Creature[Any], content: Content) -> OedCombatant:
+    """As one of several, a monster rolls its hit points."""
+    return COMBAT.combatant(Member(OedNumbers(count=2), creature), FOES, OPTIONS, content)
+
+
+def _with_spells(monster: Any, form: int, rng: Random) -> OedRecipe:
+    """`Spells (5)` has a level 5 wizard's slots. `Spells` has two of each level, up to a dragon's
+    age. House ruling: any other monster has them up to the third level."""
+    recipe: OedRecipe = monster.recipe
+    slots = (_SPELLS_A_LEVEL,) * _USUAL_SPELL_LEVELS
+    if any(each.given for each in monster.specials if each.adds("wizard level")):
+        slots = spells_per_day(added(monster.specials, "wizard level"))
+    elif monster.kind == "dragon":
+        recipe = replace(recipe, age=recipe.age or form % MONSTER_DIE + 1)
+        slots = (_SPELLS_A_LEVEL,) * given(recipe.age)
+    return replace(recipe, memorized=_rolled_spells(slots, rng))
+
+
+def _company(monster: OedCombatant, lot: float) -> list[Summoning]:
+    """Those that answer its call are there from the start, and fight on if it falls. They answer
+    if their percent chance is above the `lot`."""
     summonings = iter(monster.summons)
     actions, later, present = [], [], []
     for action in monster.actions:
-        called = [next(summonings) for each in action.effects if each.summon]
-        is_sure = all(each.summon and each.chance == 100 for each in action.effects)
-        if action.trigger == "turn start" and is_sure:
-            present += called
+        called = [(next(summonings), each.chance) for each in action.effects if each.summon]
+        if action.trigger == "turn start" and len(called) == len(action.effects) > 0:
+            present += (each for each, chance in called if chance > lot)
         else:
             actions.append(action)
-            later += called
+            later += (each for each, _ in called)
     return [
         Summoning("", 1, replace(monster, actions=tuple(actions), summons=tuple(later))),
         *present,
@@ -166,7 +217,7 @@ YARDSTICK = LevelScale(
         Dial("Armor class", ("ac",), lambda _: -4),
         Dial("Attack bonus", ("attack",), lambda _: 4),
     ),
-    company=_company,
+    companies=_companies,
     stated=_stated,
     key="ehd",
     takes_key=_is_monster,

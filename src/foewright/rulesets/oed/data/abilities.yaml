@@ -971,8 +971,8 @@
   found_from: 5
 - name: many eye functions
   summary: >-
-    Each turn, each of five eyes fires half the time: Charm Person, Charm Monster, Sleep,
-    Disintegrate and Fear. One caster also saves against spells or is cut off from magic.
+    Each turn five eyes cast Charm Person, Charm Monster, Sleep, Disintegrate and Fear, each of which
+    works half the time. One caster also saves against spells or is cut off from magic.
   house_ruling: yes
   actions:
     - name: charm person ray
@@ -990,7 +990,7 @@
     - name: sleep ray
       timing: automatic
       trigger: turn start
-      target: {range: 120}
+      target: {range: 120, count: 12, levels: 2d6}
       effects:
         - {chance: 50, save: spells, condition: asleep, tags: [sleep, mental], up_to_level: 4}
     - name: disintegrate ray
@@ -1002,7 +1002,7 @@
     - name: fear ray
       timing: automatic
       trigger: turn start
-      target: {range: 120}
+      target: {range: 120, count: 12}
       effects:
         - {chance: 50, save: spells, condition: frightened, tags: [fear, mental]}
     - name: antimagic ray
@@ -1014,7 +1014,7 @@
 - name: summon vermin
   means: summoning
   summary: >-
-    It calls 1d10 rats or 3d6 wolves. A fight brings ten wolves of 1 Hit Die.
+    It calls 1d10 rats or 3d6 wolves. A fight brings ten wolves of 2 Hit Dice.
   actions:
     - uses: 1
       timing: automatic
@@ -1025,11 +1025,11 @@
             name: wolf
             count: 10
             kind: animal
-            level: 1
+            level: 2
             ac: 7
             move: 18
-            hp: 1d6
-            attack: 1
+            hp: 2d6
+            attack: 2
             damage: 1d6
 - name: summon trees
   means: summoning

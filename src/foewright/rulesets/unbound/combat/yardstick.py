@@ -35,6 +35,8 @@ YARDSTICK = PlainScale(
     top_level=20,
     plain=_plain,
     ratings=range(31),
+    # A size is worth many levels. One level of each size keeps those leaps out of the scale.
+    anchors=(0, 2, 5, 9, 15, 30),
     options=UnboundFightOptions(),
     parts={"traits": ""},
     dials=(
