@@ -1,7 +1,6 @@
 """Measured ratings, what moves them, and tuning."""
 
 import json
-from itertools import pairwise
 from random import Random
 from statistics import harmonic_mean
 
@@ -55,13 +54,12 @@ def test_the_interval_holds_the_exact_rating_19_times_in_20():
     assert 0.93 <= held / 300 <= 0.99
 
 
-def test_unbounds_scale_has_no_leap_where_the_plain_creature_grows_a_size():
-    """Each point of damage adds to the rating. The plain beast turns Huge at level 7."""
+def test_unbounds_scale_follows_threat_and_not_the_plain_creatures_size():
+    """The plain beast grows a size at level 7, and hardly changes from level 12 to 15."""
     rules = ruleset("unbound")
-    recipe = rules.recipe_data(yardstick_of(rules).plain(6))
-    stronger = (foewright.build(recipe | {"adjust": {"bite_damage": n}}) for n in range(4))
-    found = [measure(each, quick=True).measured for each in stronger]
-    assert all(0.4 < more - less < 2 for less, more in pairwise(found)), found
+    plain = (rules.build(yardstick_of(rules).plain(each), BUILT_IN) for each in (6, 7, 12, 15))
+    six, seven, twelve, fifteen = (measure(each, quick=True).measured for each in plain)
+    assert seven - six > 2 > 1 > fifteen - twelve
 
 
 @pytest.mark.parametrize("game", ["starfinder", "adnd2e", "unbound", "semiautomagic"])

@@ -184,7 +184,9 @@ def _company(monster: OedCombatant, lot: float) -> list[Summoning]:
     """Those that answer its call are there from the start, and fight on if it falls. They answer
     if their percent chance is above the `lot`."""
     summonings = iter(monster.summons)
-    actions, later, present = [], [], []
+    actions: list[Action] = []
+    later: list[Summoning] = []
+    present: list[Summoning] = []
     for action in monster.actions:
         called = [(next(summonings), each.chance) for each in action.effects if each.summon]
         if action.trigger == "turn start" and len(called) == len(action.effects) > 0:
