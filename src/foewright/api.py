@@ -13,6 +13,7 @@ from foewright.core.errors import InputError
 from foewright.core.procedure import Report, procedures_of
 from foewright.core.shapes import load as load_inputs
 from foewright.core.words import normalize, quoted, unknown
+from foewright.files.bases import FileBases, bases_without_bestiary
 from foewright.files.bestiary import Bestiary
 from foewright.files.disk import SUFFIXES, read_text
 from foewright.files.recipes import creature_from, creatures_in
@@ -29,15 +30,21 @@ Source = str | os.PathLike[str] | Mapping[str, Any]
 
 
 def build_all(source: Source, *, bestiary: Bestiary | None = None) -> list[Creature[Any]]:
-    """Build the recipes in a file (a `Path`), in YAML or JSON text (a `str`), or in a mapping."""
+    """Build the recipes in a file (a `Path`), in YAML or JSON text (a `str`), or in a mapping.
+
+    Only a recipe in a file can extend another file.
+    """
+    content = _content(bestiary)
+    find = bestiary.bases().find if bestiary else bases_without_bestiary(content)
     if isinstance(source, Mapping):
-        return [creature_from(source, _content(bestiary))]
+        return [creature_from(source, content, find)]
     if isinstance(source, str):
         if "\n" not in source and source.lower().endswith(SUFFIXES):
             raise InputError(f"a str is read as a recipe; for a file, give Path({quoted(source)})")
-        return creatures_in(source, "", _content(bestiary))
+        return creatures_in(source, "", content, find)
     with Path(source).open("rb") as file:
-        return creatures_in(read_text(file, str(source)), str(source), _content(bestiary))
+        text = read_text(file, str(source))
+    return FileBases(content, find).creatures_in(text, str(source), os.fspath(source))
 
 
 def build(source: Source, *, bestiary: Bestiary | None = None) -> Creature[Any]:

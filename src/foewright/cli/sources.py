@@ -12,9 +12,9 @@ from foewright.core import limits
 from foewright.core.creature import Creature, Finding
 from foewright.core.errors import InputError, Problem
 from foewright.core.words import listed, printable, quoted
+from foewright.files.bases import FileBases
 from foewright.files.bestiary import Bestiary
 from foewright.files.disk import file_stem, read_text
-from foewright.files.recipes import creatures_in
 from foewright.files.stock import is_stock_id, stock_id
 from foewright.files.versioned_folder import NotFound
 
@@ -91,9 +91,13 @@ def find_creature(raw: Any, game: str) -> Creature[Any]:
     return first
 
 
+def file_bases() -> FileBases:
+    return FileBases(bestiary().content, bestiary().bases().find)
+
+
 def _built(source: str, game: str = "") -> Iterable[Creature[Any]]:
     if is_file(source):
-        return creatures_in(*text_of(source), bestiary().content)
+        return file_bases().creatures_in(*text_of(source), source)
     try:
         return [bestiary().find_creature(source, game or _game_of_stock(source))]
     except NotFound as error:

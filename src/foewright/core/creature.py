@@ -75,6 +75,8 @@ class Creature(Generic[R_co]):
     handout: bool = False
     #: Its id, such as `stock/oed/bandit`, if it was taken from the stock.
     stock_id: str = ""
+    #: The creature that its recipe `extends`, if it was built from such a recipe.
+    base: "Creature[Any] | None" = field(default=None, compare=False)
     #: Lines that end its sheet. `core.glossary.with_glossary` fills them in.
     glossary: tuple[Paragraph, ...] = ()
 
@@ -152,7 +154,8 @@ class Creature(Generic[R_co]):
     def for_players(self, content: Content) -> Self:
         """A copy to hand out. The GM's secrets are removed from it, so no format can leak them."""
         recipe = replace(self.recipe, tactics="", loot="", tags=(), unread=(), priorities=())
-        handout = replace(self, recipe=recipe)._without_unconfirmed(content)
+        handout = replace(self, recipe=replace(recipe, based_on=""), base=None)
+        handout = handout._without_unconfirmed(content)
         return replace(handout, findings=(), budgets=(), handout=True)
 
     def _without_unconfirmed(self, content: Content) -> Self:

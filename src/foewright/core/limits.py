@@ -5,6 +5,8 @@ RECIPES_IN_FILE = 10_000
 VALUES_IN_RECIPE = 20_000
 VALUES_IN_HOMEBREW = 200_000
 NESTING = 32
+#: The bases of one recipe: the one that it extends, the one that that extends, and so on.
+BASES = 32
 DICE = 1_000
 SIDES = 1_000
 DICE_TEXT = 1_000

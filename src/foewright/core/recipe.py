@@ -46,6 +46,10 @@ class Recipe:
     tactics: Annotated[Prose, FieldInfo("How it fights", group="Notes")] = ""
     loot: Annotated[Prose, FieldInfo("What it leaves behind", group="Notes")] = ""
     tags: Annotated[tuple[Words, ...], FieldInfo("Words to find it by", group="Notes")] = ()
+    based_on: Annotated[
+        Words,
+        FieldInfo("The saved creature that it follows, once saved", group="Notes", advanced=True),
+    ] = ""
     unread: Annotated[
         tuple[Prose, ...],
         FieldInfo("Pasted text that was kept but not understood", group="Notes", advanced=True),

@@ -18,7 +18,8 @@ from foewright.core.words import normalize, slug
 KEPT_NUMBERS = "kept_numbers"
 CHECKSUM = "for"
 #: Editing one of these keys changes no number.
-_NOT_CHOICES = ("format", "ruleset", "name", "description", "tactics", "loot", "tags", "unread")
+NOTES = ("description", "tactics", "loot", "tags", "unread")
+_NOT_CHOICES = ("format", "ruleset", "name", "based on", *NOTES)
 
 #: A statistic's value, `None` for a dash, or an attack's damage such as `1d6+5`.
 Value = float | str | None
@@ -55,15 +56,15 @@ def checksum(data: Mapping[str, Any]) -> str:
         for name, value in data.items()
         if normalize(name) not in (*_NOT_CHOICES, normalize(KEPT_NUMBERS))
     }
-    return f"x{crc32(json.dumps(_as_text(choices), sort_keys=True).encode()):08x}"
+    return f"x{crc32(json.dumps(as_text(choices), sort_keys=True).encode()):08x}"
 
 
-def _as_text(value: Any) -> Any:
+def as_text(value: Any) -> Any:
     """YAML is read as text, so `3`, `3.0` and `"3"` must all come out the same."""
     if isinstance(value, Mapping):
-        return {normalize(str(name)): _as_text(item) for name, item in value.items()}
+        return {normalize(str(name)): as_text(item) for name, item in value.items()}
     if isinstance(value, list | tuple):
-        return [_as_text(item) for item in value]
+        return [as_text(item) for item in value]
     try:
         return repr(float(str(value)))
     except ValueError:

@@ -1,8 +1,10 @@
 """The GM's folder: creatures at the top, then `homebrew/` and a folder for each shelf."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -15,16 +17,17 @@ from foewright.core.shapes import Json
 from foewright.core.words import listed, normalize, quoted
 from foewright.files import index, search
 from foewright.files.disk import file_stem, yaml_files
+from foewright.files.extending import Base, based_on, file_data
 from foewright.files.history import Version
 from foewright.files.homebrew import Homebrew, load_homebrew
 from foewright.files.moves import MovedNumber, figures_of, moves_between
 from foewright.files.number_records import MOVED, NumberRecords, Review, notice
-from foewright.files.recipes import creature_from, normalized, recipe_data, to_yaml
+from foewright.files.recipes import creature_from, is_variant, normalized, to_yaml
+from foewright.files.saved_bases import SavedBases, bases_among
 from foewright.files.stock import is_stock_id, stock_creature, stock_id, with_stock_hint
 from foewright.files.versioned_folder import (
     NotFound,
     Saved,
-    Stored,
     VersionedFolder,
     read_file,
 )
@@ -90,7 +93,7 @@ class Bestiary:
         If its numbers have moved since it was saved, its findings say so.
         """
         stored = self.creatures.read(self.id_of(name))
-        review = self._review(stored, self.content)
+        review = self.bases().review(stored)
         creature = review.creature
         if review.moves:
             finding = warning(notice(stored.id, review.moves, review.kept), MOVED)
@@ -101,7 +104,7 @@ class Bestiary:
 
     def review(self, name: str) -> Review:
         """Which of a creature's numbers have moved since it was saved, and why."""
-        return self._review(self.creatures.read(self.id_of(name)), self.content)
+        return self.bases().review(self.creatures.read(self.id_of(name)))
 
     def keep_old_numbers(self, name: str) -> list[MovedNumber]:
         """Save a version that has the numbers from before they moved.
@@ -109,7 +112,7 @@ class Bestiary:
         Returns the moves that no recipe can undo, such as an attack that is gone.
         """
         stored, content = self.creatures.read(self.id_of(name)), self.content
-        review = self._review(stored, content)
+        review = self.bases().review(stored)
         creature = review.with_old_numbers(content)
         if review.moves:
             self.save(creature, stored.id, stored.revision)
@@ -118,14 +121,30 @@ class Bestiary:
     def accept_new_numbers(self, name: str) -> None:
         """Take the numbers that the rules give today, which ends the notice."""
         stored = self.creatures.read(self.id_of(name))
-        review = self._review(stored, self.content)
+        review = self.bases().review(stored)
         if review.kept or (review.moves and review.creature.recipe.imported):
             self.save(review.if_accepted, stored.id, stored.revision)
         elif review.moves:
-            self._numbers.write(stored.id, review.recipe, figures_of(review.creature))
+            self._numbers.write(stored.id, review.recipe, review.creature)
 
     def get(self, name: str) -> Creature[Any]:
         return self.open(name).creature
+
+    def bases(self) -> SavedBases:
+        """What finds the saved and stock creatures that recipes extend."""
+        return SavedBases(self.creatures, self._numbers, self.content)
+
+    def build(self, recipe: Any, id: str = "") -> Creature[Any]:
+        """Build a recipe that may use the homebrew and extend a saved creature, but no file.
+
+        `id` is the saved creature of which the recipe is a version, if any.
+        """
+        find = partial(self.bases().find, variant=id) if is_variant(recipe) else None
+        return creature_from(recipe, self.content, find)
+
+    def variants_of(self, ids: Container[str]) -> list[index.Card]:
+        """The saved creatures that extend any of these, and are not among them."""
+        return [card for card in self.search().cards if card.base in ids and card.id not in ids]
 
     def find_creature(
         self, raw: Any, game: str, get_saved: Callable[[str], Creature[Any]] | None = None
@@ -135,7 +154,7 @@ class Bestiary:
         A plain name means one of `game`'s stock only if it is not one of the GM's own.
         """
         if isinstance(raw, Mapping):
-            return creature_from(raw, self.content)
+            return self.build(raw)
         name = str(raw).strip()
         id = stock_id(name, game)
         if is_stock_id(name) or (id and not self.has_own(name, game)):
@@ -180,15 +199,16 @@ class Bestiary:
         """
         if id is None and not layout:
             return self.save_all([creature])[0]
-        data = recipe_data(creature)
         with self.creatures.locked():
-            if id is None:
-                (saved,) = self.creatures.add_all([(creature.name, self.in_layout(data, layout))])
+            id = "" if id is None else self.id_of(id)
+            creature = self.bases().linked(creature, id)
+            data = file_data(creature)
+            if id:
+                normalizer = partial(self._normalized, id=id)
+                saved = self.creatures.replace(id, data, revision, normalizer, layout)
             else:
-                saved = self.creatures.replace(
-                    self.id_of(id), data, revision, self._normalized, layout
-                )
-            self._numbers.write(saved.id, data, figures_of(creature))
+                (saved,) = self.creatures.add_all([(creature.name, self.in_layout(data, layout))])
+            self._numbers.write(saved.id, data, creature)
         return saved
 
     def in_layout(self, recipe: Json, layout: str | None) -> str:
@@ -197,7 +217,9 @@ class Bestiary:
 
         return written_over("", "", recipe, self._normalized, layout)
 
-    def _normalized(self, recipe: Any) -> Json:
+    def _normalized(self, recipe: Any, id: str = "") -> Json:
+        if is_variant(recipe):
+            return file_data(self.build(recipe, id))
         return normalized(recipe, self.content)
 
     def save_all(
@@ -206,17 +228,27 @@ class Bestiary:
         on_planned: Callable[[list[Saved]], None] | None = None,
     ) -> list[Saved]:
         """Save each as a new creature, whatever its name. If one fails, none is saved."""
-        creatures = list(creatures)
-        recipes = [recipe_data(each) for each in creatures]
-        texts = [(recipe["name"], to_yaml([recipe])) for recipe in recipes]
+        creatures, saved_bases = list(creatures), self.bases()
+        bases = bases_among(creatures)
+        linked = [c if n in bases else saved_bases.linked(c) for n, c in enumerate(creatures)]
+        recipes = [file_data(each) for each in linked]
+        texts = [to_yaml([recipe]) for recipe in recipes]
+        named_texts = [(each.name, text) for each, text in zip(linked, texts, strict=True)]
+
+        def with_ids_of_bases(ids: list[str]) -> list[str]:
+            for place, base in bases.items():
+                linked[place] = based_on(linked[place], Base(linked[base], ids[base]))
+                recipes[place] = file_data(linked[place])
+                texts[place] = to_yaml([recipes[place]])
+            return texts
 
         def record_numbers(planned: list[Saved]) -> None:
-            for (id, _), recipe, creature in zip(planned, recipes, creatures, strict=True):
-                self._numbers.write(id, recipe, figures_of(creature))
+            for (id, _), recipe, creature in zip(planned, recipes, linked, strict=True):
+                self._numbers.write(id, recipe, creature)
             if on_planned:
                 on_planned(planned)
 
-        return self.creatures.add_all(texts, record_numbers)
+        return self.creatures.add_all(named_texts, record_numbers, with_ids_of_bases)
 
     def save_from(
         self, path: Path, creatures: list[Creature[Any]], over: str | None = None
@@ -261,10 +293,10 @@ class Bestiary:
 
     def version(self, name: str, number: int) -> Creature[Any]:
         """A creature as it was in one version of its history."""
-        path = self.creatures.version(self.id_of(name), number).path
-        document = read_file(path).document()
+        id = self.id_of(name)
+        document = read_file(self.creatures.version(id, number).path).document()
         try:
-            return creature_from(document.data, self.content)
+            return self.build(document.data, id)
         except InputError as error:
             raise document.locate(error) from None
 
@@ -275,6 +307,9 @@ class Bestiary:
         return self.creatures.restore(id, number)
 
     def delete(self, name: str) -> str:
+        """Move a creature to the trash. Its variants go on being built on its last version."""
+        with suppress(InputError):
+            self.review(name)  # which records that version
         return self.creatures.delete(self.id_of(name))
 
     def trash(self) -> list[str]:
@@ -292,13 +327,6 @@ class Bestiary:
     def _homebrew_stamps(self) -> list[Any]:
         return [[each.name, *index.stamp(each)] for each in yaml_files(self.home / "homebrew")]
 
-    def _review(self, stored: Stored, content: Content) -> Review:
-        document = stored.document()
-        try:
-            return self._numbers.review(stored.id, document.data, content)
-        except InputError as error:
-            raise document.locate(error) from None
-
     def _cards(self, files: list[tuple[str, str]]) -> index.Listing:
         workers = min(self.processes, len(files) // _FILES_PER_PROCESS)
         found = index.Listing([], [])
@@ -311,10 +339,10 @@ class Bestiary:
                     found.cards.extend(part.cards)
                     found.broken.extend(part.broken)
             return found
-        content = self.content
+        bases = self.bases()
         for id, path in files:
             try:
-                review = self._review(read_file(Path(path), id), content)
+                review = bases.review(read_file(Path(path), id))
                 found.cards.append(index.card_of(id, review.creature, review))
             except InputError as error:
                 found.broken.extend(error.problems)

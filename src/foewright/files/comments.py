@@ -47,9 +47,9 @@ def rewritten(text: str, before: Json, after: Json) -> str | None:
         tree.pop(typed.get(normalize(name)), None)
     for position, (name, value) in enumerate(after.items()):
         if normalize(name) not in typed:
-            if name == "format" or before.get(name) != value:
+            if name == "format" or name not in before or before[name] != value:
                 tree.insert(position, name, _new_value(name, value))
-        elif before.get(name) != value:
+        elif name not in before or before[name] != value:
             tree[typed[normalize(name)]] = _merged(tree[typed[normalize(name)]], value)
     return with_comments_of(text, "".join(untouched.get(part, part) for part in dumped_parts()))
 

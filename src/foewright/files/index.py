@@ -23,6 +23,7 @@ class Card(NamedTuple):
     """What a listing shows of a saved creature. `line` is its roster entry.
 
     `moves` and `kept` are those of its `Review`, with each move as a dictionary.
+    `base` is the id of the creature that it extends, if any.
     """
 
     id: str
@@ -36,6 +37,7 @@ class Card(NamedTuple):
     keywords: list[str]
     moves: list[Json]
     kept: bool
+    base: str
 
 
 class Listing(NamedTuple):
@@ -68,6 +70,12 @@ def listing(
             stamps[id] = stamp(entry)
     # A card with moves is always made again, as accepting them leaves its file as it is.
     rows = {id: row for id, row in known.items() if row[0] == stamps.get(id) and not row[1].moves}
+    # So is a variant's, if its base's is. A stock base's id has a slash, and it has no card here.
+    while stale := [
+        id for id, (_, c) in rows.items() if c.base and "/" not in c.base and c.base not in rows
+    ]:
+        for id in stale:
+            del rows[id]
     made, broken = cards_of([(id, files[id].path) for id in stamps if id not in rows])
     rows |= {card.id: (stamps[card.id], card) for card in made}
     if made or len(rows) != len(known):
@@ -92,6 +100,7 @@ def card_of(id: str, creature: Creature[Any], review: Review | None = None) -> C
         keywords=_keywords(creature),
         moves=[move._asdict() for move in review.moves] if review else [],
         kept=review.kept if review else False,
+        base=creature.recipe.based_on if creature.base else "",
     )
 
 

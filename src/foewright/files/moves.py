@@ -36,8 +36,12 @@ class MovedNumber(NamedTuple):
     new: str
     cause: str
 
+    @property
+    def change(self) -> str:
+        return f"{self.label} was {self.old} and is now {self.new}"
+
     def __str__(self) -> str:
-        return f"{self.label} was {self.old} and is now {self.new} ({self.cause})"
+        return f"{self.change} ({self.cause})"
 
 
 def figures_of(creature: Creature[Any]) -> dict[str, Figure]:

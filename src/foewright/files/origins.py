@@ -60,7 +60,9 @@ def save_from(
         _catch_up(origin, bestiary)
         known = [label for label in labelled if label in origin.saved]
         new = [label for label in labelled if label not in origin.saved]
-        origin.attempts = {label: _recipe_digest(labelled[label]) for label in known}
+        # A new variant can be tied to a base that was saved before only once that is up to date.
+        again = [n for n in labelled if n in known or (known and labelled[n].base)]
+        origin.attempts = {label: _recipe_digest(labelled[label]) for label in again}
 
         def note_ids(planned: list[Saved]) -> None:
             origin.saved.update(zip(new, planned, strict=True))
@@ -68,7 +70,7 @@ def save_from(
 
         bestiary.save_all([labelled[label] for label in new], note_ids)
         failures: dict[str, InputError | OSError] = {}
-        for label in known:
+        for label in again:
             try:
                 origin.saved[label] = bestiary.save(labelled[label], *origin.saved[label])
             except (InputError, OSError) as error:
@@ -131,4 +133,5 @@ def _recipe_digest(creature: Creature[Any]) -> str:
     # The format is held at 1 so that the labels in older records still match.
     recipe = creature.ruleset.recipe_data(creature.recipe) | {"format": 1}
     recipe.pop("imported", None)
+    recipe.pop("based_on", None)
     return digest(json.dumps(recipe).encode())

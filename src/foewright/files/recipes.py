@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from foewright import rulesets
 from foewright.core import limits
@@ -15,6 +16,7 @@ from foewright.core.saved_form import CHECKSUM, KEPT_NUMBERS, checksum, saved_fo
 from foewright.core.shapes import Integer, Json, Validation, record_of
 from foewright.core.shapes.base import INVALID
 from foewright.core.shapes.scalars import scalar
+from foewright.core.typed import CutAtHash
 from foewright.core.words import listed, normalize, quoted
 from foewright.files.keeping import kept_numbers, with_values
 from foewright.files.migrations import (
@@ -23,6 +25,28 @@ from foewright.files.migrations import (
     with_format_1_numbers,
     with_own_entries,
 )
+
+if TYPE_CHECKING:
+    from foewright.files.extending import BaseFinder
+
+EXTENDS = "extends"
+
+
+def value_of(data: Any, key: str) -> Any:
+    """A key of a recipe that is not yet checked, however it is spelled, or `None`."""
+    if not isinstance(data := unwrapped(data), Mapping):
+        return None
+    return next((value for name, value in data.items() if normalize(str(name)) == key), None)
+
+
+def name_in(data: Any) -> str:
+    """The name that a recipe itself gives, and does not take from its base."""
+    name = value_of(data, "name")
+    return name.whole if isinstance(name, CutAtHash) else str(name or "")
+
+
+def is_variant(data: Any) -> bool:
+    return value_of(data, EXTENDS) is not None
 
 
 def split_header(data: Any) -> tuple[Ruleset[Any, Any], Json]:
@@ -55,12 +79,20 @@ def check_format(raw: Any) -> None:
         raise InputError.at("format", cause)
 
 
-def creature_from(data: Any, content: Content = BUILT_IN) -> Creature[Any]:
+def creature_from(
+    data: Any, content: Content = BUILT_IN, find_base: "BaseFinder | None" = None
+) -> Creature[Any]:
     """Check plain data as a recipe and build it. The error holds every mistake that was found.
 
     An import gets the numbers that it was saved with, even if the rules have changed since.
+    Without `find_base`, a recipe can extend only a stock creature.
     """
     data = unwrapped(data)
+    if is_variant(data):
+        from foewright.files.bases import bases_without_bestiary
+        from foewright.files.extending import variant_from
+
+        return variant_from(data, content, find_base or bases_without_bestiary(content))
     split_header(data)
     if is_format_1_import(data):
         return _format_1_import(data, content)
@@ -112,14 +144,25 @@ def _is_about_another_key(problem: Problem, faulty: set[str]) -> bool:
     return bool(problem.path) and normalize(str(problem.path[0])) not in faulty
 
 
-def creatures_in(text: str, source: str = "", content: Content = BUILT_IN) -> list[Creature[Any]]:
-    """Build every recipe in YAML or JSON text. Each mistake is given with its line."""
+def creatures_in(
+    text: str, source: str = "", content: Content = BUILT_IN, find_base: "BaseFinder | None" = None
+) -> list[Creature[Any]]:
+    """Build every recipe in YAML or JSON text. Each mistake is given with its line.
+
+    A recipe may extend an earlier one in the text, or else one that `find_base` finds.
+    """
     from foewright.core.documents import documents
 
-    creatures, problems = [], list[Problem]()
-    for document in documents(text, source):
+    found = documents(text, source)
+    creatures, problems, earlier = dict[int, Creature[Any]](), list[Problem](), None
+    if any(is_variant(document.data) for document in found):
+        from foewright.files.bases import EarlierBases, bases_without_bestiary
+
+        earlier = EarlierBases(found, creatures, find_base or bases_without_bestiary(content))
+    for place, document in enumerate(found):
         try:
-            creatures.append(creature_from(document.data, content))
+            find = partial(earlier.find, place) if earlier else None
+            creatures[place] = creature_from(document.data, content, find)
         except InputError as error:
             problems += document.locate(error).problems
             if len(problems) >= limits.PROBLEMS_SHOWN:
@@ -128,7 +171,7 @@ def creatures_in(text: str, source: str = "", content: Content = BUILT_IN) -> li
         raise InputError(*problems)
     if not creatures:
         raise InputError(Problem("there is no recipe in it", (), source))
-    return creatures
+    return list(creatures.values())
 
 
 def normalized(data: Any, content: Content) -> Json:

@@ -8,6 +8,7 @@ from foewright.core.recipe import FORMAT
 from foewright.core.ruleset import Ruleset
 from foewright.core.saved_form import KEPT_NUMBERS
 from foewright.core.shapes import Json, record_of
+from foewright.files.recipes import EXTENDS
 
 _LONGEST_INLINE = 120
 
@@ -15,7 +16,10 @@ _LONGEST_INLINE = 120
 def recipe_schema(game: Ruleset[Any, Any], content: Content) -> Json:
     body = record_of(game.recipe_type).schema(content)
     kept = {"type": "object", "description": "An import's numbers, as foewright noted them"}
-    return _file(game, "recipe", body | {"properties": body["properties"] | {KEPT_NUMBERS: kept}})
+    extends = {"type": "string", "description": "The file or the creature that this one changes"}
+    properties = {EXTENDS: extends, **body["properties"], KEPT_NUMBERS: kept}
+    whole = _file(game, "recipe", body | {"properties": properties})
+    return whole
 
 
 def homebrew_schema(game: Ruleset[Any, Any], content: Content) -> Json:

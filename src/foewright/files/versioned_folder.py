@@ -122,17 +122,24 @@ class VersionedFolder:
         self,
         named_texts: Iterable[tuple[str, str]],
         on_planned: Callable[[list[Saved]], None] | None = None,
+        texts_for: Callable[[list[str]], list[str]] | None = None,
     ) -> list[Saved]:
         """Save each text under a new id, made from its name. If one fails, none is saved.
 
         A killed process cannot undo its work, so the ids are noted first: the same texts, saved
         again, go into the same files. `on_planned` is told the ids before any file is written.
+        Texts that name one another come from `texts_for`, which is given the ids.
         """
         pairs = [(name, text.encode()) for name, text in named_texts]
         names, contents = [name for name, _ in pairs], [data for _, data in pairs]
+        plan = self._history.folder / f".adding-{digest(b''.join(contents))}"
+
+        def contents_for(ids: list[str]) -> list[bytes]:
+            return [text.encode() for text in texts_for(ids)] if texts_for else contents
+
         with self.locked():
-            plan = self._history.folder / f".adding-{digest(b''.join(contents))}"
-            ids = self._unfinished(plan, contents) or self._free_ids(names)
+            ids = self._unfinished(plan, len(names), contents_for) or self._free_ids(names)
+            contents = contents_for(ids)
             saved = [Saved(id, digest(data)) for id, data in zip(ids, contents, strict=True)]
             if on_planned:
                 on_planned(saved)
@@ -142,12 +149,14 @@ class VersionedFolder:
             plan.unlink(missing_ok=True)
             return saved
 
-    def _unfinished(self, plan: Path, contents: list[bytes]) -> list[str]:
+    def _unfinished(
+        self, plan: Path, count: int, contents_for: Callable[[list[str]], list[bytes]]
+    ) -> list[str]:
         """The ids that an interrupted save gave these texts, unless one has other uses by now."""
         ids = plan.read_bytes().decode(errors="replace").split() if plan.exists() else []
-        if len(ids) != len(contents) or any(id != Path(id).name for id in ids):
+        if len(ids) != count or any(id != Path(id).name for id in ids):
             return []
-        for id, data in zip(ids, contents, strict=True):
+        for id, data in zip(ids, contents_for(ids), strict=True):
             paths = [self._new_path(id), *(each.path for each in self._history.versions(id))]
             if any(path.exists() and path.read_bytes() != data for path in paths):
                 return []

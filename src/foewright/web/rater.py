@@ -19,7 +19,6 @@ from fastapi import HTTPException
 from foewright.core.combat.yardstick import LevelScale, yardstick_of
 from foewright.core.shapes import Json
 from foewright.files.bestiary import Bestiary
-from foewright.files.recipes import creature_from
 from foewright.formats.data import creature_data
 from foewright.formats.html import sheet_html
 from foewright.web.runs import Runs
@@ -67,7 +66,7 @@ def rated(home: Path, recipe: Any, fights: int | None, why: bool) -> Json:
     from foewright.combat.rating import usual_fights
 
     content = _bestiary(home).content
-    creature = creature_from(recipe, content)
+    creature = _bestiary(home).build(recipe)
     fights = fights or usual_fights(creature, quick=not why)
     (found,) = ratings.rate([creature], fights, why=why, threads=1, content=content)
     scale, kept = yardstick_of(creature.ruleset), ratings.with_rating(found, content)
@@ -88,6 +87,6 @@ def tuned(home: Path, recipe: Any, to: str | None) -> Json:
     from foewright.combat import tuning
 
     content = _bestiary(home).content
-    found = tuning.tune(creature_from(recipe, content), to, content)
+    found = tuning.tune(_bestiary(home).build(recipe), to, content)
     report = found.report()
     return creature_data(found.creature) | report.data | {"html": sheet_html(report.sheet)}

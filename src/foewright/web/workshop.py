@@ -18,7 +18,6 @@ from foewright.core.procedure import Report
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Json
 from foewright.files.bestiary import Bestiary
-from foewright.files.recipes import creature_from
 from foewright.files.versioned_folder import NotFound
 from foewright.formats.data import creature_data
 from foewright.formats.html import sheet_html
@@ -53,7 +52,7 @@ class Workshop:
         return self.load(cls, own), {name: v for name, v in body.items() if name not in own}
 
     def build(self, recipe: Any) -> Creature[Any]:
-        return creature_from(recipe, self.bestiary.content)
+        return self.bestiary.build(recipe)
 
 
 async def _workshop(request: Request) -> Workshop:

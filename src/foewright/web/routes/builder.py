@@ -17,6 +17,7 @@ from foewright.core.glossary import annotated_sheet
 from foewright.core.recipe import recipe_fields
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Json, record_of
+from foewright.files.extending import file_data
 from foewright.files.recipes import creatures_in, recipe_data, to_yaml
 from foewright.formats.html import sheet_html
 from foewright.operations.rerolling import generated
@@ -109,7 +110,7 @@ def as_yaml(workshop: CurrentWorkshop, game: CurrentGame, body: Body) -> Json:
     """The form's recipe as text, with the comments that its text last had."""
     asked = workshop.load(LayoutRequest, body)
     try:
-        recipe = recipe_data(workshop.build(asked.recipe))
+        recipe = file_data(workshop.bestiary.bases().linked(workshop.build(asked.recipe)))
     except InputError:  # it is shown as typed, mistakes and all
         recipe = {"ruleset": game.id, **asked.recipe}
     if asked.yaml:
@@ -120,7 +121,8 @@ def as_yaml(workshop: CurrentWorkshop, game: CurrentGame, body: Body) -> Json:
 def _edited(workshop: Workshop, asked: PreviewRequest) -> Creature[Any]:
     if asked.recipe is not None:
         return workshop.build(asked.recipe)
-    creature, *others = creatures_in(asked.yaml, "", workshop.bestiary.content)
+    bestiary = workshop.bestiary
+    creature, *others = creatures_in(asked.yaml, "", bestiary.content, bestiary.bases().find)
     if others:
         raise InputError("the builder takes one recipe at a time")
     return creature
