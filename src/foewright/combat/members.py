@@ -8,16 +8,16 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError, Path, Problem
 from foewright.core.procedure import CreatureOf
 from foewright.core.ruleset import Ruleset
+from foewright.core.saved_form import NOTES
 from foewright.core.shapes import Field, FieldInfo, Json, Record, Shape, Text, Validation, record_of
 from foewright.core.shapes.base import INVALID
 from foewright.core.words import normalize, quoted
+from foewright.files.recipes import EXTENDS
 from foewright.files.stock import is_stock_id
 
 Shelf = Literal["creatures", "parties", "characters"]
-#: Every recipe may have these keys, but they do not describe enough to build a creature from.
-_NOTES = ("description", "tactics", "loot", "tags")
 #: These say what a member can do. A recipe and combat numbers may both have them.
-_ABILITIES = ("actions", "spells", "speed")
+_CAN_DO = ("weapons", "spells", "actions", "speed")
 
 
 class LenientValidation(Validation):
@@ -71,10 +71,7 @@ class MemberOf(Shape):
                 return self._load_creature(raw[key], extras, validation, path, (*path, key))
         extras = {key: raw[key] for key in raw if self._is_extra(str(key))}
         rest = {str(key): raw[key] for key in raw if key not in extras}
-        if hit_dice := self._lone_hit_dice(rest):
-            if str(raw[hit_dice]).isdecimal():
-                raw = {"level" if key == hit_dice else key: raw[key] for key in raw}
-        elif self._is_recipe(rest, validation.content):
+        if self._is_recipe(rest, validation.content):
             return self._load_creature(rest, extras, validation, path, path)
         return self._load_numbers(raw, validation, path)
 
@@ -89,45 +86,34 @@ class MemberOf(Shape):
             )
         return member
 
-    def _lone_hit_dice(self, given: Json) -> str:
-        """The key of a member's Hit Dice, if it has nothing else but a name. They are its level."""
-        keys = [key for key in given if normalize(key) != "name"]
-        field = self._recipe.field(keys[0]) if len(keys) == 1 else None
-        return keys[0] if field and field.name == "hit_dice" else ""
-
     def _is_recipe(self, given: Json, content: Content) -> bool:
-        """Whether these keys are a recipe, and not combat numbers. The first rule that fits wins.
+        """A member is a recipe if it describes a creature, and gives none of a fighter's numbers.
 
-        A member is built as a creature only if it says something that a creature is built from.
-        A name and a level are not enough.
+        To describe one it must say more than its name, its rating and notes, and more than combat
+        numbers can play. A character is never a recipe, unless `ruleset` or `extends` says so.
         """
-        keys = [normalize(key) for key in given]
-        if "ruleset" in keys:
+        if any(normalize(key) in ("ruleset", EXTENDS) for key in given):
             return True
-        if any(self.numbers.field(key) and not self._recipe.field(key) for key in keys):
+        if self._is_character([normalize(key) for key in given]):
             return False
-        if self._is_character(keys):
+        said = {k: v for k, v in given.items() if normalize(k) not in ("name", *NOTES)}
+        as_numbers = {k: v for k, v in said.items() if _reads(self.numbers, k, v, content)}
+        if any(map(self._only_numbers_have, said)) or all(map(self._is_rating, said)):
             return False
-        if any(self._only_recipes_have(key) and key not in _NOTES for key in keys):
+        if not all(_reads(self._recipe, k, v, content) for k, v in as_numbers.items()):
+            return False
+        if any(self._recipe.field(key) for key in said.keys() - as_numbers.keys()):
             return True
+        return self._outruns_numbers(as_numbers, content)
 
-        # Recipes and numbers both have all the keys that are left, so their values decide.
-        if self._names_weapons(given, content):
-            return True
-        trial = Validation(content)
-        shared = {key: value for key, value in given.items() if self.numbers.field(key)}
-        numbers = trial.value(self.numbers, shared, ())
-        if trial.problems:  # `type: construct` is a creature's type, and no damage type
-            return any(map(self._is_rating, keys))
-        if any(key in _ABILITIES for key in keys):
-            return bool(numbers.missing()) and not (self.in_party and "level" in keys)
-        return False
-
-    def _names_weapons(self, given: Json, content: Content) -> bool:
-        """Whether it has `weapons` as a recipe gives them, and not by their attack and damage."""
-        field, trial = self._recipe.field("weapons"), Validation(content)
-        weapons = [value for key, value in given.items() if normalize(key) == "weapons"]
-        return bool(field and weapons and trial.value(field.shape, weapons[0], ()) is not INVALID)
+    def _outruns_numbers(self, given: Json, content: Content) -> bool:
+        """Whether it says what it can do, and lacks the numbers to do it with."""
+        numbers = Validation(content).value(self.numbers, given, ())
+        if numbers is INVALID or not any(normalize(key) in _CAN_DO for key in given):
+            return False
+        is_players = self.in_party and numbers.level is not None  # its player has the numbers
+        lacks_damage = any(weapon.damage is None for weapon in numbers.weapons)
+        return lacks_damage or (bool(numbers.missing()) and not is_players)
 
     def _is_character(self, keys: list[str]) -> bool:
         """Where creatures have a CR or Hit Dice, a member with neither may be a character.
@@ -139,7 +125,11 @@ class MemberOf(Shape):
         return self.in_party or ("class" in keys and "level" in keys)
 
     def _is_rating(self, key: str) -> bool:
-        return self._recipe.field(key) is self._recipe.field(self._rating_key)
+        field = self._recipe.field(key)
+        return field is not None and field.name in (self._rating_key, "hit_dice")
+
+    def _only_numbers_have(self, key: str) -> bool:
+        return bool(self.numbers.field(key)) and not self._recipe.field(key)
 
     def _only_recipes_have(self, key: str) -> bool:
         return bool(self._recipe.field(key)) and not self.numbers.field(key)
@@ -149,6 +139,9 @@ class MemberOf(Shape):
         return bool(self._extras.field(key)) and not self._recipe.field(key)
 
     def _load_numbers(self, raw: Mapping[Any, Any], validation: Validation, path: Path) -> Any:
+        for key in filter(self._only_recipes_have, map(str, raw)):
+            if self._is_rating(key) and str(raw[key]).isdecimal() and "level" not in raw:
+                raw = {"level" if each == key else each: raw[each] for each in raw}  # Hit Dice
         misplaced = [key for key in raw if self._only_recipes_have(str(key))]
         for key in misplaced:
             validation.note(
@@ -215,3 +208,11 @@ class MemberOf(Shape):
     def schema(self, content: Content) -> Json:
         forms = (self.numbers, self.named, self.character)
         return {"anyOf": [each.schema(content) for each in forms]}
+
+
+def _reads(record: Record, key: str, value: Any, content: Content) -> bool:
+    """Whether the record has this key, and takes this value for it."""
+    field, trial = record.field(key), Validation(content)
+    if field and value is not None:
+        trial.value(field.shape, value, ())
+    return field is not None and not trial.problems

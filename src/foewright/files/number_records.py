@@ -174,7 +174,7 @@ class NumberRecords:
         return review
 
     def recipe(self, id: str) -> Json | None:
-        """A creature's recipe when it was last saved, listed or opened, even if its file is gone."""
+        """A creature's recipe as it was last saved, listed or opened, even if it is gone now."""
         record = self._read(id)
         return record.recipe if record else None
 

@@ -116,7 +116,7 @@ class SavedBases:
         return Base(review.creature, id, message)
 
     def _last_recipe(self, id: str) -> Any:
-        """The recipe of a creature that is gone. The history has it as typed, unless it is older."""
+        """The recipe of a creature that is gone: as typed, if the history has that version."""
         recorded = self._records.recipe(id)
         with suppress(InputError, OSError, IndexError):
             versions = [each for each in self._folder.history(id) if each.event != "refused"]

@@ -7,19 +7,29 @@ from foewright.core.content import Content
 from foewright.core.recipe import FORMAT
 from foewright.core.ruleset import Ruleset
 from foewright.core.saved_form import KEPT_NUMBERS
-from foewright.core.shapes import Json, record_of
+from foewright.core.shapes import Json, ListOf, record_of
 from foewright.files.recipes import EXTENDS
 
 _LONGEST_INLINE = 120
 
 
 def recipe_schema(game: Ruleset[Any, Any], content: Content) -> Json:
-    body = record_of(game.recipe_type).schema(content)
+    record = record_of(game.recipe_type)
+    body = record.schema(content)
     kept = {"type": "object", "description": "An import's numbers, as foewright noted them"}
     extends = {"type": "string", "description": "The file or the creature that this one changes"}
     properties = {EXTENDS: extends, **body["properties"], KEPT_NUMBERS: kept}
-    whole = _file(game, "recipe", body | {"properties": properties})
-    return whole
+    # A variant needs no key that its base has, and may add to a list or remove from it.
+    for name, each in body["properties"].items():
+        if (field := record.field(name)) and isinstance(field.shape, ListOf) and "anyOf" in each:
+            edit = {
+                "type": "object",
+                "minProperties": 1,
+                "propertyNames": {"enum": ["add", "remove"]},
+            }
+            properties[name] = each | {"anyOf": [*each["anyOf"], edit]}
+    needed = {"if": {"required": [EXTENDS]}, "else": {"required": body["required"]}}
+    return _file(game, "recipe", body | {"properties": properties, "required": [], **needed})
 
 
 def homebrew_schema(game: Ruleset[Any, Any], content: Content) -> Json:
