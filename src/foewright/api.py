@@ -13,8 +13,8 @@ from foewright.core.errors import InputError
 from foewright.core.procedure import Report, procedures_of
 from foewright.core.shapes import load as load_inputs
 from foewright.core.words import normalize, quoted, unknown
-from foewright.files.bases import FileBases, bases_without_bestiary
-from foewright.files.bestiary import Bestiary
+from foewright.files.bases import FileBases
+from foewright.files.bestiary import Bestiary, bases_of
 from foewright.files.disk import SUFFIXES, read_text
 from foewright.files.recipes import creature_from, creatures_in
 
@@ -34,8 +34,7 @@ def build_all(source: Source, *, bestiary: Bestiary | None = None) -> list[Creat
 
     Only a recipe in a file can extend another file.
     """
-    content = _content(bestiary)
-    find = bestiary.bases().find if bestiary else bases_without_bestiary(content)
+    content, find = _content(bestiary), bases_of(bestiary)
     if isinstance(source, Mapping):
         return [creature_from(source, content, find)]
     if isinstance(source, str):

@@ -25,6 +25,7 @@ _COMMANDS = {
     "import": "importing:command",
     "audit": "creatures:audit",
     "rescale": "creatures:rescale",
+    "variant": "creatures:variant",
     "convert": "creatures:convert",
     "rate": "rating:rate",
     "tune": "rating:tune",

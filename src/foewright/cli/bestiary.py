@@ -15,6 +15,7 @@ from foewright.core.errors import InputError
 from foewright.core.procedure import Report
 from foewright.core.sheet import Paragraph, Table, section, sheet
 from foewright.core.words import counted, normalize, one_line, printable
+from foewright.files.extending import ancestors
 from foewright.files.index import Card
 from foewright.files.moves import MovedNumber
 from foewright.files.number_records import Review, notice
@@ -51,6 +52,8 @@ def save(sources: tuple[str, ...], replace: str | None, new: bool, format: str) 
     files = home.creatures.files()
     ids = {os.path.realpath(file): id for id, file in files.items()}
     batches = [(source, creatures_of(source)) for source in sources]
+    # A base is saved before its variants, so that they can follow it.
+    batches.sort(key=lambda batch: min(len(ancestors(each)) for each in batch[1]))
     if new and not replace:  # as one batch, so that a failure saves none and a retry repeats none
         batches = [("-", [each for _, creatures in batches for each in creatures])]
     for source, creatures in batches:
@@ -179,7 +182,10 @@ def restore(name: str, version: int | None, shelf: Any, format: str) -> None:
 @home_option
 def delete(names: tuple[str, ...], shelf: Any, format: str) -> None:
     """Move saved creatures to the trash."""
-    ids = [_folder(shelf).delete(id) for id in dict.fromkeys(_id(n, shelf) for n in names)]
+    ids = list(dict.fromkeys(_id(name, shelf) for name in names))
+    for card in [] if shelf else bestiary().variants_of(set(ids)):
+        tell("warning", f"{card.id} extends {card.base}, and will be built on its last version")
+    ids = [(_folder(shelf) if shelf else bestiary()).delete(id) for id in ids]
     for id in ids:
         tell("deleted", f"{id}; 'foewright restore' brings it back")
     if format == "json":
@@ -192,7 +198,7 @@ def delete(names: tuple[str, ...], shelf: Any, format: str) -> None:
 @click.option("--accept", is_flag=True, help="Take the new numbers.")
 @report_options
 def numbers(names: tuple[str, ...], keep: bool, accept: bool, **flags: Any) -> None:
-    """Show the numbers that a change of rules or homebrew has moved.
+    """Show the numbers that a change of rules, homebrew or a base has moved.
 
     With no NAME it acts on every saved creature that has moved.
     """

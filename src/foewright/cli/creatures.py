@@ -8,7 +8,9 @@ import click
 from foewright.cli import declared
 from foewright.cli.options import creature_options, report_options, seed_option
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary, creatures_of
+from foewright.cli.sources import bestiary, creatures_of, is_file
+from foewright.core.errors import InputError
+from foewright.files.extending import Base
 from foewright.operations.inputs import ConvertInput, RescaleInput
 
 sources_argument = click.argument(
@@ -66,6 +68,37 @@ def rescale(sources: tuple[str, ...], to: str, rng: Random, **flags: Any) -> Non
     output = Output(**flags)
     output.creatures(result.creature for result in results)
     output.asides(result.report().sheet for result in results)
+
+
+@click.command()
+@click.argument("source", type=click.Path())
+@click.argument("changes", metavar="[KEY=VALUE]...", nargs=-1)
+@click.option("--name", help="Call it this.")
+@click.option("--to", metavar="N", help="Rescale it to this CR, level or Hit Dice first.")
+@seed_option
+@creature_options
+def variant(
+    source: str,
+    changes: tuple[str, ...],
+    name: str | None,
+    to: str | None,
+    rng: Random,
+    **flags: Any,
+) -> None:
+    """Make a variant: a creature that changes some keys of another.
+
+    Saved, it follows SOURCE if that is a saved or stock creature. A VALUE is YAML, as in
+    'tags={add: veteran}'.
+    """
+    from foewright.operations import variants
+
+    base, *others = creatures_of(source)
+    if others:
+        raise InputError(f"{source} holds {len(others) + 1} recipes, and a base is one")
+    id = base.stock_id or ("" if is_file(source) else bestiary().id_of(source))
+    typed = variants.changes_in(changes) | ({"name": name} if name else {})
+    made = variants.variant(Base(base, id), typed, bestiary().content, to=to, rng=rng)
+    Output(**flags).creatures([made])
 
 
 @click.command()

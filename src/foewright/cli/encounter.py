@@ -1,6 +1,5 @@
 """`foewright encounter`: the budget, suggested foes, the evening's sheet, and what is saved."""
 
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,12 +13,11 @@ from foewright import combat, formats
 from foewright.cli import declared
 from foewright.cli.options import report_options_with, seed_option
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary, find_creature, is_file, tell, text_of
+from foewright.cli.sources import bestiary, is_file, note_read, tell, text_of
 from foewright.combat import saving
 from foewright.combat.inputs import FoeSource, SuggestInput
-from foewright.combat.lookup import finder
+from foewright.combat.lookup import FinderBeside
 from foewright.core.errors import InputError
-from foewright.core.shapes.base import CreatureFinder
 from foewright.files.recipes import to_yaml
 from foewright.files.versioned_folder import NotFound
 
@@ -54,21 +52,8 @@ def encounter_of(source: str, party: str | None, changes: tuple[str, ...]) -> co
     return encounter.with_options({name: value for name, _, value in pairs})
 
 
-def finder_beside(source: str) -> CreatureFinder:
-    """Finds a recipe file beside the file `source`, or else a saved or stock creature."""
-    home = bestiary()
-
-    def find(raw: Any, game: str) -> Any:
-        if isinstance(raw, str):
-            path = os.path.join(os.path.dirname(source), raw)
-            if os.path.isfile(path):
-                return find_creature(path, game)
-        try:
-            return finder(home)(raw, game)
-        except NotFound as error:
-            raise InputError(f"no such file beside the encounter, and an {error}") from None
-
-    return find
+def finder_beside(source: str) -> FinderBeside:
+    return FinderBeside(source, bestiary(), note_read)
 
 
 def encounter_in(source: str, keep_missing: bool = False) -> combat.Encounter:
@@ -154,7 +139,8 @@ def command(
 ) -> None:
     """Weigh an encounter by its game's budget.
 
-    SOURCE is an encounter file, or a saved encounter or party; without it, those are listed.
+    SOURCE is an encounter file, a file of recipes to face with --party, or a saved encounter or
+    party; without it, those are listed.
     A PDF, HTML or Markdown page is the evening's sheet, with stat blocks and hit point boxes.
     """
     output, home = Output(**flags), bestiary()

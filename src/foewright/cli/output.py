@@ -173,3 +173,6 @@ def tell_saved(
         if each.id in earlier:
             message += ", whose earlier versions are in its history"
         tell("saved", message)
+        has_base = creature.base or creature.recipe.based_on
+        if has_base and not bestiary().review(each.id).creature.base:
+            tell("note", f"{each.id} is saved whole, as it can follow only a saved or stock base")

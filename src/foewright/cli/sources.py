@@ -58,9 +58,13 @@ def is_file(source: str) -> bool:
 def text_of(source: str) -> tuple[str, str]:
     """The text of a file or of standard input, and its name for messages."""
     name = "standard input" if source == "-" else source
-    click.get_current_context().meta.setdefault(_FILES_READ, set()).add(os.path.realpath(source))
+    note_read(source)
     with click.open_file(source, "rb") as file:
         return read_text(file, name), name  # type: ignore[arg-type]
+
+
+def note_read(path: str) -> None:
+    click.get_current_context().meta.setdefault(_FILES_READ, set()).add(os.path.realpath(path))
 
 
 def was_read(path: os.PathLike[str]) -> bool:
@@ -91,13 +95,10 @@ def find_creature(raw: Any, game: str) -> Creature[Any]:
     return first
 
 
-def file_bases() -> FileBases:
-    return FileBases(bestiary().content, bestiary().bases().find)
-
-
 def _built(source: str, game: str = "") -> Iterable[Creature[Any]]:
     if is_file(source):
-        return file_bases().creatures_in(*text_of(source), source)
+        bases = FileBases(bestiary().content, bestiary().bases().find, note_read)
+        return bases.creatures_in(*text_of(source), source)
     try:
         return [bestiary().find_creature(source, game or _game_of_stock(source))]
     except NotFound as error:

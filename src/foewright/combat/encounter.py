@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from foewright.combat.lookup import (
+    FinderBeside,
     find_without_bestiary,
     finder,
     saved_finder,
     with_stock_by_id_only,
 )
-from foewright.combat.members import LenientValidation, MemberOf, Shelf
+from foewright.combat.members import LenientValidation, MemberOf, Shelf, SideOf
 from foewright.core import limits
 from foewright.core.combat.members import FightOptions, Member, headcount
 from foewright.core.combat.protocol import Combat, combat_rules_of
@@ -26,7 +27,6 @@ from foewright.core.shapes import (
     FieldInfo,
     Flag,
     Json,
-    ListOf,
     Record,
     Text,
     Validation,
@@ -36,11 +36,11 @@ from foewright.core.shapes import (
 )
 from foewright.core.shapes.base import CreatureFinder
 from foewright.core.words import normalize, quoted
-from foewright.files.bestiary import Bestiary
+from foewright.files.bestiary import Bestiary, bases_of
 from foewright.files.characters import open_character
 from foewright.files.disk import read_text
 from foewright.files.party_log import Faring, PartyLog
-from foewright.files.recipes import split_header
+from foewright.files.recipes import creatures_in, is_variant, split_header, value_of
 from foewright.files.versioned_folder import NotFound
 
 if TYPE_CHECKING:
@@ -153,9 +153,9 @@ def encounter_shape(ruleset: Ruleset[Any, Any]) -> Record:
     """The keys of a game's encounter file, except for `ruleset`."""
     combat = combat_of(ruleset)
 
-    def side(in_party: bool) -> ListOf:
+    def side(in_party: bool) -> SideOf:
         member = MemberOf(ruleset, combat.numbers_type, in_party=in_party)
-        return ListOf(member, most=limits.COMBATANTS)
+        return SideOf(member, most=limits.COMBATANTS)
 
     declared = (
         ("name", Text(), "What it is called", ""),
@@ -181,6 +181,7 @@ def load_encounter(
 ) -> Encounter:
     """Read an encounter from a file (a `Path`), from YAML or JSON text (a `str`), or from data.
 
+    A file or text of recipes gives an encounter that has them as its foes, and no party.
     `called` is what error messages call the text. A saved creature or party that cannot be opened
     is an error, unless `keep_missing` is set: then it is listed in the encounter's `missing`.
     """
@@ -193,11 +194,23 @@ def load_encounter(
         called = str(source)
         with Path(source).open("rb") as file:
             source = read_text(file, called)
+        find = find_creature or FinderBeside(called, bestiary)
     found = documents(source, called)
+    if found and all(_is_recipe(document.data) for document in found):
+        find_base = find.find_base if isinstance(find, FinderBeside) else bases_of(bestiary)
+        foes = creatures_in(source, called, bestiary.content if bestiary else BUILT_IN, find_base)
+        return _from_data({"ruleset": foes[0].ruleset.id, "foes": foes}, bestiary, find, False)
     if len(found) != 1:
         cause = f"one encounter is expected, and here are {len(found)} documents"
         raise InputError(Problem(cause if found else "there is no encounter in it", (), called))
     return _from_document(found[0], bestiary, find, keep_missing)
+
+
+def _is_recipe(data: Any) -> bool:
+    """Whether a document has a creature's rating or base, and neither side of an encounter."""
+    if value_of(data, "party") or value_of(data, "foes"):
+        return False
+    return is_variant(data) or any(value_of(data, key) for key in ("cr", "level", "hit dice"))
 
 
 def _from_document(
@@ -220,6 +233,7 @@ def _from_data(
     if isinstance(data, Mapping) and isinstance(data.get("encounter"), Mapping):
         data = data["encounter"]  # as `--format json` printed it
     ruleset, fields = split_header(data)
+    find_file = find.in_file if isinstance(find, FinderBeside) else None
     if "format" in data:  # foewright wrote it
         find = with_stock_by_id_only(find)
     options_type = combat_of(ruleset).options_type
@@ -230,6 +244,7 @@ def _from_data(
         elif normalize(name) == "party" and isinstance(value, str) and value.strip() and bestiary:
             party_name = fields.pop(name)
     validation = Validation(bestiary.content if bestiary else BUILT_IN, find)
+    validation.find_file = find_file
     if bestiary:
         validation.find_character = partial(open_character, bestiary=bestiary)
     if keep_missing:

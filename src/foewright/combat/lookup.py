@@ -1,13 +1,17 @@
 """Finds the saved or stock creature that an encounter names, and never another in its place."""
 
+import os
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from foewright.core.content import BUILT_IN
 from foewright.core.creature import Creature
+from foewright.core.errors import InputError
 from foewright.core.shapes.base import CreatureFinder
 from foewright.core.words import quoted, unknown
-from foewright.files.bestiary import Bestiary
+from foewright.files.bases import FileBases
+from foewright.files.bestiary import Bestiary, bases_of
 from foewright.files.disk import file_stem
 from foewright.files.recipes import creature_from
 from foewright.files.stock import is_stock_id, stock_creature, stock_id, with_stock_hint
@@ -47,6 +51,40 @@ def find_without_bestiary(raw: Any, game: str) -> Creature[Any]:
         return stock_creature(id or name)
     error = NotFound(f"{quoted(raw)} is a saved creature's name, and no bestiary was given")
     raise with_stock_hint(error, name, [game])
+
+
+class FinderBeside:
+    """Finds a recipe file beside the file `source`, or else a saved or stock creature.
+
+    `on_read` is told each path that it reads.
+    """
+
+    def __init__(
+        self, source: str, bestiary: Bestiary | None, on_read: Callable[[str], None] | None = None
+    ) -> None:
+        self._source = source
+        self._content = bestiary.content if bestiary else BUILT_IN
+        self._otherwise = finder(bestiary) if bestiary else find_without_bestiary
+        self._files = FileBases(self._content, bases_of(bestiary), on_read)
+        self.find_base = self._files.beside(source)
+
+    def in_file(self, name: str) -> list[Creature[Any]]:
+        """All the creatures in the file of this name, or none if there is no such file."""
+        path = os.path.join(os.path.dirname(self._source), name)
+        return self._files.creatures_at(path) if os.path.isfile(path) else []
+
+    def __call__(self, raw: Any, game: str) -> Any:
+        if isinstance(raw, Mapping):
+            return creature_from(raw, self._content, self.find_base)
+        if creatures := self.in_file(str(raw)):
+            if len(creatures) > 1:
+                raise InputError(f"{raw} holds {len(creatures)} recipes, and one is wanted here")
+            return creatures[0]
+        try:
+            return self._otherwise(raw, game)
+        except NotFound as error:
+            joint = "an " if str(error).startswith("unknown") else ""
+            raise InputError(f"no such file beside the encounter, and {joint}{error}") from None
 
 
 def with_stock_by_id_only(find: CreatureFinder) -> CreatureFinder:

@@ -3,13 +3,24 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
+from foewright.core import limits
 from foewright.core.combat.members import Member, Numbers
 from foewright.core.content import Content
 from foewright.core.errors import InputError, Path, Problem
 from foewright.core.procedure import CreatureOf
 from foewright.core.ruleset import Ruleset
 from foewright.core.saved_form import NOTES
-from foewright.core.shapes import Field, FieldInfo, Json, Record, Shape, Text, Validation, record_of
+from foewright.core.shapes import (
+    Field,
+    FieldInfo,
+    Json,
+    ListOf,
+    Record,
+    Shape,
+    Text,
+    Validation,
+    record_of,
+)
 from foewright.core.shapes.base import INVALID
 from foewright.core.words import normalize, quoted
 from foewright.files.recipes import EXTENDS
@@ -29,7 +40,18 @@ class LenientValidation(Validation):
     def __init__(self, strict: Validation) -> None:
         super().__init__(strict.content, strict.find_creature)
         self.find_character = strict.find_character
+        self.find_file = strict.find_file
         self.missing: list[tuple[Shelf, str, Path, tuple[Problem, ...]]] = []
+
+
+class SideOf(ListOf):
+    """The members of one side. A file of several recipes gives a member for each."""
+
+    def load(self, raw: Any, validation: Validation, path: Path) -> tuple[Any, ...]:
+        members: list[Any] = []
+        for each in super().load(raw, validation, path):
+            members += each if isinstance(each, list) else [each]
+        return tuple(members)
 
 
 class MemberOf(Shape):
@@ -78,7 +100,7 @@ class MemberOf(Shape):
     def _load_name(self, raw: Any, validation: Validation, path: Path) -> Any:
         """A player's character may be called Wolf, so in a party that is never the stock wolf."""
         member = self._load_creature(raw, {}, validation, path, path)
-        stock_id = member is not INVALID and member.creature and member.creature.stock_id
+        stock_id = isinstance(member, Member) and member.creature and member.creature.stock_id
         if self.in_party and stock_id and not is_stock_id(str(raw)):
             raise InputError(
                 f"unknown creature {quoted(raw)}; write {{name: {raw}, level: 1}} for a character, "
@@ -182,6 +204,12 @@ class MemberOf(Shape):
     ) -> Any:
         raw = self._creature.name_meant(raw, validation)
         saved_as = raw.strip() if isinstance(raw, str) else ""
+        in_file = validation.find_file(saved_as) if saved_as and validation.find_file else []
+        if len(in_file) > 1:
+            if len(in_file) > limits.COMBATANTS:
+                raise InputError(f"{raw} holds more than {limits.COMBATANTS} recipes")
+            members = [self._load_creature(c, extras, validation, path, path) for c in in_file]
+            return [member for member in members if member is not INVALID]
         if saved_as and isinstance(validation, LenientValidation):
             trial = Validation(validation.content, validation.find_creature)
             creature = trial.value(self._creature, raw, creature_path)

@@ -14,6 +14,7 @@ from foewright.core.procedure import Report
 from foewright.core.shapes import Json
 from foewright.core.sheet import Paragraph, Table, section, sheet
 from foewright.files.bestiary import Bestiary
+from foewright.files.extending import file_data
 from foewright.files.versioned_folder import NotFound, Saved
 
 Kind = Literal["encounters", "parties"]
@@ -78,17 +79,28 @@ def save_encounter(
 
     Raises `Conflict` if the file is no longer at `revision`.
     """
-    data = replace(
-        encounter,
-        party=tuple(_for_saving(member, bestiary) for member in encounter.party),
-        foes=tuple(_for_saving(member, bestiary) for member in encounter.foes),
-    ).data()
+    party = tuple(_for_saving(member, bestiary) for member in encounter.party)
+    foes = tuple(_for_saving(member, bestiary) for member in encounter.foes)
+    data = _with_variants(replace(encounter, party=party, foes=foes), bestiary)
     shelf = bestiary.shelf("encounters" if encounter.foes else "parties")
     if id is None:
         return shelf.add(encounter.title, data)
-    return shelf.replace(
-        id, data, revision, lambda old: load_encounter(old, bestiary, keep_missing=True).data()
-    )
+
+    def normalized(old: Any) -> Json:
+        return _with_variants(load_encounter(old, bestiary, keep_missing=True), bestiary)
+
+    return shelf.replace(id, data, revision, normalized)
+
+
+def _with_variants(encounter: Encounter, bestiary: Bestiary) -> Json:
+    """The encounter's data, in which a recipe in place extends its base if that is saved."""
+    data, bases = encounter.data(), bestiary.bases()
+    for side, members in (("party", encounter.party), ("foes", encounter.foes)):
+        if isinstance(data.get(side), list):
+            for entry, member in zip(data[side], members, strict=True):
+                if member.creature and not member.saved_as:
+                    entry["creature"] = file_data(bases.linked(member.creature))
+    return data
 
 
 def _for_saving(member: Member[Any], bestiary: Bestiary) -> Member[Any]:
@@ -139,7 +151,10 @@ def used_by(shelf: Shelf, ids: str | Iterable[str], bestiary: Bestiary) -> list[
     users = []
     for kind, user_id, encounter in _readable(bestiary):
         if shelf == "creatures":
-            names = {member.saved_as for member in (*encounter.party, *encounter.foes)}
+            members = (*encounter.party, *encounter.foes)
+            names = {
+                m.saved_as or (m.creature.recipe.based_on if m.creature else "") for m in members
+            }
         elif shelf == "characters":
             names = {member.character_id for member in encounter.party}
         else:

@@ -1,7 +1,7 @@
 """Where a recipe that is not in the bestiary finds its base: in its own file, or in another."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -74,10 +74,13 @@ class FileBases:
     """Finds a base in a file, by its path from the file that extends it, and else asks `otherwise`.
 
     Only this class opens a path that a recipe gives. The web never uses it.
+    `on_read` is told each path that it reads.
     """
 
-    def __init__(self, content: Content, otherwise: BaseFinder) -> None:
-        self._content, self._otherwise = content, otherwise
+    def __init__(
+        self, content: Content, otherwise: BaseFinder, on_read: Callable[[str], None] | None = None
+    ) -> None:
+        self._content, self._otherwise, self._on_read = content, otherwise, on_read
         self._chain = Chain()
         self._built: dict[str, list[Creature[Any]]] = {}
 
@@ -97,15 +100,20 @@ class FileBases:
 
         return find
 
-    def _base_in(self, path: str) -> Base:
+    def creatures_at(self, path: str) -> list[Creature[Any]]:
         if (real := os.path.realpath(path)) not in self._built:
             try:
-                with in_base():
-                    text = read_file(Path(path), source=path).text
-                    self._built[real] = self.creatures_in(text, path, path)
+                text = read_file(Path(path), source=path).text
             except OSError as error:
                 raise InputError(f"{path}: {error.strerror}") from None
-        first, *others = self._built[real]
+            if self._on_read:
+                self._on_read(path)
+            self._built[real] = self.creatures_in(text, path, path)
+        return self._built[real]
+
+    def _base_in(self, path: str) -> Base:
+        with in_base():
+            first, *others = self.creatures_at(path)
         if others:
             raise InputError(f"{path} holds {len(others) + 1} recipes, and a base is one")
         return Base(first)

@@ -10,14 +10,15 @@ from typing import Any, Literal, NamedTuple
 
 from foewright import __version__, rulesets
 from foewright.core.cache import built_in_rules_stamp
-from foewright.core.content import Content
+from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Creature, Finding, warning
 from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import Json
 from foewright.core.words import listed, normalize, quoted
 from foewright.files import index, search
+from foewright.files.bases import bases_without_bestiary
 from foewright.files.disk import file_stem, yaml_files
-from foewright.files.extending import Base, based_on, file_data
+from foewright.files.extending import Base, BaseFinder, based_on, file_data
 from foewright.files.history import Version
 from foewright.files.homebrew import Homebrew, load_homebrew
 from foewright.files.moves import MovedNumber, figures_of, moves_between
@@ -349,6 +350,11 @@ class Bestiary:
             except OSError as error:
                 found.broken.append(Problem(str(error.strerror), (), Path(path).name))
         return found
+
+
+def bases_of(bestiary: Bestiary | None) -> BaseFinder:
+    """Finds the creatures that a recipe can extend besides files: saved ones, and the stock."""
+    return bestiary.bases().find if bestiary else bases_without_bestiary(BUILT_IN)
 
 
 def _cards_in_worker(home: Path, files: list[tuple[str, str]]) -> index.Listing:

@@ -157,7 +157,8 @@ class NumberRecords:
             cause = f"it no longer fits its base {quoted(old_base.id)} ({error.problems[0]})"
             finding = warning(f"{cause}, so it is built on that as it was", "based_on")
             creature = replace(before, findings=(finding, *before.findings))
-        old = figures = figures_of(creature)
+        figures = figures_of(creature)
+        old: Figures = figures
         if record and old_base and _same_recipe(record.recipe, data):
             old = record.figures
         elif record and old_base:

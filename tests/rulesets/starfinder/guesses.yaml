@@ -154,3 +154,15 @@ race: android
 class: technomancer
 spells: [overheat (DC 17), magic missile]
 languages: Common, Vesk; telepathy 30 ft.
+---
+ruleset: starfinder
+name: Cinder Runner
+cr: 1
+race: ysoki
+attacks: [survival knife, flame pistol]
+abilities: [resist fire 5]
+---
+ruleset: starfinder
+extends: Cinder Runner
+name: Cinder Veteran
+cr: 4

@@ -55,6 +55,8 @@ PRINTS = {
     "Spells known": ["2nd (3/day)—hold person (DC 18), mystic cure", "Connection empath"],
     "Spell-like": ["1/day—hold person (DC 16)", "At will—daze"],
     "Spells with DCs": ["overheat (DC 17)", "Languages Common, Vesk; telepathy 30 ft."],
+    "Cinder Runner": ["CR 1", "Resistances fire 5"],
+    "Cinder Veteran": ["CR 4", "(ysoki)", "HP 50", "Resistances fire 5", "flame pistol +9"],
 }
 
 

@@ -20,6 +20,7 @@ class Validation:
     """Collects mistakes and carries on, so that one pass finds them all.
 
     `find_character` turns a saved character's name into its id, its revision and the character.
+    `find_file` gives the creatures in the recipe file of a name, if files may be named.
     """
 
     def __init__(
@@ -28,6 +29,7 @@ class Validation:
         self.content = content
         self.find_creature = find_creature
         self.find_character: Callable[[str], Any] | None = None
+        self.find_file: Callable[[str], list[Any]] | None = None
         self.problems: list[Problem] = []
 
     def value(self, shape: "Shape", raw: Any, path: Path) -> Any:

@@ -18,6 +18,7 @@ from foewright.core.recipe import recipe_fields
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Json, record_of
 from foewright.files.extending import file_data
+from foewright.files.merging import changes_from
 from foewright.files.recipes import creatures_in, recipe_data, to_yaml
 from foewright.formats.html import sheet_html
 from foewright.operations.rerolling import generated
@@ -94,6 +95,7 @@ def preview(workshop: CurrentWorkshop, game: CurrentGame, body: Body) -> JsonRes
     return JsonResponse(
         {
             "recipe": recipe_data(creature),
+            "base": _base_data(workshop, creature),
             "html": sheet_html(annotated_sheet(creature)),
             "rating": f"{creature.rating_name} {creature.rating}",
             "lower": lower,
@@ -126,6 +128,20 @@ def _edited(workshop: Workshop, asked: PreviewRequest) -> Creature[Any]:
     if others:
         raise InputError("the builder takes one recipe at a time")
     return creature
+
+
+def _base_data(workshop: Workshop, creature: Creature[Any]) -> Json | None:
+    """What a save would make it a variant of: the base's `id` and `name`, and the changed `keys`.
+
+    The `name` is empty if there is no such base.
+    """
+    if not (id := creature.recipe.based_on):
+        return None
+    linked = workshop.bestiary.bases().linked(creature)
+    if linked.base is None:
+        return {"id": id, "name": "", "keys": []}
+    keys = list(changes_from(linked.base.recipe, creature.recipe))
+    return {"id": linked.recipe.based_on, "name": linked.base.name, "keys": keys[1:]}
 
 
 def _neighbours(creature: Creature[Any]) -> tuple[str | None, str | None]:

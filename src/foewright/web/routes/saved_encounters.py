@@ -42,9 +42,13 @@ def trash(workshop: CurrentWorkshop) -> Json:
 
 @router.post("/uses", openapi_extra=takes(UsesRequest))
 def uses(workshop: CurrentWorkshop, body: Body) -> Json:
-    """The saved encounters and parties that use any of these creatures or parties."""
+    """The saved encounters and parties that use any of these, and creatures that extend them."""
     asked = workshop.load(UsesRequest, body)
-    return {"used_by": saving.used_by(asked.kind, asked.ids, workshop.bestiary)}
+    variants = workshop.bestiary.variants_of(set(asked.ids)) if asked.kind == "creatures" else []
+    return {
+        "used_by": saving.used_by(asked.kind, asked.ids, workshop.bestiary),
+        "variants": [{"id": card.id, "name": card.name} for card in variants],
+    }
 
 
 @router.post("/{kind}", status_code=201, openapi_extra=takes(EncounterRequest))

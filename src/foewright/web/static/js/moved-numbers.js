@@ -54,7 +54,7 @@ function buttons(creatures, keepLabel, acceptLabel) {
 function creatureNotice(creature) {
   const text = creature.kept
     ? "Release 0.1.0 may have imported it, so it keeps its old numbers. The rules now give others."
-    : "A change of rules or homebrew has moved its numbers since it was saved.";
+    : "A change of rules, homebrew or its base has moved its numbers since it was saved.";
   return h(
     "div.notice.warning",
     { role: "group", "aria-label": `Moved numbers of ${creature.name}` },

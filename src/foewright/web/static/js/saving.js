@@ -144,7 +144,7 @@ export class WorkingCopy {
     else if (theirs.revision !== revision) {
       this.saved = { id, revision };
       return theirs;
-    }
+    } else if (theirs.recipe?.based_on && this.isSavedAs(data)) return theirs; // its base changed
   }
 
   /**

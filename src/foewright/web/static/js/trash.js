@@ -26,21 +26,26 @@ export async function remove(url) {
 export const restore = (url) => write("POST", `${url}/restore`, { only_if_deleted: true });
 
 /**
- * Asks before deleting what saved encounters use.
+ * Asks before deleting what saved encounters use, or other creatures extend.
  * @param {"creatures" | "parties" | "characters"} kind
  * @param {string[]} ids
  * @returns {Promise<boolean>} whether to go on
  */
 export async function confirmIfUsed(kind, ids) {
-  const { used_by: users } = await post("/api/saved/uses", { kind, ids });
-  if (!users.length) return true;
+  const { used_by: users, variants } = await post("/api/saved/uses", { kind, ids });
+  if (!users.length && !variants.length) return true;
+  const warn = (title, things, outcome) =>
+    things.length > 0 && [
+      notice(
+        "warning",
+        title,
+        things.map(({ name }) => name),
+      ),
+      h("p", {}, `${outcome} The trash can restore it.`),
+    ];
   const text = [
-    notice(
-      "warning",
-      "Used by",
-      users.map(({ name }) => name),
-    ),
-    h("p", {}, "These will still open, and will show what is missing. The trash can restore it."),
+    warn("Used by", users, "These will still open, and will show what is missing."),
+    warn("The base of", variants, "These will keep their numbers, built on its last version."),
   ];
   const choices = { keep: "Keep", delete: "Delete anyway" };
   return (await choose("This is still in use", text, choices)) === "delete";

@@ -7,6 +7,7 @@ import { numberFor } from "../builder/result.js";
 import { offerRollToOrder } from "../builder/rolling.js";
 import { offerSteps } from "../builder/steps.js";
 import { followThreat } from "../builder/threat.js";
+import { openVariant, showBase } from "../builder/variants.js";
 import { onReconnect, onReturn } from "../connection.js";
 import { $, fill, h, onClick, pageData, sheet, tabs } from "../dom.js";
 import { newDraftId, pruneDrafts } from "../drafts.js";
@@ -176,15 +177,23 @@ function showToolbar() {
   $("#state").textContent = bench.isSaved ? "Saved" : unsaved;
   $("#undo").ariaDisabled = !timeline.can(-1);
   $("#redo").ariaDisabled = !timeline.can(1);
-  $("#history").hidden = $("#copy").hidden = !saved;
+  $("#history").hidden = $("#copy").hidden = $("#variant").hidden = !saved;
   $("#reroll span").textContent = bench.locked.size ? "Re-roll rest" : "Re-roll";
   $("#reroll").title = bench.locked.size
     ? "Re-roll all but what is locked"
     : "Re-roll everything. Lock a field to keep it.";
   if (!built) return;
+  showBase(built.base, inTurn(detach));
   $("#rating").textContent = built.rating;
   $("#lower").ariaDisabled = built.lower === null;
   $("#raise").ariaDisabled = built.higher === null;
+}
+
+const detach = ({ recipe }) => bench.replace({ ...recipe, based_on: undefined });
+
+function makeVariant({ recipe }) {
+  if (bench.isSaved) openVariant(bench.copy.saved.id, recipe);
+  else toast("Save it first: a variant follows the saved creature");
 }
 
 function reroll({ recipe }) {
@@ -211,6 +220,7 @@ onClick({
     const built = await sound();
     if (built) await offerConversions(built.recipe);
   }),
+  "#variant": inTurn(makeVariant),
   "#copy": inTurn(saveCopy),
   "#save": inTurn(saveCreature),
   "#sheet": ({ target }) => target.closest("[data-stat]") && explain(target.closest("[data-stat]")),
