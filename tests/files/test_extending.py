@@ -139,12 +139,12 @@ def test_keeping_the_old_numbers_undoes_the_bases_edit_for_the_variant_alone(bes
 
 
 def test_a_variant_that_no_longer_fits_its_base_is_built_on_the_old_one(bestiary, home):
-    toughen(home, "attacks: [bite]\n")
-    biter = "extends: cinder-runner\nname: Biter\nadjust: {bite_attack: 1}"
-    bestiary.save(foewright.build(biter, bestiary=bestiary))
-    (home / "cinder-runner.yaml").write_text(RUNNER + "attacks: [claw]")
-    biter = bestiary.get("biter")
-    assert biter.attacks[0].name == "bite" and "no longer fits its base" in messages(biter)
+    toughen(home, "class: soldier\n")
+    blitzer = "extends: cinder-runner\nname: Blitzer\nspecialty: blitz"
+    bestiary.save(foewright.build(blitzer, bestiary=bestiary))
+    (home / "cinder-runner.yaml").write_text(RUNNER + "class: mystic")
+    blitzer = bestiary.get("blitzer")
+    assert blitzer.recipe.class_ == "soldier" and "no longer fits its base" in messages(blitzer)
 
 
 @pytest.mark.parametrize("how", ["deleted", "renamed", "deleted in a clone"])

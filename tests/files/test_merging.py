@@ -1,5 +1,6 @@
 """How a variant's keys are laid over its base's."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -48,9 +49,9 @@ def variant(changes):
         (
             "attacks: {add: {name: Claw, type: fire}, remove: flame pistol}",
             "attacks",
-            ["survival knife", {"name": "Claw", "type": "fire"}],
+            ["survival knife", {"name": "Claw", "type": ["fire"]}],
         ),
-        ("resistances: {Fire: 10, acid: 5}", "resistances", {"fire": 10, "cold": 5, "acid": 5}),
+        ("resistances: {Fire: 10, acid: 5}", "resistances", {"Fire": 10, "cold": 5, "acid": 5}),
         ("resistances: acid 5", "resistances", {"fire": 5, "cold": 5, "acid": 5}),
         ("resistances: {fire: null}", "resistances", {"cold": 5}),
         ("resistances:", "resistances", None),
@@ -58,8 +59,7 @@ def variant(changes):
     ],
 )
 def test_each_kind_of_key_merges_as_the_manual_says(changes, key, value):
-    found = recipe_data(variant(changes)).get(key)
-    assert found == value or str(found) == str(value)
+    assert recipe_data(variant(changes)).get(key) == value
 
 
 def test_a_printed_attack_joins_those_of_the_base():
@@ -94,7 +94,8 @@ def test_the_differences_from_any_base_give_the_variant_back(game):
     pairs = list(zip(creatures, creatures[1:], strict=False))
     for seed, base in enumerate(creatures):
         rating = base.ruleset.ratings[4 + seed % 5]
-        pairs.append((base, foewright.rescale(base, rating, seed=seed).creature))
+        with suppress(InputError):  # a dwarf has a level limit
+            pairs.append((base, foewright.rescale(base, rating, seed=seed).creature))
     for base, other in [*pairs, *((b, a) for a, b in pairs)]:
         changes = {"extends": base.name, **changes_from(base.recipe, other.recipe)}
         _, rebuilt = foewright.build_all(to_yaml([recipe_data(base), changes]))

@@ -55,7 +55,7 @@ def test_an_open_variant_takes_up_an_edit_of_its_base(page, bestiary, home):
     page.goto("/creature/veteran")
     expect(page.locator("#state")).to_have_text("Saved")
     toughen(home)
-    page.evaluate("dispatchEvent(new Event('focus'))")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(number(page, "hp")).to_have_text("55")
 
 
@@ -63,5 +63,5 @@ def test_deleting_a_base_asks_first(page, bestiary):
     bestiary.save(foewright.build(VETERAN, bestiary=bestiary))
     page.goto("/")
     page.locator(".pick input[value=cinder-runner]").check()
-    press(page, "Delete")
+    page.locator("#delete").click()
     expect(page.get_by_role("dialog")).to_contain_text("Veteran")

@@ -147,8 +147,13 @@ def _mapping(
     new = validation.value(field.shape, kept, ())
     if validation.problems:
         return given
-    findings += (_nothing_to_remove(name, field) for name in removed if name not in old)
-    return field.shape.dump({name: v for name, v in old.items() if name not in removed} | new)
+    entries = {normalize(name): (name, value) for name, value in old.items()}
+    for name in removed:
+        if entries.pop(normalize(name), None) is None:
+            findings.append(_nothing_to_remove(name, field))
+    for name, value in new.items():
+        entries[normalize(name)] = (name, value)
+    return field.shape.dump(dict(entries.values()))
 
 
 def _nothing_to_remove(name: str, field: Field) -> Finding:
