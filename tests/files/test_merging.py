@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -91,7 +92,7 @@ def test_all_of_a_variants_mistakes_are_given_with_its_own_lines():
 @pytest.mark.parametrize("game", IDS)
 def test_the_differences_from_any_base_give_the_variant_back(game):
     creatures = [foewright.generate(game, seed=seed) for seed in range(12)]
-    pairs = list(zip(creatures, creatures[1:], strict=False))
+    pairs = list(pairwise(creatures))
     for seed, base in enumerate(creatures):
         rating = base.ruleset.ratings[4 + seed % 5]
         with suppress(InputError):  # a dwarf has a level limit
