@@ -108,7 +108,7 @@ def _built(source: str, game: str = "") -> Iterable[Creature[Any]]:
 def _game_of_stock(name: str) -> str:
     """The one game whose stock has this name, if the GM has no creature of that name in any."""
     games = [game for game in rulesets.IDS if stock_id(name, game)]
-    if is_stock_id(name) or any(bestiary().has_own(name, game) for game in games):
+    if is_stock_id(name) or (games and any(bestiary().has_own(name, id) for id in rulesets.IDS)):
         return ""
     if len(games) > 1:
         choices = listed([f"{game}/{file_stem(name)}" for game in games], "or")
