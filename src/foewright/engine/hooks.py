@@ -142,6 +142,11 @@ def declines(battle: Battle, me: Any, action: ActionRow) -> bool:
     return False
 
 
+def delay(battle: Battle, me: Any) -> int:
+    """What it adds to its side's initiative roll this round, if `Combat.adds_delays`."""
+    return 0
+
+
 def surprise_chance(battle: Battle, side: int) -> int:
     """A side's chance in 6 of being surprised, in a fight in which surprise is rolled."""
     return battle.surprise

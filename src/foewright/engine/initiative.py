@@ -5,7 +5,7 @@ from typing import Any
 from foewright.core.combat.fighter import FOES, NEITHER, NONE, PARTY
 from foewright.engine.access import ATTACKS_ONLY, die, draw_lot, fighter_at, pick, tell
 from foewright.engine.codes import BY_COIN, BY_RULES, Event, RollPurpose
-from foewright.engine.hooks import surprise_chance
+from foewright.engine.hooks import delay, surprise_chance
 from foewright.engine.rows import Battle
 
 
@@ -22,6 +22,13 @@ def roll_initiative(battle: Battle) -> None:
         battle.first = pick(battle, 2)
     elif battle.who_first != BY_RULES:
         battle.first = battle.who_first
+    elif battle.adds_delays:
+        party = die(battle, battle.initiative_sides, RollPurpose.INITIATIVE)
+        foes = die(battle, battle.initiative_sides, RollPurpose.INITIATIVE)
+        for index in range(battle.size):
+            who = fighter_at(battle, index)
+            who.initiative_total = (party if who.side == PARTY else foes) + delay(battle, who)
+            who.has_initiative = True
     elif battle.by_side:
         battle.first = NEITHER
         while battle.first == NEITHER:
@@ -77,7 +84,7 @@ def _goes_before(battle: Battle, who: Any, other_id: int) -> bool:
     if who.has_initiative != other.has_initiative:
         return bool(who.has_initiative)
     if who.initiative_total != other.initiative_total:
-        return bool(who.initiative_total > other.initiative_total)
+        return bool((who.initiative_total < other.initiative_total) == battle.low_first)
     if who.lot != other.lot:
         return bool(who.lot > other.lot)
     if who.initiative != other.initiative:

@@ -164,6 +164,7 @@ class Layout:
             each_round=combat.initiative.each_round,
             low_first=combat.initiative.low_first,
             party_takes_ties=combat.initiative.party_takes_ties,
+            adds_delays=combat.adds_delays(options),
         )
 
     def _add_actions(self, combatant: Combatant[Any], me: Any, resources: Any) -> None:

@@ -294,6 +294,7 @@ class Battle:
     each_round: bool
     low_first: bool
     party_takes_ties: bool
+    adds_delays: bool
 
     size: int = 0
     has_auras: bool = False

@@ -178,6 +178,10 @@ class Combat(ABC, Generic[N, O, F]):
         """Each side's chance in 6 of being surprised."""
         return 0
 
+    def adds_delays(self, options: O) -> bool:
+        """Whether each fighter acts at its side's initiative roll plus the rules' `delay`."""
+        return False
+
     def tells_deaths(self, options: O) -> bool:
         """Whether the rules tell a dead character from one that is only down."""
         return False

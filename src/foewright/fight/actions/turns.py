@@ -92,8 +92,8 @@ def _take_totals(rolls: Mapping[str, int], context: ActionContext) -> None:
 
 def _take_side_rolls(rolls: Mapping[str, int], context: ActionContext) -> None:
     typed = {pick("side", name, list(SIDES), "rolls"): total for name, total in rolls.items()}
-    has_both = len(typed) == len(SIDES)
-    if has_both and first_side(context.battle, typed["party"], typed["foes"]) == NEITHER:
+    may_tie = context.battle.adds_delays or len(typed) < len(SIDES)
+    if not may_tie and first_side(context.battle, typed["party"], typed["foes"]) == NEITHER:
         raise InputError.at("rolls", "that is a tie; roll again")
     # A side's real die stands however often the other side must roll again after a tie.
     context.real.typed[RollPurpose.INITIATIVE] = [typed.get(side) for side in SIDES] * 100

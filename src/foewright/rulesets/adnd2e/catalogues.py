@@ -15,6 +15,7 @@ from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Integer, ListOf, Named
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
 from foewright.rulesets.adnd2e.notation.figures import MOVEMENT, NamedNumbers
+from foewright.rulesets.adnd2e.tables.casting import WHOLE_ROUND
 from foewright.rulesets.adnd2e.tables.effects import OWN_RULES, SAVE
 from foewright.rulesets.adnd2e.tables.terms import (
     SIZES,
@@ -38,6 +39,7 @@ CONDITIONS = Catalogue(
 )
 ACTION = action_shape(CONDITIONS, SAVE, OWN_RULES)
 _EFFECTS = next(each.shape for each in ACTION.fields if each.name == "effects")
+_Time = Annotated[int | None, Integer(1, WHOLE_ROUND)]
 _Level = Annotated[int, Integer(0, 9)]
 
 
@@ -175,6 +177,7 @@ class Weapon(CatalogueEntry):
     form: Annotated[str, Named(FORMS), FieldInfo("The attack form that it counts as")]
     damage: Annotated[Dice, DAMAGE, FieldInfo("Against size M and smaller")]
     large: Annotated[Dice | None, DAMAGE, FieldInfo("Against size L and larger")] = None
+    speed: Annotated[int, Integer(0, 20), FieldInfo("What it adds to initiative")] = 5
     rate: Annotated[int, Integer(0, 20), FieldInfo("For a missile: its shots in two rounds")] = 0
     short_range: Annotated[int, Integer(0, 10_000), FieldInfo("In yards")] = 0
     long_range: Annotated[int, Integer(0, 10_000), FieldInfo("In yards")] = 0
@@ -212,6 +215,8 @@ class Spell(CatalogueEntry):
 
     wizard: Annotated[_Level, FieldInfo("Its level for wizards, if they have it")] = 0
     priest: Annotated[_Level, FieldInfo("Its level for priests, if they have it")] = 0
+    wizard_time: Annotated[_Time, FieldInfo("A wizard's casting time, if not its level")] = None
+    priest_time: Annotated[_Time, FieldInfo("A priest's, if not its level + 3")] = None
     actions: Annotated[tuple[Action, ...], ListOf(ACTION, most=10)] = ()
     priest_actions: Annotated[
         tuple[Action, ...], ListOf(ACTION, most=10), FieldInfo("A priest's, if they differ")

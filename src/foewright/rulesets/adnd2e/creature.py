@@ -90,6 +90,7 @@ class ReadySpell(NamedTuple):
     spell: Spell
     level: int
     number: int
+    casting_time: int
     actions: tuple[Action, ...]
 
 

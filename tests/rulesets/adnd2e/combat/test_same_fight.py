@@ -29,4 +29,5 @@ def test_the_same_dice_give_the_same_fight(seed, monkeypatch):
         )
         for number in range(3)
     ]
-    assert_parity(encounter("adnd2e", party, foes, morale=False, distance=60), seed, monkeypatch)
+    options = {"morale": False, "distance": 60, "casting_times": seed % 2 == 1}
+    assert_parity(encounter("adnd2e", party, foes, **options), seed, monkeypatch)

@@ -1,8 +1,11 @@
 """Each spell, cast at level 9 with typed dice, and what the classes can do."""
 
+from itertools import product
+
 import pytest
 
 from foewright.core.combat.fighter import DEAD, UP
+from foewright.engine.initiative import roll_initiative
 from tests.combat.samples import odds
 from tests.engine.samples import Bout
 from tests.rulesets.adnd2e.combat.samples import beast, bout
@@ -176,6 +179,48 @@ def test_a_hit_earlier_in_the_round_spoils_a_spell():
     fight.next_round()
     fight.use("Hero", "ice storm", "Beast", damage=9)
     assert fight["Beast"].hp == 91
+
+
+@pytest.mark.parametrize(
+    ("class_", "spell", "time"),
+    [
+        ("mage", "fireball", "3"),
+        ("mage", "stoneskin", "1"),
+        ("mage", "finger of death", "5"),
+        ("mage", "hold person", "3"),
+        ("cleric", "hold person", "5"),
+        ("cleric", "command", "1"),
+        ("cleric", "cure light wounds", "5"),
+        ("cleric", "bless", "1 round"),
+    ],
+)
+def test_a_stat_block_gives_the_casting_time(class_, spell, time):
+    block = monster(hit_dice=14, spells=[spell], **{"class": class_})
+    assert f"Casting time {time}." in " ".join(str(block).split())
+
+
+@pytest.mark.parametrize(
+    ("spell", "spoiled"), [("magic missile", 28), ("ice storm", 55), ("armor", 100)]
+)
+def test_a_slow_spell_is_spoiled_more_often(spell, spoiled):
+    """The bite lands at d10 + 3. Of the 100 pairs of rolls, so many put it before the spell."""
+    fight, before = bout({"spells": [spell]}, casting_times=True), 0
+    for rolls in product(range(1, 11), repeat=2):
+        fight.typing(initiative=list(rolls))
+        fight.table.step(roll_initiative)(fight.battle)
+        before += fight.battle.opener == fight["Beast"].id
+    assert before == spoiled
+
+
+def test_a_caster_with_no_spell_left_goes_at_its_weapons_speed():
+    mage = {"class": "mage", "level": 1, "spells": ["sleep"]}
+    fight, totals = Bout("adnd2e", [mage], [beast(size="H")], casting_times=True), []
+    for _ in range(2):
+        fight.typing(initiative=[2, 2])
+        fight.table.step(roll_initiative)(fight.battle)
+        totals.append((fight["Mage"].initiative_total, fight["Beast"].initiative_total))
+        fight.use("Mage", "sleep", "Beast", levels=2)
+    assert totals == [(2 + 1, 2 + 9), (2 + 4, 2 + 9)]
 
 
 @pytest.mark.parametrize(

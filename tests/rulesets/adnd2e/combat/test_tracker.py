@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.fight.encounters import begun, due, levels, pass_to, who
+from tests.fight.encounters import begun, due, encounter_data, levels, pass_to, started, who
 
 
 def damage(fight, amount, name="Brute 1", **more):
@@ -13,6 +13,17 @@ def critical(fight, **dice):
     """A slashing hit on a leg, by a weapon of the target's size."""
     attack = {"targets": ["Hero"], "by": "Brute", "with": "bite", "roll": [20], "damage": [4]}
     return fight.act("attack", attack | {"dice": {"location": 1, **dice}})
+
+
+def test_with_casting_times_each_creature_has_its_own_count():
+    fight = started(encounter_data("adnd2e", 1, casting_times=True))
+    fight.act("initiative", {"rolls": {"party": 4, "foes": 4}})
+    assert who(fight, "Hero")["initiative"] == 4 + 3
+    fight.act("join", {"name": "Late", "side": "party"})
+    for _ in range(4):
+        fight.act("next")
+    fight.act("initiative", {"rolls": {"party": 10, "foes": 1}})
+    assert [each["side"] for each in fight.data()["combatants"]] == ["foes", *["party"] * 3]
 
 
 def test_an_adnd_critical_hit_injures_unless_the_target_saves():

@@ -59,12 +59,13 @@ def ready_spells(
         as_priest = bool(spell.priest) and (is_priest or not spell.wizard)
         rank = spell.priest if as_priest else spell.wizard
         written = (as_priest and spell.priest_actions) or spell.actions
-        actions = tuple(_cast(spell, each, level, rank) for each in written)
-        ready.append(ReadySpell(spell, rank, count, actions))
+        time = (spell.priest_time or rank + 3) if as_priest else (spell.wizard_time or rank)
+        actions = tuple(_cast(spell, each, level, rank, time) for each in written)
+        ready.append(ReadySpell(spell, rank, count, time, actions))
     return tuple(sorted(ready, key=lambda each: each.level))
 
 
-def _cast(spell: Spell, action: Action, level: int, rank: int) -> Action:
+def _cast(spell: Spell, action: Action, level: int, rank: int, time: int) -> Action:
     """An action with a `requires` carries a spell on: it spends nothing, and cannot be spoiled."""
     target, counted = action.target, max(1, level + spell.level_change)
     if spell.range_per_level:
@@ -84,8 +85,13 @@ def _cast(spell: Spell, action: Action, level: int, rank: int) -> Action:
         return action
     tags = ("spell", *action.tags, *([_LESSER] if rank <= 3 else []))
     is_touch = action.is_melee or target.who == "ally"
+    timed = (replace(each, details={**each.details, "time": time}) for each in action.effects)
     return replace(
-        action, timing="standard" if is_touch else "full", tags=tags, costs={spell.name: 1}
+        action,
+        timing="standard" if is_touch else "full",
+        effects=tuple(timed),
+        tags=tags,
+        costs={spell.name: 1},
     )
 
 

@@ -86,6 +86,7 @@ def from_numbers(
         hit_dice=hp,
         ac=ac,
         morale=numbers.morale,
+        weapon_speed=qualities.weapon_speed(size),
         **_shared(anatomy, saves, options),
     )
     spells = ready_spells(numbers.spells or (), max(1, level), False, content)
@@ -119,6 +120,7 @@ def from_monster(
     hp = monster.hit_dice.points if options.roll_hp and not chosen else Dice(bonus=monster["hp"])
     rates = {key: each.value or 0 for key, each in monster.stats.items() if "movement" in key}
     saves = {f"save_{each}": monster[f"save_{each}"] for each in SAVES}
+    weapon = monster.strikes[0].weapon if monster.strikes else None
     recipe, level = monster.recipe, qualities.level_of(monster.hit_dice)
     fighter = Adnd2eFighter(
         level=level,
@@ -127,6 +129,7 @@ def from_monster(
         hit_dice=hp,
         ac=monster["ac"],
         morale=monster.morale_on_2d10,
+        weapon_speed=qualities.weapon_speed(monster.size, weapon),
         magic_resistance=qualities.magic_resistance(recipe) or 0,
         regeneration=monster.regeneration,
         regeneration_delay=qualities.regeneration_delay(monster),

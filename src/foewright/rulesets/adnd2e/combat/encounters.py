@@ -59,7 +59,11 @@ class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eFightOptions, Adnd2eFighter]):
         return from_numbers(member.numbers, options, content)
 
     def needs_every_step(self, fighter: Adnd2eFighter, options: Adnd2eFightOptions) -> bool:
-        return (options.criticals and options.injuries) or fighter.regeneration > 0
+        injures = options.criticals and options.injuries
+        return injures or options.casting_times or fighter.regeneration > 0
+
+    def adds_delays(self, options: Adnd2eFightOptions) -> bool:
+        return options.casting_times
 
     def tells_deaths(self, options: Adnd2eFightOptions) -> bool:
         return True
@@ -78,16 +82,19 @@ class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eFightOptions, Adnd2eFighter]):
                 "again, and dies only of fire or acid."
             ),
             ruling("A monster's attacks count as +1 from 4+1 Hit Dice, to +4 from 10+1."),
-            ruling(
-                "A spell is lost if its caster was hit or failed a save earlier in the round. "
-                "Casting times are left out."
-            ),
+            ruling("A spell is lost if its caster was hit or failed a save earlier in the round."),
             ruling(
                 "A thief backstabs once in a fight. The first to face a gaze meets it, and after "
                 "that each foe does in 1 round of 5."
             ),
         ]
-        if options.initiative == "rules":
+        if options.initiative == "rules" and options.casting_times:
+            text = (
+                "Initiative is a d10 a side each round, low first. Each creature adds the casting "
+                "time of its highest spell, or else its weapon's speed. The party takes ties."
+            )
+            found.append(ruling(text, "casting_times"))
+        elif options.initiative == "rules":
             text = "Initiative is a d10 a side each round, low first; ties are rolled again."
             found.append(ruling(text, "initiative"))
         return found + [each for each in _SWITCHED if getattr(options, each.option)]

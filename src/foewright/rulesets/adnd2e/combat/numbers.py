@@ -116,6 +116,9 @@ class Adnd2eFightOptions(FightOptions):
     massive_damage: Annotated[
         bool, FieldInfo("50 damage at once kills, unless a save is made", advanced=True)
     ] = True
+    casting_times: Annotated[
+        bool, FieldInfo("Casting times and weapon speeds add to initiative", advanced=True)
+    ] = False
     morale: Annotated[bool, FieldInfo("The foes check morale")] = True
     roll_hp: Annotated[
         bool, FieldInfo("Monsters roll their Hit Dice, and are not all average", label="Roll HP")

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from foewright.core.combat.actions import Action, Priority
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
+from foewright.rulesets.adnd2e.catalogues import Weapon
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
 from foewright.rulesets.adnd2e.notation.text import NOTHING
@@ -18,6 +19,7 @@ _MENTAL = ("charm", "fear", "hold", "sleep")
 #: House ruling: what does nothing to the undead and to golems.
 _LIFELESS = (*_MENTAL, "poison", "paralysis", "drain", "death")
 _TROLLS_DELAY = 3
+_SPEED_BY_SIZE = (0, 3, 3, 6, 9, 12)
 _CLEVER = 13
 _PALADINS_AURA = Condition(name="aura against evil", ac=1, house_ruling=True)
 
@@ -54,6 +56,11 @@ def magic_resistance(recipe: Adnd2eRecipe) -> int | None:
         return 0
     percent = _PERCENT.match(text)
     return min(100, int(percent[1])) if percent else None
+
+
+def weapon_speed(size: Size, weapon: Weapon | None = None) -> int:
+    """An attack with no listed weapon is the slower the larger its maker is."""
+    return weapon.speed if weapon else _SPEED_BY_SIZE[size.step]
 
 
 def regeneration_delay(monster: Adnd2eCreature) -> int:

@@ -2,15 +2,26 @@
 as do the four that come from `attacks` and `specials`."""
 
 from foewright.core.combat.fighter import DEAD, DOWN, FLED, NONE, UP, WITHDREW, Losses
-from foewright.engine.access import ATTACKS_ONLY, die, roll, tell, waits
+from foewright.engine.access import (
+    ATTACKS_ONLY,
+    action_at,
+    detail,
+    die,
+    effect_at,
+    roll,
+    tell,
+    waits,
+)
 from foewright.engine.codes import SPELL_TAG, Due, Event, RollPurpose
 from foewright.engine.conditions import place_of
+from foewright.engine.costs import USABLE, can_use
 from foewright.engine.rows import ActionRow, Battle
 from foewright.rulesets.adnd2e.combat.attacks import hit_chance, strike, use_skin
 from foewright.rulesets.adnd2e.combat.injuries import A_CURE, ease_bleeding, end_if_present
 from foewright.rulesets.adnd2e.combat.specials import special, special_condition
 from foewright.rulesets.adnd2e.combat.state import (
     ACID,
+    CASTING_TIME,
     FIRE,
     GROUNDED,
     MAGIC_ARMOR,
@@ -20,6 +31,7 @@ from foewright.rulesets.adnd2e.combat.state import (
     WARD,
     Adnd2eFighter,
 )
+from foewright.rulesets.adnd2e.tables.casting import WHOLE_ROUND
 
 __all__ = ["hit_chance", "special", "special_condition", "strike"]
 
@@ -27,6 +39,8 @@ DEATH_AT = -10
 MASSIVE_FROM = 50
 #: A side that fails its morale by no more than this withdraws in good order.
 NARROW_FAILURE = 2
+#: A delay that is later than the slowest weapon on the worst roll.
+_AFTER_ALL = 30
 
 
 def enter(battle: Battle, me: Adnd2eFighter) -> None:
@@ -153,6 +167,20 @@ def resist_chance(action: ActionRow, foe: Adnd2eFighter) -> float:
 def is_spoiled(battle: Battle, me: Adnd2eFighter, action: ActionRow, hurt_just_now: bool) -> bool:
     """A spell is lost if its caster was hit, or failed a save, earlier in the round."""
     return action.tags & SPELL_TAG != 0 and me.jolted_in == battle.round
+
+
+def delay(battle: Battle, me: Adnd2eFighter) -> int:
+    """House ruling: a caster goes at the time of the highest spell that it could cast.
+
+    Its spells are listed from the lowest level up.
+    """
+    time = me.weapon_speed
+    for index in range(me.first_action, me.first_triggered):
+        action = action_at(battle, index)
+        if action.tags & SPELL_TAG and can_use(battle, me, action, me) == USABLE:
+            time = detail(battle, effect_at(battle, action.first_effect), CASTING_TIME)
+            time = _AFTER_ALL if time >= WHOLE_ROUND else time
+    return time
 
 
 def quarters_lost(standing: int, size: int) -> int:

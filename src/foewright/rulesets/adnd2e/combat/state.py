@@ -18,10 +18,10 @@ BLUDGEONING, PIERCING, SLASHING, FIRE, ACID, WARD = game_tags(len(TAGS))
 #: `limb` is a place in `LIMBS` plus 1. The `large` three are the damage against size L and up.
 DETAILS = (
     *("thac0", "size", "attacker_size", "flat", "extra_dice", "limb", "swallows"),
-    *("large_dice", "large_sides", "large_bonus", "level"),
+    *("large_dice", "large_sides", "large_bonus", "level", "time"),
 )
 THAC0, SIZE, ATTACKER_SIZE, FLAT, EXTRA_DICE, LIMB, SWALLOWS = range(7)
-LARGE_DICE, LARGE_SIDES, LARGE_BONUS, LEVEL = range(7, len(DETAILS))
+LARGE_DICE, LARGE_SIDES, LARGE_BONUS, LEVEL, CASTING_TIME = range(7, len(DETAILS))
 
 WOUNDS = ("grazed", "struck", "injured", "broken", "crushed", "shattered", "destroyed", "severed")
 #: The conditions that the rules impose themselves. Those before `stunned` last the whole fight.
@@ -77,6 +77,8 @@ class Adnd2eFighter(Fighter):
     save_petrification: int
     save_breath: int
     save_spell: int
+    #: What its usual attack adds to initiative.
+    weapon_speed: int = 0
     #: Its row of the table for turning undead.
     turning_rank: int = 0
     #: The hit points that it regains each round, from so many rounds after its first wound.

@@ -1,6 +1,7 @@
 # Distances are in feet. A summary says where a spell is played more simply than it is written.
 - name: armor
   wizard: 1
+  wizard_time: 10
   summary: AC 6 until it has taken 8 damage and 1 more a level
   actions: [{target: self, effects: [{unless: [ward], condition: armored by magic, special: ward, amount: 6, worth: 2}]}]
 - name: burning hands
@@ -174,6 +175,7 @@
   actions: [{target: {range: 0}, effects: [{save: petrification, condition: polymorphed, tags: [polymorph]}]}]
 - name: stoneskin
   wizard: 4
+  wizard_time: 1
   summary: It stops 1d4 attacks and 1 for each 2 levels. Misses and spells use those up too
   actions: [{target: {who: ally, range: 5}, effects: [{unless: [stoneskin], condition: stoneskin, special: skins, worth: 12}]}]
 - name: cloudkill
@@ -204,6 +206,7 @@
       effects: [{save: spell, save_bonus: -3, condition: held, per_level: {rounds: 1}, tags: [hold]}]
 - name: chain lightning
   wizard: 6
+  wizard_time: 5
   summary: Five foes each take the dice of the third jump
   house_ruling: yes
   range_per_level: 15
@@ -224,17 +227,20 @@
   actions: [{target: {range: 0}, effects: [{save: spell, kills: yes}]}]
 - name: finger of death
   wizard: 7
+  wizard_time: 5
   actions:
     - target: {range: 180}
       effects: [{save: spell, kills: yes, tags: [death]}, {when: saved, damage: 2d8+1, tags: [death]}]
 
 - name: bless
   priest: 1
+  priest_time: 10
   summary: It reaches those in melee too, and leaves morale alone
   house_ruling: yes
   actions: [{target: {who: ally, range: 180, count: 25}, effects: [{condition: blessed, rounds: 6}]}]
 - name: command
   priest: 1
+  priest_time: 1
   actions:
     - target: {range: 90}
       effects:
@@ -242,6 +248,7 @@
         - {only: [over 5 HD, clever], save: spell, condition: commanded, rounds: 1, tags: [charm]}
 - name: cure light wounds
   priest: 1
+  priest_time: 5
   actions: [{target: {who: ally, range: 5}, effects: [{remove: [minor bleeding, major bleeding]}, {heal: 1d8}]}]
 - name: entangle
   priest: 1
@@ -308,6 +315,7 @@
   actions: [{target: {area: burst, radius: 5, range: 180}, effects: [{save: spell, on_save: half, damage: 6d8, tags: [fire]}]}]
 - name: slay living
   priest: 5
+  priest_time: 10
   actions:
     - target: {range: 90}
       effects: [{save: death, kills: yes, tags: [death]}, {when: saved, damage: 2d8+1, tags: [death]}]
@@ -318,9 +326,11 @@
   actions: [{target: {area: burst, radius: 15, range: 90}, effects: [{save: spell, damage: 8d8, tags: [slashing]}]}]
 - name: heal
   priest: 6
+  priest_time: 10
   summary: It restores all hit points
   actions: [{target: {who: ally, range: 5}, effects: [{remove: [bleeding, blinded]}, {heal: 10000}]}]
 - name: harm
   priest: 6
+  priest_time: 10
   summary: Heal reversed. A touch leaves 1d4 hit points
   actions: [{effects: [{attack: melee}, {unless: [undead], special: harm, worth: 60}]}]

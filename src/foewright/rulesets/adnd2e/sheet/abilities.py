@@ -11,6 +11,7 @@ from foewright.rulesets.adnd2e.build.characters import armor_of
 from foewright.rulesets.adnd2e.combat.actions import class_actions_of, power_actions
 from foewright.rulesets.adnd2e.combat.qualities import regeneration_delay
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature, MonsterPower
+from foewright.rulesets.adnd2e.tables.casting import WHOLE_ROUND
 from foewright.rulesets.adnd2e.tables.poisons import POISONS
 
 #: The mark on a special that was read from words.
@@ -28,7 +29,8 @@ def ability_lines(monster: Adnd2eCreature) -> Iterator[Paragraph]:
     for ready in monster.spells:
         lines = map(_spell_line, ready.actions)
         text = "; or ".join(filter(None, lines))
-        sentences = (text.rstrip("."), ready.spell.summary)
+        time = "1 round" if ready.casting_time >= WHOLE_ROUND else ready.casting_time
+        sentences = (text.rstrip("."), ready.spell.summary, f"Casting time {time}")
         yield _paragraph(ready.spell.name, ". ".join(filter(None, sentences)))
 
 

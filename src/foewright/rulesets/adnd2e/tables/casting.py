@@ -11,6 +11,8 @@ _SLOTS = {
     "paladin": "- - - - - - - - 1 2 21 22 221 321 3211 3321 3331 3331 3332 3333",
     "ranger": "- - - - - - - 1 2 21 22 221 321 322 332 333 333 333 333 333",
 }
+#: The casting time that stands for a whole round. Such a spell lands as the round ends.
+WHOLE_ROUND = 10
 #: House ruling: for each spell level, the spells that fill its slots, over and over.
 USUAL_SPELLS = {
     "wizard": (
