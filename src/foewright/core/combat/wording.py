@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from foewright.core.combat.actions import TOUCH, Action, Effect, Target
+from foewright.core.combat.combatant import EACH_FIGHT
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
 from foewright.core.dice import Dice
@@ -167,7 +168,7 @@ def _effects(effects: tuple[Effect, ...]) -> str:
 
 def _limits(action: Action) -> Iterator[str]:
     if action.uses:
-        yield f"{action.uses}/day"
+        yield f"{action.uses}/{'fight' if EACH_FIGHT in action.tags else 'day'}"
     if action.recharge:
         yield f"every {rounds_text(action.recharge)}"
     if action.costs:

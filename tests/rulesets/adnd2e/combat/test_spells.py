@@ -245,6 +245,23 @@ def test_turning_undead(class_, level, name, d20, result):
     assert found == result
 
 
+@pytest.mark.parametrize(("kind", "tries"), [("zombie", True), ("lich", False)])
+def test_turning_goes_by_the_kind_of_undead_and_not_its_hit_dice(kind, tries):
+    brute = beast(hit_dice=9, body="undead", turned_as=kind)
+    fight = Bout("adnd2e", [{"class": "cleric", "level": 1, "spells": []}], [brute])
+    fight.turn("Cleric", plays=True, chance=13)
+    assert any("turn undead" in each for each in fight.lines) == tries
+    assert fight.conditions("Beast") == (["turned"] if tries else [])
+
+
+def test_a_priests_stat_block_has_its_column_of_the_turning_table():
+    block = " ".join(str(monster(hit_dice=6, **{"class": "cleric"})).split())
+    assert (
+        "1/fight; One d20 serves for all, and 2d6 are affected: skeleton destroyed; zombie and "
+        "ghoul turned; shadow 4; wight 7; ghast 10; wraith 13; mummy 16; spectre 19; vampire 20."
+    ) in block
+
+
 @pytest.mark.parametrize(("level", "times"), [(4, 2), (5, 3), (9, 4), (13, 5), (20, 5)])
 def test_a_backstab_multiplies_the_dice(level, times):
     thief = {"class": "thief", "level": level, "thac0": 15, "damage": "1d6+1"}

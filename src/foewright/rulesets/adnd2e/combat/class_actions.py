@@ -2,11 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from foewright.core.combat.actions import Action, Effect, Target
 from foewright.core.combat.combatant import EACH_FIGHT
 from foewright.core.combat.conditions import Condition
 from foewright.core.dice import Dice
+from foewright.core.words import listed
+from foewright.rulesets.adnd2e.tables.casting import (
+    DESTROYS,
+    DESTROYS_MORE,
+    NEVER_TURNS,
+    UNDEAD,
+    turning_lead,
+    turning_roll,
+)
 
 _BACKSTAB_BONUS = 4
 #: A paladin turns undead as a priest of two levels fewer.
@@ -39,22 +49,28 @@ def class_actions(class_name: str | None, level: int, attack: Effect | None) -> 
 
 
 def _turning(level: int) -> Action:
-    """Undead of far more Hit Dice than its level cannot be turned, so it does not try."""
-    turn = Effect(
-        only=("undead",),
-        up_to_level=level + 3 if level < 8 else None,
-        special="turn undead",
-        amount=level,
-        worth=2 * level + 2,
-    )
+    turn = Effect(only=("undead",), special="turn undead", amount=level, worth=2 * level + 2)
     return Action(
         name="turn undead",
         target=Target(range=60, count=20),
         effects=(turn,),
         uses=1,
         tags=(EACH_FIGHT,),
-        note="One d20 on the table serves for all, and 2d6 are affected",
+        note=f"One d20 serves for all, and 2d6 are affected: {_turning_row(level)}",
     )
+
+
+def _turning_row(level: int) -> str:
+    """Its column of the table, as in `skeleton and zombie turned; ghoul 4`."""
+
+    def result(kind: str) -> str:
+        lead = turning_lead(level, UNDEAD.index(kind) + 1)
+        if lead >= DESTROYS:
+            return "destroyed, with 2d4 more" if lead >= DESTROYS_MORE else "destroyed"
+        return {1: "turned", NEVER_TURNS: ""}.get(turning_roll(lead), str(turning_roll(lead)))
+
+    runs = ((listed(list(kinds)), text) for text, kinds in groupby(UNDEAD, result) if text)
+    return "; ".join(f"{kinds} {text}" for kinds, text in runs)
 
 
 def _backstab(level: int, attack: Effect) -> Action:

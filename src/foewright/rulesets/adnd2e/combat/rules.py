@@ -1,5 +1,5 @@
 """Hit points, regeneration, saves, spells and morale. Each replaces a function of `engine.hooks`,
-as do the four that come from `attacks` and `specials`."""
+as do those that come from `attacks` and `specials`."""
 
 from foewright.core.combat.fighter import DEAD, DOWN, FLED, NONE, UP, WITHDREW, Losses
 from foewright.engine.access import (
@@ -18,7 +18,7 @@ from foewright.engine.costs import USABLE, can_use
 from foewright.engine.rows import ActionRow, Battle
 from foewright.rulesets.adnd2e.combat.attacks import hit_chance, strike, use_skin
 from foewright.rulesets.adnd2e.combat.injuries import A_CURE, ease_bleeding, end_if_present
-from foewright.rulesets.adnd2e.combat.specials import special, special_condition
+from foewright.rulesets.adnd2e.combat.specials import declines, special, special_condition
 from foewright.rulesets.adnd2e.combat.state import (
     ACID,
     CASTING_TIME,
@@ -33,7 +33,7 @@ from foewright.rulesets.adnd2e.combat.state import (
 )
 from foewright.rulesets.adnd2e.tables.casting import WHOLE_ROUND
 
-__all__ = ["hit_chance", "special", "special_condition", "strike"]
+__all__ = ["declines", "hit_chance", "special", "special_condition", "strike"]
 
 DEATH_AT = -10
 MASSIVE_FROM = 50

@@ -1,11 +1,13 @@
 """The rules that an effect or a condition names as its `special`. These steps are compiled."""
 
 from foewright.core.combat.fighter import DEAD, NONE
-from foewright.engine.access import active_at, detail, die, roll, tell
+from foewright.engine.access import active_at, detail, die, effect_at, roll, side_at, tell
 from foewright.engine.codes import DAMAGE_TAG, ENDLESS, Event, RollPurpose
 from foewright.engine.conditions import impose
 from foewright.engine.damage import deal_damage, give_healing, kill, lose_health, make_save
-from foewright.engine.rows import ActiveCondition, Battle, EffectRow
+from foewright.engine.rows import ActionRow, ActiveCondition, Battle, EffectRow
+from foewright.engine.sides import listed_at
+from foewright.engine.targets import suits
 from foewright.rulesets.adnd2e.combat.attacks import can_hurt
 from foewright.rulesets.adnd2e.combat.hits import TRIPLING_SEVERITY
 from foewright.rulesets.adnd2e.combat.injuries import (
@@ -34,14 +36,19 @@ from foewright.rulesets.adnd2e.combat.state import (
     UNMOVED,
     Adnd2eFighter,
 )
+from foewright.rulesets.adnd2e.tables.casting import (
+    DESTROYS,
+    DESTROYS_MORE,
+    NEVER_TURNS,
+    turning_lead,
+    turning_roll,
+)
 from foewright.rulesets.adnd2e.tables.effects import OWN_RULES
 
 MINOR_BLEEDING, MAJOR_BLEEDING, SEVERE_BLEEDING = range(3)
 DAMAGE_ONSET, DEATH_ONSET, PARALYSIS_ONSET, ESCAPE = range(3, 7)
 CRITICAL_HIT, DRAIN, REND, TURN_UNDEAD, GIVE_WARD, IMAGES, SKINS = range(7, 14)
 COLOR_SPRAY, DEATH_SPELL, VAMPIRIC_TOUCH, HARM = range(14, len(OWN_RULES))
-#: The d20 that turns undead, from a column 4 below their rank to one 2 above it.
-_TURNING = (20, 19, 16, 13, 10, 7, 4)
 _BREAKS_FREE = 5
 _MOST_IMAGES = 8
 
@@ -118,21 +125,34 @@ def _drain(battle: Battle, me: Adnd2eFighter, who: Adnd2eFighter) -> None:
 
 def _turn(battle: Battle, me: Adnd2eFighter, who: Adnd2eFighter, level: int) -> None:
     """One d20 serves for all the undead, and 2d6 of them are affected."""
-    column = min(level, 9) + (level >= 10) + (level >= 12) + (level >= 14)
-    lead = column - who.turning_rank
+    lead = turning_lead(level, who.turning_rank)
     if me.rolled_in != battle.round:
         me.rolled_in, me.rolled = battle.round, die(battle, 20, RollPurpose.CHANCE)
         me.pool = roll(battle, me.two_d6, RollPurpose.LEVELS)
-        if lead >= 7:
+        if lead >= DESTROYS_MORE:
             me.pool += roll(battle, me.two_d4, RollPurpose.LEVELS)
-    if lead < -4 or not me.pool or (lead < 3 and me.rolled < _TURNING[lead + 4]):
+    if not me.pool or me.rolled < turning_roll(lead):
         tell(battle, Event.NOTE, who.id, UNMOVED, 0)
         return
     me.pool -= 1
-    if lead >= 5:
+    if lead >= DESTROYS:
         kill(battle, me, who)
     else:
         impose(battle, who, TURNED, ENDLESS)
+
+
+def declines(battle: Battle, me: Adnd2eFighter, action: ActionRow) -> bool:
+    """A priest does not try to turn undead that are all too strong for it."""
+    effect = effect_at(battle, action.first_effect)
+    if effect.special != TURN_UNDEAD:
+        return False
+    side = side_at(battle, 1 - me.side)
+    for slot in range(side.listed):
+        who = listed_at(battle, side, slot)
+        lead = turning_lead(effect.amount, who.turning_rank)
+        if suits(effect, who) and turning_roll(lead) != NEVER_TURNS:
+            return False
+    return True
 
 
 def _color_spray(battle: Battle, me: Adnd2eFighter, who: Adnd2eFighter, level: int) -> None:

@@ -25,6 +25,8 @@ def ability_lines(monster: Adnd2eCreature) -> Iterator[Paragraph]:
         mark = f" ({GUESS})" if power.is_guess else ""
         yield _paragraph(power.kind.name + mark, _power_text(monster, power))
     for action in class_actions_of(monster):
+        if action.effects[0].special:  # its note says what a rule of the game's own does
+            action = replace(action, effects=(), target=replace(action.target, count=None))
         yield _paragraph(action.name, action_line(action))
     for ready in monster.spells:
         lines = map(_spell_line, ready.actions)

@@ -47,6 +47,23 @@ UNDEAD = (
     *("vampire", "ghost", "lich", "special"),
 )
 _RANK_BY_DICE = (1, 1, 3, 4, 4, 5, 7, 8, 9, 10, 11, 12)
+#: The d20 that turns undead, from a column 4 below their rank to one 2 above it.
+_TURNING = (20, 19, 16, 13, 10, 7, 4)
+#: A priest who leads the undead by so many columns destroys them, and then affects 2d4 more.
+DESTROYS, DESTROYS_MORE = 5, 7
+NEVER_TURNS = 21
+
+
+def turning_lead(level: int, rank: int) -> int:
+    """A priest's column of the table, less the rank of the undead."""
+    return min(level, 9) + (level >= 10) + (level >= 12) + (level >= 14) - rank
+
+
+def turning_roll(lead: int) -> int:
+    """The least d20 that turns them."""
+    if lead < -4:
+        return NEVER_TURNS
+    return _TURNING[lead + 4] if lead < 3 else 1
 
 
 def spell_slots(table: str, level: int) -> list[int]:
