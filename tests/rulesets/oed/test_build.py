@@ -245,3 +245,8 @@ def test_high_levels_stay_readable():
 def test_a_misplaced_key_gets_a_hint(key, home):
     with pytest.raises(InputError, match=home):
         npc(**{key: 5})
+
+
+def test_a_wizards_spells_a_day():
+    printed = "1 2 31 42 421 422 4321 4332 43321 44332 44433 444441 555442 555443 555444"
+    assert " ".join("".join(map(str, spells_per_day(n))) for n in range(1, 16)) == printed

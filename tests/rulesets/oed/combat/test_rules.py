@@ -36,6 +36,15 @@ def test_the_helpless_are_hit_for_full_damage():
     assert bout["Hero"].hp == 40 - 2 - 12
 
 
+def test_a_missile_has_6_more_to_hit_the_helpless():
+    def make():
+        bout = against(["paralysis", "acid spit"], {"ac": 0})
+        bout.use("It", "attack", "Hero", attack=19, damage=1, save=1)
+        return bout
+
+    assert first_hit(make, "It", "acid spit", "Hero") == 20 - 6 - 6
+
+
 def test_feats_add_attacks():
     feats = ["rapid strike", "two-weapon fighting"]
     bout, hp = duel(level=8, feats=feats, weapons=["sword", "dagger"]), []
