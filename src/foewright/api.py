@@ -146,14 +146,14 @@ def run(
     if (found := known.get(normalize(procedure))) is None:
         raise InputError(unknown("procedure", procedure, known))
     from foewright.combat.lookup import find_without_bestiary
+    from foewright.files.stock import stock_creatures
 
     content = _content(bestiary)
     find = bestiary.find_creature if bestiary else find_without_bestiary
     given: Any = load_inputs(found.inputs, inputs, content, find)
     game = rulesets.ruleset(ruleset).id
-    return found.run(
-        given, Random(seed), content, lambda: bestiary.creatures_of(game) if bestiary else ()
-    )
+    creatures_of = bestiary.creatures_of if bestiary else stock_creatures
+    return found.run(given, Random(seed), content, lambda: creatures_of(game))
 
 
 def budget(encounter: Source, *, bestiary: Bestiary | None = None) -> Report:

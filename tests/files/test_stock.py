@@ -3,12 +3,14 @@
 import shutil
 
 import pytest
+from click.testing import CliRunner
 
 import foewright
+from foewright.cli import main
 from foewright.combat import load_encounter, open_encounter, save_encounter
 from foewright.core.errors import InputError
 from foewright.files.bestiary import Bestiary
-from foewright.files.stock import stock_cards
+from foewright.files.stock import search_stock
 
 OWN = {"ruleset": "oed", "name": "Bandit", "hit_dice": 9}
 
@@ -114,6 +116,17 @@ def test_an_unknown_name_is_refused_with_the_nearest(name, message, bestiary):
 
 
 def test_the_stock_is_searched_as_a_bestiary_is():
-    ids = [card.id for card in stock_cards("wolf", "oed", "1-3", ["animal"])]
+    ids = [card.id for card in search_stock("wolf", "oed", "1-3", ["animal"]).cards]
     assert "stock/oed/wolf" in ids
     assert "stock/oed/bandit" not in ids
+
+
+def test_commands_take_a_stock_creature(tmp_path):
+    def run(*words):
+        return CliRunner().invoke(main, words, env={"FOEWRIGHT_HOME": str(tmp_path)})
+
+    assert run("build", "security robot").output.startswith("Security Robot")
+    assert "say starfinder/wolf, oed/wolf" in run("build", "wolf").output
+    assert run("save", "oed/wolf").exit_code == 0
+    assert list(Bestiary(tmp_path).creatures.files()) == ["wolf"]
+    assert run("build", "wolf").output.startswith("Wolf HD")

@@ -26,6 +26,7 @@ def visit_main_pages(page, bestiary):
     for path, ready in [
         ("/day", "#state .sheet"),
         ("/", ".creature"),
+        ("/?stock=true", ".creature"),
         ("/table", "#odds .sheet"),
         ("/api", "details"),
         ("/encounter", ".creature"),

@@ -19,7 +19,7 @@ from foewright.files.extending import ancestors
 from foewright.files.index import Card
 from foewright.files.moves import MovedNumber
 from foewright.files.number_records import Review, notice
-from foewright.files.stock import stock_cards
+from foewright.files.stock import search_stock
 from foewright.files.versioned_folder import Saved, VersionedFolder, read_file
 from foewright.formats import Exported
 
@@ -103,7 +103,7 @@ def list_(
         headers, rows, data = ["Saved as"], [(id,) for id in ids], [{"id": id} for id in ids]
     else:
         wanted = (" ".join(query), ruleset, rating, tags)
-        cards, broken = (stock_cards(*wanted), []) if stock else home.search(*wanted)
+        cards, broken = search_stock(*wanted) if stock else home.search(*wanted)
         for problem in broken:
             tell("warning", str(problem))
         _tell_moves(cards)

@@ -38,7 +38,7 @@ class Procedure(NamedTuple):
     #: Whether its report has `creatures`, to be printed or saved like any others.
     makes_creatures: bool = False
 
-    #: The input, a list of creatures, for which the saved ones stand in if it is left empty.
+    #: The input, a list of creatures, for which the saved and stock ones stand in if it is empty.
     draws_on: str = ""
 
     def run(

@@ -25,7 +25,13 @@ from foewright.files.moves import MovedNumber, figures_of, moves_between
 from foewright.files.number_records import MOVED, NumberRecords, Review, notice
 from foewright.files.recipes import creature_from, is_variant, normalized, to_yaml
 from foewright.files.saved_bases import SavedBases, bases_among
-from foewright.files.stock import is_stock_id, stock_creature, stock_id, with_stock_hint
+from foewright.files.stock import (
+    is_stock_id,
+    stock_creature,
+    stock_creatures,
+    stock_id,
+    with_stock_hint,
+)
 from foewright.files.versioned_folder import (
     NotFound,
     Saved,
@@ -282,8 +288,9 @@ class Bestiary:
         return index.Listing(search.ranked(cards, query) if query.strip() else cards, broken)
 
     def creatures_of(self, ruleset: str) -> list[Creature[Any]]:
-        """All of one game's saved creatures that can be built."""
-        return [self.get(card.id) for card in self.search(ruleset=ruleset).cards]
+        """All of one game's saved creatures that can be built, and then its stock."""
+        saved = [self.get(card.id) for card in self.search(ruleset=ruleset).cards]
+        return saved + stock_creatures(rulesets.ruleset_id(ruleset), self.content)
 
     def history(self, name: str) -> list[Version]:
         return self.creatures.history(self.id_of(name))

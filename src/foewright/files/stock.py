@@ -48,9 +48,13 @@ def stock_creature(id: str, content: Content = BUILT_IN) -> Creature[Any]:
     return replace(creature, stock_id=found)
 
 
-def stock_cards(
+def stock_creatures(game: str, content: Content = BUILT_IN) -> list[Creature[Any]]:
+    return [stock_creature(f"{game}/{stem}", content) for stem in _stems(game)]
+
+
+def search_stock(
     query: str = "", ruleset: str | None = None, rating: str | None = None, tags: Iterable[str] = ()
-) -> list[index.Card]:
+) -> index.Listing:
     """The stock creatures that match, as `Bestiary.search` takes it, by game and then by rank."""
     games = [rulesets.ruleset_id(ruleset)] if ruleset else rulesets.IDS
     rules_stamp = [__version__, built_in_rules_stamp()]
@@ -60,7 +64,7 @@ def stock_cards(
         listing = index.listing(FOLDER / game, files, rules_stamp, _cards)
         cards += sorted(listing.cards, key=lambda card: card.rank)
     cards = search.filtered(cards, None, rating, tags)
-    return search.ranked(cards, query) if query.strip() else cards
+    return index.Listing(search.ranked(cards, query) if query.strip() else cards, [])
 
 
 def with_stock_hint(error: NotFound, name: str, games: Iterable[str]) -> NotFound:

@@ -165,6 +165,27 @@ def test_an_encounter_draws_on_the_bestiary(tmp_path):
     assert {each.data["monster"] for each in met} == {"It"}
 
 
+def test_an_encounter_draws_on_the_stock_when_none_of_the_gms_fits(tmp_path):
+    bestiary = Bestiary(tmp_path)
+    bestiary.save(monster(hd=1, name="Bandit"))
+
+    def met(**inputs):
+        return foewright.run("oed", "encounter", seed=1, bestiary=bestiary, **inputs).creatures[0]
+
+    assert met(roll=6).stock_id
+    assert met(roll=6)["ehd"] in (3, 4)
+    assert not met(roll=6, stock=False).stock_id
+    assert met(roll=1, stock=True).stock_id not in ("", "stock/oed/bandit")
+    assert met(roll=6, environment="underwater").name in ("Shark", "Giant Snake")
+
+
+@pytest.mark.parametrize("environment", ["dungeon", "wilderness"])
+def test_the_stock_has_a_monster_of_every_rank(environment):
+    ranks = [(1, 1), (1, 5), (1, 6), (3, 5), (3, 6), (11, 6)]
+    met = [run("encounter", depth=d, roll=r, environment=environment).data for d, r in ranks]
+    assert [(each["rank"], each["new"]) for each in met] == [(n, False) for n in range(1, 7)]
+
+
 def test_a_band():
     data = run("band", kind="bandits", men=300).data
     assert [each["count"] for each in data["troops"]] == [150, 60, 60, 30]

@@ -1,11 +1,11 @@
 ruleset: adnd2e
 name: Hydra
-hit_dice: 13
+hit_dice: 12
 size: H
 body: dragon
 ac: 6
 movement: 6, Sw 12
-attacks: [{form: bite, count: 5, damage: 1d6}]
+attacks: [{form: bite, count: 5, damage: 1d4+1}]
 specials: [{name: regeneration, amount: 2}]
 intelligence: animal
 terrain: Marshes

@@ -1,11 +1,11 @@
 ruleset: adnd2e
 name: Vampire
-hit_dice: 13
+hit_dice: 14
 body: undead
 armored: no
 helm: no
 shield: no
-ac: 6
+ac: 7
 movement: 15
 attacks: [bite 1d8]
 specials: [charm, blood drain, magic to hit, {name: regeneration, amount: 1}]

@@ -6,7 +6,7 @@ nature: incorporeal
 armored: no
 helm: no
 shield: no
-ac: 5
+ac: 4
 movement: Fl 15 (B)
 attacks: [touch 1d10]
 specials: [energy drain, {name: magic to hit, unless: [silver]}]

@@ -5,7 +5,7 @@ type: humanoid
 role: pact caster
 attributes: {str: 1, end: 2, dex: 1, agl: 1, cun: 4, wil: 2}
 skills: [mobility]
-armor: 4
+armor: 5
 health_boost: 1
 attacks: [mace]
 actions:

@@ -3,7 +3,7 @@ name: Great Wolf
 level: 4
 size: large
 type: beast
-attributes: {str: 2, end: 1, dex: 2, agl: 2, int: -2, acu: 3}
+attributes: {str: 2, end: 0, dex: 2, agl: 2, int: -2, acu: 3}
 skills: [mobility, awareness]
 traits: [beastial defense, pack tactics, {pounce: bite}]
 attacks: [{name: bite, attribute: str}]

@@ -1,11 +1,9 @@
 ruleset: unbound
 name: Zombie
-level: 1
+level: 0
 type: undead
 gait: crawler
 attributes: {str: 3, end: 3, agl: -1, int: -4}
-health_boost: 3
-armor: 3
 immunities: [poison, fear, sleep]
 attacks: [{name: slam, attribute: str}]
 description: It is trying to walk home, and the party is in the way.

@@ -14,6 +14,7 @@ from foewright.core.shapes import FieldInfo, Integer, Json
 from foewright.files.bestiary import Bestiary
 from foewright.files.history import Version
 from foewright.files.index import Card
+from foewright.files.stock import search_stock
 from foewright.files.versioned_folder import Stored, read_file
 from foewright.formats.data import creature_data
 from foewright.formats.html import sheet_html
@@ -55,10 +56,12 @@ def search(
     rating: Annotated[str, Query(max_length=50)] = "",
     tag: Annotated[tuple[str, ...], Query()] = (),
     by_rating: bool = False,
+    stock: bool = False,
     limit: Annotated[int, Query(ge=0, le=limits.COUNT)] = 100,
 ) -> JsonResponse:
-    """Saved creatures that match, their commonest tags, and files that cannot be read."""
-    cards, broken = workshop.bestiary.search(q, ruleset, rating, tag)
+    """Saved or `stock` creatures that match, their commonest tags, and unreadable files."""
+    wanted = (q, ruleset, rating, tag)
+    cards, broken = search_stock(*wanted) if stock else workshop.bestiary.search(*wanted)
     if by_rating:
         cards = sorted(cards, key=lambda card: card.rank)
     tags = Counter(each for card in cards for each in card.tags).most_common(_TAGS_OFFERED)

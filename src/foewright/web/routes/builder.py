@@ -20,6 +20,7 @@ from foewright.core.shapes import Json, record_of
 from foewright.files.extending import file_data
 from foewright.files.merging import changes_from
 from foewright.files.recipes import creatures_in, recipe_data, to_yaml
+from foewright.files.stock import stock_creature
 from foewright.formats.html import sheet_html
 from foewright.operations.rerolling import generated
 from foewright.web.bodies import Body, JsonObject, LayoutRequest, RawText
@@ -46,6 +47,13 @@ class PreviewRequest:
 def new_page(workshop: CurrentWorkshop, game: CurrentGame, seed: int | None = None) -> Response:
     rolled = next(generated(game, {}, Random(seed), workshop.bestiary.content))
     return _page(workshop, game, {"values": recipe_data(rolled)})
+
+
+@router.get("/stock/{ruleset}/{name}")
+def stock_page(workshop: CurrentWorkshop, game: CurrentGame, name: str) -> Response:
+    """A stock creature as a new one, so that saving it makes the GM's own copy."""
+    creature = stock_creature(f"{game.id}/{name}", workshop.bestiary.content)
+    return _page(workshop, game, {"values": recipe_data(creature)})
 
 
 @router.get("/creature/{id}")

@@ -26,7 +26,9 @@ _NOTES_SENT, _NOTE_LENGTH = 10, 300
 @dataclass(frozen=True, kw_only=True)
 class CreaturesRequest:
     ids: Annotated[
-        tuple[str, ...], ListOf(Text(), most=limits.RECIPES_IN_FILE), FieldInfo("Saved creatures")
+        tuple[str, ...],
+        ListOf(Text(), most=limits.RECIPES_IN_FILE),
+        FieldInfo("Saved or stock creatures"),
     ] = ()
     recipes: Annotated[
         tuple[Json, ...], ListOf(JsonObject()), FieldInfo("Creatures that are not saved")
@@ -70,7 +72,8 @@ def export(workshop: CurrentWorkshop, body: Body) -> Response:
 
 
 def _creatures(workshop: Workshop, asked: CreaturesRequest) -> list[Creature[Any]]:
-    creatures = [*map(workshop.bestiary.get, asked.ids), *map(workshop.build, asked.recipes)]
+    creatures = [workshop.bestiary.find_creature(id, "") for id in asked.ids]
+    creatures += map(workshop.build, asked.recipes)
     if not creatures:
         raise InputError("there is nothing to export; give ids or recipes")
     return creatures

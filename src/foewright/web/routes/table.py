@@ -85,6 +85,7 @@ def _saved_inputs(workshop: Workshop, procedure: Procedure, typed: Json) -> Json
         for name, value in typed.items()
         if (field := shape.field(name)) and isinstance(field.shape, CreatureOf)
         if isinstance(value, str) and value.strip()
+        if not workshop.bestiary.find_creature(value, field.shape.ruleset_id).stock_id
     ]
     return {each.creature.name: {"id": each.id, "revision": each.revision} for each in kept}
 

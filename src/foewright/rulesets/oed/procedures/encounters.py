@@ -10,10 +10,10 @@ from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf
 from foewright.core.sheet import Paragraph, section, sheet
-from foewright.core.words import format_number
+from foewright.core.words import format_number, normalize
 from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.creature import OedCreature
-from foewright.rulesets.oed.creature.monster import OedMonster
+from foewright.rulesets.oed.creature.monster import OedMonster, added
 from foewright.rulesets.oed.notation import HitDice
 from foewright.rulesets.oed.options import GeneratorOptions
 from foewright.rulesets.oed.procedures.common import CREATURE, fact
@@ -47,20 +47,17 @@ class EncounterInput:
     monsters: Annotated[
         tuple[Creature[Any], ...],
         ListOf(CREATURE, most=1_000),
-        FieldInfo("Those to choose from, if not all that are saved", advanced=True),
+        FieldInfo("Those to choose from, if not your own and the stock", advanced=True),
     ] = ()
+    stock: Annotated[
+        bool | None, FieldInfo("Draw on the stock monsters; by default, if none of your own fits")
+    ] = None
     roll: Annotated[int | None, Integer(1, 6), FieldInfo("Your own d6 for the rank")] = None
 
 
 def encounter(inputs: EncounterInput, roller: Roller, content: Content) -> Report:
     rank = _RANK_DIE[_row(inputs.depth)][roller.roll("Threat rank", "1d6", inputs.roll, "roll") - 1]
-    fitting = [
-        each
-        for each in inputs.monsters
-        if isinstance(each, OedMonster)
-        and _row(_ehd(each)) == rank
-        and (inputs.environment == "any" or each.recipe.environment in (None, inputs.environment))
-    ]
+    fitting = _fitting(inputs, rank)
     monster: OedCreature | OedMonster
     if fitting:
         monster = one_of(roller.rng, fitting)
@@ -72,7 +69,7 @@ def encounter(inputs: EncounterInput, roller: Roller, content: Content) -> Repor
     # House ruling: a half rounds up, and at least one appears.
     number = max(1, int(each * inputs.party / (2 if inputs.wandering else 1) + 0.5))
     working = f"{number}: {format_number(each)} for each of a party of {inputs.party}"
-    new = f"No saved monster of rank {RANKS[rank]} is met here, so this one is new."
+    new = f"No monster of rank {RANKS[rank]} is met here, so this one is new."
     unrated = "It has no EHD, so its Hit Dice stand in (house ruling)."
     return Report(
         sheet(
@@ -92,6 +89,29 @@ def encounter(inputs: EncounterInput, roller: Roller, content: Content) -> Repor
     )
 
 
+def _fitting(inputs: EncounterInput, rank: int) -> list[OedMonster]:
+    """The monsters of this rank that are met here. The GM's own replace their stock namesakes."""
+    monsters = [
+        each
+        for each in inputs.monsters
+        if isinstance(each, OedMonster)
+        and _row(_ehd(each)) == rank
+        and (inputs.environment == "any" or _is_met_in(inputs.environment, each))
+    ]
+    own = [each for each in monsters if not each.stock_id]
+    if inputs.stock is False or (inputs.stock is None and own):
+        return own
+    own_names = {normalize(each.name) for each in inputs.monsters if not each.stock_id}
+    return own + [m for m in monsters if m.stock_id and normalize(m.name) not in own_names]
+
+
+def _is_met_in(environment: str, monster: OedMonster) -> bool:
+    """One that lists no environment is met anywhere on land, and under water if it swims."""
+    if monster.recipe.environment:
+        return monster.recipe.environment == environment
+    return environment != "underwater" or added(monster.specials, "swimming") > 0
+
+
 def _row(number: int) -> int:
     return max(0, sum(number >= least for least in _LEAST) - 1)
 
@@ -103,7 +123,7 @@ def _ehd(monster: Creature[Any]) -> int:
 
 ENCOUNTER = Procedure(
     "encounter",
-    "Stock a room, or roll wanderers, from your saved monsters",
+    "Stock a room, or roll wanderers, from your own or the stock monsters",
     EncounterInput,
     encounter,
     makes_creatures=True,

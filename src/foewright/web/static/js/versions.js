@@ -16,7 +16,9 @@ const when = (time) =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export const savedUrl = (id) => shelf.urlOf(id);
-export const savedAddress = (id) => `/creature/${encodeURIComponent(id)}`;
+export const isStock = (id) => id.startsWith("stock/");
+export const savedAddress = (id) =>
+  isStock(id) ? `/${encodeURI(id)}` : `/creature/${encodeURIComponent(id)}`;
 
 export function ledgerRow(heading, detail, action, onclick) {
   return h(

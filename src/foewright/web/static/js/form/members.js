@@ -21,7 +21,7 @@ export function members({ numbers, named, takes_characters }, values, place) {
     );
   }
 
-  /** `creature` is a saved one's id, or a whole recipe. */
+  /** `creature` is a saved or stock one's id, or a whole recipe. */
   function addCreature({ creature, ...rest }) {
     const inner = draw({ ...named, fields: beside }, rest, { form: place.form });
     const open = () =>
@@ -34,14 +34,16 @@ export function members({ numbers, named, takes_characters }, values, place) {
       creature.name ?? creature,
     );
     const summary = h("p.summary");
+    const badge = (text) => h("span.badge", {}, text);
     saved.ready.then(() => {
       const entry = entryNamed(saved, creature);
       if (entry) [title.textContent, summary.textContent] = [entry.label, entry.summary];
+      if (entry?.badge) title.after(badge(entry.badge));
     });
     const heading = h(
       "div",
       {},
-      h("div.card-title", {}, title, creature.name && h("span.badge", {}, "not in the bestiary")),
+      h("div.card-title", {}, title, creature.name && badge("not in the bestiary")),
       summary,
     );
     const value = () => ({ creature, ...inner.value() });

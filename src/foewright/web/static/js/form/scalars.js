@@ -102,15 +102,25 @@ export function offerOf(control, { form }) {
   }
 }
 
+/** The GM's own creatures, and then the stock. A name that both have means the GM's own. */
 function savedCreatures(ruleset) {
   let entries = [];
-  const ready = get(`/api/bestiary?ruleset=${ruleset}&limit=10000`).then(({ creatures }) => {
-    entries = creatures.map(({ id, name, summary }) => ({ name: id, label: name, summary }));
+  async function listed(stock) {
+    const { creatures } = await get(`/api/bestiary?ruleset=${ruleset}&stock=${stock}&limit=10000`);
+    return creatures.map(({ id, name, summary }) => ({ name: id, label: name, summary }));
+  }
+  const ready = Promise.all([listed(false), listed(true)]).then(([own, stock]) => {
+    const taken = new Set(own.map(({ label }) => fold(label)));
+    const marked = (entry) =>
+      taken.has(fold(entry.label))
+        ? { ...entry, label: `${entry.label} (stock)` }
+        : { ...entry, badge: "stock" };
+    entries = [...own, ...stock.map(marked)];
   });
   return {
     ready,
     entries: () => entries,
-    nothing: "No such creature of this game is in your bestiary",
+    nothing: "No such creature of this game is in your bestiary or the stock",
   };
 }
 

@@ -1,4 +1,4 @@
-// The home page: drafts, and searching and selecting in the bestiary.
+// The home page: drafts, and searching and selecting in the bestiary and the stock.
 
 import { get, newestOnly, post } from "../api.js";
 import { onReturn } from "../connection.js";
@@ -19,13 +19,14 @@ import { offerExport } from "../exporting.js";
 import { fold } from "../form/combobox.js";
 import { toast } from "../notices.js";
 import { confirmIfUsed, remove, restore } from "../trash.js";
-import { offerTrash, savedAddress, savedUrl } from "../versions.js";
+import { isStock, offerTrash, savedAddress, savedUrl } from "../versions.js";
 
 const PAGE = 60;
 const { titles } = pageData();
 const filters = $("#filters");
 const selected = new Set();
 const tags = new Set(new URLSearchParams(location.search).getAll("tag"));
+let showsStock = new URLSearchParams(location.search).has("stock");
 let limit = PAGE;
 let total = 0;
 
@@ -33,6 +34,7 @@ const creatures = (count) => counted(count, "creature");
 
 function query() {
   const given = [...new FormData(filters)].filter(([, value]) => value);
+  if (showsStock) given.push(["stock", "true"]);
   return new URLSearchParams([...given, ...[...tags].map((tag) => ["tag", tag])]);
 }
 
@@ -54,10 +56,14 @@ function markRating(message) {
 }
 
 function show(found) {
-  const isFiltered = [...query().keys()].some((name) => name !== "by_rating");
+  const isFiltered = [...query().keys()].some((name) => name !== "by_rating" && name !== "stock");
   total = found.total;
   markRating("");
   history.replaceState(null, "", query().size ? `?${query()}` : "/");
+  $("#bestiary-title").textContent = showsStock ? "Stock foes" : "Your bestiary";
+  $("#switch-shelf").textContent = showsStock ? "Your bestiary" : "Stock foes";
+  $("#about-stock").hidden = !showsStock;
+  $("#open-trash").hidden = $(".folder").hidden = showsStock;
   $("#count").textContent = total || isFiltered ? creatures(total) : "";
   $("#first-visit").hidden = total > 0 || isFiltered;
   $("#no-match").hidden = total > 0 || !isFiltered;
@@ -127,6 +133,7 @@ function select(ids, isOn) {
   for (const id of ids) selected[isOn ? "add" : "delete"](id);
   for (const box of $$(".pick input")) box.checked = selected.has(box.value);
   $("#selection").hidden = !selected.size;
+  $("#delete").hidden = [...selected].some(isStock);
   $("#selection b").textContent = `${selected.size} selected`;
 }
 
@@ -183,9 +190,10 @@ function showDrafts() {
 }
 
 async function stageSelected() {
-  const chosen = (await get("/api/bestiary?limit=100000")).creatures.filter(({ id }) =>
-    selected.has(id),
+  const shelves = await Promise.all(
+    [false, true].map((stock) => get(`/api/bestiary?stock=${stock}&limit=100000`)),
   );
+  const chosen = shelves.flatMap((each) => each.creatures).filter(({ id }) => selected.has(id));
   if (!chosen.length) return toast("Those creatures have been deleted", { bad: true });
   const [{ ruleset }] = chosen;
   if (chosen.some((each) => each.ruleset !== ruleset))
@@ -196,7 +204,16 @@ async function stageSelected() {
 const exportSelected = (verb, only) =>
   offerExport(`${verb} ${creatures(selected.size)}`, { ids: [...selected] }, only);
 
+function switchShelf() {
+  showsStock = !showsStock;
+  limit = PAGE;
+  filters.reset();
+  tags.clear();
+  return search();
+}
+
 onClick({
+  "#switch-shelf": switchShelf,
   "#add-examples": async () => (await post("/api/examples"), search()),
   "#clear-filters": () => (filters.reset(), tags.clear(), search(), filters.q.focus()),
   "#show-more": () => ((limit += PAGE), search()),
