@@ -38,7 +38,7 @@ def test_a_character_is_made_leveled_up_and_joins_a_party(page, bestiary):
     assert open_character("ann", bestiary).character.numbers.level == 4
     page.goto("/encounter/starfinder")
     page.get_by_label("Add to Party from the bestiary").fill("Ann")
-    page.get_by_role("option", name="Ann").click()
+    page.get_by_role("option", name="Soldier 4").click()
     expect(page.locator(".card", has_text="Soldier 4")).to_be_visible()
 
 

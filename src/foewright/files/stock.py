@@ -55,15 +55,14 @@ def stock_creatures(game: str, content: Content = BUILT_IN) -> list[Creature[Any
 def search_stock(
     query: str = "", ruleset: str | None = None, rating: str | None = None, tags: Iterable[str] = ()
 ) -> index.Listing:
-    """The stock creatures that match, as `Bestiary.search` takes it, by game and then by rank."""
+    """The stock creatures that match. It takes what `Bestiary.search` does."""
     games = [rulesets.ruleset_id(ruleset)] if ruleset else rulesets.IDS
     rules_stamp = [__version__, built_in_rules_stamp()]
     cards = []
     for game in games:
         files = {f"stock/{game}/{stem}": entry for stem, entry in _stems(game).items()}
-        listing = index.listing(FOLDER / game, files, rules_stamp, _cards)
-        cards += sorted(listing.cards, key=lambda card: card.rank)
-    cards = search.filtered(cards, None, rating, tags)
+        cards += index.listing(FOLDER / game, files, rules_stamp, _cards).cards
+    cards = search.filtered(sorted(cards, key=lambda card: card.name), None, rating, tags)
     return index.Listing(search.ranked(cards, query) if query.strip() else cards, [])
 
 

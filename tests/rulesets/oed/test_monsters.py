@@ -169,20 +169,27 @@ def test_an_encounter_draws_on_the_stock_when_none_of_the_gms_fits(tmp_path):
     bestiary = Bestiary(tmp_path)
     bestiary.save(monster(hd=1, name="Bandit"))
 
-    def met(**inputs):
-        return foewright.run("oed", "encounter", seed=1, bestiary=bestiary, **inputs).creatures[0]
+    def met(seed=1, **inputs):
+        return foewright.run("oed", "encounter", seed=seed, bestiary=bestiary, **inputs).creatures[
+            0
+        ]
 
     assert met(roll=6).stock_id
     assert met(roll=6)["ehd"] in (3, 4)
     assert not met(roll=6, stock=False).stock_id
-    assert met(roll=1, stock=True).stock_id not in ("", "stock/oed/bandit")
+    mixed = {met(seed, roll=1, stock=True).stock_id for seed in range(6)}
+    assert len(mixed) > 2
+    assert "stock/oed/bandit" not in mixed
     assert met(roll=6, environment="underwater").name in ("Shark", "Giant Snake")
 
 
 @pytest.mark.parametrize("environment", ["dungeon", "wilderness"])
 def test_the_stock_has_a_monster_of_every_rank(environment):
     ranks = [(1, 1), (1, 5), (1, 6), (3, 5), (3, 6), (11, 6)]
-    met = [run("encounter", depth=d, roll=r, environment=environment).data for d, r in ranks]
+    met = [
+        foewright.run("oed", "encounter", depth=depth, roll=roll, environment=environment).data
+        for depth, roll in ranks
+    ]
     assert [(each["rank"], each["new"]) for each in met] == [(n, False) for n in range(1, 7)]
 
 

@@ -170,9 +170,11 @@ class Member(Generic[N]):
     def check_complete(self) -> None:
         """Raises `InputError` if it lacks a number that a simulation needs."""
         if not self.creature and (missing := self.numbers.missing()):
+            by_class = ". A character needs only a 'class' and a 'level'"
             raise InputError(
                 f"{self.name} needs {listed([quoted(name) for name in missing])} to fight; "
-                "or, to build it by the game's rules, put its recipe under 'creature'"
+                "or, to build it by the game's rules, put its recipe or a stock name under "
+                f"'creature'{by_class if hasattr(self.numbers, 'class_') else ''}"
             )
 
 
