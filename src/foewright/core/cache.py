@@ -24,14 +24,23 @@ def cache_folder() -> Path:
 @cache
 def built_in_rules_stamp() -> int:
     """Changes whenever the built-in tables or their code do, even within one version."""
-    return crc32(repr(sorted(_files(_PACKAGE))).encode())
+    stamps = [(f.name, f.stat().st_mtime_ns, f.stat().st_size) for f in _files(_PACKAGE)]
+    return crc32(repr(sorted(stamps)).encode())
 
 
-def _files(folder: str) -> Iterator[tuple[str, int, int]]:
+def built_in_rules_checksum() -> int:
+    """Like the stamp, but made from the files' bytes, so that it is the same on any machine."""
+    return cached_table(
+        f"checksum of {_PACKAGE}",
+        lambda: sum(crc32(Path(f).read_bytes()) for f in _files(_PACKAGE)),
+    )
+
+
+def _files(folder: str) -> Iterator["os.DirEntry[str]"]:
     with os.scandir(folder) as entries:
         for entry in entries:
             if entry.is_file():
-                yield entry.name, entry.stat().st_mtime_ns, entry.stat().st_size
+                yield entry
             elif entry.name not in ("__pycache__", "web"):
                 yield from _files(entry.path)
 

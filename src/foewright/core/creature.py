@@ -65,6 +65,8 @@ class Creature(Generic[R_co]):
 
     ruleset: Ruleset[Any, Any]
     recipe: R_co
+    #: The catalogues, with any homebrew, that it was built from.
+    content: Content = field(compare=False)
     rating: str
     rank: float
     stats: Mapping[str, Stat]

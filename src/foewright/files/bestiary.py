@@ -25,6 +25,7 @@ from foewright.files.moves import MovedNumber, figures_of, moves_between
 from foewright.files.number_records import MOVED, NumberRecords, Review, notice
 from foewright.files.recipes import creature_from, is_variant, normalized, to_yaml
 from foewright.files.saved_bases import SavedBases, bases_among
+from foewright.files.saved_cards import SavedCards
 from foewright.files.stock import (
     is_stock_id,
     stock_creature,
@@ -37,6 +38,7 @@ from foewright.files.versioned_folder import (
     Saved,
     VersionedFolder,
     read_file,
+    revision_of,
 )
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -215,7 +217,7 @@ class Bestiary:
                 saved = self.creatures.replace(id, data, revision, normalizer, layout)
             else:
                 (saved,) = self.creatures.add_all([(creature.name, self.in_layout(data, layout))])
-            self._numbers.write(saved.id, data, creature)
+            self._record([saved], [data], [creature])
         return saved
 
     def in_layout(self, recipe: Json, layout: str | None) -> str:
@@ -250,12 +252,18 @@ class Bestiary:
             return texts
 
         def record_numbers(planned: list[Saved]) -> None:
-            for (id, _), recipe, creature in zip(planned, recipes, linked, strict=True):
-                self._numbers.write(id, recipe, creature)
+            self._record(planned, recipes, linked)
             if on_planned:
                 on_planned(planned)
 
         return self.creatures.add_all(named_texts, record_numbers, with_ids_of_bases)
+
+    def _record(
+        self, files: list[Saved], recipes: list[Json], creatures: list[Creature[Any]]
+    ) -> None:
+        cards = SavedCards(self.content, self.home / "homebrew")
+        for (id, revision), recipe, creature in zip(files, recipes, creatures, strict=True):
+            self._numbers.write(id, recipe, creature, cards.to_save(id, revision, creature))
 
     def save_from(
         self, path: Path, creatures: list[Creature[Any]], over: str | None = None
@@ -336,6 +344,19 @@ class Bestiary:
         return [[each.name, *index.stamp(each)] for each in yaml_files(self.home / "homebrew")]
 
     def _cards(self, files: list[tuple[str, str]]) -> index.Listing:
+        """The cards that were saved with these files and still hold, and new ones for the rest."""
+        if not files:
+            return index.Listing([], [])
+        saved_cards, held = SavedCards(self.content, self.home / "homebrew"), {}
+        for id, path in files:
+            with suppress(InputError, OSError):  # building it will report the cause
+                saved = self._numbers.card(id)
+                if saved and (card := saved_cards.if_current(id, revision_of(path), saved)):
+                    held[id] = card
+        made, broken = self._new_cards([(id, path) for id, path in files if id not in held])
+        return index.Listing([*held.values(), *made], broken)
+
+    def _new_cards(self, files: list[tuple[str, str]]) -> index.Listing:
         workers = min(self.processes, len(files) // _FILES_PER_PROCESS)
         found = index.Listing([], [])
         if workers > 1:
@@ -365,4 +386,4 @@ def bases_of(bestiary: Bestiary | None) -> BaseFinder:
 
 
 def _cards_in_worker(home: Path, files: list[tuple[str, str]]) -> index.Listing:
-    return Bestiary(home)._cards(files)
+    return Bestiary(home)._new_cards(files)

@@ -186,20 +186,28 @@ class NumberRecords:
             return record.base.id
         return ""
 
-    def write(self, id: str, recipe: Json, creature: Creature[Any]) -> None:
-        """Record that a file's recipe builds to this creature."""
-        self._write(id, _Record(recipe, figures_of(creature), _base_of(creature)))
+    def write(self, id: str, recipe: Json, creature: Creature[Any], card: Any = None) -> None:
+        """Record that a file's recipe builds to this creature. `card` is plain data to keep too."""
+        self._write(id, _Record(recipe, figures_of(creature), _base_of(creature)), card)
+
+    def card(self, id: str) -> Any:
+        """The `card` that was written, or `None` if the record has changed since."""
+        with suppress(OSError, ValueError, TypeError, LookupError):  # missing or damaged
+            return json.loads((self._folder / f"{id}.json").read_bytes())["card"]
+        return None
 
     def _update(self, id: str, old: _Record | None, new: _Record) -> None:
         if old is None or as_text(old.recipe) != as_text(new.recipe) or old[1:] != new[1:]:
             self._write(id, new)
 
-    def _write(self, id: str, record: _Record) -> None:
+    def _write(self, id: str, record: _Record, card: Any = None) -> None:
         """A line a number, so that git shows which moved. A read-only bestiary goes without."""
         rows = [f"{json.dumps(key)}: {json.dumps(each)}" for key, each in record.figures.items()]
         text = f'{{"recipe": {json.dumps(record.recipe)},\n'
         if record.base:
             text += f'"base": {json.dumps(record.base)},\n'
+        if card:
+            text += f'"card": {json.dumps(card)},\n'
         text += '"numbers": {\n' + ",\n".join(rows) + "}}\n"
         with suppress(OSError):
             self._folder.mkdir(exist_ok=True)

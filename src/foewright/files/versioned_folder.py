@@ -80,6 +80,11 @@ def read_file(path: Path, id: str = "", source: str = "") -> Stored:
     return Stored(id, digest(data), decode(data, source), source)
 
 
+def revision_of(path: str) -> str:
+    with open(path, "rb") as file:
+        return digest(read_bytes(file, path))
+
+
 class VersionedFolder:
     def __init__(self, folder: Path, history: Path, noun: str) -> None:
         self.folder = folder

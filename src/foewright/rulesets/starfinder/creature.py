@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from foewright.core.combat.actions import Action
 from foewright.core.combat.protections import Protection
-from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Attack, Creature
 from foewright.core.dice import Dice
 from foewright.core.sheet import Rich
@@ -189,8 +188,6 @@ class StarfinderCreature(Creature[StarfinderRecipe]):
     written: tuple[WrittenAbility, ...] = ()
     #: The current key, by old key, of each override whose attack changed; empty if it is gone.
     outdated_keys: Mapping[str, str] = field(default_factory=dict)
-    #: The catalogues that it was built from, homebrew included.
-    content: Content = field(default=BUILT_IN, compare=False)
 
     def own_to_print(self) -> tuple[tuple[Action, ...], tuple[Protection, ...]]:
         """What stands for an ability's paragraph is not printed a second time."""

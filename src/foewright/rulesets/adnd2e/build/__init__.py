@@ -91,6 +91,7 @@ def build(recipe: Adnd2eRecipe, content: Content) -> Adnd2eCreature:
     special_attacks, special_defenses = specials.listed_phrases(recipe, readings, content)
     return Adnd2eCreature(
         ruleset=RULESET,
+        content=content,
         recipe=recipe,
         rating=hit_dice.label,
         rank=hit_dice.rank,

@@ -1,7 +1,7 @@
 """A built NPC."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from foewright.core.content import Content
@@ -43,7 +43,6 @@ class OedCreature(Creature[OedRecipe]):
     feats: tuple[tuple[str, Feat], ...]
     spellbook: tuple[Spell, ...]
     memorized: tuple[Spell, ...]
-    content: Content = field(compare=False)
 
     def for_players(self, content: Content) -> Self:
         """Rebuild the NPC with its public alignment and no secret, so that nothing can leak."""

@@ -1,7 +1,7 @@
 """A built monster, and its special abilities."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from foewright.core.content import Content
@@ -72,7 +72,6 @@ class OedMonster(Creature[OedRecipe]):
     routine: tuple[MonsterAttack, ...]
     specials: tuple[Special, ...]
     memorized: tuple[Spell, ...]
-    content: Content = field(compare=False)
 
     @property
     def rating_name(self) -> str:

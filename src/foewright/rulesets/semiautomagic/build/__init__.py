@@ -54,6 +54,7 @@ def build(
     working = [each for each in purchases if each.working]
     monster = SemiautomagicCreature(
         ruleset=RULESET,
+        content=content,
         recipe=recipe,
         rating=stats["level"].text,
         rank=stats["level"].value or 0,

@@ -48,6 +48,7 @@ def build(recipe: UnboundRecipe, content: Content) -> UnboundCreature:
     facts = {"size": draft.size.value, "type": recipe.type, "vitality_dice": str(dice)}
     return UnboundCreature(
         ruleset=RULESET,
+        content=content,
         recipe=recipe,
         rating=str(draft.level),
         rank=draft.level,
