@@ -5,6 +5,7 @@ from typing import Any
 from foewright.core.combat.actions import TOUCH
 from foewright.core.combat.fighter import DOWN, NONE, UP
 from foewright.engine.access import ATTACKS_ONLY, action_at, effect_at, fighter_at, side_at
+from foewright.engine.ceilings import least_health
 from foewright.engine.codes import (
     ALLY,
     ALLY_BELOW_HALF,
@@ -71,9 +72,12 @@ def choose(battle: Battle, me: Any) -> bool:
     mark = marked_slot(battle, enemies) if enemies.open else 0
     can_react = nearest.triggers >> PROVOKED & 1 and not nearest.reacted
     is_threatened = can_react and battle.positions and battle.nearest <= 2 * TOUCH
+    weakest = 0 if me.turned else least_health(battle, enemies)
     best, target, most = NONE, NONE, 0.0
     for index in range(me.first_action, me.first_triggered):
         action = action_at(battle, index)
+        if action.ceiling <= most and action.most_damage < weakest:
+            continue
         if not _has_time_for(me, action, too_far) or action.situation == NEVER:
             continue
         if can_use(battle, me, action, listed_at(battle, enemies, mark)) != USABLE:
@@ -158,7 +162,8 @@ def _area_score(battle: Battle, me: Any, index: int, aim: Any, moved: int) -> fl
                 room -= 1
                 if max(1.0, who.level) <= levels:
                     levels -= max(1.0, who.level)
-                    score += against_enemy(battle, index, who) * (-2 if turn else 1)
+                    worth = against_enemy(battle, index, who)
+                    score += -2 * max(0.0, worth) if turn else worth
     return score
 
 

@@ -52,11 +52,10 @@ def save_modifier(battle: Battle, who: Any, save: int) -> int:
 
 
 def set_ending(battle: Battle, active: ActiveCondition, until: int, whose: int) -> None:
-    """Each fighter counts the conditions that end on its turn, so most turns look for none."""
-    if active.whose != NONE:
-        fighter_at(battle, active.whose).timers -= 1
+    """Each fighter knows when the next condition ends on its turn, so most turns look for none."""
     if whose != NONE:
-        fighter_at(battle, whose).timers += 1
+        timer = fighter_at(battle, whose)
+        timer.next_ending = min(timer.next_ending, until)
     active.until, active.whose = until, whose
 
 
@@ -107,9 +106,7 @@ def impose(battle: Battle, who: Any, condition: int, rounds: int) -> int:
 
 def end_condition(battle: Battle, who: Any, place: int) -> None:
     """The later conditions move up, so that they stay in the order in which they came."""
-    ended = active_at(battle, who.first_condition + place)
-    condition = ended.condition
-    set_ending(battle, ended, ENDLESS, NONE)
+    condition = active_at(battle, who.first_condition + place).condition
     who.conditions -= 1
     for index in range(who.first_condition + place, who.first_condition + who.conditions):
         here, later = active_at(battle, index), active_at(battle, index + 1)
@@ -133,15 +130,16 @@ def end_conditions(battle: Battle, who: Any, flags: int, tags: int) -> None:
 
 def expire(battle: Battle, whose: Any, at_end: bool) -> None:
     """End the conditions, on anyone, that last until this start or end of a fighter's turn."""
-    if not whose.timers:
+    if battle.round < whose.next_ending:
         return
+    whose.next_ending = ENDLESS
     for index in range(battle.size):
         who = fighter_at(battle, index)
         for place in range(who.conditions - 1, -1, -1):
             active = active_at(battle, who.first_condition + place)
-            if (
-                active.whose == whose.id
-                and active.at_end == at_end
-                and active.until <= battle.round
-            ):
+            if active.whose != whose.id:
+                continue
+            if active.at_end == at_end and active.until <= battle.round:
                 end_condition(battle, who, place)
+            else:
+                whose.next_ending = min(whose.next_ending, active.until)

@@ -55,6 +55,9 @@ class ActionRow:
     #: Its rank among its user's priorities, highest first, and when that applies.
     priority: int
     situation: int
+    #: For `ceilings`: the most that it can score while each enemy has more health than it deals.
+    ceiling: float = float("inf")
+    most_damage: float = 0.0
     uses: int = 0
 
 
@@ -298,6 +301,7 @@ class Battle:
 
     size: int = 0
     has_auras: bool = False
+    has_ceilings: bool = False
     round: int = 1
     #: The last round ends before this fighter's turn, to look at a fight in progress.
     stop_before: int = NONE

@@ -182,18 +182,21 @@ def for_ally(battle: Battle, me: Any, action: ActionRow, who: Any) -> float:
         if effect.shields and not who.temporary_hp:
             score += effect.mean_heal / 2
         if effect.condition != NONE and place_of(battle, who, effect.condition) == NONE:
-            row = condition_at(battle, effect.condition)
-            if row.flags & ENDS_ON_ATTACKING:  # its bearer will attack on its next turn
-                rounds = 1.0
-            # The round spent on it is part of its time, and some blessings end at the next attack.
-            useful = 0.5 if row.flags & ENDS_ON_ATTACKING else max(rounds - 0.5, min(rounds, 1.0))
-            score += useful * (row.heals - row.burden * who.threat)
+            score += blessing(battle, effect, who)
         if effect.remove & who.tags:
             score += chance * _relief(battle, who, effect.remove)
         if effect.summoning != NONE:
             score += chance * _reinforcement(battle, me, effect.summoning) * max(1.0, rounds - 1)
         score += effect.worth
     return score
+
+
+def blessing(battle: Battle, effect: EffectRow, who: Any) -> float:
+    """What the effect's condition is worth to an ally that does not have it yet."""
+    row, rounds = condition_at(battle, effect.condition), min(effect.mean_rounds, HORIZON)
+    # The round spent on it is part of its time, and some blessings end at the next attack.
+    useful = 0.5 if row.flags & ENDS_ON_ATTACKING else max(rounds - 0.5, min(rounds, 1.0))
+    return useful * (row.heals - row.burden * who.threat)
 
 
 def _relief(battle: Battle, who: Any, tags: int) -> float:

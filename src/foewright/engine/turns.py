@@ -65,7 +65,7 @@ def begin_fight(battle: Battle) -> None:
         who = fighter_at(battle, index)
         who.has_initiative = False
         if not ATTACKS_ONLY:
-            who.conditions = who.timers = 0
+            who.conditions, who.next_ending = 0, ENDLESS
             sum_conditions(battle, who)
             if who.summoner != NONE:
                 who.status, who.listed = ABSENT, False

@@ -40,10 +40,6 @@ class Board(Tabletop):
         battle.first, battle.surprised = clock.first, clock.surprised
         for saved in state.fighters:
             self.add(saved)
-        for who in battle.fighters:
-            for active in self.conditions_of(who):
-                if active.whose != NONE:
-                    battle.fighters[active.whose].timers += 1
         self._list_sides(clock)
         self.sort()
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from foewright.core.combat.fighter import DEAD, FOES, NEITHER, NONE, PARTY
 from foewright.engine.access import ATTACKS_ONLY, carried_at, fighter_at, side_at
+from foewright.engine.ceilings import set_ceilings
 from foewright.engine.turns import play_fight
 from foewright.engine.wear import wind_down
 from foewright.simulation.dice import start_state
@@ -41,6 +42,8 @@ def play_fights(battle: Any, seed: int, first: int, count: int) -> None:
     In a day of encounters each fight has `day_cells` of the table `carried` to itself: one for its
     ending, and then the party's wear, which is read as it starts and written as it ends.
     """
+    if not ATTACKS_ONLY and not battle.has_ceilings:
+        set_ceilings(battle)
     for number in range(first, first + count):
         battle.state = start_state(seed, number)
         if not ATTACKS_ONLY and battle.day_cells:

@@ -55,8 +55,8 @@ class Bookkeeping:
     summoning: int = 0
     #: Whether it is among its side's targets.
     listed: bool = False
-    #: How many conditions, on anyone, end on its turn.
-    timers: int = 0
+    #: No condition, on anyone, ends on its turn before this round.
+    next_ending: int = 0
     #: Who acts after it and before it. The last of a round has `NONE` after it.
     later: int = NONE
     earlier: int = NONE

@@ -9,8 +9,17 @@ from llvmlite import binding as llvm
 
 from foewright.simulation.compiler.translator import ENTRY
 
-#: Machine code is made for every processor of this family, by this release of LLVM.
-TARGET = f"{llvm.get_process_triple()} llvmlite {llvmlite.__version__}"
+
+def _host() -> dict[str, str]:
+    """This very processor. Plain fights take a twentieth longer in code for any of its family."""
+    try:
+        return {"cpu": llvm.get_host_cpu_name(), "features": llvm.get_host_cpu_features().flatten()}
+    except RuntimeError:  # LLVM cannot tell on every system
+        return {}
+
+
+#: What machine code is made for, and by.
+TARGET = f"{llvm.get_process_triple()} {_host()} llvmlite {llvmlite.__version__}"
 
 
 def _processor() -> Any:
@@ -19,7 +28,7 @@ def _processor() -> Any:
     target = llvm.Target.from_triple(llvm.get_process_triple())
     # On x86, LLVM's loader cannot place code that is independent of its position.
     addresses = "static" if target.name.startswith("x86") else "default"
-    return target.create_target_machine(opt=2, reloc=addresses, jit=True)
+    return target.create_target_machine(opt=2, reloc=addresses, jit=True, **_host())
 
 
 def machine_code(assembly: str, optimized: Callable[[], None] = lambda: None) -> bytes:
