@@ -2,7 +2,9 @@
 
 import pytest
 
+import foewright
 from foewright.core.errors import InputError
+from tests.combat.samples import GAMES
 from tests.engine.samples import Bout
 
 BANDIT = {"level": 1, "ac": 3, "hp": 30, "attack": 1, "damage": "1d6"}
@@ -60,3 +62,88 @@ def test_a_mobile_creature_moves_and_takes_a_full_action(mobile, hp):
     fight.use("Foe", "hasten", "Foe")
     fight.turn("Foe", plays=True, attack=1)
     assert fight["Ada"].hp == hp
+
+
+GULP = {"name": "gulp", "uses": 1, "effects": [{"condition": "swallowed"}]}
+BLAST = {"name": "blast", "target": {"area": "cone", "range": 60}, "effects": [{"damage": 20}]}
+
+
+@pytest.mark.parametrize("distance", [0, 10])
+@pytest.mark.parametrize("actions", [[], [BLAST]])
+@pytest.mark.parametrize("seed", range(4))
+def test_one_who_is_swallowed_is_out_of_reach_and_strikes_only_the_swallower(
+    seed, actions, distance
+):
+    party = [BANDIT | {"name": "Ada"}, BANDIT | {"name": "Bo"}]
+    foes = [
+        BANDIT | {"name": "Worm", "actions": [GULP]},
+        BANDIT | {"name": "Imp", "actions": actions},
+    ]
+    fight = Bout("oed", party, foes, seed=seed, distance=distance, area_share=100, criticals=False)
+    fight.use("Worm", "gulp", "Ada")
+    fight.turn("Imp", plays=True, attack=19)
+    assert fight["Ada"].hp == 30 > fight["Bo"].hp
+    fight.turn("Ada", plays=True, attack=20)
+    assert fight["Imp"].hp == 30 > fight["Worm"].hp
+
+
+@pytest.mark.parametrize("target", ["ally", {"who": "ally", "count": 2}])
+def test_a_statue_gets_no_blessing_but_can_be_restored(target):
+    blessed = {"condition": {"name": "blessed", "attack": 20}, "rounds": 5}
+    bless = {"name": "bless", "target": target, "uses": 1, "effects": [blessed]}
+    restore = {"name": "restore", "target": "ally", "effects": [{"remove": "petrified"}]}
+    priorities = [{"use": "bless"}, {"use": "restore"}]
+    party = [
+        BANDIT | {"name": "Ada", "actions": [bless, restore], "priorities": priorities},
+        BANDIT | {"name": "Giant", "damage": "9d6"},
+    ]
+    touch = {"name": "touch", "effects": [{"condition": "petrified"}]}
+    fight = Bout("oed", party, [BANDIT | {"name": "Foe", "actions": [touch]}])
+    fight.use("Foe", "touch", "Giant")
+    fight.turn("Ada", plays=True)
+    assert (fight.conditions("Ada"), fight.conditions("Giant")) == (["blessed"], ["petrified"])
+    fight.turn("Ada", plays=True)
+    assert fight.conditions("Giant") == []
+
+
+def shot(name, damage):
+    return {
+        "name": name,
+        "target": {"range": 90},
+        "effects": [{"attack": "ranged", "damage": damage}],
+    }
+
+
+@pytest.mark.parametrize(("bows", "hp"), [([], 24), ([shot("bow", 9)], 20)])
+def test_a_flier_keeps_to_its_weaker_shot_only_against_walkers_who_cannot_shoot(bows, hp):
+    harpy = BANDIT | {"name": "Harpy", "damage": 10, "actions": [shot("dart", 6)]}
+    fight = Bout("oed", [BANDIT | {"name": "Ada", "actions": bows}], [harpy], distance=10)
+    fight["Harpy"].flies = fight["Harpy"].keeps_aloft = True
+    fight.turn("Harpy", plays=True, attack=19)
+    assert fight["Ada"].hp == hp
+
+
+def test_one_who_pushes_itself_moves_back():
+    fight = Bout(
+        "oed",
+        [
+            BANDIT
+            | {
+                "name": "Ada",
+                "actions": [{"name": "leap", "target": "self", "effects": [{"push": 20}]}],
+            }
+        ],
+        [BANDIT],
+        distance=10,
+    )
+    fight.use("Ada", "leap", "Ada")
+    assert (fight.lines[-1], fight["Ada"].position) == ("Ada moves 20 ft. back.", -20)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_summons_that_could_not_fight_is_refused_as_its_summoner_is_built(game):
+    creature = foewright.generate(game, seed=1)
+    call = {"name": "call", "effects": [{"summon": {"name": "Wolf"}}]}
+    with pytest.raises(InputError, match=r"Wolf needs '.*' to fight") as refusal:
+        foewright.build(creature.ruleset.recipe_data(creature.recipe) | {"actions": [call]})
+    assert refusal.value.problems[0].path == ("actions", 0, "effects", 0, "summon")

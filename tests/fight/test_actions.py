@@ -146,6 +146,24 @@ def test_a_listed_condition_does_what_it_says_unless_overruled():
     assert fight.act("attack", {"targets": ["Brute 1"], "anyway": True}).rolls
 
 
+def test_the_gm_can_force_a_condition_on_one_that_is_immune():
+    fight = begun("starfinder", hero={"protections": ["paralyzed"]})
+    with pytest.raises(InputError, match="Hero is immune to being paralyzed"):
+        fight.act("condition", {"who": "Hero", "name": "paralyzed"})
+    fight.act("condition", {"who": "Hero", "name": "paralyzed", "anyway": True})
+    with pytest.raises(InputError, match="Hero cannot attack: paralyzed"):
+        fight.act("attack", {"targets": ["Brute 1"]})
+
+
+def test_one_who_is_swallowed_is_attacked_only_if_the_gm_insists():
+    fight = begun("oed")
+    fight.act("condition", {"who": "Hero", "name": "swallowed"})
+    bite = {"by": "Brute 1", "targets": ["Hero"]}
+    with pytest.raises(InputError, match="Brute 1 cannot reach Hero"):
+        fight.act("attack", bite)
+    assert fight.act("attack", bite | {"anyway": True}).rolls
+
+
 def test_a_reaction_waits_for_the_real_save_and_for_who_is_caught():
     burst = BLAST | {"timing": "automatic", "trigger": "falls", "uses": 0, "recharge": "1d4"}
     fight = begun("starfinder", foe={"actions": [burst]})

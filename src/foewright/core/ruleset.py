@@ -73,6 +73,8 @@ class Ruleset(Generic[R, C]):
     def build(self, recipe: R, content: Content) -> C:
         """Apply the rules, with no dice, files or clock. Raises `InputError`."""
         creature: C = self._module("build").build(recipe, content)
+        if any(effect.summon for action in recipe.actions for effect in action.effects):
+            self._module("combat.encounters").COMBAT.check_summons(recipe.actions, content)
         return creature
 
     def generate(self, options: Any, rng: Random, content: Content) -> R:

@@ -40,7 +40,13 @@ from foewright.engine.hooks import declines, health, health_lost, holds_back, pr
 from foewright.engine.rows import ActionRow, Battle
 from foewright.engine.scores import against_enemy, for_ally
 from foewright.engine.sides import listed_at
-from foewright.engine.targets import endangers_allies, is_in_area, marked_slot, most_caught
+from foewright.engine.targets import (
+    can_be_helped,
+    endangers_allies,
+    is_in_area,
+    marked_slot,
+    most_caught,
+)
 from foewright.engine.triggers import push, set_off
 
 #: A creature weighs this many enemies for a spell, so a turn takes no longer in a great battle.
@@ -176,11 +182,9 @@ def _best_ally(battle: Battle, me: Any, action: ActionRow) -> float:
     battle.best_target, most, total, count = NONE, 0.0, 0.0, 0
     for index in range(battle.size):
         who = fighter_at(battle, index)
-        if (
-            who.side != me.side
-            or who.status > DOWN
-            or not is_within(battle, me, action, who, moved)
-        ):
+        if who.side != me.side or not can_be_helped(battle, action, who):
+            continue
+        if not is_within(battle, me, action, who, moved):
             continue
         score = for_ally(battle, me, action, who)
         total, count = total + score, count + 1
@@ -200,7 +204,7 @@ def _with_tactics(battle: Battle, me: Any, action: ActionRow, score: float) -> f
     if action.limited:
         score *= 1 - battle.conserve / 100
     if action.melee and me.aloft:
-        score /= 2
+        score *= 1 - _share_escaped(battle, me) / 2
     if action.timing == EXTRA or action.timing == MOVE:
         # A quick cure with few uses would otherwise be spent on the first scratch.
         is_cure = action.limited and effect_at(battle, action.first_effect).heals
@@ -208,6 +212,18 @@ def _with_tactics(battle: Battle, me: Any, action: ActionRow, score: float) -> f
             return 0.0
         score += _COSTS_NO_ACTION
     return score
+
+
+def _share_escaped(battle: Battle, me: Any) -> float:
+    """The share of its enemies' threat that a flier escapes aloft: that of walkers in melee."""
+    enemies = side_at(battle, enemy_side(me))
+    escaped = total = 0.0
+    for slot in range(enemies.listed):
+        foe = listed_at(battle, enemies, slot)
+        total += foe.threat
+        if foe.prefers_melee and not foe.flies:
+            escaped += foe.threat
+    return escaped / total
 
 
 def _is_below_half(who: Any) -> bool:
@@ -228,9 +244,7 @@ def _is_so(battle: Battle, me: Any, situation: int) -> bool:
         for index in range(battle.size):
             who = fighter_at(battle, index)
             is_hurt = _is_below_half(who)
-            is_so = who.status == DOWN or (
-                situation == ALLY_BELOW_HALF and who.status == UP and is_hurt
-            )
+            is_so = who.status == DOWN or (situation == ALLY_BELOW_HALF and who.listed and is_hurt)
             if who.side == me.side and is_so:
                 return True
         return False

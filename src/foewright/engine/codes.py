@@ -59,7 +59,8 @@ DAMAGE_TAG, AREA_TAG, MELEE_TAG, RANGED_TAG, SPELL_TAG = (1 << n for n in range(
     ENDS_WITH_LAST_ALLY,
     PROTECTS,
     MOBILE,
-) = (1 << n for n in range(17))
+    INSIDE,
+) = (1 << n for n in range(18))
 
 
 def game_tags(count: int) -> list[int]:

@@ -44,6 +44,7 @@ def condition_row(
     for flag, is_set in (
         (codes.HELPLESS, condition.helpless),
         (codes.MOBILE, condition.mobile),
+        (codes.INSIDE, condition.inside),
         (codes.FLEES, condition.flees),
         (codes.DEFEATED, condition.defeats),
         (codes.KILLS, condition.kills),

@@ -66,6 +66,11 @@ def impose(battle: Battle, who: Any, condition: int, rounds: int) -> int:
     """
     if protection(battle, who, condition_at(battle, condition).tags)[0] == 0:
         return NONE
+    return force(battle, who, condition, rounds)
+
+
+def force(battle: Battle, who: Any, condition: int, rounds: int) -> int:
+    """`impose`, whatever its immunities."""
     # A second dose moves it one step along from the worst step that it has reached.
     step, place = condition, place_of(battle, who, condition)
     while place == NONE and condition_at(battle, step).worsens_to != NONE:

@@ -6,9 +6,9 @@ All of this is a house ruling. With `battle.positions` off, everyone is in reach
 from typing import Any
 
 from foewright.core.combat.actions import TOUCH
-from foewright.core.combat.fighter import PARTY
-from foewright.engine.access import side_at, tell
-from foewright.engine.codes import ENDLESS, FULL, MOBILE, NO_MOVING, Event
+from foewright.core.combat.fighter import NONE, PARTY
+from foewright.engine.access import active_at, condition_at, side_at, tell
+from foewright.engine.codes import ENDLESS, FULL, INSIDE, MOBILE, NO_MOVING, Event
 from foewright.engine.rows import ActionRow, Battle
 from foewright.engine.sides import listed_at
 
@@ -25,19 +25,42 @@ def enemy_side(me: Any) -> int:
     return int(me.side if me.turned else 1 - me.side)
 
 
+def holder_of(battle: Battle, who: Any) -> int:
+    """The fighter that it is inside, as when swallowed; or `NONE`."""
+    for place in range(who.conditions):
+        active = active_at(battle, who.first_condition + place)
+        if condition_at(battle, active.condition).flags & INSIDE:
+            return active.source
+    return NONE
+
+
+def is_cut_off(battle: Battle, me: Any, other: Any) -> bool:
+    """Nobody reaches one that is inside another, and it reaches only the one that holds it."""
+    if not (me.flags | other.flags) & INSIDE or me.id == other.id:
+        return False
+    if other.flags & INSIDE:
+        return True
+    holder = holder_of(battle, me)
+    return holder != NONE and holder != other.id
+
+
 def nearest_enemy(battle: Battle, me: Any) -> Any:
     """The nearest enemy that it could reach, or else itself."""
     side = side_at(battle, enemy_side(me))
     nearest, least = me, ENDLESS
     for slot in range(side.listed):
         foe = listed_at(battle, side, slot)
-        if foe.id != me.id and gap(battle, me, foe) < least and (me.flies or not foe.aloft):
+        if foe.id == me.id or is_cut_off(battle, me, foe):
+            continue
+        if gap(battle, me, foe) < least and (me.flies or not foe.aloft):
             nearest, least = foe, gap(battle, me, foe)
     return nearest
 
 
 def is_within(battle: Battle, me: Any, action: ActionRow, other: Any, after_moving: int) -> bool:
     """Whether the action reaches that far. A walker's melee never reaches one that is aloft."""
+    if is_cut_off(battle, me, other):
+        return False
     if not battle.positions:
         return True
     if action.melee and other.aloft and not me.flies and other.side != me.side:

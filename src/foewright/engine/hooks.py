@@ -138,7 +138,10 @@ def holds_back(battle: Battle, me: Any, action: ActionRow, foe: Any) -> bool:
 
 
 def declines(battle: Battle, me: Any, action: ActionRow) -> bool:
-    """Whether it passes over an action this turn, as an archer does in melee. This binds no GM."""
+    """Whether it passes over an action this turn, as an archer does in melee. This binds no GM.
+
+    It may roll dice only for an action with a priority, since any other may go unweighed.
+    """
     return False
 
 

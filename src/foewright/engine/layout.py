@@ -199,6 +199,7 @@ class Layout:
             # It likes to stand where its most harmful action can reach.
             if damage / _attacks_apart(row) > best:
                 best, me.preferred_range = damage / _attacks_apart(row), _comfortable_range(row)
+                me.prefers_melee = row.melee
             me.keeps_aloft |= (
                 me.flies and not (row.melee or row.limited) and row.range < codes.ENDLESS
             )

@@ -165,8 +165,7 @@ class Narrator:
             case Event.SPOILED:
                 self.say(f"{name}'s spell is spoiled.")
             case Event.MOVES:
-                way = "toward" if first > 0 else "away from"
-                self.say(f"{name} moves {abs(first)} ft. {way} {self._names[second]}.")
+                self.say(f"{name} moves {abs(first)} ft. {self._way(who, first, second)}.")
             case Event.APPEARS:
                 self.look(who)
                 self.say(f"{name} appears.")
@@ -180,6 +179,11 @@ class Narrator:
                 self.remind(self._rules.note(name, first, second))
             case Event.CHANGED:
                 self._tell_changes(who, _MOMENTS.get(first, ""))
+
+    def _way(self, who: Any, feet: int, other: int) -> str:
+        if other == who.id:  # it moved itself with a push
+            return "forward" if feet > 0 else "back"
+        return f"{'toward' if feet > 0 else 'away from'} {self._names[other]}"
 
     def _tell_changes(self, who: Any, when: str = "") -> None:
         if told := self.changes(who):

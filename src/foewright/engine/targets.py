@@ -11,8 +11,8 @@ from foewright.engine.access import (
     side_at,
     target_at,
 )
-from foewright.engine.codes import AROUND, BURST, ENEMY, FOCUS, NO_AREA, RANDOM
-from foewright.engine.distance import enemy_side, gap, is_within
+from foewright.engine.codes import AROUND, BURST, DEFEATED, ENEMY, FOCUS, NO_AREA, RANDOM
+from foewright.engine.distance import enemy_side, gap, is_cut_off, is_within
 from foewright.engine.hooks import health
 from foewright.engine.rows import ActionRow, Battle, EffectRow, Side
 from foewright.engine.sides import is_standing, listed_at
@@ -25,6 +25,18 @@ def suits(effect: EffectRow, who: Any) -> bool:
     if ATTACKS_ONLY:
         return True
     return not who.tags & effect.unless and bool(not effect.only or who.tags & effect.only)
+
+
+def can_be_helped(battle: Battle, action: ActionRow, who: Any) -> bool:
+    """One that is out of the fight, such as a statue, is helped only by ending a condition."""
+    if who.status > DOWN:
+        return False
+    if not who.flags & DEFEATED:
+        return True
+    removed = 0
+    for index in range(action.first_effect, action.last_effect):
+        removed |= effect_at(battle, index).remove
+    return removed & who.tags != 0
 
 
 def marked_slot(battle: Battle, side: Side) -> int:
@@ -77,6 +89,8 @@ def is_in_area(battle: Battle, me: Any, action: ActionRow, aim: Any, who: Any, m
 
     `moved` is how far its user will first have moved toward the aim.
     """
+    if is_cut_off(battle, me, who):
+        return False
     if not battle.positions:
         return True
     if action.area == NO_AREA:
@@ -109,9 +123,9 @@ def gather_targets(battle: Battle, me: Any, action: ActionRow, aim: Any) -> None
     if action.who != ENEMY:
         for index in range(battle.size):
             who = fighter_at(battle, (aim.id + index) % battle.size)
-            if who.side != me.side or who.status > DOWN or battle.target_count == action.most:
+            if who.side != me.side or battle.target_count == action.most:
                 continue
-            if is_in_area(battle, me, action, aim, who, 0):
+            if can_be_helped(battle, action, who) and is_in_area(battle, me, action, aim, who, 0):
                 target_at(battle, battle.target_count).value = who.id
                 battle.target_count += 1
         return

@@ -28,6 +28,7 @@ from foewright.engine.codes import (
     ENEMY_TURN,
     FALLS,
     FLEES,
+    INSIDE,
     NEVER,
     NO_MOVING,
     TURN_END,
@@ -38,7 +39,7 @@ from foewright.engine.codes import (
 )
 from foewright.engine.conditions import end_conditions, expire, impose, sum_conditions
 from foewright.engine.costs import USABLE, can_use, refill
-from foewright.engine.distance import is_within, move_toward, nearest_enemy, speed_of
+from foewright.engine.distance import holder_of, is_within, move_toward, nearest_enemy, speed_of
 from foewright.engine.effects import perform
 from foewright.engine.fresh import make_fresh
 from foewright.engine.hooks import end_of_turn, start_of_turn
@@ -122,6 +123,8 @@ def begin_turn(battle: Battle, me: Any) -> None:
     if not me.may_act:
         return
     me.aloft = battle.positions and me.keeps_aloft
+    if me.flags & INSIDE and holder_of(battle, me) != NONE:
+        me.position = fighter_at(battle, holder_of(battle, me)).position
     if me.conditions:
         _lose_or_turn(battle, me)
     set_off(battle, me, TURN_START, NONE)

@@ -10,6 +10,7 @@ from foewright.core.combat.wording import action_line
 from foewright.core.words import counted, listed
 from foewright.engine import codes, costs, rows
 from foewright.engine.action_rows import parts_of
+from foewright.engine.distance import is_cut_off
 from foewright.engine.layout import Kind, Layout
 from foewright.fight.board import Board
 
@@ -93,6 +94,8 @@ def hindrance(board: Board, me: Any, row: int, foe: Any) -> str:
         return f"must be {listed(board.layout.actions[row].requires, 'or')} for that"
     if reason == costs.REACTED:
         return "has used its reaction"
+    if board.step(is_cut_off)(board.battle, me, foe):
+        return f"cannot reach {board.names[foe.id]}, as one of them is inside another creature"
     return _shortage(board, me, action) if reason == costs.SPENT else ""
 
 

@@ -52,6 +52,7 @@ class Condition(CatalogueEntry):
         Percent, advanced("The percent of turns in which it fights its own side")
     ] = 0
     mobile: Annotated[bool, advanced("It may move as well as take a full action")] = False
+    inside: Annotated[bool, advanced("It can reach only its source, and none can reach it")] = False
     helpless: Annotated[bool, advanced("The game's rule for a helpless target applies")] = False
     flees: Annotated[bool, advanced("It spends its turns running away")] = False
     defeats: Annotated[bool, advanced("While this lasts it counts as beaten")] = False

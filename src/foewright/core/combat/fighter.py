@@ -47,6 +47,7 @@ class Bookkeeping:
     #: About how much harm it does in a round, and from how far it likes to fight.
     threat: float = 0.0
     preferred_range: int = 0
+    prefers_melee: bool = False
     #: Whether it flies and can fight from the air, out of a walker's reach.
     keeps_aloft: bool = False
     start: int = 0

@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.combatant import Combatant, Summoning
 from foewright.core.combat.conditions import Condition
-from foewright.core.combat.fighter import Fighter
+from foewright.core.combat.fighter import FOES, Fighter
 from foewright.core.combat.members import FightOptions, Member, Numbers
 from foewright.core.combat.shapes import resolved
 from foewright.core.content import Catalogue, Content, Index
@@ -18,7 +18,7 @@ from foewright.core.errors import InputError
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Json, load
 from foewright.core.sheet import Section
-from foewright.core.words import normalize, quoted, unknown
+from foewright.core.words import listed, normalize, quoted, unknown
 
 
 class Initiative(NamedTuple):
@@ -202,14 +202,28 @@ class Combat(ABC, Generic[N, O, F]):
         self, effects: list[Effect], side: int, options: O, content: Content
     ) -> Iterator[Summoning]:
         for effect in effects:
-            if not effect.summon:
-                continue
-            member = Member(load(self.numbers_type, effect.summon, content))
-            member.check_complete()
-            combatant = self.combatant(member, side, options, content)
-            if combatant.summons:
-                raise InputError(f"{member.name} is summoned, so it cannot summon others")
-            yield Summoning(member.name, member.count, combatant)
+            if effect.summon:
+                yield self.summoning(effect, side, options, content)
+
+    def summoning(self, effect: Effect, side: int, options: O, content: Content) -> Summoning:
+        """What an effect's `summon` brings. Raises `InputError`."""
+        member = Member(load(self.numbers_type, effect.summon, content))
+        if missing := member.numbers.missing():
+            raise InputError(f"{member.name} needs {listed(list(map(quoted, missing)))} to fight")
+        combatant = self.combatant(member, side, options, content)
+        if combatant.summons:
+            raise InputError(f"{member.name} is summoned, so it cannot summon others")
+        return Summoning(member.name, member.count, combatant)
+
+    def check_summons(self, actions: Sequence[Action], content: Content) -> None:
+        """Raises `InputError` if anything that a recipe's `actions` summon could not fight."""
+        for place, action in enumerate(actions):
+            for number, effect in enumerate(action.effects):
+                try:
+                    if effect.summon:
+                        self.summoning(effect, FOES, self.options_type(), content)
+                except InputError as error:
+                    raise error.under("actions", place, "effects", number, "summon") from None
 
 
 def combat_rules_of(ruleset: Ruleset[Any, Any]) -> Combat[Any, Any, Any] | None:

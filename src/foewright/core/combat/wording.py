@@ -83,6 +83,7 @@ def condition_line(condition: Condition) -> str:
         (condition.ongoing, f"{condition.ongoing} damage {every}"),
         (condition.heals, f"heals {condition.heals} each turn"),
         (condition.mobile, "may move as well as take a full action"),
+        (condition.inside, "can attack only what holds it, and is out of reach"),
         (condition.helpless, "helpless"),
         (condition.flees, "flees"),
         (condition.defeats, "out of the fight"),

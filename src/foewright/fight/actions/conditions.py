@@ -12,7 +12,7 @@ from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Integer, advanced
 from foewright.engine.codes import ENDLESS
-from foewright.engine.conditions import end_condition, impose, set_ending
+from foewright.engine.conditions import end_condition, force, impose, set_ending
 from foewright.engine.rows import ActiveCondition
 from foewright.fight.actions.declaring import FightCommand, Modifier, Name, Who
 from foewright.fight.board import Board
@@ -32,6 +32,7 @@ class ConditionInput:
     damage: Annotated[Dice | None, advanced("Lost at the start of each turn")] = None
     save: Annotated[str | None, advanced("A save that ends it, rolled as each turn ends")] = None
     dc: Annotated[Modifier, advanced("That save's DC", "DC")] = 0
+    anyway: Annotated[bool, FieldInfo("Even if it is immune")] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,9 +72,9 @@ def add_condition(given: ConditionInput, context: ActionContext) -> None:
             context.step(end_condition)(battle, who, place)
     context.narrator.lines.clear()
     context.narrator.reminders.clear()
-    place = context.step(impose)(battle, who, number, ENDLESS)
+    place = context.step(force if given.anyway else impose)(battle, who, number, ENDLESS)
     if place == NONE:
-        raise InputError.at("name", f"{name} is immune to being {condition.name}")
+        raise InputError.at("anyway", f"{name} is immune to being {condition.name}")
     active = context.conditions_of(who)[place]
     if given.damage:
         active.ongoing, active.mean_ongoing = given.damage, max(0.0, float(given.damage.mean))

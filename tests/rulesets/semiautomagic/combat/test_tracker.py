@@ -16,7 +16,7 @@ def test_it_regenerates_all_but_the_wound_that_silver_made():
     damage(fight, 30, "Brute")
     assert levels(fight, "Brute") == [2]
     pass_to(fight, "Brute")
-    assert due(fight)[0] == "Brute regenerates 1 wound."
+    assert due(fight) == ["Brute, as its turn starts: Wounds 2 → 1, Toughness 9/3."]
     pass_to(fight, "Brute")
     assert levels(fight, "Brute") == [1]
     damage(fight, 9, "Brute", using={"material": "silver"})

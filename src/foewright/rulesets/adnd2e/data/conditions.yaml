@@ -44,7 +44,7 @@
 - {name: paralyzed, helpless: yes, loses_turn: 100, forbids: moving, tags: [paralysis]}
 - {name: petrified, loses_turn: 100, defeats: yes, tags: [petrification]}
 - {name: drained, attack: -1, again: stacks, tags: [drain], house_ruling: yes, summary: -1 to hit for each level lost}
-- {name: swallowed, special: death onset, forbids: [moving, spells], ends_on: source, protections: [melee],
+- {name: swallowed, special: death onset, forbids: [moving, spells], ends_on: source, inside: yes,
    summary: "It hits AC 9 from inside, for 1 less each round, and dies in the last round"}
 - {name: constricted, special: escape, forbids: [moving, spells], ends_on: source, house_ruling: yes,
    summary: "Crushed each round, until it breaks free on 1-5 on a d20"}

@@ -39,7 +39,7 @@
   loses_turn: 100
   forbids: moving
   house_ruling: yes
-- {name: swallowed, attack: -4, ongoing: 1d6, forbids: [moving, spells], ends_on: source, house_ruling: yes}
+- {name: swallowed, inside: yes, attack: -4, ongoing: 1d6, forbids: [moving, spells], ends_on: source, house_ruling: yes}
 - name: attached
   summary: Harms its victim each turn, and does nothing else.
   forbids: [attacks, moving]

@@ -55,8 +55,6 @@ DETAILS = ("defence_dc",)
 WILL = SAVES.index("will")
 #: The places of the rules in `tables.SPECIALS`.
 POSSESS, DRAIN_ENDURANCE, DRAIN_SPIRIT, DRAIN_OTHER = range(4)
-#: The code of the one `Event.NOTE` that these rules tell.
-REGENERATES = 0
 
 
 @dataclass(kw_only=True)
@@ -119,7 +117,6 @@ def start_of_turn(battle: Battle, me: SemiautomagicFighter) -> None:
     healed = min(me.regeneration, me.wounds - me.lasting)
     if healed > 0 and me.status == UP and not me.tags & (NO_HEALING | NO_REGENERATION):
         me.wounds -= healed
-        tell(battle, Event.NOTE, me.id, REGENERATES, healed)
 
 
 def hit_chance(battle: Battle, effect: EffectRow, foe: SemiautomagicFighter) -> float:

@@ -58,8 +58,5 @@ class SemiautomagicTracker(TrackerRules):
             return "" if fighter.tags & NO_INVULNERABLE else "Invulnerable"
         return super().protection(fighter, percent, less)
 
-    def note(self, name: str, code: int, number: int) -> str:
-        return f"{name} regenerates {counted(number, 'wound')}."
-
 
 TRACKER = SemiautomagicTracker()

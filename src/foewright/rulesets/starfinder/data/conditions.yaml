@@ -75,7 +75,7 @@
 - {name: standing up, summary: It has spent its move action., forbids: [moving, full actions]}
 - {name: breaking free, summary: It has spent its standard action to escape a pin., forbids: [attacks, spells, full actions]}
 - {name: in smoke, summary: "20% of its attacks miss, and 20% of those on it.", misses: 20, concealed: 20}
-- {name: swallowed, summary: "Grappled inside it, with damage each turn.", attack: -2, ac: -2, saves: -2, only_saves: [reflex], forbids: [moving, reactions], ends_on: [source], special: swallowed}
+- {name: swallowed, summary: "Grappled inside it, with damage each turn.", attack: -2, ac: -2, saves: -2, only_saves: [reflex], forbids: [moving, reactions], ends_on: [source], inside: yes, special: swallowed}
 - {name: bleeding wound, summary: Bleeding 1d6., ongoing: 1d6, ends_on: [healing], tags: [bleed, bleeding]}
 - {name: lost eye, summary: -2 Perception.}
 - {name: maimed leg, summary: Speed -10 feet., speed: 67}

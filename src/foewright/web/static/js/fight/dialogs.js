@@ -63,6 +63,7 @@ export async function askCondition(session, who, saves) {
     field("rounds", "Rounds", "How long it lasts", whole(1, 1000)),
     field("until", "Until the turn of", "Whose next turn ends it", oneOf(names)),
     field("at", "At its", "When in that turn", oneOf(["start", "end"]), { default: "start" }),
+    field("anyway", "Anyway", "Even if it is immune", { kind: "flag" }, { default: false }),
     field("attack", "Attack", "Added to its attack rolls", whole(-1000, 1000), folded),
     field("damage", "Damage", "Lost each turn", { kind: "notation", examples: ["1d6"] }, folded),
     field("save", "Save", "Rolled as each of its turns ends, to end it", oneOf(saves), folded),
