@@ -33,6 +33,16 @@ def set_ceilings(battle: Battle) -> None:
             else:
                 most = _most_for_allies(battle, me, action)
             action.ceiling = most * (1 - action.limited * battle.conserve / 100) + _MARGIN
+        _put_highest_first(battle, me)
+
+
+def _put_highest_first(battle: Battle, me: Any) -> None:
+    for index in range(me.first_action, me.first_triggered):
+        ceiling, place = action_at(battle, index).ceiling, me.first_action
+        for other in range(me.first_action, me.first_triggered):
+            theirs = action_at(battle, other).ceiling
+            place += theirs > ceiling or (theirs == ceiling and other < index)
+        action_at(battle, place).stand_in = index - place
 
 
 def least_health(battle: Battle, side: Side) -> int:

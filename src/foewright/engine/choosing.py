@@ -80,13 +80,15 @@ def choose(battle: Battle, me: Any) -> bool:
     is_threatened = can_react and battle.positions and battle.nearest <= 2 * TOUCH
     weakest = 0 if me.turned else least_health(battle, enemies)
     best, target, most = NONE, NONE, 0.0
-    for index in range(me.first_action, me.first_triggered):
+    marked = listed_at(battle, enemies, mark)
+    for place in range(me.first_action, me.first_triggered):
+        index = place + action_at(battle, place).stand_in
         action = action_at(battle, index)
         if action.ceiling <= most and action.most_damage < weakest:
             continue
         if not _has_time_for(me, action, too_far) or action.situation == NEVER:
             continue
-        if can_use(battle, me, action, listed_at(battle, enemies, mark)) != USABLE:
+        if can_use(battle, me, action, marked) != USABLE:
             continue
         if declines(battle, me, action):
             continue
@@ -99,7 +101,7 @@ def choose(battle: Battle, me: Any) -> bool:
         if action.provokes and is_threatened and provokes(battle, me, action, nearest, 0):
             score = max(score - nearest.threat / 2, score / 4)
         score = _with_tactics(battle, me, action, score)
-        if score > most:
+        if score > most or (score == most and index < best):
             best, target, most = index, battle.best_target, score
     if best == NONE:
         if me.may_move and TOUCH < battle.nearest < ENDLESS:

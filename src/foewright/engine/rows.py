@@ -58,6 +58,8 @@ class ActionRow:
     #: For `ceilings`: the most that it can score while each enemy has more health than it deals.
     ceiling: float = float("inf")
     most_damage: float = 0.0
+    #: `choose` weighs the action so many rows further on in this one's turn, to have the best first.
+    stand_in: int = 0
     uses: int = 0
 
 
