@@ -110,6 +110,18 @@ def test_a_condition_is_picked_with_what_it_does(page):
     assert line == who(fight, "Hero")["conditions"][0]["note"] != ""
 
 
+def test_a_condition_can_be_forced_on_one_that_is_immune(page):
+    page.goto(f"/fight/{begun('starfinder', hero={'protections': ['paralyzed']}).id}")
+    press(page, "Condition")
+    page.locator("dialog [data-field=name] input").press_sequentially("paraly")
+    page.get_by_role("option", name="paralyzed").click()
+    press(page, "Add")
+    expect(page.locator("dialog")).to_contain_text("Hero is immune to being paralyzed")
+    page.get_by_label("Anyway").check()
+    press(page, "Add")
+    expect(page.locator("#move-line")).to_contain_text("Hero cannot attack: paralyzed")
+
+
 def test_one_tap_plays_a_turn_and_one_undoes_it(page):
     fight = against("oed", [BANDIT | {"count": 2}], distance=60)
     pass_to(fight, "Bandit 1")
