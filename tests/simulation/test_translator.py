@@ -92,9 +92,11 @@ def tuples(row, a, b, c):
     row.r = row.s = size.value + Size.SMALL.value
 
 
+@pytest.mark.parametrize("lean", [False, True])
 @pytest.mark.parametrize("step", [division, bits, short_circuits, loops, widening, tuples])
-def test_a_compiled_function_agrees_with_python(step):
-    function = Loaded(machine_code(translate(step, {"battle": RECORD}, inline_all=False)))
+def test_a_compiled_function_agrees_with_python(step, lean):
+    assembly = translate(step, {"battle": RECORD}, inline_all=lean)
+    function = Loaded(machine_code(assembly, lean, lambda: None))
     rng = Random(1)
     for _ in range(1_000):
         numbers = [rng.randint(-7, 7) for _ in range(3)]

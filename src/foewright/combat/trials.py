@@ -4,7 +4,7 @@ They are played uncompiled, since loading the simulator takes longer than they d
 """
 
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from foewright.combat.encounter import Encounter
 from foewright.combat.lineup import line_up
@@ -43,10 +43,13 @@ class _Unheard:
     def __init__(self, dice: TableDice) -> None:
         self.dice = dice
 
-    def tell(self, *_: Any) -> bool:
+    def tell(self, *_: object) -> None:
+        pass
+
+    def waits(self, *_: object) -> bool:
         return False
 
-    tell_morale = waits = read_out = tell
+    tell_morale, read_out = tell, waits
 
 
 def upset_of(encounter: Encounter, estimate: Estimate, content: Content) -> Upset | None:

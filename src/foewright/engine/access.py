@@ -97,26 +97,26 @@ def detail(battle: Battle, effect: EffectRow, which: int) -> int:
 
 def pick(battle: Battle, count: int) -> int:
     """A number from 0 to `count` - 1, for a choice that no die at the table stands for."""
-    return int(battle.driver.dice.pick(count))
+    return battle.driver.dice.pick(count)
 
 
 def draw_lot(battle: Battle) -> int:
     """Breaks a tie in initiative. At the table a tie stays in the order of the encounter."""
-    return int(battle.driver.dice.draw_lot())
+    return battle.driver.dice.draw_lot()
 
 
 def die(battle: Battle, sides: int, purpose: RollPurpose) -> int:
-    return int(battle.driver.dice.die(sides, purpose))
+    return battle.driver.dice.die(sides, purpose)
 
 
 def roll(battle: Battle, dice: Dice, purpose: RollPurpose) -> int:
     """The total of `dice`, which must be a field of a row."""
-    return int(battle.driver.dice.roll(dice, purpose))
+    return battle.driver.dice.roll(dice, purpose)
 
 
 def roll_damage(battle: Battle, times: int, dice: Dice, plus: int, least: int) -> int:
     """The sum of so many rolls, `plus` once, and at least `least`. A miss is 0 times, and 0."""
-    return int(battle.driver.dice.roll_damage(times, dice, plus, least))
+    return battle.driver.dice.roll_damage(times, dice, plus, least)
 
 
 def tell(battle: Battle, event: Event, who: int, first: int, second: int) -> None:
@@ -130,10 +130,10 @@ def tell_morale(battle: Battle, leader: int, losses: Losses, roll: int, modifier
 
 def waits(battle: Battle, due: Due, who: int, first: int, second: int) -> bool:
     """Whether the driver will run this step later, once the GM has answered. Never, compiled."""
-    return bool(battle.driver.waits(due, who, first, second))
+    return battle.driver.waits(due, who, first, second)
 
 
 def is_read_out(battle: Battle, me: int, action: int, effect: int, who: int) -> bool:
     """Whether the target's player keeps its numbers, so that the driver has dealt with this part
     of the action by reading it out. Never, compiled."""
-    return bool(battle.driver.read_out(me, action, effect, who))
+    return battle.driver.read_out(me, action, effect, who)

@@ -3,9 +3,7 @@
 A ceiling changes no choice. The tracker sets none, so the tests of parity show that.
 """
 
-from typing import Any
-
-from foewright.core.combat.fighter import NONE
+from foewright.core.combat.fighter import NONE, Fighter
 from foewright.engine.access import action_at, effect_at, fighter_at
 from foewright.engine.codes import ENDLESS, ENEMY, EXTRA, MOVE, NO_AREA
 from foewright.engine.hooks import health
@@ -36,7 +34,7 @@ def set_ceilings(battle: Battle) -> None:
         _put_highest_first(battle, me)
 
 
-def _put_highest_first(battle: Battle, me: Any) -> None:
+def _put_highest_first(battle: Battle, me: Fighter) -> None:
     for index in range(me.first_action, me.first_triggered):
         ceiling, place = action_at(battle, index).ceiling, me.first_action
         for other in range(me.first_action, me.first_triggered):
@@ -52,7 +50,7 @@ def least_health(battle: Battle, side: Side) -> int:
     return least
 
 
-def _most_against_enemies(battle: Battle, me: Any, index: int) -> float:
+def _most_against_enemies(battle: Battle, me: Fighter, index: int) -> float:
     action = action_at(battle, index)
     most, enemies = 0.0, 0
     for number in range(battle.size):
@@ -71,7 +69,7 @@ def _most_against_enemies(battle: Battle, me: Any, index: int) -> float:
     return most * min(enemies, action.most) if action.many else most
 
 
-def _most_for_allies(battle: Battle, me: Any, action: ActionRow) -> float:
+def _most_for_allies(battle: Battle, me: Fighter, action: ActionRow) -> float:
     most, allies = 0.0, 0
     for number in range(battle.size):
         who = fighter_at(battle, number)

@@ -1,9 +1,7 @@
 """What a creature does with its turn when no GM chooses for it: whatever scores best."""
 
-from typing import Any
-
 from foewright.core.combat.actions import TOUCH
-from foewright.core.combat.fighter import DOWN, NONE, UP
+from foewright.core.combat.fighter import DOWN, NONE, UP, Fighter
 from foewright.engine.access import ATTACKS_ONLY, action_at, effect_at, fighter_at, side_at
 from foewright.engine.ceilings import least_health
 from foewright.engine.codes import (
@@ -55,7 +53,7 @@ _MOST_WEIGHED = 8
 _PRIORITY, _COSTS_NO_ACTION = 1e9, 1e7
 
 
-def best_routine(battle: Battle, me: Any, foe: Any) -> int:
+def best_routine(battle: Battle, me: Fighter, foe: Fighter) -> int:
     """In a fight of nothing but attacks: the action that does most to this target."""
     best, most = me.first_action, 0.0
     if me.first_triggered - me.first_action > 1:
@@ -63,10 +61,10 @@ def best_routine(battle: Battle, me: Any, foe: Any) -> int:
             score = against_enemy(battle, index, foe)
             if score > most and action_at(battle, index).situation != NEVER:
                 best, most = index, score
-    return int(best)
+    return best
 
 
-def choose(battle: Battle, me: Any) -> bool:
+def choose(battle: Battle, me: Fighter) -> bool:
     """Move, and push its next action. It gives False when it has nothing more to do this turn."""
     enemies = side_at(battle, enemy_side(me))
     if ATTACKS_ONLY or not (me.may_act and me.status == UP and enemies.listed):
@@ -112,18 +110,18 @@ def choose(battle: Battle, me: Any) -> bool:
     return True
 
 
-def _has_time_for(me: Any, action: ActionRow, too_far: int) -> bool:
+def _has_time_for(me: Fighter, action: ActionRow, too_far: int) -> bool:
     if action.timing == EXTRA:
-        return bool(me.may_extra)
+        return me.may_extra
     if action.timing == MOVE:
-        return bool(me.may_move and not too_far and not me.flags & NO_FULL_ACTIONS)
+        return me.may_move and not too_far and not me.flags & NO_FULL_ACTIONS
     if action.timing == FULL:
         can_close = too_far <= TOUCH or action.charge or me.flags & MOBILE
         return bool(me.may_move and (can_close or not action.routine))
     return True
 
 
-def _best_enemy(battle: Battle, me: Any, index: int, mark: int) -> float:
+def _best_enemy(battle: Battle, me: Fighter, index: int, mark: int) -> float:
     """An attack goes for the marked enemy if it can. Anything else goes where it does most."""
     action = action_at(battle, index)
     side = side_at(battle, enemy_side(me))
@@ -152,7 +150,7 @@ def _best_enemy(battle: Battle, me: Any, index: int, mark: int) -> float:
     return most
 
 
-def _area_score(battle: Battle, me: Any, index: int, aim: Any, moved: int) -> float:
+def _area_score(battle: Battle, me: Fighter, index: int, aim: Fighter, moved: int) -> float:
     """The enemies that it would catch, less twice the allies."""
     action = action_at(battle, index)
     needed = min(moved, max(0, gap(battle, me, aim) - action.range))
@@ -175,7 +173,7 @@ def _area_score(battle: Battle, me: Any, index: int, aim: Any, moved: int) -> fl
     return score
 
 
-def _best_ally(battle: Battle, me: Any, action: ActionRow) -> float:
+def _best_ally(battle: Battle, me: Fighter, action: ActionRow) -> float:
     """One that is fighting its own side helps nobody but itself."""
     if action.who != ALLY or me.turned:
         battle.best_target = me.id
@@ -195,7 +193,7 @@ def _best_ally(battle: Battle, me: Any, action: ActionRow) -> float:
     return total * min(count, action.most) / count if action.many and count else most
 
 
-def _with_tactics(battle: Battle, me: Any, action: ActionRow, score: float) -> float:
+def _with_tactics(battle: Battle, me: Fighter, action: ActionRow, score: float) -> float:
     if action.priority and _is_so(battle, me, action.situation):
         target = fighter_at(battle, battle.best_target)
         # It is still not used where it would do nothing, such as a cure on the unhurt.
@@ -216,7 +214,7 @@ def _with_tactics(battle: Battle, me: Any, action: ActionRow, score: float) -> f
     return score
 
 
-def _share_escaped(battle: Battle, me: Any) -> float:
+def _share_escaped(battle: Battle, me: Fighter) -> float:
     """The share of its enemies' threat that a flier escapes aloft: that of walkers in melee."""
     enemies = side_at(battle, enemy_side(me))
     escaped = total = 0.0
@@ -228,11 +226,11 @@ def _share_escaped(battle: Battle, me: Any) -> float:
     return escaped / total
 
 
-def _is_below_half(who: Any) -> bool:
+def _is_below_half(who: Fighter) -> bool:
     return health_lost(who, False) + health_lost(who, True) > health(who)
 
 
-def _is_so(battle: Battle, me: Any, situation: int) -> bool:
+def _is_so(battle: Battle, me: Fighter, situation: int) -> bool:
     """Whether the `when` of a priority holds."""
     if situation == ALWAYS:
         return True
@@ -253,7 +251,7 @@ def _is_so(battle: Battle, me: Any, situation: int) -> bool:
     return side_at(battle, enemy_side(me)).listed > 1
 
 
-def _go_for(battle: Battle, me: Any, index: int, target: Any, too_far: int) -> None:
+def _go_for(battle: Battle, me: Fighter, index: int, target: Fighter, too_far: int) -> None:
     """Spend the turn's time on an action, move into range, and let enemies in reach react."""
     action = action_at(battle, index)
     feet = 0

@@ -1,8 +1,6 @@
 """Imposing and ending conditions. A fighter's modifiers are summed when one starts or ends."""
 
-from typing import Any
-
-from foewright.core.combat.fighter import DEAD, NONE
+from foewright.core.combat.fighter import DEAD, NONE, Fighter
 from foewright.engine.access import active_at, condition_at, fighter_at, tell
 from foewright.engine.codes import ADDS, ENDLESS, KILLS, STACKS, Event
 from foewright.engine.protections import protection
@@ -10,7 +8,7 @@ from foewright.engine.rows import ActiveCondition, Battle
 from foewright.engine.sides import settle
 
 
-def place_of(battle: Battle, who: Any, condition: int) -> int:
+def place_of(battle: Battle, who: Fighter, condition: int) -> int:
     """Where a condition is among those on a fighter, or `NONE`."""
     for place in range(who.conditions):
         if active_at(battle, who.first_condition + place).condition == condition:
@@ -18,7 +16,7 @@ def place_of(battle: Battle, who: Any, condition: int) -> int:
     return NONE
 
 
-def sum_conditions(battle: Battle, who: Any) -> None:
+def sum_conditions(battle: Battle, who: Fighter) -> None:
     who.attack_modifier = who.melee_modifier = who.damage_modifier = 0
     who.melee_ac_modifier = who.ranged_ac_modifier = who.extra_attacks = 0
     who.misses = who.concealed = who.loses_turn = who.betrays = who.flags = 0
@@ -41,7 +39,7 @@ def sum_conditions(battle: Battle, who: Any) -> None:
         who.tags |= row.tags
 
 
-def save_modifier(battle: Battle, who: Any, save: int) -> int:
+def save_modifier(battle: Battle, who: Fighter, save: int) -> int:
     """What its conditions add to one of the game's saves."""
     total = 0
     for place in range(who.conditions):
@@ -59,7 +57,7 @@ def set_ending(battle: Battle, active: ActiveCondition, until: int, whose: int) 
     active.until, active.whose = until, whose
 
 
-def impose(battle: Battle, who: Any, condition: int, rounds: int) -> int:
+def impose(battle: Battle, who: Fighter, condition: int, rounds: int) -> int:
     """Give it a condition for so many rounds from this turn, or `ENDLESS`.
 
     It gives the condition's place among the fighter's, or `NONE` if the fighter is immune.
@@ -69,7 +67,7 @@ def impose(battle: Battle, who: Any, condition: int, rounds: int) -> int:
     return force(battle, who, condition, rounds)
 
 
-def force(battle: Battle, who: Any, condition: int, rounds: int) -> int:
+def force(battle: Battle, who: Fighter, condition: int, rounds: int) -> int:
     """`impose`, whatever its immunities."""
     # A second dose moves it one step along from the worst step that it has reached.
     step, place = condition, place_of(battle, who, condition)
@@ -109,7 +107,7 @@ def force(battle: Battle, who: Any, condition: int, rounds: int) -> int:
     return place
 
 
-def end_condition(battle: Battle, who: Any, place: int) -> None:
+def end_condition(battle: Battle, who: Fighter, place: int) -> None:
     """The later conditions move up, so that they stay in the order in which they came."""
     condition = active_at(battle, who.first_condition + place).condition
     who.conditions -= 1
@@ -125,7 +123,7 @@ def end_condition(battle: Battle, who: Any, place: int) -> None:
     settle(battle, who)
 
 
-def end_conditions(battle: Battle, who: Any, flags: int, tags: int) -> None:
+def end_conditions(battle: Battle, who: Fighter, flags: int, tags: int) -> None:
     """End each of its conditions that has any of these flags or tags."""
     for place in range(who.conditions - 1, -1, -1):
         row = condition_at(battle, active_at(battle, who.first_condition + place).condition)
@@ -133,7 +131,7 @@ def end_conditions(battle: Battle, who: Any, flags: int, tags: int) -> None:
             end_condition(battle, who, place)
 
 
-def expire(battle: Battle, whose: Any, at_end: bool) -> None:
+def expire(battle: Battle, whose: Fighter, at_end: bool) -> None:
     """End the conditions, on anyone, that last until this start or end of a fighter's turn."""
     if battle.round < whose.next_ending:
         return

@@ -1,8 +1,6 @@
 """Whether an action can be used now, and what using it spends."""
 
-from typing import Any
-
-from foewright.core.combat.fighter import UP
+from foewright.core.combat.fighter import UP, Fighter
 from foewright.engine.access import cost_at, resource_at, roll, tell
 from foewright.engine.codes import AUTOMATIC, FALLS, REACTION, Event, RollPurpose
 from foewright.engine.hooks import price
@@ -12,7 +10,7 @@ from foewright.engine.rows import ActionRow, Battle
 USABLE, OUT, DISABLED, FORBIDDEN, REQUIRES, SPENT, REACTED = range(7)
 
 
-def can_use(battle: Battle, me: Any, action: ActionRow, foe: Any) -> int:
+def can_use(battle: Battle, me: Fighter, action: ActionRow, foe: Fighter) -> int:
     """`USABLE`, or the reason why not. Whether the turn has room for it is the chooser's matter."""
     if me.status != UP and action.trigger != FALLS:
         return OUT
@@ -33,7 +31,7 @@ def can_use(battle: Battle, me: Any, action: ActionRow, foe: Any) -> int:
     return USABLE
 
 
-def pay(battle: Battle, me: Any, action: ActionRow, foe: Any) -> None:
+def pay(battle: Battle, me: Fighter, action: ActionRow, foe: Fighter) -> None:
     if action.timing == REACTION:
         me.reacted = True
     for index in range(action.first_cost, action.last_cost):
@@ -44,7 +42,7 @@ def pay(battle: Battle, me: Any, action: ActionRow, foe: Any) -> None:
             resource.wait = max(1, roll(battle, resource.recharge, RollPurpose.RECHARGE))
 
 
-def refill(battle: Battle, me: Any) -> None:
+def refill(battle: Battle, me: Fighter) -> None:
     """As its turn starts. Something that both recharges and has daily uses regains none of them."""
     for place in range(me.resources):
         resource = resource_at(battle, me.first_resource + place)

@@ -1,8 +1,6 @@
 """Damage, healing and saves: the steps around a game's own arithmetic."""
 
-from typing import Any
-
-from foewright.core.combat.fighter import DEAD, DOWN, UP
+from foewright.core.combat.fighter import DEAD, DOWN, UP, Fighter
 from foewright.engine.access import ATTACKS_ONLY, roll_damage, tell
 from foewright.engine.codes import ENDS_ON_DAMAGE, ENDS_ON_HEALING, Event, Outcome
 from foewright.engine.conditions import end_conditions, save_modifier
@@ -17,13 +15,15 @@ def damage_rolls(outcome: Outcome) -> int:
     return (outcome >= Outcome.HIT) + (outcome == Outcome.CRITICAL)
 
 
-def hit_damage(battle: Battle, me: Any, effect: EffectRow, times: int) -> int:
+def hit_damage(battle: Battle, me: Fighter, effect: EffectRow, times: int) -> int:
     """An attack's damage rolled so many times, with what its maker's conditions add."""
     plus = 0 if ATTACKS_ONLY else me.damage_modifier * effect.least
     return roll_damage(battle, times, effect.damage, plus, effect.least)
 
 
-def deal_damage(battle: Battle, me: Any, who: Any, damage: int, tags: int, half_tags: int) -> None:
+def deal_damage(
+    battle: Battle, me: Fighter, who: Fighter, damage: int, tags: int, half_tags: int
+) -> None:
     """Damage as rolled, through the target's protections. `me` gets the credit for it.
 
     If `half_tags` is not 0, half of the damage has those tags instead.
@@ -41,19 +41,19 @@ def deal_damage(battle: Battle, me: Any, who: Any, damage: int, tags: int, half_
     after_loss(battle, me, who, had - health(who))
 
 
-def lose_health(battle: Battle, me: Any, who: Any, amount: int) -> None:
+def lose_health(battle: Battle, me: Fighter, who: Fighter, amount: int) -> None:
     """Harm that no protection or armor lessens."""
     had = health(who)
     lose(battle, who, amount)
     after_loss(battle, me, who, had - health(who))
 
 
-def kill(battle: Battle, me: Any, who: Any) -> None:
+def kill(battle: Battle, me: Fighter, who: Fighter) -> None:
     who.status = DEAD
     after_loss(battle, me, who, 0)
 
 
-def after_loss(battle: Battle, me: Any, who: Any, lost: int) -> None:
+def after_loss(battle: Battle, me: Fighter, who: Fighter, lost: int) -> None:
     if ATTACKS_ONLY or me.id != who.id:
         me.dealt += lost
     who.taken += lost
@@ -65,7 +65,7 @@ def after_loss(battle: Battle, me: Any, who: Any, lost: int) -> None:
         settle(battle, who)
 
 
-def give_healing(battle: Battle, who: Any, amount: int, reserve: bool) -> None:
+def give_healing(battle: Battle, who: Fighter, amount: int, reserve: bool) -> None:
     """The dead, and those who have left the fight, cannot be healed."""
     if who.status > DOWN:
         return
@@ -76,7 +76,7 @@ def give_healing(battle: Battle, who: Any, amount: int, reserve: bool) -> None:
     settle(battle, who)
 
 
-def make_save(battle: Battle, who: Any, save: int, dc: int, bonus: int, tags: int) -> bool:
+def make_save(battle: Battle, who: Fighter, save: int, dc: int, bonus: int, tags: int) -> bool:
     """A saving throw, with what its conditions add and its protections against these tags."""
     bonus += save_modifier(battle, who, save) + protection(battle, who, tags)[2]
     for _ in range(2 if has_advantage(who, tags) else 1):

@@ -3,29 +3,27 @@
 All of this is a house ruling. With `battle.positions` off, everyone is in reach of everyone.
 """
 
-from typing import Any
-
 from foewright.core.combat.actions import TOUCH
-from foewright.core.combat.fighter import NONE, PARTY
+from foewright.core.combat.fighter import NONE, PARTY, Fighter
 from foewright.engine.access import active_at, condition_at, side_at, tell
 from foewright.engine.codes import ENDLESS, FULL, INSIDE, MOBILE, NO_MOVING, Event
 from foewright.engine.rows import ActionRow, Battle
 from foewright.engine.sides import listed_at
 
 
-def gap(battle: Battle, me: Any, other: Any) -> int:
-    return int(abs(me.position - other.position)) if battle.positions else 0
+def gap(battle: Battle, me: Fighter, other: Fighter) -> int:
+    return abs(me.position - other.position) if battle.positions else 0
 
 
-def speed_of(me: Any) -> int:
-    return 0 if me.flags & NO_MOVING else int(me.speed * me.speed_percent // 100)
+def speed_of(me: Fighter) -> int:
+    return 0 if me.flags & NO_MOVING else me.speed * me.speed_percent // 100
 
 
-def enemy_side(me: Any) -> int:
-    return int(me.side if me.turned else 1 - me.side)
+def enemy_side(me: Fighter) -> int:
+    return me.side if me.turned else 1 - me.side
 
 
-def holder_of(battle: Battle, who: Any) -> int:
+def holder_of(battle: Battle, who: Fighter) -> int:
     """The fighter that it is inside, as when swallowed; or `NONE`."""
     for place in range(who.conditions):
         active = active_at(battle, who.first_condition + place)
@@ -34,7 +32,7 @@ def holder_of(battle: Battle, who: Any) -> int:
     return NONE
 
 
-def is_cut_off(battle: Battle, me: Any, other: Any) -> bool:
+def is_cut_off(battle: Battle, me: Fighter, other: Fighter) -> bool:
     """Nobody reaches one that is inside another, and it reaches only the one that holds it."""
     if not (me.flags | other.flags) & INSIDE or me.id == other.id:
         return False
@@ -44,7 +42,7 @@ def is_cut_off(battle: Battle, me: Any, other: Any) -> bool:
     return holder != NONE and holder != other.id
 
 
-def nearest_enemy(battle: Battle, me: Any) -> Any:
+def nearest_enemy(battle: Battle, me: Fighter) -> Fighter:
     """The nearest enemy that it could reach, or else itself."""
     side = side_at(battle, enemy_side(me))
     nearest, least = me, ENDLESS
@@ -57,7 +55,9 @@ def nearest_enemy(battle: Battle, me: Any) -> Any:
     return nearest
 
 
-def is_within(battle: Battle, me: Any, action: ActionRow, other: Any, after_moving: int) -> bool:
+def is_within(
+    battle: Battle, me: Fighter, action: ActionRow, other: Fighter, after_moving: int
+) -> bool:
     """Whether the action reaches that far. A walker's melee never reaches one that is aloft."""
     if is_cut_off(battle, me, other):
         return False
@@ -68,7 +68,7 @@ def is_within(battle: Battle, me: Any, action: ActionRow, other: Any, after_movi
     return gap(battle, me, other) <= action.range + after_moving
 
 
-def move_allowed(battle: Battle, me: Any, action: ActionRow) -> int:
+def move_allowed(battle: Battle, me: Fighter, action: ActionRow) -> int:
     """How far it can move before the action. Nobody walks past the nearest enemy."""
     if not me.may_move:
         return 0
@@ -80,7 +80,7 @@ def move_allowed(battle: Battle, me: Any, action: ActionRow) -> int:
     return min(feet, battle.advance)
 
 
-def move_toward(battle: Battle, me: Any, other: Any, feet: int) -> None:
+def move_toward(battle: Battle, me: Fighter, other: Fighter, feet: int) -> None:
     """Less than 0 feet is away from the other."""
     if not feet:
         return
@@ -91,7 +91,7 @@ def move_toward(battle: Battle, me: Any, other: Any, feet: int) -> None:
     tell(battle, Event.MOVES, me.id, feet, other.id)
 
 
-def range_penalty(battle: Battle, me: Any, action: ActionRow, foe: Any) -> int:
+def range_penalty(battle: Battle, me: Fighter, action: ActionRow, foe: Fighter) -> int:
     if not action.increment:
         return 0
     return max(0, gap(battle, me, foe) - 1) // action.increment * action.penalty

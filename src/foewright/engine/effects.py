@@ -1,8 +1,6 @@
 """Carrying out an action: each of its effects, on each of its targets."""
 
-from typing import Any
-
-from foewright.core.combat.fighter import ABSENT, DOWN, NONE, UP
+from foewright.core.combat.fighter import ABSENT, DOWN, NONE, UP, Fighter
 from foewright.engine.access import (
     ATTACKS_ONLY,
     action_at,
@@ -58,7 +56,7 @@ from foewright.engine.targets import next_target, suits
 from foewright.engine.triggers import set_off
 
 
-def perform(battle: Battle, me: Any, index: int, foe: Any, hurt_just_now: bool) -> None:
+def perform(battle: Battle, me: Fighter, index: int, foe: Fighter, hurt_just_now: bool) -> None:
     """Use the action `index` on `foe` or, if it is for many, on all of `battle.targets`."""
     action = action_at(battle, index)
     action.uses += 1
@@ -112,7 +110,7 @@ def _start_area(battle: Battle, action: ActionRow) -> int:
     return roll(battle, action.levels, RollPurpose.LEVELS) if action.counts_levels else ENDLESS
 
 
-def _resists(battle: Battle, me: Any, index: int, foe: Any) -> bool:
+def _resists(battle: Battle, me: Fighter, index: int, foe: Fighter) -> bool:
     action = action_at(battle, index)
     if not foe.magic_resistance or action.who != ENEMY or not resists_magic(battle, action, foe):
         return False
@@ -121,7 +119,13 @@ def _resists(battle: Battle, me: Any, index: int, foe: Any) -> bool:
 
 
 def _resolve(
-    battle: Battle, me: Any, action: ActionRow, foe: Any, first: int, last: int, is_first: bool
+    battle: Battle,
+    me: Fighter,
+    action: ActionRow,
+    foe: Fighter,
+    first: int,
+    last: int,
+    is_first: bool,
 ) -> None:
     """The effects from `first` up to `last` on one target. One on the user happens only once."""
     if ATTACKS_ONLY:
@@ -179,7 +183,9 @@ def _is_due(battle: Battle, effect: EffectRow, outcome: Outcome, saved: bool, hu
     return hurt if effect.when == ON_WOUND else saved
 
 
-def _attack(battle: Battle, me: Any, action: ActionRow, effect: EffectRow, foe: Any) -> Outcome:
+def _attack(
+    battle: Battle, me: Fighter, action: ActionRow, effect: EffectRow, foe: Fighter
+) -> Outcome:
     if effect.is_restricted and not (
         effect.rounds_mask >> (battle.round & 1) & 1 and suits(effect, foe)
     ):
@@ -212,7 +218,7 @@ def _attack(battle: Battle, me: Any, action: ActionRow, effect: EffectRow, foe: 
     return outcome
 
 
-def _count_attacker(battle: Battle, foe: Any) -> None:
+def _count_attacker(battle: Battle, foe: Fighter) -> None:
     """Each round counts from a higher floor, which spares setting every count back to 0."""
     foe.attacked = max(foe.attacked, battle.most_attacked - battle.max_attackers) + 1
     if foe.attacked == battle.most_attacked:
@@ -221,7 +227,7 @@ def _count_attacker(battle: Battle, foe: Any) -> None:
             close(battle, side, foe)
 
 
-def _apply(battle: Battle, me: Any, effect: EffectRow, who: Any) -> None:
+def _apply(battle: Battle, me: Fighter, effect: EffectRow, who: Fighter) -> None:
     """All that an effect does besides its attack, save and damage."""
     if effect.heals:
         amount = max(0, roll(battle, effect.heal, RollPurpose.HEALING))
@@ -257,7 +263,7 @@ def _apply(battle: Battle, me: Any, effect: EffectRow, who: Any) -> None:
         tell(battle, Event.CHANGED, who.id, 0, 0)
 
 
-def _summon(battle: Battle, me: Any, summoning: int, rounds: int) -> None:
+def _summon(battle: Battle, me: Fighter, summoning: int, rounds: int) -> None:
     """House ruling: summoning again replaces those that have fallen, and adds no more."""
     for index in range(battle.size):
         who = fighter_at(battle, index)

@@ -1,14 +1,12 @@
 """A fighter as it is before anything has happened to it."""
 
-from typing import Any
-
-from foewright.core.combat.fighter import UP
+from foewright.core.combat.fighter import UP, Fighter
 from foewright.engine.access import ATTACKS_ONLY, resource_at
 from foewright.engine.hooks import enter
 from foewright.engine.rows import Battle
 
 
-def make_fresh(battle: Battle, who: Any) -> None:
+def make_fresh(battle: Battle, who: Fighter) -> None:
     who.status, who.attacked = UP, 0
     if not ATTACKS_ONLY:
         who.position, who.aloft = who.start, who.keeps_aloft and battle.positions

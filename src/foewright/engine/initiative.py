@@ -1,8 +1,6 @@
 """Who acts first: initiative, surprise, and the order of turns."""
 
-from typing import Any
-
-from foewright.core.combat.fighter import FOES, NEITHER, NONE, PARTY
+from foewright.core.combat.fighter import FOES, NEITHER, NONE, PARTY, Fighter
 from foewright.engine.access import ATTACKS_ONLY, die, draw_lot, fighter_at, pick, tell
 from foewright.engine.codes import BY_COIN, BY_RULES, Event, RollPurpose
 from foewright.engine.hooks import delay, surprise_chance
@@ -63,7 +61,7 @@ def sort_order(battle: Battle) -> None:
                 last = index
 
 
-def _put_after(battle: Battle, who: Any, earlier: int) -> None:
+def _put_after(battle: Battle, who: Fighter, earlier: int) -> None:
     who.earlier = earlier
     if earlier == NONE:
         who.later, battle.opener = battle.opener, who.id
@@ -74,22 +72,22 @@ def _put_after(battle: Battle, who: Any, earlier: int) -> None:
         fighter_at(battle, who.later).earlier = who.id
 
 
-def _goes_before(battle: Battle, who: Any, other_id: int) -> bool:
+def _goes_before(battle: Battle, who: Fighter, other_id: int) -> bool:
     """A summoned creature acts right after its summoner."""
-    other = fighter_at(battle, other_id)
+    other: Fighter = fighter_at(battle, other_id)
     if who.summoner != NONE:
         who = fighter_at(battle, who.summoner)
     if other.summoner != NONE:
         other = fighter_at(battle, other.summoner)
     if who.has_initiative != other.has_initiative:
-        return bool(who.has_initiative)
+        return who.has_initiative
     if who.initiative_total != other.initiative_total:
-        return bool((who.initiative_total < other.initiative_total) == battle.low_first)
+        return (who.initiative_total < other.initiative_total) == battle.low_first
     if who.lot != other.lot:
-        return bool(who.lot > other.lot)
+        return who.lot > other.lot
     if who.initiative != other.initiative:
-        return bool(who.initiative > other.initiative)
-    return bool(who.id < other.id)
+        return who.initiative > other.initiative
+    return who.id < other.id
 
 
 def roll_surprise(battle: Battle) -> None:

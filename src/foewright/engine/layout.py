@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from foewright.core.combat.actions import TOUCH, Action, Effect, Resource
 from foewright.core.combat.combatant import Combatant
 from foewright.core.combat.conditions import Condition
-from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, PARTY
+from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, PARTY, Fighter
 from foewright.core.combat.members import FightOptions
 from foewright.core.combat.protections import Protection
 from foewright.core.combat.protocol import Combat
@@ -30,7 +30,7 @@ class Kind(NamedTuple):
     """A combatant that has its rows. Each of its fighters is a copy of `fighter`."""
 
     combatant: Combatant[Any]
-    fighter: Any
+    fighter: Fighter
     resources: tuple[Resource, ...]
     summons: tuple["Kind", ...]
 
@@ -167,7 +167,7 @@ class Layout:
             adds_delays=combat.adds_delays(options),
         )
 
-    def _add_actions(self, combatant: Combatant[Any], me: Any, resources: Any) -> None:
+    def _add_actions(self, combatant: Combatant[Any], me: Fighter, resources: Any) -> None:
         kind = Kind(combatant, me, resources, ())
         priorities: dict[str, tuple[int, str]] = {}
         for place, each in enumerate(combatant.priorities):
@@ -267,7 +267,9 @@ def rule_conditions(combat: Combat[Any, Any, Any], content: Content) -> list[Con
     return [content[combat.conditions][name] for name in combat.rule_conditions]
 
 
-def place(battle: Battle, kind: Kind, side: int, summoner: int = NONE, summoning: int = 0) -> Any:
+def place(
+    battle: Battle, kind: Kind, side: int, summoner: int = NONE, summoning: int = 0
+) -> Fighter:
     """Add a fighter of a kind to a battle. It is neither fresh nor listed yet."""
     who = copy(kind.fighter)
     who.id, who.side, who.summoner, who.summoning = battle.size, side, summoner, summoning
@@ -297,7 +299,7 @@ def place(battle: Battle, kind: Kind, side: int, summoner: int = NONE, summoning
     return who
 
 
-def count_sides(battle: Battle, members: Iterable[Any]) -> None:
+def count_sides(battle: Battle, members: Iterable[Fighter]) -> None:
     """Give each side its size, and a leader if one member has a higher level than all the rest."""
     members = [each for each in members if each.summoner == NONE]
     for number, side in enumerate(battle.sides):

@@ -3,9 +3,7 @@
 The fearless neither lead a check nor leave after one.
 """
 
-from typing import Any
-
-from foewright.core.combat.fighter import NONE, UP, Losses
+from foewright.core.combat.fighter import NONE, UP, Fighter, Losses
 from foewright.engine.access import fighter_at, roll, side_at, tell, tell_morale, waits
 from foewright.engine.codes import Due, Event, RollPurpose
 from foewright.engine.hooks import UNSHAKABLE, morale_due, morale_result
@@ -13,8 +11,8 @@ from foewright.engine.rows import Battle
 from foewright.engine.sides import delist, listed_at
 
 
-def can_waver(who: Any) -> bool:
-    return bool(not who.fearless and who.summoner == NONE)
+def can_waver(who: Fighter) -> bool:
+    return not who.fearless and who.summoner == NONE
 
 
 def boldest(battle: Battle, number: int) -> int:
@@ -28,7 +26,7 @@ def boldest(battle: Battle, number: int) -> int:
         other = fighter_at(battle, who.id if best == NONE else best)
         if who.level > other.level or (who.level == other.level and who.id <= other.id):
             best = who.id
-    return int(best)
+    return best
 
 
 def notice_losses(battle: Battle, number: int) -> None:

@@ -1,8 +1,8 @@
 """The events of a fight in words. This is the only module that words them."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, PARTY, STATUSES
+from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, PARTY, STATUSES, Fighter
 from foewright.core.combat.tracker import TrackerRules
 from foewright.core.words import counted, listed
 from foewright.engine.binding import plain_steps
@@ -58,13 +58,13 @@ class Narrator:
         self.lines.append(text)
         self.reminders.append(text)
 
-    def look(self, who: Any) -> None:
+    def look(self, who: Fighter) -> None:
         """Take a fighter as it now is, so that only later changes are told."""
         levels = [getattr(who, each.field) for each in self._kinds[who.id].combatant.tracks]
         states = list(self._rules.states(who)) if levels else []
         self._seen[who.id] = _Seen(levels, who.temporary_hp, who.status, states)
 
-    def changes(self, who: Any) -> list[str]:
+    def changes(self, who: Fighter) -> list[str]:
         """What is different since it was last looked at: `HP 17 → 9`, `down`."""
         before = self._seen.get(who.id)
         self.look(who)
@@ -81,7 +81,7 @@ class Narrator:
             told += [each for each in now.states if each not in before.states]
         return told
 
-    def harmed(self, text: str, who: Any, tags: int | None = None) -> str:
+    def harmed(self, text: str, who: Fighter, tags: int | None = None) -> str:
         """`text`, what that did to the fighter, and what lessened damage with these tags."""
         guard = ""
         if tags is not None:
@@ -106,7 +106,7 @@ class Narrator:
         else:
             self._other(event, self._battle.fighters[id], first, second)
 
-    def _blow(self, event: Event, who: Any, first: int, second: int) -> None:
+    def _blow(self, event: Event, who: Fighter, first: int, second: int) -> None:
         name = self._names[who.id]
         if event == Event.SAVED:
             self._saved = "saves" if second else "fails its save"
@@ -130,7 +130,7 @@ class Narrator:
             self.lines.insert(self._start, text)
             self._tell_changes(self._battle.fighters[self._user])
 
-    def _condition(self, event: Event, who: Any, number: int, second: int) -> None:
+    def _condition(self, event: Event, who: Fighter, number: int, second: int) -> None:
         name, condition = self._names[who.id], self._layout.conditions[number].name
         if event == Event.LOSES:
             self.remind(f"{name}: {condition} ends.")
@@ -146,7 +146,7 @@ class Narrator:
             is_killed = self._layout.conditions[number].kills
             self.say(self.harmed(text, who) if is_killed else f"{text}.")
 
-    def _other(self, event: Event, who: Any, first: int, second: int) -> None:
+    def _other(self, event: Event, who: Fighter, first: int, second: int) -> None:
         name = self._names[who.id]
         match event:
             case Event.TURN:
@@ -180,12 +180,12 @@ class Narrator:
             case Event.CHANGED:
                 self._tell_changes(who, _MOMENTS.get(first, ""))
 
-    def _way(self, who: Any, feet: int, other: int) -> str:
+    def _way(self, who: Fighter, feet: int, other: int) -> str:
         if other == who.id:  # it moved itself with a push
             return "forward" if feet > 0 else "back"
         return f"{'toward' if feet > 0 else 'away from'} {self._names[other]}"
 
-    def _tell_changes(self, who: Any, when: str = "") -> None:
+    def _tell_changes(self, who: Fighter, when: str = "") -> None:
         if told := self.changes(who):
             self.remind(f"{self._names[who.id]}{when}: {', '.join(told)}.")
 

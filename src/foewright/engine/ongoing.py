@@ -1,8 +1,6 @@
 """What conditions do on their bearer's turn: damage as it starts, and a save as it ends."""
 
-from typing import Any
-
-from foewright.core.combat.fighter import DOWN, NONE
+from foewright.core.combat.fighter import DOWN, NONE, Fighter
 from foewright.engine.access import active_at, condition_at, fighter_at, roll, tell, waits
 from foewright.engine.codes import ENDS_ON_SAVE, ENDS_WITH_SOURCE, Due, Event, RollPurpose
 from foewright.engine.conditions import end_condition, impose
@@ -12,7 +10,7 @@ from foewright.engine.rows import Battle
 from foewright.engine.sides import settle
 
 
-def tick_conditions(battle: Battle, me: Any) -> None:
+def tick_conditions(battle: Battle, me: Fighter) -> None:
     """One condition's damage can end another, so each is marked as it is dealt with."""
     place = 0
     while place < me.conditions and me.status <= DOWN:
@@ -36,7 +34,7 @@ def tick_conditions(battle: Battle, me: Any) -> None:
         place = 0
 
 
-def suffer(battle: Battle, me: Any, place: int) -> None:
+def suffer(battle: Battle, me: Fighter, place: int) -> None:
     """Damage with tags, such as burning, meets protections. Damage with none meets no defense."""
     active = active_at(battle, me.first_condition + place)
     condition = active.condition
@@ -56,7 +54,7 @@ def suffer(battle: Battle, me: Any, place: int) -> None:
     tell(battle, Event.SUFFERS, me.id, condition, damage)
 
 
-def save_against_conditions(battle: Battle, me: Any) -> None:
+def save_against_conditions(battle: Battle, me: Fighter) -> None:
     for place in range(me.conditions - 1, -1, -1):
         active = active_at(battle, me.first_condition + place)
         can_end = condition_at(battle, active.condition).flags & ENDS_ON_SAVE
@@ -66,7 +64,7 @@ def save_against_conditions(battle: Battle, me: Any) -> None:
             save_again(battle, me, place)
 
 
-def save_again(battle: Battle, me: Any, place: int) -> None:
+def save_again(battle: Battle, me: Fighter, place: int) -> None:
     """A success ends the condition. A failure moves it along its track, if it has one."""
     active = active_at(battle, me.first_condition + place)
     row = condition_at(battle, active.condition)

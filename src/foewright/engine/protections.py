@@ -1,7 +1,6 @@
 """What a fighter's protections, and those of its conditions, make of an effect's tags."""
 
-from typing import Any
-
+from foewright.core.combat.fighter import Fighter
 from foewright.engine.access import ATTACKS_ONLY, active_at, condition_at, protection_at
 from foewright.engine.codes import PROTECTS
 from foewright.engine.rows import Battle
@@ -19,7 +18,7 @@ def own_protection(battle: Battle, first: int, last: int, tags: int) -> tuple[in
     return percent, less, save
 
 
-def protection(battle: Battle, who: Any, tags: int) -> tuple[int, int, int]:
+def protection(battle: Battle, who: Fighter, tags: int) -> tuple[int, int, int]:
     """The same three numbers for a fighter, with what its conditions add."""
     percent, less, save = own_protection(battle, who.first_protection, who.last_protection, tags)
     if not ATTACKS_ONLY and who.flags & PROTECTS:
@@ -30,6 +29,6 @@ def protection(battle: Battle, who: Any, tags: int) -> tuple[int, int, int]:
     return percent, less, save
 
 
-def after_protections(battle: Battle, who: Any, damage: int, tags: int) -> int:
+def after_protections(battle: Battle, who: Fighter, damage: int, tags: int) -> int:
     percent, less, _ = protection(battle, who, tags)
     return max(0, damage * percent // 100 - less)

@@ -5,11 +5,12 @@ A row names another by its place in that table, or by `NONE`.
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Protocol
 
-from foewright.core.combat.fighter import NEITHER, NONE, Fighter, TagBits
+from foewright.core.combat.fighter import NEITHER, NONE, Fighter, Losses, TagBits
 from foewright.core.dice import Dice
-from foewright.engine.codes import ENDLESS, RANDOM
+from foewright.engine.codes import ENDLESS, RANDOM, Due, Event
+from foewright.engine.dice import DiceSource
 
 NO_DICE = Dice()
 
@@ -58,7 +59,7 @@ class ActionRow:
     #: For `ceilings`: the most that it can score while each enemy has more health than it deals.
     ceiling: float = float("inf")
     most_damage: float = 0.0
-    #: `choose` weighs the action so many rows further on in this one's turn, to have the best first.
+    #: In this one's place `choose` weighs the action so many rows on, to have the best first.
     stand_in: int = 0
     uses: int = 0
 
@@ -261,6 +262,21 @@ class Forecast:
     removal: float = 0.0
 
 
+class Driver(Protocol):
+    """What rolls the dice and hears the events of an uncompiled fight. `access` explains each."""
+
+    @property
+    def dice(self) -> DiceSource: ...
+
+    def tell(self, event: Event, who: int, first: int, second: int) -> None: ...
+
+    def tell_morale(self, leader: int, losses: Losses, roll: int, modifier: int) -> None: ...
+
+    def waits(self, due: Due, who: int, first: int, second: int) -> bool: ...
+
+    def read_out(self, me: int, action: int, effect: int, who: int) -> bool: ...
+
+
 @dataclass(kw_only=True)
 class Battle:
     """A whole fight. Steps reach its tables through `access`; compiled, those are addresses."""
@@ -280,8 +296,7 @@ class Battle:
     targets: dict[int, Cell] = field(default_factory=lambda: defaultdict(Cell))
     stack: dict[int, Waiting] = field(default_factory=lambda: defaultdict(Waiting))
     forecasts: dict[int, Forecast] = field(default_factory=lambda: defaultdict(Forecast))
-    #: What rolls the dice and hears the events: a `table.Tabletop`, or the simulator's tally.
-    driver: Any = None
+    driver: Driver = field(init=False)
 
     # The encounter's options, and the game's way of rolling initiative.
     max_rounds: int

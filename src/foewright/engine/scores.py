@@ -1,8 +1,6 @@
 """What an action is worth, in points of health. These are tactics, and so house rulings."""
 
-from typing import Any
-
-from foewright.core.combat.fighter import DOWN, NONE
+from foewright.core.combat.fighter import DOWN, NONE, Fighter
 from foewright.engine.access import (
     ATTACKS_ONLY,
     action_at,
@@ -48,7 +46,7 @@ FORECASTS = 4096
 _MOST_KINDS = 4099
 
 
-def forecast(battle: Battle, index: int, foe: Any) -> Forecast:
+def forecast(battle: Battle, index: int, foe: Fighter) -> Forecast:
     """From numbers that no fight changes, so it is the same whenever it is first asked for."""
     key = index * _MOST_KINDS + foe.kind + 1
     found = forecast_at(battle, (index * 61 + foe.kind) % FORECASTS)
@@ -58,7 +56,7 @@ def forecast(battle: Battle, index: int, foe: Any) -> Forecast:
     return found
 
 
-def _work_out(battle: Battle, index: int, foe: Any, found: Forecast) -> None:
+def _work_out(battle: Battle, index: int, foe: Fighter, found: Forecast) -> None:
     action = action_at(battle, index)
     found.damage = found.control = found.removal = 0.0
     passes = 1.0
@@ -97,7 +95,7 @@ def _chance_due(effect: EffectRow, hits: float, saves: float) -> float:
     return max(0.0, hits - effect.margin / 20)
 
 
-def _mean_harm(battle: Battle, effect: EffectRow, foe: Any) -> float:
+def _mean_harm(battle: Battle, effect: EffectRow, foe: Fighter) -> float:
     first, last = foe.first_protection, foe.last_protection
     percent, less, _ = own_protection(battle, first, last, effect.tags)
     if not effect.half_tags:
@@ -108,7 +106,7 @@ def _mean_harm(battle: Battle, effect: EffectRow, foe: Any) -> float:
 
 
 def _forecast_rest(
-    battle: Battle, effect: EffectRow, foe: Any, chance: float, found: Forecast
+    battle: Battle, effect: EffectRow, foe: Fighter, chance: float, found: Forecast
 ) -> None:
     """A condition is worth the target's own harm that it prevents, and any damage that it deals."""
     found.damage += chance * effect.worth
@@ -126,7 +124,7 @@ def _forecast_rest(
         found.removal += (1 - found.removal) * chance
 
 
-def against_enemy(battle: Battle, index: int, foe: Any) -> float:
+def against_enemy(battle: Battle, index: int, foe: Fighter) -> float:
     action = action_at(battle, index)
     expected = forecast(battle, index, foe)
     if ATTACKS_ONLY:
@@ -148,20 +146,20 @@ def against_enemy(battle: Battle, index: int, foe: Any) -> float:
     return score
 
 
-def _would_last(battle: Battle, who: Any, condition: int) -> bool:
+def _would_last(battle: Battle, who: Fighter, condition: int) -> bool:
     if condition == NONE or side_at(battle, who.side).standing > 1:
         return True
     return not condition_at(battle, condition).flags & ENDS_WITH_LAST_ALLY
 
 
-def _would_gain(battle: Battle, who: Any, condition: int) -> bool:
+def _would_gain(battle: Battle, who: Fighter, condition: int) -> bool:
     if condition == NONE or not who.conditions:
         return True
     row = condition_at(battle, condition)
     return row.again == STACKS or row.worsens_to != NONE or place_of(battle, who, condition) == NONE
 
 
-def for_ally(battle: Battle, me: Any, action: ActionRow, who: Any) -> float:
+def for_ally(battle: Battle, me: Fighter, action: ActionRow, who: Fighter) -> float:
     """What healing restores, and what a blessing or a summoning adds over the rounds to come."""
     score = 0.0
     is_down = who.status == DOWN
@@ -191,7 +189,7 @@ def for_ally(battle: Battle, me: Any, action: ActionRow, who: Any) -> float:
     return score
 
 
-def blessing(battle: Battle, effect: EffectRow, who: Any) -> float:
+def blessing(battle: Battle, effect: EffectRow, who: Fighter) -> float:
     """What the effect's condition is worth to an ally that does not have it yet."""
     row, rounds = condition_at(battle, effect.condition), min(effect.mean_rounds, HORIZON)
     # The round spent on it is part of its time, and some blessings end at the next attack.
@@ -199,7 +197,7 @@ def blessing(battle: Battle, effect: EffectRow, who: Any) -> float:
     return useful * (row.heals - row.burden * who.threat)
 
 
-def _relief(battle: Battle, who: Any, tags: int) -> float:
+def _relief(battle: Battle, who: Fighter, tags: int) -> float:
     score = 0.0
     for place in range(who.conditions):
         active = active_at(battle, who.first_condition + place)
@@ -210,7 +208,7 @@ def _relief(battle: Battle, who: Any, tags: int) -> float:
     return score
 
 
-def _reinforcement(battle: Battle, me: Any, summoning: int) -> float:
+def _reinforcement(battle: Battle, me: Fighter, summoning: int) -> float:
     threat = 0.0
     for index in range(battle.size):
         who = fighter_at(battle, index)

@@ -2,25 +2,26 @@
 
 from typing import Any
 
-from foewright.core.combat.fighter import DEAD, NONE, UP
+from foewright.core.combat.fighter import DEAD, NONE, UP, Fighter
 from foewright.engine.access import ATTACKS_ONLY, fighter_at, roster_at, side_at
 from foewright.engine.codes import DEFEATED, FALLS
 from foewright.engine.rows import Battle, Side
 from foewright.engine.triggers import set_off
 
 
-def is_standing(who: Any) -> bool:
+def is_standing(who: Fighter) -> bool:
     """Whether it is up, and under no condition that counts as defeat, such as petrification."""
     if ATTACKS_ONLY:
-        return bool(who.status == UP)
-    return bool(who.status == UP and not who.flags & DEFEATED)
+        return who.status == UP
+    return who.status == UP and not who.flags & DEFEATED
 
 
 def listed_at(battle: Battle, side: Side, slot: int) -> Any:
+    """The game's own subclass of `Fighter`."""
     return fighter_at(battle, roster_at(battle, side.first + slot).value)
 
 
-def put_in_slot(battle: Battle, side: Side, who: Any, slot: int) -> None:
+def put_in_slot(battle: Battle, side: Side, who: Fighter, slot: int) -> None:
     """Change places with whoever is in that slot."""
     other = listed_at(battle, side, slot)
     roster_at(battle, side.first + who.slot).value = other.id
@@ -29,13 +30,13 @@ def put_in_slot(battle: Battle, side: Side, who: Any, slot: int) -> None:
     who.slot = slot
 
 
-def close(battle: Battle, side: Side, who: Any) -> None:
+def close(battle: Battle, side: Side, who: Fighter) -> None:
     """Take an open target out of reach until the next round."""
     side.open -= 1
     put_in_slot(battle, side, who, side.open)
 
 
-def enlist(battle: Battle, who: Any) -> None:
+def enlist(battle: Battle, who: Fighter) -> None:
     """Add it to its side's open targets."""
     side = side_at(battle, who.side)
     who.listed, who.slot = True, side.listed
@@ -47,7 +48,7 @@ def enlist(battle: Battle, who: Any) -> None:
     side.standing += ATTACKS_ONLY or who.summoner == NONE
 
 
-def delist(battle: Battle, who: Any) -> None:
+def delist(battle: Battle, who: Fighter) -> None:
     side = side_at(battle, who.side)
     if who.slot < side.open:
         close(battle, side, who)
@@ -66,7 +67,7 @@ def delist(battle: Battle, who: Any) -> None:
         side.standing -= who.summoner == NONE
 
 
-def settle(battle: Battle, who: Any) -> None:
+def settle(battle: Battle, who: Fighter) -> None:
     """Bring the lists up to date after anything that may have felled it or stood it up."""
     if is_standing(who) == who.listed:
         return

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
-from foewright.core.combat.fighter import NONE, Losses
+from foewright.core.combat.fighter import NONE, Fighter, Losses
 from foewright.core.combat.tracker import TrackerRules
 from foewright.engine.binding import plain_steps
 from foewright.engine.codes import Due, Event
@@ -32,18 +31,18 @@ class Tabletop:
 
     def seat(
         self, name: str, kind: Kind, side: int, summoner: int = NONE, summoning: int = 0
-    ) -> Any:
+    ) -> Fighter:
         self.names.append(name)
         self.kinds.append(kind)
         return place(self.battle, kind, side, summoner, summoning)
 
-    def seat_summons(self, summoner: Any) -> None:
+    def seat_summons(self, summoner: Fighter) -> None:
         """Add, as absent, all that a fighter can summon."""
         kind = self.kinds[summoner.id]
         for name, summoning in summons_of(self.names[summoner.id], kind):
             self.seat(name, kind.summons[summoning], summoner.side, summoner.id, summoning)
 
-    def use(self, me: Any, action: int, targets: Sequence[Any], modifier: int = 0) -> None:
+    def use(self, me: Fighter, action: int, targets: Sequence[Fighter], modifier: int = 0) -> None:
         """Carry out an action on targets that the GM names, and then all that it sets off.
 
         An action on many affects them all. Several attacks go for each in turn until it falls.
@@ -56,7 +55,7 @@ class Tabletop:
         battle.named, battle.reacting, battle.modifier = False, False, 0
         self.step(carry_on)(battle, me, False)
 
-    def actions_of(self, who: Any) -> dict[str, int]:
+    def actions_of(self, who: Fighter) -> dict[str, int]:
         """The rows of a fighter's actions, by name."""
         rows = range(who.first_action, who.last_action)
         return {self.layout.actions[each].name: each for each in rows}

@@ -1,8 +1,6 @@
 """Whom an attack goes for, and who is caught in an area."""
 
-from typing import Any
-
-from foewright.core.combat.fighter import DOWN, NONE
+from foewright.core.combat.fighter import DOWN, NONE, Fighter
 from foewright.engine.access import (
     ATTACKS_ONLY,
     effect_at,
@@ -18,7 +16,7 @@ from foewright.engine.rows import ActionRow, Battle, EffectRow, Side
 from foewright.engine.sides import is_standing, listed_at
 
 
-def suits(effect: EffectRow, who: Any) -> bool:
+def suits(effect: EffectRow, who: Fighter) -> bool:
     """Whether the effect works on such a creature at all."""
     if who.level > effect.up_to_level:
         return False
@@ -27,7 +25,7 @@ def suits(effect: EffectRow, who: Any) -> bool:
     return not who.tags & effect.unless and bool(not effect.only or who.tags & effect.only)
 
 
-def can_be_helped(battle: Battle, action: ActionRow, who: Any) -> bool:
+def can_be_helped(battle: Battle, action: ActionRow, who: Fighter) -> bool:
     """One that is out of the fight, such as a statue, is helped only by ending a condition."""
     if who.status > DOWN:
         return False
@@ -58,13 +56,15 @@ def marked_slot(battle: Battle, side: Side) -> int:
     return slot
 
 
-def can_aim(battle: Battle, me: Any, action: ActionRow, effect: EffectRow, foe: Any) -> bool:
+def can_aim(
+    battle: Battle, me: Fighter, action: ActionRow, effect: EffectRow, foe: Fighter
+) -> bool:
     if ATTACKS_ONLY:
         return suits(effect, foe)
     return foe.id != me.id and suits(effect, foe) and is_within(battle, me, action, foe, 0)
 
 
-def next_target(battle: Battle, me: Any, action: ActionRow, effect: EffectRow) -> int:
+def next_target(battle: Battle, me: Fighter, action: ActionRow, effect: EffectRow) -> int:
     """Whom an action's next attack is for, or `NONE`. Each attack looks for its own target."""
     if not ATTACKS_ONLY and battle.named:
         for place in range(battle.target_count):
@@ -84,7 +84,9 @@ def next_target(battle: Battle, me: Any, action: ActionRow, effect: EffectRow) -
     return NONE
 
 
-def is_in_area(battle: Battle, me: Any, action: ActionRow, aim: Any, who: Any, moved: int) -> bool:
+def is_in_area(
+    battle: Battle, me: Fighter, action: ActionRow, aim: Fighter, who: Fighter, moved: int
+) -> bool:
     """House ruling: a burst is placed with its near edge on its aim, to spare those in front.
 
     `moved` is how far its user will first have moved toward the aim.
@@ -99,8 +101,8 @@ def is_in_area(battle: Battle, me: Any, action: ActionRow, aim: Any, who: Any, m
         return gap(battle, me, who) <= action.size + moved
     ahead = 1 if aim.position >= me.position else -1
     if action.area == BURST:
-        return bool(0 <= (who.position - aim.position) * ahead <= 2 * action.size)
-    return bool(0 <= (who.position - me.position) * ahead <= action.size + moved)
+        return 0 <= (who.position - aim.position) * ahead <= 2 * action.size
+    return 0 <= (who.position - me.position) * ahead <= action.size + moved
 
 
 def most_caught(battle: Battle, action: ActionRow, side: Side) -> int:
@@ -116,7 +118,7 @@ def endangers_allies(battle: Battle, action: ActionRow) -> bool:
     return is_round and battle.positions and action.who == ENEMY and not action.spares_allies
 
 
-def gather_targets(battle: Battle, me: Any, action: ActionRow, aim: Any) -> None:
+def gather_targets(battle: Battle, me: Fighter, action: ActionRow, aim: Fighter) -> None:
     """Fill `battle.targets` for an action on many."""
     battle.target_count = 0
     effect = effect_at(battle, action.first_effect)

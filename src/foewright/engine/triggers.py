@@ -1,7 +1,6 @@
 """Reactions and auras. They wait on a stack, and are carried out once the action under way ends."""
 
-from typing import Any
-
+from foewright.core.combat.fighter import Fighter
 from foewright.engine.access import action_at, waiting_at
 from foewright.engine.codes import FALLS
 from foewright.engine.rows import Battle
@@ -14,7 +13,7 @@ def push(battle: Battle, who: int, action: int, target: int) -> None:
     battle.waiting += 1
 
 
-def set_off(battle: Battle, who: Any, trigger: int, cause: int) -> None:
+def set_off(battle: Battle, who: Fighter, trigger: int, cause: int) -> None:
     """Push each of a fighter's actions that has this trigger, aimed at the fighter `cause`.
 
     A reaction sets off no other, except for what happens when a creature falls.

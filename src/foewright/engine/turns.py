@@ -1,8 +1,6 @@
 """Rounds and turns: the steps that both drivers call, and a whole fight made of them."""
 
-from typing import Any
-
-from foewright.core.combat.fighter import ABSENT, DOWN, FOES, NEITHER, NONE, PARTY, UP
+from foewright.core.combat.fighter import ABSENT, DOWN, FOES, NEITHER, NONE, PARTY, UP, Fighter
 from foewright.engine.access import (
     ATTACKS_ONLY,
     action_at,
@@ -79,7 +77,7 @@ def begin_fight(battle: Battle) -> None:
         resume(battle)
 
 
-def impose_own_conditions(battle: Battle, who: Any) -> None:
+def impose_own_conditions(battle: Battle, who: Fighter) -> None:
     """Those that it begins a fight with, such as natural invisibility."""
     for index in range(who.first_own_condition, who.last_own_condition):
         impose(battle, who, chart_at(battle, index).value, ENDLESS)
@@ -95,14 +93,14 @@ def begin_round(battle: Battle) -> None:
     tell(battle, Event.ROUND, NONE, battle.round, 0)
 
 
-def can_take_turn(battle: Battle, me: Any) -> bool:
+def can_take_turn(battle: Battle, me: Fighter) -> bool:
     """One that is out of the fight and cannot act, such as a statue, has no turn to lose."""
     if me.flags & DEFEATED and me.loses_turn >= 100:
         return False
-    return bool(me.status == UP and not (me.side == battle.surprised and battle.round == 1))
+    return me.status == UP and not (me.side == battle.surprised and battle.round == 1)
 
 
-def begin_turn(battle: Battle, me: Any) -> None:
+def begin_turn(battle: Battle, me: Fighter) -> None:
     """Time passes for a fighter that is down or surprised, too."""
     battle.turn = me.id
     expire(battle, me, False)
@@ -133,7 +131,7 @@ def begin_turn(battle: Battle, me: Any) -> None:
         set_off(battle, listed_at(battle, enemies, slot), ENEMY_TURN, me.id)
 
 
-def _lose_or_turn(battle: Battle, me: Any) -> None:
+def _lose_or_turn(battle: Battle, me: Fighter) -> None:
     """Roll for a fighter that is confused, or the like. One that flees spends its turn running."""
     me.aloft = me.aloft and not me.flags & NO_MOVING and me.loses_turn < 100
     roll = 1
@@ -149,7 +147,7 @@ def _lose_or_turn(battle: Battle, me: Any) -> None:
         tell(battle, Event.TURNS, me.id, 0, 0)
 
 
-def carry_on(battle: Battle, me: Any, chooses: bool) -> None:
+def carry_on(battle: Battle, me: Fighter, chooses: bool) -> None:
     """Carry out all that is waiting and, if it `chooses`, the rest of a fighter's own turn."""
     taken = me.taken
     while True:
@@ -172,7 +170,7 @@ def carry_on(battle: Battle, me: Any, chooses: bool) -> None:
             battle.reacting = False
 
 
-def _aim(battle: Battle, me: Any, index: int, aim: int) -> int:
+def _aim(battle: Battle, me: Fighter, index: int, aim: int) -> int:
     """The first target of an action that has been waiting, or `NONE` if it is not to happen."""
     action = action_at(battle, index)
     if action.who != ENEMY:
@@ -201,13 +199,13 @@ def _aim(battle: Battle, me: Any, index: int, aim: int) -> int:
     return target_at(battle, 0).value if battle.target_count else NONE
 
 
-def close_turn(battle: Battle, me: Any) -> None:
+def close_turn(battle: Battle, me: Fighter) -> None:
     """Push what it does as its turn ends. `carry_on` and `end_turn` follow."""
     if can_take_turn(battle, me):
         set_off(battle, me, TURN_END, NONE)
 
 
-def end_turn(battle: Battle, me: Any) -> None:
+def end_turn(battle: Battle, me: Fighter) -> None:
     me.may_act = me.may_move = me.may_extra = me.turned = False
     if me.status <= DOWN:
         end_of_turn(battle, me)
@@ -229,7 +227,7 @@ def _release_the_last(battle: Battle) -> None:
             end_conditions(battle, who, ENDS_WITH_LAST_ALLY, 0)
 
 
-def take_turn(battle: Battle, me: Any) -> None:
+def take_turn(battle: Battle, me: Fighter) -> None:
     """A whole turn, as the simulator plays it."""
     if can_take_turn(battle, me):
         tell(battle, Event.TURN, me.id, 0, 0)
@@ -248,7 +246,7 @@ def _has_losses(battle: Battle) -> bool:
     return foes.checks_morale and foes.standing != foes.counted
 
 
-def _trade_blows(battle: Battle, me: Any, idle: int) -> bool:
+def _trade_blows(battle: Battle, me: Fighter, idle: int) -> bool:
     """A turn in a fight of nothing but attacks. The side `idle` is surprised in this round.
 
     It rolls the very same dice as `take_turn`, and gives whether the fight is over.

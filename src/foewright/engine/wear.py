@@ -4,9 +4,7 @@ The first `battle.carriers` fighters each have a run of cells in the table `carr
 below, then what it has spent of each resource, then how many times it has each lasting condition.
 """
 
-from typing import Any
-
-from foewright.core.combat.fighter import DEAD, DOWN, LEFT, NONE, PARTY, UP
+from foewright.core.combat.fighter import DEAD, DOWN, LEFT, NONE, PARTY, UP, Fighter
 from foewright.engine.access import (
     action_at,
     active_at,
@@ -104,7 +102,7 @@ def wind_down(battle: Battle) -> None:
         cell += FIRST_SPENT + who.resources + battle.injuries
 
 
-def _use_cures(battle: Battle, me: Any) -> None:
+def _use_cures(battle: Battle, me: Fighter) -> None:
     """House ruling: a cure goes to the fallen first, then to whoever has lost most."""
     for index in range(me.first_action, me.first_triggered):
         action = action_at(battle, index)

@@ -13,6 +13,7 @@ from foewright.core.combat.fighter import (
     STATUSES,
     UP,
     WITHDREW,
+    Fighter,
 )
 from foewright.core.combat.members import Member
 from foewright.core.combat.tracker import Survivor, Winnings
@@ -65,7 +66,7 @@ def awards(board: Board, more_xp: int, treasure: int) -> Report:
     return Report(page._replace(accent=board.copies.ruleset.accent), data)
 
 
-def _fate(board: Board, who: Any) -> str:
+def _fate(board: Board, who: Fighter) -> str:
     """Its status, or the condition that has put it out of the fight, such as `petrified`."""
     conditions = (board.layout.conditions[each.condition] for each in board.conditions_of(who))
     return (

@@ -1,8 +1,6 @@
 """A saved state set out as a battle that the engine can work on, and saved again afterwards."""
 
-from typing import Any
-
-from foewright.core.combat.fighter import ABSENT, LEFT, NONE, PARTY
+from foewright.core.combat.fighter import ABSENT, LEFT, NONE, PARTY, Fighter
 from foewright.core.dice import Dice
 from foewright.engine.codes import ENDLESS
 from foewright.engine.conditions import sum_conditions
@@ -43,7 +41,7 @@ class Board(Tabletop):
         self._list_sides(clock)
         self.sort()
 
-    def add(self, saved: SavedFighter) -> Any:
+    def add(self, saved: SavedFighter) -> Fighter:
         """Put a fighter on the board, but not yet among its side's targets."""
         kind = self.copies.kind(saved)
         who = self.seat(saved.name, kind, saved.side, saved.summoner, saved.summoning)
@@ -81,7 +79,7 @@ class Board(Tabletop):
         )
         return State(clock, tuple(map(self.save, battle.fighters)))
 
-    def save(self, who: Any) -> SavedFighter:
+    def save(self, who: Fighter) -> SavedFighter:
         saved: SavedFighter = self.saved[who.id]
         now = vars(who)
         fresh = self.copies.fresh(saved)
@@ -96,26 +94,26 @@ class Board(Tabletop):
             conditions=tuple([self._saved_condition(each) for each in self.conditions_of(who)]),
         )
 
-    def resources_of(self, who: Any) -> list[ResourceRow]:
+    def resources_of(self, who: Fighter) -> list[ResourceRow]:
         return self.battle.resources[who.first_resource : who.first_resource + who.resources]
 
-    def conditions_of(self, who: Any) -> list[ActiveCondition]:
+    def conditions_of(self, who: Fighter) -> list[ActiveCondition]:
         return [self.battle.active[who.first_condition + n] for n in range(who.conditions)]
 
-    def has_numbers(self, who: Any) -> bool:
+    def has_numbers(self, who: Fighter) -> bool:
         """False for a character whose player keeps its numbers."""
         return bool(self.kinds[who.id].combatant.tracks)
 
-    def rolled_hit_points(self, who: Any) -> int:
+    def rolled_hit_points(self, who: Fighter) -> int:
         """What a fresh fighter has rolled for them, or 0 if they are not dice."""
         rolled = [t for t in self.kinds[who.id].combatant.tracks[-1:] if t.full and t.full.pools]
         return int(getattr(who, rolled[0].field)) if rolled else 0
 
-    def present(self) -> list[Any]:
+    def present(self) -> list[Fighter]:
         """All but those who are yet to be summoned, or have vanished."""
         return [each for each in self.battle.fighters if each.status != ABSENT]
 
-    def order(self) -> list[Any]:
+    def order(self) -> list[Fighter]:
         order, index = [], self.battle.opener
         while index != NONE:
             order.append(self.battle.fighters[index])

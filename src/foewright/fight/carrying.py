@@ -1,9 +1,7 @@
 """What the party brings to a fight from earlier ones, and what it takes away."""
 
-from typing import Any
-
 from foewright.combat.party import Companion, starting_wear, wear_words
-from foewright.core.combat.fighter import DEAD, DOWN, LEFT, UP
+from foewright.core.combat.fighter import DEAD, DOWN, LEFT, UP, Fighter
 from foewright.core.combat.wear import Wear, outlasts_fight, resting_of
 from foewright.core.shapes import Json
 from foewright.engine.codes import ENDLESS
@@ -15,7 +13,7 @@ from foewright.fight.context import ActionContext
 from foewright.files.party_log import change_between
 
 
-def bring(companion: Companion, who: Any, context: ActionContext) -> None:
+def bring(companion: Companion, who: Fighter, context: ActionContext) -> None:
     """Give a fresh fighter what its earlier fights left it. One who is dead takes no part."""
     battle, combatant = context.battle, context.kinds[who.id].combatant
     saved = context.saved[who.id] = context.saved[who.id]._replace(key=companion.key)
@@ -63,7 +61,7 @@ def changes_to_party(start: Board, end: Board, shares: list[Json]) -> dict[str, 
     return changes
 
 
-def _wear_of(board: Board, who: Any) -> Wear:
+def _wear_of(board: Board, who: Fighter) -> Wear:
     """One that fled or left is on its feet, unless it was carried off with no hit points."""
     full, lost, reserve_lost = board.step(wounds_of)(who) if board.has_numbers(who) else (0, 0, 0)
     tracks = board.kinds[who.id].combatant.tracks

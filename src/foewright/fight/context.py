@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any
 
-from foewright.core.combat.fighter import NONE, Losses
+from foewright.core.combat.fighter import NONE, Fighter, Losses
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.roller import Rolled
@@ -63,15 +62,15 @@ class ActionContext(Board):
         ]
         return LogEntry(command, self.narrator.lines, rolls, *changes(self._before, self.state()))
 
-    def find(self, name: str, field: str = "who") -> Any:
+    def find(self, name: str, field: str = "who") -> Fighter:
         """A fighter by its name, or by the start of it."""
         present = {self.names[each.id]: each for each in self.present()}
         return present[name if name in present else pick("combatant", name, list(present), field)]
 
-    def whose_turn(self) -> Any | None:
+    def whose_turn(self) -> Fighter | None:
         return None if self.battle.turn == NONE else self.battle.fighters[self.battle.turn]
 
-    def use(self, me: Any, action: int, targets: Sequence[Any], modifier: int = 0) -> None:
+    def use(self, me: Fighter, action: int, targets: Sequence[Fighter], modifier: int = 0) -> None:
         """An action on enemies that comes to nothing says so, as Hold Person on a troll does."""
         row, start = self.battle.actions[action], len(self.narrator.lines)
         super().use(me, action, targets, modifier)

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
 
 from foewright.core.combat.actions import Action
-from foewright.core.combat.fighter import STATUSES
+from foewright.core.combat.fighter import STATUSES, Fighter
 from foewright.core.combat.wording import action_line
 from foewright.core.words import counted, listed
 from foewright.engine import codes, costs, rows
@@ -74,7 +73,7 @@ def usual_weapon(moves: list[Move]) -> Move | None:
     return next((move for move, effect in firsts if effect.attack and effect.damage), None)
 
 
-def hindrance(board: Board, me: Any, row: int, foe: Any) -> str:
+def hindrance(board: Board, me: Fighter, row: int, foe: Fighter) -> str:
     """Why an action cannot be used now, to follow its user's name; or nothing, if it can."""
     action = board.battle.actions[row]
     reason = board.step(costs.can_use)(board.battle, me, action, foe)
@@ -99,7 +98,7 @@ def hindrance(board: Board, me: Any, row: int, foe: Any) -> str:
     return _shortage(board, me, action) if reason == costs.SPENT else ""
 
 
-def _shortage(board: Board, me: Any, action: rows.ActionRow) -> str:
+def _shortage(board: Board, me: Fighter, action: rows.ActionRow) -> str:
     for cost in board.battle.costs[action.first_cost : action.last_cost]:
         name, row = (
             board.kinds[me.id].resources[cost.resource].name,

@@ -6,9 +6,9 @@ import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from foewright.core.combat.fighter import ABSENT, DEAD, FOES, LEFT, NONE, STATUSES, UP
+from foewright.core.combat.fighter import ABSENT, DEAD, FOES, LEFT, NONE, STATUSES, UP, Fighter
 from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import FieldInfo, Json
 from foewright.fight.actions.declaring import Who
@@ -162,7 +162,7 @@ def players_view(fight: Fight, screen: Screen) -> Json:
     }
 
 
-def _shown_name(board: Board, who: Any, screen: Screen) -> str:
+def _shown_name(board: Board, who: Fighter, screen: Screen) -> str:
     """A summoned creature is named for its summoner, who may be the secret."""
     name: str = board.names[who.id]
     if alias := screen.aliases.get(stem_of(name)):
@@ -178,7 +178,7 @@ def _shown_name(board: Board, who: Any, screen: Screen) -> str:
     return f"{_shown_name(board, board.battle.fighters[who.summoner], screen)}'s {own}"
 
 
-def _state(board: Board, who: Any) -> str:
+def _state(board: Board, who: Fighter) -> str:
     """A fallen foe is only `down`, since whether it may rise again is the GM's to know."""
     if who.status != UP:
         return "down" if who.status == DEAD and who.side == FOES else STATUSES[who.status]
@@ -194,7 +194,7 @@ def _state(board: Board, who: Any) -> str:
     return next((words for least, words in _WOUNDS if share > least), "barely standing")
 
 
-def _conditions(board: Board, who: Any) -> list[str]:
+def _conditions(board: Board, who: Fighter) -> list[str]:
     """Those that it always has are among its abilities, which are not shown."""
     own = board.kinds[who.id].combatant.conditions
     conditions = (board.layout.conditions[each.condition] for each in board.conditions_of(who))

@@ -1,10 +1,9 @@
 """Steps that the table holds back until the GM answers: morale, ongoing damage, a death save."""
 
 from dataclasses import replace
-from typing import Any
 
 from foewright.core.combat.actions import Action
-from foewright.core.combat.fighter import DOWN, PARTY, UP
+from foewright.core.combat.fighter import DOWN, PARTY, UP, Fighter
 from foewright.core.combat.wording import action_line
 from foewright.engine.codes import ENEMY_TURN, Due, RollPurpose
 from foewright.engine.conditions import place_of
@@ -53,7 +52,7 @@ def condition_place(prompt: Prompt, board: Board) -> int | None:
     return names.index(prompt.about) if prompt.about in names else None
 
 
-def caught_by(prompt: Prompt, board: Board) -> list[Any] | None:
+def caught_by(prompt: Prompt, board: Board) -> list[Fighter] | None:
     """Those in the area of a reaction that waits, or `None` if the prompt is for no area."""
     if prompt.rule != ACTION:
         return None
@@ -78,7 +77,7 @@ def purpose_of(action: Action) -> RollPurpose:
     return RollPurpose.DAMAGE if effect.damage else RollPurpose.HEALING
 
 
-def waverers(board: Board, side: int) -> list[Any]:
+def waverers(board: Board, side: int) -> list[Fighter]:
     """Those whom a side's morale check decides for."""
     return [e for e in board.battle.fighters if e.side == side and e.listed and can_waver(e)]
 

@@ -1,9 +1,8 @@
 """An action on a character whose player keeps its numbers: the dice are rolled and read out."""
 
 from dataclasses import replace
-from typing import Any
 
-from foewright.core.combat.fighter import NONE
+from foewright.core.combat.fighter import NONE, Fighter
 from foewright.core.combat.wording import effect_line
 from foewright.core.dice import Dice
 from foewright.engine.codes import MELEE, UNERRING, RollPurpose
@@ -12,7 +11,7 @@ from foewright.engine.rows import EffectRow
 from foewright.fight.board import Board
 
 
-def read_out(board: Board, me: Any, action: int, first: int, who: int) -> bool:
+def read_out(board: Board, me: Fighter, action: int, first: int, who: int) -> bool:
     """Tell one part of an action. It gives False for a mere condition, which can be applied."""
     battle, row = board.battle, board.battle.actions[action]
     rows = battle.effects[first : row.last_effect if row.many else battle.effects[first].next_part]
@@ -35,7 +34,7 @@ def read_out(board: Board, me: Any, action: int, first: int, who: int) -> bool:
     return True
 
 
-def _attack(board: Board, me: Any, row: EffectRow, who: int) -> str:
+def _attack(board: Board, me: Fighter, row: EffectRow, who: int) -> str:
     effect, foe = board.layout.effects[row.id], board.battle.fighters[who]
     text, times = "needs no roll", 1
     if row.attack != UNERRING:

@@ -1,12 +1,12 @@
 """A combatant as plain data, which is how a fight keeps the numbers that it began with."""
 
-from dataclasses import MISSING, fields
+from dataclasses import MISSING, Field, fields
 from typing import Any
 
 from foewright.core.combat.actions import Action, Priority, Resource
 from foewright.core.combat.combatant import Combatant, Summoning, Track
 from foewright.core.combat.conditions import Condition
-from foewright.core.combat.fighter import Bookkeeping
+from foewright.core.combat.fighter import Bookkeeping, Fighter
 from foewright.core.combat.protections import Protection
 from foewright.core.dice import Dice
 from foewright.core.shapes import Json, dump, load
@@ -22,7 +22,7 @@ _RECORDS: dict[str, type] = {
 _LISTS = ("traits", "chart", "unmodelled")
 
 
-def saved_fields(fighter_type: type) -> tuple[Any, ...]:
+def saved_fields(fighter_type: type[Fighter]) -> tuple[Field[Any], ...]:
     """A fighter's fields, but for those that the engine works out afresh."""
     return fields(fighter_type)[len(fields(Bookkeeping)) :]
 

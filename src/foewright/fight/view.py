@@ -1,9 +1,7 @@
 """A fight as plain data, which is all that the page and the command line draw from."""
 
-from typing import Any
-
 from foewright.core.combat.actions import Action
-from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, STATUSES
+from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, STATUSES, Fighter
 from foewright.core.combat.wording import action_line, condition_line
 from foewright.core.glossary import annotated_sheet
 from foewright.core.shapes import Json
@@ -46,7 +44,7 @@ def _prompt_data(board: Board, prompt: Prompt) -> Json:
     }
 
 
-def _combatant_data(board: Board, who: Any) -> Json:
+def _combatant_data(board: Board, who: Fighter) -> Json:
     saved, kind = board.saved[who.id], board.kinds[who.id]
     fresh, moves = board.copies.fresh(saved), moves_of(board.layout, kind)
     return {
@@ -91,7 +89,7 @@ def _combatant_data(board: Board, who: Any) -> Json:
     }
 
 
-def _states(board: Board, who: Any) -> list[str]:
+def _states(board: Board, who: Fighter) -> list[str]:
     states = list(board.rules.states(who)) if who.listed and board.has_numbers(who) else []
     if who.temporary_hp:
         states.append(f"{who.temporary_hp} temporary HP")
@@ -101,13 +99,13 @@ def _states(board: Board, who: Any) -> list[str]:
     return states
 
 
-def _prices(board: Board, who: Any, resource: str) -> dict[str, int]:
+def _prices(board: Board, who: Fighter, resource: str) -> dict[str, int]:
     """What its actions cost that the engine does not play, so that the GM can count them."""
     actions = board.kinds[who.id].combatant.actions
     return {a.name: a.costs[resource] for a in actions if resource in a.costs and not a.effects}
 
 
-def _move_data(board: Board, who: Any, move: Move) -> Json:
+def _move_data(board: Board, who: Fighter, move: Move) -> Json:
     """`area` is true if it affects all its targets. The rest says which real dice it can take."""
     action = move.action
     effects = [each for part in parts_of(action) for each in part]
@@ -138,7 +136,7 @@ def _group(action: Action) -> str:
     return "Attacks" if any(each.attack for each in action.effects) else "Abilities"
 
 
-def _uses_left(board: Board, who: Any, move: Move) -> int | None:
+def _uses_left(board: Board, who: Fighter, move: Move) -> int | None:
     if not move.action.is_limited:
         return None
     row, resources = board.battle.actions[move.row], board.resources_of(who)
@@ -150,7 +148,7 @@ def step_data(number: int, entry: LogEntry) -> Json:
     return {"step": number, "action": entry.action, "lines": entry.lines, "rolls": entry.rolls}
 
 
-def stat_block(board: Board, who: Any) -> Sheet:
+def stat_block(board: Board, who: Fighter) -> Sheet:
     """Its creature's sheet under its own name, or else the numbers that it was given."""
     saved, combatant = board.saved[who.id], board.kinds[who.id].combatant
     member = board.copies.member(saved)

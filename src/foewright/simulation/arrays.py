@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from foewright.core.combat.fighter import FOES, NEITHER, PARTY, TagBits
 from foewright.core.dice import Dice
@@ -15,9 +16,11 @@ from foewright.engine import rows
 from foewright.engine.scores import FORECASTS
 from foewright.engine.table import Tabletop
 from foewright.simulation.dice import AliasTables
+from foewright.simulation.fights import SimulatedBattle
 from foewright.simulation.tally import PARTY_DOWN, SAMPLED
 
-_FORMATS: dict[Any, str] = {int: "i8", float: "f8", bool: "?", Dice: "i8"}
+Rows = NDArray[np.void]
+_FORMATS: dict[object, str] = {int: "i8", float: "f8", bool: "?", Dice: "i8"}
 #: The row of each of a battle's tables, but for the game's own fighters.
 _ROWS: dict[str, type] = {
     "actions": rows.ActionRow,
@@ -37,20 +40,15 @@ _ROWS: dict[str, type] = {
     "counts": rows.Cell,
 }
 _COLUMN = np.dtype([("threshold", "i8"), ("own", "i4"), ("alias", "i4")], align=True)
-#: What the simulator adds to a battle, besides the addresses of its tables.
-_SIMULATOR_FIELDS = (
-    *("state", "stalemate", "deadly", "first_round", "first_down", "first_sample"),
-    "day_cells",
-)
 _CACHE_LINES = 128
 
 
-def _plain_fields(row: type) -> list[tuple[str, Any]]:
+def _plain_fields(row: type) -> list[tuple[str, object]]:
     return [(each.name, each.type) for each in fields(row) if each.type in (*_FORMATS, TagBits)]
 
 
 @cache
-def _record(row: type, tag_bits: int, more: tuple[str, ...] = ()) -> np.dtype[Any]:
+def _record(row: type, tag_bits: int, more: tuple[str, ...] = ()) -> np.dtype[np.void]:
     formats = _FORMATS | {TagBits: f"V{tag_bits // 8}"}
     columns = [(name, formats[kind]) for name, kind in _plain_fields(row)]
     tight: Any = np.dtype([*columns, *((name, "i8") for name in more)], align=True)
@@ -58,15 +56,15 @@ def _record(row: type, tag_bits: int, more: tuple[str, ...] = ()) -> np.dtype[An
     # Padded to a power of two, finding a row takes one shift.
     size = 1 << (tight.itemsize - 1).bit_length()
     layout: Any = {"names": tight.names, "formats": types, "offsets": offsets, "itemsize": size}
-    padded: np.dtype[Any] = np.dtype(layout, align=True)
+    padded: np.dtype[np.void] = np.dtype(layout, align=True)
     return padded
 
 
-def _records(fighter_type: type, tag_bits: int) -> dict[str, np.dtype[Any]]:
+def _records(fighter_type: type, tag_bits: int) -> dict[str, np.dtype[np.void]]:
     """The battle's record, and that of each table by the battle's field that holds its address."""
     tables = {"fighters": fighter_type} | _ROWS
     found = {name: _record(row, tag_bits) for name, row in tables.items()} | {"columns": _COLUMN}
-    return found | {"battle": _record(rows.Battle, tag_bits, (*_SIMULATOR_FIELDS, *found))}
+    return found | {"battle": _record(SimulatedBattle, tag_bits, tuple(found))}
 
 
 class Arrays:
@@ -104,8 +102,7 @@ class Arrays:
             "forecasts": FORECASTS,
             "counts": first_sample + SAMPLED,
         }
-        columns = [(each.threshold, each.own, each.alias) for each in dice.columns]
-        self._columns = np.array(columns, _COLUMN)
+        self._columns = np.array(dice.columns, _COLUMN)
 
     @staticmethod
     def _cannot_be_mobbed(table: Tabletop) -> bool:
@@ -114,7 +111,7 @@ class Arrays:
         attacks = max((each.attacks for each in battle.actions), default=0)
         return attacks * (battle.size - min(s.size for s in battle.sides)) < battle.max_attackers
 
-    def copy(self) -> tuple[Any, dict[str, Any]]:
+    def copy(self) -> tuple[Rows, dict[str, Rows]]:
         """A battle, and the tables that it points to. Keep them for as long as it is used."""
         tables = {name: _private(len(each), each.dtype) for name, each in self.tables.items()}
         for name, each in self.tables.items():
@@ -128,19 +125,20 @@ class Arrays:
         return battle, tables
 
 
-def _private(size: int, dtype: np.dtype[Any]) -> Any:
+def _private(size: int, dtype: np.dtype[np.void]) -> Rows:
     """Zeroed rows that share no cache line with another thread's."""
     margin = _CACHE_LINES // dtype.itemsize + 1
     return np.zeros(size + 2 * margin, dtype)[margin:-margin]
 
 
-def _rows(items: Sequence[Any], dtype: np.dtype[Any], dice: AliasTables) -> Any:
+def _rows(items: Sequence[object], dtype: np.dtype[np.void], dice: AliasTables) -> Rows:
     if not items:
         return np.zeros(0, dtype)
     plain = _plain_fields(type(items[0]))
     values = attrgetter(*(name for name, _ in plain), plain[0][0])
     coded = [place for place, (_, kind) in enumerate(plain) if kind is Dice]
     tags = [place for place, (_, kind) in enumerate(plain) if kind == TagBits]
+    # A battle's own fields come first in its record, and the simulator's start as 0.
     blanks = [0] * (len(dtype.names or ()) - len(plain))
     records = []
     for item in items:

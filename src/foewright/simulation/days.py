@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from operator import add
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from foewright.core.combat.fighter import DEAD, UP
 from foewright.core.combat.wear import Wear, outlasts_fight
@@ -18,6 +19,7 @@ from foewright.simulation.dice import AliasTables, SeededDice
 from foewright.simulation.lineup import Lineup
 from foewright.simulation.tally import EVEN, Watch
 
+Cells = NDArray[np.int64]
 #: A thread takes about this many fighters' days at a time, so memory does not grow with the days.
 _BATCH = 20_000
 _STATES_KEPT = 50_000
@@ -49,7 +51,7 @@ class StageTally(NamedTuple):
     went_on: int
     deadly: int
     first_deaths: int
-    sums: Any
+    sums: Cells
 
 
 def run(
@@ -59,7 +61,7 @@ def run(
     player = _Player(stages, seed, watch)
     size = max(1, _BATCH // max(len(each.tables["fighters"]) for each in player.arrays))
     batches = (range(start, min(days, start + size)) for start in range(0, days, size))
-    totals = [StageTally(0, 0, 0, 0, 0, 0, 0)] * len(stages)
+    totals = [StageTally(0, 0, 0, 0, 0, 0, np.zeros(1, np.int64))] * len(stages)
     pool = ThreadPoolExecutor(threads or os.cpu_count() or 1)
     try:
         for tallies in pool.map(player.play, batches):
@@ -105,11 +107,11 @@ class _Player:
             tallies.append(StageTally._make((*counts, _sums(rows, firsts))))
         return tallies
 
-    def _edges(self, stage: int) -> Any:
+    def _edges(self, stage: int) -> Cells:
         """The column at which each of the party starts, and the one after the last."""
         return np.cumsum([1, *(each.width for each in self.packings[stage])])
 
-    def _after_rests(self, stage: int, rows: Any) -> Any:
+    def _after_rests(self, stage: int, rows: Cells) -> Cells:
         old, new = self._edges(stage), self._edges(stage + 1)
         rested = np.zeros((len(rows), new[-1]), np.int64)
         for place in range(len(old) - 1 if len(rows) else 0):
@@ -133,9 +135,10 @@ def _arrays(stage: Stage, watch: Watch) -> Arrays:
     return Arrays(table, AliasTables(watch.check), attacks_only=False)
 
 
-def _sums(rows: Any, firsts: Any) -> Any:
+def _sums(rows: Cells, firsts: Cells) -> Cells:
     counted = rows.copy()
     is_up, full = rows[:, firsts + STATUS] == UP, rows[:, firsts + FULL]
     counted[:, firsts + STATUS] = is_up
     counted[:, firsts + LOST] = np.where(is_up | (full == 0), rows[:, firsts + LOST], full)
-    return counted.sum(axis=0)[1:]
+    sums: Cells = counted.sum(axis=0)
+    return sums[1:]

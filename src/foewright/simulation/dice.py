@@ -6,7 +6,7 @@ same ones uncompiled, so that a fight can be played again from its seed and its 
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import NamedTuple, Protocol
 
 from foewright.core.dice import Dice
 from foewright.core.odds import Odds
@@ -17,6 +17,21 @@ MIX = 0xE7037ED1A0B428DB
 _WORD = 2**64 - 1
 _LOW_HALF = 2**32 - 1
 _LOTS = 2**24
+
+
+class Column(NamedTuple):
+    """A column of an alias table gives `own` to a draw below `threshold`, and otherwise `alias`."""
+
+    threshold: int
+    own: int
+    alias: int
+
+
+class Seeded(Protocol):
+    """The generator's state, and the columns of every alias table."""
+
+    state: int
+    columns: list[Column]
 
 
 def folded_product(first: int, second: int) -> int:
@@ -32,54 +47,44 @@ def start_state(seed: int, number: int) -> int:
     return folded_product(key, key ^ MIX)
 
 
-def draw(battle: Any) -> tuple[int, int]:
+def draw(battle: Seeded) -> tuple[int, int]:
     """The high and the low half of the generator's next word."""
     battle.state = (battle.state + STEP) & _WORD
     word = folded_product(battle.state, battle.state ^ MIX)
     return word >> 32 & _LOW_HALF, word & _LOW_HALF
 
 
-def column_at(battle: Any, index: int) -> Any:
+def column_at(battle: Seeded, index: int) -> Column:
     return battle.columns[index]
 
 
-def pick(battle: Any, count: int) -> int:
+def pick(battle: Seeded, count: int) -> int:
     return draw(battle)[0] * count >> 32
 
 
-def draw_lot(battle: Any) -> int:
+def draw_lot(battle: Seeded) -> int:
     return pick(battle, _LOTS)
 
 
-def die(battle: Any, sides: int, purpose: RollPurpose) -> int:
+def die(battle: Seeded, sides: int, purpose: RollPurpose) -> int:
     return pick(battle, sides) + 1
 
 
-def roll(battle: Any, code: int, purpose: RollPurpose) -> int:
+def roll(battle: Seeded, code: int, purpose: RollPurpose) -> int:
     """`code` has the place of an alias table in its high half, and its size in the low."""
     high, low = draw(battle)
     column = column_at(battle, (code >> 32) + (high * (code & _LOW_HALF) >> 32))
-    own: int = column.own
-    alias: int = column.alias
+    own, alias = column.own, column.alias  # read first, so that choosing needs no branch
     return own if low < column.threshold else alias
 
 
-def roll_damage(battle: Any, times: int, code: int, plus: int, least: int) -> int:
+def roll_damage(battle: Seeded, times: int, code: int, plus: int, least: int) -> int:
     """One roll is made even for a miss: that is quicker than a branch which cannot be foreseen."""
     total = roll(battle, code, RollPurpose.DAMAGE)
     while times > 1:
         total += roll(battle, code, RollPurpose.DAMAGE)
         times -= 1
     return max(total + plus, least) * (times > 0)
-
-
-class Column:
-    """A column of an alias table gives `own` to a draw below `threshold`, and otherwise `alias`."""
-
-    __slots__ = ("alias", "own", "threshold")
-
-    def __init__(self, threshold: int, own: int, alias: int) -> None:
-        self.threshold, self.own, self.alias = threshold, own, alias
 
 
 class AliasTables:

@@ -5,14 +5,12 @@ orders, at the places named here, then where each pooled fighter's summoned crea
 then where each company of foes starts.
 """
 
-from typing import Any
-
 from foewright.core.combat.fighter import FOES, NONE, PARTY
 from foewright.engine.access import fighter_at, pick, resource_at, side_at
 from foewright.engine.codes import ENEMY_TURN
 from foewright.engine.turns import play_fight
 from foewright.simulation.dice import start_state
-from foewright.simulation.fights import count_at, ending_of
+from foewright.simulation.fights import SimulatedBattle, count_at, ending_of
 from foewright.simulation.tally import PARTY_DOWN
 
 #: The counts of endings come first.
@@ -21,15 +19,15 @@ FIRST_RECRUIT, RECRUITS, CHARACTERS, FIRST_COMPANY, COMPANIES, COPIES = range(PA
 SEATS, RESOURCE_ROOM, RESOURCES_USED, SUMMONS = range(12, 16)
 
 
-def copy_row(target: Any, source: Any) -> None:
+def copy_row(target: object, source: object) -> None:
     vars(target).update(vars(source))
 
 
-def order(battle: Any, place: int) -> int:
-    return int(count_at(battle, place).value)
+def order(battle: SimulatedBattle, place: int) -> int:
+    return count_at(battle, place).value
 
 
-def play_drafts(battle: Any, seed: int, first: int, count: int) -> None:
+def play_drafts(battle: SimulatedBattle, seed: int, first: int, count: int) -> None:
     """Play the fights numbered from `first`."""
     for number in range(first, first + count):
         battle.state = start_state(seed, number)
@@ -46,7 +44,7 @@ def play_drafts(battle: Any, seed: int, first: int, count: int) -> None:
         count_at(battle, ending_of(battle)).value += 1
 
 
-def draft(battle: Any, member: int) -> None:
+def draft(battle: SimulatedBattle, member: int) -> None:
     """Seat a member of the pool, and all that it can summon."""
     summoner = battle.size
     seat(battle, member, NONE)
@@ -55,7 +53,7 @@ def draft(battle: Any, member: int) -> None:
         seat(battle, each, summoner)
 
 
-def seat(battle: Any, pooled: int, summoner: int) -> None:
+def seat(battle: SimulatedBattle, pooled: int, summoner: int) -> None:
     source = fighter_at(battle, order(battle, SEATS) + pooled)
     who, used = fighter_at(battle, battle.size), order(battle, RESOURCES_USED)
     first_condition = who.first_condition

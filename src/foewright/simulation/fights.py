@@ -1,13 +1,14 @@
 """The simulator's own steps: play many fights, and add up how they ended. These are compiled."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from foewright.core.combat.fighter import DEAD, FOES, NEITHER, NONE, PARTY
 from foewright.engine.access import ATTACKS_ONLY, carried_at, fighter_at, side_at
 from foewright.engine.ceilings import set_ceilings
+from foewright.engine.rows import Battle, Cell
 from foewright.engine.turns import play_fight
 from foewright.engine.wear import wind_down
-from foewright.simulation.dice import start_state
+from foewright.simulation.dice import Column, start_state
 from foewright.simulation.tally import (
     EVEN,
     FOES_AHEAD,
@@ -19,12 +20,31 @@ from foewright.simulation.tally import (
 )
 
 
-def count_at(battle: Any, index: int) -> Any:
-    """The counts of fights by ending, by length and by characters down, then the samples."""
+@dataclass(kw_only=True)
+class SimulatedBattle(Battle):
+    """What the simulator adds to a battle. It exists only as a record in compiled code."""
+
+    #: The state of its dice, and their alias tables.
+    state: int
+    columns: list[Column]
+    #: The side that wins a fight which reaches the round limit, or `NEITHER`.
+    stalemate: int
+    #: The counts of fights by ending, by length and by characters down, then the samples; and
+    #: where the last three start.
+    counts: list[Cell]
+    first_round: int
+    first_down: int
+    first_sample: int
+    #: In how many fights a character died.
+    deadly: int
+    day_cells: int
+
+
+def count_at(battle: SimulatedBattle, index: int) -> Cell:
     return battle.counts[index]
 
 
-def ending_of(battle: Any) -> int:
+def ending_of(battle: SimulatedBattle) -> int:
     party, foes = side_at(battle, PARTY), side_at(battle, FOES)
     if not party.standing:
         return PARTY_DOWN
@@ -36,7 +56,7 @@ def ending_of(battle: Any) -> int:
     return EVEN if lead == 0 else PARTY_AHEAD if lead > 0 else FOES_AHEAD
 
 
-def play_fights(battle: Any, seed: int, first: int, count: int) -> None:
+def play_fights(battle: SimulatedBattle, seed: int, first: int, count: int) -> None:
     """Play the fights numbered from `first`.
 
     In a day of encounters each fight has `day_cells` of the table `carried` to itself: one for its

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from itertools import accumulate
-from typing import Any
 
 import numpy as np
 
@@ -63,7 +62,7 @@ class DraftPool(Arrays):
     def player(self) -> Play:
         """Each thread needs its own."""
         battle, tables = self.copy()
-        counts: Any = tables["counts"]["value"]
+        counts = tables["counts"]["value"]
         counts[drafts.SEATS], counts[drafts.RESOURCE_ROOM] = self._seats, self._resources
         counts[drafts.SUMMONS :] = self._summons + self._companies
 

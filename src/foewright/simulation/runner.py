@@ -5,12 +5,11 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from threading import Event, Lock
 from time import perf_counter
-from typing import Any
 
 import numpy as np
 
 from foewright.engine.table import Tabletop
-from foewright.simulation.arrays import Arrays
+from foewright.simulation.arrays import Arrays, Rows
 from foewright.simulation.compiler.engines import compiled
 from foewright.simulation.dice import AliasTables, SeededDice
 from foewright.simulation.lineup import Lineup
@@ -45,7 +44,7 @@ def run(lineup: Lineup, fights: int, seed: int, threads: int | None, watch: Watc
     engine = compiled(arrays, watch)
     queue = _Queue(fights)
 
-    def work() -> tuple[Any, dict[str, Any]]:
+    def work() -> tuple[Rows, dict[str, Rows]]:
         battle, tables = arrays.copy()
         _drain(queue, lambda each: engine(battle, seed, each.start, len(each)))
         return battle, tables
@@ -73,7 +72,7 @@ def _drain(queue: _Queue, play: Callable[[range], None]) -> None:
             chunk *= 2
 
 
-def _tally(table: Tabletop, played: list[tuple[Any, dict[str, Any]]], fights: int) -> Tally:
+def _tally(table: Tabletop, played: list[tuple[Rows, dict[str, Rows]]], fights: int) -> Tally:
     def total(name: str, field: str) -> list[int]:
         sums: list[int] = np.sum([tables[name][field] for _, tables in played], axis=0).tolist()
         return sums

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from foewright.core import limits
 from foewright.core.combat.actions import Action
-from foewright.core.combat.fighter import FOES, UP
+from foewright.core.combat.fighter import FOES, UP, Fighter
 from foewright.core.combat.members import Member
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Integer, ListOf, MapOf, load
@@ -89,8 +89,8 @@ def attack(given: AttackInput, context: ActionContext) -> None:
 def _repeat(
     given: AttackInput,
     move: Move,
-    me: Any,
-    targets: list[Any],
+    me: Fighter,
+    targets: list[Fighter],
     context: ActionContext,
     each_once: bool = False,
 ) -> None:
@@ -109,7 +109,7 @@ def _repeat(
 
 
 def _use(
-    given: AttackInput, move: Move, me: Any, targets: list[Any], context: ActionContext
+    given: AttackInput, move: Move, me: Fighter, targets: list[Fighter], context: ActionContext
 ) -> None:
     """The GM knows who is in range, so where positions are kept the user is moved to suit."""
     row, status = context.battle.actions[move.row], me.status
@@ -146,7 +146,7 @@ def improvised(using: Mapping[str, Any], context: ActionContext, *, offense: boo
     )
 
 
-def _move(given: AttackInput, me: Any, context: ActionContext) -> Move:
+def _move(given: AttackInput, me: Fighter, context: ActionContext) -> Move:
     moves = {each.name: each for each in moves_of(context.layout, context.kinds[me.id])}
     if moves and not given.using:
         name = given.with_ or next(iter(moves))

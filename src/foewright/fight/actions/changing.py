@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from foewright.core.combat.combatant import Track
-from foewright.core.combat.fighter import DOWN, NONE, UP
+from foewright.core.combat.fighter import DOWN, NONE, UP, Fighter
 from foewright.core.combat.members import Member
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
@@ -35,7 +35,7 @@ class ChangeInput:
     whole: Annotated[bool, FieldInfo("These are all of its keys", advanced=True)] = False
 
 
-def choices_of(board: Board, who: Any) -> tuple[Record, Json]:
+def choices_of(board: Board, who: Fighter) -> tuple[Record, Json]:
     """The shape of what it is made from, a recipe or numbers, and its own as plain data."""
     saved = board.saved[who.id]
     member = board.copies.member(saved)
@@ -73,7 +73,7 @@ def change(given: ChangeInput, context: ActionContext) -> None:
     context.say(f"{old.name} is changed: {', '.join(told) or 'no number moves'}.")
 
 
-def _set_tracks(who: Any, recipe: Json, board: Board) -> set[str]:
+def _set_tracks(who: Fighter, recipe: Json, board: Board) -> set[str]:
     """The tracks that a bare number sets. A recipe's own key `hp` is only for some creatures."""
     creature = board.copies.member(board.saved[who.id]).creature
     tracks = {each.field for each in board.kinds[who.id].combatant.tracks}
@@ -121,7 +121,7 @@ def _put(data: Any, path: list[str], value: Any) -> None:
         data[place] = value
 
 
-def _rebuild(who: Any, new: SavedFighter, context: ActionContext) -> None:
+def _rebuild(who: Fighter, new: SavedFighter, context: ActionContext) -> None:
     """Rolled hit points keep their luck: they move by as much as the average does."""
     old_tracks, tracks = (
         context.kinds[who.id].combatant.tracks,

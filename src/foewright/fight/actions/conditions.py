@@ -1,10 +1,10 @@
 """Conditions and when they end, and the things that a combatant spends."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from foewright.core.combat.conditions import Condition
-from foewright.core.combat.fighter import NONE
+from foewright.core.combat.fighter import NONE, Fighter
 from foewright.core.combat.members import MOST_ROUNDS
 from foewright.core.combat.wording import condition_line
 from foewright.core.content import Content, Index
@@ -48,7 +48,7 @@ class SpendInput:
     amount: Annotated[Modifier, FieldInfo("How much; less than 0 gives it back")] = 1
 
 
-def conditions_for(board: Board, who: Any, content: Content) -> Index[Condition]:
+def conditions_for(board: Board, who: Fighter, content: Content) -> Index[Condition]:
     """All that can be picked for a fighter. For those that rules impose, the fight's copy."""
     own = board.rules.conditions_for(board.copies.member(board.saved[who.id]))
     listed = content[board.combat.conditions]
@@ -93,7 +93,7 @@ def add_condition(given: ConditionInput, context: ActionContext) -> None:
 
 
 def _set_duration(
-    given: ConditionInput, who: Any, active: ActiveCondition, context: ActionContext
+    given: ConditionInput, who: Fighter, active: ActiveCondition, context: ActionContext
 ) -> None:
     """Rounds are counted from this turn, unless another's turn is named."""
     if not (given.rounds or given.until):

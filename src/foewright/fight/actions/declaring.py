@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Annotated, Any, NamedTuple
 
 from foewright.core import limits
-from foewright.core.combat.fighter import DOWN, STATUSES
+from foewright.core.combat.fighter import DOWN, STATUSES, Fighter
 from foewright.core.errors import InputError
 from foewright.core.shapes import AsTyped, FieldInfo, Integer, ListOf, MapOf, Text
 from foewright.core.words import normalize, unknown
@@ -41,7 +41,7 @@ OtherDice = Annotated[
 _PURPOSES = {normalize(each.name): each for each in RollPurpose}
 
 
-def targets_of(names: tuple[str, ...], context: ActionContext) -> list[Any]:
+def targets_of(names: tuple[str, ...], context: ActionContext) -> list[Fighter]:
     targets = {(who := context.find(name, "targets")).id: who for name in names}
     if not targets:
         raise InputError.at("targets", "name a target")

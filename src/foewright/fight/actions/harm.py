@@ -1,11 +1,11 @@
 """Damage and healing that are typed in, and the GM's word on who is in the fight."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from foewright.core.combat.actions import Action, Effect, Target
 from foewright.core.combat.combatant import Track
-from foewright.core.combat.fighter import DEAD, DOWN, STATUSES, UP
+from foewright.core.combat.fighter import DEAD, DOWN, STATUSES, UP, Fighter
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo
@@ -87,7 +87,7 @@ def damage(given: DamageInput, context: ActionContext) -> None:
         context.narrator.lines.insert(start, told)
 
 
-def _typed_action(given: DamageInput, by: Any | None, context: ActionContext) -> Action:
+def _typed_action(given: DamageInput, by: Fighter | None, context: ActionContext) -> Action:
     """Typed damage as an action of one effect, which has the tags of what deals it."""
     weapon = usual_weapon(moves_of(context.layout, context.kinds[by.id])) if by else None
     if given.spell and not given.using:
@@ -134,7 +134,7 @@ def mark(given: MarkInput, context: ActionContext) -> None:
     context.narrator.look(who)
 
 
-def is_spent(who: Any, tracks: tuple[Track, ...]) -> bool:
+def is_spent(who: Fighter, tracks: tuple[Track, ...]) -> bool:
     """Whether the combatant has no hit points left, or whatever its game has in their place."""
     return any(each.full is not None and getattr(who, each.field) <= 0 for each in tracks[-1:])
 
@@ -145,7 +145,7 @@ def _total(dice: Dice, purpose: RollPurpose, context: ActionContext) -> int:
     return max(0, context.dice.roll(dice, purpose))
 
 
-def _with_numbers(who: Any, context: ActionContext) -> Any:
+def _with_numbers(who: Fighter, context: ActionContext) -> Fighter:
     if not context.has_numbers(who):
         name = context.names[who.id]
         cause = f"{name} has no numbers here; give it some with 'change', or 'mark' it down"

@@ -9,7 +9,7 @@ from foewright.combat.encounter import Encounter
 from foewright.combat.members import MemberOf
 from foewright.combat.party import companions
 from foewright.core import limits
-from foewright.core.combat.fighter import ABSENT, DEAD, LEFT, NONE, PARTY
+from foewright.core.combat.fighter import ABSENT, DEAD, LEFT, NONE, PARTY, Fighter
 from foewright.core.combat.members import Member
 from foewright.core.errors import InputError
 from foewright.core.shapes import AsTyped, FieldInfo, Integer, Validation
@@ -112,7 +112,7 @@ def add_member(member: Member[Any], side: int, context: ActionContext) -> list[A
     return added
 
 
-def add_summons(summoner: Any, context: ActionContext) -> None:
+def add_summons(summoner: Fighter, context: ActionContext) -> None:
     """Add, as absent, all that it can summon and that the fight does not have yet."""
     saved = context.saved[summoner.id]
     had = {each.summoning for each in context.saved if each.summoner == summoner.id}

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from foewright.core.combat.fighter import NEITHER, NONE, PARTY, UP
+from foewright.core.combat.fighter import NEITHER, NONE, PARTY, UP, Fighter
 from foewright.core.errors import InputError
 from foewright.core.shapes import FieldInfo, Integer, MapOf
 from foewright.engine import turns
@@ -169,7 +169,7 @@ def _advance(context: ActionContext) -> None:
             return
 
 
-def _begin_turn(who: Any, context: ActionContext) -> bool:
+def _begin_turn(who: Fighter, context: ActionContext) -> bool:
     """Whether the turn stays with it. One that is down or surprised is passed over."""
     battle, step = context.battle, context.step
     context.saved[who.id] = context.saved[who.id]._replace(acted=battle.round)
@@ -186,7 +186,7 @@ def _begin_turn(who: Any, context: ActionContext) -> bool:
     return True
 
 
-def _end_turn(who: Any, context: ActionContext) -> None:
+def _end_turn(who: Fighter, context: ActionContext) -> None:
     for step in (turns.close_turn, turns.end_turn):
         context.step(step)(context.battle, who)
         context.step(turns.carry_on)(context.battle, who, False)

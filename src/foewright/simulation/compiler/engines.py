@@ -7,14 +7,13 @@ from hashlib import sha256
 from pathlib import Path
 from threading import Lock
 from types import FunctionType
-from typing import Any
 
 from foewright.core.cache import cache_folder
 from foewright.engine import access
 from foewright.engine.binding import Binder
 from foewright.files.disk import write_whole
 from foewright.simulation import dice, drafts, fights
-from foewright.simulation.arrays import Arrays
+from foewright.simulation.arrays import Arrays, Rows
 from foewright.simulation.compiler.expressions import Intrinsic
 from foewright.simulation.compiler.instructions import Instructions
 from foewright.simulation.compiler.machine import TARGET, Loaded, machine_code
@@ -24,14 +23,16 @@ from foewright.simulation.compiler.values import INT, NO_VALUE, Value, Whole, co
 from foewright.simulation.tally import Watch
 
 #: `engine(battle, seed, first, count)` plays those fights into the battle's sums.
-Engine = Callable[[Any, int, int, int], None]
+Engine = Callable[[Rows, int, int, int], None]
+#: The step that an engine is compiled from.
+Entry = Callable[[fights.SimulatedBattle, int, int, int], None]
 _CHECKSUM_SIZE = sha256().digest_size
 
 _lock = Lock()
-_engines: dict[tuple[Any, ...], Engine] = {}
+_engines: dict[tuple[object, ...], Engine] = {}
 
 
-def compiled(arrays: Arrays, watch: Watch, entry: Engine = fights.play_fights) -> Engine:
+def compiled(arrays: Arrays, watch: Watch, entry: Entry = fights.play_fights) -> Engine:
     """The engine that plays these arrays. `watch` is told if it is not in the cache."""
     with _lock:
         key = (arrays.rules, arrays.attacks_only, arrays.tag_bits, entry)
@@ -40,7 +41,7 @@ def compiled(arrays: Arrays, watch: Watch, entry: Engine = fights.play_fights) -
         return _engines[key]
 
 
-def _cached_code(arrays: Arrays, watch: Watch, entry: Engine) -> bytes:
+def _cached_code(arrays: Arrays, watch: Watch, entry: Entry) -> bytes:
     binder = Binder(arrays.rules, _REPLACEMENTS, {"ATTACKS_ONLY": arrays.attacks_only})
     play = binder(entry)
     path = cache_folder() / "engines" / fingerprint(binder.copies.values(), arrays.records.values())
@@ -52,14 +53,14 @@ def _cached_code(arrays: Arrays, watch: Watch, entry: Engine) -> bytes:
     watch.compiling()
     assembly = translate(play, arrays.records, inline_all=arrays.attacks_only)
     watch.progress(1, 3)
-    code = machine_code(assembly, lambda: watch.progress(2, 3))
+    code = machine_code(assembly, arrays.attacks_only, lambda: watch.progress(2, 3))
     with suppress(OSError):  # where nothing can be written, each process compiles anew
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, [sha256(code).digest(), code])
     return code
 
 
-def fingerprint(steps: Iterable[FunctionType], records: Iterable[Any]) -> str:
+def fingerprint(steps: Iterable[FunctionType], records: Iterable[object]) -> str:
     """A digest of the compiler, the steps' files, the constants that they name, and the records."""
     files = set(Path(__file__).parent.glob("*.py"))
     constants = [TARGET, *map(repr, records)]

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from ctypes import CFUNCTYPE, c_int64, c_void_p
-from typing import Any
 
 import llvmlite
 from llvmlite import binding as llvm
 
+from foewright.simulation.arrays import Rows
 from foewright.simulation.compiler.translator import ENTRY
 
 
@@ -22,7 +22,7 @@ def _host() -> dict[str, str]:
 TARGET = f"{llvm.get_process_triple()} {_host()} llvmlite {llvmlite.__version__}"
 
 
-def _processor() -> Any:
+def _processor() -> llvm.TargetMachine:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     target = llvm.Target.from_triple(llvm.get_process_triple())
@@ -31,17 +31,20 @@ def _processor() -> Any:
     return target.create_target_machine(opt=2, reloc=addresses, jit=True, **_host())
 
 
-def machine_code(assembly: str, optimized: Callable[[], None] = lambda: None) -> bytes:
-    """`optimized` is called when the work is about half done."""
+def machine_code(assembly: str, thorough: bool, optimized: Callable[[], None]) -> bytes:
+    """`thorough` is for short code: it takes twice as long, and gains a twentieth in speed.
+
+    `optimized` is called when the work is about half done.
+    """
     processor = _processor()
     module = llvm.parse_assembly(assembly, llvm.create_context())
     module.triple, module.data_layout = processor.triple, str(processor.target_data)
     module.verify()
-    options = llvm.create_pipeline_tuning_options(speed_level=2)
-    # The steps' loops go round a few times each, so these would only make the code longer.
-    options.loop_unrolling = options.loop_vectorization = options.loop_interleaving = False
-    passes = llvm.create_pass_builder(processor, options)
-    passes.getModulePassManager().run(module, passes)
+    for level in (3, 3) if thorough else (2,):
+        options = llvm.create_pipeline_tuning_options(speed_level=level)
+        options.loop_unrolling, options.loop_vectorization = thorough, False
+        passes = llvm.create_pass_builder(processor, options)
+        passes.getModulePassManager().run(module, passes)
     optimized()
     code: bytes = processor.emit_object(module)
     return code
@@ -57,6 +60,6 @@ class Loaded:
         signature = CFUNCTYPE(None, c_void_p, c_int64, c_int64, c_int64)
         self._function = signature(self._loader.get_function_address(ENTRY))
 
-    def __call__(self, battle: Any, seed: int, first: int, count: int) -> None:
+    def __call__(self, battle: Rows, seed: int, first: int, count: int) -> None:
         """`battle` is an array of one record. Only the low 64 bits of `seed` count."""
         self._function(battle.ctypes.data, seed, first, count)

@@ -28,7 +28,7 @@ _STORED: dict[str, Type] = {"b": FLAG, "f": FLOAT}
 class Memory:
     """`records` has the record of each table, and that of the battle itself."""
 
-    def __init__(self, records: Mapping[str, np.dtype[Any]]) -> None:
+    def __init__(self, records: Mapping[str, np.dtype[np.void]]) -> None:
         self._records = records
         self._fields: dict[tuple[str, str], int] = {}
 
@@ -62,7 +62,7 @@ class Memory:
             lines.append(f'!{number + 1} = !{{!"{table}.{name}", !0, i64 0}}')
         return lines
 
-    def _record(self, row: Value) -> np.dtype[Any]:
+    def _record(self, row: Value) -> np.dtype[np.void]:
         if not isinstance(row.type, RowAddress):
             raise Uncompilable(f"{row.type!r} is not a row")
         return self._records[row.type.table]

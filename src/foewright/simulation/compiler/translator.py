@@ -30,7 +30,7 @@ _RESULT = "return"
 
 
 def translate(
-    entry: Callable[..., Any], records: Mapping[str, np.dtype[Any]], inline_all: bool
+    entry: Callable[..., Any], records: Mapping[str, np.dtype[np.void]], inline_all: bool
 ) -> str:
     """A module in which `ENTRY` calls `entry`, with a battle and an integer for each other."""
     assert isinstance(entry, FunctionType)
