@@ -148,7 +148,7 @@ def declines(battle: Battle, me: Fighter, action: ActionRow) -> bool:
     return False
 
 
-def delay(battle: Battle, me: Any) -> int:
+def delay(battle: Battle, me: Fighter) -> int:
     """What it adds to its side's initiative roll this round, if `Combat.adds_delays`."""
     return 0
 
