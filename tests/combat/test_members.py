@@ -127,3 +127,31 @@ def test_lone_hit_dice_are_a_level_and_build_no_creature(game):
     assert (foe["rating"], foe["given_as"], foe["count"]) == ("3", "numbers", 2)
     with pytest.raises(InputError, match="'hit_dice' belongs to a recipe"):
         encounter(game, ordinary(game).party, [{"name": "Ogre", "hit_dice": "4+1"}])
+
+
+def foes_of(*typed):
+    fight = combat.load_encounter({"ruleset": "oed", "foes": list(typed)}, foewright.Bestiary())
+    return [(each.name, each.count) for each in fight.foes]
+
+
+@pytest.mark.parametrize("typed", ["4 wolves", "4 Wolf", "4x wolf", "4 × wolf", "Wolf x4"])
+def test_a_name_may_be_typed_with_its_count(typed):
+    assert foes_of(typed, "2 HARPIES", "12 orcs") == [("Wolf", 4), ("Harpy", 2), ("Orc", 12)]
+
+
+def test_a_name_that_starts_with_a_number_is_still_a_name():
+    foewright.Bestiary().save(foewright.build("{ruleset: oed, name: 3 Wolves, hit_dice: 2}"))
+    assert foes_of("3 Wolves") == [("3 Wolves", 1)]
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("4 wolfes x", "4 wolfes x"), ("0 wolves", "count")])
+def test_a_count_that_cannot_be_used_is_refused(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        foes_of(typed)
+
+
+def test_a_member_who_can_do_nothing_is_named_beside_the_odds():
+    witch = {"creature": {"name": "Sallow", "class": "wizard", "level": 5}}
+    fight = {"ruleset": "oed", "party": [{"class": "fighter", "level": 3}], "foes": [witch]}
+    report = combat.simulate(combat.load_encounter(fight), fights=100, seed=1)
+    assert report.data["caveat"].startswith("Sallow has no attack")

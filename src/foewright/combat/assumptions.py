@@ -41,11 +41,7 @@ def assumptions_of(encounter: Encounter, lineup: Lineup) -> list[str]:
     if typical:
         names = listed(list(dict.fromkeys(typical)))
         found.append(ruling(f"Numbers that were not given are typical ones, for {names}."))
-    for name, _, combatant in (group for side in lineup.sides for group in side):
-        if not combatant.actions:
-            found.append(
-                Assumption(f"{name} has no attack that deals damage, and is only a target.")
-            )
+    found += map(Assumption, only_targets(lineup))
     if off := [name for name, value in dump(encounter.options).items() if value is False]:
         found.append(Assumption(f"Switched off: {listed(off)}."))
     return list(map(_worded, found))
@@ -62,6 +58,16 @@ def carried_words(encounter: Encounter) -> str:
 
 def assumptions_section(assumptions: list[str]) -> Section:
     return section("Assumptions", *(Paragraph(text, "•") for text in assumptions))
+
+
+def only_targets(lineup: Lineup) -> list[str]:
+    """A sentence for each member that can do nothing, such as a wizard who was given no spells."""
+    groups = (group for side in lineup.sides for group in side)
+    return [
+        f"{name} has no attack that deals damage, and is only a target."
+        for name, _, combatant in groups
+        if not combatant.actions
+    ]
 
 
 def unmodelled_of(lineup: Lineup) -> dict[str, list[str]]:

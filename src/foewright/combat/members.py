@@ -1,8 +1,10 @@
 """Reads a member of an encounter: a saved creature or character, a recipe, or combat numbers."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, Literal
 
+from foewright.combat.counted_names import counted_name
 from foewright.core import limits
 from foewright.core.combat.members import Member, Numbers
 from foewright.core.content import Content
@@ -99,6 +101,8 @@ class MemberOf(Shape):
 
     def _load_name(self, raw: Any, validation: Validation, path: Path) -> Any:
         """A player's character may be called Wolf, so in a party that is never the stock wolf."""
+        if counted := counted_name(str(raw), partial(self._exists, validation)):
+            return self._load_creature(counted[0], {"count": counted[1]}, validation, path, path)
         member = self._load_creature(raw, {}, validation, path, path)
         stock_id = isinstance(member, Member) and member.creature and member.creature.stock_id
         if self.in_party and stock_id and not is_stock_id(str(raw)):
@@ -107,6 +111,10 @@ class MemberOf(Shape):
                 f"or {quoted(stock_id)} for the stock creature"
             )
         return member
+
+    def _exists(self, validation: Validation, name: str) -> bool:
+        trial = Validation(validation.content, validation.find_creature)
+        return trial.value(self._creature, name, ()) is not INVALID
 
     def _is_recipe(self, given: Json, content: Content) -> bool:
         """A member is a recipe if it describes a creature, and gives none of a fighter's numbers.

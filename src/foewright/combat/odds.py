@@ -8,6 +8,7 @@ from foewright.combat.assumptions import (
     assumptions_section,
     carried_words,
     left_out,
+    only_targets,
     unmodelled_of,
     unmodelled_section,
 )
@@ -72,6 +73,7 @@ def simulate(
         "carried": carried_words(encounter),
         "assumptions": assumptions,
         "unmodelled": unmodelled_of(lineup),
+        "caveat": " ".join([*only_targets(lineup), left_out(unmodelled_of(lineup))]).strip(),
     }
     page = sheet(
         encounter.title,
@@ -154,7 +156,7 @@ def _headline(data: Json, lineup: Lineup) -> Section:
         Paragraph(_stalemate(data, lineup) if data["stalemate"] else ""),
         line(("Party wins", f"{percent(data['party_wins'])} (95% interval {low} to {high})")),
         Paragraph(data["carried"]),
-        Paragraph(left_out(data["unmodelled"])),
+        Paragraph(data["caveat"]),
         line(
             ("A character drops", percent(data["any_drops"])),
             (f"A character {lineup.combat.death_name}", None if death is None else percent(death)),

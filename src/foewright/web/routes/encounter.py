@@ -9,7 +9,6 @@ from fastapi import APIRouter, Request, Response
 
 from foewright import combat, formats, rulesets
 from foewright.combat import Encounter, Watch, saving
-from foewright.combat.assumptions import left_out
 from foewright.combat.encounter import combat_of
 from foewright.combat.inputs import BalanceInput, SimulateInput, SuggestInput
 from foewright.combat.odds import SAMPLE_TITLES
@@ -140,7 +139,7 @@ async def simulate(request: Request, workshop: CurrentWorkshop, body: Body) -> J
         return report_response(
             report,
             headlines=_headlines(report.data),
-            left_out=left_out(report.data["unmodelled"]),
+            left_out=report.data["caveat"],
             sample_fights=_sample_fights(report),
         )
 

@@ -44,6 +44,10 @@ def review(
         *_arms(recipe, levels, kit),
     ]
     findings += _items_without_effect(recipe, kit)
+    if "wizard" in levels and not memorized:
+        findings.append(
+            note("It casts nothing until you list spells under 'memorized'.", "memorized")
+        )
     if hp < 1:
         findings.append(warning("With no hit points it is down before the fight starts.", "adjust"))
     most = 2 * strength
