@@ -70,6 +70,21 @@ class CharacterRace(NamedTuple):
         return f"{self.name} {class_name}s stop at their limit of level {limit}"
 
 
+#: House ruling: the original game's title for each level, from the first.
+LEVEL_TITLES = {
+    "fighter": (
+        *("veteran", "warrior", "swordsman", "hero", "swashbuckler", "myrmidon", "champion"),
+        *("superhero", "lord"),
+    ),
+    "thief": (
+        *("apprentice", "footpad", "robber", "burglar", "cutpurse", "sharper", "pilferer"),
+        *("master pilferer", "thief", "master thief"),
+    ),
+    "wizard": (
+        *("medium", "seer", "conjurer", "theurgist", "thaumaturgist", "magician", "enchanter"),
+        *("warlock", "sorcerer", "necromancer", "wizard"),
+    ),
+}
 RACES = {
     "human": CharacterRace("human", {}),
     "halfling": CharacterRace(

@@ -2,6 +2,7 @@
 
 import pytest
 
+import foewright
 from foewright.core.content import BUILT_IN
 from foewright.engine import hooks
 from foewright.rulesets.oed.catalogues import SPECIAL_ABILITIES
@@ -15,7 +16,7 @@ def test_every_ability_is_played_or_says_why_not():
     for entry in BUILT_IN[SPECIAL_ABILITIES]:
         assert entry.summary
         assert entry.is_played + entry.not_for_fights + entry.unplayed == 1, entry.name
-        assert entry.unplayed == (entry.name == "NPC")
+        assert not entry.unplayed, entry.name
 
 
 @pytest.mark.parametrize(
@@ -388,3 +389,34 @@ def test_surprise(special, hero, in_6):
 )
 def test_its_numbers(special, keys, field, value):
     assert getattr(against([special], **keys)["It"], field) == value
+
+
+@pytest.mark.parametrize(
+    ("score", "result"),
+    [
+        (12, "stunned"),
+        (13, "confused"),
+        (14, "confused"),
+        (15, "berserk"),
+        (16, "berserk"),
+        (17, "stunned"),
+    ],
+)
+def test_a_mind_blast_goes_by_intelligence(score, result):
+    bout = against(["mind blast"])
+    bout["Hero"].intelligence = score
+    bout.use("It", "mind blast", "Hero", save=1)
+    assert state(bout) == [result]
+
+
+def test_an_npc_in_a_table_of_monsters_fights_as_the_class_of_its_title():
+    def titled(name):
+        return foewright.build({"ruleset": "oed", "name": name, "hd": 6, "special": ["NPC"]})
+
+    def effect(name, action):
+        return next(each for each in titled(name).all_actions() if each.name == action).effects[0]
+
+    assert effect("Hero", "sweep (attack)").times == 4
+    assert effect("Caravan Master", "sweep (attack)").times == 6
+    assert effect("Burglar", "backstab").bonus == 6 + 2
+    assert sorted(each.level for each in titled("Magician").memorized) == [1, 1, 1, 1, 2, 2, 3, 3]

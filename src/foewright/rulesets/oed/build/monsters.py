@@ -10,12 +10,13 @@ from foewright.core.explained import Ledger, Step, at_least
 from foewright.core.shapes import dump
 from foewright.core.words import listed, quoted, slug
 from foewright.rulesets.oed import RULESET
-from foewright.rulesets.oed.catalogues import SPELLS
+from foewright.rulesets.oed.catalogues import SPECIAL_ABILITIES, SPELLS
 from foewright.rulesets.oed.creature.monster import (
     MonsterAttack,
     OedMonster,
     Special,
     added,
+    class_and_level,
     has_trait,
     specials_of,
 )
@@ -35,7 +36,7 @@ _USUAL_MOVE = 12
 
 def build_monster(recipe: OedRecipe, hit_dice: HitDice, content: Content) -> OedMonster:
     ledger, kind = Ledger(recipe.adjust, recipe.set_), recipe.kind or "beast"
-    specials = specials_of(recipe.special, kind, content)
+    specials = _with_class(specials_of(recipe.special, kind, content), recipe, hit_dice, content)
     ledger.whole("ac", "Armor class", _given_or("Armor class", recipe.ac, UNARMORED))
     ledger.whole("move", "Move", _given_or("Move", recipe.move, _USUAL_MOVE))
     hp, hp_dice = _hit_points(ledger, recipe, hit_dice, specials)
@@ -77,6 +78,18 @@ def build_monster(recipe: OedRecipe, hit_dice: HitDice, content: Content) -> Oed
         memorized=tuple(content[SPELLS][name] for name in spells),
         content=content,
     )
+
+
+def _with_class(
+    specials: tuple[Special, ...], recipe: OedRecipe, hit_dice: HitDice, content: Content
+) -> tuple[Special, ...]:
+    """One that stands for a wizard has that wizard's spells, unless it lists its own."""
+    if not has_trait(specials, "classed") or added(specials, "wizard level"):
+        return specials
+    class_name, level = class_and_level(recipe.name, hit_dice.number)
+    if class_name != "wizard":
+        return specials
+    return (*specials, Special(content[SPECIAL_ABILITIES]["spells"], level))
 
 
 def _given_or(label: str, given: int | None, usual: int) -> Step:

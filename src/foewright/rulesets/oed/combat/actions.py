@@ -8,12 +8,12 @@ from foewright.core.combat.actions import Action, Effect, Target
 from foewright.core.combat.combatant import EACH_FIGHT
 from foewright.core.combat.conditions import Condition
 from foewright.core.dice import Dice
-from foewright.rulesets.oed.combat.abilities import body_actions, body_of, plus_tags
+from foewright.rulesets.oed.combat.abilities import Body, body_actions, body_of, plus_tags
 from foewright.rulesets.oed.combat.fighter import FIRST_WEAPON, LAST_WEAPON
 from foewright.rulesets.oed.combat.magic import Magic, magic_of
 from foewright.rulesets.oed.creature import OedCreature, Strike
-from foewright.rulesets.oed.creature.monster import OedMonster
-from foewright.rulesets.oed.tables import modifier
+from foewright.rulesets.oed.creature.monster import OedMonster, class_and_level, has_trait
+from foewright.rulesets.oed.tables import backstab_multiplier, modifier
 
 SWEEP = "sweep"
 _OFF_HAND = -2
@@ -27,8 +27,18 @@ def actions_of(creature: OedCreature | OedMonster) -> tuple[Action, ...]:
     level, bonus = int(creature.rank), creature["attack"]
     own = (each.filled(level=level, bonus=bonus) for each in creature.recipe.actions)
     if isinstance(creature, OedMonster):
-        return (*body_actions(body_of(creature)), *spells_of(creature).actions, *own)
+        body = body_of(creature)
+        classed = _of_its_class(creature.name, body) if has_trait(body.specials, "classed") else ()
+        return (*body_actions(body), *classed, *spells_of(creature).actions, *own)
     return (*_with_weapons(creature), *magic_of(creature).actions, *own)
+
+
+def _of_its_class(name: str, body: Body) -> Iterator[Action]:
+    class_name, level = class_and_level(name, body.hit_dice)
+    if body.attacks and class_name == "fighter":
+        yield from sweeps(body.attacks[0], level)
+    elif body.attacks and class_name == "thief":
+        yield from backstabs(body.attacks[0], backstab_multiplier(level), level + 1)
 
 
 def spells_of(monster: OedMonster) -> Magic:

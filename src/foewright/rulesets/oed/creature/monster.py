@@ -8,9 +8,11 @@ from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.core.shapes import Pick
+from foewright.core.words import normalize
 from foewright.rulesets.oed.catalogues import SPECIAL_ABILITIES, Ability, Spell
 from foewright.rulesets.oed.notation import HitDice
 from foewright.rulesets.oed.recipe import OedRecipe
+from foewright.rulesets.oed.tables import LEVEL_TITLES
 
 
 class Special(NamedTuple):
@@ -43,6 +45,18 @@ def specials_of(picks: Iterable[Pick], kind: str, content: Content) -> tuple[Spe
     if kind == "dragon":
         found.setdefault("dread", Special(content[SPECIAL_ABILITIES]["dread"]))
     return tuple(found.values())
+
+
+def class_and_level(name: str, hit_dice: int) -> tuple[str, int]:
+    """For a monster with the ability NPC: what the longest level title in its name stands for."""
+    words = f" {normalize(name)} "
+    found = [
+        (len(title), class_name, level)
+        for class_name, titles in LEVEL_TITLES.items()
+        for level, title in enumerate(titles, 1)
+        if f" {title} " in words
+    ]
+    return max(found)[1:] if found else ("fighter", hit_dice)
 
 
 def added(specials: Iterable[Special], number: str) -> int:

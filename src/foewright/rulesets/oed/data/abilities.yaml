@@ -1083,9 +1083,10 @@
   found_from: 6
 - name: NPC
   summary: >-
-    It stands for a character with a class, so build it as one. A fight plays only its numbers.
+    It is a character of the class and level whose title is in its name, or else a fighter of its
+    Hit Dice. It keeps its listed numbers, and sweeps, backstabs or casts as that class does.
   house_ruling: yes
-  unplayed: yes
+  traits: [character, person, classed]
 - name: conjured
   summary: >-
     It turns on its conjurer's side if the conjurer stops concentrating. Dispel Magic removes it.
