@@ -245,6 +245,15 @@ def test_turning_undead(class_, level, name, d20, result):
     assert found == result
 
 
+@pytest.mark.parametrize(("level", "affected"), [(7, 2), (8, 2 + 2)])
+def test_a_priest_seven_columns_ahead_affects_2d4_more(level, affected):
+    bones = [beast(name=f"Skeleton {n}", body="undead") for n in range(6)]
+    fight = Bout("adnd2e", [{"class": "cleric", "level": level}], bones)
+    names = [f"Skeleton {n}" for n in range(6)]
+    fight.use("Cleric", "turn undead", *names, chance=1, levels=[2, 2])
+    assert sum(fight[name].status != UP for name in names) == affected
+
+
 @pytest.mark.parametrize(("kind", "tries"), [("zombie", True), ("lich", False)])
 def test_turning_goes_by_the_kind_of_undead_and_not_its_hit_dice(kind, tries):
     brute = beast(hit_dice=9, body="undead", turned_as=kind)

@@ -21,6 +21,14 @@ def test_axes_and_clubs_against_plate(weapon, needs):
 
 
 @pytest.mark.parametrize(
+    ("ac", "weapon", "bonus"), [(4, "mace", 0), (5, "battle axe", 2), (6, "battle axe", 0)]
+)
+def test_a_club_needs_plate_for_its_bonus_and_an_axe_chain(ac, weapon, bonus):
+    needs = first_hit(lambda: duel(KNIGHT | {"ac": ac}, weapons=[weapon]), "A", weapon, "B")
+    assert needs == 20 - 2 - ac - bonus
+
+
+@pytest.mark.parametrize(
     ("foe", "helmet", "lost"), [({}, 3, 2), ({}, 4, 7), ({"kind": "undead"}, 4, 2)]
 )
 def test_a_natural_20_doubles_unless_a_helmet_holds_or_the_foe_is_undead(foe, helmet, lost):

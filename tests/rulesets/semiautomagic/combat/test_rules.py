@@ -150,6 +150,19 @@ def test_a_possessor_has_its_hosts_toughness_and_outlives_it_stunned():
     assert hit(fight, 4, "Squire") == (0, UP)
     assert hit(fight, 11, "Squire") == (1, UP)
     assert (fight["Knight"].status, fight.conditions("It")) == (DOWN, ["hostless", "Stunned"])
+    for _ in range(2):  # the rest of this round, and the next up to the blow's place in it
+        fight.turn("Squire")
+        fight.turn("It")
+        fight.next_round()
+    assert fight.conditions("It") == ["hostless"]
+
+
+@pytest.mark.parametrize(("own", "speed"), [(5, 30), (50, 50)])
+def test_a_possessor_has_the_higher_of_the_two_speeds(own, speed):
+    fight = bout(monster({"possession": 3}))
+    fight["It"].own_speed, fight["Knight"].speed = own, 30
+    fight.use("It", "possess", "Knight", attack=4)
+    assert fight["It"].speed == speed
 
 
 def test_an_exorcised_possessor_has_its_own_toughness_again():

@@ -75,6 +75,14 @@ def test_blood_frenzy_and_a_stated_attack_cost():
     assert points(fight, "Wolf") == 12 - 5 - 4
 
 
+@pytest.mark.parametrize(("damage", "cost"), [(7, 4), (8, 3)])
+def test_half_of_its_health_is_bloodied(damage, cost):
+    fight = bout(wolf("blood frenzy"), {"health": 16, "vitality": 0}, attack_cost=4)
+    fight.use("Wolf", "bite", "Guard", attack=20, damage=damage)
+    fight.use("Wolf", "bite", "Guard", attack=1)
+    assert points(fight, "Wolf") == 12 - 4 - cost
+
+
 @pytest.mark.parametrize(("weapon", "pricked"), [("spear", 1), ("halberd", 0), ("sling", 0)])
 def test_bone_armor_pricks_an_attacker_within_five_feet(weapon, pricked):
     fight = Bout("unbound", [wolf(name="Hunter", attacks=[weapon])], [wolf("bone armor")])
