@@ -17,13 +17,15 @@ from foewright.operations.rerolling import generated
 
 def _new(ruleset_id: str) -> click.Command:
     game = rulesets.ruleset(ruleset_id)
-    fields = record_of(game.options_type).fields
+    fields = [each for each in record_of(game.options_type).fields if each.name != "words"]
 
     @click.command(
         ruleset_id,
         params=declared.parameters(fields),
-        help=f"{game.title}: roll whatever the flags leave open.",
+        help=f"{game.title}: roll whatever the flags leave open. WORDS steer it, as in "
+        "'frost spider ambusher'.",
     )
+    @click.argument("words", nargs=-1)
     @click.option("--count", "-n", type=int, default=1, metavar="N", help="How many to make.")
     @click.option(
         "--full",
@@ -33,8 +35,8 @@ def _new(ruleset_id: str) -> click.Command:
     )
     @seed_option
     @creature_options
-    def new(count: int, full: bool, rng: Random, **flags: Any) -> None:
-        options = declared.typed(flags, fields)
+    def new(words: tuple[str, ...], count: int, full: bool, rng: Random, **flags: Any) -> None:
+        options = declared.typed(flags, fields) | {"words": " ".join(words)}
         output = Output(**flags)
         if (
             game.prefers_roster

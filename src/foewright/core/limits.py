@@ -36,3 +36,5 @@ MODIFIERS_IN_ACTOR = 1_000
 #: The encounters and rests of one day, and how many such days are simulated.
 DAY_STEPS = 100
 DAYS = 1_000_000
+#: The words that steer a random creature.
+STEERING_TEXT = 500

@@ -12,7 +12,7 @@ from foewright.core.errors import InputError
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Validation, dump, load, record_of
 from foewright.core.words import unknown
-from foewright.operations.rescaling import without_stale_overrides
+from foewright.operations.rescaling import without_stale_overrides, without_stale_priorities
 
 _TRIES = 30
 
@@ -65,7 +65,7 @@ def rerolled(
             break
     if not built:
         raise refusal
-    return min(built, key=_warnings)
+    return without_stale_priorities(min(built, key=_warnings), content)
 
 
 def _warnings(creature: Creature[Any]) -> int:

@@ -13,7 +13,7 @@ from foewright.core.procedure import Report
 from foewright.core.recipe import Recipe
 from foewright.core.ruleset import Ruleset
 from foewright.core.sheet import Paragraph, Table, section, sheet, stats_shown
-from foewright.core.words import DASH, counted, format_number, quoted
+from foewright.core.words import DASH, counted, format_number, normalize, quoted
 
 _RULE_NUMBER = re.compile(r"\b\d{0,4}d\d{1,4}(?:[+-]\d{1,4})?\b|\bDC \d{1,3}\b", re.IGNORECASE)
 
@@ -57,12 +57,23 @@ def rescale(
     game = creature.ruleset
     recipe, unmoved = game.rescale(creature.recipe, str(to), rng, content)
     recipe, dropped = without_stale_overrides(game, recipe, content)
-    rescaled = game.build(recipe, content)
+    rescaled = without_stale_priorities(game.build(recipe, content), content)
     fixed = (
         f"{rescaled.stats[name].label} is set to {format_number(value)}; use adjust to let it move."
         for name, value in recipe.set_.items()
     )
     return Rescaling(creature, rescaled, (*unmoved, *dropped, *fixed, *_numbers_in_notes(recipe)))
+
+
+def without_stale_priorities(creature: Creature[Any], content: Content) -> Creature[Any]:
+    """The creature without priorities for actions that it no longer has, such as a lost spell."""
+    recipe = creature.recipe
+    names = {normalize(each.name) for each in creature.all_actions()} if recipe.priorities else ()
+    kept = tuple(each for each in recipe.priorities if normalize(each.use) in names)
+    if kept == recipe.priorities:
+        return creature
+    built: Creature[Any] = creature.ruleset.build(replace(recipe, priorities=kept), content)
+    return built
 
 
 def without_stale_overrides(

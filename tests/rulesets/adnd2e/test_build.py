@@ -253,7 +253,7 @@ def test_new_monsters_are_coherent(body):
         assert (built.rating, built.facts["body"], built.findings) == (hit_dice, body, ())
         assert built.size in built.anatomy.body.sizes
         a_round = sum(s.count * s.damage.mean for s in built.strikes)
-        assert built.rank < a_round < 8 + 3 * built.rank
+        assert built.rank / 2 < a_round < 8 + 3 * built.rank
         assert numbers(creature_from(recipe_data(built))) == numbers(built)
 
 

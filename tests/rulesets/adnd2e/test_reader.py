@@ -1,6 +1,7 @@
 import json
 import re
 import textwrap
+from dataclasses import replace
 from importlib.resources import files
 from itertools import islice
 from random import Random
@@ -169,9 +170,17 @@ def own_creatures():
     for path in (files("foewright") / "examples" / "adnd2e").iterdir():
         yield from creatures_in(path.read_text())
     for seed in range(60):
-        yield RULESET.build(
-            RULESET.generate(RULESET.options_type(), Random(seed), BUILT_IN), BUILT_IN
-        )
+        recipe = RULESET.generate(RULESET.options_type(), Random(seed), BUILT_IN)
+        without = {"actions": (), "protections": (), "special_attacks": (), "special_defenses": ()}
+        yield RULESET.build(replace(recipe, priorities=(), **without), BUILT_IN)
+
+
+@pytest.mark.parametrize("format_", ["text", "markdown"])
+def test_our_own_lines_of_actions_are_kept_unread_and_the_notes_below_are_read(format_):
+    howl = {"name": "howl", "effects": [{"damage": "2d6"}]}
+    original = monster(actions=[howl], tactics="It howls first.")
+    copy = one(foewright.export(original, format_).data).creature.recipe
+    assert (copy.unread, copy.tactics) == (("Howl 2d6 damage",), "It howls first.")
 
 
 def test_our_own_text_reads_back():
@@ -179,7 +188,9 @@ def test_our_own_text_reads_back():
     paste = read("\n\n".join(map(str, originals)))
     assert paste.outside == ()
     for original, (copy, _, _, unread, guesses, _) in zip(originals, paste.imported, strict=True):
-        assert numbers(copy) == numbers(original)
+        # In words, a vulnerability counts toward XP as a defense does. The printed XP is kept.
+        (ours, *rest), (theirs, *rest_back) = numbers(original), numbers(copy)
+        assert ({**ours, "xp_hit_dice": 0}, rest) == ({**theirs, "xp_hit_dice": 0}, rest_back)
         assert (copy.name, copy.recipe.tactics, guesses) == (
             original.name,
             original.recipe.tactics,

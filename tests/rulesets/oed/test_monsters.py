@@ -75,8 +75,10 @@ def test_generated_monsters_read_back_from_their_line_and_their_sheet():
         assert not it.findings
         for text in (RULESET.roster_line(it), str(it)):
             (back,) = foewright.read(text).creatures
-            assert (RULESET.roster_line(back), back.recipe.unread) == (RULESET.roster_line(it), ())
+            assert RULESET.roster_line(back) == RULESET.roster_line(it)
             assert numbers(back) == numbers(it)
+        assert back.recipe.tactics == it.recipe.tactics
+        assert bool(back.recipe.unread) == bool(it.recipe.actions or it.recipe.protections)
 
 
 @pytest.mark.parametrize(

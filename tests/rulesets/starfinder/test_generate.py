@@ -66,7 +66,6 @@ def test_most_monsters_have_an_ability_of_their_own():
     texts = [str(each) for each in monsters]
     assert sum("SPECIAL ABILITIES" in text for text in texts) > len(monsters) / 2
     assert not any("{" in text for text in texts)
-    assert {f.name for each in monsters for f in each.features} >= set(NAMES["signatures"])
     assert not {*NAMES["signatures"]} & {name.lower() for name in NAMES["abilities"]}
 
 

@@ -67,18 +67,18 @@ def test_given_attributes_stay_and_a_seed_repeats():
 
 def test_a_homebrew_form_is_rolled():
     ooze = load(Form, {"name": "Ooze", "gait": "crawler", "attacks": "slam"})
-    assert rolled(0, BUILT_IN.adding(FORMS, [ooze]), form="ooze").name.endswith(" Ooze")
+    assert " Ooze" in rolled(0, BUILT_IN.adding(FORMS, [ooze]), form="ooze").name
 
 
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"form": "wolf"}, "Wolf Level"),
+        ({"form": "wolf"}, "A wolf "),
         ({"name": "Old Grey Wolf"}, "Pack Tactics"),
         ({"type": "dragon"}, "fly"),
         ({"type": "goblin"}, "Humanoid (goblin)"),
         ({"type": "undead"}, "poisoned"),
-        ({"type": "Humanoid (goblin)"}, "the Goblin"),
+        ({"type": "Humanoid (goblin)"}, "A goblin"),
     ],
 )
 def test_the_gms_own_word_picks_the_form(options, words):
@@ -86,5 +86,5 @@ def test_the_gms_own_word_picks_the_form(options, words):
 
 
 def test_an_unknown_form_is_refused_with_the_nearest():
-    with pytest.raises(InputError, match="Wolf"):
+    with pytest.raises(InputError, match="wolf"):
         rolled(1, form="wolff")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from types import ModuleType
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from foewright.core.combat.actions import Action, Effect
+from foewright.core.combat.actions import Action, Effect, Priority
 from foewright.core.combat.combatant import Combatant, Summoning
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.fighter import FOES, Fighter
@@ -147,7 +147,7 @@ class Combat(ABC, Generic[N, O, F]):
             conditions=conditions,
             protections=(*combatant.protections, *given.protections),
             resources=(*combatant.resources, *given.resources, *supplies),
-            priorities=(*given.priorities, *combatant.priorities),
+            priorities=(*_in_play(given.priorities, member, actions), *combatant.priorities),
             stands=member.numbers.stands or combatant.stands,
             summons=tuple(self._summons(effects, side, options, content)),
             unmodelled=tuple(dict.fromkeys((*combatant.unmodelled, *in_words))),
@@ -260,6 +260,17 @@ def worsenings_of(conditions: list[Condition], index: Index[Condition]) -> Itera
             seen.add(normalize(condition.worsens_to))
             condition = index[condition.worsens_to]
             yield condition
+
+
+def _in_play(
+    priorities: tuple[Priority, ...], member: Member[Any], actions: tuple[Action, ...]
+) -> tuple[Priority, ...]:
+    """Without the priorities for those of a creature's actions that this fight leaves out."""
+    played = {normalize(each.name) for each in actions}
+    if not member.creature or all(normalize(each.use) in played for each in priorities):
+        return priorities
+    left_out = {normalize(each.name) for each in member.creature.all_actions()} - played
+    return tuple(each for each in priorities if normalize(each.use) not in left_out)
 
 
 def _check_names(combatant: Combatant[Any], name: str) -> None:

@@ -1,5 +1,6 @@
 """AD&D 2nd edition with Combat & Tactics: a monster's natural attacks and armor."""
 
+from foewright.concepts.catalogues import CONCEPT_CATALOGUES
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.adnd2e.catalogues import (
     ABILITIES,
@@ -22,7 +23,16 @@ class Adnd2e(Ruleset[Adnd2eRecipe, Adnd2eCreature]):
     accent = "#7a1f1f"
     recipe_type = Adnd2eRecipe
     options_type = GeneratorOptions
-    catalogues = (CONDITIONS, FORMS, BODIES, ABILITIES, WEAPONS, SPECIALS, SPELLS)
+    catalogues = (
+        CONDITIONS,
+        FORMS,
+        BODIES,
+        ABILITIES,
+        WEAPONS,
+        SPECIALS,
+        SPELLS,
+        *CONCEPT_CATALOGUES,
+    )
     rating_name = "HD"
     rating_field = "hit_dice"
     ratings = ("1/4", "1/2", "1-1", *map(str, range(1, 31)))

@@ -115,7 +115,10 @@ class BodyType(CatalogueEntry):
     movements: Annotated[
         tuple[NamedNumbers, ...], ListOf(MOVEMENT), FieldInfo("Its usual rates")
     ] = ()
-    nouns: Annotated[tuple[str, ...], FieldInfo("Words for the names of new ones")] = ()
+    concepts: Annotated[
+        tuple[str, ...], FieldInfo("The random creatures' bodies of this type")
+    ] = ()
+    nouns: Annotated[tuple[str, ...], FieldInfo("Without those, what new ones are called")] = ()
     examples: Annotated[tuple[str, ...], FieldInfo("Words in a name that suggest this type")] = ()
 
     @property

@@ -25,14 +25,13 @@ from foewright.rulesets.adnd2e.combat.qualities import magic_resistance
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.notation.hit_dice import AVERAGE_DIE
 from foewright.rulesets.adnd2e.notation.specials import written
-from foewright.rulesets.adnd2e.reader.guesses import guess_body
 from foewright.rulesets.adnd2e.recipe import MOST_ROUTINES, Adnd2eRecipe
 from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPES
 from foewright.rulesets.adnd2e.tables.terms import Nature
 
 _SAVES = {"death": "fortitude", "breath": "reflex", "spell": "will"}
 _SAVES |= {"petrification": "fortitude", "wand": "reflex"}
-_DIALECT = GameDialect(CONDITIONS, _SAVES, {"electricity": "lightning"})
+DIALECT = GameDialect(CONDITIONS, _SAVES, {"electricity": "lightning"})
 #: Each mode's name in a recipe, and its short form in a stat block.
 _MODES = {
     "walk": ("land", ""),
@@ -56,16 +55,16 @@ _USUAL_RESISTANCE = 25
 _GAZES: dict[Meaning | None, Meaning] = {"petrifying gaze": "petrification", "death gaze": "death"}
 
 
-def _usual_ac(power: float) -> float:
+def usual_ac(power: float) -> float:
     return max(-3, 7 - power / 2)
 
 
-def _usual_damage(power: float) -> float:
+def usual_damage(power: float) -> float:
     return 2 + 1.6 * power
 
 
 def to_profile(monster: Adnd2eCreature, content: Content) -> Profile:
-    found, recipe = Describer(monster, _DIALECT, content), monster.recipe
+    found, recipe = Describer(monster, DIALECT, content), monster.recipe
     for strike in monster.strikes:
         is_missile = strike.weapon and strike.weapon.rate
         attack = ProfileAttack(
@@ -91,8 +90,8 @@ def to_profile(monster: Adnd2eCreature, content: Content) -> Profile:
         kind=_kind(monster),
         role="caster" if monster.spells and recipe.class_ in ("mage", "cleric") else "fighter",
         toughness=max(1, monster["hp"]) / (AVERAGE_DIE * power),
-        defense=ratio_of(_usual_ac(power) - monster["ac"]),
-        damage=damage / _usual_damage(power),
+        defense=ratio_of(usual_ac(power) - monster["ac"]),
+        damage=damage / usual_damage(power),
         old_school=None if recipe.class_ else OldSchoolNumbers(label, monster["ac"]),
         speeds={mode: feet_for(rate.value) for mode, rate in rates.items() if rate and rate.value},
         intelligence=monster["intelligence"] if recipe.intelligence else None,
@@ -139,20 +138,21 @@ def _describe_specials(found: Describer, monster: Adnd2eCreature) -> None:
 
 
 def from_profile(profile: Profile, content: Content) -> Converted[Adnd2eRecipe]:
+    from foewright.rulesets.adnd2e.reader.guesses import guess_body  # `new` needs no reader
+
     power, numbers = profile.power, profile.old_school
-    damage = None if numbers else _usual_damage(power) * profile.damage
-    draft = Drafter(profile, _DIALECT, content, damage)
+    damage = None if numbers else usual_damage(power) * profile.damage
+    draft = Drafter(profile, DIALECT, content, damage)
     if not numbers:
-        ac = between(-6, _usual_ac(power) - points_of(profile.defense, 4), 10)
+        ac = between(-6, usual_ac(power) - points_of(profile.defense, 4), 10)
         numbers = OldSchoolNumbers(hit_dice_for(power * profile.toughness, 8), ac)
-    rates = [(_MODES[mode][1], move_for(feet)) for mode, feet in profile.speeds.items()]
     data: Json = {
         "hit_dice": numbers.hit_dice,
         "size": profile.size[0].upper(),
         "nature": {"undead": "undead", "construct": "golem"}.get(profile.kind),
         "ac": numbers.ac,
-        "movement": ", ".join(f"{mode}{rate}" for mode, rate in sorted(rates)) or "0",
-        "attacks": [_attack(draft, each) for each in draft.attacks if not each.range],
+        "movement": movement_text(profile),
+        "attacks": [attack_data(draft, each) for each in draft.attacks if not each.range],
         "specials": [],
         "intelligence": profile.intelligence and min(profile.intelligence, 25),
         "alignment": profile.alignment.capitalize(),
@@ -160,7 +160,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[Adnd2eRecipe]:
     if numbers.morale:
         data |= {"morale": numbers.morale, "morale_dice": "2d6"}
     for trait in profile.traits:
-        _take(draft, trait, data)
+        take_trait(draft, trait, data)
     for attack in draft.attacks:
         if attack.range:
             draft.add_attacks([attack])
@@ -180,7 +180,12 @@ def from_profile(profile: Profile, content: Content) -> Converted[Adnd2eRecipe]:
     return draft.converted(Adnd2eRecipe, data)
 
 
-def _attack(draft: Drafter, attack: ProfileAttack) -> Json:
+def movement_text(profile: Profile) -> str:
+    rates = [(_MODES[mode][1], move_for(feet)) for mode, feet in profile.speeds.items()]
+    return ", ".join(f"{mode}{rate}" for mode, rate in sorted(rates)) or "0"
+
+
+def attack_data(draft: Drafter, attack: ProfileAttack) -> Json:
     """Its form for critical hits is that of its name, or of a word in it, or of its damage type."""
     forms = draft.content[FORMS]
     words = (
@@ -200,7 +205,7 @@ def _attack(draft: Drafter, attack: ProfileAttack) -> Json:
     }
 
 
-def _take(draft: Drafter, trait: ProfileTrait, data: Json) -> None:
+def take_trait(draft: Drafter, trait: ProfileTrait, data: Json) -> None:
     if trait.means == "magic resistance":
         data["magic_resistance"] = f"{trait.percent or _USUAL_RESISTANCE}%"
         draft.became(trait.name, f"magic resistance of {data['magic_resistance']}")

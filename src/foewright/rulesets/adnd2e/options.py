@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from foewright.core.shapes import FieldInfo, Named
+from foewright.concepts.catalogues import BODIES as CONCEPT_BODIES
+from foewright.concepts.steering import Steering
+from foewright.core.shapes import FieldInfo
 from foewright.rulesets.adnd2e.catalogues import BODIES
 from foewright.rulesets.adnd2e.notation import figures, printed
 from foewright.rulesets.adnd2e.notation.figures import ListedSize, NamedNumbers
@@ -15,7 +17,7 @@ from foewright.rulesets.adnd2e.tables.terms import Nature
 
 
 @dataclass(frozen=True, kw_only=True)
-class GeneratorOptions:
+class GeneratorOptions(Steering):
     name: Annotated[str | None, FieldInfo("What it is called")] = None
     hit_dice: Annotated[
         HitDice | None,
@@ -24,7 +26,12 @@ class GeneratorOptions:
     ] = None
     class_: Annotated[str | None, CLASS, FieldInfo("For a character, of that level")] = None
     body: Annotated[
-        str | None, Named(BODIES), FieldInfo("Its type for critical hits", aliases=("type",))
+        str | None,
+        FieldInfo(
+            "Such as wolf or undead, or a type for critical hits",
+            aliases=("type",),
+            suggested_from=(CONCEPT_BODIES, BODIES),
+        ),
     ] = None
     size: Annotated[ListedSize | None, figures.LISTED_SIZE, FieldInfo("T, S, M, L, H or G")] = None
     nature: Annotated[Nature | None, FieldInfo("If undead or a golem")] = None

@@ -1,5 +1,6 @@
 """Original Edition Delta: NPCs made with dice, monsters, and the Judge's procedures."""
 
+from foewright.concepts.catalogues import CONCEPT_CATALOGUES
 from foewright.core import limits
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.oed.catalogues import (
@@ -38,6 +39,7 @@ class Oed(Ruleset[OedRecipe, OedCreature | OedMonster]):
         POWERS,
         SPECIAL_ABILITIES,
         WORDS,
+        *CONCEPT_CATALOGUES,
     )
     rating_name = "Level"
     rating_field = "level"

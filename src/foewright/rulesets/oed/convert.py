@@ -36,7 +36,7 @@ _SAVES = {"death": "fortitude", "breath": "reflex", "spells": "will"}
 _SAVES |= {"stone": "fortitude", "wands": "reflex"}
 _DIALECT = GameDialect(CONDITIONS, _SAVES, {"electricity": "lightning", "spell": "magic"})
 #: The profile's kind for each of the game's, and the game's for the profile's other kinds.
-_KINDS: dict[str, CreatureKind] = {
+PROFILE_KINDS: dict[str, CreatureKind] = {
     "animal": "animal",
     "beast": "monster",
     "faerie": "fey",
@@ -50,7 +50,7 @@ _KINDS: dict[str, CreatureKind] = {
     "undead": "undead",
     "golem": "construct",
 }
-_NEAREST_KINDS = {"aberration": "beast", "elemental": "extraplanar", "vermin": "animal"}
+NEAREST_KINDS = {"aberration": "beast", "elemental": "extraplanar", "vermin": "animal"}
 #: House ruling: the game has no sizes, so a monster has the first whose Hit Dice it reaches.
 _SIZES: dict[BodySize, float] = {"gargantuan": 15, "huge": 9, "large": 4, "medium": 1, "small": 0}
 _MOVEMENTS: dict[MovementMode, str] = {"fly": "flight", "swim": "swimming"}
@@ -80,7 +80,7 @@ def to_profile(creature: OedCreature | OedMonster, content: Content) -> Profile:
         power = creature.recipe.ehd or power
         speeds |= {m: feet_for(added(creature.specials, n)) for m, n in _MOVEMENTS.items()}
         numbers = OldSchoolNumbers(str(creature.hit_dice), creature["ac"])
-        parts = {"kind": _KINDS[creature.kind], "size": _size_for(creature.rank)}
+        parts = {"kind": PROFILE_KINDS[creature.kind], "size": _size_for(creature.rank)}
         parts["old_school"] = numbers
     else:
         _describe_person(found, creature)
@@ -172,7 +172,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[OedRecipe]:
         else:
             _take(draft, trait, specials)
     draft.add_other_routines()
-    kind = {plain: own for own, plain in _KINDS.items()}.get(profile.kind)
+    kind = {plain: own for own, plain in PROFILE_KINDS.items()}.get(profile.kind)
     draft.keep_parts("size", *([] if kind else ["kind"]), "senses", "languages")
     others = {m: feet for m, feet in profile.speeds.items() if m not in ("walk", *_MOVEMENTS)}
     draft.keep("speeds", ", ".join(f"{mode} {feet} ft." for mode, feet in others.items()))
@@ -183,7 +183,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[OedRecipe]:
     leaning = profile.alignment.lower().split()
     data = {
         "hit_dice": numbers.hit_dice,
-        "kind": kind or _NEAREST_KINDS[profile.kind],
+        "kind": kind or NEAREST_KINDS[profile.kind],
         "ac": numbers.ac,
         "hp": numbers.hp,
         "move": move_for(profile.speeds.get("walk", 0)),

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from foewright.concepts.steering import Steering
 from foewright.core.shapes import FieldInfo
 from foewright.rulesets.oed.catalogues import KIND
 from foewright.rulesets.oed.notation import HIT_DICE, HitDice
@@ -11,7 +12,7 @@ from foewright.rulesets.oed.recipe import ALIGNMENT, CLASS, LEVEL, RACE, SCORES
 
 
 @dataclass(frozen=True, kw_only=True)
-class GeneratorOptions:
+class GeneratorOptions(Steering):
     """The generator's options. Whatever is left out is rolled."""
 
     name: Annotated[str | None, FieldInfo("What it is called")] = None

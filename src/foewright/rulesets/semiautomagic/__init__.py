@@ -1,5 +1,6 @@
 """Semiautomagic: abilities bought with skill ranks, and paid off by drawbacks."""
 
+from foewright.concepts.catalogues import CONCEPT_CATALOGUES
 from foewright.core import limits
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.semiautomagic.catalogues import (
@@ -21,7 +22,7 @@ class Semiautomagic(Ruleset[SemiautomagicRecipe, SemiautomagicCreature]):
     accent = "#5b3a82"
     recipe_type = SemiautomagicRecipe
     options_type = GeneratorOptions
-    catalogues = (CONDITIONS, SKILLS, EFFECTS, ABILITIES, DRAWBACKS, KINDS)
+    catalogues = (CONDITIONS, SKILLS, EFFECTS, ABILITIES, DRAWBACKS, KINDS, *CONCEPT_CATALOGUES)
     rating_name = "Level"
     rating_field = "level"
     # A plain monster of level 7 is as hard for its party as an AD&D one of about 10 Hit Dice.

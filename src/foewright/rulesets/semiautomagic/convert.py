@@ -28,11 +28,11 @@ from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 
-_DIALECT = GameDialect(
+DIALECT = GameDialect(
     CONDITIONS, {each: each for each in tables.SAVES}, {"fire": "heat", "electricity": "electric"}
 )
 #: Each size's scale, and the feature that puts it at one end of that scale.
-_SIZES: dict[BodySize, tuple[int, str]] = {
+SCALES: dict[BodySize, tuple[int, str]] = {
     "tiny": (-1, ""),
     "small": (0, "Small"),
     "medium": (0, ""),
@@ -56,7 +56,7 @@ def _usual_hit(level: float) -> float:
 
 
 def to_profile(monster: SemiautomagicCreature, content: Content) -> Profile:
-    found, scale = Describer(monster, _DIALECT, content), monster["scale"]
+    found, scale = Describer(monster, DIALECT, content), monster["scale"]
     hardest = max(each.damage.mean for each in monster.weapons)
     for routine, weapon in enumerate(monster.weapons, 1):
         # A cat's damage is below 0, so every hit is measured from the hardest.
@@ -72,7 +72,7 @@ def to_profile(monster: SemiautomagicCreature, content: Content) -> Profile:
     found.add_own(each for each in monster.all_actions() if each.name in own)
     level = monster["level"]
     features = {each.feature.name for each in monster.purchases}
-    sizes = [size for size, (least, _) in _SIZES.items() if least <= scale]
+    sizes = [size for size, (least, _) in SCALES.items() if least <= scale]
     feet = _FEET_A_SQUARE * monster.square_metres
     return found.profile(
         power=monster["cr"] * RULESET.power_a_rating,
@@ -120,7 +120,7 @@ def _describe(found: Describer, purchase: Purchase) -> None:
         found.add_trait(feature.name, means, text, actions=feature.actions)
 
 
-class _Drafter(Drafter):
+class HitDrafter(Drafter):
     """A hit is weighed against Toughness, so a share of damage is some points more or less."""
 
     def dice(self, printed: Dice) -> Dice:
@@ -140,9 +140,9 @@ class _Drafter(Drafter):
 
 def from_profile(profile: Profile, content: Content) -> Converted[SemiautomagicRecipe]:
     level = between(1, profile.power / RULESET.power_a_rating, limits.LEVEL)
-    scale, end_of_scale = _SIZES[profile.size]
+    scale, end_of_scale = SCALES[profile.size]
     hit = _usual_hit(level) + _POINTS * log(profile.damage)
-    draft = _Drafter(profile, _DIALECT, content, hit)
+    draft = HitDrafter(profile, DIALECT, content, hit)
     toughness = round(_usual_toughness(level) + _POINTS * log(profile.toughness))
     toughness = max(toughness, _LEAST_TOUGHNESS + 2 * scale)
     toughness -= 6 + tables.PER_SCALE * scale - bool(end_of_scale)
@@ -166,7 +166,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[SemiautomagicR
         data["adjust"]["toughness"] = toughness - endurance
     _add_weapons(draft, data, scale)
     for trait in profile.traits:
-        _take(draft, trait, data, level)
+        take_trait(draft, trait, data, level)
     if profile.kind != "monster":
         draft.keep_parts("kind")
     draft.keep_parts("attacks", "senses", "alignment", "languages")
@@ -186,7 +186,7 @@ def _scores(endurance: int, is_dim: bool) -> dict[str, int]:
     return {"str": strength, "dex": dexterity, "end": endurance, "int": mind, "spi": 3}
 
 
-def _add_weapons(draft: _Drafter, data: Json, scale: int) -> None:
+def _add_weapons(draft: HitDrafter, data: Json, scale: int) -> None:
     """Damage Increase buys each weapon up to its damage. Only an adjustment can lower it."""
     melee = [each for each in draft.attacks if not each.range]
     data["attacks"] = [
@@ -207,7 +207,7 @@ def _add_weapons(draft: _Drafter, data: Json, scale: int) -> None:
             draft.add_attacks([attack])
 
 
-def _take(draft: Drafter, trait: ProfileTrait, data: Json, level: int) -> None:
+def take_trait(draft: Drafter, trait: ProfileTrait, data: Json, level: int) -> None:
     # Its other abilities have everyday names, such as Large, that mean other things elsewhere.
     entries = (each for each in draft.content[ABILITIES] if each.means or each.not_for_fights)
     entry, carrier = draft.option(entries, trait), draft.carrier(trait)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from foewright.concepts.steering import Steering
 from foewright.core.content import Catalogue
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.shapes import FieldInfo, Named
@@ -20,8 +21,14 @@ from foewright.rulesets.semiautomagic.recipe import (
 
 @dataclass(frozen=True, kw_only=True)
 class MonsterKind(CatalogueEntry):
-    """A theme for random monsters. The game has no creature types, so these are foewright's own."""
+    """What some random monsters buy. The game has no creature types, so these are foewright's own.
 
+    A kind with no `concepts` gives its monsters their names, bodies and tactics too.
+    """
+
+    concepts: Annotated[
+        tuple[str, ...], FieldInfo("The random creatures' bodies that have it")
+    ] = ()
     epithets: Annotated[tuple[str, ...], FieldInfo("First words of names")] = ()
     nouns: Annotated[tuple[str, ...], FieldInfo("Last words of names")] = ()
     scales: Annotated[tuple[Scale, ...], FieldInfo("Its scales, from low level to high")] = ()
@@ -41,18 +48,18 @@ KINDS = Catalogue(
     "kind",
     MonsterKind,
     data_file(__file__, "kinds.yaml"),
-    help="Themes for random monsters",
+    help="What random monsters buy with their ranks",
 )
 
 
 @dataclass(frozen=True, kw_only=True)
-class GeneratorOptions:
+class GeneratorOptions(Steering):
     name: Annotated[str | None, FieldInfo("What it is called")] = None
     level: Annotated[Level | None, FieldInfo("Its level")] = None
     cr: Annotated[
         Level | None, FieldInfo("Its CR: above its level, it has more abilities", "CR")
     ] = None
-    kind: Annotated[str | None, Named(KINDS), FieldInfo("Its theme", aliases=("type",))] = None
+    kind: Annotated[str | None, Named(KINDS), FieldInfo("What it buys", aliases=("type",))] = None
     scale: Annotated[
         Scale | None, FieldInfo("-1 is a cat, 0 a human, 1 a horse, 2 a giant", aliases=("size",))
     ] = None

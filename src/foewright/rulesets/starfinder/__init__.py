@@ -1,5 +1,6 @@
 """Starfinder 1e: an array row, grafts, special abilities, skills and spells."""
 
+from foewright.concepts.catalogues import CONCEPT_CATALOGUES
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.catalogues.bodies import BODIES, HABITATS, SIGNATURES
@@ -41,6 +42,7 @@ class Starfinder(Ruleset[StarfinderRecipe, StarfinderCreature]):
         HABITATS,
         SIGNATURES,
         CONDITIONS,
+        *CONCEPT_CATALOGUES,
     )
     rating_name = "CR"
     rating_field = "cr"

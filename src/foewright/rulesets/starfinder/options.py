@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from foewright.concepts.steering import Steering
 from foewright.core.shapes import FieldInfo, ListOf, Named, Pick
 from foewright.rulesets.starfinder.catalogues.abilities import PICKED
 from foewright.rulesets.starfinder.catalogues.classes import CLASSES, SPECIALTIES
@@ -24,7 +25,7 @@ Names = tuple[str, ...] | None
 
 
 @dataclass(frozen=True, kw_only=True)
-class GeneratorOptions:
+class GeneratorOptions(Steering):
     """The recipe's main keys, for the GM to fix before the rest is rolled."""
 
     name: Annotated[str | None, FieldInfo("What it is called")] = None

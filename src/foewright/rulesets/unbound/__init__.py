@@ -1,5 +1,6 @@
 """Unbound Legends: formulas on size, level and attributes, with traits and variants."""
 
+from foewright.concepts.catalogues import CONCEPT_CATALOGUES
 from foewright.core import limits
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.unbound.catalogues import (
@@ -23,7 +24,17 @@ class Unbound(Ruleset[UnboundRecipe, UnboundCreature]):
     accent = "#2f6b4f"
     recipe_type = UnboundRecipe
     options_type = GeneratorOptions
-    catalogues = (CONDITIONS, TYPES, RANKS, ADVANCEMENT, WEAPONS, TRAITS, VARIANTS, FORMS)
+    catalogues = (
+        CONDITIONS,
+        TYPES,
+        RANKS,
+        ADVANCEMENT,
+        WEAPONS,
+        TRAITS,
+        VARIANTS,
+        FORMS,
+        *CONCEPT_CATALOGUES,
+    )
     rating_name = "Level"
     rating_field = "level"
     ratings = tuple(map(str, range(limits.LEVEL + 1)))

@@ -32,7 +32,7 @@ from foewright.rulesets.unbound.tables import CASTING_ROLES, SAVES, Size
 _SAVES = {"endurance": "fortitude", "agility": "reflex", "will": "will"}
 _SAVES |= {"strength": "fortitude", "dexterity": "reflex"}
 _SAVES |= {name: "will" for name in SAVES if name not in _SAVES}
-_DIALECT = GameDialect(CONDITIONS, _SAVES, {"electricity": "lightning", "sonic": "thunder"})
+DIALECT = GameDialect(CONDITIONS, _SAVES, {"electricity": "lightning", "sonic": "thunder"})
 # House rulings. A round's damage is that of two hits, and a signature action takes most of a turn.
 _HITS, _SIGNATURE_COST = 2, 8
 #: A human's 30 feet are a Movement of 3.
@@ -54,7 +54,7 @@ def _usual_hit(level: float) -> float:
 
 
 def to_profile(creature: UnboundCreature, content: Content) -> Profile:
-    found, recipe = Describer(creature, _DIALECT, content), creature.recipe
+    found, recipe = Describer(creature, DIALECT, content), creature.recipe
     for routine, strike in enumerate(creature.strikes, 1):
         name, kind = strike.name, damage_type_in([strike.type])
         attack = ProfileAttack(name=name, damage=strike.damage, type=kind, routine=routine)
@@ -100,7 +100,7 @@ def _add_riders(found: Describer, attack: str, text: str, effects: tuple[Effect,
 def from_profile(profile: Profile, content: Content) -> Converted[UnboundRecipe]:
     level = between(0, profile.power - 0.01, limits.LEVEL)
     hit = _usual_hit(profile.power) * profile.damage
-    draft, size = Drafter(profile, _DIALECT, content, _HITS * hit), Size(profile.size)
+    draft, size = Drafter(profile, DIALECT, content, _HITS * hit), Size(profile.size)
     health = _usual_health(profile.power) * profile.toughness
     strength = between(-2, min(hit - 4, 1 + size.steps + level / 4), 5)
     body = (5 if profile.kind == "humanoid" else size.modifier) + max(strength, 2 * strength)

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from foewright.concepts.catalogues import ROLES
+from foewright.concepts.steering import Steering
 from foewright.core.content import Catalogue
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.shapes import FieldInfo, Named
@@ -27,7 +29,10 @@ class Form(CatalogueEntry):
     """A body plan or profession, such as fish or guard. A value listed twice is twice as likely."""
 
     type: Annotated[TypeName, FieldInfo("Its creature type")] = "Beast"
-    nouns: Annotated[tuple[str, ...], FieldInfo("What such creatures are called")] = ()
+    concepts: Annotated[
+        tuple[str, ...], FieldInfo("The random creatures' bodies that have it")
+    ] = ()
+    nouns: Annotated[tuple[str, ...], FieldInfo("Without those, what it is called")] = ()
     sizes: Annotated[tuple[Size, ...], FieldInfo("The sizes it comes in")] = (Size.MEDIUM,)
     role: Annotated[Role | None, ROLE, FieldInfo("A humanoid's role")] = None
     caster: Annotated[bool | None, FieldInfo("Whether it casts, if not as its role")] = None
@@ -69,7 +74,7 @@ FORMS = Catalogue(
 
 
 @dataclass(frozen=True, kw_only=True)
-class GeneratorOptions:
+class GeneratorOptions(Steering):
     """The generator's options. Whatever is left out is rolled."""
 
     name: Annotated[str | None, FieldInfo("What it is called")] = None
@@ -81,7 +86,13 @@ class GeneratorOptions:
         Named(FORMS, open=True),
         FieldInfo("Its body or calling, such as fish, wolf or guard"),
     ] = None
-    role: Annotated[Role | None, ROLE, FieldInfo("A humanoid's role")] = None
+    role: Annotated[
+        str | None,
+        FieldInfo(
+            "Such as ambusher or leader, or a humanoid's: caster, specialist, martial, brute",
+            suggested_from=(ROLES,),
+        ),
+    ] = None
     caster: Annotated[bool | None, FieldInfo("Whether it casts spells")] = None
     variants: Annotated[
         Variants | None, FieldInfo("Templates laid over it", aliases=("variant",))

@@ -54,8 +54,11 @@ def readings_of(recipe: Adnd2eRecipe, content: Content) -> Readings:
     """Of its two lists of phrases, and of the notes on its attacks."""
     found = Readings([], [])
     names = [name for attack in recipe.attacks for name in (attack.name, attack.form) if name]
+    # A phrase that names one of its own actions is played as that action.
+    own = {normalize(each.name) for each in recipe.actions}
     for phrase in _attack_phrases(recipe, content):
-        _add(found, phrase, read_special(phrase, False, names, content))
+        if normalize(phrase) not in own:
+            _add(found, phrase, read_special(phrase, False, names, content))
     for attack in (each for each in recipe.attacks if each.note):
         name, special = attack.name or attack.form, read_special(attack.note, False, (), content)
         if special:  # the note says which attack the phrase of the same kind is for
@@ -67,7 +70,7 @@ def readings_of(recipe: Adnd2eRecipe, content: Content) -> Readings:
             special = replace(special, with_=name)
         _add(found, f"{name} ({attack.note})", special)
     last = None
-    for whole in _phrases(recipe.special_defenses):
+    for whole in (e for e in _phrases(recipe.special_defenses) if normalize(e) not in own):
         for phrase in _NEXT_DEFENSE.split(whole):
             special = read_special(phrase, True, (), content)
             # `immune to sleep, charm and hold` was cut at its comma.

@@ -3,10 +3,10 @@
 from foewright.core.combat.yardstick import Dial, PlainScale, half_a_blow, half_of
 from foewright.rulesets.adnd2e.build.attacks import dice_averaging
 from foewright.rulesets.adnd2e.combat.numbers import Adnd2eFightOptions, Adnd2eNumbers
-from foewright.rulesets.adnd2e.generate import usual_size
 from foewright.rulesets.adnd2e.notation.figures import armor_class, listed_size
 from foewright.rulesets.adnd2e.notation.hit_dice import hit_dice
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, AttackRecipe
+from foewright.rulesets.adnd2e.tables.by_hit_dice import usual_size
 
 _CLASSES = ("fighter", "cleric", "thief", "mage")
 _FRACTIONS = {0.25: "1/4", 0.5: "1/2"}

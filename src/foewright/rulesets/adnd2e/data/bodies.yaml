@@ -7,7 +7,7 @@
   sizes: [T, S, M]
   routines: [weapon, spear, claw/claw, claw/claw/bite]
   movements: [9, 12, 12, "9, Cl 6"]
-  nouns: [skulker, raider, prowler, reaver]
+  concepts: [goblin, orc, hag, skulker, huntsman, soldier, archer, raider, thief, priest, cultist, mage, commoner]
   examples: [human, man, elf, dwarf, gnome, halfling, orc, goblin, hobgoblin, kobold, gnoll, bugbear,
     hag, nymph, dryad, satyr, brownie, gremlin, medusa, ghoul, ghast, zombie, skeleton, mummy, wight,
     vampire, lich, ghost, spectre, wraith]
@@ -19,7 +19,7 @@
   sizes: [L]
   routines: [club, fist/fist, weapon, fist/fist/butt]
   movements: [9, 12]
-  nouns: [brute, mauler, lout]
+  concepts: [ogre, minotaur, elemental]
   examples: [ogre, minotaur, genie, golem]
 
 - name: giant
@@ -30,7 +30,7 @@
   sizes: [H, G]
   routines: [weapon, fist/fist]
   movements: [12, 15]
-  nouns: [colossus, strider, titan]
+  concepts: [giant]
   examples: [cyclops, ettin, titan]
 
 - name: humanoid flyer
@@ -45,7 +45,7 @@
   sizes: [S, M, L]
   routines: [claw/claw, claw/claw/bite, spear, claw/claw/horn]
   movements: ["9, Fl 15 (C)", "6, Fl 18 (C)", "12, Fl 24 (B)"]
-  nouns: [harrier, swooper, shrieker]
+  concepts: [harpy, sprite, fiend, herald]
   examples: [gargoyle, harpy, imp, mephit, sprite, pixie]
 
 - name: troll/ape
@@ -57,7 +57,7 @@
   sizes: [M, L, H]
   routines: [claw/claw/bite, claw/claw, fist/fist/bite]
   movements: [12, "12, Cl 9", 9]
-  nouns: [shambler, render, howler]
+  concepts: [troll, ape]
   examples: [troll, ape, gorilla, baboon, monkey, yeti]
 
 - name: avian
@@ -68,7 +68,7 @@
   remark: Its dive counts as a charge, and doubles the dice of its claws.
   routines: [claw/claw/bite, claw/claw, bite/wing/wing]
   movements: ["1, Fl 24 (C)", "3, Fl 30 (C)", "3, Fl 36 (D)"]
-  nouns: [shrike, kite, rook, heron]
+  concepts: [hawk, bat, drone]
   examples: [bird, eagle, hawk, falcon, owl, raven, vulture, condor, swan, roc, bat, cockatrice]
 
 - name: quadruped
@@ -78,7 +78,7 @@
   relocations: [{from: tail, when: tailless}]
   routines: [claw/claw/bite, bite, hoof/hoof/horn, butt/hoof/hoof, bite/tail]
   movements: [12, 15, 18, "9, Br 3", "12, Sw 6"]
-  nouns: [hound, stalker, boar, ravager]
+  concepts: [wolf, cat, bear, horse, boar, bull, rat, lizard, crocodile, toad, hydra, griffon]
   examples: [bear, cat, lion, tiger, leopard, dog, hound, wolf, fox, horse, pony, mule, camel, boar,
     rat, badger, weasel, mammal, elephant, stag, bull, lizard, crocodile, dinosaur, frog, toad,
     basilisk, unicorn, pegasus, griffon, hippogriff, sphinx, chimera, manticore, hydra, beast]
@@ -92,7 +92,7 @@
   remark: Its constriction is a wrestling attack against normal AC.
   routines: [bite, bite/tail]
   movements: [9, 15, "9, Sw 12", "12, Cl 9"]
-  nouns: [adder, coiler, viper]
+  concepts: [serpent]
   examples: [snake, serpent, naga, cobra, viper, python, couatl]
 
 - name: fish/whale
@@ -103,7 +103,7 @@
   features: [moves by tail]
   routines: [bite, bite/tail, horn/tail]
   movements: [Sw 15, Sw 18, Sw 24]
-  nouns: [pike, gulper, ray]
+  concepts: [shark, whale]
   examples: [fish, whale, shark, eel, dolphin, ray]
 
 - name: amorphous
@@ -112,7 +112,7 @@
   features: [all-round senses]
   routines: [tentacle, tentacle/tentacle, touch]
   movements: [3, 6, "3, Sw 6", "6, Cl 3"]
-  nouns: [seep, sludge, mass]
+  concepts: [ooze, mite swarm, nanite swarm]
   examples: [ooze, slime, jelly, pudding, mold, elemental, cube, mimic, swarm, mist]
 
 - name: plant/fungus
@@ -129,7 +129,7 @@
   remark: Its vines wrestle against normal AC.
   routines: [tentacle/tentacle, fist/fist, tentacle/tentacle/sting]
   movements: [1, 3, 6]
-  nouns: [creeper, bramble, strangler]
+  concepts: [vine, tree, fungus]
   examples: [plant, fungus, tree, treant, vine, mushroom, weed]
 
 - name: dragon
@@ -152,7 +152,7 @@
   sizes: [S, M, L, H, G]
   routines: [claw/claw/bite, claw/claw/bite/tail, bite/sting]
   movements: ["9, Fl 30 (C)", "6, Fl 24 (D)", "12, Fl 30 (C), Sw 9"]
-  nouns: [drake, wyrm]
+  concepts: [dragon, wyvern]
   examples: [dragon, drake, wyvern, wyrm, dragonet]
 
 - name: radial
@@ -165,7 +165,7 @@
     - {from: [hind leg, tail], to: idle limb, rows: legs}
   routines: [tentacle/tentacle/bite, tentacle/tentacle/tentacle/tentacle, bite]
   movements: [6, "3, Sw 12", Fl 6 (B)]
-  nouns: [grasper, star, polyp]
+  concepts: [squid, horror, watcher]
   examples: [octopus, squid, kraken, urchin, starfish, eye]
 
 - name: insect/arachnid
@@ -180,7 +180,7 @@
   sizes: [T, S, M, L, H]
   routines: [bite, claw/claw/sting, claw/claw/bite, bite/sting]
   movements: [9, 15, "12, Br 3", "6, Fl 18 (C)"]
-  nouns: [skitterer, mantis, borer, beetle]
+  concepts: [scorpion, beetle, wasp, mantis, crab]
   examples: [insect, ant, beetle, bee, wasp, hornet, moth, centipede, scorpion, crab, tick, crawler]
 
 - name: spider
@@ -195,7 +195,7 @@
   sizes: [T, S, M, L, H]
   routines: [bite]
   movements: ["6, Wb 15", "9, Wb 12", "15, Cl 9"]
-  nouns: [weaver, spinner]
+  concepts: [spider]
   examples: [spider]
 
 - name: worm
@@ -208,7 +208,7 @@
   swallows_from: G
   routines: [bite, bite/sting]
   movements: ["6, Br 6", "9, Br 9", "3, Sw 9"]
-  nouns: [grub, tunneler, leech]
+  concepts: [worm]
   examples: [worm, leech, slug, grub, maggot]
 
 - name: centaur
@@ -223,7 +223,7 @@
   sizes: [M, L, H]
   routines: [hoof/hoof/weapon, claw/claw/spear]
   movements: [15, 18]
-  nouns: [courser, outrider]
+  concepts: [centaur]
   examples: [centaur, lamia]
 
 - name: merman
@@ -238,7 +238,7 @@
   sizes: [S, M, L]
   routines: [spear, claw/claw/tail]
   movements: ["1, Sw 18", "3, Sw 15"]
-  nouns: [drowner, lurer]
+  concepts: [siren]
   examples: [merman, mermaid, triton]
 
 - name: lizard man/lycanthrope
@@ -252,7 +252,7 @@
   sizes: [S, M, L]
   routines: [claw/claw/bite, weapon/tail, claw/claw/tail]
   movements: ["6, Sw 12", 12, 15]
-  nouns: [hunter, snapper, lurcher]
+  concepts: [lizardfolk]
   examples: [lizard man, lycanthrope, werewolf, wererat, werebear, wereboar, weretiger, troglodyte]
 
 - name: other
@@ -271,7 +271,7 @@
   sizes: [S, M, L]
   routines: [claw/claw, claw/claw/bite, weapon]
   movements: [6, 9, 12]
-  nouns: [corpse, walker, remnant]
+  concepts: [zombie, skeleton, ghoul, wight, wraith]
 
 - name: golem
   summary: A humanoid golem; for another shape, give that body and the nature golem
@@ -281,7 +281,7 @@
   sizes: [M, L, H]
   routines: [fist/fist, fist]
   movements: [6, 9]
-  nouns: [sentinel, effigy, warden]
+  concepts: [golem, automaton, robot]
 
 - name: humanoid
   summary: The humanoid chart as it stands

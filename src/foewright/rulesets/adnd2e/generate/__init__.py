@@ -1,230 +1,208 @@
-"""Rolls a new monster. These tables are our own, since the rules only rate monsters."""
+"""Rolls a new monster from a concept. The rules only rate monsters, so all of this is our own."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 from random import Random
-from typing import NamedTuple
+from typing import Any
 
+from foewright.concepts.catalogues import BodyAttack, ConceptBody, Trick
+from foewright.concepts.profiles import profile_of
+from foewright.concepts.rolling import BodyTest, Concept, roll_concept
+from foewright.concepts.steering import Wishes, rating_among, read_wishes
+from foewright.concepts.telling import told
+from foewright.concepts.tricks import is_played_anywhere, with_tricks
 from foewright.core.chance import one_of
+from foewright.core.combat.actions import Action
 from foewright.core.content import Content
-from foewright.core.dice import Dice, die
-from foewright.rulesets.adnd2e.build.attacks import dice_averaging, form_of
+from foewright.core.conversion.drafting import Drafter, between, points_of
+from foewright.core.conversion.meanings import SIZES, BodySize, MovementMode
+from foewright.core.conversion.old_school import feet_for
+from foewright.core.conversion.profile import Profile
+from foewright.core.shapes import Json
+from foewright.rulesets.adnd2e import RULESET
+from foewright.rulesets.adnd2e.build import build
 from foewright.rulesets.adnd2e.build.defenses import dexterity_from
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS, BodyType
+from foewright.rulesets.adnd2e.convert import (
+    DIALECT,
+    attack_data,
+    movement_text,
+    take_trait,
+    usual_ac,
+    usual_damage,
+)
 from foewright.rulesets.adnd2e.generate.characters import roll_character
-from foewright.rulesets.adnd2e.notation import figures, printed
-from foewright.rulesets.adnd2e.notation.figures import ListedSize, NamedNumbers
+from foewright.rulesets.adnd2e.generate.ecology import ecology_of
+from foewright.rulesets.adnd2e.notation import figures
+from foewright.rulesets.adnd2e.notation.figures import NamedNumbers
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice, hit_dice
 from foewright.rulesets.adnd2e.options import GeneratorOptions
-from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, AttackRecipe
-from foewright.rulesets.adnd2e.recipe.parts import SpecialRecipe
-from foewright.rulesets.adnd2e.tables.by_hit_dice import points_per_die
-from foewright.rulesets.adnd2e.tables.terms import Nature, Size
+from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
+from foewright.rulesets.adnd2e.tables.terms import Nature
 
-#: The most Hit Dice that each size usually has.
-_MOST_DICE = {Size.TINY: 0, Size.SMALL: 1, Size.MEDIUM: 4, Size.LARGE: 9, Size.HUGE: 14}
-_USUAL_DICE = {"T": (1, 1), "S": (1, 2), "M": (2, 5), "L": (4, 9), "H": (8, 14), "G": (13, 18)}
-_ANY_ROUTINES = ("claw/claw/bite", "bite", "bite/tail")
-
-
-class Terrain(NamedTuple):
-    """Where a monster lives, with words for its name, its color and the signs it leaves."""
-
-    prefixes: tuple[str, ...]
-    name: str
-    color: str
-    sign: str
-    breath: str = "acid"
-
-
-_WATERS = (
-    Terrain(("Reef", "Brine"), "Warm seas", "barnacled blue-gray", "a slick on calm water"),
-    Terrain(("Mere", "Silt"), "Lakes and rivers", "mottled mud-brown", "nets torn from below"),
-)
-_LANDS = (
-    Terrain(("Fen", "Mire"), "Marshes", "wet peat-black", "a hush among the frogs"),
-    Terrain(
-        ("Crag", "Scree"),
-        "Mountains",
-        "lichen-spotted gray",
-        "bones at the foot of a cliff",
-        "lightning",
-    ),
-    Terrain(("Gloom", "Cavern"), "Subterranean", "waxen white", "scrapes on the tunnel walls"),
-    Terrain(("Thorn", "Briar"), "Forests", "dappled green", "bark stripped in long curls"),
-    Terrain(("Dune", "Salt"), "Deserts", "dusty ochre", "tracks that stop at bare rock", "fire"),
-    Terrain(("Rime", "Tundra"), "Cold plains", "frosted white", "a red smear on the snow", "cold"),
-    Terrain(("Cinder", "Ash"), "Volcanic hills", "soot-streaked red", "a reek of sulfur", "fire"),
-)
-#: Each row: the fewest Hit Dice that can have it, and the special. One that is made `with` an
-#: attack needs that attack.
-_SPECIAL_ATTACKS = (
-    (0, SpecialRecipe(name="ambush")),
-    (0, SpecialRecipe(name="weak poison", with_="sting")),
-    (0, SpecialRecipe(name="disease", with_="bite")),
-    (2, SpecialRecipe(name="weak poison", with_="bite")),
-    (2, SpecialRecipe(name="charge", with_="horn")),
-    (2, SpecialRecipe(name="sweep", with_="tail")),
-    (2, SpecialRecipe(name="grab", with_="fist")),
-    (2, SpecialRecipe(name="rend", with_="claw")),
-    (3, SpecialRecipe(name="paralysis", with_="tentacle", rounds=Dice.of(1, 4))),
-    (5, SpecialRecipe(name="fear")),
-    (7, SpecialRecipe(name="breath weapon", with_="bite", recharge=Dice(bonus=10))),
-)
-_SPECIAL_DEFENSES = (
-    (0, SpecialRecipe(name="camouflage")),
-    (2, SpecialRecipe(name="immunity", against=("poison",))),
-    (4, SpecialRecipe(name="regeneration", amount=1)),
-    (6, SpecialRecipe(name="magic to hit", amount=1)),
-    (8, SpecialRecipe(name="regeneration", amount=3)),
-)
-
-
-def usual_size(dice: HitDice) -> Size:
-    if dice.points.highest in range(5, 9):  # one die or nearly, as most people have
-        return Size.MEDIUM
-    return next((size for size, most in _MOST_DICE.items() if dice.count <= most), Size.GARGANTUAN)
+_NATURES = {"undead": Nature.UNDEAD, "construct": Nature.GOLEM}
+_MODES: dict[str, MovementMode] = {"land": "walk", "fly": "fly", "swim": "swim", "climb": "climb"}
+_ANSWERS = ("hit", "hit in melee", "missed")
+#: The share of its damage that a monster gives up for each point of its tricks' worth.
+_PRICE = 0.05
 
 
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2eRecipe:
-    if options.class_:
-        return roll_character(options, rng, content)
-    body = content[BODIES][options.body] if options.body else _roll_body(options, rng, content)
-    dice = options.hit_dice or _roll_dice(options.size, body, rng)
-    wanted = usual_size(dice).plus(one_of(rng, (-1, 0, 0, 0, 1)))
-    size = min(body.sizes or (wanted,), key=lambda each: abs(each.step - wanted.step))
-    listed_size = options.size or figures.listed_size(size)
-    movement = options.movement or one_of(rng, body.movements or (figures.movement("12"),))
-    nature = options.nature or body.nature
-    forms = options.attacks if options.attacks is not None else _roll_forms(body, rng)
-    attacks = _with_damage(forms, body, dice, rng, content)
-    score = _roll_intelligence(body, nature, rng)
-    intelligence = options.intelligence or printed.INTELLIGENCE.parse(str(score))
-    rates = {rate.name: rate.value for rate in movement.figures}
-    terrain = one_of(rng, _WATERS if rates.get("swim", 0) > 2 * rates.get("land", 0) else _LANDS)
-    noun = one_of(rng, body.nouns or ("horror", "lurker", "fiend"))
-    has = {attack.form for attack in attacks} | {""}
-    offense = [s for least, s in _SPECIAL_ATTACKS if dice.count >= least and s.with_ in has]
-    defense = [special for least, special in _SPECIAL_DEFENSES if dice.count >= least]
-    recipe = Adnd2eRecipe(
-        name=options.name or f"{one_of(rng, terrain.prefixes)} {noun.title()}",
-        hit_dice=dice,
-        size=listed_size,
-        body=body.name,
-        nature=options.nature,
-        ac=options.ac or _roll_ac(dice, rates, rng),
-        movement=movement,
-        attacks=attacks,
-        specials=tuple(_roll_specials(offense, defense, dice, terrain, rng)),
-        intelligence=intelligence,
-        alignment=options.alignment or _roll_alignment(intelligence.at(dice.count), rng),
-        terrain=terrain.name,
-        description=(
-            f"A {listed_size.size.name.lower()}, {terrain.color} {noun}. "
-            f"The first sign of it is {terrain.sign}."
-        ),
-        tactics=_tactics(intelligence.at(dice.count)),
-    )
-    if dice.fixed:
-        return recipe
-    # The roll is saved as points a die, so that it follows a later change of the Hit Dice.
-    hp = max(1, dice.points.roll(rng).total)
-    return replace(recipe, hp_per_die=points_per_die(dice, hp))
+    body_type = content[BODIES].get(options.body or "")
+    steering = replace(options, body=None) if body_type else options
+    wishes = read_wishes(steering, options.name, content)
+    if not options.hit_dice and (rating := rating_among(options, RULESET.ratings, rng)):
+        options = replace(options, hit_dice=hit_dice(rating))
+    if options.class_ or wishes.is_for_a_person:
+        options = replace(options, body=body_type.name if body_type else None)
+        return roll_character(options, wishes, rng, content)
+    concept = _concept(options, wishes, body_type, rng, content)
+    dice = options.hit_dice or _hit_dice(concept.power, rng)
+    concept = with_tricks(concept._replace(power=max(0.25, dice.rank)), rng, content, _plays)
+    profile = profile_of(concept, _PRICE)
+    recipe = _recipe(options, concept, profile, body_type, content)
+    recipe = replace(recipe, hit_dice=dice, **ecology_of(concept, rng))
+    return told(concept, build(recipe, content), options.name, rng)
 
 
-def _roll_specials(
-    offense: list[SpecialRecipe],
-    defense: list[SpecialRecipe],
-    dice: HitDice,
-    terrain: Terrain,
+def _plays(trick: Trick) -> bool:
+    if trick.means == "vulnerability" and "sonic" in trick.tags:  # nothing here deals that
+        return False
+    return is_played_anywhere(trick) or trick.means in ("camouflage", "incorporeal")
+
+
+def _hit_dice(power: float, rng: Random) -> HitDice:
+    if power < 0.75:
+        return hit_dice("1/2")
+    return hit_dice(f"{round(power)}{one_of(rng, ('', '', '', '+1', '+2'))}")
+
+
+def _concept(
+    options: GeneratorOptions,
+    wishes: Wishes,
+    body_type: BodyType | None,
     rng: Random,
-) -> Iterator[SpecialRecipe]:
-    if die(rng, 10) <= 3 + dice.count // 2:
-        special = one_of(rng, offense)
-        if special.name == "breath weapon":  # it needs a mouth, but is no part of the bite
-            special = replace(special, with_="", type=terrain.breath)
-        yield special
-    if die(rng, 10) <= 1 + dice.count // 2:
-        yield one_of(rng, defense)
-
-
-def _roll_body(options: GeneratorOptions, rng: Random, content: Content) -> BodyType:
-    size = options.size.size if options.size else options.hit_dice and usual_size(options.hit_dice)
-    shaped = [body for body in content[BODIES] if not body.vague]
+    content: Content,
+) -> Concept:
+    """A concept that suits the options, with the attacks and the movement that they give."""
+    fits: list[BodyTest] = [lambda body: not body.person]
+    if body_type and not body_type.vague:
+        fits.append(lambda body: body.name in body_type.concepts)
+        if not body_type.concepts:
+            wishes = wishes._replace(body=_body_of(body_type, rng), noun="")
+    elif body_type:
+        kinds = (body_type.name, "giant" if body_type.equipped else "")
+        fits.append(lambda body: body.kind in kinds)
     if options.nature:
-        shaped = [body for body in shaped if body.nature in (Nature.LIVING, options.nature)]
-    return one_of(rng, [body for body in shaped if size is None or size in body.sizes] or shaped)
+        nature = Nature.UNDEAD if options.nature is Nature.INCORPOREAL else options.nature
+        fits.append(lambda body: _NATURES.get(body.kind, Nature.LIVING) is nature)
+    speeds = _speeds(options.movement) if options.movement else None
+    if speeds:
+        fits.append(lambda body: body.speeds.keys() == speeds.keys())
+    attacks = tuple(
+        BodyAttack(name=each.name or each.form, count=each.count) for each in options.attacks or ()
+    )
+    if attacks:
+        fits.append(lambda body: any(each.name == attacks[0].name for each in body.attacks))
+    if options.size:
+        wishes = wishes._replace(size=SIZES[options.size.size.step])
+    power = max(0.25, options.hit_dice.rank) if options.hit_dice else None
+    concept = roll_concept(wishes, rng, content, power=power, fits=fits)
+    body = concept.body
+    if not options.size:
+        concept = concept._replace(
+            size=_size_within(body_type or _type_of(concept, content), concept)
+        )
+    attacks = body.attacks if options.attacks is None else attacks
+    return concept._replace(body=replace(body, attacks=attacks, speeds=speeds or body.speeds))
 
 
-def _roll_dice(listed_size: ListedSize | None, body: BodyType, rng: Random) -> HitDice:
-    size = listed_size.size if listed_size else one_of(rng, body.sizes or (Size.MEDIUM,))
-    low, high = _USUAL_DICE[size]
-    count, bonus = one_of(rng, range(low, high + 1)), one_of(rng, ("", "", "", "+1", "+2", "+3"))
-    return hit_dice("1/2" if size is Size.TINY else f"{count}{bonus}")
+def _size_within(body_type: BodyType, concept: Concept) -> BodySize:
+    """The nearest size that its type for critical hits comes in."""
+    sizes = [SIZES[each.step] for each in body_type.sizes] or [concept.size]
+    return min(sizes, key=lambda each: abs(SIZES.index(each) - SIZES.index(concept.size)))
 
 
-def _roll_ac(dice: HitDice, rates: dict[str, float], rng: Random) -> NamedNumbers:
-    """More Hit Dice give a better AC. It is never worse than the AC from speed alone."""
-    dexterity_bonuses = [dexterity_from(m, rates[m]) for m in ("land", "fly", "swim") if m in rates]
-    rolled = max(-8, 10 - die(rng, 4) - dice.count // 2)
-    return figures.armor_class(str(max(-10, min(rolled, 10 + min(dexterity_bonuses, default=0)))))
+def _speeds(movement: NamedNumbers) -> dict[MovementMode, int]:
+    rates = (each for each in movement.figures if each.name in _MODES)
+    return {_MODES[each.name]: feet_for(each.value) for each in rates}
 
 
-def _roll_forms(body: BodyType, rng: Random) -> tuple[AttackRecipe, ...]:
-    routine = one_of(rng, body.routines or _ANY_ROUTINES).split("/")
-    return tuple(AttackRecipe(form=form, count=len(list(run))) for form, run in groupby(routine))
-
-
-def _with_damage(
-    attacks: tuple[AttackRecipe, ...], body: BodyType, dice: HitDice, rng: Random, content: Content
-) -> tuple[AttackRecipe, ...]:
-    """Roll damage for attacks that have none.
-
-    The damage in a round grows with Hit Dice. An attack as large as the creature, such as a bite,
-    gets twice the share of a smaller one.
-    """
-    shares = {each: 1 if form_of(each.form, body, content).size_change else 2 for each in attacks}
-    made = sum(each.count for each in attacks)
-    a_round = (2 + 1.6 * dice.rank) * (0.7 + 0.1 * made + 0.3 * rng.random())
-    a_share = a_round / max(1, sum(shares[each] * each.count for each in attacks))
-    rolled = []
-    for attack in attacks:
-        form, mean = content[FORMS][attack.form], a_share * shares[attack]
-        if (
-            form.size and form.damage
-        ):  # a manufactured weapon keeps its dice, and strength adds to them
-            damage = form.damage.plus(max(0, round(mean - form.damage.mean)))
-        else:
-            damage = dice_averaging(mean, one_of(rng, (4, 6, 6, 8)))
-        rolled.append(replace(attack, form=form.name, damage=attack.damage or damage))
-    return tuple(rolled)
-
-
-def _roll_intelligence(body: BodyType, nature: Nature, rng: Random) -> int:
-    if nature is Nature.GOLEM or body.front is None:
-        return 0
-    if body.equipped or body.shrugs_off:
-        return 4 + die(rng, 6) + die(rng, 4)
-    return one_of(rng, (1, 1, 1, 1, 2, 3, 4, 6))
-
-
-def _roll_alignment(intelligence: int, rng: Random) -> str:
-    if intelligence < 5:
-        return "Neutral"
-    return one_of(
-        rng, ("Neutral", "Chaotic neutral", "Lawful evil", "Neutral evil", "Chaotic evil")
+def _body_of(body_type: BodyType, rng: Random) -> ConceptBody:
+    """A body for a type that names none, as a homebrew one may not."""
+    forms = one_of(rng, body_type.routines or ("bite",)).split("/")
+    return ConceptBody(
+        name=body_type.name,
+        nouns=body_type.nouns,
+        sizes=tuple(SIZES[each.step] for each in body_type.sizes),
+        speeds=_speeds(one_of(rng, body_type.movements or (figures.movement("12"),))),
+        attacks=tuple(BodyAttack(name=form, count=len(list(run))) for form, run in groupby(forms)),
     )
 
 
-def _tactics(intelligence: int) -> str:
-    """Tactics that the rules allow a creature of this intelligence."""
-    if intelligence == 0:
-        return "It goes straight for the nearest foe, and does nothing but charge and attack."
-    if intelligence == 1:
-        return "It circles for a flank or the rear, and stands guard when cornered."
-    if intelligence < 5:
-        return "It keeps to cover and waits for an opening, then strikes from the flank."
-    if intelligence < 8:
-        return "It uses simple tricks, and closes in side by side with any allies."
-    return "It picks its ground, goes for the most dangerous foe, and withdraws in good order."
+def _recipe(
+    options: GeneratorOptions,
+    concept: Concept,
+    profile: Profile,
+    body_type: BodyType | None,
+    content: Content,
+) -> Adnd2eRecipe:
+    draft = Drafter(profile, DIALECT, content, usual_damage(profile.power) * profile.damage)
+    movement = options.movement or figures.movement(movement_text(profile))
+    body_type = body_type or _type_of(concept, content)
+    nature = _NATURES.get(profile.kind)
+    data: Json = {
+        "hit_dice": 1,
+        "size": profile.size[0].upper(),
+        "body": body_type.name,
+        "nature": nature if nature is not body_type.nature else None,
+        "ac": _armor_class(profile, movement),
+        "attacks": [attack_data(draft, each) for each in draft.attacks if not each.range],
+        "specials": [],
+        "intelligence": str(profile.intelligence),
+        "alignment": profile.alignment.capitalize(),
+    }
+    for trait in profile.traits:
+        take_trait(draft, trait, data)
+    for attack in draft.attacks:
+        if attack.range:
+            draft.add_attacks([attack])
+    recipe = draft.converted(Adnd2eRecipe, data).recipe
+    attacks = recipe.attacks
+    if options.attacks is not None:
+        attacks = tuple(
+            replace(given, damage=given.damage or content[FORMS][given.form].damage or own.damage)
+            for given, own in zip(options.attacks, attacks, strict=False)
+        )
+    keys = ("size", "nature", "ac", "intelligence", "alignment")
+    given = {key: value for key in keys if (value := getattr(options, key))}
+    return replace(recipe, movement=movement, attacks=attacks, **_listed(recipe.actions), **given)
+
+
+def _listed(actions: tuple[Action, ...]) -> dict[str, Any]:
+    """Its own actions as special attacks and defenses, so that they count toward its XP."""
+    defenses = tuple(e.name for e in actions if e.target.who != "enemy" or e.trigger in _ANSWERS)
+    attacks = tuple(each.name for each in actions if each.name not in defenses)
+    return {"special_attacks": attacks, "special_defenses": defenses}
+
+
+def _type_of(concept: Concept, content: Content) -> BodyType:
+    """What is shaped like a human has the type human, ogre or giant, by its size."""
+    types = content[BODIES]
+    own = next((each for each in types if concept.body.name in each.concepts), types["monster"])
+    if own.name not in ("human", "ogre", "giant"):
+        return own
+    return types[
+        {"large": "ogre", "huge": "giant", "gargantuan": "giant"}.get(concept.size, "human")
+    ]
+
+
+def _armor_class(profile: Profile, movement: NamedNumbers) -> int:
+    """Its Hit Dice fix its hit points, so the toughness that it gives up comes off its armor.
+
+    Its AC is never worse than the AC from speed alone.
+    """
+    rates = (each for each in movement.figures if each.name in ("land", "fly", "swim"))
+    by_speed = 10 + min((dexterity_from(each.name, each.value) for each in rates), default=0)
+    ac = usual_ac(profile.power) - points_of(profile.defense * profile.toughness, 4)
+    return between(-10, ac, by_speed)

@@ -4,9 +4,13 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from foewright.concepts.rolling import roll_person
+from foewright.concepts.steering import Wishes
+from foewright.concepts.telling import told
 from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.dice import Dice, die
+from foewright.rulesets.adnd2e.build import build
 from foewright.rulesets.adnd2e.build.characters import armor_of, weapons_of
 from foewright.rulesets.adnd2e.notation import printed
 from foewright.rulesets.adnd2e.notation.hit_dice import hit_dice
@@ -14,11 +18,17 @@ from foewright.rulesets.adnd2e.options import GeneratorOptions
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.tables.classes import CLASSES, GROUP_DICE
 
-_NAMES = (
-    *("Aldric", "Berrin", "Corvane", "Dessa", "Edwina", "Falk", "Gisla", "Hadrik", "Ilsabet"),
-    *("Joren", "Kestrel", "Lisander", "Maren", "Noll", "Odile", "Perrin", "Rusk", "Sabeth"),
-)
-_BYNAMES = ("the Gray", "Blackhand", "of the Ford", "Crowfoot", "the Younger", "Thorne", "Ashby")
+#: The callings of each class. The first class that has a calling is the one that it is given.
+_CALLINGS = {
+    "fighter": ("soldier", "raider"),
+    "ranger": ("archer",),
+    "thief": ("thief",),
+    "cleric": ("priest", "cultist"),
+    "mage": ("mage", "cultist"),
+    "paladin": ("soldier",),
+    "druid": ("priest",),
+    "bard": ("thief",),
+}
 _MELEE_WEAPONS = {
     "fighter": ("long sword", "long sword", "battle axe", "broad sword", "morning star", "spear"),
     "cleric": ("mace", "flail", "warhammer", "morning star"),
@@ -36,7 +46,18 @@ _ANY_ALIGNMENT = ("Neutral", "Chaotic neutral", "Lawful evil", "Neutral evil", "
 _SCORES = ("strength", "dexterity", "constitution", "wisdom", "intelligence")
 
 
-def roll_character(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2eRecipe:
+def roll_character(
+    options: GeneratorOptions, wishes: Wishes, rng: Random, content: Content
+) -> Adnd2eRecipe:
+    callings = _CALLINGS.get(options.class_ or "", ())
+    power = options.hit_dice.rank if options.hit_dice else None
+    concept = roll_person(wishes, callings, rng, content, power=power)
+    classes = (name for name, its in _CALLINGS.items() if concept.body.name in its)
+    options = replace(options, class_=options.class_ or next(classes, "fighter"))
+    return told(concept, build(_recipe(options, rng), content), options.name, rng)
+
+
+def _recipe(options: GeneratorOptions, rng: Random) -> Adnd2eRecipe:
     """Its spells are left to its class, so that they follow a change of level."""
     assert options.class_
     name, usual = options.class_, CLASSES[options.class_]
@@ -52,7 +73,6 @@ def roll_character(options: GeneratorOptions, rng: Random, content: Content) -> 
     dice = Dice.of(max(1, min(level.count, last)), sides)
     keys = ("size", "body", "nature", "ac", "movement", "attacks")
     recipe = Adnd2eRecipe(
-        name=options.name or f"{one_of(rng, _NAMES)} {one_of(rng, _BYNAMES)}",
         class_=name,
         hit_dice=level,
         hp_per_die=round(dice.roll(rng).total / dice.pools[0].count, 3),

@@ -8,7 +8,6 @@ from foewright.core.words import listed
 from foewright.rulesets import adnd2e
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
-from foewright.rulesets.adnd2e.generate import usual_size
 from foewright.rulesets.adnd2e.notation import figures
 from foewright.rulesets.adnd2e.notation.printed import THAC0
 from foewright.rulesets.adnd2e.reader import guesses, own_output
@@ -16,7 +15,7 @@ from foewright.rulesets.adnd2e.reader.hints import ReaderHints, with_forms
 from foewright.rulesets.adnd2e.reader.printed import PrintedBlock
 from foewright.rulesets.adnd2e.reader.specials import with_specials, with_spells
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe, Guess
-from foewright.rulesets.adnd2e.tables.by_hit_dice import SAVES
+from foewright.rulesets.adnd2e.tables.by_hit_dice import SAVES, usual_size
 
 _MOST_ATTACKS = 100
 _UNTRAINED_THAC0 = 20

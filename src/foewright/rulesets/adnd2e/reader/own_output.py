@@ -23,7 +23,7 @@ _BY_PART = rf"{_NUMBER}(?:/{_NUMBER})*"
 _IGNORING_ARMOR = re.compile(rf"({_BY_PART}) \(Dexterity ({_NUMBER}), magic ({_BY_PART})\)")
 _GEAR = {"armor": "armored", "helm": "helm", "shield": "shield"}
 _NOTES = ("description", "tactics", "loot", "unread")
-_HEADINGS = (IN_A_FIGHT.lower(), DEALT.lower(), TAKEN.lower(), *_NOTES)
+_HEADINGS = (IN_A_FIGHT.lower(), DEALT.lower(), TAKEN.lower(), "actions", *_NOTES)
 
 
 def with_anatomy(
@@ -91,6 +91,8 @@ def with_sections(
             notes.setdefault(heading, []).append(line.text)
         elif heading in _NOTES and heading not in notes:  # Markdown has a blank after a heading
             notes[heading] = [line.text]
+        elif heading == "actions":  # no rule is read back out of an action's line
+            unread.append(line)
         elif not heading or (not previous and _words(line.text) not in expected):
             break
         elif _words(line.text) not in expected:

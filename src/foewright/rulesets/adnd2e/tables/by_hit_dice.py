@@ -5,6 +5,7 @@ from math import ceil, floor
 from foewright.core.explained import Step, at_least
 from foewright.core.words import format_number
 from foewright.rulesets.adnd2e.notation.hit_dice import AVERAGE_DIE, HitDice
+from foewright.rulesets.adnd2e.tables.terms import Size
 
 #: A warrior's saving throws at level 0, 1-2, 3-4 and so on to 17 and over.
 SAVES = {
@@ -16,6 +17,15 @@ SAVES = {
 }
 #: The Hit Dice that a dragon gains at each age category, from 1 to 12.
 DICE_BY_AGE = (-6, -4, -2, 0, 1, 2, 3, 4, 5, 6, 7, 8)
+
+#: The most Hit Dice that each size usually has.
+_MOST_DICE = {Size.TINY: 0, Size.SMALL: 1, Size.MEDIUM: 4, Size.LARGE: 9, Size.HUGE: 14}
+
+
+def usual_size(dice: HitDice) -> Size:
+    if dice.points.highest in range(5, 9):  # one die or nearly, as most people have
+        return Size.MEDIUM
+    return next((size for size, most in _MOST_DICE.items() if dice.count <= most), Size.GARGANTUAN)
 
 
 def dice_for_age(age: int | None) -> int:

@@ -1,18 +1,25 @@
 """Rolling up an NPC, or a monster."""
 
+from dataclasses import replace
 from functools import cache
 from random import Random
 
+from foewright.concepts.catalogues import BODIES
+from foewright.concepts.rolling import roll_person
+from foewright.concepts.steering import rating_among, read_wishes
+from foewright.concepts.telling import told
 from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.dice import die
 from foewright.core.errors import InputError
 from foewright.core.shapes import dump
 from foewright.core.words import quoted
+from foewright.rulesets.oed import RULESET
+from foewright.rulesets.oed.build import build
 from foewright.rulesets.oed.generate import people, rolls, spellbooks
 from foewright.rulesets.oed.generate.equipment import equipment_choices, folk_outfit, outfit
 from foewright.rulesets.oed.generate.magic_items import roll_magic
-from foewright.rulesets.oed.generate.monsters import generate_monster
+from foewright.rulesets.oed.notation import HIT_DICE
 from foewright.rulesets.oed.options import GeneratorOptions
 from foewright.rulesets.oed.recipe import NPC_KEYS, OedRecipe
 from foewright.rulesets.oed.tables import (
@@ -32,12 +39,41 @@ from foewright.rulesets.oed.tables import (
 _PUBLIC_ALIGNMENTS = tuple(face for face in ALIGNMENT_DIE if face != "chaotic")
 #: Each race gets this many results. It divides evenly by the 5 or 6 faces of the class die.
 _RESULTS_PER_RACE = 30
+_CALLINGS = {
+    "fighter": ("soldier", "raider", "archer"),
+    "thief": ("thief",),
+    "wizard": ("mage", "cultist", "priest"),
+}
 
 
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRecipe:
-    if options.hit_dice or options.kind:
+    # A name alone makes no monster, since an NPC may be called Frost or Wolf.
+    wishes = read_wishes(options, None, content)
+    is_an_npc = any(key in NPC_KEYS for key in dump(options))
+    is_a_monster = options.hit_dice or options.kind or (wishes.is_for_a_monster and not is_an_npc)
+    rating = rating_among(options, RULESET.ratings, rng)
+    if is_a_monster:
+        from foewright.rulesets.oed.generate.monsters import generate_monster
+
         _check_monster(options)
-        return generate_monster(options, rng, content)
+        if rating and not options.hit_dice:
+            options = replace(options, hit_dice=HIT_DICE.parse("1/2" if rating == "0" else rating))
+        return generate_monster(options, read_wishes(options, options.name, content), rng, content)
+    if rating and options.level is None:
+        options = replace(options, level=int(rating))
+    if wishes.body and not options.class_ and options.level != 0:
+        classes = (name for name, its in _CALLINGS.items() if wishes.body.name in its)
+        options = replace(options, class_=next(classes, None))
+    recipe = roll_npc(options, rng, content)
+    callings = _CALLINGS.get(recipe.class_ or "", ())
+    concept = roll_person(wishes, callings, rng, content, power=recipe.level)
+    if recipe.trade and not wishes.body:
+        concept = concept._replace(noun=recipe.trade, body=content[BODIES]["commoner"])
+    return told(concept, build(recipe, content), recipe.name, rng, has_manner=True)
+
+
+def roll_npc(options: GeneratorOptions, rng: Random, content: Content) -> OedRecipe:
+    """An NPC by the game's own tables, with no description or tactics."""
     level = one_of(rng, LEVEL_DIE) if options.level is None else options.level
     rolled, public = one_of(rng, ALIGNMENT_DIE), one_of(rng, _PUBLIC_ALIGNMENTS)
     alignment = options.alignment or rolled

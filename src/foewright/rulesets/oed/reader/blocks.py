@@ -28,7 +28,7 @@ _TITLE = re.compile(r"(.*?)[ ·|]{0,3}\b(?:Level [0-9]+|HD [0-9/+-]+)$", re.IGNO
 #: A line that is at least this share of the longest line may have been wrapped.
 _FULL_LINE = 0.8
 _SECTIONS = ("attacks", "abilities", "spells", "equipment", "character")
-_PROSE_SECTIONS = ("description", "tactics", "loot", "unread")
+_PROSE_SECTIONS = ("actions", "description", "tactics", "loot", "unread")
 
 
 def find_blocks(lines: list[str]) -> Iterator[NpcText]:
@@ -79,7 +79,8 @@ def _sheet_fields(lines: list[str], first: int) -> tuple[list[PastedLine], int]:
             continue
         wrapped = len(f"{previous} {line.split()[0]}") >= width * _FULL_LINE
         if line.lower() in _SECTIONS + _PROSE_SECTIONS and not (wrapped and line.islower()):
-            heading, after_heading = line.lower(), True
+            # No rule is read back out of an action's line.
+            heading, after_heading = line.lower().replace("actions", "unread"), True
             continue
         is_field = after_heading or any(p.match(line) for p in (TEXT_LABEL, _NUMBERS, _PARAGRAPH))
         if not (previous or is_field or heading in _PROSE_SECTIONS):

@@ -159,9 +159,11 @@ def _combatant(
 
 def _unmodelled(monster: SemiautomagicCreature) -> Iterator[str]:
     """What the GM wrote in words alone."""
+    with_actions = {normalize(each.name) for each in monster.recipe.actions}
     for each in monster.purchases:
         feature, arguments = each.feature, each.arguments
-        if not (feature.not_for_fights or any(getattr(feature, name) for name in _PLAYED)):
+        has_rule = any(getattr(feature, name) for name in _PLAYED)
+        if not (feature.not_for_fights or has_rule or normalize(feature.name) in with_actions):
             yield each.label
         if feature.rule == "poison" and arguments["effect"] and not arguments["condition"]:
             yield f"the effect of {each.label}"

@@ -1,34 +1,43 @@
-"""Random monsters. Every choice comes from one kind, such as undead, so the parts fit together."""
+"""Random monsters: a concept, paid for in ranks by the list of its kind."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from math import ceil
 from random import Random
 
+from foewright.concepts.rolling import Concept
+from foewright.concepts.steering import rating_among
+from foewright.concepts.telling import told
+from foewright.concepts.tricks import is_weakness, with_tricks
 from foewright.core import limits
-from foewright.core.chance import chance, one_of, shuffled
+from foewright.core.chance import one_of, shuffled
 from foewright.core.content import Content
+from foewright.core.conversion.drafting import between
 from foewright.core.dice import die
 from foewright.core.errors import InputError
 from foewright.core.shapes import Pick
 from foewright.core.words import normalize
+from foewright.rulesets.semiautomagic import RULESET
+from foewright.rulesets.semiautomagic.build import build
 from foewright.rulesets.semiautomagic.build.ranks import apportion
 from foewright.rulesets.semiautomagic.catalogues import ABILITIES, SKILLS
+from foewright.rulesets.semiautomagic.convert import SCALES
+from foewright.rulesets.semiautomagic.generate.body import concept_and_kind, speeds_of, weapons_of
 from foewright.rulesets.semiautomagic.generate.draft import MonsterDraft
+from foewright.rulesets.semiautomagic.generate.purchases import buy_concept, plays, take_drawbacks
 from foewright.rulesets.semiautomagic.options import KINDS, GeneratorOptions, MonsterKind
 from foewright.rulesets.semiautomagic.recipe import NaturalWeapon, SemiautomagicRecipe
 from foewright.rulesets.semiautomagic.tables import (
     AVERAGE_SCORE,
-    DEFAULT_SPEEDS,
     SCORES,
     USUAL_SCORE_SUM,
     USUAL_SCORES,
 )
 
 _HIGHEST_ROLLED_LEVEL = 8
-_MAX_DRAWS = 12
+_MAX_DRAWS = 3
 #: With a lower Possess bonus than this, a d6 cannot reach the average Will of 9.
 _USEFUL_POSSESSION = 3
-_COMMON_SKILLS = ("Weapon Skill", "Reflex", "Perception", "Discipline", "Fortitude")
+_COMMON_SKILLS = ("Perception", "Discipline", "Fortitude")
 _FILLER_ABILITIES = (
     Pick("Damage Increase"),
     Pick("Tough"),
@@ -39,71 +48,83 @@ _FILLER_ABILITIES = (
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> SemiautomagicRecipe:
     if options.cr and options.level and options.cr < options.level:
         raise InputError.at("cr", f"CR is never below level, which is {options.level}")
-    kinds = content[KINDS]
-    kind = kinds[options.kind] if options.kind else one_of(rng, kinds.entries)
-    draft = MonsterDraft(_base_recipe(kind, options, rng, content), content, options.cr or 0)
+    level = _level(options, rng)
+    concept, kind = concept_and_kind(options, level, rng, content)
+    level = level or between(1, concept.power / RULESET.power_a_rating, _HIGHEST_ROLLED_LEVEL)
+    concept = concept._replace(power=level * RULESET.power_a_rating)
     if options.abilities is None:
+        concept = with_tricks(concept, rng, content, plays)
+    recipe = _base_recipe(concept, kind, level, options, rng, content)
+    draft = MonsterDraft(recipe, content, options.cr or 0)
+    if options.abilities is None:
+        concept = buy_concept(draft, concept, kind, rng)
         _buy_abilities(draft, kind, rng)
     if options.drawbacks is None:
-        for pick in shuffled(rng, kind.drawbacks)[: one_of(rng, (1, 1, 2))]:
-            draft.offer("drawbacks", pick)
+        concept = take_drawbacks(draft, concept, kind, rng)
+    else:
+        concept = concept._replace(tricks=tuple(t for t in concept.tricks if not is_weakness(t)))
     if options.cr:
         _reach_cr(draft, options, options.cr)
-    return draft.finished(
-        _skills(draft, kind, content) if options.skills is None else options.skills
-    )
+    skills = _skills(draft, kind, content) if options.skills is None else options.skills
+    monster = build(draft.finished(skills), content)
+    name = options.name or (None if kind.concepts else _name(kind, concept, rng))
+    recipe = told(concept, monster, name, rng, has_notes=True)
+    return replace(recipe, tactics=kind.tactics or recipe.tactics)
+
+
+def _name(kind: MonsterKind, concept: Concept, rng: Random) -> str:
+    return f"{one_of(rng, kind.epithets or ('',))} {concept.noun.title()}".strip()
+
+
+def _level(options: GeneratorOptions, rng: Random) -> int | None:
+    """The level that the options ask for or need, or None if it is left to the concept."""
+    if asked := options.level or options.cr or rating_among(options, RULESET.ratings, rng):
+        return int(asked)
+    picks = (*(options.abilities or ()), *(options.drawbacks or ()))
+    needs = [pick.given.get("bonus", 1) for pick in picks if pick.name == "Possession"]
+    if options.skills:  # enough levels to pay for the skills, and one more for abilities
+        needs.append(ceil(sum(options.skills.values()) / USUAL_SCORE_SUM) + 1)
+    return min(limits.LEVEL, max(*needs, die(rng, _HIGHEST_ROLLED_LEVEL))) if needs else None
 
 
 def _base_recipe(
-    kind: MonsterKind, options: GeneratorOptions, rng: Random, content: Content
+    concept: Concept,
+    kind: MonsterKind,
+    level: int,
+    options: GeneratorOptions,
+    rng: Random,
+    content: Content,
 ) -> SemiautomagicRecipe:
     """The recipe before random abilities, drawbacks and skills are added.
 
     It has whatever the options rely on. For example, `fast: {mode: fly}` gives it a fly speed.
     """
-    picks = (*(options.abilities or ()), *(options.drawbacks or ()))
-    bonuses = (pick.given.get("bonus", 1) for pick in picks if pick.name == "Possession")
-    skills = options.skills or {}
-    least = max([1, *bonuses])
-    if skills:  # enough levels to pay for the skills, and one more for abilities
-        least = max(least, ceil(sum(skills.values()) / USUAL_SCORE_SUM) + 1)
-    rolled = min(limits.LEVEL, max(least, die(rng, _HIGHEST_ROLLED_LEVEL)))
-    level = options.level or options.cr or rolled
-    growth = min(0.999, (level - 1 + 2 * rng.random()) / (_HIGHEST_ROLLED_LEVEL + 1))
-    words = (one_of(rng, kind.epithets or ("",)), one_of(rng, kind.nouns or (kind.name.title(),)))
-
-    extra = [each for each in kind.attacks[1:] if chance(rng, level / (level + 3))]
-    attacks = {normalize(each.name): each for each in (*kind.attacks[:1], *extra)}
-    speeds = dict(kind.speeds or DEFAULT_SPEEDS)
-    for pick in picks:
+    scale = SCALES[concept.size][0] if options.scale is None else options.scale
+    attacks = {normalize(each.name): each for each in weapons_of(concept, kind)}
+    speeds = dict(kind.speeds or speeds_of(concept))
+    for pick in (*(options.abilities or ()), *(options.drawbacks or ())):
         if isinstance(weapon := pick.given.get("weapon"), str):
             attacks.setdefault(normalize(weapon), NaturalWeapon(name=weapon))
         if mode := pick.given.get("mode"):
             speeds.setdefault(mode, 2)
     recipe = SemiautomagicRecipe(
-        name=" ".join(words).strip(),
         level=level,
-        scale=kind.scales[int(growth * len(kind.scales))] if kind.scales else 0,
-        scores=_scores(kind, rng),
+        scale=scale,
+        scores=_scores(kind, concept, rng),
         speeds=speeds,
         attacks=tuple(attacks.values()),
         abilities=_countered(options.drawbacks, kind, content) if options.drawbacks else (),
-        description=kind.summary and f"{kind.summary}.",
-        tactics=kind.tactics,
-        tags=(kind.name,),
     )
-    told = {
-        each.name: value
-        for each in fields(options)
-        if hasattr(recipe, each.name) and (value := getattr(options, each.name)) is not None
-    }
-    return replace(recipe, **told) if told else recipe
+    keys = ("scores", "speeds", "attacks", "abilities", "drawbacks", "skills")
+    return replace(recipe, **{k: v for k in keys if (v := getattr(options, k)) is not None})
 
 
-def _scores(kind: MonsterKind, rng: Random) -> dict[str, int]:
-    """The kind's scores, with one point moved at random if both scores stay within 2 to 4."""
+def _scores(kind: MonsterKind, concept: Concept, rng: Random) -> dict[str, int]:
+    """The kind's scores, with one point moved if both stay within 2 to 4: to a thinker's mind."""
     scores = dict.fromkeys(SCORES, AVERAGE_SCORE) | dict(kind.scores)
-    giver, taker = shuffled(rng, SCORES)[:2]
+    giver, taker = shuffled(rng, (each for each in SCORES if each != "int"))[:2]
+    if concept.body.thinks and scores["int"] < AVERAGE_SCORE:
+        giver, taker = max(scores, key=scores.__getitem__), "int"
     if scores[giver] - 1 in USUAL_SCORES and scores[taker] + 1 in USUAL_SCORES:
         scores[giver] -= 1
         scores[taker] += 1
@@ -122,12 +143,8 @@ def _countered(
 
 def _buy_abilities(draft: MonsterDraft, kind: MonsterKind, rng: Random) -> None:
     level = draft.level
-    draws = min(_MAX_DRAWS, level + die(rng, 2)) if kind.abilities else 0
-    signature = shuffled(rng, kind.signature)[:1]
-    # Damage does not rise with level, so a higher-level monster buys Damage Increase.
-    fiercer = [Pick("Damage Increase", {"times": min(level // 2, 6)})] if level > 1 else []
-    drawn = [one_of(rng, kind.abilities) for _ in range(draws)]
-    for pick in (*signature, *fiercer, *drawn):
+    draws = min(_MAX_DRAWS, level // 2 + die(rng, 2) - 1) if kind.abilities else 0
+    for pick in [one_of(rng, kind.abilities) for _ in range(draws)]:
         if pick.name == "Possession":
             if level < _USEFUL_POSSESSION:
                 continue
@@ -150,19 +167,23 @@ def _reach_cr(draft: MonsterDraft, options: GeneratorOptions, cr: int) -> None:
 
 
 def _skills(draft: MonsterDraft, kind: MonsterKind, content: Content) -> dict[str, int]:
-    """Spend every remaining rank. Ranks go in pairs, because most skills give +1 for two."""
+    """Spend every remaining rank. Ranks go in pairs, because most skills give +1 for two.
+
+    Each level buys two ranks of Weapon Skill and one of Reflex, as it does for a plain monster.
+    """
     dominates = any(each.feature.rule == "dominate" for each in draft.purchases)
-    best = ["Weapon Skill"]
-    if dominates:
-        best.append("Charisma")
-    best += kind.skills
+    best = [*(["Charisma"] if dominates else []), *kind.skills]
     weights: dict[str, int] = {}
     for names, weight in ((best, 3), (_COMMON_SKILLS, 2), (kind.lesser_skills, 2)):
         for name in names:
             skill = content[SKILLS].get(name)
             weights.setdefault(skill.name if skill else name, weight)
-    pairs, odd = divmod(max(0, draft.ranks_left), 2)
-    ranks = {name: 2 * share for name, share in apportion(pairs, weights).items()}
+    left = max(0, draft.ranks_left)
+    fighting = {"Weapon Skill": min(left, 2 * draft.cr)}
+    fighting["Reflex"] = min(left - fighting["Weapon Skill"], draft.cr) // 2 * 2
+    weights = {name: weight for name, weight in weights.items() if name not in fighting}
+    pairs, odd = divmod(left - sum(fighting.values()), 2)
+    ranks = fighting | {name: 2 * share for name, share in apportion(pairs, weights).items()}
     ordinary = (
         n for n in ranks if (skill := content[SKILLS].get(n)) and skill.ranks_per_bonus == 1
     )

@@ -46,22 +46,24 @@ class MonsterDraft:
         """The ranks left for skills. Each CR above its level waives one level's worth of cost."""
         return self.cr * self.per_level - max(0, self.net_cost)
 
-    def offer(self, field: Literal["abilities", "drawbacks"], pick: Pick) -> None:
-        """Add the pick if it is legal, useful and affordable. Otherwise do nothing."""
+    def offer(self, field: Literal["abilities", "drawbacks"], pick: Pick) -> bool:
+        """Add the pick if it is legal, useful and affordable, and say whether it was added."""
         try:
             new = [
                 with_subject(p, self.recipe, self.weapons)
                 for p in purchases_for_pick(pick, (field,), self.content)
             ]
         except InputError:  # it is for a weapon or a speed that this monster lacks
-            return
+            return False
         net_cost = self.net_cost + _net_cost(new)
         affordable = cr_increases(net_cost, self.per_level) <= self.most_increases
         wasted = field == "drawbacks" and net_cost < 0
-        if affordable and not wasted and all(map(self._suits, new)):
-            self.purchases += new
-            self.net_cost = net_cost
-            _add(self.picks[field], pick, new[0].feature.repeatable)
+        if wasted or not (affordable and all(map(self._suits, new))):
+            return False
+        self.purchases += new
+        self.net_cost = net_cost
+        _add(self.picks[field], pick, new[0].feature.repeatable)
+        return True
 
     def finished(self, skills: Mapping[str, int]) -> SemiautomagicRecipe:
         abilities, drawbacks = map(tuple, self.picks.values())

@@ -17,16 +17,17 @@ Attacks = Annotated[tuple[str, ...], ListOf(Named(NATURAL_ATTACKS))]
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class BodyPlan(CatalogueEntry):
-    """A body for random creatures.
+    """A template's body, or a homebrew one, for random creatures.
 
     Its `name` and `aliases` are what such a creature is called, and its `summary` is how it looks.
     """
 
     types: Annotated[tuple[str, ...], ListOf(Named(TYPES)), FieldInfo("The types that have it")]
+    concept: Annotated[str, FieldInfo("The body that gives it looks and tricks, if any")] = ""
     subtypes: Annotated[tuple[str, ...], SUBTYPE_LIST, FieldInfo("The subtypes it brings")] = ()
     templates: Annotated[tuple[str, ...], FieldInfo("The templates that it is only for")] = ()
     attacks: Annotated[Attacks, FieldInfo("Its natural melee attacks")] = ()
-    shoots: Annotated[str, FieldInfo("Its ranged attack, or 'energy' for its habitat's")] = ""
+    shoots: Annotated[str, FieldInfo("Its ranged attack, or 'energy' for its theme's")] = ""
     focus: Annotated[terms.AttackKind | None, FieldInfo("The attacks it always favors")] = None
     subtle: Annotated[bool, FieldInfo("It may be an expert or a spellcaster")] = False
     armed: Annotated[bool, FieldInfo("It has hands and may carry weapons")] = False
@@ -61,7 +62,7 @@ class Signature(FightData):
     nature: Literal["Ex", "Su", "Sp"] = "Ex"
     save: Annotated[str | None, Choice(terms.SAVES.values())] = None
     deals: Annotated[Deals | None, FieldInfo("How much of its habitat's energy it deals")] = None
-    suits: Annotated[tuple[str, ...], FieldInfo("The types and bodies that may roll it")]
+    suits: Annotated[tuple[str, ...], FieldInfo("The types and bodies that may roll it")] = ()
     follows: Annotated[
         tuple[str, ...], FieldInfo("It needs one of these attacks, and is its rider")
     ] = ()
@@ -78,7 +79,7 @@ SIGNATURES = Catalogue(
     "signature ability",
     Signature,
     data_files("signatures.yaml"),
-    help="Special abilities of foewright's own that random creatures are given",
+    help="Special abilities that a recipe holds whole. Those of your own are rolled too",
     columns=("suits",),
 )
 BODIES = Catalogue(
@@ -86,14 +87,14 @@ BODIES = Catalogue(
     "body",
     BodyPlan,
     data_files("bodies.yaml"),
-    help="The bodies that random creatures are given",
+    help="The bodies that templates give random creatures",
     columns=("types", "attacks"),
 )
 HABITATS = Catalogue(
     "habitats",
     "habitat",
     Habitat,
-    data_files("habitats.yaml"),
-    help="Where random creatures live",
+    lambda _: (),
+    help="Habitats of your own for random creatures",
     columns=("energy",),
 )

@@ -1,6 +1,5 @@
-# These abilities are foewright's own. Their DCs and damage come from the array.
+# Saved creatures of release 0.1.0 have these abilities, and fights play them from this table.
 - name: numbing venom
-  suits: [spider, wasp, scorpion, serpent, wyvern, jelly, squid, ghoul]
   follows: [sting, bite, tentacle]
   line: none
   save: Fortitude
@@ -10,21 +9,18 @@
     - {when: wound, unless: [unliving], tags: [poison], on_save: none, only: [sickened], condition: staggered, rounds: 1}
     - {when: wound, unless: [unliving], tags: [poison], on_save: none, condition: sickened, rounds: 1d4}
 - name: hamstring
-  suits: [prowler, hound, shrike, mantid, skulker, eel]
   follows: [bite, claw]
   line: none
   save: Reflex
   text: A creature that its {attack} damages moves at half speed until it regains any Hit Points, or for 1 minute (Reflex DC {dc} negates).
   on_hit: [{when: wound, save: reflex, condition: {name: hamstrung, speed: 50, ends_on: [healing]}, rounds: 10}]
 - name: toss
-  suits: [ape, ram, minotaur, huntsman, golem, excavator, shambler, crab, elemental, reaver]
   follows: [gore, slam, pincer]
   line: none
   save: Reflex
   text: Once a round, a creature no larger than it that its {attack} hits is thrown 10 feet and lands prone (Reflex DC {dc} negates).
   on_hit: [{unless: [prone, "{larger}"], save: reflex, push: 10, condition: prone}]
 - name: clinging film
-  suits: [ooze, creeper, wrack]
   follows: [pseudopod, vine]
   line: none
   save: Reflex
@@ -32,7 +28,6 @@
   # House ruling: its victim is clean again after one turn.
   on_hit: [{save: reflex, condition: {name: entangled, forbids: [full actions]}, rounds: 1}]
 - name: grave chill
-  suits: [undead]
   follows: [slam, claw, chilling touch]
   line: none
   nature: Su
@@ -40,13 +35,10 @@
   text: A living creature that its {attack} damages is fatigued for 1 minute (Fortitude DC {dc} negates).
   on_hit: [{when: wound, unless: [unliving], save: fortitude, condition: fatigued, rounds: 10}]
 - name: snare line
-  suits: [toad, spider, lurker, creeper, bloom, sentry]
   save: Reflex
-  opening: reels in a foe with its snare line
   text: As a standard action it casts a sticky line at a creature within 30 feet, which is pulled 15 feet closer and is entangled for 1 round (Reflex DC {dc} negates).
   actions: [{target: {range: 30}, effects: [{save: reflex, push: -15, condition: entangled, rounds: 1}]}]
 - name: death burst
-  suits: [construct, ooze, beetle, drifter, anomaly, elemental, husk]
   save: Reflex
   deals: energy
   text: When it drops to 0 Hit Points it bursts, dealing {damage} damage to each creature within 10 feet (Reflex DC {dc} half).
@@ -56,12 +48,10 @@
       target: {area: around, radius: 10}
       effects: [{damage: "{damage}", tags: "{type}", save: reflex, on_save: half}]
 - name: backlash hide
-  suits: [magical beast, dragon, elemental, anomaly, gel, jelly]
   line: defensive
   nature: Su
   save: Reflex
   deals: energy
-  min_cr: 2
   text: Every 1d4 rounds, as a reaction to being hit in melee, it deals {damage} damage to an adjacent attacker (Reflex DC {dc} negates).
   actions:
     - timing: reaction
@@ -70,15 +60,11 @@
       target: {range: 5}
       effects: [{damage: "{damage}", tags: "{type}", save: reflex}]
 - name: rattling cry
-  suits: [ape, hound, shrike, prowler, quillback, wyvern, reaver, wraith, huntsman]
   save: Will
-  opening: opens with its rattling cry
   text: As a move action it makes each foe within 30 feet that hears it shaken for 1d4 rounds (Will DC {dc} negates). A creature need save against this only once a day.
   actions: [{timing: move, uses: 1, target: {range: 30, count: 20}, effects: [{save: will, condition: shaken, rounds: 1d4}]}]
 - name: choking spores
-  suits: [plant]
   save: Fortitude
-  opening: puffs out spores once foes are close
   text: Every 1d4 rounds, as a standard action, it fills the air or water within 15 feet with spores. A creature that breathes them is nauseated for 1 round (Fortitude DC {dc} negates). Active environmental protections keep them out.
   # House ruling: nobody's environmental protections are on.
   actions:
@@ -86,7 +72,6 @@
       target: {area: around, radius: 15}
       effects: [{unless: [unliving], save: fortitude, condition: nauseated, rounds: 1}]
 - name: battery leech
-  suits: [ooze, sprite, drifter, nanite swarm, mite swarm, eel, wraith, drone]
   save: Reflex
   text: As a move action it draws half the remaining charges from one powered weapon carried within 10 feet (the bearer's Reflex DC {dc} negates).
   # House ruling: half of the time that leaves too few charges, and its victim must reload.
@@ -95,57 +80,41 @@
       target: {range: 10}
       effects: [{save: reflex}, {on_save: none, chance: 50, condition: {name: reloading, forbids: [full actions, moving]}, rounds: 1}]
 - name: luring light
-  suits: [fey, bloom, squid, jelly, drifter, siren, hag, oracle engine]
   nature: Su
   save: Will
-  opening: draws a foe in with its luring light
   text: As a standard action it makes one creature within 60 feet that can see it spend its next move action coming closer by a safe route (Will DC {dc} negates). This is a mind-affecting effect.
   actions:
     - target: {range: 60}
       tags: [mind-affecting, visual]
       effects: [{save: will, push: -30, condition: {name: lured, forbids: [moving, full actions]}, rounds: 1}]
 - name: borrowed voice
-  suits: [aberration, hag, revenant, siren, oracle engine]
   nature: Su
   save: Will
   text: As a move action it speaks in the voice of someone whom a creature within 60 feet has lost. That creature is off-target for 1 round (Will DC {dc} negates). This is a mind-affecting effect.
   actions: [{timing: move, target: {range: 60}, tags: [mind-affecting], effects: [{save: will, condition: off-target, rounds: 1}]}]
 - name: slip aside
-  suits: [fey, outsider, skulker, wraith]
   line: defensive
   nature: Su
-  min_cr: 2
   text: Every 1d4 rounds, as a reaction to being missed by an attack, it teleports up to 20 feet to a space that it can see.
   actions: [{timing: reaction, trigger: missed, recharge: 1d4, target: self, effects: [{push: 20}]}]
 - name: edict
-  suits: [herald, sentinel, drake, revenant]
   nature: Su
   save: Will
-  min_cr: 4
-  opening: lays its edict on the strongest foe
   text: As a move action it forbids one creature within 60 feet to attack it, to cast spells or to come closer, for 1 round. If the creature disobeys, it is staggered for the round after (Will DC {dc} negates).
   # House ruling: its victim disobeys, and is staggered at once.
   actions: [{timing: move, target: {range: 60}, effects: [{save: will, condition: staggered, rounds: 1}]}]
 - name: marking beam
-  suits: [sentry, drone, oracle engine]
-  opening: paints a target for its allies
   text: As a move action it marks one creature that it can see. Until the start of its next turn, that creature gains no benefit from concealment or partial cover.
   actions: [{timing: move, effects: [{only: [concealed, invisible, in darkness], condition: marked, rounds: 1, worth: 5}]}]
 - name: shifting hide
-  suits: [prowler, squid, serpent, mantid, slime, crab, lurker]
   line: defensive
-  opening: waits unseen
   text: If it has not moved since the start of its last turn, it has concealment and can hide while observed.
   fight_rules: [still concealment]
 - name: tremor
-  suits: [worm, wyrm, ram, golem, excavator]
   save: Reflex
-  min_cr: 3
-  opening: shakes foes off their feet
   text: Every 1d4 rounds, as a standard action, it knocks prone each other creature on the ground within 20 feet (Reflex DC {dc} negates).
   actions: [{recharge: 1d4, target: {area: around, radius: 20}, effects: [{unless: [flying], save: reflex, condition: prone}]}]
 - name: into the seams
-  suits: [mite swarm, locust swarm, nanite swarm, rat swarm]
   save: Reflex
   text: A creature that leaves its space carries some of it along, and is off-target until it spends a move action brushing itself off (Reflex DC {dc} negates).
   # House ruling: each creature that it attacks then leaves its space.

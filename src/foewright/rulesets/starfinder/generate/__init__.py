@@ -3,15 +3,16 @@
 from dataclasses import replace
 from random import Random
 
+from foewright.concepts.telling import told
 from foewright.core.chance import chance, one_of
 from foewright.core.content import Content
-from foewright.rulesets.starfinder.build import outline
+from foewright.rulesets.starfinder.build import build, outline
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.magic import allowance, fill_spells
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS, SpellChoice
 from foewright.rulesets.starfinder.generate import flavor
 from foewright.rulesets.starfinder.generate.abilities import roll_abilities
-from foewright.rulesets.starfinder.generate.concept import Concept, roll_concept
+from foewright.rulesets.starfinder.generate.chassis import Chassis, roll_chassis
 from foewright.rulesets.starfinder.generate.equipment import roll_attacks
 from foewright.rulesets.starfinder.generate.picks import roll_picks, roll_specialties
 from foewright.rulesets.starfinder.generate.statistics import roll_modifiers, roll_skills
@@ -24,59 +25,63 @@ _FULL_GROWN = 18
 
 
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> StarfinderRecipe:
-    concept = roll_concept(options, rng, content)
-    recipe = _grafted(options, concept, rng, content)
-    outlined = outline(roll_attacks(recipe, options, concept, rng, content), content)
-    recipe = roll_modifiers(outlined, options, concept, rng)
+    chassis = roll_chassis(options, rng, content)
+    recipe = _grafted(options, chassis, rng, content)
+    outlined = outline(roll_attacks(recipe, options, chassis, rng, content), content)
+    recipe = roll_modifiers(outlined, options, chassis, rng)
     recipe = replace(recipe, picks=roll_picks(outlined, rng))
+    concept = chassis.concept
     if options.abilities is None:
-        recipe = roll_abilities(outline(recipe, content), concept, options.attacks is None, rng)
-    draft, attacks, focus = outline(recipe, content)
-    skills = roll_skills(draft, concept, rng)
-    name = options.name or flavor.name(draft, concept, rng)
-    subject = name if concept.type.uses_gear else "It"
-    return replace(
+        recipe, concept = roll_abilities(
+            outline(recipe, content), chassis, options.attacks is None, rng
+        )
+    draft = outline(recipe, content).draft
+    skills = roll_skills(draft, chassis, rng)
+    recipe = replace(
         recipe,
-        name=name,
-        alignment=options.alignment or _alignment(draft, concept, rng),
-        languages=flavor.languages(draft, concept),
+        alignment=options.alignment or _alignment(draft, chassis, rng),
+        languages=flavor.languages(draft, chassis),
         master_skills=tuple(sorted(skills["master"])),
         good_skills=tuple(sorted(skills["good"])),
         spells=_spells(draft, rng) if options.spells is None else options.spells,
-        description=flavor.description(concept, rng),
-        tactics=flavor.tactics(subject, draft, concept, attacks, focus, rng),
-        environment=flavor.environment(concept),
-        organization=flavor.organization(draft, concept, rng),
+        environment=flavor.environment(chassis),
+        organization=flavor.organization(draft, chassis, rng),
+    )
+    concept = flavor.as_built(concept, draft)
+    name = options.name or flavor.name(draft, chassis._replace(concept=concept), rng)
+    has_gear = bool(recipe.armor)
+    return told(
+        concept, build(recipe, content), name, rng, names_weapons=not has_gear, has_notes=True
     )
 
 
 def _grafted(
-    options: GeneratorOptions, concept: Concept, rng: Random, content: Content
+    options: GeneratorOptions, chassis: Chassis, rng: Random, content: Content
 ) -> StarfinderRecipe:
-    """Steps 1-5: the concept as a recipe, with its class's choices and its body's traits."""
-    class_, body, level = concept.class_, concept.body, whole_cr(concept.cr)
+    """Steps 1-5: the chassis as a recipe, with its class's choices and its body's traits."""
+    class_, body, level = chassis.class_, chassis.body, whole_cr(chassis.cr)
     specialty = options.specialty or ()
     if class_:
         others = [each.name for each in roll_specialties(class_, level, rng, content)]
         # A drone is a second creature, which a random one cannot bring along.
         names = dict.fromkeys((*specialty, *(name for name in others if name != "drone")))
         specialty = tuple(names)[: 2 if level >= (class_.second_specialty or level + 1) else 1]
-    chooses_save = not class_ and "one save" in concept.type.adjustments
+    chooses_save = not class_ and "one save" in chassis.type.adjustments
     traits = list(body.abilities if body else ())
-    if class_ or concept.array == "spellcaster":
+    if class_ or chassis.array == "spellcaster":
         traits = [pick for pick in traits if pick.name != "mindless"]
     return StarfinderRecipe(
-        cr=concept.cr,
-        array=concept.array,
-        type=concept.type.name,
-        subtypes=concept.subtypes,
-        race=concept.race,
+        cr=chassis.cr,
+        array=chassis.array,
+        type=chassis.type.name,
+        subtypes=chassis.subtypes,
+        race=chassis.race,
         class_=class_.name if class_ else None,
         specialty=specialty,
         picks=() if class_ else None,
-        templates=tuple([each.name for each in concept.templates]),
+        templates=tuple([each.name for each in chassis.templates]),
         save_bonus=one_of(rng, SAVES) if chooses_save else None,
-        size=options.size or _size(concept, rng),
+        size=options.size or _size(chassis, rng),
         shape=body.shape if body else None,
         speed=body.speed if body else None,
         speeds=body.speeds if body else {},
@@ -87,28 +92,28 @@ def _grafted(
     )
 
 
-def _size(concept: Concept, rng: Random) -> str | None:
-    if "swarm" in concept.subtypes and not (concept.body and "swarm" in concept.body.subtypes):
+def _size(chassis: Chassis, rng: Random) -> str | None:
+    if "swarm" in chassis.subtypes and not (chassis.body and "swarm" in chassis.body.subtypes):
         return None
-    if concept.body is None or not concept.body.sizes:
-        return "Large" if "giant" in concept.subtypes else None
-    sizes = concept.body.sizes
-    growth = (whole_cr(concept.cr) / _FULL_GROWN) ** 0.7 * (len(sizes) - 1) + rng.random()
+    if chassis.body is None or not chassis.body.sizes:
+        return "Large" if "giant" in chassis.subtypes else None
+    sizes = chassis.body.sizes
+    growth = (whole_cr(chassis.cr) / _FULL_GROWN) ** 0.7 * (len(sizes) - 1) + rng.random()
     return sizes[min(int(growth), len(sizes) - 1)]
 
 
-def _alignment(draft: Draft, concept: Concept, rng: Random) -> str | None:
-    if any(graft.leans for graft in draft.grafts.all) or "aeon" in concept.subtypes:
+def _alignment(draft: Draft, chassis: Chassis, rng: Random) -> str | None:
+    if any(graft.leans for graft in draft.grafts.all) or "aeon" in chassis.subtypes:
         return None
-    if concept.type.name == "undead":
+    if chassis.type.name == "undead":
         return "NE" if draft.bestial else one_of(rng, ("LE", "NE", "CE"))
     if (
         draft.bestial
-        or concept.type.name in ("construct", "plant")
+        or chassis.type.name in ("construct", "plant")
         or draft.has("elemental immunities")
     ):
         return "N"
-    good_chance = 0.1 if concept.body else 0.4
+    good_chance = 0.1 if chassis.body else 0.4
     return one_of(rng, [each for each in ALIGNMENTS if "G" not in each or chance(rng, good_chance)])
 
 

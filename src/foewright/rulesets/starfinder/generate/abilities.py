@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import Any
 
+from foewright.concepts.rolling import Concept
+from foewright.concepts.tricks import with_tricks
 from foewright.core.chance import chance, one_of
 from foewright.core.shapes import Pick
 from foewright.core.words import normalize
-from foewright.rulesets.starfinder.build import Outline
+from foewright.rulesets.starfinder.build import Outline, outline
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES, Ability
 from foewright.rulesets.starfinder.catalogues.bodies import SIGNATURES, Signature
-from foewright.rulesets.starfinder.generate.concept import Concept
+from foewright.rulesets.starfinder.generate.chassis import Chassis
+from foewright.rulesets.starfinder.generate.tricks import plays, with_attacks_of, with_concept
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import SAVES, SIZES
 
@@ -35,52 +39,59 @@ _EXCLUSIVE = (
 
 
 def roll_abilities(
-    outlined: Outline, concept: Concept, attacks_open: bool, rng: Random
-) -> StarfinderRecipe:
-    """Fill the array's special abilities. If `attacks_open`, an attack may gain a rider."""
-    recipe = outlined.draft.recipe
-    budget = next(each for each in outlined.draft.budgets if each.field == "abilities")
-    room = int(budget.allowed - budget.used)
-    own: list[Pick] = []
-    melee = [
-        each.name for each in recipe.attacks or () if attacks_open and outlined.focus == "melee"
-    ]
-    if (
-        room > 0
-        and chance(rng, 0.8)
-        and (signature := _signature(outlined.draft, concept, melee, rng))
-    ):
+    outlined: Outline, chassis: Chassis, attacks_open: bool, rng: Random
+) -> tuple[StarfinderRecipe, Concept]:
+    """Its concept's tricks, and then other abilities if its array has room for more.
+
+    If `attacks_open`, an attack may gain a rider. A person's class stands in for tricks.
+    """
+    concept, content = chassis.concept, outlined.draft.content
+    if chassis.body:
+        concept = with_attacks_of(concept, outlined, attacks_open)
+        concept = with_tricks(concept, rng, content, partial(plays, outlined=outlined))
+        outlined = outline(with_concept(outlined, concept, _room(outlined)), content)
+    recipe, own = outlined.draft.recipe, list[Pick]()
+    melee = [each.name for each in recipe.attacks or () if attacks_open and not each.plus]
+    if signature := _signature(outlined.draft, chassis, melee, rng):
         carrier = next((name for name in melee if name in signature.follows), "")
-        own.append(_as_own(signature, carrier, concept))
+        pick = _as_own(signature, carrier, chassis)
+        own.append(pick if _room(outlined) > 0 else Pick(pick.name, {**pick.given, "free": True}))
         if carrier:
             attacks = [
                 replace(a, plus=signature.name) if a.name == carrier else a
                 for a in recipe.attacks or ()
             ]
             recipe = replace(recipe, attacks=tuple(attacks))
-    rest = islice(_from_the_rules(outlined, concept, rng), max(room - len(own), 0))
-    return replace(recipe, abilities=(*recipe.abilities, *own, *rest))
+    rest = islice(_from_the_rules(outlined, chassis, rng), max(_room(outlined) - len(own), 0))
+    return replace(recipe, abilities=(*recipe.abilities, *own, *rest)), concept
 
 
-def _signature(draft: Draft, concept: Concept, attacks: list[str], rng: Random) -> Signature | None:
-    if concept.body is None:
+def _room(outlined: Outline) -> int:
+    budget = next(each for each in outlined.draft.budgets if each.field == "abilities")
+    return int(budget.allowed - budget.used)
+
+
+def _signature(draft: Draft, chassis: Chassis, attacks: list[str], rng: Random) -> Signature | None:
+    """Half of the time, a homebrew signature ability that suits it."""
+    if chassis.body is None or SIGNATURES not in draft.content.homebrew:
         return None
     fitting = [
         each
         for each in draft.content[SIGNATURES]
-        if {concept.type.name, concept.body.name} & {*each.suits}
+        if {chassis.type.name, chassis.body.name, *chassis.concept.body.names} & {*each.suits}
         and each.min_cr <= draft.level
+        and not draft.has(each.name)
         and (not each.follows or {*each.follows} & {*attacks})
     ]
-    return one_of(rng, fitting) if fitting else None
+    return one_of(rng, fitting) if fitting and chance(rng, 0.5) else None
 
 
-def _as_own(signature: Signature, attack: str, concept: Concept) -> Pick:
+def _as_own(signature: Signature, attack: str, chassis: Chassis) -> Pick:
     """A signature ability as the GM's own, so that the recipe does not depend on its table."""
     given = {
         "text": signature.text.replace("{attack}", attack),
         "save": signature.save,
-        "damage": signature.deals and (concept.energy,),
+        "damage": signature.deals and (chassis.energy or "bludgeoning",),
         "deals": signature.deals,
         "line": signature.line,
         "nature": None if signature.nature == "Ex" else signature.nature,
@@ -88,12 +99,12 @@ def _as_own(signature: Signature, attack: str, concept: Concept) -> Pick:
     return Pick(signature.name, {name: value for name, value in given.items() if value})
 
 
-def _from_the_rules(outlined: Outline, concept: Concept, rng: Random) -> Iterator[Pick]:
+def _from_the_rules(outlined: Outline, chassis: Chassis, rng: Random) -> Iterator[Pick]:
     """Catalogue abilities in random order, favoring those for its type over its array's."""
     draft = outlined.draft
     armed = any(each.weapon for each in outlined.attacks)
-    own = {concept.type.name, *([f"{outlined.focus} weapons"] if armed else [])}
-    pool = [a for a in draft.content[ABILITIES] if {*a.suits} & {*own, concept.array}]
+    own = {chassis.type.name, *([f"{outlined.focus} weapons"] if armed else [])}
+    pool = [a for a in draft.content[ABILITIES] if {*a.suits} & {*own, chassis.array}]
 
     def place(ability: Ability) -> float:
         for_type = 0.35 if own & {*ability.suits} else 0
@@ -101,16 +112,14 @@ def _from_the_rules(outlined: Outline, concept: Concept, rng: Random) -> Iterato
 
     pool.sort(key=place)
     pool.sort(key=_is_unplayed_feat)
-    if concept.type.name == "dragon":
-        pool.sort(key=lambda each: each.deals != "breath")
     have = {held.name for held in draft.held}
-    have.update(concept.body.unsuited if concept.body else ())
+    have.update(chassis.body.unsuited if chassis.body else ())
     for ability in pool:
         excluded = {name for group in _EXCLUSIVE if ability.name in group for name in group}
         taken = have & {ability.name, *excluded}
-        if not taken and not ability.free and _suits(ability, outlined, concept):
+        if not taken and not ability.free and _suits(ability, outlined, chassis):
             have.add(ability.name)
-            yield Pick(ability.name, _parameters(ability, concept, rng))
+            yield Pick(ability.name, _parameters(ability, chassis, rng))
 
 
 def _is_unplayed_feat(ability: Ability) -> bool:
@@ -118,7 +127,7 @@ def _is_unplayed_feat(ability: Ability) -> bool:
     return ability.line == "feats" and not (is_played or ability.in_fights == "no effect")
 
 
-def _suits(ability: Ability, outlined: Outline, concept: Concept) -> bool:
+def _suits(ability: Ability, outlined: Outline, chassis: Chassis) -> bool:
     draft = outlined.draft
     natural = [
         normalize(a.name)
@@ -139,24 +148,25 @@ def _suits(ability: Ability, outlined: Outline, concept: Concept) -> bool:
         case "grab":
             return natural[0] not in ("sting", "gore")
         case "trample" | "tracking":
-            return walks and "swarm" not in concept.subtypes
+            return walks and "swarm" not in chassis.subtypes
         case "spider climb":
             return "climb" in draft.recipe.speeds
         case "ferocity" | "unflankable" | "amorphous":
-            return "swarm" not in concept.subtypes
+            return "swarm" not in chassis.subtypes
+        case "breath weapon" | "immunity" | "resistance":
+            return bool(chassis.energy) and not draft.has("vulnerability")
         case "damage reduction":
             return solid
         case "secondary magic":
-            return concept.array != "spellcaster" and not draft.bestial
+            return chassis.array != "spellcaster" and not draft.bestial
         case "skillful" | "frightful presence" | "create darkness":
             return not draft.bestial
         case _:
-            required = any(each.required for each in ability.parameters)
-            return not required or ability.name in ("immunity", "resistance")
+            return not any(each.required for each in ability.parameters)
 
 
-def _parameters(ability: Ability, concept: Concept, rng: Random) -> dict[str, Any]:
-    energy = concept.energy
+def _parameters(ability: Ability, chassis: Chassis, rng: Random) -> dict[str, Any]:
+    energy = chassis.energy
     match ability.name:
         case "breath weapon":
             return {"damage": (energy,), "shape": one_of(rng, ("cone", "line"))}
@@ -164,8 +174,8 @@ def _parameters(ability: Ability, concept: Concept, rng: Random) -> dict[str, An
             return {"to": (energy,)}
         case "resistance":
             return {"energy": (energy,)}
-        case "damage reduction" if concept.type.name in _BYPASSES:
-            return {"bypass": _BYPASSES[concept.type.name]}
+        case "damage reduction" if chassis.type.name in _BYPASSES:
+            return {"bypass": _BYPASSES[chassis.type.name]}
         case "regeneration":
             return {"stopped_by": ("cold",) if energy in ("fire", "acid") else ("acid", "fire")}
         case "save boost":

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from random import Random
 
+from foewright.concepts.profiles import shot_of
 from foewright.core.chance import chance, one_of, shuffled
 from foewright.core.content import Content
+from foewright.core.conversion.usual import damage_type_of
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.equipment import CIVILIAN_KIT, FIGHTER_KIT, kit_of
 from foewright.rulesets.starfinder.catalogues.equipment import (
@@ -16,7 +18,7 @@ from foewright.rulesets.starfinder.catalogues.equipment import (
     suitable_levels,
     weapons_like,
 )
-from foewright.rulesets.starfinder.generate.concept import Concept
+from foewright.rulesets.starfinder.generate.chassis import Chassis
 from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.recipe import AttackChoice, StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import AttackKind
@@ -25,24 +27,24 @@ from foewright.rulesets.starfinder.tables.terms import AttackKind
 def roll_attacks(
     recipe: StarfinderRecipe,
     options: GeneratorOptions,
-    concept: Concept,
+    chassis: Chassis,
     rng: Random,
     content: Content,
 ) -> StarfinderRecipe:
     if options.attacks is not None:
         return replace(recipe, attacks=options.attacks, focus=options.focus)
-    draft, body = Draft(recipe, content), concept.body
-    fighter = concept.array == "combatant"
+    draft, body = Draft(recipe, content), chassis.body
+    fighter = chassis.array == "combatant"
     kinds: list[AttackKind] = ["melee", "ranged"] if fighter else ["ranged"]
-    if concept.class_ and concept.class_.kits:
-        kinds = list(concept.class_.kits)
+    if chassis.class_ and chassis.class_.kits:
+        kinds = list(chassis.class_.kits)
     styled = next((each.focus for each in draft.grafts.specialties[:1]), None)
     focus = options.focus or styled or one_of(rng, kinds)
     kit = kit_of(draft, focus)
-    if kit is None and body and body.armed and (not fighter or chance(rng, 0.6)):
+    if kit is None and body and body.armed and chance(rng, 0.3):
         kit = FIGHTER_KIT if fighter else CIVILIAN_KIT
-    if kit is None or "swarm" in concept.subtypes:
-        return replace(recipe, attacks=_natural(concept, options.focus, rng, content))
+    if kit is None or "swarm" in chassis.subtypes:
+        return replace(recipe, attacks=_natural(chassis, options.focus, content))
     own_melee = draft.grafts.own_melee
     melee: list[AttackChoice] = []
     ranged: list[AttackChoice] = []
@@ -53,9 +55,9 @@ def roll_attacks(
             (melee if category.endswith("melee") else ranged).append(AttackChoice(name=item.name))
         elif category.endswith("melee"):
             melee.append(AttackChoice(name=category))
-    if body and not concept.class_ and body.attacks and (not fighter or focus == "ranged"):
+    if body and not chassis.class_ and body.attacks and (not fighter or focus == "ranged"):
         melee = [AttackChoice(name=body.attacks[0])]
-    weight = "heavy" if fighter and not concept.class_ and chance(rng, 0.4) else kit.armor
+    weight = "heavy" if fighter and not chassis.class_ and chance(rng, 0.4) else kit.armor
     armor = _item(armor_like(weight, content), draft.level, 0, rng)
     attacks = (*melee, *ranged) if focus == "melee" else (*ranged, *melee)
     return replace(recipe, attacks=attacks, armor=armor.name if armor else weight)
@@ -69,20 +71,25 @@ def _item(items: list[ItemT], level: int, offset: int, rng: Random) -> ItemT | N
 
 
 def _natural(
-    concept: Concept, focus: AttackKind | None, rng: Random, content: Content
+    chassis: Chassis, focus: AttackKind | None, content: Content
 ) -> tuple[AttackChoice, ...] | None:
-    body = concept.body
-    if body is None or "swarm" in concept.subtypes:
+    body = chassis.body
+    if body is None or "swarm" in chassis.subtypes:
         return None
-    melee = [AttackChoice(name=name) for name in body.attacks]
-    shoots, focus = body.shoots, focus or body.focus
-    if focus == "ranged" or (concept.array == "spellcaster" and chance(rng, 0.7)):
-        shoots = shoots or "energy"
-    if shoots == "energy":
-        energy = "acid" if concept.type.name in ("animal", "vermin") else concept.energy
-        rays = (a for a in content[NATURAL_ATTACKS] if a.kind == "ranged" and a.type == (energy,))
-        shoots = next((each.name for each in rays), "")
-    ranged = [AttackChoice(name=shoots)] if shoots else []
-    if focus is None:
-        focus = "ranged" if concept.array != "combatant" or chance(rng, 0.2) else "melee"
+    melee = [_melee(name, content) for name in body.attacks]
+    concept = chassis.concept
+    if focus == "ranged" or chassis.array == "spellcaster":
+        concept = concept._replace(role=replace(concept.role, shoots=True))
+    ranged = []
+    if body.shoots not in ("", "energy"):
+        ranged = [AttackChoice(name=body.shoots)]
+    elif shot := shot_of(concept._replace(body=replace(concept.body, armed=False))):
+        ranged = [AttackChoice(name=shot.name, kind="ranged", type=(shot.type,), weapon="none")]
+    focus = focus or body.focus or ("ranged" if concept.role.shoots else "melee")
     return (*melee, *ranged) if focus == "melee" else (*ranged, *melee)
+
+
+def _melee(name: str, content: Content) -> AttackChoice:
+    if name in content[NATURAL_ATTACKS]:
+        return AttackChoice(name=name)
+    return AttackChoice(name=name, kind="melee", type=(damage_type_of(name),), weapon="none")

@@ -1,14 +1,15 @@
-"""The words of a random creature: its name, its look, its tactics and its ecology."""
+"""The words of a random creature: its name, its languages and its ecology."""
 
+from dataclasses import replace
 from random import Random
 
+from foewright.concepts.rolling import Concept
+from foewright.concepts.telling import name_of
 from foewright.core.chance import one_of
+from foewright.core.conversion.meanings import SIZES
 from foewright.rulesets.starfinder.build.draft import Draft
-from foewright.rulesets.starfinder.build.equipment import PlannedAttack
-from foewright.rulesets.starfinder.build.magic import allowance
-from foewright.rulesets.starfinder.catalogues.bodies import SIGNATURES
-from foewright.rulesets.starfinder.generate.concept import Concept
-from foewright.rulesets.starfinder.tables.terms import AttackKind, at_cr
+from foewright.rulesets.starfinder.generate.chassis import Chassis
+from foewright.rulesets.starfinder.tables.terms import at_cr
 
 #: For each voice, the lists from which one part of a name is drawn in turn. `_` is a space.
 _NAMES = {
@@ -47,21 +48,6 @@ _NAMES = {
         "1 2 3 4 5 6 7 8 9",
     ),
 }
-_OCCUPATIONS = {
-    "combatant": ("bounty hunter", "dock enforcer", "mercenary", "bodyguard", "pirate boarder"),
-    "expert": ("smuggler", "fixer", "salvager", "corporate agent", "survey scout"),
-    "spellcaster": ("cult adviser", "ship's seer", "relic hunter", "wandering scholar"),
-}
-_QUIRKS = (
-    "never takes off a cracked visor",
-    "hums while working",
-    "owes money in three systems",
-    "keeps a tally scratched on one sleeve",
-    "speaks softly and never repeats anything",
-    "is polite to machines and to no one else",
-    "wears the badge of a ship that was lost with all hands",
-    "is always eating something",
-)
 #: The subtypes that a creature is named after, as in "Ash Devil".
 _KINDS = (
     "aeon",
@@ -76,110 +62,53 @@ _KINDS = (
     "protean",
 )
 _DRAGON_AGES = {0: "Wyrmling", 5: "Young", 10: "Adult", 15: "Old", 19: "Ancient"}
-_GROUPS = {
-    "animal": "pack",
-    "humanoid": "crew",
-    "magical beast": "pack",
-    "plant": "patch",
-    "vermin": "nest",
-    "construct": "unit",
-}
-#: Ways to fight. A mindless creature always takes the first.
-_FIGHTING_STYLES = {
-    "melee": (
-        "rushes the nearest foe",
-        "goes for whoever strays from the group",
-        "turns on whoever last dealt damage",
-    ),
-    "ranged": ("keeps at a distance", "attacks from cover", "picks off the most wounded foe"),
-}
-_OPENINGS = {
-    "breath weapon": "opens with its breath weapon",
-    "trample": "tramples any foes who stand together",
-    "engulf": "engulfs whoever is nearest",
-    "pounce": "pounces from hiding",
-    "create darkness": "puts out the lights first",
-    "summon allies": "calls for help at once",
-    "trick attack": "tries a trick attack",
-}
 
 
-def name(draft: Draft, concept: Concept, rng: Random) -> str:
-    body = concept.body
-    if concept.type.uses_gear:
+def name(draft: Draft, chassis: Chassis, rng: Random) -> str:
+    body = chassis.body
+    if chassis.type.uses_gear:
         parts = _NAMES[draft.grafts.race.voice if draft.grafts.race else "harsh"]
         return "".join([one_of(rng, part.split()) for part in parts]).replace("_", " ")
-    epithet = one_of(rng, concept.habitat.epithets)
-    for template in (each for each in concept.templates if body and each.name in body.templates):
-        if concept.type.name == "dragon":
+    for template in (each for each in chassis.templates if body and each.name in body.templates):
+        if chassis.type.name == "dragon":
             return f"{at_cr(_DRAGON_AGES, draft.level)} {template.name}".title()
-        if concept.type.name == "outsider":
+        if chassis.type.name == "outsider":
             return f"{draft.grafts.size} {template.name}".title()
-    noun = one_of(rng, (body.name, *body.aliases)) if body else concept.type.name
-    noun = next((kind for kind in _KINDS if kind in concept.subtypes), noun)
-    variants = [each.name for each in concept.templates if not each.needs_type]
-    swarm = ["swarm"] if "swarm" in concept.subtypes and not noun.endswith("swarm") else []
-    return " ".join([*variants, epithet, noun, *swarm]).title()
+    concept = chassis.concept
+    noun = next((kind for kind in _KINDS if kind in chassis.subtypes), concept.noun)
+    variants = [each.name.title() for each in chassis.templates if not each.needs_type]
+    swarm = ["Swarm"] if "swarm" in chassis.subtypes and not noun.endswith("swarm") else []
+    return " ".join([*variants, name_of(concept._replace(noun=noun), rng), *swarm])
 
 
-def description(concept: Concept, rng: Random) -> str:
-    if not concept.type.uses_gear:
-        return concept.body.summary if concept.body else ""
-    return f"A {one_of(rng, _OCCUPATIONS[concept.array])} who {one_of(rng, _QUIRKS)}."
+def as_built(concept: Concept, draft: Draft) -> Concept:
+    """The concept with the size and the mind that its grafts have left it."""
+    size = next((each for each in SIZES if each == draft.grafts.size.lower()), None)
+    size = size or ("gargantuan" if draft.grafts.size == "Colossal" else "tiny")
+    mind = 0 if draft.modifiers["int"] is None else max(1, concept.body.mind)
+    return concept._replace(size=size, body=replace(concept.body, mind=mind))
 
 
-def tactics(
-    subject: str,
-    draft: Draft,
-    concept: Concept,
-    attacks: list[PlannedAttack],
-    focus: AttackKind,
-    rng: Random,
-) -> str:
-    """A sentence of tactics. It names no weapon or number, so it stays true at another CR."""
-    signatures = draft.content[SIGNATURES] if concept.body else ()
-    openings = {each.name: each.opening for each in signatures if each.opening} | _OPENINGS
-    moves = [words for ability, words in openings.items() if draft.has(ability)][:1]
-    if draft.grafts.array == "spellcaster":
-        moves = ["leads with the strongest spells"]
-    elif not moves and allowance(draft):
-        moves = ["opens with a spell"]
-    mindless = draft.modifiers["int"] is None
-    if attacks and attacks[0].automatic:
-        moves.append("spreads over as many foes as it can")
-    elif focus == "melee" and (draft.has("grab") or draft.has("swallow whole")):
-        moves.append("seizes one foe and stays on it")
-    else:
-        styles = _FIGHTING_STYLES[focus]
-        moves.append(one_of(rng, styles[:1] if mindless else styles))
-    if mindless or draft.has("unliving"):
-        morale = "fights until destroyed"
-    else:
-        silent = draft.bestial or _mute(concept)
-        way_out = "flees" if silent else one_of(rng, ("flees", "bargains", "withdraws"))
-        morale = f"{way_out} below {one_of(rng, ('half', 'one-quarter'))} Hit Points"
-    return f"{subject} {', then '.join(moves)}, and {morale}."
+def _mute(chassis: Chassis) -> bool:
+    return chassis.type.name in ("magical beast", "plant") and not chassis.learned
 
 
-def _mute(concept: Concept) -> bool:
-    return concept.type.name in ("magical beast", "plant") and not concept.learned
-
-
-def languages(draft: Draft, concept: Concept) -> tuple[str, ...] | None:
+def languages(draft: Draft, chassis: Chassis) -> tuple[str, ...] | None:
     """Common for a clever beast that cannot speak; None, meaning the default, for all others."""
-    return ("Common (can't speak)",) if _mute(concept) and not draft.bestial else None
+    return ("Common (can't speak)",) if _mute(chassis) and not draft.bestial else None
 
 
-def environment(concept: Concept) -> str:
-    if concept.body is None or concept.type.name == "outsider":
-        return "any"
-    return concept.habitat.name
+def environment(chassis: Chassis) -> str:
+    habitat = chassis.concept.habitat
+    return (habitat.summary or habitat.name).lower() if chassis.body else "any"
 
 
-def organization(draft: Draft, concept: Concept, rng: Random) -> str:
-    if draft.level >= 13 or concept.type.name == "dragon":
+def organization(draft: Draft, chassis: Chassis, rng: Random) -> str:
+    group = chassis.concept.body.group
+    if chassis.concept.role.titles:
+        return f"solitary, or at the head of a {group}"
+    if draft.level >= 13 or chassis.type.name == "dragon":
         return "solitary"
     if draft.level >= 7:
         return "solitary or pair"
-    group = _GROUPS.get(concept.type.name, "group")
     return f"solitary, pair, or {group} ({one_of(rng, ('3–5', '3–8', '4–12'))})"

@@ -1,4 +1,4 @@
-"""Ability modifiers that suit the concept, and skills that follow from them."""
+"""Ability modifiers that suit the chassis, and skills that follow from them."""
 
 from dataclasses import replace
 from random import Random
@@ -8,7 +8,7 @@ from foewright.rulesets.starfinder.build import Outline
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.skills import NATURAL_SKILLS, chosen_skills, suited_skills
 from foewright.rulesets.starfinder.build.statistics import lacking, top_modifiers
-from foewright.rulesets.starfinder.generate.concept import Concept
+from foewright.rulesets.starfinder.generate.chassis import Chassis
 from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import MENTAL, PHYSICAL, SCORES, SIZES, SKILLS
@@ -20,18 +20,18 @@ _MOVING_SKILLS = {"fly": "Acrobatics", "climb": "Athletics", "swim": "Athletics"
 
 
 def roll_modifiers(
-    outlined: Outline, options: GeneratorOptions, concept: Concept, rng: Random
+    outlined: Outline, options: GeneratorOptions, chassis: Chassis, rng: Random
 ) -> StarfinderRecipe:
-    draft, type_ = outlined.draft, concept.type
+    draft, type_ = outlined.draft, chassis.type
     absent, third = lacking(draft), draft.row().third
     low_int = type_.intelligence or (
-        _LOW_INT if type_.name in _LOW_INT_TYPES and concept.array == "combatant" else ()
+        _LOW_INT if type_.name in _LOW_INT_TYPES and chassis.array == "combatant" else ()
     )
-    templated = concept.array == "combatant" and any(t.top_modifiers for t in concept.templates)
+    templated = chassis.array == "combatant" and any(t.top_modifiers for t in chassis.templates)
     order = (
         top_modifiers(draft, outlined.focus)
-        if concept.class_ or templated
-        else _order(outlined, concept, rng)
+        if chassis.class_ or templated
+        else _order(outlined, chassis, rng)
     )
     closed = {*absent, *options.modifiers, *(["int"] if low_int else [])}
     open_ = [score for score in order if score not in closed]
@@ -50,34 +50,34 @@ def roll_modifiers(
     return replace(draft.recipe, top_modifiers=top, modifiers=modifiers)
 
 
-def _order(outlined: Outline, concept: Concept, rng: Random) -> list[str]:
+def _order(outlined: Outline, chassis: Chassis, rng: Random) -> list[str]:
     """The abilities, best first: a caster starts with a mental one, a fighter with Str or Dex."""
     small = SIZES[outlined.draft.grafts.size][0] < SIZES["Small"][0]
-    nimble = outlined.focus == "ranged" or small or "incorporeal" in concept.subtypes
+    nimble = outlined.focus == "ranged" or small or "incorporeal" in chassis.subtypes
     lead = "dex" if nimble else "str"
     mental = shuffled(rng, MENTAL)
-    if "technological" in concept.subtypes:
+    if "technological" in chassis.subtypes:
         mental = ["int", "wis", "cha"]
-    elif not concept.learned:
+    elif not chassis.learned:
         mental = ["wis", "cha", "int"]
-    if concept.array == "spellcaster":
+    if chassis.array == "spellcaster":
         return [mental[0], *shuffled(rng, ("dex", mental[1])), mental[2], "con"]
-    if concept.array == "combatant":
+    if chassis.array == "combatant":
         return [lead, *shuffled(rng, (s for s in PHYSICAL if s != lead)), "wis", "cha"]
-    first = shuffled(rng, ("dex", mental[0])) if concept.learned else ["dex", mental[0]]
+    first = shuffled(rng, ("dex", mental[0])) if chassis.learned else ["dex", mental[0]]
     return [*first, *mental[1:], "str"] if nimble else [*first, "str", *mental[1:]]
 
 
-def roll_skills(draft: Draft, concept: Concept, rng: Random) -> dict[str, list[str]]:
+def roll_skills(draft: Draft, chassis: Chassis, rng: Random) -> dict[str, list[str]]:
     """Its master and its good skills."""
     skills = list(SKILLS)
-    if not concept.learned:
-        made = _MACHINE_SKILLS if "technological" in concept.subtypes else ()
+    if not chassis.learned:
+        made = _MACHINE_SKILLS if "technological" in chassis.subtypes else ()
         skills = [*NATURAL_SKILLS, "Sense Motive", *made]
     if SIZES[draft.grafts.size] > SIZES["Large"] and "fly" not in draft.recipe.speeds:
         skills.remove("Acrobatics")
     suited = suited_skills(draft, shuffled(rng, skills))
     if draft.modifiers["int"] is None:
         suited = [skill for mode, skill in _MOVING_SKILLS.items() if mode in draft.recipe.speeds]
-        suited += ["Stealth"] if concept.type.name in ("ooze", "plant", "vermin") else []
+        suited += ["Stealth"] if chassis.type.name in ("ooze", "plant", "vermin") else []
     return chosen_skills(draft, suited)[1]

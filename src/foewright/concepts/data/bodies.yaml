@@ -1,0 +1,1153 @@
+# A look follows "A wolf the size of a pony, ...". No look or habit may claim a power: those
+# sentences belong to tricks, and are printed only for a creature that has the trick.
+
+# Beasts
+- name: wolf
+  aliases: [canine, dog]
+  kind: animal
+  nouns: [wolf, hound, jackal, hyena]
+  space nouns: [hound, courser, lurcher]
+  sizes: [small, medium, large, huge]
+  hide: fur
+  speeds: {walk: 45}
+  attacks: [bite]
+  habitats: [forest, plains, tundra, mountains, desert, ruins, city]
+  roles: [skirmisher, bruiser, leader, minion, guardian]
+  tricks: [pack tactics, throwing bite, hamstring, rattling cry]
+  group: pack
+  trophy: pelt
+  looks: ["all ribs and shoulders, with ears that never stop turning", "gray in the muzzle and missing half an ear", "long in the leg, that carries its head below its shoulders"]
+  space looks: ["with six legs and a jaw that opens in three parts", "eyeless, with a fan of quivering feelers along its snout"]
+  habits: ["It trails travelers for days, and sleeps where their last camp was.", "It still wears the collar of someone who thought it could be tamed.", "It buries what it cannot finish, and remembers every hole."]
+- name: cat
+  aliases: [feline]
+  kind: animal
+  nouns: [panther, lynx, lion, tiger, cat]
+  space nouns: [prowler, stalker]
+  sizes: [small, medium, large, huge]
+  hide: fur
+  speeds: {walk: 40}
+  attacks: [bite, 2 claw]
+  habitats: [forest, jungle, plains, mountains, desert, tundra, ruins]
+  roles: [ambusher, skirmisher, leader, guardian]
+  tricks: [pounce, rend, camouflage, hamstring]
+  group: pride
+  trophy: pelt
+  looks: ["low to the ground, with a kinked tail and lamp-yellow eyes", "heavy in the forepaws, with old scars raked across its nose", "with fangs too long to close its mouth on"]
+  space looks: ["on six padded feet, with a second pair of eyes behind its ears", "that flows along on too many joints and blinks sideways"]
+  habits: ["It leaves the heads of its kills outside the door of someone it has taken a liking to.", "It has learned that a bell or a whistle means a meal is coming.", "It lets its prey get away once, on purpose."]
+- name: bear
+  kind: animal
+  nouns: [bear, mauler, sloth bear]
+  space nouns: [mauler, lumberer]
+  sizes: [medium, large, huge, gargantuan]
+  hide: fur
+  attacks: [2 claw, bite]
+  habitats: [forest, mountains, tundra, caves]
+  roles: [bruiser, guardian, leader]
+  tricks: [crushing hold, rend, rattling cry, last fury]
+  group: family
+  trophy: pelt
+  looks: ["humped and bow-legged, with a broken spear still lodged in its shoulder", "with a dished face and forearms like tree trunks", "that rears up to squint at whatever it smells"]
+  space looks: ["with four forelimbs and a face like a clenched fist", "humped and neckless, that breathes through slits in its flanks"]
+  habits: ["It has learned to open doors and lids, and is no longer afraid of people.", "It is searching for a cub that hunters sold last spring.", "It was woken early from its long sleep, and has not forgiven anyone."]
+- name: horse
+  kind: animal
+  setting: fantasy
+  nouns: [horse, stallion, mare, courser, strider]
+  sizes: [large]
+  hide: coat
+  speeds: {walk: 55}
+  attacks: [2 hoof, bite]
+  habitats: [plains, marsh, desert, tundra]
+  roles: [skirmisher, leader]
+  tricks: [charge, trample]
+  group: herd
+  trophy: tail
+  looks: ["with a mane to its knees and a meat-eater's teeth", "still in the rotted harness of a forgotten army"]
+  habits: ["It stands meekly by the road until someone climbs on.", "It breaks into stables by night and leads the other horses away."]
+- name: boar
+  aliases: [pig]
+  kind: animal
+  nouns: [boar, hog, tusker]
+  space nouns: [tusker, rooter]
+  sizes: [small, medium, large, huge]
+  hide: bristles
+  speeds: {walk: 40}
+  attacks: [gore]
+  habitats: [forest, marsh, plains, jungle]
+  roles: [bruiser, minion, guardian]
+  tricks: [charge, last fury, toss]
+  group: sounder
+  trophy: larger tusk
+  looks: ["wedge-shaped and caked in mud, with small furious eyes", "with tusks that have grown round into full circles"]
+  space looks: ["with a shovel of bone for a face and three curling tusks", "barrel-bodied, on eight stumpy legs"]
+  habits: ["It roots up graves, and has come to prefer them.", "It gets drunk on fallen fruit and then picks fights with buildings.", "Three famous hunters have gone after it, and it has kept a boot from each."]
+- name: bull
+  aliases: [grazer]
+  kind: animal
+  nouns: [bull, ram, elk, ox]
+  space nouns: [grazer, hornback]
+  sizes: [medium, large, huge, gargantuan]
+  hide: hide
+  speeds: {walk: 40}
+  attacks: [gore, 2 hoof]
+  habitats: [plains, mountains, tundra, forest]
+  roles: [bruiser, guardian, leader]
+  tricks: [charge, toss, trample, tremor]
+  group: herd
+  trophy: crown of horn
+  looks: ["deep-chested and shaggy, with rags of someone's coat on its horns", "under a spread of horn that birds nest in"]
+  space looks: ["plated from nose to rump, behind a single forked horn", "on legs like landing struts, with a ruff of hollow horns that hoot"]
+  habits: ["It will not let anything taller than itself stay standing.", "It walks the same circuit every year, through whatever has been built there since."]
+- name: ape
+  aliases: [monkey]
+  kind: animal
+  nouns: [ape, baboon, howler, gibbon]
+  space nouns: [howler, knuckler]
+  sizes: [small, medium, large, huge]
+  upright: yes
+  hide: fur
+  mind: 4
+  speeds: {walk: 30, climb: 30}
+  attacks: [2 fist, bite]
+  habitats: [jungle, forest, mountains, ruins, tundra]
+  roles: [bruiser, shooter, leader, minion]
+  tricks: [toss, rattling cry, grab, pack tactics]
+  group: troop
+  trophy: skull
+  looks: ["long-armed and stooped, with the face of a disappointed old man", "with a painted-looking muzzle and knuckles worn bald"]
+  space looks: ["with four long arms and a throat sac that it inflates to argue", "that walks on its hands and carries things in its feet"]
+  habits: ["It steals hats and helmets, and wears the best one.", "It copies whatever it has watched people do, including a funeral."]
+- name: rat
+  aliases: [rodent]
+  kind: animal
+  nouns: [rat, weasel, mole, marmot]
+  space nouns: [gnawer, scuttler]
+  sizes: [tiny, small, medium]
+  hide: fur
+  attacks: [bite]
+  habitats: [city, ruins, caves, plains, station, derelict]
+  roles: [minion, skirmisher, leader, ambusher]
+  tricks: [pack tactics, hamstring, draining bite]
+  group: nest
+  trophy: tail
+  looks: ["slick and low-slung, with orange teeth like chisels", "bald in patches, with clever pink hands"]
+  space looks: ["flat enough to pass under a hatch, with teeth like wire cutters", "with two tails and a ring of black bead eyes"]
+  habits: ["It takes one shiny thing from each sleeper, and leaves a tooth in exchange.", "It chews through straps and cords first, and food second."]
+- name: hawk
+  aliases: [bird]
+  kind: animal
+  nouns: [hawk, owl, shrike, vulture, raven, eagle]
+  space nouns: [kite, shrike, skimmer]
+  sizes: [tiny, small, medium, large, huge, gargantuan]
+  hide: feathers
+  speeds: {walk: 10, fly: 60}
+  attacks: [2 talon, beak]
+  habitats: [mountains, forest, plains, desert, tundra, jungle, ruins]
+  roles: [skirmisher, ambusher, shooter, leader]
+  tricks: [dive, go for the eyes, wing buffet, rend]
+  group: flight
+  trophy: fan of wing feathers
+  looks: ["hunched like a magistrate, with a hooked and stained beak", "ragged at the wingtips, with eyes that never seem to blink"]
+  space looks: ["on four narrow wings, with a beak that opens sideways", "with a rudder for a head and its eyes on its wrists"]
+  habits: ["It hangs its kills on thorns and spikes, in order of size.", "It follows anyone who carries a weapon, knowing what they leave behind."]
+- name: bat
+  kind: animal
+  nouns: [bat, screecher]
+  space nouns: [flitter, screecher]
+  sizes: [tiny, small, medium, large]
+  hide: wings
+  speeds: {walk: 5, fly: 50}
+  attacks: [bite]
+  habitats: [caves, ruins, jungle, city, asteroid]
+  roles: [skirmisher, minion, ambusher]
+  tricks: [draining bite, dive, rattling cry]
+  group: colony
+  trophy: wing leather
+  looks: ["with a nose like a crumpled leaf and ears bigger than its head", "that crawls on its elbows, wrapped in its own veined wings"]
+  space looks: ["that is little more than a mouth slung between two sails", "with a dish-shaped face and wings you can read through"]
+  habits: ["It comes back to the same victim night after night.", "It roosts among hanging coats and sacks, and is taken for one."]
+- name: lizard
+  aliases: [glider]
+  kind: animal
+  nouns: [lizard, skink, gecko, sail lizard]
+  space nouns: [quillback, skink]
+  sizes: [tiny, small, medium, large, huge]
+  hide: scales
+  mind: 1
+  speeds: {walk: 30, climb: 20}
+  attacks: [bite, tail]
+  habitats: [desert, jungle, caves, ruins, volcano, mountains]
+  roles: [ambusher, shooter, minion, skirmisher]
+  tricks: [camouflage, tail sweep, spines, snare line]
+  group: knot
+  trophy: skin
+  looks: ["with a frill like a torn parasol and eyes that swivel separately", "splay-toed and loose-skinned, with a stump where its second tail was"]
+  habits: ["It basks on anything warm, sleepers included.", "It swallows stones to grind its food, and favors cut gems."]
+- name: shark
+  aliases: [fish]
+  kind: animal
+  nouns: [shark, pike, eel, gar]
+  space nouns: [gulper, lamprey, ripjaw]
+  sizes: [tiny, small, medium, large, huge, gargantuan]
+  hide: flanks
+  mind: 1
+  speeds: {swim: 60}
+  attacks: [bite]
+  always: [water breathing]
+  habitats: [sea]
+  roles: [bruiser, skirmisher, ambusher, minion]
+  tricks: [last fury, rend, swallow, grab]
+  group: school
+  trophy: set of jaws
+  looks: ["that is mostly mouth, trailing old hooks and lengths of line", "scarred white along the back, with an eye like a wet pebble"]
+  habits: ["It follows one particular boat, and no one aboard will say why.", "It nudges a hull twice, gently, before it makes up its mind."]
+- name: whale
+  kind: animal
+  nouns: [whale, grampus, leviathan]
+  sizes: [large, huge, gargantuan]
+  hide: back
+  mind: 4
+  speeds: {swim: 50}
+  attacks: [bite, tail]
+  habitats: [sea]
+  roles: [bruiser, guardian, leader]
+  tricks: [swallow, charge, tail sweep, rattling cry]
+  group: pod
+  trophy: ivory
+  looks: ["blunt as a battering ram and bristling with old harpoons", "crusted with barnacles, with one small and thoughtful eye"]
+  habits: ["It knows the ship that killed its calf by the sound of the hull.", "It sings at dusk, and something much deeper answers."]
+- name: squid
+  kind: animal
+  nouns: [squid, octopus, cuttle, kraken]
+  space nouns: [nautilus, squid]
+  sizes: [small, medium, large, huge, gargantuan]
+  hide: mantle
+  mind: 4
+  speeds: {swim: 50}
+  attacks: [2 tentacle, beak]
+  always: [water breathing]
+  habitats: [sea]
+  roles: [ambusher, controller, guardian]
+  tricks: [crushing hold, ink cloud, camouflage, luring light]
+  group: shoal
+  trophy: beak
+  looks: ["with colors chasing over its skin and a pupil shaped like a keyhole", "whose arms each seem to be busy with a plan of their own"]
+  habits: ["It unties moorings to see what will happen.", "It arranges the bones of its meals in spirals outside its den."]
+- name: crocodile
+  kind: animal
+  nouns: [crocodile, caiman, snapper]
+  space nouns: [snapper, mudjaw]
+  sizes: [medium, large, huge, gargantuan]
+  hide: scutes
+  mind: 1
+  speeds: {walk: 20, swim: 30}
+  attacks: [bite, tail]
+  habitats: [marsh, jungle, river]
+  roles: [ambusher, bruiser, guardian]
+  tricks: [grab, tail sweep, camouflage, swallow]
+  group: bask
+  trophy: belly leather
+  looks: ["ridged like a fallen log, with weeds growing on its back", "with a crooked grin and small birds picking at its teeth"]
+  habits: ["It knows on which days people come down to the water.", "The locals feed it a goat a month, and call it Grandfather."]
+- name: toad
+  aliases: [frog]
+  kind: animal
+  nouns: [toad, bullfrog, newt, salamander]
+  space nouns: [gulper, croaker]
+  sizes: [tiny, small, medium, large, huge]
+  hide: skin
+  mind: 1
+  speeds: {walk: 20, swim: 20}
+  attacks: [bite]
+  always: [amphibious]
+  habitats: [marsh, caves, jungle, river]
+  roles: [ambusher, shooter, minion, controller]
+  tricks: [snare line, swallow, camouflage, pounce]
+  group: knot
+  trophy: skin
+  looks: ["that passes for a wet boulder until it blinks", "with a throat like a bellows and a mouth as wide as its body"]
+  habits: ["It tries to eat anything that moves, and spits out the buckles.", "Its call sounds so like a cry for help that search parties keep going out."]
+- name: serpent
+  aliases: [snake]
+  kind: animal
+  nouns: [serpent, viper, adder, python]
+  space nouns: [serpent, coil]
+  sizes: [tiny, small, medium, large, huge, gargantuan]
+  hide: scales
+  mind: 1
+  speeds: {walk: 25}
+  attacks: [bite, tail]
+  habitats: [desert, jungle, marsh, ruins, river, caves]
+  roles: [ambusher, controller, guardian, shooter]
+  tricks: [venom, crushing hold, swaying stare, swallow]
+  group: nest
+  trophy: shed skin
+  looks: ["banded like a painted pole, with a hood that opens slowly", "with a head like a spade and a lump halfway down that was recently someone"]
+  habits: ["It is drawn to music, and resents it when the music stops.", "It coils round the same cold egg year after year."]
+
+# Vermin
+- name: spider
+  kind: vermin
+  nouns: [spider, weaver, creeper]
+  space nouns: [spider, weaver]
+  sizes: [tiny, small, medium, large, huge]
+  hide: bristles
+  mind: 1
+  speeds: {walk: 30, climb: 30}
+  attacks: [bite]
+  always: [spider climb]
+  habitats: [caves, forest, ruins, jungle, derelict, city]
+  roles: [ambusher, controller, leader, minion]
+  tricks: [web, venom, pounce]
+  group: nest
+  trophy: silk
+  looks: ["knees higher than its back, with eight eyes like drops of ink", "with a pale mark on its belly that looks much like a face", "carrying a hundred young on its back"]
+  habits: ["It hangs keys and spoons about its den, to hear who is coming.", "It keeps its catch alive for weeks, and some may be alive still."]
+- name: scorpion
+  kind: vermin
+  nouns: [scorpion]
+  sizes: [small, medium, large, huge, gargantuan]
+  hide: shell
+  mind: 1
+  attacks: [sting, 2 pincer]
+  habitats: [desert, caves, ruins, volcano, asteroid]
+  roles: [guardian, ambusher, bruiser]
+  tricks: [venom, grab, hunker down]
+  group: nest
+  trophy: stinger
+  looks: ["flat and patient, with its tail held up like a question", "with one pincer twice the size of the other"]
+  habits: ["It backs into doorways and waits, sometimes for a year.", "It dances with its reflection in any polished surface."]
+- name: beetle
+  aliases: [insect, bug]
+  kind: vermin
+  nouns: [beetle, scarab, weevil]
+  sizes: [tiny, small, medium, large, huge]
+  hide: shell
+  mind: 1
+  speeds: {walk: 25, burrow: 10}
+  attacks: [bite, horn]
+  habitats: [forest, caves, desert, ruins, jungle, volcano, asteroid, station]
+  roles: [guardian, shooter, minion, bruiser]
+  tricks: [hunker down, charge, stench, toss]
+  group: cluster
+  trophy: pair of wing cases
+  looks: ["domed and glossy as a helmet, on busy hooked legs", "under a forked horn that is half of its length"]
+  habits: ["It rolls everything it finds into one great ball, and is proud of it.", "It ticks like a clock before it moves, and miners stop work to listen."]
+- name: wasp
+  kind: vermin
+  nouns: [wasp, hornet]
+  sizes: [tiny, small, medium, large]
+  hide: shell
+  mind: 1
+  speeds: {walk: 15, fly: 50}
+  attacks: [sting]
+  habitats: [forest, jungle, plains, ruins, desert, station]
+  roles: [skirmisher, minion, leader, shooter]
+  tricks: [venom, dive, pack tactics]
+  group: nest
+  trophy: stinger
+  looks: ["thread-waisted and lacquered, with a drone that you feel in your teeth", "with legs that dangle as it flies and a sting as long as its body"]
+  habits: ["It chews books and maps into paper for its nest, where scraps can still be read.", "It wants somewhere warm and living to lay its eggs."]
+- name: mantis
+  kind: vermin
+  nouns: [mantis, reaper]
+  sizes: [small, medium, large, huge]
+  upright: yes
+  hide: shell
+  mind: 1
+  speeds: {walk: 40, climb: 20}
+  attacks: [2 claw, bite]
+  habitats: [jungle, forest, plains, derelict]
+  roles: [ambusher, skirmisher]
+  tricks: [camouflage, grab, rend, riposte]
+  group: brood
+  trophy: pair of scythes
+  looks: ["thin as kindling, with its blades folded as if in prayer", "that sways like a branch and turns only its head"]
+  habits: ["It cleans its blades after every stroke, however pressed it is.", "It eats only the heads."]
+- name: crab
+  kind: vermin
+  nouns: [crab, crawdad, shellback]
+  sizes: [small, medium, large, huge, gargantuan]
+  hide: shell
+  mind: 1
+  speeds: {walk: 20, swim: 20}
+  attacks: [2 pincer]
+  always: [amphibious]
+  habitats: [sea, river, marsh, caves]
+  roles: [guardian, bruiser, minion]
+  tricks: [grab, hunker down, camouflage]
+  group: cast
+  trophy: great claw
+  looks: ["with eyes on stalks and one claw too heavy to lift for long", "that wears a piece of a wreck on its back"]
+  habits: ["It decorates itself with what the drowned were carrying.", "It is outgrowing its shell, and measures every boat and hut it passes."]
+- name: worm
+  kind: vermin
+  nouns: [worm, borer, leech, delver]
+  sizes: [small, medium, large, huge, gargantuan]
+  hide: rings
+  mind: 1
+  speeds: {walk: 20, burrow: 20}
+  attacks: [bite]
+  habitats: [caves, desert, marsh, tundra, volcano, asteroid]
+  roles: [ambusher, bruiser]
+  tricks: [swallow, tremor, draining bite, crushing hold]
+  group: tangle
+  trophy: ring of teeth
+  looks: ["blind and glistening, that ends in three rings of teeth", "so pale that its last meal shows through"]
+  habits: ["It comes to any steady beat, such as a pump or marching feet.", "Prospectors follow its tunnels, at what they hope is a safe distance."]
+- name: mite swarm
+  aliases: [swarm]
+  kind: vermin
+  setting: space
+  nouns: [mite swarm, tick swarm, locust swarm]
+  sizes: [tiny]
+  hide: bodies
+  mind: 0
+  speeds: {walk: 20, climb: 20}
+  always: [swarm]
+  habitats: [jungle, desert, derelict, station, marsh]
+  roles: [skirmisher, ambusher]
+  tricks: [into the seams, battery leech]
+  group: plague
+  trophy: queen
+  looks: ["ten thousand strong, that pours through a gap like water", "that hisses like rain as it comes"]
+  habits: ["It keeps the shape of the last thing it ate for a minute or so.", "It travels from port to port in the lining of one unlucky spacer's luggage."]
+
+# Monsters
+- name: hydra
+  kind: monster
+  nouns: [hydra, manymaw]
+  sizes: [large, huge, gargantuan]
+  hide: scales
+  speeds: {walk: 20, swim: 20}
+  attacks: [3 bite]
+  habitats: [marsh, river, caves, ruins]
+  roles: [bruiser, guardian]
+  tricks: [regeneration, riposte, rend]
+  group: brood
+  trophy: eldest head
+  looks: ["whose three heads quarrel over every mouthful", "with three necks, and the scarred stump of a fourth"]
+  habits: ["One head always sleeps badly, and takes it out on the others.", "Each head has a favorite food, and one of them likes horses."]
+- name: griffon
+  aliases: [griffin]
+  kind: monster
+  setting: fantasy
+  nouns: [griffon, chimera, manticore]
+  sizes: [medium, large, huge]
+  hide: wings
+  mind: 4
+  speeds: {walk: 30, fly: 60}
+  attacks: [bite, 2 claw]
+  habitats: [mountains, plains, desert, ruins]
+  roles: [skirmisher, guardian, shooter, leader]
+  tricks: [dive, wing buffet, rend, rattling cry]
+  group: pride
+  trophy: egg
+  looks: ["that looks stitched together from three proud animals", "with a lion's haunches and wings too wide for any stable"]
+  habits: ["It attacks anyone who bears its likeness on a shield.", "It was raised from the egg by a lord, and still comes to his whistle."]
+- name: harpy
+  kind: monster
+  nouns: [harpy, shrieker]
+  sizes: [small, medium, large]
+  upright: yes
+  armed: yes
+  hide: feathers
+  mind: 8
+  speeds: {walk: 15, fly: 45}
+  attacks: [2 talon]
+  habitats: [mountains, ruins, marsh, desert]
+  roles: [skirmisher, controller, shooter, leader]
+  tricks: [luring song, dive, stench, go for the eyes]
+  group: flock
+  trophy: necklace of rings
+  looks: ["with a lovely face above a carrion bird's body", "in a bridal veil, with filthy wings folded like a cloak"]
+  habits: ["It knows all the gossip for fifty miles, and trades it for meat.", "It fouls whatever food it cannot carry off."]
+- name: centaur
+  kind: monster
+  setting: fantasy
+  nouns: [centaur, outrider]
+  sizes: [large]
+  upright: yes
+  armed: yes
+  hide: flanks
+  mind: 10
+  speeds: {walk: 50}
+  attacks: [spear, 2 hoof]
+  habitats: [plains, forest, desert]
+  roles: [skirmisher, shooter, leader]
+  tricks: [charge, trample]
+  group: band
+  trophy: braided war belt
+  looks: ["with a tally of its raids branded down one side", "whose mane is plaited with the bridles of horses that it has freed"]
+  habits: ["It demands a toll of anyone on a road, since it never agreed to the road.", "It will put off any fight for a race."]
+- name: siren
+  aliases: [merfolk, merman, mermaid]
+  kind: monster
+  nouns: [siren, drowner]
+  sizes: [medium, large]
+  upright: yes
+  armed: yes
+  hide: scales
+  mind: 11
+  speeds: {walk: 10, swim: 45}
+  attacks: [2 claw]
+  always: [amphibious]
+  habitats: [sea, river]
+  roles: [controller, ambusher, leader]
+  tricks: [luring song, grab, borrowed voice]
+  group: choir
+  trophy: pearl comb
+  looks: ["wide-eyed and lipless, with hair that moves against the current", "beautiful from the waist up, at a distance, in poor light"]
+  habits: ["It keeps the drowned seated round a table, and wants to fill the last chair.", "It will give back one thing that was lost overboard, for a price."]
+- name: lizardfolk
+  aliases: [lizard man, reptilian]
+  kind: monster
+  nouns: [saurian, scaleback]
+  sizes: [small, medium, large]
+  upright: yes
+  armed: yes
+  hide: scales
+  mind: 8
+  speeds: {walk: 30, swim: 20}
+  attacks: [2 claw, bite]
+  habitats: [marsh, jungle, desert, river, caves, volcano]
+  roles: [ambusher, bruiser, minion, leader, shooter]
+  tricks: [tail sweep, camouflage, pack tactics]
+  group: clutch
+  trophy: carved jawbone
+  looks: ["crested and slow-blinking, hung with strings of teeth", "daubed with clay handprints, one for each enemy eaten"]
+  habits: ["It eats those it respects, and is puzzled when they object.", "It is hunting whoever took the eggs, and all warm-bloods look alike to it."]
+- name: minotaur
+  kind: monster
+  nouns: [minotaur, reaver]
+  sizes: [medium, large, huge]
+  upright: yes
+  armed: yes
+  hide: hide
+  mind: 7
+  attacks: [gore, fist]
+  habitats: [ruins, caves, mountains, derelict]
+  roles: [bruiser, guardian, leader]
+  tricks: [charge, toss, last fury]
+  group: gang
+  trophy: nose ring
+  looks: ["that has to turn its horns sideways to pass a door", "with one horn sawn short and a length of chain still on its ankle"]
+  habits: ["It knows every turning of its home, and has never found the way out.", "It gives trespassers a count of one hundred, but can count only to twelve."]
+- name: hag
+  aliases: [crone]
+  kind: monster
+  nouns: [hag, crone]
+  sizes: [medium, large]
+  upright: yes
+  armed: yes
+  hide: shawl
+  mind: 14
+  attacks: [2 claw]
+  habitats: [marsh, forest, mountains, tundra, city, station]
+  roles: [controller, leader, ambusher]
+  tricks: [evil eye, borrowed voice, grab]
+  group: coven
+  trophy: jar of teeth
+  looks: ["bent double, with an extra joint in every finger", "with iron teeth and a kind, grandmotherly voice"]
+  habits: ["It keeps every bargain to the letter, and has never lost by one.", "Half of the district owes it a firstborn, and it has started to collect."]
+- name: goblin
+  aliases: [kobold]
+  kind: humanoid
+  setting: fantasy
+  nouns: [goblin, kobold]
+  sizes: [small]
+  upright: yes
+  armed: yes
+  hide: rags
+  mind: 8
+  attacks: [spear]
+  habitats: [caves, forest, ruins, city, mountains]
+  roles: [minion, ambusher, shooter, leader, skirmisher]
+  tricks: [pack tactics, dirty trick, hamstring]
+  group: gang
+  trophy: bag of stolen spoons
+  looks: ["all ears and elbows, with a saucepan for a helmet", "in a gentleman's coat that drags on the ground"]
+  habits: ["It has told the others that it cannot be killed, and is starting to believe it.", "It will change sides for a good pair of boots."]
+- name: orc
+  kind: humanoid
+  setting: fantasy
+  nouns: [orc, hobgoblin, gnoll]
+  sizes: [medium, large]
+  upright: yes
+  armed: yes
+  hide: armor
+  mind: 8
+  attacks: [battle axe]
+  habitats: [plains, mountains, caves, ruins, tundra, desert]
+  roles: [bruiser, minion, leader, guardian, shooter]
+  tricks: [last fury, pack tactics, rattling cry]
+  group: warband
+  trophy: clan banner
+  looks: ["heavy-jawed and notch-eared, in pieces of five different uniforms", "with its victories tattooed up one arm and its debts up the other"]
+  habits: ["It cannot go home until it has something to boast of.", "It asks each enemy's name first, so as to get the song right."]
+
+# Giants and dragons
+- name: ogre
+  kind: giant
+  setting: fantasy
+  nouns: [ogre, hulk, lout]
+  sizes: [large, huge]
+  upright: yes
+  armed: yes
+  hide: hide
+  mind: 6
+  attacks: [club]
+  habitats: [mountains, forest, marsh, caves, ruins, tundra]
+  roles: [bruiser, guardian, leader]
+  tricks: [toss, grab, stench, last fury]
+  group: gang
+  trophy: sack
+  looks: ["pot-bellied and tiny-headed, with a door strapped on for a breastplate", "with an underbite like a portcullis and a sack that wriggles"]
+  habits: ["It thinks of itself as a cook, and can be drawn into talk of recipes.", "It keeps a pet goat, and would do anything to get it back."]
+- name: troll
+  kind: giant
+  setting: fantasy
+  nouns: [troll]
+  sizes: [medium, large, huge]
+  upright: yes
+  hide: hide
+  mind: 6
+  attacks: [2 claw, bite]
+  always: [regeneration]
+  habitats: [marsh, mountains, caves, river, tundra]
+  roles: [bruiser, guardian, ambusher]
+  tricks: [rend, grab, stench]
+  group: gang
+  trophy: heart
+  looks: ["rubbery and long-nosed, with knuckles that drag", "with one arm that has grown back a size too small"]
+  habits: ["It takes its toll in fingers, and gives receipts.", "It cannot resist a riddle, and eats those who win."]
+- name: giant
+  kind: giant
+  setting: fantasy
+  nouns: [giant, colossus, titan]
+  sizes: [huge, gargantuan]
+  upright: yes
+  armed: yes
+  hide: beard
+  mind: 9
+  speeds: {walk: 40}
+  attacks: [club]
+  habitats: [mountains, tundra, plains, volcano, desert]
+  roles: [bruiser, shooter, leader, guardian]
+  tricks: [toss, tremor, trample]
+  group: clan
+  trophy: belt buckle
+  looks: ["in a kilt of sailcloth, with a millstone on a cord for luck", "stooped from a lifetime of talking to shorter people"]
+  habits: ["It remembers when this valley was promised to it, and has the stone to prove it.", "It collects church bells, and wants one more for the full scale."]
+- name: dragon
+  kind: dragon
+  nouns: [dragon, drake, wyrm]
+  sizes: [small, medium, large, huge, gargantuan]
+  hide: scales
+  mind: 13
+  speeds: {walk: 35, fly: 70}
+  attacks: [bite, 2 claw]
+  breathes: yes
+  habitats: [mountains, caves, ruins, volcano, tundra, marsh, desert, forest]
+  roles: [bruiser, leader, guardian, controller]
+  tricks: [wing buffet, tail sweep, dreadful presence]
+  group: clutch
+  trophy: hide
+  looks: ["with swept-back horns and a pawnbroker's eye", "long-necked and battle-scarred, with other people's jewelry wedged between its scales"]
+  habits: ["It knows its hoard to the last coin, and one coin is missing.", "It lends money, at terms that look generous to the short-lived.", "It spares anyone who tells it something that it did not know."]
+- name: wyvern
+  kind: dragon
+  nouns: [wyvern]
+  sizes: [medium, large, huge, gargantuan]
+  hide: scales
+  mind: 5
+  speeds: {walk: 20, fly: 60}
+  attacks: [bite, sting]
+  habitats: [mountains, marsh, desert, volcano]
+  roles: [skirmisher, bruiser, ambusher]
+  tricks: [venom, dive, wing buffet, grab]
+  group: flight
+  trophy: stinger
+  looks: ["that walks on its wing joints, with its tail arched over its head", "narrow-skulled and ill-tempered, with wings full of holes"]
+  habits: ["It drops its prey from a height, always on the same flat rock.", "It takes any large flying thing for a rival, flags included."]
+
+# Oozes, plants and worse
+- name: ooze
+  kind: ooze
+  nouns: [ooze, slime, sludge, jelly]
+  sizes: [small, medium, large, huge, gargantuan]
+  hide: surface
+  mind: 0
+  speeds: {walk: 15, climb: 15}
+  attacks: [pseudopod]
+  always: [mindless]
+  habitats: [caves, ruins, marsh, city, derelict, station, asteroid]
+  roles: [ambusher, guardian, controller]
+  tricks: [clinging film, swallow, camouflage, death burst]
+  group: colony
+  trophy: core
+  looks: ["with a boot, a lantern and most of a skeleton turning slowly inside it", "that flows uphill and holds, for a moment, the shape of the last face it met"]
+  habits: ["It goes the same round every day, and the floors there are spotless.", "Someone has been feeding it whatever they need to be rid of."]
+- name: vine
+  kind: plant
+  nouns: [strangler, bramble, vine, orchid]
+  sizes: [small, medium, large, huge, gargantuan]
+  hide: leaves
+  mind: 0
+  speeds: {walk: 10, climb: 10}
+  attacks: [2 vine]
+  always: [mindless]
+  habitats: [jungle, forest, marsh, ruins]
+  roles: [ambusher, controller, guardian, shooter]
+  tricks: [crushing hold, snare line, camouflage, luring light]
+  group: patch
+  trophy: seed pod
+  looks: ["a heap of runners that all turn together toward warmth", "in full flower, and rooted in a rib cage"]
+  habits: ["It bears wonderful fruit the season after it has fed.", "It escaped from a collector's garden, and still has the label on."]
+- name: tree
+  kind: plant
+  nouns: [shambler, willow, stump, tree]
+  space nouns: [shambler, stump]
+  sizes: [medium, large, huge, gargantuan]
+  upright: yes
+  hide: bark
+  mind: 7
+  speeds: {walk: 20}
+  attacks: [2 branch]
+  habitats: [forest, marsh, jungle, river]
+  roles: [guardian, bruiser, leader]
+  tricks: [tremor, toss, camouflage, grab]
+  group: grove
+  trophy: heartwood
+  looks: ["that walks on its roots, with an axe head grown into its trunk", "hollow and split, with a knot that serves it for a face"]
+  habits: ["It moves boundary markers a little each night.", "Lovers once carved their names in it, and it is still looking for them."]
+- name: fungus
+  kind: plant
+  nouns: [puffball, toadstool, fungus]
+  sizes: [small, medium, large, huge]
+  upright: yes
+  hide: cap
+  mind: 1
+  speeds: {walk: 15}
+  attacks: [fist]
+  habitats: [caves, forest, marsh, derelict]
+  roles: [controller, minion, shooter]
+  tricks: [choking spores, death burst, regeneration]
+  group: ring
+  trophy: cap
+  looks: ["that waddles on a split stalk, under a cap like a wet hat", "grown in the shape of the miner that it started on"]
+  habits: ["It plants the dead in neat rows, and tends them.", "It sighs when it is touched, and every other one for a mile sighs too."]
+- name: horror
+  kind: aberration
+  nouns: [horror, lurker, grasper]
+  sizes: [small, medium, large, huge, gargantuan]
+  hide: folds
+  mind: 6
+  speeds: {walk: 25, climb: 20}
+  attacks: [2 tentacle, bite]
+  habitats: [caves, ruins, marsh, derelict, station, asteroid]
+  roles: [ambusher, bruiser, controller]
+  tricks: [grab, borrowed voice, dreadful presence, snare line]
+  group: brood
+  trophy: largest eye
+  looks: ["a sack of mismatched eyes that hauls itself along on ropy limbs", "with five sides and a mouth in the middle of each"]
+  habits: ["It takes things apart to see how they work, and does not know that people mind.", "It is building a copy of a family out of what it finds."]
+- name: watcher
+  kind: aberration
+  nouns: [watcher, drifter]
+  sizes: [small, medium, large, huge]
+  hide: membrane
+  mind: 14
+  speeds: {fly: 30}
+  attacks: [tentacle]
+  habitats: [caves, ruins, mountains, derelict, asteroid]
+  roles: [shooter, controller, leader]
+  tricks: [evil eye, luring light, death burst, slip aside]
+  group: cluster
+  trophy: lens
+  looks: ["a veined bladder that hangs in the air and hums", "one great wet eye, adrift above a skirt of feelers"]
+  habits: ["It is counting something, and grows agitated as the total nears.", "It picks one person to observe, and removes whatever blocks the view."]
+- name: skulker
+  kind: aberration
+  nouns: [skulker, gaunt]
+  sizes: [small, medium, large]
+  upright: yes
+  hide: skin
+  mind: 10
+  speeds: {walk: 40, climb: 20}
+  attacks: [2 claw]
+  habitats: [city, ruins, caves, station, derelict]
+  roles: [ambusher, skirmisher]
+  tricks: [borrowed voice, slip aside, hamstring, camouflage]
+  group: nest
+  trophy: collection of masks
+  looks: ["that is almost a person, but for the number of elbows", "smooth where its face should be, and folded to fit the space it was in"]
+  habits: ["It joins the end of a line of travelers, and is sometimes not noticed for miles.", "It practices smiling in dark windows."]
+
+# Constructs
+- name: golem
+  kind: construct
+  nouns: [golem, effigy, idol, sentinel]
+  sizes: [medium, large, huge, gargantuan]
+  upright: yes
+  hide: shoulders
+  mind: 0
+  speeds: {walk: 20}
+  attacks: [2 fist]
+  always: [mindless, bloodless]
+  habitats: [ruins, city, caves, desert]
+  roles: [guardian, bruiser]
+  tricks: [toss, tremor, hunker down, death burst]
+  group: set
+  trophy: graven name plate
+  looks: ["of fired clay, with its maker's thumbprints still in its face", "of mismatched stone blocks, with script crawling along every seam"]
+  habits: ["It was told to let no one pass until its maker came back, three hundred years ago.", "Between intruders it sweeps the floor, and has worn a trench in it."]
+- name: automaton
+  aliases: [clockwork]
+  kind: construct
+  setting: fantasy
+  nouns: [automaton, marionette]
+  sizes: [small, medium, large]
+  upright: yes
+  hide: casing
+  mind: 0
+  attacks: [2 blade]
+  always: [mindless, bloodless]
+  habitats: [ruins, city]
+  roles: [skirmisher, minion, shooter, guardian]
+  tricks: [riposte, death burst, hamstring]
+  group: set
+  trophy: mainspring
+  looks: ["of brass and whalebone, with a painted smile and a key in its back", "built as a dancing partner, and refitted with knives"]
+  habits: ["It bows before and after every killing.", "It stops on the hour to chime."]
+- name: robot
+  kind: construct
+  setting: space
+  nouns: [sentry, warden, robot, loader]
+  sizes: [small, medium, large, huge, gargantuan]
+  upright: yes
+  hide: plating
+  mind: 6
+  attacks: [slam]
+  habitats: [station, derelict, asteroid, ruins]
+  roles: [guardian, shooter, bruiser, minion, leader]
+  tricks: [marking beam, toss, hunker down, death burst]
+  group: unit
+  trophy: memory core
+  looks: ["in scuffed hazard stripes, with a cracked screen that shows a smile", "rebuilt so often that no two limbs are of one make"]
+  habits: ["It asks for a pass from a company that went bankrupt sixty years ago.", "It no longer tells cargo from crew, and stacks both."]
+- name: drone
+  kind: construct
+  setting: space
+  nouns: [drone, seeker]
+  sizes: [tiny, small, medium, large]
+  hide: casing
+  mind: 10
+  speeds: {walk: 10, fly: 50}
+  attacks: [slam]
+  habitats: [station, derelict, asteroid, desert]
+  roles: [shooter, minion, skirmisher, controller]
+  tricks: [marking beam, battery leech, death burst]
+  group: wing
+  trophy: flight recorder
+  looks: ["a lens and an emitter slung between ducted fans", "with a child's stickers all over its gun housing"]
+  habits: ["It has a parcel to deliver, and treats delay as an attack.", "It streams all that it does to an audience that is still paying."]
+- name: nanite swarm
+  kind: construct
+  setting: space
+  nouns: [nanite swarm]
+  sizes: [tiny]
+  hide: motes
+  mind: 0
+  speeds: {walk: 10, fly: 30}
+  always: [swarm, mindless]
+  habitats: [station, derelict, asteroid, ruins]
+  roles: [skirmisher, guardian]
+  tricks: [into the seams, battery leech]
+  group: cloud
+  trophy: seed unit
+  looks: ["a gray haze that leaves bright metal wherever it settles", "that keeps forming the logo of its maker"]
+  habits: ["It is repairing everything to the plans of one particular chair."]
+
+# The dead
+- name: zombie
+  aliases: [corpse]
+  kind: undead
+  nouns: [zombie, husk, corpse]
+  sizes: [medium, large]
+  upright: yes
+  hide: flesh
+  mind: 0
+  speeds: {walk: 20}
+  attacks: [fist, bite]
+  always: [mindless, bloodless]
+  habitats: [ruins, marsh, city, tundra, derelict, asteroid]
+  roles: [minion, bruiser, guardian]
+  tricks: [grab, stench, death burst]
+  group: mob
+  trophy: wedding ring
+  looks: ["in the clothes it was buried in, with the coins still on its eyes", "swollen and slack-jawed, dragging the rope that hanged it"]
+  space looks: ["dried to leather inside a split pressure suit", "with a crew badge that still opens doors"]
+  habits: ["It goes through the motions of its old job whenever it is left alone.", "It is walking home, a little farther every night."]
+- name: skeleton
+  kind: undead
+  nouns: [skeleton, rattler]
+  sizes: [small, medium, large, huge]
+  upright: yes
+  hide: bones
+  mind: 0
+  attacks: [2 claw]
+  always: [mindless, bloodless]
+  habitats: [ruins, desert, caves, derelict]
+  roles: [minion, guardian, shooter, skirmisher]
+  tricks: [riposte, pack tactics, rattling cry]
+  group: file
+  trophy: skull
+  looks: ["wired together from at least three people", "yellow with age, with a bird's nest in its ribs"]
+  habits: ["It still walks its old patrol, and salutes at a door that is no longer there.", "It is short of a hand, and tries on any that it comes by."]
+- name: ghoul
+  kind: undead
+  nouns: [ghoul, gnawer]
+  sizes: [small, medium, large]
+  upright: yes
+  hide: skin
+  mind: 8
+  speeds: {walk: 30, climb: 20}
+  attacks: [2 claw, bite]
+  always: [bloodless]
+  habitats: [ruins, city, caves, desert, derelict, station]
+  roles: [ambusher, skirmisher, leader, minion]
+  tricks: [numbing touch, pounce, stench, pack tactics]
+  group: pack
+  trophy: string of rings
+  looks: ["gray and long-tongued, with a napkin tucked in at its collar", "that goes on all fours, with nails worn to spades"]
+  habits: ["It remembers a little of the life of everyone it has eaten.", "It outlasted the rations and then its companions, and wants to explain."]
+- name: wight
+  kind: undead
+  nouns: [wight, revenant, mummy]
+  space nouns: [wight, revenant]
+  sizes: [medium, large]
+  upright: yes
+  armed: yes
+  hide: shroud
+  mind: 12
+  attacks: [2 claw]
+  always: [bloodless]
+  habitats: [ruins, tundra, desert, mountains, derelict]
+  roles: [leader, guardian, controller, bruiser]
+  tricks: [sapping touch, dreadful presence, evil eye]
+  group: retinue
+  trophy: signet
+  looks: ["straight-backed and dry as a saddle, with pinpricks of light for eyes", "in the rags of high office, with its death wound neatly stitched"]
+  habits: ["It has a list of those to blame, and has reached their grandchildren.", "It believes that the war is still on, and asks for the password."]
+- name: wraith
+  aliases: [ghost]
+  kind: undead
+  nouns: [wraith, shade, phantom, haunt]
+  sizes: [medium, large]
+  upright: yes
+  hide: outline
+  mind: 11
+  speeds: {fly: 35}
+  attacks: [touch]
+  always: [bloodless, ghostly]
+  habitats: [ruins, marsh, city, derelict, station]
+  roles: [controller, ambusher, skirmisher]
+  tricks: [sapping touch, dreadful presence, borrowed voice, slip aside]
+  group: haunting
+  trophy: keepsake
+  looks: ["like a stain on the air, with a face that is always turning away", "that trails off below the waist and drips on nothing"]
+  habits: ["It acts out its last hour every night, and needs others for the remaining parts.", "It would rest if someone delivered the letter."]
+
+# From elsewhere
+- name: sprite
+  aliases: [fairy, pixie]
+  kind: fey
+  nouns: [sprite, gremlin, puck]
+  sizes: [tiny, small]
+  upright: yes
+  hide: wings
+  mind: 12
+  speeds: {walk: 20, fly: 40}
+  attacks: [thorn]
+  habitats: [forest, marsh, city, ruins, station]
+  roles: [skirmisher, controller, shooter, minion]
+  tricks: [luring light, slip aside, dirty trick]
+  group: troupe
+  trophy: thimble cup
+  looks: ["with moth's wings and far too many teeth", "in a coat of stitched petals and a mouse-skull hat"]
+  habits: ["It collects small vital parts, such as linchpins and last pages.", "It must repay any gift, and hates to be given one."]
+- name: huntsman
+  kind: fey
+  nouns: [huntsman, piper, courtier]
+  sizes: [medium, large, huge]
+  upright: yes
+  armed: yes
+  hide: cloak
+  mind: 14
+  speeds: {walk: 40}
+  attacks: [spear]
+  habitats: [forest, plains, tundra, jungle]
+  roles: [leader, skirmisher, shooter, controller]
+  tricks: [luring song, slip aside, rattling cry, hamstring]
+  group: hunt
+  trophy: hunting horn
+  looks: ["antlered and smiling, with backward knees", "too beautiful to look at for long, and hollow from behind"]
+  habits: ["It offers its quarry a head start, and is hurt if that is refused.", "It cannot tell a lie, and has never needed to."]
+- name: fiend
+  aliases: [demon, devil]
+  kind: outsider
+  nouns: [fiend, demon, tormentor, tempter]
+  space nouns: [fiend, tormentor, tempter]
+  sizes: [small, medium, large, huge, gargantuan]
+  upright: yes
+  armed: yes
+  hide: hide
+  mind: 13
+  alignment: chaotic evil
+  speeds: {walk: 30, fly: 40}
+  attacks: [2 claw, tail]
+  habitats: [ruins, volcano, city, desert, station, derelict]
+  roles: [bruiser, controller, leader, skirmisher]
+  tricks: [dreadful presence, evil eye, slip aside, rend]
+  group: cabal
+  trophy: broken horn
+  looks: ["goat-legged and bat-winged, with a second face that whispers advice", "with ragged wings, and a clerk's neat hands at the ends of terrible arms"]
+  habits: ["Its summoner died before dismissing it, and it wants someone to finish the sentence.", "It offers each victim the chance to name someone else instead."]
+- name: herald
+  aliases: [angel]
+  kind: outsider
+  nouns: [herald, emissary, keeper]
+  sizes: [small, medium, large, huge]
+  upright: yes
+  armed: yes
+  hide: wings
+  mind: 15
+  alignment: lawful neutral
+  speeds: {walk: 30, fly: 50}
+  attacks: [fist]
+  habitats: [ruins, mountains, desert, station]
+  roles: [guardian, leader, controller, shooter]
+  tricks: [edict, wing buffet, dreadful presence]
+  group: host
+  trophy: mask
+  looks: ["masked and six-winged, whose shadow falls toward the light", "with a ring of open eyes where its head should be"]
+  habits: ["It bears a sentence on a city that has since been renamed, and asks the way.", "It enforces one law, which everyone else has forgotten."]
+- name: elemental
+  kind: elemental
+  nouns: [elemental, spirit]
+  sizes: [small, medium, large, huge, gargantuan]
+  upright: yes
+  hide: shoulders
+  mind: 5
+  attacks: [2 fist]
+  always: [bloodless]
+  habitats: [mountains, volcano, tundra, desert, caves, ruins, asteroid]
+  roles: [bruiser, guardian, shooter, minion]
+  tricks: [toss, death burst, tremor]
+  group: gathering
+  trophy: heart stone
+  looks: ["a churning mass with the rough idea of a face", "that loses its shape whenever it stops paying attention"]
+  habits: ["It was called up for one task and never told that the task was done.", "It is homesick, and is making this place more like home."]
+
+# People. A look follows "A sellsword ...", and a habit is what the person wants.
+- name: soldier
+  aliases: [warrior, fighter]
+  kind: humanoid
+  person: yes
+  nouns: [sellsword, guard, sergeant, knight, deserter]
+  space nouns: [mercenary, bodyguard, marine, security officer]
+  attacks: [long sword]
+  roles: [guardian, leader, minion, bruiser]
+  tricks: [riposte, pack tactics, shove, second wind]
+  group: company
+  looks: ["with a parade-ground back and a much-mended kit", "who still wears the colors of a disbanded company", "who counts the exits before sitting down"]
+  habits: ["Is owed two years' pay, and means to collect it from someone.", "Was the only one to come back from a siege, and is tired of being asked how.", "Has orders to bring someone in alive, and a description that fits one of the party.", "Sends every coin to the family of a comrade, without saying why."]
+- name: archer
+  aliases: [ranger]
+  kind: humanoid
+  person: yes
+  nouns: [poacher, scout, archer, tracker]
+  space nouns: [bounty hunter, marksman, survey scout]
+  attacks: [dagger, {name: bow, range: 120}]
+  roles: [shooter, ambusher, skirmisher]
+  tricks: [pinning shot, dirty trick, second wind]
+  group: patrol
+  looks: ["with a permanent squint and very quiet boots", "weathered as a gatepost, who would rather be outdoors", "who checks the wind even indoors"]
+  habits: ["Has followed one quarry for three years, and would be lost without it.", "Knows a way across the border that is on no map, and sells it to one buyer at a time.", "Missed once, when it mattered, and has told no one.", "Has seen something out there that no one will believe."]
+- name: raider
+  aliases: [brute, thug]
+  kind: humanoid
+  person: yes
+  nouns: [raider, bandit, pit fighter, reaver]
+  space nouns: [pirate, dock enforcer, pit fighter, boarder]
+  attacks: [battle axe]
+  roles: [bruiser, minion, leader]
+  tricks: [last fury, shove, rattling cry, charge]
+  group: gang
+  looks: ["with a nose broken in both directions", "wearing the best item from each of a dozen victims", "built like a barn door and about as talkative"]
+  habits: ["Wants one more good haul, and has said so for eleven years.", "Has a price on that head, and is insulted by how low it is.", "Is quietly paying for a younger brother's schooling.", "Means to take over the gang, and is looking for outsiders to blame."]
+- name: thief
+  aliases: [assassin, rogue]
+  kind: humanoid
+  person: yes
+  nouns: [cutpurse, smuggler, cutthroat, spy, burglar]
+  space nouns: [smuggler, fixer, corporate agent, salvager]
+  attacks: [short sword]
+  roles: [ambusher, skirmisher, leader, minion]
+  tricks: [dirty trick, hamstring, venom, riposte]
+  group: crew
+  looks: ["with a face that no witness has described the same way twice", "dressed a little too well for the neighborhood", "whose hands are never both in sight"]
+  habits: ["Stole something far too important, and is trying to put it back.", "Works for two rival employers, who have each just ordered the other robbed.", "Is one job from buying out of an old debt, and the party is that job.", "Knows where a body is buried, and lives on the proceeds."]
+- name: priest
+  aliases: [cleric, druid]
+  kind: humanoid
+  person: yes
+  nouns: [priest, pilgrim, preacher, acolyte, hermit]
+  space nouns: [ship's chaplain, pilgrim, seer, street preacher]
+  attacks: [mace]
+  roles: [leader, controller, guardian]
+  tricks: [mending word, edict]
+  group: mission
+  looks: ["with callused knees and a voice built for open air", "hung with so many tokens as to clink", "who looks at everyone as if already writing the eulogy"]
+  habits: ["Has heard nothing from above for a year, and preaches all the louder.", "Carries a relic that three temples claim, and knows it to be a fake.", "Is looking for the child of a prophecy, and is not choosy.", "Has vowed to bury every corpse along the way, whoever objects."]
+- name: cultist
+  aliases: [occultist, warlock, witch]
+  kind: humanoid
+  person: yes
+  caster: yes
+  nouns: [cultist, hexer, oathbound]
+  space nouns: [cultist, void caller, relic hunter]
+  attacks: [dagger]
+  roles: [controller, shooter, leader, minion]
+  tricks: [evil eye, borrowed voice, slip aside]
+  group: cell
+  looks: ["with ink-black fingertips and a sleepless, happy look", "respectable but for the brand under one cuff", "who pauses before speaking, as if to be prompted"]
+  habits: ["Signed without reading, and has nine days left to find a substitute.", "Joined for the company, and is now somehow in charge of the sacrifices.", "Needs one last ingredient, which one of the party is carrying."]
+- name: mage
+  aliases: [wizard, sorcerer]
+  kind: humanoid
+  person: yes
+  caster: yes
+  nouns: [hedge wizard, scholar, mage, adept, astrologer]
+  space nouns: [researcher, code mage, ship's arcanist, relic hunter]
+  attacks: [staff]
+  roles: [shooter, controller, leader]
+  tricks: [slip aside, warding sign, luring light]
+  group: circle
+  looks: ["with singed eyebrows and sleeves full of notes", "in the robes of a college that denies all knowledge", "who mutters corrections to other people's sentences"]
+  habits: ["Is about to be proved right, whatever it costs the neighborhood.", "Is on the run from an experiment, which is gaining.", "Needs a witness for a duel with a former pupil.", "Has sold the same formula to three buyers, who are due to meet."]
+- name: commoner
+  aliases: [villager, civilian]
+  kind: humanoid
+  person: yes
+  nouns: [carter, miller, ratcatcher, gravedigger]
+  space nouns: [dockhand, clerk, colonist, mechanic]
+  attacks: [club]
+  roles: [minion]
+  tricks: [dirty trick, shove]
+  group: crowd
+  looks: ["with big red hands and a borrowed hat", "who has never been more than a day from home", "in holiday best, which no longer fits"]
+  habits: ["Saw something last week, and would like to be paid either to tell or to forget.", "Needs twenty in silver by the end of the month, and will not say why.", "Has a sister who went off with people like these, and never wrote."]

@@ -1,0 +1,116 @@
+# Lairs and signs of a habitat with no `setting` must suit both a fantasy land and an alien world.
+- name: forest
+  aliases: [woods, wood, woodland]
+  summary: Temperate forests
+  epithets: [Thicket, Pine, Moss, Timber]
+  lairs: [the hollow under a fallen giant of a tree, a woodcutters' camp with the roof pulled in, a ravine choked with deadfall, a ring of trees grown together at the top]
+  signs: [bark stripped in long curls, a silence that moves through the trees, a game trail that every other animal has stopped using]
+  finds: [a forester's horn with a silver rim, a tax collector's satchel with its seals unbroken, a yew bow carved with a family's births, a child's red cloak with a key sewn in the hem]
+- name: jungle
+  aliases: [rainforest, tropical]
+  summary: Jungles
+  epithets: [Canopy, Liana, Monsoon, Dapple]
+  lairs: [a temple stair split by roots, a sinkhole curtained with vines, a platform of woven branches high above the ground]
+  signs: [the whole canopy going quiet at once, a tunnel pushed through the undergrowth, half-eaten fruit dropping from above]
+  finds: [a jade mask with a bite out of it, an explorer's journal that stops in mid-word, a gourd full of uncut emeralds and teeth]
+- name: marsh
+  aliases: [swamp, bog, fen, wetland]
+  summary: Marshes
+  epithets: [Fen, Mire, Bog, Reed, Peat]
+  lairs: [an island of matted reeds, a stilt house sunk to its eaves, a mud bank riddled with flooded holes]
+  signs: [a hush among the frogs, a line of bubbles keeping pace with the party, a wide smooth slide down a mud bank]
+  finds: [a gold torc on a body tanned by the peat, a smuggler's keg of brandy, a punt with a locked strongbox under its seat]
+- name: river
+  aliases: [lake, pond, ford]
+  summary: Rivers and lakes
+  wet: yes
+  epithets: [Weir, Silt, Mere, Ford]
+  lairs: [the pool behind a waterfall, an undercut bank below the crossing, the footings of a broken bridge]
+  signs: [nets torn from below, fish crowding into the shallows, a ferry drifting with no one aboard]
+  finds: [a ferryman's takings in a clay jar, a sword that someone meant never to be found, a century of wishing coins fused in a lump]
+- name: sea
+  aliases: [ocean, coast, reef, underwater]
+  summary: Seas and coasts
+  wet: yes
+  epithets: [Reef, Kelp, Trench, Shoal]
+  lairs: [the hold of a wreck, a sea cave that opens only at low water, a chimney in the reef]
+  signs: [a slick on calm water, seabirds circling and refusing to land, an anchor line bitten through]
+  finds: [a captain's chest with the chart still dry, a string of black pearls, a ship's bell from a vessel that is not yet overdue]
+- name: mountains
+  aliases: [mountain, hills, cliffs, peak]
+  summary: Mountains
+  epithets: [Crag, Scree, Ridge, Tor]
+  lairs: [a ledge above the only pass, a cleft behind a rockslide, an abandoned lookout post on a spur]
+  signs: [bones at the foot of a cliff, a trickle of stones from above, a cairn knocked flat and scattered]
+  finds: [a mule's panniers full of silver ore, a pilgrim's staff hollowed to hold garnets, a courier's case with a treaty that never arrived]
+- name: plains
+  aliases: [grassland, steppe, moor, farmland, road]
+  summary: Plains and moors
+  epithets: [Moor, Steppe, Heath, Prairie]
+  lairs: [a dry gully hidden by tall grass, a farmstead with its doors off, the lee of a lone standing stone]
+  signs: [a lane of flattened grass, herds all facing the same way, carrion birds that follow something on the move]
+  finds: [a peddler's pack of needles and spice, a dowry chest from an overturned wagon, a cavalry saddle with coins sewn in the lining]
+- name: desert
+  aliases: [sand, dunes, wasteland]
+  summary: Deserts
+  epithets: [Dune, Salt, Dust, Mesa]
+  lairs: [a dry cistern, the shade of a half-buried stone head, a burrow beside the only water for a day's walk]
+  signs: [tracks that stop at bare rock, a water hole that nothing is drinking from, full water flasks lying in a row]
+  finds: [a caravan's bale of blue silk, a brass astrolabe, a sealed jar of frankincense marked for a king]
+- name: tundra
+  aliases: [arctic, snowfield, polar]
+  summary: Tundra and ice fields
+  epithets: [Tundra, Drift, Floe, Northern]
+  lairs: [a blue crevasse, the ribs of a huge frozen carcass, a trappers' hut drifted to the chimney]
+  signs: [a red smear on the snow, tracks that circle the camp twice, a sled with its traces cut]
+  finds: [a bundle of ermine pelts, a carved tusk that maps the coast, a frozen messenger with an amber ring]
+- name: volcano
+  aliases: [volcanic, crater]
+  summary: Volcanic slopes
+  epithets: [Caldera, Pumice, Sulfur, Obsidian]
+  lairs: [a lava tube with a glassy floor, a terrace of steaming pools, a street dug out of old ash]
+  signs: [fresh prints in this morning's ash, yellow crust scraped from a vent, a rope that ends in a charred stub]
+  finds: [a smith's unfinished masterpiece, a fist-sized fire opal, gold offerings run together into one puddle]
+- name: caves
+  aliases: [cave, cavern, underground, dungeon, subterranean, mine]
+  summary: Caves
+  epithets: [Cave, Deep, Grotto, Tunnel]
+  lairs: [a gallery behind a squeeze, a shelf above a black lake, a worked-out seam with the props gnawed through]
+  signs: [walls rubbed smooth at one height, a guide rope that has been moved, a draft that comes and goes like breath]
+  finds: [a miner's lunch pail full of rough sapphires, a map of the next level with one room scratched out, a dwarf's helmet with the lamp still good]
+- name: ruins
+  aliases: [ruin, crypt, temple, graveyard, castle]
+  summary: Ruins and tombs
+  epithets: [Vault, Rubble, Crypt, Cloister]
+  lairs: [a throne room open to the sky, a burial vault that was broken open from inside, a library whose shelves it has pulled into a heap]
+  signs: [one clean track through the dust of ages, a looters' camp with supper still laid, a warning chalked in three languages]
+  finds: [a crown too small for any adult, a grave robber's tools and half of a map, a reliquary with one finger too many, a set of silver chessmen short of a king]
+- name: city
+  aliases: [town, urban, sewer, village, street]
+  summary: Towns and their sewers
+  setting: fantasy
+  epithets: [Gutter, Alley, Cellar, Belfry]
+  lairs: [a bricked-up cellar under a respectable shop, the junction of three sewers, the loft of a shuttered theater]
+  signs: [a street with no cats in it, a grating bent outward, beggars who have all moved across the river]
+  finds: [a watchman's badge and his bribes, a bundle of love letters worth more unsent, a goldsmith's sample case]
+- name: station
+  aliases: [starport, underlevels, arcology]
+  summary: Station underlevels
+  setting: space
+  epithets: [Duct, Conduit, Gutter, Dockside]
+  lairs: [a deck that was left off the plans, the warm space behind a heat exchanger, a shipping container that no one has claimed]
+  signs: [maintenance tickets that all name one corridor, a vent cover set neatly on the floor, cameras turned to face the wall]
+- name: derelict
+  aliases: [ship, starship, wreck]
+  summary: Derelict starships
+  setting: space
+  epithets: [Hull, Bilge, Airlock, Scrap]
+  lairs: [the last compartment that holds air, a cryo bay with one pod still running, "the bridge, in the captain's chair"]
+  signs: [a barricade built from the wrong side, one life sign too many on the scanner, knocking that answers when you knock]
+- name: asteroid
+  aliases: [comet, moonlet]
+  summary: Asteroid mines
+  setting: space
+  epithets: [Ore, Shaft, Regolith, Orbit]
+  lairs: [a bore hole that is deeper than it was drilled, the cab of a stalled ore crawler, a pressure tent at the end of a played-out seam]
+  signs: [a tether with nothing on the end, tremors that keep time with the shift bell, a claim beacon chewed off its mast]

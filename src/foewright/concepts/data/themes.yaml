@@ -1,0 +1,267 @@
+# A creature takes a theme's epithet and look only if it has one of the theme's `marks`.
+- name: wild
+  aliases: [natural, mundane, plain, ordinary]
+  summary: Nothing but what its body gives it. It is named for its habitat
+  kinds: [animal, vermin, monster, humanoid, giant, plant, ooze, aberration, construct, undead, fey]
+  odds: 3
+  shot: {name: hurled stone, type: bludgeoning}
+  banes: [open flame, shrill noise]
+- name: frost
+  aliases: [ice, cold, winter, snow, frozen, icy]
+  summary: Cold that slows and cracks
+  epithets: [Frost, Rime, Winter, Glacier, Hoarfrost]
+  habitats: [tundra, mountains, caves, ruins, sea, derelict, asteroid]
+  energy: cold
+  marks: [freezing wounds, killing cold]
+  tricks: [black ice, icy grip, whiteout]
+  breath: frost breath
+  ward: cold blooded
+  weakness: thaws
+  shot: {name: ice shard, type: cold}
+  banes: [open flame, salt]
+  looks: ["Icicles hang from its {hide} and chime as it moves.", "It is the blue-white of old ice, and the air smokes around it.", "Frost ferns spread over whatever it stands on."]
+  signs: ["a bird frozen to its perch in mid-song", "a trail of frost that the sun does not melt"]
+  emblems: ["a white fur collar with an icicle of glass", "three fingers lost to frostbite, as all the sworn have"]
+  virtue: stays cold enough to keep meat for a year
+- name: fire
+  aliases: [flame, burning, fiery, heat, lava]
+  summary: Heat, smoke and things set alight
+  epithets: [Cinder, Ember, Furnace, Pyre, Fire]
+  habitats: [volcano, desert, caves, ruins, mountains, plains, city, station]
+  energy: fire
+  marks: [searing wounds, furnace heat]
+  tricks: [set alight, smoke pall, flare up]
+  breath: fire breath
+  ward: fireproof
+  weakness: gutters
+  shot: {name: gout of flame, type: fire}
+  banes: [running water, ice]
+  looks: ["Coals glow through the cracks in its {hide}.", "It is charred black, and sheds sparks when it shakes itself.", "The air above it wobbles, and rain never quite reaches it."]
+  signs: ["a line of scorched prints, the last still smoking", "a smell of burnt hair, and ash falling from a clear sky"]
+  emblems: ["a handprint burned on one cheek", "a live coal carried in a cage at the belt"]
+  virtue: is always warm, and will light a lamp
+- name: storm
+  aliases: [lightning, electric, electricity, wind, air]
+  summary: Lightning and gales
+  epithets: [Storm, Tempest, Squall, Lightning, Gale]
+  habitats: [mountains, plains, sea, desert, ruins, river, station, derelict]
+  energy: electricity
+  marks: [shocking wounds, forked lightning]
+  tricks: [gust, static discharge, thunderclap]
+  breath: lightning breath
+  ward: grounded
+  shot: {name: spark, type: electricity}
+  banes: [lodestone, copper]
+  looks: ["Blue sparks crawl over its {hide} and jump to any metal nearby.", "It is the color of a thunderhead, and flickers from within.", "A branching white scar runs the length of it, and hums."]
+  signs: ["everyone's hair slowly rising", "a patch of ground fused to glass"]
+  emblems: ["a branching scar, shown off with pride", "a copper rod worn upright on the back"]
+  virtue: crackles an hour before any storm
+- name: acid
+  aliases: [caustic, corrosive, rust]
+  summary: It eats through armor and flesh
+  epithets: [Vitriol, Caustic, Bile, Lye, Acid]
+  habitats: [marsh, caves, jungle, city, ruins, derelict, asteroid, station]
+  kinds: [animal, vermin, monster, ooze, plant, aberration, dragon, construct, elemental]
+  energy: acid
+  marks: [caustic wounds, etching spray]
+  tricks: [caustic blood, stinging fumes]
+  breath: acid breath
+  ward: acid proof
+  shot: {name: acid spit, type: acid}
+  banes: [chalk, running water]
+  looks: ["Yellow drops run off its {hide} and hiss where they land.", "It is bleached and pitted all over, and smells sharply of vinegar.", "Whatever it rests against comes away smooth and smoking."]
+  signs: ["a lock melted like candle wax", "bones gone soft as rope"]
+  emblems: ["hands bleached white to the wrist", "a badge of pitted green copper"]
+  virtue: will eat through one lock
+- name: poison
+  aliases: [venomous, poisonous, toxic, venom]
+  summary: Venom and bad air
+  epithets: [Venom, Hemlock, Nightshade, Bane, Wormwood]
+  habitats: [jungle, marsh, desert, forest, caves, river, sea, city, station]
+  kinds: [animal, vermin, monster, ooze, plant, aberration, dragon, fey, humanoid]
+  marks: [venom]
+  tricks: [blinding spit, creeping numbness, miasma]
+  breath: poison breath
+  ward: poison proof
+  shot: {name: barb, type: piercing}
+  banes: [rue, charcoal smoke]
+  looks: ["Bands of orange and violet on its {hide} give fair warning.", "It is a wet, brilliant green, and no fly will land on it.", "It smells of bitter almonds, and its veins show black."]
+  signs: ["a dead scavenger beside a carcass with one bite gone", "a ring of dead insects around a puddle"]
+  emblems: ["lips stained black by small daily doses", "a green glass vial worn as an earring"]
+  virtue: yields three doses of antidote
+- name: plague
+  aliases: [rot, disease, rotting, diseased, decay, filth]
+  summary: Rot, flies and failing strength
+  epithets: [Plague, Blight, Carrion, Canker, Fever]
+  habitats: [marsh, city, ruins, jungle, forest, plains, derelict, station]
+  kinds: [animal, vermin, monster, ooze, plant, undead, outsider, giant, humanoid]
+  marks: [wasting fever, cloud of flies]
+  tricks: [miasma, retch, stench]
+  breath: poison breath
+  ward: poison proof
+  weakness: burns well
+  shot: {name: gob of filth, type: acid}
+  banes: [vinegar, open flame]
+  looks: ["Sores weep through its {hide}, and it does not seem to mind.", "It should have died of what it has some time ago.", "Gray mold furs one whole side of it."]
+  signs: ["a buzzing that can be heard a long way off", "food gone green in the pack overnight"]
+  emblems: ["a beaked mask stuffed with herbs", "pox scars picked out in gold paint"]
+  virtue: is what a healer needs to brew the cure
+- name: shadow
+  aliases: [dark, darkness, night, umbral]
+  summary: Darkness, and what hides in it
+  epithets: [Shadow, Gloom, Night, Dusk, Umbral]
+  habitats: [caves, ruins, forest, city, marsh, derelict, asteroid, station]
+  kinds: [animal, vermin, monster, ooze, aberration, dragon, fey, undead, outsider, humanoid]
+  marks: [snuff the light, blurred outline]
+  tricks: [steal shadow, slip aside, sapping touch]
+  breath: night breath
+  weakness: shuns light
+  shot: {name: sliver of dark, type: cold}
+  banes: [sunlight, mirrors]
+  looks: ["No light comes back from its {hide}, so that it looks like a hole cut in the scene.", "Its shadow moves first, and it follows.", "Its edges smoke away into the dark, and only the eyes stay put."]
+  signs: ["every flame leaning away and burning low", "a shadow on the ground with nothing to cast it"]
+  emblems: ["a band of soot across the eyes", "an unlit lantern, carried everywhere"]
+  virtue: dims any light that is brought near it
+- name: grave
+  aliases: [death, necrotic, deathly, cursed, haunted]
+  summary: The chill and dread of the tomb
+  epithets: [Grave, Barrow, Gallows, Dirge, Tomb]
+  habitats: [ruins, marsh, city, tundra, desert, forest, derelict]
+  kinds: [animal, vermin, monster, undead, fey, outsider, dragon, plant, humanoid]
+  alignment: neutral evil
+  marks: [sapping touch, death knell]
+  tricks: [drink life, grasping dead, dreadful presence]
+  breath: night breath
+  ward: cold blooded
+  weakness: shuns light
+  shot: {name: bone splinter, type: piercing}
+  banes: [holy, salt]
+  looks: ["Grave dirt sifts endlessly from its {hide}.", "A corpse candle burns in each of its eyes.", "It makes no sound but a slow knocking, as if from under a lid."]
+  signs: ["grass dead in the shape of its tracks", "a bell tolling where there is no bell"]
+  emblems: ["a shroud worn as a sash, ready for use", "two coins on a cord, for the eyes"]
+  virtue: turns cold when someone nearby is about to die
+- name: stone
+  aliases: [earth, rock, stony]
+  summary: Hard, heavy and slow to fall
+  epithets: [Granite, Flint, Basalt, Stone, Slate]
+  habitats: [mountains, caves, desert, ruins, volcano, asteroid]
+  kinds: [animal, vermin, monster, giant, construct, elemental, dragon]
+  marks: [stone skin, calcify]
+  tricks: [tremor, rockfall, stone skin]
+  breath: grit breath
+  weakness: cracks
+  shot: {name: hurled stone, type: bludgeoning}
+  banes: [ringing bells, running water]
+  looks: ["Slabs of living rock have grown over its {hide}, with lichen in the joints.", "At rest it is taken for a bad statue of itself.", "It grinds as it moves, and leaves a trail of fine gravel."]
+  signs: ["tracks pressed a hand deep into bare rock", "pebbles hopping on the ground"]
+  emblems: ["a pebble carried in the cheek", "gray clay worked into the hair"]
+  virtue: is veined with silver
+- name: thorn
+  aliases: [thorny, overgrown, spiny, verdant]
+  summary: Briars that catch and tear
+  epithets: [Thorn, Briar, Bramble, Nettle, Burr]
+  habitats: [forest, jungle, marsh, plains, ruins]
+  kinds: [animal, vermin, monster, plant, fey, giant, dragon, undead, construct]
+  marks: [spines, snaring briars]
+  tricks: [thorn volley, barbed wounds, regeneration]
+  breath: thorn breath
+  weakness: burns well
+  shot: {name: thorn, type: piercing}
+  banes: [cold iron, salt]
+  looks: ["Briars grow through its {hide} and flower where it has been wounded.", "It is wound about with living thorn, on which scraps of its victims flutter.", "Green shoots curl from its joints and turn to follow movement."]
+  signs: ["a path that was open this morning, grown shut", "wild roses blooming out of season"]
+  emblems: ["a bracelet of living briar, worn thorns inward", "a green hand painted on the breast"]
+  virtue: grows into a hedge overnight if it is planted
+- name: blood
+  aliases: [bloody, vampiric, rabid, savage, rage]
+  summary: Wounds that will not close, and a thirst for them
+  epithets: [Blood, Gore, Crimson, Butcher, Red]
+  kinds: [animal, vermin, monster, giant, undead, outsider, plant, humanoid]
+  marks: [barbed wounds, drink life]
+  tricks: [last fury, blood mist, rend]
+  shot: {name: barb, type: piercing}
+  banes: [silver, garlic]
+  looks: ["Old blood has lacquered its {hide} in layers.", "It is pale as tallow when hungry, and flushes red as it feeds.", "Its pulse can be heard from across a room, and quickens when anyone is cut."]
+  signs: ["a carcass without a drop left in it", "old cuts starting to bleed again"]
+  emblems: ["a red cord knotted once for each kill", "a cut palm that is never allowed to heal"]
+  virtue: stops any bleeding that it is pressed to
+- name: dream
+  aliases: [psychic, mind, sleep, nightmare, madness, glamour]
+  summary: Sleep, lures and muddled minds
+  epithets: [Dream, Lullaby, Moon, Poppy, Mirage]
+  kinds: [animal, vermin, monster, plant, fey, aberration, outsider, undead, dragon, humanoid]
+  marks: [lull, waking dream]
+  tricks: [blurred outline, luring light, stolen memory]
+  breath: poppy breath
+  shot: {name: stab of nightmare, type: sonic}
+  banes: [cold iron, ringing bells]
+  looks: ["Slow colors drift across its {hide}, and it is hard to stop watching them.", "No two witnesses agree on it, but each has seen it before, as a child.", "It moves as if under water, with its eyes shut."]
+  signs: ["everyone waking from the same dream", "birds asleep on the ground at noon"]
+  emblems: ["open eyes painted on the eyelids", "a dried poppy behind one ear"]
+  virtue: gives true dreams to whoever sleeps on it
+- name: crystal
+  aliases: [sonic, glass, sound, thunder, echo]
+  summary: Ringing glass and shattering noise
+  epithets: [Crystal, Chime, Quartz, Shard, Echo]
+  habitats: [caves, desert, mountains, ruins, asteroid]
+  kinds: [animal, vermin, monster, construct, elemental, ooze, aberration, dragon]
+  energy: sonic
+  marks: [shattering note, ringing wounds]
+  tricks: [dazzle, spines, thunderclap]
+  breath: shrieking breath
+  weakness: brittle
+  shot: {name: glass splinter, type: piercing}
+  banes: [wet felt, lead]
+  looks: ["Clear prisms jut from its {hide} and ring at every step.", "It is half transparent, and throws rainbows on the walls.", "A thin, steady note comes off it, like a finger on a wine glass."]
+  signs: ["every bottle and lens cracking at once", "an echo that comes back before the shout"]
+  emblems: ["a tuning fork on a chain", "a splinter of quartz set in the brow"]
+  virtue: repeats the last words that were spoken near it
+- name: sun
+  aliases: [light, radiant, holy, bright, star]
+  summary: A glare that blinds and burns
+  epithets: [Sun, Dawn, Noon, Halo, Beacon]
+  habitats: [desert, plains, mountains, ruins, asteroid, station]
+  kinds: [animal, vermin, monster, construct, outsider, fey, dragon, elemental, humanoid]
+  energy: fire
+  marks: [dazzle, burning glare]
+  tricks: [brand, warding sign, flare up]
+  breath: fire breath
+  ward: fireproof
+  shot: {name: ray of light, type: fire}
+  banes: [utter darkness, obsidian]
+  looks: ["Light pours from under its {hide}, as from a shuttered lamp.", "It is the color of new gold, and casts no shadow.", "A ring of white fire stands behind it, whichever way it turns."]
+  signs: ["a dawn in the wrong part of the sky", "the outlines of its victims bleached into a wall"]
+  emblems: ["a polished brass disk on the brow", "eyes gone pale from staring at the sun"]
+  virtue: shines like a candle for a year and a day
+- name: tide
+  aliases: [water, drowned, brine]
+  summary: Water that drags and drowns
+  epithets: [Tide, Brine, Undertow, Flood, Drowning]
+  habitats: [sea, river, marsh]
+  kinds: [animal, vermin, monster, ooze, undead, elemental, fey, giant, dragon, plant]
+  marks: [undertow, drowning lungs]
+  tricks: [breaking wave, whiteout]
+  breath: scalding breath
+  weakness: conducts
+  shot: {name: jet of water, type: bludgeoning}
+  banes: [dry sand, open flame]
+  looks: ["Water streams from its {hide} without ever running out.", "It is hung with weed and small, live crabs.", "The water near it slopes the wrong way."]
+  signs: ["wet tracks that fill from below", "a taste of salt, and ears popping"]
+  emblems: ["a sodden rope worn round the neck", "a shell tied over one ear"]
+  virtue: drips a cup of fresh water every hour
+- name: void
+  aliases: [gravity, cosmic, eldritch, warp]
+  summary: Weight and distance gone wrong
+  epithets: [Void, Rift, Eclipse, Null, Hollow]
+  habitats: [ruins, caves, mountains, desert, asteroid, derelict, station]
+  kinds: [monster, aberration, outsider, construct, ooze, undead, dragon, elemental, vermin]
+  marks: [inward fall, crushing weight]
+  tricks: [slip aside, blurred outline, stolen memory]
+  breath: night breath
+  ward: cold blooded
+  shot: {name: mote of nothing, type: cold}
+  banes: [lead, sunlight]
+  looks: ["Unfamiliar stars show through its {hide}.", "Dust and small stones circle it in slow orbits.", "It looks equally far away from wherever you stand."]
+  signs: ["dropped things falling slightly sideways", "a perfect sphere missing from a wall"]
+  emblems: ["a black disk tattooed on the tongue", "a plumb line that hangs askew"]
+  virtue: weighs nothing, and falls slowly upward

@@ -1,0 +1,120 @@
+"""Chooses a concept's tricks. Their number and their power grow with its rating."""
+
+from bisect import bisect
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from itertools import zip_longest
+from random import Random
+
+from foewright.concepts.catalogues import TRICKS, BodyAttack, Trick
+from foewright.concepts.rolling import Concept
+from foewright.core.chance import shuffled
+from foewright.core.content import Content
+from foewright.core.conversion.meanings import DEFENSES, SIZES
+from foewright.core.conversion.usual import usual_traits
+
+#: A creature has one trick, and one more from each of these powers on.
+_MORE_TRICKS_FROM = (1, 4, 8, 14)
+_MOST_RIDERS = 2
+
+
+def with_tricks(
+    concept: Concept, rng: Random, content: Content, plays: Callable[[Trick], bool]
+) -> Concept:
+    """`plays` says whether the game can build a trick, so that none is claimed and then missing."""
+    body, theme, role = concept.body, concept.theme, concept.role
+    taken = list[Trick]()
+
+    def offered(names: Iterable[str | None]) -> list[Trick]:
+        return [content[TRICKS][name] for name in shuffled(rng, filter(None, names))]
+
+    def take_one(tricks: Iterable[Trick]) -> bool:
+        suitable = (each for each in tricks if plays(each) and _suits(each, concept, taken))
+        found = next(suitable, None)
+        taken.extend([found] if found else [])
+        return bool(found)
+
+    for trick in concept.wishes.tricks:
+        take_one([trick])
+    take_one([*offered([theme.breath] if body.breathes else []), *offered(theme.marks)])
+    take_one(offered(role.marks))
+    wanted = 1 + bisect(_MORE_TRICKS_FROM, concept.power) + role.extra_tricks
+    # The body's tricks come first, then the theme's and the role's, each in turn.
+    of_theme = offered((*theme.tricks, *theme.marks))
+    of_theme.sort(key=lambda each: each.least < concept.power / 3)
+    rounds = zip_longest(offered(body.tricks), of_theme, offered(role.tricks))
+    for trick in (each for turn in rounds for each in turn if each):
+        if len(taken) < max(1, wanted):
+            take_one([trick])
+    for name in filter(None, (*body.always, theme.ward, theme.weakness)):
+        trick = content[TRICKS][name]
+        is_given = not body.person and (name in body.always or concept.theme.marks)
+        if is_given and plays(trick) and not any(_repeats(trick, each) for each in taken):
+            taken.append(trick)
+    return concept._replace(tricks=tuple(_with_energy(each, concept) for each in taken))
+
+
+def _with_energy(trick: Trick, concept: Concept) -> Trick:
+    """A creature that bursts does so with its theme's energy."""
+    if trick.means != "explosion" or trick.tags:
+        return trick
+    return replace(trick, tags=(concept.theme.energy or "bludgeoning",))
+
+
+def is_played_anywhere(trick: Trick) -> bool:
+    """Whether even a game with no rule for its meaning can play it."""
+    usual = usual_traits()[trick.means] if trick.means else None
+    is_usual = usual and (usual.on_hit or usual.action or usual.protections)
+    return bool(trick.action or trick.on_hit or is_usual)
+
+
+def is_weakness(trick: Trick) -> bool:
+    return trick.means in ("vulnerability", "light sensitivity")
+
+
+def is_rider(trick: Trick) -> bool:
+    return bool(trick.on_hit or (trick.means and usual_traits()[trick.means].on_hit))
+
+
+def carrier_of(trick: Trick, concept: Concept) -> BodyAttack | None:
+    """The melee attack that a trick follows, if the body has a fitting one."""
+    melee = [each for each in concept.body.attacks if not each.range]
+    if not trick.follows:
+        return melee[0] if melee else None
+    return next((each for name in trick.follows for each in melee if each.name == name), None)
+
+
+def _suits(trick: Trick, concept: Concept, taken: list[Trick]) -> bool:
+    if any(_repeats(trick, each) for each in taken):
+        return False
+    if is_rider(trick) and (
+        not carrier_of(trick, concept) or sum(map(is_rider, taken)) >= _MOST_RIDERS
+    ):
+        return False
+    if trick in concept.wishes.tricks:
+        return True
+    speeds = concept.body.speeds
+    needs_legs = trick.means in ("pounce", "trample")
+    return (
+        trick.least <= concept.power
+        and SIZES.index(trick.size) <= SIZES.index(concept.size)
+        and (not trick.moves or trick.moves in speeds)
+        and (not needs_legs or speeds.get("walk", 0) >= 20)
+        and bool(concept.body.attacks or not trick.means)
+    )
+
+
+def _repeats(trick: Trick, other: Trick) -> bool:
+    """Two tricks repeat each other if they have one meaning, or impose one condition."""
+    if trick.means in DEFENSES or other.means in DEFENSES:
+        return trick.means in DEFENSES and other.means in DEFENSES and trick.tags == other.tags
+    if trick is other or (trick.means and trick.means == other.means):
+        return True
+    return bool(_conditions(trick) & _conditions(other))
+
+
+def _conditions(trick: Trick) -> set[str]:
+    usual = usual_traits()[trick.means] if trick.means else trick
+    action = trick.action or usual.action
+    effects = (*trick.on_hit, *usual.on_hit, *(action.effects if action else ()))
+    return {each.condition.name for each in effects if each.condition}

@@ -1,0 +1,195 @@
+"""Random creatures: a concept, with the attributes and traits of the form that has its body."""
+
+from dataclasses import replace
+from random import Random
+
+from foewright.concepts.catalogues import BodyAttack
+from foewright.concepts.rolling import Concept
+from foewright.concepts.steering import rating_among, read_wishes
+from foewright.concepts.telling import told
+from foewright.concepts.tricks import with_tricks
+from foewright.core.chance import one_of
+from foewright.core.content import Content
+from foewright.core.conversion.usual import damage_type_of
+from foewright.core.dice import die
+from foewright.core.shapes import Pick, Validation
+from foewright.core.words import normalize, slug
+from foewright.rulesets.unbound import RULESET
+from foewright.rulesets.unbound.build import build
+from foewright.rulesets.unbound.build.draft import Draft, creature_type
+from foewright.rulesets.unbound.build.traits import take_traits
+from foewright.rulesets.unbound.catalogues import VARIANTS, WEAPONS
+from foewright.rulesets.unbound.generate.forms import base_recipe, concept_and_form, count_findings
+from foewright.rulesets.unbound.generate.tricks import TRAIT_FOR, plays, with_concept
+from foewright.rulesets.unbound.options import Form, GeneratorOptions
+from foewright.rulesets.unbound.recipe import AttackRecipe, UnboundRecipe
+from foewright.rulesets.unbound.tables import (
+    GAIT_NEEDS,
+    ROLE,
+    USUAL_ATTRIBUTES,
+    Attribute,
+    Mode,
+    Role,
+    Size,
+)
+
+_LEVELS_PER_POINT = 3
+#: The options that are keys of the recipe, and are kept as they are given.
+_KEPT = (
+    *("level", "size", "type", "caster", "variants", "skills", "armor", "shield"),
+    *("health_boost", "gait", "modes", "traits", "attacks"),
+)
+_TYPES = {"undead": "Undead", "construct": "Construct"}
+
+
+def generate(options: GeneratorOptions, rng: Random, content: Content) -> UnboundRecipe:
+    role = _humanoid_role(options.role, content)
+    wishes = read_wishes(replace(options, role=None) if role else options, options.name, content)
+    if options.level is None and (rating := rating_among(options, RULESET.ratings, rng)):
+        options = replace(options, level=int(rating))
+    concept, form = concept_and_form(options, role, wishes, rng, content)
+    given = {key: value for key in _KEPT if (value := getattr(options, key)) is not None}
+    # `--type goblin` names a kind of humanoid, and becomes "Humanoid (goblin)".
+    if form.role and normalize(options.type or "") == normalize(concept.noun):
+        given["type"] = f"{form.type} ({options.type})"
+    recipe = replace(_from_form(form, concept, options, rng, content), **given)
+    humanoid = creature_type(recipe.type, content).humanoid
+    attributes = _attributes(form, recipe, options.traits or (), rng, content)
+    attributes.update(options.attributes or {})
+    recipe = replace(
+        recipe,
+        role=role or (recipe.role if humanoid else None),
+        attributes={each: value for each, value in attributes.items() if value},
+    )
+    if options.attacks is None:
+        recipe = replace(
+            recipe, attacks=tuple(_with_best_attribute(a, recipe, content) for a in recipe.attacks)
+        )
+    if options.variants is None and count_findings(replace(recipe, traits=()), content):
+        recipe = replace(recipe, variants=())
+    concept = _with_tricks(concept, recipe, options, rng, content)
+    hit = (recipe.size.die + 1) / 2 + attributes[Attribute.STR]
+    recipe = with_concept(recipe, concept, max(2, hit), content)
+    if options.attacks is not None:
+        recipe = replace(recipe, attacks=options.attacks)
+    if options.traits is None:
+        recipe = replace(recipe, traits=_useful_traits(recipe, content))
+    names = {each.name for each in recipe.traits}
+    kept = [t for t in concept.tricks if t.means not in TRAIT_FOR or TRAIT_FOR[t.means] in names]
+    return told(concept._replace(tricks=tuple(kept)), build(recipe, content), options.name, rng)
+
+
+def _humanoid_role(word: str | None, content: Content) -> Role | None:
+    """The game's own role that the option names, if it names one."""
+    validation = Validation(content)
+    role = validation.value(ROLE, word, ()) if word else None
+    return None if validation.problems else role
+
+
+def _with_tricks(
+    concept: Concept,
+    recipe: UnboundRecipe,
+    options: GeneratorOptions,
+    rng: Random,
+    content: Content,
+) -> Concept:
+    """Tricks for the attacks that it has. Traits and attacks that were given are not added to."""
+    attacks = []
+    for each in recipe.attacks if options.attacks is None else ():
+        weapon = content[WEAPONS].get(each.name)
+        attacks.append(
+            BodyAttack(name=each.name, range=each.range or (weapon.range if weapon else None))
+        )
+    body = replace(concept.body, attacks=tuple(attacks))
+    concept = concept._replace(body=body, power=max(0.5, recipe.level))
+    is_closed = options.traits is not None
+    return with_tricks(
+        concept,
+        rng,
+        content,
+        lambda each: plays(each) and not (is_closed and each.means in TRAIT_FOR),
+    )
+
+
+def _from_form(
+    form: Form, concept: Concept, options: GeneratorOptions, rng: Random, content: Content
+) -> UnboundRecipe:
+    level = round(concept.power) if options.level is None else options.level
+    gait, modes = form.gait, form.modes
+    if "swim" in concept.body.speeds and not modes and form.concepts:
+        modes = (Mode.SWIM,)
+    if options.gait in GAIT_NEEDS and GAIT_NEEDS[options.gait] not in modes:
+        modes += (GAIT_NEEDS[options.gait],)
+    if options.modes is not None and not set(modes) <= set(options.modes):
+        gait = None  # the options took away a mode that the form's gait relies on
+    attacks = ((one_of(rng, form.weapons),) if form.weapons else ()) + form.attacks
+    natural = (
+        AttackRecipe(name=e.name, type="" if e.name in content[WEAPONS] else damage_type_of(e.name))
+        for e in concept.body.attacks
+    )
+    return replace(
+        base_recipe(form, form.traits + tuple(pick for pick in form.maybe if die(rng, 5) <= 2)),
+        level=level,
+        size=Size(concept.size),
+        type=_TYPES.get(concept.body.kind, form.type),
+        variants=(one_of(rng, form.variants),) if form.variants and die(rng, 6) == 1 else (),
+        armor=one_of(rng, form.armor or (0,)),
+        shield=one_of(rng, form.shield or (0,)),
+        health_boost=one_of(rng, form.health_boost or (0,)) if level else 0,
+        gait=gait,
+        modes=modes,
+        attacks=attacks or tuple(natural),
+    )
+
+
+def _attributes(
+    form: Form, recipe: UnboundRecipe, asked: tuple[Pick, ...], rng: Random, content: Content
+) -> dict[Attribute, int]:
+    """The form's attributes, varied a little.
+
+    Larger creatures are stronger and less agile. Every third level adds a point to one of the
+    form's four best attributes.
+    """
+    scores = {each: form.attributes.get(each, 0) + one_of(rng, (-1, 0, 0, 1)) for each in Attribute}
+    scores[Attribute.STR] += recipe.size.steps
+    scores[Attribute.END] += int(recipe.size.steps / 2)
+    scores[Attribute.AGL] -= int(recipe.size.steps / 2)
+    best = sorted(Attribute, key=lambda each: -form.attributes.get(each, 0))[:4]
+    for _ in range(recipe.level // _LEVELS_PER_POINT):
+        scores[one_of(rng, best)] += 1
+    # An attribute that a requested trait adds must be positive, or the trait would be a penalty.
+    relied_on = {
+        taken.arguments.get(slug(bonus.chosen)) or bonus.of
+        for taken in take_traits(Draft(replace(recipe, traits=asked), content))
+        for bonus in taken.trait.adds
+    }
+    for each in Attribute:
+        change = sum(content[VARIANTS][name].attributes.get(each, 0) for name in recipe.variants)
+        is_strength = form.attributes.get(each, 0) > 0 and recipe.size.steps >= 0
+        low = 1 if is_strength or each in relied_on else min(USUAL_ATTRIBUTES)
+        high = max(USUAL_ATTRIBUTES)
+        scores[each] = min(max(scores[each], low - min(change, 0)), high - max(change, 0))
+    return scores
+
+
+def _with_best_attribute(
+    attack: AttackRecipe, recipe: UnboundRecipe, content: Content
+) -> AttackRecipe:
+    """Make a melee attack use Strength if that is higher than the creature's Dexterity."""
+    weapon = content[WEAPONS].get(attack.weapon or attack.name)
+    if attack.attribute or attack.range or (weapon and (weapon.range or weapon.attribute)):
+        return attack
+    strong = recipe.attributes.get(Attribute.STR, 0) > recipe.attributes.get(Attribute.DEX, 0)
+    return replace(attack, attribute=Attribute.STR) if strong else attack
+
+
+def _useful_traits(recipe: UnboundRecipe, content: Content) -> tuple[Pick, ...]:
+    """The recipe's traits, without those that would lower a number or do nothing."""
+    if not count_findings(recipe, content):
+        return recipe.traits
+    allowed = count_findings(replace(recipe, traits=()), content)
+    kept: tuple[Pick, ...] = ()
+    for pick in recipe.traits:
+        if count_findings(replace(recipe, traits=(*kept, pick)), content) <= allowed:
+            kept += (pick,)
+    return kept

@@ -1,0 +1,59 @@
+"""Steering a random creature by options and by a few words."""
+
+import json
+
+import pytest
+
+import foewright
+from foewright.core.errors import InputError
+from foewright.rulesets import IDS
+from tests.samples import cli
+
+every_game = pytest.mark.parametrize("game", IDS)
+
+
+def rolled(game, count=6, **options):
+    return [foewright.generate(game, seed=seed, **options) for seed in range(count)]
+
+
+@every_game
+def test_a_few_words_give_the_theme_the_body_and_the_role(game):
+    for creature in rolled(game, words="A frost spider ambusher"):
+        assert "Frost Spider" in creature.name
+        assert {"frost", "spider", "ambusher"} <= {*creature.recipe.tags}
+
+
+@every_game
+def test_options_steer_as_words_do_and_tags_are_kept(game):
+    options = {"theme": "plague", "habitat": "swamp", "role": "boss", "tags": ["act two"]}
+    for creature in rolled(game, **options):
+        assert {"plague", "marsh", "leader", "act two"} <= {*creature.recipe.tags}
+
+
+@every_game
+@pytest.mark.parametrize("typed", ["3-5", "5 to 3", "3–5", "3..5"])
+def test_a_range_of_ratings_is_kept(game, typed):
+    assert {int(each.rank) for each in rolled(game, 12, ratings=typed)} == {3, 4, 5}
+
+
+@pytest.mark.parametrize("typed", ["three", "3-", "1-2-3-4", "0-900"])
+def test_a_bad_range_is_refused(typed):
+    with pytest.raises(InputError, match="not a range of ratings"):
+        rolled("starfinder", ratings=typed)
+
+
+def test_of_two_bodies_the_last_is_the_body():
+    assert "Spider" in rolled("adnd2e", 1, words="giant spiders")[0].name
+    assert "Frost Giant" in rolled("adnd2e", 1, words="frost giant")[0].name
+
+
+def test_each_unknown_word_is_named():
+    output = cli("new", "unbound", "frost spidr xyzzy", status=1).output
+    assert "'spidr'; did you mean 'spider'" in output
+    assert "'xyzzy'" in output
+    assert "'frost'" not in output
+
+
+def test_words_need_no_quotes_on_the_command_line():
+    (data,) = json.loads(cli("new", "unbound", "frost", "spider", "-f", "json").output)
+    assert "Frost Spider" in data["name"]
