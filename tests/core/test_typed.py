@@ -161,3 +161,34 @@ def test_text_that_is_only_printed_keeps_a_hashtag(start, key):
 
 def test_a_word_after_a_name_from_the_rules_is_a_comment():
     assert recipe("race: vesk #maybe").race == "vesk"
+
+
+DOUBTFUL = [
+    "immunities: cold #magic",
+    "immunities: cold #magic, fire",
+    "senses: blindsense #deep (heat)",
+    "attacks: claw #alpha",
+    "attacks:\n  - name: claw #alpha",
+    "defensive_abilities:\n  - slick #wet",
+]
+
+
+@pytest.mark.parametrize("lines", DOUBTFUL)
+def test_a_hashtag_in_text_that_rules_read_is_refused_by_its_line(lines):
+    line = 4 + lines.count("\n")
+    with pytest.raises(InputError, match=rf"line {line}: .*may start a comment"):
+        recipe(f"{lines}\nloot: rope\n")
+
+
+@pytest.mark.parametrize("lines", DOUBTFUL)
+def test_in_a_file_of_the_first_release_it_is_still_a_comment(lines):
+    assert recipe(f"{lines}\nformat: 1") == recipe(f"{lines.partition(' #')[0]}\nformat: 1")
+
+
+def test_such_a_file_still_opens_after_it_is_saved_again(tmp_path):
+    old = "format: 1\nruleset: starfinder\nname: Courier\ncr: 5\nimmunities: cold #todo\n"
+    (tmp_path / "courier.yaml").write_text(old)
+    bestiary = foewright.Bestiary(tmp_path)
+    bestiary.save(foewright.rescale(bestiary.get("courier"), "6").creature, "courier")
+    assert bestiary.get("courier").recipe.immunities == ("cold",)
+    assert "#todo" in (tmp_path / "courier.yaml").read_text()

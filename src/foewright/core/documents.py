@@ -31,6 +31,7 @@ _NEXT_OBJECT = re.compile(r"(\}\r?\n)(?=\{)")
 _HASH = re.compile(r"(?<![ \t])[ \t]+#")
 # `Guard #2`, `Cell #B` and `Room # 12` may be text. `# a note` is always a comment.
 _HASH_IN_TEXT = re.compile(r" #[^\s#]|[ \t]+#[0-9]|(?<![:-]) # [0-9]+\b")
+_FORMAT_1 = re.compile(r"^format: *1\b", re.MULTILINE | re.IGNORECASE)
 _LINE_END = re.compile(r"[\r\n]")
 
 
@@ -124,6 +125,7 @@ class _Reader:
     def __init__(self, text: str, source: str, max_values: int) -> None:
         self.text = text
         self.has_hash = "#" in text
+        self.is_format_1 = self.has_hash and _FORMAT_1.search(text) is not None
         self.data = text.encode(errors="surrogatepass")
         self.next_event: Any = yaml.CBaseLoader(self.data).get_event
         self.source = source
@@ -159,7 +161,7 @@ class _Reader:
 
     def unquoted(self, event: Any, depth: int) -> str | None:
         if self.has_hash and depth > 1 and (rest := self.hash_text(event.end_mark.index)):
-            cut = CutAtHash.of(event.value, rest)
+            cut = CutAtHash.of(event.value, rest, self.is_format_1)
             if event.value not in _NULLS or cut.is_label:
                 return cut
         return None if event.value in _NULLS else event.value

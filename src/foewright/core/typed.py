@@ -8,7 +8,11 @@ import re
 from collections.abc import Mapping
 from typing import Any, Self
 
+from foewright.core.errors import InputError
+from foewright.core.words import quoted
+
 _LABEL = re.compile(r"\s*#(?: ?[0-9]|[\w-]*[0-9]|[A-Z]+\b)")
+_COMMENT = re.compile(r"\s*#[^\s,;]+ [^\W\d]")
 _ENDS_IN_THOUSANDS = re.compile(r"(?<![\w.])[0-9]{1,3}\Z")
 _STARTS_WITH_HUNDREDS = re.compile(r"[0-9]{3}(?![0-9])")
 
@@ -19,13 +23,21 @@ class CutAtHash(str):
     whole: str
     #: Whether the `#` numbers something, as in `#2`, `#B` or `#ff0000`, and is not just a `#word`.
     is_label: bool
+    #: Whether a `#word` may as well be text as a comment: `claw #alpha` or `cold #magic, fire`.
+    #: Several words in a row are a comment, and so is any `#word` in a file of release 0.1.0.
+    is_doubtful: bool
 
     @classmethod
-    def of(cls, value: str, rest: str) -> Self:
+    def of(cls, value: str, rest: str, is_format_1: bool) -> Self:
         cut = cls(value)
         cut.whole = value + rest
         cut.is_label = _LABEL.match(rest) is not None
+        cut.is_doubtful = not (cut.is_label or is_format_1 or _COMMENT.match(rest))
         return cut
+
+    def refusal(self) -> InputError:
+        advice = "put quotes around the text to keep it, or a space after the # for a comment"
+        return InputError(f"the # in {quoted(self.whole)} may start a comment; {advice}")
 
 
 class TypedList(list[Any]):

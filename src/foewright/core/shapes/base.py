@@ -69,7 +69,7 @@ class Shape(ABC):
 
     def is_absent(self, raw: Any) -> bool:
         """Whether nothing was typed, or nothing but a comment, as in `level: #later`."""
-        return raw is None or (isinstance(raw, CutAtHash) and not self.uncut(raw))
+        return raw is None or (isinstance(raw, CutAtHash) and not raw and not self.uncut(raw))
 
     @abstractmethod
     def load(self, raw: Any, validation: Validation, path: Path) -> Any:

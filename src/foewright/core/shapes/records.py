@@ -172,7 +172,9 @@ def _is_needed(field: Field, record: Any) -> bool:
 
 
 def _is_blank(raw: Any, shape: Shape) -> bool:
-    return raw is None or (isinstance(raw, str) and not shape.uncut(raw).strip())
+    return raw is None or (
+        isinstance(raw, str) and not raw.strip() and not shape.uncut(raw).strip()
+    )
 
 
 def record_of(cls: type) -> Record:

@@ -43,6 +43,10 @@ def scalar(raw: Any) -> str:
     return str(raw).strip()
 
 
+def _has_label(raw: Any) -> bool:
+    return isinstance(raw, CutAtHash) and raw.is_label
+
+
 def spellings(names: Iterable[str]) -> list[str]:
     """Each name as printed and in lower case, for a JSON Schema to list."""
     return list(dict.fromkeys(form for name in names for form in (name, name.lower())))
@@ -51,8 +55,8 @@ def spellings(names: Iterable[str]) -> list[str]:
 class Text(Shape):
     """Any words. A label such as `#2` is always part of them.
 
-    A `#word` is too in `multiline` text and with `hashtags`. Elsewhere it is a comment, because
-    the rules may read the value, as in `immunities: cold #from its graft`.
+    A `#word` is too in `multiline` text and with `hashtags`. Elsewhere the rules may read the
+    value, so `cold #from its graft` ends in a comment, and `cold #magic` is refused as doubtful.
     """
 
     def __init__(
@@ -66,6 +70,8 @@ class Text(Shape):
     def uncut(self, raw: Any) -> Any:
         if isinstance(raw, CutAtHash) and (raw.is_label or self.hashtags):
             return raw.whole
+        if isinstance(raw, CutAtHash) and raw.is_doubtful:
+            raise raw.refusal()
         return raw
 
     def load(self, raw: Any, validation: Validation, path: Path) -> str:
@@ -161,11 +167,12 @@ class Named(Shape):
         self.open = open
 
     def uncut(self, raw: Any) -> Any:
-        return TEXT.uncut(raw) if self.open else raw
+        is_list = isinstance(raw, CutAtHash) and "," in raw.whole.removeprefix(raw)
+        return TEXT.uncut(raw) if self.open and (is_list or _has_label(raw)) else raw
 
     def load(self, raw: Any, validation: Validation, path: Path) -> str:
         index = validation.content[self.catalogue]
-        name = TEXT.load(raw, validation, path)
+        name = WORDS.load(raw if _has_label(raw) else scalar(raw), validation, path)
         if self.open and name not in index:
             return WORDS.load(raw, validation, path)  # the GM's own name keeps a `#word`
         if name not in index:

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from foewright.core.content import Content
+from foewright.core.errors import InputError
 from foewright.core.shapes import Record
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.notation import abilities, attacks, statistics
@@ -51,7 +52,12 @@ def respelled(raw: Mapping[Any, Any], record: Record, content: Content) -> Mappi
     printed.sort(key=lambda each: (each[1] == "multiattack", each[1] in LABELS.values()))
     for key, name in printed:
         entries.key = key
-        _read(entries, name, raw[key])
+        try:
+            _read(entries, name, raw[key])
+        except InputError as error:
+            raise InputError(
+                *(p if p.path else p._replace(path=(key,)) for p in error.problems)
+            ) from None
     return entries.merged()
 
 
