@@ -102,5 +102,23 @@ def lose_next_answer(page, url):
     page.route(url, lambda route: (route.fetch(), route.abort()), times=1)
 
 
+@contextmanager
+def answer_held(page, url):
+    """The server carries out the next request to `url`, and the page hears of it only afterwards.
+
+    Gives a function that waits until that request has been made.
+    """
+    held = []
+    page.route(url, lambda route: held.append((route, route.fetch())), times=1)
+
+    def wait():
+        while not held:
+            page.evaluate("new Promise(requestAnimationFrame)")
+
+    yield wait
+    route, response = held[0]
+    route.fulfill(response=response)
+
+
 def saved_ids(bestiary):
     return sorted(card.id for card in bestiary.search().cards)

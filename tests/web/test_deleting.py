@@ -1,10 +1,13 @@
 """Deleting strands nothing, and can be undone."""
 
+import shutil
+
+import pytest
 from playwright.sync_api import expect
 
 from foewright import combat
 from foewright.files.recipes import creature_from
-from tests.web.driving import open_duel, press, save, saved_ids
+from tests.web.driving import control, open_duel, press, save, saved_ids
 from tests.web.samples import DUEL, recipe_of
 
 
@@ -75,3 +78,32 @@ def test_the_page_of_a_deleted_creature_or_encounter_restores_it(page, bestiary)
         assert page.goto(path).status == 404
         press(page, "Restore")
         expect(page.locator("#state")).to_have_text("Saved")
+
+
+@pytest.mark.parametrize("gone", ["foe", "file", "party"])
+def test_an_encounter_is_saved_while_something_is_still_missing(page, bestiary, home, gone):
+    maud, party = bestiary.save(creature_from(recipe_of("oed"))).id, save_party(bestiary)
+    id = open_duel(page, bestiary, name="Ambush", party=party, foes=[{"creature": maud}])
+    path = home / "maud-tanner.yaml"
+    text = path.read_text()
+    if gone == "party":
+        bestiary.shelf("parties").delete(party)
+    elif gone == "foe":
+        bestiary.delete(maud)
+    else:  # as after a git clone, with nothing to restore
+        path.unlink()
+        shutil.rmtree(home / ".history")
+    page.reload()
+    control(page, "name").fill("Second Ambush")
+    expect(page.locator("#state")).to_have_text("Unsaved changes")
+    save(page)
+    path.write_text(text)
+    if gone == "party":
+        bestiary.shelf("parties").restore(party)
+    whole = combat.open_encounter(id, bestiary)
+    assert (whole.name, whole.party_name, whole.foes[0].saved_as) == ("Second Ambush", party, maud)
+
+
+def test_a_creature_that_never_was_is_still_refused(client):
+    answer = client.post("/api/saved/encounters", json={"encounter": DUEL | {"foes": ["nobody"]}})
+    assert (answer.status_code, answer.json()["problems"][0]["path"]) == (422, ["foes", 0])

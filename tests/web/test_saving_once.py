@@ -3,9 +3,12 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from fastapi.testclient import TestClient
 from playwright.sync_api import expect
 
 from foewright import combat
+from foewright.web import idempotency
+from foewright.web.app import create_app
 from tests.web.driving import (
     PHONE,
     advance_maud,
@@ -32,6 +35,28 @@ def test_a_key_is_carried_out_once_however_often_it_is_sent(client, bestiary):
     assert sum("idempotent-replayed" in each.headers for each in answers) == 3
     send("b")
     assert saved_ids(bestiary) == ["maud-tanner", "maud-tanner-2"]
+
+
+def test_a_key_outlasts_a_restart(bestiary, monkeypatch):
+    def send(key):
+        with TestClient(create_app(bestiary), base_url="http://127.0.0.1") as restarted:
+            body = {"recipe": recipe_of("oed")}
+            return restarted.post("/api/bestiary", json=body, headers={"Idempotency-Key": key})
+
+    assert send("a").json() == send("a").json()
+    assert saved_ids(bestiary) == ["maud-tanner"]
+    with monkeypatch.context() as killed:  # after the write, and before its response is kept
+        killed.setattr(idempotency, "_finish", lambda *_: None)
+        send("b")
+    assert "stopped in the middle" in send("b").text
+    assert saved_ids(bestiary) == ["maud-tanner", "maud-tanner-2"]
+
+
+def test_old_keys_are_forgotten(client, home, monkeypatch):
+    monkeypatch.setattr(idempotency, "KEYS_KEPT", 2)
+    for key in "abcdefgh":
+        client.post("/api/roll", json={"dice": "1d6"}, headers={"Idempotency-Key": key})
+    assert len(list((home / ".history" / "requests").iterdir())) <= 4
 
 
 def test_a_pasted_creature_is_saved_once_from_any_button(page, bestiary):

@@ -163,3 +163,23 @@ def test_doubtful_text_is_confirmed_for_one_creature_and_only_as_it_stood(page, 
     page.keyboard.type(" More.")
     expect(page.get_by_label("Let players see it")).not_to_be_checked()
     expect(page.locator("#found .sheet").first).to_contain_text("[unconfirmed]")
+
+
+@pytest.mark.parametrize("kind", ["creature", "encounter"])
+def test_text_that_could_not_be_added_outlives_a_reload_and_a_visit_elsewhere(page, bestiary, kind):
+    if kind == "creature":
+        open_saved(page, bestiary, "starfinder")
+    else:
+        open_duel(page, bestiary)
+    card, label = page.url, "Templates" if kind == "creature" else "Foes from the bestiary"
+    control(page, "name").fill("Changed")
+    adder(page, label).fill("s")
+    page.reload()
+    expect(adder(page, label)).to_have_value("s")
+    page.goto("/table")
+    page.goto(card)
+    expect(adder(page, label)).to_have_value("s")
+    expect(page.locator(".unadded:not(:empty)")).to_contain_text("Not added yet")
+    press(page, "Discard them")
+    expect(page.locator("#state")).to_have_text("Saved")
+    expect(adder(page, label)).to_have_value("s")

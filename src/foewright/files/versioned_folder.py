@@ -236,6 +236,14 @@ class VersionedFolder:
             )
             return self._write(id, path, text.encode(), "saved")
 
+    def replace_text(self, name: str, text: str, revision: str) -> Saved:
+        """Save text over a file just as it is, unless the file is no longer at `revision`."""
+        with self.locked():
+            id, path = self._find(name)
+            if read_file(path, id).revision != revision:
+                raise Conflict(f"{path.name} has changed since it was opened")
+            return self._write(id, path, text.encode(errors="replace"), "saved")
+
     def delete(self, name: str) -> str:
         with self.locked():
             id, path = self._find(name)

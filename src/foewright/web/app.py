@@ -19,6 +19,7 @@ from foewright.web.routes import (
     encounter,
     export,
     fight,
+    mending,
     moved_numbers,
     paste,
     players,
@@ -36,6 +37,7 @@ _ROUTERS = (
     paste.router,
     export.router,
     bestiary.router,
+    mending.router,
     moved_numbers.router,
     builder.router,
     characters.router,
@@ -67,7 +69,7 @@ def create_app(home: Bestiary, sharing: Sharing | None = None) -> FastAPI:
         redoc_url=None,
     )
     app.state.workshop = Workshop(home)
-    app.add_middleware(Idempotency)
+    app.add_middleware(Idempotency, folder=home.home / ".history" / "requests")
     # The middleware that is added last sees a request first.
     app.add_middleware(AccessCheck, sharing=sharing)
     handle_failures(app)

@@ -2,32 +2,38 @@
 
 A client may send an `Idempotency-Key` header with a write. If that key has already succeeded at
 the same address, the first response is sent again and nothing is written. A request whose
-response was lost is therefore safe to repeat.
+response was lost is therefore safe to repeat, even after a restart: each key has a file, which is
+made empty before its write and gets the response after it.
 """
 
 import asyncio
-from collections import OrderedDict
-from dataclasses import dataclass, field
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from weakref import WeakValueDictionary
 
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from foewright.core.errors import Problem
+from foewright.files.disk import digest, write_whole
+from foewright.web.workshop import JsonResponse, problem_data
+
 KEYS_KEPT = 500
-_REPLAYED = (b"idempotent-replayed", b"true")
-
-
-@dataclass
-class _Write:
-    #: Held while the write runs, so that a repeat waits for its outcome.
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    #: The ASGI messages of its response. Empty until it has succeeded.
-    response: list[Message] = field(default_factory=list)
+_INTERRUPTED = Problem(
+    "the workshop stopped in the middle of this change; see whether it was made before repeating it"
+)
 
 
 class Idempotency:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, folder: Path) -> None:
         self.app = app
-        self._writes: OrderedDict[tuple[str, str, str], _Write] = OrderedDict()
+        self.folder = folder
+        #: Each is held while its write runs, so that a repeat waits for the outcome.
+        self._locks: WeakValueDictionary[Path, asyncio.Lock] = WeakValueDictionary()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_write = scope["type"] == "http" and scope["method"] not in ("GET", "HEAD")
@@ -35,26 +41,53 @@ class Idempotency:
         if not key:
             await self.app(scope, receive, send)
             return
-        write = self._writes.setdefault((scope["method"], scope["path"], key), _Write())
-        if len(self._writes) > KEYS_KEPT:
-            self._writes.popitem(last=False)
-        async with write.lock:
-            if write.response:
-                start, *body = write.response
-                headers = [*start["headers"], _REPLAYED]
-            else:
-                start, *body = response = await self._response(scope, receive)
-                headers = list(start["headers"])
-                if start["status"] < 300:
-                    write.response = response
-        for message in ({**start, "headers": headers}, *body):
-            await send(message)
+        record = self.folder / digest(json.dumps([scope["method"], scope["path"], key]).encode())
+        async with self._locks.setdefault(record, asyncio.Lock()):
+            response = await run_in_threadpool(self._begin, record)
+            if response is None:
+                response = await self._carry_out(scope, receive, record)
+        await response(scope, receive, send)
 
-    async def _response(self, scope: Scope, receive: Receive) -> list[Message]:
+    def _begin(self, record: Path) -> Response | None:
+        """The response to a repeat, or None for a write that may now be carried out."""
+        with suppress(OSError):  # in a folder that cannot be used, the write itself says so
+            if record.exists():
+                return _repeated(record)
+            self.folder.mkdir(parents=True, exist_ok=True)
+            record.touch()
+            if len(os.listdir(self.folder)) > 2 * KEYS_KEPT:
+                for old in sorted(self.folder.iterdir(), key=os.path.getmtime)[:-KEYS_KEPT]:
+                    old.unlink()
+        return None
+
+    async def _carry_out(self, scope: Scope, receive: Receive, record: Path) -> Response:
         messages: list[Message] = []
 
         async def collect(message: Message) -> None:
             messages.append(message)
 
         await self.app(scope, receive, collect)
-        return messages
+        start, *parts = messages
+        body = b"".join(part.get("body", b"") for part in parts)
+        response = Response(body, start["status"], Headers(raw=list(start["headers"])))
+        await run_in_threadpool(_finish, record, response)
+        return response
+
+
+def _finish(record: Path, response: Response) -> None:
+    with suppress(OSError):
+        if response.status_code >= 300:  # a refusal does not use up its key
+            record.unlink()
+        else:
+            head = json.dumps([response.status_code, dict(response.headers)])
+            write_whole(record, [head.encode(), b"\n", bytes(response.body)], durable=False)
+
+
+def _repeated(record: Path) -> Response:
+    head, _, body = record.read_bytes().partition(b"\n")
+    try:
+        status, headers = json.loads(head)
+    except ValueError:  # nobody knows whether it was made, so the GM is told, once
+        record.unlink()
+        return JsonResponse({"problems": [problem_data(_INTERRUPTED)]}, 409)
+    return Response(body, status, headers | {"Idempotent-Replayed": "true"})

@@ -28,6 +28,7 @@ from foewright.web.failures import check_not_deleted
 from foewright.web.forms import describe
 from foewright.web.routes.bestiary import editable_text
 from foewright.web.routes.export import export_choices
+from foewright.web.routes.mending import to_mending
 from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, Workshop, page
 
 router = APIRouter(include_in_schema=False)
@@ -67,7 +68,7 @@ def saved_page(workshop: CurrentWorkshop, id: str) -> Response:
         creature = bestiary.open(id).creature
     except InputError:  # a file with a mistake opens as text, to be mended
         if (game := _game_named_in(stored.text)) is None:
-            raise
+            return to_mending("creatures", stored.id)
         return _page(workshop, game, {"values": {}, "yaml": stored.text, "saved": saved})
     recipe, text = recipe_data(creature), editable_text(stored)
     saved["data"] = {"recipe": recipe, "yaml": text}

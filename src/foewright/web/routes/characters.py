@@ -28,6 +28,7 @@ from foewright.operations import importing
 from foewright.web import forms
 from foewright.web.bodies import Body, JsonObject, RawText, UndeleteRequest, takes
 from foewright.web.failures import check_not_deleted
+from foewright.web.routes.mending import to_mending
 from foewright.web.workshop import CurrentGame, CurrentWorkshop, Workshop, page
 
 router = APIRouter(tags=["Characters"])
@@ -67,10 +68,13 @@ def character_page(workshop: CurrentWorkshop, game: CurrentGame, open: str = "")
     faring = ""
     if open:
         check_not_deleted(workshop.bestiary.shelf("characters"), open, _API)
-        with suppress(InputError):  # the page itself tells why a character cannot be opened
-            faring = faring_words(
-                characters.open_character(open, workshop.bestiary), workshop.bestiary
-            )
+        stored = workshop.bestiary.shelf("characters").read(open)
+        try:
+            saved = characters.stored_character(stored, workshop.bestiary.content)
+        except InputError:
+            return to_mending("characters", stored.id)
+        with suppress(InputError):  # the page itself tells why its numbers do not fit together
+            faring = faring_words(saved, workshop.bestiary)
     fields = characters.character_shape(game).fields
     form = forms.describe(fields, workshop.bestiary.content)
     for field in form["fields"]:

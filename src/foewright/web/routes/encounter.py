@@ -25,6 +25,7 @@ from foewright.web.bodies import Body, JsonObject, SeedRequest, takes
 from foewright.web.failures import check_not_deleted
 from foewright.web.forms import describe
 from foewright.web.routes.export import attachment
+from foewright.web.routes.mending import to_mending
 from foewright.web.runs import THREADS
 from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, page, report_response
 
@@ -82,9 +83,11 @@ def encounter_page(
     for kind, id in zip(saving.KINDS, (open, party), strict=True):
         if id:
             check_not_deleted(workshop.bestiary.shelf(kind), id, f"/api/saved/{kind}")
-            combat.open_encounter(
-                id, workshop.bestiary, kind, keep_missing=True
-            )  # or an error page
+            stored = workshop.bestiary.shelf(kind).read(id)
+            try:
+                combat.open_encounter(id, workshop.bestiary, kind, keep_missing=True)
+            except InputError:
+                return to_mending(kind, stored.id)
     shape, rules = combat.encounter_shape(game), combat_of(game)
     fields = [
         field._replace(about=field.about._replace(group=section))

@@ -1,5 +1,6 @@
 """The API of saved encounters and parties."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
@@ -79,7 +80,7 @@ def open_encounter(workshop: CurrentWorkshop, kind: Kind, id: str) -> Json:
 def save_over_encounter(workshop: CurrentWorkshop, kind: Kind, id: str, body: Body) -> Json:
     """Save over an encounter or party. If it has changed since `revision`, the answer is 409."""
     asked = workshop.load(SaveEncounterRequest, body)
-    encounter = _of_kind(workshop, kind, asked)
+    encounter = _of_kind(workshop, kind, asked, id)
     return combat.save_encounter(encounter, workshop.bestiary, id, asked.revision)._asdict()
 
 
@@ -98,8 +99,18 @@ def restore_encounter(workshop: CurrentWorkshop, kind: Kind, id: str, body: Body
     return folder.restore(id)._asdict()
 
 
-def _of_kind(workshop: Workshop, kind: Kind, asked: EncounterRequest) -> Encounter:
-    encounter = combat.load_encounter(asked.encounter, workshop.bestiary)
+def _of_kind(workshop: Workshop, kind: Kind, asked: EncounterRequest, id: str = "") -> Encounter:
+    """It may name what is missing, if that is in the trash or the file `id` names it already."""
+    encounter = combat.load_encounter(asked.encounter, workshop.bestiary, keep_missing=True)
+    named = set()
+    if id and encounter.missing:
+        with suppress(InputError):
+            old = combat.open_encounter(id, workshop.bestiary, kind, keep_missing=True)
+            named = {each.name for each in old.missing}
+    described = saving.missing_data(encounter, workshop.bestiary)
+    for missing, about in zip(encounter.missing, described, strict=True):
+        if not (about["restorable"] or missing.name in named):
+            raise InputError(*missing.problems)
     if bool(encounter.foes) != (kind == "encounters"):
         cause = "a party has no foes" if encounter.foes else "add a foe, or save just the party"
         raise InputError.at("foes", cause)

@@ -1,6 +1,7 @@
 // Making elements. Strings always become text, never markup.
 
 export const $ = (selector, root = document) => root.querySelector(selector);
+/** @type {(selector: string, root?: ParentNode) => any[]} */
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 const shown = (children) => children.flat(Infinity).filter((each) => each || each === 0);
@@ -66,6 +67,18 @@ export function tabs(list, choose = () => {}) {
     });
   }
   return show;
+}
+
+/**
+ * Call this as the text of some boxes is sent. The function that it gives empties them, but for
+ * any that has been typed in since.
+ * @param {HTMLInputElement[]} boxes
+ */
+export function expectToClear(boxes) {
+  const untouched = new Set(boxes);
+  for (const box of boxes)
+    box.addEventListener("input", () => untouched.delete(box), { once: true });
+  return () => untouched.forEach((box) => (box.value = ""));
 }
 
 /** `{selector: handler}` */

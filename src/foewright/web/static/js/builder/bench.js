@@ -39,7 +39,8 @@ export class Bench extends EventTarget {
         field.extras,
         lockButton(field, this.locked, () => this.keep()),
       );
-    this.form = new Form($("#form"), form, { values: draft.values, decorate });
+    const subject = () => this.copy.saved?.id ?? this.draft.id;
+    this.form = new Form($("#form"), form, { values: draft.values, decorate, subject });
     $("#form").addEventListener("input", (event) =>
       this.edit({ ...this.state, values: this.form.values }, event),
     );

@@ -1,11 +1,12 @@
 // Using an action: choosing it, typing any real dice, and sending it at its targets.
 
-import { $, $$, h } from "../dom.js";
+import { $, $$, expectToClear, h } from "../dom.js";
 import { choose, toast } from "../notices.js";
 import { TYPED, drawMoves } from "./moves.js";
 import { Targets } from "./targets.js";
 import { TypedDamage } from "./typed-damage.js";
 
+const DICE_BOXES = "#real-roll, #real-damage, #real-save, #real-healing, #other-dice input";
 /** The numbers in a box, such as `15 7` for two attacks. */
 const numbersIn = (text) => text.split(/[\s,]+/).filter(Boolean);
 const isRoutine = (move) => !move.area && (move.attack_rolls > 1 || move.repeats);
@@ -85,9 +86,10 @@ export class Attacking {
   }
 
   async #use(names) {
+    const marked = [...this.targets.marked.keys()];
     const isDone = await (this.move === TYPED ? this.#dealTyped(names) : this.#useAction(names));
     if (!isDone) return;
-    this.targets.marked.clear();
+    for (const name of marked) this.targets.marked.delete(name);
     this.session.draw();
   }
 
@@ -100,8 +102,9 @@ export class Attacking {
       return false;
     }
     const values = { amount, targets, dice: this.#otherDice(), ...this.typed.values(this.who) };
+    const clear = expectToClear($$("#other-dice input"));
     await this.session.act("damage", values);
-    for (const box of $$("#other-dice input")) box.value = "";
+    clear();
     return true;
   }
 
@@ -118,6 +121,7 @@ export class Attacking {
       modifier: $("#modifier").value,
       dice: { ...this.#otherDice(), healing: numbersIn($("#real-healing").value) },
     };
+    const clear = expectToClear($$(DICE_BOXES));
     try {
       await this.session.act("attack", values);
     } catch (error) {
@@ -129,7 +133,7 @@ export class Attacking {
       if (choice !== "yes") return false;
       await this.session.act("attack", { ...values, anyway: true });
     }
-    this.#clearDice();
+    clear();
     return true;
   }
 
@@ -147,13 +151,8 @@ export class Attacking {
     return Object.fromEntries(boxes.map(({ name, value }) => [name, numbersIn(value)]));
   }
 
-  #clearDice() {
-    const boxes = $$("#real-roll, #real-damage, #real-save, #real-healing, #other-dice input");
-    for (const box of boxes) box.value = "";
-  }
-
   #clear() {
-    this.#clearDice();
+    for (const box of $$(DICE_BOXES)) box.value = "";
     this.targets.marked.clear();
     $("#several").checked = false;
   }

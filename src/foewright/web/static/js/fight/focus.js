@@ -1,6 +1,6 @@
 // The combatant in view: how it fares, what it has left to spend, and harming or healing it.
 
-import { $, fill, h, iconButton } from "../dom.js";
+import { $, expectToClear, fill, h, iconButton } from "../dom.js";
 import { gauge } from "./roster.js";
 
 const MOST_COUNTERS_UNFOLDED = 2;
@@ -16,8 +16,16 @@ export function drawFare(session, who, back) {
   const place = h("input", {
     value: who.initiative,
     "aria-label": "Initiative",
-    onchange: () => session.act("initiative", { rolls: { [who.name]: place.value } }),
+    "data-key": `place ${who.id}`,
+    // A redraw takes the focus away too, and a half-typed number must not be sent then.
+    onblur: () => queueMicrotask(() => place.isConnected && reorder()),
+    onkeydown: ({ key }) => key === "Enter" && reorder(),
   });
+  function reorder() {
+    if (place.value === place.defaultValue) return;
+    place.defaultValue = place.value;
+    return session.act("initiative", { rolls: { [who.name]: place.value } });
+  }
   const giveTurn = () => session.act("next", { to: who.name });
   const mayGo = !who.acted && who.status === "up";
   const badges = who.states.map((state) => h("span.badge", {}, state));
@@ -138,7 +146,10 @@ function onAmount(selector, run) {
   $(selector).addEventListener("submit", async (event) => {
     event.preventDefault();
     if (!box.value.trim()) return box.focus();
+    const clear = expectToClear([box]);
+    // The next amount, if it is typed before the answer, then takes this one's place.
+    box.setSelectionRange(0, box.value.length);
     await run(box.value.trim(), event.submitter);
-    box.value = "";
+    clear();
   });
 }

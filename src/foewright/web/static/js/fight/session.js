@@ -45,8 +45,13 @@ export class Session {
     return sent;
   }
 
+  /** It waits its turn, or its answer could take the page back to before a tap. */
   async wholeLog() {
-    this.#take(await get(`${this.url}?steps=${this.fight.steps + 1}`));
+    const shown = this.#queue.then(async () =>
+      this.#take(await get(`${this.url}?steps=${this.fight.steps + 1}`)),
+    );
+    this.#queue = shown.catch(() => {});
+    return shown;
   }
 
   /** A retry after a lost answer counts once. `after` tells it from the same tap made later on. */
@@ -56,7 +61,8 @@ export class Session {
     try {
       this.#take(await write("POST", `${this.url}/${action}?after=${revision}`, body));
     } catch (error) {
-      if (error.status === 409) this.#take(await get(this.url));
+      // Drawing also puts back a choice that was refused, such as a status.
+      this.#take(error.status === 409 ? await get(this.url) : this.fight);
       throw error;
     }
   }

@@ -5,6 +5,7 @@ import { entriesMeant, entriesNamed } from "./adding.js";
 import { commitOnLeaving } from "./typing.js";
 
 const MOST_SHOWN = 200;
+const NOT_ADDED = "Not added yet: choose from the list";
 
 /** A name as names are compared: case, spaces, dashes and underscores make no difference. */
 export const fold = (name) =>
@@ -135,7 +136,7 @@ export function adder(attributes, { pick, ...offer }) {
   const box = combobox(attributes, {
     ...offer,
     pick(entry) {
-      box.input.value = "";
+      box.input.value = unadded.textContent = "";
       pick(entry);
       changed(box.element);
     },
@@ -144,7 +145,7 @@ export function adder(attributes, { pick, ...offer }) {
   function commit() {
     const text = box.input.value.trim();
     const entries = text ? entriesMeant(offer, text) : [];
-    unadded.textContent = text && !entries.length ? "Not added yet: choose from the list" : "";
+    unadded.textContent = text && !entries.length ? NOT_ADDED : "";
     if (!entries.length) return;
     box.input.value = "";
     box.close();
@@ -152,6 +153,7 @@ export function adder(attributes, { pick, ...offer }) {
     changed(box.element);
   }
   commitOnLeaving(box.input, commit);
+  box.input.addEventListener("unadded", () => (unadded.textContent = NOT_ADDED));
   const onEnter = (event) => {
     const isList = entriesNamed(offer, box.input.value).length > 1;
     if (event.key !== "Enter" || !isList) return;

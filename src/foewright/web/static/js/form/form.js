@@ -1,22 +1,33 @@
 // A whole form, drawn from the server's description of its fields (web/forms.py).
 
-import { $$, fill, h, notice, sentence } from "../dom.js";
+import { $$, fill, h, notice, same, sentence } from "../dom.js";
 import { field, findAmong, layout, valuesOf } from "./records.js";
+import { Unadded } from "./unadded.js";
 
 /** Draws into `element`, where every change arrives as an `input` event. */
 export class Form {
   /** The entries that a picker of statistics offers. */
   statistics = [];
 
-  /** `blank` is what an empty optional field reads; `decorate` is given each field as it is drawn. */
+  /**
+   * `blank` is what an empty optional field reads; `decorate` is given each field as it is drawn.
+   * `subject` gives what the form is about, where the address does not.
+   */
   constructor(
     element,
     { fields, sources, shared = [] },
-    { values = {}, blank = undefined, decorate = (_) => {}, offersUnsaved = false } = {},
+    {
+      values = {},
+      blank = undefined,
+      decorate = (_) => {},
+      offersUnsaved = false,
+      subject = () => location.href,
+    } = {},
   ) {
     Object.assign(this, { described: fields, sources, shared, blank, decorate, offersUnsaved });
     this.element = element;
     this.general = h("div.messages.general", { role: "alert" });
+    this.unadded = new Unadded(element, () => `${subject()} ${fields.map(({ name }) => name)}`);
     this.values = values;
   }
 
@@ -43,7 +54,31 @@ export class Form {
         ),
       ),
     );
-    fill(this.element, this.general, groups);
+    this.unadded.keepThrough(() => fill(this.element, this.general, groups));
+  }
+
+  /**
+   * Call this before asking the server, and give the function that it returns the answer's values.
+   * A field that the GM has changed meanwhile stays as it is, and so does one that is the same.
+   * @returns {(values: Record<string, any>) => void}
+   */
+  expectValues() {
+    const before = this.values;
+    const redraw = (values) =>
+      this.fields.forEach(({ name, value, element }, place) => {
+        if (!same(value(), before[name]) || same(value(), values[name])) return;
+        this.fields[place] = field(this.described[place], values[name], { form: this });
+        this.decorate(this.fields[place]);
+        element.replaceWith(this.fields[place].element);
+      });
+    return (values) => this.unadded.keepThrough(() => redraw(values));
+  }
+
+  /** The form is out of sight until `load` has filled it, so nothing typed is drawn over. */
+  async whileLoading(load) {
+    this.element.style.visibility = "hidden";
+    await load();
+    this.element.style.visibility = "";
   }
 
   /** Puts each `{message, path, level}` at its field, in place of those before. Nothing typed changes. */

@@ -13,6 +13,7 @@ import { $, fill, h, onClick, pageData, sheet, tabs } from "../dom.js";
 import { newDraftId, pruneDrafts } from "../drafts.js";
 import { offerExport } from "../exporting.js";
 import { commitTyping } from "../form/typing.js";
+import { goToLine } from "../keys.js";
 import { choose, toast } from "../notices.js";
 import { draftInAddress, draftOfSaved } from "../page-draft.js";
 import { showPane } from "../panes.js";
@@ -26,13 +27,8 @@ const showTab = tabs($("#editors"), switchEditor);
 
 function goTo({ path, line }) {
   showPane("choices");
-  if ($("#yaml-panel").hidden) return bench.form.focus(path);
-  const lines = $("#yaml")
-    .value.split("\n")
-    .slice(0, line ?? 1);
-  const end = lines.join("\n").length;
-  $("#yaml").focus();
-  $("#yaml").setSelectionRange(end - lines.at(-1).length, end);
+  if ($("#yaml-panel").hidden) bench.form.focus(path);
+  else goToLine($("#yaml"), line);
 }
 
 /** The built creature; or else nothing, and the first mistake is pointed out. */
@@ -79,6 +75,7 @@ async function transform(url, body, options) {
   const { state } = bench;
   const answer = await post(url, body);
   if (state === bench.state) await bench.replace(answer.recipe, options);
+  else toast("The creature has been edited since, so it is left as it is.", { bad: true });
   return answer;
 }
 

@@ -1,10 +1,11 @@
 // A player character: its form, and its sheet as it is typed.
 
 import { Refusal, get, newestOnly, oneAtATime, post } from "../api.js";
-import { onReconnect } from "../connection.js";
-import { $, fill, onClick, pageData, sheet } from "../dom.js";
+import { onReconnect, onReturn } from "../connection.js";
+import { $, fill, onClick, pageData, same, sheet } from "../dom.js";
 import { Form, listProblems } from "../form/form.js";
 import { commitTyping } from "../form/typing.js";
+import { saveOnControlS } from "../keys.js";
 import { toast } from "../notices.js";
 import { showPane } from "../panes.js";
 import { WorkingCopy, characters } from "../saving.js";
@@ -84,6 +85,15 @@ function replaceValues(character) {
   changed();
 }
 
+/** Follows a save or a deletion that was made elsewhere, unless there are changes here. */
+async function followFile() {
+  const before = data();
+  if (!copy.isSavedAs(before)) return;
+  const theirs = await copy.check(before);
+  if (theirs && same(before, data())) load(theirs);
+  else keep();
+}
+
 /** @param {() => Promise<void>} action */
 const marking = (action) =>
   oneAtATime(async () => {
@@ -104,18 +114,25 @@ onClick({
     if (isSaved) toast("Saved. Any party can now add this character");
   }),
   "#level-up": marking(async () => {
-    const before = form.values;
+    const [before, take] = [form.values, form.expectValues()];
     const { character } = await post(`${characters.url}/level-up`, data());
-    replaceValues(character);
-    const action = { label: "Undo", run: () => replaceValues(before) };
+    take(character);
+    changed();
+    const raised = Object.keys({ ...before, ...character }).filter(
+      (name) => !same(before[name], character[name]),
+    );
+    const undone = Object.fromEntries(raised.map((name) => [name, before[name]]));
+    const action = { label: "Undo", run: () => replaceValues({ ...form.values, ...undone }) };
     toast(`Now level ${character.level}. Save to keep it`, { action });
   }),
   "#history": () =>
     offerHistory(copy.saved.id, ({ character }) => replaceValues(character), characters),
 });
 $("#form").addEventListener("input", changed);
+saveOnControlS();
 onReconnect(build);
 
-if (opened && !draft) load(await get(characters.urlOf(opened)));
+if (opened && !draft) await form.whileLoading(async () => load(await get(characters.urlOf(opened))));
 else if (Object.keys(form.values).length) changed();
 else keep();
+onReturn(followFile);

@@ -1,6 +1,7 @@
 // A party's state and rests, and a day of saved encounters. Each party's list stays in the browser.
 
 import { download, get, newestOnly, oneAtATime, send } from "../api.js";
+import { onReturn } from "../connection.js";
 import { $, fill, h, iconButton, onClick, pageData, sentence, sheet } from "../dom.js";
 import { cancel, run } from "../encounter/running.js";
 import { readStored, store } from "../storage.js";
@@ -60,9 +61,14 @@ function edit(change) {
   drawPlan();
 }
 
+/** Shows the stored plan, which another tab may have changed. */
+function followPlan() {
+  plan = readStored(`day.${party.id}`) ?? { steps: [], ...TICKS };
+  drawPlan();
+}
+
 function chooseParty(id) {
   party = data.parties.find((each) => each.id === id) ?? data.parties[0];
-  plan = readStored(`day.${party.id}`) ?? { steps: [], ...TICKS };
   store("day-party", party.id);
   const rests = data.rests[party.ruleset];
   const fresh = { name: "fresh", words: "Whole again, even the dead." };
@@ -76,7 +82,7 @@ function chooseParty(id) {
     h("optgroup", { label: "Saved encounters" }, options),
     h("optgroup", { label: "Rests" }, rests.map(restOption)),
   );
-  drawPlan();
+  followPlan();
   return lookAtState();
 }
 
@@ -99,8 +105,9 @@ async function simulate() {
 }
 
 async function changeState(action, body = {}) {
-  showState(await write("POST", `${partyUrl()}/${action}`, body));
+  await write("POST", `${partyUrl()}/${action}`, body);
   dropOdds();
+  await lookAtState(); // and not the answer, since another party may have been chosen meanwhile
 }
 
 if (data.parties.length) {
@@ -118,4 +125,6 @@ if (data.parties.length) {
     );
   $("#party").addEventListener("change", () => chooseParty($("#party").value));
   chooseParty(readStored("day-party"));
+  onReturn(lookAtState);
+  addEventListener("storage", ({ key }) => key?.endsWith(`.day.${party.id}`) && followPlan());
 }

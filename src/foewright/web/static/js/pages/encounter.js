@@ -9,7 +9,7 @@ import { offerParties, saveParty } from "../encounter/parties.js";
 import { cancel, run } from "../encounter/running.js";
 import { showBudget, showNoParty, simulated } from "../encounter/weighing.js";
 import { Form, listProblems } from "../form/form.js";
-import { commitTyping } from "../form/typing.js";
+import { saveOnControlS } from "../keys.js";
 import { choose, toast } from "../notices.js";
 import { PageDraft, draftInAddress, draftOfSaved } from "../page-draft.js";
 import { showPane } from "../panes.js";
@@ -33,6 +33,7 @@ const copy = new WorkingCopy(encounters, { key: draft.key ?? draft.id, saved: dr
 const form = new Form($("#form"), description, {
   values: draft.saved ? draft.values : { party: beginners, ...draft.values },
   decorate,
+  subject: () => copy.saved?.id ?? query.get("open") ?? kept.id,
 });
 
 function decorate({ name, element }) {
@@ -98,29 +99,39 @@ function replaceFoes(foes, note) {
   toast(note, { action: { label: "Undo", run: () => ((form.values = before), changed()) } });
 }
 
-async function loadParty(id) {
-  const {
-    revision,
-    encounter: { name, party },
-  } = await get(parties.urlOf(id));
-  form.values = { ...form.values, party };
-  draft.origin = { id, revision, name, members: form.values.party };
+/** A saved party, with its members as the form would give them back. */
+function originOf({ id, revision, encounter: { name, party } }) {
+  const fields = description.fields.filter(({ name }) => name === "party");
+  const { values } = new Form(h("div"), { ...description, fields }, { values: { party } });
+  return { id, revision, name, members: values.party };
+}
+
+/** `take` leaves the party alone if the GM has changed it since `take` was made. */
+async function loadParty(id, take = form.expectValues()) {
+  const saved = await get(parties.urlOf(id));
+  take({ ...form.values, party: saved.encounter.party });
+  draft.origin = originOf(saved);
   changed({ edited: false });
 }
 
 async function keepParty() {
+  const take = form.expectValues();
   const outcome = await marking(() => saveParty(ruleset, form.values.party, draft.origin));
   if (!outcome) return;
-  await loadParty(outcome.id);
+  await loadParty(outcome.id, take);
   toast(outcome.isSaved ? "Saved the party" : "Loaded the other version of the party");
 }
 
+/** All of it is fetched before any is drawn, and it is dropped if the GM has typed meanwhile. */
 async function load({ id, revision, party_name, missing, encounter: values }) {
-  form.values = values;
+  const before = form.values;
+  const party = party_name && (await get(parties.urlOf(party_name)));
+  if (!same(before, form.values)) return;
+  form.values = party ? { ...values, party: party.encounter.party } : values;
   // A party that is gone stays named, with no members, until it is restored or replaced.
   const gone = missing.find(({ shelf }) => shelf === "parties");
   draft.origin = gone && { id: gone.id };
-  if (party_name) await loadParty(party_name);
+  if (party) draft.origin = originOf(party);
   copy.saved = { id, revision, data: { encounter: encounter() } };
   changed({ edited: false });
   offerRestoring();
@@ -139,9 +150,10 @@ async function followFiles() {
   if (theirs && wasSaved && same(data.encounter, encounter())) return load(theirs);
   const { origin } = draft;
   if (origin && encounter().party === origin.id) {
+    const take = form.expectValues();
     const party = await get(parties.urlOf(origin.id)).catch((error) => error);
     if (party.status === 404 && origin.members) draft.origin = undefined;
-    else if (party.revision && party.revision !== origin.revision) await loadParty(origin.id);
+    else if (party.revision && party.revision !== origin.revision) await loadParty(origin.id, take);
   }
   keep();
   weigh();
@@ -237,16 +249,10 @@ onClick({
   ),
 });
 $("#form").addEventListener("input", () => changed());
-
-addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey) || event.key !== "s" || $("dialog[open]")) return;
-  event.preventDefault();
-  commitTyping();
-  $("#save").click();
-});
+saveOnControlS();
 
 const loadSaved = async () => load(await get(encounters.urlOf(query.get("open"))));
-if (query.has("open") && !resumed) await loadSaved();
+if (query.has("open") && !resumed) await form.whileLoading(loadSaved);
 else if (query.has("party")) (await loadParty(query.get("party")), offerRestoring());
 else (changed({ edited: false }), followFiles());
 if (resumed) {

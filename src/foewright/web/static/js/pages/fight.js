@@ -30,7 +30,7 @@ function look(who) {
 
 function draw() {
   const { fight } = session;
-  const focusedKey = document.activeElement.getAttribute("data-key");
+  const wasFocused = document.activeElement;
   const acting = fight.combatants.find(({ name }) => name === fight.turn);
   const chosen = picked.during === turnNow() && fight.combatants.find(({ id }) => id === picked.id);
   inView = chosen || acting;
@@ -56,8 +56,16 @@ function draw() {
     inView ?? fight.combatants.find(({ side }) => side === "foes") ?? fight.combatants[0];
   if (shown) drawBlock(session, shown);
   drawPrompts(session);
-  const focused = $$("[data-key]").find((each) => each.dataset.key === focusedKey);
-  focused?.focus({ preventScroll: true });
+  refocus(wasFocused);
+}
+
+/** Gives the focus, and what was being typed, to the control that has taken this one's place. */
+function refocus(old) {
+  const twin = $$("[data-key]").find((each) => each.dataset.key === old.dataset.key);
+  twin?.focus({ preventScroll: true });
+  if (twin === old || twin?.type !== "text") return;
+  if (old.value !== old.defaultValue) twin.value = old.value;
+  twin.setSelectionRange(old.selectionStart, old.selectionEnd);
 }
 
 /** @param {Promise<void>} passing An action that gives the turn to another. */

@@ -110,7 +110,8 @@ export class PastedCreature {
   /** @param {{fields: object[], sources: object[]}} description */
   #questionPanel(description) {
     if (!description?.fields.length) return null;
-    this.#form = new Form(h("div.form"), description, { values: this.hints, blank: "Guess" });
+    const options = { values: this.hints, blank: "Guess", subject: () => this.copy.key };
+    this.#form = new Form(h("div.form"), description, options);
     this.#form.element.addEventListener("input", () => {
       this.hints = this.#form.values;
       this.listeners.onAnswer();
