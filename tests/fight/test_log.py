@@ -258,7 +258,14 @@ def test_a_whole_but_damaged_last_line_is_never_written_over(ending):
 
 
 @pytest.mark.parametrize(
-    "name", ["skirmish (Sam's conflicted copy 2025-03-01)", "skirmish.sync-conflict-20250301-1-A"]
+    "name",
+    [
+        "skirmish (Sam's conflicted copy 2025-03-01)",
+        "skirmish.sync-conflict-20250301-1-A",
+        "skirmish (1)",
+        "skirmish 2",
+        "skirmish-Kims-MacBook",
+    ],
 )
 def test_a_conflicted_copy_does_not_take_over_the_fight(name):
     fight = begun("oed")

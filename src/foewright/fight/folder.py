@@ -1,7 +1,9 @@
 """The bestiary's `fights/` folder."""
 
 import os
+from contextlib import suppress
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from random import Random
 from threading import Lock
@@ -27,6 +29,8 @@ if TYPE_CHECKING:
     from foewright.combat.encounter import Encounter
 
 _KEPT_OPEN = 8
+#: A line starts with the checksum of all of it.
+_HEADER_BYTES_COMPARED = 200
 
 
 class Summary(NamedTuple):
@@ -92,8 +96,7 @@ class Fights:
         found, logs = [], self._logs()
         problems = [
             copy_problem(logs[name].path, original + SUFFIX)
-            for name in logs
-            if (original := original_of(name, logs))
+            for name, original in _copies_among(logs).items()
         ]
         for id, entry in self._files().items():
             try:
@@ -117,7 +120,8 @@ class Fights:
     def _files(self) -> dict[str, "os.DirEntry[str]"]:
         """A sync tool's conflicted copy is no fight, or it would be taken for the last played."""
         logs = self._logs()
-        return {name: entry for name, entry in logs.items() if not original_of(name, logs)}
+        copies = _copies_among(logs)
+        return {name: entry for name, entry in logs.items() if name not in copies}
 
     def _logs(self) -> dict[str, "os.DirEntry[str]"]:
         entries = list(os.scandir(self.folder)) if self.folder.is_dir() else []
@@ -129,8 +133,30 @@ class Fights:
         files = self._files()
         if id is None and not files:
             raise NotFound("there is no fight yet; start one from an encounter")
-        entry = next(iter(files.values())) if id is None else files.get(id)
+        entry = next(iter(files.values())) if id is None else self._logs().get(id)
         entry = entry or files.get(file_stem(id or ""))
         if entry is None:
             raise NotFound(unknown("fight", id or "", files))
         return Path(entry.path)
+
+
+def _copies_among(logs: dict[str, "os.DirEntry[str]"]) -> dict[str, str]:
+    """The name of each conflicted copy, and its original's.
+
+    Some tools only add to the name, as in `ford (1)` or `ford-Kims-PC`. Such a copy has the first
+    line of its original, which says when the fight began.
+    """
+
+    @cache
+    def first_line(name: str) -> bytes | str:
+        with suppress(OSError), open(logs[name].path, "rb") as file:
+            return file.readline(_HEADER_BYTES_COMPARED)
+        return name
+
+    copies = {}
+    for name in logs:
+        starts = (name[:end] for end in range(1, len(name)) if not name[end].isalnum())
+        twins = (each for each in starts if each in logs and first_line(each) == first_line(name))
+        if original := original_of(name, logs) or next(twins, None):
+            copies[name] = original
+    return copies
