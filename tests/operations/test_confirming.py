@@ -157,3 +157,22 @@ def test_a_capitalized_line_under_a_name_does_not_become_the_name(name, rest, re
 @pytest.mark.parametrize(("name", "rest"), NAMED, ids=["starfinder", "unbound", "adnd2e"])
 def test_a_title_over_a_name_does_not_become_the_name(name, rest, title):
     assert one(f"{title}\n{name}\n{rest}").name == name
+
+
+@pytest.mark.parametrize(
+    "prose", ["They Attack On Sight", "Roll Initiative Now", "It's Asleep Here"]
+)
+@pytest.mark.parametrize(("name", "rest"), NAMED, ids=["starfinder", "unbound", "adnd2e"])
+def test_a_sentence_in_capitals_does_not_become_the_name(name, rest, prose):
+    for top in (f"{prose}\n{name}", f"{name}\n{prose}", f"{name}\n\n{prose}"):
+        creature = one(f"{top}\n{rest}")
+        assert (creature.name, creature.recipe.unread) == (name, (prose,))
+
+
+@pytest.mark.parametrize(
+    ("name", "is_doubted"), [("Two Stand Here", True), ("She Who Waits", False)]
+)
+def test_a_sentence_with_no_name_beside_it_is_a_guess(name, is_doubted):
+    (found,) = foewright.read(f"{name}\n{NAMED[2][1]}").imported
+    assert found.creature.name == name
+    assert any("may be prose" in guess for guess in found.guesses) == is_doubted

@@ -213,3 +213,17 @@ def test_a_line_under_an_unbound_name_does_not_replace_it(line):
 def test_damage_is_read_with_no_space_after_its_label():
     (one,) = read("Gnolls (3) AC5 HD2 hp 9 MV9 #AT1 D2-8 ML11", "adnd2e").creatures
     assert [str(attack.damage) for attack in one.attacks] == ["2d4"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "bold"), [("[size=5][b]{}[/b][/size]", r"[b]\1[/b]"), ("== {} ==", r"'''\1'''")]
+)
+def test_a_forums_or_a_wikis_markup_is_no_part_of_a_block(heading, bold):
+    top, rest = STALKER.strip().split("\n", 1)
+    marked = heading.format(top) + "\n" + re.sub(r"\b(HP|EAC|Melee)\b", bold, rest)
+    assert read(marked).creatures[0].recipe == read(STALKER).creatures[0].recipe
+
+
+def test_latex_is_refused_by_name():
+    with pytest.raises(InputError, match="this is LaTeX"):
+        read("\\begin{document}\n" + STALKER)

@@ -238,7 +238,7 @@ def _blocks(
 def _checked(found: _Found, above: list[str], lines: list[str], content: Content) -> Imported:
     """The block's creature, with its name checked against the line above, and its doubts marked."""
     game, block, foreign = found
-    if (recipe := block.recipe) and any(above):
+    if recipe := block.recipe:
         name, guess = better_name(recipe.name, lines, above)
         if guess:
             block = block._replace(guesses=(*block.guesses, guess))

@@ -14,6 +14,7 @@ _JSON = r"^[ \t]*(?:\[\s{0,20})?\{\s{0,20}\"[^\"\n]{1,80}\"\s{0,3}:"
 #: Each format's name, what to do instead, and a pattern that shows it.
 _FORMATS = (
     ("RTF", _COPY_TEXT, r"^\{\\rtf"),
+    ("LaTeX", "copy the stat block from the typeset page", r"^\\(?:documentclass|begin\{)"),
     ("a PDF file", _COPY_TEXT, r"\A%PDF-"),
     ("HTML", _COPY_TEXT, r"(?i)<!doctype html|<html[ >]|</(?:p|div|td|section|article)>\s{0,20}<"),
     ("an Obsidian statblock", _USE_RECIPE, r"^(?:> ?)?(?:```|~~~)statblock"),

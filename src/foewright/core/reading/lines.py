@@ -17,11 +17,15 @@ _TYPOGRAPHY = str.maketrans(
 )
 _FRACTIONS = {"½": "1/2", "⅓": "1/3", "¼": "1/4", "¾": "3/4", "⅙": "1/6", "⅛": "1/8"}
 _FRACTION = re.compile(rf"([0-9]?)([{''.join(_FRACTIONS)}])")
+_BBCODE = "b|i|u|size|color|center|quote|spoiler"
 _ARTIFACTS = (
     (re.compile(r"([ﬁﬂﬃﬄ]) (?=[a-z])"), r"\1"),  # a PDF copies `fly` as `ﬂ y`
     (re.compile(r"\u00ad(?=\r?\n)"), "-"),  # a soft hyphen shows at the end of a line
     (re.compile(r"\*\*(?<=[A-Za-z]\*\*)(?=[A-Za-z])"), " "),  # `**Melee**claw`
     (re.compile(r"<br ?/?>|&nbsp;"), " "),
+    (re.compile(rf"\[/?(?:{_BBCODE})(?:=[^][\n]{{1,200}})?\](?!\()"), ""),  # a forum's `[b]HP[/b]`
+    (re.compile(r"'''(?<=\w''')|'''(?=\w)"), ""),  # a wiki's bold
+    (re.compile(r"^(={2,6}) ?([^=\n]{1,200}?) ?\1", re.MULTILINE), r"\2"),  # a wiki's heading
     (re.compile(r"\x1b\[[0-9;]{0,30}m"), ""),  # a terminal's colours
     (re.compile(r"^(#{1,6} [^·\n]{1,200})· ", re.MULTILINE), r"\1"),  # `## Orc · CR 1`
     (re.compile(r"^(?:> ?)?(?:```+|~~~+)[\w-]*[ \r]*$", re.MULTILINE), ""),  # a code fence

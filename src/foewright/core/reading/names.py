@@ -20,6 +20,16 @@ _PAGE_TITLE = re.compile(
             | room | level | starfinder | unbound )\b | [^su]s\Z | \Athe\s | ,""",
     re.IGNORECASE | re.VERBOSE,
 )
+#: Prose in capitals has a pronoun, an auxiliary verb or an adverb, or starts with an order.
+_SENTENCE = re.compile(
+    r"""(?:\A|\ )(?: they | he | she | it | we | you | them | him | these | this | here | there
+            | is | are | was | were | has | have | must | should | do | don't | not
+            | now | only | if | when | unless | until | never | always | aloud )
+        (?:'[a-z]+)?(?:\ |\Z)
+      | \ (?: will | can | may )\ | \A(?: roll | read | use | add | see | beware | remember )\ """,
+    re.IGNORECASE | re.VERBOSE,
+)
+_EPITHET = re.compile(r"\b(?:who|that|which)\b", re.IGNORECASE)  # `She Who Waits`
 
 
 class Naming(NamedTuple):
@@ -33,7 +43,11 @@ def better_name(name: str, block: Sequence[str], above: Sequence[str]) -> Naming
     line = next(filter(None, reversed(above)), "")
     rated = _RATED.fullmatch(line)
     other = rated[1] if rated else line
-    is_alone = block[0].strip(" :|").lower() == name.lower()
+    is_alone = bool(block) and block[0].strip(" :|").lower() == name.lower()
+    if _is_sentence(name):
+        if is_alone and _is_name(other) and not _is_sentence(other):
+            return _guessed(other, name)
+        return Naming(name, f"Its name is taken to be {quoted(name)}, which may be prose.")
     if not (is_alone and _is_name(other)) or _main_words(other) & _main_words(name):
         return Naming(name)
     rules = " ".join(block[1:])
@@ -43,9 +57,17 @@ def better_name(name: str, block: Sequence[str], above: Sequence[str]) -> Naming
         return Naming(other)
     if not above[-1] and not (rated or name.endswith(".")):
         return Naming(name)
-    if _PAGE_TITLE.search(other) or (other.isupper() and not name.isupper()):
+    if _PAGE_TITLE.search(other) or _is_sentence(other) or (other.isupper() and not name.isupper()):
         return Naming(name)
-    return Naming(other, f"Its name is taken to be {quoted(other)}, and not {quoted(name)}.")
+    return _guessed(other, name)
+
+
+def _guessed(name: str, instead_of: str) -> Naming:
+    return Naming(name, f"Its name is taken to be {quoted(name)}, and not {quoted(instead_of)}.")
+
+
+def _is_sentence(line: str) -> bool:
+    return line.count(" ") >= 2 and bool(_SENTENCE.search(line)) and not _EPITHET.search(line)
 
 
 def _main_words(name: str) -> set[str]:
