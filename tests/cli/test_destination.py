@@ -93,3 +93,9 @@ def test_an_encounter_does_not_replace_the_recipe_of_its_foe(folder):
     )
     assert "would write over" in cli("encounter", fight, "-o", foe, status=1).stderr
     assert foe.read_text() == WOLF
+
+
+def test_an_export_cannot_take_the_place_of_a_record_that_is_not_there_yet(folder, home):
+    home.mkdir(exist_ok=True)
+    assert "records" in cli("new", "oed", "-o", home / "party-log.json", status=1).stderr
+    assert not (home / "party-log.json").exists()

@@ -27,6 +27,8 @@ _JSON_START = re.compile(r"[\s\[]*(?=\{)")
 
 def write_file(path: Path, pieces: Iterable[bytes], *, overwrite: bool = False) -> None:
     """Write the output whole, or raise `InputError` and leave the file as it is."""
+    if not overwrite and not path.exists() and _is_bestiary_record(path):
+        raise InputError(f"-o would write {path}, where the bestiary keeps its own records")
     if overwrite or not path.is_file() or path.stat().st_size == 0:
         write_whole(path, pieces)
         return
@@ -84,6 +86,13 @@ def _is_bestiary_file(path: Path) -> bool:
             if parts[0].startswith(".") or (is_read and is_data):
                 return True
     return False
+
+
+def _is_bestiary_record(path: Path) -> bool:
+    """Whether it is in `.history/` or `.numbers/`, or is the log of the parties."""
+    home, place = Path(os.path.realpath(bestiary().home)), Path(os.path.realpath(path))
+    records = (".history", ".numbers", "party-log.json")
+    return any(place.is_relative_to(home / name) for name in records)
 
 
 def _text_of(path: Path) -> str:
