@@ -23,13 +23,14 @@ def test_the_api_converts_a_recipe(client):
 def test_the_builder_shows_a_creature_in_every_game_and_saves_one_once(page, bestiary):
     page.goto(f"/creature/{bestiary.save(foewright.build(WOLF)).id}")
     for _ in range(2):
+        page.wait_for_selector("#sheet .sheet")
         page.click("#convert")
         done = page.locator(".conversions > [aria-busy=false]")
         expect(done).to_have_count(len(rulesets.IDS), timeout=COMPILING_MS)
         save = page.locator(".conversions [data-game=starfinder] .keep button").first
         save.dispatch_event("click")
         expect(save).to_have_text("Saved")
-        page.keyboard.press("Escape")
+        page.reload()
     assert sorted(card.ruleset for card in bestiary.search().cards) == ["starfinder", "unbound"]
 
 

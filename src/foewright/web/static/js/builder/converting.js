@@ -5,9 +5,9 @@ import { fill, h, notice, sheet } from "../dom.js";
 import { KeepButtons } from "../keeping.js";
 import { openDialog } from "../notices.js";
 import { WorkingCopy, creatures } from "../saving.js";
+import { readStored, store } from "../storage.js";
 
-/** @type {Map<string, WorkingCopy>} By recipe, so that opening the view again saves no twin. */
-const copies = new Map();
+const KEYS_KEPT = 40;
 
 /** @param {Record<string, any>} recipe */
 export async function offerConversions(recipe) {
@@ -50,10 +50,16 @@ async function showConversion(panel, recipe, { id, title }) {
   panel.ariaBusy = "false";
 }
 
-/** @param {Record<string, any>} recipe */
+/**
+ * The same conversion is the same working copy, even after a reload, so it is saved only once.
+ * @param {Record<string, any>} recipe
+ */
 function buttonsFor(recipe) {
   const text = JSON.stringify(recipe);
-  const copy = copies.get(text) ?? new WorkingCopy(creatures, {});
-  copies.set(text, copy);
-  return new KeepButtons(copy, recipe, () => {}).element;
+  const keys = new Map(readStored("conversions"));
+  const copy = new WorkingCopy(creatures, { key: keys.get(text) });
+  store("conversions", [...keys.set(text, copy.key)].slice(-KEYS_KEPT));
+  const buttons = new KeepButtons(copy, recipe, () => {});
+  buttons.check();
+  return buttons.element;
 }
