@@ -166,7 +166,7 @@ def export(format: str, cards: bool = False) -> Callable[[int], Job]:
 
 def save(size: int) -> Job:
     file = recipe_file(creatures := mixed(size))
-    requests = [("/api/bestiary", {"recipe": each}) for each in recipes(creatures)]
+    requests = [("/api/save-all", {"creatures": [{"recipe": each} for each in recipes(creatures)]})]
     library = lambda: foewright.Bestiary().save_all(creatures)  # noqa: E731
     return Job(library, ["save", file], requests, before=lambda: stocked([]))
 

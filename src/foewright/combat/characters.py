@@ -199,7 +199,7 @@ def save_by_name(characters: Iterable[Character], bestiary: Bestiary) -> list[Sa
     for each in characters:
         combatant_of(each, bestiary.content)
     saved = []
-    with bestiary.shelf("characters").locked():
+    with bestiary.shelf("characters").all_or_none():
         unclaimed = saved_characters(bestiary)
         for character in characters:
             if earlier := _earlier_version(character, unclaimed):

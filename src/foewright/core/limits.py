@@ -4,6 +4,8 @@ FILE_BYTES = 16 * 1024 * 1024
 RECIPES_IN_FILE = 10_000
 VALUES_IN_RECIPE = 20_000
 VALUES_IN_HOMEBREW = 200_000
+#: A web request that saves many creatures.
+VALUES_IN_BATCH = 1_000_000
 NESTING = 32
 #: The bases of one recipe: the one that it extends, the one that that extends, and so on.
 BASES = 32

@@ -92,6 +92,8 @@ class VersionedFolder:
         self._history = History(history)
         #: Where files are written before they are renamed into place.
         self.drafts = self._history.drafts
+        #: During `all_or_none`, each file that was written and what it held before, by id.
+        self._replaced: dict[str, tuple[Path, bytes | None]] | None = None
 
     def files(self) -> dict[str, "os.DirEntry[str]"]:
         """The files by id. Where two differ only in their ending, one keeps it in its id."""
@@ -319,6 +321,24 @@ class VersionedFolder:
                 remove_drafts(self.drafts, self.folder)
             yield
 
+    @contextmanager
+    def all_or_none(self) -> Iterator[None]:
+        """Keep other writers out and, if the block fails, undo the saves that it made."""
+        with self.locked():
+            self._replaced = {}
+            try:
+                yield
+            except BaseException:
+                for id, (path, before) in list(self._replaced.items()):
+                    if before is None:
+                        path.unlink(missing_ok=True)
+                        self._history.forget(id)
+                    else:
+                        self._write(id, path, before, "saved")
+                raise
+            finally:
+                self._replaced = None
+
     @cached_property
     def _lock(self) -> "BaseFileLock":
         from filelock import FileLock
@@ -357,9 +377,11 @@ class VersionedFolder:
 
     def _write(self, id: str, path: Path, data: bytes, event: str) -> Saved:
         check_size(data, path.name)  # or it could not be read again
-        if self._keep_edits(id, path) != data:
+        if (before := self._keep_edits(id, path)) != data:
             with self._history.adding(id, data, event):
                 write_whole(path, data, self.drafts)
+            if self._replaced is not None:
+                self._replaced.setdefault(id, (path, before))
         return Saved(id, digest(data))
 
     def _keep_edits(self, id: str, path: Path) -> bytes | None:

@@ -8,6 +8,7 @@ from random import Random
 from typing import Annotated, Any
 
 from fastapi import Depends, HTTPException, Request
+from starlette.concurrency import run_in_threadpool
 
 from foewright.core import limits
 from foewright.core.content import BUILT_IN, Content
@@ -24,8 +25,6 @@ _TOKEN = re.compile(
       | (?P<comma> , )""",
     re.VERBOSE,
 )
-# A value brings at most a comma, a key and two brackets.
-_MOST_TOKENS = 4 * limits.VALUES_IN_RECIPE + 2
 
 
 class JsonObject(Shape):
@@ -84,22 +83,32 @@ class SeedRequest:
 
 
 async def _json_body(request: Request) -> Any:
+    return _parsed(await _bytes_of(request), limits.VALUES_IN_RECIPE)
+
+
+async def _batch_body(request: Request) -> Any:
+    return await run_in_threadpool(_parsed, await _bytes_of(request), limits.VALUES_IN_BATCH)
+
+
+async def _bytes_of(request: Request) -> bytes | bytearray:
     data = bytearray()
     async for chunk in request.stream():
         data += chunk
         if len(data) > limits.FILE_BYTES:
             raise HTTPException(413, f"a request is limited to {limits.FILE_BYTES >> 20} MB")
-    return _parsed(data or b"{}")
+    return data or b"{}"
 
 
 #: A route's parameter of this type is the request's JSON, to be read with `Workshop.load`.
 Body = Annotated[Any, Depends(_json_body)]
+#: The same for a request that holds many recipes.
+BatchBody = Annotated[Any, Depends(_batch_body)]
 
 
-def _parsed(data: bytes | bytearray) -> Any:
+def _parsed(data: bytes | bytearray, most_values: int) -> Any:
     try:
         text = data.decode(json.detect_encoding(data))
-        _check_size(text)
+        check_size(text, most_values)
         # Numbers stay text, as they do in a YAML file, and each field's shape converts them.
         value = json.loads(text, parse_int=str, parse_float=str, parse_constant=str)
         json.dumps(value, ensure_ascii=False).encode()  # refuses a lone surrogate, such as \ud800
@@ -110,7 +119,7 @@ def _parsed(data: bytes | bytearray) -> Any:
     return value
 
 
-def _check_size(text: str) -> None:
+def check_size(text: str, most_values: int = limits.VALUES_IN_RECIPE) -> None:
     """Count before parsing, because millions of tiny values take 30 times their size in memory."""
     depth = values = 0
     for number, token in enumerate(_TOKEN.finditer(text), 1):
@@ -122,8 +131,9 @@ def _check_size(text: str) -> None:
             values += 1
         if depth > limits.NESTING:
             raise InputError(f"nesting is limited to {limits.NESTING} deep")
-        if values > limits.VALUES_IN_RECIPE or number > _MOST_TOKENS:
-            raise InputError(f"a request is limited to {limits.VALUES_IN_RECIPE:,} values")
+        # A value brings at most a comma, a key and two brackets.
+        if values > most_values or number > 4 * most_values + 2:
+            raise InputError(f"a request is limited to {most_values:,} values")
 
 
 def takes(*classes: type) -> Json:

@@ -1,7 +1,9 @@
 // The Save and "Open in builder" buttons of a creature that was pasted or made by a procedure.
 
-import { h, same } from "./dom.js";
+import { counted, h, same } from "./dom.js";
 import { allDrafts, draftAddress, openDraft } from "./drafts.js";
+import { toast } from "./notices.js";
+import { WorkingCopy } from "./saving.js";
 import { savedAddress } from "./versions.js";
 
 export class KeepButtons {
@@ -11,7 +13,7 @@ export class KeepButtons {
   element = h("div.row.keep", {}, this.#note, this.#save, this.#open);
 
   /**
-   * @param {import("./saving.js").WorkingCopy} copy
+   * @param {WorkingCopy} copy
    * @param {Record<string, any>} recipe
    * @param {() => void} onSaved Called when `copy` has changed, so that the page can store it.
    * @param {() => Promise<unknown>} [settled] Waits until `recipe` has all that the GM has typed.
@@ -45,6 +47,18 @@ export class KeepButtons {
     const { theirs } = await this.copy.save({ recipe: this.recipe });
     this.#draw(theirs ? "Not saved: the other version was kept." : "");
     this.onSaved();
+  }
+
+  /**
+   * Saves them in one request, and says how many are saved. The caller then stores the copies.
+   * @param {KeepButtons[]} all
+   */
+  static async saveAll(all) {
+    await WorkingCopy.saveAll(all.map(({ copy, recipe }) => ({ copy, data: { recipe } })));
+    for (const buttons of all) buttons.#draw();
+    const count = all.filter(({ isSaved }) => isSaved).length;
+    if (count === all.length) toast(`Saved ${counted(count, "creature")} to your bestiary`);
+    else toast(`${count} of ${all.length} are saved`, { bad: true });
   }
 
   #draw(note = "") {

@@ -53,8 +53,43 @@ export const savedIdOf = (key) => new Map(readStored("saved-ids")).get(key);
  * @param {string} key
  * @param {string} id
  */
-export function rememberSavedId(key, id) {
-  store("saved-ids", [...new Map(readStored("saved-ids")).set(key, id)].slice(-IDS_KEPT));
+export const rememberSavedId = (key, id) => rememberSavedIds([[key, id]]);
+
+/** @param {[string, string][]} pairs A key and an id each. */
+const rememberSavedIds = (pairs) =>
+  store("saved-ids", [...new Map([...(readStored("saved-ids") ?? []), ...pairs])].slice(-IDS_KEPT));
+
+/**
+ * Sends a "Save all". It is noted until it is answered, so that no page saves its creatures again.
+ * @param {{key: string, copyKeys: string[]}} batch
+ * @param {object[]} creatures
+ * @returns {Promise<Saved[]>} nothing if a request with this key had no creatures
+ */
+async function sendBatch(batch, creatures) {
+  store("unanswered-batch", batch);
+  const forget = () =>
+    readStored("unanswered-batch")?.key === batch.key && store("unanswered-batch", null);
+  try {
+    const response = await send("POST", "/api/save-all", { creatures }, undefined, batch.key);
+    const { saved } = await response.json();
+    rememberSavedIds(saved.map(({ id }, place) => [batch.copyKeys[place], id]));
+    forget();
+    return saved;
+  } catch (error) {
+    if (error.status) forget();
+    throw error;
+  }
+}
+
+/** @type {Promise<unknown> | undefined} */
+let askingAfterBatch;
+
+/** Learns the ids of a "Save all" whose answer was lost: its key brings that answer again. */
+async function recoverBatch() {
+  const batch = readStored("unanswered-batch");
+  if (!batch) return;
+  askingAfterBatch ??= sendBatch(batch, []).finally(() => (askingAfterBatch = undefined));
+  await askingAfterBatch;
 }
 
 /**
@@ -116,6 +151,17 @@ export class WorkingCopy {
   }
 
   /**
+   * Saves creatures in one request, all or none. Any whose file has changed is asked about first.
+   * @param {{copy: WorkingCopy, data: Data}[]} entries
+   */
+  static saveAll(entries) {
+    const queues = entries.map(({ copy }) => copy.#queue);
+    const turn = Promise.all(queues).then(() => saveTogether(entries));
+    for (const { copy } of entries) copy.#queue = turn.catch(() => {});
+    return turn;
+  }
+
+  /**
    * @template T
    * @param {() => Promise<T>} step
    */
@@ -127,6 +173,7 @@ export class WorkingCopy {
 
   /** @param {Data} data */
   async #check(data) {
+    if (!this.saved) await recoverBatch();
     const id = this.saved?.id ?? savedIdOf(this.key);
     if (!id) return;
     const revision = this.saved?.revision ?? UNKNOWN_REVISION;
@@ -225,5 +272,35 @@ export class WorkingCopy {
       default:
         return { isSaved: false };
     }
+  }
+}
+
+/** @param {{copy: WorkingCopy, data: Data}[]} entries */
+async function saveTogether(entries) {
+  await recoverBatch();
+  const ids = new Map(readStored("saved-ids"));
+  const creatures = entries.map(({ copy, data }) => ({
+    ...data,
+    id: copy.saved?.id ?? ids.get(copy.key),
+    revision: copy.saved?.revision,
+  }));
+  try {
+    const copyKeys = entries.map(({ copy }) => copy.key);
+    const saved = await sendBatch({ key: newKey(), copyKeys }, creatures);
+    // Another tab asked after this request before it arrived, which used up its key.
+    if (saved.length < entries.length) return saveTogether(entries);
+    entries.forEach(({ copy, data }, place) => (copy.saved = { ...saved[place], data }));
+  } catch (error) {
+    if (error.status !== 409 || !error.problems[0].path.length) throw error;
+    const stale = new Set(error.problems.map(({ path }) => path[1]));
+    const others = entries.filter((_, place) => !stale.has(place));
+    for (const place of stale) delete entries[place].copy.saved?.data;
+    const text = [
+      error.problems.map(({ message }) => h("p", {}, `${message}.`)),
+      h("p.hint", {}, "Its own Save button lets you choose between the versions."),
+    ];
+    const choices = others.length ? { others: "Save the others" } : { none: "Close this" };
+    if ((await choose("Nothing has been saved", text, choices)) === "others")
+      await saveTogether(others);
   }
 }

@@ -3,6 +3,7 @@
 import { get, newestOnly, post } from "../api.js";
 import { onReconnect, onReturn } from "../connection.js";
 import { $, counted, fill, h, notice, onClick, pageData } from "../dom.js";
+import { KeepButtons } from "../keeping.js";
 import { toast } from "../notices.js";
 import { showCharacters, takeFiles } from "../paste/characters.js";
 import { PastedCreature } from "../paste/creature.js";
@@ -137,16 +138,8 @@ function summary() {
 
 async function saveAll() {
   await settled();
-  const all = present.map(({ buttons }) => buttons);
-  let failure = "";
-  try {
-    for (const buttons of all) await buttons.save();
-  } catch (error) {
-    failure = error.message;
-  }
-  const count = all.filter(({ isSaved }) => isSaved).length;
-  if (count === all.length) toast(`Saved ${counted(count, "creature")} to your bestiary`);
-  else toast(`Saved ${count} of ${all.length}. ${failure}`, { bad: true });
+  await KeepButtons.saveAll(present.map(({ buttons }) => buttons));
+  keep();
 }
 
 const readNewest = newestOnly(ask, show, ({ problems }) =>

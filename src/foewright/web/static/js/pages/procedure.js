@@ -45,33 +45,41 @@ function drawMade() {
 function madePanel(title, made) {
   if (!made.length) return null;
   const exportAll = () => offerExport("Export", { recipes: made.map(({ recipe }) => recipe) });
+  const rows = made.map(madeRow);
+  async function saveAll() {
+    await KeepButtons.saveAll(rows.map(({ buttons }) => buttons));
+    keepCopies(new Map(made.map(({ id }, place) => [id, rows[place].buttons.copy])));
+  }
   return h(
     "section.panel",
     { "aria-label": title },
     h("h2.eyebrow", {}, title),
-    h("ul.ledger", {}, made.map(madeRow)),
+    h("ul.ledger", {}, rows.map(({ element }) => element)),
     h(
       "div.panel-foot",
       {},
       h("button.button.quiet", { onclick: () => clear(made) }, "Clear this list"),
       h("button.button", { onclick: exportAll }, "Print or export"),
+      made.length > 1 && h("button.button", { onclick: saveAll }, "Save all"),
     ),
   );
 }
 
+/** @param {Map<string, WorkingCopy>} copies By the `id` of what was made. */
+const keepCopies = (copies) =>
+  changeMade((made) => made.map((each) => ({ ...each, copy: copies.get(each.id) ?? each.copy })));
+
 /** @param {Made} made */
 function madeRow({ id, recipe, copy: kept }) {
   const copy = new WorkingCopy(creatures, kept);
-  const buttons = new KeepButtons(copy, recipe, () =>
-    changeMade((made) => made.map((each) => (each.id === id ? { ...each, copy } : each))),
-  );
+  const buttons = new KeepButtons(copy, recipe, () => keepCopies(new Map([[id, copy]])));
   buttons.check();
   async function look() {
     const { html } = await post(`/build/${recipe.ruleset}/preview`, { recipe });
     openDialog("Stat block", sheet(html)).dataset.game = recipe.ruleset;
   }
   const name = h("button.link", { onclick: look }, recipe.name);
-  return h("li", {}, h("div", {}, name), buttons.element);
+  return { buttons, element: h("li", {}, h("div", {}, name), buttons.element) };
 }
 
 /** @param {Made[]} shown */
