@@ -1,7 +1,6 @@
 """The command line: parse, call the library, present. A command's module loads when it runs."""
 
 import errno
-import gc
 import io
 import sys
 from importlib import import_module
@@ -16,8 +15,6 @@ from foewright.core import limits
 from foewright.core.errors import InputError
 from foewright.core.words import printable
 
-# Creatures are many small objects with no cycles, so frequent garbage collection only costs time.
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _COMMANDS = {
     "new": "new:command",
     "build": "creatures:build",
@@ -63,7 +60,6 @@ def _command(name: str) -> click.Command | None:
 class _Program(LazyGroup):
     def main(self, *args: Any, **kwargs: Any) -> Any:
         """Bad input or a disk error gives a message and status 1, not a traceback."""
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # they are None if closed
         sys.stdout = sys.stdout or io.TextIOWrapper(io.BytesIO())
         for stream in (sys.stdout, sys.stderr):

@@ -13,7 +13,7 @@ from yaml import MappingEndEvent, ScalarEvent, SequenceEndEvent
 
 from foewright.core import limits
 from foewright.core.errors import InputError, Path, Problem
-from foewright.core.typed import CutAtHash, TypedList
+from foewright.core.typed import CutAtHash, TypedList, TypedMapping
 from foewright.core.words import normalize, quoted
 
 _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
@@ -33,10 +33,6 @@ _HASH = re.compile(r"(?<![ \t])[ \t]+#")
 _HASH_IN_TEXT = re.compile(r" #[^\s#]|[ \t]+#[0-9]|(?<![:-]) # [0-9]+\b")
 _FORMAT_1 = re.compile(r"^format: *1\b", re.MULTILINE | re.IGNORECASE)
 _LINE_END = re.compile(r"[\r\n]")
-
-
-class _TypedMapping(dict[str, Any]):
-    lines: dict[str, int]
 
 
 class Document(NamedTuple):
@@ -60,7 +56,7 @@ class Document(NamedTuple):
         for part in path:
             if isinstance(node, TypedList) and isinstance(part, int) and part < len(node):
                 node, line = node[part], node.lines[part]
-            elif isinstance(node, _TypedMapping):
+            elif isinstance(node, TypedMapping):
                 spellings = (each for each in node if normalize(each) == normalize(str(part)))
                 name = str(part) if part in node else next(spellings, None)
                 if name is not None:
@@ -193,8 +189,8 @@ class _Reader:
             items.append(item)
         return items
 
-    def mapping(self, depth: int) -> _TypedMapping:
-        items = _TypedMapping()
+    def mapping(self, depth: int) -> TypedMapping:
+        items = TypedMapping()
         items.lines = {}
         while type(event := self.next_event()) is not MappingEndEvent:
             if type(event) is not ScalarEvent:

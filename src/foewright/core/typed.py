@@ -40,6 +40,13 @@ class CutAtHash(str):
         return InputError(f"the # in {quoted(self.whole)} may start a comment; {advice}")
 
 
+class TypedMapping(dict[str, Any]):
+    """Keys and values from a file."""
+
+    #: The line of each key.
+    lines: dict[str, int]
+
+
 class TypedList(list[Any]):
     """A list from a file, which remembers how its items were typed."""
 
