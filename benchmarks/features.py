@@ -24,6 +24,7 @@ from typing import Any, NamedTuple
 
 import foewright
 from foewright import combat
+from foewright.files.stock import stock_creatures
 from foewright.rulesets import IDS
 
 PROGRAM = str(Path(sys.executable).with_name("foewright"))
@@ -152,9 +153,9 @@ def characters(size: int) -> Job:
     )
 
 
-def export(format: str, cards: bool = False) -> Callable[[int], Job]:
+def export(format: str, cards: bool = False, games: tuple[str, ...] = IDS) -> Callable[[int], Job]:
     def job(size: int) -> Job:
-        file = recipe_file(creatures := mixed(size))
+        file = recipe_file(creatures := mixed(size, games))
         return Job(
             lambda: foewright.export(creatures, format, cards=cards),
             ["build", file, f"--format={format}", *["--cards"] * cards],
@@ -212,6 +213,13 @@ def budget(size: int) -> Job:
     return Job(lambda: foewright.budget(encounter), ["encounter", file], requests)
 
 
+def stock_budget(size: int) -> Job:
+    foes = [each.stock_id for each in stock_creatures("starfinder")[:size]]
+    file = written(json.dumps(encounter := skirmish(4) | {"foes": foes}))
+    requests: list[Request] = [("/api/budget", {"encounter": encounter})]
+    return Job(lambda: foewright.budget(encounter), ["encounter", file], requests)
+
+
 def simulate(size: int) -> Job:
     file = written(json.dumps(encounter := skirmish(4)))
     return Job(
@@ -248,12 +256,14 @@ FEATURES: list[tuple[str, int, Callable[[int], Job]]] = [
     ("PDF cards", 20, export("pdf", cards=True)),
     ("Export as HTML", 20, export("html")),
     ("Export as JSON", 20, export("json")),
+    ("Export for Foundry's OSE system", 20, export("foundry", games=("oed", "adnd2e"))),
     ("Save", 20, save),
     ("Search a bestiary", 500, search(indexed=True)),
     ("Search it the first time", 500, search(indexed=False)),
     ("Exact odds of d6s", 20, odds),
     ("Recruit, by 100 sp", 5, recruit),
     ("Encounter budget, by foes", 4, budget),
+    ("Budget of stock foes, by kinds", 4, stock_budget),
     ("Simulated fights, 4 against 4", 100_000, simulate),
     ("Simulated days of three such fights", 20_000, day),
 ]

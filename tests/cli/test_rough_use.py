@@ -77,7 +77,7 @@ def test_an_accent_is_read_however_far_into_the_file(encoding, padding):
 
 
 def test_a_refused_format_saves_nothing():
-    cli("new", "oed", "--save", "-f", "foundry", status=1)
+    cli("new", "unbound", "--save", "-f", "foundry", status=1)
     assert foewright.Bestiary().search().cards == []
 
 

@@ -22,7 +22,7 @@ def test_exactly_the_formats_that_work_are_offered(games, players):
     creatures = [foewright.generate(game, seed=1) for game in games]
     working = [name for name in formats.FORMATS if exports(creatures, name, players)]
     assert formats.usable_formats(creatures, players=players) == working
-    assert ("foundry" in working) == (games == ["starfinder"])
+    assert ("foundry" in working) == (set(games) <= {"starfinder", "oed", "adnd2e"})
     assert ("yaml" in working) != players
 
 

@@ -20,7 +20,7 @@ GAMES_AND_FORMATS = [
     (game, name)
     for game in rulesets.IDS
     for name in FORMATS
-    if name != "foundry" or game == "starfinder"
+    if name != "foundry" or game in ("starfinder", "oed", "adnd2e")
 ]
 MAUD = """
 ruleset: oed
@@ -130,7 +130,7 @@ def test_csv_keeps_negative_numbers_as_numbers():
         (lambda: render([], "pdf", paper="a3"), "unknown paper 'a3'"),
         (lambda: render([], "html", cards=True), "only in the format pdf"),
         (lambda: render_sheets([report()], "csv"), "text, pdf, markdown or html"),
-        (lambda: render([rolled("oed")], "foundry"), "only for Starfinder"),
+        (lambda: render([rolled("unbound")], "foundry"), "only for Starfinder"),
     ],
 )
 def test_what_cannot_be_done_is_refused(call, message):

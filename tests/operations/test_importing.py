@@ -140,13 +140,15 @@ REFUSED_AS = {
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("format_", sorted(FORMATS.keys() - {"pdf"}))
 def test_our_own_exports_are_read_rightly_or_refused_by_name(game, format_):
-    if format_ == "foundry" and game != "starfinder":
-        pytest.skip("only Starfinder has a Foundry export")
+    if format_ == "foundry" and game == "unbound":
+        pytest.skip("Unbound Legends has no Foundry export")
     for made in examples(game):
         text = foewright.export(made, format_).data
         refusal = REFUSED_AS.get(format_)
         if format_ == "roster" and game in ("starfinder", "unbound"):
             refusal = "roster"
+        if format_ == "foundry" and game != "starfinder":
+            refusal = "other than a whole sfrpg actor"
         if refusal:
             with pytest.raises(InputError, match=refusal):
                 read(text)

@@ -64,7 +64,7 @@ def test_a_link_to_no_encounter_is_an_error(page):
 
 
 def test_export_offers_only_what_works(page, bestiary):
-    open_saved(page, bestiary, "oed")
+    open_saved(page, bestiary, "unbound")
     page.click("#export")
     page.check("dialog [value=yaml]")
     expect(page.locator("dialog [value=foundry]")).to_be_hidden()
@@ -72,7 +72,7 @@ def test_export_offers_only_what_works(page, bestiary):
     expect(page.locator("dialog [value=yaml]")).to_be_hidden()
     with page.expect_download() as download:
         press(page, "Download")
-    assert download.value.suggested_filename == "maud-tanner.handout.txt"
+    assert download.value.suggested_filename == "ridge-wolf.handout.txt"
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,9 @@ FORMATS = {
         _JSON,
         "improved_initiative:library",
     ),
-    "foundry": Format("An actor for Foundry VTT", ".json", _JSON, "foundry:actors"),
+    "foundry": Format(
+        "An actor for Foundry VTT's sfrpg or OSE system", ".json", _JSON, "foundry:actors"
+    ),
 }
 
 

@@ -14,6 +14,7 @@ _LIST_NOTE = (
     "Foundry's Import Data takes one actor a file, and this is a list. Export them one at a time, "
     "or run Actor.createDocuments(LIST) as a script macro, with this list in place of LIST."
 )
+_SYSTEMS_NOTE = "These are actors of several systems, and a Foundry world takes only its own."
 
 
 def actors(creatures: Iterable[Creature[Any]]) -> Exported:
@@ -22,6 +23,8 @@ def actors(creatures: Iterable[Creature[Any]]) -> Exported:
     notes = tuple(dict.fromkeys(note for each in documents for note in each.notes))
     if len(documents) == 1:
         return Exported(json_text(documents[0].data) + "\n", notes)
+    if len({each.data["_stats"]["systemId"] for each in documents}) > 1:
+        notes = (_SYSTEMS_NOTE, *notes)
     return Exported("".join(json_list(each.data for each in documents)), (_LIST_NOTE, *notes))
 
 

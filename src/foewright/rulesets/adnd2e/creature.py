@@ -186,6 +186,12 @@ class Adnd2eCreature(Creature[Adnd2eRecipe]):
             return self["morale"]
         return _ON_2D10[max(2, min(self["morale"], 12)) - 2]
 
+    @property
+    def morale_on_2d6(self) -> int:
+        """The score on 2d6 that stands for the nearest one on 2d10."""
+        gaps = [abs(each - self.morale_on_2d10) for each in _ON_2D10]
+        return 2 + gaps.index(min(gaps))
+
     def for_players(self, content: Content) -> Self:
         recipe = replace(self.recipe, treasure="", guessed=())
         return Creature.for_players(replace(self, recipe=recipe), content)

@@ -23,7 +23,7 @@ def ability_lines(monster: Adnd2eCreature) -> Iterator[Paragraph]:
     yield from _character(monster)
     for power in monster.powers:
         mark = f" ({GUESS})" if power.is_guess else ""
-        yield _paragraph(power.kind.name + mark, _power_text(monster, power))
+        yield _paragraph(power.kind.name + mark, power_text(monster, power))
     for action in class_actions_of(monster):
         if action.effects[0].special:  # its note says what a rule of the game's own does
             action = replace(action, effects=(), target=replace(action.target, count=None))
@@ -72,7 +72,7 @@ def _character(monster: Adnd2eCreature) -> Iterator[Paragraph]:
         yield _paragraph("gear", ", ".join(gear))
 
 
-def _power_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
+def power_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
     kind, given = power.kind, power.given
     parts = [action_line(each) for each in power_actions(monster, power)]
     parts += map(protection_line, power.protections)

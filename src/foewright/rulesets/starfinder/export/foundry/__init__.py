@@ -3,6 +3,7 @@
 import json
 from base64 import b64encode
 
+from foewright.core.exporting.foundry import html, numbered, safe_text
 from foewright.core.plaintext import plain_text
 from foewright.core.ruleset import ExportData
 from foewright.core.saved_form import saved_form
@@ -18,8 +19,6 @@ from foewright.rulesets.starfinder.export.foundry.terms import (
     MANEUVERABILITY,
     MOVEMENT,
     SKILL_KEYS,
-    html,
-    safe_text,
 )
 from foewright.rulesets.starfinder.tables.terms import SCORES, SKILLS, stat_key
 
@@ -47,10 +46,7 @@ def actor(creature: StarfinderCreature) -> ExportData:
         "name": name,
         "type": "npc2",
         "system": system,
-        "items": [
-            {"_id": f"item{number:012}", **item}
-            for number, item in enumerate([*owned, *items.goods(creature)])
-        ],
+        "items": numbered([*owned, *items.goods(creature)]),
         "prototypeToken": {
             "name": name,
             "width": squares,

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.wording import action_line
+from foewright.core.exporting.foundry import safe_text
 from foewright.core.shapes import Json
 from foewright.core.sheet import plain
 from foewright.core.words import normalize
@@ -15,7 +16,6 @@ from foewright.rulesets.starfinder.export.foundry import rolls
 from foewright.rulesets.starfinder.export.foundry.terms import (
     WEAPON_TYPES,
     item,
-    safe_text,
 )
 
 #: The lines of a stat block that go in the actor's own fields, and so need no item.

@@ -1,9 +1,9 @@
 """What the sfrpg system keeps as modifiers: DR, resistances, and numbers too low for a field."""
 
+from foewright.core.exporting.foundry import safe_text
 from foewright.core.shapes import Json
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.creature import Defenses
-from foewright.rulesets.starfinder.export.foundry.terms import safe_text
 from foewright.rulesets.starfinder.tables.terms import ENERGY, KINETIC
 
 _BYPASSES = {"", *KINETIC, "magic", "chaotic", "lawful", "good", "evil", "adamantine", "silver"}

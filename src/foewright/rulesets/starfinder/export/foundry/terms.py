@@ -1,11 +1,8 @@
-"""The sfrpg system's keys for the game's terms, and text that Foundry shows as typed."""
-
-import re
-from html import escape
+"""The sfrpg system's keys for the game's terms."""
 
 from foewright.core.dice import Dice
+from foewright.core.exporting.foundry import formula, html, item_name
 from foewright.core.shapes import Json
-from foewright.core.words import WORD_JOINER, printable, without_tags
 from foewright.rulesets.starfinder.tables.terms import ENERGY, KINETIC, SKILLS
 
 DAMAGE_TYPES = frozenset({*KINETIC, *ENERGY, "radiation", "nonlethal"})
@@ -53,28 +50,10 @@ CONDITIONS = {
     "stunning": "stunned",
 }
 
-# Foundry makes a roll of [[1d6]] and a link of @Word[...]; an invisible word joiner stops both.
-_ENRICHED = re.compile(r"\[(?=\[)|@(?=\w+\[)")
-
-
-def safe_text(text: str) -> str:
-    """Text for a name or another plain field. Chat titles and tooltips show those as HTML."""
-    return _not_enriched(without_tags(text))
-
-
-def _not_enriched(text: str) -> str:
-    return _ENRICHED.sub("\\g<0>" + WORD_JOINER, text)
-
-
-def html(text: str) -> str:
-    paragraphs = filter(None, escape(_not_enriched(printable(text))).split("\n\n"))
-    return "".join(["<p>" + each.replace("\n", "<br>") + "</p>" for each in paragraphs])
-
 
 def damage(dice: Dice | None, types: tuple[str, ...]) -> Json:
-    # In Foundry's formulas `x` makes dice explode.
     part = {
-        "formula": str(dice).replace("x", "*"),
+        "formula": formula(dice or Dice()),
         "types": {each: True for each in types if each in DAMAGE_TYPES},
         "isPrimarySection": True,
     }
@@ -86,9 +65,8 @@ def save(kind: str, dc: int, outcome: str) -> Json:
 
 
 def item(kind: str, name: str, description: str, system: Json) -> Json:
-    shown = safe_text(name[:1].upper() + name[1:])
     return {
-        "name": shown,
+        "name": item_name(name),
         "type": kind,
         "system": {"description": {"value": html(description)}} | system,
     }
