@@ -73,3 +73,10 @@ def test_leveling_up_keeps_how_a_number_differs():
     assert leveled_up(made("adnd2e", thac0=17)).numbers.thac0 == 16
     with pytest.raises(InputError, match="no level"):
         leveled_up(character_from({"ruleset": "oed", "name": "Tom"}))
+
+
+def test_a_typical_attack_has_the_damage_that_a_fight_deals():
+    """A level 4 soldier's gear boost adds 2 to its weapon's 1d8 and its specialization."""
+    report = character_report(made("starfinder", level=4)).data
+    assert report["attacks"][0]["damage"] == "1d8+6"
+    assert "1d8+6" in report["actions"][0]["text"]

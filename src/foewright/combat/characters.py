@@ -83,9 +83,9 @@ def _attacks(numbers: Any, given: Any, combatant: Combatant[Any] | None) -> list
     found = [(each.name, each.attack, each.damage) for each in numbers.weapons]
     if given.damage or (numbers.damage and not found):
         found.insert(0, ("attack", numbers.attack, numbers.damage))
-    if combatant and not found:  # its class gave it its weapons
+    if combatant and not (given.damage or numbers.weapons):  # its class arms it, and may add damage
         effects = (effect for each in combatant.actions[:1] for effect in each.effects)
-        found = [(each.name, None, each.damage) for each in effects if each.attack][:1]
+        found = [(each.name, None, each.damage) for each in effects if each.attack][:1] or found
     return [
         {
             "name": name,
