@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from foewright import combat, rulesets
 from tests.fight.encounters import CASTER, begun, pass_to
@@ -15,6 +16,12 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 FINDINGS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
   .filter(({impact}) => impact === "serious" || impact === "critical")
   .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.target} ${node.any[0]?.message}`))"""
+
+
+def convert_to_its_own_game(route):
+    """That needs no simulation, and fills the dialog just the same."""
+    asked = route.request.post_data_json
+    route.continue_(post_data=asked | {"to": asked["recipe"]["ruleset"]})
 
 
 def visit_main_pages(page, bestiary):
@@ -41,6 +48,15 @@ def visit_main_pages(page, bestiary):
         yield
     page.click("#export")
     page.wait_for_selector("dialog")
+    yield
+    page.keyboard.press("Escape")
+    page.route("**/api/convert", convert_to_its_own_game)
+    page.click("#convert")
+    expect(page.locator(".conversions > [aria-busy=false]")).to_have_count(len(rulesets.IDS))
+    yield
+    (bestiary.home / "encounters" / "broken.yaml").write_text("ruleset: oed\nfoes: [{level: x}]\n")
+    page.goto("/mend/encounters/broken")
+    page.wait_for_selector("#problems button")
     yield
     fight = begun("starfinder", foe=CASTER)
     page.goto(f"/fight/{fight.id}")

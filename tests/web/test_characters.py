@@ -71,3 +71,15 @@ def test_the_form_keeps_every_key_of_an_import(page, bestiary):
     press(page, "Save")
     expect(page.locator("#state")).to_have_text("Saved")
     assert open_character("oru", bestiary).character == replace(before.character, player="Kim")
+
+
+def test_unsaved_changes_are_announced_and_can_be_discarded(page):
+    page.goto("/character/oed")
+    page.fill("[data-field=name] input", "Ann")
+    page.click("#save")
+    expect(page.locator("#state")).to_have_text("Saved")
+    page.fill("[data-field=name] input", "Anna")
+    page.reload()
+    page.get_by_role("button", name="Discard them").click()
+    expect(page.locator("#title")).to_have_text("Ann")
+    expect(page.locator("#state")).to_have_text("Saved")

@@ -30,6 +30,7 @@ def test_the_builder_shows_a_creature_in_every_game_and_saves_one_once(page, bes
         save = page.locator(".conversions [data-game=starfinder] .keep button").first
         save.dispatch_event("click")
         expect(save).to_have_text("Saved")
+        expect(save).to_have_attribute("aria-label", "Saved: Wolf in Starfinder 1e")
         page.reload()
     assert sorted(card.ruleset for card in bestiary.search().cards) == ["starfinder", "unbound"]
 

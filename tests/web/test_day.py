@@ -45,3 +45,16 @@ def test_carry_over_rest_and_play_a_day(page, fight):
     page.reload()
     page.click("#simulate")
     expect(page.locator("#odds")).to_contain_text("After 2. Gate")
+
+
+def test_the_keyboard_keeps_its_place_in_the_plan(page, fight):
+    page.goto("/day")
+    for step in ("gate", "gate", "week"):
+        page.select_option("#step", step)
+        page.press("#add", "Enter")
+    page.get_by_label("Earlier: Rest (week)").press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.locator("#steps li").first).to_contain_text("Rest (week)")
+    page.get_by_label("Remove Rest (week)").press("Enter")
+    page.keyboard.press("Enter")
+    expect(page.locator("#steps li")).to_have_count(1)

@@ -30,7 +30,7 @@ def test_it_is_a_link_to_its_text_which_is_kept_until_it_is_saved(page, home, ki
     write(home, name, text)
     page.goto(listing)
     page.get_by_role("link", name="broken").click()
-    expect(page.locator("#problems")).to_contain_text("line")
+    expect(page.locator("#problems")).to_contain_text("Line")
     page.fill("#text", text.replace("x", "2"))
     page.reload()
     expect(page.locator("#problems")).to_contain_text("no mistake")

@@ -10,6 +10,8 @@ export class KeepButtons {
   #save = h("button.button", { onclick: () => this.save() });
   #note = h("span.hint", { role: "status" });
   #open = h("button.button.open", { onclick: () => this.#openInBuilder() }, "Open in builder");
+  /** Tells it from others of its name, for a screen reader. */
+  #game = "";
   element = h("div.row.keep", {}, this.#note, this.#save, this.#open);
 
   /**
@@ -33,6 +35,12 @@ export class KeepButtons {
   /** @param {Record<string, any>} recipe */
   update(recipe) {
     this.recipe = recipe;
+    this.#draw();
+  }
+
+  /** @param {string} title */
+  nameGame(title) {
+    this.#game = ` in ${title}`;
     this.#draw();
   }
 
@@ -62,7 +70,7 @@ export class KeepButtons {
   }
 
   #draw(note = "") {
-    const { name } = this.recipe;
+    const name = `${this.recipe.name}${this.#game}`;
     const action = this.copy.saved ? "Save changes" : "Save";
     this.#note.textContent = note;
     this.#save.textContent = this.isSaved ? "Saved" : action;

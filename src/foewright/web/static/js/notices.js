@@ -1,6 +1,7 @@
 // Toasts and dialogs.
 
 import { Refusal } from "./api.js";
+import { onReconnect } from "./connection.js";
 import { $, h, iconButton, newId, sentence } from "./dom.js";
 
 /** A passing message. `action` is `{label, run}`, as for Undo. */
@@ -56,9 +57,15 @@ export function choose(title, body, choices) {
 
 /** Makes any refusal that a page does not handle itself into a toast. */
 export function toastRefusals() {
+  let unanswered;
   addEventListener("unhandledrejection", (event) => {
     if (!(event.reason instanceof Refusal)) return;
     event.preventDefault();
     toast(event.reason.message, { bad: true });
+    if (!event.reason.status) unanswered = $("#toasts span");
+  });
+  // The server is back, but what was asked of it is still in doubt.
+  onReconnect(() => {
+    if (unanswered) unanswered.textContent = "The workshop was not answering, and is back. Try again.";
   });
 }

@@ -39,7 +39,7 @@ async function showConversion(panel, recipe, { id, title }) {
     const isOriginal = id === recipe.ruleset;
     fill(
       panel,
-      h("div.row", {}, heading, isOriginal ? null : buttonsFor(converted.recipe)),
+      h("div.row", {}, heading, isOriginal ? null : buttonsFor(converted.recipe, title)),
       sheet(converted.html),
       isOriginal ? null : h("div.report", {}, sheet(converted.conversion_html)),
     );
@@ -53,13 +53,15 @@ async function showConversion(panel, recipe, { id, title }) {
 /**
  * The same conversion is the same working copy, even after a reload, so it is saved only once.
  * @param {Record<string, any>} recipe
+ * @param {string} title Its game's.
  */
-function buttonsFor(recipe) {
+function buttonsFor(recipe, title) {
   const text = JSON.stringify(recipe);
   const keys = new Map(readStored("conversions"));
   const copy = new WorkingCopy(creatures, { key: keys.get(text) });
   store("conversions", [...keys.set(text, copy.key)].slice(-KEYS_KEPT));
   const buttons = new KeepButtons(copy, recipe, () => {});
+  buttons.nameGame(title);
   buttons.check();
   return buttons.element;
 }

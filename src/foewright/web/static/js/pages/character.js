@@ -132,7 +132,12 @@ $("#form").addEventListener("input", changed);
 saveOnControlS();
 onReconnect(build);
 
-if (opened && !draft) await form.whileLoading(async () => load(await get(characters.urlOf(opened))));
+const loadSaved = async () => load(await get(characters.urlOf(opened)));
+if (opened && draft) {
+  const discard = { label: "Discard them", run: loadSaved };
+  toast("These are the changes that you had not saved", { action: discard });
+}
+if (opened && !draft) await form.whileLoading(loadSaved);
 else if (Object.keys(form.values).length) changed();
 else keep();
 onReturn(followFile);

@@ -4,6 +4,7 @@ import { download, get, newestOnly, oneAtATime, send } from "../api.js";
 import { onReturn } from "../connection.js";
 import { $, fill, h, iconButton, onClick, pageData, sentence, sheet } from "../dom.js";
 import { cancel, run } from "../encounter/running.js";
+import { toast } from "../notices.js";
 import { readStored, store } from "../storage.js";
 import { write } from "../writes.js";
 
@@ -40,12 +41,25 @@ function stepRow(step, place) {
         "button.button.quiet",
         {
           "aria-label": `Earlier: ${label}`,
-          onclick: () => edit(() => plan.steps.splice(place - 1, 2, step, plan.steps[place - 1])),
+          onclick: () => moveEarlier(place),
         },
         "Earlier",
       ),
-    iconButton("trash", `Remove ${label}`, () => edit(() => plan.steps.splice(place, 1))),
+    iconButton("trash", `Remove ${label}`, () => removeStep(place)),
   );
+}
+
+/** The list is drawn anew, so the keyboard is taken back to where it was working. */
+const focusStep = (place, button) => ($("#steps").children[place]?.querySelector(button) ?? $("#add")).focus();
+
+function moveEarlier(place) {
+  edit(() => plan.steps.splice(place - 1, 2, plan.steps[place], plan.steps[place - 1]));
+  focusStep(Math.max(place - 1, 1), "button");
+}
+
+function removeStep(place) {
+  edit(() => plan.steps.splice(place, 1));
+  focusStep(Math.min(place, plan.steps.length - 1), ".icon-button");
 }
 
 function drawPlan() {
@@ -104,8 +118,9 @@ async function simulate() {
   $("#odds").scrollIntoView({ block: "nearest" });
 }
 
-async function changeState(action, body = {}) {
+async function changeState(action, done, body = {}) {
   await write("POST", `${partyUrl()}/${action}`, body);
+  toast(done);
   dropOdds();
   await lookAtState(); // and not the answer, since another party may have been chosen meanwhile
 }
@@ -113,8 +128,8 @@ async function changeState(action, body = {}) {
 if (data.parties.length) {
   onClick({
     "#add": add,
-    "#rest": oneAtATime(() => changeState("rest", { rest: $("#rest-kind").value })),
-    "#undo": oneAtATime(() => changeState("undo")),
+    "#rest": oneAtATime(() => changeState("rest", "The party has rested", { rest: $("#rest-kind").value })),
+    "#undo": oneAtATime(() => changeState("undo", "The last change to the party is undone")),
     "#simulate": simulate,
     "#cancel": cancel,
     "#booklet": oneAtATime(async () => download(await send("POST", "/api/booklet", request()))),

@@ -16,13 +16,19 @@ const draft = readPageState();
 let revision = draft.revision ?? file.revision;
 box.value = draft.text ?? file.text;
 
+/** @param {{text: string}} problem */
+const withoutFileName = (problem) => ({
+  ...problem,
+  text: problem.text?.replace(file.source, "").replace(/^[,:] /, ""),
+});
+
 const check = newestOnly(
   () => post(url, { text: box.value }),
   () => fill($("#problems"), h("p.notice.success", {}, "It has no mistake now.")),
   ({ problems }) =>
     fill(
       $("#problems"),
-      listProblems("To mend", problems, ({ line }) => goToLine(box, line)),
+      listProblems("To mend", problems.map(withoutFileName), ({ line }) => goToLine(box, line)),
     ),
 );
 
