@@ -19,6 +19,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
+from random import Random
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -220,6 +221,24 @@ def stock_budget(size: int) -> Job:
     return Job(lambda: foewright.budget(encounter), ["encounter", file], requests)
 
 
+def groups(size: int) -> Job:
+    """The command rolls one group, so its size is the leader's level."""
+    return Job(
+        lambda: foewright.group("oed", "gang", rating=size, seed=1),
+        ["group", "oed", "gang", f"--rating={size}", "--seed=1"],
+        [("/api/groups/oed", {"words": "gang", "rating": size, "seed": 1})],
+    )
+
+
+def suggest(size: int) -> Job:
+    party = {"ruleset": "oed", "party": [{"class": "fighter", "level": 4, "count": size}]}
+    return Job(
+        lambda: combat.suggest(combat.load_encounter(party), rng=Random(1), source="stock"),
+        ["encounter", written(json.dumps(party)), "--suggest", "--from=stock", "--seed=1"],
+        [("/api/suggest", {"encounter": party, "source": "stock", "seed": 1})],
+    )
+
+
 def simulate(size: int) -> Job:
     file = written(json.dumps(encounter := skirmish(4)))
     return Job(
@@ -264,6 +283,8 @@ FEATURES: list[tuple[str, int, Callable[[int], Job]]] = [
     ("Recruit, by 100 sp", 5, recruit),
     ("Encounter budget, by foes", 4, budget),
     ("Budget of stock foes, by kinds", 4, stock_budget),
+    ("Roll a gang, by its leader's level", 4, groups),
+    ("Suggest foes to a win chance, by characters", 4, suggest),
     ("Simulated fights, 4 against 4", 100_000, simulate),
     ("Simulated days of three such fights", 20_000, day),
 ]

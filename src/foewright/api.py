@@ -20,6 +20,7 @@ from foewright.files.recipes import creature_from, creatures_in
 
 if TYPE_CHECKING:
     from foewright.combat.converting import Conversion
+    from foewright.combat.groups import GroupEncounter
     from foewright.combat.tuning import Tuning
     from foewright.operations.auditing import Audit
     from foewright.operations.importing import Paste
@@ -61,6 +62,28 @@ def generate(
     from foewright.operations.rerolling import generated
 
     return next(generated(rulesets.ruleset(ruleset), options, Random(seed), _content(bestiary)))
+
+
+def group(
+    ruleset: str,
+    words: str | None = None,
+    /,
+    *,
+    party: Source | None = None,
+    difficulty: str | None = None,
+    seed: Seed = None,
+    bestiary: Bestiary | None = None,
+    **options: Any,
+) -> "GroupEncounter":
+    """Roll a faction, a pack, a lair or rivals. The options are the flags of `foewright group`."""
+    from foewright.combat import groups, load_encounter
+    from foewright.operations.groups.options import GroupOptions
+
+    content = _content(bestiary)
+    given = load_inputs(GroupOptions, {"words": words, **options}, content)
+    against = None if party is None else load_encounter(party, bestiary)
+    game = rulesets.ruleset(ruleset)
+    return groups.group_encounter(game, given, Random(seed), content, against, difficulty)
 
 
 def read(

@@ -75,6 +75,10 @@ def visit_main_pages(page, bestiary):
     page.goto(link)
     page.wait_for_selector("li")
     yield
+    page.goto("/group/oed")
+    press(page, "Roll")
+    page.wait_for_selector("#group .sheet")
+    yield
     page.goto("/paste")
     for text, name in ((PASTE, "Duct Crawler"), (TROLL, "Bog Troll")):
         page.fill("#text", text)

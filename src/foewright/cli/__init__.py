@@ -17,6 +17,7 @@ from foewright.core.words import printable
 
 _COMMANDS = {
     "new": "new:command",
+    "group": "group:command",
     "build": "creatures:build",
     "explain": "creatures:explain",
     "import": "importing:command",

@@ -15,7 +15,7 @@ from foewright.cli.options import report_options_with, seed_option
 from foewright.cli.output import Output
 from foewright.cli.sources import bestiary, is_file, note_read, tell, text_of
 from foewright.combat import saving
-from foewright.combat.inputs import FoeSource, SuggestInput
+from foewright.combat.inputs import EncounterShape, FoeSource, SuggestInput
 from foewright.combat.lookup import FinderBeside
 from foewright.core.errors import InputError
 from foewright.files.recipes import to_yaml
@@ -119,6 +119,7 @@ def write_yaml(output: Output, data: dict[str, Any]) -> None:
 )
 @declared.option(SuggestInput, "source", "--from")
 @declared.option(SuggestInput, "tags", "--tag")
+@declared.option(SuggestInput, "shape")
 @click.option("--name", help="Call it this.")
 @click.option("--save", is_flag=True, help="Also save it; with no foes it is saved as a party.")
 @click.option("--replace", "over", metavar="NAME", help="Also save it as a new version of NAME.")
@@ -129,6 +130,7 @@ def command(
     difficulty: str | None,
     source: FoeSource | None,
     tags: tuple[str, ...],
+    shape: EncounterShape | None,
     name: str | None,
     save: bool,
     over: str | None,
@@ -145,8 +147,8 @@ def command(
     """
     output, home = Output(**flags), bestiary()
     suggesting = difficulty is not None
-    if (source or tags) and not suggesting:
-        raise click.UsageError("--from and --tag go with --suggest")
+    if (source or tags or shape) and not suggesting:
+        raise click.UsageError("--from, --tag and --shape go with --suggest")
     if given is None:
         if suggesting or save or over or party:
             raise click.UsageError("name an encounter file, or a saved encounter or party")
@@ -162,6 +164,7 @@ def command(
                 bestiary=home,
                 source=source,
                 tags=tags,
+                shape=shape,
                 watch=watch,
             )
         tell("note", note)

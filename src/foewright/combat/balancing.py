@@ -129,14 +129,9 @@ def balance(
 
 
 def by_count(
-    encounter: Encounter,
-    index: int,
-    wanted: float,
-    trial: Trial,
-    content: Content,
-    most: int = limits.COMBATANTS,
+    encounter: Encounter, index: int, wanted: float, trial: Trial, content: Content
 ) -> Search:
-    """Search the counts of the foe at `index`, from 1 to `most`."""
+    """Search the counts of the foe at `index`."""
     member = encounter.foes[index]
     room = limits.COMBATANTS - headcount(encounter.party) - headcount(encounter.foes) + member.count
 
@@ -144,7 +139,7 @@ def by_count(
         changed = _with_foe(encounter, index, member.with_count(step + 1))
         return Probe(step + 1, changed, trial.play(line_up(changed, content)))
 
-    return _search(at, min(room, most), wanted)
+    return search_steps(at, room, wanted)
 
 
 def by_rating(
@@ -169,10 +164,10 @@ def by_rating(
         changed = _with_foe(encounter, index, Member(member.numbers, version))
         return Probe(rating, changed, trial.play(line_up(changed, content)))
 
-    return _search(at, len(versions), wanted)
+    return search_steps(at, len(versions), wanted)
 
 
-def _search(at: Callable[[int], Probe], steps: int, wanted: float) -> Search:
+def search_steps(at: Callable[[int], Probe], steps: int, wanted: float) -> Search:
     """Binary search over the steps, given that a higher step is harder for the party.
 
     The upper bound is found by doubling, so that large, slow fights are played only if needed.

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from foewright.core import limits
-from foewright.core.shapes import Choice, FieldInfo, Integer
+from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Text
 
 Fights = Annotated[int, Integer(1, limits.FIGHTS)]
 Varied = Literal["count", "rating"]
-FoeSource = Literal["bestiary", "generated"]
+FoeSource = Literal["bestiary", "stock", "generated"]
+EncounterShape = Literal["boss", "line", "band"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +52,23 @@ class SuggestInput:
             "Where suggested foes come from; by default the bestiary, if it has any that fit"
         ),
     ] = None
-    tags: Annotated[tuple[str, ...], FieldInfo("Suggest only saved creatures with this tag")] = ()
+    tags: Annotated[
+        tuple[str, ...],
+        ListOf(Text(), most=limits.GROUP_TAGS),
+        FieldInfo("Suggest only creatures with this tag"),
+    ] = ()
+    shape: Annotated[
+        EncounterShape | None,
+        FieldInfo("A boss and minions, a front line and shooters, or a band of equals"),
+    ] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GroupInput:
+    difficulty: Annotated[
+        str | None,
+        FieldInfo("For its party: one of the game's difficulties, or a win chance such as 80%"),
+    ] = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,6 @@
 """Encounters and parties in the bestiary, where they keep a history as creatures do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Literal
@@ -9,6 +9,7 @@ from foewright.combat.encounter import Encounter, Missing, load_encounter
 from foewright.combat.lookup import creature_id, finder, saved_finder
 from foewright.combat.members import Shelf
 from foewright.core.combat.members import Member, headcount
+from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
 from foewright.core.shapes import Json
@@ -90,6 +91,27 @@ def save_encounter(
         return _with_variants(load_encounter(old, bestiary, keep_missing=True), bestiary)
 
     return shelf.replace(id, data, revision, normalized)
+
+
+def save_with_creatures(
+    encounter: Encounter, creatures: Sequence[Creature[Any]], bestiary: Bestiary
+) -> list[Saved]:
+    """Save new creatures, and last the encounter, whose foes then name them. It is all or none."""
+    last: list[Saved] = []
+
+    def save_the_encounter(saved: list[Saved]) -> None:
+        def named(foe: Member[Any]) -> Member[Any]:
+            for creature, (id, _) in zip(creatures, saved, strict=True):
+                if foe.creature and foe.creature.recipe == creature.recipe:
+                    return Member(foe.numbers, bestiary.get(id), id)
+            return foe
+
+        foes = tuple(map(named, encounter.foes))
+        last.append(save_encounter(replace(encounter, foes=foes), bestiary))
+
+    if not encounter.foes:
+        raise InputError.at("encounter", "a group's encounter needs foes")
+    return bestiary.save_all(creatures, then=save_the_encounter) + last
 
 
 def _with_variants(encounter: Encounter, bestiary: Bestiary) -> Json:

@@ -1,45 +1,35 @@
-"""Fills an encounter with foes, to a difficulty or to a chance of winning."""
+"""Suggests foes that have a shape and belong together: saved, from the stock, or newly rolled."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from math import log
 from random import Random
 from typing import Any, NamedTuple
 
-from foewright.combat.assumptions import left_out, unmodelled_of
-from foewright.combat.balancing import by_count, chance_of
-from foewright.combat.budgeting import budget
 from foewright.combat.encounter import Encounter
-from foewright.combat.inputs import FoeSource
-from foewright.combat.lineup import line_up
-from foewright.combat.trial import Trial
-from foewright.combat.trials import upset_of
+from foewright.combat.filling import Filling
+from foewright.combat.formations import TITLES, Candidate, Formation, formations
+from foewright.combat.groups import formation_of, ratings_near
+from foewright.combat.inputs import EncounterShape, FoeSource
+from foewright.combat.kinship import belong_together, identities
 from foewright.core import limits
-from foewright.core.combat.members import Member, headcount
-from foewright.core.content import BUILT_IN, Content
+from foewright.core.chance import chance, one_of, shuffled
+from foewright.core.combat.members import Member
+from foewright.core.content import BUILT_IN
+from foewright.core.creature import Creature
 from foewright.core.errors import InputError
-from foewright.core.shapes import load
-from foewright.core.words import listed, normalize, percent, quoted
+from foewright.core.words import listed, normalize, quoted
 from foewright.files.bestiary import Bestiary
+from foewright.files.index import Card
+from foewright.files.stock import search_stock, stock_creature
+from foewright.operations.groups.options import GroupKind, GroupOptions
+from foewright.operations.groups.plans import COMMON, UNIQUE
+from foewright.operations.groups.rolling import roll_group
 from foewright.simulation.tally import UNWATCHED, Watch
 
-#: The win chance to aim for in a game whose rules name no difficulties.
-USUAL_CHANCE = 0.9
-_SAVED_CANDIDATES = 16
-_GENERATED_BATCHES = 4
-_MIXES_TRIED = 60
-_MIXES_FOUGHT = 8
-_MOST_FOES_PER_CHARACTER = 4
-_PROBE_FIGHTS = 4_000
-#: The search stops at foes that fill this share of a budget.
-_FULL_ENOUGH = 0.85
-#: It also stops at foes that come this close to a wanted chance.
-_CLOSE_ENOUGH = 0.03
-#: Foes that miss a wanted chance by this much are never suggested.
-_TOO_FAR = 0.3
-
-Foes = tuple[Member[Any], ...]
+_CANDIDATES = 24
+_KINDS_ROLLED: tuple[GroupKind, ...] = ("faction", "faction", "pack")
+_SHARE_OF_LINES = 0.3
 
 
 class Suggestion(NamedTuple):
@@ -57,170 +47,123 @@ def suggest(
     bestiary: Bestiary | None = None,
     source: FoeSource | None = None,
     tags: Sequence[str] = (),
+    shape: EncounterShape | None = None,
     watch: Watch = UNWATCHED,
 ) -> Suggestion:
     """Add foes to an encounter. `difficulty` is one of the game's, or a win chance (`80%`).
 
-    With no `source`, creatures are generated only if no saved ones come close enough.
+    With no `source`, stock or new creatures are used only if no saved ones come close enough.
     """
-    content = bestiary.content if bestiary else BUILT_IN
-    budget(encounter, content)  # refuses an encounter with no party, or a member with no level
-    goal = _goal(encounter, difficulty)
-    pools: list[Callable[[], list[Member[Any]]]] = []
-    if source != "generated" and bestiary:
-        pools.append(lambda: _saved_candidates(encounter, bestiary, tags, rng))
-    if source == "generated" or not (source or tags):
-        pools += [lambda: _generated_candidates(encounter, rng, content)] * _GENERATED_BATCHES
-    found: list[tuple[float, Suggestion]] = []
-    for pool in pools:
-        if isinstance(goal, str):
-            found += _to_budget(encounter, goal, pool(), rng)
-        else:
-            trial = Trial.of(_PROBE_FIGHTS, int(rng.random() * 2**32), None, watch)
-            found += _to_chance(encounter, goal, pool(), trial, content)
-        if any(miss == 0 for miss, _ in found):
+    filling = Filling(encounter, difficulty, rng, bestiary.content if bestiary else BUILT_IN, watch)
+    search = _Search(encounter, bestiary, tags, filling.party_level, rng)
+    for batches in search.sources(source):
+        wanted = ([each for each in batch if shape in (None, each.shape)] for batch in batches)
+        if any(map(filling.meets_goal, wanted)) or filling.has_a_fit:
             break
-    if not found:
+    if (fit := filling.best()) is None:
         which = f" tagged {listed([quoted(tag) for tag in tags])}" if tags else ""
         cause = f"no {encounter.ruleset.id} creature{which} fits"
+        cause += f" as {TITLES[shape]}" if shape else ""
         raise InputError(f"{cause}; try another difficulty, other creatures, or fewer foes")
-    least = min(miss for miss, _ in found)
-    best = [each for miss, each in found if miss == least]
-    chosen = _borne_out(best, content) if isinstance(goal, str) else best[0]
-    with suppress(InputError):  # a party of levels alone has a budget, and nothing to leave out
-        caveat = left_out(unmodelled_of(line_up(chosen.encounter, content)))
-        chosen = chosen._replace(note=f"{chosen.note} {caveat}".strip())
-    return chosen
+    if fit.formation.shape == "band":
+        return Suggestion(fit.encounter, fit.note)
+    return Suggestion(fit.encounter, f"{TITLES[fit.formation.shape].capitalize()}. {fit.note}")
 
 
-def _borne_out(best: list[Suggestion], content: Content) -> Suggestion:
-    """The first that trial fights agree with, or else the party's best, with a warning."""
-    upsets = []
-    for encounter, note in best[:_MIXES_FOUGHT]:
-        estimate = encounter.combat.estimate(encounter.party, encounter.foes, encounter.options)
-        if (upset := upset_of(encounter, estimate, content)) is None:
-            return Suggestion(encounter, note)
-        upsets.append((upset.wins, Suggestion(encounter, f"{note} {upset}")))
-    return max(upsets, key=lambda each: each[0])[1]
+class _Search:
+    def __init__(
+        self,
+        encounter: Encounter,
+        bestiary: Bestiary | None,
+        tags: Sequence[str],
+        level: float,
+        rng: Random,
+    ) -> None:
+        self.encounter, self.bestiary, self.tags = encounter, bestiary, tags
+        self.level, self.rng, self.game = level, rng, encounter.ruleset
+        self.content = bestiary.content if bestiary else BUILT_IN
+        self.foes = [each.creature for each in encounter.foes if each.creature]
+        # The party's own are known by name, since one may come from a file or be given by numbers.
+        self.party_names = {normalize((each.creature or each).name) for each in encounter.party}
+        self.people_here = {normalize(each.name) for each in (*encounter.party, *encounter.foes)}
+        for member in (*encounter.party, *encounter.foes):
+            self.people_here |= (
+                identities(member.creature, self.content) if member.creature else set()
+            )
 
+    def sources(self, source: FoeSource | None) -> Iterator[Iterable[list[Formation]]]:
+        """For each source in turn, its batches of formations, the most wanted first."""
+        saved = self._saved() if source in (None, "bestiary") else []
+        yield self._formed(saved)
+        for each in [source] if source else shuffled(self.rng, ("stock", "generated")):
+            if each == "stock":
+                yield self._formed(self._stock())
+            elif each == "generated" and (source or not self.tags):
+                yield self._generated()
+        if source == "bestiary":  # there is nothing else, so strangers must do
+            yield self._formed(saved, are_kin=True)
 
-def _goal(encounter: Encounter, difficulty: str | None) -> str | float:
-    combat = encounter.combat
-    if not difficulty:
-        return combat.usual_difficulty or USUAL_CHANCE
-    if normalize(difficulty) in combat.difficulties:
-        return normalize(difficulty)
-    if difficulty.lstrip(".")[:1].isdigit():
-        return chance_of(difficulty)
-    choices = listed([*combat.difficulties, "a win chance such as 80%"], "or")
-    cause = f"{encounter.ruleset.title} has no difficulty {quoted(difficulty)}; give {choices}"
-    raise InputError.at("difficulty", cause)
+    def _formed(self, candidates: list[Candidate], are_kin: bool = False) -> list[list[Formation]]:
+        """Those with a shape, and then bands.
 
+        Kin of the foes that are there come first. A leader or a named person makes a better boss.
+        """
+        together = partial(belong_together, content=self.content)
+        found = formations(candidates, (lambda *_: True) if are_kin or self.tags else together)
 
-def _with_foes(encounter: Encounter, added: Foes) -> Encounter:
-    """A copy with more foes. An encounter made from a saved party does not take its name."""
-    is_party = encounter.party_name and not encounter.foes
-    name = "" if is_party else encounter.name
-    return replace(encounter, name=name, foes=encounter.foes + added)
+        def unsuitability(formation: Formation) -> tuple[bool, float]:
+            first = formation.first[0].creature
+            is_stranger = not any(together(first, foe) for foe in self.foes)
+            is_usurper = formation.shape == "boss" and formation.first[0].is_common
+            return is_stranger, self._distance(first.rank) + is_usurper / 2 + self.rng.random()
 
+        ordered = sorted(found, key=unsuitability)
+        bands = [each for each in ordered if each.shape == "band"]
+        return [[each for each in ordered if each.shape != "band"], bands]
 
-def _party_level(encounter: Encounter) -> float:
-    return sum(member.level * member.count for member in encounter.party) / headcount(
-        encounter.party
-    )
+    def _distance(self, rank: float) -> float:
+        return abs(log((rank + 1) / (self.level + 1)))
 
+    def _drawn(self, cards: Sequence[Card]) -> list[str]:
+        """Ids drawn at random, favoring those not far above the party's level."""
 
-def _saved_candidates(
-    encounter: Encounter, bestiary: Bestiary, tags: Sequence[str], rng: Random
-) -> list[Member[Any]]:
-    """Saved creatures drawn at random, favoring those near the party's level.
+        def unsuitability(card: Card) -> float:
+            weight = 2 if card.rank > self.level else 0.5  # the weak can be minions
+            return weight * self._distance(card.rank) + self.rng.random()
 
-    The party's own members are left out. They are known by name, since a member may have come
-    from a file, or be given by numbers.
-    """
-    level, numbers = _party_level(encounter), encounter.combat.numbers_type()
-    cards = bestiary.search(ruleset=encounter.ruleset.id, tags=tags).cards
-    party_names = {normalize((member.creature or member).name) for member in encounter.party}
-    drawn = sorted(
-        (card for card in cards if normalize(card.name) not in party_names),
-        key=lambda card: abs(log((card.rank + 1) / (level + 1))) + rng.random(),
-    )
-    return [Member(numbers, bestiary.get(card.id), card.id) for card in drawn[:_SAVED_CANDIDATES]]
+        others = (card for card in cards if normalize(card.name) not in self.party_names)
+        return [card.id for card in sorted(others, key=unsuitability)[:_CANDIDATES]]
 
+    def _candidates(self, creatures: Sequence[tuple[Creature[Any], str]]) -> list[Candidate]:
+        numbers = self.encounter.combat.numbers_type()
+        found = (Candidate.of(c, Member(numbers, c, id), self.content) for c, id in creatures)
+        return [each for each in found if not each.identities & self.people_here]
 
-def _generated_candidates(encounter: Encounter, rng: Random, content: Content) -> list[Member[Any]]:
-    """A new creature at each rating from five steps below the party's level to three above."""
-    game, level = encounter.ruleset, round(_party_level(encounter))
-    if str(level) in game.ratings:
-        middle = game.ratings.index(str(level))
-    else:  # the party's level is above the highest rating, or below the lowest
-        middle = len(game.ratings) - 1 if level > 1 else 0
-    members = []
-    for rating in game.ratings[max(0, middle - 5) : middle + 4]:
-        options: Any = load(game.options_type, {game.rating_field: rating}, content)
-        creature = game.build(game.generate(options, rng, content), content)
-        members.append(Member(encounter.combat.numbers_type(), creature))
-    return sorted(members, key=lambda member: abs(member.level - level + 1) + 3 * rng.random())
+    def _saved(self) -> list[Candidate]:
+        if self.bestiary is None:
+            return []
+        cards = self.bestiary.search(ruleset=self.game.id, tags=self.tags).cards
+        return self._candidates([(self.bestiary.get(id), id) for id in self._drawn(cards)])
 
+    def _stock(self) -> list[Candidate]:
+        ids = self._drawn(search_stock(ruleset=self.game.id, tags=self.tags).cards)
+        return self._candidates([(stock_creature(id, self.content), id) for id in ids])
 
-def _to_budget(
-    encounter: Encounter, difficulty: str, candidates: list[Member[Any]], rng: Random
-) -> Iterator[tuple[float, Suggestion]]:
-    """Random groups of one to three kinds of foe, each with the share of the budget it leaves."""
-    taken = headcount(encounter.party) + headcount(encounter.foes)
-    most = min(_MOST_FOES_PER_CHARACTER * headcount(encounter.party), limits.COMBATANTS - taken)
-
-    def fill(added: Foes) -> float:
-        foes = encounter.foes + added
-        return encounter.combat.fill(encounter.party, foes, encounter.options, difficulty)
-
-    for _ in range(_MIXES_TRIED if candidates else 0):
-        kinds = sorted(candidates, key=lambda _: rng.random())[: 1 + int(3 * rng.random())]
-        added = _mix(kinds, most, fill)
-        if added and (share := fill(added)) <= 1:
-            note = f"The foes take {min(share, 1):.0%} of the budget for {quoted(difficulty)}."
-            full = share >= (_FULL_ENOUGH if len(encounter.combat.difficulties) > 1 else 1)
-            filled = _with_foes(encounter, added)
-            yield 0 if full else 1 - share, Suggestion(filled, note)
-
-
-def _mix(kinds: list[Member[Any]], most: int, fill: Callable[[Foes], float]) -> Foes:
-    """Add one foe of each kind in turn, strongest first, until no more fit the budget."""
-    kinds = sorted(kinds, key=lambda member: -member.level)
-    counts = [0] * len(kinds)
-
-    def foes() -> Foes:
-        return tuple(kind.with_count(n) for kind, n in zip(kinds, counts, strict=True) if n)
-
-    before = -1
-    while sum(counts) > before:
-        before = sum(counts)
-        for place in range(len(kinds)):
-            counts[place] += 1
-            if sum(counts) > most or fill(foes()) > 1:
-                counts[place] -= 1
-    return foes()
-
-
-def _to_chance(
-    encounter: Encounter,
-    wanted: float,
-    candidates: list[Member[Any]],
-    trial: Trial,
-    content: Content,
-) -> Iterator[tuple[float, Suggestion]]:
-    """The best count of each candidate, with how far it misses, until one is close enough.
-
-    Fights that reach the round limit add to the miss, so foes that nobody can hurt are avoided.
-    """
-    most = _MOST_FOES_PER_CHARACTER * headcount(encounter.party)
-    for candidate in candidates:
-        joined = _with_foes(encounter, (candidate,))
-        best = by_count(joined, len(encounter.foes), wanted, trial, content, most).best
-        wins = best.tally.party_wins
-        note = f"The party wins about {wins:.0%} of these fights; {percent(wanted)} was wanted."
-        miss = max(0.0, abs(wins - wanted) + best.tally.called - _CLOSE_ENOUGH)
-        if miss < _TOO_FAR:
-            yield miss, Suggestion(best.encounter, note)
-        if miss == 0:
-            return
+    def _generated(self) -> Iterator[list[Formation]]:
+        """New groups with ever weaker leaders. Tags steer them, or else those of a foe."""
+        of_foe = self.foes[0].recipe.tags[: limits.GROUP_TAGS] if self.foes else ()
+        tags = tuple(self.tags or (tag for tag in of_foe if tag not in (COMMON, UNIQUE)))
+        bands: list[list[Formation]] = []
+        for rating in ratings_near(self.game, self.level):
+            kind = None if tags else one_of(self.rng, _KINDS_ROLLED)
+            options = GroupOptions(kind=kind, rating=rating, tags=tags)
+            group = roll_group(self.game, options, self.rng, self.content)
+            candidates = self._candidates([(each, "") for each in group.creatures])
+            shaped, band = self._formed(candidates, are_kin=True)
+            bands.append(band)
+            led = [formation_of(group, self.content, is_whole=whole) for whole in (True, False)]
+            # Its leader may by chance have the name of someone who is already here.
+            led = led if len(candidates) == len(group.ranks) else []
+            lines = [each for each in shaped if each.shape == "line"][:1]
+            yield [*lines, *led] if chance(self.rng, _SHARE_OF_LINES) else [*led, *lines]
+        yield from bands

@@ -40,3 +40,5 @@ DAY_STEPS = 100
 DAYS = 1_000_000
 #: The words that steer a random creature.
 STEERING_TEXT = 500
+#: The tags that are given to a rolled group, or asked of suggested foes.
+GROUP_TAGS = 50

@@ -6,7 +6,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from random import Random
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from foewright.core.combat.actions import Action
 from foewright.core.content import Catalogue, Content
@@ -67,6 +67,8 @@ class Ruleset(Generic[R, C]):
     ratings: Sequence[str]
     #: What one point of its measured rating is worth in a profile's power, for converting.
     power_a_rating = 1.0
+    #: The kind of world that its random creatures are rolled for.
+    setting: Literal["fantasy", "space"] = "fantasy"
     #: Whether several new creatures are printed as a roster unless full sheets are asked for.
     prefers_roster = False
 

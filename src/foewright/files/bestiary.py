@@ -235,8 +235,9 @@ class Bestiary:
         self,
         creatures: Iterable[Creature[Any]],
         on_planned: Callable[[list[Saved]], None] | None = None,
+        then: Callable[[list[Saved]], None] | None = None,
     ) -> list[Saved]:
-        """Save each as a new creature, whatever its name. If one fails, none is saved."""
+        """Save each as a new creature, whatever its name. If one or `then` fails, none is."""
         creatures, saved_bases = list(creatures), self.bases()
         bases = bases_among(creatures)
         linked = [c if n in bases else saved_bases.linked(c) for n, c in enumerate(creatures)]
@@ -256,7 +257,7 @@ class Bestiary:
             if on_planned:
                 on_planned(planned)
 
-        return self.creatures.add_all(named_texts, record_numbers, with_ids_of_bases)
+        return self.creatures.add_all(named_texts, record_numbers, with_ids_of_bases, then)
 
     def _record(
         self, files: list[Saved], recipes: list[Json], creatures: list[Creature[Any]]

@@ -33,6 +33,11 @@ def stock_id(name: str, game: str = "") -> str:
     return f"stock/{game}/{stem}" if game and stem in _stems(game) else ""
 
 
+def stock_names() -> list[str]:
+    """The last part of every stock creature's id, in all games."""
+    return [stem for game in rulesets.IDS for stem in _stems(game)]
+
+
 def is_stock_id(name: str) -> bool:
     """Whether a name is written as a stock creature's id, so that it can mean nothing else."""
     return _split(name) is not None

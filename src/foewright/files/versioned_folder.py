@@ -130,12 +130,14 @@ class VersionedFolder:
         named_texts: Iterable[tuple[str, str]],
         on_planned: Callable[[list[Saved]], None] | None = None,
         texts_for: Callable[[list[str]], list[str]] | None = None,
+        then: Callable[[list[Saved]], None] | None = None,
     ) -> list[Saved]:
         """Save each text under a new id, made from its name. If one fails, none is saved.
 
         A killed process cannot undo its work, so the ids are noted first: the same texts, saved
         again, go into the same files. `on_planned` is told the ids before any file is written.
         Texts that name one another come from `texts_for`, which is given the ids.
+        `then` is the last step of the save: if it fails, the files are taken away again.
         """
         pairs = [(name, text.encode()) for name, text in named_texts]
         names, contents = [name for name, _ in pairs], [data for _, data in pairs]
@@ -152,7 +154,10 @@ class VersionedFolder:
                 on_planned(saved)
             if len(ids) > 1:
                 write_whole(plan, "\n".join(ids).encode(), self.drafts)
-            self._write_new(dict(zip(ids, contents, strict=True)))
+            with self._undone_on_failure(ids):
+                self._write_new(dict(zip(ids, contents, strict=True)))
+                if then:
+                    then(saved)
             plan.unlink(missing_ok=True)
             return saved
 
@@ -191,17 +196,21 @@ class VersionedFolder:
         def write(id: str) -> None:
             self._write(id, self._new_path(id), files[id], "saved")
 
-        absent = [id for id in files if not self._new_path(id).exists()]
+        # Nearly all the time goes in waiting for the disk, which can confirm many at once.
+        with ThreadPoolExecutor(_WRITERS) as writers:
+            list(writers.map(write, files))
+
+    @contextmanager
+    def _undone_on_failure(self, ids: list[str]) -> Iterator[None]:
+        absent = [id for id in ids if not self._new_path(id).exists()]
         try:
-            # Nearly all the time goes in waiting for the disk, which can confirm many at once.
-            with ThreadPoolExecutor(_WRITERS) as writers:
-                list(writers.map(write, files))
+            yield
         except BaseException as error:
             for id in absent:
                 with suppress(OSError):
                     self._new_path(id).unlink(missing_ok=True)
                     self._history.forget(id)
-            left = [id for id in files if self._new_path(id).is_file()]
+            left = [id for id in ids if self._new_path(id).is_file()]
             if left and isinstance(error, OSError):
                 raise OSError(
                     error.errno, f"{error.strerror}; only {listed(left)} got saved"

@@ -21,6 +21,7 @@ class Starfinder(Ruleset[StarfinderRecipe, StarfinderCreature]):
     title = "Starfinder 1e"
     summary = "An array row, grafts, special abilities, skills and spells"
     accent = "#1d5c8f"
+    setting = "space"
     recipe_type = StarfinderRecipe
     options_type = GeneratorOptions
     catalogues = (

@@ -215,6 +215,7 @@ async def suggest(request: Request, workshop: CurrentWorkshop, body: Body) -> Js
             bestiary=workshop.bestiary,
             source=asked.source,
             tags=asked.tags,
+            shape=asked.shape,
             watch=watch,
         )
         return JsonResponse({"encounter": encounter.data(), "note": note})
