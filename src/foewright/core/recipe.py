@@ -12,6 +12,8 @@ from foewright.core.words import slug
 #: The version of the saved form. Raise it when a saved recipe would build to other numbers than
 #: before, or an older release could not read it. `files/migrations.py` reads the older ones.
 FORMAT = 2
+#: In a description, it heads what a conversion had no place for.
+KEPT_HEADING = "Kept from another game:"
 
 Words = Annotated[str, Text(hashtags=True)]
 Prose = Annotated[str, Text(multiline=True)]

@@ -55,18 +55,41 @@ class Describer:
         self.traits.append(trait)
 
     def add_own(self, actions: Iterable[Action]) -> None:
-        """Actions that the GM wrote. One of its attacks and a rider is a trait of that attack."""
-        names = {normalize(each.name): each.name for each in self.attacks}
+        """Actions that the GM wrote. What follows a hit of a named attack is a trait of it."""
         for action in actions:
-            first, *riders = action.effects or (Effect(),)
             means = meaning_in(action.name)
-            if first.attack and riders and (attack := names.get(normalize(first.name))):
-                self.add_trait(action.name, means, action.note, on_hit=riders, attack=attack)
+            if self._has_riders(action):
+                self._add_with_riders(action)
                 continue
             is_plain = all(each.is_plain_attack for each in action.effects) and not action.charge
             if is_plain and means != "spells":
                 means = None  # it is named for its attacks, as `poison dart` may be
             self.add_trait(action.name, means, action.note, actions=[action])
+
+    def _has_riders(self, action: Action) -> bool:
+        """Whether it is one of its attacks with more effects, or attacks with named effects."""
+        first, *rest = action.effects or (Effect(),)
+        riders = [each for each in rest if not each.attack]
+        if not (first.attack and first.name and riders):
+            return False
+        return bool(self._attack_named(first.name)) or all(each.name for each in riders)
+
+    def _attack_named(self, name: str) -> str:
+        return next((e.name for e in self.attacks if normalize(e.name) == normalize(name)), "")
+
+    def _add_with_riders(self, action: Action) -> None:
+        blows = (each for each in action.effects if each.attack)
+        new = tuple(each for each in blows if not self._attack_named(each.name))
+        self._add_routine(action.name, replace(action, effects=new))
+        attack, riders = "", dict[tuple[str, str], list[Effect]]()
+        for effect in action.effects:
+            if effect.attack:
+                attack = self._attack_named(effect.name or action.name)
+            else:
+                key = (effect.name or action.name, attack)
+                riders.setdefault(key, []).append(replace(effect, name=""))
+        for (name, attack), effects in riders.items():
+            self.add_trait(name, meaning_in(name), action.note, on_hit=effects, attack=attack)
 
     def add_spells(self, names: Iterable[str]) -> None:
         """Each spell is a trait, played by the first action that starts with its name."""

@@ -8,6 +8,7 @@ from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
 from foewright.core.combat.shapes import resolved
+from foewright.core.combat.wording import condition_line
 from foewright.core.content import Catalogue, Content
 from foewright.core.conversion.meanings import ENERGIES, PHYSICAL, Meaning
 from foewright.core.conversion.profile import ProfileTrait
@@ -97,7 +98,8 @@ class GameDialect(NamedTuple):
         elif condition:
             condition = resolved(condition, content[self.conditions])
             condition = replace(condition, special="", worsens_to="", only_saves=(), aliases=())
-            condition = replace(condition, summary=condition.summary or condition.name)
+            if not condition_line(condition):  # a summary is printed in place of its numbers
+                condition = replace(condition, summary=condition.summary or condition.name)
         return Effect(
             attack=effect.attack,
             name=effect.name,

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from foewright.core.combat.actions import Action, Effect, Target
 from foewright.core.combat.protections import Protection
-from foewright.core.content import Content
+from foewright.core.content import Content, Index
 from foewright.core.conversion.dialect import GameDialect
 from foewright.core.conversion.kept import with_kept
 from foewright.core.conversion.meanings import DEFENSES, POINT_OF_A_D20, SIZES
@@ -18,7 +18,13 @@ from foewright.core.conversion.profile import (
     ProfileAttack,
     ProfileTrait,
 )
-from foewright.core.conversion.usual import UsualTrait, damage_type_of, meaning_in, usual_traits
+from foewright.core.conversion.usual import (
+    UsualTrait,
+    damage_type_of,
+    meaning_in,
+    usual_spells,
+    usual_traits,
+)
 from foewright.core.dice import Dice
 from foewright.core.recipe import Recipe
 from foewright.core.shapes import Json, dump, load
@@ -27,6 +33,7 @@ from foewright.core.words import listed, normalize
 R = TypeVar("R", bound=Recipe)
 _NO_MEANING = UsualTrait(name="")
 _MOST_DICE = 100
+_GAZE = Target(range=30)
 #: House ruling: whatever the fitting asks for, a giant's club does not shrink to a d4.
 _LEAST_HIT = dict(zip(SIZES, (1, 1.5, 2.5, 3.5, 4.5, 5.5), strict=True))
 #: House ruling: below this `damage`, each halving of it is about +4 to saves.
@@ -57,6 +64,9 @@ class Drafter:
     None, the profile's dice are this game's too.
     """
 
+    #: Whether a creature makes one attack with an action, however many the profile counts.
+    one_at_a_time = False
+
     def __init__(
         self, profile: Profile, dialect: GameDialect, content: Content, round_damage: float | None
     ) -> None:
@@ -67,6 +77,8 @@ class Drafter:
         self.actions: list[Action] = []
         self.protections: list[Protection] = []
         self.kept: dict[str, str] = {}
+        #: For attacks that are made together as an action: its place in `actions`.
+        self._places: dict[tuple[ProfileAttack, ...], int] = {}
 
     def dice(self, printed: Dice) -> Dice:
         """Dice of the profile's game, as the same share of a round's damage in this one."""
@@ -134,6 +146,8 @@ class Drafter:
     def option(self, entries: Iterable[Any], trait: ProfileTrait) -> Any:
         """The trait's namesake, or else the entry of its meaning whose name is most alike."""
         name, alike = normalize(trait.name), []
+        if trait.is_gaze and usual_of(trait).on_hit:  # an entry of that meaning would need a hit
+            return None
         for entry in entries:
             if normalize(entry.name) == name and entry.means in (None, trait.means):
                 return entry
@@ -142,27 +156,45 @@ class Drafter:
         words = set(name.split())
         return max(alike, key=lambda e: len(words & {*normalize(e.name).split()}), default=None)
 
+    def spell(self, spells: Index[Any], trait: ProfileTrait) -> Any:
+        """The game's own spell for a trait that is one, under any of its usual names."""
+        if trait.means != "spells":
+            return None
+        usual = usual_spells().get(trait.name)
+        names = (trait.name, *((usual.name, *usual.aliases) if usual else ()))
+        return next(filter(None, map(spells.get, names)), None)
+
+    def became_spell(self, trait: ProfileTrait, name: str) -> None:
+        is_same = normalize(name) == normalize(trait.name)
+        self.became(trait.name, "the spell" if is_same else f"the spell {name}")
+
     def riders(self, trait: ProfileTrait) -> tuple[Effect, ...]:
         """What the trait adds to a hit, in this game's terms. Empty if it follows no attack."""
         usual = usual_of(trait)
         if trait.action and trait.attack:
             return self._own(trait.action).effects
-        if trait.action or not usual.on_hit:
+        if trait.action or trait.is_gaze or not usual.on_hit:
             return ()
         return self._own(self._filled(Action(effects=usual.on_hit), trait)).effects
 
     def play(self, trait: ProfileTrait) -> bool:
         """Carry a trait over as an action, a protection or a listed spell, if that can be done."""
         usual, carrier = usual_of(trait), self.carrier(trait)
-        if trait.means == "spells" and trait.action:
-            trait = replace(trait, action=replace(trait.action, tags=("spell",)))
+        if trait.means == "spells":
+            spell = usual_spells().get(trait.name)
+            if cast := trait.action or (spell and spell.action):
+                trait = replace(trait, action=replace(cast, tags=("spell",)))
+        elif trait.is_gaze and usual.on_hit:
+            usual = replace(usual, action=Action(target=_GAZE, effects=usual.on_hit))
         if trait.means == "spells" and not trait.action and meaning_in(trait.name) != "spells":
             self.keep("spells", "; ".join(filter(None, (self.kept.get("Spells"), trait.name))))
             self.became(trait.name, "")
             return True
         if (riders := self.riders(trait)) and carrier:
-            self.add_attacks([carrier], title_of(trait), riders)
-        elif trait.action and not trait.attack:
+            self._add_riders(carrier, title_of(trait), riders)
+            self.became(trait.name, f"an effect of its {carrier.name}")
+            return True
+        if trait.action and not trait.attack:
             self._add_action(replace(self._own(trait.action), name=title_of(trait)))
         elif usual.action:
             action = self._own(self._filled(usual.action, trait))
@@ -178,35 +210,57 @@ class Drafter:
         self.became(trait.name, "an action of its own")
         return True
 
-    def add_attacks(
-        self, attacks: Sequence[ProfileAttack], name: str = "", riders: Sequence[Effect] = ()
-    ) -> None:
+    def add_attacks(self, attacks: Sequence[ProfileAttack]) -> None:
         """Attacks as one action of its own, for those that the game's recipe cannot list."""
+        if tuple(attacks) in self._places:
+            return
         effects = [
             Effect(
                 attack="ranged" if each.range else "melee",
-                name=each.name if name or len(attacks) > 1 else "",
+                name=each.name,
                 damage=self.attack_dice(each) if each.damage else None,
                 tags=self.dialect.own_tags([each.type]),
-                times=self.times(each),
+                times=1 if self.one_at_a_time else each.count,
             )
             for each in attacks
         ]
-        name = name or listed([each.name for each in attacks])
-        target = Target(range=attacks[0].range)
-        self._add_action(Action(name=name, target=target, effects=(*effects, *riders)))
+        name, target = listed([each.name for each in attacks]), Target(range=attacks[0].range)
+        self._places[tuple(attacks)] = len(self.actions)
+        name = self._unused(name, "attack")
+        self.actions.append(Action(name=name, target=target, effects=tuple(effects)))
+
+    def _add_riders(self, carrier: ProfileAttack, title: str, riders: Sequence[Effect]) -> None:
+        """They join the action of the carrier's whole round, which is then named for its traits.
+
+        An action of the one attack would be weaker than the plain round, and never be chosen.
+        """
+        attacks = self.made_with(carrier)
+        self.add_attacks(attacks)
+        place = self._places[tuple(attacks)]
+        action = self.actions.pop(place)
+        effects = list(action.effects)
+        start = next(n for n, each in enumerate(effects) if each.name == carrier.name)
+        end = next((n for n, e in enumerate(effects) if n > start and e.attack), len(effects))
+        effects[end:end] = (replace(each, name=title) for each in riders)
+        titles = list(dict.fromkeys(each.name for each in effects if not each.attack)) or [title]
+        name = self._unused(listed(titles), carrier.name)
+        self.actions.insert(place, replace(action, name=name, effects=tuple(effects)))
+
+    def made_with(self, attack: ProfileAttack) -> list[ProfileAttack]:
+        """The attacks of the round in which it makes this one."""
+        if attack.range or self.one_at_a_time:
+            return [attack]
+        return [e for e in self.attacks if e.routine == attack.routine and not e.range]
+
+    def _unused(self, name: str, detail: str) -> str:
+        is_taken = any(normalize(each.name) == normalize(name) for each in self.actions)
+        return f"{name} ({detail})" if is_taken else name
 
     def add_other_routines(self) -> None:
         """Each routine but the main one as an action, and each ranged attack as another."""
         others = [each for each in self.attacks if each not in self.main_routine()]
-        for routine in dict.fromkeys(each.routine for each in others if not each.range):
-            self.add_attacks([e for e in others if e.routine == routine and not e.range])
         for attack in others:
-            if attack.range:
-                self.add_attacks([attack])
-
-    def times(self, attack: ProfileAttack) -> int:
-        return attack.count
+            self.add_attacks(self.made_with(attack))
 
     def _add_action(self, action: Action) -> None:
         is_new = all(normalize(each.name) != normalize(action.name) for each in self.actions)

@@ -11,9 +11,9 @@ from typing import Any
 from foewright.core.conversion.meanings import KINDS, MODES, SIZES
 from foewright.core.conversion.profile import FirstRating, Profile, ProfileTrait
 from foewright.core.conversion.usual import meaning_in, without_meaning
+from foewright.core.recipe import KEPT_HEADING
 from foewright.core.words import one_line
 
-HEADING = "Kept from another game:"
 _SPEED = re.compile(rf"({'|'.join(MODES)}) ([0-9]{{1,4}}) ft")
 _RATING = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,3})?) in (.+)")
 _COUNT = re.compile(r"([0-9]{1,2}) × ([^,.]+)")
@@ -21,13 +21,13 @@ _COUNT = re.compile(r"([0-9]{1,2}) × ([^,.]+)")
 
 def with_kept(description: str, kept: Mapping[str, str]) -> str:
     lines = [f"{label.replace(':', '')}: {one_line(text)}" for label, text in kept.items()]
-    block = "\n".join([HEADING, *lines]) if lines else ""
+    block = "\n".join([KEPT_HEADING, *lines]) if lines else ""
     return "\n\n".join(filter(None, (description, block)))
 
 
 def taken_up(profile: Profile) -> Profile:
     """The profile with the kept lines moved out of its description, and back in their places."""
-    before, heading, block = profile.description.partition(f"{HEADING}\n")
+    before, heading, block = profile.description.partition(f"{KEPT_HEADING}\n")
     if not heading:
         return profile
     rest = []

@@ -63,6 +63,11 @@ class ProfileTrait:
     #: follow that attack's hit.
     action: Action | None = None
 
+    @property
+    def is_gaze(self) -> bool:
+        """Whether it works by a look, although its meaning may be one that follows a hit."""
+        return not self.attack and bool({"gaze", "glare", "stare"} & {*self.name.lower().split()})
+
 
 class OldSchoolNumbers(NamedTuple):
     """Numbers that OED and AD&D take as they are, along with the attacks' own dice."""

@@ -1,4 +1,4 @@
-"""What each meaning and each plain condition comes to in a game that has no rule for it."""
+"""What each meaning, spell and plain condition comes to in a game that has no rule for it."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -31,6 +31,16 @@ class UsualTrait(CatalogueEntry):
     on_hit: tuple[Effect, ...] = ()
     action: Action | None = None
     protections: tuple[Protection, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class UsualSpell(CatalogueEntry):
+    action: Action | None = None
+
+
+@cache
+def usual_spells() -> Index[UsualSpell]:
+    return Index("spell", data_file(__file__, "spells.yaml")(UsualSpell))
 
 
 @cache

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from foewright.core.reading.brackets import bracket_balance
 from foewright.core.reading.prose import AFFLICTION_LINE, UNFINISHED, is_full_line, wrapped_width
+from foewright.core.recipe import KEPT_HEADING
 from foewright.core.shapes import Json
 from foewright.core.unconfirmed import MARK, name_and_fields, texts_in
 
@@ -32,6 +33,7 @@ _HEADING = re.compile(r"[^\W\d][^\d.!?,;]{0,40}")
 _TITLED = re.compile(r"(?:- )?([A-Z][^.:()]{1,50})[.:] (.+)")
 #: A conversion keeps a trait that the game has no place for as a line of the description.
 _KEPT_TITLE = re.compile(r"^([^:\n]{1,80}): ", re.MULTILINE)
+_KEPT_LABELS = ("Senses: ", "Languages: ", "Gear: ")
 #: A value on a line of its own, as in a table or `Vesk soldier`.
 _VALUE = re.compile(r"[A-Z][^.!?]{0,40}(?:ft\.)?|\S+(?: \S+)?")
 _AFTER_LABEL = re.compile(r"(?:\A|[\n:(])\W*\Z")
@@ -63,6 +65,11 @@ def with_doubts_marked(
     if not marked or is_valid(recipe | marked):
         return recipe | marked
     return recipe | {key: value for key, value in marked.items() if is_valid(recipe | {key: value})}
+
+
+def _is_kept_value(description: str, line: str) -> bool:
+    """A conversion keeps some values under the very labels that the block gave them."""
+    return line.startswith(_KEPT_LABELS) and line in description.partition(KEPT_HEADING)[2]
 
 
 def _words(text: str) -> Words:
@@ -166,7 +173,7 @@ class _Marker:
         found = list(_WORD.finditer(text.partition(MARK)[0]))
         words = tuple(each[0].lower() for each in found)
         for at, word in enumerate(words):
-            if word not in self.first_words:
+            if word not in self.first_words or (at == 0 and _is_kept_value(value, text)):
                 continue
             start = found[at].start()
             begins = at == 0 or _AFTER_LABEL.search(text, max(start - 3, 0), start)

@@ -33,6 +33,12 @@ _CONDITION = re.compile(
     r"(?<!if it )(?<!if the target )\b(?:be|is|becomes?|falls?|ha(?:s|ve) the|knocked|being)"
     rf"(?: magically| also| instantly)? ({'|'.join(_CONDITIONS)})\b"
 )
+#: What a failed save may do that 5e has no condition for.
+_UNNAMED_CONDITIONS = (
+    ("slowed", re.compile(r"speed is halved")),
+    ("weakened", re.compile(r"disadvantage on strength-based")),
+)
+_PUSH = re.compile(r"\bpushed (?:up to )?([0-9]{1,3}) f")
 _SHAPE = re.compile(r"([0-9]{1,3})[- ]+f(?:oo)?t\.?(?:-long,? [0-9]+-foot-wide)? (cone|line)")
 _RADIUS = re.compile(r"([0-9]{1,3})-foot[- ](?:radius|emanation|cube)")
 _WITHIN = re.compile(r"within ([0-9]{1,3}) f")
@@ -68,6 +74,8 @@ def trait_of(entry: FifthEntry) -> ProfileTrait:
     if action and means is None and condition in ("charmed", "frightened"):
         means = _CONDITIONS[condition]
     if means in _OF_A_HIT or (means == "immunity" and not tags_in(words)):
+        means = None
+    if means == "spells" and (words.startswith("while ") or "cast" not in words):
         means = None
     if means == "breath weapon" and effect is None:
         means = None
@@ -124,7 +132,7 @@ def _meaning_of_effect(effect: Effect | None) -> Meaning | None:
         return None
     if "poison" in effect.tags:
         return "poison"
-    means = _CONDITIONS[effect.condition.name] if effect.condition else None
+    means = _CONDITIONS.get(effect.condition.name) if effect.condition else None
     # To be poisoned with no save is a passing penalty, and not what other games call poison.
     return None if means == "poison" and not effect.save else means
 
@@ -135,7 +143,10 @@ def _effect(words: str) -> Effect | None:
     damage = DAMAGE.search(words, save.start() if save else 0) or DAMAGE.search(words)
     given = set(_CONDITION.findall(words))
     name = next((each for each in _CONDITIONS if each in given), None)
-    if not (damage or name):
+    if save and not name:
+        name = first_found(_UNNAMED_CONDITIONS, words)
+    push = _PUSH.search(words) if save else None
+    if not (damage or name or push):
         return None
     dice = dice_of(damage) if damage else None
     ongoing = None
@@ -152,6 +163,7 @@ def _effect(words: str) -> Effect | None:
         condition=condition,
         rounds=_rounds(words) if name not in (None, "petrified", "grappled", "prone") else None,
         ongoing=ongoing,
+        push=int(push[1]) if push else 0,
     )
 
 

@@ -21,6 +21,7 @@ from foewright.foreign.block import ForeignBlock, ratio
 from foewright.foreign.fifth.abilities import defenses_of, riders_of, trait_of
 from foewright.foreign.fifth.attacks import FifthAttack, attack_of, routines
 from foewright.foreign.fifth.blocks import FifthBlock, FifthEntry
+from foewright.foreign.fifth.spells import spells_in
 
 GAME = "D&D 5e"
 _KINDS: dict[str, CreatureKind] = {
@@ -59,6 +60,8 @@ _KEPT_AS_TEXT = {
     "senses": "Senses",
 }
 _PLAYED_SECTIONS = ("traits", "actions", "bonus actions", "reactions")
+_ALSO_USES = r"(?:can (?:also )?use|and (?:it )?uses|can, uses) (?:its )?"
+_MORE_THAN_COUNTS = re.compile(r"\. |\b(?:uses?|casts?|if|as many)\b")
 #: CR 0 counts as this, half of the next rating up.
 _LEAST_CR = 1 / 16
 
@@ -113,8 +116,8 @@ def read_fifth(block: FifthBlock) -> ForeignBlock:
     traits_text = " ".join(each.text for each in block.entries if each.section == "traits")
     attacks = routines(numbers.attacks, multiattack, traits_text)
     if "attacks" in multiattack and sum(each.count for each in attacks if each.routine == 1) < 2:
-        guesses.append("its Multiattack is kept as text, and it makes one attack a round")
-    traits = (*_traits(block.entries, numbers.attacks), *defenses_of(values))
+        guesses.append("its Multiattack is not understood, so it makes one attack a round")
+    traits = (*_traits(block.entries, numbers.attacks, multiattack), *defenses_of(values))
     scores = _scores(values.get("scores", ""))
     kept = [values["type"], ", ".join(f"{name.capitalize()} {n}" for name, n in scores.items())]
     kept += (f"{label} {values[key]}" for key, label in _KEPT_AS_TEXT.items() if key in values)
@@ -123,7 +126,7 @@ def read_fifth(block: FifthBlock) -> ForeignBlock:
         power=power_of(cr),
         size=next((size for size in SIZES if size == numbers.size), "medium"),
         kind=_KINDS.get(numbers.type, "monster"),
-        role=_role(traits, scores, numbers.type),
+        role=_role(block.entries, scores, numbers.type),
         speeds=_speeds(values.get("speed", "30")),
         senses=tuple(e.lower() for e in _items(values, "senses") if "passive" not in e.lower()),
         attacks=attacks,
@@ -133,7 +136,7 @@ def read_fifth(block: FifthBlock) -> ForeignBlock:
         languages=_items(values, "languages"),
         description=values.get("description", ""),
         loot=values.get("gear", ""),
-        unread=(f"In {GAME}: {'; '.join(filter(None, kept))}",),
+        unread=(f"In {GAME}: {'; '.join(filter(None, kept))}", *_wordings(block.entries)),
     )
     profile = _against_plain(profile, numbers, max(cr, _LEAST_CR))
     return ForeignBlock(GAME, block.first, block.last, profile, tuple(block.unread), tuple(guesses))
@@ -155,9 +158,10 @@ def _against_plain(profile: Profile, numbers: FifthNumbers, cr: float) -> Profil
 
 
 def _traits(
-    entries: Sequence[FifthEntry], attacks: Sequence[FifthAttack]
+    entries: Sequence[FifthEntry], attacks: Sequence[FifthAttack], multiattack: str
 ) -> Iterator[ProfileTrait]:
     rolled = {each.entry: each for each in attacks}
+    spells: dict[str, ProfileTrait] = {}
     unplayed: dict[str, list[str]] = {}
     shared_limit = ""
     for entry in entries:
@@ -168,17 +172,34 @@ def _traits(
             yield from riders_of(rolled[entry])
         elif "one of the following breath" in entry.text:
             shared_limit = entry.detail
-        elif entry.name.lower() != "multiattack" or not _is_all_in_routines(entry.text, attacks):
+        elif entry.text == multiattack and attacks:
+            continue
+        elif names := spells_in(entry):
+            spells |= {name: ProfileTrait(name=name, means="spells") for name in names}
+        else:
             if entry.name.endswith("Breath") and not entry.detail:
                 entry = entry._replace(detail=shared_limit)
-            yield trait_of(entry)
+            yield _beside_attacks(trait_of(entry), multiattack)
+    yield from spells.values()
     for section, texts in unplayed.items():
         yield ProfileTrait(name=section.capitalize(), text=" ".join(texts))
 
 
-def _is_all_in_routines(multiattack: str, attacks: Sequence[FifthAttack]) -> bool:
-    """Whether a Multiattack only counts attacks, so that its text would say nothing more."""
-    return bool(attacks) and not re.search(r"\. |\b(?:uses?|casts?|if|as many)\b", multiattack)
+def _beside_attacks(trait: ProfileTrait, multiattack: str) -> ProfileTrait:
+    """An action that its Multiattack uses as well as its attacks takes no turn of its own."""
+    is_used = re.search(_ALSO_USES + re.escape(trait.name.lower()), multiattack.lower())
+    if not (is_used and trait.action and trait.action.timing == "standard"):
+        return trait
+    return replace(trait, action=replace(trait.action, timing="extra"))
+
+
+def _wordings(entries: Sequence[FifthEntry]) -> Iterator[str]:
+    """A list of spells, and a Multiattack that does more than count, say more than is played."""
+    for entry in (each for each in entries if each.section in _PLAYED_SECTIONS):
+        is_multiattack = entry.name.lower() == "multiattack"
+        if _MORE_THAN_COUNTS.search(entry.text) if is_multiattack else spells_in(entry):
+            title = f"{entry.name} ({entry.detail})" if entry.detail else entry.name
+            yield f"{title}, as printed: {entry.text}"
 
 
 def _scores(text: str) -> dict[str, int]:
@@ -191,11 +212,11 @@ def _scores(text: str) -> dict[str, int]:
     return dict(zip(_ABILITIES, map(int, scores), strict=True)) if len(scores) == 6 else {}
 
 
-def _role(traits: Sequence[ProfileTrait], scores: dict[str, int], kind: str) -> CombatRole:
+def _role(entries: Sequence[FifthEntry], scores: dict[str, int], kind: str) -> CombatRole:
     """A person who has spells, and a better mind than body, is a caster."""
     mind = max(scores.get(name, 0) for name in ("int", "wis", "cha"))
     body = max(scores.get(name, 0) for name in ("str", "dex"))
-    casts = any(each.name.lower() == "spellcasting" for each in traits)
+    casts = any(each.name.lower() == "spellcasting" for each in entries)
     return "caster" if casts and mind >= body and kind in ("humanoid", "undead") else "fighter"
 
 

@@ -22,6 +22,7 @@ _IN_PROSE: tuple[tuple[Meaning, str], ...] = (
     ("magic to hit", r"\bonly\b[^.]{0,30}\b(?:by|with) magic(?:al)? weapons"),
     ("energy drain", r"\benergy drain"),
     ("paralysis", r"\bsave vs\.? paraly"),
+    ("petrifying gaze", r"\bgaze\b[^.]{0,120}(?:petrif|to stone)"),
     ("petrification", r"\bsave vs\.? petrif"),
     ("poison", r"\bsave vs\.? poison"),
     ("swallow", r"\bswallow\w* [^.]{0,40}whole"),
@@ -48,6 +49,8 @@ def named_trait(name: str, text: str, hit_dice: float) -> ProfileTrait:
     means, tags = meaning_of(name), tags_in(words)
     if means in ("immunity", "magic to hit") and (needs := meaning_of(text)):
         means = needs if needs in ("magic to hit", "silver to hit") else means
+    if means is None and ProfileTrait(name=name).is_gaze:  # its text says what it does
+        means = meaning_of(f"gaze {text}")
     if means == "petrification" and "gaze" in words:
         means = "petrifying gaze"
     if means == "immunity" and not tags:
@@ -79,12 +82,13 @@ def _breath(trait: ProfileTrait, words: str, hit_dice: float) -> ProfileTrait:
 def traits_in_prose(prose: str, known: Sequence[ProfileTrait]) -> Iterator[ProfileTrait]:
     """Abilities that only the text after a block speaks of, as is Basic Fantasy's way."""
     words, meanings = prose.lower(), {each.means for each in known}
-    if "petrifying gaze" in meanings:
-        meanings.add("petrification")
     if meanings & {"silver to hit", "magic to hit"}:
         meanings |= {"silver to hit", "magic to hit"}
     for means, phrase in _IN_PROSE:
+        if "petrifying gaze" in meanings:
+            meanings.add("petrification")
         if means not in meanings and re.search(phrase, words):
+            meanings.add(means)
             yield ProfileTrait(name=means, means=means)
 
 

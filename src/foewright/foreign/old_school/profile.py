@@ -193,7 +193,7 @@ def _attacks(
         name, effect, damage = singular(attack.name), attack.effect, attack.damage
         if _NOT_ROLLED.search(name) and (not damage or "breath" in name):
             text = f"{damage or ''} {effect}".strip()
-            title = f"{effect} {name}" if effect.startswith("petrif") else name
+            title = f"{effect} {name}" if "gaze" in name and meaning_of(effect) else name
             traits.append(abilities.named_trait(title, text, level))
             continue
         if not name:

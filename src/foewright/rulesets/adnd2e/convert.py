@@ -16,6 +16,7 @@ from foewright.core.conversion.profile import (
     ProfileAttack,
     ProfileTrait,
 )
+from foewright.core.conversion.usual import meaning_in
 from foewright.core.shapes import Json
 from foewright.core.words import normalize
 from foewright.rulesets.adnd2e.build import build
@@ -116,9 +117,9 @@ def _describe_specials(found: Describer, monster: Adnd2eCreature) -> None:
             tags = plain_tags(tag for each in power.protections for tag in each.against)
             name = written(given)
             found.traits.append(ProfileTrait(name=name, means=means, text=text, tags=tags))
-        elif given.with_ == "gaze" and means in _GAZES.values():
-            gaze = next(gaze for gaze, touch in _GAZES.items() if touch == means)
-            found.add_trait(str(gaze), gaze, text)
+        elif given.with_ == "gaze":
+            gaze = next((gaze for gaze, touch in _GAZES.items() if touch == means), None)
+            found.add_trait(gaze or f"{means or name} gaze", gaze or means, text)
         elif power.on_hit and power.strikes:
             # A meaning's usual effect stands in for this game's, which often kills outright.
             on_hit = power.on_hit if means in (None, "extra damage") else ()
@@ -131,7 +132,8 @@ def _describe_specials(found: Describer, monster: Adnd2eCreature) -> None:
         name = phrase.partition(" (")[0]
         if any(name == each.name for each in monster.strikes):  # it is a note on that attack
             name = f"special {name}"
-        found.add_trait(name, None, f"{phrase[:1].upper()}{phrase[1:]}.")
+        means = meaning_in(name) if ProfileTrait(name=name).is_gaze else None
+        found.add_trait(name, means, f"{phrase[:1].upper()}{phrase[1:]}.")
     if percent := magic_resistance(monster.recipe):
         resists: Meaning = "magic resistance"
         found.traits.append(ProfileTrait(name=resists, means=resists, percent=percent))
@@ -209,9 +211,9 @@ def take_trait(draft: Drafter, trait: ProfileTrait, data: Json) -> None:
     if trait.means == "magic resistance":
         data["magic_resistance"] = f"{trait.percent or _USUAL_RESISTANCE}%"
         draft.became(trait.name, f"magic resistance of {data['magic_resistance']}")
-    elif trait.means == "spells" and trait.name in draft.content[SPELLS]:
-        data.setdefault("spells", []).append(trait.name)
-        draft.became(trait.name, "the spell")
+    elif spell := draft.spell(draft.content[SPELLS], trait):
+        data.setdefault("spells", []).append(spell.name)
+        draft.became_spell(trait, spell.name)
     elif trait.means == "incorporeal" and draft.profile.kind == "undead":
         data["nature"] = "incorporeal"
         draft.keep_text(trait)
@@ -236,7 +238,10 @@ def _with_plus(protection: Protection) -> Protection:
 def _special(draft: Drafter, trait: ProfileTrait) -> Json | None:
     """The trait as one of the recipe's `specials`, if the game has one that means the same."""
     means = "magic to hit" if trait.means == "silver to hit" else trait.means
-    wanted = replace(trait, means=_GAZES.get(means, means))
+    is_gaze = means in _GAZES or (trait.is_gaze and bool(usual_of(trait).on_hit))
+    wanted = replace(
+        trait, name=str(means) if is_gaze else trait.name, means=_GAZES.get(means, means)
+    )
     entry: SpecialKind | None = draft.option(draft.content[SPECIALS], wanted)
     if entry is None or not means:
         return None
@@ -245,7 +250,7 @@ def _special(draft: Drafter, trait: ProfileTrait) -> Json | None:
     energy = next((t for t in tags if t in ENERGY_TYPES), "gas" if "poison" in tags else None)
     if draft.save_bonus and any(each.save for each in entry.on_hit):
         special["save_bonus"] = draft.save_bonus
-    if trait.means in _GAZES:
+    if is_gaze:
         return special | {"with": "gaze"}
     if trait.means == "silver to hit":
         return special | {"unless": ["silver"]}
@@ -256,6 +261,8 @@ def _special(draft: Drafter, trait: ProfileTrait) -> Json | None:
             return None
         special["with"] = carrier.name
     if means in ("breath weapon", "extra damage"):
+        if means == "extra damage" and "poison" in tags:  # it is venom, and no gas
+            return None
         if not (energy and trait.damage) and (trait.action or {*tags} - {*PHYSICAL, energy}):
             return None
         special["type"] = energy

@@ -166,9 +166,9 @@ def from_profile(profile: Profile, content: Content) -> Converted[OedRecipe]:
     }
     spells: list[str] = []
     for trait in profile.traits:
-        if trait.means == "spells" and trait.name in content[SPELLS]:
-            spells.append(trait.name)
-            draft.became(trait.name, "the spell")
+        if spell := draft.spell(content[SPELLS], trait):
+            spells.append(spell.name)
+            draft.became_spell(trait, spell.name)
         else:
             _take(draft, trait, specials)
     draft.add_other_routines()
@@ -189,7 +189,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[OedRecipe]:
         "move": move_for(profile.speeds.get("walk", 0)),
         "attacks": attacks or [{"count": 0}],
         "special": [{name: given} for name, given in specials.items()],
-        "memorized": spells,
+        "memorized": list(dict.fromkeys(spells)),
         "ehd": max(1, round(power)) if power >= 0.75 else 0.5,
         "alignment": _alignment(leaning),
     }

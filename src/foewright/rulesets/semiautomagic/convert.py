@@ -123,14 +123,13 @@ def _describe(found: Describer, purchase: Purchase) -> None:
 class HitDrafter(Drafter):
     """A hit is weighed against Toughness, so a share of damage is some points more or less."""
 
+    one_at_a_time = True
+
     def dice(self, printed: Dice) -> Dice:
         return self._hit(self.profile.share(printed))
 
     def attack_dice(self, attack: ProfileAttack) -> Dice:
         return self._hit(self.weight(attack))
-
-    def times(self, attack: ProfileAttack) -> int:
-        return 1
 
     def _hit(self, share: float) -> Dice:
         return dice_for(

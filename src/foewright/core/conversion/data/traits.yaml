@@ -17,6 +17,7 @@
   summary: Its gaze turns flesh to stone.
   action: {target: {range: 30}, effects: [{save: fortitude, condition: petrified, tags: [petrification]}]}
 - name: death gaze
+  aliases: [deadly gaze]
   summary: Its gaze kills.
   action: {target: {range: 30}, recharge: 3, effects: [{save: fortitude, kills: yes, tags: [death]}]}
 - name: petrification
@@ -84,10 +85,11 @@
     target: {area: around, radius: 60, spares_allies: yes}
     effects: [{save: will, condition: frightened, rounds: 1d4, tags: [fear]}]
 - name: charm
-  aliases: [dominate, luring, hypnosis]
+  aliases: [dominate, luring, hypnosis, hypnotic, charming]
   summary: It bends a mind to its will.
   action: {target: {range: 30}, recharge: 3, effects: [{save: will, condition: charmed, tags: [charm]}]}
 - name: confusion
+  aliases: [confusing]
   summary: It muddles a mind.
   action: {target: {range: 30}, recharge: 3, effects: [{save: will, condition: confused, rounds: 1d4}]}
 - name: possession

@@ -77,11 +77,10 @@ def from_profile(profile: Profile, content: Content) -> Converted[StarfinderReci
 
 
 class _Drafter(Drafter):
+    one_at_a_time = True
+
     def attack_dice(self, attack: ProfileAttack) -> Dice:
         return dice_for((self.round_damage or 0) * self.weight(attack) ** 0.5)
-
-    def times(self, attack: ProfileAttack) -> int:
-        return 1
 
 
 def _alignment(words: str) -> str | None:
@@ -160,9 +159,10 @@ def _take(draft: Drafter, trait: ProfileTrait, data: Json) -> None:
     elif trait.means in ("magic to hit", "silver to hit"):
         picks.append({"damage reduction": {"bypass": trait.means.removesuffix(" to hit")}})
         draft.became(trait.name, "damage reduction")
-    elif trait.means == "spells" and trait.name in draft.content[SPELLS]:
-        data["innate_spells"].append({"name": trait.name, "uses": "1/day"})
-        draft.became(trait.name, "a spell-like ability")
+    elif spell := draft.spell(draft.content[SPELLS], trait):
+        if all(each["name"] != spell.name for each in data["innate_spells"]):
+            data["innate_spells"].append({"name": spell.name, "uses": "1/day"})
+        draft.became_spell(trait, spell.name)
     elif entry and (given := _arguments(draft, entry, trait)) is not None:
         picks += [] if normalize(entry.name) in taken else [{entry.name: given}]
         draft.became(trait.name, entry.name)
