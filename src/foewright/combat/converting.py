@@ -173,12 +173,15 @@ class _Fitter:
         if self.attempt(near).is_within_a_step:
             return self.attempt(near)
         # Dice rise in jumps, and toughness more finely.
-        return self.attempt(self.search(lambda by: replace(near, toughness=by * near.toughness)))
+        result = self.attempt(self.search(lambda by: replace(near, toughness=by * near.toughness)))
+        if profile.is_character and not result.is_within_a_step:  # no level of its class will do
+            return self.fitted(replace(profile, as_monster=True))
+        return result
 
     def at_rank(self, profile: Profile, rank: float) -> Conversion:
-        """With this printed rating. Hit Dice follow toughness, and other ratings follow power."""
+        """With this printed rating. Hit Dice and class levels follow toughness; others, power."""
         pinned = replace(profile, toughness=rank / profile.power)
-        if self.game.to_profile(self.attempt(pinned).creature, self.content).old_school:
+        if self.game.from_profile(pinned, self.content).rank_is_toughness:
             return self.attempt(self.search(lambda by: replace(pinned, damage=by)))
         return self.fitted(replace(profile, power=rank * self.game.power_a_rating))
 

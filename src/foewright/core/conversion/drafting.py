@@ -114,11 +114,11 @@ class Drafter:
 
     def keep(self, label: str, text: str) -> None:
         """Keep in the description what the game has no place for."""
-        if text and (label, text) != ("alignment", "neutral"):
+        if text and (label, text) not in (("alignment", "neutral"), ("race", "human")):
             self.kept[label[:1].upper() + label[1:]] = text
 
     def keep_parts(self, *parts: str) -> None:
-        """Keep any of `size`, `kind`, `alignment`, `senses`, `languages` and `attacks`."""
+        """Keep these fields of the profile, such as `size`, `senses`, `gear` or `attacks`."""
         for part in parts:
             if part == "attacks":
                 routine = self.main_routine()
@@ -126,8 +126,13 @@ class Drafter:
                     counts = (f"{each.count} × {each.name}" for each in routine)
                     self.keep("attacks in a round", ", ".join(counts))
             else:
-                value = getattr(self.profile, part)
-                self.keep(part, value if isinstance(value, str) else "; ".join(value))
+                value = self.other_gear() if part == "gear" else getattr(self.profile, part) or ""
+                self.keep(part.rstrip("_"), value if isinstance(value, str) else "; ".join(value))
+
+    def other_gear(self) -> list[str]:
+        """All but the weapons that its attacks already name."""
+        names = {normalize(each.name) for each in self.attacks}
+        return [each for each in self.profile.gear if normalize(each) not in names]
 
     def keep_text(self, trait: ProfileTrait) -> None:
         self.keep(title_of(trait), text_of(trait))

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from foewright.core.conversion.meanings import KINDS, MODES, SIZES
+from foewright.core.conversion.meanings import CLASSES, KINDS, MODES, SIZES
 from foewright.core.conversion.profile import FirstRating, Profile, ProfileTrait
 from foewright.core.conversion.usual import meaning_in, without_meaning
 from foewright.core.recipe import KEPT_HEADING
@@ -47,8 +47,12 @@ def _changes(profile: Profile, label: str, text: str) -> dict[str, Any]:
         return {"kind": text}
     if label == "First rating" and (found := _RATING.fullmatch(text)):
         return {"first_rating": FirstRating(found[2], float(found[1]))}
-    if label == "Alignment":
-        return {"alignment": text}
+    if label == "Class" and text in CLASSES:
+        return {"class_": text}
+    if label in ("Alignment", "Race"):
+        return {label.lower(): text}
+    if label == "Gear":
+        return {"gear": (*profile.gear, *text.split("; "))}
     if label in ("Senses", "Languages"):
         return {label.lower(): tuple(text.split("; "))}
     if label == "Speeds":

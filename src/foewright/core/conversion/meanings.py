@@ -25,6 +25,8 @@ CreatureKind = Literal[
 ]
 KINDS: tuple[CreatureKind, ...] = get_args(CreatureKind)
 CombatRole = Literal["fighter", "expert", "caster"]
+ProfileClass = Literal["fighter", "paladin", "ranger", "thief", "bard", "wizard", "cleric", "druid"]
+CLASSES: tuple[ProfileClass, ...] = get_args(ProfileClass)
 MovementMode = Literal["walk", "fly", "swim", "climb", "burrow"]
 MODES: tuple[MovementMode, ...] = get_args(MovementMode)
 #: What a point of AC or of attack bonus multiplies a profile's `defense` or `accuracy` by.

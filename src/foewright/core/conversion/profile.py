@@ -12,6 +12,7 @@ from foewright.core.conversion.meanings import (
     CreatureKind,
     Meaning,
     MovementMode,
+    ProfileClass,
 )
 from foewright.core.dice import Dice
 from foewright.core.recipe import Recipe
@@ -102,6 +103,13 @@ class Profile:
     size: BodySize = "medium"
     kind: CreatureKind = "monster"
     role: CombatRole = "fighter"
+    #: Of a person. A game that has such a class makes a character of it, unless `as_monster`.
+    class_: ProfileClass | None = None
+    as_monster: bool = False
+    #: Of a person, such as `dwarf`.
+    race: str = ""
+    #: Armor, weapons and whatever else it carries: `chain mail`, `sword +1`, `rope`.
+    gear: tuple[str, ...] = ()
 
     # Each of these four is a ratio to a plain creature of its power in its own game.
     #: How much damage it takes to fell it.
@@ -132,6 +140,11 @@ class Profile:
     tags: tuple[str, ...] = ()
     #: Pasted text that was not understood, which the new recipe keeps.
     unread: tuple[str, ...] = ()
+
+    @property
+    def is_character(self) -> bool:
+        is_person = self.kind == "humanoid" and self.size in ("small", "medium")
+        return bool(self.class_) and is_person and not self.as_monster
 
     @property
     def round_damage(self) -> float:
@@ -172,3 +185,5 @@ class Converted(NamedTuple, Generic[R]):
     counterparts: tuple[Counterpart, ...] = ()
     #: It has the profile's `old_school` numbers, which no fitting may change.
     keeps_numbers: bool = False
+    #: Its printed rating is Hit Dice or a class level, which rise with the profile's `toughness`.
+    rank_is_toughness: bool = False

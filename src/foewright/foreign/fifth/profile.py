@@ -21,6 +21,7 @@ from foewright.foreign.block import ForeignBlock, ratio
 from foewright.foreign.fifth.abilities import defenses_of, riders_of, trait_of
 from foewright.foreign.fifth.attacks import FifthAttack, attack_of, routines
 from foewright.foreign.fifth.blocks import FifthBlock, FifthEntry
+from foewright.foreign.fifth.people import class_of, gear_of
 from foewright.foreign.fifth.spells import spells_in
 
 GAME = "D&D 5e"
@@ -121,12 +122,15 @@ def read_fifth(block: FifthBlock) -> ForeignBlock:
     scores = _scores(values.get("scores", ""))
     kept = [values["type"], ", ".join(f"{name.capitalize()} {n}" for name, n in scores.items())]
     kept += (f"{label} {values[key]}" for key, label in _KEPT_AS_TEXT.items() if key in values)
+    role = _role(block.entries, scores, numbers.type)
     profile = Profile(
         name=block.name or Recipe.name,
         power=power_of(cr),
         size=next((size for size in SIZES if size == numbers.size), "medium"),
         kind=_KINDS.get(numbers.type, "monster"),
-        role=_role(block.entries, scores, numbers.type),
+        role=role,
+        class_=class_of(values["type"], cr, role, block.entries),
+        gear=gear_of(values),
         speeds=_speeds(values.get("speed", "30")),
         senses=tuple(e.lower() for e in _items(values, "senses") if "passive" not in e.lower()),
         attacks=attacks,
@@ -135,7 +139,6 @@ def read_fifth(block: FifthBlock) -> ForeignBlock:
         alignment=_alignment(values["type"]),
         languages=_items(values, "languages"),
         description=values.get("description", ""),
-        loot=values.get("gear", ""),
         unread=(f"In {GAME}: {'; '.join(filter(None, kept))}", *_wordings(block.entries)),
     )
     profile = _against_plain(profile, numbers, max(cr, _LEAST_CR))

@@ -24,7 +24,7 @@ from foewright.core.shapes import Json, dump
 from foewright.core.sheet import plain
 from foewright.core.words import normalize
 from foewright.rulesets.unbound.build import build
-from foewright.rulesets.unbound.catalogues import CONDITIONS, TRAITS, Trait
+from foewright.rulesets.unbound.catalogues import CONDITIONS, TRAITS, WEAPONS, Trait
 from foewright.rulesets.unbound.creature import UnboundCreature
 from foewright.rulesets.unbound.recipe import UnboundRecipe
 from foewright.rulesets.unbound.tables import CASTING_ROLES, SAVES, Size
@@ -38,6 +38,8 @@ _HITS, _SIGNATURE_COST = 2, 8
 #: A human's 30 feet are a Movement of 3.
 _FEET_A_MOVE = 10
 _PASSIVE_ARMOR = 4
+#: A humanoid's role, and its Vitality die.
+_ROLES = {"fighter": ("martial", 8), "expert": ("specialist", 6), "caster": ("caster", 4)}
 
 
 def _strength(level: float) -> float:
@@ -104,7 +106,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[UnboundRecipe]
     health = _usual_health(profile.power) * profile.toughness
     strength = between(-2, min(hit - 4, 1 + size.steps + level / 4), 5)
     body = (5 if profile.kind == "humanoid" else size.modifier) + max(strength, 2 * strength)
-    die = 8 if profile.kind == "humanoid" else size.die
+    role, die = _ROLES[profile.role] if profile.kind == "humanoid" else (None, size.die)
     walk = profile.speeds.get("walk", 0)
     gait = _gait(profile)
     agility = walk / _FEET_A_MOVE - {"beast": 4, "crawler": 2}.get(gait, 3)
@@ -117,6 +119,8 @@ def from_profile(profile: Profile, content: Content) -> Converted[UnboundRecipe]
         "agl": between(-1, agility, 2) if walk else 1,
         "int": between(-5, (profile.intelligence - 10) / 2, 5) if profile.intelligence else 0,
     }
+    if role == "caster":  # Cunning sets its target numbers and its Action Points
+        attributes["cun"] = between(1, _strength(level), 5)
     # A trait such as Natural Armor adds the rest again.
     has_hide = any(_adds_armor(draft.option(content[TRAITS], each)) for each in profile.traits)
     armor = 0 if has_hide else _PASSIVE_ARMOR - 2 + points_of(profile.defense, 4)
@@ -124,6 +128,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[UnboundRecipe]
         "level": level,
         "size": profile.size,
         "type": "beast" if profile.kind == "animal" else profile.kind,
+        "role": role,
         "attributes": {name: value for name, value in attributes.items() if value},
         "armor": max(0, armor + min(size.steps, 0)),
         "gait": gait,
@@ -138,7 +143,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[UnboundRecipe]
     attacks = {each.name: _attack(draft, each, hit, attributes) for each in draft.attacks}
     for trait in profile.traits:
         _take(draft, trait, data, attacks)
-    draft.keep_parts("attacks", "alignment", "languages")
+    draft.keep_parts("class_", "race", "gear", "attacks", "alignment", "languages")
     data["attacks"] = list(attacks.values())
     data["actions"] = [
         dump(each) | ({"cost": _SIGNATURE_COST} if each.timing == "standard" else {})
@@ -167,6 +172,10 @@ def _attack(draft: Drafter, attack: ProfileAttack, hit: float, attributes: dict[
     # By the rules damage goes mostly by size, so it stays near the die of its size.
     usual = (Size(draft.profile.size).die + 1) / 2
     least, most = 0.6 * usual, (1.2 + draft.profile.power / 8) * usual
+    if draft.profile.kind == "humanoid":  # and a humanoid's by its weapon
+        weapon = draft.content[WEAPONS].get(attack.name)
+        least = weapon.damage.mean if weapon and weapon.damage else min(usual, 3.5)
+        most = (1 + draft.profile.power / 10) * least
     dice = dice_for(max(least, min(mean, most)))._replace(bonus=0)
     is_strong = attributes["str"] >= attributes["dex"] and not attack.range
     return {

@@ -45,7 +45,8 @@ def from_profile(profile: Profile, content: Content) -> Converted[StarfinderReci
     draft = _Drafter(profile, DIALECT, content, usual_hit(row) * profile.damage)
     kind, *subtypes = TYPES.get(profile.kind, (profile.kind,))
     if kind == "humanoid" and not subtypes:
-        subtypes = [normalize(profile.name).split()[-1] if normalize(profile.name) else "human"]
+        words = normalize(profile.race or ("" if profile.class_ else profile.name)).split()
+        subtypes = words[-1:]
     data: Json = {
         "cr": cr,
         "array": row.array,
@@ -58,6 +59,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[StarfinderReci
         "alignment": _alignment(profile.alignment),
         "languages": profile.languages or None,
         "armor": "none" if kind == "humanoid" else None,
+        "gear": draft.other_gear(),
         "attacks": [_attack(draft, each, row) for each in draft.attacks],
         "abilities": [],
         "immunities": [],
@@ -72,6 +74,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[StarfinderReci
     for trait in profile.traits:
         _take(draft, trait, data)
     _add_senses(profile, data, content)
+    draft.keep_parts("class_", "race")
     _fit_numbers(draft, data, row)
     return draft.converted(StarfinderRecipe, data)
 

@@ -25,6 +25,8 @@ from foewright.rulesets.starfinder.tables.terms import ALIGNMENTS
 #: The lines of a stat block whose abilities are in the profile's senses and protections.
 _SAID_ELSEWHERE = ("senses", "dr", "immunities", "resistances")
 _USUAL_RANGE = 60
+_CLASSES = dict.fromkeys(("operative", "mechanic"), "thief")
+_CLASSES |= {"envoy": "bard", "mystic": "cleric", "technomancer": "wizard"}
 
 
 def to_profile(creature: StarfinderCreature, content: Content) -> Profile:
@@ -55,6 +57,9 @@ def to_profile(creature: StarfinderCreature, content: Content) -> Profile:
         size=size if size in SIZES else "gargantuan",
         kind=_kind(creature),
         role=next(role for role, array in ARRAYS.items() if array == creature.array),
+        class_=_CLASSES.get(creature.class_, "fighter") if creature.class_ else None,
+        race=creature.race.lower(),
+        gear=tuple(_gear(creature)),
         toughness=max(1, creature["hp"]) / arrays.row("combatant", creature.rating).hp,
         defense=ratio_of(creature["kac"] - row.kac),
         accuracy=ratio_of(bonus - row.high),
@@ -65,6 +70,13 @@ def to_profile(creature: StarfinderCreature, content: Content) -> Profile:
         alignment=ALIGNMENTS.get(creature.alignment, ""),
         languages=creature.languages,
     )
+
+
+def _gear(creature: StarfinderCreature) -> Iterator[str]:
+    """Other games know a suit only by its weight."""
+    for item in creature.gear:
+        suit = creature.armor
+        yield f"{item} ({suit.weight} armor)" if suit and item == suit.name else item
 
 
 def _kind(creature: StarfinderCreature) -> str:

@@ -1,5 +1,6 @@
-"""OED creatures to and from the neutral profile. Whatever comes in is a monster."""
+"""OED creatures to and from the neutral profile."""
 
+import re
 from collections.abc import Iterable
 
 from foewright.core.content import Content
@@ -27,6 +28,7 @@ from foewright.core.shapes import Json
 from foewright.core.words import listed
 from foewright.rulesets.oed.catalogues import CONDITIONS, SPECIAL_ABILITIES, SPELLS, Ability
 from foewright.rulesets.oed.combat.abilities import ability_text, body_actions, body_of
+from foewright.rulesets.oed.convert.people import CLASS_OF, npc_draft
 from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.creature.monster import OedMonster, Special, added
 from foewright.rulesets.oed.notation import MONSTER_DIE
@@ -85,9 +87,11 @@ def to_profile(creature: OedCreature | OedMonster, content: Content) -> Profile:
     else:
         _describe_person(found, creature)
         parts["size"] = "small" if creature.recipe.race == "halfling" else "medium"
-        parts["role"] = {"wizard": "caster", "thief": "expert"}.get(
-            creature.recipe.class_ or "", "fighter"
-        )
+        class_name, kit = next(iter(creature.levels), None), creature.kit
+        parts["role"] = {"wizard": "caster", "thief": "expert"}.get(class_name or "", "fighter")
+        gear = (*kit.arms(), *map(str, kit.magic), *creature.recipe.gear)
+        parts |= {"class_": class_name, "race": creature.race.name}
+        parts["gear"] = tuple(re.sub(r"^chain(?=$| \+)", "chain mail", each) for each in gear)
     found.add_own(creature.recipe.actions)
     damage = Profile(name="", power=power, attacks=tuple(found.attacks)).round_damage
     return found.profile(
@@ -152,6 +156,27 @@ def _tags_of(entry: Ability) -> tuple[str, ...]:
 
 
 def from_profile(profile: Profile, content: Content) -> Converted[OedRecipe]:
+    is_npc = profile.is_character and profile.class_ in CLASS_OF
+    draft, data = _npc(profile, content) if is_npc else _monster(profile, content)
+    draft.keep_parts("senses", "languages")
+    data["alignment"] = _alignment(profile.alignment.lower().split())
+    return draft.converted(OedRecipe, data)._replace(rank_is_toughness=True)
+
+
+def _npc(profile: Profile, content: Content) -> tuple[Drafter, Json]:
+    damage = _usual_damage(profile.power) * profile.damage
+    draft, data = npc_draft(profile, _DIALECT, content, damage)
+    draft.keep_parts("attacks")
+    _keep_speeds(draft, "walk")
+    return draft, data
+
+
+def _keep_speeds(draft: Drafter, *but: str) -> None:
+    others = {mode: feet for mode, feet in draft.profile.speeds.items() if mode not in but}
+    draft.keep("speeds", ", ".join(f"{mode} {feet} ft." for mode, feet in others.items()))
+
+
+def _monster(profile: Profile, content: Content) -> tuple[Drafter, Json]:
     power, numbers = profile.power, profile.old_school
     damage = None if numbers else _usual_damage(power) * profile.damage
     draft = Drafter(profile, _DIALECT, content, damage)
@@ -173,14 +198,14 @@ def from_profile(profile: Profile, content: Content) -> Converted[OedRecipe]:
             _take(draft, trait, specials)
     draft.add_other_routines()
     kind = {plain: own for own, plain in PROFILE_KINDS.items()}.get(profile.kind)
-    draft.keep_parts("size", *([] if kind else ["kind"]), "senses", "languages")
-    others = {m: feet for m, feet in profile.speeds.items() if m not in ("walk", *_MOVEMENTS)}
-    draft.keep("speeds", ", ".join(f"{mode} {feet} ft." for mode, feet in others.items()))
+    draft.keep_parts("size", *([] if kind else ["kind"]), "class_", "race", "gear")
+    _keep_speeds(draft, "walk", *_MOVEMENTS)
+    if profile.class_ and kind == "humanoid":
+        kind = "men"
     attacks = [
         {"name": each.name, "count": min(each.count, 30), "damage": str(draft.attack_dice(each))}
         for each in draft.main_routine()
     ]
-    leaning = profile.alignment.lower().split()
     data = {
         "hit_dice": numbers.hit_dice,
         "kind": kind or NEAREST_KINDS[profile.kind],
@@ -191,9 +216,8 @@ def from_profile(profile: Profile, content: Content) -> Converted[OedRecipe]:
         "special": [{name: given} for name, given in specials.items()],
         "memorized": list(dict.fromkeys(spells)),
         "ehd": max(1, round(power)) if power >= 0.75 else 0.5,
-        "alignment": _alignment(leaning),
     }
-    return draft.converted(OedRecipe, data)
+    return draft, data
 
 
 def _alignment(words: Iterable[str]) -> str:

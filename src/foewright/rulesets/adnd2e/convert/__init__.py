@@ -1,5 +1,6 @@
-"""AD&D monsters to and from the neutral profile."""
+"""AD&D creatures to and from the neutral profile."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from foewright.core.combat.protections import Protection
@@ -9,6 +10,7 @@ from foewright.core.conversion.dialect import GameDialect, plain_tags
 from foewright.core.conversion.drafting import Drafter, between, points_of, usual_of
 from foewright.core.conversion.meanings import PHYSICAL, SIZES, CreatureKind, Meaning
 from foewright.core.conversion.old_school import feet_for, hit_dice_for, move_for
+from foewright.core.conversion.people import CharacterDrafter
 from foewright.core.conversion.profile import (
     Converted,
     OldSchoolNumbers,
@@ -20,9 +22,18 @@ from foewright.core.conversion.usual import meaning_in
 from foewright.core.shapes import Json
 from foewright.core.words import normalize
 from foewright.rulesets.adnd2e.build import build
+from foewright.rulesets.adnd2e.build.characters import armor_of
 from foewright.rulesets.adnd2e.build.defenses import rate_key
-from foewright.rulesets.adnd2e.catalogues import CONDITIONS, FORMS, SPECIALS, SPELLS, SpecialKind
+from foewright.rulesets.adnd2e.catalogues import (
+    CONDITIONS,
+    FORMS,
+    SPECIALS,
+    SPELLS,
+    WEAPONS,
+    SpecialKind,
+)
 from foewright.rulesets.adnd2e.combat.qualities import magic_resistance
+from foewright.rulesets.adnd2e.convert.people import character_data
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.notation.hit_dice import AVERAGE_DIE
 from foewright.rulesets.adnd2e.notation.specials import written
@@ -51,6 +62,8 @@ _BODIES: dict[CreatureKind, str] = {
     "vermin": "insect/arachnid",
 }
 _FORM_OF_TYPE = {"slashing": "claw", "piercing": "horn", "bludgeoning": "fist"}
+_ROLES = dict.fromkeys(("mage", "cleric", "druid"), "caster")
+_ROLES |= dict.fromkeys(("thief", "bard"), "expert")
 #: House ruling: the percent of magic resistance that comes from a game without percents.
 _USUAL_RESISTANCE = 25
 _GAZES: dict[Meaning | None, Meaning] = {"petrifying gaze": "petrification", "death gaze": "death"}
@@ -89,7 +102,9 @@ def to_profile(monster: Adnd2eCreature, content: Content) -> Profile:
         is_rated=False,
         size=SIZES[monster.size.step],
         kind=_kind(monster),
-        role="caster" if monster.spells and recipe.class_ in ("mage", "cleric") else "fighter",
+        role=_ROLES.get(recipe.class_ or "", "fighter"),
+        class_=recipe.class_ and recipe.class_.replace("mage", "wizard"),
+        gear=_gear(monster),
         toughness=max(1, monster["hp"]) / (AVERAGE_DIE * power),
         defense=ratio_of(usual_ac(power) - monster["ac"]),
         damage=damage / usual_damage(power),
@@ -98,6 +113,13 @@ def to_profile(monster: Adnd2eCreature, content: Content) -> Profile:
         intelligence=monster["intelligence"] if recipe.intelligence else None,
         alignment=recipe.alignment.lower(),
     )
+
+
+def _gear(monster: Adnd2eCreature) -> tuple[str, ...]:
+    armor, shield = armor_of(monster.recipe)
+    worn = {armor: armor not in ("", "none"), "shield": shield, "helmet": monster.recipe.helm}
+    magic = (f"{each.name} +{each.plus}" for each in monster.strikes if each.plus)
+    return (*(name for name, is_worn in worn.items() if is_worn), *magic)
 
 
 def _kind(monster: Adnd2eCreature) -> CreatureKind:
@@ -140,6 +162,38 @@ def _describe_specials(found: Describer, monster: Adnd2eCreature) -> None:
 
 
 def from_profile(profile: Profile, content: Content) -> Converted[Adnd2eRecipe]:
+    converted = (_character if profile.is_character else _monster)(profile, content)
+    return converted._replace(rank_is_toughness=True)
+
+
+def _character(profile: Profile, content: Content) -> Converted[Adnd2eRecipe]:
+    damage = usual_damage(profile.power) * profile.damage
+    draft = CharacterDrafter(profile, DIALECT, content, damage, content[WEAPONS])
+    data, others = character_data(draft)
+    _add_the_rest(draft, [replace(each, count=1) for each in others], data)
+    draft.keep_parts("senses", "languages")
+    return draft.converted(Adnd2eRecipe, data | {"body": "human"})
+
+
+def _add_the_rest(draft: Drafter, attacks: Sequence[ProfileAttack], data: Json) -> None:
+    """What a monster and a character have alike."""
+    profile = draft.profile
+    data |= {
+        "size": profile.size[0].upper(),
+        "movement": movement_text(profile),
+        "attacks": [attack_data(draft, each) for each in attacks if not each.range],
+        "specials": [],
+        "intelligence": profile.intelligence and min(profile.intelligence, 25),
+        "alignment": profile.alignment.capitalize(),
+    }
+    for trait in profile.traits:
+        take_trait(draft, trait, data)
+    for attack in attacks:
+        if attack.range:
+            draft.add_attacks([attack])
+
+
+def _monster(profile: Profile, content: Content) -> Converted[Adnd2eRecipe]:
     from foewright.rulesets.adnd2e.reader.guesses import guess_body  # `new` needs no reader
 
     power, numbers = profile.power, profile.old_school
@@ -148,30 +202,17 @@ def from_profile(profile: Profile, content: Content) -> Converted[Adnd2eRecipe]:
     if not numbers:
         ac = between(-6, usual_ac(power) - points_of(profile.defense, 4), 10)
         numbers = OldSchoolNumbers(hit_dice_for(power * profile.toughness, 8), ac)
-    data: Json = {
-        "hit_dice": numbers.hit_dice,
-        "size": profile.size[0].upper(),
-        "nature": {"undead": "undead", "construct": "golem"}.get(profile.kind),
-        "ac": numbers.ac,
-        "movement": movement_text(profile),
-        "attacks": [attack_data(draft, each) for each in draft.attacks if not each.range],
-        "specials": [],
-        "intelligence": profile.intelligence and min(profile.intelligence, 25),
-        "alignment": profile.alignment.capitalize(),
-    }
+    data: Json = {"hit_dice": numbers.hit_dice, "ac": numbers.ac}
+    data["nature"] = {"undead": "undead", "construct": "golem"}.get(profile.kind)
     if numbers.morale:
         data |= {"morale": numbers.morale, "morale_dice": "2d6"}
-    for trait in profile.traits:
-        take_trait(draft, trait, data)
-    for attack in draft.attacks:
-        if attack.range:
-            draft.add_attacks([attack])
+    _add_the_rest(draft, draft.attacks, data)
     recipe = draft.converted(Adnd2eRecipe, data).recipe
     data["body"] = _BODIES.get(profile.kind) or guess_body(recipe, content, False)[0].name
     monster = build(draft.converted(Adnd2eRecipe, data).recipe, content)
     if _kind(monster) != profile.kind:
         draft.keep_parts("kind")
-    draft.keep_parts("senses", "languages")
+    draft.keep_parts("class_", "race", "gear", "senses", "languages")
     if (
         numbers.hp
         and monster.hit_dice.points.lowest <= numbers.hp <= monster.hit_dice.points.highest
@@ -211,7 +252,7 @@ def take_trait(draft: Drafter, trait: ProfileTrait, data: Json) -> None:
     if trait.means == "magic resistance":
         data["magic_resistance"] = f"{trait.percent or _USUAL_RESISTANCE}%"
         draft.became(trait.name, f"magic resistance of {data['magic_resistance']}")
-    elif spell := draft.spell(draft.content[SPELLS], trait):
+    elif "class" not in data and (spell := draft.spell(draft.content[SPELLS], trait)):
         data.setdefault("spells", []).append(spell.name)
         draft.became_spell(trait, spell.name)
     elif trait.means == "incorporeal" and draft.profile.kind == "undead":
