@@ -1,9 +1,10 @@
 """How well foreign monsters are read and converted.
 
-    python benchmarks/foreign.py [read] [build] [fit] [namesakes] [--sample N]
+    python benchmarks/foreign.py [read] [build] [fit] [namesakes] [back] [--sample N]
 
-It needs the reference files of `tests/reference.py`. `fit` simulates a seeded sample of N monsters
-of each family in each game. `namesakes` fits every 5e monster that has one in OED or AD&D.
+It needs the reference files of `tests/reference.py`. `fit` simulates every monster in each game,
+or a seeded sample of N of each family. `namesakes` fits every 5e monster that has one in OED or
+AD&D. `back` takes N generated creatures of each game, or 20, to each other game and home again.
 """
 
 import argparse
@@ -12,11 +13,17 @@ import json
 import re
 import sys
 import time
+from collections import Counter
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
+from typing import Any
 
-from foewright.combat.converting import Conversion, convert_imported
+import foewright
+from foewright.combat.converting import Conversion, convert, convert_imported
+from foewright.core.content import BUILT_IN
+from foewright.core.creature import Creature
 from foewright.operations import importing
 from foewright.rulesets import IDS
 
@@ -51,7 +58,8 @@ def converted(text: str, game: str) -> Conversion:
 def fit(size: int) -> None:
     for game in IDS:
         for family in FAMILIES:
-            samples = Random(game).sample(corpus.published(family), size)
+            published = corpus.published(family)
+            samples = Random(game).sample(published, size or len(published))
             results = [converted(each["text"], game) for each in samples]
             fitted = [each for each in results if not each.keeps_numbers]
             missed = [each for each in fitted if not each.is_within_a_step]
@@ -91,11 +99,36 @@ def namesakes(_: int) -> None:
         print(f" and {twice} within a factor of 2; the median ratio is {middle:.2f}")
 
 
+def concept(creature: Creature[Any]) -> dict[str, Any]:
+    profile = creature.ruleset.to_profile(creature, BUILT_IN)
+    return {
+        "size": {profile.size},
+        "attacks": {each.name.lower() for each in profile.attacks},
+        "traits": {each.means for each in profile.traits} - {None},
+    }
+
+
+def back(size: int) -> None:
+    for home in IDS:
+        trips, faults = 0, Counter[str]()
+        for seed, away in product(range(size or 20), (each for each in IDS if each != home)):
+            before = foewright.generate(home, seed=seed)
+            after = convert(convert(before, away).creature, home).creature
+            was, now = concept(before), concept(after)
+            lost = {part: was[part] - now[part] for part in was if was[part] - now[part]}
+            if abs(after.rank - before.rank) > max(1, before.rank / 10):
+                lost["rating"] = f"{before.rating} to {after.rating}"
+            trips, faults = trips + 1, faults + Counter(list(lost))
+            if lost:
+                print(f"  seed {seed} by way of {away}: {lost}")
+        print(f"{home}: of {trips} trips, these changed: {dict(faults) or 'none'}", flush=True)
+
+
 if __name__ == "__main__":
-    jobs = {job.__name__: job for job in (read, build, fit, namesakes)}
+    jobs = {job.__name__: job for job in (read, build, fit, namesakes, back)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("jobs", nargs="*", default=list(jobs))
-    parser.add_argument("--sample", type=int, default=20)
+    parser.add_argument("--sample", type=int, default=0)
     asked = parser.parse_args()
     if not (FOLDER / "corpus").exists():
         print("Skipped: the published blocks are not distributed with the project.")

@@ -222,7 +222,7 @@ class Drafter:
         effects = [
             Effect(
                 attack="ranged" if each.range else "melee",
-                name=each.name,
+                name=each.name if len(attacks) > 1 else "",
                 damage=self.attack_dice(each) if each.damage else None,
                 tags=self.dialect.own_tags([each.type]),
                 times=1 if self.one_at_a_time else each.count,
@@ -243,7 +243,7 @@ class Drafter:
         self.add_attacks(attacks)
         place = self._places[tuple(attacks)]
         action = self.actions.pop(place)
-        effects = list(action.effects)
+        effects = [replace(each, name=each.name or carrier.name) for each in action.effects]
         start = next(n for n, each in enumerate(effects) if each.name == carrier.name)
         end = next((n for n, e in enumerate(effects) if n > start and e.attack), len(effects))
         effects[end:end] = (replace(each, name=title) for each in riders)

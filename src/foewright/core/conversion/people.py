@@ -23,8 +23,8 @@ _ARMOR_WORDS: dict[str, ArmorWeight] = {
 }
 _ARMOR = re.compile(rf"({'|'.join(_ARMOR_WORDS)})(?: (?:armor|mail|shirt))?\)?$")
 _PLUS = re.compile(r"(.+?) ?\+([1-5])")
-#: House rulings: the best of its weapons that the game does not list deals a d8, and a level past
-#: this one makes a monster of it.
+#: House rulings: the best of its weapons that the game does not list deals a d8, and no character
+#: is above this level.
 _A_SWORD, _TOP_LEVEL = 4.5, 20
 
 
@@ -60,7 +60,6 @@ class CharacterDrafter(Drafter):
         profile: Profile,
         dialect: GameDialect,
         content: Content,
-        round_damage: float,
         weapons: Index[Any],
     ) -> None:
         def own(name: str) -> str:
@@ -69,9 +68,9 @@ class CharacterDrafter(Drafter):
         attacks = tuple(replace(each, name=own(each.name)) for each in profile.attacks)
         traits = tuple(replace(each, attack=own(each.attack)) for each in profile.traits)
         profile = replace(profile, attacks=attacks, traits=traits)
-        super().__init__(profile, dialect, content, round_damage)
-        self.pack = [Carried.of(each) for each in profile.gear]
         self.level = between(1, profile.power * profile.toughness, _TOP_LEVEL)
+        super().__init__(profile, dialect, content, _A_SWORD * (1 + self.level / 10))
+        self.pack = [Carried.of(each) for each in profile.gear]
         self.strength = between(9, 14 + 5 * log(profile.damage), 18)
         self._own_name = own
 

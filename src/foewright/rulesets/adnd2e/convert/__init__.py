@@ -167,8 +167,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[Adnd2eRecipe]:
 
 
 def _character(profile: Profile, content: Content) -> Converted[Adnd2eRecipe]:
-    damage = usual_damage(profile.power) * profile.damage
-    draft = CharacterDrafter(profile, DIALECT, content, damage, content[WEAPONS])
+    draft = CharacterDrafter(profile, DIALECT, content, content[WEAPONS])
     data, others = character_data(draft)
     _add_the_rest(draft, [replace(each, count=1) for each in others], data)
     draft.keep_parts("senses", "languages")

@@ -164,8 +164,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[OedRecipe]:
 
 
 def _npc(profile: Profile, content: Content) -> tuple[Drafter, Json]:
-    damage = _usual_damage(profile.power) * profile.damage
-    draft, data = npc_draft(profile, _DIALECT, content, damage)
+    draft, data = npc_draft(profile, _DIALECT, content)
     draft.keep_parts("attacks")
     _keep_speeds(draft, "walk")
     return draft, data

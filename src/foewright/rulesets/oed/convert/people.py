@@ -22,10 +22,10 @@ _MOST_ITEMS = 30
 
 
 def npc_draft(
-    profile: Profile, dialect: GameDialect, content: Content, round_damage: float
+    profile: Profile, dialect: GameDialect, content: Content
 ) -> tuple[CharacterDrafter, Json]:
     """The recipe's keys for its class, gear and abilities."""
-    draft = CharacterDrafter(profile, dialect, content, round_damage, content[WEAPONS])
+    draft = CharacterDrafter(profile, dialect, content, content[WEAPONS])
     class_name, level = CLASS_OF[profile.class_ or ""], draft.level
     race = RACES.get(profile.race)
     if not race or race.name == "elf" or race.restriction(class_name, level, False):
