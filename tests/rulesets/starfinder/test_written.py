@@ -7,6 +7,7 @@ import pytest
 
 import foewright
 from foewright.core.combat.wording import action_line
+from foewright.core.errors import InputError
 from foewright.core.shapes import Pick
 from foewright.operations import importing
 from foewright.rulesets.starfinder.combat.actions import repertoire_of
@@ -83,6 +84,32 @@ def left_out(creature):
             "attack rolls for 1 round.",
             "move action; allies within 30 ft.; zap [+1 attacks] for 1 round",
         ),
+        (
+            "As a standard action, it blazes in a 30-foot cone. Each creature there takes 4d6 fire "
+            "damage and is blinded for 1d6 rounds. A creature that succeeds at a DC 15 Reflex save "
+            "takes half damage and reduces the blinded condition to 1 round.",
+            "30-ft. cone; 4d6 fire (Reflex DC 15 half) plus blinded for 1d6 rounds; on a save, "
+            "blinded for 1 round",
+        ),
+        (
+            "As a move action, it turns its shell toward one enemy. This increases its AC by 4 "
+            "against attacks from that enemy until the start of its next turn.",
+            "move action; itself; zap [+2 AC] for 1 round",
+        ),
+        (
+            "Once per day as a swift action, it gains DR 5/magic for 3 rounds.",
+            "besides its other actions; itself; zap [5 less against kinetic unless magic] for 3 "
+            "rounds; 1/day",
+        ),
+        (
+            "As a standard action, it dazes one creature within 30 feet for a number of rounds "
+            "equal to half its CR (Will negates).",
+            "range 30 ft.; dazed for 2 rounds (Will DC 13 negates)",
+        ),
+        (
+            "Once per day as a move action, it can teleport up to 30 feet.",
+            "move action; itself; ends grappled, pinned, entangled and swallowed; 1/day",
+        ),
     ],
 )
 def test_a_sentence_becomes_an_action_and_a_note_says_which(text, line):
@@ -103,6 +130,9 @@ def test_a_sentence_becomes_an_action_and_a_note_says_which(text, line):
         "As a standard action, it leaves all within 10 feet stunned.",
         "As a reaction when it is missed, it deals 1d6 fire damage to one target within 30 feet.",
         "It must succeed at a DC 15 Will save or go berserk.",
+        "As a standard action, it deals 2d6 fire damage in a 15-foot cone (Reflex DC 15). Those "
+        "who save are only singed, unless half their body is oiled.",
+        "As a standard action, all other grubs within 30 feet take 2d6 fire damage.",
         "As a standard action, all within 10 feet must succeed at a Will save or be dazed for 1 "
         "round, and at a Reflex save or take 2d6 fire damage.",
     ],
@@ -141,6 +171,39 @@ def test_a_poison_takes_its_dc_less_10_and_starts_its_track(rider):
     _, effect = creature.all_actions()[0].effects
     assert (effect.condition.name, effect.dc, str(effect.damage)) == ("Wisdom poison", 16, "6")
     assert left_out(creature) == []
+
+
+def test_an_ability_that_works_as_a_spell_has_its_effects_and_the_abilitys_dc():
+    creature = with_text("Twice per day as a standard action, it can cast hold person.")
+    (effect,) = (action := next(a for a in creature.all_actions() if a.name == "zap")).effects
+    assert (effect.save, effect.dc, effect.condition.name) == ("will", 13, "paralyzed")
+    assert (action.uses, action.provokes, left_out(creature)) == (2, False, [])
+    block = foewright.export(creature, "text").data
+    assert lines(reread(importing.read(block).creatures[0]))["zap"] == lines(creature)["zap"]
+
+
+def test_a_misspelled_spell_that_it_casts_is_an_error():
+    with pytest.raises(InputError, match="hold person"):
+        make(abilities=[{"zap": {"text": "It stares.", "casts": "hold persn"}}])
+
+
+def test_a_bonus_to_a_maneuver_comes_off_its_margin():
+    creature = with_text("It has a +3 racial bonus to grapple combat maneuvers.")
+    action = next(each for each in creature.all_actions() if each.name == "zap")
+    assert [each.margin for each in action.effects[1:]] == [8 - 3, 13 - 3]
+
+
+def test_an_action_for_something_else_does_not_hide_an_immunity():
+    creature = with_text("It is immune to fire. As a move action, it can mimic a voice.")
+    assert [each.against for each in repertoire_of(creature).protections] == [("fire",)]
+    assert left_out(creature) == []
+
+
+@pytest.mark.parametrize("start", ["Type poison", "Zap\nType poison", "TypePoison", "Typepoison"])
+def test_an_affliction_may_repeat_its_title_or_lose_a_space(start):
+    text = f"{start} (injury); Save Fortitude DC 15; Track Dexterity; Frequency 1/round"
+    creature = make(attacks=["bite plus zap"], abilities=[{"zap": {"text": text}}])
+    assert "Dexterity poison" in lines(creature)["bite"]
 
 
 def test_a_protection_is_read():
@@ -216,7 +279,9 @@ PIECES = (
     "9999-foot line|99d999 fire damage|Will save|half|stunned|for 999 hours|1/day|99/day|.|"
     "up to 99 creatures within 5 feet|on a hit|allies|burning|regains 5 Hit Points|must make|"
     "pushed 9999 feet|every 99d99 minutes|a range increment of 9999 feet|immune to fire.|"
-    "a +99 bonus to attack rolls|spend 99 Resolve Points|as a ranged attack|(|)|Type poison"
+    "a +99 bonus to attack rolls|spend 99 Resolve Points|as a ranged attack|(|)|Type poison|"
+    "as per the fear spell|attempt a trip combat maneuver|gains DR 99/—|99d99 Wisdom drain|"
+    "can teleport 30 feet|all other grubs|becomes invisible|regains Hit Points equal to its CR"
 )
 
 

@@ -60,6 +60,8 @@ class WrittenAbility(NamedTuple):
     was_read: bool = False
     #: The names of `catalogues.abilities.FIGHT_RULES` that it switches on, with their amounts.
     fight_rules: tuple[tuple[str, int], ...] = ()
+    #: The spell that it works as. With no `action`, a spell that helps is always on.
+    casts: str = ""
 
 
 class Strike(NamedTuple):

@@ -29,6 +29,24 @@ def named(creature):
         ("It has a +3 racial bonus to KAC against combat maneuvers.", {"maneuver ac": 3}),
         ("A grub is permanently staggered.", {"always staggered": 1}),
         ("Once a day, one brought to 0 Hit Points can fight on for 1 more round.", {"ferocity": 1}),
+        ("All ranged attacks against it suffer a 50% miss chance.", {"shot concealment": 50}),
+        ("It is naturally invisible, even when attacking.", {"concealment": 50}),
+        ("Its attacks count as magic for the purpose of overcoming DR.", {"magic weapons": 1}),
+        ("It has a +4 bonus to AC against attacks of opportunity.", {"moving ac": 4}),
+        (
+            "It can spend 1 Resolve Point to gain +3 on an attack roll or saving throw.",
+            {"resolve bonus": 3},
+        ),
+        (
+            "When a grub fails an attack roll or a saving throw, it can spend 1 Resolve Point to "
+            "reroll it.",
+            {"resolve rolls": 1},
+        ),
+        (
+            "While within 30 feet of another grub, it gains a +2 bonus to initiative checks. "
+            "If one grub is aware of a threat, all are.",
+            {"initiative": 2},
+        ),
     ],
 )
 def test_a_sentence_switches_on_a_rule(text, rules):
@@ -41,7 +59,11 @@ def test_a_sentence_switches_on_a_rule(text, rules):
     [
         "While it is enraged, it can charge without taking the usual penalties.",
         "It has a +3 racial bonus to KAC against disarm combat maneuvers.",
-        "It ignores difficult terrain and can't be grappled.",
+        "It ignores difficult terrain and can't be grappled by smaller creatures.",
+        "It has a +2 racial bonus to Reflex saving throws.",
+        "It has a +4 racial bonus to sunder combat maneuvers.",
+        "Melee attacks against it have a 20% miss chance.",
+        "In sunlight, it is sickened.",
         "In zero gravity, it can fling a foe as a standard action (Reflex DC 15 negates).",
         "It can sense invisible creatures within 30 feet.",
         "While underwater, it gains a +2 bonus to attack rolls.",
@@ -58,6 +80,10 @@ def test_a_rule_with_more_to_it_stays_listed(text):
         "In zero gravity, it rights itself as a swift action.",
         "Its tusks ignore half of an object's hardness.",
         "It ignores difficult terrain.",
+        "In areas of darkness, it gains the sickened condition.",
+        "Its slams ignore the hardness of structures.",
+        "It can speak with anyone, as per the tongues spell.",
+        "A humanoid that it kills rises as a husk after 1d4 days.",
     ],
 )
 def test_a_rule_for_another_setting_is_not_listed(text):
@@ -104,6 +130,48 @@ def test_a_pin_is_escaped_at_10_plus_the_holders_kac(d20, is_pinned):
     fight.turn("Hero", chance=d20)
     assert ("pinned" in fight.conditions("Hero")) == is_pinned
     assert "grappled" in fight.conditions("Hero")
+
+
+@pytest.mark.parametrize(("d20", "is_hit"), [(1, False), (2, False), (3, True)])
+def test_a_resolve_point_is_spent_only_on_a_miss_that_it_mends(d20, is_hit):
+    """At +10 it needs a 5 against KAC 15."""
+    foe = alien(worded("It can spend 1 Resolve Point to gain +2 on an attack roll or save."))
+    fight = bout(hero(), foe)
+    pool = fight.battle.resources[fight["Alien"].first_resource]
+    before = pool.left
+    fight.use("Alien", "bite", "Hero", attack=d20, damage=4)
+    assert (lost(fight), before - pool.left) == ((4, 1) if is_hit else (0, 0))
+
+
+@pytest.mark.parametrize(("feet", "taken"), [(5, 3), (60, 0)])
+def test_a_miss_chance_against_shots_leaves_blows_alone(feet, taken):
+    foe = alien(worded("Ranged attacks against it have a 50% miss chance."))
+    fight = bout(hero(attack=30, range=feet), foe, opportunity=False)
+    fight.use("Hero", "attack", "Alien", attack=10, damage=3, chance=1)
+    assert lost(fight, "Alien") == taken
+
+
+def test_ability_damage_is_a_step_for_two_points_and_six_steps_are_too_many():
+    """2d6 is 7 points on average, which is taken as 4 steps."""
+    foe = alien(attacks=[{"name": "bite", "damage": "1d6", "plus": "2d6 Strength damage"}])
+    fight = bout(hero(), foe)
+    fight.use("Alien", "bite", "Hero", attack=15, damage=1)
+    assert fight.conditions("Hero") == ["Strength damage"]
+    fight.use("Alien", "bite", "Hero", attack=15, damage=1)
+    assert "unconscious" in fight.conditions("Hero")
+
+
+@pytest.mark.parametrize(("d20", "conditions"), [(8, []), (9, ["prone"])])
+def test_improved_combat_maneuver_takes_4_off_kac_plus_8(d20, conditions):
+    """KAC 15 + 8 takes a 9 at +10 and +4."""
+    fight = bout(hero(), alien(feats=["Improved Combat Maneuver (trip)"]))
+    fight.use("Alien", "trip", "Hero", attack=d20)
+    assert fight.conditions("Hero") == conditions
+
+
+def test_a_maneuver_that_is_not_played_is_listed():
+    creature = make(feats=["Improved Combat Maneuver (disarm)"])
+    assert repertoire_of(creature).unmodelled == ["Improved Combat Maneuver"]
 
 
 def test_a_class_option_is_played_from_its_name_alone():

@@ -80,14 +80,14 @@ FIGHTER_RULES = (
     *("dive for cover", "blindsight", "blind fight", "still concealment", "phase", "hopes"),
     *("traditional enemies", "air mastery", "earth mastery", "second rolls", "swarm"),
     *("save rerolls", "fortitude rerolls", "reflex rerolls", "will rerolls", "reroll bonus"),
-    *("maneuver ac", "step up and strike"),
+    *("maneuver ac", "step up and strike", "shot concealment", "resolve rolls", "resolve bonus"),
 )
 FIGHT_RULES = (
     *FIGHTER_RULES,
     *("cleave", "cold iron strikes", "deadly aim", "far shot", "ferocious charge", "lunge"),
     *("magic weapons", "opening volley", "penetrating attack", "penetrating spell", "pounce"),
     *("spell penetration", "spring attack", "shot on the run", "flight"),
-    *("always staggered", "three melee attacks"),
+    *("always staggered", "three melee attacks", "concealment", "agile casting", "initiative"),
 )
 Templates = Annotated[tuple[Any, ...], ListOf(AsTyped(), most=50)]
 
@@ -229,6 +229,7 @@ SHARED = (
         help="What fights make of it; if this is given, its text is not read",
     ),
     Parameter(name="follows", many=True, help="The attacks whose hits its action follows"),
+    Parameter(name="casts", help="The spell that it works as"),
     Parameter(name="fight rules", many=True, help="Rules that it switches on: maneuver ac 2"),
 )
 _OWN = (

@@ -2,17 +2,21 @@
 
 from collections.abc import Iterator
 
-from foewright.core.combat.actions import Action, Effect, Resource
+from foewright.core.combat.actions import TOUCH, Action, Effect, Resource, Target
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
+from foewright.core.reading.brackets import name_and_detail
 from foewright.core.shapes import Integer, record_of
+from foewright.core.sheet import plain
 from foewright.core.words import normalize
+from foewright.rulesets.starfinder.build.written import is_aura_called
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
-from foewright.rulesets.starfinder.combat.blanks import Filler
+from foewright.rulesets.starfinder.combat.blanks import Filler, with_numbers
 from foewright.rulesets.starfinder.combat.named import features_named, with_entry
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
 from foewright.rulesets.starfinder.combat.riders import phrases
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature
+from foewright.rulesets.starfinder.tables.maneuvers import MANEUVERS, maneuver_effects
 
 #: What is printed on these lines is in a creature's defenses or speed, or is for open, lit ground.
 _NEEDS_NO_DATA = ("senses", "languages", "speed", "immunities", "dr", "resistances", "sr")
@@ -44,18 +48,28 @@ def add_abilities(creature: StarfinderCreature, repertoire: Repertoire) -> None:
     for feature in all_features(creature):
         if normalize(feature.name) in own:  # the GM's action of the same name replaces it
             continue
+        if maneuver := _improved_maneuver(creature, feature):
+            repertoire.actions.append(maneuver)
+            continue
         is_whole = _add(creature, feature, repertoire) if feature.entry.has_fight_data else True
         if is_whole and is_accounted_for(feature):
             continue
-        if feature.name != "aura":
-            repertoire.unmodelled.append(feature.name)
-        elif not _has_paragraph(creature, effect := feature.arguments["effect"]):
-            repertoire.unmodelled.append(effect)
+        name = feature.arguments["effect"] if feature.name == "aura" else feature.name
+        # The aura `stench` is played, or listed, as its paragraph `Stench Aura`.
+        if not any(is_aura_called(name_and_detail(name)[0], n.name) for n in creature.features):
+            repertoire.unmodelled.append(name)
 
 
-def _has_paragraph(creature: StarfinderCreature, aura: str) -> bool:
-    """The aura `stench` is played, or listed, as its paragraph `Stench Aura`."""
-    return any(normalize(each.name) == normalize(f"{aura} aura") for each in creature.features)
+def _improved_maneuver(creature: StarfinderCreature, feature: Feature) -> Action | None:
+    """The feat gives +4 to the maneuver in its brackets."""
+    if feature.entry.name != "Improved Combat Maneuver":
+        return None
+    name = normalize(feature.arguments.get("detail") or name_and_detail(plain(feature.shown))[1])
+    if name not in MANEUVERS:
+        return None
+    target = Target(range=max(TOUCH, creature["reach"]))
+    action = Action(name=name, target=target, effects=maneuver_effects(name, 4))
+    return with_numbers(action, creature)
 
 
 def is_accounted_for(feature: Feature) -> bool:

@@ -135,11 +135,18 @@ def _attack_without_damage(
     """An attack that deals no damage, such as a net's: `(entangle)`."""
     dc = strike.dc or creature["ability_dc"]
     effect = riders.rider_effect(strike.effect, dc, creature.content[CONDITIONS])
-    if effect is None or strike.bonus is None:
+    results = list(written_riders(creature, strike))
+    if effect and effect.condition and not (effect.rounds or effect.special):
+        effect = replace(effect, rounds=riders.TO_GET_OUT)
+    results += [effect] if effect else []
+    if not results or strike.bonus is None:
         unmodelled.append(strike.name)
         return None
     roll = Effect(name=strike.name, attack=strike.kind, bonus=strike.bonus, against="KAC")
-    effects = (roll, replace(effect, rounds=effect.rounds or riders.TO_GET_OUT))
+    effects = (
+        roll,
+        *(replace(each, when=None) if each.when == "wound" else each for each in results),
+    )
     target = Target(range=max(TOUCH, creature["reach"]))
     if strike.kind == "ranged":
         target = ranged_target(strike.weapon.range if strike.weapon else None)

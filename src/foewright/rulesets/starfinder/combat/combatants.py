@@ -84,6 +84,7 @@ def from_creature(
     defenses, speeds = creature.defenses, creature.speeds
     repertoire = repertoire_of(creature)
     spends_resolve = any(tags.RESOLVE in each.costs for each in repertoire.actions)
+    spends_resolve |= bool(repertoire.rules.keys() & {"resolve rolls", "resolve bonus"})
     reaches = [a.target.range or 0 for a in repertoire.actions if tags.OPPORTUNITY in a.tags]
     fighter = StarfinderFighter(
         level=creature.rank,

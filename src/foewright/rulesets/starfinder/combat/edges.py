@@ -59,13 +59,15 @@ def miss_chance(
         hidden = 0
     if foe.still_concealment and foe.position == foe.stood_at:
         hidden = max(hidden, CONCEALMENT)
+    if effect.attack != MELEE:
+        hidden = max(hidden, foe.shot_concealment)
     if foe.tags & IS_MARKED or gap(battle, me, foe) < me.blindsight:
         hidden = 0
     chance = max(me.misses, hidden)
     if me.blind_fight and effect.attack == MELEE:  # it rolls twice
         chance = chance * chance // 100
     if foe.phase and chance < CONCEALMENT and not foe.reacted and resolve_left(battle, foe):
-        resource_at(battle, foe.first_resource).left -= 1
+        _spend_resolve(battle, foe)
         foe.reacted, chance = True, CONCEALMENT
     return chance
 
@@ -97,7 +99,18 @@ def d20_for(battle: Battle, who: StarfinderFighter, needed: int, purpose: RollPu
     if who.hopes_left and d20 == 1:
         who.hopes_left -= 1
         return die(battle, 20, purpose)
+    if d20 < needed < 20 and (who.resolve_bonus or who.resolve_rolls) and resolve_left(battle, who):
+        if d20 > 1 and d20 + who.resolve_bonus >= needed:
+            _spend_resolve(battle, who)
+            return needed
+        if who.resolve_rolls:
+            _spend_resolve(battle, who)
+            return max(d20, die(battle, 20, purpose))
     return d20
+
+
+def _spend_resolve(battle: Battle, who: StarfinderFighter) -> None:
+    resource_at(battle, who.first_resource).left -= 1
 
 
 def has_advantage(who: StarfinderFighter, tags: int) -> bool:

@@ -50,11 +50,16 @@ def add_feats(repertoire: Repertoire, level: int, speed: int) -> None:
     if "shot on the run" in rules:
         shots = [each for each in singles if each.target.increment]
         actions += [_on_the_run(each, speed) for each in shots]
+    if "agile casting" in rules:
+        actions = [_cast_on_the_run(each, speed) for each in actions]
     if "three melee attacks" in rules:
         thrice = (attacks.full_attack(each, times=3, penalty=-6) for each in melee)
         actions += [replace(each, name=f"triple {each.name}") for each in thrice]
+    repertoire.initiative += rules.get("initiative", 0)
     if "always staggered" in rules:
         repertoire.conditions.append(Condition(name="staggered"))
+    if percent := min(rules.get("concealment", 0), 100):
+        repertoire.conditions.append(Condition(name="concealed", concealed=percent))
     if best:
         actions += _melee_ways(best, rules)
     repertoire.actions = actions
@@ -66,6 +71,14 @@ def _on_the_run(action: Action, speed: int) -> Action:
     increment = target.increment + feet
     target = replace(target, range=(target.range or 0) + feet, increment=increment)
     return replace(action, name=f"shot on the run, {action.name}", timing="full", target=target)
+
+
+def _cast_on_the_run(action: Action, speed: int) -> Action:
+    """House ruling: as with a shot on the run, a spell reaches half its caster's speed farther."""
+    target = action.target
+    if tags.SPELL not in action.tags or not target.range or target.area in ("cone", "line"):
+        return action
+    return replace(action, target=replace(target, range=target.range + speed // 2))
 
 
 def _is_full_attack(action: Action) -> bool:

@@ -38,7 +38,7 @@ TAGS = (
 #: The conditions that the rules impose themselves.
 RULE_CONDITIONS = (
     *("standing up", "bleeding wound", "lost eye", "maimed leg", "lost hand", "wounded vitals"),
-    *("stunned", "tricked", "negative level", "breaking free"),
+    *("stunned", "tricked", "negative level", "breaking free", "unconscious"),
 )
 (
     STANDING_UP,
@@ -51,7 +51,8 @@ RULE_CONDITIONS = (
     TRICKED,
     NEGATIVE_LEVEL,
     BREAKING_FREE,
-) = range(10)
+    UNCONSCIOUS,
+) = range(11)
 
 #: The places in `catalogues.conditions.SAVES`.
 FORTITUDE, REFLEX, WILL = range(3)
@@ -115,6 +116,11 @@ class StarfinderFighter(Fighter):
     reroll_bonus: int = 0
     maneuver_ac: int = 0
     step_up_and_strike: int = 0
+    #: The percent of shots at it that miss outright.
+    shot_concealment: int = 0
+    #: For a Resolve Point, it rolls a failed attack or save again, or adds this much to one.
+    resolve_rolls: int = 0
+    resolve_bonus: int = 0
 
     hp: int = 0
     stamina: int = 0

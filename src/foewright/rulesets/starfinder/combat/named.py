@@ -24,6 +24,8 @@ _OWNER = re.compile(r"^(\w+)['’]s ")
 def features_named(phrase: str, content: Content) -> Iterator[Feature]:
     """The phrase as a feature, or each member of a list such as `magic hacks (countertech)`."""
     name, detail = name_and_detail(phrase)
+    if not detail:
+        name, _, detail = phrase.partition(" - ")
     members = split_items(detail, _COMMA) if detail and _is_heading(name, content) else [phrase]
     for member in map(str.strip, members):
         yield with_entry(Feature(member, "", "other", member, {}), content)

@@ -10,8 +10,9 @@ from foewright.core.combat.conditions import Condition
 from foewright.core.content import Index
 from foewright.core.dice import Dice
 from foewright.core.words import normalize
+from foewright.rulesets.starfinder.catalogues.conditions import score_damage
 from foewright.rulesets.starfinder.creature import Strike
-from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS, SAVES
+from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS, SAVES, SCORES
 
 _DICE = r"[1-9][0-9]?(?:d[1-9][0-9]?)?(?:[+-][0-9]{1,3})?"
 _DC = re.compile(r"[\[(]?\bDC ([0-9]{1,3})\b[\])]?", re.IGNORECASE)
@@ -54,6 +55,11 @@ _RIDERS = {
     "blind": Rider("blinded", "reflex", Dice.of(1, 3)),
     "confuse": Rider("confused", "will", _ONE_ROUND),
 }
+# Blocks also name a critical effect by its condition: `critical blinded`.
+_RIDERS |= {
+    _RIDERS[name].condition: _RIDERS[name]
+    for name in ("bleed", "burn", "blind", "confuse", "deafen", "fatigue", "nauseate", "sicken")
+}
 _PROPERTIES = (
     *("archaic", "nonlethal", "unwieldy"),
     # These change nothing against a creature at the usual distances.
@@ -61,11 +67,16 @@ _PROPERTIES = (
 )
 #: The rest of a choice of damage types, as in `3d6 A, C or F`. The attack has the first.
 _OTHER_TYPES = re.compile(rf"(?:or )?(?:{_TYPE})(?: or (?:{_TYPE}))?", re.IGNORECASE)
+#: `burn 2d4 F` says no more than `burn 2d4`.
+_ITS_TYPE = re.compile(r"(?<=burn)  ?(?:f|fire)$|(?<=corrode)  ?(?:a|acid)$")
 _NONLETHAL_TYPE = re.compile(rf"\bnonlethal ({_TYPE})\b", re.IGNORECASE)
 #: House ruling: a check to demoralize succeeds three times in four.
 DEMORALIZED = Effect(chance=75, condition=Condition(name="shaken"), rounds=Dice(bonus=1))
 #: House ruling: those in smoke, or in a net, take two rounds to get out.
 TO_GET_OUT = Dice(bonus=2)
+#: The critical effects that damage an ability score.
+_SAPPED = {"electrocute": "dex", "enfeeble": "str"}
+_SCORE = re.compile(rf"({'|'.join(map(str.lower, (*SCORES, *SCORES.values())))})( drain)?")
 _WOUND_ROLLS = {"wound": 1, "severe wound": 2}
 
 
@@ -133,7 +144,11 @@ def rider_effect(phrase: str, dc: int, conditions: Index[Condition]) -> Effect |
     types = words.removesuffix(" nonlethal").split(" & ")
     if dice and all(each in _TYPES for each in types):
         return Effect(damage=dice, tags=(*(_TYPES[each] for each in types), *nonlethal))
-    name = normalize(words)
+    name = normalize(_ITS_TYPE.sub("", words))
+    if dice and (drained := _SCORE.fullmatch(name)):
+        return score_damage(dice, drained[1], "drain" if drained[2] else "damage")
+    if name in _SAPPED:
+        return replace(score_damage(Dice.of(1, 4), _SAPPED[name]), save="fortitude", dc=dc)
     if name in _WOUND_ROLLS:
         return Effect(special="wound", amount=_WOUND_ROLLS[name], dc=dc)
     if name == "arc" and dice:

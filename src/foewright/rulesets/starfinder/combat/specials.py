@@ -22,6 +22,7 @@ from foewright.rulesets.starfinder.combat.fighter import (
     NEGATIVE_LEVEL,
     REFLEX,
     STUNNED,
+    UNCONSCIOUS,
     WOUNDED_VITALS,
     StarfinderFighter,
 )
@@ -40,6 +41,9 @@ STABILIZE = SPECIALS.index("stabilize")
 MIRROR_IMAGE = SPECIALS.index("mirror image")
 FORTITUDE_HALVES = SPECIALS.index("fortitude halves")
 PINNED = SPECIALS.index("pinned")
+STEPS = SPECIALS.index("steps")
+#: House ruling: every ability score is 12, so this many steps of 2 points use it up.
+STEPS_IN_A_SCORE = 6
 #: House ruling: every poison has the usual frequency, of once a round for 6 rounds.
 POISON_ROUNDS = 6
 
@@ -68,6 +72,11 @@ def special(
     elif effect.special == SWALLOW:
         # The victim is cut free once the swallower has fallen to this many Hit Points.
         active.dc = me.hp - me.max_hp // 4
+    elif effect.special == STEPS:
+        for _ in range(effect.amount - 1):
+            impose(battle, who, effect.condition, ENDLESS)
+        if active.stacks >= STEPS_IN_A_SCORE:
+            impose(battle, who, UNCONSCIOUS, ENDLESS)
 
 
 def bursts_image(

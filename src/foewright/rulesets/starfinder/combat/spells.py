@@ -11,11 +11,13 @@ from foewright.core.combat.shapes import resolved
 from foewright.core.dice import Dice
 from foewright.core.words import normalize, ordinal
 from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
-from foewright.rulesets.starfinder.catalogues.spells import Casting, range_in_feet
+from foewright.rulesets.starfinder.catalogues.spells import SPELLS, Casting, range_in_feet
+from foewright.rulesets.starfinder.combat.blanks import level_of
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
 from foewright.rulesets.starfinder.combat.summoning import summon_allies, summoned
 from foewright.rulesets.starfinder.creature import KnownSpell, StarfinderCreature
 from foewright.rulesets.starfinder.tables import tags
+from foewright.rulesets.starfinder.tables.arrays import spell_tiers
 
 #: The tags by which `dispel magic` finds the conditions that spells have left.
 HELPFUL, HARMFUL = "helpful spell", "harmful spell"
@@ -68,10 +70,10 @@ def add_casting(caster: Caster, repertoire: Repertoire) -> None:
             costs[spent] = 1
         actions = list(spell_actions(spell, caster, name, costs))
         repertoire.actions += actions
-        blessings = _blessings(actions[0]) if actions else []
+        own = blessings(actions[0]) if actions else []
         if normalize(spell.uses) == "constant":
-            repertoire.conditions += blessings
-        if any(each.name == tags.FLYING for each in blessings):
+            repertoire.conditions += own
+        if any(each.name == tags.FLYING for each in own):
             repertoire.rules[FLIGHT] = _FLY_SPEED
     repertoire.resources += resources.values()
 
@@ -101,6 +103,33 @@ def spell_actions(
             provokes=is_cast and casting.provokes,
         )
         yield action.filled(level=spell.caster_level, dc=spell.save_dc, bonus=spell.bonus)
+
+
+def with_spell(
+    action: Action, name: str, creature: StarfinderCreature, dc: int, *, is_spell_like: bool
+) -> Action:
+    """An ability that works as a spell does, at the highest level that its CR reaches.
+
+    The ability says when and how often, and the spell says the rest. Only a spell-like one
+    provokes and meets spell resistance.
+    """
+    entry, top = creature.content[SPELLS][name], spell_tiers(creature.rating)[0].level
+    level = max(
+        (each for each in entry.levels() if each <= top), default=min(entry.levels(), default=0)
+    )
+    known = KnownSpell(name, level, "", "", False, dc, "", "", entry, dc, level_of(creature))
+    spell = next(spell_actions(known, caster_of(creature), name, {}), None)
+    if spell is None:
+        return action
+    own_tags = [each for each in spell.tags if is_spell_like or each != tags.SPELL]
+    return replace(
+        action,
+        target=spell.target if action.target == Target() else action.target,
+        effects=(*action.effects, *spell.effects),
+        tags=(*action.tags, *own_tags),
+        caster_level=spell.caster_level if is_spell_like else 0,
+        provokes=spell.provokes and is_spell_like,
+    )
 
 
 def _scaled(target: Target, casting: Casting, range_: str, caster_level: int) -> Target:
@@ -155,7 +184,7 @@ def _effect(
     return effect
 
 
-def _blessings(action: Action) -> list[Condition]:
+def blessings(action: Action) -> list[Condition]:
     """The conditions that a spell gives to its own caster."""
     if action.target.who == "enemy":
         return []

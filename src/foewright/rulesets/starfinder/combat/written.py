@@ -7,6 +7,7 @@ from foewright.core.combat.actions import Action, Effect, Target
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.combat.blanks import with_numbers
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
+from foewright.rulesets.starfinder.combat.spells import blessings, with_spell
 from foewright.rulesets.starfinder.creature import StarfinderCreature, Strike, WrittenAbility
 
 _PLAYED = ("played", "partly played")
@@ -20,11 +21,26 @@ def add_written(creature: StarfinderCreature, repertoire: Repertoire) -> None:
     for each in creature.written:
         if each.action and not each.follows and each.in_fights in _PLAYED:
             repertoire.actions.append(_filled(creature, each, each.action))
+        elif each.casts and not (each.action or each.follows) and each.in_fights in _PLAYED:
+            _add_bare_spell(creature, each, repertoire)
         repertoire.protections += each.protections
         if each.in_fights in ("partly played", "left out") or _has_no_attack(creature, each):
             repertoire.unmodelled.append(each.name)
         if each.follows and each.action and each.in_fights in _PLAYED:
             repertoire.mark_played(_names_in_brackets(each.name, each.action))
+
+
+def _add_bare_spell(
+    creature: StarfinderCreature, ability: WrittenAbility, repertoire: Repertoire
+) -> None:
+    """A spell that helps is always on. Any other is a standard action."""
+    action = _filled(creature, ability, Action(name=ability.name))
+    if conditions := blessings(action):
+        repertoire.conditions += conditions
+    elif action.effects:
+        repertoire.actions.append(action)
+    else:
+        repertoire.unmodelled.append(ability.name)
 
 
 def _names_in_brackets(name: str, action: Action) -> Iterator[str]:
@@ -46,22 +62,28 @@ def _follows(ability: WrittenAbility, strike: Strike) -> bool:
 def _filled(creature: StarfinderCreature, ability: WrittenAbility, action: Action) -> Action:
     """A save with no DC has the one that the stat block prints for the ability."""
     feature = creature.feature(ability.name)
-    return with_numbers(action, creature, dc=feature.dc if feature else None)
+    dc = (feature and feature.dc) or creature["ability_dc"]
+    if ability.casts:
+        is_spell_like = feature is not None and feature.nature == "Sp"
+        action = with_spell(action, ability.casts, creature, dc, is_spell_like=is_spell_like)
+    return with_numbers(action, creature, dc=dc)
 
 
-def _following(creature: StarfinderCreature, strike: Strike) -> Iterator[Action]:
-    for each in creature.written:
-        if each.action and each.in_fights in _PLAYED and _follows(each, strike):
-            yield _filled(creature, each, each.action)
+def _following(creature: StarfinderCreature, strike: Strike) -> Iterator[WrittenAbility]:
+    return (n for n in creature.written if n.in_fights in _PLAYED and _follows(n, strike))
 
 
 def written_riders(creature: StarfinderCreature, strike: Strike) -> Iterator[Effect]:
     """The effects that follow a hit with this attack."""
-    for action in _following(creature, strike):
-        yield from (replace(each, tags=(*each.tags, *action.tags)) for each in action.effects)
+    for ability in _following(creature, strike):
+        action = _filled(creature, ability, ability.action or Action())
+        for each in action.effects:
+            effect = replace(each, tags=(*each.tags, *action.tags))
+            # A spell that follows a hit needs no attack roll of its own.
+            yield replace(effect, attack=None, bonus=None) if ability.casts else effect
 
 
 def written_range(creature: StarfinderCreature, strike: Strike) -> Target | None:
     """The range of an attack, where a paragraph gives it."""
-    targets = (action.target for action in _following(creature, strike))
+    targets = (each.action.target for each in _following(creature, strike) if each.action)
     return next((each for each in targets if each.range), None)

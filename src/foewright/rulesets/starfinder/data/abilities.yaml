@@ -155,6 +155,12 @@
   parameters:
     - {name: level, kind: choice, choices: [low, medium, high, severe], default: low}
     - {name: range, kind: whole, low: 0, default: 15, help: In feet}
+  # House ruling: every target wears armor, for +4, and no level of radiation is wholly blocked.
+  actions:
+    - timing: automatic
+      trigger: enemy turn
+      target: {range: "{range}"}
+      effects: [{save: fortitude, save_bonus: 4, condition: Constitution poison, tags: [radiation, poison], unless: [unliving, poison]}]
 
 # Defenses. The rules give no amounts: these defaults are the medians of published creatures.
 - {name: amorphous, line: defensive, summary: A critical hit does not double the damage., suits: [aberration, plant], fight_rules: [amorphous]}
@@ -202,8 +208,10 @@
     - {against: area, takes: 150}
 - {name: integrated weapons, line: defensive, summary: Its weapons are part of it and cannot be disarmed., in_fights: played}
 - {name: unflankable, line: defensive, summary: It cannot be flanked., suits: [aberration, construct, vermin], in_fights: played}
-- {name: Swarm mind, line: defensive, summary: Others of its hive steady it against fear.}
+# House ruling: others of the Swarm are near, and its second roll is worth +4.
+- {name: Swarm mind, line: defensive, summary: Near others of its hive it rolls twice against mind-affecting effects., protections: [{against: mind-affecting, save: 4}]}
 - {name: void adaptation, line: defensive, free: yes, summary: Vacuum and cosmic rays do not harm it., in_fights: no effect}
+- {name: invisible, aliases: [natural invisibility], line: defensive, summary: "It cannot be seen, even when it attacks.", conditions: [invisible]}
 - name: incorporeal
   means: incorporeal
   line: defensive
@@ -621,5 +629,5 @@
 - {name: amphibious, means: amphibious, free: yes, summary: It breathes both water and air., in_fights: no effect}
 - {name: water breathing, means: water breathing, free: yes, summary: It breathes water., in_fights: no effect}
 - {name: no breath, free: yes, summary: It does not breathe., in_fights: no effect}
-- {name: earth glide, summary: It burrows through stone and leaves no tunnel.}
+- {name: earth glide, summary: It burrows through stone and leaves no tunnel., in_fights: no effect}
 - {name: solar adaptation, free: yes, summary: It can live within a star., in_fights: no effect}

@@ -82,6 +82,14 @@
 - {name: lost hand, summary: "It has one hand fewer, played as -2 to attacks.", house_ruling: yes, attack: -2}
 - {name: wounded vitals, summary: "1d4 Constitution damage, played as -1 Fortitude.", house_ruling: yes, saves: -1, only_saves: [fortitude], again: stacks}
 
+# Ability damage and drain. Each stack is 2 points, and the sixth leaves its bearer unconscious.
+- {name: Strength damage, summary: "For each 2 points, -1 to melee attacks.", house_ruling: yes, melee_attack: -1, again: stacks}
+- {name: Dexterity damage, summary: "For each 2 points, -1 to AC, shots and Reflex.", house_ruling: yes, attack: -1, melee_attack: 1, ac: -1, saves: -1, only_saves: [reflex], again: stacks}
+- {name: Constitution damage, summary: "For each 2 points, -1 to Fortitude.", house_ruling: yes, saves: -1, only_saves: [fortitude], again: stacks}
+- {name: Intelligence damage, summary: "For each 2 points, -1 to Int checks and DCs.", house_ruling: yes, again: stacks}
+- {name: Wisdom damage, summary: "For each 2 points, -1 to Will, Wis checks and DCs.", house_ruling: yes, saves: -1, only_saves: [will], again: stacks}
+- {name: Charisma damage, summary: "For each 2 points, -1 to Cha checks and DCs.", house_ruling: yes, again: stacks}
+
 # Poisons. Each failed save is one step; a success stops the poison, and the steps remain.
 # House ruling: a penalty to the attacks of one ability is played on melee for Strength, and on
 # shots for Dexterity. Lost spell levels and lowered DCs are left to the GM.

@@ -47,13 +47,32 @@
 # drawing a weapon is free, and nobody slips past an enemy or away from one.
 - {name: Adaptive Fighting, line: feats, kind: combat feat}
 - {name: Advanced Melee Weapon Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
-- {name: Agile Casting, line: feats, kind: feat, house_ruling: yes, summary: It moves before and after casting a spell., suits: [spellcaster]}
-- {name: Amplified Glitch, line: feats, kind: combat feat}
-- {name: Antagonize, line: feats, kind: feat}
+- {name: Agile Casting, line: feats, kind: feat, house_ruling: yes, summary: It moves before and after casting a spell., suits: [spellcaster], fight_rules: [agile casting]}
+- name: Amplified Glitch
+  line: feats
+  kind: combat feat
+  house_ruling: yes
+  summary: "Standard action: with a Computers check, one foe a level is shaken for 1 round. Fights give it an even chance, once."
+  actions: [{target: {range: 60, count: "{cr}"}, uses: 1, effects: [{chance: 50, condition: shaken, rounds: 1}]}]
+- name: Antagonize
+  line: feats
+  kind: feat
+  house_ruling: yes
+  summary: A taunt leaves a foe off-target.
+  actions: [{target: {range: 60}, tags: mind-affecting, effects: [{chance: 75, condition: off-target, rounds: 1}]}]
 - {name: Barricade, line: feats, kind: combat feat}
 - {name: Basic Melee Weapon Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Blind-Fight, line: feats, kind: combat feat, house_ruling: yes, summary: In melee it rolls twice against concealment., suits: [melee weapons], fight_rules: [blind fight]}
-- {name: Bodyguard, line: feats, kind: combat feat, house_ruling: yes, summary: "As a reaction, +2 AC for an adjacent ally and -2 for itself.", suits: [melee weapons]}
+- name: Bodyguard
+  line: feats
+  kind: combat feat
+  house_ruling: yes
+  summary: "As a reaction, +2 AC for an adjacent ally and -2 for itself."
+  suits: [melee weapons]
+  actions:
+    - timing: extra
+      target: {who: ally, range: 5}
+      effects: [{condition: {name: bodyguarded, ac: 2}, rounds: 1}, {on_self: yes, condition: overextended, rounds: 1}]
 - {name: Cleave, line: feats, kind: combat feat, house_ruling: yes, summary: "After a melee hit, a second attack on an adjacent foe; -2 AC.", suits: [melee weapons], fight_rules: [cleave]}
 - {name: Combat Casting, line: feats, kind: combat feat, summary: AC and saves +2 against reactions to casting., suits: [spellcaster], fight_rules: {casting ac: 2}}
 - {name: Connection Inkling, line: feats, kind: feat, summary: Two 0-level mystic spells at will; one 1st-level 1/day per 3 levels.}
@@ -74,27 +93,27 @@
 - {name: Fast Talk, line: feats, kind: feat, in_fights: no effect}
 - {name: Fusillade, line: feats, kind: combat feat}
 - {name: Great Cleave, line: feats, kind: combat feat, house_ruling: yes, fight_rules: [cleave]}
-- {name: Greater Feint, line: feats, kind: combat feat}
+- {name: Greater Feint, line: feats, kind: combat feat, house_ruling: yes, summary: Its feint leaves a foe flat-footed until its own next turn ends., actions: [{timing: move, target: {range: 30}, effects: [{chance: 75, condition: flat-footed, rounds: 2}]}]}
 - {name: Greater Spell Penetration, line: feats, kind: feat, summary: A further +2 against SR., fight_rules: {spell penetration: 2}}
 - {name: Grenade Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Harm Undead, line: feats, kind: feat}
 - {name: Heavy Armor Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Heavy Weapon Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Improved Combat Maneuver, line: feats, kind: combat feat, summary: "+4 to one maneuver."}
-- {name: Improved Feint, line: feats, kind: combat feat}
-- {name: Improved Great Fortitude, line: feats, kind: feat, spends_rp: yes}
-- {name: Improved Iron Will, line: feats, kind: feat, spends_rp: yes}
-- {name: Improved Lightning Reflexes, line: feats, kind: feat, spends_rp: yes}
+- {name: Improved Feint, line: feats, kind: combat feat, house_ruling: yes, summary: It feints as a move action., actions: [{timing: move, target: {range: 30}, effects: [{chance: 75, condition: flat-footed, rounds: 1}]}]}
+- {name: Improved Great Fortitude, line: feats, kind: feat, spends_rp: yes, house_ruling: yes, summary: It rolls a failed Fortitude save again for 1 RP; fights play one such roll., fight_rules: [fortitude rerolls]}
+- {name: Improved Iron Will, line: feats, kind: feat, spends_rp: yes, house_ruling: yes, summary: It rolls a failed Will save again for 1 RP; fights play one such roll., fight_rules: [will rerolls]}
+- {name: Improved Lightning Reflexes, line: feats, kind: feat, spends_rp: yes, house_ruling: yes, summary: It rolls a failed Reflex save again for 1 RP; fights play one such roll., fight_rules: [reflex rerolls]}
 - {name: Improved Sidestep, line: feats, kind: combat feat}
-- {name: Improved Stand Still, line: feats, kind: combat feat, summary: "+4 to the Stand Still roll."}
+- {name: Improved Stand Still, line: feats, kind: combat feat, summary: "+4 to the Stand Still roll.", in_fights: played}
 - {name: Improved Unarmed Strike, line: feats, kind: combat feat, summary: Unarmed 1d6/2d6/3d6/5d6/7d6 at level 4/8/12/15/20.}
 - {name: In Harm's Way, line: feats, kind: combat feat}
 - {name: Jet Dash, line: feats, kind: feat}
-- {name: Kip Up, line: feats, kind: combat feat}
+- {name: Kip Up, line: feats, kind: combat feat, house_ruling: yes, summary: It stands up as a swift action., actions: [{timing: automatic, trigger: turn start, target: self, requires: standing up, effects: [{remove: standing up}]}]}
 - {name: Light Armor Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Longarm Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Lunge, line: feats, kind: combat feat, house_ruling: yes, summary: 5 feet more reach for -2 AC., suits: [melee weapons], min_cr: 6, fight_rules: [lunge]}
-- {name: Major Psychic Power, line: feats, kind: feat, summary: "1/day one of: augury; status."}
+- {name: Major Psychic Power, line: feats, kind: feat, summary: "1/day one of: augury; status.", in_fights: no effect}
 - {name: Master Crafter, line: feats, kind: feat, in_fights: no effect}
 - name: Medical Expert
   line: feats
@@ -112,7 +131,7 @@
 - {name: Penetrating Attack, line: feats, kind: combat feat, summary: Target DR and resistance -5 against weapons., fight_rules: [penetrating attack]}
 - {name: Penetrating Spell, line: feats, kind: feat, summary: Target DR and resistance -5 against spells., suits: [spellcaster], min_cr: 10, fight_rules: [penetrating spell]}
 - {name: Powered Armor Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
-- {name: Psychic Power, line: feats, kind: feat, summary: "1/day one of: comprehend languages; detect thoughts; mindlink."}
+- {name: Psychic Power, line: feats, kind: feat, summary: "1/day one of: comprehend languages; detect thoughts; mindlink.", in_fights: no effect}
 - {name: Pull the Pin, line: feats, kind: combat feat}
 - {name: Quick Draw, line: feats, kind: combat feat, house_ruling: yes, summary: It draws a weapon as a swift action., suits: [ranged weapons], in_fights: played}
 - {name: Reflect Projectiles, line: feats, kind: combat feat, spends_rp: yes}

@@ -35,6 +35,7 @@ FULL_ATTACK, CHARGE, OPPORTUNITY = "full attack", "charge", "opportunity"
 RESOLVE = "Resolve Points"
 
 _SYNONYMS = {
+    "ability": "ability damage",
     "stun": "stunning",
     "bleeding": "bleed",
     "blindness": "blinded",

@@ -19,6 +19,7 @@ from foewright.core.words import listed, normalize, quoted, unknown
 from foewright.rulesets.starfinder.catalogues.abilities import FIGHT_RULES
 from foewright.rulesets.starfinder.catalogues.bodies import SIGNATURES
 from foewright.rulesets.starfinder.catalogues.classes import ClassOption
+from foewright.rulesets.starfinder.catalogues.spells import SPELLS
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature, WrittenAbility
 
 if TYPE_CHECKING:
@@ -37,9 +38,9 @@ def with_written(creature: StarfinderCreature) -> StarfinderCreature:
     for feature in _with_phrases(creature):
         action, said = own.get(normalize(feature.name)), feature.arguments.get("in_fights")
         typed = feature.arguments.get("fight_rules") or ()
-        if action or said or typed:
-            follows = feature.arguments.get("follows") or ()
-            given = WrittenAbility(feature.name, said or "played", action, follows)
+        if action or said or typed or feature.arguments.get("casts"):
+            follows, casts = feature.arguments.get("follows") or (), _spell_of(creature, feature)
+            given = WrittenAbility(feature.name, said or "played", action, follows, casts=casts)
             written.append(given._replace(fight_rules=tuple(map(_rule_and_amount, typed))))
         elif _is_in_words(creature, feature) and (ability := _read(creature, feature)):
             written.append(ability)
@@ -50,6 +51,13 @@ def with_written(creature: StarfinderCreature) -> StarfinderCreature:
         return creature
     notes += [note(line, "abilities") for line in explained(written)]
     return replace(creature, written=tuple(written), findings=(*creature.findings, *notes))
+
+
+def _spell_of(creature: StarfinderCreature, feature: Feature) -> str:
+    spells, name = creature.content[SPELLS], feature.arguments.get("casts")
+    if name and name not in spells:
+        raise InputError.at("abilities", unknown("spell", name, (each.name for each in spells)))
+    return spells[name].name if name else ""
 
 
 def _rule_and_amount(typed: str) -> tuple[str, int]:
@@ -79,7 +87,10 @@ def explained(written: list[WrittenAbility] | tuple[WrittenAbility, ...]) -> Ite
         if each.action:
             after = f"with its {listed(each.follows, 'or')}, " if each.follows else ""
             parts.insert(0, after + action_line(each.action))
-        line = f"{quoted(each.name)} is played as: {'; '.join(parts).removesuffix('.')}."
+        if each.casts:
+            parts.insert(0, f"the spell {quoted(each.casts)}")
+        said = "; ".join(filter(None, parts)) or "a part of the ability that passes it on"
+        line = f"{quoted(each.name)} is played as: {said.removesuffix('.')}."
         left_out = [_shortened(sentence) for sentence in each.unread[:_QUOTED_SENTENCES]]
         left_out += ["more"] if len(each.unread) > _QUOTED_SENTENCES else []
         yield f"{line} Not understood: {listed(left_out)}." if left_out else line
@@ -102,6 +113,11 @@ def _with_phrases(creature: StarfinderCreature) -> Iterator[Feature]:
     for phrase in creature.recipe.offensive_abilities:
         if phrase.endswith(")"):
             yield Feature(phrase, "", "offensive", phrase, {"detail": phrase})
+
+
+def is_aura_called(aura: str, title: str) -> bool:
+    """Whether a paragraph's title, such as `Stench Aura` or `Aura of Stench`, is that aura's."""
+    return normalize(title) in (normalize(f"{aura} aura"), normalize(f"aura of {aura}"))
 
 
 def _is_name_only(feature: Feature) -> bool:
@@ -132,29 +148,42 @@ def _read(creature: StarfinderCreature, feature: Feature) -> WrittenAbility | No
         read = reading(words._replace(text=""))._replace(unread=read.unread)
     if read.idle:
         return WrittenAbility(feature.name, "no effect", was_read=True)
-    if not (read.action or read.protections or read.rules):
+    if not (read.action or read.protections or read.rules or read.casts):
         return None
     action = read.action and replace(read.action, name=feature.name)
+    if feature.name.lower() in words.afflictions and not read.follows:
+        others = (each for each in creature.features if each is not feature and each.text)
+        if all(reading(_words(creature, n)).exposes != feature.name.lower() for n in others):
+            return None
+        action = None
+    if action and read.exposes:
+        affliction = next(n for n in creature.features if n.name.lower() == read.exposes)
+        passed_on = reading(_words(creature, affliction)).action
+        effects = [replace(each, when=None) for each in passed_on.effects] if passed_on else []
+        action = replace(action, effects=(*action.effects, *effects))
     if action and feature.arguments.get("recharge") and not action.is_limited:
         action = replace(action, recharge=_USUAL_RECHARGE)
     in_fights = "partly played" if read.unread else "played"
     ability = WrittenAbility(feature.name, in_fights, action, read.follows, read.protections)
-    return ability._replace(unread=read.unread, was_read=True, fight_rules=read.rules)
+    return ability._replace(
+        unread=read.unread, was_read=True, fight_rules=read.rules, casts=read.casts
+    )
 
 
 def _words(creature: StarfinderCreature, feature: Feature) -> "Written":
+    from foewright.rulesets.starfinder.build.written.afflictions import is_affliction
     from foewright.rulesets.starfinder.build.written.composing import Written
 
     title, detail = name_and_detail(plain(feature.shown))
     if not detail:  # `stench (10 ft., DC 19)` has the numbers of the paragraph `Stench Aura`
         auras = (name_and_detail(plain(each)) for each in creature.lines.get("aura", ()))
-        detail = next((d for n, d in auras if normalize(f"{n} aura") == normalize(title)), "")
+        detail = next((d for n, d in auras if is_aura_called(n, title)), "")
     effect = str(feature.arguments.get("effect") or "")
     # An aura's or a gaze's `effect` may be its name, or say what it does: `confused for 1 round`.
     text = unmarked(plain(feature.text)) or (effect if any(map(str.isdecimal, effect)) else "")
     name = feature.name if effect else title
     strikes = {each.name.lower(): each for each in creature.strikes}
-    riders = {attack: normalize(each.plus) for attack, each in strikes.items()}
+    riders = {attack: normalize(each.plus or each.effect) for attack, each in strikes.items()}
     telepathy = creature.feature("telepathy") or creature.feature("limited telepathy")
     return Written(
         name,
@@ -168,5 +197,11 @@ def _words(creature: StarfinderCreature, feature: Feature) -> "Written":
         natural=tuple([n for n, s in strikes.items() if s.kind == "melee" and not s.weapon]),
         carriers=tuple([n for n, plus in riders.items() if f" {normalize(name)} " in f" {plus} "]),
         carry_any=tuple([n for n, plus in riders.items() if plus in ("poison", "venom")]),
+        creature=creature.name,
+        grabs=tuple([n for n, plus in riders.items() if "grab" in plus.split()]),
+        printed=" ".join(f"{each.critical} {each.effect}" for each in creature.strikes).lower(),
+        afflictions=tuple(
+            [n.name.lower() for n in creature.features if is_affliction(plain(n.text))]
+        ),
         telepathy=(telepathy and telepathy.arguments.get("range")) or 0,
     )

@@ -8,8 +8,10 @@ from typing import Any, Literal, NamedTuple
 from foewright.core.combat.actions import TOUCH, Action, Effect, Target, Timing
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
+from foewright.core.dice import Dice
 from foewright.rulesets.starfinder.build.written.record import Facts
 from foewright.rulesets.starfinder.build.written.vocabulary import SELF_ENDING, VICTIM
+from foewright.rulesets.starfinder.tables.maneuvers import maneuver_effects
 from foewright.rulesets.starfinder.tables.tags import LIVING, RESOLVE
 
 _TIMINGS: dict[str, Timing] = {
@@ -18,6 +20,10 @@ _TIMINGS: dict[str, Timing] = {
     "full": "full",
     "swift": "extra",
 }
+_SEVERAL = r"\b(?:[Ee]ach|[Aa]ll|[Cc]reatures|targets|enemies|foes|area)\b"
+_STRUCK = ("hit", "hit in melee")
+_AIMING = {"area", "radius", "range", "count", "who"}
+_USING = {"timing", "trigger", "uses", "recharge", "resolve", "at_will"}
 
 
 class Written(NamedTuple):
@@ -39,7 +45,14 @@ class Written(NamedTuple):
     carriers: tuple[str, ...] = ()
     #: The attacks that say only `plus poison`.
     carry_any: tuple[str, ...] = ()
+    #: The attacks that say `plus grab`.
+    grabs: tuple[str, ...] = ()
     telepathy: int = 0
+    #: What its attacks print after their damage, such as `critical deafen`.
+    printed: str = ""
+    #: The names of its poisons and diseases, in lower case.
+    afflictions: tuple[str, ...] = ()
+    creature: str = ""
 
 
 class Reading(NamedTuple):
@@ -55,6 +68,9 @@ class Reading(NamedTuple):
     unread: tuple[str, ...] = ()
     idle: bool = False
     rules: tuple[tuple[str, int], ...] = ()
+    #: The spell whose effects its action has too, and the poison or disease that it passes on.
+    casts: str = ""
+    exposes: str = ""
 
 
 def composed(facts: Facts, written: Written) -> Reading | None:
@@ -63,25 +79,44 @@ def composed(facts: Facts, written: Written) -> Reading | None:
         return None
     if "base_dc" in values:
         values.setdefault("dc", values["base_dc"] + written.cr // (2 if "half" in values else 1))
+    if "reacts" in values and values.get("trigger") not in _STRUCK:
+        return None
     within = values.get("within")
     if within and values.setdefault("radius", within) != within:
         values |= {"area": "burst", "range": within}  # as in `a 10-foot cloud within 60 feet`
     own_attack = tuple([each for each in written.attacks if _same(each, written.name)])
-    if own_attack or ("follows" in values and "attack" not in values):
-        return _rider(facts, written, own_attack)
-    if written.carriers and not values.keys() & {"timing", "trigger", "radius", "area"}:
-        return _rider(facts, written, ())
+    is_carried = written.carriers and not values.keys() & {"timing", "trigger", "radius", "area"}
+    if "maneuver" in values:
+        return _maneuver(facts, written)
+    if own_attack or is_carried or ("follows" in values and "attack" not in values):
+        read = _rider(facts, written, own_attack)
+    else:
+        read = _action(facts, written)
+    borrowed = {name: values[name] for name in ("casts", "exposes") if name in values}
+    return read and read._replace(**borrowed)
+
+
+def _action(facts: Facts, written: Written) -> Reading | None:
+    values = facts.values
     effects, lost = _effects(facts, written)
     target = _target(facts, written, effects)
-    if not effects or target is None or "extra" in values:
+    if "casts" in values and not facts.outcomes and not values.keys() & _AIMING:
+        if "constant" in values or (written.line == "defensive" and not values.keys() & _USING):
+            return Reading()
+        is_own = "helps" in values and not re.search(rf"\b(?:{VICTIM}|ally)\b", written.text)
+        target = Target(who="self") if is_own else Target()  # or else the spell's own
+    if not (effects or values.keys() & {"casts", "exposes"}) or target is None:
+        return None
+    if values.keys() & {"extra", "critical"} or (facts.outcomes and not effects):
         return None
     if "attack" in values:
         roll = Effect(attack=values["attack"], bonus=values.get("bonus"), name=written.name)
         roll = replace(roll, against=values.get("against", "kac"))
-        if effects[0].damage and not effects[0].save:
+        if effects and effects[0].damage and not effects[0].save:
             first = effects.pop(0)
             roll = replace(roll, damage=first.damage, tags=first.tags, half_as=first.half_as)
         effects.insert(0, roll)
+    effects += _leeched(effects, values)
     trigger = values.get("trigger")
     unprompted = written.line == "aura" or "constant" in values
     unprompted |= written.name.lower().endswith(("gaze", "aura"))
@@ -91,18 +126,53 @@ def composed(facts: Facts, written: Written) -> Reading | None:
         return None
     if not (trigger or "timing" in values or _is_used_at_will(facts, written)):
         return None
+    timing = "automatic" if trigger else _TIMINGS[values.get("timing", "standard")]
     action = Action(
         name=written.name,
-        timing="automatic" if trigger else _TIMINGS[values.get("timing", "standard")],
+        timing="reaction" if "reacts" in values else timing,
         trigger=trigger,
         target=replace(target, spares_allies=True) if trigger == "enemy turn" else target,
         effects=_once_for_each(effects, values.get("spares"), written.name),
-        uses=values.get("uses", 0),
-        recharge=values.get("recharge"),
-        costs={RESOLVE: values["resolve"]} if "resolve" in values else {},
         tags=tuple(dict.fromkeys(facts.tags)),
+        provokes="provokes" in values,
+        **_limits(values),
     )
     return Reading(action, unread=lost)
+
+
+def _maneuver(facts: Facts, written: Written) -> Reading | None:
+    """A maneuver of its own turn, on one creature within reach."""
+    values = facts.values
+    if (
+        facts.outcomes
+        or values.keys() - {"maneuver", "maneuver_bonus", *_USING}
+        or "trigger" in values
+    ):
+        return None
+    action = Action(
+        name=written.name,
+        timing=_TIMINGS[values.get("timing", "standard")],
+        effects=maneuver_effects(values["maneuver"], values["maneuver_bonus"]),
+        **_limits(values),
+    )
+    return Reading(action)
+
+
+def _limits(values: dict[str, Any]) -> dict[str, Any]:
+    costs = {RESOLVE: values["resolve"]} if "resolve" in values else {}
+    return {"uses": values.get("uses", 0), "recharge": values.get("recharge"), "costs": costs}
+
+
+def _leeched(effects: list[Effect], values: dict[str, Any]) -> list[Effect]:
+    """House ruling: what it gains from the damage that it deals is the dice's mean."""
+    dice = next((each.damage for each in effects if each.damage), None)
+    if "leeches" not in values or dice is None:
+        return []
+    gain = Dice(bonus=int(dice.mean) // (2 if "leeches_half" in values else 1))
+    effect = Effect(when="wound", on_self=True)
+    if values["leeches"] == "temporary hp":
+        return [replace(effect, temporary_hp=gain)]
+    return [replace(effect, heal=gain)]
 
 
 def _same(attack: str, name: str) -> bool:
@@ -112,30 +182,39 @@ def _same(attack: str, name: str) -> bool:
 def _is_used_at_will(facts: Facts, written: Written) -> bool:
     """Using a special ability is a standard action unless it says otherwise. One that is merely
     said to harm those nearby could as well be an aura, so it must be aimed or limited."""
-    aimed = facts.values.keys() & {"area", "count", "uses", "recharge", "resolve"}
-    return bool(aimed) or (written.line == "offensive" and not written.text)
+    aimed = facts.values.keys() & {"area", "count", "uses", "recharge", "resolve", "at_will"}
+    is_offensive = written.line == "offensive" and ("casts" in facts.values or not written.text)
+    return bool(aimed) or is_offensive
 
 
 def _rider(facts: Facts, written: Written, own_attack: tuple[str, ...]) -> Reading | None:
     """Effects that follow a hit, and the range of an attack that the ability is named after."""
     values = facts.values
     carriers = own_attack or written.carriers or _named(values.get("carrier", ""), written)
-    if values.keys() & {"uses", "recharge", "resolve", "trigger", "radius", "area"}:
+    if values.keys() & {"uses", "recharge", "resolve", "trigger", "radius", "area", "helps"}:
         return None
     effects, lost = _effects(facts, written)
+    if "leeches" in values:
+        gains = _leeched(effects, values)
+        effects += gains
+        lost += () if gains else ("what it gains by the damage",)
     if own_attack:  # its damage is on its own line
-        effects = [each for each in effects if not each.damage]
+        effects = [each for each in effects if not each.damage or "extra" in values]
     elif "timing" in values:
         return None
     if values.get("follows") in ("critical", "wound") and effects:
         effects = [each if each.when else replace(each, when=values["follows"]) for each in effects]
+    effects = [replace(each, on_self=_is_help(each)) for each in effects]
+    if "critical" in values and values["critical"] not in written.printed:
+        lost += ("its critical effect",)
     target = Target()
     if own_attack:
         increment = values.get("increment", 0)
         target = Target(range=values.get("range", 10 * increment or None), increment=increment)
         if "in_line" in values and increment:
             target = Target(area="line", range=increment)
-    if not carriers or not (effects or target != Target()):
+    is_borrowed = values.keys() & {"casts", "exposes"}
+    if not carriers or not (effects or is_borrowed or target != Target()):
         return None
     tags = tuple(dict.fromkeys(facts.tags))
     effects = [replace(each, tags=(*each.tags, *tags)) for each in effects]
@@ -147,6 +226,8 @@ def _rider(facts: Facts, written: Written, own_attack: tuple[str, ...]) -> Readi
 
 def _named(words: str, written: Written) -> tuple[str, ...]:
     """The attacks that some words name: `its bite or claw attack`, `its melee attacks`."""
+    if words == "grab":
+        return written.grabs
     for text in (words, written.text.lower()):
         if named := [n for n in written.attacks if re.search(rf"\b{re.escape(n)}", text)]:
             return tuple(named)
@@ -159,8 +240,10 @@ def _named(words: str, written: Written) -> tuple[str, ...]:
 
 def _target(facts: Facts, written: Written, effects: list[Effect]) -> Target | None:
     values = facts.values
-    helps = any(map(_is_help, effects))
-    if helps != all(map(_is_help, effects)) or (values.get("who") == "ally" and not helps):
+    kinds = {_is_help(each) for each in effects if not each.on_self}
+    kinds |= {"helps" in values} if "casts" in values else set()
+    helps = True in kinds
+    if len(kinds) > 1 or ((values.get("who") == "ally" or "kin" in values) and not helps):
         return None
     radius = values.get("radius", 0)
     radius = written.telepathy if radius == "telepathy" else radius
@@ -172,20 +255,24 @@ def _target(facts: Facts, written: Written, effects: list[Effect]) -> Target | N
         return Target(
             who=who, area="burst", range=values["range"], radius=radius, spares_allies=spares
         )
+    if helps and "who" not in values and "own" in values:
+        return None if radius else Target(who="self")
+    if "count" in values and values.get("trigger") in _STRUCK:
+        return None  # a reaction is aimed at the attacker
     if "count" in values:
         count = values["count"] if values["count"] > 1 else None
         return Target(who=who, range=values.get("range", radius or None), count=count)
     if helps and values.get("who") == "self":
         return Target(who="self")
-    if helps and "who" not in values and "own" in values:
-        return None if radius else Target(who="self")
-    if helps and "who" not in values:
+    if helps and not values.keys() & {"who", "casts", "kin"}:
         others = radius or re.search(rf"\b(?:{VICTIM}|ally)\b", written.text)
         return None if others else Target(who="self")
     if radius and "range" not in values:
         return Target(who=who, area="around", radius=radius, spares_allies=spares)
-    if values.get("trigger") == "hit in melee":
+    if values.get("trigger") in _STRUCK:
         return Target()
+    if "range" in values and "timing" in values and not re.search(_SEVERAL, written.text):
+        return None if radius or helps else Target(range=values["range"])
     if "timing" in values and re.search(r"\b(?:an adjacent|touch)", written.text) and not helps:
         return Target(range=TOUCH)
     return None
@@ -193,7 +280,11 @@ def _target(facts: Facts, written: Written, effects: list[Effect]) -> Target | N
 
 def _is_help(effect: Effect) -> bool:
     own = effect.condition
-    boosts = own is not None and max(own.attack, own.ac, own.saves, own.damage) > 0
+    boosts = own is not None and (
+        max(own.attack, own.melee_attack, own.ac, own.saves, own.damage, own.speed - 100) > 0
+        or own.name in ("invisible", "concealed")
+        or any(each.less > 0 or each.save > 0 for each in own.protections)
+    )
     return bool(effect.heal or effect.temporary_hp or effect.remove or effect.restore or boosts)
 
 
@@ -206,7 +297,7 @@ def _effects(facts: Facts, written: Written) -> tuple[list[Effect], tuple[str, .
         else:
             lost.append(f"how long {outcome.get('condition', 'its modifier')} lasts")
     save = values.get("save")
-    if not save and ("dc" in values or "on_save" in values):
+    if not save and effects and ("dc" in values or "on_save" in values):
         in_area = values.keys() & {"area", "radius"} and effects and effects[0].damage
         if not (in_area and (written.line != "aura" or "on_save" in values)):
             return [], ()
@@ -232,11 +323,13 @@ def _effects(facts: Facts, written: Written) -> tuple[list[Effect], tuple[str, .
 
 
 def _effect(outcome: dict[str, Any], values: dict[str, Any], written: Written) -> Effect | None:
+    if "rounds" in outcome and outcome.get("condition") not in SELF_ENDING:
+        outcome["rounds"] = outcome["rounds"] or values.get("rounds")
     if numbers := outcome.pop("modifiers", None):
         if not outcome["rounds"]:
             return None
         outcome["condition"] = Condition(name=written.name.lower(), **numbers)
-    elif name := outcome.get("condition"):
+    elif isinstance(name := outcome.get("condition"), str):
         ends = values.get("save_ends") and "when" not in outcome
         if not (outcome["rounds"] or ends or name in SELF_ENDING):
             return None
@@ -246,7 +339,7 @@ def _effect(outcome: dict[str, Any], values: dict[str, Any], written: Written) -
         outcome["damage"] = outcome["damage"].plus(written.cr)
     if "margin" in values:
         outcome["margin"] = values["margin"]
-    kind = LIVING if "living" in values else values.get("only")
+    kind = LIVING if "living" in values else values.get("only") or values.get("only_if")
     only = (kind,) if kind else ()
     return Effect(**outcome, only=only, unless=(values["exempt"],) if "exempt" in values else ())
 

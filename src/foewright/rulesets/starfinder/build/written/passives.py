@@ -2,11 +2,14 @@
 
 from foewright.rulesets.starfinder.build.written import record
 from foewright.rulesets.starfinder.build.written.record import Taker
-from foewright.rulesets.starfinder.build.written.vocabulary import COUNT, ITS, SAVE, VICTIM
+from foewright.rulesets.starfinder.build.written.vocabulary import AND, COUNT, ITS, SAVE, VICTIM
 
 _DAILY = rf"(?P<amount>{COUNT})(?: times)? (?:per|a) day(?:,? as a reaction)?,? {ITS}can reroll an?"
 _MANEUVER = r"(?:bull rush|dirty trick|disarm|grapple|reposition|sunder|trip)"
-_OR_MORE = r"(?:,? and|,? or|,) "
+_ROLLS = r"(?:an? )?(?:attack roll|save|(?:skill|ability) check)"
+#: An attack roll or a save must be among them.
+_FIGHT_ROLLS = rf"(?=[^.]{{0,40}}(?:attack roll|save)){_ROLLS}(?:{AND}{_ROLLS}){{1,3}}"
+_MISS = r"(?:an? )?(?P<amount>[1-9][05])% miss chance"
 #: The rest of a sentence that has no dice, DC or action of its own.
 _PLAIN_END = r"(?:(?![0-9]d[0-9]|\bdc\b|as a standard action|as a full action)[^;]){0,250}$"
 
@@ -41,7 +44,7 @@ RULES: list[tuple[str, Taker]] = [
     ),
     (
         r"\+(?P<amount>[0-9]) (?:\w+ )?bonus to (?:its |their )?k?ac against (?:all |(?=[^.]{0,40}"
-        rf"grapple){_MANEUVER}(?:{_OR_MORE}{_MANEUVER}){{0,6}} )?combat maneuvers",
+        rf"grapple){_MANEUVER}(?:{AND}{_MANEUVER}){{0,6}} )?combat maneuvers(?! to| made| that)",
         record.rule("maneuver ac"),
     ),
     (
@@ -55,6 +58,81 @@ RULES: list[tuple[str, Taker]] = [
         r"[\w ]{0,20}\.$",
         record.rule("three melee attacks"),
     ),
+    (
+        rf"^(?:before (?:attempting|making|rolling)|when {ITS}(?:fails|attempts)) {_FIGHT_ROLLS},"
+        rf" {ITS}can spend 1 resolve point to"
+        r" (?:reroll it|roll (?:that|the) \w+ twice and (?:use|take)"
+        r" the (?:better|higher) result)\.$",
+        record.rule("resolve rolls"),
+    ),
+    (
+        r"\bcan spend 1 resolve point to (?:gain|add) (?:a )?\+(?P<amount>[1-9]) (?:\w+ )?"
+        r"(?:bonus )?"
+        rf"(?:on|to) {_FIGHT_ROLLS}\.$",
+        record.rule("resolve bonus"),
+    ),
+    (
+        r"^\w+ can (?:choose to )?use this ability after"
+        r" (?:success or failure|the result)[\w ]{0,30}\.$",
+        record.nothing,
+    ),
+    (
+        rf"^(?P<amount>{COUNT})(?: times)? per day,?"
+        rf" (?:before (?:attempting|making)|when {ITS}fails)"
+        rf" {_FIGHT_ROLLS}, {ITS}can (?:reroll|roll)(?: [\w ]{{1,20}} twice)?[\w ]{{0,40}}\.$",
+        record.rule("second rolls"),
+    ),
+    (
+        rf"\b(?:all )?ranged attacks against {ITS}(?:to )?(?:suffer|have|has) {_MISS}",
+        record.rule("shot concealment"),
+    ),
+    (
+        rf"(?<!melee )(?<!ranged )\battacks (?:made )?against {ITS}(?:to )?(?:suffer|have) {_MISS}",
+        record.rule("concealment"),
+    ),
+    (
+        r"\b(?:(?:always|constantly) (?:has|benefits from)|grant(?:s|ing) (?:it|them)) concealment"
+        rf"(?: \({_MISS}\))?(?=\.$)",
+        record.rule("concealment", usual=20),
+    ),
+    (
+        r"\b(?:attacks?|weapons?) (?:counts? as|are (?:considered|treated as)) magic(?:al)?"
+        r"(?: weapons?)?(?: for (?:the )?purposes? of [\w ]{1,70})?(?=\.$)",
+        record.rule("magic weapons"),
+    ),
+    (
+        r"\b(?:doesn't take|takes no) (?:double|extra|additional) damage from critical hits"
+        r"(?:, but [\w ]{1,20} critical hit effects[\w ]{0,12})?",
+        record.rule("amorphous"),
+    ),
+    (
+        rf"^(?:if|when(?:ever)?) {ITS}succeeds at a reflex save against [^.;]{{1,100}}"
+        r" (?:instead )?(?:suffers|takes) no (?:effect|damage)(?: instead)?\.$",
+        record.rule("evasion"),
+    ),
+    (
+        r"\+(?P<amount>[1-9]) (?:\w+ )?bonus to (?:its |their )?ac against attacks of opportunity"
+        r"(?: (?:provoked|caused) by (?:its |their )?mov\w+)?(?=\.$)",
+        record.rule("moving ac"),
+    ),
+    (
+        r"\b(?:movement (?:doesn't provoke|never provokes)(?: an)? attacks? of opportunity"
+        r"|(?:doesn't provoke|never provokes) attacks of opportunity (?:for|by|when) moving)"
+        r"(?=\.$)",
+        record.rule("moving ac", usual=30),
+    ),
+    (
+        r"\b(?:is|are) (?:always|constantly|naturally|permanently) invisible"
+        r"(?:, even when (?:it )?attack(?:s|ing))?(?=\.$)",
+        record.rule("concealment", usual=50),
+    ),
+    # House ruling: others of its kind are near.
+    (
+        r"^while within [\w ]{1,30} of (?:at least one other|another) [\w ]{1,50},"
+        rf" {ITS}gains? a \+(?P<amount>[1-9]) (?:\w+ )?bonus to initiative(?: checks)?"
+        r"(?: and (?:to )?perception checks)?\.$",
+        record.rule("initiative"),
+    ),
     # The `three melee attacks` rule has this penalty.
     (r"^\w+ takes? a -6 penalty to these attacks instead of a -4 penalty\.$", record.nothing),
 ]
@@ -64,7 +142,7 @@ ELSEWHERE: list[tuple[str, Taker]] = [
     (pattern, record.elsewhere)
     for pattern in (
         rf"^(?:an off-kilter |(?:while |when )?in zero[- ]g|(?:while|when) off-kilter){_PLAIN_END}",
-        rf"^when(?:ever)? {ITS}uses medicine to treat deadly wounds{_PLAIN_END}",
+        rf"^when(?:ever)? {ITS}uses medicine to treat deadly wounds[^;]{{0,250}}$",
         rf"^{ITS}can (?:sense|detect) (?![^;]*(?:bonus|attack|invisib|surpris|\bac\b)){_PLAIN_END}",
         r"\bfunction(?:s|ing) (?:like|as) blindsense\b",
         r"\boff-kilter \(in zero gravity\) or (?=[^.]{1,60}\(in gravity\))|\(in gravity\)",
@@ -76,6 +154,23 @@ ELSEWHERE: list[tuple[str, Taker]] = [
         r"acrobatics check",
         r"\bimmune to (?:damage from (?:water )?pressure|effects that cause magical aging)",
         r"\b(?:the )?(?:normal )?environmental effects of (?:being in )?(?:a )?vacuum",
+        r"^this (?:\w+ )?(?:doesn't (?:function|work)|has no effect) in (?:a )?"
+        r"(?:vacuum|zero[- ]g\w*)"
+        r"(?: or (?:in )?(?:a )?(?:vacuum|zero[- ]g\w*))?\.$",
+        rf"^(?:while |when )?in (?:a vacuum|vacuum|(?:outer )?space|the drift),{_PLAIN_END}",
+        r"\b(?:(?:don't|doesn't) (?:need to )?|neither )breathe(?: nor suffer)?",
+        r"\bimmune to (?:\w+ )?damage from (?:lava|falling|falls)(?: and similar effects)?",
+        r"^[^;]{0,120}\bignores? (?:half (?:of )?)?the"
+        r" (?:hardness of (?:all )?(?:structures|objects)"
+        r"|(?:structure's|object's) hardness)[\w ]{0,80}\.$",
+        rf"^(?:while |when )?in (?:areas? of )?(?:total )?(?:darkness|dim light)"
+        rf"(?: or (?:darkness|dim light))?,{_PLAIN_END}",
+        r"\bimmune to the (?:dangers|effects|pressure) of"
+        r" (?:extreme depths|[\w ]{1,30} atmospheres)",
+        # Nobody is surprised, readies an action or is fooled by an illusion.
+        rf"^(?:in addition, )?if one [\w ]{{1,50}} is aware of a (?:combatant|threat),{_PLAIN_END}",
+        rf"^if one [\w ]{{1,50}} succeeds at a will save to disbelieve {_PLAIN_END}",
+        rf"\b(?:but )?a {VICTIM} that has readied an action [^.]{{1,250}}",
         r"\bis not flat-footed while climbing|\bto climb even when in combat[\w ]{0,25}",
         r"\bcan move [0-9]{1,2} ft instead of 5 when taking a crawl action",
     )
@@ -86,6 +181,26 @@ TAKEN_AS_READ: list[tuple[str, Taker]] = [
     (
         rf"^for effects targeting {VICTIM} by type, {ITS}counts? as both [^.;]{{1,250}}",
         record.nothing,
+    ),
+    (r"\beffects that heal the living heal [\w ]{1,30}\.$", record.nothing),
+    # Nobody in a simulated fight disarms, or picks up another weapon.
+    (
+        r"\bcan't (?:wield|use) (?:any )?other weapons(?:, but neither can \w+ be disarmed)?"
+        r"|\bcan't be disarmed of (?:it|them|(?:this|these|its|their) \w+)",
+        record.elsewhere,
+    ),
+    # Its attacks are printed with these numbers.
+    (
+        rf"^{ITS}(?:is|are) always considered armed\.$"
+        rf"|^{ITS}gains? (?:a )?(?:special|unique) (?:version of the )?weapon"
+        r" specialization[^;]{1,250}",
+        record.nothing,
+    ),
+    # Its printed numbers have it.
+    (
+        r"\+[0-9]{1,2} (?:\w+ )?bonus to [\w ]{1,40} \((?:already )?(?:included|factored)"
+        r" (?:in|into) (?:its|the|their) [\w ]{1,20}\)",
+        record.elsewhere,
     ),
     # Nobody runs out of ammunition.
     (

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from foewright.core.combat.protections import Protection
 from foewright.core.dice import Dice
 from foewright.rulesets.starfinder.build.written.vocabulary import (
     CONDITIONS,
@@ -15,9 +16,17 @@ from foewright.rulesets.starfinder.build.written.vocabulary import (
     TYPES,
     VICTIM,
 )
+from foewright.rulesets.starfinder.catalogues.conditions import score_damage
 
 #: An action has only one of each of these.
-_ONE = {"save", "area", "radius", "within", "trigger"}
+_ONE = {"save", "area", "radius", "within", "trigger", "casts", "maneuver"}
+#: What a creature `can't be`, with the tag that it is then immune to.
+FATES = {
+    **{name: name for name in ("grappled", "pinned", "swallowed", "flanked", "disarmed")},
+    **{name: name for name in ("bull rushed", "repositioned")},
+    "tripped": "prone",
+}
+_TAGS = ("mind-affecting", "fear", "poison", "disease", "pain", "force", "visual", "death")
 _ROUNDS_IN = {"round": 1, "minute": 10, "hour": 600}
 
 
@@ -90,6 +99,11 @@ def recharge(facts: Facts, match: re.Match[str]) -> None:
     facts.say(recharge=_rounds(match) or Dice(bonus=_ROUNDS_IN[match["unit"]]))
 
 
+def duration(facts: Facts, match: re.Match[str]) -> None:
+    """How long its conditions last, where that is not said beside them."""
+    facts.say(rounds=_rounds(match))
+
+
 def save(facts: Facts, match: re.Match[str]) -> None:
     found = match.groupdict()
     facts.say(
@@ -113,18 +127,37 @@ def damage(facts: Facts, match: re.Match[str]) -> None:
     )
 
 
+def _conditions_in(words: str) -> list[str]:
+    return [n for n, others in CONDITIONS.items() if re.search(rf"\b(?:{n}|{others})\b", words)]
+
+
 def conditions(facts: Facts, match: re.Match[str]) -> None:
-    for name, others in CONDITIONS.items():
-        if re.search(rf"\b(?:{name}|{others})\b", match[0]):
-            ongoing = match["ongoing"] if name in ("bleeding", "burning") else None
-            lasting = {"condition": name, "rounds": _rounds(match)}
-            facts.outcomes.append(lasting | {"ongoing": Dice.parse(ongoing) if ongoing else None})
+    for name in _conditions_in(match[0]):
+        ongoing = match["ongoing"] if name in ("bleeding", "burning") else None
+        outcome = {"condition": name, "rounds": _rounds(match)}
+        facts.outcomes.append(outcome | {"ongoing": Dice.parse(ongoing) if ongoing else None})
+
+
+def shortened(facts: Facts, match: re.Match[str]) -> None:
+    """What a successful save leaves of a condition."""
+    for name in _conditions_in(match["condition"] or match["instead"]):
+        facts.outcomes.append({"condition": name, "rounds": _rounds(match), "when": "saved"})
+
+
+def maneuver(facts: Facts, match: re.Match[str]) -> None:
+    found = match.groupdict()
+    facts.say(maneuver=match["maneuver"], maneuver_bonus=int(found.get("amount") or 0))
 
 
 def modifier(facts: Facts, match: re.Match[str]) -> None:
     amount, what = int(match["amount"]), match["what"]
-    words = {"attack": "attack", "damage": "damage", "saves": "saves", "ac": r"\b[ek]?ac\b"}
-    numbers = {name: amount for name, pattern in words.items() if re.search(pattern, what)}
+    words = {"attack": "attack", "damage": "damage", "saves": "saves", "ac": r"\b[ek]?ac\b|armor"}
+    if "melee attack" in what:
+        words["melee_attack"] = words.pop("attack")
+    numbers: dict[str, Any] = {n: amount for n, each in words.items() if re.search(each, what)}
+    if match["threats"]:
+        against = Protection(against=_threats(match["threats"]), save=amount)
+        numbers["protections"] = (against,)
     if numbers:
         facts.outcomes.append({"modifiers": numbers, "rounds": _rounds(match)})
 
@@ -151,13 +184,58 @@ def outcome(name: str, sign: int = 0) -> Taker:
     return take
 
 
-def protection(name: str = "") -> Taker:
+def _threats(listing: str) -> tuple[str, ...]:
+    """`mind-affecting spells and abilities` are not all spells."""
+    words = re.findall(rf"\b(?:{THREAT})\b", listing.replace(" spells and abilities", ""))
+    return tuple(dict.fromkeys(tag for each in words for tag in THREATS[each]))
+
+
+def reduction(facts: Facts, match: re.Match[str]) -> None:
+    """DR that lasts for a time."""
+    ways = tuple(re.findall(r"[a-z]+(?: iron)?", match["bypass"].replace(" or ", ",")))
+    protection = Protection(against=("kinetic",), unless=ways, less=int(match["amount"]))
+    facts.outcomes.append({"modifiers": {"protections": (protection,)}, "rounds": _rounds(match)})
+
+
+def protection(name: str = "", **fixed: int) -> Taker:
     def take(facts: Facts, match: re.Match[str]) -> None:
-        words = re.findall(rf"\b(?:{THREAT})\b", match["threats"])
-        against = tuple(dict.fromkeys(tag for each in words for tag in THREATS[each]))
-        facts.protections.append({"against": against, **({name: int(match[name])} if name else {})})
+        amounts = {name: int(match[name])} if name else fixed
+        facts.protections.append({"against": _threats(match["threats"]), **amounts})
 
     return take
+
+
+def never(facts: Facts, match: re.Match[str]) -> None:
+    against = [tag for words, tag in FATES.items() if words in match["fates"]]
+    facts.protections.append({"against": (*against, *_conditions_in(match["fates"]))})
+
+
+def lasting(**modifiers: Any) -> Taker:
+    def take(facts: Facts, match: re.Match[str]) -> None:
+        facts.outcomes.append({"modifiers": modifiers, "rounds": _rounds(match)})
+
+    return take
+
+
+def unseen(name: str) -> Taker:
+    def take(facts: Facts, match: re.Match[str]) -> None:
+        facts.outcomes.append({"condition": name, "rounds": _rounds(match)})
+        facts.say(own=True)
+
+    return take
+
+
+def ability_damage(facts: Facts, match: re.Match[str]) -> None:
+    effect = score_damage(Dice.parse(match["amount"]), match["score"], match["kind"])
+    parts = ("condition", "special", "amount", "tags")
+    facts.outcomes.append({name: getattr(effect, name) for name in parts})
+
+
+def negative_levels(facts: Facts, match: re.Match[str]) -> None:
+    levels = 1 if match["amount"] == "a" else _number(match["amount"])
+    facts.outcomes.append(
+        {"special": "negative levels", "amount": levels, "worth": 10, "tags": ("negative level",)}
+    )
 
 
 def fixed(**fields: Any) -> Taker:
@@ -169,9 +247,9 @@ def fixed(**fields: Any) -> Taker:
     return take
 
 
-def rule(name: str) -> Taker:
+def rule(name: str, usual: int = 1) -> Taker:
     def take(facts: Facts, match: re.Match[str]) -> None:
-        facts.rules[name] = _number(match.groupdict().get("amount")) or 1
+        facts.rules[name] = _number(match.groupdict().get("amount")) or usual
 
     return take
 
@@ -189,7 +267,7 @@ def elsewhere(facts: Facts, match: re.Match[str]) -> None:
 
 def descriptors(facts: Facts, match: re.Match[str]) -> None:
     words = re.findall(r"[\w-]+", match[0].replace("mindaffecting", "mind-affecting"))
-    facts.tags += [w for w in words if w in ("mind-affecting", "fear", "poison", "disease", "pain")]
+    facts.tags += [each for each in words if each in _TAGS]
 
 
 def nothing(facts: Facts, match: re.Match[str]) -> None:

@@ -30,6 +30,7 @@ _PLUS = re.compile(r" ?\((plus [^()]{1,200})\)", re.IGNORECASE)
 _DETAIL = re.compile(r"[(\[]([^()\[\]]{0,200}[0-9][^()\[\]]{0,200})[)\]]")
 _LINK = re.compile(r"@\w{1,20}\[[^\[\]]{0,300}\](?:\{([^{}]{0,200})\})?")
 _ROLL = re.compile(r"\[\[(?:/\w{1,10} )?([^\[\]]{0,100})\]\]")
+_PLAIN_DICE = re.compile(r"[1-9][0-9]?(?:d[1-9][0-9]?)?")
 _BREAK = re.compile(r"</p>|<br ?/?>|</li>|</h[1-6]>", re.IGNORECASE)
 #: Foundry shows such a section to the GM alone.
 _SECRET = re.compile(r'<section[^<>]{0,200}class="secret"[^<>]*>(.*?)(?:</section>|\Z)', re.DOTALL)
@@ -97,11 +98,19 @@ def _attack(actor: Actor, item: OwnedItem) -> PrintedAttack:
         has_radius = system["area.value"].whole()
         parts = (has_radius and f"{has_radius} ft.", effect, dc and f"DC {dc}")
         effect = f"explode [{', '.join(str(each) for each in parts if each)}]"
-    elif critical := system["critical.effect"].text.lower().replace("dc ", "DC "):
+    elif critical := _critical(item):
         effect += f"; critical {critical}"
     bonus = None if system["attackBonus"].number is None else system["attackBonus"].whole()
     count = int(times[1] or times[2]) if times else 1
     return PrintedAttack(name, count, bonus, effect, find_damage(effect))
+
+
+def _critical(item: OwnedItem) -> str:
+    """Its dice may be an inline roll, or be kept apart from the name of the effect."""
+    words = _ROLL.sub(r"\1", item.system["critical.effect"].text).lower().replace("dc ", "DC ")
+    formulas = (each["formula"].text for each in item.system["critical.parts"])
+    dice = next(filter(_PLAIN_DICE.fullmatch, formulas), "")
+    return f"{words} {dice}".strip() if words.isalpha() else words
 
 
 def _model_first(name: str) -> str:
@@ -156,7 +165,7 @@ def written_abilities(actor: Actor, content: Content) -> list[PrintedAbility]:
 def spell_lists(actor: Actor) -> list[SpellList]:
     known, innate = [], []
     for item in actor.of_kind("spell"):
-        system, name = item.system, plain_name(item.name) or item.name
+        system, name = item.system, plain_name(item.name.replace("*", "")) or item.name
         stated_dc, stated_level = _DC.search(item.name), _SPELL_LEVEL.search(item.name)
         dc = int(stated_dc[1]) if stated_dc else system["save.dc"].whole() or None
         level = int(stated_level[1]) if stated_level else min(max(system["level"].whole(), 0), 9)

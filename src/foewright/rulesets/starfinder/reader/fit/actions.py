@@ -28,7 +28,8 @@ def _marked(pick: Pick, read: WrittenAbility | None) -> Pick:
         return pick
     follows = {"follows": read.follows} if read.follows else {}
     rules = {"fight_rules": rules_as_typed(read)} if read.fight_rules else {}
-    return Pick(pick.name, {**pick.given, "in_fights": read.in_fights, **follows, **rules})
+    casts = {"casts": read.casts} if read.casts else {}
+    return Pick(pick.name, {**pick.given, "in_fights": read.in_fights, **follows, **rules, **casts})
 
 
 def _without_dc(action: Action, built: StarfinderCreature) -> Action:
