@@ -72,6 +72,10 @@ def test_an_option_that_allows_a_save_prints_its_dc():
         (8, "mystic", {"specialty": "mindbreaker"}, "sow doubt", "for 4 rounds (Will DC 18"),
         (4, "mechanic", {"picks": ["energy shield"]}, "energy shield", "9 temporary HP"),
         (5, "envoy", {"picks": ["inspiring boost"]}, "inspiring boost", "restores 15"),
+        (15, "mystic", {"specialty": "star shaman"}, "meteor shower", "12d6"),
+        (15, "mystic", {"specialty": "mindbreaker"}, "mindkiller", "3d6"),
+        (18, "mystic", {"specialty": "mindbreaker"}, "explode head", "18d6"),
+        (13, "solarian", {"picks": ["starquake"]}, "starquake", "3d8 bludgeoning"),
         (15, "envoy", {"picks": ["inspiring boost"]}, "inspiring boost", "restores 54"),
         (5, None, {"templates": "nihili"}, "decompression gaze", "1d4+3 bludgeoning"),
         (13, None, {"templates": "nihili"}, "decompression gaze", "3d8+11 bludgeoning"),
@@ -147,10 +151,10 @@ def test_a_solarian_is_fully_attuned_on_its_third_turn_and_a_supernova_ends_that
 
 def test_a_quick_cure_is_kept_until_it_is_needed():
     for hp, is_used in ((100, False), (20, True)):
-        bout = against_target("operative", 2, hp=101, stamina=0)
+        bout = against_target("solarian", 8, hp=101, stamina=0, features=["glow of life"])
         bout["Hero"].hp = hp
         bout.turn("Hero", plays=True)
-        assert bout["Hero"].hp == hp + (6 if is_used else 0)
+        assert bout["Hero"].hp == hp + (3 * 8 if is_used else 0)
 
 
 def test_harmful_spells_and_the_spell_cache():
@@ -159,6 +163,13 @@ def test_harmful_spells_and_the_spell_cache():
     assert str(action(caster, "explosive blast").effects[0].damage) == "9d6+4"
     slots = {each.name: each.most for each in repertoire_of(caster).resources}
     assert slots["3rd-level spells"] == 3 + 1
+
+
+def test_a_hack_that_costs_resolve_is_another_way_to_cast():
+    caster = classed(8, "technomancer", spells=["explosive blast"], picks=["widened spell"])
+    plain, wide = (action(caster, f"explosive blast{way}") for way in ("", ", widened"))
+    assert (plain.target.radius, wide.target.radius) == (20, 40)
+    assert wide.costs == {**plain.costs, "Resolve Points": 2}
 
 
 def test_a_drone_joins_its_mechanic():

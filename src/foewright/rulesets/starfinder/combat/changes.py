@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, NamedTuple
 
-from foewright.core.combat.actions import Action, Effect, Timing
+from foewright.core.combat.actions import TOUCH, Action, Effect, Timing
 from foewright.core.dice import Dice
 from foewright.core.shapes import Integer, MapOf, Text
 from foewright.core.words import signed
@@ -14,6 +14,7 @@ from foewright.rulesets.starfinder.combat.repertoire import Repertoire
 from foewright.rulesets.starfinder.tables import tags
 
 Effects = Annotated[tuple[Effect, ...], next(f.shape for f in ACTION.fields if f.name == "effects")]
+Costs = Annotated[Mapping[str, int], MapOf(Text(), Integer(0, 100), bare=1)]
 UNWIELDY = "unwieldy"
 _SLOTS = "-level spells"
 
@@ -46,9 +47,7 @@ class AttackChange:
     provokes: bool = True
     range: int | None = None
     targets: int | None = None
-    costs: Annotated[Mapping[str, int], MapOf(Text(), Integer(0, 100), bare=1)] = field(
-        default_factory=dict
-    )
+    costs: Costs = field(default_factory=dict)
     uses: int = 0
     recharge: Dice | None = None
     requires: tuple[str, ...] = ()
@@ -60,8 +59,16 @@ class AttackChange:
 
 @dataclass(frozen=True, kw_only=True)
 class SpellChange:
-    """`riders` follow the spells that the save `negated_by` negates."""
+    """`riders` follow the spells that the save `negated_by` negates.
 
+    If it is `named`, it adds a way to cast each spell that it would change, for its `costs`.
+    """
+
+    named: str = ""
+    costs: Costs = field(default_factory=dict)
+    #: These two are percents of the spell's own.
+    range: Annotated[int, Integer(1, 1_000)] = 100
+    radius: Annotated[int, Integer(1, 1_000)] = 100
     damage: int = 0
     negated_by: str = ""
     riders: Effects = ()
@@ -207,10 +214,15 @@ def _sum(dice: Dice | None, more: Dice | None) -> Dice | None:
 
 def change_spells(change: SpellChange, repertoire: Repertoire) -> None:
     """A further slot is one of its highest level."""
-    repertoire.actions = [
-        _spell(each, change) if tags.SPELL in each.tags and each.target.who == "enemy" else each
-        for each in repertoire.actions
-    ]
+    for place, spell in enumerate(list(repertoire.actions)):
+        if tags.SPELL not in spell.tags or spell.target.who != "enemy":
+            continue
+        changed = _spell(spell, change)
+        if not change.named:
+            repertoire.actions[place] = changed
+        elif changed != spell and tags.RESOLVE not in spell.costs:
+            name, costs = f"{spell.name}, {change.named}", {**spell.costs, **change.costs}
+            repertoire.actions.append(replace(changed, name=name, costs=costs))
     slots = [each for each in repertoire.resources if each.name.endswith(_SLOTS)]
     if top := max(slots, key=lambda each: each.name, default=None):
         place = repertoire.resources.index(top)
@@ -228,6 +240,9 @@ def _spell(spell: Action, change: SpellChange) -> Action:
     if saves and saves[-1].save == change.negated_by and saves[-1].on_save in (None, "none"):
         effects += [replace(e, only=saves[-1].only, unless=saves[-1].unless) for e in change.riders]
     spares = spell.target.spares_allies or (change.spares_allies and bool(spell.target.area))
-    return replace(
-        spell, target=replace(spell.target, spares_allies=spares), effects=tuple(effects)
+    target = replace(
+        spell.target, spares_allies=spares, radius=spell.target.radius * change.radius // 100
     )
+    if target.range and target.range > TOUCH and target.area in (None, "burst"):
+        target = replace(target, range=target.range * change.range // 100)
+    return replace(spell, target=target, effects=tuple(effects))

@@ -42,7 +42,9 @@ BUILDS = {
     ),
     "operative": ClassProfile(
         6, False, (_REF, _WILL), "dex", specialty="spy",
-        picks={"field treatment": 2, "uncanny shooter": 6, "bleeding shot": 8, "stunning shot": 10},
+        picks={
+            "uncanny mobility": 2, "uncanny shooter": 6, "bleeding shot": 8, "stunning shot": 10,
+        },
     ),
     "solarian": ClassProfile(
         7, True, (_FORT, _WILL), "str", "solar weapon", specialty="solar weapon",
