@@ -9,7 +9,7 @@ from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
 from foewright.rulesets.starfinder.catalogues.equipment import ARMOR, NATURAL_ATTACKS, WEAPONS
 from foewright.rulesets.starfinder.catalogues.grafts import RACES, SUBTYPES, TEMPLATES, TYPES
 from foewright.rulesets.starfinder.catalogues.powers import POWERS
-from foewright.rulesets.starfinder.catalogues.spells import SPELL_EFFECTS, SPELLS
+from foewright.rulesets.starfinder.catalogues.spells import LATER_SPELLS, SPELL_EFFECTS, SPELLS
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
@@ -28,6 +28,7 @@ class Starfinder(Ruleset[StarfinderRecipe, StarfinderCreature]):
         ABILITIES,
         SPELLS,
         SPELL_EFFECTS,
+        LATER_SPELLS,
         WEAPONS,
         ARMOR,
         NATURAL_ATTACKS,

@@ -9,6 +9,7 @@ from foewright.core.errors import InputError
 from foewright.core.shapes import load
 from foewright.rulesets.starfinder.catalogues.abilities import data_files
 from foewright.rulesets.starfinder.catalogues.spells import (
+    LATER_SPELLS,
     SPELL_EFFECTS,
     SPELLS,
     Spell,
@@ -62,8 +63,21 @@ def test_the_list_of_spells_knows_the_attack_that_each_one_makes():
         assert {spell.attack} - {None} == expected, spell.name
 
 
+def test_a_later_spell_can_be_named_and_is_never_rolled():
+    assert not any(
+        each.name in SPELLS.built_in or not each.summary for each in LATER_SPELLS.built_in
+    )
+    caster = npc(cr=3, array="spellcaster", spells=["junk shards", "share memory", "laser net"])
+    assert "3d6 piercing and slashing" in caster.spells[0].line
+    repertoire = repertoire_of(caster)
+    shards = next(each for each in repertoire.actions if each.name == "junk shards")
+    assert (str(shards.effects[0].damage), shards.effects[0].dc) == ("3d6", 15 + 1)
+    assert repertoire.unmodelled == ["laser net"]
+
+
 def test_every_way_to_cast_every_spell_can_be_played():
-    for spell, level in CASTINGS:
+    later = [(spell, level) for spell in LATER_SPELLS.built_in for level in spell.levels()]
+    for spell, level in CASTINGS + later:
         fight = bout(spell.name, level)
         for name, index in fight.table.actions_of(fight["Seer"]).items():
             action = fight.table.layout.actions[index]
@@ -332,7 +346,7 @@ def test_few_published_creatures_have_a_spell_left_out():
         repertoire = Repertoire()
         add_casting(caster_of(foewright.read(sample.text, "starfinder").creatures[0]), repertoire)
         whole.append(not repertoire.unmodelled)
-    assert sum(whole) / len(whole) >= 0.95
+    assert sum(whole) / len(whole) >= 0.97
 
 
 def test_haste_adds_a_move_to_a_full_attack():

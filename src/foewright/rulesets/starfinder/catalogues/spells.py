@@ -191,6 +191,16 @@ SPELL_EFFECTS = Catalogue(
     columns=("for_fights", "ruling", "unmodelled"),
     extensible=False,
 )
+# These are read only when a name is not among `SPELLS`, and no generator rolls them.
+LATER_SPELLS = Catalogue(
+    "later spells",
+    "later spell",
+    Spell,
+    data_files("later_spells.yaml"),
+    help="Spells of later books, which a recipe or a pasted block can name",
+    columns=(*SPELL_LISTS, "school", "range"),
+    extensible=False,
+)
 
 
 def spell_named(name: str, spells: Index[Spell]) -> tuple[Spell | None, int | None]:
@@ -198,6 +208,11 @@ def spell_named(name: str, spells: Index[Spell]) -> tuple[Spell | None, int | No
 
     Text copied from a PDF may have a space after a slash, or `ff` for the ligature `fl`.
     """
+    found = _named(name, spells)
+    return found if found[0] else _named(name, LATER_SPELLS.built_in)
+
+
+def _named(name: str, spells: Index[Spell]) -> tuple[Spell | None, int | None]:
     stem, _, numeral = normalize(name).rpartition(" ")
     if name not in spells and numeral in _NUMERALS and stem in spells:
         return spells[stem], _NUMERALS.index(numeral) + 1
