@@ -277,3 +277,17 @@ def test_the_attribute_table_is_read_by_its_headings():
 
 def test_a_title_on_top_is_no_part_of_the_name():
     assert read(MOTH.replace("Lantern Moth\n", "Forest Encounters\n", 1)).name == "Lantern Moth"
+
+
+def test_protections_read_back_and_others_are_kept_as_text():
+    protections = [
+        {"against": ["fire", "cold", "acid"], "unless": "magic"},
+        {"against": "slashing", "takes": 50, "less": 2},
+        {"against": "poison"},
+        {"against": "fear", "save": -2},
+    ]
+    recipe = {"ruleset": "unbound", "name": "Ox", "level": 2, "protections": protections}
+    ox = creature_from(recipe)
+    assert read(str(ox)).recipe.protections == ox.recipe.protections
+    odd = read(str(ox).replace("against fear", "against cold iron")).recipe
+    assert not odd.protections and "cold iron" in odd.unread[0]

@@ -95,6 +95,13 @@ def is_full_line(text: str, line_end: int, width: int | None) -> bool:
     return line_end - start + len(following[0]) > _FULL * width
 
 
+def rejoined(text: str, width: int | None) -> str:
+    """Prose without the line breaks that wrapping made. `width` is from `wrapped_width`."""
+    ends = [each.start() for each in re.finditer(r"(?<!\n)\n(?=[^\n•-])", text)]
+    full = [end for end in ends if is_full_line(text, end, width)]
+    return " ".join(text[left + 1 : right] for left, right in pairwise([-1, *full, len(text)]))
+
+
 def is_apart_from_figures(figures: str, line: str) -> bool:
     """Whether a line of words is no part of the value above it, such as `19` or `2 claws (1d4)`."""
     is_open = bracket_balance(figures) > 0 or UNFINISHED.search(figures[-9:])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from foewright.core.reading.lines import PastedLine, PastedText
+from foewright.core.reading.prose import rejoined, wrapped_width
 from foewright.rulesets.oed.reader.labels import (
     ALIGNMENT,
     CLASS_LEVELS,
@@ -28,7 +29,8 @@ _TITLE = re.compile(r"(.*?)[ ·|]{0,3}\b(?:Level [0-9]+|HD [0-9/+-]+)$", re.IGNO
 #: A line that is at least this share of the longest line may have been wrapped.
 _FULL_LINE = 0.8
 _SECTIONS = ("attacks", "abilities", "spells", "equipment", "character")
-_PROSE_SECTIONS = ("actions", "description", "tactics", "loot", "unread")
+_NOTES = ("description", "tactics", "loot")
+_PROSE_SECTIONS = ("actions", *_NOTES, "unread")
 
 
 def find_blocks(lines: list[str]) -> Iterator[NpcText]:
@@ -89,17 +91,22 @@ def _sheet_fields(lines: list[str], first: int) -> tuple[list[PastedLine], int]:
         is_new_paragraph = not (previous or after_heading)
         if heading == "description" and is_new_paragraph and number - first > last_heading:
             heading = "unread"
-        if heading in _PROSE_SECTIONS:
+        if heading in _NOTES and previous and not after_heading:
+            pieces[-1][1].append(line)
+        elif heading in _PROSE_SECTIONS:
             pieces.append((number, [f"{heading}:", line]))
         elif is_field or not wrapped:
             pieces.append((number, [line]))
         else:
             pieces[-1][1].append(line)
         last, after_heading = number, False
-    fields = []
+    fields, column = [], wrapped_width("\n".join(lines), TEXT_LABEL.match)
     for number, parts in pieces:
         text = " ".join(parts)
-        if number == first or _NUMBERS.match(text):
+        if parts[0].removesuffix(":") in _NOTES:
+            note = rejoined("\n".join(parts[1:]), column)
+            fields += [PastedLine(number, f"{parts[0]} {line}") for line in note.split("\n")]
+        elif number == first or _NUMBERS.match(text):
             fields += [
                 PastedLine(number, f) for part in text.split(";") for f in split_fields(part)
             ]

@@ -12,10 +12,12 @@ from foewright.core.reading.lines import PastedLine, PastedText
 from foewright.core.reading.prose import (
     column_width,
     is_wrapped_name,
+    rejoined,
+    wrapped_width,
 )
 from foewright.core.words import one_line
 from foewright.rulesets.unbound.build.attacks import SMALL_WORDS
-from foewright.rulesets.unbound.reader.cuts import HEADING, LONGEST_NAME, cuts_of
+from foewright.rulesets.unbound.reader.cuts import HEADING, LONGEST_NAME, NOTES, cuts_of
 from foewright.rulesets.unbound.reader.labels import (
     FIXED_FORMS,
     LIST_LABEL,
@@ -94,7 +96,7 @@ def find_blocks(lines: list[str], content: Content) -> Iterator[BlockText]:
 
     for header, opening, end in zip(headers, openings, ends, strict=False):
         body = text[opening.start : end].rstrip()
-        cuts = cuts_of(body, content)
+        cuts, width = cuts_of(body, content), wrapped_width(body, SENSE.match)
         parts, section = [], "traits"
         if header.unread:
             line = PastedLine(paste.line_at(opening.start - 1), header.unread)
@@ -107,6 +109,8 @@ def find_blocks(lines: list[str], content: Content) -> Iterator[BlockText]:
                 paste.line_at(opening.start + cut.start), one_line(body[cut.start : after])
             )
             value = body[cut.value_at : after].strip()
+            if cut.kind in NOTES and cut.kind != "unread":
+                value = rejoined(value, width)
             parts.append(BlockPart(cut.kind, cut.name, value, whole, section))
         first = paste.line_at(header.start)
         last = paste.line_at(opening.start + len(body) - 1)

@@ -24,6 +24,7 @@ from foewright.rulesets.unbound.reader.labels import (
     COST,
     FIXED_FORMS,
     LIST_LABEL,
+    PROTECTIONS,
     SENSE,
     pattern,
 )
@@ -71,7 +72,7 @@ def _cuts(body: str, content: Content) -> Iterator[Cut]:
             cut = Cut(at, at, "other")
         if cut:
             yield cut
-            closed = cut.kind in FIXED_FORMS or cut.kind in ("heading", "sense")
+            closed = cut.kind in FIXED_FORMS or cut.kind in ("heading", "sense", "protections")
             inside = "" if closed else cut.kind
             seen.add(cut.kind)
 
@@ -88,6 +89,8 @@ def _cut_at(
         return Cut(at, match.end(), title if title in NOTES else "heading", title), match.end()
     if inside in NOTES:
         return None, at
+    if match := PROTECTIONS.match(body, at):
+        return Cut(at, at, "protections"), match.end()
     bare = BARE_LIST_LABEL.match(body, at) if new_line and inside != "entry" else None
     if match := LIST_LABEL.match(body, at) or bare:
         return Cut(at, match.end(), (match[1] or "other").lower()), match.end()

@@ -46,8 +46,22 @@ FIXED_FORMS = {
     ),
 }
 SENSE = pattern(r"[a-z-]{1,12}(?:sight|vision|sense) [0-9]{1,4}~(?:ft\.?|feet),?")
+_TAGS = r"[a-z-]{1,30}(?:(?:,| or) (?!immune\b)[a-z][a-z-]{0,30}){0,30}"
+_CHANGE = r"(?:[0-9]{1,3}% damage|[0-9]{1,3} less|[+-][0-9]{1,2} to saves)"
+#: As in `immune to fire` or `50% damage and 2 less against cold unless magic`.
+PROTECTION = pattern(
+    rf"(?:immune to|{_CHANGE}(?:(?:,| and) {_CHANGE}){{0,2}} against) "
+    rf"({_TAGS})(?: unless ({_TAGS}))?"
+)
+#: A whole line of them. Any other is kept as unread, since a part of one could mean something else.
+PROTECTIONS = re.compile(
+    rf"protections:\s{{0,8}}(?:{PROTECTION.pattern}(?:,\s{{1,8}}|$)){{1,30}}(?<![,\s])",
+    re.IGNORECASE | re.MULTILINE,
+)
 _LIST_NAME = r"(?:damage |status )?(skills|senses|resistances|immunities|variants)"
 #: The label of a list. Those without a group are known, but have no place in a recipe.
-LIST_LABEL = pattern(rf"damage (?:immunities|vulnerabilities)~:|languages~:|{_LIST_NAME}~[:=]")
+LIST_LABEL = pattern(
+    rf"damage (?:immunities|vulnerabilities)~:|languages~:|protections~:|{_LIST_NAME}~[:=]"
+)
 #: At the start of a line, a list's label needs no colon.
 BARE_LIST_LABEL = pattern(rf"(?!damage immunities){_LIST_NAME}(?: [-—])?(?=\x20[a-z])")

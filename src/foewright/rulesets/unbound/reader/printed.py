@@ -23,7 +23,7 @@ from foewright.rulesets.unbound.reader.blocks import (
     match_fixed_form,
 )
 from foewright.rulesets.unbound.reader.cuts import NOTES
-from foewright.rulesets.unbound.reader.labels import NUMBER, SPEED, pattern
+from foewright.rulesets.unbound.reader.labels import NUMBER, PROTECTION, SPEED, pattern
 from foewright.rulesets.unbound.tables import DEFENSE_COST, DEFENSE_DIE, ROLE_DIE, Attribute
 
 _NUMBERS = pattern(NUMBER)
@@ -49,6 +49,17 @@ _DEFENSES = {
     ),
 }
 _ROLE_NOTE = pattern(rf"~\((?:({'|'.join(ROLE_DIE)})(?:, |(?=\))))?(spellcaster)?\)$")
+_PROTECTION_NUMBERS = {"takes": "% damage", "less": " less", "save": " to saves"}
+
+
+def _protection(printed: re.Match[str]) -> Json:
+    against, unless = (re.split(", | or ", tags) if tags else [] for tags in printed.groups())
+    numbers = {
+        key: found[1]
+        for key, words in _PROTECTION_NUMBERS.items()
+        if (found := re.search(f"([+-]?[0-9]+){words}", printed[0]))
+    }
+    return {"against": against, "unless": unless, **numbers}
 
 
 def parse_integer(text: str) -> int:
@@ -110,6 +121,8 @@ class PrintedBlock:
             self.fields["senses"] += items
         elif part.kind in ("resistances", "immunities"):
             self.fields[part.kind] += items
+        elif part.kind == "protections":
+            self.fields["protections"] = list(map(_protection, PROTECTION.finditer(value.lower())))
         elif part.kind == "skills":
             self._skills(part, value)
         elif part.kind == "variants" and all(item in self.content[VARIANTS] for item in items):
