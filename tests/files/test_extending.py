@@ -102,7 +102,9 @@ def test_a_recipe_extends_only_an_earlier_one_of_its_file():
 def test_text_and_mappings_open_no_file(write, bestiary):
     path = write("outside.yaml", RUNNER)
     for reference in (str(path), "../outside.yaml", "../outside"):
-        with pytest.raises(InputError, match="extends: unknown creature"):
+        with pytest.raises(
+            InputError, match=r"extends: (unknown creature|only a recipe file outside)"
+        ):
             foewright.build({"extends": reference}, bestiary=bestiary)
 
 
@@ -293,3 +295,42 @@ def test_a_file_of_several_recipes_can_be_the_foes(write):
         "Cinder Runner",
         "Veteran",
     ]
+
+
+def test_a_variant_of_a_variant_is_told_that_the_first_base_is_gone(bestiary):
+    bestiary.save(bestiary.build({"extends": "veteran", "name": "Boss", "cr": 6}))
+    bestiary.delete("cinder-runner")
+    assert "in its base, Veteran: its base 'cinder-runner' is gone" in messages(
+        bestiary.get("boss")
+    )
+    bestiary.restore("cinder-runner")
+    assert "gone" not in messages(bestiary.get("boss"))
+
+
+@pytest.mark.parametrize(
+    ("game", "stated"),
+    [("oed", {"hp": 9, "ehd": 1}), ("adnd2e", {"hp": 9, "thac0": 19, "xp": 65})],
+)
+def test_numbers_stated_for_a_bases_hit_dice_do_not_pass_to_other_dice(bestiary, game, stated):
+    wolf = {"ruleset": game, "name": "Wolf", "hit_dice": 2}
+    bestiary.save(foewright.build(wolf | stated))
+    same = bestiary.build({"extends": "wolf", "Hit Dice": "2"})
+    dire = bestiary.build({"extends": "wolf", "Hit Dice": 6})
+    assert same["hp"] == 9
+    assert str(dire) == str(foewright.build(wolf | {"hit_dice": 6}))
+    kept = bestiary.save(bestiary.build({"extends": "wolf", "hit_dice": 6, "hp": 9}))
+    assert bestiary.get(kept.id)["hp"] == 9
+
+
+def test_a_saved_variant_that_names_a_path_is_told_why_it_cannot(bestiary, home, write):
+    write("runner.yaml", RUNNER)
+    (home / "spy.yaml").write_text("extends: ../runner.yaml\nname: Spy\n")
+    with pytest.raises(
+        InputError, match="only a recipe file outside the bestiary can extend a path"
+    ):
+        bestiary.get("spy")
+
+
+def test_the_variant_command_takes_no_second_base(bestiary):
+    refused = cli("variant", "veteran", "extends=cinder-runner", status=1)
+    assert "this variant extends Veteran, and no other" in refused.stderr

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from foewright.core.combat.actions import Actions, Priorities, Protections, Resources
 from foewright.core.errors import Path
@@ -32,6 +32,9 @@ Overrides = Annotated[Mapping[str, float], MapOf(StatKey(), Number())]
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
     """What the recipes of all games have. Each game adds its choices, in its rules' order."""
+
+    #: Keys that hold only for the Hit Dice beside them. A variant with other dice leaves them.
+    for_its_hit_dice: ClassVar[tuple[str, ...]] = ()
 
     name: Annotated[Words, FieldInfo("What it is called", required=True)] = "Unnamed"
     actions: Actions = ()

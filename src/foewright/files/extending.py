@@ -53,7 +53,7 @@ def variant_from(data: Mapping[str, Any], content: Content, find_base: BaseFinde
     creature = built_as_written(header | fields, content)
     if base.warning:
         findings.insert(0, warning(base.warning, "based_on"))
-    findings += _fixed_by_base(creature, base.creature)
+    findings += _passed_on(base.creature) + _fixed_by_base(creature, base.creature)
     return replace(based_on(creature, base), findings=(*findings, *creature.findings))
 
 
@@ -81,6 +81,13 @@ def file_data(creature: Creature[Any]) -> Json:
         return recipe_data(creature)
     header = {"format": FORMAT, "ruleset": creature.ruleset.id, EXTENDS: creature.recipe.based_on}
     return header | changes_from(creature.base.recipe, creature.recipe)
+
+
+def _passed_on(base: Creature[Any]) -> list[Finding]:
+    """The base's warnings about its own base, since the variant rests on that too."""
+    messages = (each.message for each in base.findings if each.field == "based_on")
+    lead = f"{_IN_ITS_BASE}{base.name}: "
+    return [warning(m if m.startswith(_IN_ITS_BASE) else lead + m, "based_on") for m in messages]
 
 
 def _fixed_by_base(creature: Creature[Any], base: Creature[Any]) -> list[Finding]:

@@ -63,8 +63,19 @@ def merged(base: Recipe, changes: Json, content: Content) -> Merged:
                 own[key] = _list(field, old, value, removals[key], content, result.findings)
             elif isinstance(field.shape, MapOf) and value is not None:
                 own[key] = _mapping(field, dict(old), value, content, result.findings)
+    if _has_other_hit_dice(base, own, record, content):
+        for key in base.for_its_hit_dice:
+            result.fields.pop(key, None)
     result.fields.update(own)
     return result
+
+
+def _has_other_hit_dice(base: Recipe, own: Json, record: Record, content: Content) -> bool:
+    for key, value in own.items():
+        if (field := record.field(key)) and field.name == "hit_dice" and value is not None:
+            dice = Validation(content).value(field.shape, value, ())
+            return bool(dice != getattr(base, field.attribute))
+    return False
 
 
 def _with_edits_apart(changes: Json, record: Record) -> tuple[Json, Json]:
@@ -163,6 +174,8 @@ def _nothing_to_remove(name: str, field: Field) -> Finding:
 def changes_from(base: Recipe, variant: Recipe) -> Json:
     """The keys that `merged` needs to make the variant of the base. The name is always one."""
     old, new = dump(base), dump(variant)
+    if old.get("hit_dice") != new.get("hit_dice") and "hit_dice" in new:
+        old = {key: value for key, value in old.items() if key not in base.for_its_hit_dice}
     changes: Json = {"name": variant.name}
     for field in recipe_fields(type(variant)):
         name, shape = field.name, field.shape

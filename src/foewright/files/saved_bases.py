@@ -60,6 +60,9 @@ class SavedBases:
             id = self._id_of(reference, variant)
             saved = stock if stock and id == variant else self._base(id, game)
         except NotFound as error:
+            if stock is None and ("/" in reference or "\\" in reference):
+                cause = "only a recipe file outside the bestiary can extend a path"
+                raise NotFound(f"{cause}; save {quoted(reference)}, and give its id") from None
             if stock is None:
                 raise with_stock_hint(error, reference, [game] if game else rulesets.IDS) from None
             return stock

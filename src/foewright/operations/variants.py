@@ -10,7 +10,7 @@ from foewright.core.errors import InputError
 from foewright.core.shapes import Json
 from foewright.core.words import quoted
 from foewright.files.extending import Base, based_on, variant_from
-from foewright.files.recipes import EXTENDS
+from foewright.files.recipes import EXTENDS, value_of
 from foewright.operations.rescaling import rescale
 
 
@@ -18,6 +18,8 @@ def variant(
     base: Base, changes: Mapping[str, Any], content: Content, *, to: object = None, rng: Random
 ) -> Creature[Any]:
     """The base, rescaled if `to` is given, with the changes that a recipe's `extends` takes."""
+    if value_of(changes, EXTENDS) is not None:
+        raise InputError.at(EXTENDS, f"this variant extends {base.creature.name}, and no other")
     start = base.creature if to is None else rescale(base.creature, to, rng, content).creature
     recipe = {**changes, EXTENDS: start.name}
     return based_on(variant_from(recipe, content, lambda reference, game: Base(start)), base)

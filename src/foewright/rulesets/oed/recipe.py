@@ -218,6 +218,7 @@ class OedRecipe(Recipe):
     """
 
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
+    for_its_hit_dice = ("hp", "ehd")
     misplaced: ClassVar[Mapping[str, str]] = {
         each: f"write 'scores: {{{each}: 13}}'" for each in ABILITIES
     }

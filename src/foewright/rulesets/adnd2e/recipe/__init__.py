@@ -118,6 +118,8 @@ ATTACKS = ListOf(_Attack(AttackRecipe, record_of(AttackRecipe).fields, "form"), 
 
 @dataclass(frozen=True, kw_only=True)
 class Adnd2eRecipe(Recipe):
+    for_its_hit_dice = ("hp", "thac0", "xp")
+
     hit_dice: Annotated[
         HitDice,
         HIT_DICE,
