@@ -118,4 +118,4 @@ def test_the_sentence_around_a_one_liner_is_kept():
 def test_published_blocks_are_read_with_their_values(form):
     count, wrong = corpus.misread("osr", form)
     assert count > 40
-    assert len(wrong) <= 0.02 * count, wrong
+    assert not wrong

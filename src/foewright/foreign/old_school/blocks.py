@@ -69,6 +69,8 @@ class OldSchoolBlock:
     first: int
     last: int
     name: str = ""
+    #: Its values are on every second line as far as this one.
+    spaced_to: int = 0
     values: dict[str, str] = field(default_factory=dict)
     labels: dict[str, str] = field(default_factory=dict)
     description: str = ""
@@ -162,6 +164,8 @@ def _read_values(
         for key, label, value in values:
             block.values[key] = f"{block.values.get(key, '')}, {value}".strip(" ,")
             block.labels.setdefault(key, label)
+        if at == start or lines[at].number == block.spaced_to + 2:
+            block.spaced_to = lines[at].number
         block.last = lines[at].number
         at += 1
     _cut_sentence(block, key)
@@ -179,7 +183,13 @@ def _goes_on(
     if values and not lead:
         is_sentence = line.text.endswith(".") and len(values) == 1 and len(line.text) > 40
         return not is_sentence or (adjoins and not line.text.startswith("- "))
-    if not adjoins or len(above) + len(lead) >= _LONGEST_LINE or line.text.startswith("- "):
+    # Where every line has a blank one after it, as when a page is copied, one blank is no gap.
+    is_spaced = block.last > block.first and line.number == block.last + 2 == block.spaced_to + 2
+    if (
+        not (adjoins or is_spaced)
+        or len(above) + len(lead) >= _LONGEST_LINE
+        or line.text.startswith("- ")
+    ):
         return False
     if not above or bracket_balance(above) > 0 or above[-1] in "×x/+":
         return True
