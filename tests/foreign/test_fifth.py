@@ -115,3 +115,68 @@ def test_published_blocks_are_read_with_their_values(form):
     count, wrong = corpus.misread("5e", form)
     assert count > 100
     assert len(wrong) <= 0.02 * count, wrong
+
+
+def stalker(*lines, head="Large monstrosity, neutral evil", armor="natural armor"):
+    text = samples.FIFTH_2014.replace("Large monstrosity, neutral evil", head)
+    text = text.replace("natural armor", armor).partition("Amphibious")[0]
+    return block_of(text + "\n".join(lines)).profile
+
+
+@pytest.mark.parametrize(
+    ("text", "spells"),
+    [
+        (
+            "It is a spellcaster. Cantrips (at will): light, fire bolt 1st level (4 slots): sleep* "
+            "2nd level (3 slots): web * It casts these before a fight.",
+            ["light", "fire bolt", "sleep", "web"],
+        ),
+        (
+            "It casts one of these: At Will: Light 1/Day Each: Fireball (level 4, or more), Fly",
+            ["light", "fireball", "fly"],
+        ),
+        ("It can innately cast blur, requiring no components.", ["blur"]),
+        ("While in a coven, it can cast these: At will: sleep", []),
+    ],
+)
+def test_each_listed_spell_is_a_trait_and_the_list_is_kept(text, spells):
+    profile = stalker(f"Spellcasting. {text}", "Actions", attack("Bite"))
+    assert [each.name for each in profile.meaning("spells")] == spells
+    assert text.replace("*", "")[:30] in " ".join(
+        (*profile.unread, *(t.text for t in profile.traits))
+    )
+
+
+@pytest.mark.parametrize(
+    ("sentence", "timing"),
+    [
+        ("It makes two Bite attacks and uses Glare.", "extra"),
+        ("It can use its Glare. It then makes two bite attacks.", "extra"),
+        ("It makes two Bite attacks or uses Glare.", "standard"),
+    ],
+)
+def test_what_a_multiattack_also_uses_takes_no_turn(sentence, timing):
+    glare = "Glare. A creature within 30 feet makes a DC 12 Wisdom saving throw or is frightened."
+    profile = stalker("Actions", f"Multiattack. {sentence}", attack("Bite"), glare)
+    assert [each.action.timing for each in profile.traits if each.action] == [timing]
+    assert "Multiattack" not in [each.name for each in profile.traits]
+    assert f"Multiattack, as printed: {sentence}" in profile.unread
+
+
+@pytest.mark.parametrize(
+    ("people", "trait", "class_"),
+    [("any race", "Brave", "fighter"), ("any race", "Evasion", "thief"), ("orc", "Brave", None)],
+)
+def test_a_person_has_a_class_and_its_armor(people, trait, class_):
+    lines = (f"{trait}. It is so.", "Actions", attack("Sword"))
+    profile = stalker(*lines, head=f"Medium humanoid ({people}), lawful", armor="splint, shield")
+    assert (profile.class_, profile.gear) == (class_, ("splint", "shield"))
+
+
+def test_a_weapon_that_may_be_thrown_is_by_one_who_has_another():
+    javelin = attack("Javelin", kind="Melee or Ranged")
+    assert [bool(e.range) for e in stalker("Actions", javelin).attacks] == [False]
+    assert [bool(e.range) for e in stalker("Actions", javelin, attack("Axe")).attacks] == [
+        False,
+        True,
+    ]

@@ -119,3 +119,28 @@ def test_published_blocks_are_read_with_their_values(form):
     count, wrong = corpus.misread("osr", form)
     assert count > 40
     assert not wrong
+
+    assert len(wrong) <= 0.02 * count, wrong
+
+
+@pytest.mark.parametrize(
+    ("ability", "means"),
+    [
+        ("Petrification: Whoever looks at it is turned to stone.", "petrifying gaze"),
+        ("Petrification: Whoever it touches is turned to stone.", "petrification"),
+        ("Gaze: Save or be paralysed.", "paralysis"),
+    ],
+)
+def test_a_gaze_is_known_by_its_text(ability, means):
+    numbers = "Armor Class 5 [14]\nHit Dice 4 (18hp)\nAttacks 1 × bite (1d6)\nMovement 90' (30')"
+    (trait,) = block_of(f"Starer\n{numbers}\n▶ {ability}").profile.traits
+    assert (trait.means, trait.attack) == (means, "")
+
+
+def test_boulders_among_its_abilities_are_an_attack():
+    line = "Crag Giant: HD 8; AC 4[15]; Atk 1 club (2d8); Move 12; Save 8; Special: Hurls boulders."
+    giant = block_of(line).profile
+    assert [(e.name, str(e.damage), bool(e.range)) for e in giant.attacks] == [
+        ("club", "2d8", False),
+        ("boulder", "2d8", True),
+    ]

@@ -84,3 +84,8 @@ def test_published_monsters_build_with_no_warning(game):
         for sample in Random(game).sample(corpus.published(family), 30):
             (creature,) = importing.read(sample["text"], to=game).creatures
             assert [each for each in creature.findings if each.level == "warning"] == []
+
+
+def test_a_labelled_value_that_is_only_kept_needs_no_confirming():
+    (stalker,) = importing.read(FIFTH_2014, to="oed").creatures
+    assert "\nSenses: darkvision 60 ft." in stalker.recipe.description

@@ -8,6 +8,7 @@ import pytest
 
 import foewright
 from foewright.core.combat.actions import Action, Effect, Target
+from foewright.core.combat.wording import action_line
 from foewright.core.content import BUILT_IN
 from foewright.core.conversion.meanings import DEFENSES, ENERGIES, KINDS, MEANINGS, MODES, SIZES
 from foewright.core.conversion.profile import OldSchoolNumbers, Profile, ProfileAttack, ProfileTrait
@@ -87,7 +88,7 @@ def test_a_breath_is_played_as_an_area_of_fire(game):
 @every_game
 def test_each_trait_is_accounted_for(game):
     became = dict(ruleset(game).from_profile(BEAST, BUILT_IN).counterparts)
-    assert list(became) == [each.name for each in BEAST.traits]
+    assert set(became) - {"2 × claw, 1 × beak"} == {each.name for each in BEAST.traits}
     assert [name for name, now in became.items() if not now] == ["Hoarder"]
 
 
@@ -182,3 +183,41 @@ def test_any_profile_builds_with_no_warning(game):
         creature = built(any_profile(Random(seed)), game)
         assert warnings_of(creature) == [], seed
         assert profile_of(creature).name == creature.name
+
+
+@every_game
+def test_a_gaze_that_paralyzes_stays_a_gaze(game):
+    recipe = {"ruleset": "adnd2e", "name": "Starer", "hit_dice": 5, "attacks": ["bite 1d6"]}
+    starer = foewright.build(recipe | {"specials": [{"name": "paralysis", "with": "gaze"}]})
+    there = built(profile_of(starer), game)
+    holds = [each for each in there.all_actions() if "paralyzed" in action_line(each)]
+    assert holds
+    assert not any(effect.attack for each in holds for effect in each.effects)
+    assert built(profile_of(there), "adnd2e").powers[0].given.with_ == "gaze"
+
+
+def test_riders_that_oed_lacks_join_one_action_of_the_whole_round():
+    traits = (
+        ProfileTrait(name="Trip", means="knockdown", attack="claw"),
+        ProfileTrait(name="Frost", means="extra damage", attack="beak", tags=("cold",)),
+    )
+    creature = built(replace(BEAST, traits=traits), "oed")
+    (action,) = creature.recipe.actions
+    steps = [(each.name, each.times) for each in action.effects]
+    assert steps == [("claw", 2), ("Trip", 1), ("beak", 1), ("Frost", 1)]
+    back = {(each.means, each.attack) for each in profile_of(creature).traits}
+    assert back == {("knockdown", "claw"), ("extra damage", "beak")}
+
+
+def test_the_attack_that_poisons_comes_last_in_oed():
+    venom = ProfileTrait(name="Venom", means="poison", attack="claw")
+    creature = built(replace(BEAST, traits=(venom,)), "oed")
+    assert [each.name for each in creature.attacks] == ["beak", "claw"]
+
+
+def test_a_creature_that_only_paralyzes_can_win_where_it_is_fitted():
+    touch = ProfileTrait(name="Paralysis", means="paralysis", attack="tentacle")
+    crawler = replace(BEAST, attacks=(ProfileAttack(name="tentacle", count=8),), traits=(touch,))
+    assert built(crawler, "starfinder").strikes[0].damage
+    kept = built(replace(crawler, old_school=OldSchoolNumbers("3+1", 7)), "oed")
+    assert kept.attacks[0].damage == "0"

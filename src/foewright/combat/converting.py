@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from math import sqrt
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -147,6 +148,10 @@ def convert_profile(profile: Profile, to: str, content: Content = BUILT_IN) -> C
     return fitter.fitted(profile)
 
 
+def _scaled(profile: Profile, ratio: str, by: float) -> Profile:
+    return replace(profile, **{ratio: by * getattr(profile, ratio)})
+
+
 class _Fitter:
     def __init__(self, game: Ruleset[Any, Any], aimed: float, content: Content) -> None:
         self.game, self.aimed, self.content = game, aimed, content
@@ -170,10 +175,11 @@ class _Fitter:
         near = self.search(
             lambda by: replace(profile, toughness=by * toughness, damage=by * damage)
         )
-        if self.attempt(near).is_within_a_step:
-            return self.attempt(near)
-        # Dice rise in jumps, and toughness more finely.
-        result = self.attempt(self.search(lambda by: replace(near, toughness=by * near.toughness)))
+        if not self.attempt(near).is_within_a_step:  # dice rise in jumps, and toughness more finely
+            near = self.search(partial(_scaled, near, "toughness"))
+        if not self.attempt(near).is_within_a_step:  # some creatures only a harder hit will help
+            near = self.search(partial(_scaled, near, "damage"))
+        result = self.attempt(near)
         if profile.is_character and not result.is_within_a_step:  # no level of its class will do
             return self.fitted(replace(profile, as_monster=True))
         return result

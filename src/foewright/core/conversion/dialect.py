@@ -12,7 +12,7 @@ from foewright.core.combat.wording import condition_line
 from foewright.core.content import Catalogue, Content
 from foewright.core.conversion.meanings import ENERGIES, PHYSICAL, Meaning
 from foewright.core.conversion.profile import ProfileTrait
-from foewright.core.conversion.usual import plain_conditions
+from foewright.core.conversion.usual import plain_conditions, usual_traits
 from foewright.core.dice import Dice
 from foewright.core.words import listed, normalize
 
@@ -54,6 +54,8 @@ def protection_traits(protections: Iterable[Protection]) -> Iterator[ProfileTrai
             continue
         elif each.percent == 0 and tags == ("fear",):
             means, tags = "fearless", ()
+        elif each.percent == 0 and tags == usual_traits()["mindless"].protections[0].against:
+            means, tags = "mindless", ()
         elif each.percent == 0:
             means = "immunity"
         elif each.percent > 100:

@@ -33,6 +33,7 @@ from foewright.core.words import listed, normalize
 R = TypeVar("R", bound=Recipe)
 _NO_MEANING = UsualTrait(name="")
 _MOST_DICE = 100
+_A_SCRATCH = Dice.of(1, 2)
 _GAZE = Target(range=30)
 #: House ruling: whatever the fitting asks for, a giant's club does not shrink to a d4.
 _LEAST_HIT = dict(zip(SIZES, (1, 1.5, 2.5, 3.5, 4.5, 5.5), strict=True))
@@ -70,6 +71,8 @@ class Drafter:
     def __init__(
         self, profile: Profile, dialect: GameDialect, content: Content, round_damage: float | None
     ) -> None:
+        if round_damage is not None:
+            profile = _able_to_kill(profile)
         self.profile, self.dialect, self.content = profile, dialect, content
         self.round_damage = round_damage
         self.attacks = _named_apart(profile.attacks)
@@ -118,16 +121,18 @@ class Drafter:
             self.kept[label[:1].upper() + label[1:]] = text
 
     def keep_parts(self, *parts: str) -> None:
-        """Keep these fields of the profile, such as `size`, `senses`, `gear` or `attacks`."""
+        """Keep these fields of the profile, such as `size`, `senses` or `gear`."""
         for part in parts:
-            if part == "attacks":
-                routine = self.main_routine()
-                if sum(each.count for each in routine) > 1:
-                    counts = (f"{each.count} × {each.name}" for each in routine)
-                    self.keep("attacks in a round", ", ".join(counts))
-            else:
-                value = self.other_gear() if part == "gear" else getattr(self.profile, part) or ""
-                self.keep(part.rstrip("_"), value if isinstance(value, str) else "; ".join(value))
+            value = self.other_gear() if part == "gear" else getattr(self.profile, part) or ""
+            self.keep(part.rstrip("_"), value if isinstance(value, str) else "; ".join(value))
+
+    def keep_round(self, became: str) -> None:
+        """For a game that has its own rule for how many attacks a creature makes."""
+        routine = self.main_routine()
+        if sum(each.count for each in routine) > 1:
+            counts = ", ".join(f"{each.count} × {each.name}" for each in routine)
+            self.keep("attacks in a round", counts)
+            self.became(counts, became)
 
     def other_gear(self) -> list[str]:
         """All but the weapons that its attacks already name."""
@@ -338,6 +343,13 @@ def title_of(trait: ProfileTrait) -> str:
 
 def text_of(trait: ProfileTrait) -> str:
     return trait.text or usual_of(trait).summary or "As in its own game."
+
+
+def _able_to_kill(profile: Profile) -> Profile:
+    """House ruling: attacks that only paralyze gain some damage, or it could never win a fight."""
+    if any(each.damage for each in profile.attacks) or any(each.damage for each in profile.traits):
+        return profile
+    return replace(profile, attacks=tuple(replace(e, damage=_A_SCRATCH) for e in profile.attacks))
 
 
 def _named_apart(attacks: Iterable[ProfileAttack]) -> list[ProfileAttack]:

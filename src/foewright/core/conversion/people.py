@@ -47,7 +47,7 @@ class Carried(NamedTuple):
 
 
 class CharacterDrafter(Drafter):
-    """Its level follows its toughness, and its Strength its damage. Weapons keep their own dice.
+    """Its level follows its toughness, and its scores its damage. Weapons keep their own dice.
 
     Each attack with a weapon that the game lists takes the game's name for it. `pack` is the gear
     that has not been taken yet.
@@ -72,6 +72,8 @@ class CharacterDrafter(Drafter):
         super().__init__(profile, dialect, content, _A_SWORD * (1 + self.level / 10))
         self.pack = [Carried.of(each) for each in profile.gear]
         self.strength = between(9, 14 + 5 * log(profile.damage), 18)
+        #: Its Dexterity and its Constitution.
+        self.fitness = between(7, 12 + 5 * log(profile.damage), 18)
         self._own_name = own
 
     def attack_dice(self, attack: ProfileAttack) -> Dice:

@@ -33,7 +33,7 @@ _HEADING = re.compile(r"[^\W\d][^\d.!?,;]{0,40}")
 _TITLED = re.compile(r"(?:- )?([A-Z][^.:()]{1,50})[.:] (.+)")
 #: A conversion keeps a trait that the game has no place for as a line of the description.
 _KEPT_TITLE = re.compile(r"^([^:\n]{1,80}): ", re.MULTILINE)
-_KEPT_LABELS = ("Senses: ", "Languages: ", "Gear: ")
+_KEPT_LABELS = ("Senses: ", "Languages: ", "Gear: ", "Alignment: ", "Size: ")
 #: A value on a line of its own, as in a table or `Vesk soldier`.
 _VALUE = re.compile(r"[A-Z][^.!?]{0,40}(?:ft\.)?|\S+(?: \S+)?")
 _AFTER_LABEL = re.compile(r"(?:\A|[\n:(])\W*\Z")

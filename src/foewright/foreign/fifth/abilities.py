@@ -59,6 +59,8 @@ _RIDERS: tuple[tuple[Meaning, re.Pattern[str]], ...] = (
 )
 _AT_NO_HIT_POINTS = re.compile(r"if th[\w ]{1,20} reduces the target to 0")
 _TWO_HANDS = re.compile(r"or [^.]{1,60} (?:with two hands|at range)[^.]{0,40}\.?$")
+#: Their saves and conditions say too little of these, so they are played as their meanings are.
+_PLAYED_AS_USUAL = ("spells", "charge", "pounce", "swallow", "possession")
 #: These follow a hit, so an action that is merely named so, such as Stunning Screech, is not one.
 _OF_A_HIT = ("rend", "poison", "grab", "stun", "slow", "paralysis", "petrification", "disease")
 
@@ -68,7 +70,7 @@ def trait_of(entry: FifthEntry) -> ProfileTrait:
     words = entry.text.lower()
     means, effect = meaning_of(entry.name), _effect(words)
     action = None
-    if effect and effect.save and means not in ("spells", "charge", "pounce", "swallow"):
+    if effect and effect.save and means not in _PLAYED_AS_USUAL:
         action = _action(entry, effect)
     condition = effect.condition.name if effect and effect.condition else ""
     if action and means is None and condition in ("charmed", "frightened"):
@@ -161,13 +163,17 @@ def _effect(words: str) -> Effect | None:
         on_save="half" if save and dice and re.search(r"half (?:as much|damage)", words) else None,
         tags=tags_in(damage["type"] or "") if damage else (),
         condition=condition,
-        rounds=_rounds(words) if name not in (None, "petrified", "grappled", "prone") else None,
+        rounds=_rounds(words, name),
         ongoing=ongoing,
         push=int(push[1]) if push else 0,
     )
 
 
-def _rounds(words: str) -> Dice | None:
+def _rounds(words: str, condition: str | None) -> Dice | None:
+    if condition in (None, "petrified", "grappled"):
+        return None
+    if condition == "prone":  # until it stands up
+        return Dice(bonus=1)
     if "1 minute" in words:
         return Dice(bonus=10)
     return Dice(bonus=1) if re.search(r"until the (?:start|end) of", words) else None

@@ -46,6 +46,8 @@ class FifthAttack(NamedTuple):
     reach: int
     range: int | None
     rider: str
+    #: The range of a melee weapon that may be thrown.
+    thrown: int | None = None
 
     @property
     def name(self) -> str:
@@ -77,6 +79,7 @@ def attack_of(entry: FifthEntry) -> FifthAttack | None:
         reach=max(5, int(reach[1])) if reach else 5,
         range=distance if roll["kind"].lower() == "ranged" else None,
         rider=outcome[damage.end() if damage else 0 :].lstrip(" ,."),
+        thrown=distance if " or " in roll["kind"].lower() else None,
     )
 
 
@@ -84,7 +87,7 @@ def routines(
     attacks: Sequence[FifthAttack], multiattack: str, traits: str
 ) -> tuple[ProfileAttack, ...]:
     """Multiattack's first choice is routine 1, and each attack outside it is a routine alone."""
-    by_name = {each.name: each for each in reversed(attacks)}
+    by_name = {each.name: _as_used(each, attacks) for each in reversed(attacks)}
     ranked = sorted(by_name.values(), key=lambda each: (each.range is not None, -each.mean))
     words = "".join(multiattack.lower().partition("make")[1:])
     choice = _OTHER_CHOICE.split(words, maxsplit=1)[0]
@@ -103,6 +106,14 @@ def routines(
         for routine, group in enumerate(groups, 1)
         for name, count in sorted(group.items(), key=lambda pair: -by_name[pair[0]].mean)
     )
+
+
+def _as_used(attack: FifthAttack, attacks: Sequence[FifthAttack]) -> FifthAttack:
+    """A weapon that may be thrown is, by one who has as good a weapon to keep in hand."""
+    in_hand = (each.mean for each in attacks if not (each.range or each.thrown))
+    if attack.thrown and max(in_hand, default=0) >= attack.mean > 0:
+        return attack._replace(range=attack.thrown)
+    return attack
 
 
 def _counted(text: str, attacks: dict[str, FifthAttack]) -> dict[str, int]:

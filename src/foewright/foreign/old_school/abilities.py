@@ -14,6 +14,7 @@ from foewright.foreign.vocabulary import meaning_of, tags_in
 
 _NOTHING = ("none", "nil", "standard", "see below", "special", "-", "—")
 _DICE = re.compile(r"\b[0-9]{1,2}d[0-9]{1,2}\b(?! (?:turns|rounds|days|hours))")
+_BY_SIGHT = re.compile(r"\bgaze|\blook(?:s|ing)? (?:at|upon|into)|\bsight of")
 _LENGTH = re.compile(r"([0-9]{1,3})(?:'| f)")
 #: Phrases of a description that can hardly mean anything else.
 _IN_PROSE: tuple[tuple[Meaning, str], ...] = (
@@ -51,7 +52,7 @@ def named_trait(name: str, text: str, hit_dice: float) -> ProfileTrait:
         means = needs if needs in ("magic to hit", "silver to hit") else means
     if means is None and ProfileTrait(name=name).is_gaze:  # its text says what it does
         means = meaning_of(f"gaze {text}")
-    if means == "petrification" and "gaze" in words:
+    if means == "petrification" and _BY_SIGHT.search(words):
         means = "petrifying gaze"
     if means == "immunity" and not tags:
         means = None

@@ -27,6 +27,7 @@ _HIT_DICE = re.compile(
     re.IGNORECASE,
 )
 _RANGED = re.compile(r"bow\b|sling|rock|boulder|javelin|dart|thrown|hurl|spit|spike|bolt|arrow")
+_BOULDERS = re.compile(r"(?:hurl|throw)\w* (?:rock|boulder)|(?:rock|boulder) (?:hurl|throw)")
 _WEAPON = re.compile(r"weapon|sword|spear|dagger|axe|club|mace|bow\b")
 #: What stands among the attacks but rolls no attack.
 _NOT_ROLLED = re.compile(r"breath|gaze|spell|magic|spray|song|wail|shriek|special|see below")
@@ -79,6 +80,7 @@ def read_old_school(block: OldSchoolBlock) -> ForeignBlock:
         guesses.append(f"{trait.name} is taken from the text after its numbers")
         traits.append(trait)
     kind = _kind(block, attacks, level)
+    _add_boulders(attacks, traits, guesses)
     size = body.printed_size(values.get("size", "")) or body.likely_size(level, kind)
     if "size" not in values or "type" not in values:
         guesses.append(f"it is taken for a {size} {kind}, which the block does not say in full")
@@ -214,6 +216,21 @@ def _attacks(
         if effect:
             traits.append(ProfileTrait(name=effect, means=meaning_of(effect), attack=name))
     return attacks, traits
+
+
+def _add_boulders(
+    attacks: list[ProfileAttack], traits: list[ProfileTrait], guesses: list[str]
+) -> None:
+    """A giant may have its boulders among its abilities, and not among its attacks."""
+    trait = next((each for each in traits if _BOULDERS.search(each.name.lower())), None)
+    if trait and attacks and not any(each.range for each in attacks):
+        damage, routine = attacks[0].damage, 1 + max(each.routine for each in attacks)
+        attacks.append(
+            ProfileAttack(name="boulder", damage=damage, routine=routine, range=_USUAL_RANGE)
+        )
+        guesses.append(f"its boulders are given the damage of its {attacks[0].name}")
+        if not trait.text:
+            traits.remove(trait)
 
 
 def _kind(block: OldSchoolBlock, attacks: Sequence[ProfileAttack], level: float) -> CreatureKind:

@@ -168,7 +168,8 @@ def from_profile(profile: Profile, content: Content) -> Converted[SemiautomagicR
         take_trait(draft, trait, data, level)
     if profile.kind != "monster":
         draft.keep_parts("kind")
-    draft.keep_parts("class_", "race", "gear", "attacks", "senses", "alignment", "languages")
+    draft.keep_round("one harder attack a turn")
+    draft.keep_parts("class_", "race", "gear", "senses", "alignment", "languages")
     built = build(draft.converted(SemiautomagicRecipe, data).recipe, content)
     if built["ranks_left"] < 2 * level:  # by the rules, so many abilities raise its CR
         data["cr_increase"] = True

@@ -37,7 +37,7 @@ DIALECT = GameDialect(CONDITIONS, _SAVES, {"electricity": "lightning", "sonic": 
 _HITS, _SIGNATURE_COST = 2, 8
 #: A human's 30 feet are a Movement of 3.
 _FEET_A_MOVE = 10
-_PASSIVE_ARMOR = 4
+_PASSIVE_ARMOR, _A_SHIELD = 4, 2
 #: A humanoid's role, and its Vitality die.
 _ROLES = {"fighter": ("martial", 8), "expert": ("specialist", 6), "caster": ("caster", 4)}
 
@@ -62,7 +62,8 @@ def to_profile(creature: UnboundCreature, content: Content) -> Profile:
         attack = ProfileAttack(name=name, damage=strike.damage, type=kind, routine=routine)
         found.attacks.append(replace(attack, reach=strike.reach, range=strike.range))
         _add_riders(found, name, strike.action.text, strike.action.effects)
-    for each in creature.features:
+    riders = {normalize(e.name) for strike in creature.strikes for e in strike.action.effects}
+    for each in (each for each in creature.features if normalize(each.title) not in riders):
         means = each.trait.means or meaning_in(each.title)
         attack_name = str(each.arguments.get("attack") or "")
         text = "It is counted in its numbers." if each.trait.adds and not means else each.text
@@ -94,9 +95,11 @@ def to_profile(creature: UnboundCreature, content: Content) -> Profile:
 
 
 def _add_riders(found: Describer, attack: str, text: str, effects: tuple[Effect, ...]) -> None:
-    if effects or text:
-        name = f"{attack}'s effect"
-        found.add_trait(name, None, text, on_hit=effects, attack=attack)
+    """Effects that have a name are the trait of that name."""
+    for name in dict.fromkeys(each.name for each in effects) or ([""] if text else []):
+        own = [replace(each, name="") for each in effects if each.name == name]
+        title, means = name or f"{attack}'s effect", meaning_in(name)
+        found.add_trait(title, means, "" if name else text, on_hit=own, attack=attack)
 
 
 def from_profile(profile: Profile, content: Content) -> Converted[UnboundRecipe]:
@@ -104,7 +107,8 @@ def from_profile(profile: Profile, content: Content) -> Converted[UnboundRecipe]
     hit = _usual_hit(profile.power) * profile.damage
     draft, size = Drafter(profile, DIALECT, content, _HITS * hit), Size(profile.size)
     health = _usual_health(profile.power) * profile.toughness
-    strength = between(-2, min(hit - 4, 1 + size.steps + level / 4), 5)
+    might = 2 if profile.kind == "humanoid" else size.steps  # its weapon's dice hardly grow
+    strength = between(-2, min(hit - 4, 1 + might + level / 4), 5)
     body = (5 if profile.kind == "humanoid" else size.modifier) + max(strength, 2 * strength)
     role, die = _ROLES[profile.role] if profile.kind == "humanoid" else (None, size.die)
     walk = profile.speeds.get("walk", 0)
@@ -131,6 +135,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[UnboundRecipe]
         "role": role,
         "attributes": {name: value for name, value in attributes.items() if value},
         "armor": max(0, armor + min(size.steps, 0)),
+        "shield": _A_SHIELD if "shield" in profile.gear else 0,
         "gait": gait,
         "modes": [mode for mode in MODES[1:] if profile.speeds.get(mode)],
         "senses": list(profile.senses),
@@ -143,7 +148,8 @@ def from_profile(profile: Profile, content: Content) -> Converted[UnboundRecipe]
     attacks = {each.name: _attack(draft, each, hit, attributes) for each in draft.attacks}
     for trait in profile.traits:
         _take(draft, trait, data, attacks)
-    draft.keep_parts("class_", "race", "gear", "attacks", "alignment", "languages")
+    draft.keep_round("as many attacks as its Action Points pay for")
+    draft.keep_parts("class_", "race", "gear", "alignment", "languages")
     data["attacks"] = list(attacks.values())
     data["actions"] = [
         dump(each) | ({"cost": _SIGNATURE_COST} if each.timing == "standard" else {})
@@ -204,7 +210,8 @@ def _take(draft: Drafter, trait: ProfileTrait, data: Json, attacks: dict[str, Js
         data["immunities"] += draft.dialect.own_tags(trait.tags)
         draft.became(trait.name, "an immunity")
     elif carrier and (riders := draft.riders(trait)):
-        attacks[carrier.name].setdefault("effects", []).extend(map(dump, riders))
+        named = (dump(replace(each, name=title_of(trait))) for each in riders)
+        attacks[carrier.name].setdefault("effects", []).extend(named)
         if trait.means != "extra damage" and title_of(trait) not in draft.content[TRAITS]:
             data["traits"].append({title_of(trait): {"text": f"See its {carrier.name} attack."}})
         draft.became(trait.name, f"an effect of its {carrier.name}")

@@ -21,6 +21,7 @@ def character_data(draft: CharacterDrafter) -> tuple[Json, list[ProfileAttack]]:
     data["shield"] = bool(usual.shield and draft.take(lambda each: each.name == "shield"))
     data["helm"] = bool(draft.take(lambda each: each.name in ("helm", "helmet"))) or None
     data["strength"] = None if name == "mage" else draft.strength
+    data |= {"dexterity": draft.fitness, "constitution": draft.fitness}
     others = []
     for attack in draft.attacks:
         if _may_use(draft, name, attack.name) and len(data["weapons"]) < _MOST_WEAPONS:
@@ -38,7 +39,8 @@ def character_data(draft: CharacterDrafter) -> tuple[Json, list[ProfileAttack]]:
         spells,
     )
     draft.keep("gear", "; ".join(each.text for each in draft.pack))
-    draft.keep_parts("race", "attacks")
+    draft.keep_parts("race")
+    draft.keep_round("the attacks of its class")
     return data, others
 
 

@@ -109,8 +109,9 @@ def to_profile(creature: OedCreature | OedMonster, content: Content) -> Profile:
 def _describe_person(found: Describer, person: OedCreature) -> None:
     for routine, strike in enumerate(person.strikes, 1):
         feet = strike.weapon.range if strike.missile else None
+        name = strike.weapon.name  # its plus is in the gear
         found.attacks.append(
-            ProfileAttack(name=strike.name, damage=strike.damage, routine=routine, range=feet)
+            ProfileAttack(name=name, damage=strike.damage, routine=routine, range=feet)
         )
     found.add_spells(each.name for each in person.memorized)
     for name, feat in person.feats:
@@ -165,7 +166,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[OedRecipe]:
 
 def _npc(profile: Profile, content: Content) -> tuple[Drafter, Json]:
     draft, data = npc_draft(profile, _DIALECT, content)
-    draft.keep_parts("attacks")
+    draft.keep_round("the attacks of its class")
     _keep_speeds(draft, "walk")
     return draft, data
 
@@ -201,9 +202,11 @@ def _monster(profile: Profile, content: Content) -> tuple[Drafter, Json]:
     _keep_speeds(draft, "walk", *_MOVEMENTS)
     if profile.class_ and kind == "humanoid":
         kind = "men"
+    # Here it is the last attack that poisons.
+    poisonous = [draft.carrier(each) for each in profile.meaning("poison")]
     attacks = [
         {"name": each.name, "count": min(each.count, 30), "damage": str(draft.attack_dice(each))}
-        for each in draft.main_routine()
+        for each in sorted(draft.main_routine(), key=lambda each: each in poisonous)
     ]
     data = {
         "hit_dice": numbers.hit_dice,

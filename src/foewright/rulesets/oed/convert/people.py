@@ -37,6 +37,7 @@ def npc_draft(
         draft.keep_parts("class_")
     draft.became(profile.class_ or "", f"a level {level} {class_name}")
     scores = {"str": 10 if class_name == "wizard" else draft.strength}
+    scores |= {"dex": draft.fitness, "con": draft.fitness}
     scores["int"] = between(3, profile.intelligence or (14 if class_name == "wizard" else 10), 18)
     data: Json = {"race": race.name, "class": class_name, "level": level, "scores": scores}
     data |= {key: [] for key in ("weapons", "attacks", "magic_items", "feats")}

@@ -1,5 +1,6 @@
 """A profile as a Starfinder recipe."""
 
+from dataclasses import replace
 from math import log
 
 from foewright.core.combat.actions import Action
@@ -15,6 +16,7 @@ from foewright.core.conversion.drafting import (
 )
 from foewright.core.conversion.meanings import ENERGIES, PHYSICAL
 from foewright.core.conversion.profile import Converted, Profile, ProfileAttack, ProfileTrait
+from foewright.core.conversion.usual import usual_spells
 from foewright.core.dice import Dice
 from foewright.core.shapes import Json, load
 from foewright.core.words import normalize
@@ -121,7 +123,7 @@ def _add_multiattack(draft: Drafter, data: Json, row: arrays.ArrayRow) -> None:
     count = sum(each.count for each in routine)
     column = "three" if count == 3 else "four"
     if count < 3 or not row.dice(column):
-        draft.keep_parts("attacks")
+        draft.keep_round("a full attack")
         return
     share = usual_hit(row, column) / usual_hit(row)
     singles = {each["name"]: each for each in data["attacks"]}
@@ -164,7 +166,9 @@ def _take(draft: Drafter, trait: ProfileTrait, data: Json) -> None:
         draft.became(trait.name, "damage reduction")
     elif spell := draft.spell(draft.content[SPELLS], trait):
         if all(each["name"] != spell.name for each in data["innate_spells"]):
-            data["innate_spells"].append({"name": spell.name, "uses": "1/day"})
+            usual = usual_spells().get(spell.name)
+            uses = "at will" if usual and usual.action and not usual.action.uses else "1/day"
+            data["innate_spells"].append({"name": spell.name, "uses": uses})
         draft.became_spell(trait, spell.name)
     elif entry and (given := _arguments(draft, entry, trait)) is not None:
         picks += [] if normalize(entry.name) in taken else [{entry.name: given}]
@@ -177,7 +181,9 @@ def _take(draft: Drafter, trait: ProfileTrait, data: Json) -> None:
     elif carrier and (riders := draft.riders(trait)):
         action = Action(name=name, effects=riders)
         draft.actions.append(action)
-        text = f"On a hit with its {carrier.name}: {action_line(action)}."
+        blank = tuple(replace(each, dc=0) if each.save else each for each in riders)
+        line = action_line(Action(effects=blank)).replace(" DC 0", " DC {dc}")
+        text = f"On a hit with its {carrier.name}: {line}."
         own = {"text": text, "line": "none", "follows": [carrier.name], "in fights": "played"}
         picks.append({name: own})
         choice = next(each for each in data["attacks"] if each["name"] == carrier.name)
