@@ -120,8 +120,6 @@ def test_published_blocks_are_read_with_their_values(form):
     assert count > 40
     assert not wrong
 
-    assert len(wrong) <= 0.02 * count, wrong
-
 
 @pytest.mark.parametrize(
     ("ability", "means"),
