@@ -182,6 +182,14 @@ def test_an_ability_that_works_as_a_spell_has_its_effects_and_the_abilitys_dc():
     assert lines(reread(importing.read(block).creatures[0]))["zap"] == lines(creature)["zap"]
 
 
+def test_a_spell_with_a_limit_that_is_not_played_stays_listed():
+    creature = with_text(
+        "As a standard action, it can cast hold person. A creature that succeeds at its save is "
+        "immune to this ability for 24 hours."
+    )
+    assert "zap" in lines(creature) and left_out(creature) == ["zap"]
+
+
 def test_a_misspelled_spell_that_it_casts_is_an_error():
     with pytest.raises(InputError, match="hold person"):
         make(abilities=[{"zap": {"text": "It stares.", "casts": "hold persn"}}])

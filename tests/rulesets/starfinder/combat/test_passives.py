@@ -64,6 +64,7 @@ def test_a_sentence_switches_on_a_rule(text, rules):
         "It has a +4 racial bonus to sunder combat maneuvers.",
         "Melee attacks against it have a 20% miss chance.",
         "In sunlight, it is sickened.",
+        "For effects targeting creatures by type, it counts as both a fey and a humanoid.",
         "In zero gravity, it can fling a foe as a standard action (Reflex DC 15 negates).",
         "It can sense invisible creatures within 30 feet.",
         "While underwater, it gains a +2 bonus to attack rolls.",

@@ -5,6 +5,7 @@ Each pattern takes its words out of a sentence and records what they say. The or
 """
 
 import re
+from functools import lru_cache
 
 from foewright.rulesets.starfinder.build.written import passives, record, spells
 from foewright.rulesets.starfinder.build.written.occasions import OCCASIONS
@@ -33,12 +34,19 @@ _COMPILED = [(re.compile(pattern), take) for pattern, take in _CLAUSES]
 
 def read_clauses(sentence: str, offset: int = 0) -> tuple[Facts, str]:
     """What a simplified sentence says, and the sentence with the words of its clauses blanked."""
+    found, rest = _found(sentence)
     facts = Facts(offset=offset)
+    for take, match in found:
+        take(facts, match)
+    return facts, rest
+
+
+@lru_cache(maxsize=128)
+def _found(sentence: str) -> tuple[list[tuple[Taker, re.Match[str]]], str]:
+    """A sentence is asked about several times as its paragraph is read, and searched only once."""
+    found = []
     for pattern, take in _COMPILED:
-
-        def taken(match: re.Match[str], take: Taker = take) -> str:
-            take(facts, match)
-            return "\0" * len(match[0])
-
-        sentence = pattern.sub(taken, sentence)
-    return facts, sentence
+        if pattern.search(sentence):
+            found += [(take, match) for match in pattern.finditer(sentence)]
+            sentence = pattern.sub(lambda match: "\0" * len(match[0]), sentence)
+    return found, sentence

@@ -92,6 +92,10 @@ def composed(facts: Facts, written: Written) -> Reading | None:
         read = _rider(facts, written, own_attack)
     else:
         read = _action(facts, written)
+    if read and "casts" in values and not facts.outcomes:
+        # A spell brings its own effects, which take the ability's printed DC and spare nobody.
+        lost = {"its DC": values.get("dc", written.dc) != written.dc, "who is spared": "spares" in values}
+        read = read._replace(unread=(*read.unread, *(what for what in lost if lost[what])))
     borrowed = {name: values[name] for name in ("casts", "exposes") if name in values}
     return read and read._replace(**borrowed)
 
@@ -111,7 +115,7 @@ def _action(facts: Facts, written: Written) -> Reading | None:
         return None
     if "attack" in values:
         roll = Effect(attack=values["attack"], bonus=values.get("bonus"), name=written.name)
-        roll = replace(roll, against=values.get("against", "kac"))
+        roll = replace(roll, against=values.get("against", "kac").upper())
         if effects and effects[0].damage and not effects[0].save:
             first = effects.pop(0)
             roll = replace(roll, damage=first.damage, tags=first.tags, half_as=first.half_as)
@@ -229,7 +233,7 @@ def _named(words: str, written: Written) -> tuple[str, ...]:
     if words == "grab":
         return written.grabs
     for text in (words, written.text.lower()):
-        if named := [n for n in written.attacks if re.search(rf"\b{re.escape(n)}", text)]:
+        if named := [n for n in written.attacks if f" {n}" in f" {text}"]:
             return tuple(named)
         if "natural" in text:
             return written.natural

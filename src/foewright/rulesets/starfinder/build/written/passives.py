@@ -178,8 +178,10 @@ ELSEWHERE: list[tuple[str, Taker]] = [
 
 #: What these say is true of every simulated fight, or of none.
 TAKEN_AS_READ: list[tuple[str, Taker]] = [
+    # Spells ask only whether a creature is a humanoid, a construct or undead.
     (
-        rf"^for effects targeting {VICTIM} by type, {ITS}counts? as both [^.;]{{1,250}}",
+        rf"^for effects targeting {VICTIM} by type, {ITS}counts? as both"
+        r"(?![^.;(]{0,60}(?<!monstrous )(?:humanoid|construct|undead)) [^.;]{1,250}",
         record.nothing,
     ),
     (r"\beffects that heal the living heal [\w ]{1,30}\.$", record.nothing),

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import product
 
 from foewright.core.combat.protections import Protection
 from foewright.core.errors import InputError
@@ -74,7 +75,8 @@ def _read(written: Written) -> Reading:
     if written.detail:
         facts = _with_bracket(facts, written, unread)
     unread += spells.settle(facts)
-    if not facts.outcomes and all(_is_peaceful_use(each, written) for each in sentences):
+    is_passive = (facts.protections or facts.rules) and not facts.outcomes
+    if is_passive and all(_is_peaceful_use(each, written) for each in sentences[:_MOST_SENTENCES]):
         facts.values = {name: value for name, value in facts.values.items() if name == "conflict"}
     protections = () if facts.values else tuple([Protection(**n) for n in facts.protections])
     rules = () if facts.values or facts.outcomes else tuple(facts.rules.items())
@@ -115,15 +117,19 @@ def _is_idle(written: Written) -> bool:
 
 def _simplified(sentence: str, written: Written) -> str:
     """The creature's own name is no word of the rules: `a poison dart frog` is `a frog`."""
-    words = vocabulary.simplified(sentence, written.cr)
+    words = f" {vocabulary.simplified(sentence, written.cr)}"
     *first, last = re.findall(r"[a-z]+", written.creature.lower())[:_LONGEST_NAME] or [""]
-    return re.sub(rf"\b(?:(?:{'|'.join(first)})[ -])+(?={last})", "", words) if first else words
+    for word, before, after in product(reversed(first), " -", " -"):
+        words = words.replace(f"{before}{word}{after}{last}", f"{before}{last}")
+    return words[1:]
 
 
 def _is_for_elsewhere(written: Written, sentences: list[str]) -> bool:
     """Whether all its rules are for settings that a fight lacks, such as zero gravity."""
-    read = [_clauses_of(each, written) for each in sentences[:_MOST_SENTENCES]]
-    if written.detail or len(written.text) > _LONGEST_SENTENCE or any(facts for facts, _ in read):
+    if written.detail or len(written.text) > _LONGEST_SENTENCE:
+        return False
+    read = [_clauses_of(each, written) for each in sentences]
+    if any(facts for facts, _ in read):
         return False
     rests = [rest.replace(written.name.lower(), "") for _, rest in read]
     is_spent = not any(asides.FIGHT.search(each) or _has_rules(each) for each in rests)

@@ -27,6 +27,8 @@ FATES = {
     "tripped": "prone",
 }
 _TAGS = ("mind-affecting", "fear", "poison", "disease", "pain", "force", "visual", "death")
+#: It has one group for each condition, in their order.
+_ANY_CONDITION = re.compile("|".join(rf"\b({n}|{others})\b" for n, others in CONDITIONS.items()))
 _ROUNDS_IN = {"round": 1, "minute": 10, "hour": 600}
 
 
@@ -128,7 +130,8 @@ def damage(facts: Facts, match: re.Match[str]) -> None:
 
 
 def _conditions_in(words: str) -> list[str]:
-    return [n for n, others in CONDITIONS.items() if re.search(rf"\b(?:{n}|{others})\b", words)]
+    found = {match.lastindex for match in _ANY_CONDITION.finditer(words)}
+    return [name for group, name in enumerate(CONDITIONS, 1) if group in found]
 
 
 def conditions(facts: Facts, match: re.Match[str]) -> None:

@@ -1,6 +1,7 @@
 """The words in which abilities are written, as patterns over lower-case text."""
 
 import re
+from functools import lru_cache
 
 from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS, SCORES
 
@@ -143,6 +144,7 @@ def sentences(text: str) -> list[str]:
     return [each.strip() for each in _SENTENCE_END.split(text) if each.strip()]
 
 
+@lru_cache(maxsize=128)
 def simplified(sentence: str, cr: int = 0) -> str:
     """In lower case, with one spelling of each term, and no reference to a page.
 
