@@ -113,6 +113,16 @@ def test_an_npc_has_its_stored_numbers():
         assert phrase in " ".join(str(hound).split())
 
 
+def test_an_npc_keeps_details_that_foundry_stores_apart():
+    critical = {"effect": "Bleed", "parts": [{"formula": "1d4"}]}
+    claw = weapon("Claw", "1d6", "mwak", attackBonus=12, critical=critical)
+    others = item("feat", "Regeneration 5 - acid"), item("spell", "Invisibility, Greater*", level=4)
+    (hound,) = read(npc(claw, *others)).creatures
+    assert "critical bleed 1d4" in " ".join(str(hound).split())
+    assert (hound.defenses.regeneration, hound.defenses.regeneration_stopped_by) == (5, ("acid",))
+    assert hound.spells[0].entry.name == "greater invisibility"
+
+
 @pytest.mark.parametrize(("cr", "hp", "rating"), [(0, 6, "1/3"), (1, 13, "1/2"), (1, 17, "1")])
 def test_a_rounded_cr_is_told_by_its_hp(cr, hp, rating):
     assert read(npc(cr=cr, hp=hp)).creatures[0].rating == rating

@@ -82,6 +82,8 @@ def test_a_rule_with_more_to_it_stays_listed(text):
         "Its tusks ignore half of an object's hardness.",
         "It ignores difficult terrain.",
         "In areas of darkness, it gains the sickened condition.",
+        "It can mimic any voice. While it is at half its Hit Points, it can't use this ability.",
+        "It sheds light. Magical darkness decreases this light only if it is of a higher level.",
         "Its slams ignore the hardness of structures.",
         "It can speak with anyone, as per the tongues spell.",
         "A humanoid that it kills rises as a husk after 1d4 days.",
@@ -181,6 +183,21 @@ def test_a_class_option_is_played_from_its_name_alone():
     repertoire = repertoire_of(creature)
     assert (repertoire.initiative, repertoire.unmodelled) == (4, ["tall tale"])
     assert "get 'em" in named(creature)
+
+
+def test_a_named_option_has_the_dc_in_its_brackets():
+    creature = make(offensive_abilities=["stellar revelations (flare [DC 21], tall tale)"])
+    assert named(creature)["flare"].effects[0].dc == 21
+    assert repertoire_of(creature).unmodelled == ["tall tale"]
+
+
+def test_a_rule_that_is_only_named_has_the_numbers_of_its_cr_unless_it_prints_others():
+    """At CR 6 a healing channel is 6d8."""
+    creature = make(6, other_abilities=["healing channel"])
+    assert str(named(creature)["healing channel (self)"].effects[0].heal) == "6d8"
+    assert repertoire_of(creature).unmodelled == []
+    for phrase in ("healing channel (1d4, undead only)", "breath weapon"):
+        assert repertoire_of(make(6, other_abilities=[phrase])).unmodelled == [phrase]
 
 
 def test_weapon_properties_in_a_bracket():

@@ -216,7 +216,8 @@ def _named(name: str, spells: Index[Spell]) -> tuple[Spell | None, int | None]:
     stem, _, numeral = normalize(name).rpartition(" ")
     if name not in spells and numeral in _NUMERALS and stem in spells:
         return spells[stem], _NUMERALS.index(numeral) + 1
-    spellings = (name, name.replace("/ ", "/"), name.replace("ff", "fl"))
+    turned = " ".join(reversed(name.split(", ")))  # `invisibility, greater`
+    spellings = (name, name.replace("/ ", "/"), name.replace("ff", "fl"), turned)
     return next((spells[each] for each in spellings if each in spells), None), None
 
 

@@ -12,7 +12,7 @@ from foewright.core.words import normalize
 from foewright.rulesets.starfinder.build.written import is_aura_called
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.combat.blanks import Filler, with_numbers
-from foewright.rulesets.starfinder.combat.named import features_named, with_entry
+from foewright.rulesets.starfinder.combat.named import features_named, members_of, with_entry
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
 from foewright.rulesets.starfinder.combat.riders import phrases
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature
@@ -26,20 +26,23 @@ def all_features(creature: StarfinderCreature) -> Iterator[Feature]:
     """Its features, and the phrases of its recipe, each with its catalogue entry if any."""
     recipe, content = creature.recipe, creature.content
     for feature in creature.features:
-        if feature.entry.kind == "own" and not (feature.text or feature.entry.has_fight_data):
-            feature = with_entry(feature, content)
-        yield feature
+        if feature.entry.kind != "own" or feature.text or feature.entry.has_fight_data:
+            yield feature
+        elif members_of(plain(feature.shown), content):
+            yield from features_named(plain(feature.shown), creature)
+        else:
+            yield with_entry(feature, creature)
     # `plus ghoul fever` is enough for a rider that a template would give.
     listed = {normalize(each.name) for each in creature.features}
     for phrase in dict.fromkeys(p for each in creature.strikes for p in phrases(each.plus)):
         entry = content[ABILITIES].get(phrase)
         if entry and entry.kind == "trait" and normalize(phrase) not in listed:
-            yield with_entry(Feature(phrase, "", "other", phrase, {}), content)
+            yield with_entry(Feature(phrase, "", "other", phrase, {}), creature)
     typed = (*recipe.auras, *recipe.defensive_abilities, *recipe.weaknesses, *recipe.feats)
     for phrase in (*typed, *recipe.offensive_abilities, *recipe.other_abilities):
         is_read = any(each.name == phrase for each in creature.written)
         if not (is_read or normalize(phrase).startswith("vulnerable to ")):
-            yield from features_named(phrase, content)
+            yield from features_named(phrase, creature)
 
 
 def add_abilities(creature: StarfinderCreature, repertoire: Repertoire) -> None:

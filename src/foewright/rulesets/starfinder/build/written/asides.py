@@ -1,6 +1,7 @@
 """Tells the sentences that are about life outside a fight from those that could change one."""
 
 import re
+from itertools import filterfalse
 
 from foewright.rulesets.starfinder.build.written import spells
 from foewright.rulesets.starfinder.build.written.vocabulary import AMOUNT, AND, MECHANICS
@@ -38,6 +39,7 @@ _PEACEFUL_PHRASE = re.compile(
     rf"(?:fortitude )?saves? (?:against|to (?:avoid|resist)) (?:[\w]+ ){{0,4}}?{_HARDSHIP}"
     rf"(?:{AND}{_HARDSHIP}){{0,5}}(?=[.;]|$)"
     r"|(?:outside of|isn't engaged in|not in|full action in|starship) combat|combat medic"
+    r"|magical darkness (?:can )?decreases? (?:this|the) light"
     r"|(?:[0-9]d[0-9] )?falling damage|raised? (?:from the )?dead|(?:speak with|animate) dead"
     r"|(?:functions|works) (?:as|like) (?:the )?(?:change shape|spaceflight|tracking|compression)"
     r"|(?:doesn't|don't) (?:increase|grant \w+) (?:the number of|any (?:extra|additional)) attacks"
@@ -63,6 +65,10 @@ _AT_ONCE = re.compile(
 )
 
 
+#: A limit on using an ability says nothing of what it is for.
+_LIMIT = re.compile(r"^(?:while|if|when) [^,;]{1,120}, \w+ can't use this ability\.$")
+
+
 def is_much_later(sentence: str) -> bool:
     """Whether all that it says takes hours, as when a slain creature rises the next day."""
     return bool(_MUCH_LATER.search(sentence)) and not _AT_ONCE.search(sentence)
@@ -71,7 +77,7 @@ def is_much_later(sentence: str) -> bool:
 def is_about_peace(*sentences: str) -> bool:
     """Whether simplified sentences speak of something else, and none of them of a fight."""
     has_peace = False
-    for sentence in sentences:
+    for sentence in filterfalse(_LIMIT.match, sentences):
         rest = _PEACEFUL_PHRASE.sub("", spells.without_peaceful(sentence))
         rest = _HIDING.sub("", rest) if "stealth" in rest else rest
         if is_much_later(sentence):

@@ -94,7 +94,10 @@ def composed(facts: Facts, written: Written) -> Reading | None:
         read = _action(facts, written)
     if read and "casts" in values and not facts.outcomes:
         # A spell brings its own effects, which take the ability's printed DC and spare nobody.
-        lost = {"its DC": values.get("dc", written.dc) != written.dc, "who is spared": "spares" in values}
+        lost = {
+            "its DC": values.get("dc", written.dc) != written.dc,
+            "who is spared": "spares" in values,
+        }
         read = read._replace(unread=(*read.unread, *(what for what in lost if lost[what])))
     borrowed = {name: values[name] for name in ("casts", "exposes") if name in values}
     return read and read._replace(**borrowed)

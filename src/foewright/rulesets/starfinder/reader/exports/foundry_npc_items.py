@@ -9,7 +9,7 @@ from foewright.core.reading.json_node import Node
 from foewright.core.unconfirmed import MARK
 from foewright.core.words import one_line, printable
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
-from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS, SPECIALTIES
+from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS, CLASSES, SPECIALTIES
 from foewright.rulesets.starfinder.catalogues.equipment import WEAPONS
 from foewright.rulesets.starfinder.reader.attacks import PrintedAttack, find_damage
 from foewright.rulesets.starfinder.reader.exports.characters import plain_name
@@ -136,7 +136,12 @@ def features(actor: Actor, content: Content) -> Iterator[tuple[str, str]]:
             line = "feats"
         if line or not item.system["description.value"]:
             details = ", ".join(_DETAIL.findall(item.name))
-            name = plain_name(item.name)
+            # `regeneration 5 - acid` has its detail after a dash.
+            name, _, after = plain_name(item.name).partition(" - ")
+            details = details or after
+            if not details and (specialty := content[SPECIALTIES].get(name)):
+                heading = content[CLASSES][specialty.class_].specialty_shows
+                name, details = (heading, name) if heading else (name, "")
             yield line or "other", f"{name} ({details})" if details else name
     for item in actor.items:
         is_carried = item.kind == "weapon" and (_is_loot(item) or item.name in content[WEAPONS])
