@@ -12,6 +12,8 @@ from types import CodeType
 
 import pytest
 
+import foewright
+from foewright.combat.rating import foe_of
 from foewright.core.content import BUILT_IN
 from foewright.core.words import normalize
 
@@ -60,3 +62,9 @@ def test_every_played_entry_has_a_test(game):
     catalogues = (BUILT_IN[getattr(catalogues_of(game), name)] for name in CATALOGUES[game])
     played = (each.name for entries in catalogues for each in entries if is_played(game, each))
     assert ", ".join(name for name in played if normalize(name) not in named) == ""
+
+
+@pytest.mark.parametrize("game", CATALOGUES)
+def test_generated_creatures_are_played_whole(game):
+    creatures = (foewright.generate(game, seed=seed) for seed in range(60))
+    assert [name for each in creatures for name in foe_of(each, BUILT_IN).unmodelled] == []

@@ -137,3 +137,14 @@ def test_those_who_answer_a_call_are_there_from_the_start():
     assert [each.number for each in forms("SummonTrees")[0]] == [1, 2]
     sizes = [len(each) for each in forms("Shrieking")]
     assert sizes.count(1) == sizes.count(2) == len(sizes) / 2
+
+
+@pytest.mark.parametrize(("simplified", "lost"), [(True, 2 * 2), (False, 0)])
+def test_only_in_the_simplified_fight_is_one_who_is_swallowed_still_attacked(simplified, lost):
+    bout = Bout("oed", [HERO], [{"creature": row("Swallowing")}], simplified=simplified, distance=0)
+    bout.use("It", "attack", "Hero", attack=[19, 1], damage=1)
+    for _ in range(2):
+        bout.next_round()
+    had = bout["Hero"].hp
+    bout.turn("It", plays=True, attack=[19, 19], damage=[2, 2])
+    assert (had - bout["Hero"].hp, len(bout.conditions("Hero"))) == (lost, 1)

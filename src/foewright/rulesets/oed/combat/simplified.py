@@ -12,13 +12,14 @@ from foewright.core.combat.actions import Action, Priority, Target
 from foewright.core.combat.conditions import Condition
 from foewright.core.content import Content
 from foewright.rulesets.oed.build import build
-from foewright.rulesets.oed.catalogues import SPELLS
+from foewright.rulesets.oed.catalogues import CONDITIONS, SPELLS
 from foewright.rulesets.oed.combat.combatants import OedCombatant, from_monster
 from foewright.rulesets.oed.combat.fighter import OPENER_TAG
 from foewright.rulesets.oed.combat.numbers import OedFightOptions
 from foewright.rulesets.oed.creature.monster import OedMonster
 
 _IN_THE_DARK = Condition(name="in the dark", attack=-4)
+_SWALLOWED = "swallowed"
 
 
 def simplified_monster(monster: OedMonster, options: OedFightOptions) -> OedCombatant:
@@ -37,7 +38,7 @@ def simplified(combatant: OedCombatant, own: Collection[Action], content: Conten
     """The GM's `own` actions stay as they were written."""
     names = {each.name for each in own}
     usable = (a for a in combatant.actions if a.target.who != "ally" or a.name in names)
-    actions = tuple(each if each.name in names else _simplified(each) for each in usable)
+    actions = tuple(a if a.name in names else _in_reach(_simplified(a), content) for a in usable)
     conditions = combatant.conditions
     gazes = [a.effects[0] for a in combatant.actions if a.trigger == "enemy turn" and a.effects]
     if any(each.kills for each in gazes):  # nobody looks away from a gaze that kills
@@ -58,6 +59,21 @@ def simplified(combatant: OedCombatant, own: Collection[Action], content: Conten
         conditions=conditions,
         priorities=(*combatant.priorities, *priorities),
     )
+
+
+def _in_reach(action: Action, content: Content) -> Action:
+    """This fight has no places, so one who is swallowed is a target like any other."""
+    if not any(each.condition and each.condition.name == _SWALLOWED for each in action.effects):
+        return action
+    usual = content[CONDITIONS][_SWALLOWED]
+    gulped = replace(usual, name="gulped down", inside=False, tags=(*usual.tags, _SWALLOWED))
+    effects = (
+        replace(each, condition=gulped)
+        if each.condition and each.condition.name == _SWALLOWED
+        else each
+        for each in action.effects
+    )
+    return replace(action, effects=tuple(effects))
 
 
 def _simplified(action: Action) -> Action:

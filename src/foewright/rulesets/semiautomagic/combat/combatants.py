@@ -159,7 +159,9 @@ def _combatant(
 
 def _unmodelled(monster: SemiautomagicCreature) -> Iterator[str]:
     """What the GM wrote in words alone."""
-    with_actions = {normalize(each.name) for each in monster.recipe.actions}
+    own = monster.recipe.actions
+    with_actions = {normalize(each.name) for each in own}
+    with_actions |= {normalize(effect.name) for each in own for effect in each.effects}
     for each in monster.purchases:
         feature, arguments = each.feature, each.arguments
         has_rule = any(getattr(feature, name) for name in _PLAYED)
