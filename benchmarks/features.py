@@ -284,7 +284,7 @@ FEATURES: list[tuple[str, int, Callable[[int], Job]]] = [
     ("Encounter budget, by foes", 4, budget),
     ("Budget of stock foes, by kinds", 4, stock_budget),
     ("Roll a gang, by its leader's level", 4, groups),
-    ("Suggest foes to a win chance, by characters", 4, suggest),
+    ("Suggest foes to a win chance, by characters", 2, suggest),
     ("Simulated fights, 4 against 4", 100_000, simulate),
     ("Simulated days of three such fights", 20_000, day),
 ]

@@ -70,6 +70,16 @@ def test_a_group_is_sized_to_a_chance():
     assert wins == pytest.approx(0.75, abs=0.08)
 
 
+def test_rivals_who_are_too_few_for_a_difficulty_get_a_higher_rating():
+    party = {"ruleset": "starfinder", "party": [{"level": 6, "count": 4}]}
+    rivals = foewright.group("starfinder", "rivals", party=party, difficulty="epic", seed=1)
+    # Four of CR 5 are worth 6,400 XP, which is CR 9: three above the party's level.
+    assert [(rank.count, rank.creature.rating) for rank in rivals.group.ranks] == [(1, "5")] * 4
+    many = {"ruleset": "oed", "party": [{"class": "fighter", "level": 2, "count": 16}]}
+    rivals = foewright.group("oed", "rivals", party=many, difficulty="70%", seed=1)
+    assert rivals.group.creatures[0].rank > 3
+
+
 def test_a_leader_too_strong_for_the_party_is_refused():
     party = {"ruleset": "starfinder", "party": [{"level": 1, "count": 4}]}
     with pytest.raises(foewright.InputError, match="leave out the rating"):

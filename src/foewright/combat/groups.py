@@ -78,6 +78,10 @@ def group_encounter(
     def group_at(rating: str) -> RolledGroup:
         return roll_group(game, replace(options, rating=rating), Random(seed), content)
 
+    if not options.rating and group_at(ratings[0]).kind == "rivals":
+        # There are only four of them, so a harder fight needs a higher rating.
+        values = whole_ratings(game)
+        ratings += [each for each in values if values[each] > values[ratings[0]]][:_RATINGS_TRIED]
     tried: list[tuple[Formation, RolledGroup]] = []
     for is_whole, rating in product((True, False), ratings):
         group = group_at(rating)

@@ -174,6 +174,8 @@ class RankRoller:
         is_good = any("good" in self._alignment(each) for each in others)
         alignment = self._alignment(creature)
         faults += (is_wicked and "good" in alignment) or (is_good and "evil" in alignment)
+        blows = (e.damage for action in creature.all_actions()[:1] for e in action.effects)
+        faults += any(dice and dice.bonus < 0 for dice in blows)  # no champion has Strength 4
         own = self._to_share(creature)
         faults += sum(2 * (own.get(key) != value) for key, value in self._shared.items())
         if rank.named:  # two of a name would be mixed up at the table
