@@ -4,6 +4,7 @@ import re
 import pytest
 
 from foewright.core.dice import Dice
+from foewright.core.errors import InputError
 from foewright.foreign.paste import foreign_blocks
 from tests.foreign import corpus, samples
 
@@ -17,6 +18,7 @@ LAYOUTS = {
     "homebrewery": samples.HOMEBREWERY,
     "old homebrewery": samples.OLD_HOMEBREWERY,
     "open5e 1": json.dumps(samples.OPEN5E_V1, indent=2),
+    "open5e 1 in a code fence": f"```json\n{json.dumps(samples.OPEN5E_V1)}\n```\n",
     "open5e 2": json.dumps({"count": 1, "results": [samples.OPEN5E_V2]}),
 }
 
@@ -180,3 +182,54 @@ def test_a_weapon_that_may_be_thrown_is_by_one_who_has_another():
         False,
         True,
     ]
+
+
+def from_open5e(sample, **keys):
+    return block_of(json.dumps(sample | keys)).profile
+
+
+def test_open5es_saves_and_remarks_are_kept():
+    keys = {"subtype": "shapechanger", "armor_desc": "natural armor", "hit_dice": "8d10+24"}
+    (kept,) = from_open5e(samples.OPEN5E_V1, wisdom_save=3, dexterity_save=None, **keys).unread
+    for words in ("(shapechanger),", "AC 14 (natural armor)", "68 (8d10+24)", "Saves wisdom 3;"):
+        assert words in kept
+
+
+def test_open5es_actions_are_read_in_their_printed_order():
+    breath = "Each creature in a 15-foot cone takes 7 (2d6) fire damage."
+    actions = [
+        {"name": "Ash Breath", "desc": breath, "order_in_statblock": 1},
+        {
+            "name": "Breath Weapons",
+            "desc": "It uses one of the following breath weapons.",
+            "order_in_statblock": 0,
+            "usage_limits": {"type": "RECHARGE_ON_ROLL", "param": 5},
+        },
+    ]
+    traits = from_open5e(samples.OPEN5E_V2, actions=actions, traits=[]).traits
+    assert next(each for each in traits if each.name == "Ash Breath").text.startswith(
+        "(Recharge 5)"
+    )
+
+
+def test_open5es_forms_and_legendary_costs_are_kept():
+    action = {"name": "Howl", "desc": "It howls.", "action_type": "LEGENDARY_ACTION"}
+    action |= {"legendary_action_cost": 2, "limited_to_form": "Wolf Form Only"}
+    texts = [each.text for each in from_open5e(samples.OPEN5E_V2, actions=[action]).traits]
+    assert "Howl (Wolf Form Only; Costs 2 Actions): It howls." in texts
+
+
+def test_a_row_of_open5es_database_is_refused_as_it_has_no_actions():
+    fields = {"name": "It", "armor_class": 12, "hit_points": 9, "ability_score_strength": 10}
+    with pytest.raises(InputError, match="actions in another file"):
+        foreign_blocks(json.dumps([{"model": "api_v2.creature", "fields": fields}]))
+
+
+def test_a_page_of_too_many_results_is_refused():
+    with pytest.raises(InputError, match="limited to 10,000"):
+        foreign_blocks(json.dumps({"results": [{"armor_class": 9, "hit_points": 1}] * 10_001}))
+
+
+def test_an_open5e_trait_with_no_name_keeps_its_text():
+    traits = from_open5e(samples.OPEN5E_V2, traits=[{"name": "", "desc": "It glows."}]).traits
+    assert ("Unnamed", "It glows.") in [(each.name, each.text) for each in traits]

@@ -104,6 +104,39 @@ def test_a_hephaistos_character_keeps_its_totals_spells_and_serums():
     assert ("Serum of Healing, Mk 1", 2) in [(r.name, r.most) for r in combatant.resources]
 
 
+def test_what_a_hephaistos_character_has_stashed_is_not_used_up():
+    grenade = HEPHAISTOS["inventory"][0] | {"name": "Spark grenade", "weaponType": "Grenade"}
+    grenade["special"] = [{"name": "Explode", "additionalInfo": "10 ft."}]
+    stash = [each | {"stashed": True} for each in (*HEPHAISTOS["inventory"], grenade)]
+    paste = read(HEPHAISTOS | {"inventory": [*stash, grenade]})
+    supplies = {
+        each.name: each.most for each in combatant_of(paste.characters[0], BUILT_IN).resources
+    }
+    assert (supplies.get("Serum of Healing, Mk 1", 0), supplies["Spark grenade"]) == (0, 1)
+    assert paste.from_export[0].guesses[0].endswith("stash: Spark pistol.")
+
+
+def test_a_hephaistos_spell_of_no_class_is_listed():
+    (character,) = read(HEPHAISTOS | {"additionalSpells": [{"name": "Daze"}]}).characters
+    assert character.unread[0].startswith("Daze: ")
+
+
+@pytest.mark.parametrize(
+    ("data", "limit"),
+    [
+        (HEPHAISTOS | {"inventory": [{}] * 2_001}, "2,000 items"),
+        (HEPHAISTOS | {"classes": [{"spells": [{}] * 2_001}]}, "as many spells"),
+        (soldier() | {"items": [{}] * 2_001}, "2,000 items"),
+        (soldier(feat(*[{}] * 1_001)), "1,000 modifiers"),
+        ([npc(), *[{}] * 10_000], "10,000 creatures"),
+    ],
+    ids=["inventory", "spells", "items", "modifiers", "entries"],
+)
+def test_an_export_past_a_limit_is_refused(data, limit):
+    with pytest.raises(InputError, match=limit):
+        read(data)
+
+
 def test_an_npc_has_its_stored_numbers():
     loot = weapon("Knife, survival", "1d4", "mwak", attackBonus=0, ability="str")
     (hound,) = read(npc(loot)).creatures

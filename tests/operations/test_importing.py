@@ -229,3 +229,22 @@ def test_a_forums_or_a_wikis_markup_is_no_part_of_a_block(heading, bold):
 def test_latex_is_refused_by_name():
     with pytest.raises(InputError, match="this is LaTeX"):
         read("\\begin{document}\n" + STALKER)
+
+
+def test_an_accent_typed_as_two_characters_reads_as_one():
+    line = "Fe\u0301e Hound: AC 6, MV 18, HD 3, hp 10, Atk 1 bite (1d8)."
+    assert read(line).creatures[0].name == "F\u00e9e Hound"
+
+
+@pytest.mark.parametrize(
+    ("head", "row"),
+    [
+        ("Monster,AC,HD\n", "Rat,9,1\n"),
+        ("", "Rat: AC 9, MV 9, HD 1, hp 2, Atk 1 bite (1d3).\n"),
+        ("", "Rat\nArmour Class 9 [10]\nHit Dice 1\nMorale 5\n\n"),
+    ],
+    ids=["table", "one line", "old school"],
+)
+def test_one_block_too_many_is_refused(head, row):
+    with pytest.raises(InputError, match="limited to 10,000 stat blocks"):
+        read(head + row * 10_001)

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import Any, NamedTuple
 
 from foewright.core import limits
@@ -10,7 +11,7 @@ from foewright.core.combat.character import Character
 from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
-from foewright.core.reading.json_node import Node
+from foewright.core.reading.json_node import Node, without_fence
 from foewright.core.reading.reader import ReadExport
 from foewright.core.ruleset import Ruleset
 from foewright.files.characters import character_from, combatant_of
@@ -18,8 +19,6 @@ from foewright.files.recipes import creature_from
 
 ExportReader = Callable[[Node, Content], ReadExport | None]
 _START = re.compile(r"[\s\ufeff]*(?=(?:\[\s*)?\{\s*\")")
-#: JSON that was copied from a chat or a note has these lines around it.
-_FENCE = re.compile(r"^```(?:json)?\r?$", re.MULTILINE)
 _BETWEEN = re.compile(r"\s*")
 
 
@@ -39,12 +38,12 @@ def read_exports(
     source: str,
 ) -> tuple[list[FromExport], list[Problem]] | None:
     """None if the text is not JSON, or no game knows any entry in it."""
-    text = _FENCE.sub("", text)
+    text = without_fence(text)
     if not (start := _START.match(text)):
         return None
-    entries = list(_entries(text, start.end(), source))
+    entries = list(islice(_entries(text, start.end(), source), limits.RECIPES_IN_FILE + 1))
     if len(entries) > limits.RECIPES_IN_FILE:
-        raise InputError(f"an import is limited to {limits.RECIPES_IN_FILE:,} actors")
+        raise InputError(f"an import is limited to {limits.RECIPES_IN_FILE:,} creatures")
     found, problems, is_known = [], [], False
     for number, entry in enumerate(entries, 1):
         called = entry["name"].text[:80] or f"entry {number}"

@@ -192,9 +192,11 @@ def _jobs(
     lines_of = {game: with_bars if each.reads_tables else lines for game, each in known.items()}
     games = list(known)
     if not ruleset:
-        counts = {game: known[game].count(lines_of[game]) for game in games}
+        counts = {}
+        for game in games:
+            counts[game] = known[game].count(lines_of[game])
+            _check_count(counts[game])
         games = sorted(filter(counts.get, games), key=lambda game: -counts[game])
-        _check_count(max(counts.values()))
     hints_of = {
         game: {name: v for name, v in hints.items() if record_of(known[game].hints).field(name)}
         for game in games

@@ -305,3 +305,8 @@ def test_any_jumble_of_rule_words_builds_and_can_be_saved_as_data():
 
 def test_a_long_word_does_not_make_the_reading_hang():
     assert left_out(with_text(f"On a critical hit with {'a' * 400}!")) == ["zap"]
+
+
+def test_an_ability_with_no_name_prints_its_text():
+    keys = {"name": "It", "cr": 1, "abilities": [{"": {"text": "Hums."}}]}
+    assert "Hums." in str(foewright.build({"ruleset": "starfinder", **keys}))

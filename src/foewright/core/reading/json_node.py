@@ -1,11 +1,19 @@
 """Reading another program's JSON, in which any key may be absent or hold anything."""
 
+import re
 from collections.abc import Iterator
 from math import floor, isfinite
 from typing import Any
 
 from foewright.core import limits
 from foewright.core.words import one_line, printable
+
+_FENCE = re.compile(r"^```(?:json)?\r?$", re.MULTILINE)
+
+
+def without_fence(text: str) -> str:
+    """JSON that was copied from a chat or a note has a line of backticks on each side."""
+    return _FENCE.sub("", text)
 
 
 class Node:
@@ -30,6 +38,9 @@ class Node:
 
     def __bool__(self) -> bool:
         return bool(self.raw)
+
+    def __len__(self) -> int:
+        return len(self.raw) if isinstance(self.raw, dict | list) else 0
 
     def pairs(self) -> list[tuple[str, "Node"]]:
         return [(k, Node(v)) for k, v in self.raw.items()] if isinstance(self.raw, dict) else []

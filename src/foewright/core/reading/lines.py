@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
@@ -66,6 +67,7 @@ class PastedText:
 
 def plain_lines(text: str) -> list[str]:
     """The paste's lines without Markdown, ligatures, typeset dashes and runs of spaces."""
+    text = unicodedata.normalize("NFC", text)
     for mark, meant in _ARTIFACTS:
         text = mark.sub(meant, text)
     text = _FRACTION.sub(_spelled_fraction, text.translate(_TYPOGRAPHY))

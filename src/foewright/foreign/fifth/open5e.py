@@ -4,6 +4,9 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from foewright.core import limits
+from foewright.core.errors import InputError
+from foewright.core.reading.json_node import Node, without_fence
 from foewright.foreign.fifth.blocks import FifthBlock, FifthEntry
 from foewright.foreign.markup import foreign_lines
 
@@ -33,25 +36,36 @@ _VALUES = {
     "description": ("desc",),
 }
 _SENSES = ("darkvision", "blindsight", "tremorsense", "truesight")
+_DATABASE_ROW = (
+    "this is a table of Open5e's database, which keeps a creature's actions in another file; "
+    "use the JSON that its API gives"
+)
 Record = Mapping[str, Any]
 
 
 def json_blocks(text: str) -> list[FifthBlock]:
     """The monsters of a JSON text: one, a list, or a page of `results`. Other text has none."""
-    text = text.lstrip("\ufeff")
-    if not text.lstrip().startswith(("{", "[")) or '"armor_class"' not in text:
+    if '"armor_class"' not in text:
         return []
     try:
-        data = json.loads(text)
-        if isinstance(data, dict):
-            data = data.get("results", [data])
-        records = [_flat(each) for each in data] if isinstance(data, list) else []
-        if not any("armor_class" in each and "hit_points" in each for each in records):
-            return []
+        records = _records(json.loads(without_fence(text.lstrip("\ufeff"))))
         last = len(text.splitlines())
         return [_block(each, last) for each in records]
+    except InputError:
+        raise
     except (ValueError, RecursionError):
         return []
+
+
+def _records(data: Any) -> list[Record]:
+    if isinstance(data, dict):
+        data = data.get("results", [data])
+    records = list(map(_flat, data[: limits.RECIPES_IN_FILE + 1])) if isinstance(data, list) else []
+    if not any("armor_class" in each and "hit_points" in each for each in records):
+        return []
+    if any("ability_score_strength" in each for each in records):
+        raise InputError(_DATABASE_ROW)
+    return records
 
 
 def _flat(record: Any) -> Record:
@@ -75,7 +89,11 @@ def _block(record: Record, last: int) -> FifthBlock:
         for name, keys in _VALUES.items()
     }
     size, kind, alignment = (_words(record.get(key)) for key in ("size", "type", "alignment"))
-    values["type"] = f"{size} {kind}, {alignment}"
+    values["type"] = f"{size} {kind}{_bracketed(record, 'subtype')}, {alignment}"
+    values["ac"] += _bracketed(record, "armor_desc", "armor_detail")
+    values["hp"] += _bracketed(record, "hit_dice")
+    if not values["saving throws"]:
+        values["saving throws"] = _words({each: record.get(f"{each}_save") for each in ABILITIES})
     values["speed"] = _words(record.get("speed"))
     values["scores"] = " ".join(f"{a[:3]} {_words(record[a])}" for a in ABILITIES if a in record)
     ranges = {sense: _words(record.get(f"{sense}_range")) for sense in _SENSES}
@@ -85,16 +103,31 @@ def _block(record: Record, last: int) -> FifthBlock:
     return block
 
 
+def _bracketed(record: Record, *keys: str) -> str:
+    """The remark that a block prints after a value, as in `14 (natural armor)`."""
+    return next((f" ({words})" for key in keys if (words := _words(record.get(key)))), "")
+
+
 def _entries(record: Record) -> Iterator[FifthEntry]:
     for key, section in _SECTIONS.items():
-        entries = record.get(key)
-        for entry in entries if isinstance(entries, list) else ():
-            if isinstance(entry, dict):
-                name, _, detail = _words(entry.get("name")).partition(" (")
-                kind = _words(entry.get("action_type")).lower().replace("_", " ")
-                detail = detail.removesuffix(")") or _usage(entry)
-                text = _words(entry.get("desc"))
-                yield FifthEntry(f"{kind}s" if kind else section, name, detail, text)
+        stored = record.get(key)
+        entries = [e for e in stored if isinstance(e, dict)] if isinstance(stored, list) else []
+        del entries[limits.ACTIONS + 1 :]  # one past the limit has the block refused
+        # Open5e 2 sends actions in no set order, and one may refer to those that follow it.
+        for entry in sorted(entries, key=lambda each: Node(each)["order_in_statblock"].whole()):
+            name, _, detail = (_words(entry.get("name")) or "Unnamed").partition(" (")
+            kind = _words(entry.get("action_type")).lower().replace("_", " ")
+            detail = detail.removesuffix(")") or _detail(entry)
+            yield FifthEntry(
+                f"{kind}s" if kind else section, name, detail, _words(entry.get("desc"))
+            )
+
+
+def _detail(entry: Record) -> str:
+    """What a block prints in brackets after an ability's name."""
+    cost = Node(entry)["legendary_action_cost"].whole()
+    costs = f"Costs {cost} Actions" if cost > 1 else ""
+    return "; ".join(filter(None, (_words(entry.get("limited_to_form")), _usage(entry), costs)))
 
 
 def _usage(entry: Record) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
+from foewright.core import limits
 from foewright.core.reading.brackets import bracket_balance, closing_bracket, outside_brackets
 from foewright.core.reading.lines import PastedLine
 from foewright.core.reading.prose import GM_WORDS, UNFINISHED, is_apart_from_figures
@@ -82,15 +83,15 @@ class OldSchoolBlock:
 
 
 def old_school_blocks(lines: Sequence[str]) -> list[OldSchoolBlock]:
-    """Each run of labelled values that has an Armor Class and Hit Dice."""
+    """Each run of labelled values that has an Armor Class and Hit Dice, to one past the limit."""
     text = "\n".join(lines)
     if not (_ARMOR.search(text) and _HIT_DICE.search(text)):
         return []
     filled = [PastedLine(number, line) for number, line in enumerate(lines, 1) if line]
-    parts = [_parts(line.text) for line in filled]
+    parts = _CutLines(filled)
     blocks: list[OldSchoolBlock] = []
     at = 0
-    while at < len(filled):
+    while at < len(filled) and len(blocks) <= limits.RECIPES_IN_FILE:
         lead, values = parts[at]
         if not values or (lead and len(values) < 2):
             at += 1
@@ -107,6 +108,19 @@ def old_school_blocks(lines: Sequence[str]) -> list[OldSchoolBlock]:
 
 #: The text before a line's first label, and each value after it with its key and its label.
 _Parts = tuple[str, list[tuple[str, str, str]]]
+
+
+class _CutLines(dict[int, _Parts]):
+    """Each line's parts, by its place. Cutting is slow, so it waits until a line is reached."""
+
+    def __init__(self, lines: Sequence[PastedLine]) -> None:
+        self.lines = lines
+
+    def __missing__(self, at: int) -> _Parts:
+        return self.setdefault(at, _parts(self.lines[at].text))
+
+    def ahead(self, at: int) -> list[_Parts]:
+        return [self[each] for each in range(at, min(at + _LINES_AHEAD, len(self.lines)))]
 
 
 def _parts(line: str) -> _Parts:
@@ -148,14 +162,14 @@ def _is_label(label: re.Match[str], line: str) -> bool:
 
 
 def _read_values(
-    block: OldSchoolBlock, lines: Sequence[PastedLine], parts: Sequence[_Parts], start: int
+    block: OldSchoolBlock, lines: Sequence[PastedLine], parts: _CutLines, start: int
 ) -> int:
     """Read lines from `start` for as long as they go on with the block. Returns the next place."""
     key, at = "", start
     while at < len(lines):
         lead, values = parts[at]
         if at > start:
-            if not _goes_on(block, key, lines[at - 1 : at + 1], parts[at : at + _LINES_AHEAD]):
+            if not _goes_on(block, key, lines[at - 1 : at + 1], parts.ahead(at)):
                 break
             if not values and _is_stray(key, lines[at - 1].text, lead):
                 block.unread.append(lines[at])

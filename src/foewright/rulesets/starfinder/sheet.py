@@ -216,7 +216,7 @@ def _statistics(creature: StarfinderCreature) -> Section:
 
 
 def _paragraph(feature: Feature) -> Paragraph:
-    first, *rest = feature.name.split()
+    first, *rest = feature.name.split() or [""]
     words = [word if word in _SMALL_WORDS else word[:1].upper() + word[1:] for word in rest]
     title = " ".join([first[:1].upper() + first[1:], *words])
     return Paragraph(feature.text, f"{title} ({feature.nature})" if feature.nature else title)

@@ -7,8 +7,10 @@ with `numbers` and `attacks`, and `fit` makes an NPC's recipe. `monsters` makes 
 
 from collections.abc import Iterator
 from heapq import merge
+from itertools import islice
 from typing import Any
 
+from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.reading.reader import PastedBlock, Reader
@@ -53,8 +55,12 @@ def _outside(rows: list[Row], lines: list[str]) -> list[str]:
 
 
 def _count(lines: list[str]) -> int:
-    rows = list(table_rows(lines))
-    return len(rows) + sum(map(_looks_like_oed, find_blocks(_outside(rows, lines))))
+    """It stops just past the most that a paste may have."""
+    enough = limits.RECIPES_IN_FILE + 1
+    if len(rows := list(islice(table_rows(lines), enough))) == enough:
+        return enough
+    blocks = filter(_looks_like_oed, find_blocks(_outside(rows, lines)))
+    return len(rows) + sum(1 for _ in islice(blocks, enough))
 
 
 def _read(lines: list[str], hints: Any, content: Content) -> Iterator[PastedBlock]:

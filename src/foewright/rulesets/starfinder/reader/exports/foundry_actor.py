@@ -61,6 +61,8 @@ class Actor:
     """`known` has the numbers worked out so far, by the paths that formulas name them by."""
 
     def __init__(self, document: Node) -> None:
+        if len(document["items"]) > limits.ITEMS_IN_ACTOR:
+            raise InputError(f"an actor is limited to {limits.ITEMS_IN_ACTOR:,} items")
         self.name, self.system = document["name"].text or "Unnamed", system_of(document)
         self.items = [
             OwnedItem(
@@ -68,8 +70,6 @@ class Actor:
             )
             for each in document["items"]
         ]
-        if len(self.items) > limits.ITEMS_IN_ACTOR:
-            raise InputError(f"an actor is limited to {limits.ITEMS_IN_ACTOR:,} items")
         self.known: dict[str, float] = {}
         self._letters_read = 0
         self.unread: list[str] = []
@@ -79,11 +79,13 @@ class Actor:
             for item in self.items
             for inner in item.system["container.contents"]
         }
-        modifiers = [Modifier(each, None) for each in self.system["modifiers"]]
-        for item in filter(self._is_in_force, self.items):
-            modifiers += (Modifier(each, item) for each in item.system["modifiers"])
-        if len(modifiers) > limits.MODIFIERS_IN_ACTOR:
+        lists: list[tuple[Node, OwnedItem | None]] = [(self.system["modifiers"], None)]
+        lists += (
+            (item.system["modifiers"], item) for item in filter(self._is_in_force, self.items)
+        )
+        if sum(len(stored) for stored, _ in lists) > limits.MODIFIERS_IN_ACTOR:
             raise InputError(f"an actor is limited to {limits.MODIFIERS_IN_ACTOR:,} modifiers")
+        modifiers = [Modifier(each, item) for stored, item in lists for each in stored]
         self.enabled = [each for each in modifiers if each.data["enabled"]]
         #: The others are situational: the player ticks them for one roll.
         self.constant = [m for m in self.enabled if m.data["modifierType"].text == "constant"]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
@@ -36,6 +37,7 @@ def read(data: Node, content: Content) -> ReadExport:
     unread: list[str] = []
     if absent := [path for path in _TOTALS.values() if data[path].number is None]:
         raise InputError(f"this Hephaistos export has no number at {absent[0]}")
+    _check_size(data)
     levels = {each["name"].text: each["levels"].whole() for each in data["classes"]}
     carried = [each for each in data["inventory"] if each["name"].text]
     weapons = (_weapon(each, data, content) for each in carried if each["type"].text == "Weapon")
@@ -60,9 +62,34 @@ def read(data: Node, content: Content) -> ReadExport:
     }
     if data["drone"]:
         unread.append("Its drone: add it to the party as a member of its own")
+    for spell in data["additionalSpells"]:
+        unread.append(
+            f"{spell['name'].text or 'A spell'}: it is from no class, so its uses are unknown"
+        )
     if any(data[f"vitals.{each}.damage"].whole() for each in ("health", "stamina", "resolve")):
         unread.append("The damage on its sheet: an import takes only its full totals")
-    return ReadExport(character, is_character=True, unread=tuple(unread))
+    return ReadExport(character, True, tuple(unread), _stash_guesses(carried))
+
+
+def _check_size(data: Node) -> None:
+    lists = (data["inventory"], data["classes"], data["additionalSpells"])
+    most = limits.ITEMS_IN_ACTOR
+    if sum(map(len, lists)) > most or sum(len(each["spells"]) for each in data["classes"]) > most:
+        raise InputError(f"a character is limited to {most:,} items, and as many spells")
+
+
+def _count(item: Node) -> int:
+    """How many are at hand. What is stashed is not carried: it adds no bulk on the sheet."""
+    return 0 if item["stashed"] else item["quantity"].whole(1)
+
+
+def _stash_guesses(items: list[Node]) -> tuple[str, ...]:
+    """A stashed weapon is kept as an unequipped one is, since its owner may fetch it."""
+    stashed = (each for each in items if each["stashed"] and each["type"].text == "Weapon")
+    names = ", ".join(
+        e["name"].text for e in stashed if normalize(e["weaponType"].text) != "grenade"
+    )
+    return (f"It is taken to have these weapons from its stash: {names}.",) if names else ()
 
 
 def _amount(resistance: Node) -> int:
@@ -102,7 +129,7 @@ def _weapon(item: Node, data: Node, content: Content) -> Json:
     if item["critical"] or "explode" in special:
         weapon["dc"] = max(1, 10 + item["level"].whole() // 2 + _modifier(data, key))
     if category == "grenade":
-        weapon["count"] = item["quantity"].whole(1)
+        weapon["count"] = _count(item)
     return weapon
 
 
@@ -111,7 +138,7 @@ def _consumables(carried: list[Node]) -> Iterator[Json]:
         serum = _SERUM.search(item["name"].text.lower())
         if serum or item["isConsumable"]:
             heal = _SERUMS[serum[1]] if serum else None
-            yield {"name": item["name"].text, "count": item["quantity"].whole(1), "heal": heal}
+            yield {"name": item["name"].text, "count": _count(item), "heal": heal}
 
 
 def _features(data: Node) -> Iterator[str]:
