@@ -31,6 +31,7 @@ os.environ.update(FOEWRIGHT_HOME="bestiary", FOEWRIGHT_CACHE="cache")
 for game in IDS:
     recipe = foewright("new", game, "--format", "yaml")
     assert foewright("build", "-", "--format", "pdf", input=recipe).startswith(b"%PDF")
+    assert foewright("build", f"{game}/wolf").startswith(b"Wolf")
 foewright("examples")
 assert len(json.loads(foewright("list", "--format", "json"))) >= 5 * len(IDS)
 assert json.loads(foewright("simulate", "-", "--format", "json", input=DUEL))["party_wins"] > 0.5

@@ -5,6 +5,7 @@ ehd: 10
 kind: giant
 ac: 5
 move: 15
+attacks: [{name: crook, damage: 1d10+5}]
 special: [rock hurling]
 number_appearing: 1d2
 environment: wilderness

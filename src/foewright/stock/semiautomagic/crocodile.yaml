@@ -8,7 +8,7 @@ attacks: [{name: jaws, type: piercing}]
 abilities: [{ability boost: str}, {damage increase: 3}, {tough: 1}]
 drawbacks: [{ability drain: int}]
 skills: {weapon skill: 12, stealth: 12, wrestle: 12, fortitude: 8}
-description: Flushed away as a pet, and now white, blind and five metres long.
+description: Flushed away as a pet, and now white and five metres long.
 tactics: Lies under the scum until someone wades in, and bites. It is slow on dry ground.
 loot: A sewer worker's watch, still going.
 tags: [animal, water, ambusher]

@@ -1,10 +1,9 @@
 ruleset: unbound
 name: Boar
-level: 2
+level: 3
 type: beast
 attributes: {str: 3, end: 2, agl: 1, int: -4, cun: -3}
 skills: [body]
-health_boost: 1
 traits: [{thick fat: end}, {charge: {attack: gore, damage: 1d6}}]
 attacks: [{name: gore, attribute: str}]
 description: It was here first, and it does not go around things.

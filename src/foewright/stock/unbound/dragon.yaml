@@ -7,7 +7,6 @@ gait: beast
 modes: [fly]
 attributes: {str: 5, end: 3, dex: 2, agl: 1, int: 2, cun: 2, acu: 3, wil: 3}
 skills: [body, awareness]
-health_boost: 3
 armor: 3
 immunities: [fire, fear]
 attacks: [{name: bite, attribute: str, reach: 15}]

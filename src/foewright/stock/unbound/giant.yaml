@@ -1,6 +1,6 @@
 ruleset: unbound
 name: Giant
-level: 11
+level: 13
 size: huge
 type: giant
 attributes: {str: 5, end: 3, dex: 1, agl: 1, int: -1}

@@ -1,6 +1,6 @@
 ruleset: unbound
 name: Werewolf
-level: 6
+level: 7
 type: monster
 gait: beast
 attributes: {str: 4, end: 2, dex: 2, agl: 3, acu: 3}

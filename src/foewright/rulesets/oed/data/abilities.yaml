@@ -1114,7 +1114,7 @@
 - name: stealth
   means: ambush
   summary: >-
-    It surprises {n} more times in 6.
+    Its chance to surprise is {n} in 6 better.
   house_ruling: yes
   n: 2
   n_is: stealth
