@@ -12,7 +12,8 @@ from foewright.web.app import create_app
 from foewright.web.rater import Rater
 from tests.web.driving import serving
 
-TIMEOUT_MS = 20_000
+#: Only a failing test waits this long. On a busy machine the slowest page has taken over 20 s.
+TIMEOUT_MS = 60_000
 
 
 @pytest.fixture
