@@ -196,6 +196,14 @@ def test_a_gaze_that_paralyzes_stays_a_gaze(game):
     assert built(profile_of(there), "adnd2e").powers[0].given.with_ == "gaze"
 
 
+@pytest.mark.parametrize(
+    ("gaze", "special"), [("petrifying gaze", "petrification"), ("death gaze", "deadly touch")]
+)
+def test_adnd_has_its_own_special_for_a_gaze(gaze, special):
+    (power,) = built(replace(BEAST, traits=(ProfileTrait(name=gaze, means=gaze),)), "adnd2e").powers
+    assert (power.kind.name, power.given.with_) == (special, "gaze")
+
+
 def test_riders_that_oed_lacks_join_one_action_of_the_whole_round():
     traits = (
         ProfileTrait(name="Trip", means="knockdown", attack="claw"),

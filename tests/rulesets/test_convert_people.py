@@ -101,3 +101,12 @@ def test_a_starfinder_suit_is_known_by_its_weight():
     recipe = {"ruleset": "starfinder", "name": "Trooper", "cr": 4, "class": "soldier"}
     trooper = foewright.build(recipe | {"armor": "heavy"})
     assert built(profile_of(trooper), "oed").kit.armor.name == "plate"
+
+
+@every_game
+def test_an_oed_npc_keeps_its_personality_and_only_the_gm_sees_its_secret(game):
+    npc = {"ruleset": "oed", "name": "Maud", "level": 2, "personality": "sly", "secret": "a spy"}
+    there = built(profile_of(foewright.build(npc)), game)
+    handout = foewright.export(there, "markdown", players=True).data
+    assert "a spy" in foewright.export(there, "markdown").data
+    assert ("sly" in handout, "a spy" in handout) == (True, False)

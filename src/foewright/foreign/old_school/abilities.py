@@ -98,8 +98,11 @@ def merged(traits: Sequence[ProfileTrait]) -> tuple[ProfileTrait, ...]:
     fullest_last = sorted(traits, key=lambda each: len(each.text))
     described = {each.means: each for each in fullest_last if each.means and not each.attack}
     on_attacks = {each.means for each in traits if each.attack}
+    has_gaze = any(each.is_gaze and each.means for each in traits)
     kept = []
-    for trait in traits:
+    for trait in (
+        each for each in traits if not (has_gaze and each.name == "gaze" and not each.means)
+    ):
         fuller = described.get(trait.means) if trait.means else None
         if fuller and trait.attack:
             kept.append(replace(fuller, attack=trait.attack))

@@ -279,9 +279,8 @@ def _special(draft: Drafter, trait: ProfileTrait) -> Json | None:
     """The trait as one of the recipe's `specials`, if the game has one that means the same."""
     means = "magic to hit" if trait.means == "silver to hit" else trait.means
     is_gaze = means in _GAZES or (trait.is_gaze and bool(usual_of(trait).on_hit))
-    wanted = replace(
-        trait, name=str(means) if is_gaze else trait.name, means=_GAZES.get(means, means)
-    )
+    touch = _GAZES.get(means, means)  # here a gaze is a way to deliver what a hit would
+    wanted = replace(trait, name=str(touch) if is_gaze else trait.name, means=touch)
     entry: SpecialKind | None = draft.option(draft.content[SPECIALS], wanted)
     if entry is None or not means:
         return None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from foewright.core.content import Content
 from foewright.core.conversion.describing import Describer, damage_type_in, ratio_of
@@ -94,7 +95,7 @@ def to_profile(creature: OedCreature | OedMonster, content: Content) -> Profile:
         parts["gear"] = tuple(re.sub(r"^chain(?=$| \+)", "chain mail", each) for each in gear)
     found.add_own(creature.recipe.actions)
     damage = Profile(name="", power=power, attacks=tuple(found.attacks)).round_damage
-    return found.profile(
+    profile = found.profile(
         power=power,
         is_rated=creature.recipe.ehd is not None,
         toughness=max(1, creature["hp"]) / (_AVERAGE_DIE * power),
@@ -103,6 +104,20 @@ def to_profile(creature: OedCreature | OedMonster, content: Content) -> Profile:
         speeds={mode: feet for mode, feet in speeds.items() if feet},
         alignment=creature.recipe.alignment,
         **parts,
+    )
+    return _with_character(profile, creature.recipe)
+
+
+def _with_character(profile: Profile, recipe: OedRecipe) -> Profile:
+    """No other game has keys for these. A secret joins the tactics, which no handout shows."""
+    told = {"Trade": recipe.trade, "Personality": recipe.personality}
+    told["Next of kin"] = recipe.next_of_kin
+    lines = (f"{label}: {text}" for label, text in told.items() if text)
+    secret = recipe.secret and f"Secret: {recipe.secret}"
+    return replace(
+        profile,
+        description="\n".join(filter(None, (profile.description, *lines))),
+        tactics="\n".join(filter(None, (profile.tactics, secret))),
     )
 
 
