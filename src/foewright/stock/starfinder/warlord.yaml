@@ -3,7 +3,7 @@ name: Warlord
 cr: 16
 race: vesk
 class: soldier
-style: [blitz, hit-and-run]
+style: [hit-and-run, blitz]
 alignment: LE
 attacks: [meteoric hammer, white star plasma rifle]
 armor: vesk monolith II
