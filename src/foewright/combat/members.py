@@ -132,8 +132,9 @@ class MemberOf(Shape):
             return False
         if not all(_reads(self._recipe, k, v, content) for k, v in as_numbers.items()):
             return False
-        if any(self._recipe.field(key) for key in said.keys() - as_numbers.keys()):
-            return True
+        for key in said.keys() - as_numbers.keys():
+            if self._only_recipes_have(key) or _reads(self._recipe, key, said[key], content):
+                return True
         return self._outruns_numbers(as_numbers, content)
 
     def _outruns_numbers(self, given: Json, content: Content) -> bool:
