@@ -109,6 +109,17 @@ CASES = (
     Case("synapse overload", 5, "18d8", "eac", "fort", "all"),
     Case("telekinetic projectile", 0, "1d6", "kac"),
     Case("wall of fire", 4, "5d6"),
+    # From later books.
+    Case("acidic mist", 1, "2d6", "", "fort", "half"),
+    Case("control atmosphere", 4, "5d6", "", "fort"),
+    Case("hailstorm", 5, "6d8+7d8", "", "ref", "half"),
+    Case("junk shards", 1, "3d6", "", "ref", "half"),
+    Case("polar vortex", 3, "3d6+6d6", "", "ref"),
+    Case("puncture veil", 1, "1d4", later=1),
+    Case("slice reality", 2, "2d6", "", "fort", "half"),
+    Case("soul reap", 4, "10d8", "", "will", "half", kind="undead"),
+    Case("star storm", 6, "6d8+6d8", "", "ref", "half"),
+    Case("usher apocalypse", 6, "6d6", "", "will", "half"),
 )
 
 
