@@ -146,6 +146,12 @@ def test_an_npc_has_its_stored_numbers():
         assert phrase in " ".join(str(hound).split())
 
 
+def test_an_inline_roll_is_read_as_its_label_or_else_its_dice():
+    text = "<p>It waits [[/r 1d4]]{1d4 hours} to deal [[/r 2d6]] damage.</p>"
+    (hound,) = read(npc(item("feat", "Lurk (Ex)", description={"value": text}))).creatures
+    assert "It waits 1d4 hours to deal 2d6 damage." in str(hound)
+
+
 def test_an_npc_keeps_details_that_foundry_stores_apart():
     critical = {"effect": "Bleed", "parts": [{"formula": "1d4"}]}
     claw = weapon("Claw", "1d6", "mwak", attackBonus=12, critical=critical)

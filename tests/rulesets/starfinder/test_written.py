@@ -107,6 +107,18 @@ def left_out(creature):
             "range 30 ft.; dazed for 2 rounds (Will DC 13 negates)",
         ),
         (
+            "A creature that touches it or hits it with a natural weapon takes 2d6 fire damage.",
+            "when it is hit in melee; 2d6 fire",
+        ),
+        (
+            "As a full action, it can attempt to demoralize all foes within 60 feet.",
+            "full action; enemies within 60 ft.; 75% of the time, shaken for 1 round",
+        ),
+        (
+            "As a standard action, it can touch a creature to restore 2d8 Hit Points.",
+            "an ally within 5 ft.; heals 2d8",
+        ),
+        (
             "Once per day as a move action, it can teleport up to 30 feet.",
             "move action; itself; ends grappled, pinned, entangled and swallowed; 1/day",
         ),
@@ -180,6 +192,37 @@ def test_an_ability_that_works_as_a_spell_has_its_effects_and_the_abilitys_dc():
     assert (action.uses, action.provokes, left_out(creature)) == (2, False, [])
     block = foewright.export(creature, "text").data
     assert lines(reread(importing.read(block).creatures[0]))["zap"] == lines(creature)["zap"]
+
+
+def test_a_spell_may_have_the_abilitys_own_duration():
+    creature = with_text(
+        "Once per day as a swift action, it gains the effects of haste for 3 rounds."
+    )
+    imported = reread(importing.read(foewright.export(creature, "text").data).creatures[0])
+    for each in (creature, imported):
+        assert "for 3 rounds" in lines(each)["zap"] and left_out(each) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ("It deals an additional 1d6 damage to flat-footed targets.", "if flat-footed, 1d6 damage"),
+        (
+            "A creature hit by its claw is entangled. The creature can escape with a DC 15 "
+            "Acrobatics check as a move action.",
+            "plus entangled for 2 rounds",
+        ),
+    ],
+)
+def test_what_follows_a_hit(text, ending):
+    creature = with_text(text)
+    assert lines(creature)["claw"].endswith(ending) and left_out(creature) == []
+
+
+def test_extra_dice_that_the_attack_prints_are_not_added_twice():
+    text = "Its bite deals an additional 1d6 fire damage."
+    creature = make(attacks=["bite plus 1d6 F"], abilities=[{"zap": {"text": text}}])
+    assert lines(creature)["bite"].count("1d6 fire") == 1
 
 
 def test_a_spell_with_a_limit_that_is_not_played_stays_listed():

@@ -62,6 +62,8 @@ class WrittenAbility(NamedTuple):
     fight_rules: tuple[tuple[str, int], ...] = ()
     #: The spell that it works as. With no `action`, a spell that helps is always on.
     casts: str = ""
+    #: The rounds of that spell, if they are not its own.
+    lasts: Dice | None = None
 
 
 class Strike(NamedTuple):

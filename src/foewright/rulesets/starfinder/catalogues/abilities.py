@@ -230,6 +230,7 @@ SHARED = (
     ),
     Parameter(name="follows", many=True, help="The attacks whose hits its action follows"),
     Parameter(name="casts", help="The spell that it works as"),
+    Parameter(name="lasts", kind="dice", help="The rounds of that spell, if not its own"),
     Parameter(name="fight rules", many=True, help="Rules that it switches on: maneuver ac 2"),
 )
 _OWN = (

@@ -66,6 +66,9 @@ def _filled(creature: StarfinderCreature, ability: WrittenAbility, action: Actio
     if ability.casts:
         is_spell_like = feature is not None and feature.nature == "Sp"
         action = with_spell(action, ability.casts, creature, dc, is_spell_like=is_spell_like)
+    if ability.lasts:
+        effects = (replace(e, rounds=ability.lasts) if e.condition else e for e in action.effects)
+        action = replace(action, effects=tuple(effects))
     return with_numbers(action, creature, dc=dc)
 
 

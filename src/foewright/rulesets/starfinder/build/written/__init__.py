@@ -41,7 +41,8 @@ def with_written(creature: StarfinderCreature) -> StarfinderCreature:
         if action or said or typed or feature.arguments.get("casts"):
             follows, casts = feature.arguments.get("follows") or (), _spell_of(creature, feature)
             given = WrittenAbility(feature.name, said or "played", action, follows, casts=casts)
-            written.append(given._replace(fight_rules=tuple(map(_rule_and_amount, typed))))
+            rules, lasts = tuple(map(_rule_and_amount, typed)), feature.arguments.get("lasts")
+            written.append(given._replace(fight_rules=rules, lasts=lasts))
         elif _is_in_words(creature, feature) and (ability := _read(creature, feature)):
             written.append(ability)
         elif feature.entry.kind == "own" and _is_name_only(feature):
@@ -88,7 +89,8 @@ def explained(written: list[WrittenAbility] | tuple[WrittenAbility, ...]) -> Ite
             after = f"with its {listed(each.follows, 'or')}, " if each.follows else ""
             parts.insert(0, after + action_line(each.action))
         if each.casts:
-            parts.insert(0, f"the spell {quoted(each.casts)}")
+            lasting = f" (rounds: {each.lasts})" if each.lasts else ""
+            parts.insert(0, f"the spell {quoted(each.casts)}{lasting}")
         said = "; ".join(filter(None, parts)) or "a part of the ability that passes it on"
         line = f"{quoted(each.name)} is played as: {said.removesuffix('.')}."
         left_out = [_shortened(sentence) for sentence in each.unread[:_QUOTED_SENTENCES]]
@@ -166,7 +168,11 @@ def _read(creature: StarfinderCreature, feature: Feature) -> WrittenAbility | No
     in_fights = "partly played" if read.unread else "played"
     ability = WrittenAbility(feature.name, in_fights, action, read.follows, read.protections)
     return ability._replace(
-        unread=read.unread, was_read=True, fight_rules=read.rules, casts=read.casts
+        unread=read.unread,
+        was_read=True,
+        fight_rules=read.rules,
+        casts=read.casts,
+        lasts=read.lasts,
     )
 
 
@@ -199,7 +205,7 @@ def _words(creature: StarfinderCreature, feature: Feature) -> "Written":
         carry_any=tuple([n for n, plus in riders.items() if plus in ("poison", "venom")]),
         creature=creature.name,
         grabs=tuple([n for n, plus in riders.items() if "grab" in plus.split()]),
-        printed=" ".join(f"{each.critical} {each.effect}" for each in creature.strikes).lower(),
+        printed=" ".join(f"{s.critical} {s.effect} {s.plus}" for s in creature.strikes).lower(),
         afflictions=tuple(
             [n.name.lower() for n in creature.features if is_affliction(plain(n.text))]
         ),

@@ -24,7 +24,7 @@ _PEACE = re.compile(
     r"breathe|breathing|its breath|atmosphere|vacuum|pressure|temperature|weather|"
     r"eat\b|drink|food|sustenance|nutrition|starv|thirst|(?:needs?|without) (?:to )?(?:sleep|rest)|"
     r"light level|level of light|(?:shed|emit)s? (?:[\w,]+ ){0,4}light|bioluminesc|"
-    r"dig\b|tunnel|travel|terrain|bogs?\b|navigat|starships?\b|drift\b|planet|"
+    r"dig\b|jump\b|tunnel|travel|terrain|bogs?\b|navigat|starships?\b|drift\b|planet|"
     r"years?\b|months?\b|weeks?\b|miles?\b|ag(?:e|ing)\b|offspring|reproduc|"
     r"appearance|handle|augmentations?\b|bulk\b|tools\b|hours of work|severe (?:cold|heat))"
 )
@@ -39,6 +39,7 @@ _PEACEFUL_PHRASE = re.compile(
     rf"(?:fortitude )?saves? (?:against|to (?:avoid|resist)) (?:[\w]+ ){{0,4}}?{_HARDSHIP}"
     rf"(?:{AND}{_HARDSHIP}){{0,5}}(?=[.;]|$)"
     r"|(?:outside of|isn't engaged in|not in|full action in|starship) combat|combat medic"
+    r"|\(this bonus doesn't stack with [\w ]{1,60}\)"
     r"|magical darkness (?:can )?decreases? (?:this|the) light"
     r"|(?:[0-9]d[0-9] )?falling damage|raised? (?:from the )?dead|(?:speak with|animate) dead"
     r"|(?:functions|works) (?:as|like) (?:the )?(?:change shape|spaceflight|tracking|compression)"
@@ -66,7 +67,10 @@ _AT_ONCE = re.compile(
 
 
 #: A limit on using an ability says nothing of what it is for.
-_LIMIT = re.compile(r"^(?:while|if|when) [^,;]{1,120}, \w+ can't use this ability\.$")
+_LIMIT = re.compile(
+    r"^(?:while|if|when) [^,;]{1,120}, \w+"
+    r" (?:can't use this ability|loses this bonus[\w ]{0,80})\.$"
+)
 
 
 def is_much_later(sentence: str) -> bool:

@@ -22,6 +22,8 @@ _TIMINGS: dict[str, Timing] = {
 }
 _SEVERAL = r"\b(?:[Ee]ach|[Aa]ll|[Cc]reatures|targets|enemies|foes|area)\b"
 _STRUCK = ("hit", "hit in melee")
+#: House ruling: as from a net, a creature that can escape does so in two rounds.
+_TO_ESCAPE = Dice(bonus=2)
 _AIMING = {"area", "radius", "range", "count", "who"}
 _USING = {"timing", "trigger", "uses", "recharge", "resolve", "at_will"}
 
@@ -71,6 +73,8 @@ class Reading(NamedTuple):
     #: The spell whose effects its action has too, and the poison or disease that it passes on.
     casts: str = ""
     exposes: str = ""
+    #: The rounds of that spell, if they are not its own.
+    lasts: Dice | None = None
 
 
 def composed(facts: Facts, written: Written) -> Reading | None:
@@ -86,6 +90,12 @@ def composed(facts: Facts, written: Written) -> Reading | None:
         values |= {"area": "burst", "range": within}  # as in `a 10-foot cloud within 60 feet`
     own_attack = tuple([each for each in written.attacks if _same(each, written.name)])
     is_carried = written.carriers and not values.keys() & {"timing", "trigger", "radius", "area"}
+    if "extra" in values and values.keys() & {"only", "only_if"}:
+        values.setdefault("follows", "hit")
+    if written.line == "aura" and not values.keys() & {"save", "dc", "timing"}:
+        values.setdefault("rounds", Dice(bonus=1))  # it lasts while they are in the aura
+    if "escapes" in values and all(n.get("condition") != "entangled" for n in facts.outcomes):
+        return None
     if "maneuver" in values:
         return _maneuver(facts, written)
     if own_attack or is_carried or ("follows" in values and "attack" not in values):
@@ -99,7 +109,9 @@ def composed(facts: Facts, written: Written) -> Reading | None:
             "who is spared": "spares" in values,
         }
         read = read._replace(unread=(*read.unread, *(what for what in lost if lost[what])))
-    borrowed = {name: values[name] for name in ("casts", "exposes") if name in values}
+    borrowed: dict[str, Any] = {n: values[n] for n in ("casts", "exposes") if n in values}
+    if "casts" in values and not facts.outcomes:
+        borrowed["lasts"] = values.get("rounds")
     return read and read._replace(**borrowed)
 
 
@@ -209,6 +221,8 @@ def _rider(facts: Facts, written: Written, own_attack: tuple[str, ...]) -> Readi
         effects = [each for each in effects if not each.damage or "extra" in values]
     elif "timing" in values:
         return None
+    if "extra" in values and any(str(each.damage) in written.printed.split() for each in effects):
+        return None  # its attack's line may have those dice already
     if values.get("follows") in ("critical", "wound") and effects:
         effects = [each if each.when else replace(each, when=values["follows"]) for each in effects]
     effects = [replace(each, on_self=_is_help(each)) for each in effects]
@@ -271,6 +285,8 @@ def _target(facts: Facts, written: Written, effects: list[Effect]) -> Target | N
         return Target(who=who, range=values.get("range", radius or None), count=count)
     if helps and values.get("who") == "self":
         return Target(who="self")
+    if helps and not radius and re.search(rf"\btouch(?:es|ing)? an? {VICTIM}", written.text):
+        return Target(who="ally", range=TOUCH)
     if helps and not values.keys() & {"who", "casts", "kin"}:
         others = radius or re.search(rf"\b(?:{VICTIM}|ally)\b", written.text)
         return None if others else Target(who="self")
@@ -338,6 +354,8 @@ def _effect(outcome: dict[str, Any], values: dict[str, Any], written: Written) -
         outcome["condition"] = Condition(name=written.name.lower(), **numbers)
     elif isinstance(name := outcome.get("condition"), str):
         ends = values.get("save_ends") and "when" not in outcome
+        if "escapes" in values and name == "entangled":
+            outcome["rounds"] = _TO_ESCAPE
         if not (outcome["rounds"] or ends or name in SELF_ENDING):
             return None
         outcome["condition"] = Condition(name=name, ends_on=("save",) if ends else ())

@@ -16,7 +16,9 @@ from foewright.rulesets.starfinder.build.written.vocabulary import (
 _WORDS = r"[\w'-]+(?: [\w'-]+){0,7}?"
 _THEN = r"(?=,| must| is | are | takes?| gains?| becomes?| also)"
 _UNARMED = r"(?:an? )?(?:natural (?:weapon|attack)|unarmed (?:strike|attack))s?"
-_BLOWS = rf"(?:{_UNARMED}{AND}){{0,2}}(?:a )?melee (?:attack|weapon)s?(?:{AND}{_UNARMED}){{0,2}}"
+_BLOW = rf"(?:{_UNARMED}|(?:a )?melee (?:attack|weapon)s?)"
+#: House ruling: what answers a natural weapon answers any melee attack.
+_BLOWS = rf"{_BLOW}(?:{AND}{_BLOW}){{0,2}}(?=[,.]| takes?| must| is | gains?| becomes?)"
 _HOLDS = (
     r"(?:grabs|grapples|pins|(?:maintains|renews|initiates or (?:maintains|renews))"
     r" (?:a|its|the) grapple(?: or (?:a )?pin)?)"
@@ -65,8 +67,9 @@ OCCASIONS: list[tuple[str, Taker]] = [
         record.said(trigger="falls"),
     ),
     (
-        rf"(?:{ANYONE} (?:that|who)|(?:when|whenever|each time) an? {VICTIM})"
-        rf" (?:hits?|strikes?) {ITS}(?:with {_BLOWS}|in melee)"
+        rf"(?:(?:an adjacent {VICTIM}|{ANYONE}) (?:that|who)|(?:when|whenever|each time) an?"
+        rf" {VICTIM})"
+        rf" (?:touches {ITS}or )?(?:hits?|strikes?|damages?) {ITS}(?:with {_BLOWS}|in melee)"
         rf"|\b(?:when|whenever|after|each time) {ITS}is (?:hit|struck) (?:by|with) {_BLOWS}",
         record.said(trigger="hit in melee"),
     ),
@@ -78,7 +81,8 @@ OCCASIONS: list[tuple[str, Taker]] = [
     # Each hit that holds a creature also renews the hold.
     (
         rf"\b(?:when|whenever|each time|if) {ITS}(?:successfully )?(?:{_HOLDS}(?: or {_HOLDS})?)"
-        rf"(?: (?:on |against )?(?:an?|its) {VICTIM})?(?=,)",
+        rf"(?: (?:on |against )?(?:an?|its) {VICTIM})?(?=,)"
+        rf"|^an? {VICTIM} that (?:starts|begins) its turn grappled by {ITS}(?=takes|must)",
         record.said(follows="hit", margin=4, carrier="grab"),
     ),
     (

@@ -86,7 +86,7 @@ OUTCOMES: list[tuple[str, Taker]] = [
         record.reduction,
     ),
     (
-        rf"\b(?:attempt|perform|make) an? {_MANEUVER} combat maneuver"
+        rf"(?:\b(?:attempt|perform|make) |(?<=\0 ))an? {_MANEUVER} combat maneuver"
         r"(?: with a \+(?P<amount>[1-8]) (?:\w+ )?bonus(?: to the attack roll)?)?",
         record.maneuver,
     ),
@@ -97,7 +97,8 @@ OUTCOMES: list[tuple[str, Taker]] = [
         record.maneuver,
     ),
     (
-        r"\battempt (?:an intimidate check )?to demoralize(?= (?:all|each|every|a group of) )",
+        r"(?:\battempt (?:an intimidate check )?|(?<=\0 ))to demoralize"
+        r"(?= (?:all|each|every|a group of|\0))",
         record.fixed(condition="shaken", rounds=Dice(bonus=1), chance=75),
     ),
     (

@@ -47,6 +47,17 @@ RULES: list[tuple[str, Taker]] = [
         rf"grapple){_MANEUVER}(?:{AND}{_MANEUVER}){{0,6}} )?combat maneuvers(?! to| made| that)",
         record.rule("maneuver ac"),
     ),
+    # House ruling: a bonus against some maneuvers is played as half that bonus against all.
+    (
+        r"\+(?P<amount>[2-9]) (?:\w+ )?bonus to (?:its |their )?k?ac against (?=[^.]{0,40}trip)"
+        rf"{_MANEUVER}(?:{AND}{_MANEUVER}){{1,6}} combat maneuvers(?=\.$)",
+        record.rule("maneuver ac", share=2),
+    ),
+    (
+        rf"^{ITS}can reroll an? (?:failed )?attack roll,? or (?:a )?save"
+        rf" (?P<amount>{COUNT})(?: times)? per day\.$",
+        record.rule("second rolls"),
+    ),
     (
         r"\bis (?:always|permanently) (?:considered )?staggered"
         r"(?: and can never take more than [^.;]{1,60})?",
@@ -116,7 +127,8 @@ RULES: list[tuple[str, Taker]] = [
         record.rule("moving ac"),
     ),
     (
-        r"\b(?:movement (?:doesn't provoke|never provokes)(?: an)? attacks? of opportunity"
+        r"\b(?:(?<!this )(?<!the )movement (?:doesn't provoke|never provokes)(?: an)?"
+        r" attacks? of opportunity"
         r"|(?:doesn't provoke|never provokes) attacks of opportunity (?:for|by|when) moving)"
         r"(?=\.$)",
         record.rule("moving ac", usual=30),

@@ -30,7 +30,7 @@ _PURPOSE = re.compile(r"\bto (?:avoid|block|deflect|dodge) (?:an attack|attacks)
 _EXCEPT = re.compile(r"\b(?:except|but)(?: that)?(?=(?: [\w']+){0,3}[ \0,.()]*$)")
 #: These words only join or repeat what the clauses of their sentence have said.
 _REPEATED = re.compile(
-    r"\b(?:(?:this|the) (?:ability|attack|effect)|saves?|also|the damage|affected"
+    r"\b(?:(?:this|the) (?:ability|attack|effect)|this movement|saves?|also|the damage|affected"
     rf"|(?:its|their) {vocabulary.CONDITION}(?= [a-z])"
     r"|(?:this|that|the) (?:condition|check|roll)|the damage it deals|can otherwise be"
     r" used|deals? damage|attack(?= deals \0)"
@@ -158,9 +158,10 @@ def _sentence(sentence: str, position: int, written: Written) -> tuple[Facts | N
         return Facts(), True
     facts, rest = read_clauses(words, position * _LONGEST_SENTENCE)
     rest = _expose(rest, facts, written)
+    has_clauses = "\0" in rest
     for name in (written.name.lower(), *written.attacks):
         rest = rest.replace(name, "\0")
-    if facts:
+    if facts or (position and has_clauses):
         rest = _REPEATED.sub("", rest)
     if "casts" in facts.values and rest.rstrip(" .)").endswith("\0"):
         rest = _EXCEPT.sub("", rest)

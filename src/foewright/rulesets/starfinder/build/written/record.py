@@ -250,9 +250,9 @@ def fixed(**fields: Any) -> Taker:
     return take
 
 
-def rule(name: str, usual: int = 1) -> Taker:
+def rule(name: str, usual: int = 1, share: int = 1) -> Taker:
     def take(facts: Facts, match: re.Match[str]) -> None:
-        facts.rules[name] = _number(match.groupdict().get("amount")) or usual
+        facts.rules[name] = (_number(match.groupdict().get("amount")) or usual) // share
 
     return take
 

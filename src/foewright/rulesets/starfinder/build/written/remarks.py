@@ -70,6 +70,11 @@ REMARKS: list[tuple[str, Taker]] = [
         r"(?:(?:doesn't|don't) provoke|without provoking) (?:an )?attacks? of opportunity",
         record.said(unprovoking=True),
     ),
+    (
+        rf"^(?:an?|the) (?:entangled |grappled |trapped |affected )?{VICTIM} can (?:attempt to )?"
+        r"(?:escape|break free|free itself)(?:(?![0-9]d[0-9]|damage|\bhp\b)[^;]){0,200}\.$",
+        record.said(escapes=True),
+    ),
     (r"^the save dc is \w+- ?based\.$", record.nothing),
     (
         r"\bunless (?:the|those|these|such) effects? specif(?:y|ies) (?:that )?(?:it|they)"
@@ -85,7 +90,7 @@ REMARKS: list[tuple[str, Taker]] = [
     ),
     (
         rf"^(?:whether|(?:once|after) (?:an?|the) {VICTIM} (?:has|is|attempts)|regardless)"
-        rf"[^.;]{{0,80}}?{_IMMUNE}[^.;]{{0,80}}? {_AWHILE}"
+        rf"[^.;]{{0,140}}?{_IMMUNE}[^.;]{{0,80}}? {_AWHILE}"
         rf"|^an? {VICTIM} can be (?:affected|targeted) by [\w ']{{1,40}} only once"
         r" (?:per day|(?:every|per|in) 24 hours)",
         record.said(spares="exposed"),

@@ -15,7 +15,7 @@ _AS = (
 #: The name must end its phrase, or `as fear effects do` would be a spell.
 MENTION = (
     rf"(?:{_AS}) (?:the |an? )?(?:spell )?(?P<spell>{_NAMES})"
-    r"(?: spell\b|(?=[.,;()]|$| \(| as an? | at will| once| with a| except| but))"
+    r"(?: spell\b|(?=[.,;()]|$| \(| as an? | at will| once| with a| except| but| for | and lasts))"
     r"(?: \((?:cl|caster level) [0-9]{1,2}\w{0,2}\))?"
 )
 _MENTION = re.compile(MENTION)
@@ -57,7 +57,7 @@ def settle(facts: Facts) -> list[str]:
         clashes = bool(saves)
     else:
         has_other_save = "save" in facts.values and facts.values["save"] not in saves
-        clashes = has_other_save or "rounds" in facts.values
+        clashes = has_other_save or ("rounds" in facts.values and len(conditions) != 1)
     if is_repeated or clashes or not ways:
         del facts.values["casts"]
     elif ways[0].target.who != "enemy" or spell.range == "personal":

@@ -29,7 +29,7 @@ _NATURE = re.compile(r" ?\((Ex|Su|Sp)(?: or (?:Ex|Su))?\)", re.IGNORECASE)
 _PLUS = re.compile(r" ?\((plus [^()]{1,200})\)", re.IGNORECASE)
 _DETAIL = re.compile(r"[(\[]([^()\[\]]{0,200}[0-9][^()\[\]]{0,200})[)\]]")
 _LINK = re.compile(r"@\w{1,20}\[[^\[\]]{0,300}\](?:\{([^{}]{0,200})\})?")
-_ROLL = re.compile(r"\[\[(?:/\w{1,10} )?([^\[\]]{0,100})\]\]")
+_ROLL = re.compile(r"\[\[(?:/\w{1,10} )?([^\[\]]{0,100})\]\](?:\{([^{}]{0,200})\})?")
 _PLAIN_DICE = re.compile(r"[1-9][0-9]?(?:d[1-9][0-9]?)?")
 _BREAK = re.compile(r"</p>|<br ?/?>|</li>|</h[1-6]>", re.IGNORECASE)
 #: Foundry shows such a section to the GM alone.
@@ -47,7 +47,8 @@ _GEAR = (
 
 def text_of(html: Node) -> str:
     """A description as plain paragraphs, with its links as their words and its secrets marked."""
-    text = _ROLL.sub(r"\1", _LINK.sub(r"\1", html.raw if isinstance(html.raw, str) else ""))
+    text = _LINK.sub(r"\1", html.raw if isinstance(html.raw, str) else "")
+    text = _ROLL.sub(lambda roll: roll[2] or roll[1], text)
     paragraphs = []
     for place, part in enumerate(_SECRET.split(text)):
         lines = printable(unescape(_TAG.sub("", _BREAK.sub("\n", part)))).splitlines()

@@ -28,7 +28,7 @@ def _marked(pick: Pick, read: WrittenAbility | None) -> Pick:
         return pick
     follows = {"follows": read.follows} if read.follows else {}
     rules = {"fight_rules": rules_as_typed(read)} if read.fight_rules else {}
-    casts = {"casts": read.casts} if read.casts else {}
+    casts = {name: value for name in ("casts", "lasts") if (value := getattr(read, name))}
     return Pick(pick.name, {**pick.given, "in_fights": read.in_fights, **follows, **rules, **casts})
 
 
