@@ -76,9 +76,10 @@ def test_a_name_shows_its_line_on_hover_focus_and_tap(new_device, bestiary):
 
 
 def test_a_simulation_says_what_is_left_out_and_has_fights_to_read(page, bestiary):
-    open_duel(page, bestiary, foes=[DUEL["foes"][0] | {"special": ["NPC"]}])
+    own = {"name": "eats shadows", "text": "Nothing near it casts one."}
+    open_duel(page, bestiary, foes=[DUEL["foes"][0] | {"special": [own]}])
     page.get_by_role("tab", name="Simulation").click()
     press(page, "Simulate")
-    expect(page.locator("#simulation .notice")).to_contain_text("NPC", timeout=120_000)
+    expect(page.locator("#simulation .notice")).to_contain_text("Eats shadows", timeout=120_000)
     page.get_by_text("A typical fight, blow by blow").click()
     expect(page.locator(".samples .sheet").first).to_contain_text("Round 1.")
