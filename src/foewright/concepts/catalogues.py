@@ -60,6 +60,8 @@ class ConceptHabitat(CatalogueEntry):
     lairs: Annotated[Lines, FieldInfo("Places, as in 'a dry cistern'")] = ()
     signs: Annotated[Lines, FieldInfo("What gives a creature away there")] = ()
     finds: Annotated[Lines, FieldInfo("What a lair there may hold")] = ()
+    space_lairs: Annotated[Lines, FieldInfo("Its lairs in space, if others")] = ()
+    space_signs: Annotated[Lines, FieldInfo("Its signs in space, if others")] = ()
 
 
 HABITATS = Catalogue(
@@ -84,8 +86,10 @@ class ConceptRole(CatalogueEntry):
     tricks: Annotated[TrickNames, FieldInfo("It may have these")] = ()
     extra_tricks: Annotated[int, Integer(-5, 5), FieldInfo("Beyond those of its rating")] = 0
     titles: Annotated[Names, FieldInfo("Last words of names")] = ()
-    approaches: Annotated[Lines, FieldInfo("How it starts a fight")] = ()
-    retreats: Annotated[Lines, FieldInfo("How it ends one")] = ()
+    approaches: Annotated[Lines, FieldInfo("How a beast starts a fight")] = ()
+    retreats: Annotated[Lines, FieldInfo("How a beast ends one")] = ()
+    schemes: Annotated[Lines, FieldInfo("How whatever thinks starts a fight")] = ()
+    escapes: Annotated[Lines, FieldInfo("How whatever thinks ends one")] = ()
 
 
 ROLES = Catalogue(
@@ -121,6 +125,7 @@ class Theme(CatalogueEntry):
     epithets: Annotated[Names, FieldInfo("First words of names")] = ()
     marks: Annotated[TrickNames, FieldInfo("It has one of these, which earns it the name")] = ()
     tricks: Annotated[TrickNames, FieldInfo("It may have these")] = ()
+    greater: Annotated[TrickNames, FieldInfo("If it is mighty, it has one of these")] = ()
     breath: Annotated[TrickName, FieldInfo("The mark of a dragon")] = None
     ward: Annotated[TrickName, FieldInfo("The defense that it always has")] = None
     weakness: Annotated[TrickName, FieldInfo("The weakness that it always has")] = None
@@ -161,6 +166,7 @@ class ConceptBody(CatalogueEntry):
     nouns: Annotated[Names, FieldInfo("What it is called")] = ()
     space_nouns: Annotated[Names, FieldInfo("What it is called in space, if otherwise")] = ()
     sizes: Annotated[tuple[BodySize, ...], FieldInfo("Those it comes in")] = ("medium",)
+    least: Annotated[int, Integer(0, 100), FieldInfo("The fewest Hit Dice that it has")] = 0
     upright: Annotated[bool, FieldInfo("It is measured by height")] = False
     armed: Annotated[bool, FieldInfo("It can hold a weapon")] = False
     hide: Annotated[str, FieldInfo("What covers it")] = "hide"
@@ -176,10 +182,12 @@ class ConceptBody(CatalogueEntry):
     habitats: Annotated[HabitatNames, FieldInfo("Where it lives, if not anywhere")] = ()
     roles: Annotated[Names, ListOf(Named(ROLES)), FieldInfo("Its roles, if not all")] = ()
     group: Annotated[str, FieldInfo("What several are called")] = "group"
+    diet: Annotated[str, FieldInfo("What it eats, if its kind does not say")] = ""
     trophy: Annotated[str, FieldInfo("The part that is worth taking")] = "hide"
-    looks: Annotated[Lines, FieldInfo("Each follows 'A wolf the size of a pony,'")] = ()
+    looks: Annotated[Lines, FieldInfo("Each follows 'A wolf, the size of a cart,'")] = ()
     space_looks: Annotated[Lines, FieldInfo("Its looks in space, if others")] = ()
     habits: Annotated[Lines, FieldInfo("Sentences on what it does or wants")] = ()
+    space_habits: Annotated[Lines, FieldInfo("Its habits in space, if others")] = ()
 
     @property
     def names(self) -> Names:

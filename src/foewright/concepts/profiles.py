@@ -17,6 +17,8 @@ _ROUND = 120
 #: What a shooter's melee attacks deal, against its shot.
 _SHOOTERS_MELEE = 0.7
 _SHOT_RANGE = 60
+#: The power at which a game states the price of tricks.
+_PRICED_AT = 4
 
 
 def profile_of(
@@ -28,6 +30,9 @@ def profile_of(
     one of `unruled` has the usual effects of that meaning, and not the game's own rule for it.
     """
     body, role = concept.body, concept.role
+    price *= (
+        _PRICED_AT / max(1, concept.power)
+    ) ** 0.3  # a trick counts for more in a weak creature
     left = 1 / (1 + price * sum(each.worth for each in concept.tricks))
     return Profile(
         name=concept.noun,
@@ -67,10 +72,14 @@ def shot_of(concept: Concept) -> BodyAttack | None:
         return own
     if not (concept.role.shoots or body.caster):
         return None
+    if theme.marks and theme.shot and body.caster:
+        return replace(theme.shot, name=f"{theme.name} bolt", range=_SHOT_RANGE)
     if theme.marks and theme.shot:
         return replace(theme.shot, range=theme.shot.range or _SHOT_RANGE)
     if body.kind == "giant" or any(each.name == "fist" for each in body.attacks):
         return BodyAttack(name="hurled stone", type="bludgeoning", range=_SHOT_RANGE)
+    if body.thinks and not (body.armed or body.person):
+        return BodyAttack(name="force bolt", type="bludgeoning", range=_SHOT_RANGE)
     name = "javelin" if body.armed or body.person else "spine"
     return BodyAttack(name=name, type="piercing", range=_SHOT_RANGE)
 

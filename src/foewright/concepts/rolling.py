@@ -12,6 +12,7 @@ from foewright.concepts.catalogues import (
     ConceptBody,
     ConceptHabitat,
     ConceptRole,
+    Lines,
     Setting,
     Theme,
     Trick,
@@ -51,6 +52,9 @@ class Concept(NamedTuple):
     wishes: Wishes
     tricks: tuple[Trick, ...] = ()
 
+    def in_setting(self, usual: Lines, in_space: Lines) -> Lines:
+        return in_space if self.setting == "space" and in_space else usual
+
     @property
     def is_marked(self) -> bool:
         """Whether one of its tricks earns it the words of its theme."""
@@ -78,10 +82,14 @@ def roll_concept(
     size = wishes.size or _size(body, power, rng)
     if power is None:
         low, high = _PERSON_POWERS if body.person else _POWERS[size]
-        power = low + (high - low) * rng.random()
+        power = max(body.least, low + (high - low) * rng.random())
     nouns = (setting == "space" and body.space_nouns) or body.nouns or (body.name,)
     noun = wishes.noun or one_of(rng, nouns)
-    role = wishes.role or one_of(rng, narrowed(roles, lambda each: _suits_power(each, power)))
+    can_shoot = theme.marks or body.armed or body.person or body.kind == "construct"
+    roles = narrowed(
+        roles, lambda each: _suits_power(each, power), lambda each: can_shoot or not each.shoots
+    )
+    role = wishes.role or one_of(rng, roles)
     return Concept(body, theme, habitat, role, setting, noun, size, power, wishes)
 
 
@@ -144,6 +152,8 @@ def _body(
         tests.append(lambda body: not body.roles or role.name in body.roles)
     if theme and theme.habitats:
         tests.append(lambda body: not body.habitats or bool({*body.habitats} & {*theme.habitats}))
+    if power is not None:
+        tests.append(lambda body: body.least <= power)
     if wishes.size:
         tests.append(lambda body: wishes.size in body.sizes)
     elif power is not None:
@@ -171,6 +181,7 @@ def _habitat(
         lambda each: _lives_in(body, each),
         lambda each: each.setting in (None, setting),
         lambda each: "swim" in body.speeds or not each.wet,
+        lambda each: body.person and each.setting,  # people are met where people live
         lambda each: theme and each.name in theme.habitats,
     )
     return one_of(rng, habitats)
@@ -183,7 +194,7 @@ def _theme(body: ConceptBody, habitat: ConceptHabitat, rng: Random, content: Con
         lambda each: bool(each.marks) == needs_magic or not (needs_magic or body.person),
         lambda each: not each.kinds or body.kind in each.kinds,
         lambda each: each.breath or not body.breathes,
-        lambda each: not each.habitats or habitat.name in each.habitats,
+        lambda each: not each.habitats or habitat.name in each.habitats or body.person,
     )
     return themes[weighted(rng, {place: each.odds for place, each in enumerate(themes)})]
 

@@ -1,49 +1,59 @@
 """A creature's tactics, made from its real actions. Each sentence on one is also a priority."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from random import Random
+from string import capwords
 from typing import NamedTuple
 
 from foewright.concepts.rolling import Concept
 from foewright.core.chance import one_of, shuffled
-from foewright.core.combat.actions import Action, Effect, Priority, Situation
+from foewright.core.combat.actions import Action, Priority, Situation
 from foewright.core.words import listed, normalize
 
 #: For each situation, ways to say it. Their order is the order of the priorities.
 _SENTENCES: dict[Situation, tuple[str, ...]] = {
     "first round": ("Opens with {use}{aim}.", "Leads with {use}{aim}."),
-    "self below half": ("Below half health, turns to {use}.", "Saves {use} until half beaten."),
+    "self below half": (
+        "Below half health, turns to {use}.",
+        "Saves {use} until below half health.",
+    ),
     "ally below half": ("Keeps {use} for an ally who is below half health.",),
     "no enemy in reach": ("While no foe is in reach, uses {use}{aim}.",),
     "several enemies": (
-        "Against two or more foes, uses {use}{aim} at every chance.",
-        "While several foes stand, puts {use} before any attack.",
+        "Uses {use} whenever two or more foes can be caught{aim}.",
+        "Against several foes, uses {use} as often as possible{aim}.",
     ),
-    "always": ("Uses {use} whenever possible{aim}.", "Never passes up a chance to use {use}."),
+    "always": ("Uses {use} whenever possible{aim}.", "Uses {use} at every chance{aim}."),
 }
 _REACTIONS = {
     "hit": "Answers a hit with {use}.",
     "hit in melee": "Invites melee blows, and answers them with {use}.",
     "missed": "Answers a miss with {use}.",
-    "enemy turn": "Crowds in to keep foes within {use}.",
-    "falls": "Tries to be among foes at the end, for {use}.",
+    "enemy turn": "Crowds in, so that {use} takes effect.",
+    "falls": "Pushes in among foes when near death, for {use}.",
 }
 _AIMS = {
     "prone": "to put a foe on the ground",
-    "blinded": "to blind whoever hits hardest",
+    "blinded": "to blind a foe",
     "restrained": "to hold a foe in place",
     "entangled": "to hold a foe in place",
     "webbed": "to hold a foe in place",
     "asleep": "to thin the odds",
     "confused": "to turn foes on each other",
 }
-_MOST_PRIORITIES = 3
+_LIMBS = {
+    name: f"{name}s" for name in ["claw", "talon", "fist", "tentacle", "pincer", "vine", "blade"]
+}
+_LIMBS |= {"hoof": "hooves", "branch": "branches"}
+_MOST_PRIORITIES = 4
 _TO_THE_END = ("Fights until destroyed", "Does not know how to stop", "Never retreats")
 _MINDLESS = (
     "Goes for the nearest living thing",
     "Makes for the loudest noise",
     "Fixes on the first foe to come near and ignores the rest",
 )
+_LYING_IN_WAIT = ("Lies still until someone is within reach", "Stirs only when it is touched")
 
 
 class Tactics(NamedTuple):
@@ -55,35 +65,51 @@ def tactics_of(
     concept: Concept, actions: Sequence[Action], rng: Random, *, names_weapons: bool = True
 ) -> Tactics:
     """Without `names_weapons` it names no weapon, for a game in which rescaling swaps them."""
-    body, role = concept.body, concept.role
-    its = "" if body.person else "its "
-    is_mindless = body.mind == 0 and not body.person
-    approaches = _MINDLESS if is_mindless and not role.marks else role.approaches
-    lines = [_advice(one_of(rng, approaches), concept)] if approaches else []
+    approaches, retreats = _advice(concept)
+    lines = [_any(approaches, rng)]
     plans = _plans(concept, actions, rng)
-    for action, when in plans:
-        aim = _aim(action)
-        sentence = one_of(rng, _SENTENCES[when])
-        lines.append(sentence.format(use=its + _called(action), aim=aim and f" {aim}"))
+    for when, group in groupby(plans, key=lambda plan: plan[1]):
+        lines.append(_sentence([action for action, _ in group], when, rng))
     lines += _weapons(actions, concept, bool(plans), names_weapons)
     own = {each.name for each in concept.tricks}
     for action in actions:
         if normalize(action.name) in own and action.trigger in _REACTIONS:
-            lines.append(_REACTIONS[action.trigger].format(use=its + _called(action)))
-    retreats = _TO_THE_END if is_mindless else role.retreats
-    lines += [_advice(one_of(rng, retreats), concept)] if retreats else []
+            lines.append(_REACTIONS[action.trigger].format(use=_called(action)))
+    lines.append(_any(retreats, rng))
     priorities = tuple(Priority(use=action.name, when=when) for action, when in plans)
-    return Tactics(" ".join(lines), priorities)
+    return Tactics(" ".join(filter(None, lines)), priorities)
 
 
-def _advice(line: str, concept: Concept) -> str:
-    pronoun = f"the {concept.noun}" if concept.body.person else "it"
-    return line.replace("{it}", pronoun).rstrip(".") + "."
+def _sentence(actions: list[Action], when: Situation, rng: Random) -> str:
+    """Of two actions that cannot share a turn, the first is preferred."""
+    first, *others = actions
+    if not others:
+        use, aim = _called(first), _aim(first)
+    else:
+        is_a_choice = sum(not _is_quick(each) for each in actions) > 1
+        use, aim = listed([_called(each) for each in actions], "or" if is_a_choice else "and"), ""
+    return one_of(rng, _SENTENCES[when]).format(use=use, aim=aim and f", {aim}")
+
+
+def _advice(concept: Concept) -> tuple[Sequence[str], Sequence[str]]:
+    """The ways to start a fight, and to end one, that its role and its mind allow."""
+    body, role = concept.body, concept.role
+    if body.thinks:
+        return role.schemes or role.approaches, role.escapes or role.retreats
+    if body.mind:
+        return role.approaches, role.retreats
+    return _LYING_IN_WAIT if "ambush" in role.marks else _MINDLESS, _TO_THE_END
+
+
+def _any(lines: Sequence[str], rng: Random) -> str:
+    return one_of(rng, lines).rstrip(".") + "." if lines else ""
 
 
 def _called(action: Action) -> str:
-    """Its name without a bracket, such as a spell's level."""
-    return action.name.partition(" (")[0].lower()
+    """Its name as a title, without a bracket such as a spell's level."""
+    return (
+        capwords(action.name.partition(" (")[0]).replace(" The ", " the ").replace(" Of ", " of ")
+    )
 
 
 def _plans(
@@ -98,9 +124,11 @@ def _plans(
     for action in usable:
         trick = tricks.get(normalize(_called(action)))
         when = (trick and trick.when) or _situation(action, is_trick=bool(trick))
-        # Two plans for one situation are kept only if both fit in the same turn.
-        rivals = (each for each, other in plans if other == when)
-        if when and not any(_is_quick(each) == _is_quick(action) for each in rivals):
+        # Two openings must fit in the same turn. If they do not, the second can wait.
+        openings = (each for each, other in plans if other == when == "first round")
+        if any(_is_quick(each) == _is_quick(action) for each in openings):
+            when = "always" if trick and not action.charge else None
+        if when:
             plans.append((action, when))
     plans = plans[:_MOST_PRIORITIES]
     return sorted(plans, key=lambda plan: list(_SENTENCES).index(plan[1]))
@@ -118,7 +146,7 @@ def _situation(action: Action, *, is_trick: bool) -> Situation | None:
         return "first round"
     if any(each.only for each in effects) or not any(each.save for each in effects):
         return "always" if is_trick else None
-    if action.target.is_many and (is_trick or _damage(action)):
+    if action.target.is_many and (_damage(action) or (is_trick and action.target.area)):
         return "several enemies"
     return "always" if is_trick and action.recharge else "first round"
 
@@ -132,10 +160,9 @@ def _damage(action: Action) -> float:
 
 
 def _aim(action: Action) -> str:
-    if any(each.push < 0 for each in action.effects):
-        return "to draw a foe in"
     names = (normalize(each.condition.name) for each in action.effects if each.condition)
     aim = next(filter(None, map(_AIMS.get, names)), "")
+    aim = "to draw a foe in" if any(each.push < 0 for each in action.effects) else aim
     return aim.replace("a foe", "foes") if action.target.is_many else aim
 
 
@@ -144,14 +171,15 @@ def _weapons(
 ) -> Iterator[str]:
     """What it does in a round with nothing better to do. The simulator does this unbidden."""
     free = [each for each in actions if not (each.is_limited or each.trigger or each.charge)]
+    free = [e for e in free if not (e.requires or normalize(e.name).startswith("backstab"))]
     melee, ranged = _hardest(free, "melee"), _hardest(free, "ranged")
     if not (melee or ranged):
         return
     closing, shooting = "closes to melee", "shoots"
     if names_weapons:
-        its = "" if concept.body.person else "its "
-        closing = f"closes with {its}{_weapon_names(melee)}" if melee else ""
-        shooting = f"attacks at range with {its}{_weapon_names(ranged)}" if ranged else ""
+        its = "the " if concept.body.person else "its "
+        closing = f"closes with {its}{_weapon_names(melee, concept)}" if melee else ""
+        shooting = f"attacks at range with {its}{_weapon_names(ranged, concept)}" if ranged else ""
     if melee and ranged and _damage(ranged) >= _damage(melee):
         plan = f"{shooting}, and {closing.replace('closes with', 'falls back on')} only if cornered"
     elif melee and ranged:
@@ -163,36 +191,15 @@ def _weapons(
 
 def _hardest(actions: Sequence[Action], kind: str) -> Action | None:
     of_kind = [each for each in actions if any(e.attack == kind for e in each.effects)]
-    return max(of_kind, key=_damage, default=None)
+    return max(of_kind, key=lambda each: (_damage(each), len(each.effects)), default=None)
 
 
-def _weapon_names(action: Action) -> str:
+def _weapon_names(action: Action, concept: Concept) -> str:
+    """`claws and bite`, or `bite (Hamstring)` where a trick is an attack of its own."""
     times: dict[str, int] = {}
-    for effect in filter(_is_attack, action.effects):
+    for effect in (each for each in action.effects if each.attack):
         name = (effect.name or _called(action)).lower()
         times[name] = times.get(name, 0) + effect.times
-    plurals = {"hoof": "hooves", "branch": "branches"}
-    return listed(
-        [
-            plurals.get(name, f"{name}s") if count > 1 and _is_a_limb(name) else name
-            for name, count in times.items()
-        ]
-    )
-
-
-def _is_attack(effect: Effect) -> bool:
-    return bool(effect.attack)
-
-
-def _is_a_limb(name: str) -> bool:
-    return name in (
-        "claw",
-        "talon",
-        "fist",
-        "hoof",
-        "tentacle",
-        "pincer",
-        "vine",
-        "branch",
-        "blade",
-    )
+    names = listed([_LIMBS.get(name, name) if count > 1 else name for name, count in times.items()])
+    is_a_trick = any(each.name == normalize(_called(action)) for each in concept.tricks)
+    return f"{names} ({_called(action)})" if is_a_trick else names

@@ -70,10 +70,13 @@ def told(
     tags = {normalize(tag): tag for tag in (*(each.name for each in parts), *concept.wishes.tags)}
     is_person = concept.body.person
     description = _person(concept, has_manner, rng) if is_person else _monster(concept, rng)
+    # Players are shown the description, so what a person is after goes with the tactics.
+    motive = _habit(concept, rng) if is_person else ""
+    motive = motive and f"Hook: {motive[0].lower()}{motive[1:]}"
     changes: dict[str, Any] = {
         "name": name or name_of(concept, rng),
         "description": description,
-        "tactics": " ".join([tactics.text, *weaknesses]),
+        "tactics": " ".join(filter(None, (tactics.text, *weaknesses, motive))),
         "priorities": tactics.priorities,
         "loot": _loot(concept, rng),
         "tags": tuple(tags.values()),
@@ -115,8 +118,11 @@ def _with_article(noun: str) -> str:
 
 
 def _look(concept: Concept, rng: Random) -> str:
-    body = concept.body
-    return _any((concept.setting == "space" and body.space_looks) or body.looks, rng)
+    return _any(concept.in_setting(concept.body.looks, concept.body.space_looks), rng)
+
+
+def _habit(concept: Concept, rng: Random) -> str:
+    return _any(concept.in_setting(concept.body.habits, concept.body.space_habits), rng)
 
 
 def _monster(concept: Concept, rng: Random) -> str:
@@ -125,15 +131,21 @@ def _monster(concept: Concept, rng: Random) -> str:
     size = height if body.upright else bulk
     if concept.setting == "space":
         size = " ".join(_IN_SPACE.get(word, word) for word in size.split())
-    first = _with_article(concept.noun) + ("" if "swarm" in body.always else f" {size}")
-    lines = [", ".join(filter(None, (first, _look(concept, rng)))) + "."]
+    if "swarm" in body.always or (body.upright and concept.size == "medium"):
+        size = ""
+    # An alien's own name would not tell the table what it is like.
+    is_alien = body.kind == "animal" and concept.noun not in body.nouns and body.space_nouns
+    noun = f"{body.name}-like creature" if is_alien else concept.noun
+    lines = [_sentence(noun, _look(concept, rng), size)]
     if concept.is_marked:
         lines.append(_any(theme.looks, rng).replace("{hide}", body.hide))
     shown = [each for each in concept.tricks if each.tell and not is_weakness(each)]
-    shown.sort(key=lambda each: each.name in concept.role.marks)
+    shown.sort(key=lambda each: (each.name not in theme.greater, each.name in concept.role.marks))
+    shown.sort(key=lambda each: each.name not in (*theme.marks, theme.breath))
     lines += [_tell(each, concept) for each in shown[:_MOST_TELLS]]
-    lines.append(_any(body.habits, rng))
-    signs = theme.signs if concept.is_marked and chance(rng, 0.5) else concept.habitat.signs
+    lines.append(_habit(concept, rng))
+    signs = concept.in_setting(concept.habitat.signs, concept.habitat.space_signs)
+    signs = theme.signs if concept.is_marked and chance(rng, 0.5) else signs
     lines += [f"The first sign of it is {one_of(rng, signs)}."] if signs else []
     return " ".join(filter(None, lines))
 
@@ -144,13 +156,20 @@ def _tell(trick: Trick, concept: Concept) -> str:
 
 
 def _person(concept: Concept, has_manner: bool, rng: Random) -> str:
-    look = _look(concept, rng)
-    joint = " " if look.startswith(("with", "who", "in ")) else ", "
-    lines = [joint.join(filter(None, (_with_article(concept.noun), look))) + "."]
-    if emblem := _any(concept.theme.emblems, rng):
-        lines.append(f"Known by {emblem}.")
-    lines += ["" if has_manner else _phrase("manners", rng), _any(concept.body.habits, rng)]
+    emblem = _any(concept.theme.emblems, rng)
+    lines = [
+        _sentence(concept.noun, _look(concept, rng)),
+        f"Known by {emblem}." if emblem else "",
+        _phrase("features", rng),
+        "" if has_manner else _phrase("manners", rng),
+    ]
     return " ".join(filter(None, lines))
+
+
+def _sentence(noun: str, look: str, size: str = "") -> str:
+    """`A wolf, the size of a cart, with ...`, or with no size `A goblin with ...`."""
+    joint = " " if look.startswith(("with", "in ", "of ", "that ", "who")) and not size else ", "
+    return joint.join(filter(None, (_with_article(noun), size, look))) + "."
 
 
 def _loot(concept: Concept, rng: Random) -> str:
@@ -158,7 +177,8 @@ def _loot(concept: Concept, rng: Random) -> str:
     if concept.body.person:
         return f"Carries {_phrase('space pockets' if in_space else 'pockets', rng)}."
     find = _phrase("space finds", rng) if in_space else _any(habitat.finds, rng)
-    lines = [f"Its lair is {one_of(rng, habitat.lairs)}."] if habitat.lairs else []
+    lair = _any(concept.in_setting(habitat.lairs, habitat.space_lairs), rng)
+    lines = [f"Its lair is {lair}."] if lair else []
     lines += [f"A search there turns up {find}."] if lines and find else []
     virtue = concept.theme.virtue if concept.is_marked else ""
     lines.append(f"Its {concept.body.trophy} {virtue or _phrase('buyers', rng)}.")

@@ -14,14 +14,22 @@ from foewright.core.conversion.meanings import DEFENSES, SIZES
 from foewright.core.conversion.usual import usual_traits
 
 #: A creature has one trick, and one more from each of these powers on.
-_MORE_TRICKS_FROM = (1, 4, 8, 14)
-_MOST_RIDERS = 2
+_MORE_TRICKS_FROM = (2, 6, 12)
+#: From each of these powers on, a trick that hinders one foe hinders one more.
+_MORE_TARGETS_FROM = (10, 18)
 
 
 def with_tricks(
-    concept: Concept, rng: Random, content: Content, plays: Callable[[Trick], bool]
+    concept: Concept,
+    rng: Random,
+    content: Content,
+    plays: Callable[[Trick], bool],
+    most_riders: int = 2,
 ) -> Concept:
-    """`plays` says whether the game can build a trick, so that none is claimed and then missing."""
+    """`plays` says whether the game can build a trick, so that none is claimed and then missing.
+
+    A rider is a trick that follows a hit.
+    """
     body, theme, role = concept.body, concept.theme, concept.role
     taken = list[Trick]()
 
@@ -30,7 +38,8 @@ def with_tricks(
 
     def take_one(tricks: Iterable[Trick]) -> bool:
         suitable = (each for each in tricks if plays(each) and _suits(each, concept, taken))
-        found = next(suitable, None)
+        has_room = sum(map(is_rider, taken)) < most_riders
+        found = next((each for each in suitable if has_room or not is_rider(each)), None)
         taken.extend([found] if found else [])
         return bool(found)
 
@@ -38,20 +47,41 @@ def with_tricks(
         take_one([trick])
     take_one([*offered([theme.breath] if body.breathes else []), *offered(theme.marks)])
     take_one(offered(role.marks))
+    take_one(offered([] if body.breathes else theme.greater))
     wanted = 1 + bisect(_MORE_TRICKS_FROM, concept.power) + role.extra_tricks
     # The body's tricks come first, then the theme's and the role's, each in turn.
     of_theme = offered((*theme.tricks, *theme.marks))
     of_theme.sort(key=lambda each: each.least < concept.power / 3)
     rounds = zip_longest(offered(body.tricks), of_theme, offered(role.tricks))
     for trick in (each for turn in rounds for each in turn if each):
-        if len(taken) < max(1, wanted):
+        if len(taken) < max(1, wanted) and not (
+            _is_a_blast(trick) and any(map(_is_a_blast, taken))
+        ):
             take_one([trick])
     for name in filter(None, (*body.always, theme.ward, theme.weakness)):
         trick = content[TRICKS][name]
         is_given = not body.person and (name in body.always or concept.theme.marks)
         if is_given and plays(trick) and not any(_repeats(trick, each) for each in taken):
             taken.append(trick)
-    return concept._replace(tricks=tuple(_with_energy(each, concept) for each in taken))
+    tricks = (_grown(_with_energy(each, concept), concept.power) for each in taken)
+    return concept._replace(tricks=tuple(tricks))
+
+
+def _is_a_blast(trick: Trick) -> bool:
+    """Whether it takes a turn to harm several foes. A second such trick would add nothing."""
+    action = trick.action
+    is_harmful = action and action.timing == "standard" and any(e.damage for e in action.effects)
+    return trick.means == "breath weapon" or bool(action and is_harmful and action.target.is_many)
+
+
+def _grown(trick: Trick, power: float) -> Trick:
+    """Dice grow with a creature by themselves. What has none reaches more foes instead."""
+    action, more = trick.action, bisect(_MORE_TARGETS_FROM, power)
+    if not (action and more) or action.trigger or action.target.who != "enemy":
+        return trick
+    if action.target.is_many or any(each.damage or each.ongoing for each in action.effects):
+        return trick
+    return replace(trick, action=replace(action, target=replace(action.target, count=1 + more)))
 
 
 def _with_energy(trick: Trick, concept: Concept) -> Trick:
@@ -87,9 +117,7 @@ def carrier_of(trick: Trick, concept: Concept) -> BodyAttack | None:
 def _suits(trick: Trick, concept: Concept, taken: list[Trick]) -> bool:
     if any(_repeats(trick, each) for each in taken):
         return False
-    if is_rider(trick) and (
-        not carrier_of(trick, concept) or sum(map(is_rider, taken)) >= _MOST_RIDERS
-    ):
+    if is_rider(trick) and not carrier_of(trick, concept):
         return False
     if trick in concept.wishes.tricks:
         return True

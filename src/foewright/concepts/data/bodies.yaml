@@ -1,4 +1,4 @@
-# A look follows "A wolf the size of a pony, ...". No look or habit may claim a power: those
+# A look follows "A wolf, the size of a cart, ...". No look or habit may claim a power: those
 # sentences belong to tricks, and are printed only for a creature that has the trick.
 
 # Beasts
@@ -19,6 +19,7 @@
   looks: ["all ribs and shoulders, with ears that never stop turning", "gray in the muzzle and missing half an ear", "long in the leg, that carries its head below its shoulders"]
   space looks: ["with six legs and a jaw that opens in three parts", "eyeless, with a fan of quivering feelers along its snout"]
   habits: ["It trails travelers for days, and sleeps where their last camp was.", "It still wears the collar of someone who thought it could be tamed.", "It buries what it cannot finish, and remembers every hole."]
+  space habits: ["It was bred as a guard animal, and still patrols for a company that has left.", "It has learned that a distress beacon means something wounded."]
 - name: cat
   aliases: [feline]
   kind: animal
@@ -36,9 +37,10 @@
   looks: ["low to the ground, with a kinked tail and lamp-yellow eyes", "heavy in the forepaws, with old scars raked across its nose", "with fangs too long to close its mouth on"]
   space looks: ["on six padded feet, with a second pair of eyes behind its ears", "that flows along on too many joints and blinks sideways"]
   habits: ["It leaves the heads of its kills outside the door of someone it has taken a liking to.", "It has learned that a bell or a whistle means a meal is coming.", "It lets its prey get away once, on purpose."]
+  space habits: ["It escaped from an executive's private zoo, and has a reward on it, alive.", "It has learned that the hiss of an airlock means a meal is coming."]
 - name: bear
   kind: animal
-  nouns: [bear, mauler, sloth bear]
+  nouns: [bear]
   space nouns: [mauler, lumberer]
   sizes: [medium, large, huge, gargantuan]
   hide: fur
@@ -47,14 +49,16 @@
   roles: [bruiser, guardian, leader]
   tricks: [crushing hold, rend, rattling cry, last fury]
   group: family
+  diet: omnivore
   trophy: pelt
   looks: ["humped and bow-legged, with a broken spear still lodged in its shoulder", "with a dished face and forearms like tree trunks", "that rears up to squint at whatever it smells"]
   space looks: ["with four forelimbs and a face like a clenched fist", "humped and neckless, that breathes through slits in its flanks"]
   habits: ["It has learned to open doors and lids, and is no longer afraid of people.", "It is searching for a cub that hunters sold last spring.", "It was woken early from its long sleep, and has not forgiven anyone."]
+  space habits: ["It has learned to open hatches and ration crates, and is no longer afraid of people.", "It is searching for a cub that a survey team took for study."]
 - name: horse
   kind: animal
   setting: fantasy
-  nouns: [horse, stallion, mare, courser, strider]
+  nouns: [horse, stallion, mare]
   sizes: [large]
   hide: coat
   speeds: {walk: 55}
@@ -63,8 +67,9 @@
   roles: [skirmisher, leader]
   tricks: [charge, trample]
   group: herd
+  diet: herbivore
   trophy: tail
-  looks: ["with a mane to its knees and a meat-eater's teeth", "still in the rotted harness of a forgotten army"]
+  looks: ["with a mane to its knees and a wicked, rolling eye", "still in the rotted harness of a forgotten army"]
   habits: ["It stands meekly by the road until someone climbs on.", "It breaks into stables by night and leads the other horses away."]
 - name: boar
   aliases: [pig]
@@ -79,10 +84,12 @@
   roles: [bruiser, minion, guardian]
   tricks: [charge, last fury, toss]
   group: sounder
+  diet: omnivore
   trophy: larger tusk
   looks: ["wedge-shaped and caked in mud, with small furious eyes", "with tusks that have grown round into full circles"]
   space looks: ["with a shovel of bone for a face and three curling tusks", "barrel-bodied, on eight stumpy legs"]
   habits: ["It roots up graves, and has come to prefer them.", "It gets drunk on fallen fruit and then picks fights with buildings.", "Three famous hunters have gone after it, and it has kept a boot from each."]
+  space habits: ["It digs up buried cables for the warmth, and has blacked out a colony twice.", "Three safari parties have gone after it, and it has kept a boot from each."]
 - name: bull
   aliases: [grazer]
   kind: animal
@@ -96,14 +103,16 @@
   roles: [bruiser, guardian, leader]
   tricks: [charge, toss, trample, tremor]
   group: herd
+  diet: herbivore
   trophy: crown of horn
   looks: ["deep-chested and shaggy, with rags of someone's coat on its horns", "under a spread of horn that birds nest in"]
   space looks: ["plated from nose to rump, behind a single forked horn", "on legs like landing struts, with a ruff of hollow horns that hoot"]
   habits: ["It will not let anything taller than itself stay standing.", "It walks the same circuit every year, through whatever has been built there since."]
+  space habits: ["It takes any vehicle for a rival.", "It walks the same migration every year, through whatever has been built there since."]
 - name: ape
-  aliases: [monkey]
+  aliases: [monkey, gorilla]
   kind: animal
-  nouns: [ape, baboon, howler, gibbon]
+  nouns: [ape, baboon]
   space nouns: [howler, knuckler]
   sizes: [small, medium, large, huge]
   upright: yes
@@ -115,14 +124,16 @@
   roles: [bruiser, shooter, leader, minion]
   tricks: [toss, rattling cry, grab, pack tactics]
   group: troop
+  diet: omnivore
   trophy: skull
   looks: ["long-armed and stooped, with the face of a disappointed old man", "with a painted-looking muzzle and knuckles worn bald"]
   space looks: ["with four long arms and a throat sac that it inflates to argue", "that walks on its hands and carries things in its feet"]
   habits: ["It steals hats and helmets, and wears the best one.", "It copies whatever it has watched people do, including a funeral."]
+  space habits: ["It steals helmets, and wears the best one.", "It was a test subject, and still works any keypad that it finds."]
 - name: rat
-  aliases: [rodent]
+  aliases: [rodent, mole]
   kind: animal
-  nouns: [rat, weasel, mole, marmot]
+  nouns: [rat, weasel]
   space nouns: [gnawer, scuttler]
   sizes: [tiny, small, medium]
   hide: fur
@@ -131,30 +142,33 @@
   roles: [minion, skirmisher, leader, ambusher]
   tricks: [pack tactics, hamstring, draining bite]
   group: nest
+  diet: omnivore
   trophy: tail
   looks: ["slick and low-slung, with orange teeth like chisels", "bald in patches, with clever pink hands"]
   space looks: ["flat enough to pass under a hatch, with teeth like wire cutters", "with two tails and a ring of black bead eyes"]
   habits: ["It takes one shiny thing from each sleeper, and leaves a tooth in exchange.", "It chews through straps and cords first, and food second."]
+  space habits: ["It strips insulation for its nest, starting with life support.", "It came in a grain shipment, and has been on every ship in the port since."]
 - name: hawk
-  aliases: [bird]
+  aliases: [bird, raven]
   kind: animal
-  nouns: [hawk, owl, shrike, vulture, raven, eagle]
+  nouns: [hawk, owl, shrike, vulture, eagle]
   space nouns: [kite, shrike, skimmer]
   sizes: [tiny, small, medium, large, huge, gargantuan]
   hide: feathers
   speeds: {walk: 10, fly: 60}
   attacks: [2 talon, beak]
   habitats: [mountains, forest, plains, desert, tundra, jungle, ruins]
-  roles: [skirmisher, ambusher, shooter, leader]
+  roles: [skirmisher, ambusher, leader]
   tricks: [dive, go for the eyes, wing buffet, rend]
   group: flight
   trophy: fan of wing feathers
   looks: ["hunched like a magistrate, with a hooked and stained beak", "ragged at the wingtips, with eyes that never seem to blink"]
   space looks: ["on four narrow wings, with a beak that opens sideways", "with a rudder for a head and its eyes on its wrists"]
   habits: ["It hangs its kills on thorns and spikes, in order of size.", "It follows anyone who carries a weapon, knowing what they leave behind."]
+  space habits: ["It hangs its kills on antennas, in order of size.", "It attacks drones on sight, and has learned to follow them home."]
 - name: bat
   kind: animal
-  nouns: [bat, screecher]
+  nouns: [bat]
   space nouns: [flitter, screecher]
   sizes: [tiny, small, medium, large]
   hide: wings
@@ -168,10 +182,11 @@
   looks: ["with a nose like a crumpled leaf and ears bigger than its head", "that crawls on its elbows, wrapped in its own veined wings"]
   space looks: ["that is little more than a mouth slung between two sails", "with a dish-shaped face and wings you can read through"]
   habits: ["It comes back to the same victim night after night.", "It roosts among hanging coats and sacks, and is taken for one."]
+  space habits: ["It homes in on comm signals.", "It roosts among hanging spacesuits, and is taken for one."]
 - name: lizard
   aliases: [glider]
   kind: animal
-  nouns: [lizard, skink, gecko, sail lizard]
+  nouns: [lizard, skink, gecko]
   space nouns: [quillback, skink]
   sizes: [tiny, small, medium, large, huge]
   hide: scales
@@ -185,10 +200,11 @@
   trophy: skin
   looks: ["with a frill like a torn parasol and eyes that swivel separately", "splay-toed and loose-skinned, with a stump where its second tail was"]
   habits: ["It basks on anything warm, sleepers included.", "It swallows stones to grind its food, and favors cut gems."]
+  space habits: ["It basks on anything warm, engines and sleepers included.", "It swallows batteries to grind its food."]
 - name: shark
   aliases: [fish]
   kind: animal
-  nouns: [shark, pike, eel, gar]
+  nouns: [shark, pike, eel]
   space nouns: [gulper, lamprey, ripjaw]
   sizes: [tiny, small, medium, large, huge, gargantuan]
   hide: flanks
@@ -203,9 +219,11 @@
   trophy: set of jaws
   looks: ["that is mostly mouth, trailing old hooks and lengths of line", "scarred white along the back, with an eye like a wet pebble"]
   habits: ["It follows one particular boat, and no one aboard will say why.", "It nudges a hull twice, gently, before it makes up its mind."]
+  space habits: ["It follows one particular submersible, and no one aboard will say why.", "It nudges a hull twice, gently, before it makes up its mind."]
 - name: whale
+  aliases: [leviathan]
   kind: animal
-  nouns: [whale, grampus, leviathan]
+  nouns: [whale, orca]
   sizes: [large, huge, gargantuan]
   hide: back
   mind: 4
@@ -218,9 +236,11 @@
   trophy: ivory
   looks: ["blunt as a battering ram and bristling with old harpoons", "crusted with barnacles, with one small and thoughtful eye"]
   habits: ["It knows the ship that killed its calf by the sound of the hull.", "It sings at dusk, and something much deeper answers."]
+  space habits: ["It knows the trawler that killed its calf by the sound of the engine.", "It answers sonar, and something much deeper answers it."]
 - name: squid
+  aliases: [kraken]
   kind: animal
-  nouns: [squid, octopus, cuttle, kraken]
+  nouns: [squid, octopus, cuttlefish]
   space nouns: [nautilus, squid]
   sizes: [small, medium, large, huge, gargantuan]
   hide: mantle
@@ -235,9 +255,11 @@
   trophy: beak
   looks: ["with colors chasing over its skin and a pupil shaped like a keyhole", "whose arms each seem to be busy with a plan of their own"]
   habits: ["It unties moorings to see what will happen.", "It arranges the bones of its meals in spirals outside its den."]
+  space habits: ["It unscrews things from the outside of submarines, to see what will happen.", "It arranges lost probes in spirals outside its den."]
 - name: crocodile
+  aliases: [alligator]
   kind: animal
-  nouns: [crocodile, caiman, snapper]
+  nouns: [crocodile, caiman]
   space nouns: [snapper, mudjaw]
   sizes: [medium, large, huge, gargantuan]
   hide: scutes
@@ -251,10 +273,11 @@
   trophy: belly leather
   looks: ["ridged like a fallen log, with weeds growing on its back", "with a crooked grin and small birds picking at its teeth"]
   habits: ["It knows on which days people come down to the water.", "The locals feed it a goat a month, and call it Grandfather."]
+  space habits: ["It knows on which days the water crew comes.", "The colonists feed it once a month, and call it the Governor."]
 - name: toad
-  aliases: [frog]
+  aliases: [frog, newt, salamander]
   kind: animal
-  nouns: [toad, bullfrog, newt, salamander]
+  nouns: [toad, bullfrog]
   space nouns: [gulper, croaker]
   sizes: [tiny, small, medium, large, huge]
   hide: skin
@@ -269,10 +292,11 @@
   trophy: skin
   looks: ["that passes for a wet boulder until it blinks", "with a throat like a bellows and a mouth as wide as its body"]
   habits: ["It tries to eat anything that moves, and spits out the buckles.", "Its call sounds so like a cry for help that search parties keep going out."]
+  space habits: ["It tries to eat anything that moves, and spits out the batteries.", "Its call sounds so like a distress signal that rescue teams keep going out."]
 - name: serpent
-  aliases: [snake]
+  aliases: [viper, adder, python]
   kind: animal
-  nouns: [serpent, viper, adder, python]
+  nouns: [serpent, snake]
   space nouns: [serpent, coil]
   sizes: [tiny, small, medium, large, huge, gargantuan]
   hide: scales
@@ -286,12 +310,12 @@
   trophy: shed skin
   looks: ["banded like a painted pole, with a hood that opens slowly", "with a head like a spade and a lump halfway down that was recently someone"]
   habits: ["It is drawn to music, and resents it when the music stops.", "It coils round the same cold egg year after year."]
+  space habits: ["It is drawn to the hum of machinery, and resents it when the hum stops.", "It is coiled round an unexploded warhead, which it is trying to hatch."]
 
 # Vermin
 - name: spider
   kind: vermin
-  nouns: [spider, weaver, creeper]
-  space nouns: [spider, weaver]
+  nouns: [spider]
   sizes: [tiny, small, medium, large, huge]
   hide: bristles
   mind: 1
@@ -305,6 +329,7 @@
   trophy: silk
   looks: ["knees higher than its back, with eight eyes like drops of ink", "with a pale mark on its belly that looks much like a face", "carrying a hundred young on its back"]
   habits: ["It hangs keys and spoons about its den, to hear who is coming.", "It keeps its catch alive for weeks, and some may be alive still."]
+  space habits: ["It has wired its den to a dead explorer's comm unit, which still takes calls.", "It keeps its catch alive for weeks, and some may be alive still."]
 - name: scorpion
   kind: vermin
   nouns: [scorpion]
@@ -314,7 +339,7 @@
   attacks: [sting, 2 pincer]
   habitats: [desert, caves, ruins, volcano, asteroid]
   roles: [guardian, ambusher, bruiser]
-  tricks: [venom, grab, hunker down]
+  tricks: [venom, grab, brace]
   group: nest
   trophy: stinger
   looks: ["flat and patient, with its tail held up like a question", "with one pincer twice the size of the other"]
@@ -330,8 +355,9 @@
   attacks: [bite, horn]
   habitats: [forest, caves, desert, ruins, jungle, volcano, asteroid, station]
   roles: [guardian, shooter, minion, bruiser]
-  tricks: [hunker down, charge, stench, toss]
+  tricks: [brace, charge, stench, toss]
   group: cluster
+  diet: omnivore
   trophy: pair of wing cases
   looks: ["domed and glossy as a helmet, on busy hooked legs", "under a forked horn that is half of its length"]
   habits: ["It rolls everything it finds into one great ball, and is proud of it.", "It ticks like a clock before it moves, and miners stop work to listen."]
@@ -344,15 +370,16 @@
   speeds: {walk: 15, fly: 50}
   attacks: [sting]
   habitats: [forest, jungle, plains, ruins, desert, station]
-  roles: [skirmisher, minion, leader, shooter]
+  roles: [skirmisher, minion, leader]
   tricks: [venom, dive, pack tactics]
   group: nest
   trophy: stinger
   looks: ["thread-waisted and lacquered, with a drone that you feel in your teeth", "with legs that dangle as it flies and a sting as long as its body"]
   habits: ["It chews books and maps into paper for its nest, where scraps can still be read.", "It wants somewhere warm and living to lay its eggs."]
+  space habits: ["It chews hull foam into paper for its nest.", "It wants somewhere warm and living to lay its eggs."]
 - name: mantis
   kind: vermin
-  nouns: [mantis, reaper]
+  nouns: [mantis]
   sizes: [small, medium, large, huge]
   upright: yes
   hide: shell
@@ -368,7 +395,7 @@
   habits: ["It cleans its blades after every stroke, however pressed it is.", "It eats only the heads."]
 - name: crab
   kind: vermin
-  nouns: [crab, crawdad, shellback]
+  nouns: [crab, crayfish]
   sizes: [small, medium, large, huge, gargantuan]
   hide: shell
   mind: 1
@@ -377,14 +404,17 @@
   always: [amphibious]
   habitats: [sea, river, marsh, caves]
   roles: [guardian, bruiser, minion]
-  tricks: [grab, hunker down, camouflage]
+  tricks: [grab, brace, camouflage]
   group: cast
+  diet: omnivore
   trophy: great claw
   looks: ["with eyes on stalks and one claw too heavy to lift for long", "that wears a piece of a wreck on its back"]
   habits: ["It decorates itself with what the drowned were carrying.", "It is outgrowing its shell, and measures every boat and hut it passes."]
+  space habits: ["It decorates itself with wreckage, some of it classified.", "It is outgrowing its shell, and measures every escape pod that it passes."]
 - name: worm
+  aliases: [leech]
   kind: vermin
-  nouns: [worm, borer, leech, delver]
+  nouns: [worm, grub]
   sizes: [small, medium, large, huge, gargantuan]
   hide: rings
   mind: 1
@@ -394,6 +424,7 @@
   roles: [ambusher, bruiser]
   tricks: [swallow, tremor, draining bite, crushing hold]
   group: tangle
+  diet: omnivore
   trophy: ring of teeth
   looks: ["blind and glistening, that ends in three rings of teeth", "so pale that its last meal shows through"]
   habits: ["It comes to any steady beat, such as a pump or marching feet.", "Prospectors follow its tunnels, at what they hope is a safe distance."]
@@ -418,8 +449,9 @@
 # Monsters
 - name: hydra
   kind: monster
-  nouns: [hydra, manymaw]
+  nouns: [hydra]
   sizes: [large, huge, gargantuan]
+  least: 5
   hide: scales
   speeds: {walk: 20, swim: 20}
   attacks: [3 bite]
@@ -430,18 +462,20 @@
   trophy: eldest head
   looks: ["whose three heads quarrel over every mouthful", "with three necks, and the scarred stump of a fourth"]
   habits: ["One head always sleeps badly, and takes it out on the others.", "Each head has a favorite food, and one of them likes horses."]
+  space habits: ["One head always sleeps badly, and takes it out on the others.", "It is a gene lab's mistake, and each head has a different patent number."]
 - name: griffon
-  aliases: [griffin]
+  aliases: [griffin, manticore]
   kind: monster
   setting: fantasy
-  nouns: [griffon, chimera, manticore]
+  nouns: [griffon, chimera]
   sizes: [medium, large, huge]
+  least: 3
   hide: wings
   mind: 4
   speeds: {walk: 30, fly: 60}
   attacks: [bite, 2 claw]
   habitats: [mountains, plains, desert, ruins]
-  roles: [skirmisher, guardian, shooter, leader]
+  roles: [skirmisher, guardian, leader]
   tricks: [dive, wing buffet, rend, rattling cry]
   group: pride
   trophy: egg
@@ -449,8 +483,9 @@
   habits: ["It attacks anyone who bears its likeness on a shield.", "It was raised from the egg by a lord, and still comes to his whistle."]
 - name: harpy
   kind: monster
-  nouns: [harpy, shrieker]
+  nouns: [harpy]
   sizes: [small, medium, large]
+  least: 2
   upright: yes
   armed: yes
   hide: feathers
@@ -458,16 +493,17 @@
   speeds: {walk: 15, fly: 45}
   attacks: [2 talon]
   habitats: [mountains, ruins, marsh, desert]
-  roles: [skirmisher, controller, shooter, leader]
+  roles: [skirmisher, controller, leader]
   tricks: [luring song, dive, stench, go for the eyes]
   group: flock
   trophy: necklace of rings
   looks: ["with a lovely face above a carrion bird's body", "in a bridal veil, with filthy wings folded like a cloak"]
   habits: ["It knows all the gossip for fifty miles, and trades it for meat.", "It fouls whatever food it cannot carry off."]
+  space habits: ["It listens in on every channel, and trades what it hears for meat.", "It fouls whatever supplies it cannot carry off."]
 - name: centaur
   kind: monster
   setting: fantasy
-  nouns: [centaur, outrider]
+  nouns: [centaur]
   sizes: [large]
   upright: yes
   armed: yes
@@ -485,8 +521,9 @@
 - name: siren
   aliases: [merfolk, merman, mermaid]
   kind: monster
-  nouns: [siren, drowner]
+  nouns: [siren]
   sizes: [medium, large]
+  least: 2
   upright: yes
   armed: yes
   hide: scales
@@ -501,6 +538,7 @@
   trophy: pearl comb
   looks: ["wide-eyed and lipless, with hair that moves against the current", "beautiful from the waist up, at a distance, in poor light"]
   habits: ["It keeps the drowned seated round a table, and wants to fill the last chair.", "It will give back one thing that was lost overboard, for a price."]
+  space habits: ["It keeps drowned divers seated round a table, and wants to fill the last chair.", "It will give back one thing that was lost in the water, for a price."]
 - name: lizardfolk
   aliases: [lizard man, reptilian]
   kind: monster
@@ -521,8 +559,9 @@
   habits: ["It eats those it respects, and is puzzled when they object.", "It is hunting whoever took the eggs, and all warm-bloods look alike to it."]
 - name: minotaur
   kind: monster
-  nouns: [minotaur, reaver]
+  nouns: [minotaur]
   sizes: [medium, large, huge]
+  least: 3
   upright: yes
   armed: yes
   hide: hide
@@ -535,11 +574,13 @@
   trophy: nose ring
   looks: ["that has to turn its horns sideways to pass a door", "with one horn sawn short and a length of chain still on its ankle"]
   habits: ["It knows every turning of its home, and has never found the way out.", "It gives trespassers a count of one hundred, but can count only to twelve."]
+  space habits: ["It knows every corridor of its home, and has never found the way out.", "It was an arena champion, and still plays to the cameras."]
 - name: hag
   aliases: [crone]
   kind: monster
   nouns: [hag, crone]
   sizes: [medium, large]
+  least: 4
   upright: yes
   armed: yes
   hide: shawl
@@ -552,6 +593,7 @@
   trophy: jar of teeth
   looks: ["bent double, with an extra joint in every finger", "with iron teeth and a kind, grandmotherly voice"]
   habits: ["It keeps every bargain to the letter, and has never lost by one.", "Half of the district owes it a firstborn, and it has started to collect."]
+  space habits: ["It keeps every contract to the letter, and has never lost by one.", "Half of the sector owes it a favor, and it has started to collect."]
 - name: goblin
   aliases: [kobold]
   kind: humanoid
@@ -592,7 +634,7 @@
 - name: ogre
   kind: giant
   setting: fantasy
-  nouns: [ogre, hulk, lout]
+  nouns: [ogre]
   sizes: [large, huge]
   upright: yes
   armed: yes
@@ -611,6 +653,7 @@
   setting: fantasy
   nouns: [troll]
   sizes: [medium, large, huge]
+  least: 4
   upright: yes
   hide: hide
   mind: 6
@@ -626,7 +669,7 @@
 - name: giant
   kind: giant
   setting: fantasy
-  nouns: [giant, colossus, titan]
+  nouns: [giant, titan]
   sizes: [huge, gargantuan]
   upright: yes
   armed: yes
@@ -645,6 +688,7 @@
   kind: dragon
   nouns: [dragon, drake, wyrm]
   sizes: [small, medium, large, huge, gargantuan]
+  least: 2
   hide: scales
   mind: 13
   speeds: {walk: 35, fly: 70}
@@ -657,10 +701,12 @@
   trophy: hide
   looks: ["with swept-back horns and a pawnbroker's eye", "long-necked and battle-scarred, with other people's jewelry wedged between its scales"]
   habits: ["It knows its hoard to the last coin, and one coin is missing.", "It lends money, at terms that look generous to the short-lived.", "It spares anyone who tells it something that it did not know."]
+  space habits: ["It owns a controlling share in the colony, and one dividend is late.", "It lends credits, at terms that look generous to the short-lived.", "It spares anyone who tells it something that it did not know."]
 - name: wyvern
   kind: dragon
   nouns: [wyvern]
   sizes: [medium, large, huge, gargantuan]
+  least: 4
   hide: scales
   mind: 5
   speeds: {walk: 20, fly: 60}
@@ -672,6 +718,7 @@
   trophy: stinger
   looks: ["that walks on its wing joints, with its tail arched over its head", "narrow-skulled and ill-tempered, with wings full of holes"]
   habits: ["It drops its prey from a height, always on the same flat rock.", "It takes any large flying thing for a rival, flags included."]
+  space habits: ["It drops its prey from a height, always on the same landing pad.", "It takes any shuttle for a rival."]
 
 # Oozes, plants and worse
 - name: ooze
@@ -692,7 +739,7 @@
   habits: ["It goes the same round every day, and the floors there are spotless.", "Someone has been feeding it whatever they need to be rid of."]
 - name: vine
   kind: plant
-  nouns: [strangler, bramble, vine, orchid]
+  nouns: [vine, creeper, orchid]
   sizes: [small, medium, large, huge, gargantuan]
   hide: leaves
   mind: 0
@@ -707,10 +754,12 @@
   looks: ["a heap of runners that all turn together toward warmth", "in full flower, and rooted in a rib cage"]
   habits: ["It bears wonderful fruit the season after it has fed.", "It escaped from a collector's garden, and still has the label on."]
 - name: tree
+  aliases: [treant]
   kind: plant
-  nouns: [shambler, willow, stump, tree]
-  space nouns: [shambler, stump]
+  nouns: [oak, willow, tree]
+  space nouns: [tree, shambler]
   sizes: [medium, large, huge, gargantuan]
+  least: 3
   upright: yes
   hide: bark
   mind: 7
@@ -723,6 +772,7 @@
   trophy: heartwood
   looks: ["that walks on its roots, with an axe head grown into its trunk", "hollow and split, with a knot that serves it for a face"]
   habits: ["It moves boundary markers a little each night.", "Lovers once carved their names in it, and it is still looking for them."]
+  space habits: ["It moves survey markers a little each night.", "It is the last of a forest that was cleared for a starport, and knows who signed the order."]
 - name: fungus
   kind: plant
   nouns: [puffball, toadstool, fungus]
@@ -741,7 +791,7 @@
   habits: ["It plants the dead in neat rows, and tends them.", "It sighs when it is touched, and every other one for a mile sighs too."]
 - name: horror
   kind: aberration
-  nouns: [horror, lurker, grasper]
+  nouns: [horror]
   sizes: [small, medium, large, huge, gargantuan]
   hide: folds
   mind: 6
@@ -758,12 +808,13 @@
   kind: aberration
   nouns: [watcher, drifter]
   sizes: [small, medium, large, huge]
+  least: 2
   hide: membrane
   mind: 14
   speeds: {fly: 30}
   attacks: [tentacle]
   habitats: [caves, ruins, mountains, derelict, asteroid]
-  roles: [shooter, controller, leader]
+  roles: [guardian, controller, leader]
   tricks: [evil eye, luring light, death burst, slip aside]
   group: cluster
   trophy: lens
@@ -785,12 +836,14 @@
   trophy: collection of masks
   looks: ["that is almost a person, but for the number of elbows", "smooth where its face should be, and folded to fit the space it was in"]
   habits: ["It joins the end of a line of travelers, and is sometimes not noticed for miles.", "It practices smiling in dark windows."]
+  space habits: ["It joins the end of a boarding party, and is sometimes not noticed for hours.", "It practices smiling in dark screens."]
 
 # Constructs
 - name: golem
   kind: construct
-  nouns: [golem, effigy, idol, sentinel]
+  nouns: [golem, effigy, idol]
   sizes: [medium, large, huge, gargantuan]
+  least: 3
   upright: yes
   hide: shoulders
   mind: 0
@@ -799,17 +852,19 @@
   always: [mindless, bloodless]
   habitats: [ruins, city, caves, desert]
   roles: [guardian, bruiser]
-  tricks: [toss, tremor, hunker down, death burst]
+  tricks: [toss, tremor, brace, death burst]
   group: set
   trophy: graven name plate
   looks: ["of fired clay, with its maker's thumbprints still in its face", "of mismatched stone blocks, with script crawling along every seam"]
   habits: ["It was told to let no one pass until its maker came back, three hundred years ago.", "Between intruders it sweeps the floor, and has worn a trench in it."]
+  space habits: ["It was told to let no one pass until its maker came back, nine thousand years ago.", "Between intruders it tends a machine that no longer has any moving parts."]
 - name: automaton
   aliases: [clockwork]
   kind: construct
   setting: fantasy
   nouns: [automaton, marionette]
   sizes: [small, medium, large]
+  least: 2
   upright: yes
   hide: casing
   mind: 0
@@ -825,7 +880,7 @@
 - name: robot
   kind: construct
   setting: space
-  nouns: [sentry, warden, robot, loader]
+  nouns: [robot, sentry robot, loader robot]
   sizes: [small, medium, large, huge, gargantuan]
   upright: yes
   hide: plating
@@ -833,7 +888,7 @@
   attacks: [slam]
   habitats: [station, derelict, asteroid, ruins]
   roles: [guardian, shooter, bruiser, minion, leader]
-  tricks: [marking beam, toss, hunker down, death burst]
+  tricks: [marking beam, toss, brace, death burst]
   group: unit
   trophy: memory core
   looks: ["in scuffed hazard stripes, with a cracked screen that shows a smile", "rebuilt so often that no two limbs are of one make"]
@@ -841,12 +896,12 @@
 - name: drone
   kind: construct
   setting: space
-  nouns: [drone, seeker]
+  nouns: [drone]
   sizes: [tiny, small, medium, large]
   hide: casing
   mind: 10
   speeds: {walk: 10, fly: 50}
-  attacks: [slam]
+  attacks: [slam, {name: laser, type: fire, range: 80}]
   habitats: [station, derelict, asteroid, desert]
   roles: [shooter, minion, skirmisher, controller]
   tricks: [marking beam, battery leech, death burst]
@@ -887,13 +942,13 @@
   roles: [minion, bruiser, guardian]
   tricks: [grab, stench, death burst]
   group: mob
-  trophy: wedding ring
+  trophy: burial ring
   looks: ["in the clothes it was buried in, with the coins still on its eyes", "swollen and slack-jawed, dragging the rope that hanged it"]
   space looks: ["dried to leather inside a split pressure suit", "with a crew badge that still opens doors"]
   habits: ["It goes through the motions of its old job whenever it is left alone.", "It is walking home, a little farther every night."]
 - name: skeleton
   kind: undead
-  nouns: [skeleton, rattler]
+  nouns: [skeleton]
   sizes: [small, medium, large, huge]
   upright: yes
   hide: bones
@@ -902,15 +957,16 @@
   always: [mindless, bloodless]
   habitats: [ruins, desert, caves, derelict]
   roles: [minion, guardian, shooter, skirmisher]
-  tricks: [riposte, pack tactics, rattling cry]
+  tricks: [riposte, pack tactics, hamstring]
   group: file
   trophy: skull
-  looks: ["wired together from at least three people", "yellow with age, with a bird's nest in its ribs"]
+  looks: ["wired together from the bones of several owners", "yellow with age, with a bird's nest in its ribs"]
   habits: ["It still walks its old patrol, and salutes at a door that is no longer there.", "It is short of a hand, and tries on any that it comes by."]
 - name: ghoul
   kind: undead
-  nouns: [ghoul, gnawer]
+  nouns: [ghoul]
   sizes: [small, medium, large]
+  least: 2
   upright: yes
   hide: skin
   mind: 8
@@ -929,6 +985,7 @@
   nouns: [wight, revenant, mummy]
   space nouns: [wight, revenant]
   sizes: [medium, large]
+  least: 3
   upright: yes
   armed: yes
   hide: shroud
@@ -942,11 +999,13 @@
   trophy: signet
   looks: ["straight-backed and dry as a saddle, with pinpricks of light for eyes", "in the rags of high office, with its death wound neatly stitched"]
   habits: ["It has a list of those to blame, and has reached their grandchildren.", "It believes that the war is still on, and asks for the password."]
+  space habits: ["It has a list of the officers to blame, and has reached their grandchildren.", "It believes that the war is still on, and asks for the day's code."]
 - name: wraith
   aliases: [ghost]
   kind: undead
-  nouns: [wraith, shade, phantom, haunt]
+  nouns: [wraith, shade, phantom]
   sizes: [medium, large]
+  least: 3
   upright: yes
   hide: outline
   mind: 11
@@ -960,6 +1019,7 @@
   trophy: keepsake
   looks: ["like a stain on the air, with a face that is always turning away", "that trails off below the waist and drips on nothing"]
   habits: ["It acts out its last hour every night, and needs others for the remaining parts.", "It would rest if someone delivered the letter."]
+  space habits: ["It acts out the last hour before the hull breach, and needs others for the remaining parts.", "It would rest if someone sent its last message."]
 
 # From elsewhere
 - name: sprite
@@ -973,16 +1033,18 @@
   speeds: {walk: 20, fly: 40}
   attacks: [thorn]
   habitats: [forest, marsh, city, ruins, station]
-  roles: [skirmisher, controller, shooter, minion]
+  roles: [skirmisher, controller, minion]
   tricks: [luring light, slip aside, dirty trick]
   group: troupe
   trophy: thimble cup
   looks: ["with moth's wings and far too many teeth", "in a coat of stitched petals and a mouse-skull hat"]
   habits: ["It collects small vital parts, such as linchpins and last pages.", "It must repay any gift, and hates to be given one."]
+  space habits: ["It collects small vital parts, such as fuses and O-rings.", "It must repay any gift, and hates to be given one."]
 - name: huntsman
   kind: fey
   nouns: [huntsman, piper, courtier]
   sizes: [medium, large, huge]
+  least: 3
   upright: yes
   armed: yes
   hide: cloak
@@ -999,9 +1061,9 @@
 - name: fiend
   aliases: [demon, devil]
   kind: outsider
-  nouns: [fiend, demon, tormentor, tempter]
-  space nouns: [fiend, tormentor, tempter]
+  nouns: [fiend, demon]
   sizes: [small, medium, large, huge, gargantuan]
+  least: 2
   upright: yes
   armed: yes
   hide: hide
@@ -1021,6 +1083,7 @@
   kind: outsider
   nouns: [herald, emissary, keeper]
   sizes: [small, medium, large, huge]
+  least: 4
   upright: yes
   armed: yes
   hide: wings
@@ -1029,15 +1092,16 @@
   speeds: {walk: 30, fly: 50}
   attacks: [fist]
   habitats: [ruins, mountains, desert, station]
-  roles: [guardian, leader, controller, shooter]
+  roles: [guardian, leader, controller]
   tricks: [edict, wing buffet, dreadful presence]
   group: host
   trophy: mask
   looks: ["masked and six-winged, whose shadow falls toward the light", "with a ring of open eyes where its head should be"]
   habits: ["It bears a sentence on a city that has since been renamed, and asks the way.", "It enforces one law, which everyone else has forgotten."]
+  space habits: ["It bears a sentence on a planet that has since been renamed, and asks the way.", "It enforces one law, which everyone else has forgotten."]
 - name: elemental
   kind: elemental
-  nouns: [elemental, spirit]
+  nouns: [elemental]
   sizes: [small, medium, large, huge, gargantuan]
   upright: yes
   hide: shoulders
@@ -1065,6 +1129,7 @@
   group: company
   looks: ["with a parade-ground back and a much-mended kit", "who still wears the colors of a disbanded company", "who counts the exits before sitting down"]
   habits: ["Is owed two years' pay, and means to collect it from someone.", "Was the only one to come back from a siege, and is tired of being asked how.", "Has orders to bring someone in alive, and a description that fits one of the party.", "Sends every coin to the family of a comrade, without saying why."]
+  space habits: ["Is owed two years' pay by a bankrupt contractor, and means to collect it from someone.", "Was the only one to come back from a boarding action, and is tired of being asked how.", "Has orders to bring someone in alive, and a description that fits one of the party.", "Sends every credit to the family of a comrade, without saying why.", "Has an implant that belongs to the company, and is behind with the payments."]
 - name: archer
   aliases: [ranger]
   kind: humanoid
@@ -1077,6 +1142,7 @@
   group: patrol
   looks: ["with a permanent squint and very quiet boots", "weathered as a gatepost, who would rather be outdoors", "who checks the wind even indoors"]
   habits: ["Has followed one quarry for three years, and would be lost without it.", "Knows a way across the border that is on no map, and sells it to one buyer at a time.", "Missed once, when it mattered, and has told no one.", "Has seen something out there that no one will believe."]
+  space habits: ["Has followed one bounty through nine systems, and would be lost without it.", "Knows a way past the blockade, and sells it to one buyer at a time.", "Missed once, when it mattered, and has told no one.", "Saw something on an uncharted moon that no one will believe."]
 - name: raider
   aliases: [brute, thug]
   kind: humanoid
@@ -1089,6 +1155,7 @@
   group: gang
   looks: ["with a nose broken in both directions", "wearing the best item from each of a dozen victims", "built like a barn door and about as talkative"]
   habits: ["Wants one more good haul, and has said so for eleven years.", "Has a price on that head, and is insulted by how low it is.", "Is quietly paying for a younger brother's schooling.", "Means to take over the gang, and is looking for outsiders to blame."]
+  space habits: ["Wants one more good haul, and has said so for eleven years.", "Is wanted in three systems, and is insulted by how low the bounty is.", "Is quietly paying for a younger brother's flight school.", "Means to take over the crew, and is looking for outsiders to blame."]
 - name: thief
   aliases: [assassin, rogue]
   kind: humanoid
@@ -1101,6 +1168,7 @@
   group: crew
   looks: ["with a face that no witness has described the same way twice", "dressed a little too well for the neighborhood", "whose hands are never both in sight"]
   habits: ["Stole something far too important, and is trying to put it back.", "Works for two rival employers, who have each just ordered the other robbed.", "Is one job from buying out of an old debt, and the party is that job.", "Knows where a body is buried, and lives on the proceeds."]
+  space habits: ["Stole a prototype that is far too important, and is trying to put it back.", "Works for two rival corporations, which have each just ordered the other robbed.", "Is one job from paying off a ship, and the party is that job.", "Has a recording of an executive, and lives on the proceeds."]
 - name: priest
   aliases: [cleric, druid]
   kind: humanoid
@@ -1113,6 +1181,7 @@
   group: mission
   looks: ["with callused knees and a voice built for open air", "hung with so many tokens as to clink", "who looks at everyone as if already writing the eulogy"]
   habits: ["Has heard nothing from above for a year, and preaches all the louder.", "Carries a relic that three temples claim, and knows it to be a fake.", "Is looking for the child of a prophecy, and is not choosy.", "Has vowed to bury every corpse along the way, whoever objects."]
+  space habits: ["Has heard nothing from above for a year, and preaches all the louder.", "Carries a relic that three worlds claim, and knows it to be a fake.", "Is looking for the child of a prophecy, and is not choosy.", "Has vowed to bring home every body that was lost in one battle."]
 - name: cultist
   aliases: [occultist, warlock, witch]
   kind: humanoid
@@ -1126,6 +1195,7 @@
   group: cell
   looks: ["with ink-black fingertips and a sleepless, happy look", "respectable but for the brand under one cuff", "who pauses before speaking, as if to be prompted"]
   habits: ["Signed without reading, and has nine days left to find a substitute.", "Joined for the company, and is now somehow in charge of the sacrifices.", "Needs one last ingredient, which one of the party is carrying."]
+  space habits: ["Accepted the terms without reading them, and has nine days left to find a substitute.", "Hears a signal from a dead star, and is building what it describes.", "Needs one last component, which one of the party is carrying."]
 - name: mage
   aliases: [wizard, sorcerer]
   kind: humanoid
@@ -1139,6 +1209,7 @@
   group: circle
   looks: ["with singed eyebrows and sleeves full of notes", "in the robes of a college that denies all knowledge", "who mutters corrections to other people's sentences"]
   habits: ["Is about to be proved right, whatever it costs the neighborhood.", "Is on the run from an experiment, which is gaining.", "Needs a witness for a duel with a former pupil.", "Has sold the same formula to three buyers, who are due to meet."]
+  space habits: ["Is about to be proved right, whatever it costs the station.", "Is on the run from an experiment, which is gaining.", "Has a backup copy who claims to be the original.", "Has sold the same formula to three buyers, who are due to meet."]
 - name: commoner
   aliases: [villager, civilian]
   kind: humanoid
@@ -1151,3 +1222,4 @@
   group: crowd
   looks: ["with big red hands and a borrowed hat", "who has never been more than a day from home", "in holiday best, which no longer fits"]
   habits: ["Saw something last week, and would like to be paid either to tell or to forget.", "Needs twenty in silver by the end of the month, and will not say why.", "Has a sister who went off with people like these, and never wrote."]
+  space habits: ["Saw something on the night shift, and would like to be paid either to tell or to forget.", "Needs two hundred credits by the end of the week, and will not say why."]

@@ -65,3 +65,23 @@
     - is proof enough to claim the local bounty
     - is known on sight, for good or ill, by everyone nearby
     - is wanted by a scholar who has been laughed at for years
+- name: features
+  lines:
+    - Has a white streak in the hair, from one bad night.
+    - Has a burn scar shaped like a key on one wrist.
+    - Smells strongly of cloves.
+    - Wears one glove, and never takes it off.
+    - Has a chipped front tooth, and whistles on every s.
+    - Wears a wedding ring on a cord.
+    - Has eyes of two colors.
+    - Is missing the top of one ear.
+    - Has a name tattooed on one forearm, and struck through.
+    - Wears a yellow scarf that someone knitted badly.
+    - Is freckled all over, even on the eyelids.
+    - Has a voice far deeper than anyone expects.
+    - Keeps a tame mouse in one pocket.
+    - Wears boots that were clearly made for someone richer.
+    - Has bitten every nail to the quick.
+    - Is never without a sprig of something to chew.
+    - Has a black eye that is just turning green.
+    - Wears a mourning band, faded almost gray.

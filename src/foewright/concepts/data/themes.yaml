@@ -4,6 +4,7 @@
   summary: Nothing but what its body gives it. It is named for its habitat
   kinds: [animal, vermin, monster, humanoid, giant, plant, ooze, aberration, construct, undead, fey]
   odds: 3
+  greater: [rampage, flurry]
   shot: {name: hurled stone, type: bludgeoning}
   banes: [open flame, shrill noise]
 - name: frost
@@ -14,6 +15,7 @@
   energy: cold
   marks: [freezing wounds, killing cold]
   tricks: [black ice, icy grip, whiteout]
+  greater: [blizzard]
   breath: frost breath
   ward: cold blooded
   weakness: thaws
@@ -22,7 +24,7 @@
   looks: ["Icicles hang from its {hide} and chime as it moves.", "It is the blue-white of old ice, and the air smokes around it.", "Frost ferns spread over whatever it stands on."]
   signs: ["a bird frozen to its perch in mid-song", "a trail of frost that the sun does not melt"]
   emblems: ["a white fur collar with an icicle of glass", "three fingers lost to frostbite, as all the sworn have"]
-  virtue: stays cold enough to keep meat for a year
+  virtue: never thaws, and keeps food fresh beside it
 - name: fire
   aliases: [flame, burning, fiery, heat, lava]
   summary: Heat, smoke and things set alight
@@ -31,6 +33,7 @@
   energy: fire
   marks: [searing wounds, furnace heat]
   tricks: [set alight, smoke pall, flare up]
+  greater: [firestorm]
   breath: fire breath
   ward: fireproof
   weakness: gutters
@@ -48,6 +51,7 @@
   energy: electricity
   marks: [shocking wounds, forked lightning]
   tricks: [gust, static discharge, thunderclap]
+  greater: [thunderhead]
   breath: lightning breath
   ward: grounded
   shot: {name: spark, type: electricity}
@@ -65,6 +69,7 @@
   energy: acid
   marks: [caustic wounds, etching spray]
   tricks: [caustic blood, stinging fumes]
+  greater: [dissolving flood]
   breath: acid breath
   ward: acid proof
   shot: {name: acid spit, type: acid}
@@ -81,6 +86,7 @@
   kinds: [animal, vermin, monster, ooze, plant, aberration, dragon, fey, humanoid]
   marks: [venom]
   tricks: [blinding spit, creeping numbness, miasma]
+  greater: [killing air]
   breath: poison breath
   ward: poison proof
   shot: {name: barb, type: piercing}
@@ -97,6 +103,7 @@
   kinds: [animal, vermin, monster, ooze, plant, undead, outsider, giant, humanoid]
   marks: [wasting fever, cloud of flies]
   tricks: [miasma, retch, stench]
+  greater: [pestilence]
   breath: poison breath
   ward: poison proof
   weakness: burns well
@@ -114,6 +121,7 @@
   kinds: [animal, vermin, monster, ooze, aberration, dragon, fey, undead, outsider, humanoid]
   marks: [snuff the light, blurred outline]
   tricks: [steal shadow, slip aside, sapping touch]
+  greater: [nightfall]
   breath: night breath
   weakness: shuns light
   shot: {name: sliver of dark, type: cold}
@@ -131,6 +139,7 @@
   alignment: neutral evil
   marks: [sapping touch, death knell]
   tricks: [drink life, grasping dead, dreadful presence]
+  greater: [open graves]
   breath: night breath
   ward: cold blooded
   weakness: shuns light
@@ -148,6 +157,7 @@
   kinds: [animal, vermin, monster, giant, construct, elemental, dragon]
   marks: [stone skin, calcify]
   tricks: [tremor, rockfall, stone skin]
+  greater: [upheaval]
   breath: grit breath
   weakness: cracks
   shot: {name: hurled stone, type: bludgeoning}
@@ -164,6 +174,7 @@
   kinds: [animal, vermin, monster, plant, fey, giant, dragon, undead, construct]
   marks: [spines, snaring briars]
   tricks: [thorn volley, barbed wounds, regeneration]
+  greater: [impaling thicket]
   breath: thorn breath
   weakness: burns well
   shot: {name: thorn, type: piercing}
@@ -179,9 +190,10 @@
   kinds: [animal, vermin, monster, giant, undead, outsider, plant, humanoid]
   marks: [barbed wounds, drink life]
   tricks: [last fury, blood mist, rend]
+  greater: [red harvest]
   shot: {name: barb, type: piercing}
   banes: [silver, garlic]
-  looks: ["Old blood has lacquered its {hide} in layers.", "It is pale as tallow when hungry, and flushes red as it feeds.", "Its pulse can be heard from across a room, and quickens when anyone is cut."]
+  looks: ["Old blood has lacquered its {hide} in layers.", "It is slick with red, and none of it is its own.", "Its pulse can be heard from across a room, and quickens when anyone is cut."]
   signs: ["a carcass without a drop left in it", "old cuts starting to bleed again"]
   emblems: ["a red cord knotted once for each kill", "a cut palm that is never allowed to heal"]
   virtue: stops any bleeding that it is pressed to
@@ -192,6 +204,7 @@
   kinds: [animal, vermin, monster, plant, fey, aberration, outsider, undead, dragon, humanoid]
   marks: [lull, waking dream]
   tricks: [blurred outline, luring light, stolen memory]
+  greater: [shared nightmare]
   breath: poppy breath
   shot: {name: stab of nightmare, type: sonic}
   banes: [cold iron, ringing bells]
@@ -208,6 +221,7 @@
   energy: sonic
   marks: [shattering note, ringing wounds]
   tricks: [dazzle, spines, thunderclap]
+  greater: [shard storm]
   breath: shrieking breath
   weakness: brittle
   shot: {name: glass splinter, type: piercing}
@@ -225,6 +239,7 @@
   energy: fire
   marks: [dazzle, burning glare]
   tricks: [brand, warding sign, flare up]
+  greater: [second sun]
   breath: fire breath
   ward: fireproof
   shot: {name: ray of light, type: fire}
@@ -241,6 +256,7 @@
   kinds: [animal, vermin, monster, ooze, undead, elemental, fey, giant, dragon, plant]
   marks: [undertow, drowning lungs]
   tricks: [breaking wave, whiteout]
+  greater: [maelstrom]
   breath: scalding breath
   weakness: conducts
   shot: {name: jet of water, type: bludgeoning}
@@ -257,6 +273,7 @@
   kinds: [monster, aberration, outsider, construct, ooze, undead, dragon, elemental, vermin]
   marks: [inward fall, crushing weight]
   tricks: [slip aside, blurred outline, stolen memory]
+  greater: [collapse]
   breath: night breath
   ward: cold blooded
   shot: {name: mote of nothing, type: cold}

@@ -2,19 +2,19 @@
 # `share` of a round's damage. A game that has its own rule for what a trick `means` uses that.
 
 # What follows a hit
-- {name: venom, means: poison, tags: [poison], share: 0.35, worth: 2, follows: [sting, bite, thorn, tentacle, claw, dagger, short sword, spear], summary: The wound burns and then goes numb., tell: "A clear drop of venom gathers on its {attack} whenever it is excited."}
+- {name: venom, means: poison, tags: [poison], share: 0.35, worth: 2, follows: [sting, bite, thorn, tentacle, claw, dagger, short sword, spear], summary: The wound burns and then goes numb., tell: "Its {attack} is venomous, and drips when it is excited."}
 - {name: grab, means: grab, follows: [tentacle, pincer, claw, vine, fist, branch, talon, bite], summary: What is caught is not let go., tell: "What it catches with its {attack} it does not let go of."}
-- {name: crushing hold, aliases: [constrictor], means: constrict, share: 0.3, least: 2, worth: 2, follows: [tail, tentacle, vine, claw, bite], summary: The grip tightens with each breath out., tell: Its kills are found with every rib broken.}
+- {name: crushing hold, aliases: [constrictor], means: constrict, share: 0.3, least: 2, worth: 2, follows: [tail, tentacle, vine, claw, bite], summary: The grip tightens with each breath out., tell: "It crushes what it holds, and its kills are found with every rib broken."}
 - {name: swallow, means: swallow, share: 0.4, least: 7, size: huge, worth: 2, follows: [bite, pseudopod], summary: The victim goes down whole., tell: "It swallows its prey whole, and sometimes the prey can still be heard."}
-- {name: rend, means: rend, share: 0.3, least: 2, follows: [claw, talon], summary: A good grip is followed by a tearing pull., tell: "Once its {attack}s are in, it pulls them apart."}
+- {name: rend, means: rend, share: 0.3, least: 2, follows: [claw, talon], summary: A good grip is followed by a tearing pull., tell: "A solid hit with its {attack} ends in a terrible pull."}
 - {name: throwing bite, means: knockdown, follows: [bite], summary: A wrench of the neck throws the victim flat., tell: It takes its prey by the leg and throws it down.}
 - {name: tail sweep, means: knockdown, size: medium, follows: [tail], summary: The tail takes the legs from under its victim., tell: Its tail has swept a clear half-circle wherever it rests.}
 - {name: draining bite, aliases: [blood drain, bloodsucker], means: blood drain, share: 0.2, worth: 2, follows: [bite], summary: The mouth fastens on and drinks., tell: "It fastens on to feed, and swells as it drinks."}
-- {name: numbing touch, means: paralysis, least: 3, worth: 4, follows: [claw, tentacle, touch], summary: The victim's limbs lock., tell: "Those it scratches cannot move, but feel everything."}
-- {name: sapping touch, means: weakness, worth: 2, magical: yes, summary: Strength runs out of the wound., tell: "Whatever it touches is left gray and weak, as after a long illness."}
-- {name: wasting fever, means: weakness, worth: 2, summary: Fever sets in within seconds., tell: A scratch from it brings on a shaking fever within seconds.}
+- {name: numbing touch, means: paralysis, least: 3, worth: 4, follows: [claw, tentacle, touch], summary: The victim's limbs lock., tell: "Those it touches cannot move, but feel everything."}
+- {name: sapping touch, on hit: [{save: fortitude, condition: {name: sapped, attack: -2, damage: -1}, rounds: 3}], worth: 2, magical: yes, summary: Strength runs out of the wound., tell: "Whatever it touches is left gray and weak, as after a long illness."}
+- {name: wasting fever, on hit: [{save: fortitude, condition: {name: fevered, attack: -1, saves: -2}, rounds: 3}], worth: 1, summary: Fever sets in within seconds., tell: A scratch from it brings on a shaking fever within seconds.}
 - {name: freezing wounds, means: extra damage, tags: [cold], share: 0.25, magical: yes, summary: The wound freezes as it opens., tell: The wounds that it makes freeze before they can bleed.}
-- {name: searing wounds, means: extra damage, tags: [fire], share: 0.25, magical: yes, summary: The blow lands red-hot., tell: "Its {attack} glows like iron from the forge."}
+- {name: searing wounds, means: extra damage, tags: [fire], share: 0.25, magical: yes, summary: The blow lands red-hot., tell: "Its {attack} burns like iron from the forge."}
 - {name: shocking wounds, means: extra damage, tags: [electricity], share: 0.25, magical: yes, summary: A spark cracks at the moment of the blow., tell: Each blow that it lands goes off with a crack and a smell of hot metal.}
 - {name: caustic wounds, means: extra damage, tags: [acid], share: 0.25, summary: The wound goes on smoking., tell: "Its {attack} leaves holes that go on widening."}
 - {name: ringing wounds, means: extra damage, tags: [sonic], share: 0.25, magical: yes, summary: The blow rings on in the bone., tell: Its blows ring on inside the bones that they strike.}
@@ -27,7 +27,7 @@
   size: large
   follows: [gore, horn, fist, slam, club, branch]
   summary: The victim is flung aside like a doll.
-  tell: Its victims are often found in trees or on roofs.
+  tell: Whoever it hits is flung a good way off.
   on hit: [{save: fortitude, push: 10, condition: prone, rounds: 1}]
 - name: clinging film
   follows: [pseudopod, vine]
@@ -36,13 +36,15 @@
   on hit: [{save: reflex, condition: restrained, rounds: 1}]
 - name: barbed wounds
   share: 0.2
+  worth: 2
   summary: The wound is ragged and will not close.
   tell: The wounds that it leaves will not close by themselves.
   on hit: [{save: fortitude, condition: {name: bleeding freely, ends_on: [healing]}, ongoing: 1, rounds: 3}]
 - name: go for the eyes
   follows: [beak, talon]
+  worth: 2
   summary: A stab at the face fills the eyes with blood.
-  tell: Many who live near it wear an eye patch.
+  tell: It goes for the eyes, and many who live near it wear a patch.
   on hit: [{save: reflex, condition: blinded, rounds: 1}]
 - name: calcify
   magical: yes
@@ -52,17 +54,16 @@
 
 # Openings
 - {name: charge, means: charge, share: 1.2, size: medium, summary: "A short run, with the whole weight behind it.", tell: "Given room for a run, it can stave in a gate."}
-- {name: pounce, means: pounce, share: 0.9, summary: A leap that bears the victim to the ground., tell: It can leap five times its length from a standstill.}
+- {name: pounce, means: pounce, share: 0.9, summary: A leap that bears the victim to the ground., tell: It can cross a room in one leap.}
 - {name: dive, means: charge, share: 1.2, moves: fly, summary: A plunge from above with folded wings., tell: "It attacks in a plunge, and the whistle of it is the only warning."}
 - name: ambush
   means: ambush
-  summary: The first blow comes from a place that looked empty.
-  tell: It can keep still for a day and a night.
-  when: first round
-  action: {timing: extra, uses: 1, target: {range: 60}, effects: [{save: reflex, condition: {name: caught off guard, ac: -2}, rounds: 1}]}
+  summary: Given any cover, it starts a fight hidden.
+  tell: It can keep still for a day and a night, and is seldom seen before it strikes.
+  action: {timing: automatic, trigger: turn start, uses: 1, target: self, effects: [{condition: {name: lurking, attack: 4, ends_on: [attacking]}}]}
 - {name: trample, means: trample, share: 0.6, least: 4, size: large, worth: 2, summary: A straight run over all who are in the way., tell: It goes over things rather than round them.}
 - {name: web, aliases: [webs], means: web, worth: 2, summary: A flung sheet of sticky silk., tell: It carries a net of its own silk ready between its forelegs.}
-- {name: dreadful presence, aliases: [terrifying], means: fear, least: 6, worth: 2, magical: yes, summary: The first sight of it turns the knees to water., tell: Seasoned fighters have dropped their weapons at the sight of it.}
+- {name: dreadful presence, aliases: [terrifying], means: fear, least: 6, worth: 3, magical: yes, summary: The first sight of it turns the knees to water., tell: Seasoned fighters have dropped their weapons at the sight of it.}
 - {name: stench, aliases: [stinking], means: stench, least: 2, worth: 2, summary: The smell is like a blow., tell: The smell of it can empty a stomach at ten paces.}
 - name: rattling cry
   summary: A cry that is felt in the ribs.
@@ -70,15 +71,15 @@
   when: first round
   action: {timing: move, uses: 1, target: {area: around, radius: 40, spares_allies: yes}, effects: [{save: will, condition: {name: rattled, attack: -1, tags: [fear]}, rounds: 1d4, tags: [fear]}]}
 - name: rally
-  summary: One call, and the whole band surges forward.
-  tell: Others of its kind watch it constantly, and fight harder when it calls.
+  summary: One call, and its followers surge forward.
+  tell: Its followers watch it constantly, and fight harder at its signal.
   when: first round
   action: {timing: extra, uses: 1, target: {who: ally, area: around, radius: 40}, effects: [{condition: {name: rallied, attack: 1}, rounds: 3}]}
 
 # Hindrances
 - name: snare line
   summary: A sticky line shoots out and reels the victim in.
-  tell: It fishes for its prey with a sticky line ten paces long.
+  tell: It fishes for its prey with a sticky lash ten paces long.
   when: no enemy in reach
   action: {timing: move, recharge: 1d4, target: {range: 30}, effects: [{save: reflex, push: -15, condition: grappled, rounds: 1}]}
 - name: wing buffet
@@ -92,15 +93,16 @@
   least: 4
   size: large
   summary: The ground jumps.
-  tell: "When it strikes the ground, no one nearby stays standing."
+  tell: "When it throws its weight down, no one nearby stays standing."
   action: {timing: move, recharge: 1d4+1, target: {area: around, radius: 15, spares_allies: yes}, effects: [{save: reflex, condition: prone, rounds: 1}]}
 - name: shove
-  summary: A shoulder driven in under the guard.
+  moves: walk
+  summary: Its whole weight goes in under the victim's guard.
   tell: It uses its weight to knock things over before it starts on them.
   action: {timing: extra, recharge: 1d4+1, target: {range: 5}, effects: [{save: fortitude, push: 5, condition: prone, rounds: 1}]}
 - name: dirty trick
   summary: A fistful of grit in the eyes.
-  tell: One fist is always closed on a handful of grit.
+  tell: It keeps a handful of grit ready for someone's eyes.
   action: {timing: extra, uses: 1, target: {range: 10}, effects: [{save: reflex, condition: blinded, rounds: 1}]}
 - name: pinning shot
   share: 0.7
@@ -128,11 +130,11 @@
   action: {timing: move, recharge: 1d4+1, target: {range: 60}, effects: [{save: will, push: -20, condition: {name: lured, ac: -2}, rounds: 1, tags: [charm]}]}
 - name: luring song
   magical: yes
-  worth: 2
+  worth: 4
   summary: A tune that each hearer last heard in the cradle.
   tell: Those who hear it sing put down what they are holding and go to it.
   when: first round
-  action: {uses: 1, target: {range: 60, count: 2}, effects: [{save: will, push: -15, condition: charmed, rounds: 1d2, tags: [charm]}]}
+  action: {uses: 1, target: {range: 60, count: 2}, effects: [{save: will, push: -15, condition: charmed, rounds: 1, tags: [charm]}]}
 - name: borrowed voice
   magical: yes
   summary: A few words in the voice of someone whom the victim has lost.
@@ -170,9 +172,9 @@
 # Defenses and last resorts
 - {name: pack tactics, means: pack tactics, summary: Allies attack from opposite sides., tell: It is twice as bold with a companion on the far side of its prey.}
 - {name: camouflage, aliases: [camouflaged], means: camouflage, summary: It matches its surroundings., tell: "Until it moves, it is part of the scenery."}
-- {name: regeneration, aliases: [regenerating], means: regeneration, share: 0.15, least: 3, worth: 2, summary: Wounds pucker and close., tell: Its wounds close while you watch.}
+- {name: regeneration, aliases: [regenerating], means: regeneration, share: 0.15, least: 3, worth: 3, summary: Wounds pucker and close., tell: Its wounds close while you watch.}
 - {name: spines, means: spikes, share: 0.15, summary: Whoever strikes it is pricked., tell: There is nowhere to hit it that is not sharp.}
-- {name: death burst, aliases: [exploding], means: explosion, share: 0.6, summary: It bursts as it dies., tell: "It is swollen tight with something, and will burst when it dies."}
+- {name: death burst, aliases: [exploding], means: explosion, share: 0.6, summary: It bursts as it dies., tell: "Something strains inside it, and will burst out when it dies."}
 - {name: blurred outline, means: displacement, worth: 2, magical: yes, summary: It is a step from where it seems to be., tell: It is always about a step from where it seems to be.}
 - name: last fury
   aliases: [berserk]
@@ -181,9 +183,9 @@
   tell: It is at its worst when it is nearly dead.
   when: self below half
   action: {timing: extra, uses: 1, target: self, effects: [{condition: {name: enraged, attack: 2, damage: 1, ac: -2}}]}
-- name: hunker down
-  summary: Everything soft is tucked out of reach.
-  tell: "When it is hurt, it draws in everything soft."
+- name: brace
+  summary: It plants itself and covers its wounds.
+  tell: "When it is hurt, it digs in and is much harder to get at."
   when: self below half
   action: {timing: extra, uses: 1, target: self, effects: [{condition: {name: braced, ac: 2, speed: 50}, rounds: 3}]}
 - name: second wind
@@ -221,25 +223,27 @@
 - name: killing cold
   magical: yes
   share: 0.15
+  worth: 3
   summary: The air nearby hurts to breathe.
   tell: To stand next to it is to feel your blood slow.
   action: {timing: automatic, trigger: enemy turn, target: {range: 5}, effects: [{save: fortitude, damage: 1, tags: [cold]}]}
 - name: black ice
   magical: yes
   summary: The ground glazes over in an instant.
-  tell: The ground ahead of it glazes over when it lowers its head.
+  tell: It can glaze the ground with ice in an instant.
   action: {timing: move, recharge: 1d4+1, target: {area: burst, radius: 10, range: 40}, effects: [{save: reflex, condition: prone, rounds: 1}]}
 - name: icy grip
   magical: yes
   least: 4
   share: 0.8
-  worth: 2
+  worth: 3
   summary: Ice climbs the victim's legs and sets.
   tell: It keeps its prey for later, standing up, in sleeves of ice.
   action: {recharge: 1d4+1, target: {range: 40}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [cold], condition: restrained, rounds: 1d2}]}
 - name: whiteout
   magical: yes
   least: 3
+  worth: 3
   summary: A white fog boils up and hides everything.
   tell: It wraps itself in white fog when a fight goes badly.
   when: self below half
@@ -249,6 +253,7 @@
 - name: furnace heat
   magical: yes
   share: 0.15
+  worth: 2
   summary: Standing near is like standing at an open kiln.
   tell: Eyebrows singe at arm's length from it.
   action: {timing: automatic, trigger: enemy turn, target: {range: 5}, effects: [{save: fortitude, damage: 1, tags: [fire]}]}
@@ -280,6 +285,7 @@
 - name: burning glare
   magical: yes
   share: 0.9
+  worth: 2
   summary: Light narrows to a point, and the point smokes.
   tell: "Where it stares, a spot of light shrinks and begins to smoke."
   action: {recharge: 1d4, target: {area: line, range: 40}, effects: [{save: reflex, damage: 1, on_save: half, tags: [fire]}]}
@@ -295,7 +301,7 @@
   magical: yes
   share: 0.6
   summary: A bolt that leaps from one victim to the next.
-  tell: Lightning jumps from it to two victims at a time.
+  tell: It throws lightning that forks to find two victims.
   action: {recharge: 1d4, target: {range: 40, count: 2}, effects: [{save: reflex, damage: 1, on_save: half, tags: [electricity]}]}
 - name: gust
   magical: yes
@@ -305,7 +311,7 @@
 - name: static discharge
   share: 0.3
   summary: The charge runs back up the attacker's weapon.
-  tell: Striking it with anything is like grabbing an eel.
+  tell: Whoever strikes it gets a shock up the arm.
   action: {timing: reaction, trigger: hit in melee, recharge: 2, target: {range: 5}, effects: [{save: reflex, damage: 1, tags: [electricity]}]}
 - name: thunderclap
   magical: yes
@@ -386,6 +392,7 @@
 - name: drink life
   magical: yes
   share: 0.6
+  worth: 2
   summary: The victim pales, and the drinker's wounds close.
   tell: It mends its own wounds with what it draws out of others.
   when: self below half
@@ -405,10 +412,10 @@
   action: {uses: 1, target: {area: around, radius: 20, spares_allies: yes}, effects: [{save: fortitude, damage: 1, on_save: half}]}
 - name: lull
   magical: yes
-  worth: 2
+  worth: 3
   summary: The victim's eyelids are suddenly too heavy.
   tell: Sentries fall asleep on their feet when it looks their way.
-  action: {timing: move, uses: 1, target: {range: 30}, effects: [{save: will, condition: asleep, rounds: 1d2, tags: [sleep]}]}
+  action: {timing: move, uses: 1, target: {range: 30}, effects: [{save: will, condition: asleep, rounds: 1, tags: [sleep]}]}
 - name: waking dream
   magical: yes
   worth: 2
@@ -435,7 +442,7 @@
   action: {recharge: 1d4, target: {range: 40}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [bludgeoning], condition: prone, rounds: 1}]}
 
 # Stone, thorn and tide
-- {name: stone skin, means: resistance, tags: [piercing], worth: 1, tell: Points skid off it.}
+- {name: stone skin, means: resistance, tags: [piercing], worth: 1, tell: Arrows and spear points skid off it.}
 - name: rockfall
   least: 4
   share: 0.6
@@ -485,10 +492,10 @@
 - {name: scalding breath, means: breath weapon, tags: [fire], share: 0.8, worth: 3, summary: A jet of steam., tell: It spouts steam that cooks fish in the water.}
 - name: poppy breath
   magical: yes
-  worth: 3
+  worth: 4
   summary: A sweet, warm sigh.
   tell: Its breath smells of poppies, and few stay awake through it.
-  action: {recharge: 1d4+2, target: {area: cone, range: 20}, effects: [{save: will, condition: asleep, rounds: 1d2, tags: [sleep]}]}
+  action: {recharge: 1d4+2, target: {area: cone, range: 20}, effects: [{save: will, condition: asleep, rounds: 1, tags: [sleep]}]}
 
 # What a body or a theme always has
 - {name: cold blooded, means: resistance, tags: [cold], worth: 0}
@@ -507,8 +514,148 @@
 # Weaknesses. Their `tell` is for the GM, and goes with the tactics.
 - {name: thaws, means: vulnerability, tags: [fire], worth: 0, tell: "Fire hurts it badly, and it shies from a torch."}
 - {name: burns well, means: vulnerability, tags: [fire], worth: 0, tell: "It burns easily, and keeps well away from anyone who carries fire."}
-- {name: gutters, means: vulnerability, tags: [cold], worth: 0, tell: "Cold hurts it badly, and it will go a long way round to avoid water."}
+- {name: gutters, means: vulnerability, tags: [cold], worth: 0, tell: "Cold hurts it badly, and it turns on anyone who uses it."}
 - {name: cracks, means: vulnerability, tags: [sonic], worth: 0, tell: "Thunder cracks it, and any loud noise makes it flinch."}
-- {name: brittle, means: vulnerability, tags: [bludgeoning], worth: 0, tell: "Blunt blows shatter it, and it knows a hammer when it sees one."}
+- {name: brittle, means: vulnerability, tags: [bludgeoning], worth: 0, tell: "Blunt blows shatter it, and it keeps clear of hammers."}
 - {name: conducts, means: vulnerability, tags: [electricity], worth: 0, tell: "Lightning goes right through it, and it hides from storms."}
-- {name: shuns light, means: light sensitivity, worth: 0, tell: "Daylight blinds it, so it will not follow anyone into the open by day."}
+- {name: shuns light, means: light sensitivity, worth: 0, tell: "Daylight blinds it, so it will not follow anyone into bright light."}
+
+# What only the mighty have. Each theme lists some as `greater`.
+- name: rampage
+  least: 8
+  size: large
+  share: 0.7
+  summary: It lashes out on every side at once.
+  tell: When it is surrounded, it clears a circle in one furious turn.
+  action: {recharge: 1d4, target: {area: around, radius: 10, spares_allies: yes}, effects: [{save: reflex, damage: 1, on_save: half, tags: [bludgeoning], condition: prone, rounds: 1}]}
+- name: flurry
+  least: 8
+  share: 0.8
+  summary: Three blows that sound like one.
+  tell: It can strike three people before the first of them has cried out.
+  action: {recharge: 1d4, target: {range: 10, count: 3}, effects: [{save: reflex, damage: 1, on_save: half, tags: [slashing]}]}
+- name: blizzard
+  magical: yes
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "A whole winter falls in six seconds."
+  tell: "It can bring down a blizzard out of a clear sky."
+  action: {recharge: 1d4+2, target: {area: burst, radius: 20, range: 60}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [cold], condition: slowed, rounds: 1}]}
+- name: firestorm
+  magical: yes
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "The air itself catches."
+  tell: "Whole villages have gone up at a glance from it."
+  action: {recharge: 1d4+2, target: {area: burst, radius: 20, range: 60}, effects: [{save: reflex, damage: 1, on_save: half, tags: [fire], condition: {name: coughing, attack: -2}, rounds: 1}]}
+- name: thunderhead
+  magical: yes
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "Three bolts come down together."
+  tell: "A black cloud follows it, and strikes where it is told to."
+  action: {recharge: 1d4+2, target: {range: 90, count: 3}, effects: [{save: reflex, damage: 1, on_save: half, tags: [electricity], condition: deafened, rounds: 1d4}]}
+- name: dissolving flood
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "A torrent that digs its own trench."
+  tell: "It can let go a flood that eats a road through solid rock."
+  action: {recharge: 1d4+2, target: {area: line, range: 60}, effects: [{save: reflex, damage: 1, on_save: half, tags: [acid], condition: {name: armor softened, ac: -2}, rounds: 3}]}
+- name: killing air
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "Birds drop out of the sky."
+  tell: "When it is roused, the very air around it kills."
+  action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [poison], condition: slowed, rounds: 1}]}
+- name: pestilence
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "A month of sickness runs its course in a breath."
+  tell: "It can strike a whole crowd with sickness at once."
+  action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [poison], condition: {name: fevered, attack: -2, saves: -2}, rounds: 3}]}
+- name: nightfall
+  magical: yes
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "Every light goes out, and the dark has teeth."
+  tell: "It can bring on midnight at noon."
+  action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: will, damage: 1, on_save: half, tags: [cold], condition: blinded, rounds: 1}]}
+- name: open graves
+  magical: yes
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "Each victim feels the earth close overhead."
+  tell: "It can make the living feel their own burial."
+  action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: will, damage: 1, on_save: half, tags: [cold], condition: {name: horrified, attack: -2, tags: [fear]}, rounds: 2}]}
+- name: upheaval
+  magical: yes
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "The ground splits, and closes again like a jaw."
+  tell: "The ground opens at its bidding, and shuts on whoever falls in."
+  action: {recharge: 1d4+2, target: {area: burst, radius: 15, range: 60}, effects: [{save: reflex, damage: 1, on_save: half, tags: [bludgeoning], condition: restrained, rounds: 1}]}
+- name: impaling thicket
+  magical: yes
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "Thorns as long as spears burst out of the ground."
+  tell: "It can raise a thicket of spears under an army's feet."
+  action: {recharge: 1d4+2, target: {area: burst, radius: 20, range: 60}, effects: [{save: reflex, damage: 1, on_save: half, tags: [piercing], condition: {name: snagged, ac: -1, speed: 50}, rounds: 3}]}
+- name: red harvest
+  magical: yes
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "Blood leaves three bodies in long ribbons."
+  tell: "It can call the blood out of three bodies at once."
+  action: {recharge: 1d4+2, target: {range: 40, count: 3}, effects: [{save: fortitude, damage: 1, on_save: half, condition: {name: faint, attack: -2}, rounds: 1}]}
+- name: shared nightmare
+  magical: yes
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "Everyone's worst night comes back, all at once."
+  tell: "It can put one nightmare into a whole roomful of waking heads."
+  action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: will, damage: 1, on_save: half, condition: confused, rounds: 1}]}
+- name: shard storm
+  magical: yes
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "It rings once, and the air is full of glass."
+  tell: "It can fill the air with flying glass."
+  action: {recharge: 1d4+2, target: {area: cone, range: 40}, effects: [{save: reflex, damage: 1, on_save: half, tags: [slashing], condition: {name: cut about the eyes, attack: -2}, rounds: 1}]}
+- name: second sun
+  magical: yes
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "For one moment there are two suns."
+  tell: "It can blaze so fiercely that shadows are burned into walls."
+  action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [fire], condition: blinded, rounds: 1}]}
+- name: maelstrom
+  magical: yes
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "A whirlpool opens, water or no water."
+  tell: "It can open a whirlpool in a dry street."
+  action: {recharge: 1d4+2, target: {area: burst, radius: 20, range: 60}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [bludgeoning], condition: prone, rounds: 1}]}
+- name: collapse
+  magical: yes
+  least: 8
+  share: 0.8
+  worth: 3
+  summary: "A sphere of space folds to a point, and back."
+  tell: "It can crumple a piece of the world like paper."
+  action: {recharge: 1d4+2, target: {area: burst, radius: 15, range: 60}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [bludgeoning], condition: slowed, rounds: 1}]}

@@ -44,7 +44,7 @@ _NATURES = {"undead": Nature.UNDEAD, "construct": Nature.GOLEM}
 _MODES: dict[str, MovementMode] = {"land": "walk", "fly": "fly", "swim": "swim", "climb": "climb"}
 _ANSWERS = ("hit", "hit in melee", "missed")
 #: The share of its damage that a monster gives up for each point of its tricks' worth.
-_PRICE = 0.05
+_PRICE = 0.16
 
 
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2eRecipe:
@@ -58,6 +58,10 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
         return roll_character(options, wishes, rng, content)
     concept = _concept(options, wishes, body_type, rng, content)
     dice = options.hit_dice or _hit_dice(concept.power, rng)
+    if (
+        dice.rank < 3 and options.attacks is None
+    ):  # several of even the least dice would be too much
+        concept = concept._replace(body=replace(concept.body, attacks=concept.body.attacks[:1]))
     concept = with_tricks(concept._replace(power=max(0.25, dice.rank)), rng, content, _plays)
     profile = profile_of(concept, _PRICE)
     recipe = _recipe(options, concept, profile, body_type, content)
@@ -74,7 +78,8 @@ def _plays(trick: Trick) -> bool:
 def _hit_dice(power: float, rng: Random) -> HitDice:
     if power < 0.75:
         return hit_dice("1/2")
-    return hit_dice(f"{round(power)}{one_of(rng, ('', '', '', '+1', '+2'))}")
+    bonus = one_of(rng, ("", "", "", "+1", "+2")) if power >= 4 else ""
+    return hit_dice(f"{round(power)}{bonus}")
 
 
 def _concept(
@@ -147,7 +152,8 @@ def _recipe(
     body_type: BodyType | None,
     content: Content,
 ) -> Adnd2eRecipe:
-    draft = Drafter(profile, DIALECT, content, usual_damage(profile.power) * profile.damage)
+    damage = usual_damage(profile.power) * profile.damage
+    draft = Drafter(replace(profile, damage=1), DIALECT, content, damage)  # with unmodified saves
     movement = options.movement or figures.movement(movement_text(profile))
     body_type = body_type or _type_of(concept, content)
     nature = _NATURES.get(profile.kind)

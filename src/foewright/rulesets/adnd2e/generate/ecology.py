@@ -27,12 +27,13 @@ def ecology_of(concept: Concept, rng: Random) -> dict[str, Any]:
         appearing, organization = "1", f"Leads a {body.group}"
     by_night = body.kind == "undead" or any(t.means == "light sensitivity" for t in concept.tricks)
     never_rests = body.mind == 0 or body.kind in _DIETS
+    usual_diet = "Omnivore" if body.thinks and body.kind != "dragon" else "Carnivore"
     return {
         "terrain": concept.habitat.summary,
         "frequency": frequency,
         "organization": organization,
         "activity": "Night" if by_night else "Any" if never_rests else one_of(rng, ("Day", "Any")),
-        "diet": _DIETS.get(body.kind, "Omnivore" if body.thinks else "Carnivore"),
+        "diet": body.diet.capitalize() or _DIETS.get(body.kind, usual_diet),
         "treasure": _treasure(concept, rng),
         "appearing": appearing,
     }

@@ -24,6 +24,17 @@ def _tables(race: str, content: Content) -> list[Rows]:
     return [content[WORDS][name].rows for name in own + shared]
 
 
+@lru_cache(maxsize=4)
+def _ruled_out(content: Content) -> dict[str, set[str]]:
+    """The flaws that would contradict each virtue."""
+    found: dict[str, set[str]] = {}
+    for row in content[WORDS]["opposites"].rows:
+        virtues, _, flaws = row.partition(" / ")
+        for virtue in virtues.split():
+            found.setdefault(virtue, set()).update(flaws.split())
+    return found
+
+
 def person(rng: Random, race: str, name: str | None, content: Content) -> Person:
     women, men, starts, ends, kinswomen, kinsmen, homes, virtues, flaws, habits = _tables(
         race, content
@@ -34,9 +45,12 @@ def person(rng: Random, race: str, name: str | None, content: Content) -> Person
     kin = one_of(rng, names) if name else f"{one_of(rng, names)} {family}"
     if kin == rolled:
         kin += " the Younger"
+    virtue = one_of(rng, virtues)
+    ruled_out = _ruled_out(content).get(virtue, ())
+    flaw = one_of(rng, [each for each in flaws if each not in ruled_out] or flaws)
     return Person(
         name or rolled,
-        f"{one_of(rng, virtues)} but {one_of(rng, flaws)}, {one_of(rng, habits)}",
+        f"{virtue} but {flaw}, {one_of(rng, habits)}",
         f"{kin}, {one_of(rng, relations)}, {one_of(rng, homes)}",
     )
 

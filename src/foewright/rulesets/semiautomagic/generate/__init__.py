@@ -21,9 +21,20 @@ from foewright.rulesets.semiautomagic.build import build
 from foewright.rulesets.semiautomagic.build.ranks import apportion
 from foewright.rulesets.semiautomagic.catalogues import ABILITIES, SKILLS
 from foewright.rulesets.semiautomagic.convert import SCALES
-from foewright.rulesets.semiautomagic.generate.body import concept_and_kind, speeds_of, weapons_of
+from foewright.rulesets.semiautomagic.generate.body import (
+    BULK_A_LEVEL,
+    HIGHEST_ROLLED_LEVEL,
+    concept_and_kind,
+    speeds_of,
+    weapons_of,
+)
 from foewright.rulesets.semiautomagic.generate.draft import MonsterDraft
-from foewright.rulesets.semiautomagic.generate.purchases import buy_concept, plays, take_drawbacks
+from foewright.rulesets.semiautomagic.generate.purchases import (
+    buy_concept,
+    plays,
+    take_drawbacks,
+    with_weapon,
+)
 from foewright.rulesets.semiautomagic.options import KINDS, GeneratorOptions, MonsterKind
 from foewright.rulesets.semiautomagic.recipe import NaturalWeapon, SemiautomagicRecipe
 from foewright.rulesets.semiautomagic.tables import (
@@ -33,7 +44,6 @@ from foewright.rulesets.semiautomagic.tables import (
     USUAL_SCORES,
 )
 
-_HIGHEST_ROLLED_LEVEL = 8
 _MAX_DRAWS = 3
 #: With a lower Possess bonus than this, a d6 cannot reach the average Will of 9.
 _USEFUL_POSSESSION = 3
@@ -50,10 +60,10 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Semiau
         raise InputError.at("cr", f"CR is never below level, which is {options.level}")
     level = _level(options, rng)
     concept, kind = concept_and_kind(options, level, rng, content)
-    level = level or between(1, concept.power / RULESET.power_a_rating, _HIGHEST_ROLLED_LEVEL)
-    concept = concept._replace(power=level * RULESET.power_a_rating)
+    level = level or between(1, concept.power / BULK_A_LEVEL, limits.LEVEL)
+    concept = concept._replace(power=level)
     if options.abilities is None:
-        concept = with_tricks(concept, rng, content, plays)
+        concept = with_tricks(concept, rng, content, plays, most_riders=1)
     recipe = _base_recipe(concept, kind, level, options, rng, content)
     draft = MonsterDraft(recipe, content, options.cr or 0)
     if options.abilities is None:
@@ -67,6 +77,10 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Semiau
         _reach_cr(draft, options, options.cr)
     skills = _skills(draft, kind, content) if options.skills is None else options.skills
     monster = build(draft.finished(skills), content)
+    if (
+        actions := tuple(with_weapon(e, monster) for e in draft.recipe.actions)
+    ) != draft.recipe.actions:
+        monster = build(replace(monster.recipe, actions=actions), content)
     name = options.name or (None if kind.concepts else _name(kind, concept, rng))
     recipe = told(concept, monster, name, rng, has_notes=True)
     return replace(recipe, tactics=kind.tactics or recipe.tactics)
@@ -84,7 +98,7 @@ def _level(options: GeneratorOptions, rng: Random) -> int | None:
     needs = [pick.given.get("bonus", 1) for pick in picks if pick.name == "Possession"]
     if options.skills:  # enough levels to pay for the skills, and one more for abilities
         needs.append(ceil(sum(options.skills.values()) / USUAL_SCORE_SUM) + 1)
-    return min(limits.LEVEL, max(*needs, die(rng, _HIGHEST_ROLLED_LEVEL))) if needs else None
+    return min(limits.LEVEL, max(*needs, die(rng, HIGHEST_ROLLED_LEVEL))) if needs else None
 
 
 def _base_recipe(

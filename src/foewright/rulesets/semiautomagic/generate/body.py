@@ -10,13 +10,15 @@ from foewright.core.chance import chance, one_of
 from foewright.core.content import Content
 from foewright.core.conversion.meanings import BodySize
 from foewright.core.conversion.usual import damage_type_of
-from foewright.rulesets.semiautomagic import RULESET
+from foewright.core.dice import die
 from foewright.rulesets.semiautomagic.convert import DIALECT, SCALES
 from foewright.rulesets.semiautomagic.options import KINDS, GeneratorOptions, MonsterKind
 from foewright.rulesets.semiautomagic.recipe import NaturalWeapon
 
-#: A step of scale is worth about this many levels in a fight, so a monster grows no faster.
-_LEVELS_A_SCALE = 5
+#: A step of scale is worth about five levels in a fight, so a monster is small for its level: it
+#: has the size of one with this many Hit Dice for each.
+BULK_A_LEVEL = 0.8
+HIGHEST_ROLLED_LEVEL = 8
 #: A speed is in the monster's own squares, and a human's 30 feet are 2 of them.
 _FEET_A_SQUARE = 15
 
@@ -37,10 +39,9 @@ def concept_and_kind(
         fits.append(lambda body: body.speeds.keys() == (options.speeds or {}).keys())
     if options.scale is not None:
         wishes = wishes._replace(size=_size_at(options.scale))
-    elif level and not wishes.size:
-        largest = (level + 1) // _LEVELS_A_SCALE
-        fits.append(lambda body: any(SCALES[each][0] <= largest for each in body.sizes))
-    power = level * RULESET.power_a_rating if level else None
+    if not (level or wishes.body or wishes.size):
+        level = die(rng, HIGHEST_ROLLED_LEVEL)
+    power = level * BULK_A_LEVEL if level else None
     concept = roll_concept(wishes, rng, content, power=power, fits=fits)
     body = concept.body
     if options.attacks is not None:

@@ -15,7 +15,6 @@ from foewright.core.chance import chance, one_of, weighted
 from foewright.core.content import Content
 from foewright.core.conversion.meanings import SIZES as PROFILE_SIZES
 from foewright.core.words import normalize
-from foewright.rulesets.starfinder import RULESET
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.catalogues.bodies import BODIES, BodyPlan
 from foewright.rulesets.starfinder.catalogues.classes import CLASSES, SPECIALTIES, ClassGraft
@@ -63,10 +62,12 @@ _CALLINGS = {
     "expert": ("thief",),
     "spellcaster": ("mage", "cultist"),
 }
+#: A creature has the size of one with this many Hit Dice for each CR, so Huge ones begin at CR 10.
+_BULK_A_CR = 0.75
 #: The weight of each CR in a roll, from these CRs on.
-_CR_ODDS = {0: 4, 11: 2, 21: 1}
+_CR_ODDS = {0: 10, 7: 6, 11: 2, 16: 1}
 #: The types that have many bodies are rolled more often.
-_TYPE_ODDS = {"humanoid": 6, "animal": 5, "vermin": 2, "undead": 2, "construct": 2}
+_TYPE_ODDS = {"humanoid": 10, "animal": 5, "vermin": 2, "undead": 2, "construct": 2}
 _ARRAY_ODDS: dict[ArrayName, int] = {"combatant": 3, "expert": 2, "spellcaster": 2}
 #: The simple templates that a random creature of these types may have.
 _VARIANTS = ("cybernetic", "phrenic", "two-headed", "umbral")
@@ -124,7 +125,7 @@ def roll_chassis(options: GeneratorOptions, rng: Random, content: Content) -> Ch
     breaths = [p.given["damage"][0] for t in templates for p in t.abilities if "damage" in p.given]
     if theme := next(filter(None, map(_THEMES.get, (*breaths, *wanted))), None):
         wishes = wishes._replace(theme=wishes.theme or content[THEMES][theme])
-    power, body = cr_number(cr) * RULESET.power_a_rating, None
+    power, body = cr_number(cr) * _BULK_A_CR, None
     if type_.uses_gear:
         callings = _CALLINGS.get(class_.name if class_ else "") or _CALLINGS[array]
         concept = roll_person(wishes, callings, rng, homes, power=power, setting="space")
@@ -139,8 +140,10 @@ def roll_chassis(options: GeneratorOptions, rng: Random, content: Content) -> Ch
         concept = roll_concept(wishes, rng, homes, power=power, setting="space", fits=fits)
         body = body or plan_of(concept)
         body = replace(body, armed=body.armed or bool(class_ and concept.body.armed))
-        if type_.name == "animal" and concept.theme.marks and not (options.type or templates):
+        is_magical = concept.theme.marks or any(each.magical for each in wishes.tricks)
+        if type_.name == "animal" and is_magical and not (options.type or templates):
             type_ = content[TYPES]["magical beast"]
+    concept = concept._replace(power=cr_number(cr))
     race, subtypes = _race_and_subtypes(options, type_, body, templates, rng, content)
     energy = (*breaths, concept.theme.energy)[0]
     return Chassis(cr, type_, array, class_, race, subtypes, templates, body, concept, energy)

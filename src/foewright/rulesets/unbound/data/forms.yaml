@@ -66,7 +66,7 @@
   gait: flier
   modes: [fly]
   traits: [Beastial Defense, Keen Sight]
-  maybe: [Flyby, Mimicry]
+  maybe: [Mimicry]
 - name: Bat
   summary: A night flier that hunts by sound.
   concepts: [bat]
@@ -76,7 +76,14 @@
   modes: [fly, climb]
   senses: [blindsight 30 ft.]
   traits: [Beastial Defense, Echolocation]
-  maybe: [Keen Hearing, Flyby]
+  maybe: [Keen Hearing]
+- name: Lizard
+  summary: Low, quick and good on walls.
+  concepts: [lizard]
+  attributes: {str: 1, dex: 1, agl: 2, int: -4, cun: -3, acu: 1, wil: -4}
+  skills: [Mobility, Stealth]
+  traits: [Beastial Defense, Wall Climbing]
+  maybe: [Keen Smell]
 - name: Glider
   summary: Climbs up and sails down.
   concepts: [lizard]
@@ -183,7 +190,7 @@
   modes: [fly]
   senses: [darkvision 60 ft.]
   traits: [Natural Armor]
-  maybe: [Flyby, Keen Sight, Pounce]
+  maybe: [Keen Sight, Pounce]
 - name: Worm
   summary: Comes up from below.
   type: Monster
@@ -253,7 +260,7 @@
 - name: Brute
   summary: Hits hard and stays up.
   type: Humanoid
-  concepts: [raider, orc, commoner]
+  concepts: [raider, orc]
   role: brute
   attributes: {str: 3, end: 2, int: -1, cun: -1}
   skills: [Body]
@@ -261,6 +268,14 @@
   health_boost: [2, 3]
   maybe: [Charge, Blood Frenzy, Sure-Footed]
   weapons: [greataxe, maul, halberd]
+- name: Commoner
+  summary: Used to hard work, and not to fighting.
+  type: Humanoid
+  concepts: [commoner]
+  role: specialist
+  attributes: {str: 1, end: 1, dex: 1}
+  skills: [Body]
+  weapons: [club, staff, spear]
 - name: Assassin
   summary: Quick, quiet and lightly armed.
   type: Humanoid
@@ -313,7 +328,6 @@
   gait: flier
   modes: [fly]
   traits: [Beastial Defense]
-  maybe: [Flyby]
 - name: Giant
   summary: Shaped like a person, and much larger.
   type: Monster

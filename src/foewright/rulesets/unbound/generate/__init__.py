@@ -15,10 +15,10 @@ from foewright.core.dice import die
 from foewright.core.shapes import Pick, Validation
 from foewright.core.words import normalize, slug
 from foewright.rulesets.unbound import RULESET
-from foewright.rulesets.unbound.build import build
 from foewright.rulesets.unbound.build.draft import Draft, creature_type
 from foewright.rulesets.unbound.build.traits import take_traits
 from foewright.rulesets.unbound.catalogues import VARIANTS, WEAPONS
+from foewright.rulesets.unbound.generate.balance import balanced
 from foewright.rulesets.unbound.generate.forms import base_recipe, concept_and_form, count_findings
 from foewright.rulesets.unbound.generate.tricks import TRAIT_FOR, plays, with_concept
 from foewright.rulesets.unbound.options import Form, GeneratorOptions
@@ -76,7 +76,9 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Unboun
         recipe = replace(recipe, traits=_useful_traits(recipe, content))
     names = {each.name for each in recipe.traits}
     kept = [t for t in concept.tricks if t.means not in TRAIT_FOR or TRAIT_FOR[t.means] in names]
-    return told(concept._replace(tricks=tuple(kept)), build(recipe, content), options.name, rng)
+    fixed = {*given, *(options.attributes or ()), *(["str"] if concept.body.caster else [])}
+    creature = balanced(recipe, sum(each.worth for each in kept), fixed, content)
+    return told(concept._replace(tricks=tuple(kept)), creature, options.name, rng)
 
 
 def _humanoid_role(word: str | None, content: Content) -> Role | None:
@@ -167,6 +169,8 @@ def _attributes(
         change = sum(content[VARIANTS][name].attributes.get(each, 0) for name in recipe.variants)
         is_strength = form.attributes.get(each, 0) > 0 and recipe.size.steps >= 0
         low = 1 if is_strength or each in relied_on else min(USUAL_ATTRIBUTES)
+        if each is Attribute.STR:  # it is added to damage, which should never fall to nothing
+            low = max(low, 0)
         high = max(USUAL_ATTRIBUTES)
         scores[each] = min(max(scores[each], low - min(change, 0)), high - max(change, 0))
     return scores

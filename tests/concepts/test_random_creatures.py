@@ -1,0 +1,209 @@
+"""What holds of random creatures in every game: they differ, and their words are true."""
+
+import re
+from functools import cache
+from random import Random
+
+import pytest
+
+import foewright
+from foewright import rulesets
+from foewright.combat.search import foe_of
+from foewright.concepts.catalogues import BODIES, THEMES, TRICKS
+from foewright.core.content import BUILT_IN
+from foewright.core.words import normalize
+from foewright.files.recipes import recipe_data
+from foewright.operations.rerolling import generated, rerolled
+from foewright.rulesets.oed.catalogues import WORDS, WordTable
+
+every_game = pytest.mark.parametrize("game", rulesets.IDS)
+
+#: For a trick that a game has a rule for, a word that the rule prints in one game or another.
+PRINTED_AS = {
+    "poison": "poison",
+    "grab": "grab|grappl",
+    "constrict": "constrict|grappled",
+    "swallow": "swallow|restrained",
+    "rend": "rend|hits by 4",
+    "knockdown": "knockdown|prone",
+    "blood drain": "blood drain|losing blood",
+    "paralysis": "paraly",
+    "charge": "charge",
+    "pounce": "pounce",
+    "trample": "trampl",
+    "ambush": "ambush|stealth",
+    "web": "web",
+    "fear": "fear|fright",
+    "stench": "stench",
+    "pack tactics": "pack tactics",
+    "camouflage": "camouflage|stealth",
+    "regeneration": "regenerat|fast healing",
+    "spikes": "spine|spike",
+    "explosion": "explo|when it falls",
+    "displacement": "displace",
+    "incorporeal": "incorporeal|phas",
+    "breath weapon": "breath",
+    "resistance": "resist|50% damage",
+    "vulnerability": "vulnerab|150% damage",
+    "light sensitivity": "light",
+}
+ENERGY_WORDS = {"fire": "fire|heat", "electricity": "electric|lightning", "sonic": "sonic|thunder"}
+
+
+@cache
+def hundred(game):
+    return list(generated(rulesets.ruleset(game), {}, Random(0), count=100))
+
+
+@cache
+def monsters(game):
+    """Four of each theme, two weak and two mighty."""
+    return [
+        foewright.generate(game, seed=f"{theme.name}{n}", theme=theme.name, ratings=ratings)
+        for theme in THEMES.built_in
+        for n, ratings in enumerate(("1-2", "2-3", "9-12", "12-15"))
+    ]
+
+
+def rules_text(creature):
+    """Its stat block without its name or any of its notes."""
+    notes = (creature.recipe.description, creature.recipe.tactics, creature.recipe.loot)
+    text = str(creature)
+    for words in (*notes, creature.name):
+        text = text.replace(words, "")
+    return text.lower()
+
+
+def is_backed(trick, creature):
+    rules = rules_text(creature)
+    if trick.means == "extra damage":
+        return re.search(ENERGY_WORDS.get(trick.tags[0], trick.tags[0]), rules)
+    names = (trick.name, *(each.condition.name for each in trick.on_hit if each.condition))
+    return any(each in rules for each in names) or (
+        trick.means and re.search(PRINTED_AS[trick.means], rules)
+    )
+
+
+@every_game
+def test_a_hundred_differ_in_description_and_in_tactics(game):
+    def different(key):
+        return len({getattr(each.recipe, key).replace(each.name, "") for each in hundred(game)})
+
+    assert different("description") >= 90
+    assert different("tactics") >= 70
+
+
+@every_game
+def test_none_has_a_warning_and_nearly_all_are_played_whole(game):
+    creatures = hundred(game) + monsters(game)
+    assert [f for each in creatures for f in each.findings if f.level == "warning"] == []
+    assert sum(not foe_of(each, BUILT_IN).unmodelled for each in hundred(game)) >= 95
+
+
+@every_game
+def test_no_monsters_damage_can_fall_below_one(game):
+    # OED's people have the Strength that 3d6 gives them, and so may deal 1d6-1.
+    for creature in monsters(game) + (hundred(game) if game != "oed" else []):
+        for action in creature.all_actions():
+            for dice in filter(None, (each.damage for each in action.effects)):
+                least = sum(pool.count for pool in dice.pools) + dice.bonus
+                assert least >= 1, (creature, action.name)
+
+
+@every_game
+def test_each_claim_in_a_description_is_backed_by_the_build(game):
+    tells = [(each, each.tell.split("{attack}")) for each in TRICKS.built_in if each.tell]
+    claims = 0
+    for creature in hundred(game) + monsters(game):
+        words = f"{creature.recipe.description} {creature.recipe.tactics}"
+        for trick in (each for each, parts in tells if all(part in words for part in parts)):
+            claims += 1
+            assert is_backed(trick, creature), (trick.name, str(creature))
+    assert claims > 100
+
+
+@every_game
+def test_a_themes_word_in_a_name_is_backed_by_the_build(game):
+    named = 0
+    for creature in monsters(game):
+        theme = THEMES.built_in[creature.recipe.tags[0]]
+        if {*creature.name.split()} & {*theme.epithets}:
+            named += 1
+            marks = (TRICKS.built_in[name] for name in (*theme.marks, theme.breath))
+            assert any(is_backed(each, creature) for each in marks), str(creature)
+    assert named > 50
+
+
+@every_game
+def test_the_priorities_are_those_of_the_tactics_in_the_same_order(game):
+    with_priorities = [each for each in monsters(game) if each.recipe.priorities]
+    assert len(with_priorities) > 30
+    for creature in with_priorities:
+        actions = {normalize(each.name) for each in creature.all_actions()}
+        rest = creature.recipe.tactics.lower()
+        for priority in creature.recipe.priorities:
+            assert normalize(priority.use) in actions
+            rest = rest[rest.index(priority.use.partition(" (")[0].lower()) :]
+
+
+def test_the_simulator_uses_an_opening_in_every_fight():
+    leader = foewright.generate("unbound", seed=1, words="wild wolf leader", level=3)
+    assert re.search(r"(Opens|Leads) with [^.]*Rally", leader.recipe.tactics)
+    foes = [{"creature": recipe_data(leader), "count": 2}]
+    encounter = {"ruleset": "unbound", "party": [{"level": 1, "count": 2}], "foes": foes}
+    wolves = foewright.simulate(encounter, 50, seed=1).data["combatants"][-1]
+    assert (
+        next(each for each in wolves["actions"] if each["name"] == "rally")["uses"] > 0.45
+    )  # one of the two
+
+
+@every_game
+def test_the_mighty_have_more_tricks(game):
+    def tricks(creatures):
+        return sum(len(each.recipe.actions) for each in creatures)
+
+    weak = [each for each in monsters(game) if each.rank < 4]
+    assert tricks(each for each in monsters(game) if each not in weak) > 1.5 * tricks(weak)
+
+
+@every_game
+def test_a_reroll_that_keeps_the_actions_has_no_priority_for_any_other(game):
+    for seed, creature in enumerate(monsters(game)[:8]):
+        foe_of(rerolled(creature, ["actions"], Random(seed)), BUILT_IN)  # raises if it has one
+
+
+@pytest.mark.parametrize("body", [e.name for e in BODIES.built_in if "swim" in e.speeds])
+def test_an_unbound_swimmer_swims_at_any_size(body):
+    for seed, size in enumerate(("small", "huge", "gargantuan")):
+        assert foewright.generate("unbound", seed=seed, body=body, size=size)["swim"] >= 3
+
+
+def test_every_adnd_monster_has_its_ecology_and_something_special():
+    for monster in hundred("adnd2e"):
+        assert monster.recipe.treasure and monster.recipe.appearing
+    assert sum(bool(each.special_attacks) for each in hundred("adnd2e")) >= 85
+
+
+def test_starfinder_has_written_abilities_about_as_often_as_published_blocks():
+    """Two or more are on 42% of those."""
+    written = [sum("text" in p.given for p in e.recipe.abilities) for e in hundred("starfinder")]
+    assert 30 <= sum(count >= 2 for count in written) <= 55
+
+
+@every_game
+def test_a_persons_hook_is_kept_from_the_players(game):
+    person = foewright.generate(game, seed=1, body="soldier")
+    assert "Hook: " in str(person)
+    assert "Hook: " not in str(person.for_players(BUILT_IN))
+
+
+def test_no_oed_personality_contradicts_itself():
+    content = BUILT_IN.adding(
+        WORDS,
+        [
+            WordTable(name="virtues", rows=("humble",)),
+            WordTable(name="flaws", rows=("vain", "shy")),
+        ],
+    )
+    for npc in generated(rulesets.ruleset("oed"), {}, Random(0), content, count=20):
+        assert npc.recipe.personality.startswith("humble but shy")
