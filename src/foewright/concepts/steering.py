@@ -42,7 +42,9 @@ class Steering:
     words: Annotated[str | None, FieldInfo("Such as frost spider ambusher", "In a few words")] = (
         None
     )
-    ratings: Annotated[str | None, FieldInfo("A range to roll its rating in, such as 3-5")] = None
+    ratings: Annotated[str | None, FieldInfo("A CR, level or Hit Dice, or a range such as 3-5")] = (
+        None
+    )
     theme: Annotated[str | None, Named(THEMES), FieldInfo("Such as frost or plague")] = None
     habitat: Annotated[str | None, Named(HABITATS), FieldInfo("Such as marsh or ruins")] = None
     role: Annotated[

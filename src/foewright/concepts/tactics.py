@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from random import Random
-from string import capwords
 from typing import NamedTuple
 
 from foewright.concepts.rolling import Concept
@@ -46,6 +45,7 @@ _LIMBS = {
     name: f"{name}s" for name in ["claw", "talon", "fist", "tentacle", "pincer", "vine", "blade"]
 }
 _LIMBS |= {"hoof": "hooves", "branch": "branches"}
+_SMALL_WORDS = ("the", "of", "for", "to", "from", "and")
 _MOST_PRIORITIES = 4
 _TO_THE_END = ("Fights until destroyed", "Does not know how to stop", "Never retreats")
 _MINDLESS = (
@@ -107,9 +107,8 @@ def _any(lines: Sequence[str], rng: Random) -> str:
 
 def _called(action: Action) -> str:
     """Its name as a title, without a bracket such as a spell's level."""
-    return (
-        capwords(action.name.partition(" (")[0]).replace(" The ", " the ").replace(" Of ", " of ")
-    )
+    words = action.name.partition(" (")[0].split()
+    return " ".join(each if each in _SMALL_WORDS else each[0].upper() + each[1:] for each in words)
 
 
 def _plans(

@@ -34,6 +34,8 @@ Situation = Literal[
 ]
 #: The reach of a touch, in feet.
 TOUCH = 5
+#: The tag of an action that has its `uses` anew in every fight, such as a backstab.
+EACH_FIGHT = "each fight"
 _OF_AN_ATTACK = (
     *("name", "bonus", "against", "damage", "tags"),
     *("times", "only_in", "up_to_level", "details"),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from foewright.core.combat.actions import Action, Priority, Resource
+from foewright.core.combat.actions import EACH_FIGHT, Action, Priority, Resource
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.fighter import Fighter
 from foewright.core.combat.protections import Protection
@@ -14,8 +14,6 @@ from foewright.core.dice import Dice
 F_co = TypeVar("F_co", bound=Fighter, covariant=True)
 #: The tag of an action whose `uses` no rest brings back, such as a potion.
 CONSUMABLE = "consumable"
-#: The tag of an action that has its `uses` anew in every fight, such as a backstab.
-EACH_FIGHT = "each fight"
 
 
 class Track(NamedTuple):

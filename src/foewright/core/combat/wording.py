@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from foewright.core.combat.actions import TOUCH, Action, Effect, Target
-from foewright.core.combat.combatant import EACH_FIGHT
+from foewright.core.combat.actions import EACH_FIGHT, TOUCH, Action, Effect, Target
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
 from foewright.core.dice import Dice

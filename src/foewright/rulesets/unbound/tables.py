@@ -200,3 +200,8 @@ DEFENSE_COST = 2
 DEFENSE_DIE = 6
 #: A house ruling: no cost is published for an ordinary attack.
 ATTACK_COST = 4
+
+#: An attack that is cheaper in a frenzy, one that needs a run, and one made from past 5 feet.
+FRENZY_TAG, RUN_TAG, LONG_TAG = "frenzy", "after a run", "long reach"
+#: The run that Charge and Pounce need, in feet.
+RUN_FEET = 20

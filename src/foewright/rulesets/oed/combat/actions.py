@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
 
-from foewright.core.combat.actions import Action, Effect, Target
-from foewright.core.combat.combatant import EACH_FIGHT
+from foewright.core.combat.actions import EACH_FIGHT, Action, Effect, Target
 from foewright.core.combat.conditions import Condition
 from foewright.core.dice import Dice
 from foewright.rulesets.oed.combat.abilities import Body, body_actions, body_of, plus_tags

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from foewright.core.combat.actions import Action, Effect, Priority, Target
-from foewright.core.combat.combatant import CONSUMABLE, EACH_FIGHT
+from foewright.core.combat.actions import EACH_FIGHT, Action, Effect, Priority, Target
+from foewright.core.combat.combatant import CONSUMABLE
 from foewright.core.combat.members import given
 from foewright.core.content import Content
 from foewright.core.shapes import Pick

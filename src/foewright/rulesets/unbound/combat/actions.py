@@ -6,7 +6,6 @@ from dataclasses import fields, replace
 from foewright.core.combat.actions import TOUCH, Action, Effect, Target
 from foewright.core.dice import Dice
 from foewright.core.words import normalize
-from foewright.rulesets.unbound.combat.rules import FRENZY_TAG, LONG_TAG, RUN_FEET, RUN_TAG
 from foewright.rulesets.unbound.creature import (
     CreatureAction,
     CreatureTrait,
@@ -14,7 +13,14 @@ from foewright.rulesets.unbound.creature import (
     UnboundCreature,
 )
 from foewright.rulesets.unbound.recipe import ActionRecipe
-from foewright.rulesets.unbound.tables import ATTACK_COST, DEFENSE_COST
+from foewright.rulesets.unbound.tables import (
+    ATTACK_COST,
+    DEFENSE_COST,
+    FRENZY_TAG,
+    LONG_TAG,
+    RUN_FEET,
+    RUN_TAG,
+)
 
 POINTS = "Action Points"
 

@@ -13,9 +13,9 @@ from foewright.core.words import normalize, signed
 from foewright.rulesets.unbound.catalogues import Trait
 from foewright.rulesets.unbound.combat.actions import POINTS, actions_of, with_points
 from foewright.rulesets.unbound.combat.numbers import UnboundFightOptions, UnboundNumbers
-from foewright.rulesets.unbound.combat.rules import BITS, RUN_TAG, UnboundFighter
+from foewright.rulesets.unbound.combat.rules import BITS, UnboundFighter
 from foewright.rulesets.unbound.creature import UnboundCreature
-from foewright.rulesets.unbound.tables import DEFENSE_SKILLS, GAITS, SPEEDS, Gait
+from foewright.rulesets.unbound.tables import DEFENSE_SKILLS, GAITS, RUN_TAG, SPEEDS, Gait
 
 #: House ruling: the percent that is left of damage which a creature resists.
 _RESISTED = 50

@@ -15,16 +15,12 @@ from foewright.engine.distance import gap
 from foewright.engine.protections import protection
 from foewright.engine.rows import ActionRow, Battle, EffectRow
 from foewright.engine.sides import listed_at
-from foewright.rulesets.unbound.tables import HAZARDS
+from foewright.rulesets.unbound.tables import FRENZY_TAG, HAZARDS, LONG_TAG, RUN_FEET, RUN_TAG
 
-#: An attack that is cheaper in a frenzy, one that needs a run, and one made from past 5 feet.
-FRENZY_TAG, RUN_TAG, LONG_TAG = "frenzy", "after a run", "long reach"
 TAGS = (FRENZY_TAG, RUN_TAG, LONG_TAG, "piercing", "out of reach", *HAZARDS)
 BITS = dict(zip(TAGS, game_tags(len(TAGS)), strict=True))
 FRENZY, RUN, LONG, PIERCING, OUT_OF_REACH = game_tags(5)
 BLINDED, DEAFENED = BITS["blinded"], BITS["deafened"]
-#: The run that Charge and Pounce need, in feet.
-RUN_FEET = 20
 
 
 @dataclass(kw_only=True)

@@ -1,7 +1,7 @@
 // Locks for re-rolling, and the dialog that rolls a creature to order.
 
 import { newestOnly, post } from "../api.js";
-import { fill, h, icon } from "../dom.js";
+import { $, fill, h, icon } from "../dom.js";
 import { Form } from "../form/form.js";
 import { openDialog } from "../notices.js";
 
@@ -21,11 +21,18 @@ export function lockButton({ name, label }, locked, onToggle) {
   return button;
 }
 
+/** The options that all games share. A game's own are folded under "More". */
+const FIRST_SHOWN = ["words", "ratings", "theme", "habitat", "role", "body"];
 let lastOrder = {};
 
 /** `take` is given the new recipe. */
 export function offerRollToOrder(ruleset, description, take) {
-  const form = new Form(h("div.form"), description, { values: lastOrder, blank: "Roll it" });
+  const fields = description.fields.map((each) => ({
+    ...each,
+    advanced: !FIRST_SHOWN.includes(each.name),
+  }));
+  const options = { values: lastOrder, blank: "Roll it" };
+  const form = new Form(h("div.form"), { ...description, fields }, options);
   const roll = newestOnly(
     () => post(`/api/rulesets/${ruleset}/new`, (lastOrder = form.values)),
     ([{ recipe }]) => (dialog.close(), take(recipe)),
@@ -37,4 +44,11 @@ export function offerRollToOrder(ruleset, description, take) {
     [h("button.button.primary", { onclick: () => roll() }, icon("die"), "Roll")],
   );
   dialog.dataset.game = ruleset;
+  const words = $("[data-field=words] input", dialog);
+  words.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault(); // or it would press the button that gets the focus back
+    roll();
+  });
+  words.focus();
 }
