@@ -1,6 +1,7 @@
 """Steering a random creature by options and by a few words."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -47,6 +48,22 @@ def test_of_two_bodies_the_last_is_the_body():
     assert "Frost Giant" in rolled("adnd2e", 1, words="frost giant")[0].name
 
 
+@every_game
+def test_a_monster_with_a_calling_is_that_monster_in_the_callings_role(game):
+    for creature in rolled(game, 3, words="skeleton archer"):
+        assert {"skeleton", "shooter"} <= {*creature.recipe.tags}
+
+
+def test_an_undead_beast_is_undead_and_one_of_the_sea_swims():
+    assert rolled("starfinder", 1, words="undead wolf")[0].type == "undead"
+    assert rolled("unbound", 1, words="zombie bear")[0].recipe.type == "Undead"
+    assert rolled("unbound", 1, words="sea wolf")[0]["swim"] >= 3
+
+
+def test_the_gms_own_words_make_the_name():
+    assert rolled("adnd2e", 1, words="Ice-Kraken guardian")[0].name == "Ice Kraken"
+
+
 def test_each_unknown_word_is_named():
     output = cli("new", "unbound", "frost spidr xyzzy", status=1).output
     assert "'spidr'; did you mean 'spider'" in output
@@ -57,3 +74,13 @@ def test_each_unknown_word_is_named():
 def test_words_need_no_quotes_on_the_command_line():
     (data,) = json.loads(cli("new", "unbound", "frost", "spider", "-f", "json").output)
     assert "Frost Spider" in data["name"]
+
+
+def test_a_homebrew_theme_is_a_word_like_any_other(home):
+    manual = (Path(__file__).parents[2] / "docs" / "random.md").read_text("utf-8")
+    (home / "homebrew").mkdir(parents=True)
+    (home / "homebrew" / "amber.yaml").write_text(manual.split("```yaml")[1].strip("`\n"), "utf-8")
+    block = cli("new", "unbound", "amber beetle guardian").output
+    assert block.startswith("Amber Beetle")
+    assert "glaze on its shell" in block
+    assert "Resin Spray. 8 Action Points" in block

@@ -1,6 +1,7 @@
 """Rolls a body, a habitat, a theme and a role that suit each other and the GM's wishes."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -77,7 +78,8 @@ def roll_concept(
     """
     body = wishes.body or _body(wishes, power, setting, fits, rng, content)
     habitat = wishes.habitat or _habitat(body, wishes.theme, setting, rng, content)
-    theme = wishes.theme or _theme(body, habitat, rng, content)
+    body = _as_asked(body, habitat, wishes)
+    theme = wishes.theme or _theme(body, habitat, wishes, rng, content)
     roles = narrowed(content[ROLES].entries, lambda each: each.name in body.roles)
     size = wishes.size or _size(body, power, rng)
     if power is None:
@@ -89,7 +91,7 @@ def roll_concept(
     roles = narrowed(
         roles, lambda each: _suits_power(each, power), lambda each: can_shoot or not each.shoots
     )
-    role = wishes.role or one_of(rng, roles)
+    role = wishes.role or content[ROLES].get(wishes.calling) or one_of(rng, roles)
     return Concept(body, theme, habitat, role, setting, noun, size, power, wishes)
 
 
@@ -187,13 +189,31 @@ def _habitat(
     return one_of(rng, habitats)
 
 
-def _theme(body: ConceptBody, habitat: ConceptHabitat, rng: Random, content: Content) -> Theme:
+def _as_asked(body: ConceptBody, habitat: ConceptHabitat, wishes: Wishes) -> ConceptBody:
+    """A wolf of the sea swims, and an undead one has neither blood nor a wolf's habits."""
+    if body.person:
+        return body
+    if habitat.wet and "swim" not in body.speeds:
+        body = replace(body, speeds={**body.speeds, "swim": 30})
+    if wishes.kind and wishes.kind != body.kind and wishes.kind in ("undead", "construct"):
+        habit = "It has been dead a long time." if wishes.kind == "undead" else "Someone built it."
+        always = (*body.always, "bloodless")
+        body = replace(
+            body, kind=wishes.kind, always=always, diet="", habits=(habit,), space_habits=()
+        )
+    return body
+
+
+def _theme(
+    body: ConceptBody, habitat: ConceptHabitat, wishes: Wishes, rng: Random, content: Content
+) -> Theme:
     needs_magic = body.caster or body.breathes or body.kind == "elemental"
     themes = narrowed(
         content[THEMES].entries,
         lambda each: bool(each.marks) == needs_magic or not (needs_magic or body.person),
         lambda each: not each.kinds or body.kind in each.kinds,
         lambda each: each.breath or not body.breathes,
+        lambda each: wishes.body and wishes.habitat and not each.marks,  # a swamp hag is just that
         lambda each: not each.habitats or habitat.name in each.habitats or body.person,
     )
     return themes[weighted(rng, {place: each.odds for place, each in enumerate(themes)})]

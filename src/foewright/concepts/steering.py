@@ -30,7 +30,8 @@ from foewright.core.words import PLAIN_DASHES, normalize, plain_fractions, quote
 
 _FILLERS = frozenset(("a", "an", "the", "of", "from", "in", "with", "and", "that"))
 _OTHER_KINDS: dict[str, CreatureKind] = {"beast": "animal", "faerie": "fey", "machine": "construct"}
-_OTHER_SIZES: dict[str, BodySize] = {"giant": "large", "big": "large", "little": "small"}
+_OTHER_SIZES: dict[str, BodySize] = {"giant": "large", "dire": "large", "big": "large"}
+_OTHER_SIZES |= {"little": "small"}
 _ENDINGS = (("", ""), ("s", ""), ("ves", "f"), ("es", ""), ("ies", "y"))
 _RANGE_MARK = re.compile(r"-|\.\.|\bto\b")
 
@@ -73,6 +74,8 @@ class Wishes(NamedTuple):
     epithet: str = ""
     tricks: tuple[Trick, ...] = ()
     tags: tuple[str, ...] = ()
+    #: The role of a calling that was named with a monster's body, if no other is asked for.
+    calling: str = ""
 
     @property
     def is_for_a_person(self) -> bool:
@@ -101,7 +104,7 @@ def read_wishes(steering: Steering, name: str | None, content: Content) -> Wishe
             raise InputError.at("body", unknown("body", steering.body, _body_names(content)))
         found |= {"body": None, "noun": ""} | asked
     if steering.theme:
-        found["theme"] = content[THEMES][steering.theme]
+        found |= {"theme": content[THEMES][steering.theme], "epithet": ""}
     if steering.habitat:
         found["habitat"] = content[HABITATS][steering.habitat]
     if steering.role:
@@ -153,12 +156,14 @@ def _read(text: str, content: Content) -> tuple[_Meaning, list[str]]:
     """What the words ask for, and those that mean nothing.
 
     The last word that can be a body is the body, so a giant spider is a big spider and a frost
-    giant is a giant. Of two words for one thing, the later counts.
+    giant is a giant. Of two other words for one thing, the later counts.
     """
     found: _Meaning = {}
     strange, tricks = list[str](), list[Trick]()
     for phrase, meanings in reversed(list(_phrases(text, _vocabulary(content)))):
         meaning = next((each for each in meanings if not each.keys() & found.keys()), {})
+        if meanings and not meaning and "body" in meanings[0]:
+            meaning = _crossed(meanings[0], found)
         if "trick" in meaning:
             tricks.insert(0, meaning["trick"])
         else:
@@ -166,6 +171,15 @@ def _read(text: str, content: Content) -> tuple[_Meaning, list[str]]:
         if not meanings:
             strange.insert(0, phrase)
     return found | ({"tricks": tuple(tricks)} if tricks else {}), list(dict.fromkeys(strange))
+
+
+def _crossed(earlier: _Meaning, found: _Meaning) -> _Meaning:
+    """What a body adds to a later one: a skeleton archer shoots, and a zombie wolf is undead."""
+    first, last = earlier["body"], found.get("body")
+    if last and last.person and not first.person:
+        roles = {"calling": last.roles[0]} if last.roles else {}
+        return earlier | roles
+    return {"kind": first.kind} if first.kind in ("undead", "construct") else {}
 
 
 def _phrases(
@@ -195,17 +209,16 @@ def _vocabulary(content: Content) -> dict[str, list[_Meaning]]:
 
 def _meanings(content: Content) -> Iterator[tuple[str, _Meaning]]:
     for body in content[BODIES]:
-        nouns = (*body.nouns, *body.space_nouns)
-        for word in (body.name, *body.aliases):
-            yield word, {"body": body, "noun": word if word in nouns else ""}
+        yield body.name, {"body": body, "noun": body.name if body.name in body.nouns else ""}
+        yield from ((word, {"body": body, "noun": word}) for word in body.aliases)
     for body in content[BODIES]:
         for word in (*body.nouns, *body.space_nouns):
             yield word, {"body": body, "noun": word}
     for role in content[ROLES]:
         yield from ((word, {"role": role}) for word in (role.name, *role.aliases, *role.titles))
     for theme in content[THEMES]:
-        yield from ((word, {"theme": theme, "epithet": word}) for word in theme.epithets)
-        yield from ((word, {"theme": theme}) for word in (theme.name, *theme.aliases))
+        for word in (*theme.epithets, theme.name, *theme.aliases):
+            yield word, {"theme": theme, "epithet": word.title() if theme.marks else ""}
     for habitat in content[HABITATS]:
         for word in (habitat.name, *habitat.aliases, *habitat.epithets):
             yield word, {"habitat": habitat}

@@ -53,6 +53,7 @@ _MINDLESS = (
     "Makes for the loudest noise",
     "Fixes on the first foe to come near and ignores the rest",
 )
+_KEEPING_BACK = ("Keeps someone sturdier in front", "Stays near the way out")
 _LYING_IN_WAIT = ("Lies still until someone is within reach", "Stirs only when it is touched")
 
 
@@ -66,6 +67,8 @@ def tactics_of(
 ) -> Tactics:
     """Without `names_weapons` it names no weapon, for a game in which rescaling swaps them."""
     approaches, retreats = _advice(concept)
+    if concept.role.shoots and not _hardest(actions, "ranged"):
+        approaches = _KEEPING_BACK
     lines = [_any(approaches, rng)]
     plans = _plans(concept, actions, rng)
     for when, group in groupby(plans, key=lambda plan: plan[1]):
@@ -181,6 +184,8 @@ def _weapons(
         shooting = f"attacks at range with {its}{_weapon_names(ranged, concept)}" if ranged else ""
     if melee and ranged and _damage(ranged) >= _damage(melee):
         plan = f"{shooting}, and {closing.replace('closes with', 'falls back on')} only if cornered"
+    elif melee and not ranged and concept.body.caster:
+        plan = f"keeps back, and {closing.replace('closes with', 'uses')} only if cornered"
     elif melee and ranged:
         plan = f"{shooting} until a foe is near, then {closing}"
     else:
@@ -190,7 +195,7 @@ def _weapons(
 
 def _hardest(actions: Sequence[Action], kind: str) -> Action | None:
     of_kind = [each for each in actions if any(e.attack == kind for e in each.effects)]
-    return max(of_kind, key=lambda each: (_damage(each), len(each.effects)), default=None)
+    return max(of_kind, key=lambda a: (_damage(a), any(e.save for e in a.effects)), default=None)
 
 
 def _weapon_names(action: Action, concept: Concept) -> str:

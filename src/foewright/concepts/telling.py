@@ -99,7 +99,7 @@ def name_of(concept: Concept, rng: Random) -> str:
         return f"{_phrase('given names', rng)} {_phrase('bynames', rng)}"
     epithets = concept.theme.epithets if concept.is_marked else concept.habitat.epithets
     epithets = tuple(each for each in epithets if normalize(each) not in concept.noun)
-    asked = concept.wishes.epithet if concept.wishes.epithet in epithets else ""
+    asked = concept.wishes.epithet if concept.is_marked else ""
     words = [asked or _any(epithets, rng), concept.noun.title(), _any(concept.role.titles, rng)]
     return " ".join(filter(None, words))
 
@@ -134,7 +134,7 @@ def _monster(concept: Concept, rng: Random) -> str:
     if "swarm" in body.always or (body.upright and concept.size == "medium"):
         size = ""
     # An alien's own name would not tell the table what it is like.
-    is_alien = body.kind == "animal" and concept.noun not in body.nouns and body.space_nouns
+    is_alien = body.kind == "animal" and concept.noun in {*body.space_nouns} - {*body.nouns}
     noun = f"{body.name}-like creature" if is_alien else concept.noun
     lines = [_sentence(noun, _look(concept, rng), size)]
     if concept.is_marked:

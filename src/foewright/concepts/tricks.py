@@ -122,6 +122,8 @@ def _suits(trick: Trick, concept: Concept, taken: list[Trick]) -> bool:
     if trick in concept.wishes.tricks:
         return True
     speeds = concept.body.speeds
+    if concept.role.shoots and trick.means in ("charge", "pounce"):
+        return False
     needs_legs = trick.means in ("pounce", "trample")
     return (
         trick.least <= concept.power

@@ -575,6 +575,26 @@
   looks: ["that has to turn its horns sideways to pass a door", "with one horn sawn short and a length of chain still on its ankle"]
   habits: ["It knows every turning of its home, and has never found the way out.", "It gives trespassers a count of one hundred, but can count only to twelve."]
   space habits: ["It knows every corridor of its home, and has never found the way out.", "It was an arena champion, and still plays to the cameras."]
+- name: werewolf
+  aliases: [lycanthrope]
+  kind: monster
+  setting: fantasy
+  nouns: [werewolf]
+  sizes: [medium, large]
+  least: 3
+  upright: yes
+  hide: fur
+  mind: 9
+  speeds: {walk: 40}
+  attacks: [bite, 2 claw]
+  always: [regeneration]
+  habitats: [forest, mountains, plains, city, tundra]
+  roles: [bruiser, skirmisher, leader, ambusher]
+  tricks: [throwing bite, last fury, rattling cry]
+  group: pack
+  trophy: pelt
+  looks: ["in the rags of a good shirt, with a person's eyes", "long-armed and loping, with a broken shackle on one wrist"]
+  habits: ["By day it leads the hunt for itself.", "It remembers nothing in the morning, and its family takes care that it never will."]
 - name: hag
   aliases: [crone]
   kind: monster
@@ -981,6 +1001,7 @@
   looks: ["gray and long-tongued, with a napkin tucked in at its collar", "that goes on all fours, with nails worn to spades"]
   habits: ["It remembers a little of the life of everyone it has eaten.", "It outlasted the rations and then its companions, and wants to explain."]
 - name: wight
+  aliases: [lich]
   kind: undead
   nouns: [wight, revenant, mummy]
   space nouns: [wight, revenant]
@@ -1000,8 +1021,25 @@
   looks: ["straight-backed and dry as a saddle, with pinpricks of light for eyes", "in the rags of high office, with its death wound neatly stitched"]
   habits: ["It has a list of those to blame, and has reached their grandchildren.", "It believes that the war is still on, and asks for the password."]
   space habits: ["It has a list of the officers to blame, and has reached their grandchildren.", "It believes that the war is still on, and asks for the day's code."]
+- name: vampire
+  kind: undead
+  nouns: [vampire]
+  least: 5
+  upright: yes
+  hide: cloak
+  mind: 14
+  speeds: {walk: 35, climb: 20}
+  attacks: [bite, 2 claw]
+  always: [bloodless, draining bite, shuns light]
+  habitats: [ruins, city, derelict, station]
+  roles: [leader, ambusher, controller]
+  tricks: [edict, regeneration, slip aside]
+  group: household
+  trophy: locket
+  looks: ["in the fashions of two centuries ago, beautifully kept", "gaunt and courteous, that never shows any teeth in a smile"]
+  habits: ["It keeps track of its own descendants, and approves of none of them.", "It must be invited in, and has become very good at being asked."]
 - name: wraith
-  aliases: [ghost]
+  aliases: [ghost, specter]
   kind: undead
   nouns: [wraith, shade, phantom]
   sizes: [medium, large]
@@ -1170,7 +1208,7 @@
   habits: ["Stole something far too important, and is trying to put it back.", "Works for two rival employers, who have each just ordered the other robbed.", "Is one job from buying out of an old debt, and the party is that job.", "Knows where a body is buried, and lives on the proceeds."]
   space habits: ["Stole a prototype that is far too important, and is trying to put it back.", "Works for two rival corporations, which have each just ordered the other robbed.", "Is one job from paying off a ship, and the party is that job.", "Has a recording of an executive, and lives on the proceeds."]
 - name: priest
-  aliases: [cleric, druid]
+  aliases: [cleric, druid, shaman]
   kind: humanoid
   person: yes
   nouns: [priest, pilgrim, preacher, acolyte, hermit]
@@ -1183,7 +1221,7 @@
   habits: ["Has heard nothing from above for a year, and preaches all the louder.", "Carries a relic that three temples claim, and knows it to be a fake.", "Is looking for the child of a prophecy, and is not choosy.", "Has vowed to bury every corpse along the way, whoever objects."]
   space habits: ["Has heard nothing from above for a year, and preaches all the louder.", "Carries a relic that three worlds claim, and knows it to be a fake.", "Is looking for the child of a prophecy, and is not choosy.", "Has vowed to bring home every body that was lost in one battle."]
 - name: cultist
-  aliases: [occultist, warlock, witch]
+  aliases: [occultist, warlock, witch, necromancer]
   kind: humanoid
   person: yes
   caster: yes

@@ -63,7 +63,7 @@
   lines:
     - would buy a month's lodging from the right collector
     - is proof enough to claim the local bounty
-    - is known on sight, for good or ill, by everyone nearby
+    - would be recognized in the nearest settlement, and earn a feast or a feud
     - is wanted by a scholar who has been laughed at for years
 - name: features
   lines:

@@ -20,7 +20,7 @@
   approaches: [Lets the party pass and takes the last in line, Waits at a narrow place until the party is strung out, Lies up beside the remains of its last meal and waits for someone to stoop, Picks whoever is smallest or already wounded]
   retreats: [Breaks off if no one is down by the third round and tries again later, Slips away when surrounded and follows at a distance, Bolts for its lair at half health]
   schemes: [Leaves something worth picking up in plain view and waits beside it, Waits until the party is split by a door or a climb, Strikes at whoever has the last watch before dawn, Makes a noise on one side and comes from the other, Lets the armored ones pass and takes the last in line]
-  escapes: [Breaks off if no one is down by the third round and tries again later, Flees at half health by a way picked beforehand, Feigns death when surrounded and slips off afterward, Trades the name of an employer for a head start]
+  escapes: [Breaks off if no one is down by the third round and tries again later, Flees at half health by a way picked beforehand, Feigns death when surrounded and slips off afterward, Trades useful news for a head start]
 - name: skirmisher
   aliases: [harrier, fast, quick, swift]
   summary: Quick, and hard to pin down

@@ -14,9 +14,9 @@
 - {name: sapping touch, on hit: [{save: fortitude, condition: {name: sapped, attack: -2, damage: -1}, rounds: 3}], worth: 2, magical: yes, summary: Strength runs out of the wound., tell: "Whatever it touches is left gray and weak, as after a long illness."}
 - {name: wasting fever, on hit: [{save: fortitude, condition: {name: fevered, attack: -1, saves: -2}, rounds: 3}], worth: 1, summary: Fever sets in within seconds., tell: A scratch from it brings on a shaking fever within seconds.}
 - {name: freezing wounds, means: extra damage, tags: [cold], share: 0.25, magical: yes, summary: The wound freezes as it opens., tell: The wounds that it makes freeze before they can bleed.}
-- {name: searing wounds, means: extra damage, tags: [fire], share: 0.25, magical: yes, summary: The blow lands red-hot., tell: "Its {attack} burns like iron from the forge."}
+- {name: searing wounds, means: extra damage, tags: [fire], share: 0.25, magical: yes, summary: The blow lands red-hot., tell: Its blows burn like iron from the forge.}
 - {name: shocking wounds, means: extra damage, tags: [electricity], share: 0.25, magical: yes, summary: A spark cracks at the moment of the blow., tell: Each blow that it lands goes off with a crack and a smell of hot metal.}
-- {name: caustic wounds, means: extra damage, tags: [acid], share: 0.25, summary: The wound goes on smoking., tell: "Its {attack} leaves holes that go on widening."}
+- {name: caustic wounds, means: extra damage, tags: [acid], share: 0.25, summary: The wound goes on smoking., tell: "The wounds that it makes smoke, and go on widening."}
 - {name: ringing wounds, means: extra damage, tags: [sonic], share: 0.25, magical: yes, summary: The blow rings on in the bone., tell: Its blows ring on inside the bones that they strike.}
 - name: hamstring
   follows: [bite, claw, blade, spear, short sword, beak]

@@ -252,7 +252,7 @@
   sizes: [S, M, L]
   routines: [claw/claw/bite, weapon/tail, claw/claw/tail]
   movements: ["6, Sw 12", 12, 15]
-  concepts: [lizardfolk]
+  concepts: [lizardfolk, werewolf]
   examples: [lizard man, lycanthrope, werewolf, wererat, werebear, wereboar, weretiger, troglodyte]
 
 - name: other
@@ -271,7 +271,7 @@
   sizes: [S, M, L]
   routines: [claw/claw, claw/claw/bite, weapon]
   movements: [6, 9, 12]
-  concepts: [zombie, skeleton, ghoul, wight, wraith]
+  concepts: [zombie, skeleton, ghoul, wight, vampire, wraith]
 
 - name: golem
   summary: A humanoid golem; for another shape, give that body and the nature golem

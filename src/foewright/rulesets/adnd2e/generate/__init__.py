@@ -44,7 +44,7 @@ _NATURES = {"undead": Nature.UNDEAD, "construct": Nature.GOLEM}
 _MODES: dict[str, MovementMode] = {"land": "walk", "fly": "fly", "swim": "swim", "climb": "climb"}
 _ANSWERS = ("hit", "hit in melee", "missed")
 #: The share of its damage that a monster gives up for each point of its tricks' worth.
-_PRICE = 0.16
+_PRICE = 0.15
 
 
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2eRecipe:

@@ -15,7 +15,7 @@
   lesser skills: [Tracking, Athletics, Acrobatics, Berserk]
 - name: brute
   summary: A hulk that shrugs off wounds
-  concepts: [ogre, troll, giant, minotaur, orc, tree, hydra]
+  concepts: [ogre, troll, giant, minotaur, orc, tree, hydra, werewolf]
   scores: {str: 4, dex: 2, end: 4, int: 2, spi: 3}
   abilities: [reach increase, ability boost: str]
   drawbacks: [slow]
@@ -23,7 +23,7 @@
   lesser skills: [Athletics, Intimidation, Tracking, Stealth]
 - name: undead
   summary: A corpse that must be put down the right way
-  concepts: [zombie, skeleton, ghoul, wight]
+  concepts: [zombie, skeleton, ghoul, wight, vampire]
   scores: {str: 4, dex: 2, end: 4, int: 2, spi: 3}
   signature:
     - invulnerable: {location: head}

@@ -175,7 +175,7 @@ def _type(
         return "humanoid"
     types = [each.name for each in content[TYPES]]
     if wishes.is_for_a_monster or wishes.is_for_a_person:
-        body = wishes.body or roll_concept(wishes, rng, content, setting="space").body
+        body = roll_concept(wishes, rng, content, setting="space").body
         types = [types_of(body)[0]] if wishes.body or not (class_ or asked) else types
     for name in asked:
         subtype = content[SUBTYPES].get(name)

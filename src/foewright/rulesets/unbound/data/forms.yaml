@@ -339,7 +339,7 @@
 - name: Beastfolk
   summary: Part person, and as clever as one.
   type: Monster
-  concepts: [lizardfolk, centaur, hag, skulker, huntsman, siren]
+  concepts: [lizardfolk, centaur, hag, skulker, huntsman, siren, werewolf, vampire]
   attributes: {str: 1, end: 1, dex: 2, agl: 1, cun: 1, acu: 1}
   skills: [Mobility, Stealth]
   senses: [darkvision 30 ft.]
