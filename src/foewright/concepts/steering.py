@@ -103,7 +103,7 @@ def read_wishes(steering: Steering, name: str | None, content: Content) -> Wishe
         if not {"body", "kind", "person"} & asked.keys():
             raise InputError.at("body", unknown("body", steering.body, _body_names(content)))
         found |= {"body": None, "noun": ""} | asked
-    if steering.theme:
+    if steering.theme and found.get("theme") is not content[THEMES][steering.theme]:
         found |= {"theme": content[THEMES][steering.theme], "epithet": ""}
     if steering.habitat:
         found["habitat"] = content[HABITATS][steering.habitat]

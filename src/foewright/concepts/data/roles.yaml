@@ -34,6 +34,7 @@
 - name: shooter
   aliases: [artillery, sniper, ranged, spitter]
   summary: Attacks from a distance
+  damage: 0.9
   toughness: 0.88
   shoots: yes
   tricks: [pinning shot]

@@ -9,9 +9,9 @@
 - {name: rend, means: rend, share: 0.3, least: 2, follows: [claw, talon], summary: A good grip is followed by a tearing pull., tell: "A solid hit with its {attack} ends in a terrible pull."}
 - {name: throwing bite, means: knockdown, follows: [bite], summary: A wrench of the neck throws the victim flat., tell: It takes its prey by the leg and throws it down.}
 - {name: tail sweep, means: knockdown, size: medium, follows: [tail], summary: The tail takes the legs from under its victim., tell: Its tail has swept a clear half-circle wherever it rests.}
-- {name: draining bite, aliases: [blood drain, bloodsucker], means: blood drain, share: 0.2, worth: 2, follows: [bite], summary: The mouth fastens on and drinks., tell: "It fastens on to feed, and swells as it drinks."}
+- {name: draining bite, aliases: [blood drain, bloodsucker], means: blood drain, share: 0.2, follows: [bite], summary: The mouth fastens on and drinks., tell: "It fastens on to feed, and swells as it drinks."}
 - {name: numbing touch, means: paralysis, least: 3, worth: 4, follows: [claw, tentacle, touch], summary: The victim's limbs lock., tell: "Those it touches cannot move, but feel everything."}
-- {name: sapping touch, on hit: [{save: fortitude, condition: {name: sapped, attack: -2, damage: -1}, rounds: 3}], worth: 2, magical: yes, summary: Strength runs out of the wound., tell: "Whatever it touches is left gray and weak, as after a long illness."}
+- {name: sapping touch, on hit: [{save: fortitude, condition: {name: sapped, attack: -2, damage: -1}, rounds: 3}], worth: 3, magical: yes, summary: Strength runs out of the wound., tell: "Whatever it touches is left gray and weak, as after a long illness."}
 - {name: wasting fever, on hit: [{save: fortitude, condition: {name: fevered, attack: -1, saves: -2}, rounds: 3}], worth: 1, summary: Fever sets in within seconds., tell: A scratch from it brings on a shaking fever within seconds.}
 - {name: freezing wounds, means: extra damage, tags: [cold], share: 0.25, magical: yes, summary: The wound freezes as it opens., tell: The wounds that it makes freeze before they can bleed.}
 - {name: searing wounds, means: extra damage, tags: [fire], share: 0.25, magical: yes, summary: The blow lands red-hot., tell: Its blows burn like iron from the forge.}
@@ -62,9 +62,9 @@
   tell: It can keep still for a day and a night, and is seldom seen before it strikes.
   action: {timing: automatic, trigger: turn start, uses: 1, target: self, effects: [{condition: {name: lurking, attack: 4, ends_on: [attacking]}}]}
 - {name: trample, means: trample, share: 0.6, least: 4, size: large, worth: 2, summary: A straight run over all who are in the way., tell: It goes over things rather than round them.}
-- {name: web, aliases: [webs], means: web, worth: 2, summary: A flung sheet of sticky silk., tell: It carries a net of its own silk ready between its forelegs.}
-- {name: dreadful presence, aliases: [terrifying], means: fear, least: 6, worth: 3, magical: yes, summary: The first sight of it turns the knees to water., tell: Seasoned fighters have dropped their weapons at the sight of it.}
-- {name: stench, aliases: [stinking], means: stench, least: 2, worth: 2, summary: The smell is like a blow., tell: The smell of it can empty a stomach at ten paces.}
+- {name: web, aliases: [webs], means: web, worth: 3, summary: A flung sheet of sticky silk., tell: It carries a net of its own silk ready between its forelegs.}
+- {name: dreadful presence, aliases: [terrifying], means: fear, least: 6, worth: 2, magical: yes, summary: The first sight of it turns the knees to water., tell: Seasoned fighters have dropped their weapons at the sight of it.}
+- {name: stench, aliases: [stinking], means: stench, least: 2, summary: The smell is like a blow., tell: The smell of it can empty a stomach at ten paces.}
 - name: rattling cry
   summary: A cry that is felt in the ribs.
   tell: Its cry carries for miles and loosens the knees.
@@ -118,7 +118,7 @@
   action: {timing: extra, uses: 1, target: {area: around, radius: 15, spares_allies: yes}, effects: [{save: reflex, condition: blinded, rounds: 1d2}]}
 - name: swaying stare
   least: 2
-  worth: 2
+  worth: 3
   summary: The head sways, and the eyes do not.
   tell: Small animals walk up to it and wait their turn.
   action: {timing: move, recharge: 1d4+1, target: {range: 30}, effects: [{save: will, condition: charmed, rounds: 1, tags: [charm]}]}
@@ -174,7 +174,7 @@
 - {name: camouflage, aliases: [camouflaged], means: camouflage, summary: It matches its surroundings., tell: "Until it moves, it is part of the scenery."}
 - {name: regeneration, aliases: [regenerating], means: regeneration, share: 0.15, least: 3, worth: 3, summary: Wounds pucker and close., tell: Its wounds close while you watch.}
 - {name: spines, means: spikes, share: 0.15, summary: Whoever strikes it is pricked., tell: There is nowhere to hit it that is not sharp.}
-- {name: death burst, aliases: [exploding], means: explosion, share: 0.6, summary: It bursts as it dies., tell: "Something strains inside it, and will burst out when it dies."}
+- {name: death burst, aliases: [exploding], means: explosion, share: 0.6, worth: 2, summary: It bursts as it dies., tell: "Something strains inside it, and will burst out when it dies."}
 - {name: blurred outline, means: displacement, worth: 2, magical: yes, summary: It is a step from where it seems to be., tell: It is always about a step from where it seems to be.}
 - name: last fury
   aliases: [berserk]
@@ -272,6 +272,7 @@
   magical: yes
   least: 3
   share: 0.5
+  worth: 2
   summary: Wounds split open and fire leaps out.
   tell: "The worse it is hurt, the more fire gets out."
   when: self below half
@@ -412,7 +413,7 @@
   action: {uses: 1, target: {area: around, radius: 20, spares_allies: yes}, effects: [{save: fortitude, damage: 1, on_save: half}]}
 - name: lull
   magical: yes
-  worth: 3
+  worth: 4
   summary: The victim's eyelids are suddenly too heavy.
   tell: Sentries fall asleep on their feet when it looks their way.
   action: {timing: move, uses: 1, target: {range: 30}, effects: [{save: will, condition: asleep, rounds: 1, tags: [sleep]}]}
@@ -505,7 +506,7 @@
 - {name: poison proof, means: immunity, tags: [poison], worth: 0}
 - {name: bloodless, means: immunity, tags: [poison], worth: 0}
 - {name: mindless, means: mindless, worth: 0}
-- {name: ghostly, means: incorporeal, worth: 2, tell: Walls mean nothing to it.}
+- {name: ghostly, means: incorporeal, worth: 3, tell: Walls mean nothing to it.}
 - {name: swarm, means: swarm, worth: 0}
 - {name: amphibious, means: amphibious, worth: 0}
 - {name: water breathing, means: water breathing, worth: 0}
@@ -525,12 +526,14 @@
   least: 8
   size: large
   share: 0.7
+  worth: 4
   summary: It lashes out on every side at once.
   tell: When it is surrounded, it clears a circle in one furious turn.
   action: {recharge: 1d4, target: {area: around, radius: 10, spares_allies: yes}, effects: [{save: reflex, damage: 1, on_save: half, tags: [bludgeoning], condition: prone, rounds: 1}]}
 - name: flurry
   least: 8
   share: 0.8
+  worth: 4
   summary: Three blows that sound like one.
   tell: It can strike three people before the first of them has cried out.
   action: {recharge: 1d4, target: {range: 10, count: 3}, effects: [{save: reflex, damage: 1, on_save: half, tags: [slashing]}]}
@@ -538,7 +541,7 @@
   magical: yes
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "A whole winter falls in six seconds."
   tell: "It can bring down a blizzard out of a clear sky."
   action: {recharge: 1d4+2, target: {area: burst, radius: 20, range: 60}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [cold], condition: slowed, rounds: 1}]}
@@ -546,7 +549,7 @@
   magical: yes
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "The air itself catches."
   tell: "Whole villages have gone up at a glance from it."
   action: {recharge: 1d4+2, target: {area: burst, radius: 20, range: 60}, effects: [{save: reflex, damage: 1, on_save: half, tags: [fire], condition: {name: coughing, attack: -2}, rounds: 1}]}
@@ -554,28 +557,28 @@
   magical: yes
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "Three bolts come down together."
   tell: "A black cloud follows it, and strikes where it is told to."
   action: {recharge: 1d4+2, target: {range: 90, count: 3}, effects: [{save: reflex, damage: 1, on_save: half, tags: [electricity], condition: deafened, rounds: 1d4}]}
 - name: dissolving flood
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "A torrent that digs its own trench."
   tell: "It can let go a flood that eats a road through solid rock."
   action: {recharge: 1d4+2, target: {area: line, range: 60}, effects: [{save: reflex, damage: 1, on_save: half, tags: [acid], condition: {name: armor softened, ac: -2}, rounds: 3}]}
 - name: killing air
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "Birds drop out of the sky."
   tell: "When it is roused, the very air around it kills."
   action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [poison], condition: slowed, rounds: 1}]}
 - name: pestilence
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "A month of sickness runs its course in a breath."
   tell: "It can strike a whole crowd with sickness at once."
   action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [poison], condition: {name: fevered, attack: -2, saves: -2}, rounds: 3}]}
@@ -583,7 +586,7 @@
   magical: yes
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "Every light goes out, and the dark has teeth."
   tell: "It can bring on midnight at noon."
   action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: will, damage: 1, on_save: half, tags: [cold], condition: blinded, rounds: 1}]}
@@ -591,7 +594,7 @@
   magical: yes
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "Each victim feels the earth close overhead."
   tell: "It can make the living feel their own burial."
   action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: will, damage: 1, on_save: half, tags: [cold], condition: {name: horrified, attack: -2, tags: [fear]}, rounds: 2}]}
@@ -599,7 +602,7 @@
   magical: yes
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "The ground splits, and closes again like a jaw."
   tell: "The ground opens at its bidding, and shuts on whoever falls in."
   action: {recharge: 1d4+2, target: {area: burst, radius: 15, range: 60}, effects: [{save: reflex, damage: 1, on_save: half, tags: [bludgeoning], condition: restrained, rounds: 1}]}
@@ -607,7 +610,7 @@
   magical: yes
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "Thorns as long as spears burst out of the ground."
   tell: "It can raise a thicket of spears under an army's feet."
   action: {recharge: 1d4+2, target: {area: burst, radius: 20, range: 60}, effects: [{save: reflex, damage: 1, on_save: half, tags: [piercing], condition: {name: snagged, ac: -1, speed: 50}, rounds: 3}]}
@@ -615,7 +618,7 @@
   magical: yes
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "Blood leaves three bodies in long ribbons."
   tell: "It can call the blood out of three bodies at once."
   action: {recharge: 1d4+2, target: {range: 40, count: 3}, effects: [{save: fortitude, damage: 1, on_save: half, condition: {name: faint, attack: -2}, rounds: 1}]}
@@ -623,7 +626,7 @@
   magical: yes
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "Everyone's worst night comes back, all at once."
   tell: "It can put one nightmare into a whole roomful of waking heads."
   action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: will, damage: 1, on_save: half, condition: confused, rounds: 1}]}
@@ -631,7 +634,7 @@
   magical: yes
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "It rings once, and the air is full of glass."
   tell: "It can fill the air with flying glass."
   action: {recharge: 1d4+2, target: {area: cone, range: 40}, effects: [{save: reflex, damage: 1, on_save: half, tags: [slashing], condition: {name: cut about the eyes, attack: -2}, rounds: 1}]}
@@ -639,7 +642,7 @@
   magical: yes
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "For one moment there are two suns."
   tell: "It can blaze so fiercely that shadows are burned into walls."
   action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [fire], condition: blinded, rounds: 1}]}
@@ -647,7 +650,7 @@
   magical: yes
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "A whirlpool opens, water or no water."
   tell: "It can open a whirlpool in a dry street."
   action: {recharge: 1d4+2, target: {area: burst, radius: 20, range: 60}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [bludgeoning], condition: prone, rounds: 1}]}
@@ -655,7 +658,7 @@
   magical: yes
   least: 8
   share: 0.8
-  worth: 3
+  worth: 4
   summary: "A sphere of space folds to a point, and back."
   tell: "It can crumple a piece of the world like paper."
   action: {recharge: 1d4+2, target: {area: burst, radius: 15, range: 60}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [bludgeoning], condition: slowed, rounds: 1}]}

@@ -44,7 +44,7 @@ _NATURES = {"undead": Nature.UNDEAD, "construct": Nature.GOLEM}
 _MODES: dict[str, MovementMode] = {"land": "walk", "fly": "fly", "swim": "swim", "climb": "climb"}
 _ANSWERS = ("hit", "hit in melee", "missed")
 #: The share of its damage that a monster gives up for each point of its tricks' worth.
-_PRICE = 0.15
+_PRICE = 0.16
 
 
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2eRecipe:
@@ -63,7 +63,8 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
     ):  # several of even the least dice would be too much
         concept = concept._replace(body=replace(concept.body, attacks=concept.body.attacks[:1]))
     concept = with_tricks(concept._replace(power=max(0.25, dice.rank)), rng, content, _plays)
-    profile = profile_of(concept, _PRICE)
+    # A cleric can turn the undead, which pays for much of what they can do.
+    profile = profile_of(concept, _PRICE / 3 if concept.body.kind == "undead" else _PRICE)
     recipe = _recipe(options, concept, profile, body_type, content)
     recipe = replace(recipe, hit_dice=dice, **ecology_of(concept, rng))
     return told(concept, build(recipe, content), options.name, rng)

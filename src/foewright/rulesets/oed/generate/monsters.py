@@ -20,7 +20,9 @@ from foewright.rulesets.oed.options import GeneratorOptions
 from foewright.rulesets.oed.recipe import OedRecipe
 
 #: The share of its damage that a monster gives up for each point of its tricks' worth.
-_PRICE = 0.04
+_PRICE = 0.07
+#: What it starts from, against a published monster, which has abilities of its own.
+_UNPRICED = 1.15
 #: The game's own abilities with these meanings end a fight at one roll, or have fixed dice. The
 #: usual effect of the meaning is played in their place, so that Hit Dice tell the danger.
 _MILDER: tuple[Meaning, ...] = (
@@ -54,7 +56,8 @@ def generate_monster(
     concept = with_tricks(concept, rng, content, _plays, most_riders=1)
     profile = profile_of(concept, _PRICE, unruled=_MILDER)
     # Its Hit Dice fix its hit points, so the toughness that it gives up comes off its armor.
-    profile = replace(profile, defense=profile.defense * profile.toughness)
+    defense = profile.defense * profile.toughness * _UNPRICED
+    profile = replace(profile, defense=defense, damage=profile.damage * _UNPRICED)
     recipe = from_profile(profile, content).recipe
     recipe = replace(
         recipe,

@@ -39,6 +39,8 @@ _KEPT = (
     *("level", "size", "type", "caster", "variants", "skills", "armor", "shield"),
     *("health_boost", "gait", "modes", "traits", "attacks"),
 )
+#: With less, a hit could deal nothing, or its Action Points could not pay for a trick.
+_LEAST = {Attribute.STR: 0, Attribute.DEX: 0, Attribute.AGL: -1}
 _TYPES = {"undead": "Undead", "construct": "Construct"}
 
 
@@ -169,8 +171,7 @@ def _attributes(
         change = sum(content[VARIANTS][name].attributes.get(each, 0) for name in recipe.variants)
         is_strength = form.attributes.get(each, 0) > 0 and recipe.size.steps >= 0
         low = 1 if is_strength or each in relied_on else min(USUAL_ATTRIBUTES)
-        if each is Attribute.STR:  # it is added to damage, which should never fall to nothing
-            low = max(low, 0)
+        low = max(low, _LEAST.get(each, low))
         high = max(USUAL_ATTRIBUTES)
         scores[each] = min(max(scores[each], low - min(change, 0)), high - max(change, 0))
     return scores

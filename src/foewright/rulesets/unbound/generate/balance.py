@@ -60,7 +60,7 @@ def _swims_badly(creature: UnboundCreature) -> bool:
 
 def _usual_danger(level: int) -> float:
     """A curve through the plain creatures that `rate` measures against."""
-    return 5.75 + 2.88 * log((max(level, 1.2) + 6) / 8)
+    return 5.79 + 2.95 * log((max(level, 1.2) + 6) / 8)
 
 
 def _danger(creature: UnboundCreature) -> float:
