@@ -153,7 +153,8 @@ def _recipe(
     body_type: BodyType | None,
     content: Content,
 ) -> Adnd2eRecipe:
-    damage = usual_damage(profile.power) * profile.damage
+    # Whatever its tricks cost, it deals a point a round for each Hit Die.
+    damage = max(profile.power, usual_damage(profile.power) * profile.damage)
     draft = Drafter(replace(profile, damage=1), DIALECT, content, damage)  # with unmodified saves
     movement = options.movement or figures.movement(movement_text(profile))
     body_type = body_type or _type_of(concept, content)
