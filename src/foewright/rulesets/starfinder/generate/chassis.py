@@ -266,7 +266,7 @@ def _body_tests(
         yield lambda body: asked & {*type_.needs_subtype} <= own(body)
         yield lambda body: ("elemental" in asked) == (body.kind == "elemental")
     if templates:  # one may take from its land speed
-        yield lambda body: "walk" in body.speeds
+        yield lambda body: body.speeds.get("walk", 0) >= 15
     if "aquatic" in asked:
         yield lambda body: "swim" in body.speeds
     if SIZES[options.size or "Tiny"] > SIZES["Tiny"]:
