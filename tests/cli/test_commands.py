@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -228,3 +229,17 @@ def test_rolling_a_creature_loads_nothing_heavy():
 )
 def test_an_unknown_choice_for_a_flag_is_bad_usage(arguments):
     assert "unknown choice 'x'" in cli(*arguments.split(), "x", status=2).output
+
+
+@pytest.mark.parametrize("group", [[], ["fight"], ["new"]])
+def test_help_has_headings_and_whole_summaries(group):
+    listing = cli(*group, "--help").stdout.partition("Options:")[2]
+    assert "Commands:" not in listing
+    assert "..." not in listing
+
+
+def test_the_examples_in_the_first_help_work():
+    examples = re.findall(r"^ +foewright (.*?)  ", cli("--help").stdout, re.MULTILINE)
+    assert [each.split()[0] for each in examples] == ["serve", "new", "group"]
+    for each in examples[1:]:
+        assert cli(*each.split()).stdout

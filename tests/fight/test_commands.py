@@ -6,6 +6,7 @@ import shlex
 import pytest
 from click.testing import CliRunner
 
+from foewright import Bestiary, combat
 from foewright.cli import main
 from foewright.cli.fight import command
 from foewright.fight.actions import ACTIONS
@@ -25,6 +26,52 @@ def skirmish(tmp_path, monkeypatch):
     run("start skirmish.json")
 
 
+@pytest.fixture
+def casters(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    party = [{"class": "fighter", "level": 3}, {"class": "wizard", "level": 3}]
+    data = {"ruleset": "oed", "party": party, "foes": ["2 bandits"]}
+    (tmp_path / "casters.json").write_text(json.dumps(data))
+    assert "foewright fight initiative" in run("start casters.json")
+
+
+def test_the_order_is_printed_once_a_round(casters):
+    assert "ORDER" in run("initiative party=6 foes=1 --surprised nobody")
+    assert run("damage 1 fighter").count("Fighter") == 1
+    assert ["ORDER" in run("next") for _ in range(4)] == [False, False, False, True]
+
+
+def test_a_reminder_is_not_repeated_under_the_line_that_told_it(casters):
+    assert run("initiative party=6 foes=1 --surprised foes").count("the foes cannot act") == 1
+    assert "1. Surprise: the foes cannot act" in run("show")
+
+
+def test_show_describes_each_action_once(casters):
+    shown = run("show wizard")
+    assert shown.count("2 × automatic hit") == 1
+    assert "attack: +1 (1d4 damage)" in shown
+    assert "Can use: attack, silver dagger, torch, Sleep" in shown
+    assert "Left: Sleep 1 of 1" in shown
+
+
+def test_an_action_of_another_combatant_says_who_has_it(casters):
+    run("initiative party=6 foes=1 --surprised nobody")
+    refusal = run("attack 'bandit 1' --with sleep", status=1)
+    assert "for Fighter, unknown action 'sleep'" in refusal
+    assert "(Wizard has Sleep; 'by' says who acts)" in refusal
+    assert " has " not in run("attack 'bandit 1' --with lute", status=1)
+
+
+def test_carrying_over_does_not_repeat_the_awards(casters, tmp_path):
+    (tmp_path / "band.yaml").write_text("{ruleset: oed, name: Band, party: [{name: Ada, hp: 9}]}")
+    (tmp_path / "gate.yaml").write_text("{ruleset: oed, party: band, foes: [bandit]}")
+    combat.save_encounter(combat.load_encounter(tmp_path / "band.yaml"), Bestiary())
+    run("start gate.yaml")
+    assert "Awards" in run("end")
+    assert "Awards" not in run("carry")
+    assert "Awards" in run("show")
+
+
 def test_every_action_has_a_command():
     assert set(ACTIONS) < set(command.list_commands(None))
 
@@ -36,7 +83,8 @@ def test_a_fight_from_start_to_awards(skirmish):
     assert "Undone: Brute 2 takes 9" in run("undo")
     assert "3. (undone) Brute 2 takes 9" in run("log")
     assert "61/70" in run("redo")
-    assert "68/80" in run("change 'brute 1' adjust.hp=10")
+    assert "HP 70 → 80" in run("change 'brute 1' adjust.hp=10")
+    assert "68/80" in run("show")
     assert "EAC 17" in run("show 'brute 2'")
     run("join --name Drone --side party --numbers hp=5,eac=10,kac=10")
     run("mark 'brute 1' surrendered")

@@ -119,7 +119,7 @@ def test_rolled_creatures_fight_to_an_end_with_every_number_in_bounds(game):
         play(fight, Random(seed), 60)
         fight.act("end", {"treasure": 7})
         shown = fight.data()
-        assert "(over)" in plain_text(fight_sheet(shown, "#000000"))
+        assert "(over)" in plain_text(fight_sheet(shown, "#000000", [], order=True))
         board = fight.board()
         assert all(stat_block(board, each).title == board.names[each.id] for each in board.order())
         for each in shown["combatants"]:

@@ -15,37 +15,48 @@ from foewright.core import limits
 from foewright.core.errors import InputError
 from foewright.core.words import printable
 
-_COMMANDS = {
-    "new": "new:command",
-    "group": "group:command",
-    "build": "creatures:build",
-    "explain": "creatures:explain",
-    "import": "importing:command",
-    "audit": "creatures:audit",
-    "rescale": "creatures:rescale",
-    "variant": "creatures:variant",
-    "convert": "creatures:convert",
-    "rate": "rating:rate",
-    "tune": "rating:tune",
-    "save": "bestiary:save",
-    "list": "bestiary:list_",
-    "history": "bestiary:history",
-    "restore": "bestiary:restore",
-    "numbers": "bestiary:numbers",
-    "delete": "bestiary:delete",
-    "examples": "bestiary:examples",
-    "character": "character:command",
-    "encounter": "encounter:command",
-    "simulate": "simulate:command",
-    "day": "day:day",
-    "fight": "fight:command",
-    "party": "day:party",
-    "rest": "day:rest",
-    "roll": "reference:roll",
-    "rules": "reference:rules",
-    "schema": "reference:schema",
-    "serve": "serve:command",
+_HEADINGS = {
+    "Make creatures": {
+        "new": "new:command",
+        "group": "group:command",
+        "build": "creatures:build",
+        "import": "importing:command",
+        "explain": "creatures:explain",
+        "audit": "creatures:audit",
+        "rescale": "creatures:rescale",
+        "variant": "creatures:variant",
+        "convert": "creatures:convert",
+        "rate": "rating:rate",
+        "tune": "rating:tune",
+    },
+    "Prepare an evening": {
+        "character": "character:command",
+        "encounter": "encounter:command",
+        "simulate": "simulate:command",
+        "day": "day:day",
+    },
+    "At the table": {
+        "fight": "fight:command",
+        "party": "day:party",
+        "rest": "day:rest",
+        "roll": "reference:roll",
+    },
+    "Keep a bestiary": {
+        "save": "bestiary:save",
+        "list": "bestiary:list_",
+        "history": "bestiary:history",
+        "restore": "bestiary:restore",
+        "numbers": "bestiary:numbers",
+        "delete": "bestiary:delete",
+        "examples": "bestiary:examples",
+    },
+    "The workshop and reference": {
+        "serve": "serve:command",
+        "rules": "reference:rules",
+        "schema": "reference:schema",
+    },
 }
+_COMMANDS = {name: place for each in _HEADINGS.values() for name, place in each.items()}
 
 
 def _command(name: str) -> click.Command | None:
@@ -86,7 +97,7 @@ class _Program(LazyGroup):
 @click.group(
     "foewright",
     cls=_Program,
-    names=(*_COMMANDS, *rulesets.IDS),
+    names={**_HEADINGS, "One game's own procedures": rulesets.IDS},
     make=_command,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
@@ -94,6 +105,12 @@ class _Program(LazyGroup):
 @home_option
 def main() -> None:
     """A game master's workshop for monsters and NPCs.
+
+    \b
+    To begin:
+      foewright serve                    the workshop, in your browser
+      foewright new starfinder --cr 5    a stat block
+      foewright group oed goblin tribe   foes that belong together
 
     A SOURCE is a recipe file, the name of a saved creature, or - for standard input.
     """

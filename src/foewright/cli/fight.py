@@ -1,6 +1,6 @@
 """`foewright fight`: running a fight. An action's command is made from its declared inputs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -18,10 +18,21 @@ from foewright.core.sheet import Paragraph, Sheet, Table, section, sheet
 if TYPE_CHECKING:
     from foewright.fight import Fight, Fights
 
-_ACTIONS = (
-    *("initiative", "next", "play", "attack", "damage", "heal", "answer", "morale", "condition"),
-    *("clear", "spend", "move", "change", "mark", "join", "leave", "end"),
-)
+_HEADINGS = {
+    "Begin": ("start", "initiative", "show"),
+    "Take turns": ("attack", "play", "next", "answer", "morale"),
+    "Change a combatant": (
+        *("damage", "heal", "condition", "clear", "spend", "move", "change", "mark"),
+        *("join", "leave"),
+    ),
+    "Finish": ("end", "carry"),
+    "Go back": ("undo", "redo", "log"),
+    "The players' view": ("players", "hide", "reveal"),
+    "All fights": ("list", "delete"),
+}
+_SECRETS = ("hide", "reveal")
+#: The actions that can change the order of turns, and so print it.
+_REORDERING = ("initiative", "join", "leave")
 _fight_option = click.option(
     "--fight", "id", metavar="ID", help="Which fight, if not the one that was played last."
 )
@@ -44,7 +55,8 @@ def start(source: str, name: str, rng: Random, **output: Any) -> None:
 
     fight = _fights().start(encounter_in(source), name, rng)
     tell("started", fight.id)
-    _present(fight, Output(**output))
+    _present(fight, Output(**output), order=True)
+    tell("next", "'foewright fight initiative' rolls for the order of turns, or takes real totals")
 
 
 @click.command()
@@ -54,7 +66,7 @@ def start(source: str, name: str, rng: Random, **output: Any) -> None:
 def show(who: str | None, id: str | None, **output: Any) -> None:
     """Show the fight, with the stat block of WHO or of the one whose turn it is."""
     from foewright.fight.context import pick
-    from foewright.fight.sheets import attacks_section
+    from foewright.fight.sheets import with_present_state
     from foewright.fight.view import stat_block
 
     fight = _fights().open(id)
@@ -64,8 +76,8 @@ def show(who: str | None, id: str | None, **output: Any) -> None:
     if name := pick("combatant", who, list(combatants), "who") if who else data["turn"]:
         board = fight.board()
         block = stat_block(board, board.battle.fighters[combatants[name]["id"]])
-        blocks.append(sheet(*block[:2], *block.sections, attacks_section(combatants[name])))
-    _present(fight, Output(**output), after=[each._replace(accent=block.accent) for each in blocks])
+        blocks.append(with_present_state(block, combatants[name]))
+    _present(fight, Output(**output), order=True, after=[*_awards(fight), *blocks])
 
 
 @click.command()
@@ -101,7 +113,7 @@ def _moving(name: str, help: str) -> click.Command:
         told = [f"{word}: {' '.join(each.lines)}" for each in passed]
         if was_carried:
             told.append("Undone: the fight is no longer carried over to the party.")
-        _present(fight, Output(**output), told)
+        _present(fight, Output(**output), told, order=True)
 
     return move
 
@@ -114,6 +126,7 @@ def carry(id: str | None, **output: Any) -> None:
     fight = _fights().open(id)
     told = "Carried over to the party." if fight.carry() else "It was carried over already."
     _present(fight, Output(**output), [told])
+    tell("next", "'foewright party PARTY' shows how it fares, and 'foewright rest PARTY' rests it")
 
 
 @click.command()
@@ -204,11 +217,14 @@ def _action(name: str) -> click.Command:
     @report_options
     def act(id: str | None, rng: Random, **values: Any) -> None:
         inputs, fight = typed(values, fields), _fights().open(id)
+        began_in = fight.state.clock.round
         try:
             event = fight.act(name, inputs, rng=rng, find_creature=find_creature)
         except InputError as error:
             raise InputError(*map(_with_advice, error.problems)) from None
-        _present(fight, Output(**values), step_lines(step_data(fight.step, event)))
+        told = step_lines(step_data(fight.step, event))
+        order = name in _REORDERING or fight.state.clock.round != began_in
+        _present(fight, Output(**values), told, order=order, after=_awards(fight))
 
     return act
 
@@ -219,8 +235,17 @@ def _with_advice(problem: Problem) -> Problem:
     return problem._replace(message=f"{problem.message}; --anyway overrules that", path=())
 
 
+def _awards(fight: "Fight") -> list[Sheet]:
+    return [won.sheet] if (won := fight.awards()) else []
+
+
 def _present(
-    fight: "Fight", out: Output, told: list[str] | None = None, after: list[Sheet] | None = None
+    fight: "Fight",
+    out: Output,
+    told: Sequence[str] = (),
+    *,
+    order: bool = False,
+    after: Sequence[Sheet] = (),
 ) -> None:
     from foewright.fight.sheets import fight_sheet
 
@@ -228,15 +253,9 @@ def _present(
     if out.chosen == "json":
         out.json(data)
         return
-    page = fight_sheet(data, fight.copies.ruleset.accent)
-    if told:
-        order, *due = page.sections or (section(""),)
-        news = section("", *map(Paragraph, told))
-        page = page._replace(sections=(news, order._replace(title="Order"), *due))
+    out.sheets([fight_sheet(data, fight.copies.ruleset.accent, told, order=order), *after])
     if data["over"] and data["can_carry"] and not data["carried"]:
-        tell("note", "'foewright fight carry' gives the party what this fight has left it")
-    won = fight.awards()
-    out.sheets([page, *([won.sheet] if won else []), *(after or [])])
+        tell("next", "'foewright fight carry' gives the party what this fight has left it")
 
 
 _COMMANDS = {
@@ -255,21 +274,8 @@ _COMMANDS = {
 @click.group(
     "fight",
     cls=LazyGroup,
-    names=(
-        "start",
-        "show",
-        *_ACTIONS,
-        "carry",
-        "undo",
-        "redo",
-        "players",
-        "hide",
-        "reveal",
-        "log",
-        "list",
-        "delete",
-    ),
-    make=lambda name: _COMMANDS.get(name) or (_action if name in _ACTIONS else _secret)(name),
+    names=_HEADINGS,
+    make=lambda name: _COMMANDS.get(name) or (_secret if name in _SECRETS else _action)(name),
 )
 @home_option
 def command() -> None:

@@ -52,7 +52,7 @@ def _new(ruleset_id: str) -> click.Command:
 
 command = LazyGroup(
     "new",
-    names=rulesets.IDS,
+    names={"Games": rulesets.IDS},
     make=_new,
     noun="ruleset",
     subcommand_metavar="RULESET [OPTIONS]",

@@ -1,6 +1,6 @@
 """The working copy of a fight on which one command is carried out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 
 from foewright.core.combat.fighter import NONE, Fighter, Losses
@@ -106,12 +106,17 @@ class ActionContext(Board):
                 self.narrator.remind(text)
 
 
-def pick(noun: str, typed: str, names: list[str], field: str) -> str:
-    """The one of `names` that was typed, or the only one that starts so, or has such a word."""
+def matching(typed: str, names: Collection[str]) -> list[str]:
+    """The name that was typed, or else those that start so, or else those with such a word."""
     wanted = normalize(typed)
     found = [name for name in names if normalize(name) == wanted]
     found = found or [name for name in names if normalize(name).startswith(wanted)]
-    found = found or [name for name in names if f" {wanted}" in normalize(name)]
+    return found or [name for name in names if f" {wanted}" in normalize(name)]
+
+
+def pick(noun: str, typed: str, names: list[str], field: str) -> str:
+    """The only one of `names` that matches what was typed."""
+    found = matching(typed, names)
     if len(found) > 1:
         raise InputError.at(field, f"{quoted(typed)} could be {listed(found[:_MOST_NAMED], 'or')}")
     if not found:

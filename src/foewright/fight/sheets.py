@@ -1,13 +1,24 @@
 """A fight laid out to be read, from the plain data of `Fight.data`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from foewright.core.shapes import Json
 from foewright.core.sheet import Paragraph, Section, Sheet, Table, section, sheet
 
 
-def fight_sheet(data: Json, accent: str) -> Sheet:
-    """The order of turns, with how each combatant fares, and what is due."""
+def fight_sheet(data: Json, accent: str, told: Sequence[str], *, order: bool) -> Sheet:
+    """What has just happened, the `order` of turns if that is wanted, and what is due."""
+    return sheet(
+        data["name"],
+        f"({data['stage'].lower()})",
+        section("", *map(Paragraph, told)),
+        section("Order" if told else "", _order(data) if order else None),
+        _due(data, told),
+    )._replace(accent=accent)
+
+
+def _order(data: Json) -> Table | None:
+    """The combatants in their turns, with how each fares."""
     rows = tuple(
         (
             "▶" if each["name"] == data["turn"] else "",
@@ -20,33 +31,34 @@ def fight_sheet(data: Json, accent: str) -> Sheet:
         for each in data["combatants"]
         if each["status"] != "left"
     )
+    if not rows:
+        return None
     if any(each["initiative"] is not None for each in data["combatants"]):
-        table = Table(("", "Init", "Who", "Side", "Harm", "Notes"), rows, "lr")
-    else:
-        without_initiative = tuple((row[0], *row[2:]) for row in rows)
-        table = Table(("", "Who", "Side", "Harm", "Notes"), without_initiative, "")
-    order = section("", table if rows else None)
-    title = f"({data['stage'].lower()})"
-    return sheet(data["name"], title, order, due_section(data))._replace(accent=accent)
+        return Table(("", "Init", "Who", "Side", "Harm", "Notes"), rows, "lr")
+    without_initiative = tuple((row[0], *row[2:]) for row in rows)
+    return Table(("", "Who", "Side", "Harm", "Notes"), without_initiative, "")
 
 
-def due_section(data: Json) -> Section:
+def _due(data: Json, told: Sequence[str]) -> Section:
+    """A reminder that needs no answer is left out if it has just been told."""
     prompts = [
         Paragraph(each["text"] + (f" [{each['dice']}]" if each["dice"] else ""), f"{number}.")
         for number, each in enumerate(data["prompts"], 1)
+        if each["waits"] or each["text"] not in told
     ]
     return section("Due", *prompts, Paragraph("Initiative." if data["initiative"]["due"] else ""))
 
 
-def attacks_section(combatant: Json) -> Section:
-    rows = tuple((each["name"], each["detail"]) for each in combatant["attacks"])
-    counters = tuple(
-        (each["name"], f"{each['left']} of {each['most']} left") for each in combatant["counters"]
+def with_present_state(block: Sheet, combatant: Json) -> Sheet:
+    """A stat block, with the names that `attack` takes, what is left to spend, and conditions."""
+    left = (f"{each['name']} {each['left']} of {each['most']}" for each in combatant["counters"])
+    state = section(
+        "In this fight",
+        Paragraph(", ".join(each["name"] for each in combatant["attacks"]), "Can use:"),
+        Paragraph(", ".join(left), "Left:"),
+        *(Paragraph(each["note"], f"{each['name']}:") for each in combatant["conditions"]),
     )
-    notes = [Paragraph(e["note"], f"{e['name']}:") for e in combatant["conditions"]]
-    return section(
-        "In this fight", Table(("", ""), rows + counters) if rows or counters else None, *notes
-    )
+    return sheet(block.title, block.badge, *block.sections, state)._replace(accent=block.accent)
 
 
 def log_sheet(data: Json, accent: str) -> Sheet:

@@ -2,7 +2,7 @@
 
 from foewright.core.combat.actions import Action
 from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, STATUSES, Fighter
-from foewright.core.combat.wording import action_line, condition_line
+from foewright.core.combat.wording import condition_line, counts_uses_of, line_after_name
 from foewright.core.glossary import annotated_sheet
 from foewright.core.shapes import Json
 from foewright.core.sheet import Paragraph, Sheet, line, section, sheet
@@ -128,7 +128,7 @@ def _move_data(board: Board, who: Fighter, move: Move) -> Json:
 
 def _group(action: Action) -> str:
     """The heading that it is listed under. Spells that share slots are under those slots' name."""
-    shared = [name for name in action.costs if name != action.name]
+    shared = [name for name in action.costs if not counts_uses_of(action, name)]
     if action.trigger:
         return "Reactions"
     if "spell" in action.tags:
@@ -157,7 +157,7 @@ def stat_block(board: Board, who: Fighter) -> Sheet:
     note = "Its player keeps its numbers: attacks on it are read out."
     if board.has_numbers(who):
         note = combatant.summary if member.is_typical else ""
-    actions = (Paragraph(action_line(each), each.name) for each in combatant.actions)
+    actions = (Paragraph(line_after_name(each), f"{each.name}:") for each in combatant.actions)
     blocks = section("", line(*typed_numbers(member).items()), Paragraph(note))
     page = sheet(saved.name, "", blocks, section("Actions", *actions))
     return page._replace(accent=board.copies.ruleset.accent)

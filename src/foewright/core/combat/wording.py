@@ -46,6 +46,11 @@ def action_line(action: Action) -> str:
     return "; ".join(filter(None, [*parts, action.note.rstrip(".")]))
 
 
+def line_after_name(action: Action) -> str:
+    """`action_line` to follow the action's name, so `claw +8 (1d6)` is only `+8 (1d6)`."""
+    return action_line(action).removeprefix(f"{action.name} ")
+
+
 def effect_line(effect: Effect) -> str:
     """`claw +8 (1d6+3 slashing)`, or `staggered for 1 round (Fortitude DC 13 negates)`."""
     results = listed(list(_results(effect)))
@@ -175,10 +180,15 @@ def _limits(action: Action) -> Iterator[str]:
         yield "costs " + listed([_cost(action, name) for name in action.costs])
 
 
+def counts_uses_of(action: Action, resource: str) -> bool:
+    """Whether the action is named after the resource, as `hold person (one)` is."""
+    return f" {normalize(resource)} " in f" {normalize(action.name)} "
+
+
 def _cost(action: Action, resource: str) -> str:
-    """`4 Action Points`. A resource that the action is named after counts its uses."""
+    """`4 Action Points`, or `1 of its uses`."""
     amount = action.costs[resource]
-    if f" {normalize(resource)} " in f" {normalize(action.name)} ":
+    if counts_uses_of(action, resource):
         return f"{amount} of its uses"
     return f"1 of its {resource}" if amount == 1 else f"{amount} {resource}"
 

@@ -23,7 +23,7 @@ from foewright.fight.actions.declaring import (
     take_dice,
     targets_of,
 )
-from foewright.fight.context import ActionContext, pick
+from foewright.fight.context import ActionContext, matching, pick
 from foewright.fight.moves import Move, hindrance, moves_of
 
 Totals = Annotated[tuple[int, ...], ListOf(Integer(0, 1_000_000), most=2 * limits.ATTACKS)]
@@ -146,10 +146,25 @@ def improvised(using: Mapping[str, Any], context: ActionContext, *, offense: boo
     )
 
 
+def _moves_by_name(who: Fighter, context: ActionContext) -> dict[str, Move]:
+    return {each.name: each for each in moves_of(context.layout, context.kinds[who.id])}
+
+
+def _lacks(action: str, me: Fighter, context: ActionContext) -> str:
+    """The message for an action that `me` does not have, with the first who does."""
+    cause = f"for {context.names[me.id]}, {unknown('action', action, _moves_by_name(me, context))}"
+    for who in sorted(context.present(), key=lambda each: each.side != me.side):
+        if found := matching(action, _moves_by_name(who, context)):
+            return f"{cause} ({context.names[who.id]} has {found[0]}; 'by' says who acts)"
+    return cause
+
+
 def _move(given: AttackInput, me: Fighter, context: ActionContext) -> Move:
-    moves = {each.name: each for each in moves_of(context.layout, context.kinds[me.id])}
+    moves = _moves_by_name(me, context)
     if moves and not given.using:
         name = given.with_ or next(iter(moves))
+        if not matching(name, moves):
+            raise InputError.at("with", _lacks(name, me, context))
         return moves[name if name in moves else pick("action", name, list(moves), "with")]
     told = {normalize(name) for name in given.using} | ({"damage"} if given.damage else set())
     if missing := [name for name in context.rules.offense if name not in told]:

@@ -131,7 +131,9 @@ def play(given: PlayInput, context: ActionContext) -> None:
         raise InputError("it is nobody's turn; roll initiative first")
     name = context.names[me.id]
     if not context.has_numbers(me):
-        raise InputError(f"{name} has no numbers here, so its turn is its player's")
+        raise InputError(
+            f"{name} has no numbers here, so its turn is its player's; 'next' passes it"
+        )
     context.step(turns.carry_on)(context.battle, me, True)
     if not context.narrator.lines:
         context.say(f"{name} does nothing.")
