@@ -188,7 +188,7 @@ def _phrases(
     """The text cut into the longest phrases that are known, each with what it may mean."""
     words = re.findall(r"[\w']+", normalize(text))
     while words:
-        for length in (3, 2, 1):
+        for length in (4, 3, 2, 1):
             phrase = " ".join(words[:length])
             singulars = (re.sub(f"{plural}$", one, phrase) for plural, one in _ENDINGS)
             if meanings := next(filter(None, map(vocabulary.get, singulars)), []):
