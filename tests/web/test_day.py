@@ -47,6 +47,17 @@ def test_carry_over_rest_and_play_a_day(page, fight):
     expect(page.locator("#odds")).to_contain_text("After 2. Gate")
 
 
+def test_a_fight_leads_to_its_own_party_and_a_nights_rest(page, fight):
+    others = {"ruleset": "oed", "name": "Allies", "party": [HERO]}
+    combat.save_encounter(combat.load_encounter(others), fight.bestiary)
+    page.goto(f"/fight/{fight.id}")
+    page.click("#carry")
+    page.click("#carried a")
+    expect(page.locator("#state")).to_contain_text("HP 7 of 12")
+    expect(page.locator("#party")).to_have_value("band")
+    expect(page.locator("#rest-kind")).to_have_value("night")
+
+
 def test_the_keyboard_keeps_its_place_in_the_plan(page, fight):
     page.goto("/day")
     for step in ("gate", "gate", "week"):

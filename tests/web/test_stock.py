@@ -52,3 +52,12 @@ def test_routes_take_a_stock_id(client):
     assert client.get("/stock/oed/no-such-thing").status_code == 404
     advanced = client.post("/api/rulesets/oed/advance", json={"npc": "cutpurse", "xp": 100})
     assert advanced.json()["saved"] == {}
+
+
+def test_the_home_page_leads_to_an_encounter_with_a_usual_party(page):
+    page.goto("/")
+    page.get_by_role("link", name="set it against your party").click()
+    page.click("a[href='/encounter/starfinder']")
+    for each in ("Soldier", "Operative", "Mystic", "Envoy"):
+        expect(page.locator("#budget")).to_contain_text(each)
+    expect(page.get_by_label("CR", exact=True).first).to_be_hidden()

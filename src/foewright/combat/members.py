@@ -31,6 +31,8 @@ from foewright.files.stock import is_stock_id
 Shelf = Literal["creatures", "parties", "characters"]
 #: These say what a member can do. A recipe and combat numbers may both have them.
 _CAN_DO = ("weapons", "spells", "actions", "speed")
+#: What people write when they mean `count`.
+_LIKE_COUNT = ("size", "number", "quantity", "players")
 
 
 class LenientValidation(Validation):
@@ -68,7 +70,7 @@ class MemberOf(Shape):
         self.in_party = in_party
         self._ruleset = ruleset
         self.numbers = record_of(numbers_type)
-        self._rating_key = ruleset.rating_field
+        self.rating_key = ruleset.rating_field
         self._recipe = record_of(ruleset.recipe_type)
         self._creature = CreatureOf(ruleset.id)
         extras = [f for f in self.numbers.fields if f.name in numbers_type.with_creature]
@@ -87,6 +89,28 @@ class MemberOf(Shape):
             return raw
         if not isinstance(raw, Mapping):
             return self._load_name(raw, validation, path)
+        if key := self._meant_as_count(raw, validation):
+            validation.note((*path, key), f"for several of them, write 'count: {raw[key]}'")
+            return INVALID
+        return self._load_keys(raw, validation, path)
+
+    def _meant_as_count(self, raw: Mapping[Any, Any], validation: Validation) -> str:
+        """A key such as `size`, if the member is wrong with it and right with `count` instead."""
+
+        def is_right(given: Mapping[Any, Any]) -> bool:
+            trial = Validation(validation.content, validation.find_creature)
+            try:
+                return self._load_keys(given, trial, ()) is not INVALID and not trial.problems
+            except InputError:
+                return False
+
+        for key in _LIKE_COUNT:
+            if key in raw and "count" not in raw and not is_right(raw):
+                renamed = {"count" if each == key else each: raw[each] for each in raw}
+                return key if is_right(renamed) else ""
+        return ""
+
+    def _load_keys(self, raw: Mapping[Any, Any], validation: Validation, path: Path) -> Any:
         if any(normalize(str(key)) == "character" for key in raw):
             return self._load_character(raw, validation, path)
         for key in raw:
@@ -151,13 +175,13 @@ class MemberOf(Shape):
 
         It is one if it is in the party, or has a class and a level.
         """
-        if self._rating_key == "level" or any(self._is_rating(k) for k in keys if k != "level"):
+        if self.rating_key == "level" or any(self._is_rating(k) for k in keys if k != "level"):
             return False
         return self.in_party or ("class" in keys and "level" in keys)
 
     def _is_rating(self, key: str) -> bool:
         field = self._recipe.field(key)
-        return field is not None and field.name in (self._rating_key, "hit_dice")
+        return field is not None and field.name in (self.rating_key, "hit_dice")
 
     def _only_numbers_have(self, key: str) -> bool:
         return bool(self.numbers.field(key)) and not self._recipe.field(key)

@@ -142,7 +142,8 @@ class _Describer:
         needed, folded = getattr(shape.numbers.make, "needed", ()), False
         for field in numbers["fields"]:
             folded = folded or field["name"] in needed
-            field["advanced"] |= folded or field["group"] in _LAST_GROUPS
+            is_for_foes = shape.in_party and field["name"] == shape.rating_key != "level"
+            field["advanced"] |= folded or is_for_foes or field["group"] in _LAST_GROUPS
         numbers["fields"].sort(key=lambda field: field["group"] in _LAST_GROUPS)
         return {
             "kind": "member",

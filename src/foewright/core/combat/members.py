@@ -55,6 +55,8 @@ class Numbers:
     needed: ClassVar[tuple[str, ...]] = ()
     #: Whether, in a simulation, a character with a level has typical numbers for those it lacks.
     typical_by_level: ClassVar[bool] = False
+    #: The classes of the four characters that a new encounter starts with, if the game has any.
+    usual_party: ClassVar[tuple[str, ...]] = ()
     #: The fields that a creature may have too, as in `{creature: wolf, count: 3}`.
     with_creature: ClassVar[tuple[str, ...]] = ("name", "count", "stands")
     #: The fields that a character's sheet shows, those of them that it prints with a sign, and

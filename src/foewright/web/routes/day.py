@@ -1,5 +1,7 @@
 """A day of encounters, and how a party is faring between its fights."""
 
+from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Any
@@ -9,10 +11,13 @@ from fastapi import APIRouter, Request, Response
 from foewright import combat, formats
 from foewright.combat import Watch, saving
 from foewright.combat.inputs import DayInput
+from foewright.combat.party import everyone
 from foewright.combat.resting import RestInput, rest_words, undo_last
 from foewright.core.combat.wear import resting_of
+from foewright.core.errors import InputError
 from foewright.core.procedure import Report
-from foewright.core.shapes import AsTyped, FieldInfo
+from foewright.core.shapes import AsTyped, FieldInfo, Json
+from foewright.fight import Fights
 from foewright.operations.inputs import PaperInput
 from foewright.rulesets import ruleset
 from foewright.web.bodies import Body, SeedRequest, takes
@@ -34,7 +39,8 @@ class BookletRequest(PaperInput, DayRequest):
 
 
 @router.get("/day", include_in_schema=False)
-def day_page(workshop: CurrentWorkshop) -> Response:
+def day_page(workshop: CurrentWorkshop, fight: str = "") -> Response:
+    """With a `fight`, it opens on the party that fought it."""
     listed = saving.listing(workshop.bestiary).data
     saved = {kind: [e for e in entries if e["ruleset"]] for kind, entries in listed.items()}
     games = {each["ruleset"] for entries in saved.values() for each in entries}
@@ -42,7 +48,19 @@ def day_page(workshop: CurrentWorkshop) -> Response:
         game: [{"name": e.name, "words": rest_words(e)} for e in resting_of(ruleset(game)).rests]
         for game in games
     }
-    return page("day.html", data=saved | {"rests": rests})
+    fought = _party_of(fight, saved["parties"], workshop) if fight else None
+    return page("day.html", data=saved | {"rests": rests, "fought": fought})
+
+
+def _party_of(fight: str, parties: list[Json], workshop: Workshop) -> str | None:
+    """The id of the saved party that has the most members in that fight."""
+    fighters = {each.key for each in Fights(workshop.bestiary).open(fight).state.fighters}
+    present = Counter[str]()
+    for each in parties:
+        with suppress(InputError):  # a party that cannot be opened is not the one
+            party = combat.open_encounter(each["id"], workshop.bestiary, "parties")
+            present.update(each["id"] for one in everyone(party) if one.key in fighters - {""})
+    return max(present, key=present.__getitem__, default=None)
 
 
 @router.post("/api/day", openapi_extra=takes(DayRequest))

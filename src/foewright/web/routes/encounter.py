@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import cycle, islice
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
@@ -16,7 +15,7 @@ from foewright.combat.reasons import sample_section
 from foewright.core.combat.protocol import combat_rules_of
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
-from foewright.core.shapes import Choice, FieldInfo, Json, record_of
+from foewright.core.shapes import FieldInfo, Json
 from foewright.core.sheet import sheet
 from foewright.core.words import percent
 from foewright.formats.html import sheet_html
@@ -95,16 +94,16 @@ def encounter_page(
         if (field := shape.field(name))
     ]
     form = describe(fields, workshop.bestiary.content)
-    data = {"ruleset": game.id, "form": form, "party": _starting_party(rules.numbers_type)}
+    members = _starting_party(rules.numbers_type.usual_party)
+    data = {"ruleset": game.id, "form": form, "party": members}
     return page("encounter.html", game=game, rules=rules, data=data, chance=BalanceInput.chance)
 
 
-def _starting_party(numbers_type: type) -> list[Json]:
+def _starting_party(usual_classes: tuple[str, ...]) -> list[Json]:
     """Four level 1 characters. They have classes if the game has typical numbers for a class."""
-    field = record_of(numbers_type).field("class")
-    if field is None or not isinstance(field.shape, Choice):
+    if not usual_classes:
         return [{"name": "Hero", "count": _PARTY_SIZE, "level": 1}]
-    classes = Counter(islice(cycle(field.shape.choices), _PARTY_SIZE))
+    classes = Counter(usual_classes)
     return [{"count": count, "level": 1, "class": name} for name, count in classes.items()]
 
 

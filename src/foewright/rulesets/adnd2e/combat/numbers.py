@@ -67,6 +67,7 @@ class Adnd2eNumbers(Numbers):
     stats = ("level", "hp", "ac", "thac0", "save_death")
     grows = ("hp", "thac0", "save_death")
     needed = ("ac", "hp", "thac0", "damage")
+    usual_party = ("fighter", "cleric", "mage", "thief")
 
     class_: Annotated[
         str | None, CLASS, FieldInfo("With a level, it fills in what is left out")

@@ -42,6 +42,7 @@ class OedNumbers(Numbers):
     bonuses = ("attack",)
     grows = ("hp", "attack")
     needed = ("ac", "hp", "attack", "damage")
+    usual_party = ("fighter", "fighter", "thief", "wizard")
 
     class_: Annotated[
         str | None, CLASS, FieldInfo("With a level, it fills in what is left out")

@@ -59,6 +59,7 @@ class StarfinderNumbers(Numbers):
     bonuses = ("fort", "ref", "will", "init")
     grows = ("hp", "stamina", "rp", "fort", "ref", "will", "attack", "spell_attack")
     needed = ("hp", "eac", "kac", "attack", "damage")
+    usual_party = ("soldier", "operative", "mystic", "envoy")
 
     class_: Annotated[
         str | None, Choice(BUILDS), FieldInfo("With a level, it fills in what is left out")

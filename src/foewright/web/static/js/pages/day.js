@@ -91,6 +91,7 @@ function chooseParty(id) {
   $("#party").value = party.id;
   $(".day").dataset.game = party.ruleset;
   fill($("#rest-kind"), [...rests, fresh].map(restOption));
+  $("#rest-kind").value = "night";
   fill(
     $("#step"),
     h("optgroup", { label: "Saved encounters" }, options),
@@ -139,7 +140,8 @@ if (data.parties.length) {
       edit(() => (plan[name] = target.checked)),
     );
   $("#party").addEventListener("change", () => chooseParty($("#party").value));
-  chooseParty(readStored("day-party"));
+  chooseParty(data.fought ?? readStored("day-party"));
+  history.replaceState(null, "", location.pathname); // so that a reload keeps a later choice
   onReturn(lookAtState);
   addEventListener("storage", ({ key }) => key?.endsWith(`.day.${party.id}`) && followPlan());
 }

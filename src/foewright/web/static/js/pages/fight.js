@@ -44,6 +44,7 @@ function draw() {
   $("#carrying").hidden = !(fight.over && fight.can_carry);
   $("#carry").hidden = fight.carried;
   $("#carried").hidden = !fight.carried;
+  $("#carried a").search = new URLSearchParams({ fight: fight.id }).toString();
   if (hasJustEnded) scrollTo(0, 0);
   drawRoster(fight, inView, look);
   drawInitiative(session);
