@@ -270,3 +270,20 @@ def test_the_evenings_sheet(bestiary):
     loot = " ".join(bestiary.get("coolant-lamprey").recipe.loot.split()[:2])
     for part in ("XP 1,200", "Coolant Lamprey 2: HP", "EAC", f"2 × Coolant Lamprey: {loot}"):
         assert part in text
+
+
+def test_a_party_alone_is_not_weighed_against_no_foes():
+    party = combat.load_encounter({"ruleset": "oed", "party": [{"level": 3, "count": 4}]})
+    page = combat.budget(party).sheet
+    assert (page.badge, [each.title for each in page.sections]) == ("4 characters", ["Party"])
+
+
+def test_the_printed_sheet_leaves_the_foes_numbers_to_their_stat_blocks(home):
+    data = {"ruleset": "oed", "party": [{"class": "thief", "level": 3}], "foes": ["bandit"]}
+    page, block = combat.evening_sheets(
+        combat.load_encounter(data, foewright.Bestiary()), Random(1)
+    )
+    party, foes = (each.blocks[0] for each in page.sections[:2])
+    assert party.headers == ("No.", "Name", "Level", "Numbers")
+    assert foes.headers == ("No.", "Name", "Level", "XP each")
+    assert block.title == "Bandit"

@@ -155,3 +155,16 @@ def test_a_member_who_can_do_nothing_is_named_beside_the_odds():
     fight = {"ruleset": "oed", "party": [{"class": "fighter", "level": 3}], "foes": [witch]}
     report = combat.simulate(combat.load_encounter(fight), fights=100, seed=1)
     assert report.data["caveat"].startswith("Sallow has no attack")
+
+
+@pytest.mark.parametrize("game", rulesets.IDS)
+@pytest.mark.parametrize("key", ["size", "number"])
+def test_another_word_for_count_is_pointed_to_it(game, key):
+    with pytest.raises(InputError, match=f"party.1.{key}: for several of them, write 'count: 4'$"):
+        combat.load_encounter({"ruleset": game, "party": {"level": 4, key: 4}})
+
+
+def test_a_recipes_own_size_is_not_taken_for_a_count():
+    foe = {"name": "Hulk", "level": 4, "size": 2}
+    (member,) = combat.load_encounter({"ruleset": "semiautomagic", "foes": [foe]}).foes
+    assert (member.count, member.creature.recipe.scale) == (1, 2)

@@ -84,3 +84,8 @@ def test_a_homebrew_theme_is_a_word_like_any_other(home):
     assert block.startswith("Amber Beetle")
     assert "glaze on its shell" in block
     assert "Resin Spray. 8 Action Points" in block
+
+
+@pytest.mark.parametrize("game", ["starfinder", "oed", "adnd2e"])
+def test_the_stock_tag_caster_is_a_word_for_one_with_spells(game):
+    assert "Spells" in cli("new", game, "caster", "--seed", 1).stdout

@@ -111,3 +111,22 @@ def test_a_rule_can_be_overruled(skirmish):
 
 def test_with_no_fight_it_says_how_to_start():
     assert "start one from an encounter" in run("next", status=1)
+
+
+def shown_member(tmp_path, data):
+    (tmp_path / "one.json").write_text(json.dumps(data))
+    run(f"start {tmp_path / 'one.json'}")
+    return json.loads(run("show --format json"))["combatants"][0]
+
+
+@pytest.mark.parametrize(("given", "most"), [({}, []), ({"action_points": 13}, [13])])
+def test_a_player_who_keeps_the_numbers_has_no_made_up_action_points(tmp_path, given, most):
+    data = {"ruleset": "unbound", "party": [{"name": "Ada", "level": 2} | given]}
+    ada = shown_member(tmp_path, data | {"foes": ["cultist"]})
+    assert [each["most"] for each in ada["counters"]] == most
+
+
+def test_two_ways_to_cast_one_spell_are_both_listed_under_spells(tmp_path):
+    priest = shown_member(tmp_path, {"ruleset": "adnd2e", "foes": ["cult priest"]})
+    groups = [each["group"] for each in priest["attacks"] if "hold person" in each["name"]]
+    assert groups == ["Spells", "Spells"]

@@ -70,7 +70,12 @@ def evening_sheets(encounter: Encounter, rng: Random, content: Content = BUILT_I
         if member.creature
     ]
     more = (section("Tally", *boxes), section("Loot", *loot))
-    sections: tuple[Section, ...] = (*report.sheet.sections, *(s for s in more if s.blocks))
+    # A printed column is narrow, and the foes' numbers are in their stat blocks.
+    party = _table(report.data["party"], "Level", without=("Given as",))
+    foes = _table(report.data["foes"], encounter.ruleset.rating_name, ("Given as", "Numbers"))
+    sides = {"Party": section("Party", party), "Foes": section("Foes", foes)}
+    weighed = (sides.get(each.title, each) for each in report.sheet.sections)
+    sections: tuple[Section, ...] = (*weighed, *(s for s in more if s.blocks))
     blocks = dict.fromkeys(_stat_block(encounter, member, content) for member in encounter.foes)
     return [report.sheet._replace(sections=sections), *filter(None, blocks)]
 
@@ -173,7 +178,7 @@ def _rating(member: Member[Any]) -> str:
     return f"1/{round(1 / level)}" if 0 < level < 1 else format_number(level)
 
 
-def _table(lines: Sequence[Json], rating_name: str) -> Table | None:
+def _table(lines: Sequence[Json], rating_name: str, without: Sequence[str] = ()) -> Table | None:
     """A side's members as a table, without the columns that would be empty."""
     columns = [
         ("No.", "r", [str(each["count"]) for each in lines]),
@@ -185,7 +190,8 @@ def _table(lines: Sequence[Json], rating_name: str) -> Table | None:
     ]
     if not lines:
         return None
-    headers, align, cells = zip(*(each for each in columns if any(each[2])), strict=True)
+    kept = (each for each in columns if any(each[2]) and each[0] not in without)
+    headers, align, cells = zip(*kept, strict=True)
     return Table(headers, tuple(zip(*cells, strict=True)), "".join(align))
 
 

@@ -6,7 +6,7 @@ from foewright.core.combat.wording import condition_line, counts_uses_of, line_a
 from foewright.core.glossary import annotated_sheet
 from foewright.core.shapes import Json
 from foewright.core.sheet import Paragraph, Sheet, line, section, sheet
-from foewright.core.words import counted
+from foewright.core.words import counted, normalize
 from foewright.engine.action_rows import parts_of
 from foewright.fight.actions.conditions import lasting
 from foewright.fight.actions.turns import rolled_by
@@ -47,6 +47,9 @@ def _prompt_data(board: Board, prompt: Prompt) -> Json:
 def _combatant_data(board: Board, who: Fighter) -> Json:
     saved, kind = board.saved[who.id], board.kinds[who.id]
     fresh, moves = board.copies.fresh(saved), moves_of(board.layout, kind)
+    # A player keeps these numbers, so a counter that is named after one holds only a stand-in.
+    missing = [] if board.has_numbers(who) else board.copies.member(saved).numbers.missing()
+    unknown = [normalize(each) for each in missing]
     return {
         "id": who.id,
         "name": saved.name,
@@ -82,6 +85,7 @@ def _combatant_data(board: Board, who: Fighter) -> Json:
                 "prices": _prices(board, who, each.name),
             }
             for each, row in zip(kind.resources, board.resources_of(who), strict=True)
+            if normalize(each.name) not in unknown
         ],
         "attacks": [_move_data(board, who, move) for move in moves],
         "weapon": weapon.name if (weapon := usual_weapon(moves)) else None,

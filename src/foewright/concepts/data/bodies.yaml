@@ -1235,7 +1235,7 @@
   habits: ["Signed without reading, and has nine days left to find a substitute.", "Joined for the company, and is now somehow in charge of the sacrifices.", "Needs one last ingredient, which one of the party is carrying."]
   space habits: ["Accepted the terms without reading them, and has nine days left to find a substitute.", "Hears a signal from a dead star, and is building what it describes.", "Needs one last component, which one of the party is carrying."]
 - name: mage
-  aliases: [wizard, sorcerer]
+  aliases: [wizard, sorcerer, caster, spellcaster]
   kind: humanoid
   person: yes
   caster: yes

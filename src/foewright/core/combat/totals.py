@@ -36,6 +36,8 @@ def totals(
         Paragraph(_NO_RULE),
     )
     data = {"party_levels": levels, "foe_levels": rating, "xp": xp, "xp_each": each}
+    if not foes:
+        return Estimate(counted(headcount(party), "character"), (), data)
     return Estimate(
         f"{format_number(xp)} XP" if xp else counted(headcount(foes), "foe"), (working,), data
     )
