@@ -65,3 +65,10 @@ def test_deleting_a_base_asks_first(page, bestiary):
     page.locator(".pick input[value=cinder-runner]").check()
     page.locator("#delete").click()
     expect(page.get_by_role("dialog")).to_contain_text("Veteran")
+
+
+def test_the_buttons_under_the_stat_block_are_level(page):
+    page.goto("/creature/cinder-runner")
+    expect(page.locator("#variant")).to_be_visible()
+    tops = "['variant', 'convert'].map(id => document.getElementById(id).offsetTop)"
+    assert len(set(page.evaluate(tops))) == 1
