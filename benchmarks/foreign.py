@@ -90,8 +90,9 @@ def namesakes(_: int) -> None:
         pairs = []
         for sample in corpus.published("5e"):
             if theirs := ratings.get(words_of(sample["name"])):
-                creature = converted(sample["text"], game).creature
-                pairs.append((creature["ehd"] if game == "oed" else creature.rank, theirs))
+                result = converted(sample["text"], game)
+                ehd = max(1, round(result.measured or 0))  # a person prints none
+                pairs.append((ehd if game == "oed" else result.creature.rank, theirs))
         near = sum(abs(ours - theirs) <= max(1, theirs / 5) for ours, theirs in pairs)
         twice = sum(0.5 <= ours / theirs <= 2 for ours, theirs in pairs)
         middle = median(ours / theirs for ours, theirs in pairs)

@@ -80,7 +80,8 @@ def plain_rating(
 
     printed = bisect_left(ratings, foe.fighter.level)
     near = min(place_at(own.rung, printed), len(ratings) - 1)
-    reach = Z_95 * hypot(own.error, plain(near).error)
+    # It is read off between two plain creatures, and either may be the less sure.
+    reach = Z_95 * hypot(own.error, max(plain(near).error, plain(max(near - 1, 0)).error))
     measured = rating_at(own.rung, printed)
     low, high = rating_at(own.rung - reach, near), rating_at(own.rung + reach, near)
     return Rating(measured, min(low, measured), max(high, measured))
