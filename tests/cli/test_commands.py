@@ -216,7 +216,7 @@ def test_rolling_a_creature_loads_nothing_heavy():
     script = (
         "import sys; from foewright.cli import main; "
         "main(['new', 'oed', '--seed', '1'], standalone_mode=False);"
-        "heavy = {'rich', 'yaml', 'llvmlite', 'pydantic', 'foewright.rulesets.starfinder'};"
+        "heavy = {'rich', 'yaml', 'numba', 'pydantic', 'foewright.rulesets.starfinder'};"
         "sys.exit(', '.join(heavy & set(sys.modules)) or None)"
     )
     command = [sys.executable, "-c", script]

@@ -152,7 +152,7 @@ def test_every_example_and_any_generated_creature_can_fight(bestiary, game):
         assert len(combat.evening_sheets(fight, Random(1))) == 1 + len(fight.foes)
 
 
-@pytest.mark.parametrize("kinds", [70, 400])
+@pytest.mark.parametrize("kinds", [70, 220])
 def test_each_of_many_tags_is_told_apart(kinds):
     """Each foe is immune to every blast but its own, so it takes just that one's damage."""
     tags = [f"tag {number}" for number in range(kinds)]

@@ -3,6 +3,10 @@
 import os
 import subprocess
 import sys
+import tomllib
+from fnmatch import fnmatch
+from importlib import import_module
+from pathlib import Path
 from types import FunctionType
 
 import pytest
@@ -10,8 +14,9 @@ import pytest
 from foewright import combat
 from foewright.engine.binding import Binder
 from foewright.rulesets.oed.combat import rules
-from foewright.simulation.compiler.engines import fingerprint
+from foewright.simulation.compiler import fingerprint
 from foewright.simulation.fights import play_fights
+from tests.combat.samples import GAMES
 
 BANDIT = {"level": 1, "ac": 6, "hp": "1d6", "attack": 1, "damage": "1d6"}
 DUEL = {"ruleset": "oed", "party": [BANDIT], "foes": [BANDIT]}
@@ -33,9 +38,10 @@ TEN_FIGHTS = SIMULATE + "print(combat.simulate(fight, 10, watch=watch).data['fig
 def test_a_later_process_compiles_again_only_if_the_engine_is_damaged(tmp_path):
     assert in_a_process(TEN_FIGHTS, tmp_path) == "compiling\n10\n"
     assert in_a_process(TEN_FIGHTS, tmp_path) == "10\n"
-    [engine] = (tmp_path / "engines").iterdir()
+    [engine] = (tmp_path / "engines").rglob("*.nbc")
     engine.write_bytes(engine.read_bytes()[:-100])
     assert in_a_process(TEN_FIGHTS, tmp_path) == "compiling\n10\n"
+    assert in_a_process(TEN_FIGHTS, tmp_path) == "10\n"
 
 
 def test_it_works_where_no_cache_can_be_written(tmp_path):
@@ -43,9 +49,20 @@ def test_it_works_where_no_cache_can_be_written(tmp_path):
     assert in_a_process(TEN_FIGHTS, tmp_path) == "compiling\n10\n"
 
 
-def test_a_budget_and_the_rules_need_no_compiler(tmp_path):
-    run = "combat.budget(fight); import sys; print('llvmlite' in sys.modules)"
+def test_a_budget_and_the_rules_need_no_numba(tmp_path):
+    run = "combat.budget(fight); import sys; print('numba' in sys.modules)"
     assert in_a_process(SIMULATE + run, tmp_path) == "False\n"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_coverage_leaves_every_compiled_file_alone(game, pytestconfig):
+    """SlipCover rewrites the bytecode of what it measures, and Numba cannot compile that."""
+    settings = tomllib.loads((pytestconfig.rootpath / "pyproject.toml").read_text("utf-8"))
+    binder = Binder(import_module(f"foewright.rulesets.{game}.combat.rules"))
+    binder(play_fights)
+    for file in {step.__code__.co_filename for step in binder.copies}:
+        path = Path(file).as_posix().rpartition("/src")[2]
+        assert any(fnmatch(path, each) for each in settings["tool"]["slipcover"]["omit"]), file
 
 
 def digest(constants=None, records=()):

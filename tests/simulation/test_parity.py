@@ -14,7 +14,7 @@ from foewright.fight.context import ActionContext
 from foewright.fight.snapshots import saved_fields
 from foewright.rulesets import ruleset
 from foewright.simulation.arrays import Arrays
-from foewright.simulation.compiler.engines import compiled
+from foewright.simulation.compiler import compiled
 from foewright.simulation.dice import AliasTables, SeededDice
 from foewright.simulation.replay import replay
 from foewright.simulation.tally import UNWATCHED

@@ -12,8 +12,8 @@ from foewright.web.app import create_app
 from foewright.web.rater import Rater
 from tests.web.driving import serving
 
-#: Only a failing test waits this long. On a busy machine the slowest page has taken over 20 s.
-TIMEOUT_MS = 60_000
+#: Long, since any page that simulates may be the first to need an engine, and have to compile it.
+TIMEOUT_MS = 180_000
 
 
 @pytest.fixture

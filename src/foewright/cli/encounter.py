@@ -79,7 +79,7 @@ def watching() -> Iterator[combat.Watch]:
     """Report a simulation's progress: a note while it compiles, and a bar on a terminal."""
 
     def compiling() -> None:
-        tell("note", "compiling this game's engine; it takes a few seconds, once")
+        tell("note", "compiling this game's engine; it takes about half a minute, once")
 
     if not sys.stderr.isatty():
         yield combat.Watch(compiling=compiling)

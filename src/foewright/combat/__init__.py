@@ -1,6 +1,6 @@
 """Encounters: reading and saving them, their budgets, and their odds.
 
-The compiler is loaded only when a fight is simulated.
+Numba is loaded only when a fight is simulated.
 """
 
 from typing import TYPE_CHECKING

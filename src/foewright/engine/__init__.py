@@ -8,7 +8,7 @@ The steps, from the top down:
 - `damage`, `conditions`, `triggers`, `distance` and `sides`: what those effects change.
 
 They work on the records of `rows`, which `layout` makes from combatants. They keep to numbers
-(`codes` names them) and those records, since they must be compiled. `binding` copies them for one
+(`codes` names them) and those records, since Numba must compile them. `binding` copies them for one
 game and one driver: a game replaces the functions of `hooks`, and the simulator those of `access`.
 `table` is the driver that runs them uncompiled, and `narration` puts its events into words.
 """

@@ -1,7 +1,7 @@
 """How a step reaches a battle's tables, its dice and its log.
 
-The simulator has dice of its own and no log (`simulation/compiler/engines.py`), so a step must
-never touch a battle's `driver` directly.
+The simulator has dice of its own and no log (`simulation/intrinsics.py`), so a step must
+never touch a battle's tables or its `driver` directly.
 """
 
 from typing import Any

@@ -2,7 +2,7 @@
 
 A step is a plain function that calls others by their global names. `Binder` copies it with other
 functions behind some of those names. So each step is written once, with no test of which game or
-which driver it is running for, and the compiler sees ordinary calls that it can inline.
+which driver it is running for, and Numba sees ordinary calls that it can inline.
 """
 
 from collections.abc import Callable, Mapping

@@ -15,8 +15,8 @@ from foewright.core.dice import Dice
 from foewright.engine import rows
 from foewright.engine.scores import FORECASTS
 from foewright.engine.table import Tabletop
-from foewright.simulation.dice import AliasTables
-from foewright.simulation.fights import SimulatedBattle
+from foewright.simulation.battle import SimulatedBattle
+from foewright.simulation.dice import AliasTables, Column
 from foewright.simulation.tally import PARTY_DOWN, SAMPLED
 
 Rows = NDArray[np.void]
@@ -39,7 +39,7 @@ _ROWS: dict[str, type] = {
     "forecasts": rows.Forecast,
     "counts": rows.Cell,
 }
-_COLUMN = np.dtype([("threshold", "i8"), ("own", "i4"), ("alias", "i4")], align=True)
+_COLUMN = np.dtype([(name, "i8") for name in Column._fields], align=True)
 _CACHE_LINES = 128
 
 
@@ -49,7 +49,7 @@ def _plain_fields(row: type) -> list[tuple[str, object]]:
 
 @cache
 def _record(row: type, tag_bits: int, more: tuple[str, ...] = ()) -> np.dtype[np.void]:
-    formats = _FORMATS | {TagBits: f"V{tag_bits // 8}"}
+    formats = _FORMATS | {TagBits: "i8" if tag_bits == 64 else f"V{tag_bits // 8}"}
     columns = [(name, formats[kind]) for name, kind in _plain_fields(row)]
     tight: Any = np.dtype([*columns, *((name, "i8") for name in more)], align=True)
     types, offsets = zip(*tight.fields.values(), strict=True)
@@ -72,8 +72,10 @@ class Arrays:
 
     def __init__(self, table: Tabletop, dice: AliasTables, attacks_only: bool) -> None:
         self.rules, self.attacks_only = table.combat.rules, attacks_only
-        #: A power of two, so that few engines are needed, with a bit to spare for the sign.
-        self.tag_bits = max(64, 1 << len(table.layout.bits).bit_length())
+        # Each width takes an engine of its own, so there are few. A bit is spared for the sign.
+        self.tag_bits = 64
+        while self.tag_bits <= len(table.layout.bits):
+            self.tag_bits *= 4
         self.records = types = _records(table.combat.fighter_type, self.tag_bits)
         battle = table.battle
         size, party = battle.size, battle.sides[PARTY]
@@ -137,7 +139,7 @@ def _rows(items: Sequence[object], dtype: np.dtype[np.void], dice: AliasTables) 
     plain = _plain_fields(type(items[0]))
     values = attrgetter(*(name for name, _ in plain), plain[0][0])
     coded = [place for place, (_, kind) in enumerate(plain) if kind is Dice]
-    tags = [place for place, (_, kind) in enumerate(plain) if kind == TagBits]
+    wide_tags = [place for place in range(len(plain)) if dtype[place].kind == "V"]
     # A battle's own fields come first in its record, and the simulator's start as 0.
     blanks = [0] * (len(dtype.names or ()) - len(plain))
     records = []
@@ -145,7 +147,7 @@ def _rows(items: Sequence[object], dtype: np.dtype[np.void], dice: AliasTables) 
         record = list(values(item)[:-1])
         for place in coded:
             record[place] = dice.code(record[place])
-        for place in tags:
+        for place in wide_tags:
             record[place] = record[place].to_bytes(dtype[place].itemsize, sys.byteorder)
         records.append((*record, *blanks))
     return np.array(records, dtype)

@@ -14,7 +14,7 @@ from foewright.core.combat.fighter import DEAD, UP
 from foewright.core.combat.wear import Wear, outlasts_fight
 from foewright.engine.wear import FULL, LOST, STATUS
 from foewright.simulation.arrays import Arrays
-from foewright.simulation.compiler.engines import compiled
+from foewright.simulation.compiler import compiled
 from foewright.simulation.dice import AliasTables, SeededDice
 from foewright.simulation.lineup import Lineup
 from foewright.simulation.tally import EVEN, Watch

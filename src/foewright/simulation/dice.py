@@ -34,23 +34,25 @@ class Seeded(Protocol):
     columns: list[Column]
 
 
-def folded_product(first: int, second: int) -> int:
+def advanced(state: int, steps: int) -> int:
+    return (state + steps * STEP) & _WORD
+
+
+def scrambled(state: int) -> int:
     """The two halves of a 128-bit product, combined by exclusive or."""
-    product = first * second
+    product = state * (state ^ MIX)
     return (product ^ product >> 64) & _WORD
 
 
 def start_state(seed: int, number: int) -> int:
     """A fight's dice depend on the seed and its number alone, so no thread changes them."""
-    key = (seed + STEP) & _WORD
-    key = (folded_product(key, key ^ MIX) + number * STEP) & _WORD
-    return folded_product(key, key ^ MIX)
+    return scrambled(advanced(scrambled(advanced(seed, 1)), number))
 
 
 def draw(battle: Seeded) -> tuple[int, int]:
     """The high and the low half of the generator's next word."""
-    battle.state = (battle.state + STEP) & _WORD
-    word = folded_product(battle.state, battle.state ^ MIX)
+    battle.state = advanced(battle.state, 1)
+    word = scrambled(battle.state)
     return word >> 32 & _LOW_HALF, word & _LOW_HALF
 
 
@@ -126,7 +128,7 @@ class SeededDice:
     """The dice that the simulator rolls in fight `number` of a seed, for an uncompiled fight."""
 
     def __init__(self, seed: int, number: int) -> None:
-        self.state = start_state(seed & _WORD, number)
+        self.state = start_state(seed, number)
         self._tables = AliasTables()
         self.columns = self._tables.columns
 

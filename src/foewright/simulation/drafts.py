@@ -8,9 +8,7 @@ then where each company of foes starts.
 from foewright.core.combat.fighter import FOES, NONE, PARTY
 from foewright.engine.access import fighter_at, pick, resource_at, side_at
 from foewright.engine.codes import ENEMY_TURN
-from foewright.engine.turns import play_fight
-from foewright.simulation.dice import start_state
-from foewright.simulation.fights import SimulatedBattle, count_at, ending_of
+from foewright.simulation.battle import SimulatedBattle, count_at
 from foewright.simulation.tally import PARTY_DOWN
 
 #: The counts of endings come first.
@@ -27,21 +25,16 @@ def order(battle: SimulatedBattle, place: int) -> int:
     return count_at(battle, place).value
 
 
-def play_drafts(battle: SimulatedBattle, seed: int, first: int, count: int) -> None:
-    """Play the fights numbered from `first`."""
-    for number in range(first, first + count):
-        battle.state = start_state(seed, number)
-        battle.size = side_at(battle, PARTY).size = side_at(battle, FOES).size = 0
-        battle.has_auras = False
-        count_at(battle, RESOURCES_USED).value = 0
-        for _ in range(order(battle, COPIES)):
-            company = order(battle, FIRST_COMPANY) + pick(battle, order(battle, COMPANIES))
-            for member in range(order(battle, company), order(battle, company + 1)):
-                draft(battle, member)
-        for _ in range(order(battle, CHARACTERS)):
-            draft(battle, order(battle, FIRST_RECRUIT) + pick(battle, order(battle, RECRUITS)))
-        play_fight(battle)
-        count_at(battle, ending_of(battle)).value += 1
+def draft_sides(battle: SimulatedBattle) -> None:
+    battle.size = side_at(battle, PARTY).size = side_at(battle, FOES).size = 0
+    battle.has_auras = False
+    count_at(battle, RESOURCES_USED).value = 0
+    for _ in range(order(battle, COPIES)):
+        company = order(battle, FIRST_COMPANY) + pick(battle, order(battle, COMPANIES))
+        for member in range(order(battle, company), order(battle, company + 1)):
+            draft(battle, member)
+    for _ in range(order(battle, CHARACTERS)):
+        draft(battle, order(battle, FIRST_RECRUIT) + pick(battle, order(battle, RECRUITS)))
 
 
 def draft(battle: SimulatedBattle, member: int) -> None:

@@ -9,7 +9,7 @@ from foewright.core.combat.fighter import FOES, NONE
 from foewright.engine.table import Tabletop
 from foewright.simulation import drafts
 from foewright.simulation.arrays import Arrays
-from foewright.simulation.compiler.engines import compiled
+from foewright.simulation.compiler import compiled
 from foewright.simulation.dice import AliasTables
 from foewright.simulation.tally import EVEN, Watch
 
@@ -57,7 +57,8 @@ class DraftPool(Arrays):
             "stack": self._blank["stack"] * most,
             "counts": drafts.SUMMONS + len(self._summons) + len(self._companies),
         }
-        self._engine = compiled(self, watch, drafts.play_drafts)
+        self.battle["drafts"] = True
+        self._engine = compiled(self, watch)
 
     def player(self) -> Play:
         """Each thread needs its own."""

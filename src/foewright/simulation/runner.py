@@ -10,7 +10,7 @@ import numpy as np
 
 from foewright.engine.table import Tabletop
 from foewright.simulation.arrays import Arrays, Rows
-from foewright.simulation.compiler.engines import compiled
+from foewright.simulation.compiler import compiled
 from foewright.simulation.dice import AliasTables, SeededDice
 from foewright.simulation.lineup import Lineup
 from foewright.simulation.tally import Sample, Tally, Watch

@@ -1,4 +1,4 @@
-"""The 2d6 table for reactions and morale, as functions of integers that can be compiled."""
+"""The 2d6 table for reactions and morale, as functions of integers that Numba can compile."""
 
 # Outcome codes are the table's rows, worst first.
 MAY_ATTACK, HOSTILE, UNCERTAIN, ACCEPTS, ENTHUSIASTIC = range(5)
