@@ -147,3 +147,26 @@ def test_a_summons_that_could_not_fight_is_refused_as_its_summoner_is_built(game
     with pytest.raises(InputError, match=r"Wolf needs '.*' to fight") as refusal:
         foewright.build(creature.ruleset.recipe_data(creature.recipe) | {"actions": [call]})
     assert refusal.value.problems[0].path == ("actions", 0, "effects", 0, "summon")
+
+
+def test_a_priority_is_not_followed_against_one_that_is_immune_to_it():
+    spark = {"name": "spark", "effects": [{"attack": "ranged", "damage": 9, "tags": ["fire"]}]}
+    imp = BANDIT | {
+        "name": "Imp",
+        "damage": 2,
+        "actions": [spark],
+        "priorities": [{"use": "spark"}],
+    }
+    fight = Bout("oed", [BANDIT | {"name": "Ada", "protections": ["fire"]}], [imp])
+    fight.turn("Imp", plays=True, attack=19)
+    assert fight["Ada"].hp == 28
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_priority_goes_for_an_enemy_that_it_can_harm(seed):
+    spark = {"name": "spark", "effects": [{"attack": "ranged", "damage": 9, "tags": ["fire"]}]}
+    imp = BANDIT | {"name": "Imp", "actions": [spark], "priorities": [{"use": "spark"}]}
+    party = [BANDIT | {"name": "Ada", "protections": ["fire"]}, BANDIT | {"name": "Bo"}]
+    fight = Bout("oed", party, [imp], seed=seed)
+    fight.turn("Imp", plays=True, attack=19)
+    assert (fight["Ada"].hp, fight["Bo"].hp) == (30, 21)

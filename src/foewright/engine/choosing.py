@@ -51,6 +51,8 @@ from foewright.engine.triggers import push, set_off
 _MOST_WEIGHED = 8
 #: Added to a score, these put an action ahead of every one that lacks them.
 _PRIORITY, _COSTS_NO_ACTION = 1e9, 1e7
+#: The score of an attack that is expected to do nothing, which is still better than standing idle.
+_FUTILE = 1e-9
 
 
 def best_routine(battle: Battle, me: Fighter, foe: Fighter) -> int:
@@ -139,12 +141,11 @@ def _best_enemy(battle: Battle, me: Fighter, index: int, mark: int) -> float:
         if action.many:
             battle.best_target = foe.id
             return _area_score(battle, me, index, foe, moved)
-        # An attack that is expected to do nothing is still better than standing idle.
-        score = max(against_enemy(battle, index, foe), 1e-9 * action.routine)
+        score = max(against_enemy(battle, index, foe), _FUTILE * action.routine)
         if score > most:
             battle.best_target, most = foe.id, score
         weighed += 1
-        is_immune = score <= 1e-9 and foe.first_protection != foe.last_protection
+        is_immune = score <= _FUTILE and foe.first_protection != foe.last_protection
         if (action.routine and not is_immune) or weighed == _MOST_WEIGHED:
             break
     return most
@@ -197,7 +198,8 @@ def _with_tactics(battle: Battle, me: Fighter, action: ActionRow, score: float) 
     if action.priority and _is_so(battle, me, action.situation):
         target = fighter_at(battle, battle.best_target)
         # It is still not used where it would do nothing, such as a cure on the unhurt.
-        if score > 0 or (action.condition == NONE and target.id == me.id and not action.limited):
+        is_own_affair = action.condition == NONE and target.id == me.id and not action.limited
+        if score > _FUTILE or is_own_affair:
             return _PRIORITY * action.priority + score
     if score <= 0:
         return 0.0
