@@ -168,3 +168,14 @@ def test_a_recipes_own_size_is_not_taken_for_a_count():
     foe = {"name": "Hulk", "level": 4, "size": 2}
     (member,) = combat.load_encounter({"ruleset": "semiautomagic", "foes": [foe]}).foes
     assert (member.count, member.creature.recipe.scale) == (1, 2)
+
+
+def test_balancing_and_suggesting_say_what_took_no_part():
+    witch = {"creature": {"name": "Sallow", "class": "wizard", "level": 5}}
+    hexer = {"name": "Hexer", "level": 1, "ac": 6, "hp": 4, "attack": 1, "damage": "1d6"}
+    hexer["actions"] = [{"name": "evil eye", "note": "The GM decides."}]
+    fight = encounter("oed", [{"class": "fighter", "level": 3}, witch], [hexer])
+    balanced = plain_text(combat.balance(fight, fights=100, seed=1).sheet).split("PARTY WINS")[0]
+    for said in (" ".join(balanced.split()), combat.suggest(fight, "50%", rng=Random(1)).note):
+        assert "Sallow has no attack" in said
+        assert "Left out, and could change this: evil eye" in said

@@ -94,6 +94,11 @@ def left_out(unmodelled: dict[str, list[str]]) -> str:
     return f"Left out, and could change this: {listed(names)}."
 
 
+def caveat_of(lineup: Lineup) -> str:
+    """What stands beside any odds of this fight: who can do nothing, and what was left out."""
+    return " ".join([*only_targets(lineup), left_out(unmodelled_of(lineup))]).strip()
+
+
 def _general(options: FightOptions, lineup: Lineup) -> Iterator[Assumption]:
     if lineup.distance:
         yield ruling(

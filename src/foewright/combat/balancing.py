@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from foewright.combat.assumptions import (
     assumptions_of,
     assumptions_section,
-    left_out,
+    caveat_of,
     unmodelled_of,
     unmodelled_section,
 )
@@ -105,7 +105,7 @@ def balance(
     page = sheet(
         encounter.name or "Balance",
         label(best.value),
-        section("", Paragraph(answer), Paragraph(left_out(unmodelled))),
+        section("", Paragraph(answer), Paragraph(caveat_of(lineup))),
         section("Party wins", BarChart(tuple(bars)), Paragraph(basis)),
         unmodelled_section(unmodelled),
         assumptions_section(assumptions),

@@ -8,7 +8,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from foewright.combat.assumptions import left_out, unmodelled_of
+from foewright.combat.assumptions import caveat_of
 from foewright.combat.balancing import Probe, chance_of, search_steps
 from foewright.combat.budgeting import budget
 from foewright.combat.encounter import Encounter
@@ -95,7 +95,7 @@ class Filling:
         fit = min(self._fits, key=lambda f: (f.miss, -f.upset.wins if f.upset else -inf))
         notes = [fit.note, str(fit.upset or "")]
         with suppress(InputError):  # a party of levels alone has a budget, and nothing to leave out
-            notes.append(left_out(unmodelled_of(line_up(fit.encounter, self._content))))
+            notes.append(caveat_of(line_up(fit.encounter, self._content)))
         return fit._replace(note=" ".join(filter(None, notes)))
 
     def _fought(self, fits: list[Fit]) -> Iterator[Fit]:

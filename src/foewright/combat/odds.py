@@ -7,8 +7,7 @@ from foewright.combat.assumptions import (
     assumptions_of,
     assumptions_section,
     carried_words,
-    left_out,
-    only_targets,
+    caveat_of,
     unmodelled_of,
     unmodelled_section,
 )
@@ -73,7 +72,7 @@ def simulate(
         "carried": carried_words(encounter),
         "assumptions": assumptions,
         "unmodelled": unmodelled_of(lineup),
-        "caveat": " ".join([*only_targets(lineup), left_out(unmodelled_of(lineup))]).strip(),
+        "caveat": caveat_of(lineup),
     }
     page = sheet(
         encounter.title,
