@@ -34,7 +34,7 @@ def generated(game, seed, **keys):
         rating = {field: rng.randint(3, 8)}
         creature = foewright.generate(game, seed=100 * seed + number, **rating)
         recipes.append(creature.ruleset.recipe_data(creature.recipe) | {"name": f"No. {number}"})
-    recipes[0] |= keys
+    recipes[0] |= {key: [*more, *recipes[0].get(key, ())] for key, more in keys.items()}
     options = {
         "distance": rng.choice((0, 30, 120)),
         "targeting": rng.choice(("random", "focus", "weakest")),
