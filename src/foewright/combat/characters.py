@@ -55,7 +55,7 @@ def character_report(character: Character, content: Content = BUILT_IN) -> Repor
         "stats": stats,
         "attacks": _attacks(numbers, given, combatant),
         "actions": [
-            {"name": each.name, "text": action_line(each)}
+            {"name": each.name, "text": action_line(each, character.ruleset.terms)}
             for each in (combatant.actions if combatant else given.actions)
         ],
         "explanations": {
@@ -139,7 +139,9 @@ def _sheet(character: Character, combatant: Combatant[Any] | None, data: Json) -
             line(("Protections", "; ".join(protections))),
             line(("Spends", "; ".join(supplies))),
         ),
-        section("Actions", *(Paragraph(each["text"], each["name"]) for each in data["actions"])),
+        section(
+            "Actions", *(Paragraph(each["text"], f"{each['name']}:") for each in data["actions"])
+        ),
         section(
             "Notes",
             Paragraph(character.notes),

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
-from foewright.core.combat.actions import Action
+from foewright.core.combat.actions import Action, Effect
+from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
-from foewright.core.content import Content
+from foewright.core.content import Content, Index
 from foewright.core.errors import InputError
 from foewright.core.explained import Stat, json_number
 from foewright.core.recipe import Recipe
@@ -133,12 +134,29 @@ class Creature(Generic[R_co]):
         """The actions and protections that the GM wrote into the recipe."""
         if not (self.recipe.actions or self.recipe.protections):
             return
-        from foewright.core.combat.wording import action_line, protection_line
+        from foewright.core.combat.wording import action_text, protection_line
 
         actions, protections = self.own_to_print()
         for action in actions:
-            yield Paragraph(action_line(action), action.name[:1].upper() + action.name[1:])
-        yield Paragraph(", ".join(map(protection_line, protections)), "Protections")
+            action = replace(action, effects=tuple(map(self._spelled_out, action.effects)))
+            name = action.name[:1].upper() + action.name[1:]
+            yield Paragraph(action_text(action, self.ruleset.terms), f"{name}:")
+        yield Paragraph(", ".join(map(protection_line, protections)), "Protections:")
+
+    def _spelled_out(self, effect: Effect) -> Effect:
+        """A condition that is a house ruling is in no rule book, so the block gives its numbers."""
+        from foewright.core.combat.shapes import resolved
+        from foewright.core.combat.wording import with_ongoing_told
+
+        if effect.condition:
+            full = resolved(effect.condition, self.game_conditions())
+            if full.special or (full.house_ruling and not full.defeats):
+                effect = replace(effect, condition=full)
+        return with_ongoing_told(effect)
+
+    def game_conditions(self) -> Index[Condition]:
+        listed = (each for each in self.ruleset.catalogues if each.entry_type is Condition)
+        return next((self.content[each] for each in listed), Index("condition", ()))
 
     def own_to_print(self) -> tuple[tuple[Action, ...], tuple[Protection, ...]]:
         """The recipe's own actions, with their numbers filled in, and its protections."""

@@ -13,7 +13,6 @@ from foewright.core.combat.actions import Action
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.shapes import resolved
 from foewright.core.combat.wording import action_line, condition_line
-from foewright.core.content import Index
 from foewright.core.creature import Creature
 from foewright.core.entries import CatalogueEntry
 from foewright.core.sheet import (
@@ -44,7 +43,7 @@ def lines_of(creature: Creature[Any]) -> dict[str, str]:
     for action in actions:
         name = action.name.lower()
         if action.effects and not _is_weapon(action):
-            numbers = action_line(action)
+            numbers = action_line(action, creature.ruleset.terms)
             lines[name] = f"{lines[name]} In a fight: {numbers}." if name in lines else numbers
     return _condition_lines(creature, actions) | lines
 
@@ -88,17 +87,12 @@ def _is_weapon(action: Action) -> bool:
     return is_attack and not action.is_limited and "spell" not in action.tags
 
 
-def _game_conditions(creature: Creature[Any]) -> Index[Condition]:
-    listed = (each for each in creature.ruleset.catalogues if each.entry_type is Condition)
-    return next((each.built_in for each in listed), Index("condition", ()))
-
-
 def _condition_lines(creature: Creature[Any], actions: tuple[Action, ...]) -> dict[str, str]:
     lines = {}
     for each in _entries((creature, actions)):
         if isinstance(each, Condition):
-            condition = resolved(each, _game_conditions(creature))
-            if line := condition.summary or condition_line(condition):
+            condition = resolved(each, creature.game_conditions())
+            if line := condition.summary or condition_line(condition, creature.ruleset.terms):
                 lines[condition.name.lower()] = line
     return lines
 

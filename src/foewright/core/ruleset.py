@@ -8,7 +8,7 @@ from random import Random
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
-from foewright.core.combat.actions import Action
+from foewright.core.combat.actions import Action, Terms
 from foewright.core.content import Catalogue, Content
 from foewright.core.recipe import FORMAT, Recipe, recipe_fields
 from foewright.core.shapes import Json, dump
@@ -69,6 +69,8 @@ class Ruleset(Generic[R, C]):
     power_a_rating = 1.0
     #: The kind of world that its random creatures are rolled for.
     setting: Literal["fantasy", "space"] = "fantasy"
+    #: Its unit of distance, and its words for what actions do.
+    terms = Terms()
     #: Whether several new creatures are printed as a roster unless full sheets are asked for.
     prefers_roster = False
 

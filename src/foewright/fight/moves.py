@@ -1,9 +1,8 @@
 """What a combatant can be told to do: each of its actions, and each weapon of a routine alone."""
 
 from dataclasses import replace
-from functools import cached_property
 
-from foewright.core.combat.actions import Action
+from foewright.core.combat.actions import Action, Terms
 from foewright.core.combat.fighter import STATUSES, Fighter
 from foewright.core.combat.wording import action_line
 from foewright.core.words import counted, listed
@@ -20,9 +19,8 @@ class Move:
     def __init__(self, name: str, action: Action, row: int, repeats: bool = False) -> None:
         self.name, self.action, self.row, self.repeats = name, action, row, repeats
 
-    @cached_property
-    def detail(self) -> str:
-        line = action_line(self.action)
+    def detail(self, terms: Terms) -> str:
+        line = action_line(self.action, terms)
         return f"{line}; as often as it can" if self.repeats else line
 
 

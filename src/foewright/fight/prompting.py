@@ -112,10 +112,14 @@ def _about_action(board: Board, who: int, index: int, target: int) -> Prompt:
     purpose = purpose_of(action)
     dice = f"1d{sides[purpose]}" if purpose in sides else str(effect.damage or effect.heal or "")
     # Its moment has come, so the line leaves out when and how often it is used.
-    told = action_line(replace(action, timing="standard", trigger=None, uses=0))
+    told = action_line(
+        replace(action, timing="standard", trigger=None, uses=0), board.copies.ruleset.terms
+    )
     if purpose == RollPurpose.MORALE:
         dice = str(board.combat.morale_dice)
-        told = action_line(Action(target=action.target, note="a morale check"))
+        told = action_line(
+            Action(target=action.target, note="a morale check"), board.copies.ruleset.terms
+        )
     text = f"{names[who]}'s {action.name}, if it reaches {names[target]}: {told.rstrip('.')}."
     return Prompt(text, ACTION, who, dice, (target,), action.name)
 

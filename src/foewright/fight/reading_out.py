@@ -49,7 +49,9 @@ def _attack(board: Board, me: Fighter, row: EffectRow, who: int) -> str:
     if row.damages:
         damage = board.dice.roll_damage(times, row.damage, me.damage_modifier, 1)
         text += f", for {damage} damage on a hit"
-    rest = effect_line(replace(effect, attack=None, damage=None, only_in=None))
+    rest = effect_line(
+        replace(effect, attack=None, damage=None, only_in=None), board.copies.ruleset.terms
+    )
     return f"{text}, and {rest}" if rest else text
 
 
@@ -61,4 +63,4 @@ def _other(board: Board, row: EffectRow, is_area: bool) -> str:
         effect = replace(effect, damage=Dice(bonus=row.rolled))
     if row.heals:
         effect = replace(effect, heal=Dice(bonus=board.dice.roll(row.heal, RollPurpose.HEALING)))
-    return effect_line(effect)
+    return effect_line(effect, board.copies.ruleset.terms)

@@ -71,7 +71,7 @@ def _combatant_data(board: Board, who: Fighter) -> Json:
         "conditions": [
             {
                 "name": (condition := board.layout.conditions[each.condition]).name,
-                "note": condition.summary or condition_line(condition),
+                "note": condition.summary or condition_line(condition, board.copies.ruleset.terms),
                 "lasts": lasting(each, board.names),
                 "stacks": each.stacks,
             }
@@ -115,7 +115,7 @@ def _move_data(board: Board, who: Fighter, move: Move) -> Json:
     effects = [each for part in parts_of(action) for each in part]
     return {
         "name": move.name,
-        "detail": move.detail,
+        "detail": move.detail(board.copies.ruleset.terms),
         "group": _group(move.action),
         "left": _uses_left(board, who, move),
         "area": action.target.is_many,
@@ -161,7 +161,10 @@ def stat_block(board: Board, who: Fighter) -> Sheet:
     note = "Its player keeps its numbers: attacks on it are read out."
     if board.has_numbers(who):
         note = combatant.summary if member.is_typical else ""
-    actions = (Paragraph(line_after_name(each), f"{each.name}:") for each in combatant.actions)
+    actions = (
+        Paragraph(line_after_name(each, board.copies.ruleset.terms), f"{each.name}:")
+        for each in combatant.actions
+    )
     blocks = section("", line(*typed_numbers(member).items()), Paragraph(note))
     page = sheet(saved.name, "", blocks, section("Actions", *actions))
     return page._replace(accent=board.copies.ruleset.accent)

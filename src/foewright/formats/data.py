@@ -28,7 +28,8 @@ def creature_data(creature: Creature[Any]) -> Json:
             for attack in creature.attacks
         ],
         "actions": [
-            {"name": each.name, "text": action_line(each)} for each in creature.all_actions()
+            {"name": each.name, "text": action_line(each, creature.ruleset.terms)}
+            for each in creature.all_actions()
         ],
         "explanations": explanations_data(stats),
         "findings": [finding._asdict() for finding in creature.findings],

@@ -3,7 +3,7 @@ read these same records."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from foewright.core import limits
 from foewright.core.combat.conditions import Condition
@@ -40,6 +40,20 @@ _OF_AN_ATTACK = (
     *("name", "bonus", "against", "damage", "tags"),
     *("times", "only_in", "up_to_level", "details"),
 )
+
+
+class Terms(NamedTuple):
+    """A game's words for what actions do, wherever one is printed."""
+
+    unit: str = "ft."
+    feet_a_unit: float = 1
+    #: Its word for a defense that is better when higher. With none, `2 harder to hit` is printed.
+    ac: str = ""
+    #: A save against a number, and what changes to saves are added to.
+    save: str = "{save} DC {dc}"
+    saves: str = "saves"
+    #: What an action with the timing `extra` is called.
+    extra: str = "free action"
 
 
 @dataclass(frozen=True, kw_only=True)

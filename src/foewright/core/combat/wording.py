@@ -1,23 +1,21 @@
 """An action, a condition or a protection in one line that is enough to run it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
-from foewright.core.combat.actions import EACH_FIGHT, TOUCH, Action, Effect, Target
+from foewright.core.combat.actions import EACH_FIGHT, TOUCH, Action, Effect, Target, Terms
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
 from foewright.core.dice import Dice
 from foewright.core.words import counted, listed, normalize, signed
 
-_TIMINGS = {
-    "full": "full action",
-    "move": "move action",
-    "extra": "besides its other actions",
-}
+_USUAL = Terms()
+_TIMINGS = {"full": "full action", "move": "move action"}
 _TRIGGERS = {
     "turn start": "as its turn starts",
     "turn end": "as its turn ends",
-    "enemy turn": "as an enemy in range starts its turn",
+    "enemy turn": "as an enemy starts its turn {where}",
     "hit": "when it is hit",
     "hit in melee": "when it is hit in melee",
     "missed": "when an attack misses it",
@@ -31,48 +29,64 @@ _WHEN = {
     "saved": "on a save",
 }
 _ENDINGS = {
-    "damage": "damage",
-    "healing": "healing",
-    "attacking": "its own attack",
-    "save": "a save each turn",
-    "source": "the fall of its source",
-    "last ally": "the fall of its last ally",
+    "damage": "hurt",
+    "healing": "healed",
+    "attacking": "it attacks",
+    "save": "it saves on one of its turns",
+    "source": "its source falls",
+    "last ally": "its last ally falls",
 }
 
 
-def action_line(action: Action) -> str:
+def action_line(action: Action, terms: Terms = _USUAL) -> str:
     """`30-ft. cone; 6d6 fire (Reflex DC 14 half); every 1d4 rounds`."""
-    parts = [*_timing(action), _target(action.target), _effects(action.effects), *_limits(action)]
+    parts = [*_timing(action, terms), *_whom_and_what(action, terms), *_limits(action)]
     return "; ".join(filter(None, [*parts, action.note.rstrip(".")]))
 
 
-def line_after_name(action: Action) -> str:
+def action_text(action: Action, terms: Terms) -> str:
+    """For a stat block: its line as a sentence, and then its note as another."""
+    lines = (action_line(replace(action, note=""), terms), action.note)
+    return " ".join(_sentence(each) for each in lines if each)
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:] + ("" if text.endswith((".", "!", "?")) else ".")
+
+
+def with_ongoing_told(effect: Effect) -> Effect:
+    """With its damage each turn among its condition's numbers, unless the game has a rule for it."""
+    condition = effect.condition
+    if not (condition and effect.ongoing) or condition.summary or condition.special:
+        return effect
+    return replace(effect, condition=replace(condition, ongoing=effect.ongoing), ongoing=None)
+
+
+def line_after_name(action: Action, terms: Terms = _USUAL) -> str:
     """`action_line` to follow the action's name, so `claw +8 (1d6)` is only `+8 (1d6)`."""
-    return action_line(action).removeprefix(f"{action.name} ")
+    return action_line(action, terms).removeprefix(f"{action.name} ")
 
 
-def effect_line(effect: Effect) -> str:
+def effect_line(effect: Effect, terms: Terms = _USUAL) -> str:
     """`claw +8 (1d6+3 slashing)`, or `staggered for 1 round (Fortitude DC 13 negates)`."""
-    results = listed(list(_results(effect)))
+    results = listed(list(_results(effect, terms)))
     if effect.attack:
         results = f"{_attack(effect)} ({results})" if results else _attack(effect)
-    text = " ".join(filter(None, (results, _save(effect))))
-    return ", ".join([*_provisos(effect), text])
+    text = " ".join(filter(None, (results, _save(effect, terms))))
+    return ", ".join([*_provisos(effect), _of_itself(effect) + text if effect.on_self else text])
 
 
-def condition_line(condition: Condition) -> str:
+def condition_line(condition: Condition, terms: Terms = _USUAL) -> str:
     """What it does to its bearer, from its numbers: `-2 attacks, -2 saves`."""
-    saves = f"{listed(condition.only_saves)} saves" if condition.only_saves else "saves"
+    saves = f"{listed(condition.only_saves)} saves" if condition.only_saves else terms.saves
     modifiers = (
         (condition.attack, "attacks"),
         (condition.melee_attack, "melee attacks"),
         (condition.damage, "damage"),
-        (condition.ac, "AC"),
-        (condition.melee_ac, "AC against melee"),
-        (condition.ranged_ac, "AC against shots"),
-        (condition.saves, saves),
     )
     parts = [f"{signed(amount)} {what}" for amount, what in modifiers if amount]
+    parts += _defenses(condition, terms)
+    parts += [f"{signed(condition.saves)} {saves}"] if condition.saves else []
     every = "each turn" if condition.every == 1 else f"every {condition.every} rounds"
     others = (
         (condition.loses_turn == 100, "no actions"),
@@ -97,17 +111,31 @@ def condition_line(condition: Condition) -> str:
     parts += [text for applies, text in others if applies]
     parts += map(protection_line, condition.protections)
     if condition.ends_on:
-        parts.append(f"ended by {listed([_ENDINGS[each] for each in condition.ends_on], 'or')}")
+        parts.append(f"until {listed([_ENDINGS[each] for each in condition.ends_on], 'or')}")
     return ", ".join(parts)
 
 
+def _defenses(condition: Condition, terms: Terms) -> Iterator[str]:
+    for amount, against, how in (
+        (condition.ac, "", ""),
+        (condition.melee_ac, " against melee", " in melee"),
+        (condition.ranged_ac, " against shots", " with shots"),
+    ):
+        if amount and terms.ac:
+            yield f"{signed(amount)} {terms.ac}{against}"
+        elif amount:
+            yield f"{abs(amount)} {'harder' if amount > 0 else 'easier'} to hit{how}"
+
+
 def protection_line(protection: Protection) -> str:
-    """`immune to fire`, or `5 less from kinetic unless silver`."""
+    """`immune to fire`, or `5 less against kinetic unless silver`."""
     against = listed(protection.against, "or")
     if protection.unless:
         against += f" unless {listed(protection.unless, 'or')}"
     if protection.percent == 0:
         return f"immune to {against}"
+    if protection.percent != 100 and not (protection.less or protection.save):
+        return f"{protection.percent}% damage from {against}"
     changes = []
     if protection.percent != 100:
         changes.append(f"{protection.percent}% damage")
@@ -122,10 +150,25 @@ def rounds_text(rounds: Dice) -> str:
     return f"{rounds} rounds" if rounds.pools else counted(rounds.bonus, "round")
 
 
-def _timing(action: Action) -> Iterator[str]:
-    if action.trigger:
+def _distance(feet: int, terms: Terms, joint: str = " ") -> str:
+    return f"{feet and max(1, round(feet / terms.feet_a_unit))}{joint}{terms.unit}"
+
+
+def _is_an_aura(action: Action) -> bool:
+    target = action.target
+    return action.trigger == "enemy turn" and bool(target.range) and not target.is_many
+
+
+def _timing(action: Action, terms: Terms) -> Iterator[str]:
+    if action.trigger == "turn start" and action.timing == "automatic" and action.uses == 1:
+        yield "on its first turn"
+    elif action.trigger:
         reaction = "reaction " if action.timing == "reaction" else ""
-        yield reaction + _TRIGGERS[action.trigger]
+        near = f"within {_distance(action.target.range or 0, terms)}"
+        where = near if _is_an_aura(action) else "in range"
+        yield reaction + _TRIGGERS[action.trigger].format(where=where)
+    elif action.timing == "extra":
+        yield terms.extra
     elif action.timing in _TIMINGS:
         yield _TIMINGS[action.timing]
     if action.charge:
@@ -134,15 +177,33 @@ def _timing(action: Action) -> Iterator[str]:
         yield f"while {listed(action.requires, 'or')}"
 
 
-def _target(target: Target) -> str:
-    distance = "" if target.range is None else f"{target.range} ft."
+def _whom_and_what(action: Action, terms: Terms) -> tuple[str, ...]:
+    effects, target = action.effects, action.target
+    what = _effects(effects, terms)
+    if not effects:
+        return (_target(target, terms),)
+    first = effects[0]
+    if _is_an_aura(action):
+        return (what,)
+    if target.who == "self" and not (first.on_self or any(_provisos(first))):
+        return (_of_itself(first) + what,)
+    is_adjacent = target == Target(range=TOUCH) and not any(each.attack for each in effects)
+    if is_adjacent and action.trigger == "hit in melee":
+        return ("the attacker", what)
+    return ("one adjacent foe" if is_adjacent else _target(target, terms), what)
+
+
+def _target(target: Target, terms: Terms) -> str:
+    distance = "" if target.range is None else _distance(target.range, terms)
     if target.area in ("cone", "line"):
-        where = f"{target.range}-ft. {target.area}" if distance else target.area
+        where = f"{_distance(target.range or 0, terms, '-')} {target.area}"
+        where = where if distance else target.area
     elif target.area == "burst":
-        where = f"{target.radius}-ft. burst" + (f" within {distance}" if distance else "")
+        where = f"{_distance(target.radius, terms, '-')} burst"
+        where += f" within {distance}" if distance else ""
     elif target.area == "around":
         whom = "allies" if target.who == "ally" else "enemies" if target.spares_allies else "all"
-        where = f"{whom} within {target.radius} ft."
+        where = f"{whom} within {_distance(target.radius, terms)}"
     elif target.who == "self":
         where = "itself"
     elif target.who == "ally":
@@ -152,7 +213,9 @@ def _target(target: Target) -> str:
         where = f"range {distance}" if (target.range or 0) > TOUCH else ""
     parts = [where]
     if target.increment:
-        parts.append(f"-{target.penalty} for each {target.increment} ft. past the first")
+        parts.append(
+            f"-{target.penalty} for each {_distance(target.increment, terms)} past the first"
+        )
     if (target.count or 1) > 1:
         parts.append(f"up to {target.count} targets")
     if target.levels:
@@ -160,13 +223,14 @@ def _target(target: Target) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _effects(effects: tuple[Effect, ...]) -> str:
+def _effects(effects: tuple[Effect, ...], terms: Terms) -> str:
     text = ""
     for effect, same in groupby(effects):
         times = len(list(same)) * effect.times
-        line = effect_line(effect) if times == 1 else f"{times} × {effect_line(effect)}"
+        line = ("" if times == 1 else f"{times} × ") + effect_line(effect, terms)
         if text:
-            text += ", " if effect.attack else " plus " if not effect.when else "; "
+            joint = ", and " if effect.on_self else " plus "
+            text += ", " if effect.attack else "; " if effect.when else joint
         text += line
     return text
 
@@ -198,7 +262,8 @@ def _attack(effect: Effect) -> str:
         return f"{effect.name}, which never misses" if effect.name else "automatic hit"
     bonus = "" if effect.bonus is None else signed(effect.bonus)
     against = f"against {effect.against}" if effect.against else ""
-    return " ".join(filter(None, (effect.name or effect.attack, bonus, against)))
+    name = effect.name or (effect.attack if bonus else f"{effect.attack} attack")
+    return " ".join(filter(None, (name, bonus, against)))
 
 
 def _provisos(effect: Effect) -> Iterator[str]:
@@ -216,11 +281,16 @@ def _provisos(effect: Effect) -> Iterator[str]:
         yield f"unless {listed(effect.unless, 'or')}"
     if effect.up_to_level is not None:
         yield f"up to level {effect.up_to_level}"
-    if effect.on_self:
-        yield "on itself"
 
 
-def _results(effect: Effect) -> Iterator[str]:
+def _of_itself(effect: Effect) -> str:
+    """The start of `it heals 1d6` or `it is enraged`."""
+    if effect.attack or effect.damage or effect.temporary_hp:
+        return "on itself, "
+    return "it " if effect.heal else "it is " if effect.condition else "on itself, "
+
+
+def _results(effect: Effect, terms: Terms) -> Iterator[str]:
     lasting = f" for {rounds_text(effect.rounds)}" if effect.rounds else ""
     if effect.damage:
         kinds = " ".join(effect.tags[:1])
@@ -231,13 +301,13 @@ def _results(effect: Effect) -> Iterator[str]:
     if effect.temporary_hp:
         yield f"{effect.temporary_hp} temporary HP"
     if effect.condition:
-        own = effect.condition.summary.rstrip(".") or condition_line(effect.condition)
+        own = effect.condition.summary.rstrip(".") or condition_line(effect.condition, terms)
         name = f"{effect.condition.name} {effect.ongoing or ''}".strip()
         yield (f"{name} [{own}]" if own else name) + lasting
     if effect.remove:
         yield f"ends {listed(effect.remove)}"
     if effect.push:
-        yield f"{'pushed' if effect.push > 0 else 'pulled'} {abs(effect.push)} ft."
+        yield f"{'pushed' if effect.push > 0 else 'pulled'} {_distance(abs(effect.push), terms)}"
     if effect.kills:
         yield "death"
     if effect.summon:
@@ -252,14 +322,17 @@ def _results(effect: Effect) -> Iterator[str]:
         yield f"{effect.special} {effect.amount or dice or ''}".strip()
 
 
-def _save(effect: Effect) -> str:
+def _save(effect: Effect, terms: Terms) -> str:
     if not effect.save:
         return "(half on that save)" if effect.on_save == "half" else ""
-    save = effect.save.capitalize()
-    save = f"save against {effect.save}" if effect.dc is None else f"{save} DC {effect.dc}"
+    save = f"save against {effect.save}"
+    if effect.dc is not None:
+        save = terms.save.format(save=effect.save.capitalize(), dc=effect.dc)
     if effect.save_bonus:
         save += f" at {signed(effect.save_bonus)}"
     result = {"half": "half", "full": "partial"}.get(effect.on_save or "", "negates")
     if effect.attack and effect.damage:
         result = "partial"
+    elif result == "half" and (effect.condition or effect.push):
+        result = "for half damage only"
     return f"({save} {result})"

@@ -83,7 +83,8 @@ def add_condition(given: ConditionInput, context: ActionContext) -> None:
         active.save, active.dc = saves.index(pick("save", given.save, saves, "save")), given.dc
     _set_duration(given, who, active, context)
     gained = context.layout.conditions[active.condition]
-    numbers = condition_line(replace(gained, ongoing=given.damage or gained.ongoing))
+    terms = context.copies.ruleset.terms
+    numbers = condition_line(replace(gained, ongoing=given.damage or gained.ongoing), terms)
     parts = (
         f"{name}: {gained.name}",
         f"({numbers})" if numbers else "",

@@ -2,6 +2,7 @@
 
 from foewright.concepts.catalogues import CONCEPT_CATALOGUES
 from foewright.core import limits
+from foewright.core.combat.actions import Terms
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.semiautomagic.catalogues import (
     ABILITIES,
@@ -13,6 +14,7 @@ from foewright.rulesets.semiautomagic.catalogues import (
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.options import KINDS, GeneratorOptions
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
+from foewright.rulesets.semiautomagic.tables import FEET_A_METRE
 
 
 class Semiautomagic(Ruleset[SemiautomagicRecipe, SemiautomagicCreature]):
@@ -20,6 +22,7 @@ class Semiautomagic(Ruleset[SemiautomagicRecipe, SemiautomagicCreature]):
     title = "Semiautomagic"
     summary = "Abilities bought with skill ranks, paid off by drawbacks"
     accent = "#5b3a82"
+    terms = Terms(unit="m", feet_a_unit=FEET_A_METRE, saves="to resist effects")
     recipe_type = SemiautomagicRecipe
     options_type = GeneratorOptions
     catalogues = (CONDITIONS, SKILLS, EFFECTS, ABILITIES, DRAWBACKS, KINDS, *CONCEPT_CATALOGUES)

@@ -91,13 +91,18 @@ def offense_lines(monster: SemiautomagicCreature) -> tuple[Line, ...]:
     )
 
 
+def _noun(weakness: Vulnerability) -> str:
+    """Two of the damage types are adjectives."""
+    return {"electric": "electricity", "sonic": "loud sound"}.get(weakness.source, weakness.source)
+
+
 def exposure_text(weakness: Vulnerability) -> str:
     """What being exposed to the source does, as a sentence."""
     results = [
         (effect.summary or f"suffers {effect.name}") + _bracketed(weakness.subject_of(effect))
         for effect in weakness.effects
     ]
-    when = f"Exposed to {weakness.source}"
+    when = f"Exposed to {_noun(weakness)}"
     if canonical_term(weakness.source) == "holy":
         when = "On holy ground, or within 1 m of a holy symbol held up to it"
     elif canonical_term(weakness.source) in MATERIALS:
@@ -107,7 +112,7 @@ def exposure_text(weakness: Vulnerability) -> str:
 
 def on_hit_texts(weakness: Vulnerability) -> list[str]:
     """A sentence for each effect that says what a hit with the source does."""
-    return [f"Struck with {weakness.source}, it {e.on_hit}." for e in weakness.effects if e.on_hit]
+    return [f"Struck with {_noun(weakness)}, it {e.on_hit}." for e in weakness.effects if e.on_hit]
 
 
 def roster_line(monster: SemiautomagicCreature) -> str:
@@ -210,7 +215,7 @@ def _special_rules(monster: SemiautomagicCreature) -> Iterator[Paragraph]:
         text = f"Without {needs}, a Kill only Wounds it and a Wound does nothing."
         yield Paragraph(text, "Invulnerable:")
     for each in filter(_has_rules, monster.purchases):
-        if text_of := _rule_text(monster, each):
+        if each not in monster.action_purchases.values() and (text_of := _rule_text(monster, each)):
             yield Paragraph(text_of, f"{each.label}:")
 
 
@@ -247,9 +252,10 @@ def _rule_text(monster: SemiautomagicCreature, purchase: Purchase) -> Rich:
         healed = counted(feature.regeneration * purchase.times, "wound")
         return f"Heals {healed} a round, but none from an attack that gets past Invulnerable."
     if feature.actions and not feature.summary:
-        from foewright.core.combat.wording import action_line
+        from foewright.core.combat.wording import action_text
 
-        return " ".join(f"{action_line(each)}." for each in _actions_of(monster, purchase))
+        terms = monster.ruleset.terms
+        return " ".join(action_text(each, terms) for each in _actions_of(monster, purchase))
     details = (
         f"{name.replace('_', ' ')}: {listed([*map(str, value)]) if type(value) is tuple else value}"
         for name, value in arguments.items()

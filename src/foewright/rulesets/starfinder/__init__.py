@@ -1,6 +1,7 @@
 """Starfinder 1e: an array row, grafts, special abilities, skills and spells."""
 
 from foewright.concepts.catalogues import CONCEPT_CATALOGUES
+from foewright.core.combat.actions import Terms
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.catalogues.bodies import BODIES, HABITATS, SIGNATURES
@@ -22,6 +23,7 @@ class Starfinder(Ruleset[StarfinderRecipe, StarfinderCreature]):
     summary = "An array row, grafts, special abilities, skills and spells"
     accent = "#1d5c8f"
     setting = "space"
+    terms = Terms(ac="AC", extra="swift action")
     recipe_type = StarfinderRecipe
     options_type = GeneratorOptions
     catalogues = (

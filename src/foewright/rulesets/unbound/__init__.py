@@ -2,6 +2,7 @@
 
 from foewright.concepts.catalogues import CONCEPT_CATALOGUES
 from foewright.core import limits
+from foewright.core.combat.actions import Terms
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.unbound.catalogues import (
     ADVANCEMENT,
@@ -22,6 +23,7 @@ class Unbound(Ruleset[UnboundRecipe, UnboundCreature]):
     title = "Unbound Legends"
     summary = "Formulas on size, level and attributes, with traits and variants"
     accent = "#2f6b4f"
+    terms = Terms(save="a target {dc} {save} defense roll", saves="to resist effects")
     recipe_type = UnboundRecipe
     options_type = GeneratorOptions
     catalogues = (

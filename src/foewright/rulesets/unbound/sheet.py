@@ -112,7 +112,8 @@ def _trait(creature: UnboundCreature, feature: CreatureTrait) -> Paragraph:
         from foewright.core.combat.wording import action_line
 
         names = {each.name or feature.title for each in trait.actions}
-        lines = [action_line(each) for each in creature.all_actions() if each.name in names]
+        actions = (each for each in creature.all_actions() if each.name in names)
+        lines = [action_line(each, creature.ruleset.terms) for each in actions]
         text = "; ".join(filter(None, [*lines, _protections(trait.protections)]))
     return Paragraph(text or " ", f"{feature.title}.")
 
@@ -183,7 +184,7 @@ def _action(creature: UnboundCreature, action: CreatureAction, given: Action) ->
 
 
 def _effect(creature: UnboundCreature, action: CreatureAction, given: Action) -> Rich:
-    text = action.text or _sentence(action, given)
+    text = action.text or _sentence(creature, action, given)
     if action.target is None:
         return text
     target = creature.stats[f"{action.key}_target"].span
@@ -191,18 +192,20 @@ def _effect(creature: UnboundCreature, action: CreatureAction, given: Action) ->
     return joined([text, roll], " ")
 
 
-def _sentence(action: CreatureAction, given: Action) -> str:
-    """What its effects do. A lone defense roll that stops them gets a sentence of its own."""
+def _sentence(creature: UnboundCreature, action: CreatureAction, given: Action) -> str:
+    """What its effects do. A lone defense roll gets a sentence of its own."""
     if not action.effects:
         return given.note
-    from foewright.core.combat.wording import action_line
+    from foewright.core.combat.wording import action_text, with_ongoing_told
 
-    effects = action.effects
+    effects, note = tuple(map(with_ongoing_told, action.effects)), given.note
     saves = [each for each in effects if each.save]
-    if [(each.dc, each.on_save or "none") for each in saves] == [(action.target, "none")]:
-        effects = tuple(replace(each, save=None) for each in effects)
-    text = action_line(replace(given, effects=effects))
-    return f"{text[:1].upper()}{text[1:]}."
+    if [each.dc for each in saves] == [action.target] and saves[0].on_save != "full":
+        effects = tuple(replace(e, save=None, on_save=None) if e.save else e for e in effects)
+        if saves[0].on_save == "half":
+            only = "only " if saves[0].condition or saves[0].push else ""
+            note = f"{note} Whoever resists takes {only}half damage.".strip()
+    return action_text(replace(given, effects=effects, note=note), creature.ruleset.terms)
 
 
 def _defense(name: str, *roll: Rich) -> Paragraph:

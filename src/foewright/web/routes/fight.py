@@ -156,7 +156,10 @@ def combatant(shop: CurrentWorkshop, fight: Opened, number: int) -> Json:
     return {
         "html": sheet_html(stat_block(board, who)),
         "conditions": [each.name for each in offered],
-        "condition_lines": {each.name: each.summary or condition_line(each) for each in offered},
+        "condition_lines": {
+            each.name: each.summary or condition_line(each, board.copies.ruleset.terms)
+            for each in offered
+        },
     }
 
 

@@ -37,7 +37,7 @@ def ability_lines(monster: Adnd2eCreature) -> Iterator[Paragraph]:
 
 
 def _paragraph(lead: str, text: str) -> Paragraph:
-    return Paragraph(f"{text[:1].upper()}{text[1:].rstrip('.')}.", lead[:1].upper() + lead[1:])
+    return Paragraph(f"{text[:1].upper()}{text[1:].rstrip('.')}.", f"{lead[:1].upper()}{lead[1:]}:")
 
 
 def _spell_line(action: Action) -> str:

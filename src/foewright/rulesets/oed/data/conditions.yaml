@@ -39,6 +39,12 @@
   loses_turn: 100
   forbids: moving
   house_ruling: yes
+- name: entangled
+  summary: Cannot act, except to break free on a d6 of its Strength modifier or less.
+  loses_turn: 100
+  forbids: moving
+  tags: [webbed]
+  house_ruling: yes
 - {name: swallowed, inside: yes, attack: -4, ongoing: 1d6, forbids: [moving, spells], ends_on: source, house_ruling: yes}
 - name: attached
   summary: Harms its victim each turn, and does nothing else.

@@ -1,12 +1,14 @@
 """A built Semiautomagic monster."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from foewright.core.combat.actions import Action
 from foewright.core.combat.protections import Protection
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
+from foewright.core.words import normalize
 from foewright.rulesets.semiautomagic.creature.protection import (
     AttackProperties,
     Invulnerability,
@@ -67,6 +69,26 @@ class SemiautomagicCreature(Creature[SemiautomagicRecipe]):
             for each in self.conditions
         ]
         return immune + invulnerable
+
+    @property
+    def action_purchases(self) -> dict[str, Purchase]:
+        """By the name of one of its own actions, the ability of that name that describes it."""
+        described = {
+            normalize(each.label): each
+            for each in self.purchases
+            if not (each.feature.rule or each.feature.actions or each.feature.parameters)
+        }
+        return {
+            action.name: described[normalize(action.name)]
+            for action in self.recipe.actions
+            if normalize(action.name) in described and not action.note
+        }
+
+    def own_to_print(self) -> tuple[tuple[Action, ...], tuple[Protection, ...]]:
+        """An ability's words are printed with its action, and not among the special rules."""
+        actions, protections = super().own_to_print()
+        notes = {name: each.feature.summary for name, each in self.action_purchases.items()}
+        return tuple(replace(e, note=notes.get(e.name, e.note)) for e in actions), protections
 
     def is_immune(self, blow: AttackProperties) -> bool:
         return any(canonical_term(each) in blow.tags for each in self.immunities)

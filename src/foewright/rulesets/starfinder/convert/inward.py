@@ -182,7 +182,7 @@ def _take(draft: Drafter, trait: ProfileTrait, data: Json) -> None:
         action = Action(name=name, effects=riders)
         draft.actions.append(action)
         blank = tuple(replace(each, dc=0) if each.save else each for each in riders)
-        line = action_line(Action(effects=blank)).replace(" DC 0", " DC {dc}")
+        line = action_line(Action(effects=blank), RULESET.terms).replace(" DC 0", " DC {dc}")
         text = f"On a hit with its {carrier.name}: {line}."
         own = {"text": text, "line": "none", "follows": [carrier.name], "in fights": "played"}
         picks.append({name: own})

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from foewright.core.combat.actions import TOUCH, Action, Effect, Target
 from foewright.core.combat.wording import condition_line, rounds_text
 from foewright.core.words import listed
+from foewright.rulesets.starfinder import RULESET
 
 _TIMINGS = {
     "standard": "as a standard action",
@@ -78,7 +79,7 @@ def _results(effect: Effect, prints_damage: bool) -> Iterator[str]:
         yield f"is {'pushed' if effect.push > 0 else 'pulled'} {abs(effect.push)} feet"
     if condition := effect.condition:
         ongoing = f"{effect.ongoing} damage each turn" if effect.ongoing else ""
-        does = ", ".join(filter(None, (ongoing, condition_line(condition))))
+        does = ", ".join(filter(None, (ongoing, condition_line(condition, RULESET.terms))))
         lasting = f" for {rounds_text(effect.rounds)}" if effect.rounds else ""
         state = f"is {condition.name}" + (f" ({does})" if does else "") + lasting
         yield "is knocked prone" if condition.name == "prone" else state

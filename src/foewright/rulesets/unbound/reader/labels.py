@@ -50,7 +50,7 @@ _TAGS = r"[a-z-]{1,30}(?:(?:,| or) (?!immune\b)[a-z][a-z-]{0,30}){0,30}"
 _CHANGE = r"(?:[0-9]{1,3}% damage|[0-9]{1,3} less|[+-][0-9]{1,2} to saves)"
 #: As in `immune to fire` or `50% damage and 2 less against cold unless magic`.
 PROTECTION = pattern(
-    rf"(?:immune to|{_CHANGE}(?:(?:,| and) {_CHANGE}){{0,2}} against) "
+    rf"(?:immune to|{_CHANGE}(?:(?:,| and) {_CHANGE}){{0,2}} (?:against|from)) "
     rf"({_TAGS})(?: unless ({_TAGS}))?"
 )
 #: A whole line of them. Any other is kept as unread, since a part of one could mean something else.

@@ -16,6 +16,7 @@ from foewright.core.reading.brackets import name_and_detail
 from foewright.core.sheet import plain
 from foewright.core.unconfirmed import unmarked
 from foewright.core.words import listed, normalize, quoted, unknown
+from foewright.rulesets.starfinder import RULESET
 from foewright.rulesets.starfinder.catalogues.abilities import FIGHT_RULES
 from foewright.rulesets.starfinder.catalogues.bodies import SIGNATURES
 from foewright.rulesets.starfinder.catalogues.classes import ClassOption
@@ -87,7 +88,7 @@ def explained(written: list[WrittenAbility] | tuple[WrittenAbility, ...]) -> Ite
         parts += [f"the rule {quoted(rule)}" for rule in rules_as_typed(each)]
         if each.action:
             after = f"with its {listed(each.follows, 'or')}, " if each.follows else ""
-            parts.insert(0, after + action_line(each.action))
+            parts.insert(0, after + action_line(each.action, RULESET.terms))
         if each.casts:
             lasting = f" (rounds: {each.lasts})" if each.lasts else ""
             parts.insert(0, f"the spell {quoted(each.casts)}{lasting}")

@@ -8,6 +8,7 @@ from foewright.core.exporting.foundry import safe_text
 from foewright.core.shapes import Json
 from foewright.core.sheet import plain
 from foewright.core.words import normalize
+from foewright.rulesets.starfinder import RULESET
 from foewright.rulesets.starfinder.combat.actions import actions_of
 from foewright.rulesets.starfinder.combat.attacks import strike_action
 from foewright.rulesets.starfinder.combat.blanks import Filler, with_numbers
@@ -81,7 +82,12 @@ def feats(creature: StarfinderCreature) -> Iterator[Json]:
     for own in recipe.actions:
         if normalize(own.name) not in listed and (action := actions.get(normalize(own.name))):
             system = {"details": {"category": "universalCreatureRule"}}
-            yield item("feat", own.name, action_line(action), system | rolls.of_ability(action))
+            yield item(
+                "feat",
+                own.name,
+                action_line(action, RULESET.terms),
+                system | rolls.of_ability(action),
+            )
     for phrase in recipe.feats:
         yield item("feat", phrase, "", {"details": {"category": "feat"}})
 
