@@ -112,7 +112,7 @@ def test_no_monsters_damage_can_fall_below_one(game):
 
 @every_game
 def test_each_claim_in_a_description_is_backed_by_the_build(game):
-    tells = [(each, each.tell.split("{attack}")) for each in TRICKS.built_in if each.tell]
+    tells = [(e, e.tell.removeprefix("It ").split("{attack}")) for e in TRICKS.built_in if e.tell]
     claims = 0
     for creature in hundred(game) + monsters(game):
         words = f"{creature.recipe.description} {creature.recipe.tactics}"

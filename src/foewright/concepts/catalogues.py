@@ -37,6 +37,7 @@ class Trick(CatalogueEntry):
     least: Annotated[int, Integer(0, 100), FieldInfo("The fewest Hit Dice that have it")] = 0
     worth: Annotated[int, Integer(0, 10), FieldInfo("How much it adds to the danger")] = 1
     magical: Annotated[bool, FieldInfo("It is supernatural")] = False
+    living: Annotated[bool, FieldInfo("Only what breathes and feels pain has it")] = False
 
 
 TRICKS = Catalogue(
@@ -181,10 +182,11 @@ class ConceptBody(CatalogueEntry):
     tricks: Annotated[TrickNames, FieldInfo("It may have these")] = ()
     habitats: Annotated[HabitatNames, FieldInfo("Where it lives, if not anywhere")] = ()
     roles: Annotated[Names, ListOf(Named(ROLES)), FieldInfo("Its roles, if not all")] = ()
+    shuns: Annotated[Names, ListOf(Named(THEMES)), FieldInfo("Themes that do not suit it")] = ()
     group: Annotated[str, FieldInfo("What several are called")] = "group"
     diet: Annotated[str, FieldInfo("What it eats, if its kind does not say")] = ""
     trophy: Annotated[str, FieldInfo("The part that is worth taking")] = "hide"
-    looks: Annotated[Lines, FieldInfo("Each follows 'A wolf, the size of a cart,'")] = ()
+    looks: Annotated[Lines, FieldInfo("Each follows 'A wolf the size of a cart,'")] = ()
     space_looks: Annotated[Lines, FieldInfo("Its looks in space, if others")] = ()
     habits: Annotated[Lines, FieldInfo("Sentences on what it does or wants")] = ()
     space_habits: Annotated[Lines, FieldInfo("Its habits in space, if others")] = ()

@@ -80,7 +80,8 @@ def shot_of(concept: Concept) -> BodyAttack | None:
         return BodyAttack(name="hurled stone", type="bludgeoning", range=_SHOT_RANGE)
     if body.thinks and not (body.armed or body.person):
         return BodyAttack(name="force bolt", type="bludgeoning", range=_SHOT_RANGE)
-    name = "javelin" if body.armed or body.person else "spine"
+    missile = "dart" if body.kind == "construct" else "spine"
+    name = "javelin" if body.armed or body.person else missile
     return BodyAttack(name=name, type="piercing", range=_SHOT_RANGE)
 
 

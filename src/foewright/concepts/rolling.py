@@ -36,6 +36,7 @@ _POWERS: dict[BodySize, tuple[float, float]] = {
     "gargantuan": (12, 18),
 }
 _PERSON_POWERS = (1, 7)
+_MOST_FOR_A_COMMONER = 2
 
 
 class Concept(NamedTuple):
@@ -84,12 +85,16 @@ def roll_concept(
     size = wishes.size or _size(body, power, rng)
     if power is None:
         low, high = _PERSON_POWERS if body.person else _POWERS[size]
+        high = _MOST_FOR_A_COMMONER if body.person and body.roles == ("minion",) else high
         power = max(body.least, low + (high - low) * rng.random())
     nouns = (setting == "space" and body.space_nouns) or body.nouns or (body.name,)
     noun = wishes.noun or one_of(rng, nouns)
     can_shoot = theme.marks or body.armed or body.person or body.kind == "construct"
     roles = narrowed(
-        roles, lambda each: _suits_power(each, power), lambda each: can_shoot or not each.shoots
+        roles,
+        lambda each: _suits_power(each, power),
+        lambda each: can_shoot or not each.shoots,
+        lambda each: body.mind > 1 or not each.titles,  # no one follows an insect's orders
     )
     role = wishes.role or content[ROLES].get(wishes.calling) or one_of(rng, roles)
     return Concept(body, theme, habitat, role, setting, noun, size, power, wishes)
@@ -150,12 +155,14 @@ def _body(
         tests.append(lambda body: _lives_in(body, habitat))
     if theme:
         tests.append(lambda body: not theme.kinds or body.kind in theme.kinds)
+        tests.append(lambda body: theme.name not in body.shuns)
     if role:
         tests.append(lambda body: not body.roles or role.name in body.roles)
     if theme and theme.habitats:
         tests.append(lambda body: not body.habitats or bool({*body.habitats} & {*theme.habitats}))
     if power is not None:
         tests.append(lambda body: body.least <= power)
+        tests.append(lambda body: power <= _MOST_FOR_A_COMMONER or body.roles != ("minion",))
     if wishes.size:
         tests.append(lambda body: wishes.size in body.sizes)
     elif power is not None:
@@ -212,6 +219,7 @@ def _theme(
         content[THEMES].entries,
         lambda each: bool(each.marks) == needs_magic or not (needs_magic or body.person),
         lambda each: not each.kinds or body.kind in each.kinds,
+        lambda each: each.name not in body.shuns,
         lambda each: each.breath or not body.breathes,
         lambda each: wishes.body and wishes.habitat and not each.marks,  # a swamp hag is just that
         lambda each: not each.habitats or habitat.name in each.habitats or body.person,

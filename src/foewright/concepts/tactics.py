@@ -14,23 +14,28 @@ from foewright.core.words import listed, normalize
 _SENTENCES: dict[Situation, tuple[str, ...]] = {
     "first round": ("Opens with {use}{aim}.", "Leads with {use}{aim}."),
     "self below half": (
-        "Below half health, turns to {use}.",
+        "Below half health, resorts to {use}.",
         "Saves {use} until below half health.",
     ),
     "ally below half": ("Keeps {use} for an ally who is below half health.",),
     "no enemy in reach": ("While no foe is in reach, uses {use}{aim}.",),
     "several enemies": (
-        "Uses {use} whenever two or more foes can be caught{aim}.",
-        "Against several foes, uses {use} as often as possible{aim}.",
+        "Uses {use} whenever two or more foes can be caught{comma}{aim}.",
+        "Against a group, turns to {use}{aim}.",
     ),
-    "always": ("Uses {use} whenever possible{aim}.", "Uses {use} at every chance{aim}."),
+    "always": ("Uses {use} at every chance{comma}{aim}.", "Relies on {use}{aim}."),
+}
+#: The same, for what can be used only once or twice.
+_SPARINGLY: dict[Situation, tuple[str, ...]] = {
+    "several enemies": ("Saves {use} until two or more foes can be caught{comma}{aim}.",),
+    "always": ("Follows with {use}{aim}.",),
 }
 _REACTIONS = {
     "hit": "Answers a hit with {use}.",
-    "hit in melee": "Invites melee blows, and answers them with {use}.",
+    "hit in melee": "Answers melee blows with {use}.",
     "missed": "Answers a miss with {use}.",
-    "enemy turn": "Crowds in, so that {use} takes effect.",
-    "falls": "Pushes in among foes when near death, for {use}.",
+    "enemy turn": "Lets {use} wear down whoever stays close.",
+    "falls": "Killing it at close quarters sets off {use}.",
 }
 _AIMS = {
     "prone": "to put a foe on the ground",
@@ -47,10 +52,19 @@ _LIMBS = {
 _LIMBS |= {"hoof": "hooves", "branch": "branches"}
 _SMALL_WORDS = ("the", "of", "for", "to", "from", "and")
 _MOST_PRIORITIES = 4
-_TO_THE_END = ("Fights until destroyed", "Does not know how to stop", "Never retreats")
+#: What works only on these still works on most of a party.
+_PEOPLE = ("person",)
+_TO_THE_END = (
+    "Fights until destroyed",
+    "Never retreats",
+    "Never flees, but forgets a foe who is out of its sight",
+    "Fights to the end, but can be lured away by any other prey",
+)
 _MINDLESS = (
     "Goes for the nearest living thing",
     "Makes for the loudest noise",
+    "Turns on whoever touched it last",
+    "Heads for the largest knot of foes by the straightest way",
     "Fixes on the first foe to come near and ignores the rest",
 )
 _KEEPING_BACK = ("Keeps someone sturdier in front", "Stays near the way out")
@@ -67,13 +81,14 @@ def tactics_of(
 ) -> Tactics:
     """Without `names_weapons` it names no weapon, for a game in which rescaling swaps them."""
     approaches, retreats = _advice(concept)
-    if concept.role.shoots and not _hardest(actions, "ranged"):
+    if concept.role.shoots and not _weapon(actions, "ranged", concept):
         approaches = _KEEPING_BACK
     lines = [_any(approaches, rng)]
     plans = _plans(concept, actions, rng)
     for when, group in groupby(plans, key=lambda plan: plan[1]):
         lines.append(_sentence([action for action, _ in group], when, rng))
-    lines += _weapons(actions, concept, bool(plans), names_weapons)
+    is_a_fallback = any(not _is_quick(action) for action, _ in plans)
+    lines += _weapons(actions, concept, is_a_fallback, names_weapons)
     own = {each.name for each in concept.tricks}
     for action in actions:
         if normalize(action.name) in own and action.trigger in _REACTIONS:
@@ -91,7 +106,9 @@ def _sentence(actions: list[Action], when: Situation, rng: Random) -> str:
     else:
         is_a_choice = sum(not _is_quick(each) for each in actions) > 1
         use, aim = listed([_called(each) for each in actions], "or" if is_a_choice else "and"), ""
-    return one_of(rng, _SENTENCES[when]).format(use=use, aim=aim and f", {aim}")
+    is_scarce = all(each.uses and not each.recharge for each in actions)
+    sentences = (is_scarce and _SPARINGLY.get(when)) or _SENTENCES[when]
+    return one_of(rng, sentences).format(use=use, aim=aim and f" {aim}", comma=aim and ",")
 
 
 def _advice(concept: Concept) -> tuple[Sequence[str], Sequence[str]]:
@@ -99,7 +116,7 @@ def _advice(concept: Concept) -> tuple[Sequence[str], Sequence[str]]:
     body, role = concept.body, concept.role
     if body.thinks:
         return role.schemes or role.approaches, role.escapes or role.retreats
-    if body.mind:
+    if body.mind and body.kind != "plant":
         return role.approaches, role.retreats
     return _LYING_IN_WAIT if "ambush" in role.marks else _MINDLESS, _TO_THE_END
 
@@ -146,7 +163,8 @@ def _situation(action: Action, *, is_trick: bool) -> Situation | None:
         return "self below half" if action.target.who == "self" else "ally below half"
     if action.charge:
         return "first round"
-    if any(each.only for each in effects) or not any(each.save for each in effects):
+    is_narrow = any(each.only not in ((), _PEOPLE) for each in effects)
+    if is_narrow or not any(each.save for each in effects):
         return "always" if is_trick else None
     if action.target.is_many and (_damage(action) or (is_trick and action.target.area)):
         return "several enemies"
@@ -169,41 +187,55 @@ def _aim(action: Action) -> str:
 
 
 def _weapons(
-    actions: Sequence[Action], concept: Concept, has_plans: bool, names_weapons: bool
+    actions: Sequence[Action], concept: Concept, is_a_fallback: bool, names_weapons: bool
 ) -> Iterator[str]:
     """What it does in a round with nothing better to do. The simulator does this unbidden."""
-    free = [each for each in actions if not (each.is_limited or each.trigger or each.charge)]
-    free = [e for e in free if not (e.requires or normalize(e.name).startswith("backstab"))]
-    melee, ranged = _hardest(free, "melee"), _hardest(free, "ranged")
+    melee, ranged = _weapon(actions, "melee", concept), _weapon(actions, "ranged", concept)
     if not (melee or ranged):
         return
-    closing, shooting = "closes to melee", "shoots"
+    striking, shooting = "fights hand to hand", "shoots"
     if names_weapons:
         its = "the " if concept.body.person else "its "
-        closing = f"closes with {its}{_weapon_names(melee, concept)}" if melee else ""
+        striking = f"strikes with {its}{_weapon_names(melee, concept)}" if melee else ""
         shooting = f"attacks at range with {its}{_weapon_names(ranged, concept)}" if ranged else ""
     if melee and ranged and _damage(ranged) >= _damage(melee):
-        plan = f"{shooting}, and {closing.replace('closes with', 'falls back on')} only if cornered"
+        plan = f"{shooting}, and {striking} only if cornered"
     elif melee and not ranged and concept.body.caster:
-        plan = f"keeps back, and {closing.replace('closes with', 'uses')} only if cornered"
+        plan = f"keeps back, and {striking} only if cornered"
     elif melee and ranged:
-        plan = f"{shooting} until a foe is near, then {closing}"
+        plan = f"{shooting} until a foe comes near, then {striking}"
     else:
-        plan = closing if melee else shooting
-    yield f"Otherwise {plan}." if has_plans else f"{plan[0].upper()}{plan[1:]}."
+        plan = striking if melee else shooting
+    yield f"Otherwise {plan}." if is_a_fallback else f"{plan[0].upper()}{plan[1:]}."
 
 
-def _hardest(actions: Sequence[Action], kind: str) -> Action | None:
-    of_kind = [each for each in actions if any(e.attack == kind for e in each.effects)]
-    return max(of_kind, key=lambda a: (_damage(a), any(e.save for e in a.effects)), default=None)
+def _weapon(actions: Sequence[Action], kind: str, concept: Concept) -> Action | None:
+    """Its everyday attack of a kind: one that a trick follows, or else the hardest."""
+
+    def is_everyday(action: Action) -> bool:
+        reloads = kind == "ranged" and not (action.uses or _is_a_trick(action, concept))
+        if action.is_limited and not (reloads and action.recharge):
+            return False
+        is_special = action.trigger or action.charge or action.requires
+        return not (is_special or normalize(action.name).startswith("backstab"))
+
+    of_kind = (each for each in actions if any(e.attack == kind for e in each.effects))
+    return max(
+        filter(is_everyday, of_kind),
+        key=lambda a: (bool(concept.tricks) and any(e.save for e in a.effects), _damage(a)),
+        default=None,
+    )
+
+
+def _is_a_trick(action: Action, concept: Concept) -> bool:
+    return any(each.name == normalize(_called(action)) for each in concept.tricks)
 
 
 def _weapon_names(action: Action, concept: Concept) -> str:
     """`claws and bite`, or `bite (Hamstring)` where a trick is an attack of its own."""
     times: dict[str, int] = {}
     for effect in (each for each in action.effects if each.attack):
-        name = (effect.name or _called(action)).lower()
+        name = (effect.name or _called(action)).lower().partition(" +")[0]
         times[name] = times.get(name, 0) + effect.times
     names = listed([_LIMBS.get(name, name) if count > 1 else name for name, count in times.items()])
-    is_a_trick = any(each.name == normalize(_called(action)) for each in concept.tricks)
-    return f"{names} ({_called(action)})" if is_a_trick else names
+    return f"{names} ({_called(action)})" if _is_a_trick(action, concept) else names

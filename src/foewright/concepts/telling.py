@@ -29,13 +29,21 @@ R = TypeVar("R", bound=Recipe)
 _COMPARISONS: dict[BodySize, tuple[str, str]] = {
     "tiny": ("no bigger than a boot", "a hand high"),
     "small": ("the size of a sheep", "as tall as a child"),
-    "medium": ("as heavy as a grown man", "as tall as a man"),
-    "large": ("the size of a cart", "half again as tall as a man"),
+    "medium": ("the size of a person", "as tall as a person"),
+    "large": ("the size of a cart", "as tall as a mounted rider"),
     "huge": ("the size of a cottage", "as tall as a house"),
     "gargantuan": ("the size of a ship", "as tall as a tower"),
 }
-_IN_SPACE = {"sheep": "footlocker", "cart": "rover", "cottage": "cargo hauler", "ship": "shuttle"}
+_IN_SPACE = {
+    "the size of a sheep": "the size of a footlocker",
+    "the size of a cart": "the size of a rover",
+    "the size of a cottage": "the size of a cargo hauler",
+    "the size of a ship": "the size of a shuttle",
+    "as tall as a mounted rider": "taller than an airlock",
+}
 _MOST_TELLS = 2
+#: The least power of a leader with a title such as Elder.
+_TITLED_FROM = 4
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -100,7 +108,8 @@ def name_of(concept: Concept, rng: Random) -> str:
     epithets = concept.theme.epithets if concept.is_marked else concept.habitat.epithets
     epithets = tuple(each for each in epithets if normalize(each) not in concept.noun)
     asked = concept.wishes.epithet if concept.is_marked else ""
-    words = [asked or _any(epithets, rng), concept.noun.title(), _any(concept.role.titles, rng)]
+    titles = concept.role.titles if concept.power >= _TITLED_FROM else ()
+    words = [asked or _any(epithets, rng), concept.noun.title(), _any(titles, rng)]
     return " ".join(filter(None, words))
 
 
@@ -130,7 +139,7 @@ def _monster(concept: Concept, rng: Random) -> str:
     bulk, height = _COMPARISONS[concept.size]
     size = height if body.upright else bulk
     if concept.setting == "space":
-        size = " ".join(_IN_SPACE.get(word, word) for word in size.split())
+        size = _IN_SPACE.get(size, size)
     if "swarm" in body.always or (body.upright and concept.size == "medium"):
         size = ""
     # An alien's own name would not tell the table what it is like.
@@ -140,14 +149,27 @@ def _monster(concept: Concept, rng: Random) -> str:
     if concept.is_marked:
         lines.append(_any(theme.looks, rng).replace("{hide}", body.hide))
     shown = [each for each in concept.tricks if each.tell and not is_weakness(each)]
-    shown.sort(key=lambda each: (each.name not in theme.greater, each.name in concept.role.marks))
+    # Every creature of a role has its mark, so that is told only if nothing else is.
+    shown = [each for each in shown if each.name not in concept.role.marks] or shown
+    shown.sort(key=lambda each: each.name not in theme.greater)
     shown.sort(key=lambda each: each.name not in (*theme.marks, theme.breath))
-    lines += [_tell(each, concept) for each in shown[:_MOST_TELLS]]
+    tells = [_tell(each, concept) for each in shown[:_MOST_TELLS]]
+    lines += _with_subject(tells, "creature" if is_alien else noun)
     lines.append(_habit(concept, rng))
     signs = concept.in_setting(concept.habitat.signs, concept.habitat.space_signs)
-    signs = theme.signs if concept.is_marked and chance(rng, 0.5) else signs
-    lines += [f"The first sign of it is {one_of(rng, signs)}."] if signs else []
+    # A theme's signs are left on dry land.
+    if concept.is_marked and "walk" in body.speeds and chance(rng, 0.5):
+        signs = theme.signs
+    lines += [f"{_phrase('warnings', rng)} {one_of(rng, signs)}."] if signs else []
     return " ".join(filter(None, lines))
+
+
+def _with_subject(tells: list[str], noun: str) -> list[str]:
+    """The first that starts with `It` names the creature instead, so that not every line does."""
+    for place, tell in enumerate(tells):
+        if tell.startswith("It "):
+            return [*tells[:place], f"The {noun}{tell.removeprefix('It')}", *tells[place + 1 :]]
+    return tells
 
 
 def _tell(trick: Trick, concept: Concept) -> str:
@@ -160,16 +182,16 @@ def _person(concept: Concept, has_manner: bool, rng: Random) -> str:
     lines = [
         _sentence(concept.noun, _look(concept, rng)),
         f"Known by {emblem}." if emblem else "",
-        _phrase("features", rng),
+        _phrase("space features" if concept.setting == "space" else "features", rng),
         "" if has_manner else _phrase("manners", rng),
     ]
     return " ".join(filter(None, lines))
 
 
 def _sentence(noun: str, look: str, size: str = "") -> str:
-    """`A wolf, the size of a cart, with ...`, or with no size `A goblin with ...`."""
+    """`A wolf the size of a cart, with ...`, or with no size `A goblin with ...`."""
     joint = " " if look.startswith(("with", "in ", "of ", "that ", "who")) and not size else ", "
-    return joint.join(filter(None, (_with_article(noun), size, look))) + "."
+    return joint.join(filter(None, (f"{_with_article(noun)} {size}".strip(), look))) + "."
 
 
 def _loot(concept: Concept, rng: Random) -> str:
@@ -179,7 +201,7 @@ def _loot(concept: Concept, rng: Random) -> str:
     find = _phrase("space finds", rng) if in_space else _any(habitat.finds, rng)
     lair = _any(concept.in_setting(habitat.lairs, habitat.space_lairs), rng)
     lines = [f"Its lair is {lair}."] if lair else []
-    lines += [f"A search there turns up {find}."] if lines and find else []
+    lines += [f"{_phrase('searches', rng)} {find}."] if lines and find else []
     virtue = concept.theme.virtue if concept.is_marked else ""
     lines.append(f"Its {concept.body.trophy} {virtue or _phrase('buyers', rng)}.")
     return " ".join(lines)

@@ -17,6 +17,9 @@ from foewright.core.conversion.usual import usual_traits
 _MORE_TRICKS_FROM = (2, 6, 12)
 #: From each of these powers on, a trick that hinders one foe hinders one more.
 _MORE_TARGETS_FROM = (10, 18)
+_UNFEELING = ("undead", "construct", "ooze", "plant", "elemental")
+#: The least speed, in feet, of a creature that charges.
+_A_RUN = 30
 
 
 def with_tricks(
@@ -123,6 +126,12 @@ def _suits(trick: Trick, concept: Concept, taken: list[Trick]) -> bool:
         return True
     speeds = concept.body.speeds
     if concept.role.shoots and trick.means in ("charge", "pounce"):
+        return False
+    if trick.follows and not carrier_of(trick, concept):
+        return False
+    if trick.living and concept.body.kind in _UNFEELING:
+        return False
+    if trick.means == "charge" and max(speeds.values(), default=0) < _A_RUN:
         return False
     needs_legs = trick.means in ("pounce", "trample")
     return (

@@ -62,7 +62,7 @@ def with_glossary(creature: Creature[Any]) -> Creature[Any]:
     shown = [e for e in creature.all_actions() if e.name.lower() in named or _is_weapon(e)]
     imposed = {e.condition.name.lower() for each in shown for e in each.effects if e.condition}
     # An action's line explains a condition of its own, but only names one of the game's.
-    named |= {name for name in imposed & lines.keys() if name in _game_conditions(creature)}
+    named |= {name for name in imposed & lines.keys() if name in creature.game_conditions()}
     unexplained = sorted(named - _paragraphs(block).keys())
     paragraphs = (Paragraph(lines[name], f"{name[:1].upper()}{name[1:]}.") for name in unexplained)
     return replace(creature, glossary=tuple(paragraphs))

@@ -1,4 +1,4 @@
-# A look follows "A wolf, the size of a cart, ...". No look or habit may claim a power: those
+# A look follows "A wolf the size of a cart, ...". No look or habit may claim a power: those
 # sentences belong to tricks, and are printed only for a creature that has the trick.
 
 # Beasts
@@ -16,7 +16,7 @@
   tricks: [pack tactics, throwing bite, hamstring, rattling cry]
   group: pack
   trophy: pelt
-  looks: ["all ribs and shoulders, with ears that never stop turning", "gray in the muzzle and missing half an ear", "long in the leg, that carries its head below its shoulders"]
+  looks: ["all ribs and shoulders, with ears that never stop turning", "gray in the muzzle and missing half an ear", "long in the leg, with its head carried below its shoulders"]
   space looks: ["with six legs and a jaw that opens in three parts", "eyeless, with a fan of quivering feelers along its snout"]
   habits: ["It trails travelers for days, and sleeps where their last camp was.", "It still wears the collar of someone who thought it could be tamed.", "It buries what it cannot finish, and remembers every hole."]
   space habits: ["It was bred as a guard animal, and still patrols for a company that has left.", "It has learned that a distress beacon means something wounded."]
@@ -25,7 +25,7 @@
   kind: animal
   nouns: [panther, lynx, lion, tiger, cat]
   space nouns: [prowler, stalker]
-  sizes: [small, medium, large, huge]
+  sizes: [medium, large, huge]
   hide: fur
   speeds: {walk: 40}
   attacks: [bite, 2 claw]
@@ -35,7 +35,7 @@
   group: pride
   trophy: pelt
   looks: ["low to the ground, with a kinked tail and lamp-yellow eyes", "heavy in the forepaws, with old scars raked across its nose", "with fangs too long to close its mouth on"]
-  space looks: ["on six padded feet, with a second pair of eyes behind its ears", "that flows along on too many joints and blinks sideways"]
+  space looks: ["on six padded feet, with a second pair of eyes behind its ears", "which flows along on too many joints and blinks sideways"]
   habits: ["It leaves the heads of its kills outside the door of someone it has taken a liking to.", "It has learned that a bell or a whistle means a meal is coming.", "It lets its prey get away once, on purpose."]
   space habits: ["It escaped from an executive's private zoo, and has a reward on it, alive.", "It has learned that the hiss of an airlock means a meal is coming."]
 - name: bear
@@ -51,8 +51,8 @@
   group: family
   diet: omnivore
   trophy: pelt
-  looks: ["humped and bow-legged, with a broken spear still lodged in its shoulder", "with a dished face and forearms like tree trunks", "that rears up to squint at whatever it smells"]
-  space looks: ["with four forelimbs and a face like a clenched fist", "humped and neckless, that breathes through slits in its flanks"]
+  looks: ["humped and bow-legged, with a broken spear still lodged in its shoulder", "with a dished face and forearms like tree trunks", "which rears up to squint at whatever it smells"]
+  space looks: ["with four forelimbs and a face like a clenched fist", "humped and neckless, breathing through slits in its flanks"]
   habits: ["It has learned to open doors and lids, and is no longer afraid of people.", "It is searching for a cub that hunters sold last spring.", "It was woken early from its long sleep, and has not forgiven anyone."]
   space habits: ["It has learned to open hatches and ration crates, and is no longer afraid of people.", "It is searching for a cub that a survey team took for study."]
 - name: horse
@@ -95,7 +95,7 @@
   kind: animal
   nouns: [bull, ram, elk, ox]
   space nouns: [grazer, hornback]
-  sizes: [medium, large, huge, gargantuan]
+  sizes: [large, huge, gargantuan]
   hide: hide
   speeds: {walk: 40}
   attacks: [gore, 2 hoof]
@@ -127,7 +127,7 @@
   diet: omnivore
   trophy: skull
   looks: ["long-armed and stooped, with the face of a disappointed old man", "with a painted-looking muzzle and knuckles worn bald"]
-  space looks: ["with four long arms and a throat sac that it inflates to argue", "that walks on its hands and carries things in its feet"]
+  space looks: ["with four long arms and a throat sac that it inflates to argue", "which walks on its hands and carries things in its feet"]
   habits: ["It steals hats and helmets, and wears the best one.", "It copies whatever it has watched people do, including a funeral."]
   space habits: ["It steals helmets, and wears the best one.", "It was a test subject, and still works any keypad that it finds."]
 - name: rat
@@ -179,8 +179,8 @@
   tricks: [draining bite, dive, rattling cry]
   group: colony
   trophy: wing leather
-  looks: ["with a nose like a crumpled leaf and ears bigger than its head", "that crawls on its elbows, wrapped in its own veined wings"]
-  space looks: ["that is little more than a mouth slung between two sails", "with a dish-shaped face and wings you can read through"]
+  looks: ["with a nose like a crumpled leaf and ears bigger than its head", "which crawls on its elbows, wrapped in its own veined wings"]
+  space looks: ["which is little more than a mouth slung between two sails", "with a dish-shaped face and wings you can read through"]
   habits: ["It comes back to the same victim night after night.", "It roosts among hanging coats and sacks, and is taken for one."]
   space habits: ["It homes in on comm signals.", "It roosts among hanging spacesuits, and is taken for one."]
 - name: lizard
@@ -202,9 +202,9 @@
   habits: ["It basks on anything warm, sleepers included.", "It swallows stones to grind its food, and favors cut gems."]
   space habits: ["It basks on anything warm, engines and sleepers included.", "It swallows batteries to grind its food."]
 - name: shark
-  aliases: [fish]
+  aliases: [fish, pike]
   kind: animal
-  nouns: [shark, pike, eel]
+  nouns: [shark, barracuda, eel]
   space nouns: [gulper, lamprey, ripjaw]
   sizes: [tiny, small, medium, large, huge, gargantuan]
   hide: flanks
@@ -217,14 +217,14 @@
   tricks: [last fury, rend, swallow, grab]
   group: school
   trophy: set of jaws
-  looks: ["that is mostly mouth, trailing old hooks and lengths of line", "scarred white along the back, with an eye like a wet pebble"]
+  looks: ["which is mostly mouth, trailing old hooks and lengths of line", "scarred white along the back, with an eye like a wet pebble"]
   habits: ["It follows one particular boat, and no one aboard will say why.", "It nudges a hull twice, gently, before it makes up its mind."]
   space habits: ["It follows one particular submersible, and no one aboard will say why.", "It nudges a hull twice, gently, before it makes up its mind."]
 - name: whale
   aliases: [leviathan]
   kind: animal
   nouns: [whale, orca]
-  sizes: [large, huge, gargantuan]
+  sizes: [huge, gargantuan]
   hide: back
   mind: 4
   speeds: {swim: 50}
@@ -232,6 +232,7 @@
   habitats: [sea]
   roles: [bruiser, guardian, leader]
   tricks: [swallow, charge, tail sweep, rattling cry]
+  shuns: [fire, thorn, stone]
   group: pod
   trophy: ivory
   looks: ["blunt as a battering ram and bristling with old harpoons", "crusted with barnacles, with one small and thoughtful eye"]
@@ -290,7 +291,7 @@
   tricks: [snare line, swallow, camouflage, pounce]
   group: knot
   trophy: skin
-  looks: ["that passes for a wet boulder until it blinks", "with a throat like a bellows and a mouth as wide as its body"]
+  looks: ["which passes for a wet boulder until it blinks", "with a throat like a bellows and a mouth as wide as its body"]
   habits: ["It tries to eat anything that moves, and spits out the buckles.", "Its call sounds so like a cry for help that search parties keep going out."]
   space habits: ["It tries to eat anything that moves, and spits out the batteries.", "Its call sounds so like a distress signal that rescue teams keep going out."]
 - name: serpent
@@ -391,7 +392,7 @@
   tricks: [camouflage, grab, rend, riposte]
   group: brood
   trophy: pair of scythes
-  looks: ["thin as kindling, with its blades folded as if in prayer", "that sways like a branch and turns only its head"]
+  looks: ["thin as kindling, with its blades folded as if in prayer", "which sways like a branch and turns only its head"]
   habits: ["It cleans its blades after every stroke, however pressed it is.", "It eats only the heads."]
 - name: crab
   kind: vermin
@@ -408,7 +409,7 @@
   group: cast
   diet: omnivore
   trophy: great claw
-  looks: ["with eyes on stalks and one claw too heavy to lift for long", "that wears a piece of a wreck on its back"]
+  looks: ["with eyes on stalks and one claw too heavy to lift for long", "which wears a piece of a wreck on its back"]
   habits: ["It decorates itself with what the drowned were carrying.", "It is outgrowing its shell, and measures every boat and hut it passes."]
   space habits: ["It decorates itself with wreckage, some of it classified.", "It is outgrowing its shell, and measures every escape pod that it passes."]
 - name: worm
@@ -426,7 +427,7 @@
   group: tangle
   diet: omnivore
   trophy: ring of teeth
-  looks: ["blind and glistening, that ends in three rings of teeth", "so pale that its last meal shows through"]
+  looks: ["blind and glistening, ending in three rings of teeth", "so pale that its last meal shows through"]
   habits: ["It comes to any steady beat, such as a pump or marching feet.", "Prospectors follow its tunnels, at what they hope is a safe distance."]
 - name: mite swarm
   aliases: [swarm]
@@ -443,7 +444,7 @@
   tricks: [into the seams, battery leech]
   group: plague
   trophy: queen
-  looks: ["ten thousand strong, that pours through a gap like water", "that hisses like rain as it comes"]
+  looks: ["ten thousand strong, pouring through a gap like water", "which hisses like rain as it comes"]
   habits: ["It keeps the shape of the last thing it ate for a minute or so.", "It travels from port to port in the lining of one unlucky spacer's luggage."]
 
 # Monsters
@@ -479,7 +480,7 @@
   tricks: [dive, wing buffet, rend, rattling cry]
   group: pride
   trophy: egg
-  looks: ["that looks stitched together from three proud animals", "with a lion's haunches and wings too wide for any stable"]
+  looks: ["which looks stitched together from three proud animals", "with a lion's haunches and wings too wide for any stable"]
   habits: ["It attacks anyone who bears its likeness on a shield.", "It was raised from the egg by a lord, and still comes to his whistle."]
 - name: harpy
   kind: monster
@@ -572,7 +573,7 @@
   tricks: [charge, toss, last fury]
   group: gang
   trophy: nose ring
-  looks: ["that has to turn its horns sideways to pass a door", "with one horn sawn short and a length of chain still on its ankle"]
+  looks: ["which has to turn its horns sideways to pass a door", "with one horn sawn short and a length of chain still on its ankle"]
   habits: ["It knows every turning of its home, and has never found the way out.", "It gives trespassers a count of one hundred, but can count only to twelve."]
   space habits: ["It knows every corridor of its home, and has never found the way out.", "It was an arena champion, and still plays to the cameras."]
 - name: werewolf
@@ -636,7 +637,7 @@
   kind: humanoid
   setting: fantasy
   nouns: [orc, hobgoblin, gnoll]
-  sizes: [medium, large]
+  sizes: [medium]
   upright: yes
   armed: yes
   hide: armor
@@ -665,7 +666,7 @@
   roles: [bruiser, guardian, leader]
   tricks: [toss, grab, stench, last fury]
   group: gang
-  trophy: sack
+  trophy: cook pot
   looks: ["pot-bellied and tiny-headed, with a door strapped on for a breastplate", "with an underbite like a portcullis and a sack that wriggles"]
   habits: ["It thinks of itself as a cook, and can be drawn into talk of recipes.", "It keeps a pet goat, and would do anything to get it back."]
 - name: troll
@@ -685,7 +686,7 @@
   group: gang
   trophy: heart
   looks: ["rubbery and long-nosed, with knuckles that drag", "with one arm that has grown back a size too small"]
-  habits: ["It takes its toll in fingers, and gives receipts.", "It cannot resist a riddle, and eats those who win."]
+  habits: ["It charges travelers a toll of one finger, and gives receipts.", "It cannot resist a riddle, and eats those who win."]
 - name: giant
   kind: giant
   setting: fantasy
@@ -707,8 +708,8 @@
 - name: dragon
   kind: dragon
   nouns: [dragon, drake, wyrm]
-  sizes: [small, medium, large, huge, gargantuan]
-  least: 2
+  sizes: [medium, large, huge, gargantuan]
+  least: 4
   hide: scales
   mind: 13
   speeds: {walk: 35, fly: 70}
@@ -736,7 +737,7 @@
   tricks: [venom, dive, wing buffet, grab]
   group: flight
   trophy: stinger
-  looks: ["that walks on its wing joints, with its tail arched over its head", "narrow-skulled and ill-tempered, with wings full of holes"]
+  looks: ["which walks on its wing joints, with its tail arched over its head", "narrow-skulled and ill-tempered, with wings full of holes"]
   habits: ["It drops its prey from a height, always on the same flat rock.", "It takes any large flying thing for a rival, flags included."]
   space habits: ["It drops its prey from a height, always on the same landing pad.", "It takes any shuttle for a rival."]
 
@@ -753,9 +754,10 @@
   habitats: [caves, ruins, marsh, city, derelict, station, asteroid]
   roles: [ambusher, guardian, controller]
   tricks: [clinging film, swallow, camouflage, death burst]
+  space looks: ["with a helmet, a multitool and most of a skeleton turning slowly inside it", "which flows uphill and holds, for a moment, the shape of the last face it met"]
   group: colony
   trophy: core
-  looks: ["with a boot, a lantern and most of a skeleton turning slowly inside it", "that flows uphill and holds, for a moment, the shape of the last face it met"]
+  looks: ["with a boot, a lantern and most of a skeleton turning slowly inside it", "which flows uphill and holds, for a moment, the shape of the last face it met"]
   habits: ["It goes the same round every day, and the floors there are spotless.", "Someone has been feeding it whatever they need to be rid of."]
 - name: vine
   kind: plant
@@ -778,7 +780,7 @@
   kind: plant
   nouns: [oak, willow, tree]
   space nouns: [tree, shambler]
-  sizes: [medium, large, huge, gargantuan]
+  sizes: [large, huge, gargantuan]
   least: 3
   upright: yes
   hide: bark
@@ -790,7 +792,7 @@
   tricks: [tremor, toss, camouflage, grab]
   group: grove
   trophy: heartwood
-  looks: ["that walks on its roots, with an axe head grown into its trunk", "hollow and split, with a knot that serves it for a face"]
+  looks: ["which walks on its roots, with an axe head grown into its trunk", "hollow and split, with a knot that serves it for a face"]
   habits: ["It moves boundary markers a little each night.", "Lovers once carved their names in it, and it is still looking for them."]
   space habits: ["It moves survey markers a little each night.", "It is the last of a forest that was cleared for a starport, and knows who signed the order."]
 - name: fungus
@@ -807,7 +809,7 @@
   tricks: [choking spores, death burst, regeneration]
   group: ring
   trophy: cap
-  looks: ["that waddles on a split stalk, under a cap like a wet hat", "grown in the shape of the miner that it started on"]
+  looks: ["which waddles on a split stalk, under a cap like a wet hat", "grown in the shape of the traveler that it started on"]
   habits: ["It plants the dead in neat rows, and tends them.", "It sighs when it is touched, and every other one for a mile sighs too."]
 - name: horror
   kind: aberration
@@ -854,7 +856,7 @@
   tricks: [borrowed voice, slip aside, hamstring, camouflage]
   group: nest
   trophy: collection of masks
-  looks: ["that is almost a person, but for the number of elbows", "smooth where its face should be, and folded to fit the space it was in"]
+  looks: ["which is almost a person, but for the number of elbows", "smooth where its face should be, and folded to fit the space it was in"]
   habits: ["It joins the end of a line of travelers, and is sometimes not noticed for miles.", "It practices smiling in dark windows."]
   space habits: ["It joins the end of a boarding party, and is sometimes not noticed for hours.", "It practices smiling in dark screens."]
 
@@ -909,6 +911,7 @@
   habitats: [station, derelict, asteroid, ruins]
   roles: [guardian, shooter, bruiser, minion, leader]
   tricks: [marking beam, toss, brace, death burst]
+  shuns: [thorn, stone]
   group: unit
   trophy: memory core
   looks: ["in scuffed hazard stripes, with a cracked screen that shows a smile", "rebuilt so often that no two limbs are of one make"]
@@ -925,6 +928,7 @@
   habitats: [station, derelict, asteroid, desert]
   roles: [shooter, minion, skirmisher, controller]
   tricks: [marking beam, battery leech, death burst]
+  shuns: [thorn, stone]
   group: wing
   trophy: flight recorder
   looks: ["a lens and an emitter slung between ducted fans", "with a child's stickers all over its gun housing"]
@@ -943,7 +947,7 @@
   tricks: [into the seams, battery leech]
   group: cloud
   trophy: seed unit
-  looks: ["a gray haze that leaves bright metal wherever it settles", "that keeps forming the logo of its maker"]
+  looks: ["a gray haze that leaves bright metal wherever it settles", "which keeps forming the logo of its maker"]
   habits: ["It is repairing everything to the plans of one particular chair."]
 
 # The dead
@@ -951,7 +955,7 @@
   aliases: [corpse]
   kind: undead
   nouns: [zombie, husk, corpse]
-  sizes: [medium, large]
+  sizes: [medium]
   upright: yes
   hide: flesh
   mind: 0
@@ -969,7 +973,7 @@
 - name: skeleton
   kind: undead
   nouns: [skeleton]
-  sizes: [small, medium, large, huge]
+  sizes: [medium, large]
   upright: yes
   hide: bones
   mind: 0
@@ -978,6 +982,7 @@
   habitats: [ruins, desert, caves, derelict]
   roles: [minion, guardian, shooter, skirmisher]
   tricks: [riposte, pack tactics, hamstring]
+  shuns: [blood]
   group: file
   trophy: skull
   looks: ["wired together from the bones of several owners", "yellow with age, with a bird's nest in its ribs"]
@@ -985,7 +990,7 @@
 - name: ghoul
   kind: undead
   nouns: [ghoul]
-  sizes: [small, medium, large]
+  sizes: [medium]
   least: 2
   upright: yes
   hide: skin
@@ -996,16 +1001,17 @@
   habitats: [ruins, city, caves, desert, derelict, station]
   roles: [ambusher, skirmisher, leader, minion]
   tricks: [numbing touch, pounce, stench, pack tactics]
+  diet: scavenger
   group: pack
   trophy: string of rings
-  looks: ["gray and long-tongued, with a napkin tucked in at its collar", "that goes on all fours, with nails worn to spades"]
+  looks: ["gray and long-tongued, with a napkin tucked in at its collar", "which goes on all fours, with nails worn to spades"]
   habits: ["It remembers a little of the life of everyone it has eaten.", "It outlasted the rations and then its companions, and wants to explain."]
 - name: wight
   aliases: [lich]
   kind: undead
   nouns: [wight, revenant, mummy]
   space nouns: [wight, revenant]
-  sizes: [medium, large]
+  sizes: [medium]
   least: 3
   upright: yes
   armed: yes
@@ -1034,15 +1040,16 @@
   habitats: [ruins, city, derelict, station]
   roles: [leader, ambusher, controller]
   tricks: [edict, regeneration, slip aside]
+  shuns: [fire, thorn, tide]
   group: household
   trophy: locket
-  looks: ["in the fashions of two centuries ago, beautifully kept", "gaunt and courteous, that never shows any teeth in a smile"]
+  looks: ["in the fashions of two centuries ago, beautifully kept", "gaunt and courteous, smiling without showing any teeth"]
   habits: ["It keeps track of its own descendants, and approves of none of them.", "It must be invited in, and has become very good at being asked."]
 - name: wraith
   aliases: [ghost, specter]
   kind: undead
   nouns: [wraith, shade, phantom]
-  sizes: [medium, large]
+  sizes: [medium]
   least: 3
   upright: yes
   hide: outline
@@ -1053,9 +1060,10 @@
   habitats: [ruins, marsh, city, derelict, station]
   roles: [controller, ambusher, skirmisher]
   tricks: [sapping touch, dreadful presence, borrowed voice, slip aside]
+  shuns: [thorn, blood, plague]
   group: haunting
   trophy: keepsake
-  looks: ["like a stain on the air, with a face that is always turning away", "that trails off below the waist and drips on nothing"]
+  looks: ["like a stain on the air, with a face that is always turning away", "which trails off below the waist and drips on nothing"]
   habits: ["It acts out its last hour every night, and needs others for the remaining parts.", "It would rest if someone delivered the letter."]
   space habits: ["It acts out the last hour before the hull breach, and needs others for the remaining parts.", "It would rest if someone sent its last message."]
 
@@ -1132,9 +1140,10 @@
   habitats: [ruins, mountains, desert, station]
   roles: [guardian, leader, controller]
   tricks: [edict, wing buffet, dreadful presence]
+  shuns: [blood, plague, grave]
   group: host
   trophy: mask
-  looks: ["masked and six-winged, whose shadow falls toward the light", "with a ring of open eyes where its head should be"]
+  looks: ["masked and six-winged, with a shadow that falls toward the light", "with a ring of open eyes where its head should be"]
   habits: ["It bears a sentence on a city that has since been renamed, and asks the way.", "It enforces one law, which everyone else has forgotten."]
   space habits: ["It bears a sentence on a planet that has since been renamed, and asks the way.", "It enforces one law, which everyone else has forgotten."]
 - name: elemental
@@ -1151,7 +1160,7 @@
   tricks: [toss, death burst, tremor]
   group: gathering
   trophy: heart stone
-  looks: ["a churning mass with the rough idea of a face", "that loses its shape whenever it stops paying attention"]
+  looks: ["a churning mass with the rough idea of a face", "which loses its shape whenever it stops paying attention"]
   habits: ["It was called up for one task and never told that the task was done.", "It is homesick, and is making this place more like home."]
 
 # People. A look follows "A sellsword ...", and a habit is what the person wants.
@@ -1165,15 +1174,15 @@
   roles: [guardian, leader, minion, bruiser]
   tricks: [riposte, pack tactics, shove, second wind]
   group: company
-  looks: ["with a parade-ground back and a much-mended kit", "who still wears the colors of a disbanded company", "who counts the exits before sitting down"]
-  habits: ["Is owed two years' pay, and means to collect it from someone.", "Was the only one to come back from a siege, and is tired of being asked how.", "Has orders to bring someone in alive, and a description that fits one of the party.", "Sends every coin to the family of a comrade, without saying why."]
+  looks: ["with a parade-ground back and a much-mended kit", "who still wears the colors of a disbanded company", "who counts the exits before sitting down", "with a shaved head and a list of grievances", "gone gray in other people's wars", "who polishes the same buckle whenever there is a pause"]
+  habits: ["Is owed two years' pay, and means to collect it from someone.", "Was the only one to come back from a siege, and is tired of being asked how.", "Has orders to bring someone in alive, and a description that fits one of the party.", "Sends every coin to the family of a comrade, without saying why.", "Is guarding a prisoner who turns out to be innocent.", "Has been challenged to a duel, and needs a second by dawn.", "Deserted from a battle that the songs say was won."]
   space habits: ["Is owed two years' pay by a bankrupt contractor, and means to collect it from someone.", "Was the only one to come back from a boarding action, and is tired of being asked how.", "Has orders to bring someone in alive, and a description that fits one of the party.", "Sends every credit to the family of a comrade, without saying why.", "Has an implant that belongs to the company, and is behind with the payments."]
 - name: archer
-  aliases: [ranger]
+  aliases: [ranger, marksman]
   kind: humanoid
   person: yes
   nouns: [poacher, scout, archer, tracker]
-  space nouns: [bounty hunter, marksman, survey scout]
+  space nouns: [bounty hunter, outrider, survey scout]
   attacks: [dagger, {name: bow, range: 120}]
   roles: [shooter, ambusher, skirmisher]
   tricks: [pinning shot, dirty trick, second wind]
@@ -1192,20 +1201,20 @@
   tricks: [last fury, shove, rattling cry, charge]
   group: gang
   looks: ["with a nose broken in both directions", "wearing the best item from each of a dozen victims", "built like a barn door and about as talkative"]
-  habits: ["Wants one more good haul, and has said so for eleven years.", "Has a price on that head, and is insulted by how low it is.", "Is quietly paying for a younger brother's schooling.", "Means to take over the gang, and is looking for outsiders to blame."]
+  habits: ["Wants one more good haul, and has said so for eleven years.", "Is wanted in three counties, and is insulted by how low the bounty is.", "Is quietly paying for a younger brother's schooling.", "Means to take over the gang, and is looking for outsiders to blame.", "Buried the takings of a raid, and cannot find the place.", "Is holding a hostage whom no one wants back."]
   space habits: ["Wants one more good haul, and has said so for eleven years.", "Is wanted in three systems, and is insulted by how low the bounty is.", "Is quietly paying for a younger brother's flight school.", "Means to take over the crew, and is looking for outsiders to blame."]
 - name: thief
-  aliases: [assassin, rogue]
+  aliases: [assassin, rogue, cutthroat]
   kind: humanoid
   person: yes
-  nouns: [cutpurse, smuggler, cutthroat, spy, burglar]
+  nouns: [cutpurse, smuggler, fence, spy, burglar]
   space nouns: [smuggler, fixer, corporate agent, salvager]
   attacks: [short sword]
   roles: [ambusher, skirmisher, leader, minion]
   tricks: [dirty trick, hamstring, venom, riposte]
   group: crew
-  looks: ["with a face that no witness has described the same way twice", "dressed a little too well for the neighborhood", "whose hands are never both in sight"]
-  habits: ["Stole something far too important, and is trying to put it back.", "Works for two rival employers, who have each just ordered the other robbed.", "Is one job from buying out of an old debt, and the party is that job.", "Knows where a body is buried, and lives on the proceeds."]
+  looks: ["with a face that no witness has described the same way twice", "dressed a little too well for the neighborhood", "whose hands are never both in sight", "with an honest face, kept for professional use", "who always sits nearest to the door"]
+  habits: ["Stole something far too important, and is trying to put it back.", "Works for two rival employers, who have each just ordered the other robbed.", "Is one job from paying off an old debt, and the party is that job.", "Knows where a body is buried, and lives on the proceeds.", "Has the plans of a vault, and needs four fools.", "Sold one of the party's names to someone last week, and regrets it.", "Is posing as the heir to a house whose real heir has just come home."]
   space habits: ["Stole a prototype that is far too important, and is trying to put it back.", "Works for two rival corporations, which have each just ordered the other robbed.", "Is one job from paying off a ship, and the party is that job.", "Has a recording of an executive, and lives on the proceeds."]
 - name: priest
   aliases: [cleric, druid, shaman]
@@ -1225,7 +1234,7 @@
   kind: humanoid
   person: yes
   caster: yes
-  nouns: [cultist, hexer, oathbound]
+  nouns: [cultist, hexer, zealot]
   space nouns: [cultist, void caller, relic hunter]
   attacks: [dagger]
   roles: [controller, shooter, leader, minion]

@@ -2,7 +2,7 @@
   aliases: [woods, wood, woodland]
   summary: Temperate forests
   epithets: [Thicket, Pine, Moss, Timber]
-  lairs: [the hollow under a fallen giant of a tree, a woodcutters' camp with the roof pulled in, a ravine choked with deadfall, a ring of trees grown together at the top]
+  lairs: [the hollow under a huge fallen tree, a woodcutters' camp with the roof pulled in, a ravine choked with deadfall, a ring of trees grown together at the top]
   signs: [bark stripped in long curls, a silence that moves through the trees, a game trail that every other animal has stopped using]
   finds: [a forester's horn with a silver rim, a tax collector's satchel with its seals unbroken, a yew bow carved with a family's births, a child's red cloak with a key sewn in the hem]
   space lairs: [a survey camp with the roof pulled in, a ravine choked with deadfall, a drop pod that the trees have grown through]
@@ -10,10 +10,10 @@
 - name: jungle
   aliases: [rainforest, tropical]
   summary: Jungles
-  epithets: [Canopy, Liana, Monsoon, Dapple]
-  lairs: [a temple stair split by roots, a sinkhole curtained with vines, a platform of woven branches high above the ground]
-  signs: [the whole canopy going quiet at once, a tunnel pushed through the undergrowth, half-eaten fruit dropping from above]
-  finds: [a jade mask with a bite out of it, an explorer's journal that stops in mid-word, a gourd full of uncut emeralds and teeth]
+  epithets: [Emerald, Liana, Monsoon, Jungle]
+  lairs: [a temple stair split by roots, a sinkhole curtained with vines, a village that the jungle has taken back, a hollow behind the buttress roots of a dead tree]
+  signs: [the whole canopy going quiet at once, a tunnel pushed through the undergrowth, monkeys screaming a warning from tree to tree]
+  finds: [a jade mask with a bite out of it, an explorer's journal that stops in mid-word, a gourd full of uncut emeralds and teeth, a cloak of green feathers, a golden frog the size of a thumb]
   space lairs: [an alien ziggurat split by roots, a sinkhole curtained with vines, a research dome that the jungle has got into]
   space signs: [the whole canopy going quiet at once, a survey drone in pieces along the trail, a perimeter fence pushed flat]
 - name: marsh
@@ -22,17 +22,17 @@
   epithets: [Fen, Mire, Bog, Reed, Peat]
   lairs: [an island of matted reeds, a stilt house sunk to its eaves, a mud bank riddled with flooded holes]
   signs: [a hush among the frogs, a line of bubbles keeping pace with the party, a wide smooth slide down a mud bank]
-  finds: [a gold torc on a body tanned by the peat, a smuggler's keg of brandy, a punt with a locked strongbox under its seat]
+  finds: [a gold torc on a body tanned by the peat, a smuggler's keg of brandy, a punt with a locked strongbox under its seat, an eel catcher's savings in a boot, a bronze shield from an older age]
   space lairs: [an island of matted reeds, a shuttle sunk to its tail fins, the outfall of a terraforming plant]
   space signs: [a line of bubbles keeping pace with the party, an airboat circling with no one aboard, a heat trace that sinks when it is scanned]
 - name: river
   aliases: [lake, pond, ford]
   summary: Rivers and lakes
   wet: yes
-  epithets: [Weir, Silt, Mere, Ford]
+  epithets: [Weir, Silt, Lake, River]
   lairs: [the pool behind a waterfall, an undercut bank below the crossing, the footings of a broken bridge]
   signs: [nets torn from below, fish crowding into the shallows, a ferry drifting with no one aboard]
-  finds: [a ferryman's takings in a clay jar, a sword that someone meant never to be found, a century of wishing coins fused in a lump]
+  finds: [a ferryman's takings in a clay jar, a sword that someone meant never to be found, a century of wishing coins fused in a lump, a bride's silver belt, a gold panner's pouch]
   space lairs: [the intake of a hydroelectric dam, an undercut bank below the landing pad, a flooded pumping station]
   space signs: [sampling nets torn from below, a sonar return that is too large for the channel, a cargo barge adrift]
 - name: sea
@@ -42,34 +42,34 @@
   epithets: [Reef, Kelp, Trench, Shoal]
   lairs: [the hold of a wreck, a sea cave that opens only at low water, a chimney in the reef]
   signs: [a slick on calm water, seabirds circling and refusing to land, an anchor line bitten through]
-  finds: [a captain's chest with the chart still dry, a string of black pearls, a ship's bell from a vessel that is not yet overdue]
+  finds: [a captain's chest with the chart still dry, a string of black pearls, a ship's bell from a vessel that is not yet overdue, a lump of ambergris, a cask of foreign silver]
   space lairs: [the hold of a ditched freighter, the legs of an abandoned drilling rig, a flooded undersea lab]
   space signs: [a slick on calm water, a seabed cable bitten through, sonar buoys going silent one by one]
 - name: mountains
   aliases: [mountain, hills, cliffs, peak]
   summary: Mountains
-  epithets: [Crag, Scree, Ridge, Tor]
+  epithets: [Crag, Scree, Ridge, Mountain]
   lairs: [a ledge above the only pass, a cleft behind a rockslide, an abandoned lookout post on a spur]
   signs: [bones at the foot of a cliff, a trickle of stones from above, a cairn knocked flat and scattered]
-  finds: [a mule's panniers full of silver ore, a pilgrim's staff hollowed to hold garnets, a courier's case with a treaty that never arrived]
+  finds: [a mule's panniers full of silver ore, a pilgrim's staff hollowed to hold garnets, a courier's case with a treaty that never arrived, a toll keeper's chest, a shepherd's flute of carved ivory]
   space lairs: [a ledge above the only pass, a relay station on a spur, "the scar of an old crash, high on a cliff"]
   space signs: [bones at the foot of a cliff, a comm mast bent double, a climber's beacon that moves at night]
 - name: plains
   aliases: [grassland, steppe, moor, farmland, road]
   summary: Plains and moors
   epithets: [Moor, Steppe, Heath, Prairie]
-  lairs: [a dry gully hidden by tall grass, a farmstead with its doors off, the lee of a lone standing stone]
+  lairs: [a dry gully hidden by tall grass, a farmstead with its doors off, a barrow under a lone standing stone]
   signs: [a lane of flattened grass, herds all facing the same way, carrion birds that follow something on the move]
-  finds: [a peddler's pack of needles and spice, a dowry chest from an overturned wagon, a cavalry saddle with coins sewn in the lining]
+  finds: [a peddler's pack of needles and spice, a dowry chest from an overturned wagon, a cavalry saddle with coins sewn in the lining, a drover's money belt, a regiment's lost colors]
   space lairs: [a dry gully hidden by tall grass, a colony homestead with its doors off, the belly of a stalled harvester]
   space signs: [a lane of flattened crops, a stock fence shorted out in the same place every night, "a rover on its side, wheels still turning"]
 - name: desert
   aliases: [sand, dunes, wasteland]
   summary: Deserts
   epithets: [Dune, Salt, Dust, Mesa]
-  lairs: [a dry cistern, the shade of a half-buried stone head, a burrow beside the only water for a day's walk]
+  lairs: [a dry cistern, the hollow of a half-buried stone head, a burrow beside the only water for a day's walk]
   signs: [tracks that stop at bare rock, a water hole that nothing is drinking from, full water flasks lying in a row]
-  finds: [a caravan's bale of blue silk, a brass astrolabe, a sealed jar of frankincense marked for a king]
+  finds: [a caravan's bale of blue silk, a brass astrolabe, a sealed jar of frankincense marked for a king, a salt merchant's purse and pass, a chart of wells that are on no other map]
   space lairs: [a dry moisture farm, the shade of a half-buried starship, a burrow beside the only condenser for a day's drive]
   space signs: [tracks that stop at bare rock, a solar array knocked out of line, full water flasks lying in a row]
 - name: tundra
@@ -78,7 +78,7 @@
   epithets: [Tundra, Drift, Floe, Northern]
   lairs: [a blue crevasse, the ribs of a huge frozen carcass, a trappers' hut drifted to the chimney]
   signs: [a red smear on the snow, tracks that circle the camp twice, a sled with its traces cut]
-  finds: [a bundle of ermine pelts, a carved tusk that maps the coast, a frozen messenger with an amber ring]
+  finds: [a bundle of ermine pelts, a carved tusk that maps the coast, a frozen messenger with an amber ring, a whaler's silver flask, a sack of walrus ivory]
   space lairs: [a blue crevasse, an ice-core station drifted to the antenna, the warm spot over a buried reactor]
   space signs: [a red smear on the snow, tracks that circle the camp twice, a snow crawler with its cab peeled open]
 - name: volcano
@@ -93,19 +93,19 @@
 - name: caves
   aliases: [cave, cavern, underground, dungeon, subterranean, mine]
   summary: Caves
-  epithets: [Cave, Deep, Grotto, Tunnel]
-  lairs: [a gallery behind a squeeze, a shelf above a black lake, a worked-out seam with the props gnawed through]
-  signs: [walls rubbed smooth at one height, a guide rope that has been moved, a draft that comes and goes like breath]
-  finds: [a miner's lunch pail full of rough sapphires, a map of the next level with one room scratched out, a dwarf's helmet with the lamp still good]
-  space lairs: [a gallery behind a squeeze, a shelf above a black lake, a forgotten bunker that a cave has broken into]
-  space signs: [walls rubbed smooth at one height, a string of work lights going out in order, a mapping drone that came back wet]
+  epithets: [Cave, Cavern, Grotto, Tunnel]
+  lairs: [a gallery behind a rockfall, a shelf above a black lake, a worked-out seam with the props gnawed through]
+  signs: [gnawed bones kicked into a side passage, a guide rope that has been moved, a draft that comes and goes like breath]
+  finds: [a miner's lunch pail full of rough sapphires, a map of the next level with one room scratched out, a dwarf's helmet with the lamp still good, a surveyor's silver plumb line, a cave pearl as big as an egg, a strongbox of miners' wages, a rope ladder and a note that says not to use it]
+  space lairs: [a gallery behind a rockfall, a shelf above a black lake, a forgotten bunker that a cave has broken into]
+  space signs: [gnawed bones kicked into a side passage, a string of work lights going out in order, a mapping drone that came back wet]
 - name: ruins
   aliases: [ruin, crypt, temple, graveyard, castle]
   summary: Ruins and tombs
   epithets: [Vault, Rubble, Crypt, Cloister]
-  lairs: [a throne room open to the sky, a burial vault that was broken open from inside, a library whose shelves it has pulled into a heap]
+  lairs: [a throne room open to the sky, a burial vault that was broken open from inside, a library with its shelves fallen in a heap, a bathhouse with a tree through its floor]
   signs: [one clean track through the dust of ages, a looters' camp with supper still laid, a warning chalked in three languages]
-  finds: [a crown too small for any adult, a grave robber's tools and half of a map, a reliquary with one finger too many, a set of silver chessmen short of a king]
+  finds: [a crown too small for any adult, a grave robber's tools and half of a map, a reliquary with one finger too many, a set of silver chessmen short of a king, a deed to land that is now a market town, a bronze key as long as a forearm]
   space lairs: [a hall built for people of another shape, a stasis vault that was broken open from inside, "an archaeologists' dig, with the lights still on"]
   space signs: [one clean track through the dust of ages, a looters' camp with supper still in the heater, a warning sprayed in three languages]
 - name: city
@@ -113,9 +113,9 @@
   summary: Towns and their sewers
   setting: fantasy
   epithets: [Gutter, Alley, Cellar, Belfry]
-  lairs: [a bricked-up cellar under a respectable shop, the junction of three sewers, the loft of a shuttered theater]
+  lairs: [a bricked-up cellar under a respectable shop, the junction of three sewers, the pit of a shuttered theater]
   signs: [a street with no cats in it, a grating bent outward, beggars who have all moved across the river]
-  finds: [a watchman's badge and his bribes, a bundle of love letters worth more unsent, a goldsmith's sample case]
+  finds: [a watchman's badge and his bribes, a bundle of love letters worth more unsent, a goldsmith's sample case, a set of keys to the mint, an alderman's chain of office]
 - name: station
   aliases: [starport, underlevels, arcology]
   summary: Station underlevels

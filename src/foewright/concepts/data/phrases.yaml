@@ -35,6 +35,16 @@
     - a lock of gray hair in a twist of paper
     - a signet ring filed almost smooth
     - an unsent confession
+    - a wanted poster with the nose corrected
+    - a purse of coins from a kingdom that no longer exists
+    - a tavern bill with a floor plan on the back
+    - a baby's shoe and a lawyer's address
+    - a medal for someone else's bravery
+    - two tickets for the same ferry, a month old
+    - a pressed flower and an apology, both returned
+    - a receipt for a coffin, paid in advance
+    - a spare set of buttons, each a gold piece in cloth
+    - a letter that begins "Burn this"
 - name: space pockets
   lines:
     - a docking pass for a ship that was reported lost
@@ -47,6 +57,11 @@
     - a vial of soil from a world that is now off the charts
     - a comm unit with forty missed calls from one number
     - a company keycard that should have been handed in
+    - a pawn ticket for a starship's reactor key
+    - a paper photograph with one face cut out
+    - a casino chip from a station that has since blown up
+    - a resignation letter, drafted eleven times
+    - a tracking beacon, and does not know it
 - name: space finds
   lines:
     - a survey probe that is still recording
@@ -59,12 +74,32 @@
     - an escape pod's beacon, switched off by hand
     - a sample canister marked "do not thaw"
     - a courier's cuff and case, without the courier
+- name: warnings
+  lines: [The first sign of it is, The only warning of it is, "Before it is seen, the party notices", The clue that it is near is]
+- name: searches
+  lines: [A search there turns up, "Among the litter there is", "Whoever digs through it finds"]
 - name: buyers
   lines:
     - would buy a month's lodging from the right collector
     - is proof enough to claim the local bounty
-    - would be recognized in the nearest settlement, and earn a feast or a feud
-    - is wanted by a scholar who has been laughed at for years
+    - would earn a feast or a feud in the nearest settlement
+    - would vindicate a scholar whom no one has believed
+- name: space features
+  lines:
+    - Wears one glove, and never takes it off.
+    - Smells strongly of engine coolant.
+    - Has a voice far deeper than anyone expects.
+    - Wears a yellow scarf that someone knitted badly.
+    - Has a cheap replacement eye that whirs as it focuses.
+    - Wears mission patches from both sides of one war.
+    - Keeps a tiny, badly behaved drone in one pocket.
+    - Walks with the bounce of someone raised in low gravity.
+    - Wears a wedding ring on a loop of wire.
+    - Has a plasma burn across one shoulder, and three stories about it.
+    - Wears a translator that adds its own opinions.
+    - Has a prison number printed on one wrist, and struck through.
+    - Never takes out one earpiece.
+    - Wears armor with its last owner's name still on it.
 - name: features
   lines:
     - Has a white streak in the hair, from one bad night.

@@ -8,7 +8,7 @@
   tricks: [last fury, charge, shove]
   approaches: [Goes straight for the biggest foe and stays there, Crashes into the middle of the party, Turns on whoever hurt it last, Makes a great show first and attacks whoever does not back away]
   retreats: [Does not notice that the fight is lost until too late, Backs off only when badly hurt, Loses interest once one foe is down and can be dragged away]
-  schemes: [Calls out the strongest-looking foe and ignores the rest, Wades into the middle of the party and lets them come, Breaks something first to see who flinches and starts with that one, Goes through the front rank to get at whoever is giving orders, Blocks the way out before anything else]
+  schemes: [Calls out the strongest-looking foe and ignores the rest, Wades into the middle of the party and lets them come, "Smashes something, and goes for whoever flinches", Goes through the front rank to get at whoever is giving orders, Blocks the way out before anything else]
   escapes: [Yields to anyone who wins fairly and bears no grudge, Is too proud to run while anyone is watching, Stops at a quarter of full health and offers to change sides, Backs off when badly hurt and swears to come back]
 - name: ambusher
   aliases: [ambush, sneaky, stealthy, hunter]
@@ -20,7 +20,7 @@
   approaches: [Lets the party pass and takes the last in line, Waits at a narrow place until the party is strung out, Lies up beside the remains of its last meal and waits for someone to stoop, Picks whoever is smallest or already wounded]
   retreats: [Breaks off if no one is down by the third round and tries again later, Slips away when surrounded and follows at a distance, Bolts for its lair at half health]
   schemes: [Leaves something worth picking up in plain view and waits beside it, Waits until the party is split by a door or a climb, Strikes at whoever has the last watch before dawn, Makes a noise on one side and comes from the other, Lets the armored ones pass and takes the last in line]
-  escapes: [Breaks off if no one is down by the third round and tries again later, Flees at half health by a way picked beforehand, Feigns death when surrounded and slips off afterward, Trades useful news for a head start]
+  escapes: [Breaks off if no one is down by the third round and tries again later, Flees at half health by a way picked beforehand, Feigns death when surrounded and slips off afterward, "If caught, trades useful news for a head start"]
 - name: skirmisher
   aliases: [harrier, fast, quick, swift]
   summary: Quick, and hard to pin down
@@ -28,9 +28,9 @@
   toughness: 0.9
   tricks: [hamstring, riposte, pounce]
   approaches: [Circles wide to reach whoever is at the back, Darts at one flank to draw a pursuer away from the rest, Keeps moving and changes targets often, Harries whoever is slowest or carries the most]
-  retreats: [Runs at half health and comes back when the party rests, Gives up once two foes close in together, Flees when cornered and does not come back]
-  schemes: [Circles wide to reach whoever wears the least armor, Taunts one foe into giving chase alone, Keeps moving and never fights two at once, Goes for whoever carries the light or the map, Wounds several foes rather than finish one]
-  escapes: [Runs at half health and comes back when the party rests, Gives up once two foes close in together, Leads any pursuit over the worst ground for miles, Snatches something valuable and drops it to delay the chase]
+  retreats: [Runs at half health and comes back when the party rests, Gives up once two foes close in together, Flees at half health and does not come back]
+  schemes: [Circles wide to reach whoever wears the least armor, Taunts one foe into giving chase alone, Keeps moving and never fights two at once, Goes for whoever carries the light or the map, Prefers wounding several foes to finishing one]
+  escapes: [Runs at half health and comes back when the party rests, Gives up once two foes close in together, "Flees at half health, and leads any pursuit over the worst ground", "Runs when badly hurt, dropping something valuable to delay the chase"]
 - name: shooter
   aliases: [artillery, sniper, ranged, spitter]
   summary: Attacks from a distance
@@ -40,7 +40,7 @@
   tricks: [pinning shot]
   approaches: [Keeps to a place that is hard to reach, Starts as soon as anything comes within range, Keeps an obstacle in front and picks on anyone who shoots back]
   retreats: [Backs away when a foe gets close, Flees after one solid hit in melee, Loses interest once the party reaches cover]
-  schemes: [Takes a high place with one way up, Starts at long range from behind cover, Picks off spellcasters and healers first, Covers a stretch of open ground that the party has to cross, Sends one warning past the leader's ear]
+  schemes: [Takes a high place with one way up, Starts at long range from behind cover, Picks off spellcasters and healers first, Covers a stretch of open ground that the party has to cross, Puts one warning shot past the leader's ear]
   escapes: [Falls back to a second position when a foe gets close, Surrenders after one solid hit in melee, Withdraws once the party reaches cover and sets up farther on]
 - name: controller
   aliases: [trickster, trapper, tricky]
@@ -49,9 +49,9 @@
   toughness: 0.92
   extra tricks: 1
   approaches: [Waits in a narrow place where the party must bunch up, Hinders the nearest foe and then goes for the weakest, Tries to cut one foe off from the others]
-  retreats: [Leaves as soon as two tricks in a row have failed, Retreats at half health toward ground that is worse for pursuers, Lets go and hides when two foes reach it]
+  retreats: [Gives up on prey that has got free twice, Retreats at half health toward ground that is worse for pursuers, Backs into hiding when two foes reach it]
   schemes: [Picks a narrow place where the party must bunch up, Hinders the strongest foe and then goes for the weakest, Keeps the party talking until they stand in the right place, Tries to cut one foe off from the others, Hangs back until the party is committed]
-  escapes: [Leaves as soon as two tricks in a row have failed, Offers a bargain at half health and keeps to the letter of it, Abandons any allies when the fight turns, Begs for mercy and means it for about a day]
+  escapes: [Leaves as soon as two tricks in a row have failed, Offers a bargain at half health and keeps to the letter of it, Abandons any allies when the fight turns, "Begs for mercy at half health, and behaves for about a day"]
 - name: guardian
   aliases: [defender, protector, armored]
   summary: Holds one place, and is hard to hurt
@@ -59,9 +59,9 @@
   damage: 0.88
   tricks: [brace, shove]
   approaches: [Gives one clear warning and then blocks the way, Holds the mouth of its lair and will not be drawn out, Ignores anyone who keeps back and attacks whoever is nearest to its lair]
-  retreats: [Never pursues past the edge of its territory, Stops the moment that the intruders turn back, Gives ground step by step toward its lair and dies there]
+  retreats: [Never pursues past the edge of its territory, Stops as soon as the intruders turn back, Gives ground step by step toward its lair and dies there]
   schemes: [Asks the party's business once and then blocks the way, Holds the narrowest point and will not be drawn out of it, Raises the alarm first and then plays for time, Stands over whoever or whatever the party came for]
-  escapes: [Never pursues and never leaves the post, Stops the moment that the intruders turn back, Stands aside for anyone with a good enough token or story, Yields only if promised that the charge will be spared]
+  escapes: [Never pursues and never leaves the post, Stops as soon as the intruders turn back, Stands aside for anyone with a good enough token or story, Yields only if promised that the thing guarded will be left alone]
 - name: leader
   aliases: [boss, chief, alpha, commander, captain, queen, king]
   summary: Makes its allies better
@@ -72,13 +72,13 @@
   approaches: [Lets its followers test the party and then goes for whoever is hurt, Takes the lead itself and picks the largest foe, Stands off and watches until one of its followers falls]
   retreats: [Leads the flight when half of its followers are down, Covers the escape of its followers and leaves last, Fights on while any of its followers is standing]
   schemes: [Sends any followers in first and joins where the line bends, Singles out whoever gives the party's orders, Offers terms first and makes an example of whoever refuses them, Points all followers at one foe at a time]
-  escapes: [Calls the retreat when half of the followers are down, Cannot be seen to run and so fights on while any follower watches, Spends the followers to cover an escape, Asks for a parley when the second follower falls]
+  escapes: [Calls the retreat when half of the followers are down, Will not run while any follower is watching, Sacrifices the followers to cover an escape, Asks for a parley when the second follower falls]
 - name: minion
   aliases: [mook, grunt, lesser, follower]
   summary: Simple to run in numbers, with one trick fewer
   extra tricks: -1
   tricks: [pack tactics]
   approaches: [Waits for numbers and then piles on one foe, Attacks whoever is already fighting someone else, Goes for anyone who has fallen or strayed]
-  retreats: [Scatters when half of the group falls, Runs when left alone, Flees at the first wound and draws others to the spot]
+  retreats: [Scatters when half of the group falls, Flees when it is the last one standing, "Flees when badly hurt, and its cries draw others"]
   schemes: [Waits for numbers and then piles on one foe, Attacks whoever is already fighting someone else, Rushes in with the rest and tries not to be first, Shouts for help before doing anything else]
-  escapes: [Scatters when the leader or half of the group falls, Surrenders when left alone and tells all, Flees at the first wound and fetches others]
+  escapes: [Scatters when the leader or half of the group falls, Surrenders when left alone and tells all, Breaks off when badly hurt to fetch others]

@@ -21,10 +21,10 @@
   weakness: thaws
   shot: {name: ice shard, type: cold}
   banes: [open flame, salt]
-  looks: ["Icicles hang from its {hide} and chime as it moves.", "It is the blue-white of old ice, and the air smokes around it.", "Frost ferns spread over whatever it stands on."]
+  looks: ["Icicles hang from its {hide} and chime as it moves.", "It is the blue-white of old ice, and the air smokes around it.", "Frost ferns spread over whatever it touches."]
   signs: ["a bird frozen to its perch in mid-song", "a trail of frost that the sun does not melt"]
   emblems: ["a white fur collar with an icicle of glass", "three fingers lost to frostbite, as all the sworn have"]
-  virtue: never thaws, and keeps food fresh beside it
+  virtue: stays ice-cold, and keeps food fresh beside it
 - name: fire
   aliases: [flame, burning, fiery, heat, lava]
   summary: Heat, smoke and things set alight
@@ -38,7 +38,7 @@
   ward: fireproof
   weakness: gutters
   shot: {name: gout of flame, type: fire}
-  banes: [running water, ice]
+  banes: [cold water, ice]
   looks: ["Coals glow through the cracks in its {hide}.", "It is charred black, and sheds sparks when it shakes itself.", "The air above it wobbles, and rain never quite reaches it."]
   signs: ["a line of scorched prints, the last still smoking", "a smell of burnt hair, and ash falling from a clear sky"]
   emblems: ["a handprint burned on one cheek", "a live coal carried in a cage at the belt"]
@@ -63,7 +63,7 @@
 - name: acid
   aliases: [caustic, corrosive, rust]
   summary: It eats through armor and flesh
-  epithets: [Vitriol, Caustic, Bile, Lye, Acid]
+  epithets: [Vitriol, Caustic, Bile, Blister, Acid]
   habitats: [marsh, caves, jungle, city, ruins, derelict, asteroid, station]
   kinds: [animal, vermin, monster, ooze, plant, aberration, dragon, construct, elemental]
   energy: acid
@@ -73,15 +73,15 @@
   breath: acid breath
   ward: acid proof
   shot: {name: acid spit, type: acid}
-  banes: [chalk, running water]
+  banes: [chalk, lime]
   looks: ["Yellow drops run off its {hide} and hiss where they land.", "It is bleached and pitted all over, and smells sharply of vinegar.", "Whatever it rests against comes away smooth and smoking."]
   signs: ["a lock melted like candle wax", "bones gone soft as rope"]
   emblems: ["hands bleached white to the wrist", "a badge of pitted green copper"]
-  virtue: will eat through one lock
+  virtue: sweats enough acid to eat through one lock
 - name: poison
   aliases: [venomous, poisonous, toxic, venom]
   summary: Venom and bad air
-  epithets: [Venom, Hemlock, Nightshade, Bane, Wormwood]
+  epithets: [Venom, Blackfang, Nightshade, Bane]
   habitats: [jungle, marsh, desert, forest, caves, river, sea, city, station]
   kinds: [animal, vermin, monster, ooze, plant, aberration, dragon, fey, humanoid]
   marks: [venom]
@@ -90,11 +90,11 @@
   breath: poison breath
   ward: poison proof
   shot: {name: barb, type: piercing}
-  banes: [rue, charcoal smoke]
+  banes: [rue, charcoal]
   looks: ["Bands of orange and violet on its {hide} give fair warning.", "It is a wet, brilliant green, and no fly will land on it.", "It smells of bitter almonds, and its veins show black."]
   signs: ["a dead scavenger beside a carcass with one bite gone", "a ring of dead insects around a puddle"]
   emblems: ["lips stained black by small daily doses", "a green glass vial worn as an earring"]
-  virtue: yields three doses of antidote
+  virtue: bears enough venom for a chemist to make three doses of antidote
 - name: plague
   aliases: [rot, disease, rotting, diseased, decay, filth]
   summary: Rot, flies and failing strength
@@ -112,7 +112,7 @@
   looks: ["Sores weep through its {hide}, and it does not seem to mind.", "It should have died of what it has some time ago.", "Gray mold furs one whole side of it."]
   signs: ["a buzzing that can be heard a long way off", "food gone green in the pack overnight"]
   emblems: ["a beaked mask stuffed with herbs", "pox scars picked out in gold paint"]
-  virtue: is what a healer needs to brew the cure
+  virtue: carries the sickness, and a healer could brew the cure from it
 - name: shadow
   aliases: [dark, darkness, night, umbral]
   summary: Darkness, and what hides in it
@@ -125,7 +125,7 @@
   breath: night breath
   weakness: shuns light
   shot: {name: sliver of dark, type: cold}
-  banes: [sunlight, mirrors]
+  banes: [sunlight, silver]
   looks: ["No light comes back from its {hide}, so that it looks like a hole cut in the scene.", "Its shadow moves first, and it follows.", "Its edges smoke away into the dark, and only the eyes stay put."]
   signs: ["every flame leaning away and burning low", "a shadow on the ground with nothing to cast it"]
   emblems: ["a band of soot across the eyes", "an unlit lantern, carried everywhere"]
@@ -161,7 +161,7 @@
   breath: grit breath
   weakness: cracks
   shot: {name: hurled stone, type: bludgeoning}
-  banes: [ringing bells, running water]
+  banes: [cold iron, quicksilver]
   looks: ["Slabs of living rock have grown over its {hide}, with lichen in the joints.", "At rest it is taken for a bad statue of itself.", "It grinds as it moves, and leaves a trail of fine gravel."]
   signs: ["tracks pressed a hand deep into bare rock", "pebbles hopping on the ground"]
   emblems: ["a pebble carried in the cheek", "gray clay worked into the hair"]
@@ -169,7 +169,7 @@
 - name: thorn
   aliases: [thorny, overgrown, spiny, verdant]
   summary: Briars that catch and tear
-  epithets: [Thorn, Briar, Bramble, Nettle, Burr]
+  epithets: [Thorn, Briar, Bramble, Bristle]
   habitats: [forest, jungle, marsh, plains, ruins]
   kinds: [animal, vermin, monster, plant, fey, giant, dragon, undead, construct]
   marks: [spines, snaring briars]
@@ -182,11 +182,11 @@
   looks: ["Briars grow through its {hide} and flower where it has been wounded.", "It is wound about with living thorn, on which scraps of its victims flutter.", "Green shoots curl from its joints and turn to follow movement."]
   signs: ["a path that was open this morning, grown shut", "wild roses blooming out of season"]
   emblems: ["a bracelet of living briar, worn thorns inward", "a green hand painted on the breast"]
-  virtue: grows into a hedge overnight if it is planted
+  virtue: sprouts into a thorn hedge overnight if buried
 - name: blood
   aliases: [bloody, vampiric, rabid, savage, rage]
   summary: Wounds that will not close, and a thirst for them
-  epithets: [Blood, Gore, Crimson, Butcher, Red]
+  epithets: [Blood, Gore, Crimson, Butcher]
   kinds: [animal, vermin, monster, giant, undead, outsider, plant, humanoid]
   marks: [barbed wounds, drink life]
   tricks: [last fury, blood mist, rend]
@@ -196,22 +196,22 @@
   looks: ["Old blood has lacquered its {hide} in layers.", "It is slick with red, and none of it is its own.", "Its pulse can be heard from across a room, and quickens when anyone is cut."]
   signs: ["a carcass without a drop left in it", "old cuts starting to bleed again"]
   emblems: ["a red cord knotted once for each kill", "a cut palm that is never allowed to heal"]
-  virtue: stops any bleeding that it is pressed to
+  virtue: stops the bleeding of any wound that it touches
 - name: dream
   aliases: [psychic, mind, sleep, nightmare, madness, glamour]
   summary: Sleep, lures and muddled minds
-  epithets: [Dream, Lullaby, Moon, Poppy, Mirage]
+  epithets: [Dream, Lullaby, Twilight, Slumber, Mirage]
   kinds: [animal, vermin, monster, plant, fey, aberration, outsider, undead, dragon, humanoid]
   marks: [lull, waking dream]
   tricks: [blurred outline, luring light, stolen memory]
   greater: [shared nightmare]
   breath: poppy breath
-  shot: {name: stab of nightmare, type: sonic}
-  banes: [cold iron, ringing bells]
-  looks: ["Slow colors drift across its {hide}, and it is hard to stop watching them.", "No two witnesses agree on it, but each has seen it before, as a child.", "It moves as if under water, with its eyes shut."]
+  shot: {name: maddening whisper, type: sonic}
+  banes: [cold iron, bell bronze]
+  looks: ["Slow colors drift across its {hide}, and it is hard to stop watching them.", "Everyone who sees it is sure of having dreamed of it as a child.", "It moves as if under water, with its eyes shut."]
   signs: ["everyone waking from the same dream", "birds asleep on the ground at noon"]
   emblems: ["open eyes painted on the eyelids", "a dried poppy behind one ear"]
-  virtue: gives true dreams to whoever sleeps on it
+  virtue: brings true dreams if kept by the bed
 - name: crystal
   aliases: [sonic, glass, sound, thunder, echo]
   summary: Ringing glass and shattering noise
@@ -233,7 +233,7 @@
 - name: sun
   aliases: [light, radiant, holy, bright, star]
   summary: A glare that blinds and burns
-  epithets: [Sun, Dawn, Noon, Halo, Beacon]
+  epithets: [Sun, Dawn, Radiant, Halo, Beacon]
   habitats: [desert, plains, mountains, ruins, asteroid, station]
   kinds: [animal, vermin, monster, construct, outsider, fey, dragon, elemental, humanoid]
   energy: fire
@@ -243,7 +243,7 @@
   breath: fire breath
   ward: fireproof
   shot: {name: ray of light, type: fire}
-  banes: [utter darkness, obsidian]
+  banes: [jet, obsidian]
   looks: ["Light pours from under its {hide}, as from a shuttered lamp.", "It is the color of new gold, and casts no shadow.", "A ring of white fire stands behind it, whichever way it turns."]
   signs: ["a dawn in the wrong part of the sky", "the outlines of its victims bleached into a wall"]
   emblems: ["a polished brass disk on the brow", "eyes gone pale from staring at the sun"]

@@ -2,21 +2,21 @@
 # `share` of a round's damage. A game that has its own rule for what a trick `means` uses that.
 
 # What follows a hit
-- {name: venom, means: poison, tags: [poison], share: 0.35, worth: 2, follows: [sting, bite, thorn, tentacle, claw, dagger, short sword, spear], summary: The wound burns and then goes numb., tell: "Its {attack} is venomous, and drips when it is excited."}
-- {name: grab, means: grab, follows: [tentacle, pincer, claw, vine, fist, branch, talon, bite], summary: What is caught is not let go., tell: "What it catches with its {attack} it does not let go of."}
+- {name: venom, means: poison, tags: [poison], share: 0.35, worth: 2, follows: [sting, bite, thorn, tentacle, claw, dagger, short sword, spear], summary: The wound burns and then goes numb., tell: "Its {attack} is wet with venom."}
+- {name: grab, means: grab, follows: [tentacle, pincer, claw, vine, fist, branch, talon, bite], summary: The victim is seized and held., tell: "It pins its prey with its {attack} before the kill."}
 - {name: crushing hold, aliases: [constrictor], means: constrict, share: 0.3, least: 2, worth: 2, follows: [tail, tentacle, vine, claw, bite], summary: The grip tightens with each breath out., tell: "It crushes what it holds, and its kills are found with every rib broken."}
 - {name: swallow, means: swallow, share: 0.4, least: 7, size: huge, worth: 2, follows: [bite, pseudopod], summary: The victim goes down whole., tell: "It swallows its prey whole, and sometimes the prey can still be heard."}
-- {name: rend, means: rend, share: 0.3, least: 2, follows: [claw, talon], summary: A good grip is followed by a tearing pull., tell: "A solid hit with its {attack} ends in a terrible pull."}
+- {name: rend, means: rend, share: 0.3, least: 2, follows: [claw, talon], summary: A good grip is followed by a tearing pull., tell: "When its {attack} sinks in deep, it rips."}
 - {name: throwing bite, means: knockdown, follows: [bite], summary: A wrench of the neck throws the victim flat., tell: It takes its prey by the leg and throws it down.}
 - {name: tail sweep, means: knockdown, size: medium, follows: [tail], summary: The tail takes the legs from under its victim., tell: Its tail has swept a clear half-circle wherever it rests.}
 - {name: draining bite, aliases: [blood drain, bloodsucker], means: blood drain, share: 0.2, follows: [bite], summary: The mouth fastens on and drinks., tell: "It fastens on to feed, and swells as it drinks."}
 - {name: numbing touch, means: paralysis, least: 3, worth: 4, follows: [claw, tentacle, touch], summary: The victim's limbs lock., tell: "Those it touches cannot move, but feel everything."}
 - {name: sapping touch, on hit: [{save: fortitude, condition: {name: sapped, attack: -2, damage: -1}, rounds: 3}], worth: 3, magical: yes, summary: Strength runs out of the wound., tell: "Whatever it touches is left gray and weak, as after a long illness."}
 - {name: wasting fever, on hit: [{save: fortitude, condition: {name: fevered, attack: -1, saves: -2}, rounds: 3}], worth: 1, summary: Fever sets in within seconds., tell: A scratch from it brings on a shaking fever within seconds.}
-- {name: freezing wounds, means: extra damage, tags: [cold], share: 0.25, magical: yes, summary: The wound freezes as it opens., tell: The wounds that it makes freeze before they can bleed.}
+- {name: freezing wounds, means: extra damage, tags: [cold], share: 0.25, magical: yes, summary: The wound freezes as it opens., tell: It leaves wounds that freeze before they can bleed.}
 - {name: searing wounds, means: extra damage, tags: [fire], share: 0.25, magical: yes, summary: The blow lands red-hot., tell: Its blows burn like iron from the forge.}
 - {name: shocking wounds, means: extra damage, tags: [electricity], share: 0.25, magical: yes, summary: A spark cracks at the moment of the blow., tell: Each blow that it lands goes off with a crack and a smell of hot metal.}
-- {name: caustic wounds, means: extra damage, tags: [acid], share: 0.25, summary: The wound goes on smoking., tell: "The wounds that it makes smoke, and go on widening."}
+- {name: caustic wounds, means: extra damage, tags: [acid], share: 0.25, summary: The wound goes on smoking., tell: "It leaves wounds that hiss with acid."}
 - {name: ringing wounds, means: extra damage, tags: [sonic], share: 0.25, magical: yes, summary: The blow rings on in the bone., tell: Its blows ring on inside the bones that they strike.}
 - name: hamstring
   follows: [bite, claw, blade, spear, short sword, beak]
@@ -27,7 +27,7 @@
   size: large
   follows: [gore, horn, fist, slam, club, branch]
   summary: The victim is flung aside like a doll.
-  tell: Whoever it hits is flung a good way off.
+  tell: It flings its victims aside like dolls.
   on hit: [{save: fortitude, push: 10, condition: prone, rounds: 1}]
 - name: clinging film
   follows: [pseudopod, vine]
@@ -38,7 +38,7 @@
   share: 0.2
   worth: 2
   summary: The wound is ragged and will not close.
-  tell: The wounds that it leaves will not close by themselves.
+  tell: It leaves ragged wounds that go on bleeding.
   on hit: [{save: fortitude, condition: {name: bleeding freely, ends_on: [healing]}, ongoing: 1, rounds: 3}]
 - name: go for the eyes
   follows: [beak, talon]
@@ -61,7 +61,7 @@
   summary: Given any cover, it starts a fight hidden.
   tell: It can keep still for a day and a night, and is seldom seen before it strikes.
   action: {timing: automatic, trigger: turn start, uses: 1, target: self, effects: [{condition: {name: lurking, attack: 4, ends_on: [attacking]}}]}
-- {name: trample, means: trample, share: 0.6, least: 4, size: large, worth: 2, summary: A straight run over all who are in the way., tell: It goes over things rather than round them.}
+- {name: trample, means: trample, share: 0.6, least: 4, size: large, worth: 2, summary: A straight run over all who are in the way., tell: It runs down whatever stands in its way.}
 - {name: web, aliases: [webs], means: web, worth: 3, summary: A flung sheet of sticky silk., tell: It carries a net of its own silk ready between its forelegs.}
 - {name: dreadful presence, aliases: [terrifying], means: fear, least: 6, worth: 2, magical: yes, summary: The first sight of it turns the knees to water., tell: Seasoned fighters have dropped their weapons at the sight of it.}
 - {name: stench, aliases: [stinking], means: stench, least: 2, summary: The smell is like a blow., tell: The smell of it can empty a stomach at ten paces.}
@@ -96,6 +96,7 @@
   tell: "When it throws its weight down, no one nearby stays standing."
   action: {timing: move, recharge: 1d4+1, target: {area: around, radius: 15, spares_allies: yes}, effects: [{save: reflex, condition: prone, rounds: 1}]}
 - name: shove
+  size: medium
   moves: walk
   summary: Its whole weight goes in under the victim's guard.
   tell: It uses its weight to knock things over before it starts on them.
@@ -173,10 +174,11 @@
 - {name: pack tactics, means: pack tactics, summary: Allies attack from opposite sides., tell: It is twice as bold with a companion on the far side of its prey.}
 - {name: camouflage, aliases: [camouflaged], means: camouflage, summary: It matches its surroundings., tell: "Until it moves, it is part of the scenery."}
 - {name: regeneration, aliases: [regenerating], means: regeneration, share: 0.15, least: 3, worth: 3, summary: Wounds pucker and close., tell: Its wounds close while you watch.}
-- {name: spines, means: spikes, share: 0.15, summary: Whoever strikes it is pricked., tell: There is nowhere to hit it that is not sharp.}
+- {name: spines, means: spikes, share: 0.15, summary: Whoever strikes it is pricked., tell: It bristles with spines on every side.}
 - {name: death burst, aliases: [exploding], means: explosion, share: 0.6, worth: 2, summary: It bursts as it dies., tell: "Something strains inside it, and will burst out when it dies."}
 - {name: blurred outline, means: displacement, worth: 2, magical: yes, summary: It is a step from where it seems to be., tell: It is always about a step from where it seems to be.}
 - name: last fury
+  living: yes
   aliases: [berserk]
   share: 0.3
   summary: Pain brings on a blind rage.
@@ -189,6 +191,7 @@
   when: self below half
   action: {timing: extra, uses: 1, target: self, effects: [{condition: {name: braced, ac: 2, speed: 50}, rounds: 3}]}
 - name: second wind
+  living: yes
   least: 2
   share: 0.6
   summary: A deep breath and a straightened back.
@@ -326,7 +329,7 @@
   magical: yes
   share: 0.6
   summary: A note that climbs until something breaks.
-  tell: It can hold a note until teeth crack.
+  tell: It can shriek on one note until teeth crack.
   action: {recharge: 1d4+1, target: {area: cone, range: 20}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [sonic], condition: deafened, rounds: 1d4}]}
 
 # Acid, poison and plague
@@ -388,7 +391,7 @@
 - name: death knell
   magical: yes
   summary: The victim hears a funeral bell, and knows whom it is for.
-  tell: The one it has chosen hears a funeral bell.
+  tell: Whoever it means to kill hears a funeral bell.
   action: {timing: move, recharge: 1d4+1, target: {range: 60}, effects: [{save: will, condition: {name: doomed, ac: -1, saves: -2, tags: [fear]}, rounds: 3, tags: [fear]}]}
 - name: drink life
   magical: yes
@@ -432,8 +435,8 @@
   action: {recharge: 1d4+1, target: {range: 30}, effects: [{save: will, damage: 1, on_save: half, condition: {name: forgetful, attack: -2}, rounds: 2}]}
 - name: inward fall
   magical: yes
-  summary: For a moment, down is toward it.
-  tell: "For a moment at a time, it can make down mean toward itself."
+  summary: "For a moment, everything falls toward it."
+  tell: "It can tip gravity sideways, so that people fall toward it."
   action: {timing: move, recharge: 1d4+1, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: fortitude, push: -15, condition: {name: off balance, ac: -1}, rounds: 1}]}
 - name: crushing weight
   magical: yes
@@ -453,7 +456,7 @@
 - name: snaring briars
   magical: yes
   summary: Briars whip up around the ankles.
-  tell: Briars spring up at its call and catch at the ankles.
+  tell: It can make the undergrowth leap up and bind the ankles.
   action: {timing: move, recharge: 1d4+1, target: {range: 40}, effects: [{save: reflex, condition: restrained, rounds: 1}]}
 - name: thorn volley
   least: 2
@@ -470,7 +473,7 @@
   magical: yes
   share: 0.2
   summary: The victim's lungs begin to fill.
-  tell: Its victims are found drowned, some of them in their beds.
+  tell: It can fill a pair of lungs with water from ten paces away.
   action: {timing: move, recharge: 1d4+1, target: {range: 30}, effects: [{save: fortitude, condition: {name: drowning, attack: -1, ends_on: [save]}, ongoing: 1, rounds: 3}]}
 - name: breaking wave
   magical: yes
@@ -513,13 +516,13 @@
 - {name: spider climb, means: spider climb, worth: 0}
 
 # Weaknesses. Their `tell` is for the GM, and goes with the tactics.
-- {name: thaws, means: vulnerability, tags: [fire], worth: 0, tell: "Fire hurts it badly, and it shies from a torch."}
-- {name: burns well, means: vulnerability, tags: [fire], worth: 0, tell: "It burns easily, and keeps well away from anyone who carries fire."}
-- {name: gutters, means: vulnerability, tags: [cold], worth: 0, tell: "Cold hurts it badly, and it turns on anyone who uses it."}
-- {name: cracks, means: vulnerability, tags: [sonic], worth: 0, tell: "Thunder cracks it, and any loud noise makes it flinch."}
-- {name: brittle, means: vulnerability, tags: [bludgeoning], worth: 0, tell: "Blunt blows shatter it, and it keeps clear of hammers."}
-- {name: conducts, means: vulnerability, tags: [electricity], worth: 0, tell: "Lightning goes right through it, and it hides from storms."}
-- {name: shuns light, means: light sensitivity, worth: 0, tell: "Daylight blinds it, so it will not follow anyone into bright light."}
+- {name: thaws, means: vulnerability, tags: [fire], worth: 0, tell: "Its weak point is fire, which melts it like tallow."}
+- {name: burns well, means: vulnerability, tags: [fire], worth: 0, tell: "Its weak point is fire, for it burns like dry straw."}
+- {name: gutters, means: vulnerability, tags: [cold], worth: 0, tell: "Its weak point is cold, which makes its fire gutter."}
+- {name: cracks, means: vulnerability, tags: [sonic], worth: 0, tell: "Its weak point is loud sound, which cracks it."}
+- {name: brittle, means: vulnerability, tags: [bludgeoning], worth: 0, tell: "Its weak point is a blunt blow, which shatters it."}
+- {name: conducts, means: vulnerability, tags: [electricity], worth: 0, tell: "Its weak point is lightning, which goes right through it."}
+- {name: shuns light, means: light sensitivity, worth: 0, tell: "Its weak point is daylight, which dazzles it."}
 
 # What only the mighty have. Each theme lists some as `greater`.
 - name: rampage
@@ -531,6 +534,7 @@
   tell: When it is surrounded, it clears a circle in one furious turn.
   action: {recharge: 1d4, target: {area: around, radius: 10, spares_allies: yes}, effects: [{save: reflex, damage: 1, on_save: half, tags: [bludgeoning], condition: prone, rounds: 1}]}
 - name: flurry
+  follows: [claw, talon, blade, pincer, battle axe, long sword, short sword]
   least: 8
   share: 0.8
   worth: 4

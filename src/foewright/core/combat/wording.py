@@ -55,7 +55,7 @@ def _sentence(text: str) -> str:
 
 
 def with_ongoing_told(effect: Effect) -> Effect:
-    """With its damage each turn among its condition's numbers, unless the game has a rule for it."""
+    """With its damage each turn among its condition's numbers, unless a rule deals that."""
     condition = effect.condition
     if not (condition and effect.ongoing) or condition.summary or condition.special:
         return effect

@@ -11,7 +11,7 @@ from foewright.rulesets.semiautomagic.build.defenses import DEFENSE_SKILLS
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature, Strike
 from foewright.rulesets.semiautomagic.creature.protection import Vulnerability
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
-from foewright.rulesets.semiautomagic.tables import MATERIALS, SCORES, canonical_term
+from foewright.rulesets.semiautomagic.tables import MATERIALS, MINIMUM_BELOW, SCORES, canonical_term
 
 #: An ability that changes one of these already shows in the numbers, so it gets no paragraph.
 _SHOWN_IN_NUMBERS = ("natural_armour", "score", "speed", "damage_steps", "reach_steps")
@@ -217,6 +217,9 @@ def _special_rules(monster: SemiautomagicCreature) -> Iterator[Paragraph]:
     for each in filter(_has_rules, monster.purchases):
         if each not in monster.action_purchases.values() and (text_of := _rule_text(monster, each)):
             yield Paragraph(text_of, f"{each.label}:")
+    if any(e.save == "will" for action in monster.recipe.actions for e in action.effects):
+        text = f"House ruling: its victim rolls 1d6 + Will - {MINIMUM_BELOW} against the DC."
+        yield Paragraph(text, "Will rolls:")
 
 
 def _actions_of(monster: SemiautomagicCreature, purchase: Purchase) -> list[Action]:

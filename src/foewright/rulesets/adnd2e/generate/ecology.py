@@ -26,7 +26,8 @@ def ecology_of(concept: Concept, rng: Random) -> dict[str, Any]:
     if role.titles:
         appearing, organization = "1", f"Leads a {body.group}"
     by_night = body.kind == "undead" or any(t.means == "light sensitivity" for t in concept.tricks)
-    never_rests = body.mind == 0 or body.kind in _DIETS
+    by_night = by_night or body.name == "bat"
+    never_rests = body.mind == 0 or body.kind in _DIETS or concept.habitat.name == "caves"
     usual_diet = "Omnivore" if body.thinks and body.kind != "dragon" else "Carnivore"
     return {
         "terrain": concept.habitat.summary,

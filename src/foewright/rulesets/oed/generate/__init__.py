@@ -16,6 +16,7 @@ from foewright.core.shapes import dump
 from foewright.core.words import quoted
 from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.build import build
+from foewright.rulesets.oed.catalogues import WEAPONS
 from foewright.rulesets.oed.generate import people, rolls, spellbooks
 from foewright.rulesets.oed.generate.equipment import equipment_choices, folk_outfit, outfit
 from foewright.rulesets.oed.generate.magic_items import roll_magic
@@ -65,11 +66,19 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRec
         classes = (name for name, its in _CALLINGS.items() if wishes.body.name in its)
         options = replace(options, class_=next(classes, None))
     recipe = roll_npc(options, rng, content)
-    callings = _CALLINGS.get(recipe.class_ or "", ())
-    concept = roll_person(wishes, callings, rng, content, power=recipe.level)
+    concept = roll_person(wishes, _callings(recipe, content), rng, content, power=recipe.level)
     if recipe.trade and not wishes.body:
         concept = concept._replace(noun=recipe.trade, body=content[BODIES]["commoner"])
     return told(concept, build(recipe, content), recipe.name, rng, has_manner=True)
+
+
+def _callings(recipe: OedRecipe, content: Content) -> list[str]:
+    """Those of its class that its gear and its alignment bear out."""
+    weapons = map(content[WEAPONS].get, (*recipe.weapons, *(e.name for e in recipe.magic_items)))
+    shoots = any(each and each.type == "missile" for each in weapons)
+    ruled_out = ["raider", "cultist"] if recipe.alignment == "lawful" else []
+    ruled_out += [] if shoots and recipe.armor != "plate" else ["archer"]
+    return [each for each in _CALLINGS.get(recipe.class_ or "", ()) if each not in ruled_out]
 
 
 def roll_npc(options: GeneratorOptions, rng: Random, content: Content) -> OedRecipe:

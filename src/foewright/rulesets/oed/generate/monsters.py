@@ -32,6 +32,7 @@ _MILDER: tuple[Meaning, ...] = (
     "weakness",
     "swallow",
     "rend",
+    "explosion",
 )
 _OWN: tuple[Meaning, ...] = ("camouflage", "light sensitivity", "incorporeal")
 _TREASURE = {"dragon": "H", "giant": "E", "undead": "BDE", "humanoid": "CD", "fey": "BE"}

@@ -48,7 +48,9 @@ def plays(trick: Trick, outlined: Outline) -> bool:
     if trick.magical and draft.grafts.type.name == "animal":
         return False
     if not name:
-        return is_played_anywhere(trick) and not draft.has(trick.name)
+        return is_played_anywhere(trick) and not any(
+            map(draft.has, (trick.name, trick.means or ""))
+        )
     if trick.means in ("resistance", "immunity", "vulnerability"):
         # A graft's own defenses could contradict these.
         is_open = not any(map(draft.has, ("resistance", "immunity", "vulnerability")))
