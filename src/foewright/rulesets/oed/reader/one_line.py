@@ -40,7 +40,8 @@ _BREAK = re.compile(
           (?<!^[0-9]\.) (?<!^[0-9]{2}\.) \ (?=\S)""",
     re.VERBOSE | re.MULTILINE,
 )
-_PROSE_START = re.compile(r"[A-Z][a-z']* [a-z]")
+#: `Rock to Mud,` is the end of a spell's name that was wrapped.
+_PROSE_START = re.compile(r"[A-Z][a-z']* (?!(?:to|of|from) [A-Z][a-z]+[,.])[a-z]")
 _BULLET = re.compile(r"^(?:[-•]|[0-9]+[.)]) ")
 _RUNS_ON = tuple(",;:(/|")
 _NAME_END = pattern(
@@ -48,7 +49,9 @@ _NAME_END = pattern(
     rf"|\b(?:(?:{RACE})\s)?(?:{CLASS_LEVELS}|{LEVEL})\b"
 )
 _CLAUSE_END = re.compile(
-    rf"[;|]|\n[-•] |\n(?=[A-Z][A-Za-z. ]{{1,18}}: |(?=[A-Z])(?i:{'|'.join(STAT_LABELS.values())}) )"
+    r"[;|]|\n[-•] |\n(?=[A-Z][A-Za-z. ]{1,18}: )"
+    # After a comma the list goes on, even with a spell such as `Move Earth`.
+    rf"|(?<!,)\n(?=(?=[A-Z])(?i:{'|'.join(STAT_LABELS.values())}) )"
 )
 _STATS_IN_BRACKETS = re.compile(r"\((?=[^()]{0,200}\b(?i:ac)\b)")
 
