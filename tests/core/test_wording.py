@@ -2,9 +2,11 @@
 
 import pytest
 
-from foewright.core.combat.actions import Action, Effect
+import foewright
+from foewright import rulesets
+from foewright.core.combat.actions import Action, Effect, Target
 from foewright.core.combat.conditions import Condition
-from foewright.core.combat.wording import action_line
+from foewright.core.combat.wording import action_line, action_text
 from foewright.core.dice import Dice
 
 
@@ -30,3 +32,39 @@ def test_an_attack_with_no_roll_and_no_name_is_an_automatic_hit():
 def test_a_rule_that_its_condition_names_is_not_told_twice():
     effect = Effect(condition=Condition(name="possessed"), special="possess")
     assert action_line(Action(effects=(effect,))) == "possessed"
+
+
+HEX = Action(
+    timing="extra",
+    target=Target(range=60),
+    effects=(Effect(condition=Condition(name="hexed", ac=-2), push=15),),
+    note="a cold stare",
+)
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        ("starfinder", "Swift action; range 60 ft.; hexed [-2 AC] and pushed 15 ft."),
+        ("adnd2e", "Free action; range 60 ft.; hexed [2 easier to hit] and pushed 15 ft."),
+        ("semiautomagic", "Free action; range 18 m; hexed [2 easier to hit] and pushed 5 m."),
+    ],
+)
+def test_an_action_is_told_in_the_games_own_unit_and_words(game, text):
+    assert action_text(HEX, rulesets.ruleset(game).terms) == f"{text} A cold stare."
+
+
+def test_an_aura_gives_its_reach():
+    chill = Effect(damage=Dice.parse("1d4"), tags=("cold",))
+    aura = Action(
+        timing="automatic", trigger="enemy turn", target=Target(range=5), effects=(chill,)
+    )
+    assert action_line(aura) == "as an enemy starts its turn within 5 ft.; 1d4 cold"
+
+
+def test_a_metric_block_has_no_feet_and_tells_each_trick_once():
+    for seed in range(10):
+        block = str(foewright.generate("semiautomagic", seed=seed, words="wild spider web"))
+        assert " ft." not in block and " AC" not in block
+        assert block.count("Web: ") == 1
+        assert "; every 3 rounds. A flung sheet of sticky silk." in block

@@ -78,7 +78,7 @@ def shot_of(concept: Concept) -> BodyAttack | None:
         return replace(theme.shot, range=theme.shot.range or _SHOT_RANGE)
     if body.kind == "giant" or any(each.name == "fist" for each in body.attacks):
         return BodyAttack(name="hurled stone", type="bludgeoning", range=_SHOT_RANGE)
-    if body.thinks and not (body.armed or body.person):
+    if body.caster or (body.thinks and not (body.armed or body.person)):
         return BodyAttack(name="force bolt", type="bludgeoning", range=_SHOT_RANGE)
     missile = "dart" if body.kind == "construct" else "spine"
     name = "javelin" if body.armed or body.person else missile

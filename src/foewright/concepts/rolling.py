@@ -88,7 +88,8 @@ def roll_concept(
         high = _MOST_FOR_A_COMMONER if body.person and body.roles == ("minion",) else high
         power = max(body.least, low + (high - low) * rng.random())
     nouns = (setting == "space" and body.space_nouns) or body.nouns or (body.name,)
-    noun = wishes.noun or one_of(rng, nouns)
+    is_out_of_place = body.person and setting == "space" and wishes.noun == body.name
+    noun = ("" if is_out_of_place else wishes.noun) or one_of(rng, nouns)  # no archers in space
     can_shoot = theme.marks or body.armed or body.person or body.kind == "construct"
     roles = narrowed(
         roles,

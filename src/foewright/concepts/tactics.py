@@ -52,6 +52,8 @@ _LIMBS = {
 _LIMBS |= {"hoof": "hooves", "branch": "branches"}
 _SMALL_WORDS = ("the", "of", "for", "to", "from", "and")
 _MOST_PRIORITIES = 4
+#: So many uses are ammunition, and last a whole fight.
+_A_QUIVER = 10
 #: What works only on these still works on most of a party.
 _PEOPLE = ("person",)
 _TO_THE_END = (
@@ -198,7 +200,7 @@ def _weapons(
         its = "the " if concept.body.person else "its "
         striking = f"strikes with {its}{_weapon_names(melee, concept)}" if melee else ""
         shooting = f"attacks at range with {its}{_weapon_names(ranged, concept)}" if ranged else ""
-    if melee and ranged and _damage(ranged) >= _damage(melee):
+    if melee and ranged and _prefers_range(melee, ranged, concept):
         plan = f"{shooting}, and {striking} only if cornered"
     elif melee and not ranged and concept.body.caster:
         plan = f"keeps back, and {striking} only if cornered"
@@ -209,14 +211,19 @@ def _weapons(
     yield f"Otherwise {plan}." if is_a_fallback else f"{plan[0].upper()}{plan[1:]}."
 
 
+def _prefers_range(melee: Action, ranged: Action, concept: Concept) -> bool:
+    aims_better = (ranged.effects[0].bonus or 0) > (melee.effects[0].bonus or 0) + 1
+    is_its_way = concept.role.shoots or concept.body.caster
+    return is_its_way or aims_better or _damage(ranged) >= _damage(melee)
+
+
 def _weapon(actions: Sequence[Action], kind: str, concept: Concept) -> Action | None:
     """Its everyday attack of a kind: one that a trick follows, or else the hardest."""
 
     def is_everyday(action: Action) -> bool:
-        reloads = kind == "ranged" and not (action.uses or _is_a_trick(action, concept))
-        if action.is_limited and not (reloads and action.recharge):
+        if action.is_limited and not (kind == "ranged" and action.uses >= _A_QUIVER):
             return False
-        is_special = action.trigger or action.charge or action.requires
+        is_special = action.trigger or action.charge or action.requires or not _damage(action)
         return not (is_special or normalize(action.name).startswith("backstab"))
 
     of_kind = (each for each in actions if any(e.attack == kind for e in each.effects))

@@ -180,7 +180,7 @@ def test_our_own_lines_of_actions_are_kept_unread_and_the_notes_below_are_read(f
     howl = {"name": "howl", "effects": [{"damage": "2d6"}]}
     original = monster(actions=[howl], tactics="It howls first.")
     copy = one(foewright.export(original, format_).data).creature.recipe
-    assert (copy.unread, copy.tactics) == (("Howl 2d6 damage",), "It howls first.")
+    assert (copy.unread, copy.tactics) == (("Howl: 2d6 damage.",), "It howls first.")
 
 
 def test_our_own_text_reads_back():

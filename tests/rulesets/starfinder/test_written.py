@@ -21,7 +21,7 @@ def with_text(text, **keys):
 
 
 def lines(creature):
-    return {each.name: action_line(each) for each in creature.all_actions()}
+    return {each.name: action_line(each, creature.ruleset.terms) for each in creature.all_actions()}
 
 
 def left_out(creature):
@@ -77,7 +77,7 @@ def left_out(creature):
         ),
         (
             "As a move action, it heals 2d8 HP. Usable 3/day.",
-            "move action; itself; heals 2d8; 3/day",
+            "move action; it heals 2d8; 3/day",
         ),
         (
             "As a move action, it rallies allies within 30 feet, granting a +1 morale bonus to "
@@ -94,12 +94,11 @@ def left_out(creature):
         (
             "As a move action, it turns its shell toward one enemy. This increases its AC by 4 "
             "against attacks from that enemy until the start of its next turn.",
-            "move action; itself; zap [+2 AC] for 1 round",
+            "move action; it gains zap [+2 AC] for 1 round",
         ),
         (
             "Once per day as a swift action, it gains DR 5/magic for 3 rounds.",
-            "besides its other actions; itself; zap [5 less against kinetic unless magic] for 3 "
-            "rounds; 1/day",
+            "swift action; it gains zap [5 less against kinetic unless magic] for 3 rounds; 1/day",
         ),
         (
             "As a standard action, it dazes one creature within 30 feet for a number of rounds "
@@ -120,7 +119,7 @@ def left_out(creature):
         ),
         (
             "Once per day as a move action, it can teleport up to 30 feet.",
-            "move action; itself; ends grappled, pinned, entangled and swallowed; 1/day",
+            "move action; on itself, ends grappled, pinned, entangled and swallowed; 1/day",
         ),
     ],
 )

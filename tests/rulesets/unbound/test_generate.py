@@ -73,7 +73,7 @@ def test_a_homebrew_form_is_rolled():
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"form": "wolf"}, "A wolf,"),
+        ({"form": "wolf"}, "A wolf "),
         ({"name": "Old Grey Wolf"}, "Pack Tactics"),
         ({"type": "dragon"}, "fly"),
         ({"type": "goblin"}, "Humanoid (goblin)"),

@@ -160,6 +160,7 @@
   habitats: [mountains, forest, plains, desert, tundra, jungle, ruins]
   roles: [skirmisher, ambusher, leader]
   tricks: [dive, go for the eyes, wing buffet, rend]
+  shuns: [stone]
   group: flight
   trophy: fan of wing feathers
   looks: ["hunched like a magistrate, with a hooked and stained beak", "ragged at the wingtips, with eyes that never seem to blink"]
@@ -181,7 +182,7 @@
   trophy: wing leather
   looks: ["with a nose like a crumpled leaf and ears bigger than its head", "which crawls on its elbows, wrapped in its own veined wings"]
   space looks: ["which is little more than a mouth slung between two sails", "with a dish-shaped face and wings you can read through"]
-  habits: ["It comes back to the same victim night after night.", "It roosts among hanging coats and sacks, and is taken for one."]
+  habits: ["It comes back to the same victim night after night.", "It comes out when the evening bell rings, and has learned which houses leave a shutter open."]
   space habits: ["It homes in on comm signals.", "It roosts among hanging spacesuits, and is taken for one."]
 - name: lizard
   aliases: [glider]
@@ -496,6 +497,7 @@
   habitats: [mountains, ruins, marsh, desert]
   roles: [skirmisher, controller, leader]
   tricks: [luring song, dive, stench, go for the eyes]
+  shuns: [stone]
   group: flock
   trophy: necklace of rings
   looks: ["with a lovely face above a carrion bird's body", "in a bridal veil, with filthy wings folded like a cloak"]
@@ -694,7 +696,7 @@
   sizes: [huge, gargantuan]
   upright: yes
   armed: yes
-  hide: beard
+  hide: skin
   mind: 9
   speeds: {walk: 40}
   attacks: [club]
@@ -877,7 +879,7 @@
   tricks: [toss, tremor, brace, death burst]
   group: set
   trophy: graven name plate
-  looks: ["of fired clay, with its maker's thumbprints still in its face", "of mismatched stone blocks, with script crawling along every seam"]
+  looks: ["made of fired clay, with its maker's thumbprints still in its face", "made of mismatched stone blocks, with script crawling along every seam"]
   habits: ["It was told to let no one pass until its maker came back, three hundred years ago.", "Between intruders it sweeps the floor, and has worn a trench in it."]
   space habits: ["It was told to let no one pass until its maker came back, nine thousand years ago.", "Between intruders it tends a machine that no longer has any moving parts."]
 - name: automaton
@@ -897,7 +899,7 @@
   tricks: [riposte, death burst, hamstring]
   group: set
   trophy: mainspring
-  looks: ["of brass and whalebone, with a painted smile and a key in its back", "built as a dancing partner, and refitted with knives"]
+  looks: ["made of brass and whalebone, with a painted smile and a key in its back", "built as a dancing partner, and refitted with knives"]
   habits: ["It bows before and after every killing.", "It stops on the hour to chime."]
 - name: robot
   kind: construct
@@ -1055,7 +1057,7 @@
   hide: outline
   mind: 11
   speeds: {fly: 35}
-  attacks: [touch]
+  attacks: [{name: touch, type: cold}]
   always: [bloodless, ghostly]
   habitats: [ruins, marsh, city, derelict, station]
   roles: [controller, ambusher, skirmisher]

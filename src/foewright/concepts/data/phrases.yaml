@@ -74,8 +74,18 @@
     - an escape pod's beacon, switched off by hand
     - a sample canister marked "do not thaw"
     - a courier's cuff and case, without the courier
+    - a star chart with one system circled twice
+    - a case of counterfeit medicine, and its real invoice
+    - an android's head that asks to be taken home
+    - a mining company's payroll, in unmarked credsticks
+    - a prototype pistol with its serial number burned off
+    - a child's tutor robot that saw everything
+    - the title chip of an impounded freighter
+    - a seed vault canister from a dead world
+    - a journalist's camera drone with one last interview
+    - a sealed diplomatic pouch, forty years late
 - name: warnings
-  lines: [The first sign of it is, The only warning of it is, "Before it is seen, the party notices", The clue that it is near is]
+  lines: [The first sign of it is, The one hint of it is, "Before it is seen, the party notices", It is given away by]
 - name: searches
   lines: [A search there turns up, "Among the litter there is", "Whoever digs through it finds"]
 - name: buyers

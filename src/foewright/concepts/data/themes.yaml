@@ -193,7 +193,7 @@
   greater: [red harvest]
   shot: {name: barb, type: piercing}
   banes: [silver, garlic]
-  looks: ["Old blood has lacquered its {hide} in layers.", "It is slick with red, and none of it is its own.", "Its pulse can be heard from across a room, and quickens when anyone is cut."]
+  looks: ["Old blood has lacquered its {hide} in layers.", "It is slick with red, and none of it is its own.", "A heavy pulse beats in it, and quickens when anyone is cut."]
   signs: ["a carcass without a drop left in it", "old cuts starting to bleed again"]
   emblems: ["a red cord knotted once for each kill", "a cut palm that is never allowed to heal"]
   virtue: stops the bleeding of any wound that it touches
@@ -208,7 +208,7 @@
   breath: poppy breath
   shot: {name: maddening whisper, type: sonic}
   banes: [cold iron, bell bronze]
-  looks: ["Slow colors drift across its {hide}, and it is hard to stop watching them.", "Everyone who sees it is sure of having dreamed of it as a child.", "It moves as if under water, with its eyes shut."]
+  looks: ["Slow colors drift across its {hide}, and it is hard to stop watching them.", "Everyone who sees it is sure of having dreamed of it as a child.", "It moves like a sleepwalker."]
   signs: ["everyone waking from the same dream", "birds asleep on the ground at noon"]
   emblems: ["open eyes painted on the eyelids", "a dried poppy behind one ear"]
   virtue: brings true dreams if kept by the bed

@@ -576,7 +576,7 @@
   least: 8
   share: 0.8
   worth: 4
-  summary: "Birds drop out of the sky."
+  summary: "Everything small nearby drops dead."
   tell: "When it is roused, the very air around it kills."
   action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [poison], condition: slowed, rounds: 1}]}
 - name: pestilence

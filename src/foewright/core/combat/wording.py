@@ -15,7 +15,7 @@ _TIMINGS = {"full": "full action", "move": "move action"}
 _TRIGGERS = {
     "turn start": "as its turn starts",
     "turn end": "as its turn ends",
-    "enemy turn": "as an enemy starts its turn {where}",
+    "enemy turn": "as an enemy in range starts its turn",
     "hit": "when it is hit",
     "hit in melee": "when it is hit in melee",
     "missed": "when an attack misses it",
@@ -163,10 +163,12 @@ def _timing(action: Action, terms: Terms) -> Iterator[str]:
     if action.trigger == "turn start" and action.timing == "automatic" and action.uses == 1:
         yield "on its first turn"
     elif action.trigger:
-        reaction = "reaction " if action.timing == "reaction" else ""
-        near = f"within {_distance(action.target.range or 0, terms)}"
-        where = near if _is_an_aura(action) else "in range"
-        yield reaction + _TRIGGERS[action.trigger].format(where=where)
+        when = _TRIGGERS[action.trigger]
+        if _is_an_aura(action):
+            when = (
+                f"as an enemy starts its turn within {_distance(action.target.range or 0, terms)}"
+            )
+        yield f"reaction {when}" if action.timing == "reaction" else when
     elif action.timing == "extra":
         yield terms.extra
     elif action.timing in _TIMINGS:
@@ -186,7 +188,8 @@ def _whom_and_what(action: Action, terms: Terms) -> tuple[str, ...]:
     if _is_an_aura(action):
         return (what,)
     if target.who == "self" and not (first.on_self or any(_provisos(first))):
-        return (_of_itself(first) + what,)
+        is_a_noun = first.condition and normalize(first.condition.name) == normalize(action.name)
+        return (("it gains " if is_a_noun else _of_itself(first)) + what,)
     is_adjacent = target == Target(range=TOUCH) and not any(each.attack for each in effects)
     if is_adjacent and action.trigger == "hit in melee":
         return ("the attacker", what)

@@ -216,6 +216,8 @@ class RankRoller:
             changes["name"] = rank.called.format(stem=self.stem, title=rank.title)
         if concept.body.person:
             changes |= {key: "" for key in _PERSONAL if hasattr(recipe, key) and not rank.named}
+            if not rank.named:  # a hook is one person's
+                changes["tactics"] = _without(recipe.tactics, ["Hook: "])
             told = _without(recipe.description, concept.theme.emblems) if rank.named else ""
             return changes | {"description": self._described(rank, told)}
         # The group's notes have its one lair and its first sign. Habits are for its leader alone.

@@ -167,7 +167,9 @@ def _attack(creature: UnboundCreature, attack: Strike) -> Paragraph:
         )
         runs_on = attack.action.text.startswith(("and ", "plus ", "or "))
         damage = joined([amount, attack.type, "damage," if runs_on else "damage."], " ")
-    outcome = joined([damage, _effect(creature, attack.action, Action())], " ")
+    first = attack.action.effects[0] if attack.action.effects and not attack.action.text else None
+    also = "Plus" if damage and first and first.damage and not first.margin else ""
+    outcome = joined([damage, also, _effect(creature, attack.action, Action())], " ")
     text = (
         Span(f"{kind} Weapon Attack", italic=True),
         (" (", cost, "): ", number("attack")),

@@ -4,7 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from foewright.core.combat.actions import Action
-from foewright.core.combat.wording import action_line, effect_line, protection_line, rounds_text
+from foewright.core.combat.wording import (
+    action_line,
+    action_text,
+    effect_line,
+    protection_line,
+    rounds_text,
+)
 from foewright.core.sheet import Paragraph
 from foewright.core.words import listed, signed
 from foewright.rulesets.adnd2e.build.characters import armor_of
@@ -74,7 +80,8 @@ def _character(monster: Adnd2eCreature) -> Iterator[Paragraph]:
 
 def power_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
     kind, given = power.kind, power.given
-    parts = [action_line(each) for each in power_actions(monster, power)]
+    terms = monster.ruleset.terms
+    parts = [action_text(each, terms).rstrip(".") for each in power_actions(monster, power)]
     parts += map(protection_line, power.protections)
     if power.on_hit and power.strikes:
         names = listed(list(dict.fromkeys(each.name for each in power.strikes)), "or")

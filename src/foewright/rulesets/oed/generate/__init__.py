@@ -73,10 +73,10 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRec
 
 
 def _callings(recipe: OedRecipe, content: Content) -> list[str]:
-    """Those of its class that its gear and its alignment bear out."""
+    """Those of its class that its gear bears out. Its alignment is a secret, and plays no part."""
     weapons = map(content[WEAPONS].get, (*recipe.weapons, *(e.name for e in recipe.magic_items)))
     shoots = any(each and each.type == "missile" for each in weapons)
-    ruled_out = ["raider", "cultist"] if recipe.alignment == "lawful" else []
+    ruled_out = ["priest"]  # the game has none, so only a GM's word makes one
     ruled_out += [] if shoots and recipe.armor != "plate" else ["archer"]
     return [each for each in _CALLINGS.get(recipe.class_ or "", ()) if each not in ruled_out]
 
