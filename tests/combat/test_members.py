@@ -179,3 +179,9 @@ def test_balancing_and_suggesting_say_what_took_no_part():
     for said in (" ".join(balanced.split()), combat.suggest(fight, "50%", rng=Random(1)).note):
         assert "Sallow has no attack" in said
         assert "Left out, and could change this: evil eye" in said
+
+
+@pytest.mark.parametrize("game", ["unbound", "semiautomagic"])
+def test_a_class_in_a_game_that_has_none_is_explained(game):
+    with pytest.raises(InputError, match="typical characters have no class"):
+        combat.load_encounter({"ruleset": game, "party": [{"class": "mage", "level": 4}]})

@@ -140,3 +140,16 @@ def test_a_tag_narrows_the_stock_and_a_shape_that_nothing_fits_is_named():
     assert all("undead" in foe.creature.recipe.tags for foe in filled.foes)
     with pytest.raises(InputError, match="tagged 'ooze' fits as a front line and shooters"):
         combat.suggest(party(), rng=Random(1), tags=["ooze"], shape="line")
+
+
+def test_a_budget_that_the_odds_belie_comes_with_a_way_out(home):
+    party = {"ruleset": "unbound", "party": [{"level": 4, "count": 4}], "foes": ["30 cultists"]}
+    _, note = combat.suggest(
+        combat.load_encounter(party, foewright.Bestiary()),
+        "even",
+        rng=Random(1),
+        bestiary=foewright.Bestiary(),
+        source="stock",
+    )
+    assert "The odds disagree with the budget" in note
+    assert "A difficulty such as 80% fits the foes to that chance" in note

@@ -8,7 +8,7 @@ from foewright import combat
 from foewright.cli import declared
 from foewright.cli.encounter import encounter_of, encounter_options, watching, write_yaml
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary
+from foewright.cli.sources import bestiary, tell
 from foewright.combat.inputs import BalanceInput, SimulateInput, Varied
 
 
@@ -79,3 +79,5 @@ def command(
         write_yaml(output, report.data["encounter"])
     else:
         output.report(report)
+        if chance is not None and output.chosen == "text":
+            tell("next", "add '-o FILE.yaml' to keep the balanced encounter")

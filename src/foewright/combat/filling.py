@@ -20,7 +20,7 @@ from foewright.core import limits
 from foewright.core.combat.members import headcount
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.words import listed, normalize, percent, quoted
+from foewright.core.words import listed, normalize, quoted
 from foewright.simulation.tally import Watch
 
 #: The win chance to aim for in a game whose rules name no difficulties.
@@ -38,6 +38,7 @@ _FULL_ENOUGH = 0.85
 _CLOSE_ENOUGH = 0.03
 #: Foes that miss a wanted chance by this much are never suggested.
 _TOO_FAR = 0.3
+_BY_CHANCE = "A difficulty such as 80% fits the foes to that chance of winning instead."
 
 
 class Fit(NamedTuple):
@@ -93,7 +94,7 @@ class Filling:
         if not self._fits:
             return None
         fit = min(self._fits, key=lambda f: (f.miss, -f.upset.wins if f.upset else -inf))
-        notes = [fit.note, str(fit.upset or "")]
+        notes = [fit.note, f"{fit.upset} {_BY_CHANCE}" if fit.upset else ""]
         with suppress(InputError):  # a party of levels alone has a budget, and nothing to leave out
             notes.append(caveat_of(line_up(fit.encounter, self._content)))
         return fit._replace(note=" ".join(filter(None, notes)))
@@ -138,7 +139,7 @@ class Filling:
                 continue
             best = self._nearest(sizes, wanted)
             wins = best.tally.party_wins
-            note = f"The party wins about {wins:.0%} of these fights; {percent(wanted)} was wanted."
+            note = f"The party wins about {wins:.0%} of these fights; {wanted * 100:g}% was wanted."
             miss = max(0.0, abs(wins - wanted) + best.tally.called - _CLOSE_ENOUGH)
             if miss < _TOO_FAR:
                 yield Fit(miss, formation, sizes[int(best.value)], best.encounter, note)

@@ -1,6 +1,6 @@
 """Who takes part in a fight, and the options that every game's fights have."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, ClassVar, Generic, Literal, Self, TypeVar
 
@@ -57,6 +57,9 @@ class Numbers:
     typical_by_level: ClassVar[bool] = False
     #: The classes of the four characters that a new encounter starts with, if the game has any.
     usual_party: ClassVar[tuple[str, ...]] = ()
+    misplaced: ClassVar[Mapping[str, str]] = {
+        "class": "this game's typical characters have no class, so a 'level' is enough"
+    }
     #: The fields that a creature may have too, as in `{creature: wolf, count: 3}`.
     with_creature: ClassVar[tuple[str, ...]] = ("name", "count", "stands")
     #: The fields that a character's sheet shows, those of them that it prints with a sign, and
