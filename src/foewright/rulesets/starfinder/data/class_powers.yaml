@@ -145,8 +145,8 @@
     - {name: healing channel on itself, timing: move, target: self, costs: Resolve Points, effects: [{heal: "{dice}"}]}
 - name: lifelink
   ruling: A healer uses lifelink at most three times in a fight.
-  conditions: [{name: lifelink's source, summary: It cannot heal itself with lifelink}]
-  actions: [{timing: extra, target: {who: ally, range: 30}, uses: 3, effects: [{unless: lifelink's source, heal: "{cr}"}, {on_self: yes, damage: "{cr}"}]}]
+  conditions: [{name: has lifelink, summary: It can give an ally its own Hit Points}]
+  actions: [{timing: extra, target: {who: ally, range: 30}, uses: 3, effects: [{unless: has lifelink, heal: "{cr}"}, {on_self: yes, damage: "{cr}"}]}]
 - {name: steal life, actions: [{costs: Resolve Points, effects: [{attack: melee, against: EAC, damage: "{half_cr}d6"}, {on_self: yes, heal: "{cr}"}]}], ruling: "Steal life heals its user, by its level."}
 - name: share pain
   ruling: A reaction that lessens a hit gives that many temporary HP, which lessen the next hit instead.
