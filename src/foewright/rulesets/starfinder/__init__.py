@@ -10,6 +10,7 @@ from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
 from foewright.rulesets.starfinder.catalogues.equipment import ARMOR, NATURAL_ATTACKS, WEAPONS
 from foewright.rulesets.starfinder.catalogues.grafts import RACES, SUBTYPES, TEMPLATES, TYPES
 from foewright.rulesets.starfinder.catalogues.powers import POWERS
+from foewright.rulesets.starfinder.catalogues.species import SPECIES_TRAITS
 from foewright.rulesets.starfinder.catalogues.spells import LATER_SPELLS, SPELL_EFFECTS, SPELLS
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.options import GeneratorOptions
@@ -37,6 +38,7 @@ class Starfinder(Ruleset[StarfinderRecipe, StarfinderCreature]):
         TYPES,
         SUBTYPES,
         RACES,
+        SPECIES_TRAITS,
         TEMPLATES,
         CLASS_OPTIONS,
         POWERS,

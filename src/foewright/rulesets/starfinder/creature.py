@@ -15,6 +15,7 @@ from foewright.core.sheet import Rich
 from foewright.core.words import DASH
 from foewright.rulesets.starfinder.catalogues.abilities import Ability
 from foewright.rulesets.starfinder.catalogues.equipment import Armor, Weapon
+from foewright.rulesets.starfinder.catalogues.species import SpeciesTrait
 from foewright.rulesets.starfinder.catalogues.spells import Spell
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import AttackKind, LineName
@@ -190,6 +191,8 @@ class StarfinderCreature(Creature[StarfinderRecipe]):
     gear: tuple[str, ...]
     remarks: Mapping[str, str]
     written: tuple[WrittenAbility, ...] = ()
+    #: The traits of its species that it names and does not explain, by the phrase that it prints.
+    species_traits: Mapping[str, SpeciesTrait] = field(default_factory=dict)
     #: The current key, by old key, of each override whose attack changed; empty if it is gone.
     outdated_keys: Mapping[str, str] = field(default_factory=dict)
 

@@ -15,6 +15,7 @@ from foewright.rulesets.starfinder.build.features import features
 from foewright.rulesets.starfinder.build.findings import final_check
 from foewright.rulesets.starfinder.build.magic import enter_spells
 from foewright.rulesets.starfinder.build.skills import enter_skills
+from foewright.rulesets.starfinder.build.species import with_species_traits
 from foewright.rulesets.starfinder.build.written import with_written
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
@@ -103,7 +104,7 @@ def build(recipe: StarfinderRecipe, content: Content) -> StarfinderCreature:
         content=content,
         remarks={stat_key(name): words for name, words in recipe.remarks.items()},
     )
-    return with_written(creature)
+    return with_species_traits(with_written(creature))
 
 
 def _warnings_first(findings: list[Finding]) -> tuple[Finding, ...]:

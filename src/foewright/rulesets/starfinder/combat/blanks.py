@@ -66,6 +66,10 @@ def blanks_of(creature: StarfinderCreature, feature: Feature) -> dict[str, Any]:
         **{score: creature[score] for score in SCORES},
         "cr": level,
         "half_cr": max(1, level // 2),
+        "half_cr_and_one": level // 2 + 1,
+        "fifth_cr_and_one": level // 5 + 1,
+        # What a playable species adds to the damage of a natural weapon.
+        "natural_bonus": level * 3 // 2 if level >= 3 else 0,
         "reach": max(TOUCH, creature["reach"]),
         "speed": max(creature.speeds.values(), default=0),
         "melee_damage": melee.damage if melee else None,

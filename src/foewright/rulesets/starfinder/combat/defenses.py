@@ -38,6 +38,7 @@ def traits_of(creature: StarfinderCreature) -> tuple[str, ...]:
     traits += [each for each in ("mindless", "sightless", "incorporeal") if creature.feature(each)]
     if creature.feature("darkvision") or creature.feature("see in darkness"):
         traits.append("darkvision")
+    traits += [each for trait in creature.species_traits.values() for each in trait.counts_as]
     if "fly" in creature.speeds:
         traits.append(tags.FLYING)
     return tuple(dict.fromkeys(traits))

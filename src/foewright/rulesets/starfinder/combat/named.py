@@ -43,7 +43,8 @@ def members_of(phrase: str, content: Content) -> list[str]:
 
 def with_entry(feature: Feature, creature: StarfinderCreature) -> Feature:
     """With the entry of its name, and the DC in its brackets."""
-    entry = _entry(feature.name, creature.content)
+    trait = creature.species_traits.get(plain(feature.shown))
+    entry = trait or _entry(feature.name, creature.content)
     if entry is None:
         return feature
     dc = feature.dc or stated_dc(plain(feature.shown))

@@ -77,7 +77,8 @@ def feats(creature: StarfinderCreature) -> Iterator[Json]:
     for phrase in (*typed, *recipe.offensive_abilities, *recipe.other_abilities):
         named = (a for name, a in actions.items() if f"{normalize(phrase)} ".startswith(f"{name} "))
         system = {"details": {"category": "universalCreatureRule"}}
-        yield item("feat", phrase, "", system | rolls.of_ability(next(named, Action())))
+        line = trait.summary if (trait := creature.species_traits.get(phrase)) else ""
+        yield item("feat", phrase, line, system | rolls.of_ability(next(named, Action())))
     listed = {normalize(each.name) for each in creature.features}
     for own in recipe.actions:
         if normalize(own.name) not in listed and (action := actions.get(normalize(own.name))):
