@@ -247,3 +247,53 @@ def test_a_mistake_in_a_homebrew_action_is_found_with_its_line(tmp_path):
 def test_built_in_fight_data_passes_the_same_check():
     entries = [each for catalogue in RULESET.catalogues for each in catalogue.built_in]
     assert [m for each in entries if isinstance(each, FightData) for m in each.mistakes()] == []
+
+
+def test_a_smaller_penalty_is_for_melee_full_attacks_alone():
+    text = (
+        "When making a full attack with melee weapons, it takes a -2 penalty instead of -4. "
+        "It can make up to three melee attacks instead of two during a full attack. "
+        "If it does so, it takes a -5 penalty to these attacks."
+    )
+    spit = {"name": "spit", "kind": "ranged", "damage": "1d4"}
+    actions = named(make(abilities=[worded(text, "offensive")], attacks=["bite", spit]))
+    bonuses = {name: each.effects[0].bonus for name, each in actions.items()}
+    assert bonuses["full attack (bite)"] == bonuses["bite"] - 2
+    assert bonuses["triple full attack (bite)"] == bonuses["bite"] - 5
+    assert bonuses["full attack (spit)"] == bonuses["spit"] - 4
+
+
+@pytest.mark.parametrize(("d20", "damage", "conditions"), [(12, 0, []), (13, 4, ["prone"])])
+def test_a_maneuver_that_succeeds_deals_an_attacks_damage(d20, damage, conditions):
+    """KAC 15 + 8 takes a 13 at +10."""
+    text = (
+        "As a standard action, it can attempt a combat maneuver to trip a foe. "
+        "On a success, it also deals damage equal to its bite damage."
+    )
+    fight = bout(hero(), alien(worded(text, "offensive")))
+    fight.use("Alien", "zap", "Hero", attack=d20, damage=4)
+    assert (lost(fight), fight.conditions("Hero")) == (damage, conditions)
+
+
+def test_a_second_failed_save_is_worse():
+    text = (
+        "Each creature within 30 feet must succeed at a DC 15 Will save or be shaken for 1 round. "
+        "A shaken creature becomes staggered on a second failed save."
+    )
+    fight = bout(hero(), alien(worded(text, "aura")))
+    for save, is_worse in [(1, False), (20, False), (1, True)]:
+        fight.turn("Hero", save=save)
+        assert any("Hero: staggered for" in line for line in fight.lines) == is_worse
+        fight.next_round()
+
+
+def test_an_eternal_spell_is_cast_at_will():
+    def technomancer(hack):
+        return make(12, array="spellcaster", spells=["magic missile"], other_abilities=[hack])
+
+    creature = technomancer("eternal spell (overheat)")
+    heat = named(creature)["overheat"]
+    known = creature.spells[0]
+    assert (heat.costs, heat.effects[0].dc) == ({}, known.save_dc - known.level + 1)
+    assert "eternal spell" not in repertoire_of(creature).unmodelled
+    assert "eternal spell" in repertoire_of(technomancer("eternal spell")).unmodelled

@@ -88,6 +88,7 @@ FIGHT_RULES = (
     *("magic weapons", "opening volley", "penetrating attack", "penetrating spell", "pounce"),
     *("spell penetration", "spring attack", "shot on the run", "flight"),
     *("always staggered", "three melee attacks", "concealment", "agile casting", "initiative"),
+    *("melee full attack", "three attacks bonus"),
 )
 Templates = Annotated[tuple[Any, ...], ListOf(AsTyped(), most=50)]
 

@@ -26,7 +26,8 @@ _VOLLEY = (
 
 def add_feats(repertoire: Repertoire, level: int, speed: int) -> None:
     rules = repertoire.rules
-    actions = [_changed(each, rules) for each in repertoire.actions]
+    actions = _with_easier_full_attacks(repertoire.actions, rules.get("melee full attack", 0))
+    actions = [_changed(each, rules) for each in actions]
     singles = [each for each in actions if attacks.is_weapon_attack(each)]
     melee = [each for each in singles if each.is_melee]
     best = max(melee, key=lambda each: (each.effects[0].damage or Dice()).mean, default=None)
@@ -53,7 +54,8 @@ def add_feats(repertoire: Repertoire, level: int, speed: int) -> None:
     if "agile casting" in rules:
         actions = [_cast_on_the_run(each, speed) for each in actions]
     if "three melee attacks" in rules:
-        thrice = (attacks.full_attack(each, times=3, penalty=-6) for each in melee)
+        penalty = rules.get("three attacks bonus", 0) - 6
+        thrice = (attacks.full_attack(each, times=3, penalty=penalty) for each in melee)
         actions += [replace(each, name=f"triple {each.name}") for each in thrice]
     repertoire.initiative += rules.get("initiative", 0)
     if "always staggered" in rules:
@@ -63,6 +65,15 @@ def add_feats(repertoire: Repertoire, level: int, speed: int) -> None:
     if best:
         actions += _melee_ways(best, rules)
     repertoire.actions = actions
+
+
+def _with_easier_full_attacks(actions: list[Action], bonus: int) -> list[Action]:
+    """A multiattack keeps its printed numbers."""
+    if not bonus:
+        return actions
+    melee = (each for each in actions if attacks.is_weapon_attack(each) and each.is_melee)
+    usual = [attacks.full_attack(each) for each in melee]
+    return [attacks.with_bonus(each, bonus) if each in usual else each for each in actions]
 
 
 def _on_the_run(action: Action, speed: int) -> Action:

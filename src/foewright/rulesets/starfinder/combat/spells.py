@@ -9,9 +9,17 @@ from foewright.core.combat.actions import Action, Effect, Resource, Target
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.shapes import resolved
 from foewright.core.dice import Dice
+from foewright.core.reading.brackets import name_and_detail
+from foewright.core.sheet import plain
 from foewright.core.words import normalize, ordinal
 from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
-from foewright.rulesets.starfinder.catalogues.spells import SPELLS, Casting, range_in_feet
+from foewright.rulesets.starfinder.catalogues.spells import (
+    SPELLS,
+    Casting,
+    range_in_feet,
+    spell_named,
+)
+from foewright.rulesets.starfinder.combat.abilities import all_features
 from foewright.rulesets.starfinder.combat.blanks import level_of
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
 from foewright.rulesets.starfinder.combat.summoning import summon_allies, summoned
@@ -45,11 +53,29 @@ def caster_of(creature: StarfinderCreature) -> Caster:
 
 
 def add_spells(creature: StarfinderCreature, repertoire: Repertoire) -> None:
-    add_casting(caster_of(creature), repertoire)
+    caster = caster_of(creature)
+    if "eternal spell" in repertoire.unmodelled and (eternal := _eternal_spell(creature)):
+        others = (each for each in caster.spells if (each.name, each.level) != (eternal.name, 1))
+        caster = caster._replace(spells=(*others, eternal))
+        repertoire.mark_played(["eternal spell"])
+    add_casting(caster, repertoire)
     feature = creature.feature("summon allies")
     if feature and feature.name in repertoire.unmodelled:
         repertoire.actions.append(summon_allies(creature, feature))
         repertoire.mark_played([feature.name])
+
+
+def _eternal_spell(creature: StarfinderCreature) -> KnownSpell | None:
+    """The magic hack casts the 1st-level spell in its brackets at will."""
+    shown = (plain(each.shown) for each in all_features(creature) if each.name == "eternal spell")
+    entry = spell_named(name_and_detail(next(shown, ""))[1], creature.content[SPELLS])[0]
+    if entry is None or 1 not in entry.levels() or not creature.spells:
+        return None
+    known = creature.spells[0]
+    dc = known.save_dc - known.level + 1
+    return known._replace(
+        name=entry.name, level=1, uses="at will", slots=False, entry=entry, save_dc=dc
+    )
 
 
 def add_casting(caster: Caster, repertoire: Repertoire) -> None:

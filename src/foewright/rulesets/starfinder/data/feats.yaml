@@ -45,7 +45,7 @@
 # The other feats. One is a house ruling if the rules at hand give only its name.
 # Quick Draw, Stand Still and Step Up count as played since in a simulated fight
 # drawing a weapon is free, and nobody slips past an enemy or away from one.
-- {name: Adaptive Fighting, line: feats, kind: combat feat}
+- {name: Adaptive Fighting, line: feats, kind: combat feat, summary: "Move, once a day: for a minute it has one of three combat feats chosen beforehand."}
 - {name: Advanced Melee Weapon Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Agile Casting, line: feats, kind: feat, house_ruling: yes, summary: It moves before and after casting a spell., suits: [spellcaster], fight_rules: [agile casting]}
 - name: Amplified Glitch
@@ -60,7 +60,7 @@
   house_ruling: yes
   summary: A taunt leaves a foe off-target.
   actions: [{target: {range: 60}, tags: mind-affecting, effects: [{chance: 75, condition: off-target, rounds: 1}]}]
-- {name: Barricade, line: feats, kind: combat feat}
+- {name: Barricade, line: feats, kind: combat feat, summary: "Move: loose things become short-lived partial cover in a square beside it, or make partial cover full."}
 - {name: Basic Melee Weapon Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Blind-Fight, line: feats, kind: combat feat, house_ruling: yes, summary: In melee it rolls twice against concealment., suits: [melee weapons], fight_rules: [blind fight]}
 - name: Bodyguard
@@ -83,20 +83,20 @@
   suits: [melee weapons]
   actions: [{timing: automatic, trigger: turn end, target: {range: "{reach}"}, effects: [{condition: {name: pressed, ranged_ac: -1}, rounds: 1}]}]
 - {name: Deadly Aim, line: feats, kind: combat feat, summary: Optional attack -2 for damage + half BAB (minimum 1)., suits: [ranged weapons], fight_rules: [deadly aim]}
-- {name: Deflect Projectiles, line: feats, kind: combat feat, spends_rp: yes}
-- {name: Diehard, line: feats, kind: feat}
+- {name: Deflect Projectiles, line: feats, kind: combat feat, spends_rp: yes, summary: "Reaction, 1 RP: a shot that would hit misses if its melee roll at +5 beats the shot's. The weapon must match it as energy or kinetic; areas are exempt."}
+- {name: Diehard, line: feats, kind: feat, summary: It may stabilize and stay in the fight in one round.}
 - {name: Dive for Cover, line: feats, kind: combat feat, house_ruling: yes, summary: It rolls Reflex twice against an area by falling prone., suits: [ranged weapons], fight_rules: [dive for cover]}
-- {name: Diversion, line: feats, kind: feat, in_fights: no effect}
+- {name: Diversion, line: feats, kind: feat, in_fights: no effect, summary: "Its Bluff lets allies hide, at -5 for each after the first."}
 - {name: Drag Down, line: feats, kind: combat feat, house_ruling: yes, summary: "When it is tripped, it may trip an adjacent foe.", suits: [melee weapons]}
-- {name: Enhanced Resistance, line: feats, kind: feat}
+- {name: Enhanced Resistance, line: feats, kind: feat, summary: One type of damage is lessened by its base attack bonus.}
 - {name: Far Shot, line: feats, kind: combat feat, summary: "-1 per range increment.", suits: [ranged weapons], fight_rules: [far shot]}
-- {name: Fast Talk, line: feats, kind: feat, in_fights: no effect}
-- {name: Fusillade, line: feats, kind: combat feat}
-- {name: Great Cleave, line: feats, kind: combat feat, house_ruling: yes, fight_rules: [cleave]}
+- {name: Fast Talk, line: feats, kind: feat, summary: 1 RP and a Bluff check leave one whom it is talking to surprised when someone else starts a fight.}
+- {name: Fusillade, line: feats, kind: combat feat, summary: "With four or more matching small arms, its full attack is automatic fire that empties them all."}
+- {name: Great Cleave, line: feats, kind: combat feat, house_ruling: yes, fight_rules: [cleave], summary: For 1 RP a cleave goes on from foe to adjacent foe for as long as it hits.}
 - {name: Greater Feint, line: feats, kind: combat feat, house_ruling: yes, summary: Its feint leaves a foe flat-footed until its own next turn ends., actions: [{timing: move, target: {range: 30}, effects: [{chance: 75, condition: flat-footed, rounds: 2}]}]}
 - {name: Greater Spell Penetration, line: feats, kind: feat, summary: A further +2 against SR., fight_rules: {spell penetration: 2}}
 - {name: Grenade Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
-- {name: Harm Undead, line: feats, kind: feat}
+- {name: Harm Undead, line: feats, kind: feat, summary: "For a top spell slot, a full-action healing channel also deals that much to undead foes in its area (Will half)."}
 - {name: Heavy Armor Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Heavy Weapon Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Improved Combat Maneuver, line: feats, kind: combat feat, summary: "+4 to one maneuver."}
@@ -104,17 +104,17 @@
 - {name: Improved Great Fortitude, line: feats, kind: feat, spends_rp: yes, house_ruling: yes, summary: It rolls a failed Fortitude save again for 1 RP; fights play one such roll., fight_rules: [fortitude rerolls]}
 - {name: Improved Iron Will, line: feats, kind: feat, spends_rp: yes, house_ruling: yes, summary: It rolls a failed Will save again for 1 RP; fights play one such roll., fight_rules: [will rerolls]}
 - {name: Improved Lightning Reflexes, line: feats, kind: feat, spends_rp: yes, house_ruling: yes, summary: It rolls a failed Reflex save again for 1 RP; fights play one such roll., fight_rules: [reflex rerolls]}
-- {name: Improved Sidestep, line: feats, kind: combat feat}
+- {name: Improved Sidestep, line: feats, kind: combat feat, summary: A sidestep costs it nothing on its next turn.}
 - {name: Improved Stand Still, line: feats, kind: combat feat, summary: "+4 to the Stand Still roll.", in_fights: played}
 - {name: Improved Unarmed Strike, line: feats, kind: combat feat, summary: Unarmed 1d6/2d6/3d6/5d6/7d6 at level 4/8/12/15/20.}
-- {name: In Harm's Way, line: feats, kind: combat feat}
-- {name: Jet Dash, line: feats, kind: feat}
+- {name: In Harm's Way, line: feats, kind: combat feat, summary: Once a round it takes a hit meant for an ally that it is bodyguarding.}
+- {name: Jet Dash, line: feats, kind: feat, summary: "It runs at six times its speed without being flat-footed, and jumps twice as far."}
 - {name: Kip Up, line: feats, kind: combat feat, house_ruling: yes, summary: It stands up as a swift action., actions: [{timing: automatic, trigger: turn start, target: self, requires: standing up, effects: [{remove: standing up}]}]}
 - {name: Light Armor Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Longarm Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Lunge, line: feats, kind: combat feat, house_ruling: yes, summary: 5 feet more reach for -2 AC., suits: [melee weapons], min_cr: 6, fight_rules: [lunge]}
 - {name: Major Psychic Power, line: feats, kind: feat, summary: "1/day one of: augury; status.", in_fights: no effect}
-- {name: Master Crafter, line: feats, kind: feat, in_fights: no effect}
+- {name: Master Crafter, line: feats, kind: feat, in_fights: no effect, summary: It crafts with one skill in half the time.}
 - name: Medical Expert
   line: feats
   kind: feat
@@ -125,18 +125,18 @@
 - {name: Mobility, line: feats, kind: combat feat, summary: AC +4 against attacks of opportunity from moving., suits: [ranged weapons], fight_rules: {moving ac: 4}}
 - {name: Multi-Weapon Fighting, line: feats, kind: combat feat, summary: Full attack penalty 1 smaller with paired small arms or operative melee.}
 - {name: Mystic Strike, line: feats, kind: combat feat, house_ruling: yes, summary: Its attacks count as magic., fight_rules: [magic weapons]}
-- {name: Nimble Moves, line: feats, kind: combat feat, in_fights: no effect}
+- {name: Nimble Moves, line: feats, kind: combat feat, in_fights: no effect, summary: 20 feet of difficult terrain a round do not slow it.}
 - {name: Opening Volley, line: feats, kind: combat feat, summary: Next melee attack +2 after first-turn ranged damage., suits: [ranged weapons], fight_rules: [opening volley]}
 - {name: Parting Shot, line: feats, kind: combat feat, house_ruling: yes, summary: It shoots once as it withdraws., suits: [ranged weapons], min_cr: 6, fight_rules: [parting shot]}
 - {name: Penetrating Attack, line: feats, kind: combat feat, summary: Target DR and resistance -5 against weapons., fight_rules: [penetrating attack]}
 - {name: Penetrating Spell, line: feats, kind: feat, summary: Target DR and resistance -5 against spells., suits: [spellcaster], min_cr: 10, fight_rules: [penetrating spell]}
 - {name: Powered Armor Proficiency, line: feats, kind: combat feat, free: yes, in_fights: played}
 - {name: Psychic Power, line: feats, kind: feat, summary: "1/day one of: comprehend languages; detect thoughts; mindlink.", in_fights: no effect}
-- {name: Pull the Pin, line: feats, kind: combat feat}
+- {name: Pull the Pin, line: feats, kind: combat feat, summary: "A disarm may instead set off one of the foe's grenades as the turn ends, in half the area, with that foe's save at -2."}
 - {name: Quick Draw, line: feats, kind: combat feat, house_ruling: yes, summary: It draws a weapon as a swift action., suits: [ranged weapons], in_fights: played}
-- {name: Reflect Projectiles, line: feats, kind: combat feat, spends_rp: yes}
+- {name: Reflect Projectiles, line: feats, kind: combat feat, spends_rp: yes, summary: "For 1 more RP a deflected shot goes at a target within 60 feet, with a ranged roll at -4."}
 - {name: Shot on the Run, line: feats, kind: combat feat, house_ruling: yes, summary: It shoots in the middle of a move., suits: [ranged weapons], min_cr: 4, fight_rules: [shot on the run]}
-- {name: Sidestep, line: feats, kind: combat feat}
+- {name: Sidestep, line: feats, kind: combat feat, summary: "Reaction to a melee miss: a guarded step within that foe's reach, for 5 feet less and no guarded step next turn."}
 - {name: Skill Synergy, line: feats, kind: feat, summary: "+2 insight to two class skills.", in_fights: no effect}
 - {name: Sky Jockey, line: feats, kind: feat, summary: Fly +10 with a device.}
 - {name: Slippery Shooter, line: feats, kind: combat feat, summary: AC +3 against attacks of opportunity from shooting., suits: [ranged weapons], min_cr: 6, fight_rules: {shooting ac: 3}}
@@ -153,15 +153,15 @@
   suits: [melee weapons]
   min_cr: 4
   fight_rules: [spring attack]
-- {name: Spry Cover, line: feats, kind: combat feat}
+- {name: Spry Cover, line: feats, kind: combat feat, summary: Its covering fire may instead give an ally +4 to tumble.}
 - {name: Stand Still, line: feats, kind: combat feat, house_ruling: yes, summary: Its attack of opportunity may stop a foe that moves past it., suits: [melee weapons], in_fights: played}
 - {name: Step Up, line: feats, kind: combat feat, house_ruling: yes, summary: It follows a foe that takes a guarded step., suits: [melee weapons], in_fights: played}
 - {name: Step Up and Strike, line: feats, kind: combat feat, house_ruling: yes, summary: A guarded step does not avoid its attack of opportunity., fight_rules: [step up and strike]}
 - {name: Strike Back, line: feats, kind: combat feat, house_ruling: yes, summary: It may ready an attack against a foe with longer reach., suits: [melee weapons]}
-- {name: Suppressive Fire, line: feats, kind: combat feat}
+- {name: Suppressive Fire, line: feats, kind: combat feat, summary: "Full action, 10 shots of an automatic weapon: covering or harrying fire at +4 against all in a cone of half an increment."}
 - {name: Technomantic Dabbler, line: feats, kind: feat, summary: Two 0-level technomancer spells at will; one 1st-level 1/day per 3 levels.}
-- {name: Unfriendly Fire, line: feats, kind: combat feat}
-- {name: Veiled Threat, line: feats, kind: feat, in_fights: no effect}
+- {name: Unfriendly Fire, line: feats, kind: combat feat, summary: "Reaction to a missed shot: with Bluff (DC 10 + Sense Motive, or 15 + 1-1/2 times CR if higher) the shot is rolled again at someone beside it."}
+- {name: Veiled Threat, line: feats, kind: feat, in_fights: no effect, summary: "Those it bullies end up indifferent, not hostile."}
 - {name: Versatile Focus, line: feats, kind: combat feat, summary: Weapon Focus for every proficient weapon.}
-- {name: Versatile Specialization, line: feats, kind: combat feat, free: yes, in_fights: played}
+- {name: Versatile Specialization, line: feats, kind: combat feat, free: yes, in_fights: played, summary: It is specialized in every weapon that it is trained in.}
 - {name: Weapon Specialization, line: feats, kind: combat feat, free: yes, summary: Damage + level; half for small arms and operative melee., in_fights: played}

@@ -114,7 +114,7 @@
 - {name: tentacle krikik, species: cephalume, summary: 5 ft. more reach., in_fights: played}
 
 - {name: applied knowledge, species: contemplative, summary: "Once a day, for a save or a skill check against a creature, it rolls the skill that identifies that creature instead."}
-- {name: atrophied, species: contemplative, summary: "A two-handed weapon is at -4, and stops its flight and spell-like abilities while wielded; its block's attacks allow for this.", in_fights: played}
+- {name: atrophied, species: contemplative, summary: "A two-handed weapon is at -4, and stops its flight and spell-like abilities while wielded."}
 - {name: psychic flight, species: contemplative, summary: "Walks 5 ft. and flies 30 ft. (Su, average).", in_fights: played}
 - {name: psychic senses, species: contemplative, summary: Blindsense (thought) 30 ft. and darkvision 60 ft., in_fights: played}
 
@@ -601,6 +601,8 @@
 - {name: silver susceptibility, species: varculak, summary: "Silver kinetic weapons ignore its DR, and their critical hits stagger it for a round (Fortitude negates)."}
 - {name: torpor, species: varculak, summary: "Asleep, it has Perception -15, and only a wound or a full action wakes it."}
 - {name: unnerving visage, species: varculak, summary: "With the living of its old species, Intimidate +2, and Bluff and Diplomacy -2.", in_fights: no effect}
+
+- {name: chaos sailor, species: varratana, summary: Engineering and Mysticism +2., in_fights: no effect}
 
 - {name: brawny, species: vesk, summary: Acrobatics and Athletics +2., in_fights: no effect}
 - {name: cave senses, species: vesk, summary: "Blindsight (sound) 60 ft. and low-light vision; beyond 60 ft., Perception by sight -4, and shots -2 in bright light."}

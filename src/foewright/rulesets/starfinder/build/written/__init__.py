@@ -205,6 +205,7 @@ def _words(creature: StarfinderCreature, feature: Feature) -> "Written":
         carriers=tuple([n for n, plus in riders.items() if f" {normalize(name)} " in f" {plus} "]),
         carry_any=tuple([n for n, plus in riders.items() if plus in ("poison", "venom")]),
         creature=creature.name,
+        blows=tuple([(s.damage, s.types) for s in strikes.values() if s.kind == "melee"]),
         grabs=tuple([n for n, plus in riders.items() if "grab" in plus.split()]),
         printed=" ".join(f"{s.critical} {s.effect} {s.plus}" for s in creature.strikes).lower(),
         afflictions=tuple(

@@ -12,7 +12,7 @@ from foewright.core.dice import Dice
 from foewright.rulesets.starfinder.build.written.record import Facts
 from foewright.rulesets.starfinder.build.written.vocabulary import SELF_ENDING, VICTIM
 from foewright.rulesets.starfinder.tables.maneuvers import maneuver_effects
-from foewright.rulesets.starfinder.tables.tags import LIVING, RESOLVE
+from foewright.rulesets.starfinder.tables.tags import LIVING, NONLETHAL, RESOLVE
 
 _TIMINGS: dict[str, Timing] = {
     "standard": "standard",
@@ -55,6 +55,8 @@ class Written(NamedTuple):
     #: The names of its poisons and diseases, in lower case.
     afflictions: tuple[str, ...] = ()
     creature: str = ""
+    #: The dice and the damage types of each of its `melee` attacks.
+    blows: tuple[tuple[Dice | None, tuple[str, ...]], ...] = ()
 
 
 class Reading(NamedTuple):
@@ -109,6 +111,8 @@ def composed(facts: Facts, written: Written) -> Reading | None:
             "who is spared": "spares" in values,
         }
         read = read._replace(unread=(*read.unread, *(what for what in lost if lost[what])))
+    if read and "blow" in values:
+        read = read._replace(unread=(*read.unread, "the damage that follows a success"))
     borrowed: dict[str, Any] = {n: values[n] for n in ("casts", "exposes") if n in values}
     if "casts" in values and not facts.outcomes:
         borrowed["lasts"] = values.get("rounds")
@@ -164,17 +168,28 @@ def _maneuver(facts: Facts, written: Written) -> Reading | None:
     values = facts.values
     if (
         facts.outcomes
-        or values.keys() - {"maneuver", "maneuver_bonus", *_USING}
+        or values.keys() - {"maneuver", "maneuver_bonus", "blow", "nonlethal", *_USING}
         or "trigger" in values
     ):
         return None
+    effects = maneuver_effects(values["maneuver"], values["maneuver_bonus"])
+    blow = _blow(values, written, margin=effects[1].margin)
     action = Action(
         name=written.name,
         timing=_TIMINGS[values.get("timing", "standard")],
-        effects=maneuver_effects(values["maneuver"], values["maneuver_bonus"]),
+        effects=effects + blow,
         **_limits(values),
     )
-    return Reading(action)
+    return Reading(action, unread=("its damage",) if "blow" in values and not blow else ())
+
+
+def _blow(values: dict[str, Any], written: Written, margin: int) -> tuple[Effect, ...]:
+    """The damage of the melee attack that it names, for a maneuver that succeeds."""
+    for name, (dice, types) in zip(written.melee, written.blows, strict=True):
+        if dice and values.get("blow") in ("melee", name):
+            tags = (*types[:1], NONLETHAL) if "nonlethal" in values else types[:1]
+            return (Effect(margin=margin, damage=dice, tags=tags, half_as=types[1:2]),)
+    return ()
 
 
 def _limits(values: dict[str, Any]) -> dict[str, Any]:
@@ -327,6 +342,10 @@ def _effects(facts: Facts, written: Written) -> tuple[list[Effect], tuple[str, .
         save, values = "reflex", {"on_save": "half"} | values  # as for a breath weapon
     if sum(1 for each in effects if each.damage) > 1 and "plus" not in written.detail:
         return [], ()
+    if "worsens" in values:
+        worse = _worsened(effects, *values["worsens"], written.name) if save else []
+        effects += worse
+        lost += [] if worse else ["what a second failed save does"]
     if not save or not effects:
         return effects, tuple(lost)
     halved = "on_save" in values or (bool(effects[0].damage) and not written.text)
@@ -343,6 +362,18 @@ def _effects(facts: Facts, written: Written) -> tuple[list[Effect], tuple[str, .
     if first.on_save == "none":
         first = replace(first, on_save=None)
     return [*unsaved, first, *saved[1:]], tuple(lost)
+
+
+def _worsened(effects: list[Effect], first: str, worse: str, name: str) -> list[Effect]:
+    """A failed save leaves a mark, and one who has the mark gets the worse condition too."""
+    mild = next((n for n in effects if n.condition and n.condition.name == first), None)
+    if mild is None:
+        return []
+    mark = Condition(name=f"worn by {name.lower()}", summary="Its next failed save is worse.")
+    return [
+        replace(mild, condition=Condition(name=worse), only=(mark.name,)),
+        replace(mild, condition=mark, rounds=None),
+    ]
 
 
 def _effect(outcome: dict[str, Any], values: dict[str, Any], written: Written) -> Effect | None:

@@ -91,6 +91,10 @@ OUTCOMES: list[tuple[str, Taker]] = [
         record.maneuver,
     ),
     (
+        rf"(?:\b(?:attempt|perform|make) |(?<=\0 ))a combat maneuver to {_MANEUVER}\b",
+        record.maneuver,
+    ),
+    (
         r"\+(?P<amount>[1-8]) (?:\w+ )?bonus (?:to|on)"
         r" (?:attack rolls (?:to (?:perform|attempt)|for) )?"
         rf"(?:the )?{_MANEUVER} combat maneuvers?(?=\.$)",

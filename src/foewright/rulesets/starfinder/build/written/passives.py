@@ -66,8 +66,17 @@ RULES: list[tuple[str, Taker]] = [
     (r"^it can't take full actions\.$", record.rule("always staggered")),
     (
         rf"^when {ITS}makes a full attack, \w+ can make up to three melee attacks instead of two"
-        r"[\w ]{0,20}\.$",
+        r"[\w ]{0,20}\.$"
+        rf"|^(?:in addition, )?{ITS}can make up to three melee attacks instead of two(?: attacks)?"
+        r" (?:when making|as part of|during) a full attack\.$",
         record.rule("three melee attacks"),
+    ),
+    (
+        rf"^when (?:making|{ITS}makes) a full attack (?:entirely |only )?with (?:only )?melee"
+        rf" (?:weapons|attacks), {ITS}takes (?:only )?a -(?P<amount>[1-3]) penalty"
+        r"(?: to (?:each|its|the|their) attack rolls?)? instead of (?:the (?:normal|usual) |a )?-4"
+        r"(?: penalty)?\.$",
+        record.penalty("melee full attack", usual=4),
     ),
     (
         rf"^(?:before (?:attempting|making|rolling)|when {ITS}(?:fails|attempts)) {_FIGHT_ROLLS},"
@@ -145,8 +154,11 @@ RULES: list[tuple[str, Taker]] = [
         r"(?: and (?:to )?perception checks)?\.$",
         record.rule("initiative"),
     ),
-    # The `three melee attacks` rule has this penalty.
-    (r"^\w+ takes? a -6 penalty to these attacks instead of a -4 penalty\.$", record.nothing),
+    (
+        r"^(?:if \w+ (?:does|do) so, )?\w+ takes? a -(?P<amount>[1-6]) penalty to these attacks"
+        r"(?: instead of a -4 penalty)?\.$",
+        record.penalty("three attacks bonus", usual=6),
+    ),
 ]
 
 #: A fight is on open, level ground, in gravity and in air, and nobody attacks an object.

@@ -80,6 +80,8 @@ def _read(written: Written) -> Reading:
         facts.values = {name: value for name, value in facts.values.items() if name == "conflict"}
     protections = () if facts.values else tuple([Protection(**n) for n in facts.protections])
     rules = () if facts.values or facts.outcomes else tuple(facts.rules.items())
+    if "three melee attacks" not in facts.rules and "three attacks bonus" in facts.rules:
+        rules = ()  # `these attacks` are some others
     if facts.rules and not rules:  # they may hold only after its action
         unread += [each for each in sentences if _clauses_of(each, written)[0].rules]
     result = composed(facts, written)

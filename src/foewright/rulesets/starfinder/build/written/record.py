@@ -257,6 +257,20 @@ def rule(name: str, usual: int = 1, share: int = 1) -> Taker:
     return take
 
 
+def penalty(name: str, usual: int) -> Taker:
+    """A penalty that takes the place of the usual one, as a rule whose amount is the gain."""
+
+    def take(facts: Facts, match: re.Match[str]) -> None:
+        if gain := usual - int(match["amount"]):
+            facts.rules[name] = gain
+
+    return take
+
+
+def worsening(facts: Facts, match: re.Match[str]) -> None:
+    facts.say(worsens=(_conditions_in(match["first"])[0], _conditions_in(match["next"])[0]))
+
+
 def rerolls(facts: Facts, match: re.Match[str]) -> None:
     kind = SAVES[match["save"][0]] if match["save"] else "save"
     rule(f"{kind} rerolls")(facts, match)

@@ -75,6 +75,18 @@ REMARKS: list[tuple[str, Taker]] = [
         r"(?:escape|break free|free itself)(?:(?![0-9]d[0-9]|damage|\bhp\b)[^;]){0,200}\.$",
         record.said(escapes=True),
     ),
+    (
+        rf"^(?:if (?:this|it|they|the \w+) (?:succeeds?|is successful)|on a success), {ITS}"
+        rf"(?:can )?(?:also )?deals? (?P<nonlethal>nonlethal )?damage (?:to the {VICTIM} )?equal to"
+        r" (?:that of )?(?:one of )?(?:its|their) (?P<blow>[a-z -]{1,30}?) (?:damage|attacks?)"
+        r"(?: in addition to the [\w' ]{1,30} effects)?\.$",
+        record.said(),
+    ),
+    (
+        rf"^(?:an? )?(?:already )?(?P<first>{CONDITION}) {VICTIM} becomes? (?P<next>{CONDITION})"
+        r" on (?:a )?(?:subsequent|second|further|another) failed saves?\.$",
+        record.worsening,
+    ),
     (r"^the save dc is \w+- ?based\.$", record.nothing),
     (
         r"\bunless (?:the|those|these|such) effects? specif(?:y|ies) (?:that )?(?:it|they)"
