@@ -11,6 +11,7 @@ from foewright.core.reading.brackets import name_and_detail
 from foewright.rulesets.starfinder.catalogues.species import SPECIES_TRAITS
 from foewright.rulesets.starfinder.combat.actions import repertoire_of
 from foewright.rulesets.starfinder.combat.defenses import traits_of
+from tests.rulesets.starfinder.combat.samples import alien, bout, hero, lost
 from tests.rulesets.starfinder.samples import make
 
 
@@ -57,6 +58,19 @@ def test_protections_rules_and_types():
     charge = action(member("Nuar soldier", "gore", attacks=["bite"]), "charge")
     assert not any(each.condition for each in charge.effects)
     assert "humanoid" in traits_of(member("Astrazoan", "many forms", type="aberration"))
+
+
+def test_every_trait_with_data_enters_a_fight():
+    for trait in (each for each in SPECIES_TRAITS.built_in if each.has_fight_data):
+        foe = alien(species=" ".join(trait.species[:1]), other_abilities=[trait.name])
+        assert bout(hero(), foe)["Alien"].hp == 50, trait.name
+
+
+@pytest.mark.parametrize(("kind", "taken"), [("slashing", 9), ("piercing", 4)])
+def test_a_spongy_form_stops_five_of_all_but_slashing(kind, taken):
+    fight = bout(hero(type=kind, attack=20), alien(species="Hortus", other_abilities="spongy form"))
+    fight.use("Hero", "attack", "Alien", attack=10, damage=9)
+    assert lost(fight, "Alien") == taken
 
 
 def test_namesakes_go_by_the_species_and_a_stranger_has_neither():

@@ -16,7 +16,8 @@ from foewright.rulesets.starfinder.creature import StarfinderCreature
 def with_species_traits(creature: StarfinderCreature) -> StarfinderCreature:
     """A paragraph, an action or an entry of another catalogue outranks a trait of its name."""
     content, traits = creature.content, {}
-    explained = {_bare(each.name) for each in (*creature.written, *creature.recipe.actions)}
+    explained = {_bare(each.name) for each in creature.written}
+    explained |= {_bare(each.name) for each in creature.recipe.actions}
     explained |= {_bare(each.name) for each in creature.features if each.text}
     for phrase, is_own in _phrases(creature):
         name = name_and_detail(phrase)[0]

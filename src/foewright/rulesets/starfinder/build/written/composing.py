@@ -343,7 +343,8 @@ def _effects(facts: Facts, written: Written) -> tuple[list[Effect], tuple[str, .
     if sum(1 for each in effects if each.damage) > 1 and "plus" not in written.detail:
         return [], ()
     if "worsens" in values:
-        worse = _worsened(effects, *values["worsens"], written.name) if save else []
+        mild, grave = values["worsens"]
+        worse = _worsened(effects, mild, grave, written.name) if save else []
         effects += worse
         lost += [] if worse else ["what a second failed save does"]
     if not save or not effects:
