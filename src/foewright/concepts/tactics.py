@@ -21,7 +21,7 @@ _SENTENCES: dict[Situation, tuple[str, ...]] = {
     "no enemy in reach": ("While no foe is in reach, uses {use}{aim}.",),
     "several enemies": (
         "Uses {use} whenever two or more foes can be caught{comma}{aim}.",
-        "Against a group, turns to {use}{aim}.",
+        "Against a group, favors {use}{comma}{aim}.",
     ),
     "always": ("Uses {use} at every chance{comma}{aim}.", "Relies on {use}{aim}."),
 }
@@ -92,9 +92,9 @@ def tactics_of(
     is_a_fallback = any(not _is_quick(action) for action, _ in plans)
     lines += _weapons(actions, concept, is_a_fallback, names_weapons)
     own = {each.name for each in concept.tricks}
-    for action in actions:
-        if normalize(action.name) in own and action.trigger in _REACTIONS:
-            lines.append(_REACTIONS[action.trigger].format(use=_called(action)))
+    for trigger, sentence in _REACTIONS.items():
+        names = [_called(e) for e in actions if e.trigger == trigger and normalize(e.name) in own]
+        lines += [sentence.format(use=listed(names))] if names else []
     lines.append(_any(retreats, rng))
     priorities = tuple(Priority(use=action.name, when=when) for action, when in plans)
     return Tactics(" ".join(filter(None, lines)), priorities)
@@ -118,7 +118,7 @@ def _advice(concept: Concept) -> tuple[Sequence[str], Sequence[str]]:
     body, role = concept.body, concept.role
     if body.thinks:
         return role.schemes or role.approaches, role.escapes or role.retreats
-    if body.mind and body.kind != "plant":
+    if body.mind and body.kind not in ("plant", "construct"):
         return role.approaches, role.retreats
     return _LYING_IN_WAIT if "ambush" in role.marks else _MINDLESS, _TO_THE_END
 
@@ -205,16 +205,18 @@ def _weapons(
     elif melee and not ranged and concept.body.caster:
         plan = f"keeps back, and {striking} only if cornered"
     elif melee and ranged:
-        plan = f"{shooting} until a foe comes near, then {striking}"
+        plan = f"{striking}, and {shooting} only while no foe is near"
     else:
         plan = striking if melee else shooting
     yield f"Otherwise {plan}." if is_a_fallback else f"{plan[0].upper()}{plan[1:]}."
 
 
 def _prefers_range(melee: Action, ranged: Action, concept: Concept) -> bool:
-    aims_better = (ranged.effects[0].bonus or 0) > (melee.effects[0].bonus or 0) + 1
-    is_its_way = concept.role.shoots or concept.body.caster
-    return is_its_way or aims_better or _damage(ranged) >= _damage(melee)
+    """A clearly better aim settles it, and otherwise the damage does."""
+    if concept.role.shoots or concept.body.caster:
+        return True
+    edge = (ranged.effects[0].bonus or 0) - (melee.effects[0].bonus or 0)
+    return edge > 0 if abs(edge) > 1 else _damage(ranged) >= _damage(melee)
 
 
 def _weapon(actions: Sequence[Action], kind: str, concept: Concept) -> Action | None:
@@ -229,7 +231,10 @@ def _weapon(actions: Sequence[Action], kind: str, concept: Concept) -> Action | 
     of_kind = (each for each in actions if any(e.attack == kind for e in each.effects))
     return max(
         filter(is_everyday, of_kind),
-        key=lambda a: (bool(concept.tricks) and any(e.save for e in a.effects), _damage(a)),
+        key=lambda a: (
+            bool(concept.tricks) and any(e.save or e.condition for e in a.effects),
+            _damage(a),
+        ),
         default=None,
     )
 

@@ -74,6 +74,7 @@ def told(
     recipe = creature.recipe
     tactics = tactics_of(concept, creature.all_actions(), rng, names_weapons=names_weapons)
     weaknesses = [each.tell for each in concept.tricks if is_weakness(each)]
+    weaknesses[1:] = [each.replace("Its weak point", "Another") for each in weaknesses[1:]]
     parts = (concept.theme, concept.habitat, concept.role, concept.body)
     tags = {normalize(tag): tag for tag in (*(each.name for each in parts), *concept.wishes.tags)}
     is_person = concept.body.person
@@ -140,7 +141,9 @@ def _monster(concept: Concept, rng: Random) -> str:
     size = height if body.upright else bulk
     if concept.setting == "space":
         size = _IN_SPACE.get(size, size)
-    if "swarm" in body.always or (body.upright and concept.size == "medium"):
+    # A centaur's size goes without saying.
+    is_usual = body.sizes == (concept.size,) or (body.upright and concept.size == "medium")
+    if "swarm" in body.always or is_usual:
         size = ""
     # An alien's own name would not tell the table what it is like.
     is_alien = body.kind == "animal" and concept.noun in {*body.space_nouns} - {*body.nouns}

@@ -144,12 +144,20 @@ def _suits(trick: Trick, concept: Concept, taken: list[Trick]) -> bool:
 
 
 def _repeats(trick: Trick, other: Trick) -> bool:
-    """Two tricks repeat each other if they have one meaning, or impose one condition."""
+    """Two tricks repeat each other if they have one meaning or condition, or are both stances."""
     if trick.means in DEFENSES or other.means in DEFENSES:
         return trick.means in DEFENSES and other.means in DEFENSES and trick.tags == other.tags
     if trick is other or (trick.means and trick.means == other.means):
         return True
+    if _is_a_stance(trick) and _is_a_stance(other):
+        return True
     return bool(_conditions(trick) & _conditions(other))
+
+
+def _is_a_stance(trick: Trick) -> bool:
+    """What it takes up when hurt. It cannot both rage and cower."""
+    is_own = trick.action and trick.action.target.who == "self"
+    return bool(is_own and trick.when == "self below half" and _conditions(trick))
 
 
 def _conditions(trick: Trick) -> set[str]:

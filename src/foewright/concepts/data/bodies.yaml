@@ -182,7 +182,7 @@
   trophy: wing leather
   looks: ["with a nose like a crumpled leaf and ears bigger than its head", "which crawls on its elbows, wrapped in its own veined wings"]
   space looks: ["which is little more than a mouth slung between two sails", "with a dish-shaped face and wings you can read through"]
-  habits: ["It comes back to the same victim night after night.", "It comes out when the evening bell rings, and has learned which houses leave a shutter open."]
+  habits: ["It comes back to the same victim night after night.", "It hangs in the same spot every day, above a growing heap of bones and buckles."]
   space habits: ["It homes in on comm signals.", "It roosts among hanging spacesuits, and is taken for one."]
 - name: lizard
   aliases: [glider]
@@ -663,7 +663,7 @@
   armed: yes
   hide: hide
   mind: 6
-  attacks: [club]
+  attacks: [{name: maul, type: bludgeoning}]
   habitats: [mountains, forest, marsh, caves, ruins, tundra]
   roles: [bruiser, guardian, leader]
   tricks: [toss, grab, stench, last fury]
@@ -699,7 +699,7 @@
   hide: skin
   mind: 9
   speeds: {walk: 40}
-  attacks: [club]
+  attacks: [{name: maul, type: bludgeoning}]
   habitats: [mountains, tundra, plains, volcano, desert]
   roles: [bruiser, shooter, leader, guardian]
   tricks: [toss, tremor, trample]
@@ -724,7 +724,7 @@
   trophy: hide
   looks: ["with swept-back horns and a pawnbroker's eye", "long-necked and battle-scarred, with other people's jewelry wedged between its scales"]
   habits: ["It knows its hoard to the last coin, and one coin is missing.", "It lends money, at terms that look generous to the short-lived.", "It spares anyone who tells it something that it did not know."]
-  space habits: ["It owns a controlling share in the colony, and one dividend is late.", "It lends credits, at terms that look generous to the short-lived.", "It spares anyone who tells it something that it did not know."]
+  space habits: ["It claims the nearest colony as its property, and the rent is late.", "It lends credits, at terms that look generous to the short-lived.", "It spares anyone who tells it something that it did not know."]
 - name: wyvern
   kind: dragon
   nouns: [wyvern]
@@ -756,10 +756,10 @@
   habitats: [caves, ruins, marsh, city, derelict, station, asteroid]
   roles: [ambusher, guardian, controller]
   tricks: [clinging film, swallow, camouflage, death burst]
-  space looks: ["with a helmet, a multitool and most of a skeleton turning slowly inside it", "which flows uphill and holds, for a moment, the shape of the last face it met"]
+  space looks: ["with a helmet, a multitool and a few ribs turning slowly inside it", "which flows uphill and holds, for a moment, the shape of the last face it met"]
   group: colony
   trophy: core
-  looks: ["with a boot, a lantern and most of a skeleton turning slowly inside it", "which flows uphill and holds, for a moment, the shape of the last face it met"]
+  looks: ["with a boot, a lantern and a few ribs turning slowly inside it", "which flows uphill and holds, for a moment, the shape of the last face it met"]
   habits: ["It goes the same round every day, and the floors there are spotless.", "Someone has been feeding it whatever they need to be rid of."]
 - name: vine
   kind: plant

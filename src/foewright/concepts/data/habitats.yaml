@@ -10,7 +10,7 @@
 - name: jungle
   aliases: [rainforest, tropical]
   summary: Jungles
-  epithets: [Emerald, Liana, Monsoon, Jungle]
+  epithets: [Emerald, Tangle, Monsoon, Jungle]
   lairs: [a temple stair split by roots, a sinkhole curtained with vines, a village that the jungle has taken back, a hollow behind the buttress roots of a dead tree]
   signs: [the whole canopy going quiet at once, a tunnel pushed through the undergrowth, monkeys screaming a warning from tree to tree]
   finds: [a jade mask with a bite out of it, an explorer's journal that stops in mid-word, a gourd full of uncut emeralds and teeth, a cloak of green feathers, a golden frog the size of a thumb]
@@ -19,9 +19,9 @@
 - name: marsh
   aliases: [swamp, bog, fen, wetland]
   summary: Marshes
-  epithets: [Fen, Mire, Bog, Reed, Peat]
+  epithets: [Fen, Mire, Bog, Swamp, Peat]
   lairs: [an island of matted reeds, a stilt house sunk to its eaves, a mud bank riddled with flooded holes]
-  signs: [a hush among the frogs, a line of bubbles keeping pace with the party, a wide smooth slide down a mud bank]
+  signs: [a hush among the frogs, herons all lifting at once, a punt pole snapped and left standing in the mud]
   finds: [a gold torc on a body tanned by the peat, a smuggler's keg of brandy, a punt with a locked strongbox under its seat, an eel catcher's savings in a boot, a bronze shield from an older age]
   space lairs: [an island of matted reeds, a shuttle sunk to its tail fins, the outfall of a terraforming plant]
   space signs: [a line of bubbles keeping pace with the party, an airboat circling with no one aboard, a heat trace that sinks when it is scanned]
@@ -66,7 +66,7 @@
 - name: desert
   aliases: [sand, dunes, wasteland]
   summary: Deserts
-  epithets: [Dune, Salt, Dust, Mesa]
+  epithets: [Dune, Desert, Dust, Mesa]
   lairs: [a dry cistern, the hollow of a half-buried stone head, a burrow beside the only water for a day's walk]
   signs: [tracks that stop at bare rock, a water hole that nothing is drinking from, full water flasks lying in a row]
   finds: [a caravan's bale of blue silk, a brass astrolabe, a sealed jar of frankincense marked for a king, a salt merchant's purse and pass, a chart of wells that are on no other map]

@@ -78,7 +78,7 @@
   summary: Simple to run in numbers, with one trick fewer
   extra tricks: -1
   tricks: [pack tactics]
-  approaches: [Waits for numbers and then piles on one foe, Attacks whoever is already fighting someone else, Goes for anyone who has fallen or strayed]
+  approaches: [Waits for numbers and then piles on one foe, Goes for whoever is already fighting someone else, Goes for anyone who has fallen or strayed]
   retreats: [Scatters when half of the group falls, Flees when it is the last one standing, "Flees when badly hurt, and its cries draw others"]
-  schemes: [Waits for numbers and then piles on one foe, Attacks whoever is already fighting someone else, Rushes in with the rest and tries not to be first, Shouts for help before doing anything else]
+  schemes: [Waits for numbers and then piles on one foe, Goes for whoever is already fighting someone else, Rushes in with the rest and tries not to be first, Shouts for help before doing anything else]
   escapes: [Scatters when the leader or half of the group falls, Surrenders when left alone and tells all, Breaks off when badly hurt to fetch others]

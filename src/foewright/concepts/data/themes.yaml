@@ -39,7 +39,7 @@
   weakness: gutters
   shot: {name: gout of flame, type: fire}
   banes: [cold water, ice]
-  looks: ["Coals glow through the cracks in its {hide}.", "It is charred black, and sheds sparks when it shakes itself.", "The air above it wobbles, and rain never quite reaches it."]
+  looks: ["Coals glow through the cracks in its {hide}.", "It trails soot, and sheds sparks when it shakes itself.", "The air above it wobbles, and rain never quite reaches it."]
   signs: ["a line of scorched prints, the last still smoking", "a smell of burnt hair, and ash falling from a clear sky"]
   emblems: ["a handprint burned on one cheek", "a live coal carried in a cage at the belt"]
   virtue: is always warm, and will light a lamp
@@ -56,7 +56,7 @@
   ward: grounded
   shot: {name: spark, type: electricity}
   banes: [lodestone, copper]
-  looks: ["Blue sparks crawl over its {hide} and jump to any metal nearby.", "It is the color of a thunderhead, and flickers from within.", "A branching white scar runs the length of it, and hums."]
+  looks: ["Blue sparks crawl over its {hide} and jump to any metal nearby.", "It is the color of a thunderhead, and flickers from within.", "It hums like a wire in the wind, and smells of rain."]
   signs: ["everyone's hair slowly rising", "a patch of ground fused to glass"]
   emblems: ["a branching scar, shown off with pride", "a copper rod worn upright on the back"]
   virtue: crackles an hour before any storm
@@ -160,7 +160,7 @@
   greater: [upheaval]
   breath: grit breath
   weakness: cracks
-  shot: {name: hurled stone, type: bludgeoning}
+  shot: {name: flint shard, type: piercing}
   banes: [cold iron, quicksilver]
   looks: ["Slabs of living rock have grown over its {hide}, with lichen in the joints.", "At rest it is taken for a bad statue of itself.", "It grinds as it moves, and leaves a trail of fine gravel."]
   signs: ["tracks pressed a hand deep into bare rock", "pebbles hopping on the ground"]

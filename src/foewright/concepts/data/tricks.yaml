@@ -19,13 +19,14 @@
 - {name: caustic wounds, means: extra damage, tags: [acid], share: 0.25, summary: The wound goes on smoking., tell: "It leaves wounds that hiss with acid."}
 - {name: ringing wounds, means: extra damage, tags: [sonic], share: 0.25, magical: yes, summary: The blow rings on in the bone., tell: Its blows ring on inside the bones that they strike.}
 - name: hamstring
+  moves: walk
   follows: [bite, claw, blade, spear, short sword, beak]
   summary: A low cut at the back of the leg.
   tell: "It goes for the legs, and is in no hurry after that."
   on hit: [{save: reflex, condition: {name: hamstrung, speed: 50, ac: -1, ends_on: [healing]}, rounds: 3}]
 - name: toss
   size: large
-  follows: [gore, horn, fist, slam, club, branch]
+  follows: [gore, horn, fist, slam, club, maul, branch]
   summary: The victim is flung aside like a doll.
   tell: It flings its victims aside like dolls.
   on hit: [{save: fortitude, push: 10, condition: prone, rounds: 1}]
@@ -53,7 +54,7 @@
   on hit: [{save: fortitude, condition: slowed, rounds: 1d3}]
 
 # Openings
-- {name: charge, means: charge, share: 1.2, size: medium, summary: "A short run, with the whole weight behind it.", tell: "Given room for a run, it can stave in a gate."}
+- {name: charge, means: charge, share: 1.2, size: medium, summary: "A short run, with the whole weight behind it.", tell: "Given room to build up speed, it can stave in oak planks."}
 - {name: pounce, means: pounce, share: 0.9, summary: A leap that bears the victim to the ground., tell: It can cross a room in one leap.}
 - {name: dive, means: charge, share: 1.2, moves: fly, summary: A plunge from above with folded wings., tell: "It attacks in a plunge, and the whistle of it is the only warning."}
 - name: ambush
@@ -186,6 +187,7 @@
   when: self below half
   action: {timing: extra, uses: 1, target: self, effects: [{condition: {name: enraged, attack: 2, damage: 1, ac: -2}}]}
 - name: brace
+  moves: walk
   summary: It plants itself and covers its wounds.
   tell: "When it is hurt, it digs in and is much harder to get at."
   when: self below half
@@ -337,7 +339,7 @@
   share: 0.6
   summary: A fine spray that eats straps and plates.
   tell: It sprays a mist that turns armor to lace.
-  action: {recharge: 1d4+1, target: {area: cone, range: 15}, effects: [{save: reflex, damage: 1, on_save: half, tags: [acid], condition: {name: armor softened, ac: -1}, rounds: 3}]}
+  action: {recharge: 1d4+1, target: {area: cone, range: 15}, effects: [{save: reflex, damage: 1, on_save: half, tags: [acid], condition: {name: corroded, ac: -1}, rounds: 3}]}
 - name: caustic blood
   share: 0.3
   summary: The wound spurts acid at whoever made it.
@@ -571,7 +573,7 @@
   worth: 4
   summary: "A torrent that digs its own trench."
   tell: "It can let go a flood that eats a road through solid rock."
-  action: {recharge: 1d4+2, target: {area: line, range: 60}, effects: [{save: reflex, damage: 1, on_save: half, tags: [acid], condition: {name: armor softened, ac: -2}, rounds: 3}]}
+  action: {recharge: 1d4+2, target: {area: line, range: 60}, effects: [{save: reflex, damage: 1, on_save: half, tags: [acid], condition: {name: corroded, ac: -2}, rounds: 3}]}
 - name: killing air
   least: 8
   share: 0.8

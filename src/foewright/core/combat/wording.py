@@ -190,7 +190,10 @@ def _whom_and_what(action: Action, terms: Terms) -> tuple[str, ...]:
     if target.who == "self" and not (first.on_self or any(_provisos(first))):
         is_a_noun = first.condition and normalize(first.condition.name) == normalize(action.name)
         return (("it gains " if is_a_noun else _of_itself(first)) + what,)
-    is_adjacent = target == Target(range=TOUCH) and not any(each.attack for each in effects)
+    is_a_touch = not any(each.attack for each in effects)
+    if is_a_touch and (target.count or 1) > 1 and target == Target(range=TOUCH, count=target.count):
+        return (f"up to {target.count} adjacent foes", what)
+    is_adjacent = is_a_touch and target == Target(range=TOUCH)
     if is_adjacent and action.trigger == "hit in melee":
         return ("the attacker", what)
     return ("one adjacent foe" if is_adjacent else _target(target, terms), what)

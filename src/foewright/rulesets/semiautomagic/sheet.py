@@ -227,6 +227,14 @@ def _actions_of(monster: SemiautomagicCreature, purchase: Purchase) -> list[Acti
     return [each for each in monster.all_actions() if each.name in names]
 
 
+def _poisoned(monster: SemiautomagicCreature) -> str:
+    """The rules leave a poison's effect to the GM."""
+    from foewright.core.combat.wording import condition_line
+
+    numbers = condition_line(monster.game_conditions()["poisoned"], monster.ruleset.terms)
+    return f"House ruling: {numbers}."
+
+
 def _rule_text(monster: SemiautomagicCreature, purchase: Purchase) -> Rich:
     feature, arguments = purchase.feature, purchase.arguments
     if weakness := purchase.vulnerability:
@@ -250,7 +258,8 @@ def _rule_text(monster: SemiautomagicCreature, purchase: Purchase) -> Rich:
             result = arguments["condition"] or "poisoned"
             if arguments["rounds"]:
                 result += f" for {counted(arguments['rounds'], 'round')}"
-            return f"Whoever it wounds is {result}. {arguments['effect'] or ''}".strip()
+            rest = arguments["effect"] or ("" if arguments["condition"] else _poisoned(monster))
+            return f"Whoever it wounds is {result}. {rest}".strip()
     if feature.regeneration and monster.conditions:
         healed = counted(feature.regeneration * purchase.times, "wound")
         return f"Heals {healed} a round, but none from an attack that gets past Invulnerable."

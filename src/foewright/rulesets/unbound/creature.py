@@ -93,6 +93,11 @@ class UnboundCreature(Creature[UnboundRecipe]):
     reactions: tuple[CreatureAction, ...]
 
     @property
+    def usual_bonus(self) -> int:
+        """To hit, for an attack among an action's effects that gives no bonus."""
+        return self.strikes[0].bonus if self.strikes else self["dex"]
+
+    @property
     def kind(self) -> str:
         """Its size and type, such as `Medium Beast`."""
         return f"{self.size.label} {self.recipe.type[:1].upper()}{self.recipe.type[1:]}"

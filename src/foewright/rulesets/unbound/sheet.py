@@ -201,6 +201,9 @@ def _sentence(creature: UnboundCreature, action: CreatureAction, given: Action) 
     from foewright.core.combat.wording import action_text, with_ongoing_told
 
     effects, note = tuple(map(with_ongoing_told, action.effects)), given.note
+    effects = (
+        Action(effects=effects).filled(level=creature["level"], bonus=creature.usual_bonus).effects
+    )
     saves = [each for each in effects if each.save]
     if [each.dc for each in saves] == [action.target] and saves[0].on_save != "full":
         effects = tuple(replace(e, save=None, on_save=None) if e.save else e for e in effects)

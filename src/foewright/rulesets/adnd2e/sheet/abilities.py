@@ -10,6 +10,7 @@ from foewright.core.combat.wording import (
     effect_line,
     protection_line,
     rounds_text,
+    with_ongoing_told,
 )
 from foewright.core.sheet import Paragraph
 from foewright.core.words import listed, signed
@@ -106,5 +107,4 @@ def _on_hit_text(power: MonsterPower) -> str:
         return f"{first.ongoing} more damage if two hit one victim in a round"
     if first.margin:
         return power.kind.summary[:1].lower() + power.kind.summary[1:]
-    line = "; ".join(map(effect_line, power.on_hit))
-    return f"{line} each round" if first.ongoing else line
+    return "; ".join(effect_line(with_ongoing_told(each)) for each in power.on_hit)

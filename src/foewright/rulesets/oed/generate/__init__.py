@@ -40,6 +40,7 @@ from foewright.rulesets.oed.tables import (
 _PUBLIC_ALIGNMENTS = tuple(face for face in ALIGNMENT_DIE if face != "chaotic")
 #: Each race gets this many results. It divides evenly by the 5 or 6 faces of the class die.
 _RESULTS_PER_RACE = 30
+_ARCHERS_DEXTERITY = 11
 _CALLINGS = {
     "fighter": ("soldier", "raider", "archer"),
     "thief": ("thief",),
@@ -77,7 +78,8 @@ def _callings(recipe: OedRecipe, content: Content) -> list[str]:
     weapons = map(content[WEAPONS].get, (*recipe.weapons, *(e.name for e in recipe.magic_items)))
     shoots = any(each and each.type == "missile" for each in weapons)
     ruled_out = ["priest"]  # the game has none, so only a GM's word makes one
-    ruled_out += [] if shoots and recipe.armor != "plate" else ["archer"]
+    aims_well = recipe.scores["dex"] >= _ARCHERS_DEXTERITY
+    ruled_out += [] if shoots and aims_well and recipe.armor != "plate" else ["archer"]
     return [each for each in _CALLINGS.get(recipe.class_ or "", ()) if each not in ruled_out]
 
 

@@ -34,7 +34,7 @@ def actions_of(creature: UnboundCreature, attack_cost: int = ATTACK_COST) -> tup
         own.append(_own(given, built, is_reaction=True))
     for each in creature.working_traits:
         own += [(action.filled(each.title), None) for action in each.trait.actions]
-    bonus = creature.strikes[0].bonus if creature.strikes else creature["dex"]
+    bonus = creature.usual_bonus
     for action, cost in own:
         filled = action.filled(level=creature["level"], dc=creature["target_number"], bonus=bonus)
         found.append(with_points(filled, cost, attack_cost))

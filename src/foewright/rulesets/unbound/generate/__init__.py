@@ -112,7 +112,12 @@ def _with_tricks(
         rng,
         content,
         lambda each: plays(each) and not (is_closed and each.means in TRAIT_FOR),
+        most_riders=1,  # an attack's line has room for one defense roll
     )
+
+
+def _type_of(attack: BodyAttack) -> str:
+    return attack.type or damage_type_of(attack.name)
 
 
 def _from_form(
@@ -128,7 +133,7 @@ def _from_form(
         gait = None  # the options took away a mode that the form's gait relies on
     attacks = ((one_of(rng, form.weapons),) if form.weapons else ()) + form.attacks
     natural = (
-        AttackRecipe(name=e.name, type="" if e.name in content[WEAPONS] else damage_type_of(e.name))
+        AttackRecipe(name=e.name, type="" if e.name in content[WEAPONS] else _type_of(e))
         for e in concept.body.attacks
     )
     return replace(
