@@ -55,7 +55,7 @@ _MOST_PRIORITIES = 4
 #: So many uses are ammunition, and last a whole fight.
 _A_QUIVER = 10
 #: What works only on these still works on most of a party.
-_PEOPLE = ("person",)
+_PEOPLE = frozenset(("person", "living"))
 _TO_THE_END = (
     "Fights until destroyed",
     "Never retreats",
@@ -165,7 +165,7 @@ def _situation(action: Action, *, is_trick: bool) -> Situation | None:
         return "self below half" if action.target.who == "self" else "ally below half"
     if action.charge:
         return "first round"
-    is_narrow = any(each.only not in ((), _PEOPLE) for each in effects)
+    is_narrow = any(not _PEOPLE.issuperset(each.only) for each in effects)
     if is_narrow or not any(each.save for each in effects):
         return "always" if is_trick else None
     if action.target.is_many and (_damage(action) or (is_trick and action.target.area)):

@@ -663,7 +663,7 @@
   armed: yes
   hide: hide
   mind: 6
-  attacks: [{name: maul, type: bludgeoning}]
+  attacks: [club]
   habitats: [mountains, forest, marsh, caves, ruins, tundra]
   roles: [bruiser, guardian, leader]
   tricks: [toss, grab, stench, last fury]
@@ -699,7 +699,7 @@
   hide: skin
   mind: 9
   speeds: {walk: 40}
-  attacks: [{name: maul, type: bludgeoning}]
+  attacks: [club]
   habitats: [mountains, tundra, plains, volcano, desert]
   roles: [bruiser, shooter, leader, guardian]
   tricks: [toss, tremor, trample]
@@ -1167,10 +1167,10 @@
 
 # People. A look follows "A sellsword ...", and a habit is what the person wants.
 - name: soldier
-  aliases: [warrior, fighter]
+  aliases: [warrior, fighter, deserter]
   kind: humanoid
   person: yes
-  nouns: [sellsword, guard, sergeant, knight, deserter]
+  nouns: [sellsword, guard, sergeant, knight, veteran]
   space nouns: [mercenary, bodyguard, marine, security officer]
   attacks: [long sword]
   roles: [guardian, leader, minion, bruiser]
@@ -1202,7 +1202,7 @@
   roles: [bruiser, minion, leader]
   tricks: [last fury, shove, rattling cry, charge]
   group: gang
-  looks: ["with a nose broken in both directions", "wearing the best item from each of a dozen victims", "built like a barn door and about as talkative"]
+  looks: ["with a nose broken in both directions", "wearing the best item from each of a dozen victims", "with fists like mallets and no small talk"]
   habits: ["Wants one more good haul, and has said so for eleven years.", "Is wanted in three counties, and is insulted by how low the bounty is.", "Is quietly paying for a younger brother's schooling.", "Means to take over the gang, and is looking for outsiders to blame.", "Buried the takings of a raid, and cannot find the place.", "Is holding a hostage whom no one wants back."]
   space habits: ["Wants one more good haul, and has said so for eleven years.", "Is wanted in three systems, and is insulted by how low the bounty is.", "Is quietly paying for a younger brother's flight school.", "Means to take over the crew, and is looking for outsiders to blame."]
 - name: thief
@@ -1228,7 +1228,7 @@
   roles: [leader, controller, guardian]
   tricks: [mending word, edict]
   group: mission
-  looks: ["with callused knees and a voice built for open air", "hung with so many tokens as to clink", "who looks at everyone as if already writing the eulogy"]
+  looks: ["with callused knees and a sermon for every occasion", "hung with so many tokens as to clink", "who looks at everyone as if already writing the eulogy"]
   habits: ["Has heard nothing from above for a year, and preaches all the louder.", "Carries a relic that three temples claim, and knows it to be a fake.", "Is looking for the child of a prophecy, and is not choosy.", "Has vowed to bury every corpse along the way, whoever objects."]
   space habits: ["Has heard nothing from above for a year, and preaches all the louder.", "Carries a relic that three worlds claim, and knows it to be a fake.", "Is looking for the child of a prophecy, and is not choosy.", "Has vowed to bring home every body that was lost in one battle."]
 - name: cultist

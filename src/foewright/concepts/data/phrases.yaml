@@ -87,7 +87,7 @@
 - name: warnings
   lines: [The first sign of it is, The one hint of it is, "Before it is seen, the party notices", It is given away by]
 - name: searches
-  lines: [A search there turns up, "Among the litter there is", "Whoever digs through it finds"]
+  lines: [A search there turns up, "The litter there hides", "Whoever digs through it finds"]
 - name: buyers
   lines:
     - would buy a month's lodging from the right collector

@@ -168,8 +168,9 @@
   action: {timing: move, recharge: 1d4, target: {range: 15}, effects: [{save: reflex, condition: {name: short of power, damage: -2}, rounds: 2}]}
 - name: into the seams
   summary: Hundreds get inside the victim's armor.
+  when: always
   tell: It finds the gaps in any suit.
-  action: {timing: extra, target: {range: 5}, effects: [{save: reflex, condition: {name: crawling, attack: -2}, rounds: 1}]}
+  action: {timing: extra, target: {range: 5}, effects: [{save: reflex, condition: {name: infested, attack: -2}, rounds: 1}]}
 
 # Defenses and last resorts
 - {name: pack tactics, means: pack tactics, summary: Allies attack from opposite sides., tell: It is twice as bold with a companion on the far side of its prey.}

@@ -209,7 +209,7 @@ def _sentence(creature: UnboundCreature, action: CreatureAction, given: Action) 
         effects = tuple(replace(e, save=None, on_save=None) if e.save else e for e in effects)
         if saves[0].on_save == "half":
             only = "only " if saves[0].condition or saves[0].push else ""
-            note = f"{note} Whoever resists takes {only}half damage.".strip()
+            note = f"{note} Whoever resists takes {only}half of that damage.".strip()
     return action_text(replace(given, effects=effects, note=note), creature.ruleset.terms)
 
 

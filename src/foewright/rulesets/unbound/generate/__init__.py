@@ -132,9 +132,14 @@ def _from_form(
     if options.modes is not None and not set(modes) <= set(options.modes):
         gait = None  # the options took away a mode that the form's gait relies on
     attacks = ((one_of(rng, form.weapons),) if form.weapons else ()) + form.attacks
+    # A club deals 1d4 whoever swings it, so a giant's is a maul.
+    own = (
+        replace(each, name="maul") if concept.body.kind == "giant" and each.name == "club" else each
+        for each in concept.body.attacks
+    )
     natural = (
         AttackRecipe(name=e.name, type="" if e.name in content[WEAPONS] else _type_of(e))
-        for e in concept.body.attacks
+        for e in own
     )
     return replace(
         base_recipe(form, form.traits + tuple(pick for pick in form.maybe if die(rng, 5) <= 2)),
