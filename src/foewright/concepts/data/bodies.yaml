@@ -183,7 +183,7 @@
   looks: ["with a nose like a crumpled leaf and ears bigger than its head", "which crawls on its elbows, wrapped in its own veined wings"]
   space looks: ["which is little more than a mouth slung between two sails", "with a dish-shaped face and wings you can read through"]
   habits: ["It comes back to the same victim night after night.", "It hangs in the same spot every day, above a growing heap of bones and buckles."]
-  space habits: ["It homes in on comm signals.", "It roosts among hanging spacesuits, and is taken for one."]
+  space habits: ["It homes in on comm signals.", "It roosts in cargo nets, and has been shipped twice by mistake."]
 - name: lizard
   aliases: [glider]
   kind: animal
@@ -879,7 +879,7 @@
   tricks: [toss, tremor, brace, death burst]
   group: set
   trophy: graven name plate
-  looks: ["made of fired clay, with its maker's thumbprints still in its face", "made of mismatched stone blocks, with script crawling along every seam"]
+  looks: ["roughly sculpted, with its maker's thumbprints still in its face", "made of mismatched stone blocks, with script crawling along every seam"]
   habits: ["It was told to let no one pass until its maker came back, three hundred years ago.", "Between intruders it sweeps the floor, and has worn a trench in it."]
   space habits: ["It was told to let no one pass until its maker came back, nine thousand years ago.", "Between intruders it tends a machine that no longer has any moving parts."]
 - name: automaton
@@ -1062,7 +1062,7 @@
   habitats: [ruins, marsh, city, derelict, station]
   roles: [controller, ambusher, skirmisher]
   tricks: [sapping touch, dreadful presence, borrowed voice, slip aside]
-  shuns: [thorn, blood, plague]
+  shuns: [thorn, blood, plague, fire]
   group: haunting
   trophy: keepsake
   looks: ["like a stain on the air, with a face that is always turning away", "which trails off below the waist and drips on nothing"]

@@ -1,7 +1,7 @@
 - name: forest
   aliases: [woods, wood, woodland]
   summary: Temperate forests
-  epithets: [Thicket, Pine, Moss, Timber]
+  epithets: [Thicket, Forest, Moss, Timber]
   lairs: [the hollow under a huge fallen tree, a woodcutters' camp with the roof pulled in, a ravine choked with deadfall, a ring of trees grown together at the top]
   signs: [bark stripped in long curls, a silence that moves through the trees, a game trail that every other animal has stopped using]
   finds: [a forester's horn with a silver rim, a tax collector's satchel with its seals unbroken, a yew bow carved with a family's births, a child's red cloak with a key sewn in the hem]

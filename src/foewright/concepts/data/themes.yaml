@@ -22,7 +22,7 @@
   shot: {name: ice shard, type: cold}
   banes: [open flame, salt]
   looks: ["Icicles hang from its {hide} and chime as it moves.", "It is the blue-white of old ice, and the air smokes around it.", "Frost ferns spread over whatever it touches."]
-  signs: ["a bird frozen to its perch in mid-song", "a trail of frost that the sun does not melt"]
+  signs: ["a puddle frozen in mid-splash", "a trail of frost that the sun does not melt"]
   emblems: ["a white fur collar with an icicle of glass", "three fingers lost to frostbite, as all the sworn have"]
   virtue: stays ice-cold, and keeps food fresh beside it
 - name: fire
@@ -126,7 +126,7 @@
   weakness: shuns light
   shot: {name: sliver of dark, type: cold}
   banes: [sunlight, silver]
-  looks: ["No light comes back from its {hide}, so that it looks like a hole cut in the scene.", "Its shadow moves first, and it follows.", "Its edges smoke away into the dark, and only the eyes stay put."]
+  looks: ["No light comes back from its {hide}, so that it looks like a hole cut in the scene.", "Its shadow moves first, and it follows.", "Its edges smoke away into the dark."]
   signs: ["every flame leaning away and burning low", "a shadow on the ground with nothing to cast it"]
   emblems: ["a band of soot across the eyes", "an unlit lantern, carried everywhere"]
   virtue: dims any light that is brought near it
