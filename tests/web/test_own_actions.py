@@ -39,7 +39,7 @@ def test_an_action_is_added_changed_and_saved(page, bestiary):
     save(page)
     page.reload()
     page.locator("[data-field=actions] [data-field=name] input").first.fill("flame")
-    expect(page.locator("#sheet")).to_contain_text("Flame 30-ft. cone; 5d8 fire")
+    expect(page.locator("#sheet")).to_contain_text("Flame: 30-ft. cone; 5d8 fire")
     save(page)
     (action,) = bestiary.get(id).recipe.actions
     assert (action.name, str(action.recharge), action.effects[0].on_save) == (
