@@ -250,7 +250,7 @@ def test_a_reaction_costs_as_a_dodge_does():
 
 def test_a_snakes_bite_poisons():
     snake = {"creature": {"ruleset": "unbound", **wolf()}}
-    snake["creature"]["attacks"] = rolled(1, form="snake").recipe.attacks
+    snake["creature"]["attacks"] = rolled(1, form="snake", theme="poison").recipe.attacks
     fight = bout(snake)
     fight.use("Wolf", "bite", "Guard", attack=20, damage=1, save=9)
     assert fight.conditions("Guard") == ["poisoned"]
