@@ -12,7 +12,7 @@ from foewright.combat.search import foe_of
 from foewright.concepts.catalogues import BODIES, THEMES, TRICKS
 from foewright.core.content import BUILT_IN
 from foewright.core.words import normalize
-from foewright.files.recipes import recipe_data
+from foewright.files.recipes import creature_from, recipe_data
 from foewright.operations.rerolling import generated, rerolled
 from foewright.rulesets.oed.catalogues import WORDS, WordTable
 
@@ -170,6 +170,19 @@ def test_the_mighty_have_more_tricks(game):
 def test_a_reroll_that_keeps_the_actions_has_no_priority_for_any_other(game):
     for seed, creature in enumerate(monsters(game)[:8]):
         foe_of(rerolled(creature, ["actions"], Random(seed)), BUILT_IN)  # raises if it has one
+
+
+@every_game
+def test_renaming_an_action_warns_of_its_priority_and_the_fight_plays_on(game):
+    leader = foewright.generate(game, seed=1, words="wild wolf leader", ratings="3")
+    data = recipe_data(leader)
+    next(each for each in data["actions"] if each["name"] == "rally")["name"] = "rally them"
+    edited = creature_from(data)
+    assert [each[::2] for each in edited.findings if "'rally'" in each.message] == [
+        ("warning", "priorities")
+    ]
+    kept = [each.use for each in foe_of(edited, BUILT_IN).priorities]
+    assert kept == [each.use for each in foe_of(leader, BUILT_IN).priorities if each.use != "rally"]
 
 
 @pytest.mark.parametrize("body", [e.name for e in BODIES.built_in if "swim" in e.speeds])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
-from foewright.core.combat.actions import Action, Effect
+from foewright.core.combat.actions import Action, Effect, Priority
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
 from foewright.core.content import Content, Index
@@ -129,6 +129,22 @@ class Creature(Generic[R_co]):
     def all_actions(self) -> tuple[Action, ...]:
         """All that it can do in a fight: attacks, spells, abilities and the GM's own actions."""
         return self.ruleset.actions(self)
+
+    def stale_priorities(self) -> tuple[Priority, ...]:
+        """The recipe's priorities for actions that it lacks, as after an edit. Fights skip them."""
+        own = {normalize(each.name) for each in self.recipe.actions}
+        others = [each for each in self.recipe.priorities if normalize(each.use) not in own]
+        names = {normalize(each.name) for each in self.all_actions()} if others else ()
+        return tuple(each for each in others if normalize(each.use) not in names)
+
+    def with_priorities_checked(self) -> Self:
+        """With a warning for each stale priority."""
+        if not (stale := self.stale_priorities()):
+            return self
+        names = [each.name for each in self.all_actions()]
+        causes = dict.fromkeys(unknown("action", each.use, names) for each in stale)
+        warnings = (warning(f"Fights skip a priority: {each}", "priorities") for each in causes)
+        return replace(self, findings=(*self.findings, *warnings))
 
     def _own_lines(self) -> Iterator[Paragraph]:
         """The actions and protections that the GM wrote into the recipe."""

@@ -76,10 +76,11 @@ class Ruleset(Generic[R, C]):
 
     def build(self, recipe: R, content: Content) -> C:
         """Apply the rules, with no dice, files or clock. Raises `InputError`."""
-        creature: C = self._module("build").build(recipe, content)
+        creature = self._module("build").build(recipe, content)
         if any(effect.summon for action in recipe.actions for effect in action.effects):
             self._module("combat.encounters").COMBAT.check_summons(recipe.actions, content)
-        return creature
+        checked: C = creature.with_priorities_checked()
+        return checked
 
     def generate(self, options: Any, rng: Random, content: Content) -> R:
         """Roll what the options leave open, and write every roll into a recipe."""

@@ -58,14 +58,14 @@ def rerolled(
             recipe, _ = without_stale_overrides(
                 game, replace(game.generate(given, rng, content), **kept), content
             )
-            built.append(game.build(recipe, content))
+            built.append(without_stale_priorities(game.build(recipe, content), content))
         except InputError as error:
             refusal = error
         if built and not _warnings(built[-1]):
             break
     if not built:
         raise refusal
-    return without_stale_priorities(min(built, key=_warnings), content)
+    return min(built, key=_warnings)
 
 
 def _warnings(creature: Creature[Any]) -> int:

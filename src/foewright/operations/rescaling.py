@@ -67,11 +67,10 @@ def rescale(
 
 def without_stale_priorities(creature: Creature[Any], content: Content) -> Creature[Any]:
     """The creature without priorities for actions that it no longer has, such as a lost spell."""
-    recipe = creature.recipe
-    names = {normalize(each.name) for each in creature.all_actions()} if recipe.priorities else ()
-    kept = tuple(each for each in recipe.priorities if normalize(each.use) in names)
-    if kept == recipe.priorities:
+    recipe, stale = creature.recipe, creature.stale_priorities()
+    if not stale:
         return creature
+    kept = tuple(each for each in recipe.priorities if each not in stale)
     built: Creature[Any] = creature.ruleset.build(replace(recipe, priorities=kept), content)
     return built
 

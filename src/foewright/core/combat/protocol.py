@@ -265,12 +265,9 @@ def worsenings_of(conditions: list[Condition], index: Index[Condition]) -> Itera
 def _in_play(
     priorities: tuple[Priority, ...], member: Member[Any], actions: tuple[Action, ...]
 ) -> tuple[Priority, ...]:
-    """Without the priorities for those of a creature's actions that this fight leaves out."""
+    """Without a creature's priorities for actions that it lacks, or that this fight leaves out."""
     played = {normalize(each.name) for each in actions}
-    if not member.creature or all(normalize(each.use) in played for each in priorities):
-        return priorities
-    left_out = {normalize(each.name) for each in member.creature.all_actions()} - played
-    return tuple(each for each in priorities if normalize(each.use) not in left_out)
+    return tuple(each for each in priorities if not member.creature or normalize(each.use) in played)
 
 
 def _check_names(combatant: Combatant[Any], name: str) -> None:
