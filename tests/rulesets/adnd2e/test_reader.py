@@ -188,9 +188,7 @@ def test_our_own_text_reads_back():
     paste = read("\n\n".join(map(str, originals)))
     assert paste.outside == ()
     for original, (copy, _, _, unread, guesses, _) in zip(originals, paste.imported, strict=True):
-        # In words, a vulnerability counts toward XP as a defense does. The printed XP is kept.
-        (ours, *rest), (theirs, *rest_back) = numbers(original), numbers(copy)
-        assert ({**ours, "xp_hit_dice": 0}, rest) == ({**theirs, "xp_hit_dice": 0}, rest_back)
+        assert numbers(copy) == numbers(original)
         assert (copy.name, copy.recipe.tactics, guesses) == (
             original.name,
             original.recipe.tactics,

@@ -13,11 +13,13 @@ from foewright.rulesets.adnd2e.notation.specials import NEEDS_MAGIC, read_specia
 from foewright.rulesets.adnd2e.notation.text import NOTHING, split_list
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.recipe.parts import SpecialRecipe
+from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPES
 
 _BETWEEN = re.compile(r"[,;]")
 _NEXT_DEFENSE = re.compile(r" (?:and|but) (?=half |immun|resist|vulnerab|regenerat)", re.IGNORECASE)
 _NEXT_ATTACK = re.compile(r" and | & |(?<=[a-z]{3})/(?=[a-z]{3})(?!day|round|turn|fight)", re.I)
 _SHORT_ITEM = re.compile(r"(?:and |or |& )?\w+(?: (?:and|or|&) \w+)?(?: spells| attacks)?")
+_WEAKNESS = re.compile(r"vulnerab(?:le|ility) to ", re.IGNORECASE)
 _WEAPON_TYPES = frozenset(("slashing", "piercing", "bludgeoning"))
 
 
@@ -120,16 +122,29 @@ def _unworded(recipe: Adnd2eRecipe, readings: Readings) -> list[SpecialRecipe]:
 
 
 def specials_of(recipe: Adnd2eRecipe, readings: Readings, content: Content) -> list[SpecialAbility]:
-    specials = []
+    """A phrase counts as its data would: a weakness for nothing, half damage from fire as minor."""
+    specials, read = [], {part: s for phrase, s in readings.read for part in _phrases((phrase,))}
     for among, texts, otherwise in (
         ("attacks", recipe.special_attacks, "other attack"),
         ("defenses", recipe.special_defenses, "other defense"),
     ):
         for phrase in _phrases(texts):
-            kind = _kind(phrase, among, content)
+            if all(_is_weakness(each, read.get(each)) for each in _NEXT_DEFENSE.split(phrase)):
+                continue
+            kind, special = _kind(phrase, among, content), read.get(phrase)
+            if kind and kind.name == "weapon immunity" and special and _is_for_energy(special):
+                kind = content[ABILITIES][otherwise]
             ability = kind or content[ABILITIES][otherwise]
             specials.append(SpecialAbility(phrase, ability, recognized=kind is not None))
     return specials + list(_counted(recipe, readings, content))
+
+
+def _is_weakness(phrase: str, special: SpecialRecipe | None) -> bool:
+    return special.name == "vulnerability" if special else bool(_WEAKNESS.match(phrase))
+
+
+def _is_for_energy(special: SpecialRecipe) -> bool:
+    return bool(special.against) and {*special.against} <= {*ENERGY_TYPES}
 
 
 def _counted(
