@@ -60,6 +60,17 @@ def test_an_ability_of_your_own_asks_for_its_text(page, bestiary):
     expect(page.locator("#sheet")).to_contain_text("It ignites.")
 
 
+def test_an_ability_of_your_own_with_a_listed_name_stays_yours(page, bestiary):
+    own = {"grab": {"text": "It holds on with its tongue.", "own": True}}
+    recipe = {"ruleset": "starfinder", "name": "Toad", "cr": 2, "abilities": [own]}
+    toad = bestiary.save(creature_from(recipe))
+    page.goto(f"/creature/{toad.id}")
+    expect(page.locator("#sheet")).to_contain_text("with its tongue")
+    control(page, "name").fill("Old Toad")
+    expect(page.locator("#sheet")).to_contain_text("Old Toad")
+    expect(page.locator("#sheet")).to_contain_text("with its tongue")
+
+
 def test_forms_can_be_typed_with_commas(page):
     page.goto("/paste")
     page.fill("#text", TROLL)

@@ -136,7 +136,8 @@ function picks(control, values, place, onAdd = () => {}) {
     made.add(entry.name, (remove) => pickCard(entry, control.shared, given, remove, place.form));
   for (const value of values) {
     const [name, given] = typeof value === "object" ? Object.entries(value)[0] : [value];
-    add(entryNamed(offer, name) ?? ownEntry(name), given);
+    const listed = entryNamed(offer, name);
+    add(listed && !isNamesake(listed, control, given) ? listed : ownEntry(name), given);
   }
   const pick = (entry) => {
     onAdd();
@@ -145,6 +146,13 @@ function picks(control, values, place, onAdd = () => {}) {
   const own = control.own && ownEntry;
   made.element.append(adderFor(control, place, pick, { ...offer, own, prefersListed: true }));
   return made;
+}
+
+/** Whether a pick is the GM's own despite its listed name: it has a key that only those take. */
+function isNamesake(entry, { own, shared }, given) {
+  const keys = typeof given === "object" && given ? Object.keys(given) : [];
+  const has = (fields, key) => fields?.some(({ name }) => name === key);
+  return keys.some((key) => has(own, key) && !has(entry.fields, key) && !has(shared, key));
 }
 
 function pickCard({ name, summary, badge, isOwn, fields: own }, shared, given, remove, form) {
