@@ -68,7 +68,7 @@ def _leading_damage(text: str) -> tuple[Dice | None, str]:
         dice = _dice_for_range(int(ends[1]), int(ends[2])) if ends else Dice.parse(found[0])
     except InputError:
         return None, text
-    return dice, text[found.end() :] if dice else text
+    return dice, text[found.end() :].removeprefix(", min 1") if dice else text
 
 
 def _dice_for_range(low: int, high: int) -> Dice | None:

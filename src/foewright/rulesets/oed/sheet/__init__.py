@@ -59,7 +59,7 @@ def roster_line(npc: OedCreature | OedMonster) -> str:
     recipe, stats = npc.recipe, npc.stats
     if npc.strikes:
         usual = npc.strikes[0]
-        attack = f"{usual.weapon.name} {usual.bonus:+} ({usual.damage})"
+        attack = f"{usual.weapon.name} {usual.bonus:+} ({usual.damage}{_floor(usual)})"
     else:
         attack = stats["attack"].text
     parts = [
@@ -169,6 +169,11 @@ def _saves(*bonuses: int) -> Line | None:
     return _labelled("Saves", tuple(parts))
 
 
+def _floor(strike: Strike) -> str:
+    """House ruling: however weak the arm, a hit deals at least 1."""
+    return ", min 1" if strike.damage.lowest < 1 else ""
+
+
 def _strike(npc: OedCreature, strike: Strike) -> Line | None:
     weapon = strike.weapon
     reach = f"{'range' if strike.missile else 'thrown'} {weapon.range} ft" if weapon.range else ""
@@ -179,6 +184,7 @@ def _strike(npc: OedCreature, strike: Strike) -> Line | None:
         npc.stats[strike.key + "_attack"].span,
         " (",
         Span(str(strike.damage), strike.key + "_damage"),
+        _floor(strike),
         f"), {notes}" if notes else ")",
     )
     return _labelled("Missile" if strike.missile else "Melee", numbers)
