@@ -25,6 +25,7 @@ from foewright.core.procedure import Report
 from foewright.core.shapes import Number, Validation
 from foewright.core.sheet import Bar, BarChart, Paragraph, section, sheet
 from foewright.core.words import counted, listed, normalize, percent, quoted, unknown
+from foewright.operations.rescaling import without_stale_priorities
 from foewright.simulation.tally import UNWATCHED, Tally, Watch
 
 #: How many counts or ratings the report shows on each side of the best one.
@@ -157,7 +158,8 @@ def by_rating(
     for rating in game.ratings:
         with suppress(InputError):  # such as a level above its race's limit
             rescaled = game.rescale(creature.recipe, rating, Random(trial.seed), content)
-            versions.append((rating, game.build(rescaled.recipe, content)))
+            built = game.build(rescaled.recipe, content)
+            versions.append((rating, without_stale_priorities(built, content)))
 
     def at(step: int) -> Probe:
         rating, version = versions[step]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar
 
 from foewright.core.combat.actions import Actions, Priorities, Protections, Resources
+from foewright.core.dice import Dice
 from foewright.core.errors import Path
 from foewright.core.shapes import Field, FieldInfo, MapOf, Number, Text, Validation, record_of
 from foewright.core.words import slug
@@ -27,6 +28,14 @@ class StatKey(Text):
 
 
 Overrides = Annotated[Mapping[str, float], MapOf(StatKey(), Number())]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WrittenDice:
+    """The dice of a rescaled creature's own actions, as they were at first."""
+
+    rating: Annotated[float, Number(), FieldInfo("The rating that they were written for")]
+    dice: Annotated[tuple[Dice, ...], FieldInfo("In the order of the recipe")] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +68,10 @@ class Recipe:
         tuple[Prose, ...],
         FieldInfo("Pasted text that was kept but not understood", group="Notes", advanced=True),
     ] = ()
+    written_dice: Annotated[
+        WrittenDice | None,
+        FieldInfo("Kept by rescaling, so that going back is exact", group="Notes", advanced=True),
+    ] = None
     imported: Annotated[
         bool,
         FieldInfo(

@@ -13,7 +13,7 @@ from foewright.core.procedure import Report
 from foewright.core.recipe import Recipe
 from foewright.core.ruleset import Ruleset
 from foewright.core.sheet import Paragraph, Table, section, sheet, stats_shown
-from foewright.core.words import DASH, counted, format_number, normalize, quoted
+from foewright.core.words import DASH, counted, format_number, quoted
 
 _RULE_NUMBER = re.compile(r"\b\d{0,4}d\d{1,4}(?:[+-]\d{1,4})?\b|\bDC \d{1,3}\b", re.IGNORECASE)
 
@@ -100,6 +100,10 @@ def _compared_values(creature: Creature[Any]) -> dict[str, str]:
     numbers = {stat.label: stat.text for stat in creature.stats.values() if stat.key in shown}
     for attack in creature.attacks:
         numbers.setdefault(f"{attack.name.capitalize()} damage", attack.damage)
+    for action in creature.recipe.actions:
+        dice = (d for each in action.effects for d in (each.damage, each.heal, each.ongoing) if d)
+        if text := ", ".join(map(str, dice)):
+            numbers.setdefault(f"{action.name.capitalize()} dice", text)
     return numbers | creature.comparable()
 
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
 from foewright.files.recipes import creature_from, recipe_data
+from foewright.operations.rescaling import without_stale_priorities
 from foewright.rulesets.oed import RULESET
 from tests.rulesets.oed.samples import build, npc, numbers, rolled, run, warnings
 
@@ -16,7 +17,7 @@ LEVELS = st.integers(0, 14) | st.integers(0, 100)
 def rescaled(creature, level, seed=1):
     """Rescale, then save and reopen, since surplus rolls must survive a save."""
     recipe = RULESET.rescale(creature.recipe, str(level), Random(seed), BUILT_IN).recipe
-    return creature_from(recipe_data(build(recipe)))
+    return creature_from(recipe_data(without_stale_priorities(build(recipe), BUILT_IN)))
 
 
 @settings(max_examples=150)

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 import foewright
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
+from foewright.operations.rescaling import without_stale_priorities
 from foewright.rulesets.starfinder import RULESET
 from foewright.rulesets.starfinder.catalogues.equipment import WEAPONS
 from foewright.rulesets.starfinder.rescale.models import weapon_at
@@ -19,7 +20,7 @@ from tests.rulesets.starfinder.test_recipes import RECIPES, reread
 
 def rescaled(creature, cr):
     recipe, unmoved = RULESET.rescale(creature.recipe, str(cr), Random(0), BUILT_IN)
-    return RULESET.build(recipe, BUILT_IN), unmoved
+    return without_stale_priorities(RULESET.build(recipe, BUILT_IN), BUILT_IN), unmoved
 
 
 def test_numbers_move_and_departures_stay():

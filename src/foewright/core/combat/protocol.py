@@ -267,7 +267,9 @@ def _in_play(
 ) -> tuple[Priority, ...]:
     """Without a creature's priorities for actions that it lacks, or that this fight leaves out."""
     played = {normalize(each.name) for each in actions}
-    return tuple(each for each in priorities if not member.creature or normalize(each.use) in played)
+    return tuple(
+        each for each in priorities if not member.creature or normalize(each.use) in played
+    )
 
 
 def _check_names(combatant: Combatant[Any], name: str) -> None:

@@ -5,9 +5,11 @@ from random import Random
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.growing import DiceChange, grown, with_action_dice
 from foewright.core.ruleset import Rescaled
 from foewright.core.words import quoted
 from foewright.rulesets.adnd2e.build import build, printed_numbers
+from foewright.rulesets.adnd2e.build.attacks import HEAD_START, scaled_damage
 from foewright.rulesets.adnd2e.build.experience import dice_worth, xp_for
 from foewright.rulesets.adnd2e.build.overrides import unused_overrides, without_unused_overrides
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
@@ -33,16 +35,21 @@ def rescale(
     recipe = replace(
         recipe, hit_dice=_base(wanted, recipe.age), damage_at=written_for if moved else None
     )
+    recipe = grown(
+        recipe, monster.hit_dice.count, wanted.count, HEAD_START, _with_dice, scaled_damage
+    )
     recipe = _with_morale_moved(recipe, monster, content)
     phrases = (*recipe.special_attacks, *recipe.special_defenses, *(a.note for a in recipe.attacks))
     unmoved = [f"The numbers in {quoted(p)} are text." for p in phrases if any(map(str.isdigit, p))]
-    unmoved += (
-        f"The damage of its {each.name} is as given." for each in recipe.specials if each.damage
-    )
     if recipe.spells:
         unmoved.append("Its spells are as listed; remove them for the usual ones of its level.")
     unmoved += (f"It has no {quoted(key)}, so that override is gone." for key in unused)
     return Rescaled(recipe, ("Size and Armor Class do not follow Hit Dice.", *unmoved))
+
+
+def _with_dice(recipe: Adnd2eRecipe, change: DiceChange) -> Adnd2eRecipe:
+    specials = (replace(e, damage=e.damage and change(e.damage)) for e in recipe.specials)
+    return with_action_dice(replace(recipe, specials=tuple(specials)), change, attacks=True)
 
 
 def _base(wanted: HitDice, age: int | None) -> HitDice:

@@ -13,6 +13,7 @@ from random import Random
 
 from foewright.core import limits
 from foewright.core.content import Content
+from foewright.core.growing import grown
 from foewright.core.ruleset import Rescaled
 from foewright.core.shapes import Integer, Pick, Validation
 from foewright.rulesets.semiautomagic.build import build
@@ -25,6 +26,8 @@ from foewright.rulesets.semiautomagic.recipe import (
 )
 
 _UNMOVED = "Toughness and damage come from scale, scores and abilities, not from level."
+#: The dice of its own actions stay in proportion to its level and so many more.
+_HEAD_START = 10
 
 
 def rescale(
@@ -36,7 +39,8 @@ def rescale(
     origin = recipe.origin
     if origin is None or _was_edited(recipe, origin, content):
         origin = _as_origin(recipe, content)
-    return Rescaled(_at_level(recipe, origin, level, content), (_UNMOVED,))
+    moved = grown(_at_level(recipe, origin, level, content), recipe.level, level, _HEAD_START)
+    return Rescaled(moved, (_UNMOVED,))
 
 
 def _as_origin(recipe: SemiautomagicRecipe, content: Content) -> OriginalLevel:

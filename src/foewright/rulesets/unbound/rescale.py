@@ -5,16 +5,20 @@ from random import Random
 
 from foewright.core import limits
 from foewright.core.content import Content
+from foewright.core.growing import DiceChange, grown, with_action_dice, with_effect_dice
 from foewright.core.ruleset import Rescaled
 from foewright.core.shapes import Integer, Validation
 from foewright.rulesets.unbound.catalogues import ADVANCEMENT
 from foewright.rulesets.unbound.recipe import UnboundRecipe
 
+#: The dice of its own actions stay in proportion to its level and so many more.
+_HEAD_START = 6
+
 
 def rescale(
     recipe: UnboundRecipe, rating: str, rng: Random, content: Content
 ) -> Rescaled[UnboundRecipe]:
-    """Change the level. Only Vitality, Health Boosts and Action Point dice depend on it."""
+    """Change the level. Vitality, Health Boosts, Action Point dice and its own actions follow."""
     validation = Validation()
     level = validation.value(Integer(0, limits.LEVEL), rating, ())
     validation.close()
@@ -25,4 +29,13 @@ def rescale(
         unmoved.append(f"Action Points stay, as the recipe fixes ap_dice at {recipe.ap_dice}.")
     elif ADVANCEMENT not in content.homebrew:
         unmoved.append("Action Points stay the same at every level (house ruling).")
-    return Rescaled(replace(recipe, level=level), tuple(unmoved))
+    return Rescaled(
+        grown(replace(recipe, level=level), recipe.level, level, _HEAD_START, _with_dice),
+        tuple(unmoved),
+    )
+
+
+def _with_dice(recipe: UnboundRecipe, change: DiceChange) -> UnboundRecipe:
+    """Those of its actions, and of what follows the hits of its attacks."""
+    attacks = tuple(with_effect_dice(each, change) for each in recipe.attacks)
+    return with_action_dice(replace(recipe, attacks=attacks), change)

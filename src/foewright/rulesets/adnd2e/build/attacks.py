@@ -16,6 +16,8 @@ from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Size
 #: A house ruling for an attack whose damage is not given, by the size of the attack.
 _USUAL_DAMAGE = {"T": (1, 2), "S": (1, 4), "M": (1, 6), "L": (1, 10), "H": (2, 8), "G": (3, 8)}
 _SIDES = (2, 3, 4, 6, 8, 10, 12)
+#: House ruling: in rescaling, damage stays in proportion to Hit Dice and so many more.
+HEAD_START = 3
 
 
 class AttackRating(NamedTuple):
@@ -65,11 +67,8 @@ def dice_averaging(mean: float, sides: int) -> Dice:
 
 
 def damage_factor(written_for: float, hit_dice: float) -> float:
-    """How much damage is multiplied by when a monster is rescaled.
-
-    This is a house ruling: damage stays in proportion to Hit Dice + 3.
-    """
-    return (hit_dice + 3) / (written_for + 3)
+    """How much damage is multiplied by when a monster is rescaled."""
+    return (hit_dice + HEAD_START) / (written_for + HEAD_START)
 
 
 def attack_keys(recipe: Adnd2eRecipe) -> list[str]:
@@ -97,7 +96,7 @@ def add_strikes(
         name = attack.name or attack.form
         rating = _rating(attack, form, anatomy)
         written = attack.damage or form.damage or Dice.of(*_USUAL_DAMAGE[rating.size])
-        scaled = _scaled_damage(written, factor, manufactured=form.damage is not None)
+        scaled = scaled_damage(written, factor, manufactured=form.damage is not None)
         bonus = ledger.whole(
             f"{stem}_attack", f"Attack bonus ({name})", Step("As listed", attack.bonus), bonus=True
         )
@@ -124,7 +123,7 @@ def _rating(attack: AttackRecipe, form: AttackForm, anatomy: Anatomy) -> AttackR
     return AttackRating(attack.size or size, attack.type or first, None if attack.type else other)
 
 
-def _scaled_damage(written: Dice, factor: float, manufactured: bool) -> Dice:
+def scaled_damage(written: Dice, factor: float, manufactured: bool = False) -> Dice:
     """The damage times `factor`. A manufactured weapon keeps its dice and changes its bonus."""
     if factor == 1:
         return written

@@ -37,7 +37,7 @@ from foewright.rulesets.oed.tables import (
 
 def rescale(old: OedRecipe, rating: str, rng: Random, content: Content) -> Rescaled[OedRecipe]:
     if old.hit_dice:
-        return rescale_monster(old, old.hit_dice, rating)
+        return rescale_monster(old, old.hit_dice, rating, content)
     validation = Validation()
     level: int = validation.value(LEVEL, rating, ("level",))
     validation.close()
