@@ -8,12 +8,15 @@ import pytest
 
 import foewright
 from foewright import rulesets
+from foewright.combat.ratings import rate
 from foewright.combat.search import foe_of
-from foewright.concepts.catalogues import BODIES, THEMES, TRICKS
+from foewright.concepts.catalogues import BODIES, ROLES, THEMES, TRICKS
 from foewright.core.content import BUILT_IN
 from foewright.core.words import normalize
 from foewright.files.recipes import creature_from, recipe_data
+from foewright.operations.groups.ranks import can_shoot
 from foewright.operations.rerolling import generated, rerolled
+from foewright.operations.rescaling import rescale
 from foewright.rulesets.oed.catalogues import WORDS, WordTable
 
 every_game = pytest.mark.parametrize("game", rulesets.IDS)
@@ -102,12 +105,23 @@ def test_none_has_a_warning_and_nearly_all_are_played_whole(game):
 
 @every_game
 def test_no_monsters_damage_can_fall_below_one(game):
-    # OED's people have the Strength that 3d6 gives them, and so may deal 1d6-1.
     for creature in monsters(game) + (hundred(game) if game != "oed" else []):
         for action in creature.all_actions():
             for dice in filter(None, (each.damage for each in action.effects)):
                 least = sum(pool.count for pool in dice.pools) + dice.bonus
                 assert least >= 1, (creature, action.name)
+
+
+def test_an_oed_person_keeps_a_strength_penalty_but_deals_at_least_one():
+    """Scores are 3d6 in order, so 56 in 216 have a Strength below 9 before any level points."""
+    weak = [each for each in hundred("oed") if each["str"] < 9 and each.strikes]
+    floored = [(npc, s) for npc in hundred("oed") for s in npc.strikes if s.damage.lowest < 1]
+    assert len(weak) > 5 and {npc.name for npc, _ in floored} <= {npc.name for npc in weak}
+    for npc, strike in floored:
+        assert f"({strike.damage}, min 1)" in str(npc)
+        for text in (str(npc), npc.ruleset.roster_line(npc)):
+            (back,) = foewright.read(text).creatures
+            assert (back.strikes[0].damage, back.recipe.unread) == (npc.strikes[0].damage, ())
 
 
 @every_game
@@ -220,3 +234,90 @@ def test_no_oed_personality_contradicts_itself():
     )
     for npc in generated(rulesets.ruleset("oed"), {}, Random(0), content, count=20):
         assert npc.recipe.personality.startswith("humble but shy")
+
+
+def test_every_trick_is_in_some_table():
+    named = {
+        name
+        for catalogue in (BODIES, THEMES, ROLES)
+        for entry in catalogue.built_in
+        for key in ("tricks", "always", "marks", "greater", "breath", "ward", "weakness")
+        for value in [getattr(entry, key, None) or ()]
+        for name in ([value] if isinstance(value, str) else value)
+    }
+    assert {each.name for each in TRICKS.built_in} == named
+
+
+@every_game
+@pytest.mark.parametrize("words", ["wolf shooter", "soldier shooter", "archer shooter"])
+def test_a_shooter_can_shoot(game, words):
+    for seed in range(8):
+        shooter = foewright.generate(game, seed=seed, words=words, ratings="1-6")
+        assert can_shoot(shooter), str(shooter)
+        assert [each for each in shooter.findings if each.level == "warning"] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "class_", "frost", "fire"),
+    [
+        ("adnd2e", "mage", "cone of cold", "burning hands"),
+        ("oed", "wizard", "ice storm", "fireball"),
+        ("starfinder", "technomancer", "heat leech", "explosive blast"),
+    ],
+)
+def test_a_caster_with_a_class_favors_the_spells_of_its_theme(game, class_, frost, fire):
+    ratings = {"frost": "13", "fire": "7"}
+    for theme, spell in (("frost", frost), ("fire", fire)):
+        for seed in range(4):
+            options = {"class": class_, "theme": theme, "ratings": ratings[theme]}
+            caster = foewright.generate(game, seed=seed, **options)
+            assert any(spell in each.name.lower() for each in caster.all_actions()), str(caster)
+
+
+@every_game
+def test_a_tricks_dice_follow_the_rating_there_and_back(game):
+    def blizzard(creature):
+        (action,) = (each for each in creature.all_actions() if each.name == "blizzard")
+        return action.effects[0].damage.mean
+
+    wolf = foewright.generate(game, seed=3, words="frost wolf leader", ratings="8")
+    high = rescale(wolf, 16, Random(0)).creature
+    low = rescale(creature_from(recipe_data(high)), 2, Random(0)).creature
+    assert blizzard(low) < blizzard(wolf) < blizzard(high)
+    assert rescale(low, 8, Random(0)).creature.recipe == wolf.recipe
+
+
+def test_dice_edited_after_rescaling_count_as_written_for_that_rating():
+    """From 7 Hit Dice to 21, dice grow by (21 + 7) / (7 + 7)."""
+    howl = {"name": "howl", "effects": [{"damage": "2d6"}]}
+    wolf = creature_from({"ruleset": "oed", "name": "Wolf", "hit_dice": 3, "actions": [howl]})
+    data = recipe_data(rescale(wolf, 7, Random(0)).creature)
+    data["actions"][0]["effects"][0]["damage"] = "4d6"
+    (action,) = rescale(creature_from(data), 21, Random(0)).creature.recipe.actions
+    assert str(action.effects[0].damage) == "8d6"
+
+
+@pytest.mark.parametrize(("game", "left_out"), [("adnd2e", "blizzard"), ("oed", "unread text")])
+def test_tricks_that_an_import_cannot_read_are_listed_as_left_out(game, left_out):
+    wolf = foewright.generate(game, seed=3, words="frost wolf leader", ratings="8")
+    (back,) = foewright.read(str(wolf)).creatures
+    assert left_out in foe_of(back, BUILT_IN).unmodelled
+
+
+def test_an_oed_singer_of_few_hit_dice_prints_a_higher_ehd():
+    siren = foewright.generate("oed", seed=1, words="wild harpy luring song", hit_dice=2)
+    assert siren.recipe.ehd > 2 and siren["xp"] == 100 * siren.recipe.ehd
+
+
+def test_a_mighty_adnd_skeleton_is_turned_by_its_hit_dice():
+    """The table turns undead of 9 Hit Dice as a vampire."""
+    skeleton = foewright.generate("adnd2e", seed=1, words="skeleton", hit_dice=9)
+    assert skeleton.recipe.turned_as == "vampire"
+
+
+@pytest.mark.parametrize("game", ["oed", "adnd2e", "semiautomagic", "unbound"])
+def test_most_play_near_their_rating(game):
+    creatures = [foewright.generate(game, seed=n, theme="fire", ratings="2-6") for n in range(10)]
+    rated = rate(creatures, 100, threads=1)
+    gaps = [each.rating.measured - (each.printed or each.creature.rank) for each in rated]
+    assert sum(abs(gap) < 1.5 for gap in gaps) >= 8

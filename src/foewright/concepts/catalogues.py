@@ -131,6 +131,7 @@ class Theme(CatalogueEntry):
     ward: Annotated[TrickName, FieldInfo("The defense that it always has")] = None
     weakness: Annotated[TrickName, FieldInfo("The weakness that it always has")] = None
     shot: Annotated[BodyAttack | None, FieldInfo("A shooter's attack")] = None
+    spells: Annotated[Names, FieldInfo("A caster favors those of these that its game has")] = ()
     energy: Annotated[str, FieldInfo("The damage type that belongs to it")] = ""
     kinds: Annotated[tuple[CreatureKind, ...], FieldInfo("What it suits, if not all")] = ()
     habitats: Annotated[HabitatNames, FieldInfo("Where it is found, if not anywhere")] = ()
@@ -141,6 +142,9 @@ class Theme(CatalogueEntry):
     signs: Annotated[Lines, FieldInfo("What gives it away")] = ()
     emblems: Annotated[Lines, FieldInfo("What a person of this theme is known by")] = ()
     virtue: Annotated[Prose, FieldInfo("What a trophy does, as in 'stays cold'")] = ""
+
+    def favors(self, spell: str) -> bool:
+        return spell.lower() in map(str.lower, self.spells)
 
     def __post_init__(self) -> None:
         if (self.epithets or self.looks) and not self.marks:

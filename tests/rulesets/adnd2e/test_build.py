@@ -253,7 +253,7 @@ def test_new_monsters_are_coherent(body):
         assert (built.rating, built.facts["body"], built.findings) == (hit_dice, body, ())
         assert built.size in built.anatomy.body.sizes
         a_round = sum(s.count * s.damage.mean for s in built.strikes)
-        assert built.rank / 2 < a_round < 8 + 3 * built.rank
+        assert built.rank < a_round < 8 + 3 * built.rank
         assert numbers(creature_from(recipe_data(built))) == numbers(built)
 
 
@@ -316,3 +316,17 @@ def test_a_handout_has_no_treasure():
     handout = built.for_players(BUILT_IN)
     assert "hearth" not in f"{handout} {handout.recipe!r}"
     assert "Guessed" not in str(handout)
+
+
+@pytest.mark.parametrize(
+    ("words", "more_dice"),
+    [
+        ("vulnerability to fire", 0),
+        ("vulnerable to fire, cold", 0),
+        ("Vulnerable to holy water", 0),
+        ("immune to cold but vulnerable to fire", 1),
+    ],
+)
+def test_a_weakness_in_words_adds_no_xp(words, more_dice):
+    recipe = {"ruleset": "adnd2e", "name": "Mummy", "hit_dice": 4, "special_defenses": [words]}
+    assert creature_from(recipe)["xp_hit_dice"] == 4 + more_dice

@@ -77,6 +77,7 @@ def test_generated_monsters_read_back_from_their_line_and_their_sheet():
             (back,) = foewright.read(text).creatures
             assert RULESET.roster_line(back) == RULESET.roster_line(it)
             assert numbers(back) == numbers(it)
+        assert foewright.read(RULESET.roster_line(it)).creatures[0].recipe.unread == ()
         assert back.recipe.tactics == it.recipe.tactics
         assert bool(back.recipe.unread) == bool(it.recipe.actions or it.recipe.protections)
 

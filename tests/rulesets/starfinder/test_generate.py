@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 from random import Random
 
@@ -67,6 +68,17 @@ def test_most_monsters_have_an_ability_of_their_own():
     assert sum("SPECIAL ABILITIES" in text for text in texts) > len(monsters) / 2
     assert not any("{" in text for text in texts)
     assert not {*NAMES["signatures"]} & {name.lower() for name in NAMES["abilities"]}
+
+
+@pytest.mark.parametrize("name", NAMES["signatures"])
+def test_a_signature_that_homebrew_lists_can_be_rolled(name):
+    signature = replace(SIGNATURES.built_in[name], name="my own", min_cr=0, follows=())
+    only = [replace(each, suits=()) for each in SIGNATURES.built_in]
+    content = BUILT_IN.adding(SIGNATURES, [*only, replace(signature, suits=("animal",))])
+    options = load(GeneratorOptions, {"type": "animal", "cr": 5})
+    recipes = (RULESET.generate(options, Random(seed), content) for seed in range(20))
+    recipe = next(each for each in recipes if "my own" in [p.name for p in each.abilities])
+    assert not warnings(RULESET.build(recipe, content))
 
 
 def test_signatures_suit_bodies_that_exist():

@@ -8,6 +8,7 @@
   shot: {name: hurled stone, type: bludgeoning}
   banes: [open flame, shrill noise]
 - name: frost
+  spells: [ice storm, cone of cold, wall of ice, heat leech, slow]
   aliases: [ice, cold, winter, snow, frozen, icy]
   summary: Cold that slows and cracks
   epithets: [Frost, Rime, Winter, Glacier, Hoarfrost]
@@ -26,6 +27,7 @@
   emblems: ["a white fur collar with an icicle of glass", "three fingers lost to frostbite, as all the sworn have"]
   virtue: stays ice-cold, and keeps food fresh beside it
 - name: fire
+  spells: [burning hands, fireball, flame arrow, flame strike, pyrotechnics, wall of fire, overheat, explosive blast]
   aliases: [flame, burning, fiery, heat, lava]
   summary: Heat, smoke and things set alight
   epithets: [Cinder, Ember, Furnace, Pyre, Fire]
@@ -44,6 +46,7 @@
   emblems: ["a handprint burned on one cheek", "a live coal carried in a cage at the belt"]
   virtue: is always warm, and will light a lamp
 - name: storm
+  spells: [lightning bolt, chain lightning, haste, jolting surge, arcing surge, chain surge, cosmic eddy]
   aliases: [lightning, electric, electricity, wind, air]
   summary: Lightning and gales
   epithets: [Storm, Tempest, Squall, Lightning, Gale]
@@ -61,6 +64,7 @@
   emblems: ["a branching scar, shown off with pride", "a copper rod worn upright on the back"]
   virtue: crackles an hour before any storm
 - name: acid
+  spells: [acid arrow, disintegrate, caustic conversion, corrosive haze]
   aliases: [caustic, corrosive, rust]
   summary: It eats through armor and flesh
   epithets: [Vitriol, Caustic, Bile, Blister, Acid]
@@ -79,6 +83,7 @@
   emblems: ["hands bleached white to the wrist", "a badge of pitted green copper"]
   virtue: sweats enough acid to eat through one lock
 - name: poison
+  spells: [stinking cloud, cloudkill, corrosive haze, inject nanobots]
   aliases: [venomous, poisonous, toxic, venom]
   summary: Venom and bad air
   epithets: [Venom, Blackfang, Nightshade, Bane]
@@ -96,6 +101,7 @@
   emblems: ["lips stained black by small daily doses", "a green glass vial worn as an earring"]
   virtue: bears enough venom for a chemist to make three doses of antidote
 - name: plague
+  spells: [stinking cloud, cloudkill, harm, feeblemind, fatigue, bestow curse, rewire flesh]
   aliases: [rot, disease, rotting, diseased, decay, filth]
   summary: Rot, flies and failing strength
   epithets: [Plague, Blight, Carrion, Canker, Fever]
@@ -114,6 +120,7 @@
   emblems: ["a beaked mask stuffed with herbs", "pox scars picked out in gold paint"]
   virtue: carries the sickness, and a healer could brew the cure from it
 - name: shadow
+  spells: [darkness, invisibility, improved invisibility, greater invisibility, mirror image, silence, fear, enervation, shadowy fleet]
   aliases: [dark, darkness, night, umbral]
   summary: Darkness, and what hides in it
   epithets: [Shadow, Gloom, Night, Dusk, Umbral]
@@ -131,6 +138,7 @@
   emblems: ["a band of soot across the eyes", "an unlit lantern, carried everywhere"]
   virtue: dims any light that is brought near it
 - name: grave
+  spells: [vampiric touch, animate dead, fear, slay living, death spell, finger of death, enervation, snuff life]
   aliases: [death, necrotic, deathly, cursed, haunted]
   summary: The chill and dread of the tomb
   epithets: [Grave, Barrow, Gallows, Dirge, Tomb]
@@ -150,6 +158,7 @@
   emblems: ["a shroud worn as a sash, ready for use", "two coins on a cord, for the eyes"]
   virtue: turns cold when someone nearby is about to die
 - name: stone
+  spells: [armor, stoneskin, slow, wall of stone, flesh to stone, reflecting armor, telekinetic projectile]
   aliases: [earth, rock, stony]
   summary: Hard, heavy and slow to fall
   epithets: [Granite, Flint, Basalt, Stone, Slate]
@@ -167,6 +176,7 @@
   emblems: ["a pebble carried in the cheek", "gray clay worked into the hair"]
   virtue: is veined with silver
 - name: thorn
+  spells: [entangle, barkskin, web, hold person, hold monster]
   aliases: [thorny, overgrown, spiny, verdant]
   summary: Briars that catch and tear
   epithets: [Thorn, Briar, Bramble, Bristle]
@@ -184,6 +194,7 @@
   emblems: ["a bracelet of living briar, worn thorns inward", "a green hand painted on the breast"]
   virtue: sprouts into a thorn hedge overnight if buried
 - name: blood
+  spells: [vampiric touch, haste, strength, harm, blade barrier, inflict pain, rewire flesh]
   aliases: [bloody, vampiric, rabid, savage, rage]
   summary: Wounds that will not close, and a thirst for them
   epithets: [Blood, Gore, Crimson, Butcher]
@@ -198,6 +209,7 @@
   emblems: ["a red cord knotted once for each kill", "a cut palm that is never allowed to heal"]
   virtue: stops the bleeding of any wound that it touches
 - name: dream
+  spells: [sleep, charm person, phantasmal force, suggestion, confusion, daze, mind thrust, synaptic pulse]
   aliases: [psychic, mind, sleep, nightmare, madness, glamour]
   summary: Sleep, lures and muddled minds
   epithets: [Dream, Lullaby, Twilight, Slumber, Mirage]
@@ -213,6 +225,7 @@
   emblems: ["open eyes painted on the eyelids", "a dried poppy behind one ear"]
   virtue: brings true dreams if kept by the bed
 - name: crystal
+  spells: [color spray, glitterdust, mirror image, shield, reflecting armor, wall of force]
   aliases: [sonic, glass, sound, thunder, echo]
   summary: Ringing glass and shattering noise
   epithets: [Crystal, Chime, Quartz, Shard, Echo]
@@ -231,6 +244,7 @@
   emblems: ["a tuning fork on a chain", "a splinter of quartz set in the brow"]
   virtue: repeats the last words that were spoken near it
 - name: sun
+  spells: [bless, color spray, glitterdust, fireball, flame strike, protection from evil, overheat, wall of fire]
   aliases: [light, radiant, holy, bright, star]
   summary: A glare that blinds and burns
   epithets: [Sun, Dawn, Radiant, Halo, Beacon]
@@ -249,6 +263,7 @@
   emblems: ["a polished brass disk on the brow", "eyes gone pale from staring at the sun"]
   virtue: shines like a candle for a year and a day
 - name: tide
+  spells: [slow, ice storm, conjure elemental, grease, cosmic eddy]
   aliases: [water, drowned, brine]
   summary: Water that drags and drowns
   epithets: [Tide, Brine, Undertow, Flood, Drowning]
@@ -266,6 +281,7 @@
   emblems: ["a sodden rope worn round the neck", "a shell tied over one ear"]
   virtue: drips a cup of fresh water every hour
 - name: void
+  spells: [magic missile, darkness, dimension door, disintegrate, force blast, control gravity, gravitational singularity, call cosmos]
   aliases: [gravity, cosmic, eldritch, warp]
   summary: Weight and distance gone wrong
   epithets: [Void, Rift, Eclipse, Null, Hollow]

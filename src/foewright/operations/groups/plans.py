@@ -24,7 +24,6 @@ class RankPlan:
     summary: Prose = ""
     bodies: Annotated[Names, FieldInfo("The first that suits the game; else the group's")] = ()
     roles: Annotated[Names, FieldInfo("One that its body has, or else the first")] = ()
-    weapon: Annotated[str, FieldInfo("It is given this if it cannot shoot without")] = ""
     share: Annotated[float, FieldInfo("Its rating, against the leader's")] = 1.0
     count: Dice = _ONE
     extends: Annotated[str, FieldInfo("The title of the rank that it is rescaled from")] = ""

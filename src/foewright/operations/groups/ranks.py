@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import cycle
+from math import inf
 from random import Random
 from typing import Any
 
@@ -18,7 +19,7 @@ from foewright.core.errors import InputError
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Json, dump, record_of
 from foewright.core.words import normalize
-from foewright.files.extending import Base, based_on
+from foewright.files.extending import Base
 from foewright.operations.groups.options import GroupOptions
 from foewright.operations.groups.plans import COMMON, UNIQUE, Plan, RankPlan
 from foewright.operations.rerolling import generated
@@ -47,8 +48,9 @@ def can_shoot(creature: Creature[Any]) -> bool:
     return any(
         effect.attack == "ranged" or (effect.damage and not action.is_limited)
         for action in creature.all_actions()
-        if (action.target.range or 0) >= _SHOOTS_FROM_FEET
         for effect in action.effects
+        # A shot with no range reaches any distance.
+        if (action.target.range or (inf if effect.attack == "ranged" else 0)) >= _SHOOTS_FROM_FEET
     )
 
 
@@ -148,11 +150,7 @@ class RankRoller:
             "habitat": concept.habitat.name,
             "role": role,
         }
-        creature = next(generated(self.game, steering | shared, self.rng, self.content))
-        if rank.weapon and hasattr(creature.recipe, "weapons") and not can_shoot(creature):
-            armed = {"weapons": {"add": [rank.weapon]}}
-            return based_on(variant(Base(creature), armed, self.content, rng=self.rng), None)
-        return creature
+        return next(generated(self.game, steering | shared, self.rng, self.content))
 
     def _to_share(self, creature: Creature[Any]) -> Json:
         """Its race and alignment, if its game can be asked for them. Rivals share neither."""

@@ -14,7 +14,7 @@
     - {title: Boss, bodies: [thief], roles: [leader], named: yes, summary: "Decides who is robbed, and takes the first share."}
     - {title: Hexer, bodies: [mage], roles: [controller], share: 0.7, summary: "Paid double, trusted by nobody, and kept well away from the takings."}
     - {title: Enforcer, extends: Thug, share: 0.6, count: 1d2, summary: "A thug who has lasted, and is sent to collect from those who are late."}
-    - {title: Lookout, bodies: [archer, soldier], roles: [shooter], weapon: short bow, share: 0.4, count: 1d2+1, summary: "Watches the way in from somewhere high, and whistles once for strangers."}
+    - {title: Lookout, bodies: [archer, soldier], roles: [shooter], share: 0.4, count: 1d2+1, summary: "Watches the way in from somewhere high, and whistles once for strangers."}
     - {title: Thug, bodies: [raider], roles: [bruiser], share: 0.3, count: 1d4+2, summary: "Joined for the meals, and is brave in company."}
   places:
     - a toll post that they seized and still run
@@ -52,7 +52,7 @@
     - {title: Captain, bodies: [soldier], roles: [leader], named: yes, summary: "Holds the contract, and knows every name on the muster."}
     - {title: Adept, bodies: [mage], roles: [controller], share: 0.7, summary: "Ranks as an officer, and has never once stood a watch."}
     - {title: Sergeant, extends: Guard, share: 0.6, count: 1d2, summary: "Has buried enough recruits to be careful with these."}
-    - {title: Marksman, bodies: [archer, soldier], roles: [shooter], weapon: short bow, share: 0.4, count: 1d2+1, summary: "Paces out the ranges before every fight, and marks them."}
+    - {title: Marksman, bodies: [archer, soldier], roles: [shooter], share: 0.4, count: 1d2+1, summary: "Paces out the ranges before every fight, and marks them."}
     - {title: Guard, bodies: [soldier], roles: [guardian], share: 0.3, count: 1d4+2, summary: "Drilled, bored, and several months behind in pay."}
   places:
     - a camp laid out by the book, with a barrier and a password
@@ -90,7 +90,7 @@
     - {title: Prophet, bodies: [priest], roles: [leader], named: yes, summary: "Alone hears the voice, and passes on what it wants."}
     - {title: Champion, extends: Zealot, share: 0.7, summary: "Came through the rite that the others are still waiting for."}
     - {title: Cultist, bodies: [cultist], roles: [controller], share: 0.5, count: 1d2, summary: "Knows a third of the secret, and believes that to be all of it."}
-    - {title: Watcher, bodies: [archer, soldier], roles: [shooter], weapon: short bow, share: 0.4, count: 1d2, summary: "Keeps the curious away from the meetings, and the faithful in."}
+    - {title: Watcher, bodies: [archer, soldier], roles: [shooter], share: 0.4, count: 1d2, summary: "Keeps the curious away from the meetings, and the faithful in."}
     - {title: Zealot, bodies: [raider], roles: [bruiser], share: 0.3, count: 1d4+2, summary: "Gave up a trade and a family for this, so it has to be true."}
   places:
     - a hostel for travelers, with more beds going in than guests coming out
@@ -442,7 +442,7 @@
   ranks:
     - {title: Leader, bodies: [thief], roles: [leader], named: yes, summary: "Carries the warrant, and has improved its wording."}
     - {title: Muscle, bodies: [raider], roles: [bruiser], named: yes, summary: "Carries whoever they catch."}
-    - {title: Tracker, bodies: [archer, soldier], roles: [shooter], weapon: short bow, named: yes, summary: "Finds the quarry, and would as soon leave it at that."}
+    - {title: Tracker, bodies: [archer, soldier], roles: [shooter], named: yes, summary: "Finds the quarry, and would as soon leave it at that."}
     - {title: Mage, bodies: [mage], roles: [controller], named: yes, summary: "Is along for one job only, as for the last six."}
   hooks:
     - They hold a warrant for one of the party, under a name that the others have not heard.

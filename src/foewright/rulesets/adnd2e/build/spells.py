@@ -41,13 +41,22 @@ def spells_of(recipe: Adnd2eRecipe, hit_dice: int, content: Content) -> tuple[Re
     usual = CLASSES[recipe.class_] if recipe.class_ else None
     names: Sequence[str] = recipe.spells or ()
     if usual and usual.slots and recipe.spells is None:
-        rows = zip(slots_of(recipe), USUAL_SPELLS[usual.spells], strict=False)
+        lists = _favored_first(recipe, usual.spells, content)
+        rows = zip(slots_of(recipe), lists, strict=False)
         names = [name for count, row in rows for name in islice(cycle(row), count)]
     level = hit_dice
     if usual and usual.casts_after:
         level = min(level - usual.casts_after, _MOST_HALF_CASTER)
     is_priest = bool(usual and usual.slots and usual.spells != "wizard")
     return ready_spells(names, recipe.caster_level or max(1, level), is_priest, content)
+
+
+def _favored_first(recipe: Adnd2eRecipe, kind: str, content: Content) -> Iterator[Sequence[str]]:
+    """The usual spells of each level, after the favored ones that its class can cast."""
+    favored = [content[SPELLS][name] for name in recipe.favored_spells]
+    for level, usual in enumerate(USUAL_SPELLS[kind], 1):
+        first = [e.name for e in favored if (e.wizard if kind == "wizard" else e.priest) == level]
+        yield [*first, *(name for name in usual if name not in first)]
 
 
 def ready_spells(

@@ -1,6 +1,7 @@
 """Rolls a new monster from a concept. The rules only rate monsters, so all of this is our own."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from random import Random
 from typing import Any
@@ -10,14 +11,16 @@ from foewright.concepts.profiles import profile_of
 from foewright.concepts.rolling import BodyTest, Concept, roll_concept
 from foewright.concepts.steering import Wishes, rating_among, read_wishes
 from foewright.concepts.telling import told
+from foewright.concepts.threats import balanced
 from foewright.concepts.tricks import is_played_anywhere, with_tricks
 from foewright.core.chance import one_of
 from foewright.core.combat.actions import Action
 from foewright.core.content import Content
-from foewright.core.conversion.drafting import Drafter, between, points_of
+from foewright.core.conversion.drafting import Drafter, between, dice_for, points_of
 from foewright.core.conversion.meanings import SIZES, BodySize, MovementMode
 from foewright.core.conversion.old_school import feet_for
-from foewright.core.conversion.profile import Profile
+from foewright.core.conversion.profile import Profile, ProfileAttack
+from foewright.core.dice import Dice
 from foewright.core.shapes import Json
 from foewright.rulesets.adnd2e import RULESET
 from foewright.rulesets.adnd2e.build import build
@@ -31,20 +34,23 @@ from foewright.rulesets.adnd2e.convert import (
     usual_ac,
     usual_damage,
 )
+from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.generate.characters import roll_character
+from foewright.rulesets.adnd2e.generate.danger import WORTH, excess
 from foewright.rulesets.adnd2e.generate.ecology import ecology_of
 from foewright.rulesets.adnd2e.notation import figures
 from foewright.rulesets.adnd2e.notation.figures import NamedNumbers
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice, hit_dice
 from foewright.rulesets.adnd2e.options import GeneratorOptions
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
+from foewright.rulesets.adnd2e.tables.casting import UNDEAD, turning_rank
 from foewright.rulesets.adnd2e.tables.terms import Nature
 
 _NATURES = {"undead": Nature.UNDEAD, "construct": Nature.GOLEM}
 _MODES: dict[str, MovementMode] = {"land": "walk", "fly": "fly", "swim": "swim", "climb": "climb"}
 _ANSWERS = ("hit", "hit in melee", "missed")
-#: The share of its damage that a monster gives up for each point of its tricks' worth.
-_PRICE = 0.16
+#: The share of its damage that a monster starts without, for each point of its tricks' worth.
+_PRICE = 0.1
 
 
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2eRecipe:
@@ -63,11 +69,22 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
     ):  # several of even the least dice would be too much
         concept = concept._replace(body=replace(concept.body, attacks=concept.body.attacks[:1]))
     concept = with_tricks(concept._replace(power=max(0.25, dice.rank)), rng, content, _plays)
-    # A cleric can turn the undead, which pays for much of what they can do.
-    profile = profile_of(concept, _PRICE / 3 if concept.body.kind == "undead" else _PRICE)
-    recipe = _recipe(options, concept, profile, body_type, content)
-    recipe = replace(recipe, hit_dice=dice, **ecology_of(concept, rng))
-    return told(concept, build(recipe, content), options.name, rng)
+    ecology = ecology_of(concept, rng)
+
+    def made(profile: Profile) -> Adnd2eCreature:
+        recipe = _recipe(options, concept, profile, body_type, content)
+        return build(replace(recipe, hit_dice=dice, **ecology), content)
+
+    monster = balanced(profile_of(concept, _PRICE), made, partial(excess, concept), WORTH)
+    recipe = told(concept, monster, options.name, rng)
+    return _hard_to_turn(recipe) if concept.body.kind == "undead" else recipe
+
+
+def _hard_to_turn(recipe: Adnd2eRecipe) -> Adnd2eRecipe:
+    """A skeleton of 9 Hit Dice is turned by its dice, and not as the skeleton in its name."""
+    dice = recipe.hit_dice.count
+    by_name, by_dice = (turning_rank(None, name, dice) for name in (recipe.name, ""))
+    return replace(recipe, turned_as=UNDEAD[by_dice - 1]) if by_name < by_dice else recipe
 
 
 def _plays(trick: Trick) -> bool:
@@ -146,6 +163,17 @@ def _body_of(body_type: BodyType, rng: Random) -> ConceptBody:
     )
 
 
+class _MonsterDrafter(Drafter):
+    def attack_dice(self, attack: ProfileAttack) -> Dice:
+        """Whatever its tricks cost, it deals more than a point a round for each Hit Die."""
+        dice = super().attack_dice(attack)
+        if attack.range or not attack.damage:
+            return dice
+        a_round = sum(e.count * e.damage.mean for e in self.main_routine() if e.damage)
+        least = self.profile.power * attack.damage.mean / a_round
+        return dice if dice.mean > least else dice_for(least + 1.1)
+
+
 def _recipe(
     options: GeneratorOptions,
     concept: Concept,
@@ -153,9 +181,9 @@ def _recipe(
     body_type: BodyType | None,
     content: Content,
 ) -> Adnd2eRecipe:
-    # Whatever its tricks cost, it deals a point a round for each Hit Die.
-    damage = max(profile.power, usual_damage(profile.power) * profile.damage)
-    draft = Drafter(replace(profile, damage=1), DIALECT, content, damage)  # with unmodified saves
+    damage = usual_damage(profile.power) * profile.damage
+    # With a `damage` of 1, saves against it are unmodified.
+    draft = _MonsterDrafter(replace(profile, damage=1), DIALECT, content, damage)
     movement = options.movement or figures.movement(movement_text(profile))
     body_type = body_type or _type_of(concept, content)
     nature = _NATURES.get(profile.kind)

@@ -12,10 +12,12 @@ from foewright.core.content import Content
 from foewright.core.dice import Dice, die
 from foewright.rulesets.adnd2e.build import build
 from foewright.rulesets.adnd2e.build.characters import armor_of, weapons_of
+from foewright.rulesets.adnd2e.catalogues import SPELLS
 from foewright.rulesets.adnd2e.notation import printed
 from foewright.rulesets.adnd2e.notation.hit_dice import hit_dice
 from foewright.rulesets.adnd2e.options import GeneratorOptions
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
+from foewright.rulesets.adnd2e.recipe.parts import WeaponRecipe
 from foewright.rulesets.adnd2e.tables.classes import CLASSES, GROUP_DICE
 
 #: The callings of each class. The first class that has a calling is the one that it is given.
@@ -36,6 +38,7 @@ _MELEE_WEAPONS = {
     "mage": ("quarterstaff", "dagger"),
     "thief": ("short sword", "long sword"),
 }
+_MISSILES = {"warrior": "long bow", "rogue": "short bow", "priest": "sling", "wizard": "sling"}
 _ALIGNMENTS = {
     "paladin": ("Lawful good",),
     "ranger": ("Lawful good", "Neutral good", "Chaotic good"),
@@ -54,7 +57,21 @@ def roll_character(
     concept = roll_person(wishes, callings, rng, content, power=power)
     classes = (name for name, its in _CALLINGS.items() if concept.body.name in its)
     options = replace(options, class_=options.class_ or next(classes, "fighter"))
-    return told(concept, build(_recipe(options, rng), content), options.name, rng)
+    recipe = _recipe(options, rng)
+    if concept.role.shoots and recipe.weapons:
+        recipe = _with_missile(recipe)
+    if wishes.theme and CLASSES[recipe.class_ or ""].slots:
+        favored = (each.name for each in content[SPELLS] if wishes.theme.favors(each.name))
+        recipe = replace(recipe, favored_spells=tuple(favored))
+    return told(concept, build(recipe, content), options.name, rng)
+
+
+def _with_missile(recipe: Adnd2eRecipe) -> Adnd2eRecipe:
+    """A shooter has the best that its class allows, and no shield if that is a bow."""
+    group = CLASSES[recipe.class_ or ""].group
+    missile = WeaponRecipe(name=_MISSILES[group])
+    shield = None if missile.name.endswith("bow") else recipe.shield
+    return replace(recipe, weapons=(*recipe.weapons, missile), shield=shield)
 
 
 def _recipe(options: GeneratorOptions, rng: Random) -> Adnd2eRecipe:

@@ -215,6 +215,11 @@ class Adnd2eRecipe(Recipe):
     spells: Annotated[
         tuple[str, ...] | None, SPELL_LIST, FieldInfo("Each one that it has ready", group="Class")
     ] = None
+    favored_spells: Annotated[
+        tuple[str, ...],
+        SPELL_LIST,
+        FieldInfo("These come first among its class's usual spells", group="Class", advanced=True),
+    ] = ()
     caster_level: Annotated[
         int | None, Integer(1, 100), FieldInfo("If not its level", group="Class", advanced=True)
     ] = None

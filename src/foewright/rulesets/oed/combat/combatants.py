@@ -114,6 +114,7 @@ def from_monster(monster: OedMonster, options: OedFightOptions) -> OedCombatant:
         tracks=(Track("HP", "hp", monster.hp_dice),),
         actions=actions_of(monster),
         traits=("npc",),
+        unmodelled=("unread text",) if monster.recipe.unread else (),
     )
     return _finished(_with_body(combatant, body, options), spells_of(monster), options)
 
@@ -262,7 +263,7 @@ def _with_body(combatant: OedCombatant, body: Body, options: OedFightOptions) ->
         traits=(*combatant.traits, *filter(None, traits)),
         protections=protections,
         conditions=tuple(conditions),
-        unmodelled=tuple(map(str, left_out)),
+        unmodelled=(*map(str, left_out), *combatant.unmodelled),
     )
 
 

@@ -61,12 +61,12 @@ _AVERAGE_DIE = 3.5
 _MOST_SPECIALS = 30
 
 
-def _usual_ac(power: float) -> float:
-    """This and `_usual_damage` follow the medians of published monsters."""
+def usual_ac(power: float) -> float:
+    """This and `usual_damage` follow the medians of published monsters."""
     return max(2, 7 - power / 3)
 
 
-def _usual_damage(power: float) -> float:
+def usual_damage(power: float) -> float:
     return _AVERAGE_DIE + power / 2
 
 
@@ -99,8 +99,8 @@ def to_profile(creature: OedCreature | OedMonster, content: Content) -> Profile:
         power=power,
         is_rated=creature.recipe.ehd is not None,
         toughness=max(1, creature["hp"]) / (_AVERAGE_DIE * power),
-        defense=ratio_of(_usual_ac(power) - creature["ac"]),
-        damage=damage / _usual_damage(power),
+        defense=ratio_of(usual_ac(power) - creature["ac"]),
+        damage=damage / usual_damage(power),
         speeds={mode: feet for mode, feet in speeds.items() if feet},
         alignment=creature.recipe.alignment,
         **parts,
@@ -193,11 +193,11 @@ def _keep_speeds(draft: Drafter, *but: str) -> None:
 
 def _monster(profile: Profile, content: Content) -> tuple[Drafter, Json]:
     power, numbers = profile.power, profile.old_school
-    damage = None if numbers else _usual_damage(power) * profile.damage
+    damage = None if numbers else usual_damage(power) * profile.damage
     draft = Drafter(profile, _DIALECT, content, damage)
     hit_dice = power * profile.toughness
     if not numbers:
-        ac = between(-3, _usual_ac(power) - points_of(profile.defense, 5), 9)
+        ac = between(-3, usual_ac(power) - points_of(profile.defense, 5), 9)
         numbers = OldSchoolNumbers(hit_dice_for(hit_dice, MONSTER_DIE), ac)
     specials: Json = {
         name: {"n": min(100, move_for(profile.speeds[mode]))}

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from foewright.concepts.catalogues import BODIES
+from foewright.concepts.catalogues import BODIES, Theme
 from foewright.concepts.rolling import roll_person
 from foewright.concepts.steering import rating_among, read_wishes
 from foewright.concepts.telling import told
@@ -66,7 +66,10 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRec
     if wishes.body and not options.class_ and options.level != 0:
         classes = (name for name, its in _CALLINGS.items() if wishes.body.name in its)
         options = replace(options, class_=next(classes, None))
-    recipe = roll_npc(options, rng, content)
+    shoots = (
+        wishes.role.shoots if wishes.role else bool(wishes.body and wishes.body.name == "archer")
+    )
+    recipe = roll_npc(options, rng, content, shoots=shoots, theme=wishes.theme)
     concept = roll_person(wishes, _callings(recipe, content), rng, content, power=recipe.level)
     if recipe.trade and not wishes.body:
         concept = concept._replace(noun=recipe.trade, body=content[BODIES]["commoner"])
@@ -83,8 +86,18 @@ def _callings(recipe: OedRecipe, content: Content) -> list[str]:
     return [each for each in _CALLINGS.get(recipe.class_ or "", ()) if each not in ruled_out]
 
 
-def roll_npc(options: GeneratorOptions, rng: Random, content: Content) -> OedRecipe:
-    """An NPC by the game's own tables, with no description or tactics."""
+def roll_npc(
+    options: GeneratorOptions,
+    rng: Random,
+    content: Content,
+    *,
+    shoots: bool = False,
+    theme: Theme | None = None,
+) -> OedRecipe:
+    """An NPC by the game's own tables, with no description or tactics.
+
+    One who `shoots` has a missile weapon if its class allows one. A wizard favors the `theme`.
+    """
     level = one_of(rng, LEVEL_DIE) if options.level is None else options.level
     rolled, public = one_of(rng, ALIGNMENT_DIE), one_of(rng, _PUBLIC_ALIGNMENTS)
     alignment = options.alignment or rolled
@@ -103,6 +116,7 @@ def roll_npc(options: GeneratorOptions, rng: Random, content: Content) -> OedRec
         points = [point for point in points if point not in options.scores]
 
     choices = equipment_choices(race, classes, scores["str"], content)
+    choices = choices._replace(shoots=shoots)
     if first:
         hit_rolls = rolls.starting_hit_rolls(rng, CLASSES[first], level)
         magic = roll_magic(rng, range(1, level + 1), first, choices.weapons, content)
@@ -114,6 +128,7 @@ def roll_npc(options: GeneratorOptions, rng: Random, content: Content) -> OedRec
     book: spellbooks.Book = []
     if wizard:
         sizes = spellbooks.book_sizes(wizard, scores["int"], content)
+        book = spellbooks.begun(theme.spells, sizes, content) if theme else book
         book = spellbooks.filled(rng, book, sizes, content)
     return OedRecipe(
         name=person.name,

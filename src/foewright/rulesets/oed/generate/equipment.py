@@ -37,6 +37,8 @@ class EquipmentChoices(NamedTuple):
     missiles: list[Weapon]
     armor: list[Armor]
     gear: list[Gear]
+    #: It takes a missile weapon whenever it may have one.
+    shoots: bool = False
 
 
 class Outfit(NamedTuple):
@@ -91,6 +93,8 @@ def _equipment_choices(
 
 def folk_outfit(rng: Random, choices: EquipmentChoices, content: Content) -> Outfit:
     weapons = [one_of(rng, choices.weapons) for _ in range(die(rng, FOLK_WEAPONS))]
+    if choices.shoots and choices.missiles:
+        weapons[-1] = one_of(rng, choices.missiles)
     names = tuple(dict.fromkeys([weapon.name for weapon in weapons]))
     shot = tuple(dict.fromkeys([weapon.ammunition for weapon in weapons if weapon.ammunition]))
     return Outfit("none", False, False, names, shot, three_d6(rng))
@@ -159,6 +163,6 @@ def _weapons(rng: Random, choices: EquipmentChoices, found: Sequence[Weapon]) ->
     if len(melee) == 1 and (sidearm := one_of(rng, choices.sidearms)) is not melee[0]:
         melee.append(sidearm)
     missiles = [weapon for weapon in found if weapon.type == "missile"]
-    if not missiles and choices.missiles and rng.random() < 0.5:
+    if not missiles and choices.missiles and (rng.random() < 0.5 or choices.shoots):
         missiles.append(one_of(rng, choices.missiles))
     return melee + missiles

@@ -1,6 +1,8 @@
 """Inventing a monster. The rules have no tables for this, so all of it is a house ruling."""
 
 from dataclasses import replace
+from functools import partial
+from math import exp, log
 from random import Random
 
 from foewright.concepts.catalogues import Trick
@@ -8,21 +10,35 @@ from foewright.concepts.profiles import profile_of
 from foewright.concepts.rolling import BodyTest, Concept, roll_concept
 from foewright.concepts.steering import Wishes
 from foewright.concepts.telling import told
+from foewright.concepts.threats import Threat, balanced, threat_of
 from foewright.concepts.tricks import is_played_anywhere, with_tricks
 from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.conversion.meanings import Meaning
+from foewright.core.conversion.profile import Profile
+from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.rulesets.oed.build import build
-from foewright.rulesets.oed.convert import NEAREST_KINDS, PROFILE_KINDS, from_profile
+from foewright.rulesets.oed.catalogues import CONDITIONS
+from foewright.rulesets.oed.convert import (
+    NEAREST_KINDS,
+    PROFILE_KINDS,
+    from_profile,
+    usual_ac,
+    usual_damage,
+)
 from foewright.rulesets.oed.notation import HitDice
 from foewright.rulesets.oed.options import GeneratorOptions
 from foewright.rulesets.oed.recipe import OedRecipe
 
-#: The share of its damage that a monster gives up for each point of its tricks' worth.
-_PRICE = 0.07
-#: What it starts from, against a published monster, which has abilities of its own.
-_UNPRICED = 1.15
+#: What each part adds to the logarithm of its Equivalent Hit Dice + 1.
+_WORTH = Threat(
+    blow=0.4, blast=0.25, aura=0.33, hindrance=0.09, rout=0.03,
+    regeneration=0.24, incorporeal=0.28, displacement=0.07,
+)  # fmt: skip
+_A_POINT_OF_AC = 0.025
+#: Monsters of more Hit Dice are judged as if they had so many.
+_MOST_MEASURED = 15
 #: The game's own abilities with these meanings end a fight at one roll, or have fixed dice. The
 #: usual effect of the meaning is played in their place, so that Hit Dice tell the danger.
 _MILDER: tuple[Meaning, ...] = (
@@ -55,22 +71,38 @@ def generate_monster(
         power=power or hit_dice.number, body=replace(concept.body, attacks=attacks)
     )
     concept = with_tricks(concept, rng, content, _plays, most_riders=1)
-    profile = profile_of(concept, _PRICE, unruled=_MILDER)
-    # Its Hit Dice fix its hit points, so the toughness that it gives up comes off its armor.
-    defense = profile.defense * profile.toughness * _UNPRICED
-    profile = replace(profile, defense=defense, damage=profile.damage * _UNPRICED)
-    recipe = from_profile(profile, content).recipe
+    profile = profile_of(concept, 0, unruled=_MILDER)
+    # Its Hit Dice fix its hit points, so the toughness of its role goes into its armor.
+    profile = replace(profile, defense=profile.defense * profile.toughness)
+
+    def made(profile: Profile) -> Creature[OedRecipe]:
+        recipe = from_profile(profile, content).recipe
+        own_kind = kind or ("men" if concept.body.person else recipe.kind)
+        return build(replace(recipe, hit_dice=hit_dice, ehd=None, kind=own_kind), content)
+
+    monster = balanced(profile, made, partial(_excess, concept), _WORTH)
+    # A song that charms is deadly whatever the singer's bite, so it may still be above its dice.
+    ehd = (concept.power + 1) * exp(_excess(concept, monster)) - 1
+    is_above = ehd >= max(concept.power + 0.75, 1.1 * concept.power)
     recipe = replace(
-        recipe,
-        hit_dice=hit_dice,
-        ehd=None,
-        kind=kind or ("men" if concept.body.person else recipe.kind),
-        alignment=options.alignment or recipe.alignment,
+        monster.recipe,
+        ehd=round(ehd) if is_above else None,
+        alignment=options.alignment or monster.recipe.alignment,
         number_appearing=_number_appearing(concept),
         treasure=_treasure(concept, rng),
         personality=options.personality or "",
     )
     return told(concept, build(recipe, content), options.name, rng)
+
+
+def _excess(concept: Concept, monster: Creature[OedRecipe]) -> float:
+    """Against a monster with the usual armor and damage, which plays a little below its dice."""
+    power, threat = concept.power, threat_of(monster, concept.tricks, CONDITIONS)
+    dice = log(1 + min(power, _MOST_MEASURED))
+    usual = 0.54 - 0.9 * dice + 0.275 * dice**2 - _WORTH.blow * log(usual_damage(power))
+    # One failed save decides a fight against few characters, and hardly one against many.
+    worth = _WORTH._replace(knockout=max(0, 1.23 - 0.48 * dice))
+    return usual + threat.times(worth) + _A_POINT_OF_AC * (usual_ac(power) - monster["ac"])
 
 
 def _plays(trick: Trick) -> bool:

@@ -54,6 +54,13 @@ def book_sizes(level: int, intelligence: int, content: Content) -> list[int]:
     return sizes
 
 
+def begun(favored: Sequence[str], sizes: Sequence[int], content: Content) -> Book:
+    """A book with those of the favored spells that the game has, and that there is room for."""
+    book = by_level([s.name for s in map(content[SPELLS].get, favored) if s], content)
+    book[0].insert(0, READ_MAGIC)
+    return [known[:size] for known, size in zip(book, sizes, strict=False)]
+
+
 def filled(rng: Random, book: Book, sizes: Sequence[int], content: Content) -> Book:
     """A copy of the book, with random spells added until each level reaches its size."""
     book = [*map(list, book), *[[] for _ in range(len(sizes) - len(book))]]

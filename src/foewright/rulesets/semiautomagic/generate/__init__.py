@@ -21,6 +21,7 @@ from foewright.rulesets.semiautomagic.build import build
 from foewright.rulesets.semiautomagic.build.ranks import apportion
 from foewright.rulesets.semiautomagic.catalogues import ABILITIES, SKILLS
 from foewright.rulesets.semiautomagic.convert import SCALES
+from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.generate.body import (
     BULK_A_LEVEL,
     HIGHEST_ROLLED_LEVEL,
@@ -28,6 +29,7 @@ from foewright.rulesets.semiautomagic.generate.body import (
     speeds_of,
     weapons_of,
 )
+from foewright.rulesets.semiautomagic.generate.danger import balance
 from foewright.rulesets.semiautomagic.generate.draft import MonsterDraft
 from foewright.rulesets.semiautomagic.generate.purchases import (
     buy_concept,
@@ -75,8 +77,9 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Semiau
         concept = concept._replace(tricks=tuple(t for t in concept.tricks if not is_weakness(t)))
     if options.cr:
         _reach_cr(draft, options, options.cr)
-    skills = _skills(draft, kind, content) if options.skills is None else options.skills
-    monster = build(draft.finished(skills), content)
+    monster = _built(draft, kind, options)
+    if options.abilities is None and draft.cr == draft.level and balance(draft, monster, concept):
+        monster = _built(draft, kind, options)
     if (
         actions := tuple(with_weapon(e, monster) for e in draft.recipe.actions)
     ) != draft.recipe.actions:
@@ -84,6 +87,13 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Semiau
     name = options.name or (None if kind.concepts else _name(kind, concept, rng))
     recipe = told(concept, monster, name, rng, has_notes=True)
     return replace(recipe, tactics=kind.tactics or recipe.tactics)
+
+
+def _built(
+    draft: MonsterDraft, kind: MonsterKind, options: GeneratorOptions
+) -> SemiautomagicCreature:
+    skills = _skills(draft, kind, draft.content) if options.skills is None else options.skills
+    return build(draft.finished(skills), draft.content)
 
 
 def _name(kind: MonsterKind, concept: Concept, rng: Random) -> str:

@@ -17,7 +17,7 @@ from foewright.rulesets.semiautomagic.recipe import NaturalWeapon
 
 #: A step of scale is worth about five levels in a fight, so a monster is small for its level: it
 #: has the size of one with this many Hit Dice for each.
-BULK_A_LEVEL = 0.8
+BULK_A_LEVEL = 0.72
 HIGHEST_ROLLED_LEVEL = 8
 #: A speed is in the monster's own squares, and a human's 30 feet are 2 of them.
 _FEET_A_SQUARE = 15

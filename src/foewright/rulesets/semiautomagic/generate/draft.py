@@ -65,6 +65,22 @@ class MonsterDraft:
         _add(self.picks[field], pick, new[0].feature.repeatable)
         return True
 
+    def withdraw(self, name: str) -> bool:
+        """Give up a repeatable ability once, unless its drawbacks would then be wasted."""
+        picks = self.picks["abilities"]
+        pick = next((each for each in picks if each.name == name), None)
+        if pick is None:
+            return False
+        place, times = picks.index(pick), pick.given.get("times", 1) - 1
+        fewer = [Pick(name, {"times": times} if times > 1 else {})] if times else []
+        kept = [*picks[:place], *fewer, *picks[place + 1 :]]
+        recipe = replace(self.finished({}), abilities=tuple(kept))
+        bought = list(purchases_of(recipe, self.content))
+        if _net_cost(bought) < 0:
+            return False
+        self.picks["abilities"], self.purchases, self.net_cost = kept, bought, _net_cost(bought)
+        return True
+
     def finished(self, skills: Mapping[str, int]) -> SemiautomagicRecipe:
         abilities, drawbacks = map(tuple, self.picks.values())
         return replace(

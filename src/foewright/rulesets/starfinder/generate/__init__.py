@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from foewright.concepts.catalogues import Theme
 from foewright.concepts.telling import told
 from foewright.core.chance import chance, one_of
 from foewright.core.content import Content
@@ -43,7 +44,7 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Starfi
         languages=flavor.languages(draft, chassis),
         master_skills=tuple(sorted(skills["master"])),
         good_skills=tuple(sorted(skills["good"])),
-        spells=_spells(draft, rng) if options.spells is None else options.spells,
+        spells=_spells(draft, concept.theme, rng) if options.spells is None else options.spells,
         environment=flavor.environment(chassis),
         organization=flavor.organization(draft, chassis, rng),
     )
@@ -117,8 +118,8 @@ def _alignment(draft: Draft, chassis: Chassis, rng: Random) -> str | None:
     return one_of(rng, [each for each in ALIGNMENTS if "G" not in each or chance(rng, good_chance)])
 
 
-def _spells(draft: Draft, rng: Random) -> tuple[SpellChoice, ...] | None:
-    """Random spells, favoring those that matter in a fight and those of one school."""
+def _spells(draft: Draft, theme: Theme, rng: Random) -> tuple[SpellChoice, ...] | None:
+    """Random spells, favoring those of its theme, those that matter in a fight, and one school."""
     if not (tiers := allowance(draft)):
         return None
     spells = list(draft.content[SPELLS])
@@ -126,5 +127,5 @@ def _spells(draft: Draft, rng: Random) -> tuple[SpellChoice, ...] | None:
     order = sorted(
         spells, key=lambda each: rng.random() - 0.7 * each.staple - 0.25 * (each.school == school)
     )
-    order.sort(key=lambda each: each.in_part)
+    order.sort(key=lambda each: (each.in_part, not theme.favors(each.name)))
     return tuple(fill_spells(draft, tiers, order))

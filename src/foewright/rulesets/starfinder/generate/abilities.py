@@ -112,6 +112,8 @@ def _from_the_rules(outlined: Outline, chassis: Chassis, rng: Random) -> Iterato
 
     pool.sort(key=place)
     pool.sort(key=_is_unplayed_feat)
+    if chassis.array != "combatant":  # these arrays play below their CR, and gain most by this
+        pool.sort(key=lambda each: each.name != "extra hit points")
     have = {held.name for held in draft.held}
     have.update(chassis.body.unsuited if chassis.body else ())
     for ability in pool:

@@ -79,7 +79,7 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Unboun
     names = {each.name for each in recipe.traits}
     kept = [t for t in concept.tricks if t.means not in TRAIT_FOR or TRAIT_FOR[t.means] in names]
     fixed = {*given, *(options.attributes or ()), *(["str"] if concept.body.caster else [])}
-    creature = balanced(recipe, sum(each.worth for each in kept), fixed, content)
+    creature = balanced(recipe, kept, fixed, content)
     return told(concept._replace(tricks=tuple(kept)), creature, options.name, rng)
 
 

@@ -4,15 +4,17 @@ The rules tie only Vitality to level, so a creature that is merely legal can pla
 Danger is estimated here and not simulated. `benchmarks/concepts.py` measures how well that works.
 """
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 from math import log
 
+from foewright.concepts.catalogues import Trick
+from foewright.concepts.threats import Threat, threat_of
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.rulesets.unbound.build import build
-from foewright.rulesets.unbound.catalogues import VARIANTS, WEAPONS
+from foewright.rulesets.unbound.catalogues import CONDITIONS, VARIANTS, WEAPONS
 from foewright.rulesets.unbound.creature import UnboundCreature
 from foewright.rulesets.unbound.recipe import UnboundRecipe
 from foewright.rulesets.unbound.tables import USUAL_ATTRIBUTES, Attribute
@@ -23,6 +25,9 @@ _A_POINT_OF_ARMORED_DEFENSE = 0.17
 _A_POINT_ON_A_D20 = 0.03
 _RANGE = 0.08
 _A_POINT_OF_WORTH = 0.025
+_WORTH = Threat(bleeding=0.41, displacement=0.13)
+#: Action Points that pay for no whole attack go to defense, where they are worth this share.
+_SPARE_POINTS = 0.3
 _NEAR_ENOUGH = 0.03
 #: What is turned, in this order. Each is an attribute or a key of the recipe.
 _DIALS = ("traits", "end", "str", "health_boost", "dex", "attacks")
@@ -31,11 +36,12 @@ _LEAST_SWIM = 4
 
 
 def balanced(
-    recipe: UnboundRecipe, worth: int, fixed: Container[str], content: Content
+    recipe: UnboundRecipe, tricks: Sequence[Trick], fixed: Container[str], content: Content
 ) -> UnboundCreature:
-    """`worth` is that of its tricks. `fixed` names the dials that are left as they are."""
-    wanted = _usual_danger(recipe.level) - _A_POINT_OF_WORTH * worth
+    """`fixed` names the dials that are left as they are."""
     best, idle = build(recipe, content), 0
+    wanted = _usual_danger(recipe.level) - threat_of(best, tricks, CONDITIONS).times(_WORTH)
+    wanted -= _A_POINT_OF_WORTH * sum(each.worth for each in tricks)
     while _swims_badly(best) and "end" not in fixed:
         if not (turned := _turned(best, "end", True, fixed, content)):
             break
@@ -60,16 +66,21 @@ def _swims_badly(creature: UnboundCreature) -> bool:
 
 def _usual_danger(level: int) -> float:
     """A curve through the plain creatures that `rate` measures against."""
-    return 5.79 + 2.95 * log((max(level, 1.2) + 6) / 8)
+    return 5.77 + 2.91 * log((max(level, 1) + 6) / 8)
 
 
 def _danger(creature: UnboundCreature) -> float:
     strikes = [each for each in creature.strikes if each.damage and each.cost]
-    a_point = max((each.damage.mean / each.cost for each in strikes if each.damage), default=1)
+    paid = (
+        (each.damage, *divmod(creature["action_points"], each.cost), each.cost) for each in strikes
+    )
+    a_round = (
+        dice.mean * (n + _SPARE_POINTS * spare / cost) for dice, n, spare, cost in paid if dice
+    )
     on_a_d20 = max((each.bonus for each in strikes), default=0)
     on_a_d20 += max(creature["dodge"] + 3, creature["block"])
     return (
-        log(max(1, a_point * creature["action_points"]))
+        log(max([1, *a_round]))
         + _HEALTH * log(max(1, creature["total_health"]))
         + _A_POINT_OF_ARMORED_DEFENSE * creature["armored_defense"]
         + _A_POINT_ON_A_D20 * on_a_d20
