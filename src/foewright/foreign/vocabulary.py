@@ -22,7 +22,8 @@ _MEANINGS: tuple[tuple[Meaning, str], ...] = (
     ("silver to hit", r"silver"),
     (
         "magic to hit",
-        r"mundane damage|(?:non-?magic\w*|normal) (?:weapon|attack)|magic\w* weapons? to",
+        r"mundane damage|(?:non[- ]?magic\w*|normal) (?:weapon|attack)|magic\w* weapons? to"
+        r"|(?:only (?:be )?(?:harmed|hit|hurt)|(?:harmed|hit|hurt) only) by magic",
     ),
     ("immunity", r"immun"),
     ("petrification", r"petrif|turns? to stone"),
@@ -81,6 +82,7 @@ _TAGS = (
     | {"poisoned": "poison", "gas": "poison", "charmed": "charm", "frightened": "fear"}
     | {"paralyzed": "paralysis", "petrified": "petrification", "unconscious": "sleep"}
 )
+NONMAGICAL = re.compile(r"\bnon[- ]?magic|\b(?:mundane|normal) (?:weapon|attack|damage)")
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 COUNTS = {word: n for n, word in enumerate(_NUMBERS, 1)} | {"once": 1, "twice": 2}
 _NOT_PLURAL = ("ss", "us", "is")

@@ -8,7 +8,13 @@ from foewright.core.combat.actions import Action, Effect
 from foewright.core.content import Content
 from foewright.core.conversion.dialect import GameDialect, plain_tags, protection_traits
 from foewright.core.conversion.kept import taken_up
-from foewright.core.conversion.meanings import ENERGIES, PHYSICAL, POINT_OF_A_D20, Meaning
+from foewright.core.conversion.meanings import (
+    ENERGIES,
+    PHYSICAL,
+    POINT_OF_A_D20,
+    WAYS_PAST,
+    Meaning,
+)
 from foewright.core.conversion.profile import Profile, ProfileAttack, ProfileTrait
 from foewright.core.conversion.usual import meaning_in, without_meaning
 from foewright.core.creature import Creature
@@ -32,13 +38,15 @@ class Describer:
         actions: Sequence[Action] = (),
         on_hit: Sequence[Effect] = (),
         attack: str = "",
+        unless: tuple[str, ...] | None = None,
     ) -> None:
         """An ability, with its `on_hit` or the first of its `actions` that any game can play."""
         actions = [Action(effects=tuple(on_hit))] if on_hit and attack else actions
         plain = (self.dialect.plain_action(each, self.content) for each in actions)
         action = next(filter(None, plain), None)
         effects = action.effects if action else ()
-        if action and not attack and not means and all(e.is_plain_attack for e in effects):
+        is_plain = not (attack or means) and all(each.is_plain_attack for each in effects)
+        if action and is_plain and action.timing != "extra":
             self._add_routine(name, action)
             return
         if attack and effects and all(e == Effect(damage=e.damage, tags=e.tags) for e in effects):
@@ -49,6 +57,7 @@ class Describer:
             text=text,
             attack=attack,
             tags=plain_tags(tag for each in effects for tag in each.tags),
+            unless=WAYS_PAST.get(means, ()) if unless is None else unless,
             damage=next(filter(None, (each.damage or each.ongoing for each in effects)), None),
             action=action,
         )

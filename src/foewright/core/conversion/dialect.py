@@ -17,7 +17,10 @@ from foewright.core.dice import Dice
 from foewright.core.words import listed, normalize
 
 _HAZARDS = ("poison", "disease", "paralysis", "petrification", "sleep", "charm", "fear", "death")
-_TAGS = (*PHYSICAL, *ENERGIES, *_HAZARDS, "magic", "silver", "spell", "undead", "grappled")
+_WAYS_PAST = ("magic", "silver", "adamantine")
+_TAGS = (*PHYSICAL, *ENERGIES, *_HAZARDS, *_WAYS_PAST, "spell", "undead", "grappled")
+#: The words of some games for all three physical types together.
+_ANY_WEAPON = {"weapon", "melee", "kinetic"}
 #: Other words for a profile's tags, as any game or GM may write them.
 _SYNONYMS = {
     **dict.fromkeys(("heat", "flame"), "fire"),
@@ -44,7 +47,12 @@ def protection_traits(protections: Iterable[Protection]) -> Iterator[ProfileTrai
     for each in protections:
         tags, unless = plain_tags(each.against), plain_tags(each.unless)
         means: Meaning = "resistance"
-        if "silver" in unless:
+        if {"+1", "plus 1"} & {*each.unless}:
+            unless = tuple(dict.fromkeys((*unless, "magic")))
+        unless = tuple(way for way in unless if way in _WAYS_PAST)
+        if unless and each.percent == 50 and _ANY_WEAPON & {*each.against}:
+            tags = PHYSICAL
+        elif "silver" in unless:
             means, tags = "silver to hit", ()
         elif "magic" in unless:
             means, tags = "magic to hit", ()
@@ -61,7 +69,7 @@ def protection_traits(protections: Iterable[Protection]) -> Iterator[ProfileTrai
         elif each.percent > 100:
             means = "vulnerability"
         name = f"{means} to {listed(tags)}" if tags else means
-        yield ProfileTrait(name=name, means=means, tags=tags)
+        yield ProfileTrait(name=name, means=means, tags=tags, unless=unless)
 
 
 class GameDialect(NamedTuple):
@@ -72,6 +80,9 @@ class GameDialect(NamedTuple):
     saves: Mapping[str, str]
     #: The game's word for each of a profile's tags, where it has another.
     tags: Mapping[str, str]
+    #: Tags of which every weapon has one, and the tag of a magic weapon.
+    any_weapon: tuple[str, ...] = PHYSICAL
+    magic_weapon: str = "magic"
 
     def plain_action(self, action: Action, content: Content) -> Action | None:
         """Without what only this game can play, or None if nothing is left."""
@@ -127,6 +138,14 @@ class GameDialect(NamedTuple):
     def own_tags(self, tags: Iterable[str]) -> tuple[str, ...]:
         words = (_SYNONYMS.get(each, each) for each in tags)
         return tuple(dict.fromkeys(self.tags.get(each, each) for each in words))
+
+    def own_protection(self, protection: Protection) -> Protection:
+        is_weapons = protection.unless and {*protection.against} == {*PHYSICAL}
+        return replace(
+            protection,
+            against=self.any_weapon if is_weapons else self.own_tags(protection.against),
+            unless=tuple(self.magic_weapon if e == "magic" else e for e in protection.unless),
+        )
 
     def own_action(self, action: Action, dice: Callable[[Dice], Dice], content: Content) -> Action:
         """A profile's action in this game. `dice` gives this game's for those of the profile."""

@@ -128,11 +128,13 @@ class Drafter:
 
     def keep_round(self, became: str) -> None:
         """For a game that has its own rule for how many attacks a creature makes."""
-        routine = self.main_routine()
-        if sum(each.count for each in routine) > 1:
-            counts = ", ".join(f"{each.count} × {each.name}" for each in routine)
-            self.keep("attacks in a round", counts)
-            self.became(counts, became)
+        main = self.main_routine()
+        for number in dict.fromkeys(each.routine for each in self.attacks):
+            routine = [each for each in self.attacks if each.routine == number]
+            if sum(each.count for each in routine) > 1:
+                self.became(_counts(routine), became)
+        if sum(each.count for each in main) > 1:
+            self.keep("attacks in a round", _counts(main))
 
     def other_gear(self) -> list[str]:
         """All but the weapons that its attacks already name."""
@@ -157,6 +159,8 @@ class Drafter:
         """The trait's namesake, or else the entry of its meaning whose name is most alike."""
         name, alike = normalize(trait.name), []
         if trait.is_gaze and usual_of(trait).on_hit:  # an entry of that meaning would need a hit
+            return None
+        if trait.means in DEFENSES and trait.unless:  # such an entry would stop magic weapons too
             return None
         for entry in entries:
             if normalize(entry.name) == name and entry.means in (None, trait.means):
@@ -212,12 +216,14 @@ class Drafter:
         elif usual.protections and (trait.tags or trait.means not in DEFENSES):
             for each in usual.protections:
                 against = trait.tags if trait.means in DEFENSES else each.against
-                self.protections.append(replace(each, against=self.dialect.own_tags(against)))
+                plain = replace(each, against=against, unless=trait.unless or each.unless)
+                self.protections.append(self.dialect.own_protection(plain))
             self.became(trait.name, "a protection")
             return True
         else:
             return False
-        self.became(trait.name, "an action of its own")
+        is_extra = trait.action and trait.action.timing == "extra"
+        self.became(trait.name, "an extra action each turn" if is_extra else "an action of its own")
         return True
 
     def add_attacks(self, attacks: Sequence[ProfileAttack]) -> None:
@@ -343,6 +349,10 @@ def title_of(trait: ProfileTrait) -> str:
 
 def text_of(trait: ProfileTrait) -> str:
     return trait.text or usual_of(trait).summary or "As in its own game."
+
+
+def _counts(routine: Iterable[ProfileAttack]) -> str:
+    return ", ".join(f"{each.count} × {each.name}" for each in routine)
 
 
 def _able_to_kill(profile: Profile) -> Profile:

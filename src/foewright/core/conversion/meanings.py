@@ -102,6 +102,11 @@ Meaning = Literal[
 MEANINGS: tuple[Meaning, ...] = get_args(Meaning)
 #: The meanings that need `tags`, to say what they are against.
 DEFENSES: tuple[Meaning, ...] = ("immunity", "resistance", "vulnerability")
+#: What gets past each of these in the old-school games, where magic does all that silver does.
+WAYS_PAST: dict[Meaning | None, tuple[str, ...]] = {
+    "magic to hit": ("magic",),
+    "silver to hit": ("silver", "magic"),
+}
 #: The field by which a catalogue entry, built in or homebrewed, says what it is in other games.
 Means = Annotated[Meaning | None, FieldInfo("What it is in other games, for converting")]
 

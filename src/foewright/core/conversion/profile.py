@@ -54,6 +54,8 @@ class ProfileTrait:
     attack: str = ""
     #: What it deals or guards against: `fire`, `slashing`, `poison`, `sleep`, `charm`, `fear`.
     tags: tuple[str, ...] = ()
+    #: Of a defense against weapons: any one of these gets past it, as `silver` or `magic` may.
+    unless: tuple[str, ...] = ()
     #: As its own game prints it, like an attack's.
     damage: Dice | None = None
     #: Of magic resistance, where its game has it as a chance.

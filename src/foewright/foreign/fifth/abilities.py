@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from foewright.core.combat.actions import Action, Effect, Target
 from foewright.core.combat.conditions import Condition
-from foewright.core.conversion.meanings import PHYSICAL, Meaning
+from foewright.core.conversion.meanings import Meaning
 from foewright.core.conversion.profile import ProfileTrait
 from foewright.core.dice import Dice
 from foewright.foreign.fifth.attacks import DAMAGE, FifthAttack, dice_of
@@ -213,21 +213,3 @@ def _target(words: str) -> Target:
     if _MANY.search(words):
         return Target(area="around", radius=feet or 5, spares_allies="choice" in words)
     return Target(range=feet or 5)
-
-
-def defenses_of(values: Mapping[str, str]) -> Iterator[ProfileTrait]:
-    """Immunities, resistances and vulnerabilities. Those to plain weapons have other meanings."""
-    lines: dict[Meaning, str] = {
-        "immunity": f"{values.get('immunities', '')}; {values.get('condition immunities', '')}",
-        "resistance": values.get("resistances", ""),
-        "vulnerability": values.get("vulnerabilities", ""),
-    }
-    for means, line in lines.items():
-        text = line.strip("; ")
-        tags = tags_in(text)
-        if means == "immunity" and re.search(r"non-?magical", text.lower()):
-            needs: Meaning = "silver to hit" if "silver" in text.lower() else "magic to hit"
-            yield ProfileTrait(name=needs, means=needs)
-            tags = tuple(each for each in tags if each not in PHYSICAL)
-        if text:
-            yield ProfileTrait(name=means, means=means if tags else None, text=text, tags=tags)

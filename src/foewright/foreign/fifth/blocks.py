@@ -61,6 +61,11 @@ class FifthEntry(NamedTuple):
     detail: str
     text: str
 
+    @property
+    def printed(self) -> str:
+        title = f"{self.name} ({self.detail})" if self.detail else self.name
+        return f"{title}: {self.text}".lstrip(": ")
+
 
 @dataclass
 class FifthBlock:

@@ -18,9 +18,11 @@ from foewright.core.errors import InputError
 from foewright.core.reading.brackets import outside_brackets, split_items
 from foewright.core.recipe import Recipe
 from foewright.foreign.block import ForeignBlock, ratio
-from foewright.foreign.fifth.abilities import defenses_of, riders_of, trait_of
+from foewright.foreign.fifth.abilities import riders_of, trait_of
 from foewright.foreign.fifth.attacks import FifthAttack, attack_of, routines
 from foewright.foreign.fifth.blocks import FifthBlock, FifthEntry
+from foewright.foreign.fifth.defenses import defenses_of
+from foewright.foreign.fifth.legendary import SECTION, legendary_traits
 from foewright.foreign.fifth.people import class_of, gear_of
 from foewright.foreign.fifth.spells import spells_in
 
@@ -167,10 +169,9 @@ def _traits(
     spells: dict[str, ProfileTrait] = {}
     unplayed: dict[str, list[str]] = {}
     shared_limit = ""
-    for entry in entries:
+    for entry in (each for each in entries if each.section != SECTION):
         if entry.section not in _PLAYED_SECTIONS:
-            title = f"{entry.name} ({entry.detail})" if entry.detail else entry.name
-            unplayed.setdefault(entry.section, []).append(f"{title}: {entry.text}".lstrip(": "))
+            unplayed.setdefault(entry.section, []).append(entry.printed)
         elif entry in rolled:
             yield from riders_of(rolled[entry])
         elif "one of the following breath" in entry.text:
@@ -184,6 +185,7 @@ def _traits(
                 entry = entry._replace(detail=shared_limit)
             yield _beside_attacks(trait_of(entry), multiattack)
     yield from spells.values()
+    yield from legendary_traits(entries, attacks)
     for section, texts in unplayed.items():
         yield ProfileTrait(name=section.capitalize(), text=" ".join(texts))
 

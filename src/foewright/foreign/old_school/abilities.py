@@ -5,22 +5,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from foewright.core.combat.actions import Action, Effect, Target
-from foewright.core.conversion.meanings import Meaning
+from foewright.core.conversion.meanings import PHYSICAL, WAYS_PAST, Meaning
 from foewright.core.conversion.profile import ProfileTrait
 from foewright.core.dice import Dice
 from foewright.core.reading.brackets import name_and_detail, split_items
 from foewright.foreign.old_school.blocks import OldSchoolBlock
-from foewright.foreign.vocabulary import meaning_of, tags_in
+from foewright.foreign.vocabulary import NONMAGICAL, meaning_of, tags_in
 
 _NOTHING = ("none", "nil", "standard", "see below", "special", "-", "—")
 _DICE = re.compile(r"\b[0-9]{1,2}d[0-9]{1,2}\b(?! (?:turns|rounds|days|hours))")
 _BY_SIGHT = re.compile(r"\bgaze|\blook(?:s|ing)? (?:at|upon|into)|\bsight of")
+_HALF_FROM_WEAPONS = re.compile(rf"\bhalf damage from (?:{NONMAGICAL.pattern})")
 _LENGTH = re.compile(r"([0-9]{1,3})(?:'| f)")
 #: Phrases of a description that can hardly mean anything else.
 _IN_PROSE: tuple[tuple[Meaning, str], ...] = (
     ("regeneration", r"\bregenerat(?:es?|ion)\b"),
     ("silver to hit", r"\bonly\b[^.]{0,40}\bsilver"),
     ("magic to hit", r"\bonly\b[^.]{0,30}\b(?:by|with) magic(?:al)? weapons"),
+    ("magic to hit", r"\bonly (?:be )?(?:harmed|hit|hurt) by magic"),
     ("energy drain", r"\benergy drain"),
     ("paralysis", r"\bsave vs\.? paraly"),
     ("petrifying gaze", r"\bgaze\b[^.]{0,120}(?:petrif|to stone)"),
@@ -48,6 +50,9 @@ def listed_traits(block: OldSchoolBlock, hit_dice: float) -> Iterator[ProfileTra
 def named_trait(name: str, text: str, hit_dice: float) -> ProfileTrait:
     words = f"{name} {text}".lower()
     means, tags = meaning_of(name), tags_in(words)
+    if means != "silver to hit" and _HALF_FROM_WEAPONS.search(words):
+        ways = WAYS_PAST["silver to hit" if "silver" in words else "magic to hit"]
+        return ProfileTrait(name=name, means="resistance", text=text, tags=PHYSICAL, unless=ways)
     if means in ("immunity", "magic to hit") and (needs := meaning_of(text)):
         means = needs if needs in ("magic to hit", "silver to hit") else means
     if means is None and ProfileTrait(name=name).is_gaze:  # its text says what it does
@@ -111,4 +116,4 @@ def merged(traits: Sequence[ProfileTrait]) -> tuple[ProfileTrait, ...]:
                 kept.append(trait)
         elif not fuller or trait.text or trait.tags:
             kept.append(trait)
-    return tuple(kept)
+    return tuple(replace(each, unless=WAYS_PAST.get(each.means, each.unless)) for each in kept)

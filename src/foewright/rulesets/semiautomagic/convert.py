@@ -99,7 +99,7 @@ def _describe(found: Describer, purchase: Purchase) -> None:
         means = "silver to hit" if condition.kind == "material" else "magic to hit"
         name = f"Invulnerable except to {condition}"
         if condition.kind in ("material", "magic", "artifact"):
-            found.add_trait(name, means, f"Only {condition} does it much harm.")
+            found.add_trait(name, means, f"Only {condition} does it much harm.", unless=())
         else:
             others = tuple(each for each in PHYSICAL if each != condition.what)
             found.traits.append(ProfileTrait(name=name, means="resistance", tags=others))
@@ -214,7 +214,10 @@ def take_trait(draft: Drafter, trait: ProfileTrait, data: Json, level: int) -> N
     harms = draft.dialect.own_tags(t for t in trait.tags if t in (*PHYSICAL, *ENERGIES, "poison"))
     bought: list[Json] = data["abilities"]
     taken = {name for pick in bought for name in pick}
-    if trait.means in ("magic to hit", "silver to hit"):
+    # Invulnerable has no "or", so silver or magic is played as a protection.
+    if trait.means in ("magic to hit", "silver to hit") and not {"silver", "magic"} <= {
+        *trait.unless
+    }:
         if "Invulnerable" not in taken:
             bought.append({"Invulnerable": {"except": trait.means.removesuffix(" to hit")}})
         draft.became(trait.name, "Invulnerable")

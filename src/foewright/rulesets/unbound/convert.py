@@ -27,7 +27,7 @@ from foewright.rulesets.unbound.build import build
 from foewright.rulesets.unbound.catalogues import CONDITIONS, TRAITS, WEAPONS, Trait
 from foewright.rulesets.unbound.creature import UnboundCreature
 from foewright.rulesets.unbound.recipe import UnboundRecipe
-from foewright.rulesets.unbound.tables import CASTING_ROLES, SAVES, Size
+from foewright.rulesets.unbound.tables import ATTACK_COST, CASTING_ROLES, SAVES, Size
 
 _SAVES = {"endurance": "fortitude", "agility": "reflex", "will": "will"}
 _SAVES |= {"strength": "fortitude", "dexterity": "reflex"}
@@ -148,7 +148,7 @@ def from_profile(profile: Profile, content: Content) -> Converted[UnboundRecipe]
     attacks = {each.name: _attack(draft, each, hit, attributes) for each in draft.attacks}
     for trait in profile.traits:
         _take(draft, trait, data, attacks)
-    draft.keep_round("as many attacks as its Action Points pay for")
+    draft.keep_round(f"as many attacks as its Action Points pay for, at {ATTACK_COST} each")
     draft.keep_parts("class_", "race", "gear", "alignment", "languages")
     data["attacks"] = list(attacks.values())
     data["actions"] = [
@@ -203,7 +203,7 @@ def _take(draft: Drafter, trait: ProfileTrait, data: Json, attacks: dict[str, Js
             given["attack"] = carrier.name
         data["traits"] += [] if {entry.name: given} in data["traits"] else [{entry.name: given}]
         draft.became(trait.name, f"the trait {entry.name}")
-    elif trait.means == "resistance" and trait.tags:
+    elif trait.means == "resistance" and trait.tags and not trait.unless:
         data["resistances"] += draft.dialect.own_tags(trait.tags)
         draft.became(trait.name, "a damage resistance")
     elif trait.means == "immunity" and trait.tags and not is_damage:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
 from foewright.core.conversion.describing import Describer, damage_type_in, ratio_of
 from foewright.core.conversion.dialect import GameDialect, plain_tags
@@ -43,7 +42,7 @@ from foewright.rulesets.adnd2e.tables.terms import Nature
 
 _SAVES = {"death": "fortitude", "breath": "reflex", "spell": "will"}
 _SAVES |= {"petrification": "fortitude", "wand": "reflex"}
-DIALECT = GameDialect(CONDITIONS, _SAVES, {"electricity": "lightning"})
+DIALECT = GameDialect(CONDITIONS, _SAVES, {"electricity": "lightning"}, ("weapon",), "plus 1")
 #: Each mode's name in a recipe, and its short form in a stat block.
 _MODES = {
     "walk": ("land", ""),
@@ -262,17 +261,9 @@ def take_trait(draft: Drafter, trait: ProfileTrait, data: Json) -> None:
         if special not in data["specials"]:
             data["specials"].append(special)
         draft.became(trait.name, special["name"])
-    elif draft.play(trait):
-        draft.protections = [_with_plus(each) for each in draft.protections]
-    else:
+    elif not draft.play(trait):
         draft.keep_text(trait)
         draft.became(trait.name, "")
-
-
-def _with_plus(protection: Protection) -> Protection:
-    """A magic weapon's tag is `plus 1` here."""
-    unless = tuple("plus 1" if each == "magic" else each for each in protection.unless)
-    return replace(protection, unless=unless)
 
 
 def _special(draft: Drafter, trait: ProfileTrait) -> Json | None:
@@ -284,6 +275,8 @@ def _special(draft: Drafter, trait: ProfileTrait) -> Json | None:
     entry: SpecialKind | None = draft.option(draft.content[SPECIALS], wanted)
     if entry is None or not means:
         return None
+    if entry.on_hit and usual_of(trait).action and not (is_gaze or trait.attack):
+        return {"name": entry.name, "with": "gaze"} if trait.is_gaze else None  # it needs no hit
     special: Json = {"name": entry.name}
     tags, carrier = draft.dialect.own_tags(trait.tags), draft.carrier(trait)
     energy = next((t for t in tags if t in ENERGY_TYPES), "gas" if "poison" in tags else None)

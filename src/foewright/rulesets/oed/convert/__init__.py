@@ -37,7 +37,9 @@ from foewright.rulesets.oed.recipe import OedRecipe, ability_and_number
 
 _SAVES = {"death": "fortitude", "breath": "reflex", "spells": "will"}
 _SAVES |= {"stone": "fortitude", "wands": "reflex"}
-_DIALECT = GameDialect(CONDITIONS, _SAVES, {"electricity": "lightning", "spell": "magic"})
+_DIALECT = GameDialect(
+    CONDITIONS, _SAVES, {"electricity": "lightning", "spell": "magic"}, ("melee", "ranged"), "+1"
+)
 #: The profile's kind for each of the game's, and the game's for the profile's other kinds.
 PROFILE_KINDS: dict[str, CreatureKind] = {
     "animal": "animal",
@@ -268,7 +270,7 @@ def _take(draft: Drafter, trait: ProfileTrait, specials: Json) -> None:
 def _options(draft: Drafter, trait: ProfileTrait) -> tuple[list[Ability], tuple[str, ...]]:
     """The abilities that stand for a trait, and those of its tags that none of them covers."""
     catalogue, tags = draft.content[SPECIAL_ABILITIES], plain_tags(trait.tags)
-    if trait.means in DEFENSES:
+    if trait.means in DEFENSES and not trait.unless:
         same = [each for each in catalogue if each.means == trait.means]
         found = {tag: next((e for e in same if _tags_of(e) == (tag,)), None) for tag in tags}
         return list(filter(None, found.values())), tuple(tag for tag in tags if not found[tag])

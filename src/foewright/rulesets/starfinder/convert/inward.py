@@ -156,13 +156,15 @@ def _take(draft: Drafter, trait: ProfileTrait, data: Json) -> None:
         draft.became(trait.name, "an immunity")
     elif trait.means == "resistance" and (energies or {*trait.tags} & {*PHYSICAL}):
         picks += [{"resistance": {"energy": energies}}] if energies else []
-        picks += [{"damage reduction": {}}] if {*trait.tags} & {*PHYSICAL} else []
+        bypass = {"bypass": " or ".join(trait.unless)} if trait.unless else {}
+        picks += [{"damage reduction": bypass}] if {*trait.tags} & {*PHYSICAL} else []
         draft.became(trait.name, "resistance" if energies else "damage reduction")
     elif trait.means == "vulnerability" and trait.tags:
         picks += ({"vulnerability": {"to": each}} for each in trait.tags)
         draft.became(trait.name, "a vulnerability")
     elif trait.means in ("magic to hit", "silver to hit"):
-        picks.append({"damage reduction": {"bypass": trait.means.removesuffix(" to hit")}})
+        ways = trait.unless or (trait.means.removesuffix(" to hit"),)
+        picks.append({"damage reduction": {"bypass": " or ".join(ways)}})
         draft.became(trait.name, "damage reduction")
     elif spell := draft.spell(draft.content[SPELLS], trait):
         if all(each["name"] != spell.name for each in data["innate_spells"]):

@@ -129,4 +129,5 @@ def _protections(defenses: Defenses) -> Iterator[Protection]:
     yield Protection(against=tuple(defenses.resistances), takes=50)
     yield Protection(against=tuple(sorted(defenses.vulnerabilities)), takes=150)
     if defenses.dr:
-        yield Protection(against=PHYSICAL, less=defenses.dr, unless=(defenses.dr_bypass,))
+        ways = tuple(defenses.dr_bypass.split(" or "))
+        yield Protection(against=PHYSICAL, less=defenses.dr, unless=ways)
