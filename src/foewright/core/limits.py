@@ -2,6 +2,9 @@
 
 FILE_BYTES = 16 * 1024 * 1024
 RECIPES_IN_FILE = 10_000
+#: The characters of one pasted line, and of one stat block or table with the text that follows it.
+PASTED_LINE = 100_000
+PASTED_BLOCK = 2_000_000
 VALUES_IN_RECIPE = 20_000
 VALUES_IN_HOMEBREW = 200_000
 #: A web request that saves many creatures.

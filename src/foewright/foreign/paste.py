@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import TypeVar
 
-from foewright.core import limits
 from foewright.core.errors import InputError
+from foewright.core.reading.paste_limits import check_count
 from foewright.foreign.block import ForeignBlock
 from foewright.foreign.fifth.blocks import FifthBlock, fifth_block, fifth_starts, with_values_joined
 from foewright.foreign.fifth.open5e import json_blocks
@@ -20,11 +20,15 @@ B = TypeVar("B", FifthBlock, OldSchoolBlock)
 def foreign_blocks(text: str) -> list[ForeignBlock]:
     """The blocks in the order of the text. One that cannot be read has `problems`."""
     fifth, old_school = printed_blocks(text)
-    if len(fifth) + len(old_school) > limits.RECIPES_IN_FILE:
-        raise InputError(f"a paste is limited to {limits.RECIPES_IN_FILE:,} stat blocks")
+    check_count(len(fifth) + len(old_school))
     blocks = [_read(read_fifth, each, GAME) for each in fifth]
     blocks += [_read(read_old_school, each, game_of(each)) for each in old_school]
     return sorted(blocks, key=lambda each: each.first)
+
+
+def foreign_json(text: str) -> list[ForeignBlock]:
+    """The blocks of a text that is all JSON. Any other text has none."""
+    return [_read(read_fifth, each, GAME) for each in json_blocks(text)]
 
 
 def printed_blocks(text: str) -> tuple[list[FifthBlock], list[OldSchoolBlock]]:

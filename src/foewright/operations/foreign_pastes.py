@@ -29,6 +29,14 @@ def blocks_in(text: str) -> list[ForeignBlock]:
     return foreign_blocks(text)
 
 
+def blocks_of_json(text: str) -> list[ForeignBlock]:
+    if '"armor_class"' not in text:
+        return []
+    from foewright.foreign.paste import foreign_json
+
+    return foreign_json(text)
+
+
 def text_without(lines: Sequence[str], blocks: Sequence[ForeignBlock]) -> str:
     """The paste with the lines of these blocks made blank, for our own games' readers."""
     spans = {(each.first, each.last) for each in blocks}

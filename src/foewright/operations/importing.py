@@ -17,6 +17,7 @@ from foewright.core.reading.file_formats import refuse_other_formats, refuse_ros
 from foewright.core.reading.lines import PastedLine, plain_lines
 from foewright.core.reading.mixed import ReaderJob, divided
 from foewright.core.reading.names import better_name
+from foewright.core.reading.paste_limits import check_count, check_paste
 from foewright.core.reading.reader import PastedBlock, Reader, reader_of
 from foewright.core.recipe import Recipe
 from foewright.core.ruleset import Ruleset
@@ -100,7 +101,9 @@ def read(
     if paste := _from_export(text, ruleset, content, source):
         return paste
     as_pasted = text.splitlines()
-    found = foreign_pastes.blocks_in(text)
+    if not (found := foreign_pastes.blocks_of_json(text)):  # JSON may well be one long line
+        check_paste(as_pasted, source)
+        found = foreign_pastes.blocks_in(text)
     if ruleset:
         _refuse_other_game(found, ruleset, source)
         found = []
@@ -195,7 +198,7 @@ def _jobs(
         counts = {}
         for game in games:
             counts[game] = known[game].count(lines_of[game])
-            _check_count(counts[game])
+            check_count(counts[game])
         games = sorted(filter(counts.get, games), key=lambda game: -counts[game])
     hints_of = {
         game: {name: v for name, v in hints.items() if record_of(known[game].hints).field(name)}
@@ -218,11 +221,6 @@ def _named(name: str) -> tuple[AnyRuleset, Reader]:
     return game, reader
 
 
-def _check_count(blocks: int) -> None:
-    if blocks > limits.RECIPES_IN_FILE:
-        raise InputError(f"a paste is limited to {limits.RECIPES_IN_FILE:,} stat blocks")
-
-
 def _blocks(
     jobs: Mapping[AnyRuleset, ReaderJob], content: Content
 ) -> list[tuple[AnyRuleset, PastedBlock]]:
@@ -233,7 +231,7 @@ def _blocks(
         for block in job.blocks(content)
     )
     blocks = list(islice(found, limits.RECIPES_IN_FILE + 1))
-    _check_count(len(blocks))
+    check_count(len(blocks))
     return sorted(blocks, key=lambda each: each[1].first)
 
 

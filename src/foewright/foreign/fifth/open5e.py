@@ -7,6 +7,7 @@ from typing import Any
 from foewright.core import limits
 from foewright.core.errors import InputError
 from foewright.core.reading.json_node import Node, without_fence
+from foewright.core.reading.paste_limits import check_block, check_count
 from foewright.foreign.fifth.blocks import FifthBlock, FifthEntry
 from foewright.foreign.markup import foreign_lines
 
@@ -65,6 +66,9 @@ def _records(data: Any) -> list[Record]:
         return []
     if any("ability_score_strength" in each for each in records):
         raise InputError(_DATABASE_ROW)
+    check_count(len(records))
+    for record in records:
+        check_block(len(json.dumps(record)))
     return records
 
 
