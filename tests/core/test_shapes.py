@@ -126,3 +126,10 @@ def test_an_override_must_fit_a_number():
     with pytest.raises(InputError) as caught:
         ledger.close()
     assert {p.path[1] for p in caught.value.problems} == {"hpp", "hp", "con"}
+
+
+@pytest.mark.parametrize("indents", [("    ", "\t"), ("  ", " \t")])
+def test_a_file_that_mixes_tabs_and_spaces_is_told_so(indents):
+    with pytest.raises(InputError, match="indented with a tab") as raised:
+        documents("scores:\n{}str: 3\n{}dex: 2\n".format(*indents))
+    assert raised.value.problems[0].line == 3

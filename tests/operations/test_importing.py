@@ -14,6 +14,7 @@ from benchmarks import reader
 from foewright.core.errors import InputError
 from foewright.formats import FORMATS
 from foewright.operations.importing import read
+from tests.foreign.samples import OPEN5E_V1
 from tests.reference import reference
 from tests.rulesets.starfinder.reader.pastes import ADEPT, STALKER, numbers
 from tests.rulesets.unbound.test_reader import MOTH
@@ -248,3 +249,62 @@ def test_an_accent_typed_as_two_characters_reads_as_one():
 def test_one_block_too_many_is_refused(head, row):
     with pytest.raises(InputError, match="limited to 10,000 stat blocks"):
         read(head + row * 10_001)
+
+
+ORC = "Orc: AC 6, MV 9, HD 1, Atk 1 (1d6)."
+
+
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [
+        (ORC + " Stealth," * 12_000, "line is limited to 100,000 characters"),
+        (ORC + "\n\nIt bites hard, and then it bites again." * 60_000, "2,000,000 characters"),
+        (f"{ORC}\n" * 10_001, "10,000 stat blocks"),
+        ("Orc\n**Armor Class** 13\nHit Points 15\n" * 10_001, "10,000 stat blocks"),
+    ],
+    ids=["line", "block", "one-liners", "blocks"],
+)
+def test_a_paste_past_a_limit_is_refused_before_any_reader_runs(text, limit, monkeypatch):
+    monkeypatch.delattr("foewright.operations.importing.plain_lines")
+    monkeypatch.delattr("foewright.operations.foreign_pastes.blocks_in")
+    with pytest.raises(InputError, match=limit):
+        read(text, to="oed")
+
+
+def test_json_may_be_one_long_line_but_not_one_vast_monster():
+    monster = OPEN5E_V1 | {"unused": "x" * 60_000}
+    assert len(read(json.dumps([monster] * 2), to="oed").creatures) == 2
+    with pytest.raises(InputError, match="2,000,000 characters"):
+        read(json.dumps(monster | {"unused": "x" * 2_000_000}), to="oed")
+
+
+@pytest.mark.parametrize(
+    "above",
+    [
+        "They wait in the cellar of the inn, and attack anyone who enters. Old Mill",
+        "Ogre: AC 5, MV 9, HD 4, Atk 1 (1d6). Big Tom",
+        "Wandering Monsters",
+    ],
+)
+def test_capitalized_words_above_a_monster_do_not_change_its_game(above):
+    orc = read(f"{above}\n{ORC}").creatures[-1]
+    assert (orc.ruleset.id, orc.name) == ("oed", "Orc")
+    wrapped = read(f"{above}\n{ORC}".replace("HD 1,", "HD 1,\n")).creatures[-1]
+    assert wrapped.ruleset.id == "oed"
+
+
+@pytest.mark.parametrize(("rate", "attacks"), [("3/2", (1, 2)), ("5/2", (2, 3))])
+def test_attacks_in_two_rounds_are_played_and_printed(rate, attacks):
+    (found,) = read(f"Knight: AC 2; MV 9; HD 7; THAC0 14; #AT {rate}; Dmg 1-8").imported
+    assert found.unread == ()
+    blows = found.creature.all_actions()[0].effects
+    assert (sum(not each.only_in for each in blows), len(blows)) == attacks
+    (again,) = read(foewright.export([found.creature], "text").data).creatures
+    assert [each.in_two_rounds for each in again.strikes] == [sum(attacks)]
+
+
+@pytest.mark.parametrize("words", ["confusing gaze", "Gaze causes confusion", "confusion (gaze)"])
+def test_a_confusing_gaze_is_played(words):
+    (hulk,) = read(f"Hulk: AC 2; MV 6; HD 8; THAC0 13; #AT 1; Dmg 1-10; SA {words}").creatures
+    (gaze,) = [each for each in hulk.all_actions() if each.trigger == "enemy turn"]
+    assert [(each.save, each.condition.name) for each in gaze.effects] == [("spell", "confused")]

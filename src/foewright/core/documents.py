@@ -21,6 +21,8 @@ _NULLS = frozenset(("", "~", "null", "Null", "NULL"))
 _MAX_PARTS = 3 * limits.RECIPES_IN_FILE
 _TOO_DEEP = f"nesting is limited to {limits.NESTING} deep"
 _FENCE = re.compile(r"^```.*", re.MULTILINE)
+_INDENT_WITH_TAB = re.compile(r"^ *\t[ \t]*\S", re.MULTILINE)
+_INDENT_WITH_SPACE = re.compile(r"^\t* [ \t]*\S", re.MULTILINE)
 _TABS = re.compile(r"^\t+", re.MULTILINE)
 _TITLE = re.compile(
     r"\A(\s*)(\w[^:\n]{0,200}\n)(?:[-=]{3,}\r?$)?(?=\s*(?:ruleset|format):)", re.I | re.M
@@ -77,7 +79,8 @@ def documents(text: str, source: str = "", values: int = limits.VALUES_IN_RECIPE
                 cause = f"a file is limited to {limits.RECIPES_IN_FILE:,} recipes"
                 raise InputError(Problem(cause, (), source, document.line))
     except yaml.MarkedYAMLError as error:
-        raise InputError(_syntax_problem(error, source)) from None
+        problem = _syntax_problem(error, source)
+        raise InputError(_mixed_indents(text, source) or problem) from None
     except yaml.reader.ReaderError as error:
         cause = "there is a control character here; take it out, or save the file as UTF-8 text"
         line = reader.data.count(b"\n", 0, error.position) + 1
@@ -103,6 +106,16 @@ def _one_escape(pair: re.Match[str]) -> str:
     if not pair[1]:
         return pair[0]
     return f"\\U{ord(bytes.fromhex(pair[1] + pair[2]).decode('utf-16-be')):08x}"
+
+
+def _mixed_indents(text: str, source: str) -> Problem | None:
+    """A tab has no set width, so it cannot be lined up with spaces."""
+    tab = _INDENT_WITH_TAB.search(text)
+    if not (tab and _INDENT_WITH_SPACE.search(text)) or _JSON.match(text):
+        return None
+    cause = "not valid YAML: this line is indented with a tab, and the file has spaces too; "
+    advice = "indent with spaces only"
+    return Problem(cause + advice, (), source, text.count("\n", 0, tab.start()) + 1)
 
 
 def _syntax_problem(error: yaml.MarkedYAMLError, source: str) -> Problem:

@@ -68,9 +68,9 @@ def _reads_better(claim: tuple[int, PastedBlock], rival: tuple[int, PastedBlock]
     (place, block), (rival_place, rival_block) = claim, rival
     if (block.recipe is None) != (rival_block.recipe is None):
         return block.recipe is not None
-    last = min(block.last, rival_block.last)
+    first, last = max(block.first, rival_block.first), min(block.last, rival_block.last)
     unread, rival_unread = (
-        sum(len(line.text) for line in each.unread if line.number <= last)
+        sum(len(line.text) for line in each.unread if first <= line.number <= last)
         for each in (block, rival_block)
     )
     if abs(unread - rival_unread) >= _CLEAR_DIFFERENCE:
@@ -85,6 +85,8 @@ def _comes_after(block: PastedBlock, above: PastedBlock, job_above: ReaderJob) -
     """
     if block.first > above.last:
         return True
+    if block.recipe and above.recipe and above.recipe.name.endswith(f" {block.recipe.name}"):
+        return block.last != above.last  # the other reading starts its name a line earlier
     named = block.recipe is not None and block.recipe.name != Recipe.name
     starts_paragraph = not job_above.lines[block.first - 2]
     return (named or starts_paragraph) and job_above.has_block(above.first, block.first - 1)

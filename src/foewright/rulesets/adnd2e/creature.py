@@ -29,8 +29,8 @@ class Strike(NamedTuple):
     """One of a monster's attacks, with the size and damage type that critical hits use.
 
     Its statistics are `{key}_attack` and `{key}_damage`. It deals `other_type` damage to a target
-    that is immune to `type`: a bite pierces what it cannot slash. A character's `weapon` makes
-    `halves` attacks in two rounds.
+    that is immune to `type`: a bite pierces what it cannot slash. If `halves` is given, it makes
+    that many attacks in two rounds.
     """
 
     name: str

@@ -111,7 +111,7 @@ def add_strikes(
         strikes.append(
             Strike(
                 name, stem, attack.form, attack.count, damage, bonus, *rating, attack.routine,
-                attack.note,
+                attack.note, halves=2 * attack.count + 1 if attack.and_a_half else 0,
             )
         )  # fmt: skip
     return tuple(strikes)

@@ -89,6 +89,13 @@
     target: {range: 30}
     caster_level: 1
     effects: [{save: spell, condition: charmed, tags: [charm]}]
+- name: confusion
+  means: confusion
+  aliases: [confus]
+  counts_as: magical attack
+  summary: Save or be confused, as by the spell, for 1d4+2 rounds
+  house_ruling: yes
+  on_hit: [{save: spell, condition: confused, rounds: 1d4+2}]
 - name: deadly touch
   means: death
   aliases: [death touch, death gaze, death ray, gaze of death, gaze causes death, kills, slay]

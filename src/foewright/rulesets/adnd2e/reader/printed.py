@@ -19,6 +19,7 @@ from foewright.rulesets.adnd2e.tables.classes import class_saves, class_thac0
 _NEEDED = {"ac": "Armor Class", "hit_dice": "Hit Dice"}
 _NIL_IS_EMPTY = ("special_attacks", "special_defenses", "magic_resistance")
 _COUNT = re.compile(r"[0-9]{1,2}(?: or [0-9]{1,2})*")
+_IN_TWO_ROUNDS = re.compile(r"([3579]) ?(?:/|per|in|every) ?2(?: rounds| rds\.?)?")
 _HIT_POINTS = re.compile(
     r"([0-9]{1,5})(?![0-9d]|,[0-9]{3}| ?- ?[0-9])(?: ?hp)?(?: each| ea)?", re.I
 )
@@ -192,6 +193,8 @@ class PrintedBlock:
         one_figure = len(attacks) == 1 and attacks[0].count == 1
         if one_figure and made.isdecimal() and _COUNT.fullmatch(made):
             attacks = (replace(attacks[0], count=max(1, int(made))),)
+        if len(attacks) == 1 and (rate := _IN_TWO_ROUNDS.fullmatch(made)):
+            return (replace(attacks[0], count=int(rate[1]) // 2, and_a_half=True),)
         totals = {sum(a.count for a in attacks if a.routine == b.routine) for b in attacks} or {0}
         agrees = _COUNT.fullmatch(made) and set(map(int, made.split(" or "))) <= totals
         if not agrees and (attacks or made not in NOTHING):

@@ -91,6 +91,9 @@ class AttackRecipe:
         FieldInfo("Attacks of routine 2 replace those of 1", advanced=True),
     ] = 1
     note: Annotated[Words, FieldInfo("What else a hit does")] = ""
+    and_a_half: Annotated[
+        bool, FieldInfo("One more in every second round, as in 3/2", advanced=True)
+    ] = False
 
 
 class _Attack(Record):

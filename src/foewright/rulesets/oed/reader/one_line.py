@@ -187,7 +187,10 @@ def _span(text: str, sentences: list[_Sentence]) -> _Span:
         first -= 1
     end = sentences[-1].end
     body = _name_end(text, sentences[first].start, end)
-    length, is_guess = _name_length(text[max(sentences[0].start, body - LONGEST_NAME) : body])
+    before = text[max(sentences[0].start, body - LONGEST_NAME) : body]
+    # A monster on one line has all its name there. A person's, or a wrapped one, may be broken.
+    may_be_broken = "\n" in text[body:end] or any("class" in each.keys for each in sentences)
+    length, is_guess = _name_length(before, may_be_broken)
     return _Span(body - length, body, body, end, is_guess)
 
 
@@ -217,13 +220,14 @@ def _name_end(text: str, start: int, end: int) -> int:
     return min([end, *ends])
 
 
-def _name_length(before: str) -> tuple[int, bool]:
+def _name_length(before: str, may_be_broken: bool) -> tuple[int, bool]:
     """How much of the text before the fields is the name, and whether that took a guess."""
     stripped = before.rstrip(SEPARATORS + "(\n•")
     *earlier, last = stripped.split("\n")
     length = len(before) - len(stripped) + len(last)
     # One word at the start of a line may be the end of a name that was broken in two.
-    if earlier and " " not in last and earlier[-1].istitle() and earlier[-1].count(" ") < 2:
+    is_one_word = earlier and " " not in last
+    if may_be_broken and is_one_word and earlier[-1].istitle() and earlier[-1].count(" ") < 2:
         return length + len(earlier[-1]) + 1, True
     return length, False
 
