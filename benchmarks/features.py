@@ -58,9 +58,14 @@ def recipe_file(creatures: list[Any]) -> str:
     return written(foewright.export(creatures, "yaml").data)
 
 
+def forget_index() -> None:
+    for path in Path("cache").glob("index-*"):
+        path.unlink()
+
+
 def stocked(creatures: list[Any]) -> list[str]:
-    for folder in ("bestiary", "cache"):
-        shutil.rmtree(folder, ignore_errors=True)
+    shutil.rmtree("bestiary", ignore_errors=True)
+    forget_index()
     return [saved.id for saved in foewright.Bestiary().save_all(creatures)]
 
 
@@ -181,7 +186,7 @@ def search(indexed: bool) -> Callable[[int], Job]:
             ["list", "wolf"],
             [("/api/bestiary?q=wolf", None)],
         )
-        return found if indexed else found._replace(before=lambda: shutil.rmtree("cache", True))
+        return found if indexed else found._replace(before=forget_index)
 
     return job
 

@@ -45,7 +45,8 @@ def _new(ruleset_id: str) -> click.Command:
             and not (full or output.players)
         ):
             output = output._replace(format="roster")
-        output.creatures(generated(game, options, rng, bestiary().content, count))
+        only_listed = output.chosen == "roster" and not (output.save or output.replace)
+        output.creatures(generated(game, options, rng, bestiary().content, count, only_listed))
 
     return new
 

@@ -23,12 +23,14 @@ def generated(
     rng: Random,
     content: Content = BUILT_IN,
     count: int = 1,
+    for_roster: bool = False,
 ) -> Iterator[Creature[Any]]:
     """Yield `count` random creatures. Whatever the options do not fix is rolled."""
     if not 1 <= count <= limits.COUNT:
         raise InputError.at("count", f"{count} is outside the limits of 1 to {limits.COUNT:,}")
     given: Any = load(game.options_type, options, content)
-    return (game.build(game.generate(given, rng, content), content) for _ in range(count))
+    recipes = (game.generate(given, rng, content, for_roster) for _ in range(count))
+    return (game.build(recipe, content) for recipe in recipes)
 
 
 def rerolled(

@@ -164,3 +164,9 @@ def test_what_is_given_is_kept():
     (made,) = recipes(1, name="Odo", level=3, race="elf", alignment="lawful", **{"class": "wizard"})
     assert (made.name, made.race, made.class_, made.level) == ("Odo", "elf", "wizard", 3)
     assert made.second_class in ("fighter", "thief")
+
+
+def test_a_seed_gives_the_same_roster_whether_or_not_it_is_saved():
+    arguments = ("new", "oed", "--count", "8", "--seed", "3")
+    assert cli(*arguments).stdout == cli(*arguments, "--save").stdout
+    assert all(each.recipe.description for each in foewright.Bestiary().creatures_of("oed"))

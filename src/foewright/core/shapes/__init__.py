@@ -1,6 +1,6 @@
 """The shape of a value that a GM types: how it is read, checked and written back.
 
-A game declares a recipe, a catalogue entry or a procedure's inputs as a frozen dataclass:
+A game declares a recipe, a catalogue entry or a procedure's inputs as a `Frozen` dataclass:
 
     level: Annotated[int, Integer(0, 100), FieldInfo("How experienced it is")] = 1
 

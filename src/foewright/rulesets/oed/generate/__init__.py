@@ -48,7 +48,14 @@ _CALLINGS = {
 }
 
 
-def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRecipe:
+def generate_for_roster(options: GeneratorOptions, rng: Random, content: Content) -> OedRecipe:
+    """An NPC's description and tactics take most of its time, and a roster prints neither."""
+    return generate(options, rng, content, with_words=False)
+
+
+def generate(
+    options: GeneratorOptions, rng: Random, content: Content, with_words: bool = True
+) -> OedRecipe:
     # A name alone makes no monster, since an NPC may be called Frost or Wolf.
     wishes = read_wishes(options, None, content)
     is_an_npc = any(key in NPC_KEYS for key in dump(options))
@@ -70,6 +77,11 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRec
         wishes.role.shoots if wishes.role else bool(wishes.body and wishes.body.name == "archer")
     )
     recipe = roll_npc(options, rng, content, shoots=shoots, theme=wishes.theme)
+    # The words have dice of their own, so that a seed gives the same NPCs with or without them.
+    seed_of_words = rng.getrandbits(64)
+    if not with_words:
+        return recipe
+    rng = Random(seed_of_words)
     concept = roll_person(wishes, _callings(recipe, content), rng, content, power=recipe.level)
     if recipe.trade and not wishes.body:
         concept = concept._replace(noun=recipe.trade, body=content[BODIES]["commoner"])
