@@ -1,6 +1,5 @@
 """What a member of an encounter is taken to be."""
 
-from dataclasses import dataclass
 from random import Random
 
 import pytest
@@ -72,7 +71,6 @@ def test_a_starfinder_character_never_becomes_an_npc(side, more):
         combat.load_encounter({"ruleset": "starfinder", side: [mim]})
 
 
-@dataclass(frozen=True, kw_only=True)
 class CasterNumbers(StarfinderNumbers):
     spells: tuple[str, ...] = ()
 

@@ -1,5 +1,5 @@
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 import pytest
@@ -9,6 +9,7 @@ from foewright.core.content import BUILT_IN, Catalogue
 from foewright.core.documents import documents
 from foewright.core.entries import CatalogueEntry
 from foewright.core.explained import Ledger, Step, at_least
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Integer, Parameter, Pick, PickOf, dump, load
 
 REACH = Parameter(name="feet", kind="whole", default="10")
@@ -21,8 +22,7 @@ KNACKS = Catalogue(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Imp:
+class Imp(Frozen):
     level: Annotated[int, Integer(0, 9), FieldInfo("How old")]
     class_: Literal["fire imp", "ice imp"] = "fire imp"
     motto: str = ""

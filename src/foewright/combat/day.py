@@ -12,6 +12,7 @@ from foewright.combat.saving import open_encounter
 from foewright.core import limits
 from foewright.core.combat.wear import Rest, resting_of
 from foewright.core.errors import InputError, Problem
+from foewright.core.frozen import Frozen
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import AsTyped, FieldInfo, Text, load
 from foewright.core.shapes.base import CreatureFinder
@@ -24,8 +25,7 @@ from foewright.files.recipes import split_header
 EncounterFinder = Callable[[str], Encounter]
 
 
-@dataclass(frozen=True, kw_only=True)
-class DayDetails:
+class DayDetails(Frozen):
     name: Annotated[str, FieldInfo("What it is called")] = ""
     description: Annotated[str, Text(multiline=True), FieldInfo("Where it happens, and why")] = ""
     husband: Annotated[
@@ -34,15 +34,13 @@ class DayDetails:
     cures: Annotated[bool, FieldInfo("The party uses its healing after each fight")] = True
 
 
-@dataclass(frozen=True, kw_only=True)
 class _DayFile(DayDetails):
     party: Annotated[Any, AsTyped(), FieldInfo("The characters, or a saved party")] = None
     options: Annotated[Any, AsTyped(), FieldInfo("Options for every encounter")] = None
     encounters: Annotated[Any, AsTyped(), FieldInfo("The encounters and rests, in order")]
 
 
-@dataclass(frozen=True, kw_only=True)
-class _RestStep:
+class _RestStep(Frozen):
     rest: Annotated[str, FieldInfo("One of the game's rests")]
     heals: Heals = None
 
@@ -55,7 +53,6 @@ class Leg:
     rests: tuple[Rest, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class Day(DayDetails):
     """Every leg's encounter has the same party."""
 

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -20,6 +20,7 @@ from foewright.core.combat.members import FightOptions, Member, headcount
 from foewright.core.combat.protocol import Combat, combat_rules_of
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError, Problem
+from foewright.core.frozen import Frozen
 from foewright.core.recipe import FORMAT
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import (
@@ -59,8 +60,7 @@ class Missing(NamedTuple):
     problems: tuple[Problem, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Encounter:
+class Encounter(Frozen):
     """`party_name` is the id of the saved party that `party` came from, if any.
 
     `missing` is empty unless the encounter was loaded with `keep_missing`. Such an encounter can

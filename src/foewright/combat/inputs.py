@@ -3,10 +3,10 @@
 Each field has the name of the function's parameter.
 """
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from foewright.core import limits
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Text
 
 Fights = Annotated[int, Integer(1, limits.FIGHTS)]
@@ -15,18 +15,15 @@ FoeSource = Literal["bestiary", "stock", "generated"]
 EncounterShape = Literal["boss", "line", "band"]
 
 
-@dataclass(frozen=True, kw_only=True)
-class SimulateInput:
+class SimulateInput(Frozen):
     fights: Annotated[Fights, FieldInfo("How many fights to play")] = 100_000
 
 
-@dataclass(frozen=True, kw_only=True)
-class DayInput:
+class DayInput(Frozen):
     days: Annotated[int, Integer(1, limits.DAYS), FieldInfo("How many days to play")] = 20_000
 
 
-@dataclass(frozen=True, kw_only=True)
-class BalanceInput:
+class BalanceInput(Frozen):
     chance: Annotated[str, FieldInfo("The party's chance of winning to aim for")] = "50%"
     vary: Annotated[
         Varied,
@@ -40,8 +37,7 @@ class BalanceInput:
     fights: Annotated[Fights, FieldInfo("How many fights to play at each step")] = 20_000
 
 
-@dataclass(frozen=True, kw_only=True)
-class SuggestInput:
+class SuggestInput(Frozen):
     difficulty: Annotated[
         str | None,
         FieldInfo("Add foes up to one of the game's difficulties, or a win chance such as 80%"),
@@ -63,16 +59,14 @@ class SuggestInput:
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class GroupInput:
+class GroupInput(Frozen):
     difficulty: Annotated[
         str | None,
         FieldInfo("For its party: one of the game's difficulties, or a win chance such as 80%"),
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class RateInput:
+class RateInput(Frozen):
     fights: Annotated[
         int | None,
         Integer(1, limits.RATING_FIGHTS),
@@ -80,6 +74,5 @@ class RateInput:
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class TuneInput:
+class TuneInput(Frozen):
     to: Annotated[str | None, FieldInfo("The rating to reach; by default its printed one")] = None

@@ -1,12 +1,13 @@
 """Resting a party, and undoing what was last done to it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from foewright.combat.encounter import Encounter
 from foewright.combat.party import Companion, combatant_of, everyone, party_report, starting_wear
 from foewright.core.combat.wear import FRESH, Rest, resting_of
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.procedure import Report
 from foewright.core.shapes import FieldInfo, Integer, Json
 from foewright.core.sheet import Paragraph, section
@@ -19,8 +20,7 @@ Heals = Annotated[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
-class RestInput:
+class RestInput(Frozen):
     rest: Annotated[str, FieldInfo("One of the game's rests, or 'fresh' for whole again")] = "night"
     who: Annotated[tuple[str, ...], FieldInfo("Those who rest, if not all")] = ()
     heals: Heals = None

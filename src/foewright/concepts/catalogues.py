@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, Literal
 
 from foewright.core.combat.actions import Action, Effect, Situation
@@ -10,6 +10,7 @@ from foewright.core.content import Catalogue
 from foewright.core.conversion.meanings import BodySize, CreatureKind, Meaning, MovementMode
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.recipe import Prose
 from foewright.core.shapes import FieldInfo, Integer, ListOf, Named, Number
 
@@ -20,7 +21,6 @@ Ratio = Annotated[float, Number(0.1, 10)]
 _COUNT_AND_NAME = re.compile(r"([0-9]{1,2}) (.+)")
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Trick(CatalogueEntry):
     """An ability, a defense or a weakness. Its `summary` is what the table sees when it is used."""
 
@@ -51,7 +51,6 @@ TrickNames = Annotated[Names, ListOf(Named(TRICKS))]
 TrickName = Annotated[str | None, Named(TRICKS)]
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class ConceptHabitat(CatalogueEntry):
     """Where a creature lives. Its `summary` is printed as the terrain."""
 
@@ -75,7 +74,6 @@ HABITATS = Catalogue(
 HabitatNames = Annotated[Names, ListOf(Named(HABITATS))]
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class ConceptRole(CatalogueEntry):
     """A creature's part in a fight. The three ratios are to a plain creature of its rating."""
 
@@ -102,8 +100,7 @@ ROLES = Catalogue(
 )
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
-class BodyAttack:
+class BodyAttack(Frozen):
     """An attack, which may be typed as `2 claw`."""
 
     shorthand = "name"
@@ -119,7 +116,6 @@ class BodyAttack:
         return {**raw, "count": found[1], "name": found[2]} if found else raw
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Theme(CatalogueEntry):
     """What sets a creature apart from others of its body, such as frost."""
 
@@ -160,7 +156,6 @@ THEMES = Catalogue(
 )
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class ConceptBody(CatalogueEntry):
     """A body such as a wolf's, or a person's calling such as soldier."""
 

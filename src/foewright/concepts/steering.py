@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from typing import Annotated, Any, NamedTuple
@@ -24,6 +23,7 @@ from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.conversion.meanings import KINDS, SIZES, BodySize, CreatureKind
 from foewright.core.errors import InputError, Problem
+from foewright.core.frozen import Frozen
 from foewright.core.recipe import Words
 from foewright.core.shapes import FieldInfo, Named
 from foewright.core.words import PLAIN_DASHES, normalize, plain_fractions, quoted, unknown
@@ -36,8 +36,7 @@ _ENDINGS = (("", ""), ("s", ""), ("ves", "f"), ("es", ""), ("ies", "y"))
 _RANGE_MARK = re.compile(r"-|\.\.|\bto\b")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Steering:
+class Steering(Frozen):
     """The options that every game's generator has."""
 
     words: Annotated[str | None, FieldInfo("Such as frost spider ambusher", "In a few words")] = (

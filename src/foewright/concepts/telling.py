@@ -4,7 +4,7 @@ A sentence that claims a power is a trick's `tell`, and is used only if the crea
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from random import Random
 from typing import Any, TypeVar
@@ -46,7 +46,6 @@ _MOST_TELLS = 2
 _TITLED_FROM = 4
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class _Phrases(CatalogueEntry):
     lines: Lines
 

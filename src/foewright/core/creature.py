@@ -1,7 +1,7 @@
 """A built creature: its recipe, its explained numbers, and the rules' warnings about it."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar
 
@@ -11,6 +11,7 @@ from foewright.core.combat.protections import Protection
 from foewright.core.content import Content, Index
 from foewright.core.errors import InputError
 from foewright.core.explained import Stat, json_number
+from foewright.core.frozen import Frozen
 from foewright.core.recipe import Recipe
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import dump, load
@@ -55,8 +56,7 @@ class Attack(NamedTuple):
     details: Mapping[str, Any] = _NOTHING
 
 
-@dataclass(frozen=True, kw_only=True)
-class Creature(Generic[R_co]):
+class Creature(Frozen, Generic[R_co]):
     """What all games' creatures have. Each game adds what its stat block needs in a subclass.
 
     `rating` is the CR, level or Hit Dice as printed, and `rank` is the same as a number for

@@ -2,18 +2,17 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
 from foewright.core.cache import cached_table
 from foewright.core.errors import InputError, Problem
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Parameter, load
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, kw_only=True)
-class CatalogueEntry:
+class CatalogueEntry(Frozen):
     """What every named thing has. A game adds its own fields in a subclass."""
 
     name: str

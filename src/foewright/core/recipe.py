@@ -1,12 +1,13 @@
 """A recipe is the GM's choices, and the only thing that is saved."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, ClassVar
 
 from foewright.core.combat.actions import Actions, Priorities, Protections, Resources
 from foewright.core.dice import Dice
 from foewright.core.errors import Path
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import Field, FieldInfo, MapOf, Number, Text, Validation, record_of
 from foewright.core.words import slug
 
@@ -30,16 +31,14 @@ class StatKey(Text):
 Overrides = Annotated[Mapping[str, float], MapOf(StatKey(), Number())]
 
 
-@dataclass(frozen=True, kw_only=True)
-class WrittenDice:
+class WrittenDice(Frozen):
     """The dice of a rescaled creature's own actions, as they were at first."""
 
     rating: Annotated[float, Number(), FieldInfo("The rating that they were written for")]
     dice: Annotated[tuple[Dice, ...], FieldInfo("In the order of the recipe")] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Recipe:
+class Recipe(Frozen):
     """What the recipes of all games have. Each game adds its choices, in its rules' order."""
 
     #: Keys that hold only for the Hit Dice beside them. A variant with other dice leaves them.

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 
 from foewright.core.combat.fighter import ABSENT, DEAD, FOES, LEFT, NONE, STATUSES, UP, Fighter
 from foewright.core.errors import InputError, Problem
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Json
 from foewright.fight.actions.declaring import Who
 from foewright.fight.board import Board
@@ -24,15 +25,13 @@ _WOUNDS = ((1 / 2, "hurt"), (1 / 4, "badly hurt"))
 _NUMBER = re.compile(r" \d+$")
 
 
-@dataclass(frozen=True, kw_only=True)
-class HideInput:
+class HideInput(Frozen):
     who: Who
     called: Annotated[str, FieldInfo("What the players see it called")] = "Unknown foe"
     unseen: Annotated[bool, FieldInfo("Leave it off the players' list altogether")] = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class RevealInput:
+class RevealInput(Frozen):
     who: Who
     only: Annotated[
         Literal["name", "presence"] | None,

@@ -9,7 +9,7 @@ import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
@@ -18,6 +18,7 @@ from typing import NamedTuple
 from foewright.core.combat.fighter import STATUSES
 from foewright.core.combat.wear import Wear
 from foewright.core.errors import InputError, Problem
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import Json
 from foewright.files.disk import write_whole
 
@@ -33,8 +34,7 @@ class Faring(NamedTuple):
     treasure: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class PartyEntry:
+class PartyEntry(Frozen):
     """`changes` are by member. `fight` tells the fight from all others, and is empty for a rest."""
 
     title: str

@@ -1,25 +1,22 @@
 """Inputs that a command and a route share. Flags and request bodies are made from them."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import Choice, FieldInfo
 from foewright.formats import PAPERS
 from foewright.rulesets import IDS
 
 
-@dataclass(frozen=True, kw_only=True)
-class RescaleInput:
+class RescaleInput(Frozen):
     to: Annotated[str, FieldInfo("The new CR, level or Hit Dice")]
 
 
-@dataclass(frozen=True, kw_only=True)
-class ConvertInput:
+class ConvertInput(Frozen):
     to: Annotated[str, Choice(IDS), FieldInfo("The game to convert to")]
 
 
-@dataclass(frozen=True, kw_only=True)
-class ImportInput:
+class ImportInput(Frozen):
     ruleset: Annotated[
         str | None, Choice(IDS), FieldInfo("The game of the text; by default it is recognised")
     ] = None
@@ -29,12 +26,10 @@ class ImportInput:
     ] = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class PaperInput:
+class PaperInput(Frozen):
     paper: Annotated[str, Choice(PAPERS), FieldInfo("The paper size of a PDF")] = PAPERS[0]
 
 
-@dataclass(frozen=True, kw_only=True)
 class ExportInput(PaperInput):
     cards: Annotated[bool, FieldInfo("Make the PDF as cut-out cards")] = False
     players: Annotated[bool, FieldInfo("A handout, without what only the GM knows")] = False

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Any
 
@@ -13,6 +12,7 @@ from starlette.concurrency import run_in_threadpool
 from foewright.core import limits
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError, Path
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Integer, Json, Record, Shape, Validation, record_of
 from foewright.core.words import quoted
 
@@ -51,27 +51,23 @@ class RawText(Shape):
         return {"type": "string"}
 
 
-@dataclass(frozen=True, kw_only=True)
-class RecipeRequest:
+class RecipeRequest(Frozen):
     """A request about one creature."""
 
     recipe: Annotated[Json, JsonObject(), FieldInfo("A recipe, with the same keys as in a file")]
 
 
-@dataclass(frozen=True, kw_only=True)
 class LayoutRequest(RecipeRequest):
     """A request that writes a recipe as YAML."""
 
     yaml: Annotated[str, RawText(), FieldInfo("YAML text whose comments and layout to keep")] = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class UndeleteRequest:
+class UndeleteRequest(Frozen):
     only_if_deleted: Annotated[bool, FieldInfo("Change nothing unless it is in the trash")] = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class SeedRequest:
+class SeedRequest(Frozen):
     """A request that rolls dice."""
 
     seed: Annotated[

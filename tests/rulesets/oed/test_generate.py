@@ -4,11 +4,13 @@ from math import comb
 
 import pytest
 
+import foewright
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
 from foewright.rulesets.oed.catalogues import WORDS
 from foewright.rulesets.oed.generate.spellbooks import book_sizes
 from tests.rulesets.oed.samples import assert_odds, recipes, rolled
+from tests.samples import cli
 
 LIMITS = {("dwarf", "fighter"): 6, ("elf", "fighter"): 4, ("halfling", "fighter"): 4}
 LIMITS |= {("elf", "wizard"): 8, ("dwarf", "wizard"): 0, ("halfling", "wizard"): 0}

@@ -2,7 +2,7 @@
 read these same records."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from foewright.core import limits
@@ -10,6 +10,7 @@ from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection, Tags
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import AsTyped, FieldInfo, Integer, MapOf, Text, advanced
 
 Feet = Annotated[int, Integer(0, 100_000)]
@@ -56,8 +57,7 @@ class Terms(NamedTuple):
     extra: str = "free action"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Target:
+class Target(Frozen):
     """Whom an action is for. A cone or a line is `range` long; a burst is thrown that far."""
 
     shorthand: ClassVar[str] = "who"
@@ -86,8 +86,7 @@ class Target:
         return bool(self.area or self.levels or (self.count or 1) > 1)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Scaling:
+class Scaling(Frozen):
     """What an effect gains for each `every` levels of its user, up to level `up_to`."""
 
     damage: Dice | None = None
@@ -98,8 +97,7 @@ class Scaling:
     up_to: Annotated[int, Integer(1, limits.LEVEL)] = limits.LEVEL
 
 
-@dataclass(frozen=True, kw_only=True)
-class Effect:
+class Effect(Frozen):
     """One step of an action. Its parts happen in this order: attack, save, damage, the rest.
 
     An effect with no `attack` that follows one is a rider: it happens on a hit, unless `when`
@@ -197,8 +195,7 @@ def _grown(base: Dice | None, step: Dice | None, steps: int) -> Dice | None:
     return Dice(base.pools + pools, base.bonus + step.bonus * steps)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Resource:
+class Resource(Frozen):
     """Something that several actions spend, such as spell slots or Action Points."""
 
     name: str
@@ -209,8 +206,7 @@ class Resource:
     recharge: Annotated[Dice | None, FieldInfo("Rounds until it comes back, once spent")] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Action:
+class Action(Frozen):
     """In a catalogue entry the `name` may be left out, and is then the entry's."""
 
     name: Annotated[str, FieldInfo("What it is called")] = ""
@@ -264,8 +260,7 @@ class Action:
         return replace(self, name=self.name or name, effects=tuple(effects))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Priority:
+class Priority(Frozen):
     """Tells the simulator to prefer an action. Earlier priorities outrank later ones."""
 
     shorthand: ClassVar[str] = "use"

@@ -1,15 +1,14 @@
 """A player character: a member's combat numbers, and what else is kept about it."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any
 
+from foewright.core.frozen import Frozen
 from foewright.core.recipe import Prose, Words
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import FieldInfo, advanced
 
 
-@dataclass(frozen=True, kw_only=True)
-class CharacterDetails:
+class CharacterDetails(Frozen):
     """The keys of a character's file that are the same in every game."""
 
     player: Annotated[Words, FieldInfo("Who plays it")] = ""
@@ -18,7 +17,6 @@ class CharacterDetails:
     imported_as: Annotated[str, advanced("How a later import knows it again")] = ""
 
 
-@dataclass(frozen=True, kw_only=True)
 class Character(CharacterDetails):
     """`numbers` has only what the GM gave. The rest follows from its class and level."""
 

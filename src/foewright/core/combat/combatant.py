@@ -2,7 +2,7 @@
 fight's log can keep it whole, whatever later happens to the rules or to homebrew."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from foewright.core.combat.actions import EACH_FIGHT, Action, Priority, Resource
@@ -10,6 +10,7 @@ from foewright.core.combat.conditions import Condition
 from foewright.core.combat.fighter import Fighter
 from foewright.core.combat.protections import Protection
 from foewright.core.dice import Dice
+from foewright.core.frozen import Frozen
 
 F_co = TypeVar("F_co", bound=Fighter, covariant=True)
 #: The tag of an action whose `uses` no rest brings back, such as a potion.
@@ -27,8 +28,7 @@ class Track(NamedTuple):
     full: Dice | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Combatant(Generic[F_co]):
+class Combatant(Frozen, Generic[F_co]):
     """A game fills in the first fields. `Combat.combatant` adds the last three."""
 
     #: Its numbers before the fight. The engine works on copies of this.

@@ -1,6 +1,5 @@
 """Conditions, helpful and harmful: their numbers, what they forbid and what ends them."""
 
-from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
 from foewright.core.combat.protections import Protection, Tags
@@ -13,7 +12,6 @@ Forbidden = Literal["attacks", "spells", "full actions", "reactions", "moving"]
 Ending = Literal["damage", "healing", "attacking", "save", "source", "last ally"]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Condition(CatalogueEntry):
     """A higher number is better for the bearer, even in a game where a low AC is good.
 

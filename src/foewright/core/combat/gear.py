@@ -1,15 +1,15 @@
 """What a member that is given by its numbers carries: several weapons, and things it uses up."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from foewright.core.combat.actions import TOUCH, Action, Effect, Feet, Resource, Target
 from foewright.core.dice import Dice
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Integer
 
 
-@dataclass(frozen=True, kw_only=True)
-class CarriedWeapon:
+class CarriedWeapon(Frozen):
     """A game adds fields that are named as in its `Numbers`, and take their place."""
 
     shorthand: ClassVar[str] = "name"
@@ -34,8 +34,7 @@ class CarriedWeapon:
         return replace(attack, name=self.name, target=target, effects=tuple(effects))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Consumable:
+class Consumable(Frozen):
     """One that does not heal is spent by an action that names it under `costs`."""
 
     shorthand: ClassVar[str] = "name"

@@ -11,6 +11,7 @@ from foewright.core.combat.gear import CarriedWeapon, Consumable
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Parsed, advanced, record_of
 from foewright.core.words import listed, quoted
 
@@ -44,8 +45,7 @@ def weapons_shape(weapon_type: type[CarriedWeapon]) -> ListOf:
     return ListOf(record_of(weapon_type), most=limits.CARRIED)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Numbers:
+class Numbers(Frozen):
     """The combat numbers of a member that has no recipe. Each game adds its own fields.
 
     Any of them may be left out, since a budget needs only a level.
@@ -203,8 +203,7 @@ _TARGETING = Choice(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
-class FightOptions:
+class FightOptions(Frozen):
     """The options that every game's fights have. Each game adds its own fields."""
 
     targeting: Annotated[

@@ -1,15 +1,14 @@
 """Immunity, resistance, vulnerability and damage reduction, all as one kind of record."""
 
-from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Integer
 
 Tags = tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Protection:
+class Protection(Frozen):
     """Changes what an effect does to a creature, by the effect's tags.
 
     Immunity to fire is `fire`. DR 5/silver is `{against: kinetic, unless: silver, less: 5}`.

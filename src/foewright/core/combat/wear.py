@@ -1,13 +1,14 @@
 """What a member of the party carries from one fight to the next, and what a rest takes off."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Any, NamedTuple
 
 from foewright.core.combat.actions import Resource
 from foewright.core.combat.fighter import DEAD, DOWN, UP
 from foewright.core.combat.members import Member
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.ruleset import Ruleset
 from foewright.core.words import normalize, unknown
 
@@ -15,8 +16,7 @@ from foewright.core.words import normalize, unknown
 FRESH = "fresh"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Wear:
+class Wear(Frozen):
     """It counts what is gone and not what is left, so it still holds after a level is gained."""
 
     status: int = UP

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Generic, NamedTuple, TypeVar
 
 from foewright.core.combat.actions import Action
@@ -15,13 +15,13 @@ from foewright.core.conversion.meanings import (
     ProfileClass,
 )
 from foewright.core.dice import Dice
+from foewright.core.frozen import Frozen
 from foewright.core.recipe import Recipe
 
 R = TypeVar("R", bound=Recipe)
 
 
-@dataclass(frozen=True, kw_only=True)
-class ProfileAttack:
+class ProfileAttack(Frozen):
     """An attack that rolls to hit. What else a hit does is a trait that names this attack."""
 
     #: In the singular: `claw`.
@@ -38,8 +38,7 @@ class ProfileAttack:
     range: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class ProfileTrait:
+class ProfileTrait(Frozen):
     """An ability, a defense or a weakness.
 
     A game takes its own option with the same meaning. Failing that it plays the `action`, or
@@ -92,8 +91,7 @@ class FirstRating(NamedTuple):
     rank: float
 
 
-@dataclass(frozen=True, kw_only=True)
-class Profile:
+class Profile(Frozen):
     """All that a creature keeps in another game. Only a name and a power are needed."""
 
     name: str

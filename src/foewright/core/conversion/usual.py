@@ -1,6 +1,5 @@
 """What each meaning, spell and plain condition comes to in a game that has no rule for it."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import cast
 
@@ -22,7 +21,6 @@ _TYPE_BY_WORD = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
 class UsualTrait(CatalogueEntry):
     #: The attacks that it follows, if the creature has one, the likeliest first.
     follows: tuple[str, ...] = ()
@@ -33,7 +31,6 @@ class UsualTrait(CatalogueEntry):
     protections: tuple[Protection, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class UsualSpell(CatalogueEntry):
     action: Action | None = None
 

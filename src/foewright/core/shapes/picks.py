@@ -9,6 +9,7 @@ from foewright.core import limits
 from foewright.core.content import Catalogue, Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
+from foewright.core.frozen import Frozen
 from foewright.core.shapes.base import INVALID, Json, Shape, Validation
 from foewright.core.shapes.containers import ListOf
 from foewright.core.shapes.records import Field, FieldInfo, Record
@@ -26,8 +27,7 @@ from foewright.core.shapes.scalars import (
 from foewright.core.words import normalize, quoted, slug, unknown
 
 
-@dataclass(frozen=True, kw_only=True)
-class Parameter:
+class Parameter(Frozen):
     """A value that a catalogue entry lets the GM choose, such as a breath weapon's shape."""
 
     name: str

@@ -1,7 +1,7 @@
 """Using an action: a weapon, a spell, a grenade or an ability, on any number of targets."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated, Any
 
 from foewright.core import limits
@@ -9,6 +9,7 @@ from foewright.core.combat.actions import Action
 from foewright.core.combat.fighter import FOES, UP, Fighter
 from foewright.core.combat.members import Member
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Integer, ListOf, MapOf, load
 from foewright.core.words import listed, normalize, unknown
 from foewright.engine.codes import EXTRA, MOVE, REPEATABLE, SELF, RollPurpose
@@ -29,8 +30,7 @@ from foewright.fight.moves import Move, hindrance, moves_of
 Totals = Annotated[tuple[int, ...], ListOf(Integer(0, 1_000_000), most=2 * limits.ATTACKS)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class AttackInput:
+class AttackInput(Frozen):
     targets: Annotated[
         Names, FieldInfo("Whom: all in an area, or else each until it falls", positional=True)
     ] = ()

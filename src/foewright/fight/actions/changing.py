@@ -1,7 +1,7 @@
 """Changing one combatant mid-fight: it is built again, and the damage that it has taken stays."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Any
 
 from foewright.core.combat.combatant import Track
@@ -9,6 +9,7 @@ from foewright.core.combat.fighter import DOWN, NONE, UP, Fighter
 from foewright.core.combat.members import Member
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import Choice, FieldInfo, Json, MapOf, Record, dump, load, record_of
 from foewright.core.words import normalize, quoted, slug
 from foewright.engine.damage import lose_health
@@ -25,8 +26,7 @@ from foewright.files.recipes import creature_from
 _CHANGES_SHOWN = 12
 
 
-@dataclass(frozen=True, kw_only=True)
-class ChangeInput:
+class ChangeInput(Frozen):
     who: Who
     to: Annotated[
         Keyed,

@@ -1,6 +1,6 @@
 """Conditions and when they end, and the things that a combatant spends."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from foewright.core.combat.conditions import Condition
@@ -10,6 +10,7 @@ from foewright.core.combat.wording import condition_line
 from foewright.core.content import Content, Index
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Integer, advanced
 from foewright.engine.codes import ENDLESS
 from foewright.engine.conditions import end_condition, force, impose, set_ending
@@ -19,8 +20,7 @@ from foewright.fight.board import Board
 from foewright.fight.context import ActionContext, pick
 
 
-@dataclass(frozen=True, kw_only=True)
-class ConditionInput:
+class ConditionInput(Frozen):
     who: Who
     name: Annotated[
         str, FieldInfo("One of the game's, or a label of your own", "Condition", positional=True)
@@ -35,14 +35,12 @@ class ConditionInput:
     anyway: Annotated[bool, FieldInfo("Even if it is immune")] = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class ClearInput:
+class ClearInput(Frozen):
     who: Who
     name: Annotated[str, FieldInfo("The condition, or the start of it", positional=True)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class SpendInput:
+class SpendInput(Frozen):
     who: Who
     counter: Annotated[str, FieldInfo("A spell, Action Points or the like", positional=True)]
     amount: Annotated[Modifier, FieldInfo("How much; less than 0 gives it back")] = 1

@@ -1,6 +1,6 @@
 """Damage and healing that are typed in, and the GM's word on who is in the fight."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated, Literal
 
 from foewright.core.combat.actions import Action, Effect, Target
@@ -8,6 +8,7 @@ from foewright.core.combat.combatant import Track
 from foewright.core.combat.fighter import DEAD, DOWN, STATUSES, UP, Fighter
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo
 from foewright.engine.codes import Event, RollPurpose
 from foewright.engine.damage import deal_damage, give_healing, lose_health
@@ -32,8 +33,7 @@ from foewright.fight.prompting import RULE
 Total = Annotated[Dice, FieldInfo("A number, or dice to roll", positional=True)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class DamageInput:
+class DamageInput(Frozen):
     amount: Total
     targets: Annotated[Names, FieldInfo("Who takes it", positional=True)]
     using: Annotated[Keyed, FieldInfo("What deals it, as in type=fire")] = field(
@@ -47,15 +47,13 @@ class DamageInput:
     dice: OtherDice = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class HealInput:
+class HealInput(Frozen):
     amount: Total
     targets: Annotated[Names, FieldInfo("Who is healed", positional=True)]
     track: Annotated[str | None, FieldInfo("What is restored, if not the gravest loss")] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class MarkInput:
+class MarkInput(Frozen):
     who: Who
     status: Annotated[
         Literal["up", "down", "dead", "fled", "surrendered", "withdrew"],

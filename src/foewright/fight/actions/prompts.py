@@ -1,11 +1,11 @@
 """Answering a step that has been waiting for the GM, and checking morale at will."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from foewright.core.combat.fighter import Losses
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Integer
 from foewright.engine.codes import Event, RollPurpose
 from foewright.engine.damage import lose_health
@@ -21,8 +21,7 @@ from foewright.fight.state import SIDES, Prompt
 RealRoll = Annotated[int | None, FieldInfo("The total of your own dice")]
 
 
-@dataclass(frozen=True, kw_only=True)
-class AnswerInput:
+class AnswerInput(Frozen):
     number: Annotated[
         int | None, Integer(1), FieldInfo("Which, if not the first that waits", positional=True)
     ] = None
@@ -31,8 +30,7 @@ class AnswerInput:
     targets: Annotated[Names, FieldInfo("Who is caught by a reaction or an aura")] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class MoraleInput:
+class MoraleInput(Frozen):
     side: Annotated[Literal["party", "foes"], FieldInfo("Who checks", positional=True)] = "foes"
     roll: RealRoll = None
     modifier: Annotated[Modifier, FieldInfo("In their favor, or against them if below 0")] = 0

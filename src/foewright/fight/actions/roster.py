@@ -1,7 +1,7 @@
 """Joining a fight, leaving it, and its end."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import count
 from typing import Annotated, Any, Literal
 
@@ -12,6 +12,7 @@ from foewright.core import limits
 from foewright.core.combat.fighter import ABSENT, DEAD, LEFT, NONE, PARTY, Fighter
 from foewright.core.combat.members import Member
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import AsTyped, FieldInfo, Integer, Validation
 from foewright.core.words import normalize
 from foewright.engine.codes import Event
@@ -27,8 +28,7 @@ from foewright.fight.context import ActionContext
 from foewright.fight.state import SIDES, SavedFighter
 
 
-@dataclass(frozen=True, kw_only=True)
-class JoinInput:
+class JoinInput(Frozen):
     creature: Annotated[
         Any, AsTyped(), FieldInfo("A saved creature, or a recipe", positional=True)
     ] = None
@@ -43,13 +43,11 @@ class JoinInput:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
-class LeaveInput:
+class LeaveInput(Frozen):
     who: Annotated[Names, FieldInfo("Who leaves", positional=True)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class EndInput:
+class EndInput(Frozen):
     xp: Annotated[
         int, Integer(0), FieldInfo("XP besides that for the foes", label="Further XP")
     ] = 0

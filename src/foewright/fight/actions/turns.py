@@ -1,11 +1,12 @@
 """Initiative, turns and rounds at the table, and playing a turn as the simulator would."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from foewright.core.combat.fighter import NEITHER, NONE, PARTY, UP, Fighter
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Integer, MapOf
 from foewright.engine import turns
 from foewright.engine.codes import Event, RollPurpose
@@ -17,8 +18,7 @@ from foewright.fight.context import ActionContext, pick
 from foewright.fight.state import SIDES
 
 
-@dataclass(frozen=True, kw_only=True)
-class InitiativeInput:
+class InitiativeInput(Frozen):
     rolls: Annotated[
         Mapping[str, int],
         MapOf(Name(), Integer(-1_000, 1_000)),
@@ -29,20 +29,17 @@ class InitiativeInput:
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class NextTurnInput:
+class NextTurnInput(Frozen):
     to: Annotated[
         str | None, Name(), FieldInfo("Who goes now, if not the next in order", positional=True)
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class PlayInput:
+class PlayInput(Frozen):
     stay: Annotated[bool, FieldInfo("Do not pass the turn afterwards")] = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class MoveInput:
+class MoveInput(Frozen):
     who: Who
     feet: Annotated[
         int, Integer(-10_000, 10_000), FieldInfo("Toward the nearest enemy, or away if below 0")

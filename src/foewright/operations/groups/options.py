@@ -1,11 +1,11 @@
 """What a group can be asked to be."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from foewright.concepts.catalogues import BODIES, HABITATS, THEMES
 from foewright.core import limits
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.recipe import Words
 from foewright.core.shapes import Choice, FieldInfo, ListOf, Named, Text
 
@@ -13,8 +13,7 @@ GroupKind = Literal["faction", "pack", "lair", "rivals"]
 KINDS: tuple[GroupKind, ...] = ("faction", "pack", "lair", "rivals")
 
 
-@dataclass(frozen=True, kw_only=True)
-class GroupOptions:
+class GroupOptions(Frozen):
     """Whatever is left out is rolled."""
 
     kind: Annotated[

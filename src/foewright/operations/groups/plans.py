@@ -1,12 +1,12 @@
 """The plans from which groups are rolled: their ranks, and what is said of them."""
 
-from dataclasses import dataclass
 from functools import cache
 from typing import Annotated
 
 from foewright.concepts.catalogues import ConceptBody, Lines, Names, Setting
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
+from foewright.core.frozen import Frozen
 from foewright.core.recipe import Prose
 from foewright.core.shapes import FieldInfo
 from foewright.operations.groups.options import GroupKind
@@ -16,8 +16,7 @@ COMMON, UNIQUE = "common", "unique"
 _ONE = Dice(bonus=1)
 
 
-@dataclass(frozen=True, kw_only=True)
-class RankPlan:
+class RankPlan(Frozen):
     """One kind of creature in a plan. In its `summary`, `{stem}` starts the ranks' names."""
 
     title: str
@@ -34,7 +33,6 @@ class RankPlan:
     place: Annotated[str, FieldInfo("Where in a lair it is found")] = ""
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Plan(CatalogueEntry):
     """The first rank leads. In a note, a title in braces stands for that rank."""
 

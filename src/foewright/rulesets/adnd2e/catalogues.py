@@ -1,6 +1,5 @@
 """Body types, attack forms and special abilities. A GM's homebrew has the same shapes."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from foewright.core.combat.actions import Action, Effect
@@ -12,6 +11,7 @@ from foewright.core.conversion.meanings import Means
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Integer, ListOf, Named
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
 from foewright.rulesets.adnd2e.notation.figures import MOVEMENT, NamedNumbers
@@ -43,7 +43,6 @@ _Time = Annotated[int | None, Integer(1, WHOLE_ROUND)]
 _Level = Annotated[int, Integer(0, 9)]
 
 
-@dataclass(frozen=True, kw_only=True)
 class AttackForm(CatalogueEntry):
     """Something to attack with.
 
@@ -61,8 +60,7 @@ class AttackForm(CatalogueEntry):
     )
 
 
-@dataclass(frozen=True, kw_only=True)
-class Relocation:
+class Relocation(Frozen):
     """A rule that moves a hit to another part, such as from a snake's legs to its tail.
 
     The first relocation that matches is used.
@@ -84,7 +82,6 @@ class Relocation:
             raise InputError.at("to", "a relocation with a d6 needs the part that is hit")
 
 
-@dataclass(frozen=True, kw_only=True)
 class BodyType(CatalogueEntry):
     """A creature type of the critical hit rules, with the generator's tables for that type."""
 
@@ -131,7 +128,6 @@ class BodyType(CatalogueEntry):
         return {Facing.FLANK: self.flank, Facing.REAR: self.rear}.get(facing) or self.front
 
 
-@dataclass(frozen=True, kw_only=True)
 class Ability(CatalogueEntry):
     """A kind of special attack or defense.
 
@@ -173,7 +169,6 @@ ABILITIES = Catalogue(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
 class Weapon(CatalogueEntry):
     """A character's weapon. Its `form` has the size and the type that critical hits use."""
 
@@ -189,7 +184,6 @@ class Weapon(CatalogueEntry):
     ] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class SpecialKind(CatalogueEntry):
     """A special attack or defense as a fight plays it. One with nothing to do is not for fights.
 
@@ -212,7 +206,6 @@ class SpecialKind(CatalogueEntry):
     regenerates: Annotated[int, Integer(0, 999), FieldInfo("Hit points a round")] = 0
 
 
-@dataclass(frozen=True, kw_only=True)
 class Spell(CatalogueEntry):
     """A spell. Each of its actions is one way to cast it."""
 

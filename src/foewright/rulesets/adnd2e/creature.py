@@ -1,7 +1,7 @@
 """A built monster, with all that its stat block, a critical hit or a fight needs."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from foewright.core.combat.actions import Action, Effect
@@ -9,6 +9,7 @@ from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
+from foewright.core.frozen import Frozen
 from foewright.rulesets.adnd2e.catalogues import BodyType, Relocation, SpecialKind, Spell, Weapon
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
@@ -101,8 +102,7 @@ class ArmorPart(NamedTuple):
     suffix: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Anatomy:
+class Anatomy(Frozen):
     """The facts about a target that decide what a critical hit does to it.
 
     Some chart results have a condition, such as "if wearing no helm". `known` has the answer to
@@ -152,7 +152,6 @@ def anatomy_of(
     )
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Adnd2eCreature(Creature[Adnd2eRecipe]):
     """A built monster or character.
 

@@ -1,6 +1,5 @@
 """The options of `foewright new adnd2e`."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from foewright.concepts.catalogues import BODIES as CONCEPT_BODIES
@@ -16,7 +15,6 @@ from foewright.rulesets.adnd2e.tables.classes import CLASS
 from foewright.rulesets.adnd2e.tables.terms import Nature
 
 
-@dataclass(frozen=True, kw_only=True)
 class GeneratorOptions(Steering):
     name: Annotated[str | None, FieldInfo("What it is called")] = None
     hit_dice: Annotated[

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from foewright.core.combat.actions import Action, Effect
@@ -39,7 +39,6 @@ _BLANKS = ("save bonus", "amount", "level limit", "dice", "sides", "targets", "p
 EntryActions = Annotated[tuple[Action, ...], ListOf(ACTION), FieldInfo("What it lets its user do")]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Power(CatalogueEntry):
     """Anything that may act in a fight. One that says nothing of fights is listed as unplayed.
 
@@ -52,7 +51,6 @@ class Power(CatalogueEntry):
     not_for_fights: Annotated[bool, FieldInfo("It cannot change a fight")] = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class Ability(Power):
     """A monster's special ability. `n` is the number in brackets after it, as in `Poison (2)`."""
 
@@ -101,7 +99,6 @@ class Ability(Power):
         return not self.unplayed and (any(effects) or any(numbers))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Gear(CatalogueEntry):
     """Anything that is bought and carried."""
 
@@ -110,7 +107,6 @@ class Gear(CatalogueEntry):
     kit: Annotated[Users, FieldInfo("The classes whose generated NPCs may carry it")] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class Armor(Gear):
     """A suit of armor. Shields and helmets are not listed."""
 
@@ -119,7 +115,6 @@ class Armor(Gear):
     casting: Annotated[bool, FieldInfo("A wizard with a second class can cast in it")] = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class Weapon(Gear):
     """A weapon. Its `type` gives it a special rule, such as a spear's reach."""
 
@@ -135,7 +130,6 @@ class Weapon(Gear):
     tags: Annotated[Tags, FieldInfo("What it counts as: silver, wooden, fire, past shields")] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class Feat(Power):
     """A fighter's feat. Any effect that these fields cannot express is only in its summary."""
 
@@ -156,7 +150,6 @@ class Feat(Power):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
 class Spell(Power):
     """A wizard's spell. Its `use` sets how likely a generated wizard is to know it."""
 
@@ -164,7 +157,6 @@ class Spell(Power):
     use: Literal["attack", "defense", "utility"] = "utility"
 
 
-@dataclass(frozen=True, kw_only=True)
 class MagicItemEntry(Power):
     """A magic item other than a weapon or armor.
 
@@ -177,7 +169,6 @@ class MagicItemEntry(Power):
     works_as: Annotated[str, FieldInfo("The spell that it casts, once for each dose or day")] = ""
 
 
-@dataclass(frozen=True, kw_only=True)
 class WordTable(CatalogueEntry):
     """A table of words for names, personalities or rumors."""
 

@@ -1,7 +1,7 @@
 """The options of `foewright new oed`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from foewright.concepts.steering import Steering
@@ -11,7 +11,6 @@ from foewright.rulesets.oed.notation import HIT_DICE, HitDice
 from foewright.rulesets.oed.recipe import ALIGNMENT, CLASS, LEVEL, RACE, SCORES
 
 
-@dataclass(frozen=True, kw_only=True)
 class GeneratorOptions(Steering):
     """The generator's options. Whatever is left out is rolled."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, ClassVar
 
 from foewright.core import limits
@@ -11,6 +11,7 @@ from foewright.core.combat.shapes import OwnActions
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
+from foewright.core.frozen import Frozen
 from foewright.core.recipe import Overrides, Recipe, Words
 from foewright.core.shapes import (
     Choice,
@@ -85,8 +86,7 @@ Spells = Annotated[tuple[str, ...], ListOf(Named(SPELLS), most=1000)]
 Experience = Annotated[int | None, Integer(FOLK_XP)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class MagicItem:
+class MagicItem(Frozen):
     """A magic item in a recipe.
 
     `hits` are the levels at which its d6 showed a 1. Each hit at or below the owner's level gives a
@@ -165,8 +165,7 @@ Specials = Annotated[tuple[Pick, ...], ListOf(_ABILITY, most=30)]
 EquivalentHitDice = Annotated[float | None, Number(0, 1_000)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class AttackRecipe:
+class AttackRecipe(Frozen):
     """An attack that no listed weapon gives, such as a bite. A number alone is its `count`."""
 
     shorthand = "count"
@@ -180,8 +179,7 @@ def _of_monsters(help: str, label: str = "", *aliases: str, advanced: bool = Fal
     return FieldInfo(help, label, "Monster", aliases, advanced=advanced)
 
 
-@dataclass(frozen=True, kw_only=True)
-class LevelSnapshot:
+class LevelSnapshot(Frozen):
     """What an NPC had at a level that it was rescaled from, so that going back restores it."""
 
     level: Annotated[int, LEVEL]
@@ -196,8 +194,7 @@ class LevelSnapshot:
     memorized: Spells = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Surplus:
+class Surplus(Frozen):
     """Rolls that the NPC's present level does not use, in the order that they will be needed."""
 
     points: Points = ()
@@ -210,7 +207,6 @@ class Surplus:
     set_: Overrides = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
 class OedRecipe(Recipe):
     """A recipe with `hit_dice` is a monster's, and any other an NPC's.
 

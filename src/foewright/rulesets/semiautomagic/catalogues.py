@@ -1,7 +1,7 @@
 """The catalogues of abilities, drawbacks, Vulnerability effects and skills."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from foewright.core import limits
@@ -113,7 +113,6 @@ _RULE_PARAMETERS: Mapping[Rule | None, tuple[Parameter, ...]] = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
 class MonsterFeature(CatalogueEntry):
     """An ability or a drawback. Its changes to numbers apply once for each time it is taken.
 
@@ -162,17 +161,14 @@ class MonsterFeature(CatalogueEntry):
         object.__setattr__(self, "parameters", (*needed, *own))
 
 
-@dataclass(frozen=True, kw_only=True)
 class Ability(MonsterFeature):
     cost: Annotated[Ranks, FieldInfo("Ranks it costs each time")]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Drawback(MonsterFeature):
     reward: Annotated[Ranks, FieldInfo("Ranks of abilities it pays off each time")]
 
 
-@dataclass(frozen=True, kw_only=True)
 class VulnerabilityEffect(CatalogueEntry):
     """What a Vulnerability does to a creature that is exposed to its source."""
 
@@ -189,7 +185,6 @@ class VulnerabilityEffect(CatalogueEntry):
     excludes: Annotated[tuple[str, ...], FieldInfo("Effects that one source cannot also have")] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class Skill(CatalogueEntry):
     """A skill. `house_ruling` means that the rules do not give its `ranks_per_bonus`."""
 

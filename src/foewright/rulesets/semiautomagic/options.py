@@ -1,6 +1,6 @@
 """The generator's options, and the kinds of monster that it draws from."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from foewright.concepts.steering import Steering
@@ -19,7 +19,6 @@ from foewright.rulesets.semiautomagic.recipe import (
 )
 
 
-@dataclass(frozen=True, kw_only=True)
 class MonsterKind(CatalogueEntry):
     """What some random monsters buy. The game has no creature types, so these are foewright's own.
 
@@ -52,7 +51,6 @@ KINDS = Catalogue(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
 class GeneratorOptions(Steering):
     name: Annotated[str | None, FieldInfo("What it is called")] = None
     level: Annotated[Level | None, FieldInfo("Its level")] = None

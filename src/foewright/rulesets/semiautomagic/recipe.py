@@ -1,13 +1,14 @@
 """A GM's choices for a Semiautomagic monster."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, ClassVar
 
 from foewright.core import limits
 from foewright.core.combat.actions import Actions
 from foewright.core.combat.shapes import OwnActions
 from foewright.core.dice import Dice
+from foewright.core.frozen import Frozen
 from foewright.core.recipe import Recipe
 from foewright.core.shapes import (
     Choice,
@@ -37,8 +38,7 @@ DamageType = Annotated[str, Text(suggestions=tables.DAMAGE_TYPES), FieldInfo("It
 Material = Annotated[str, Text(suggestions=tables.MATERIALS), FieldInfo("What it is made of")]
 
 
-@dataclass(frozen=True, kw_only=True)
-class NaturalWeapon:
+class NaturalWeapon(Frozen):
     """A natural weapon. Its damage and reach come from Damage Increase and Reach Increase."""
 
     shorthand: ClassVar[str] = "name"
@@ -49,7 +49,6 @@ class NaturalWeapon:
     magic: Annotated[bool, FieldInfo("It counts as a magic weapon")] = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class WieldedWeapon(NaturalWeapon):
     damage: Annotated[Dice, FieldInfo("Its dice, before scale")]
     reach: Annotated[str, Choice(tables.REACHES), FieldInfo("How far it reaches")] = "Standard"
@@ -107,8 +106,7 @@ Skills = Annotated[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
-class OriginalLevel:
+class OriginalLevel(Frozen):
     """The level that a rescaled monster was written for, and what it had at that level."""
 
     level: Annotated[Level, FieldInfo("The level before any rescaling")]
@@ -120,7 +118,6 @@ class OriginalLevel:
     ] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
 class SemiautomagicRecipe(Recipe):
     level: Annotated[
         Level, FieldInfo("Each gives ranks equal to its base scores", required=True)

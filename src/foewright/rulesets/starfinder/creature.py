@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -159,7 +159,6 @@ class Defenses(NamedTuple):
     regeneration_stopped_by: tuple[str, ...]
 
 
-@dataclass(frozen=True, kw_only=True)
 class StarfinderCreature(Creature[StarfinderRecipe]):
     """A built Starfinder creature.
 

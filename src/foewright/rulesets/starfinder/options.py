@@ -1,7 +1,7 @@
 """What `foewright new starfinder` can be told. Whatever is left out is rolled."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from foewright.concepts.steering import Steering
@@ -24,7 +24,6 @@ from foewright.rulesets.starfinder.tables.terms import ArrayName, AttackKind
 Names = tuple[str, ...] | None
 
 
-@dataclass(frozen=True, kw_only=True)
 class GeneratorOptions(Steering):
     """The recipe's main keys, for the GM to fix before the rest is rolled."""
 

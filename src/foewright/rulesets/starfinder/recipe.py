@@ -1,12 +1,13 @@
 """The GM's choices, in the order of the nine steps. What is left out gets a default."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, ClassVar, Literal, get_args
 
 from foewright.core.combat.actions import Action, Actions
 from foewright.core.combat.shapes import OwnActions
 from foewright.core.dice import Dice
+from foewright.core.frozen import Frozen
 from foewright.core.recipe import Overrides, Recipe, Words
 from foewright.core.shapes import (
     Choice,
@@ -53,8 +54,7 @@ _BORROWED = (
 TEMPLATE_LIST = ListOf(Named(TEMPLATES), most=10)
 
 
-@dataclass(frozen=True, kw_only=True)
-class AttackChoice:
+class AttackChoice(Frozen):
     """An attack. Its name is enough where that is a natural attack or a weapon."""
 
     shorthand: ClassVar[str] = "name"
@@ -106,8 +106,7 @@ ARRAY = Choice(get_args(ArrayName), {"caster": "spellcaster"})
 _OVERRIDES = MapOf(Statistic(), Number())
 
 
-@dataclass(frozen=True, kw_only=True)
-class RescaledFrom:
+class RescaledFrom(Frozen):
     """The CR that a recipe was written for, and the keys that rescaling has changed since."""
 
     shorthand: ClassVar[str] = "cr"
@@ -138,7 +137,6 @@ def _printed(help: str, *aliases: str) -> FieldInfo:
     return FieldInfo(help, group="As printed", advanced=True, aliases=aliases)
 
 
-@dataclass(frozen=True, kw_only=True)
 class StarfinderRecipe(Recipe):
     """All that a GM may say of a creature. A name and a CR are enough."""
 

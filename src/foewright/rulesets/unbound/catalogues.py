@@ -1,6 +1,6 @@
 """The catalogues of Unbound Legends. Effects are data, so homebrew can do all that built-ins do."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from foewright.core import limits
@@ -13,6 +13,7 @@ from foewright.core.conversion.meanings import Means
 from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Parameter, Pick, PickOf
 from foewright.core.words import quoted, slug
 from foewright.rulesets.unbound.tables import (
@@ -64,8 +65,7 @@ Effects = Annotated[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Bonus:
+class Bonus(Frozen):
     """What a trait or a variant adds to one number."""
 
     to: Annotated[BonusTarget, FieldInfo("The number; frenzy_cost applies to hurt targets only")]
@@ -81,7 +81,6 @@ class Bonus:
             raise InputError.at("last", "only a bonus to a speed can come last")
 
 
-@dataclass(frozen=True, kw_only=True)
 class Trait(CatalogueEntry):
     """A trait. Its parameters fill placeholders such as `{sense}` in `title` and `text`."""
 
@@ -141,7 +140,6 @@ _WORDING = (Parameter(name="text", kind="prose", help="Your own wording"),)
 TraitPick = Annotated[Pick, PickOf(TRAITS, shared=_WORDING, own=_WORDING)]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Variant(CatalogueEntry):
     """A template, such as Work, that changes a creature before any formula is applied."""
 
@@ -163,7 +161,6 @@ VARIANTS = Catalogue(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
 class Weapon(CatalogueEntry):
     """The defaults for an attack of the same name."""
 
@@ -185,7 +182,6 @@ WEAPONS = Catalogue(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
 class Rank(CatalogueEntry):
     """A skill rank, such as Trained."""
 
@@ -206,7 +202,6 @@ RANKS = Catalogue(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
 class Advancement(CatalogueEntry):
     """A row of the NPC advancement table."""
 
@@ -227,7 +222,6 @@ ADVANCEMENT = Catalogue(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
 class CreatureType(CatalogueEntry):
     """A creature type, and how it changes the formulas."""
 

@@ -1,7 +1,6 @@
 """A built Unbound Legends creature, with all that a stat block or a fight needs as typed data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from foewright.core.combat.actions import Effect
@@ -78,7 +77,6 @@ def average(damage: Dice) -> int:
     return max(1, int(damage.mean))
 
 
-@dataclass(frozen=True, kw_only=True)
 class UnboundCreature(Creature[UnboundRecipe]):
     """A built creature. `size` includes its variants. Only a humanoid has a `role`."""
 

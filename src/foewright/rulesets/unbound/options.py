@@ -1,7 +1,7 @@
 """The generator's options, and the forms that it starts from."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from foewright.concepts.catalogues import ROLES
@@ -24,7 +24,6 @@ from foewright.rulesets.unbound.recipe import (
 from foewright.rulesets.unbound.tables import GAIT, ROLE, Attributes, Gait, Mode, Role, Size
 
 
-@dataclass(frozen=True, kw_only=True)
 class Form(CatalogueEntry):
     """A body plan or profession, such as fish or guard. A value listed twice is twice as likely."""
 
@@ -73,7 +72,6 @@ FORMS = Catalogue(
 )
 
 
-@dataclass(frozen=True, kw_only=True)
 class GeneratorOptions(Steering):
     """The generator's options. Whatever is left out is rolled."""
 

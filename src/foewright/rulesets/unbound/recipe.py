@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, ClassVar
 
 from foewright.core import limits
 from foewright.core.combat.actions import Action
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
+from foewright.core.frozen import Frozen
 from foewright.core.recipe import Prose, Recipe
 from foewright.core.shapes import (
     FieldInfo,
@@ -52,8 +53,7 @@ class _RankName(Named):
             raise InputError(f"{error} (any other is written as {{rank: 2, bonus: 4}})") from None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Training:
+class Training(Frozen):
     """How good a creature is at a skill: a named rank, or the numbers of one."""
 
     shorthand: ClassVar[str] = "name"
@@ -68,8 +68,7 @@ TRAINED = Training(name="Trained")
 UNTRAINED = Training(name="Untrained")
 
 
-@dataclass(frozen=True, kw_only=True)
-class EntryRecipe:
+class EntryRecipe(Frozen):
     """What attacks, actions and reactions all have. Each may call for a defense roll."""
 
     name: Annotated[str, FieldInfo("What it is called")]
@@ -86,7 +85,6 @@ class EntryRecipe:
     effects: Annotated[Effects, FieldInfo("What it does in a fight; for an attack, on a hit")] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class ActionRecipe(Action, EntryRecipe):
     """An action or a reaction, with the keys that actions have in every game."""
 
@@ -99,7 +97,6 @@ class ActionRecipe(Action, EntryRecipe):
         super().__post_init__()
 
 
-@dataclass(frozen=True, kw_only=True)
 class AttackRecipe(EntryRecipe):
     """An attack. Keys that are left out come from the weapon of the same name, if there is one."""
 
@@ -147,7 +144,6 @@ Armor = Annotated[int, Integer(0, 100)]
 HealthBoost = Annotated[int, Integer(0, 3)]
 
 
-@dataclass(frozen=True, kw_only=True)
 class UnboundRecipe(Recipe):
     """An Unbound Legends recipe. Its size and attributes are those before any variant."""
 

@@ -1,7 +1,6 @@
 """The home page, and the API of saved creatures."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -27,12 +26,10 @@ router = APIRouter(tags=["Bestiary"])
 _TAGS_OFFERED = 14
 
 
-@dataclass(frozen=True, kw_only=True)
 class SaveCreatureRequest(LayoutRequest):
     revision: Annotated[str, FieldInfo("The revision that was opened")]
 
 
-@dataclass(frozen=True, kw_only=True)
 class RestoreRequest(UndeleteRequest):
     version: Annotated[
         int | None,

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 from typing import Annotated, Any
@@ -13,6 +12,7 @@ from foewright import rulesets
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.explained import Stat
+from foewright.core.frozen import Frozen
 from foewright.core.glossary import annotated_sheet
 from foewright.core.recipe import recipe_fields
 from foewright.core.ruleset import Ruleset
@@ -36,8 +36,7 @@ router = APIRouter(include_in_schema=False)
 _RULESET_KEY = re.compile(r"""\bruleset["']?[ \t]*:[ \t]*["']?([\w&. -]+)""", re.IGNORECASE)
 
 
-@dataclass(frozen=True, kw_only=True)
-class PreviewRequest:
+class PreviewRequest(Frozen):
     """The form sends a `recipe`, and the YAML tab sends `yaml`."""
 
     recipe: Annotated[Json | None, JsonObject()] = None

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Response
@@ -19,6 +18,7 @@ from foewright.combat.encounter import combat_of
 from foewright.core.combat.character import Character
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Json
 from foewright.files import characters
 from foewright.files.disk import digest
@@ -41,18 +41,15 @@ _NOTES = ("notes", "unread", "imported_as")
 _GROUPS = ("", "Numbers", "Gear", "Spells and features", "In a fight", "Notes")
 
 
-@dataclass(frozen=True, kw_only=True)
-class CharacterRequest:
+class CharacterRequest(Frozen):
     character: Annotated[Json, JsonObject(), FieldInfo("The keys of a character's file")]
 
 
-@dataclass(frozen=True, kw_only=True)
 class SaveCharacterRequest(CharacterRequest):
     revision: Annotated[str, FieldInfo("The revision that was opened")]
 
 
-@dataclass(frozen=True, kw_only=True)
-class ExportText:
+class ExportText(Frozen):
     text: Annotated[str, RawText(), FieldInfo("A Hephaistos export, or Foundry actors")]
 
 

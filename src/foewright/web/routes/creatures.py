@@ -1,6 +1,5 @@
 """The API for making and changing creatures. Nothing here is saved."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import APIRouter
@@ -23,22 +22,18 @@ router = APIRouter(tags=["Creatures"])
 MOST_ROLLED = 1_000
 
 
-@dataclass(frozen=True, kw_only=True)
 class NewRequest(SeedRequest):
     count: Annotated[int, Integer(1, MOST_ROLLED), FieldInfo("How many to roll")] = 1
 
 
-@dataclass(frozen=True, kw_only=True)
 class RerollRequest(RecipeRequest, SeedRequest):
     locked: Annotated[tuple[str, ...], FieldInfo("The recipe's keys to keep")] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class RescaleRequest(RescaleInput, RecipeRequest, SeedRequest):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
 class ConvertRequest(ConvertInput, RecipeRequest):
     pass
 

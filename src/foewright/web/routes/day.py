@@ -2,7 +2,6 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Any
 
@@ -28,12 +27,10 @@ from foewright.web.workshop import CurrentWorkshop, JsonResponse, Workshop, page
 router = APIRouter(tags=["Days"])
 
 
-@dataclass(frozen=True, kw_only=True)
 class DayRequest(DayInput, SeedRequest):
     day: Annotated[Any, AsTyped(), FieldInfo("A day, with the keys of its file or as its text")]
 
 
-@dataclass(frozen=True, kw_only=True)
 class BookletRequest(PaperInput, DayRequest):
     pass
 

@@ -1,7 +1,6 @@
 """The encounter page, and the API for budgets, simulation, balancing and suggestions."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
@@ -14,6 +13,7 @@ from foewright.combat.odds import SAMPLE_TITLES
 from foewright.combat.reasons import sample_section
 from foewright.core.combat.protocol import combat_rules_of
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.procedure import Report
 from foewright.core.shapes import FieldInfo, Json
 from foewright.core.sheet import sheet
@@ -42,29 +42,24 @@ _SECTIONS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class EncounterRequest:
+class EncounterRequest(Frozen):
     encounter: Annotated[
         Json, JsonObject(), FieldInfo("An encounter, with the same keys as in a file")
     ]
 
 
-@dataclass(frozen=True, kw_only=True)
 class SimulateRequest(SimulateInput, EncounterRequest, SeedRequest):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
 class BalanceRequest(BalanceInput, EncounterRequest, SeedRequest):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
 class SuggestRequest(SuggestInput, EncounterRequest, SeedRequest):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
 class EveningRequest(PaperInput, EncounterRequest, SeedRequest):
     pass
 

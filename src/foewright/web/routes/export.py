@@ -1,7 +1,6 @@
 """Creatures as a file to download."""
 
 import json
-from dataclasses import dataclass
 from typing import Annotated, Any
 from urllib.parse import quote
 
@@ -11,6 +10,7 @@ from foewright import formats
 from foewright.core import limits
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.glossary import with_glossary
 from foewright.core.shapes import Choice, FieldInfo, Json, ListOf, Text
 from foewright.operations.inputs import ExportInput
@@ -23,8 +23,7 @@ router = APIRouter(tags=["Creatures"])
 _NOTES_SENT, _NOTE_LENGTH = 10, 300
 
 
-@dataclass(frozen=True, kw_only=True)
-class CreaturesRequest:
+class CreaturesRequest(Frozen):
     ids: Annotated[
         tuple[str, ...],
         ListOf(Text(), most=limits.RECIPES_IN_FILE),
@@ -35,7 +34,6 @@ class CreaturesRequest:
     ] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class ExportRequest(ExportInput, CreaturesRequest):
     format: Annotated[str, Choice(formats.FORMATS), FieldInfo("The kind of file")]
 

@@ -1,6 +1,5 @@
 """Running a fight: its pages, and an API route for each action."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Any
 from urllib.parse import quote
@@ -10,6 +9,7 @@ from fastapi import APIRouter, Depends, Query, Response
 from foewright.combat.encounter import load_encounter
 from foewright.combat.saving import listing, open_encounter
 from foewright.core.combat.wording import condition_line
+from foewright.core.frozen import Frozen
 from foewright.core.procedure import CreatureOf
 from foewright.core.recipe import recipe_fields
 from foewright.core.shapes import AsTyped, Field, FieldInfo, Integer, Json, Record, record_of
@@ -35,31 +35,26 @@ Revision = Annotated[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Starting(SeedRequest):
     encounter: Annotated[Any, AsTyped(), FieldInfo("A saved encounter's id, or one as in a file")]
     name: Annotated[str, FieldInfo("What to call the fight, if not as the encounter")] = ""
 
 
-@dataclass(frozen=True, kw_only=True)
 class Acting(SeedRequest):
     revision: Revision = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Stepping:
+class Stepping(Frozen):
     steps: Annotated[int, Integer(1), FieldInfo("How many")] = 1
     revision: Revision = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Going:
+class Going(Frozen):
     step: Annotated[int, Integer(0), FieldInfo("A step of the log; 0 is the start")]
     revision: Revision = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Carrying:
+class Carrying(Frozen):
     revision: Revision = None
 
 

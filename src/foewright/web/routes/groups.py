@@ -1,6 +1,5 @@
 """Rolling a group of creatures, and saving it with its encounter."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -25,12 +24,10 @@ from foewright.web.workshop import CurrentGame, CurrentWorkshop, JsonResponse, p
 router = APIRouter(tags=["Encounters"])
 
 
-@dataclass(frozen=True, kw_only=True)
 class GroupRequest(GroupInput, GroupOptions, SeedRequest):
     party: Annotated[str | None, FieldInfo("A saved party to size it to")] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class SaveGroupRequest(EncounterRequest):
     recipes: Annotated[
         tuple[Json, ...],

@@ -1,6 +1,5 @@
 """The page on which a saved file that cannot be read is corrected as text."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 from urllib.parse import quote
 
@@ -9,6 +8,7 @@ from fastapi.responses import RedirectResponse
 
 from foewright.combat import load_encounter
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import Json
 from foewright.files.bestiary import Bestiary
 from foewright.files.characters import stored_character
@@ -22,8 +22,7 @@ router = APIRouter(include_in_schema=False)
 Kind = Literal["creatures", "encounters", "parties", "characters"]
 
 
-@dataclass(frozen=True, kw_only=True)
-class FileText:
+class FileText(Frozen):
     text: Annotated[str, RawText()]
     revision: str = ""
 

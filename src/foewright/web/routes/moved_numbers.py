@@ -1,10 +1,10 @@
 """The API of saved creatures whose numbers a change of rules or homebrew has moved."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from fastapi import APIRouter
 
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Json
 from foewright.web.bodies import Body, takes
 from foewright.web.workshop import CurrentWorkshop
@@ -12,8 +12,7 @@ from foewright.web.workshop import CurrentWorkshop
 router = APIRouter(tags=["Bestiary"])
 
 
-@dataclass(frozen=True, kw_only=True)
-class NumbersRequest:
+class NumbersRequest(Frozen):
     answer: Annotated[Literal["keep", "accept"], FieldInfo("Keep the old, or accept the new")]
 
 

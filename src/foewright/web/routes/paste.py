@@ -1,7 +1,6 @@
 """The Paste page, and the API that imports stat blocks."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter, Response
@@ -11,6 +10,7 @@ from foewright.combat import converting
 from foewright.core.combat.character import Character
 from foewright.core.content import Content
 from foewright.core.errors import InputError, Problem
+from foewright.core.frozen import Frozen
 from foewright.core.glossary import annotated_sheet
 from foewright.core.shapes import FieldInfo, Json, ListOf, record_of
 from foewright.files.bestiary import EXAMPLES
@@ -32,14 +32,12 @@ router = APIRouter(tags=["Creatures"])
 MOST_ANSWERS = 30
 
 
-@dataclass(frozen=True, kw_only=True)
-class HintsForOne:
+class HintsForOne(Frozen):
     key: Annotated[str, RawText(), FieldInfo("The creature's `key` in an earlier response")]
     hints: Annotated[Json, JsonObject(), FieldInfo("Its own hints")]
     confirm: Annotated[bool, FieldInfo("Let players see its unconfirmed text")] = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class ImportRequest(ImportInput):
     text: Annotated[
         str, RawText(), FieldInfo("One or more stat blocks, with any prose around them")

@@ -1,6 +1,5 @@
 """The API for measuring a creature's threat, and for tuning it. Nothing here is saved."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import APIRouter
@@ -14,12 +13,10 @@ from foewright.web.workshop import CurrentWorkshop, JsonResponse
 router = APIRouter(tags=["Creatures"])
 
 
-@dataclass(frozen=True, kw_only=True)
 class RateRequest(RateInput, RecipeRequest):
     why: Annotated[bool, FieldInfo("Also find what moves the rating")] = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class TuneRequest(TuneInput, RecipeRequest):
     pass
 

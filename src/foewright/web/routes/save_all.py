@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import APIRouter
@@ -10,6 +9,7 @@ from fastapi import APIRouter
 from foewright.core import limits
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Json, ListOf, record_of
 from foewright.files.bestiary import Bestiary
 from foewright.files.extending import file_data
@@ -20,14 +20,12 @@ from foewright.web.workshop import CurrentWorkshop
 router = APIRouter(tags=["Bestiary"])
 
 
-@dataclass(frozen=True, kw_only=True)
 class CreatureToSave(RecipeRequest):
     id: Annotated[str, FieldInfo("The saved creature to save over, if it is not a new one")] = ""
     revision: Annotated[str, FieldInfo("The revision of `id` that was opened")] = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class SaveAllRequest:
+class SaveAllRequest(Frozen):
     creatures: Annotated[
         tuple[CreatureToSave, ...],
         ListOf(record_of(CreatureToSave), most=limits.RECIPES_IN_FILE),

@@ -1,7 +1,7 @@
 """The API of saved encounters and parties."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from fastapi import APIRouter
@@ -10,6 +10,7 @@ from foewright import combat
 from foewright.combat import Encounter, saving
 from foewright.combat.saving import Kind
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Json
 from foewright.web.bodies import Body, UndeleteRequest, takes
 from foewright.web.routes.encounter import EncounterRequest
@@ -18,13 +19,11 @@ from foewright.web.workshop import CurrentWorkshop, Workshop
 router = APIRouter(prefix="/api/saved", tags=["Encounters"])
 
 
-@dataclass(frozen=True, kw_only=True)
 class SaveEncounterRequest(EncounterRequest):
     revision: Annotated[str, FieldInfo("The revision that was opened")]
 
 
-@dataclass(frozen=True, kw_only=True)
-class UsesRequest:
+class UsesRequest(Frozen):
     kind: Annotated[Literal["creatures", "parties", "characters"], FieldInfo("What the ids are of")]
     ids: Annotated[tuple[str, ...], FieldInfo("Saved creatures or parties")]
 

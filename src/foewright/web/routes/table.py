@@ -1,6 +1,5 @@
 """At the table: dice, and a page and an API route for each procedure that a game declares."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Response
@@ -28,7 +27,6 @@ from foewright.web.workshop import (
 router = APIRouter(tags=["At the table"])
 
 
-@dataclass(frozen=True, kw_only=True)
 class DiceRequest(SeedRequest):
     dice: Annotated[Dice, FieldInfo("Such as 2d6+3, 4d6kh3, 1d6x10 or 3-18")]
 

@@ -52,7 +52,6 @@ _ONE_A_ROUND = Rate(2)
 _TYPE = Choice((*DamageType, *ENERGY_TYPES), DAMAGE_TYPE.aliases | ENERGY_WORDS)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Adnd2eWeapon(CarriedWeapon):
     type: Annotated[str | None, _TYPE, FieldInfo("Its type, or an energy")] = None
     attacks: Annotated[
@@ -62,7 +61,6 @@ class Adnd2eWeapon(CarriedWeapon):
     silver: Annotated[bool | None, advanced("It is silver")] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Adnd2eNumbers(Numbers):
     stats = ("level", "hp", "ac", "thac0", "save_death")
     grows = ("hp", "thac0", "save_death")
@@ -110,7 +108,6 @@ class Adnd2eNumbers(Numbers):
         return (self.class_ or "unnamed").title()
 
 
-@dataclass(frozen=True, kw_only=True)
 class Adnd2eFightOptions(FightOptions):
     criticals: Annotated[bool, FieldInfo("Critical hits multiply the damage dice")] = True
     injuries: Annotated[bool, FieldInfo("Critical hits injure, as their charts say")] = True

@@ -1,10 +1,10 @@
 """The morale check."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.odds import Odds
 from foewright.core.procedure import CreatureOf, Procedure, Report
 from foewright.core.roller import Roller
@@ -40,8 +40,7 @@ _RESULTS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class MoraleCheckInput:
+class MoraleCheckInput(Frozen):
     creature: Annotated[
         Adnd2eCreature | None, CreatureOf("adnd2e"), FieldInfo("Who checks", positional=True)
     ] = None

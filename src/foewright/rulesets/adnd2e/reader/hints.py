@@ -1,11 +1,12 @@
 """What the GM can tell the reader about things that stat blocks leave out."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Any
 
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError, Path
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Named, Text, Validation
 from foewright.core.words import counted
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS
@@ -31,8 +32,7 @@ class _FormList(ListOf):
         return super().load(names, validation, path)
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReaderHints:
+class ReaderHints(Frozen):
     body: Annotated[str | None, Named(BODIES), FieldInfo("Its body type, which entries omit")] = (
         None
     )

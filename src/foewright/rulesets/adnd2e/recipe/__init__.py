@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -11,6 +11,7 @@ from foewright.core.combat.shapes import OwnActions
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import Path
+from foewright.core.frozen import Frozen
 from foewright.core.recipe import Recipe, Words
 from foewright.core.shapes import (
     Choice,
@@ -67,8 +68,7 @@ class Guess(StrEnum):
     SPECIALS = "specials"
 
 
-@dataclass(frozen=True, kw_only=True)
-class AttackRecipe:
+class AttackRecipe(Frozen):
     shorthand: ClassVar[str] = "form"
 
     form: Annotated[str, Named(FORMS), FieldInfo("What it strikes with")]
@@ -119,7 +119,6 @@ class _Attack(Record):
 ATTACKS = ListOf(_Attack(AttackRecipe, record_of(AttackRecipe).fields, "form"), most=100)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Adnd2eRecipe(Recipe):
     for_its_hit_dice = ("hp", "thac0", "xp")
 

@@ -1,12 +1,12 @@
 """A special attack or defense, and a character's weapon, as a recipe gives them."""
 
 import re
-from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal
 
 from foewright.core.combat.protections import Tags
 from foewright.core.dice import Dice
 from foewright.core.errors import Path
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import (
     Choice,
     FieldInfo,
@@ -26,8 +26,7 @@ from foewright.rulesets.adnd2e.tables.poisons import POISON_CLASSES
 _WITH_PLUS = re.compile(r"(.+?) ?\+([0-9])")
 
 
-@dataclass(frozen=True, kw_only=True)
-class SpecialRecipe:
+class SpecialRecipe(Frozen):
     """Whatever is left out is as its kind usually has it."""
 
     shorthand: ClassVar[str] = "name"
@@ -54,8 +53,7 @@ class SpecialRecipe:
     unless: Annotated[Tags, advanced("Whom an attack spares, or what gets past a defense")] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class WeaponRecipe:
+class WeaponRecipe(Frozen):
     shorthand: ClassVar[str] = "name"
 
     name: Annotated[str, Named(WEAPONS), FieldInfo("The weapon")]

@@ -1,7 +1,7 @@
 """A member given by its numbers or by class and level, and the switches of a fight."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated
 
 from foewright.core.combat.actions import Actions
@@ -30,13 +30,11 @@ from foewright.rulesets.oed.tables import CLASSES, FOLK_DIE, SAVES
 _TYPICAL = {"fighter": (4, 2, 8), "thief": (6, 6, 8), "wizard": (9, 9, 4)}
 
 
-@dataclass(frozen=True, kw_only=True)
 class OedWeapon(CarriedWeapon):
     attacks: Annotated[int | None, Integer(1, 100), advanced("Attacks a round with it")] = None
     plus: Annotated[int | None, Integer(0, 20), advanced("Its plus, for what it can hurt")] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class OedNumbers(Numbers):
     stats = ("level", "hp", "ac", "attack")
     bonuses = ("attack",)
@@ -123,7 +121,6 @@ def _hit_dice(class_name: str, level: int) -> Dice:
     return Dice.of(dice, class_.hit_die - 2, 2 * dice + later) if dice else Dice.of(1, FOLK_DIE)
 
 
-@dataclass(frozen=True, kw_only=True)
 class OedFightOptions(FightOptions):
     # Each spell says how many it can catch.
     area_share: Annotated[

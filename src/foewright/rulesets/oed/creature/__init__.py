@@ -1,7 +1,7 @@
 """A built NPC."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from foewright.core.content import Content
@@ -28,7 +28,6 @@ class Strike(NamedTuple):
         return self.weapon.type == "missile"
 
 
-@dataclass(frozen=True, kw_only=True)
 class OedCreature(Creature[OedRecipe]):
     """A built NPC.
 

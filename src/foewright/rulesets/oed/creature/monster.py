@@ -1,7 +1,7 @@
 """A built monster, and its special abilities."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple, Self
 
 from foewright.core.content import Content
@@ -76,7 +76,6 @@ class MonsterAttack(NamedTuple):
     damage: Dice
 
 
-@dataclass(frozen=True, kw_only=True)
 class OedMonster(Creature[OedRecipe]):
     """`hp_dice` give its hit points in a fight. They are a plain number if those are fixed."""
 

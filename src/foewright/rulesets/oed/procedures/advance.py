@@ -1,11 +1,12 @@
 """Awarding XP: graduation from level 0, and the levels after it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf
@@ -30,8 +31,7 @@ _DEEDS = {class_.deed: name for name, class_ in CLASSES.items()}
 _MAX_XP = 100_000_000
 
 
-@dataclass(frozen=True, kw_only=True)
-class AdvanceInput:
+class AdvanceInput(Frozen):
     npc: Annotated[OedCreature, NPC, FieldInfo("Who earned it", label="NPC", positional=True)]
     xp: Annotated[int, Integer(0, _MAX_XP), FieldInfo("XP to add", label="XP")] = 0
     deed: Annotated[

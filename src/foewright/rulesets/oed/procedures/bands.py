@@ -1,10 +1,11 @@
 """A band of men, with its leaders. The rules have none, so all of this is a house ruling."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 from typing import Annotated, Any, NamedTuple
 
 from foewright.core.content import Content
+from foewright.core.frozen import Frozen
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
 from foewright.core.shapes import Choice, FieldInfo, Integer, load
@@ -73,8 +74,7 @@ _ARMORS = ("none", "leather", "chain", "plate")
 _MEN_A_SERGEANT, _SERGEANT_LEVEL, _MOST_SERGEANTS = 30, 4, 3
 
 
-@dataclass(frozen=True, kw_only=True)
-class BandInput:
+class BandInput(Frozen):
     kind: Annotated[str, Choice(_BANDS), FieldInfo("Who they are", positional=True)] = "bandits"
     men: Annotated[int | None, Integer(1, 10_000), FieldInfo("3d10 × 10 if left out")] = None
 

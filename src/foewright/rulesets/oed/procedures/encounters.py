@@ -1,11 +1,11 @@
 """Stocking a room, or rolling wanderers, by dungeon depth."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.creature import Creature
+from foewright.core.frozen import Frozen
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf
@@ -34,8 +34,7 @@ _APPEARING = ((3, 2.75), (1, 1.75), (0, 1.0), (-2, 0.5))
 _FEWEST_APPEARING = 0.25
 
 
-@dataclass(frozen=True, kw_only=True)
-class EncounterInput:
+class EncounterInput(Frozen):
     depth: Annotated[
         int, Integer(1, 100), FieldInfo("The dungeon level, or hexes from settled land")
     ] = 1

@@ -1,13 +1,13 @@
 """The three rolls on the 2d6 table: a reaction, an offer of hire and a morale check."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 
 from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.odds import Odds
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
@@ -101,8 +101,7 @@ def _charisma(score: int | None, bonus: int | None) -> int:
     return modifier(score)
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReactionInput:
+class ReactionInput(Frozen):
     charisma: Charisma = None
     cha_mod: ChaMod = None
     modifier: Annotated[Modifier, FieldInfo("Anything else that sways it")] = 0
@@ -121,8 +120,7 @@ def reaction(meeting: ReactionInput, roller: Roller, content: Content) -> Report
     return check.report("Reaction", "accept", {"accepted": morale.holds(check.row)}, again)
 
 
-@dataclass(frozen=True, kw_only=True)
-class OfferInput:
+class OfferInput(Frozen):
     npc: Annotated[
         Creature[Any] | None, CREATURE, FieldInfo("Who is asked", label="NPC", positional=True)
     ] = None
@@ -149,8 +147,7 @@ def offer(terms: OfferInput, roller: Roller, content: Content) -> Report:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
-class MoraleCheckInput:
+class MoraleCheckInput(Frozen):
     npc: Annotated[
         Creature[Any] | None,
         CREATURE,

@@ -1,10 +1,10 @@
 """Advertising for hirelings."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf
@@ -22,8 +22,7 @@ DISTANT_MULTIPLIER = 2
 SETTLEMENTS = {"hamlet": 300, "village": 700, "town": 5000, "city": 40_000}
 
 
-@dataclass(frozen=True, kw_only=True)
-class RecruitInput:
+class RecruitInput(Frozen):
     spend: Annotated[
         int, Integer(0, 100_000), FieldInfo("Silver spent on posts and agents", aliases=("sp",))
     ] = ADVERTISEMENT_PRICE

@@ -1,11 +1,11 @@
 """Buying a rumor."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Text
@@ -30,8 +30,7 @@ _NO_FALSE_VERSION = (
 RealD6 = Annotated[int | None, Integer(1, 6)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class RumorInput:
+class RumorInput(Frozen):
     facts: Annotated[
         tuple[str, ...],
         ListOf(Text(multiline=True)),

@@ -1,12 +1,13 @@
 """Shares of treasure and XP, and the belongings of the dead."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
 from foewright.core.shapes import Choice, FieldInfo, Integer, MapOf, Text
@@ -20,8 +21,7 @@ from foewright.rulesets.oed.procedures.common import NPC, fact, sp
 HeadCount = Annotated[int, Integer(0, limits.COMBATANTS)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class SharesInput:
+class SharesInput(Frozen):
     treasure: Annotated[int, Integer(0), FieldInfo("Silver pieces to divide", aliases=("sp",))] = 0
     xp: Annotated[int, Integer(0), FieldInfo("XP to divide", label="XP")] = 0
     full_shares: Annotated[
@@ -72,8 +72,7 @@ def shares(inputs: SharesInput, roller: Roller, content: Content) -> Report:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
-class BequeathInput:
+class BequeathInput(Frozen):
     npc: Annotated[OedCreature, NPC, FieldInfo("Who died", label="NPC", positional=True)]
     owed: Annotated[int, Integer(0), FieldInfo("Silver still due to it, such as its share")] = 0
 

@@ -1,10 +1,11 @@
 """Hiring specialists, sages and alchemists."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Literal
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
 from foewright.core.shapes import FieldInfo, Integer, Text
@@ -37,8 +38,7 @@ _STOCK = {
 Wage = Annotated[int, Integer(0, 1_000_000), FieldInfo("Silver a day")]
 
 
-@dataclass(frozen=True, kw_only=True)
-class SpecialistInput:
+class SpecialistInput(Frozen):
     trade: Annotated[
         str | None,
         Text(suggestions=("sage", "alchemist", "armorer", "guide", "scribe")),
@@ -68,8 +68,7 @@ def specialist(job: SpecialistInput, roller: Roller, content: Content) -> Report
     )
 
 
-@dataclass(frozen=True, kw_only=True)
-class SageInput:
+class SageInput(Frozen):
     task: Annotated[
         Literal["research", "identify"],
         FieldInfo("Study a topic, or a magic item", positional=True),
@@ -116,8 +115,7 @@ def sage(question: SageInput, roller: Roller, content: Content) -> Report:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
-class AlchemistInput:
+class AlchemistInput(Frozen):
     potion: Annotated[
         str, Text(suggestions=("healing", "mithridate")), FieldInfo("What to brew", positional=True)
     ] = "healing"

@@ -1,6 +1,6 @@
 """A member given by its numbers, and the rulings that a fight rests on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from foewright.core.combat.actions import Actions
@@ -24,14 +24,12 @@ from foewright.rulesets.semiautomagic.recipe import DamageType, Material
 from foewright.rulesets.semiautomagic.tables import LOCATIONS
 
 
-@dataclass(frozen=True, kw_only=True)
 class SemiautomagicWeapon(CarriedWeapon):
     type: Annotated[str | None, FieldInfo("Its damage type")] = None
     material: Annotated[str | None, FieldInfo("What it is made of")] = None
     magic: Annotated[bool | None, FieldInfo("It is a spell or a magic weapon")] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class SemiautomagicNumbers(Numbers):
     stats = ("level", "toughness", "target", "defence", "will", "attack")
     bonuses = ("defence", "attack")
@@ -89,7 +87,6 @@ class SemiautomagicNumbers(Numbers):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
 class SemiautomagicFightOptions(FightOptions):
     attacks: Annotated[
         int, Integer(1, MOST_ATTACKS), FieldInfo("Each creature's attacks a round")

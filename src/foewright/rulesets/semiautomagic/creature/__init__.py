@@ -1,7 +1,7 @@
 """A built Semiautomagic monster."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from foewright.core.combat.actions import Action
@@ -35,7 +35,6 @@ class Strike(NamedTuple):
     poison: str | None
 
 
-@dataclass(frozen=True, kw_only=True)
 class SemiautomagicCreature(Creature[SemiautomagicRecipe]):
     """A built monster.
 

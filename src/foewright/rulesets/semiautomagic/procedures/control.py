@@ -1,11 +1,12 @@
 """Possession and Dominate, the two abilities that take control of another creature."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
 from foewright.core.shapes import FieldInfo, Integer
@@ -29,8 +30,7 @@ _PHYSICAL = ("str", "dex", "end")
 _STUNNED_ROUNDS = 1
 
 
-@dataclass(frozen=True, kw_only=True)
-class ControlInput:
+class ControlInput(Frozen):
     creature: Annotated[MonsterArgument, FieldInfo("The monster that tries", positional=True)]
     target: Annotated[MonsterArgument | None, FieldInfo("Its victim, if that has a recipe")] = None
     will: Annotated[Rating | None, FieldInfo("The victim's Will as it now stands")] = None
@@ -46,7 +46,6 @@ class ControlInput:
         return self.target["will"] if self.will is None and self.target else self.will
 
 
-@dataclass(frozen=True, kw_only=True)
 class PossessInput(ControlInput):
     toughness: Annotated[
         Rating | None, FieldInfo("The Toughness of an object, or of a victim with no recipe")

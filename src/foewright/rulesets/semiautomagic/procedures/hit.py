@@ -1,13 +1,13 @@
 """What an attack does to a monster, and the exact odds of each outcome."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated
 
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.odds import Odds
 from foewright.core.procedure import Procedure, Report
 from foewright.core.roller import Roller
@@ -48,8 +48,7 @@ _VERDICTS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class HitInput:
+class HitInput(Frozen):
     creature: Annotated[MonsterArgument, FieldInfo("The monster that is struck", positional=True)]
     damage: Annotated[Dice, FieldInfo("The damage dealt, or its dice")]
     type: DamageType = ""

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from foewright.core.content import Catalogue, Index
@@ -93,7 +93,6 @@ FIGHT_RULES = (
 Templates = Annotated[tuple[Any, ...], ListOf(AsTyped(), most=50)]
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class FightData(CatalogueEntry):
     """What an ability does in a fight, written as in a recipe's `actions` and `protections`.
 
@@ -130,7 +129,6 @@ class FightData(CatalogueEntry):
         return bool(records or self.fight_rules)
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Ability(FightData):
     """A special ability, feat or trait.
 

@@ -1,6 +1,6 @@
 """What random creatures are made from: bodies, habitats and signature abilities."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from foewright.core.content import Catalogue
@@ -15,7 +15,6 @@ from foewright.rulesets.starfinder.tables import terms
 Attacks = Annotated[tuple[str, ...], ListOf(Named(NATURAL_ATTACKS))]
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class BodyPlan(CatalogueEntry):
     """A template's body, or a homebrew one, for random creatures.
 
@@ -40,7 +39,6 @@ class BodyPlan(CatalogueEntry):
     unsuited: Annotated[tuple[str, ...], FieldInfo("Abilities that it never rolls")] = ()
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Habitat(CatalogueEntry):
     """Where a random creature lives. Its `name` is printed as the creature's environment."""
 
@@ -53,7 +51,6 @@ class Habitat(CatalogueEntry):
     submerged: Annotated[bool, FieldInfo("Only what swims lives here")] = False
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Signature(FightData):
     """A special ability of foewright's own, which is copied whole into a random recipe."""
 

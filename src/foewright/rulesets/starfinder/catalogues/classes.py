@@ -1,10 +1,11 @@
 """Step 4: class grafts, their specialties, and the options they pick by CR."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from foewright.core.content import Catalogue
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, MapOf, Named
 from foewright.rulesets.starfinder.catalogues.abilities import (
     SHARED,
@@ -26,7 +27,6 @@ from foewright.rulesets.starfinder.tables.terms import (
 SpellNames = Annotated[tuple[str, ...], ListOf(Named(SPELLS, open=True), most=6)]
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class ClassOption(Ability):
     """An ability that a class picks, or that comes with a specialty."""
 
@@ -63,8 +63,7 @@ CLASS_OPTIONS = Catalogue(
 OPTION_PICKS = ListOf(AbilityPick(CLASS_OPTIONS, shared=SHARED, own=SHARED[:1]), most=50)
 
 
-@dataclass(frozen=True, kw_only=True)
-class PickTable:
+class PickTable(Frozen):
     """One kind of class option, and the level of each pick from each CR on."""
 
     kind: str
@@ -76,8 +75,7 @@ class PickTable:
         return at_cr(self.levels, level) or ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class ClassKit:
+class ClassKit(Frozen):
     """What a class carries when it favors one kind of attack."""
 
     weapons: Annotated[Mapping[str, int], FieldInfo("Each category, with its level less the CR")]
@@ -85,7 +83,6 @@ class ClassKit:
     top_modifiers: Scores = ()
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class ClassGraft(AdjustingGraft):
     """A class. Each table by CR gives the row for the creature's CR, or the next lower one."""
 
@@ -109,7 +106,6 @@ class ClassGraft(AdjustingGraft):
     melee: Annotated[str, FieldInfo("The attack that replaces its kit's melee weapon")] = ""
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Specialty(Graft):
     """A class's one lasting choice, such as a connection or a fighting style."""
 

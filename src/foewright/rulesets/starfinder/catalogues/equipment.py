@@ -1,7 +1,6 @@
 """Weapons, armor and natural attacks, and which item suits a CR."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Annotated, Literal, TypeVar, get_args
 
 from foewright.core.content import Catalogue, Content
@@ -26,7 +25,6 @@ Category = Literal[
 ]
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Item(CatalogueEntry):
     """One model of a weapon or of armor."""
 
@@ -34,7 +32,6 @@ class Item(CatalogueEntry):
     level: Annotated[int, Integer(0, 25), FieldInfo("Its item level")] = 1
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Weapon(Item):
     """A weapon. Its `dice` are without the CR, which the wielder adds."""
 
@@ -69,7 +66,6 @@ class Weapon(Item):
         return bool(harmful and self.level and aimed and handy)
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Armor(Item):
     """A suit of armor. Its bonuses are for whoever loots it; an NPC's AC is the array's."""
 
@@ -79,7 +75,6 @@ class Armor(Item):
     max_dex: int = 0
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class NaturalAttack(CatalogueEntry):
     """An attack whose damage comes from the array."""
 

@@ -1,7 +1,7 @@
 """Steps 2, 3 and 5: type, subtype and template grafts, and the races that subtypes speak of."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any, Literal
 
 from foewright.core.content import Catalogue
@@ -17,7 +17,6 @@ from foewright.rulesets.starfinder.tables.terms import ArrayName, Bonuses, Score
 Count = Annotated[int, Integer(0, 20)]
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Graft(CatalogueEntry):
     """What any graft may give."""
 
@@ -39,7 +38,6 @@ class Graft(CatalogueEntry):
     advice: Annotated[str, FieldInfo("A note for the GM")] = ""
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class AdjustingGraft(Graft):
     """A type or a class: a creature takes the adjustments of one of them, never of both."""
 
@@ -48,7 +46,6 @@ class AdjustingGraft(Graft):
     ] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class CreatureType(AdjustingGraft):
     """Step 2: one of the creature types, such as animal or undead."""
 
@@ -61,7 +58,6 @@ class CreatureType(AdjustingGraft):
     uses_gear: Annotated[bool, FieldInfo("It carries weapons and armor by default")] = False
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Subtype(Graft):
     """Step 3: what every creature of the subtype has, whatever its race."""
 
@@ -95,7 +91,6 @@ class _TypeName(Named):
 TYPE = _TypeName(TYPES)
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Race(Graft):
     """Step 3: what a subtype gives to one race alone."""
 
@@ -109,7 +104,6 @@ class Race(Graft):
     replaces: Annotated[tuple[str, ...], FieldInfo("Traits of the subtype that it lacks")] = ()
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Template(Graft):
     """Step 5: a template, which transforms a creature."""
 

@@ -4,7 +4,7 @@ These are kept apart from their entries, under the same names, since a stat bloc
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Any
 
 from foewright.core.content import Catalogue
@@ -12,7 +12,6 @@ from foewright.core.shapes import AsTyped, FieldInfo, MapOf, Text
 from foewright.rulesets.starfinder.catalogues.abilities import FightData, Templates, data_files
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Power(FightData):
     """An item of any list may have `from` or `until`, and then counts only at those levels."""
 

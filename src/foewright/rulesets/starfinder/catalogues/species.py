@@ -1,6 +1,5 @@
 """The traits of playable species, which a published block often names without explaining."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from foewright.core.content import Catalogue
@@ -8,7 +7,6 @@ from foewright.core.shapes import FieldInfo
 from foewright.rulesets.starfinder.catalogues.abilities import Ability, data_files
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class SpeciesTrait(Ability):
     """Namesakes are told apart by a bracket: `wary (embri)` and `wary (pahtra)`."""
 

@@ -4,13 +4,13 @@ import csv
 import os
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal
 
 from foewright.core.combat.actions import TOUCH, Action
 from foewright.core.content import Catalogue, Index
 from foewright.core.entries import CatalogueEntry
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Integer, ListOf, Named, Parsed, advanced
 from foewright.core.words import normalize, quoted
 from foewright.rulesets.starfinder.catalogues.abilities import data_files
@@ -53,8 +53,7 @@ Levels = Annotated[
 
 
 # Every command makes these classes as it starts, so they leave out the methods that nothing calls.
-@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
-class Casting:
+class Casting(Frozen):
     """What a spell does in a fight. The caster's DC, bonus and range fill its actions' blanks.
 
     Each action is one way to cast the spell, and its `name` tells it from the others. One with
@@ -89,7 +88,6 @@ class Casting:
     instantaneous: Annotated[bool, advanced("What it leaves behind cannot be dispelled")] = False
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class AtLevel(Casting):
     """A spell that has several levels, as cast at one of them."""
 
@@ -98,7 +96,6 @@ class AtLevel(Casting):
     range: Range = ""
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
 class Spell(Casting, CatalogueEntry):
     """A homebrew spell has its own actions. Those of a built-in one are in `SPELL_EFFECTS`."""
 
@@ -221,8 +218,7 @@ def _named(name: str, spells: Index[Spell]) -> tuple[Spell | None, int | None]:
     return next((spells[each] for each in spellings if each in spells), None), None
 
 
-@dataclass(frozen=True, kw_only=True)
-class SpellChoice:
+class SpellChoice(Frozen):
     """A spell as a creature has it."""
 
     shorthand: ClassVar[str] = "name"

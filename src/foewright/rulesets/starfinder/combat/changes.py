@@ -1,11 +1,12 @@
 """How a class feature changes a creature's weapon attacks and its spells."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated, Any, NamedTuple
 
 from foewright.core.combat.actions import TOUCH, Action, Effect, Timing
 from foewright.core.dice import Dice
+from foewright.core.frozen import Frozen
 from foewright.core.shapes import Integer, MapOf, Text
 from foewright.core.words import signed
 from foewright.rulesets.starfinder.catalogues.conditions import ACTION
@@ -19,8 +20,7 @@ UNWIELDY = "unwieldy"
 _SLOTS = "-level spells"
 
 
-@dataclass(frozen=True, kw_only=True)
-class AttackChange:
+class AttackChange(Frozen):
     """How a feat or a class feature changes a creature's attacks.
 
     With a `timing` it adds a way to attack, and with `like` it adds a variant of the way of that
@@ -57,8 +57,7 @@ class AttackChange:
     more_uses: int = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class SpellChange:
+class SpellChange(Frozen):
     """`riders` follow the spells that the save `negated_by` negates.
 
     If it is `named`, it adds a way to cast each spell that it would change, for its `costs`.

@@ -1,6 +1,6 @@
 """A member given by its numbers, and the switches of a fight."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Literal, Self
 
 from foewright.core.combat.actions import Actions
@@ -35,7 +35,6 @@ from foewright.rulesets.starfinder.tables.terms import CR, DamageTypes, cr_numbe
 WEAPON_PROPERTIES = ("automatic", "blast", "line", "nonlethal", "operative", "reach", "unwieldy")
 
 
-@dataclass(frozen=True, kw_only=True)
 class StarfinderWeapon(CarriedWeapon):
     """What is left out comes from the catalogue's weapon of that name, if there is one."""
 
@@ -53,7 +52,6 @@ class StarfinderWeapon(CarriedWeapon):
     count: Annotated[Points, advanced("How many it carries, if it is a grenade")] = 1
 
 
-@dataclass(frozen=True, kw_only=True)
 class StarfinderNumbers(Numbers):
     stats = ("level", "hp", "stamina", "rp", "eac", "kac", "fort", "ref", "will", "init")
     bonuses = ("fort", "ref", "will", "init")
@@ -151,7 +149,6 @@ class StarfinderNumbers(Numbers):
         return cr_number(self.cr) if self.cr else self.level
 
 
-@dataclass(frozen=True, kw_only=True)
 class StarfinderFightOptions(FightOptions):
     criticals: Annotated[bool, FieldInfo("A natural 20 rolls damage twice")] = True
     full_attacks: Annotated[

@@ -1,6 +1,6 @@
 """A member given by its numbers, and the inputs that the game's published pages leave open."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from foewright.core.combat.actions import Actions
@@ -30,13 +30,11 @@ from foewright.rulesets.unbound.tables import (
 Cost = Annotated[int, Integer(1, 100)]
 
 
-@dataclass(frozen=True, kw_only=True)
 class UnboundWeapon(CarriedWeapon):
     damage_type: Annotated[str | None, FieldInfo("Such as fire")] = None
     cost: Annotated[Cost | None, FieldInfo("Action Points an attack")] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class UnboundNumbers(Numbers):
     stats = (
         "level",
@@ -80,7 +78,6 @@ class UnboundNumbers(Numbers):
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class UnboundFightOptions(FightOptions):
     attack_cost: Annotated[Cost, FieldInfo("Action Points for an attack of no stated cost")] = (
         ATTACK_COST

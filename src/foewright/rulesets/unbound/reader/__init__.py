@@ -1,11 +1,11 @@
 """Reads pasted blocks: `blocks` finds and cuts them, `printed` reads them, `fit` makes recipes."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated
 
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.frozen import Frozen
 from foewright.core.reading.reader import PastedBlock, Reader
 from foewright.core.shapes import FieldInfo
 from foewright.rulesets.unbound.build import build
@@ -15,8 +15,7 @@ from foewright.rulesets.unbound.reader.printed import PrintedBlock
 from foewright.rulesets.unbound.recipe import Level
 
 
-@dataclass(frozen=True, kw_only=True)
-class ReaderHints:
+class ReaderHints(Frozen):
     level: Annotated[Level | None, FieldInfo("The level of blocks that do not print one")] = None
 
 

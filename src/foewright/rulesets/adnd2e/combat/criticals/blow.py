@@ -1,9 +1,9 @@
 """The facts about an attack that decide its critical hit."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from foewright.core.dice import Dice
+from foewright.core.frozen import Frozen
 from foewright.rulesets.adnd2e.combat import hits
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature, Anatomy, Strike
 from foewright.rulesets.adnd2e.tables.terms import BodyFeature, DamageType, Facing, Nature, Size
@@ -23,8 +23,7 @@ class Style(StrEnum):
     SWALLOW = "swallow"
 
 
-@dataclass(frozen=True, kw_only=True)
-class BlowProfile:
+class BlowProfile(Frozen):
     """An attack as the critical hit rules see it.
 
     `size` is the weapon's size, which sets the severity dice. `attacker_size` decides whether the

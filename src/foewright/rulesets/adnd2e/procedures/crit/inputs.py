@@ -1,9 +1,9 @@
 """The inputs of `crit`. A value given here replaces the attacker's or the target's own."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from foewright.core.dice import Dice
+from foewright.core.frozen import Frozen
 from foewright.core.procedure import CreatureOf
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, Named
 from foewright.rulesets.adnd2e.catalogues import BODIES
@@ -41,8 +41,7 @@ def _die(help: str, *aliases: str) -> FieldInfo:
     return FieldInfo(help, group="Your own dice", aliases=aliases, advanced=True)
 
 
-@dataclass(frozen=True, kw_only=True)
-class CritInput:
+class CritInput(Frozen):
     attacker: Annotated[Adnd2eCreature | None, _MONSTER, _attacker("The monster that attacks")] = (
         None
     )
