@@ -222,3 +222,11 @@ def test_another_format_1_creature_shows_what_a_corrected_rule_moved(old, keep):
         old.accept_new_numbers("wary-boar")
         assert old.get("wary-boar")["str"] == 4
     assert moves("wary-boar") == []
+
+
+def test_an_old_import_keeps_the_xp_that_a_weakness_gave_it():
+    block = {"ruleset": "adnd2e", "name": "Bog Man", "hit_dice": 3, "ac": 6, "thac0": 17}
+    block["special_defenses"] = ["vulnerable to fire"]
+    # 3 Hit Dice are worth 65 XP, and one more for an ability makes 120.
+    assert foewright.build(block)["xp"] == 65
+    assert foewright.build({"format": 1, **block})["xp"] == 120

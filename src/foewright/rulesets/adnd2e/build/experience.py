@@ -10,6 +10,7 @@ from foewright.rulesets.adnd2e.creature import Strike
 from foewright.rulesets.adnd2e.notation.hit_dice import HitDice
 from foewright.rulesets.adnd2e.notation.text import NOTHING
 
+NEXT_ROW = "Bonus hit points reach the next row"
 _RULE = "Experience points"
 #: The XP for 0, 1, 2... adjusted Hit Dice. Each die past the last adds 1,000.
 _XP = (7, 15, 35, 65, 120, 175, 270, 420, 650, 975, 1400, 2000, 2000, 3000)
@@ -40,7 +41,7 @@ def adjusted_dice(hit_dice: HitDice, bonuses: Iterable[Step]) -> list[Step]:
     steps = [Step(label, hit_dice.count, _RULE, house_ruling=hit_dice.is_estimate), *bonuses]
     # The rows run from "1+1 to 2" up to "9+1 to 10+"; past those, a bonus changes nothing.
     if hit_dice.bonus > 0 and total(steps) < 10:
-        steps.append(Step("Bonus hit points reach the next row", 1, _RULE))
+        steps.append(Step(NEXT_ROW, 1, _RULE))
     return steps
 
 

@@ -121,21 +121,27 @@ def _unworded(recipe: Adnd2eRecipe, readings: Readings) -> list[SpecialRecipe]:
     return [each for each in recipe.specials if each not in worded]
 
 
-def specials_of(recipe: Adnd2eRecipe, readings: Readings, content: Content) -> list[SpecialAbility]:
-    """A phrase counts as its data would: a weakness for nothing, half damage from fire as minor."""
-    specials, read = [], {part: s for phrase, s in readings.read for part in _phrases((phrase,))}
+def abilities_named(recipe: Adnd2eRecipe, content: Content) -> Iterator[SpecialAbility]:
+    """Each of its phrases, as the kind of ability that its words name."""
     for among, texts, otherwise in (
         ("attacks", recipe.special_attacks, "other attack"),
         ("defenses", recipe.special_defenses, "other defense"),
     ):
         for phrase in _phrases(texts):
-            if all(_is_weakness(each, read.get(each)) for each in _NEXT_DEFENSE.split(phrase)):
-                continue
-            kind, special = _kind(phrase, among, content), read.get(phrase)
-            if kind and kind.name == "weapon immunity" and special and _is_for_energy(special):
-                kind = content[ABILITIES][otherwise]
-            ability = kind or content[ABILITIES][otherwise]
-            specials.append(SpecialAbility(phrase, ability, recognized=kind is not None))
+            kind = _kind(phrase, among, content)
+            yield SpecialAbility(phrase, kind or content[ABILITIES][otherwise], kind is not None)
+
+
+def specials_of(recipe: Adnd2eRecipe, readings: Readings, content: Content) -> list[SpecialAbility]:
+    """A phrase counts as its data would: a weakness for nothing, half damage from fire as minor."""
+    specials, read = [], {part: s for phrase, s in readings.read for part in _phrases((phrase,))}
+    for named in abilities_named(recipe, content):
+        if all(_is_weakness(each, read.get(each)) for each in _NEXT_DEFENSE.split(named.phrase)):
+            continue
+        special = read.get(named.phrase)
+        if named.ability.name == "weapon immunity" and special and _is_for_energy(special):
+            named = named._replace(ability=content[ABILITIES]["other defense"])
+        specials.append(named)
     return specials + list(_counted(recipe, readings, content))
 
 
