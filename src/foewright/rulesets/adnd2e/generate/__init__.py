@@ -36,7 +36,7 @@ from foewright.rulesets.adnd2e.convert import (
 )
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.generate.characters import roll_character
-from foewright.rulesets.adnd2e.generate.danger import WORTH, excess
+from foewright.rulesets.adnd2e.generate.danger import AVERAGE_HP_A_DIE, WORTH, excess
 from foewright.rulesets.adnd2e.generate.ecology import ecology_of
 from foewright.rulesets.adnd2e.notation import figures
 from foewright.rulesets.adnd2e.notation.figures import NamedNumbers
@@ -51,6 +51,7 @@ _MODES: dict[str, MovementMode] = {"land": "walk", "fly": "fly", "swim": "swim",
 _ANSWERS = ("hit", "hit in melee", "missed")
 #: The share of its damage that a monster starts without, for each point of its tricks' worth.
 _PRICE = 0.1
+_LEAST_HP_A_DIE = 3
 
 
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2eRecipe:
@@ -192,7 +193,8 @@ def _recipe(
         "size": profile.size[0].upper(),
         "body": body_type.name,
         "nature": nature if nature is not body_type.nature else None,
-        "ac": _armor_class(profile, movement),
+        "ac": _armor_class(concept, movement),
+        "hp_per_die": _hp_per_die(concept, profile),
         "attacks": [attack_data(draft, each) for each in draft.attacks if not each.range],
         "specials": [],
         "intelligence": str(profile.intelligence),
@@ -233,12 +235,20 @@ def _type_of(concept: Concept, content: Content) -> BodyType:
     ]
 
 
-def _armor_class(profile: Profile, movement: NamedNumbers) -> int:
-    """Its Hit Dice fix its hit points, so the toughness that it gives up comes off its armor.
+def _hp_per_die(concept: Concept, profile: Profile) -> float | None:
+    """A monster pays for its tricks with a low roll for hit points, of at least 3 a die."""
+    role = concept.role
+    share = profile.defense * profile.toughness / (role.defense * role.toughness)
+    per_die = max(_LEAST_HP_A_DIE, round(2 * AVERAGE_HP_A_DIE * share) / 2)
+    return per_die if per_die < AVERAGE_HP_A_DIE else None
+
+
+def _armor_class(concept: Concept, movement: NamedNumbers) -> int:
+    """Its role sets its armor, whatever its tricks cost.
 
     Its AC is never worse than the AC from speed alone.
     """
     rates = (each for each in movement.figures if each.name in ("land", "fly", "swim"))
     by_speed = 10 + min((dexterity_from(each.name, each.value) for each in rates), default=0)
-    ac = usual_ac(profile.power) - points_of(profile.defense * profile.toughness, 4)
+    ac = usual_ac(concept.power) - points_of(concept.role.defense * concept.role.toughness, 4)
     return between(-10, ac, by_speed)

@@ -13,7 +13,8 @@ WORTH = Threat(
     blow=0.22, blast=0.14, aura=0.18, bleeding=0.08, hindrance=0.02, knockout=0.03, rout=0.11,
     regeneration=0.03, displacement=0.02,
 )  # fmt: skip
-_A_POINT_OF_AC, _A_POINT_OF_WORTH = 0.015, 0.007
+_A_POINT_OF_AC, _A_POINT_OF_WORTH, _HIT_POINTS = 0.015, 0.007, 0.32
+AVERAGE_HP_A_DIE = 4.5
 #: Monsters of more Hit Dice are judged as if they had so many.
 _MOST_MEASURED = 13
 
@@ -24,4 +25,5 @@ def excess(concept: Concept, monster: Adnd2eCreature) -> float:
     dice = log(1 + min(power, _MOST_MEASURED))
     usual = 0.4 - 0.229 * dice + 0.032 * dice**2 - WORTH.blow * log(usual_damage(power))
     usual += _A_POINT_OF_WORTH * sum(each.worth for each in concept.tricks)
+    usual += _HIT_POINTS * log((monster.recipe.hp_per_die or AVERAGE_HP_A_DIE) / AVERAGE_HP_A_DIE)
     return usual + threat.times(WORTH) + _A_POINT_OF_AC * (usual_ac(power) - monster["ac"])
