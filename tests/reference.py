@@ -1,5 +1,6 @@
 """The rule texts and published stat blocks, which are not ours to ship."""
 
+import gzip
 import os
 from pathlib import Path
 
@@ -14,4 +15,6 @@ def reference(name):
         if os.environ.get("CI"):
             pytest.fail(f"the reference file {FOLDER / name} is missing")
         pytest.skip(f"the reference file {name} is not distributed with the project")
+    if name.endswith(".gz"):
+        return gzip.decompress((FOLDER / name).read_bytes()).decode()
     return (FOLDER / name).read_text(encoding="utf-8")
