@@ -36,11 +36,11 @@ from foewright.rulesets.adnd2e.convert import (
 )
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.generate.characters import roll_character
-from foewright.rulesets.adnd2e.generate.danger import AVERAGE_HP_A_DIE, WORTH, excess
+from foewright.rulesets.adnd2e.generate.danger import WORTH, excess
 from foewright.rulesets.adnd2e.generate.ecology import ecology_of
 from foewright.rulesets.adnd2e.notation import figures
 from foewright.rulesets.adnd2e.notation.figures import NamedNumbers
-from foewright.rulesets.adnd2e.notation.hit_dice import HitDice, hit_dice
+from foewright.rulesets.adnd2e.notation.hit_dice import AVERAGE_DIE, HitDice, hit_dice
 from foewright.rulesets.adnd2e.options import GeneratorOptions
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.tables.casting import UNDEAD, turning_rank
@@ -239,8 +239,8 @@ def _hp_per_die(concept: Concept, profile: Profile) -> float | None:
     """A monster pays for its tricks with a low roll for hit points, of at least 3 a die."""
     role = concept.role
     share = profile.defense * profile.toughness / (role.defense * role.toughness)
-    per_die = max(_LEAST_HP_A_DIE, round(2 * AVERAGE_HP_A_DIE * share) / 2)
-    return per_die if per_die < AVERAGE_HP_A_DIE else None
+    per_die = max(_LEAST_HP_A_DIE, round(2 * AVERAGE_DIE * share) / 2)
+    return per_die if per_die < AVERAGE_DIE else None
 
 
 def _armor_class(concept: Concept, movement: NamedNumbers) -> int:
