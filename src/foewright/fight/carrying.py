@@ -1,19 +1,46 @@
-"""What the party brings to a fight from earlier ones, and what it takes away."""
+"""The line-up, with what the party brings from earlier fights, and what it takes away."""
 
-from foewright.combat.party import Companion, starting_wear, wear_words
-from foewright.core.combat.fighter import DEAD, DOWN, LEFT, UP, Fighter
+from foewright.combat.encounter import Encounter
+from foewright.combat.party import Companion, companions, starting_wear, wear_words
+from foewright.core.combat.fighter import DEAD, DOWN, LEFT, PARTY, UP, Fighter
 from foewright.core.combat.wear import Wear, outlasts_fight, resting_of
+from foewright.core.errors import InputError
 from foewright.core.shapes import Json
 from foewright.engine.codes import ENDLESS
 from foewright.engine.conditions import impose
 from foewright.engine.hooks import set_wounds, wounds_of
 from foewright.engine.sides import settle
+from foewright.fight.actions.roster import add_member, add_summons
 from foewright.fight.board import Board
 from foewright.fight.context import ActionContext
+from foewright.fight.state import SIDES
 from foewright.files.party_log import change_between
 
 
-def bring(companion: Companion, who: Fighter, context: ActionContext) -> None:
+def line_up(encounter: Encounter, context: ActionContext) -> None:
+    """The start of a fight. The party is as its earlier fights left it, and without its dead."""
+    party_of = companions(encounter)
+    for side, (name, members) in enumerate(
+        zip(SIDES, (encounter.party, encounter.foes), strict=True)
+    ):
+        for place, member in enumerate(members):
+            own = party_of[place] if side == PARTY else []
+            if own and not context.options.fresh and all(e.faring.wear.status == DEAD for e in own):
+                continue
+            try:
+                for who, companion in zip(add_member(member, side, context), own, strict=False):
+                    if companion.key:
+                        _bring(companion, who, context)
+            except InputError as error:
+                raise error.under(name, place) from None
+    for who in list(context.battle.fighters):
+        add_summons(who, context)
+    context.count_sides()
+    party, foes = (side.size for side in context.battle.sides)
+    context.say(f"The sides line up, {party} against {foes}.")
+
+
+def _bring(companion: Companion, who: Fighter, context: ActionContext) -> None:
     """Give a fresh fighter what its earlier fights left it. One who is dead takes no part."""
     battle, combatant = context.battle, context.kinds[who.id].combatant
     saved = context.saved[who.id] = context.saved[who.id]._replace(key=companion.key)

@@ -19,7 +19,6 @@ from foewright.fight import view
 from foewright.fight.actions import ACTIONS
 from foewright.fight.awards import awards
 from foewright.fight.board import Board
-from foewright.fight.carrying import changes_to_party
 from foewright.fight.context import ActionContext
 from foewright.fight.copies import Copies
 from foewright.fight.journal import FORMAT, HISTORY, Journal, encoded, unused_path
@@ -99,6 +98,8 @@ class Fight:
 
     def carry(self, *, revision: int | None = None) -> bool:
         """Give the party what the fight has left it. It gives False if that was done already."""
+        from foewright.fight.carrying import changes_to_party
+
         with self._writing(revision):
             if not (won := self.awards()):
                 raise InputError("the fight is not over; end it first")

@@ -14,7 +14,6 @@ from foewright.core.shapes import dump
 from foewright.core.words import unknown
 from foewright.engine.dice import DiceSource
 from foewright.engine.layout import rule_conditions
-from foewright.fight.actions.roster import line_up
 from foewright.fight.context import ActionContext
 from foewright.fight.copies import Copies
 from foewright.fight.fight import Fight, record_of_entry
@@ -57,6 +56,8 @@ class Fights:
     ) -> Fight:
         """Line up copies of an encounter's members. Nothing else in the bestiary is touched."""
         from filelock import FileLock
+
+        from foewright.fight.carrying import line_up
 
         content = self.bestiary.content
         header = {

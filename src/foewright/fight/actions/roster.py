@@ -5,11 +5,8 @@ from dataclasses import field, replace
 from itertools import count
 from typing import Annotated, Any, Literal
 
-from foewright.combat.encounter import Encounter
-from foewright.combat.members import MemberOf
-from foewright.combat.party import companions
 from foewright.core import limits
-from foewright.core.combat.fighter import ABSENT, DEAD, LEFT, NONE, PARTY, Fighter
+from foewright.core.combat.fighter import ABSENT, LEFT, NONE, Fighter
 from foewright.core.combat.members import Member
 from foewright.core.errors import InputError
 from foewright.core.frozen import Frozen
@@ -23,7 +20,6 @@ from foewright.engine.table import summons_of
 from foewright.engine.turns import impose_own_conditions
 from foewright.fight.actions.declaring import FightCommand, Keyed, Modifier, Names
 from foewright.fight.actions.turns import rolled_by
-from foewright.fight.carrying import bring
 from foewright.fight.context import ActionContext
 from foewright.fight.state import SIDES, SavedFighter
 
@@ -74,6 +70,8 @@ def join(given: JoinInput, context: ActionContext) -> None:
 
 
 def _member(given: JoinInput, context: ActionContext) -> Member[Any]:
+    from foewright.combat.members import MemberOf
+
     if not (given.creature or given.name or given.numbers):
         raise InputError.at("creature", "give a creature, or a name and any numbers")
     raw = {**given.numbers, **({"creature": given.creature} if given.creature else {})}
@@ -143,29 +141,6 @@ def leave(given: LeaveInput, context: ActionContext) -> None:
 def end(given: EndInput, context: ActionContext) -> None:
     context.ending, context.prompts = (given.xp, given.treasure), []
     context.say(f"The fight ends in round {context.battle.round}.")
-
-
-def line_up(encounter: Encounter, context: ActionContext) -> None:
-    """The start of a fight. The party is as its earlier fights left it, and without its dead."""
-    party_of = companions(encounter)
-    for side, (name, members) in enumerate(
-        zip(SIDES, (encounter.party, encounter.foes), strict=True)
-    ):
-        for place, member in enumerate(members):
-            own = party_of[place] if side == PARTY else []
-            if own and not context.options.fresh and all(e.faring.wear.status == DEAD for e in own):
-                continue
-            try:
-                for who, companion in zip(add_member(member, side, context), own, strict=False):
-                    if companion.key:
-                        bring(companion, who, context)
-            except InputError as error:
-                raise error.under(name, place) from None
-    for who in list(context.battle.fighters):
-        add_summons(who, context)
-    context.count_sides()
-    party, foes = (side.size for side in context.battle.sides)
-    context.say(f"The sides line up, {party} against {foes}.")
 
 
 JOIN = FightCommand("join", "Bring in more combatants", JoinInput, join)
