@@ -5,7 +5,7 @@ from dataclasses import FrozenInstanceError, dataclass, field, replace
 
 import pytest
 
-from foewright.core.frozen import Frozen
+from foewright.core.frozen import Frozen, Mutable
 
 
 class Thing(Frozen):
@@ -56,3 +56,18 @@ def test_a_missing_or_unknown_field_is_refused(kind, given):
 def test_it_cannot_be_changed(kind):
     with pytest.raises(FrozenInstanceError):
         kind(name="axe").name = "club"
+
+
+def test_a_mutable_record_is_changed_apart_from_others_of_its_class():
+    class Pack(Mutable):
+        load: int = 0
+        things: list = field(default_factory=list)
+        bearer: str = field(init=False)
+
+    one, other = Pack(), Pack()
+    assert one == other
+    one.load, one.bearer = 3, "Kim"
+    one.things.append("rope")
+    assert vars(one) == {"load": 3, "things": ["rope"], "bearer": "Kim"}
+    assert vars(other) == {"load": 0, "things": []}
+    assert one != other

@@ -1,6 +1,6 @@
-"""The base class of records that never change, such as recipes, creatures and actions.
+"""The base classes of records: `Frozen` for recipes, creatures and actions, `Mutable` for fighters.
 
-`@dataclass(frozen=True)` compiles six methods for each class, which is a quarter to a half of a
+`@dataclass` compiles up to six methods for each class, which is a quarter to a half of a
 command's time. Here they are written once. A subclass is still a dataclass, so `field`, `fields`
 and `replace` of `dataclasses` work with it.
 """
@@ -10,8 +10,7 @@ from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, f
 from typing import Any, ClassVar, dataclass_transform
 
 
-@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
-class Frozen:
+class _Fields:
     """Fields are given by keyword. Two records are equal if their classes and fields are."""
 
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
@@ -25,6 +24,7 @@ class Frozen:
         super().__init_subclass__(**keywords)
         cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` is slow to make one up
         declared = fields(dataclass(init=False, repr=False, eq=False, kw_only=True)(cls))
+        declared = tuple(each for each in declared if each.init)
         cls._defaults = {each.name: each.default for each in declared}
         cls._factories = {
             each.name: each.default_factory
@@ -49,16 +49,10 @@ class Frozen:
     def __post_init__(self) -> None:
         """A subclass may check or complete its fields here."""
 
-    def __setattr__(self, name: str, value: Any) -> None:
-        raise FrozenInstanceError(f"cannot assign to field {name!r}")
-
     def __eq__(self, other: Any) -> bool:
         if type(other) is not type(self):
             return NotImplemented
         return self is other or self._compared_values() == other._compared_values()
-
-    def __hash__(self) -> int:
-        return hash(self._compared_values())
 
     def __repr__(self) -> str:
         shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(self) if each.repr)
@@ -66,3 +60,19 @@ class Frozen:
 
     def _compared_values(self) -> tuple[Any, ...]:
         return tuple(map(self.__dict__.__getitem__, self._compared))
+
+
+@dataclass_transform(kw_only_default=True, frozen_default=True, field_specifiers=(field,))
+class Frozen(_Fields):
+    """A record that never changes, and so can be a key."""
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        raise FrozenInstanceError(f"cannot assign to field {name!r}")
+
+    def __hash__(self) -> int:
+        return hash(self._compared_values())
+
+
+@dataclass_transform(kw_only_default=True, field_specifiers=(field,))
+class Mutable(_Fields):
+    """A record whose fields are assigned to."""

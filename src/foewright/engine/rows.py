@@ -4,19 +4,19 @@ A row names another by its place in that table, or by `NONE`.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Protocol
 
 from foewright.core.combat.fighter import NEITHER, NONE, Fighter, Losses, TagBits
 from foewright.core.dice import Dice
+from foewright.core.frozen import Mutable
 from foewright.engine.codes import ENDLESS, RANDOM, Due, Event
 from foewright.engine.dice import DiceSource
 
 NO_DICE = Dice()
 
 
-@dataclass(kw_only=True)
-class ActionRow:
+class ActionRow(Mutable):
     first_effect: int
     last_effect: int
     first_cost: int
@@ -64,8 +64,7 @@ class ActionRow:
     uses: int = 0
 
 
-@dataclass(kw_only=True)
-class EffectRow:
+class EffectRow(Mutable):
     """An attack and its riders are a part of an action; the next part starts at `next_part`."""
 
     id: int
@@ -124,8 +123,7 @@ class EffectRow:
     rolled: int = NONE
 
 
-@dataclass(kw_only=True)
-class ConditionRow:
+class ConditionRow(Mutable):
     attack: int
     melee_attack: int
     damage: int
@@ -158,8 +156,7 @@ class ConditionRow:
     burden: float
 
 
-@dataclass(kw_only=True)
-class ActiveCondition:
+class ActiveCondition(Mutable):
     """A condition on a fighter. It ends in round `until`, as the turn of `whose` starts or ends."""
 
     condition: int = NONE
@@ -177,8 +174,7 @@ class ActiveCondition:
     ticked: int = 0
 
 
-@dataclass(kw_only=True)
-class ProtectionRow:
+class ProtectionRow(Mutable):
     against: TagBits
     unless: TagBits
     percent: int
@@ -186,16 +182,14 @@ class ProtectionRow:
     save: int
 
 
-@dataclass(kw_only=True)
-class CostRow:
+class CostRow(Mutable):
     """`resource` counts from its user's first."""
 
     resource: int
     amount: int
 
 
-@dataclass(kw_only=True)
-class ResourceRow:
+class ResourceRow(Mutable):
     """One fighter's. Once spent, one that `recharges` is full again after `wait` of its turns."""
 
     most: int
@@ -209,8 +203,7 @@ class ResourceRow:
     kept: int = 0
 
 
-@dataclass(kw_only=True)
-class Side:
+class Side(Mutable):
     """Its targets are in the roster from `first`: the `open` ones, then the rest of the `listed`.
 
     A target is closed for the round once `max_attackers` have attacked it.
@@ -235,15 +228,13 @@ class Side:
     broke: bool = False
 
 
-@dataclass(kw_only=True)
-class Cell:
+class Cell(Mutable):
     """One number of a list: a fighter's id, or a cell of a game's chart."""
 
     value: int = 0
 
 
-@dataclass(kw_only=True)
-class Waiting:
+class Waiting(Mutable):
     """An action that is about to be carried out."""
 
     who: int = NONE
@@ -251,8 +242,7 @@ class Waiting:
     target: int = NONE
 
 
-@dataclass(kw_only=True)
-class Forecast:
+class Forecast(Mutable):
     """What an action is expected to do to a kind of target. `key` says which pair this is for."""
 
     key: int = 0
@@ -277,8 +267,7 @@ class Driver(Protocol):
     def read_out(self, me: int, action: int, effect: int, who: int) -> bool: ...
 
 
-@dataclass(kw_only=True)
-class Battle:
+class Battle(Mutable):
     """A whole fight. Steps reach its tables through `access`; compiled, those are addresses."""
 
     fighters: list[Fighter] = field(default_factory=list)

@@ -1,12 +1,9 @@
 """What the simulator adds to a battle."""
 
-from dataclasses import dataclass
-
 from foewright.engine.rows import Battle, Cell
 from foewright.simulation.dice import Column
 
 
-@dataclass(kw_only=True)
 class SimulatedBattle(Battle):
     """It exists only as a record in compiled code."""
 

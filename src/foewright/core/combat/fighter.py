@@ -3,8 +3,9 @@
 Every field is an `int`, a `float`, a `bool` or `Dice`, so that a NumPy record can hold it.
 """
 
-from dataclasses import dataclass
 from typing import Annotated, NamedTuple
+
+from foewright.core.frozen import Mutable
 
 PARTY, FOES, NEITHER = 0, 1, 2
 #: A fighter's `status`. `ABSENT` is for one that has not been summoned yet, or has vanished.
@@ -16,8 +17,7 @@ NONE = -1
 TagBits = Annotated[int, "tags"]
 
 
-@dataclass(kw_only=True)
-class Bookkeeping:
+class Bookkeeping(Mutable):
     """The fields that the engine works out for itself. They are never saved with a fight."""
 
     id: int = 0
@@ -82,7 +82,6 @@ class Bookkeeping:
     dropped: int = 0
 
 
-@dataclass(kw_only=True)
 class Fighter(Bookkeeping):
     """Each game adds its own numbers in a subclass, such as its armor class and hit points."""
 

@@ -1,7 +1,5 @@
 """An AD&D creature in a fight, and the numbers by which the compiled rules name things."""
 
-from dataclasses import dataclass
-
 from foewright.core.combat.fighter import Fighter
 from foewright.core.dice import Dice
 from foewright.engine.codes import game_tags
@@ -66,7 +64,6 @@ MASSIVE_DAMAGE = 0
 _2D4, _2D6, _2D8, _D6_PLUS_4 = Dice.of(2, 4), Dice.of(2, 6), Dice.of(2, 8), Dice.of(1, 6, 4)
 
 
-@dataclass(kw_only=True)
 class Adnd2eFighter(Fighter):
     hit_dice: Dice
     ac: int

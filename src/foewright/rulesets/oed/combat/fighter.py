@@ -1,7 +1,5 @@
 """An OED fighter's numbers, and the tags and conditions that the rules know by number."""
 
-from dataclasses import dataclass
-
 from foewright.core.combat.fighter import NONE, Fighter
 from foewright.core.dice import Dice
 from foewright.engine.codes import game_tags
@@ -42,7 +40,6 @@ METAL, PLUS, HEAD = range(len(DETAILS))
 SHIELD, ARMOR, FIRST_WEAPON, LAST_WEAPON = 0, 1, 2, 30
 
 
-@dataclass(kw_only=True)
 class OedFighter(Fighter):
     hit_dice: Dice
     ac: int

@@ -1,7 +1,5 @@
 """Attacks, Wounds, Kills, Possession and Dominate, in place of the steps of `engine.hooks`."""
 
-from dataclasses import dataclass
-
 from foewright.core.combat.fighter import DOWN, NONE, UP, Fighter
 from foewright.engine.access import detail, die, fighter_at, resource_at, roll_damage, tell
 from foewright.engine.codes import (
@@ -57,7 +55,6 @@ WILL = SAVES.index("will")
 POSSESS, DRAIN_ENDURANCE, DRAIN_SPIRIT, DRAIN_OTHER = range(4)
 
 
-@dataclass(kw_only=True)
 class SemiautomagicFighter(Fighter):
     """Its first resource is its defense rolls. Its `traits` are the sources of its Pain."""
 

@@ -1,7 +1,5 @@
 """A Starfinder creature in a fight, and the numbers by which the rules name things."""
 
-from dataclasses import dataclass
-
 from foewright.core.combat.fighter import Fighter
 from foewright.engine.codes import game_tags
 
@@ -62,7 +60,6 @@ STABILIZE, STAY_IN_THE_FIGHT, STAND_UP = range(3)
 STABILIZES, LOSES_RESOLVE, STAYS_IN_THE_FIGHT, NOT_REGENERATING, IS_STABLE, IMAGES_LEFT = range(6)
 
 
-@dataclass(kw_only=True)
 class StarfinderFighter(Fighter):
     max_hp: int
     max_stamina: int = 0

@@ -3,8 +3,6 @@
 The rules for creating creatures leave most of a fight open, so these are house rulings.
 """
 
-from dataclasses import dataclass
-
 from foewright.core.combat.actions import TOUCH
 from foewright.core.combat.fighter import DOWN, UP, Fighter
 from foewright.core.dice import Dice
@@ -23,7 +21,6 @@ FRENZY, RUN, LONG, PIERCING, OUT_OF_REACH = game_tags(5)
 BLINDED, DEAFENED = BITS["blinded"], BITS["deafened"]
 
 
-@dataclass(kw_only=True)
 class UnboundFighter(Fighter):
     """Its first resource is its Action Points."""
 
