@@ -4,9 +4,9 @@ import pytest
 
 import foewright
 from foewright import rulesets
-from foewright.core.combat.actions import Action, Effect, Target
+from foewright.core.combat.actions import Action, Effect, Target, Terms
 from foewright.core.combat.conditions import Condition
-from foewright.core.combat.wording import action_line, action_text
+from foewright.core.combat.wording import action_line, action_text, effect_line
 from foewright.core.dice import Dice
 
 
@@ -68,3 +68,14 @@ def test_a_metric_block_has_no_feet_and_tells_each_trick_once():
         assert " ft." not in block and " AC" not in block
         assert block.count("Web: ") == 1
         assert "; every 3 rounds. A flung sheet of sticky silk." in block
+
+
+def test_a_conditions_duration_and_its_ending_are_told_together():
+    asleep = Condition(name="asleep", loses_turn=100, ends_on=("damage",))
+    line = effect_line(Effect(condition=asleep, rounds=Dice(bonus=2)))
+    assert line == "asleep [no actions] for 2 rounds or until hurt"
+    assert effect_line(Effect(condition=asleep)) == "asleep [no actions, until hurt]"
+
+
+def test_healing_is_counted_in_the_games_own_unit():
+    assert effect_line(Effect(heal=Dice(bonus=1)), Terms(healed="wound")) == "heals 1 wound"

@@ -154,12 +154,12 @@ class Creature(Frozen, Generic[R_co]):
 
         actions, protections = self.own_to_print()
         for action in actions:
-            action = replace(action, effects=tuple(map(self._spelled_out, action.effects)))
+            action = replace(action, effects=tuple(map(self.spelled_out, action.effects)))
             name = action.name[:1].upper() + action.name[1:]
             yield Paragraph(action_text(action, self.ruleset.terms), f"{name}:")
         yield Paragraph(", ".join(map(protection_line, protections)), "Protections:")
 
-    def _spelled_out(self, effect: Effect) -> Effect:
+    def spelled_out(self, effect: Effect) -> Effect:
         """A condition that is a house ruling is in no rule book, so the block gives its numbers."""
         from foewright.core.combat.shapes import resolved
         from foewright.core.combat.wording import with_ongoing_told

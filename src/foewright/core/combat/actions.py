@@ -55,6 +55,8 @@ class Terms(NamedTuple):
     saves: str = "saves"
     #: What an action with the timing `extra` is called.
     extra: str = "free action"
+    #: What a flat amount of healing counts, if not points.
+    healed: str = ""
 
 
 class Target(Frozen):

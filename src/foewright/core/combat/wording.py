@@ -111,8 +111,12 @@ def condition_line(condition: Condition, terms: Terms = _USUAL) -> str:
     parts += [text for applies, text in others if applies]
     parts += map(protection_line, condition.protections)
     if condition.ends_on:
-        parts.append(f"until {listed([_ENDINGS[each] for each in condition.ends_on], 'or')}")
+        parts.append(_until(condition))
     return ", ".join(parts)
+
+
+def _until(condition: Condition) -> str:
+    return f"until {listed([_ENDINGS[each] for each in condition.ends_on], 'or')}"
 
 
 def _defenses(condition: Condition, terms: Terms) -> Iterator[str]:
@@ -303,13 +307,13 @@ def _results(effect: Effect, terms: Terms) -> Iterator[str]:
         half = f" & {effect.half_as[0]}" if effect.half_as else ""
         yield f"{effect.damage} {kinds or 'damage'}{half}"
     if effect.heal:
-        yield f"{'restores' if effect.heals_reserve else 'heals'} {effect.heal}"
+        is_counted = terms.healed and not effect.heal.pools
+        amount = counted(effect.heal.bonus, terms.healed) if is_counted else effect.heal
+        yield f"{'restores' if effect.heals_reserve else 'heals'} {amount}"
     if effect.temporary_hp:
         yield f"{effect.temporary_hp} temporary HP"
     if effect.condition:
-        own = effect.condition.summary.rstrip(".") or condition_line(effect.condition, terms)
-        name = f"{effect.condition.name} {effect.ongoing or ''}".strip()
-        yield (f"{name} [{own}]" if own else name) + lasting
+        yield _imposed(effect.condition, effect.ongoing, lasting, terms)
     if effect.remove:
         yield f"ends {listed(effect.remove)}"
     if effect.push:
@@ -326,6 +330,16 @@ def _results(effect: Effect, terms: Terms) -> Iterator[str]:
     if effect.special and (effect.amount or not is_told):
         dice = None if effect.condition else effect.ongoing
         yield f"{effect.special} {effect.amount or dice or ''}".strip()
+
+
+def _imposed(condition: Condition, ongoing: Dice | None, lasting: str, terms: Terms) -> str:
+    """How long it lasts is told in one place: `asleep [no actions] for 1 round or until hurt`."""
+    if lasting and condition.ends_on and not condition.summary:
+        lasting += f" or {_until(condition)}"
+        condition = replace(condition, ends_on=())
+    own = condition.summary.rstrip(".") or condition_line(condition, terms)
+    name = f"{condition.name} {ongoing or ''}".strip()
+    return (f"{name} [{own}]" if own else name) + lasting
 
 
 def _save(effect: Effect, terms: Terms) -> str:

@@ -22,7 +22,14 @@ class Semiautomagic(Ruleset[SemiautomagicRecipe, SemiautomagicCreature]):
     title = "Semiautomagic"
     summary = "Abilities bought with skill ranks, paid off by drawbacks"
     accent = "#5b3a82"
-    terms = Terms(unit="m", feet_a_unit=FEET_A_METRE, saves="to resist effects")
+    terms = Terms(
+        unit="m",
+        feet_a_unit=FEET_A_METRE,
+        ac="Target",
+        saves="to resist effects",
+        extra="minor action",
+        healed="wound",
+    )
     recipe_type = SemiautomagicRecipe
     options_type = GeneratorOptions
     catalogues = (CONDITIONS, SKILLS, EFFECTS, ABILITIES, DRAWBACKS, KINDS, *CONCEPT_CATALOGUES)
