@@ -47,7 +47,7 @@ HEX = Action(
     [
         ("starfinder", "Swift action; range 60 ft.; hexed [-2 AC] and pushed 15 ft."),
         ("adnd2e", "Free action; range 60 ft.; hexed [2 easier to hit] and pushed 15 ft."),
-        ("semiautomagic", "Free action; range 18 m; hexed [2 easier to hit] and pushed 5 m."),
+        ("semiautomagic", "Minor action; range 18 m; hexed [-2 Target] and pushed 5 m."),
     ],
 )
 def test_an_action_is_told_in_the_games_own_unit_and_words(game, text):
