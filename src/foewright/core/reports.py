@@ -11,7 +11,6 @@ from foewright.core.creature import Creature
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.explained import Stat, Step, explanations_data
-from foewright.core.odds import Odds
 from foewright.core.procedure import Report
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import Json, dump
@@ -32,6 +31,8 @@ def roll_report(dice: Dice, rng: Random) -> Report:
 
 
 def odds_report(dice: Dice) -> Report:
+    from foewright.core.odds import Odds
+
     odds = Odds.of(dice)
     chances = {total: ways / odds.rolls for total, ways in odds.ways.items()}
     mean = float(odds.mean)

@@ -8,18 +8,10 @@ from foewright.core.combat.protocol import Assumption, Combat, Estimate, Initiat
 from foewright.core.combat.totals import totals
 from foewright.core.content import Content
 from foewright.core.dice import Dice
-from foewright.rulesets.adnd2e.build.experience import xp_for
 from foewright.rulesets.adnd2e.catalogues import CONDITIONS
 from foewright.rulesets.adnd2e.combat import rules, state
-from foewright.rulesets.adnd2e.combat.combatants import (
-    from_class,
-    from_monster,
-    from_numbers,
-    unrolled,
-)
 from foewright.rulesets.adnd2e.combat.numbers import Adnd2eFightOptions, Adnd2eNumbers
 from foewright.rulesets.adnd2e.combat.state import Adnd2eFighter
-from foewright.rulesets.adnd2e.combat.typical import filled_in
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.tables.effects import OWN_RULES, SAVE_NAMES
 
@@ -41,6 +33,8 @@ class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eFightOptions, Adnd2eFighter]):
     morale_dice = Dice.of(2, 10)
 
     def filled_in(self, numbers: Adnd2eNumbers, content: Content) -> Adnd2eNumbers:
+        from foewright.rulesets.adnd2e.combat.typical import filled_in
+
         return filled_in(numbers, content)
 
     def by_rules(
@@ -50,6 +44,13 @@ class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eFightOptions, Adnd2eFighter]):
         options: Adnd2eFightOptions,
         content: Content,
     ) -> Combatant[Adnd2eFighter]:
+        from foewright.rulesets.adnd2e.combat.combatants import (
+            from_class,
+            from_monster,
+            from_numbers,
+            unrolled,
+        )
+
         if isinstance(member.creature, Adnd2eCreature):
             monster = member.creature
             monster = unrolled(monster, options, content) if member.count > 1 else monster
@@ -100,6 +101,8 @@ class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eFightOptions, Adnd2eFighter]):
         return found + [each for each in _SWITCHED if getattr(options, each.option)]
 
     def xp(self, member: Member[Adnd2eNumbers]) -> int:
+        from foewright.rulesets.adnd2e.build.experience import xp_for
+
         if member.creature:
             return member.creature["xp"]
         return xp_for(int(member.level)) if member.numbers.xp is None else member.numbers.xp

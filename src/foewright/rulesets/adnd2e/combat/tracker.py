@@ -15,8 +15,6 @@ from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.words import counted
 from foewright.rulesets.adnd2e.combat import injuries, state
-from foewright.rulesets.adnd2e.combat.combatants import unrolled
-from foewright.rulesets.adnd2e.combat.criticals.chart import part_name, wound_words
 from foewright.rulesets.adnd2e.combat.encounters import COMBAT
 from foewright.rulesets.adnd2e.combat.rules import MASSIVE_FROM, morale_needed, morale_result
 from foewright.rulesets.adnd2e.combat.state import Adnd2eFighter
@@ -52,6 +50,8 @@ class Adnd2eTracker(TrackerRules):
     coin = "gold"
 
     def copy(self, member: Member[Any], options: Any, content: Content, rng: Random) -> Member[Any]:
+        from foewright.rulesets.adnd2e.combat.combatants import unrolled
+
         if not isinstance(member.creature, Adnd2eCreature):
             return member
         return replace(member, creature=unrolled(member.creature, options, content))
@@ -74,6 +74,8 @@ class Adnd2eTracker(TrackerRules):
         return f"{hits}, and is {critical} (natural {face})", 1
 
     def note(self, name: str, code: int, number: int) -> str:
+        from foewright.rulesets.adnd2e.combat.criticals.chart import part_name, wound_words
+
         if code == state.LANDS:
             severity, part = divmod(number, 1 << injuries.PART_BITS)
             return f"{name}: {part_name(part)}, severity {severity}."

@@ -21,7 +21,6 @@ from foewright.rulesets.oed.combat.rules import dragon_bonus
 from foewright.rulesets.oed.combat.shares import HALVES, Bequest, bequest, split
 from foewright.rulesets.oed.combat.specials import LOSES_STRENGTH
 from foewright.rulesets.oed.creature import OedCreature
-from foewright.rulesets.oed.generate.rolls import starting_hit_rolls
 from foewright.rulesets.oed.tables import CLASSES, FOLK_DIE
 
 _THE_DEAD = "The dead earn no XP, and their silver goes to their heirs (house ruling)."
@@ -35,6 +34,8 @@ class OedTracker(TrackerRules):
     coin = "silver"
 
     def copy(self, member: Member[Any], options: Any, content: Content, rng: Random) -> Member[Any]:
+        from foewright.rulesets.oed.generate.rolls import starting_hit_rolls
+
         npc = member.creature
         if not isinstance(npc, OedCreature):
             return member

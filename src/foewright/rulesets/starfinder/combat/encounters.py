@@ -11,10 +11,8 @@ from foewright.rulesets.starfinder.catalogues.abilities import FIGHTER_RULES
 from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS, SAVES, SPECIALS
 from foewright.rulesets.starfinder.combat import budget, rules
 from foewright.rulesets.starfinder.combat.budget import Members
-from foewright.rulesets.starfinder.combat.combatants import from_creature, from_numbers
 from foewright.rulesets.starfinder.combat.fighter import RULE_CONDITIONS, TAGS, StarfinderFighter
 from foewright.rulesets.starfinder.combat.numbers import StarfinderFightOptions, StarfinderNumbers
-from foewright.rulesets.starfinder.combat.typical import filled_in
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.tables.arrays import XP
 
@@ -34,6 +32,8 @@ class StarfinderCombat(Combat[StarfinderNumbers, StarfinderFightOptions, Starfin
     usual_difficulty = "average"
 
     def filled_in(self, numbers: StarfinderNumbers, content: Content) -> StarfinderNumbers:
+        from foewright.rulesets.starfinder.combat.typical import filled_in
+
         return filled_in(numbers, content)
 
     def by_rules(
@@ -43,6 +43,8 @@ class StarfinderCombat(Combat[StarfinderNumbers, StarfinderFightOptions, Starfin
         options: StarfinderFightOptions,
         content: Content,
     ) -> Combatant[StarfinderFighter]:
+        from foewright.rulesets.starfinder.combat.combatants import from_creature, from_numbers
+
         if isinstance(member.creature, StarfinderCreature):
             return from_creature(member.creature, options)
         return from_numbers(member.numbers, side == PARTY, options, content)
