@@ -4,7 +4,7 @@
 
 Times are medians by the clock, and include writing the event through to the disk. The target is
 3 times `python -c pass`, for the library and for a request to `foewright serve`; the exit status
-is 1 if either misses it. The command line, which starts Python and reads the whole log for each
+is 1 if either misses it. The command line, which starts Python and opens the log for each
 action, is shown beside them.
 """
 

@@ -22,9 +22,10 @@ from foewright.core.errors import InputError
 from foewright.core.plaintext import plain_text
 from foewright.core.shapes import dump, load
 from foewright.fight import Fight, Fights
-from foewright.fight.journal import encoded
+from foewright.fight.journal import encoded, record_in
 from foewright.fight.sheets import fight_sheet
 from foewright.fight.snapshots import combatant_data, combatant_from
+from foewright.fight.state import State, applied
 from foewright.fight.view import stat_block
 from foewright.files.bestiary import Bestiary
 from foewright.files.versioned_folder import Conflict, NotFound
@@ -98,8 +99,8 @@ def test_any_events_undone_give_the_start_and_replay_gives_the_same_state(game, 
     fight = started(encounter_data(game, count=3))
     start, shown = fight.state, fight.data()["combatants"]
     states = play(fight, Random(seed), length)
-    replayed = Fight(fight.path, Bestiary())
-    assert (replayed.state, replayed.data()) == (fight.state, fight.data())
+    reopened = Fight(fight.path, Bestiary())
+    assert (reopened.state, reopened.data()) == (fight.state, fight.data())
     while fight.step:
         fight.undo()
         assert fight.state == states[fight.step]
@@ -107,6 +108,73 @@ def test_any_events_undone_give_the_start_and_replay_gives_the_same_state(game, 
     with suppress(InputError):
         fight.redo(length)
     assert fight.state == states[-1]
+
+
+def records_of(fight):
+    return [record_in(line) for line in fight.path.read_bytes().splitlines()]
+
+
+def replayed(fight):
+    """The state after each step that stands, from every event's changes and from nothing else."""
+    states, step = [State()], 0
+    for record in records_of(fight)[1:]:
+        if "go" in record:
+            step = record["go"] + 1
+        else:
+            states[step + 1 :] = [applied(states[step], record["clock"], record["fighters"])]
+            step += 1
+    return states[1:]
+
+
+@pytest.mark.parametrize("game", rulesets.IDS)
+def test_whole_states_give_what_a_full_replay_does_at_every_step(game, monkeypatch):
+    monkeypatch.setattr("foewright.fight.steps.STEPS_BETWEEN_WHOLE_STATES", 4)
+    fight = started(encounter_data(game, count=3))
+    play(fight, Random(3), 120)
+    assert sum("whole_state" in each for each in records_of(fight)) > 5
+    for step, state in enumerate(replayed(fight)):
+        Fights().open().go(step)
+        assert Fights().open().state == state
+
+
+def test_a_whole_state_that_was_undone_and_played_over_is_not_used():
+    fight = begun("oed", hero={"hp": 500})
+    for _ in range(50):
+        hurt(fight)
+    fight.undo(5)
+    for _ in range(6):
+        hurt(Fights().open(), 10)
+    assert sum("whole_state" in each for each in records_of(fight)) == 2
+    assert levels(Fights().open(), "Hero") == [500 - 45 - 60]
+
+
+def test_a_long_log_with_no_whole_state_opens_and_then_gets_one():
+    fight = begun("oed", hero={"hp": 500})
+    for _ in range(60):
+        hurt(fight)
+    records = records_of(fight)
+    assert [each.pop("whole_state") for each in records if "whole_state" in each]
+    fight.path.write_bytes(encoded(records))
+    hurt(Fights().open())
+    assert "whole_state" in records_of(fight)[-1]
+    assert levels(Fights().open(), "Hero") == [439]
+
+
+@pytest.mark.parametrize("text", [b"has the init", b'"whole_state"'])
+def test_damage_before_a_whole_state_or_in_it_is_refused(text):
+    fight = begun("oed", hero={"hp": 500})
+    for _ in range(55):
+        hurt(fight)
+    fight.path.write_bytes(fight.path.read_bytes().replace(text, text.upper()))
+    with pytest.raises(InputError, match="this line is damaged"):
+        Fights().open()
+
+
+@pytest.mark.parametrize("name", ['"go":0', '"whole_state":[{},{}]', "copies"])
+def test_a_name_is_not_taken_for_a_key_of_the_log(name):
+    fight = begun("oed")
+    fight.act("join", {"name": name})
+    assert Fights().open().state.fighters[-1].name == name
 
 
 @pytest.mark.parametrize("game", rulesets.IDS)

@@ -88,7 +88,7 @@ def log(id: str | None, **output: Any) -> None:
     from foewright.fight.sheets import log_sheet
 
     fight, out = _fights().open(id), Output(**output)
-    data = fight.data(steps=len(fight.events))
+    data = fight.data(steps=fight.steps.last + 1, moves=False)
     if out.chosen == "json":
         out.json(data["log"])
     else:
@@ -109,8 +109,8 @@ def _moving(name: str, help: str) -> click.Command:
         go: Callable[[int], None] = getattr(fight, name if to is None else "go")
         go(steps if to is None else to)
         word = "Undone" if fight.step < was else "Redone"
-        passed = fight.events[min(was, fight.step) + 1 : max(was, fight.step) + 1]
-        told = [f"{word}: {' '.join(each.lines)}" for each in passed]
+        passed = range(min(was, fight.step) + 1, max(was, fight.step) + 1)
+        told = [f"{word}: {' '.join(fight.steps.entry(each).lines)}" for each in passed]
         if was_carried:
             told.append("Undone: the fight is no longer carried over to the party.")
         _present(fight, Output(**output), told, order=True)
@@ -249,7 +249,7 @@ def _present(
 ) -> None:
     from foewright.fight.sheets import fight_sheet
 
-    data = fight.data(steps=1)
+    data = fight.data(steps=1, moves=out.chosen == "json")
     if out.chosen == "json":
         out.json(data)
         return

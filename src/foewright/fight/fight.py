@@ -21,8 +21,9 @@ from foewright.fight.awards import awards
 from foewright.fight.board import Board
 from foewright.fight.context import ActionContext
 from foewright.fight.copies import Copies
-from foewright.fight.journal import FORMAT, HISTORY, Journal, encoded, unused_path
-from foewright.fight.state import LogEntry, State, Undo, applied, undone
+from foewright.fight.journal import FORMAT, HISTORY, Journal, encoded, record_in, unused_path
+from foewright.fight.state import LogEntry, State
+from foewright.fight.steps import Steps
 from foewright.files.bestiary import Bestiary
 from foewright.files.disk import write_whole
 from foewright.files.party_log import PartyEntry, PartyLog
@@ -34,8 +35,7 @@ STEPS_SHOWN = 30
 class Fight:
     """A fight on disk. Threads and processes may share it: each call first reads what is new.
 
-    `events[0]` lines the sides up, and those after `step` have been undone. `revision` counts
-    all that was ever written. Pass the one last seen to act only if nobody else has since.
+    Pass the `revision` last seen, to act only if nobody else has written since.
     """
 
     def __init__(self, path: Path, bestiary: Bestiary) -> None:
@@ -46,7 +46,11 @@ class Fight:
 
     @property
     def step(self) -> int:
-        return len(self._undos) - 1
+        return self.steps.present
+
+    @property
+    def revision(self) -> int:
+        return self.steps.revision
 
     def act(
         self,
@@ -69,7 +73,7 @@ class Fight:
             try:
                 declared.run(inputs, context)
                 entry = context.finish(declared.name)
-                record = record_of_entry(entry, self.state, self.copies)
+                record = self.steps.record(entry)
             finally:
                 self.copies.forget_unwritten()
             self._write(record)
@@ -87,9 +91,9 @@ class Fight:
 
     def redo(self, steps: int = 1, *, revision: int | None = None) -> None:
         with self._writing(revision):
-            if self.step == len(self.events) - 1:
+            if self.step == self.steps.last:
                 raise InputError("there is nothing to redo")
-            self._go(min(len(self.events) - 1, self.step + steps))
+            self._go(min(self.steps.last, self.step + steps))
 
     def go(self, step: int, *, revision: int | None = None) -> None:
         """Undo or redo as far as a step; 0 is the start."""
@@ -103,7 +107,7 @@ class Fight:
         with self._writing(revision):
             if not (won := self.awards()):
                 raise InputError("the fight is not over; end it first")
-            start = Board(self.copies, applied(State(), self.events[0])[0], TableDice(Random(0)))
+            start = Board(self.copies, self.steps.state(0), TableDice(Random(0)))
             changes = changes_to_party(start, self.board(), won.data.get("shares", []))
             if not changes:
                 raise InputError("this fight did not start with a saved party or saved characters")
@@ -119,23 +123,29 @@ class Fight:
     def refresh(self) -> None:
         """Take in what others have written."""
         with self._mutex:
-            records = self._journal.unread()
-            if records is None:
+            lines = self._journal.unread()
+            if lines is None:
                 self._open()
-            for record in records or ():
-                self._take(self._old.convert(record) if self._old else record)
+            for line in lines or ():
+                self.steps.take(
+                    encoded([self._old.convert(record_in(line))]) if self._old else line
+                )
+            self.state = self.steps.state(self.step)
 
     def board(self) -> Board:
         """The fight as it stands, to look at. Changing it changes nothing."""
         with self._mutex:
             return Board(self.copies, self.state, TableDice(Random(0)))
 
-    def data(self, steps: int = STEPS_SHOWN) -> Json:
-        """All that a screen shows, with that many `steps` of the log either side of the present."""
+    def data(self, steps: int = STEPS_SHOWN, *, moves: bool = True) -> Json:
+        """All that a screen shows, with that many `steps` of the log either side of the present.
+
+        Without `moves`, a combatant lacks its `attacks` and `weapon`, which take the longest.
+        """
         with self._mutex:
             self.refresh()
             shown = range(
-                max(0, self.step - steps + 1), min(len(self.events), self.step + steps + 1)
+                max(0, self.step - steps + 1), min(self.steps.last, self.step + steps) + 1
             )
             won = self.awards()
             return {
@@ -144,9 +154,9 @@ class Fight:
                 "ruleset": self.copies.ruleset.id,
                 "revision": self.revision,
                 "step": self.step,
-                "steps": len(self.events) - 1,
-                **view.state_data(self.board(), self.state),
-                "log": [view.step_data(number, self.events[number]) for number in shown],
+                "steps": self.steps.last,
+                **view.state_data(self.board(), self.state, moves),
+                "log": [view.step_data(number, self.steps.entry(number)) for number in shown],
                 "can_carry": any(each.key for each in self.state.fighters),
                 "carried": self.is_carried(),
                 "awards": won.data if won else None,
@@ -170,11 +180,10 @@ class Fight:
             from foewright.fight.migration import Format1
 
             self._old = Format1(self.copies)
-        self.state, self.revision = State(), 0
-        self.events: list[LogEntry] = []
-        self._undos: list[Undo] = []
+        self.state = State()
+        self.steps: Steps = Steps(self.path, self.copies)
         self.refresh()
-        if not self.events:
+        if self.steps.last < 0:
             raise InputError(Problem("this fight's line-up is missing", (), str(self.path)))
 
     def _homebrew(self) -> Content:
@@ -216,33 +225,6 @@ class Fight:
         self._open()
 
     def _go(self, step: int) -> None:
-        if not 0 <= step < len(self.events):
-            raise InputError.at("step", f"the steps are 0 to {len(self.events) - 1:,}")
-        state = self.state
-        for undo in reversed(self._undos[step + 1 :]):
-            state = undone(state, undo)
-        for event in self.events[self.step + 1 : step + 1]:
-            state, _ = applied(state, event)
-        self._write({"go": step, "stage": state.stage})
-
-    def _take(self, record: Json) -> None:
-        self.revision += 1
-        if "go" not in record:
-            self.copies.data |= record.get("copies", {})
-            self.events[self.step + 1 :] = [LogEntry(*(record[name] for name in LogEntry._fields))]
-        target = record.get("go", len(self.events) - 1)
-        try:
-            while self.step > target:
-                self.state = undone(self.state, self._undos.pop())
-            while self.step < target:
-                self.state, undo = applied(self.state, self.events[self.step + 1])
-                self._undos.append(undo)
-        except IndexError:
-            cause = "a line before this one is missing"
-            raise InputError(Problem(cause, (), str(self.path), self.revision + 1)) from None
-
-
-def record_of_entry(entry: LogEntry, before: State, copies: Copies) -> Json:
-    """An entry as the log holds it, with the copies that it is the first to need."""
-    new = {"copies": dict(copies.unwritten)} if copies.unwritten else {}
-    return entry._asdict() | new | {"stage": applied(before, entry)[0].stage}
+        if not 0 <= step <= self.steps.last:
+            raise InputError.at("step", f"the steps are 0 to {self.steps.last:,}")
+        self._write({"go": step, "stage": self.steps.state(step).stage})

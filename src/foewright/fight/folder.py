@@ -16,9 +16,10 @@ from foewright.engine.dice import DiceSource
 from foewright.engine.layout import rule_conditions
 from foewright.fight.context import ActionContext
 from foewright.fight.copies import Copies
-from foewright.fight.fight import Fight, record_of_entry
+from foewright.fight.fight import Fight
 from foewright.fight.journal import FORMAT, HISTORY, SUFFIX, Journal, encoded, unused_path
 from foewright.fight.state import State
+from foewright.fight.steps import Steps
 from foewright.files.bestiary import Bestiary
 from foewright.files.conflicted_copies import copy_problem, original_of
 from foewright.files.disk import file_stem, rename, write_whole
@@ -75,7 +76,7 @@ class Fights:
             line_up(encounter, context)
         except InputError as error:
             raise encounter.locate(error) from None
-        data = encoded([header, record_of_entry(context.finish("start"), State(), copies)])
+        data = encoded([header, Steps(self.folder, copies).record(context.finish("start"))])
         self.folder.mkdir(parents=True, exist_ok=True)
         with FileLock(self.folder / ".lock"):
             path = unused_path(self.folder, file_stem(name or encounter.title))

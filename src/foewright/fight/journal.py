@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Iterable
 from itertools import chain, count
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import Json
@@ -31,12 +31,18 @@ def encoded(records: Iterable[Json]) -> bytes:
     return b"".join([_SUM % zlib.crc32(rest) + rest + b"\n" for rest in rests])
 
 
-def _decoded(line: bytes) -> Json | None:
-    line = line.rstrip()
-    if line[:_SUM_LENGTH] != _SUM % zlib.crc32(line[_SUM_LENGTH:]):
-        return None
+def record_in(line: bytes) -> Json:
     record: Json = json.loads(b"{" + line[_SUM_LENGTH:])
     return record
+
+
+def value_in(line: bytes, key: str) -> Any:
+    """What a line has under a key, or `None`. Most lines lack it, and those are not parsed."""
+    return record_in(line).get(key) if f'"{key}":'.encode() in line else None
+
+
+def _is_sound(line: bytes) -> bool:
+    return line.startswith(_SUM % zlib.crc32(line[_SUM_LENGTH:].rstrip()))
 
 
 def _is_cut_short(line: bytes) -> bool:
@@ -72,17 +78,17 @@ class Journal:
         self._offset = len(self._first)
         self._line = 1
 
-    def unread(self) -> list[Json] | None:
-        """The records added since the last call, or `None` if the file is not the same one."""
+    def unread(self) -> list[bytes] | None:
+        """The lines added since the last call, or `None` if the file is not the same one."""
         with self._open("rb") as file:
             if file.readline() != self._first or file.seek(0, os.SEEK_END) < self._offset:
                 return None
             file.seek(self._offset)
             lines = file.readlines()
-        records, offset, number = [], self._offset, self._line
+        sound, offset, number = [], self._offset, self._line
         for place, line in enumerate(lines, 1):
-            if (record := _decoded(line)) is not None:
-                records.append(record)
+            if _is_sound(line):
+                sound.append(line)
             elif line.strip() and not (place == len(lines) and _is_cut_short(line)):
                 cause = "this line is damaged; delete it and those after it to resume from there"
                 raise InputError(Problem(cause, (), str(self.path), number + 1))
@@ -90,7 +96,7 @@ class Journal:
                 break
             offset, number = offset + len(line), number + line.endswith(b"\n")
         self._offset, self._line = offset, number
-        return records
+        return sound
 
     def append(self, record: Json) -> None:
         """Write through to the disk. The caller holds the lock, and has read all there is."""
@@ -106,7 +112,7 @@ class Journal:
         """The last whole record, if it is a short one."""
         with self._open("rb") as file:
             file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
-            return next(filter(None, map(_decoded, reversed(file.readlines()))), {})
+            return next(map(record_in, filter(_is_sound, reversed(file.readlines()))), {})
 
     def _open(self, mode: str) -> BinaryIO:
         try:
@@ -115,8 +121,8 @@ class Journal:
             raise NotFound(f"the fight '{self.path.stem}' has been deleted") from None
 
     def _header(self) -> Json:
-        header = _decoded(self._first)
-        if header is None or "format" not in header:
+        header = record_in(self._first) if _is_sound(self._first) else {}
+        if "format" not in header:
             cause = "this is not the log of a fight, or its first line is damaged"
         elif header["format"] > FORMAT:
             cause = f"this is format {header['format']}, from a newer foewright; this one reads "

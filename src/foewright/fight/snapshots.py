@@ -1,6 +1,8 @@
 """A combatant as plain data, which is how a fight keeps the numbers that it began with."""
 
+import json
 from dataclasses import MISSING, Field, fields
+from functools import lru_cache
 from typing import Any
 
 from foewright.core.combat.actions import Action, Priority, Resource
@@ -52,7 +54,7 @@ def combatant_from(data: Json, fighter_type: type) -> Combatant[Any]:
     numbers = data.get("fighter", {})
     fighter = {name: Dice.parse(each) if name in dice else each for name, each in numbers.items()}
     records: dict[str, Any] = {
-        name: tuple([load(record, each) for each in data.get(name, ())])
+        name: tuple([_loaded(record, json.dumps(each)) for each in data.get(name, ())])
         for name, record in _RECORDS.items()
     }
     lists: dict[str, Any] = {name: tuple(data.get(name, ())) for name in _LISTS}
@@ -71,3 +73,9 @@ def combatant_from(data: Json, fighter_type: type) -> Combatant[Any]:
         **records,
         **lists,
     )
+
+
+@lru_cache(maxsize=1024)
+def _loaded(record: type, text: str) -> Any:
+    """Copies of a creature that differ only in their hit points have the same actions."""
+    return load(record, json.loads(text))

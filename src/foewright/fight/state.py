@@ -107,14 +107,6 @@ class LogEntry(NamedTuple):
     fighters: dict[str, Json]
 
 
-class Undo(NamedTuple):
-    """What an entry replaced, and how many fighters there were before it."""
-
-    clock: Clock
-    fighters: dict[int, SavedFighter]
-    number: int
-
-
 R = TypeVar("R", Clock, SavedFighter)
 
 
@@ -126,23 +118,14 @@ def changes(before: State, after: State) -> tuple[Json, dict[str, Json]]:
     return _differing(before.clock, after.clock), fighters
 
 
-def applied(state: State, entry: LogEntry) -> tuple[State, Undo]:
-    fighters, replaced = list(state.fighters), {}
-    for id, values in ((int(id), values) for id, values in entry.fighters.items()):
-        if id == len(fighters):
-            fighters.append(SavedFighter())
-        else:
-            replaced[id] = fighters[id]
-        fighters[id] = _with(fighters[id], values)
-    after = State(_with(state.clock, entry.clock), tuple(fighters))
-    return after, Undo(state.clock, replaced, len(state.fighters))
-
-
-def undone(state: State, undo: Undo) -> State:
-    fighters = list(state.fighters[: undo.number])
-    for id, fighter in undo.fighters.items():
-        fighters[id] = fighter
-    return State(undo.clock, tuple(fighters))
+def applied(state: State, clock: Json, fighters: dict[str, Json]) -> State:
+    """The state that `changes` lead to."""
+    after = list(state.fighters)
+    for id, values in ((int(id), values) for id, values in fighters.items()):
+        if id == len(after):
+            after.append(SavedFighter())
+        after[id] = _with(after[id], values)
+    return State(_with(state.clock, clock), tuple(after))
 
 
 def _differing(old: R, new: R) -> Json:

@@ -17,7 +17,7 @@ from foewright.fight.prompting import caught_by
 from foewright.fight.state import SIDES, LogEntry, Prompt, State
 
 
-def state_data(board: Board, state: State) -> Json:
+def state_data(board: Board, state: State, moves: bool) -> Json:
     clock = state.clock
     order = board.order() if state.has_begun else board.battle.fighters
     rolls = {"by": rolled_by(board), "die": board.combat.initiative.sides}
@@ -29,7 +29,11 @@ def state_data(board: Board, state: State) -> Json:
         "initiative": rolls | {"due": clock.turn is None and not clock.ending},
         "surprised": None if clock.surprised == NEITHER else SIDES[clock.surprised],
         "prompts": [_prompt_data(board, each) for each in clock.prompts],
-        "combatants": [_combatant_data(board, each) for each in order if each.status != ABSENT],
+        "combatants": [
+            _combatant_data(board, each) | (_moves_data(board, each) if moves else {})
+            for each in order
+            if each.status != ABSENT
+        ],
     }
 
 
@@ -46,7 +50,7 @@ def _prompt_data(board: Board, prompt: Prompt) -> Json:
 
 def _combatant_data(board: Board, who: Fighter) -> Json:
     saved, kind = board.saved[who.id], board.kinds[who.id]
-    fresh, moves = board.copies.fresh(saved), moves_of(board.layout, kind)
+    fresh = board.copies.fresh(saved)
     # A player keeps these numbers, so a counter that is named after one holds only a stand-in.
     missing = [] if board.has_numbers(who) else board.copies.member(saved).numbers.missing()
     unknown = [normalize(each) for each in missing]
@@ -87,8 +91,6 @@ def _combatant_data(board: Board, who: Fighter) -> Json:
             for each, row in zip(kind.resources, board.resources_of(who), strict=True)
             if normalize(each.name) not in unknown
         ],
-        "attacks": [_move_data(board, who, move) for move in moves],
-        "weapon": weapon.name if (weapon := usual_weapon(moves)) else None,
         "unmodelled": list(kind.combatant.unmodelled),
     }
 
@@ -107,6 +109,14 @@ def _prices(board: Board, who: Fighter, resource: str) -> dict[str, int]:
     """What its actions cost that the engine does not play, so that the GM can count them."""
     actions = board.kinds[who.id].combatant.actions
     return {a.name: a.costs[resource] for a in actions if resource in a.costs and not a.effects}
+
+
+def _moves_data(board: Board, who: Fighter) -> Json:
+    moves = moves_of(board.layout, board.kinds[who.id])
+    return {
+        "attacks": [_move_data(board, who, move) for move in moves],
+        "weapon": weapon.name if (weapon := usual_weapon(moves)) else None,
+    }
 
 
 def _move_data(board: Board, who: Fighter, move: Move) -> Json:
