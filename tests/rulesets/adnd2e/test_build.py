@@ -330,3 +330,16 @@ def test_a_handout_has_no_treasure():
 def test_a_weakness_in_words_adds_no_xp(words, more_dice):
     recipe = {"ruleset": "adnd2e", "name": "Mummy", "hit_dice": 4, "special_defenses": [words]}
     assert creature_from(recipe)["xp_hit_dice"] == 4 + more_dice
+
+
+def test_the_block_says_what_each_condition_does():
+    spit = {"name": "spit", "effects": [{"save": "breath", "condition": "blinded"}]}
+    text = str(monster(specials=["stench"], spells=["bless"], actions=[spit]))
+    assert "nauseated [-2 attacks]" in text
+    assert "blessed [+1 attacks" in text
+    assert "Blinded [-4 attacks, 4 easier to hit, -4 saves]" in text
+
+
+@pytest.mark.parametrize(("attack", "is_told"), [("2 claws", True), ("bite", False)])
+def test_only_a_flier_with_claws_is_told_to_dive_with_them(attack, is_told):
+    assert ("dice of its claws" in str(monster(body="avian", attacks=[attack]))) is is_told

@@ -279,3 +279,14 @@ def test_our_own_exports_read_back(format_):
 def test_a_long_run_of_anything_does_not_hide_an_entry(filler):
     text = f"{ENTRY}\n{filler * 5_000}x"
     assert read(text, "adnd2e").creatures[0]["ac"] == -1
+
+
+def test_an_attack_is_printed_by_its_name_and_read_back_with_its_form():
+    attacks = [
+        {"form": "horn", "name": "gore", "damage": "1d8"},
+        {"form": "claw", "name": "scythe", "count": 2, "damage": "1d4", "bonus": 1},
+    ]
+    built = monster(attacks=attacks)
+    assert "Damage/Attack: 1d8 (gore)/2 x 1d4 (scythe, as claw, +1 to hit)\n" in str(built)
+    (back,) = foewright.read(str(built)).creatures
+    assert (back.strikes, back.recipe.unread) == (built.strikes, ())

@@ -1,6 +1,7 @@
 """AD&D 2nd edition with Combat & Tactics: a monster's natural attacks and armor."""
 
 from foewright.concepts.catalogues import CONCEPT_CATALOGUES
+from foewright.core.combat.actions import Terms
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.adnd2e.catalogues import (
     ABILITIES,
@@ -33,6 +34,7 @@ class Adnd2e(Ruleset[Adnd2eRecipe, Adnd2eCreature]):
         SPELLS,
         *CONCEPT_CATALOGUES,
     )
+    terms = Terms(extra="as well as its attacks")
     rating_name = "HD"
     rating_field = "hit_dice"
     ratings = ("1/4", "1/2", "1-1", *map(str, range(1, 31)))

@@ -105,6 +105,9 @@ class BodyType(CatalogueEntry):
     equipped: Annotated[bool, FieldInfo("Its kind may wear armor, helm and shield")] = False
     vague: Annotated[bool, FieldInfo("It names a chart and leaves the shape open")] = False
     remark: Annotated[str, FieldInfo("A rule of its kind, for the stat block")] = ""
+    remark_for: Annotated[
+        tuple[str, ...], FieldInfo("It is printed only for one with such a form or special")
+    ] = ()
     sizes: Annotated[tuple[SizeName, ...], FieldInfo("The sizes that it comes in")] = SIZES
     routines: Annotated[
         tuple[str, ...], FieldInfo("Its usual attacks, each list written like claw/claw/bite")

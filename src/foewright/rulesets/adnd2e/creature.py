@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.protections import Protection
+from foewright.core.combat.shapes import resolved
 from foewright.core.content import Content
 from foewright.core.creature import Creature
 from foewright.core.dice import Dice
@@ -190,6 +191,12 @@ class Adnd2eCreature(Creature[Adnd2eRecipe]):
         """The score on 2d6 that stands for the nearest one on 2d10."""
         gaps = [abs(each - self.morale_on_2d10) for each in _ON_2D10]
         return 2 + gaps.index(min(gaps))
+
+    def spelled_out(self, effect: Effect) -> Effect:
+        """AD&D has no list of conditions to look one up in, so the block says what each does."""
+        if effect.condition:
+            effect = replace(effect, condition=resolved(effect.condition, self.game_conditions()))
+        return super().spelled_out(effect)
 
     def for_players(self, content: Content) -> Self:
         recipe = replace(self.recipe, treasure="", guessed=())

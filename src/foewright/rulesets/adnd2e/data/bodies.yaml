@@ -66,6 +66,7 @@
   front: animal
   relocations: [{from: foreleg, to: wing}]
   remark: Its dive counts as a charge, and doubles the dice of its claws.
+  remark_for: [claw]
   routines: [claw/claw/bite, claw/claw, bite/wing/wing]
   movements: ["1, Fl 24 (C)", "3, Fl 30 (C)", "3, Fl 36 (D)"]
   concepts: [hawk, bat, drone]
@@ -90,6 +91,7 @@
   relocations: [{from: [foreleg, hind leg], to: tail}]
   features: [fangs, moves by tail]
   remark: Its constriction is a wrestling attack against normal AC.
+  remark_for: [constriction, touch]
   routines: [bite, bite/tail]
   movements: [9, 15, "9, Sw 12", "12, Cl 9"]
   concepts: [serpent]
@@ -127,6 +129,7 @@
     - {from: leg, to: trunk, rows: torso}
   features: [uncrushable, bleeds less]
   remark: Its vines wrestle against normal AC.
+  remark_for: [tentacle]
   routines: [tentacle/tentacle, fist/fist, tentacle/tentacle/sting]
   movements: [1, 3, 6]
   concepts: [vine, tree, fungus]

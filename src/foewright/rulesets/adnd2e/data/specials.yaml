@@ -66,6 +66,7 @@
     timing: automatic
     trigger: turn start
     uses: 1
+    tags: [each fight]
     target: {area: around, radius: 60, spares_allies: yes}
     effects: [{save: spell, condition: afraid, rounds: 1d4, tags: [fear]}]
 - name: stench
@@ -78,6 +79,7 @@
     timing: automatic
     trigger: turn end
     uses: 1
+    tags: [each fight]
     target: {area: around, radius: 10, spares_allies: yes}
     effects: [{save: death, condition: nauseated, tags: [poison]}]
 - name: charm
@@ -134,6 +136,7 @@
   house_ruling: yes
   action:
     uses: 1
+    tags: [each fight]
     target: {range: 30}
     effects: [{save: breath, condition: webbed, rounds: 2d4}]
 - name: ambush
@@ -152,6 +155,7 @@
   own_damage: yes
   action:
     uses: 1
+    tags: [each fight]
     charge: yes
     note: Its dice count twice
     effects: [{attack: melee, damage: 1, worth: 8, details: {extra_dice: 1}}]

@@ -10,6 +10,7 @@ from foewright.core.errors import InputError
 from foewright.core.reading.lines import PastedLine, plain_lines
 from foewright.core.shapes import load
 from foewright.rulesets import adnd2e
+from foewright.rulesets.adnd2e.catalogues import FORMS
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.notation import relocations
 from foewright.rulesets.adnd2e.reader.blocks.text import LabelledValue
@@ -21,6 +22,7 @@ KEYS = ("body", "features", "relocations", "wears", "guessed", "ac_ignoring_armo
 _NUMBER = r"-?[0-9]{1,4}"
 _BY_PART = rf"{_NUMBER}(?:/{_NUMBER})*"
 _IGNORING_ARMOR = re.compile(rf"({_BY_PART}) \(Dexterity ({_NUMBER}), magic ({_BY_PART})\)")
+_NAME_AND_FORM = re.compile(r"\((?:([^():;]+), as ([^(),;]+)|([^(),:;]+))(?=[,;)])")
 _GEAR = {"armor": "armored", "helm": "helm", "shield": "shield"}
 _NOTES = ("description", "tactics", "loot", "unread")
 _HEADINGS = (IN_A_FIGHT.lower(), DEALT.lower(), TAKEN.lower(), "actions", *_NOTES)
@@ -57,6 +59,17 @@ def _typed(key: str, text: str) -> dict[str, Any]:
         # Anything but gear gets the key `wears`, which fails to load, so the line is kept unread.
         return {_GEAR.get(item, "wears"): wears for item, wears in worn.items()}
     return {key: text} if key in ("features", "guessed") else {}
+
+
+def with_forms_named(damage: str, content: Content) -> str:
+    """Our Damage/Attack line, with `(gore)` as `(gore: horn)`, so that attacks keep their names."""
+
+    def named(match: re.Match[str]) -> str:
+        name = match[1] or match[3]
+        form = content[FORMS].get(match[2] or name)
+        return f"({name}: {form.name}" if form and form.name != name else match[0]
+
+    return _NAME_AND_FORM.sub(named, damage)
 
 
 def armor_numbers(text: str, monster: Adnd2eCreature) -> dict[str, float]:

@@ -208,8 +208,11 @@ class PrintedBlock:
             return None
 
     def _from_damage(self, damage: LabelledValue) -> tuple[AttackRecipe, ...]:
+        text = damage.text
+        if "ac_ignoring_armor" in self.own_lines:
+            text = own_output.with_forms_named(text, self._content)
         try:
-            attacks, whole = damage_line(damage.text, self.fields["hit_dice"].count, self._content)
+            attacks, whole = damage_line(text, self.fields["hit_dice"].count, self._content)
         except InputError:
             attacks, whole = (), False
         if not whole and (named := self._named(damage)) and all(each.form for each in named):

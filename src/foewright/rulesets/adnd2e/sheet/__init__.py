@@ -20,6 +20,7 @@ from foewright.core.sheet import (
 from foewright.core.vitals import Vitals
 from foewright.core.words import counted, signed
 from foewright.rulesets.adnd2e.build.defenses import dexterity_from, rate_key
+from foewright.rulesets.adnd2e.catalogues import FORMS
 from foewright.rulesets.adnd2e.combat import hits
 from foewright.rulesets.adnd2e.combat.criticals.blow import swallows
 from foewright.rulesets.adnd2e.combat.criticals.location import LocationChart, location_chart
@@ -205,7 +206,7 @@ def _damage(monster: Adnd2eCreature) -> Rich:
     routines = (
         joined(
             (
-                _strike(strike, written.get(strike) or AttackRecipe(form=strike.form))
+                _strike(strike, written.get(strike) or AttackRecipe(form=strike.form), monster)
                 for strike in routine
             ),
             "/",
@@ -215,10 +216,12 @@ def _damage(monster: Adnd2eCreature) -> Rich:
     return joined(routines, " or ")
 
 
-def _strike(strike: Strike, written: AttackRecipe) -> Rich:
-    """One attack, such as `2 x 1d6 (pincer: claw, size L, +1 to hit; holds on)`."""
+def _strike(strike: Strike, written: AttackRecipe, monster: Adnd2eCreature) -> Rich:
+    """One attack, such as `2 x 1d6 (scythe, as claw, size L, +1 to hit; holds on)`."""
+    forms = monster.content[FORMS]
     details = (
-        strike.form if strike.name == strike.form else f"{strike.name}: {strike.form}",
+        strike.name,
+        "" if forms.get(strike.name) is forms[strike.form] else f"as {strike.form}",
         f"size {strike.size}" if written.size else "",
         strike.type.value if written.type or written.fangs is not None else "",
         Span(f"{signed(strike.bonus)} to hit", f"{strike.key}_attack") if strike.bonus else "",
@@ -258,7 +261,9 @@ def _taken(monster: Adnd2eCreature) -> Iterator[Line | Paragraph]:
         for text, alike in groupby(sides, key=lambda side: side[1]):
             label = ", ".join(facing for facing, _ in alike).capitalize()
             yield line((label, text), after_label=": ")
-    rules = [_NATURES.get(anatomy.nature, ""), body.remark]
+    has = {*(each.form for each in monster.strikes), *(each.kind.name for each in monster.powers)}
+    is_apt = not body.remark_for or has.intersection(body.remark_for)
+    rules = [_NATURES.get(anatomy.nature, ""), body.remark if is_apt else ""]
     if body.shrugs_off and monster.size.step >= body.shrugs_off:
         harmless = monster.size.plus(-body.shrugs_off)
         rules.append(f"Attacks of size {harmless} or smaller do extra damage but cannot injure it.")

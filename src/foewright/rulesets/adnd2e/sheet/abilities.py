@@ -10,7 +10,6 @@ from foewright.core.combat.wording import (
     effect_line,
     protection_line,
     rounds_text,
-    with_ongoing_told,
 )
 from foewright.core.sheet import Paragraph
 from foewright.core.words import listed, signed
@@ -20,6 +19,7 @@ from foewright.rulesets.adnd2e.combat.qualities import regeneration_delay
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature, MonsterPower
 from foewright.rulesets.adnd2e.tables.casting import WHOLE_ROUND
 from foewright.rulesets.adnd2e.tables.poisons import POISONS
+from foewright.rulesets.adnd2e.tables.terms import DamageType
 
 #: The mark on a special that was read from words.
 GUESS = "guess"
@@ -36,7 +36,7 @@ def ability_lines(monster: Adnd2eCreature) -> Iterator[Paragraph]:
             action = replace(action, effects=(), target=replace(action.target, count=None))
         yield _paragraph(action.name, action_line(action))
     for ready in monster.spells:
-        lines = map(_spell_line, ready.actions)
+        lines = (_spell_line(_spelled_out(monster, each)) for each in ready.actions)
         text = "; or ".join(filter(None, lines))
         time = "1 round" if ready.casting_time >= WHOLE_ROUND else ready.casting_time
         sentences = (text.rstrip("."), ready.spell.summary, f"Casting time {time}")
@@ -45,6 +45,10 @@ def ability_lines(monster: Adnd2eCreature) -> Iterator[Paragraph]:
 
 def _paragraph(lead: str, text: str) -> Paragraph:
     return Paragraph(f"{text[:1].upper()}{text[1:].rstrip('.')}.", f"{lead[:1].upper()}{lead[1:]}:")
+
+
+def _spelled_out(monster: Adnd2eCreature, action: Action) -> Action:
+    return replace(action, effects=tuple(map(monster.spelled_out, action.effects)))
 
 
 def _spell_line(action: Action) -> str:
@@ -82,11 +86,14 @@ def _character(monster: Adnd2eCreature) -> Iterator[Paragraph]:
 def power_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
     kind, given = power.kind, power.given
     terms = monster.ruleset.terms
-    parts = [action_text(each, terms).rstrip(".") for each in power_actions(monster, power)]
-    parts += map(protection_line, power.protections)
+    actions = (_spelled_out(monster, each) for each in power_actions(monster, power))
+    parts = [action_text(each, terms).rstrip(".") for each in actions]
+    for protection in power.protections:  # it goes without saying that other weapons get past
+        unless = tuple(each for each in protection.unless if each not in tuple(DamageType))
+        parts.append(protection_line(replace(protection, unless=unless)))
     if power.on_hit and power.strikes:
         names = listed(list(dict.fromkeys(each.name for each in power.strikes)), "or")
-        parts.append(f"on a hit with its {names}: {_on_hit_text(power)}")
+        parts.append(f"on a hit with its {names}: {_on_hit_text(monster, power)}")
     if power.regeneration:
         delay = regeneration_delay(monster)
         start = f", from {delay} rounds after its first wound" if delay else ""
@@ -96,7 +103,7 @@ def power_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
     return "; and ".join(parts) or kind.summary
 
 
-def _on_hit_text(power: MonsterPower) -> str:
+def _on_hit_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
     given, first = power.given, power.on_hit[0]
     if given.class_:
         bonus = f" at {signed(given.save_bonus)}" if given.save_bonus else ""
@@ -107,4 +114,4 @@ def _on_hit_text(power: MonsterPower) -> str:
         return f"{first.ongoing} more damage if two hit one victim in a round"
     if first.margin:
         return power.kind.summary[:1].lower() + power.kind.summary[1:]
-    return "; ".join(effect_line(with_ongoing_told(each)) for each in power.on_hit)
+    return "; ".join(effect_line(monster.spelled_out(each)) for each in power.on_hit)
