@@ -183,3 +183,17 @@ def test_balancing_and_suggesting_say_what_took_no_part():
 def test_a_class_in_a_game_that_has_none_is_explained(game):
     with pytest.raises(InputError, match="typical characters have no class"):
         combat.load_encounter({"ruleset": game, "party": [{"class": "mage", "level": 4}]})
+
+
+def test_a_counted_name_builds_its_creature_once():
+    found = []
+
+    def find(name, game):
+        creature = find_without_bestiary(name, game)
+        found.append(creature.name)
+        return creature
+
+    (wolves,) = combat.load_encounter(
+        {"ruleset": "oed", "foes": "4 wolves"}, find_creature=find
+    ).foes
+    assert (wolves.count, found) == (4, [wolves.name])

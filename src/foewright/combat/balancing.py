@@ -22,7 +22,7 @@ from foewright.core.combat.members import Member, headcount
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
-from foewright.core.shapes import Number, Validation
+from foewright.core.shapes import Number
 from foewright.core.sheet import Bar, BarChart, Paragraph, section, sheet
 from foewright.core.words import counted, listed, normalize, percent, quoted, unknown
 from foewright.operations.rescaling import without_stale_priorities
@@ -51,9 +51,8 @@ class Search(NamedTuple):
 def chance_of(raw: float | str) -> float:
     """Read a win chance. `0.75`, `75` and `75%` all give 0.75."""
     text = str(raw).strip()
-    validation = Validation()
-    number = validation.value(Number(0, 100), text.removesuffix("%"), ())
-    if not validation.problems:
+    with suppress(InputError):
+        number = Number(0, 100).checked(text.removesuffix("%"))
         share: float = number / 100 if text.endswith("%") or number > 1 else number
         if 0 < share < 1:
             return share

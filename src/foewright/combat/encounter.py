@@ -302,6 +302,6 @@ def _without_absent_rules(options: Mapping[Any, Any], options_type: type) -> Jso
 
     def turns_off_absent_rule(name: str, value: Any) -> bool:
         is_absent = normalize(name) in _OPTIONAL_RULES and not shape.field(name)
-        return is_absent and Validation().value(Flag(), value, ()) is False
+        return is_absent and Flag().accepts(value) and not Flag().checked(value)
 
     return {n: value for n, value in options.items() if not turns_off_absent_rule(str(n), value)}

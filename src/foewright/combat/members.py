@@ -1,6 +1,7 @@
 """Reads a member of an encounter: a saved creature or character, a recipe, or combat numbers."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any, Literal
 
@@ -8,6 +9,7 @@ from foewright.combat.counted_names import counted_name
 from foewright.core import limits
 from foewright.core.combat.members import Member, Numbers
 from foewright.core.content import Content
+from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Path, Problem
 from foewright.core.procedure import CreatureOf
 from foewright.core.ruleset import Ruleset
@@ -46,6 +48,14 @@ class LenientValidation(Validation):
         self.find_character = strict.find_character
         self.find_file = strict.find_file
         self.missing: list[tuple[Shelf, str, Path, tuple[Problem, ...]]] = []
+
+    def creature_or_missing(self, shape: CreatureOf, name: str, path: Path, at: Path) -> Any:
+        """The creature of the member at `path`, or else None. `at` is the path of its name."""
+        try:
+            return shape.checked(name, self.content, self.find_creature, at)
+        except InputError as error:
+            self.missing.append(("creatures", name.strip(), path, error.problems))
+            return None
 
 
 class SideOf(ListOf):
@@ -125,8 +135,9 @@ class MemberOf(Shape):
 
     def _load_name(self, raw: Any, validation: Validation, path: Path) -> Any:
         """A player's character may be called Wolf, so in a party that is never the stock wolf."""
-        if counted := counted_name(str(raw), partial(self._exists, validation)):
-            return self._load_creature(counted[0], {"count": counted[1]}, validation, path, path)
+        if counted := counted_name(str(raw), partial(self._found, validation)):
+            name, creature, count = counted
+            return self._member(creature, name, {"count": count}, validation, path)
         member = self._load_creature(raw, {}, validation, path, path)
         stock_id = isinstance(member, Member) and member.creature and member.creature.stock_id
         if self.in_party and stock_id and not is_stock_id(str(raw)):
@@ -136,9 +147,10 @@ class MemberOf(Shape):
             )
         return member
 
-    def _exists(self, validation: Validation, name: str) -> bool:
-        trial = Validation(validation.content, validation.find_creature)
-        return trial.value(self._creature, name, ()) is not INVALID
+    def _found(self, validation: Validation, name: str) -> Creature[Any] | None:
+        with suppress(InputError):
+            return self._creature.load(name, validation, ())
+        return None
 
     def _is_recipe(self, given: Json, content: Content) -> bool:
         """A member is a recipe if it describes a creature, and gives none of a fighter's numbers.
@@ -163,9 +175,9 @@ class MemberOf(Shape):
 
     def _outruns_numbers(self, given: Json, content: Content) -> bool:
         """Whether it says what it can do, and lacks the numbers to do it with."""
-        numbers = Validation(content).value(self.numbers, given, ())
-        if numbers is INVALID or not any(normalize(key) in _CAN_DO for key in given):
+        if not any(normalize(key) in _CAN_DO for key in given):
             return False
+        numbers = self.numbers.checked(given, content)
         is_players = self.in_party and numbers.level is not None  # its player has the numbers
         lacks_damage = any(weapon.damage is None for weapon in numbers.weapons)
         return lacks_damage or (bool(numbers.missing()) and not is_players)
@@ -244,13 +256,15 @@ class MemberOf(Shape):
             members = [self._load_creature(c, extras, validation, path, path) for c in in_file]
             return [member for member in members if member is not INVALID]
         if saved_as and isinstance(validation, LenientValidation):
-            trial = Validation(validation.content, validation.find_creature)
-            creature = trial.value(self._creature, raw, creature_path)
-            if creature is INVALID:
-                validation.missing.append(("creatures", saved_as, path, tuple(trial.problems)))
-                creature = None
+            creature = validation.creature_or_missing(self._creature, raw, path, creature_path)
         else:
             creature = validation.value(self._creature, raw, creature_path)
+        return self._member(creature, saved_as, extras, validation, path)
+
+    def _member(
+        self, creature: Any, saved_as: str, extras: Json, validation: Validation, path: Path
+    ) -> Any:
+        """`creature` may be `INVALID`, or None if it is missing."""
         numbers = validation.value(self._extras, extras, path)
         if creature is INVALID or numbers is INVALID:
             return INVALID
@@ -273,7 +287,5 @@ class MemberOf(Shape):
 
 def _reads(record: Record, key: str, value: Any, content: Content) -> bool:
     """Whether the record has this key, and takes this value for it."""
-    field, trial = record.field(key), Validation(content)
-    if field and value is not None:
-        trial.value(field.shape, value, ())
-    return field is not None and not trial.problems
+    field = record.field(key)
+    return field is not None and (value is None or field.shape.accepts(value, content))

@@ -10,7 +10,7 @@ from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.ruleset import Ruleset
-from foewright.core.shapes import Validation, dump, load, record_of
+from foewright.core.shapes import dump, load, record_of
 from foewright.core.words import unknown
 from foewright.operations.rescaling import without_stale_overrides, without_stale_priorities
 
@@ -48,11 +48,9 @@ def rerolled(
         if (field := shape.field(name)) is None:
             raise InputError(unknown("key", name, (each.name for each in shape.fields)))
         kept[field.attribute] = getattr(creature.recipe, field.attribute)
-        option, validation = record_of(game.options_type).field(name), Validation(content)
-        if option and field.name in data:
-            validation.value(option.shape, data[field.name], ())
-            if not validation.problems:
-                options[option.name] = data[field.name]
+        option = record_of(game.options_type).field(name)
+        if option and field.name in data and option.shape.accepts(data[field.name], content):
+            options[option.name] = data[field.name]
     given: Any = load(game.options_type, options, content)
     built, refusal = list[Creature[Any]](), InputError()
     for _ in range(_TRIES):

@@ -83,6 +83,24 @@ class Shape(ABC):
         """Plain data that `load` reads back as the same value."""
         return value
 
+    def checked(
+        self,
+        raw: Any,
+        content: Content = BUILT_IN,
+        find_creature: CreatureFinder | None = None,
+        path: Path = (),
+    ) -> Any:
+        """Load one value by itself. Raises `InputError` with every mistake in it."""
+        validation = Validation(content, find_creature)
+        value = validation.value(self, raw, path)
+        validation.close()
+        return value
+
+    def accepts(self, raw: Any, content: Content = BUILT_IN) -> bool:
+        validation = Validation(content)
+        validation.value(self, raw, ())
+        return not validation.problems
+
 
 class AsTyped(Shape):
     """A value that is kept as it was typed, for a game's own shapes to read later."""

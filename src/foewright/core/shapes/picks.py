@@ -67,10 +67,7 @@ class Parameter(Frozen):
     def default_value(self) -> Any:
         if self.default is None:
             return () if self.many else None
-        validation = Validation()
-        value = validation.value(self.shape, self.default, ("default",))
-        validation.close()
-        return value
+        return self.shape.checked(self.default, path=("default",))
 
 
 @dataclass(frozen=True)

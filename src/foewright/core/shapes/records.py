@@ -219,9 +219,7 @@ def load(
     find_creature: CreatureFinder | None = None,
 ) -> T:
     """A dataclass from plain data, or an `InputError` with every mistake in it."""
-    validation = Validation(content, find_creature)
-    value: T = validation.value(record_of(cls), raw, ())
-    validation.close()
+    value: T = record_of(cls).checked(raw, content, find_creature)
     return value
 
 

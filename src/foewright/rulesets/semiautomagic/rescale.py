@@ -15,7 +15,7 @@ from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.growing import grown
 from foewright.core.ruleset import Rescaled
-from foewright.core.shapes import Integer, Pick, Validation
+from foewright.core.shapes import Integer, Pick
 from foewright.rulesets.semiautomagic.build import build
 from foewright.rulesets.semiautomagic.build.ranks import apportion
 from foewright.rulesets.semiautomagic.catalogues import ABILITIES
@@ -33,7 +33,7 @@ _HEAD_START = 10
 def rescale(
     recipe: SemiautomagicRecipe, rating: str, rng: Random, content: Content
 ) -> Rescaled[SemiautomagicRecipe]:
-    level = int(Integer(1, limits.LEVEL).load(rating, Validation(), ()))
+    level = Integer(1, limits.LEVEL).checked(rating)
     if level == recipe.level:
         return Rescaled(recipe)
     origin = recipe.origin

@@ -8,7 +8,7 @@ from typing import Any
 
 from foewright.core.content import Catalogue, Content
 from foewright.core.documents import documents
-from foewright.core.shapes import Json, Pick, Validation, record_of
+from foewright.core.shapes import Json, Pick, record_of
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder import RULESET
 from foewright.rulesets.starfinder.build import Outline, magic, outline
@@ -115,9 +115,7 @@ def from_format_1(data: Json, content: Content) -> Json:
     the data is not a valid recipe."""
     header = {name: value for name, value in data.items() if normalize(name) in _HEADER}
     keys = {name: value for name, value in data.items() if name not in header}
-    validation = Validation(content)
-    old = validation.value(record_of(StarfinderRecipe), keys, ())
-    validation.close()
+    old = record_of(StarfinderRecipe).checked(keys, content)
     new = _with_spell_dcs(old, content)
     rewrites = (_with_top_modifiers, _with_own_weapon_dice, _with_subtype_traits)
     for rewrite in (*rewrites, _without_spell_bonuses, _without_grenade_riders):

@@ -7,7 +7,7 @@ from foewright.core import limits
 from foewright.core.content import Content
 from foewright.core.growing import DiceChange, grown, with_action_dice, with_effect_dice
 from foewright.core.ruleset import Rescaled
-from foewright.core.shapes import Integer, Validation
+from foewright.core.shapes import Integer
 from foewright.rulesets.unbound.catalogues import ADVANCEMENT
 from foewright.rulesets.unbound.recipe import UnboundRecipe
 
@@ -19,9 +19,7 @@ def rescale(
     recipe: UnboundRecipe, rating: str, rng: Random, content: Content
 ) -> Rescaled[UnboundRecipe]:
     """Change the level. Vitality, Health Boosts, Action Point dice and its own actions follow."""
-    validation = Validation()
-    level = validation.value(Integer(0, limits.LEVEL), rating, ())
-    validation.close()
+    level = Integer(0, limits.LEVEL).checked(rating)
     if level == recipe.level:
         return Rescaled(recipe)
     unmoved = ["Attributes and skill ranks stay as they are: no formula ties them to level."]

@@ -38,9 +38,7 @@ from foewright.rulesets.oed.tables import (
 def rescale(old: OedRecipe, rating: str, rng: Random, content: Content) -> Rescaled[OedRecipe]:
     if old.hit_dice:
         return rescale_monster(old, old.hit_dice, rating, content)
-    validation = Validation()
-    level: int = validation.value(LEVEL, rating, ("level",))
-    validation.close()
+    level: int = LEVEL.checked(rating, path=("level",))
     if level == old.level:
         return Rescaled(old)
     surplus = old.surplus or Surplus()

@@ -7,7 +7,7 @@ from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.growing import DiceChange, grown, with_action_dice
 from foewright.core.ruleset import Rescaled
-from foewright.core.shapes import Pick, Validation
+from foewright.core.shapes import Pick
 from foewright.rulesets.oed.catalogues import SPECIAL_ABILITIES
 from foewright.rulesets.oed.notation import HIT_DICE, HitDice
 from foewright.rulesets.oed.recipe import OedRecipe
@@ -23,9 +23,7 @@ def rescale_monster(
 
     House ruling: fixed hit points and Equivalent Hit Dice change in proportion.
     """
-    validation = Validation()
-    now: HitDice = validation.value(HIT_DICE, rating, ("hit_dice",))
-    validation.close()
+    now: HitDice = HIT_DICE.checked(rating, path=("hit_dice",))
     if now == was:
         return Rescaled(old)
     ratio = max(1.0, now.dice.mean) / max(1.0, was.dice.mean)

@@ -182,10 +182,7 @@ class Ability(FightData):
         shapes = {slug(each.name): each.shape for each in self.parameters}
         if name not in shapes:
             raise InputError.at(("by_cr", name), unknown("parameter", name, shapes))
-        validation = Validation()
-        value = validation.value(shapes[name], typed, ("by_cr", name))
-        validation.close()
-        return value
+        return shapes[name].checked(typed, path=("by_cr", name))
 
     @property
     def changes_numbers(self) -> bool:

@@ -14,7 +14,7 @@ from foewright.core.combat.actions import TOUCH, Action, Effect
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
-from foewright.core.shapes import Shape, Validation, dump
+from foewright.core.shapes import Shape, dump
 from foewright.core.words import normalize, quoted, unknown
 from foewright.rulesets.starfinder.catalogues.conditions import ACTION, CONDITIONS
 from foewright.rulesets.starfinder.combat.defenses import protections_of, traits_of
@@ -141,13 +141,10 @@ class Blanks:
         self.name, self.blanks, self.content = name, blanks, content
 
     def read(self, shape: Shape, template: Any) -> Any:
-        validation = Validation(self.content)
         try:
-            value = validation.value(shape, self.filled(template), ())
-            validation.close()
+            return shape.checked(self.filled(template), self.content)
         except InputError as error:
             raise InputError(f"the ability {quoted(self.name)}: {error}") from None
-        return value
 
     def filled(self, template: Any) -> Any:
         if isinstance(template, Mapping):

@@ -6,7 +6,6 @@ from itertools import product
 
 from foewright.core.combat.protections import Protection
 from foewright.core.errors import InputError
-from foewright.core.shapes import Validation
 from foewright.rulesets.starfinder.build.written import asides, spells, vocabulary
 from foewright.rulesets.starfinder.build.written.afflictions import affliction
 from foewright.rulesets.starfinder.build.written.clauses import read_clauses
@@ -46,9 +45,7 @@ def reading(written: Written) -> Reading:
     try:
         read = affliction(written) or _read(written)
         if read.action:  # it must be one that a recipe could hold
-            validation = Validation()
-            validation.value(ACTION, ACTION.dump(read.action), ())
-            validation.close()
+            ACTION.checked(ACTION.dump(read.action))
         return read
     except InputError:  # dice or a distance past what a fight can hold
         return Reading(unread=(written.text or written.detail,))
