@@ -321,3 +321,32 @@ def test_most_play_near_their_rating(game):
     rated = rate(creatures, 100, threads=1)
     gaps = [each.rating.measured - (each.printed or each.creature.rank) for each in rated]
     assert sum(abs(gap) < 1.5 for gap in gaps) >= 8
+
+
+@every_game
+def test_tactics_name_only_what_the_block_prints(game):
+    people = [
+        foewright.generate(game, seed=n, body=body, ratings="1-14")
+        for n in range(12)
+        for body in ("soldier", "thief", "mage", "priest")
+    ]
+    for creature in hundred(game) + people:
+        for priority in creature.recipe.priorities:
+            # A wand of Fireball is printed as `wand (Fireball, 12 charges)`.
+            for part in priority.use.partition(" (")[0].lower().split(" of "):
+                assert part in rules_text(creature), str(creature)
+
+
+@every_game
+@pytest.mark.parametrize("body", ["zombie", "ooze", "golem", "beetle", "toadstool"])
+def test_what_has_no_mind_makes_no_plan_and_keeps_no_lair(game, body):
+    of_a_mind = r"\b(Saves|Keeps \w+ for|Offers|Surrenders|Yields|Flees|parley|cornered|lair)\b"
+    for creature in generated(rulesets.ruleset(game), {"words": body}, Random(0), count=8):
+        assert not re.search(of_a_mind, f"{creature.recipe.tactics} {creature.recipe.loot}")
+
+
+@every_game
+def test_thirty_in_a_batch_do_not_look_alike(game):
+    looks = {line for each in BODIES.built_in for line in (*each.looks, *each.space_looks)}
+    descriptions = [each.recipe.description for each in hundred(game)[:30]]
+    assert len({line for line in looks for each in descriptions if line in each}) >= 28

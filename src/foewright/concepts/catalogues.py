@@ -35,6 +35,7 @@ class Trick(CatalogueEntry):
     moves: Annotated[MovementMode | None, FieldInfo("It needs this way of moving")] = None
     size: Annotated[BodySize, FieldInfo("The smallest size that has it")] = "tiny"
     least: Annotated[int, Integer(0, 100), FieldInfo("The fewest Hit Dice that have it")] = 0
+    mind: Annotated[int, Integer(0, 25), FieldInfo("The least Intelligence that has it")] = 0
     worth: Annotated[int, Integer(0, 10), FieldInfo("How much it adds to the danger")] = 1
     magical: Annotated[bool, FieldInfo("It is supernatural")] = False
     living: Annotated[bool, FieldInfo("Only what breathes and feels pain has it")] = False
@@ -85,6 +86,7 @@ class ConceptRole(CatalogueEntry):
     tricks: Annotated[TrickNames, FieldInfo("It may have these")] = ()
     extra_tricks: Annotated[int, Integer(-5, 5), FieldInfo("Beyond those of its rating")] = 0
     titles: Annotated[Names, FieldInfo("Last words of names")] = ()
+    instincts: Annotated[Lines, FieldInfo("How what has no mind starts a fight")] = ()
     approaches: Annotated[Lines, FieldInfo("How a beast starts a fight")] = ()
     retreats: Annotated[Lines, FieldInfo("How a beast ends one")] = ()
     schemes: Annotated[Lines, FieldInfo("How whatever thinks starts a fight")] = ()
@@ -198,6 +200,12 @@ class ConceptBody(CatalogueEntry):
     @property
     def thinks(self) -> bool:
         return self.person or self.mind >= 7
+
+    @property
+    def is_mindless(self) -> bool:
+        """Whether it acts by instinct or by orders alone, as an insect or a golem does."""
+        by_instinct = self.kind in ("vermin", "plant", "ooze", "construct") and self.mind <= 1
+        return not self.person and (self.mind == 0 or by_instinct)
 
 
 BODIES = Catalogue(

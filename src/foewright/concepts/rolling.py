@@ -18,6 +18,7 @@ from foewright.concepts.catalogues import (
     Theme,
     Trick,
 )
+from foewright.concepts.dealing import dealt
 from foewright.concepts.steering import Wishes
 from foewright.core.chance import one_of, weighted
 from foewright.core.content import Content
@@ -89,7 +90,7 @@ def roll_concept(
         power = max(body.least, low + (high - low) * rng.random())
     nouns = (setting == "space" and body.space_nouns) or body.nouns or (body.name,)
     is_out_of_place = body.person and setting == "space" and wishes.noun == body.name
-    noun = ("" if is_out_of_place else wishes.noun) or one_of(rng, nouns)  # no archers in space
+    noun = ("" if is_out_of_place else wishes.noun) or dealt(rng, nouns)  # no archers in space
     can_shoot = theme.marks or body.armed or body.person or body.kind == "construct"
     roles = narrowed(
         roles,
@@ -169,7 +170,7 @@ def _body(
     elif power is not None:
         sizes = {*usual_sizes(power)}
         tests.append(lambda body: not sizes.isdisjoint(body.sizes) or _outgrows_size(body, power))
-    return one_of(rng, narrowed(content[BODIES].entries, *tests))
+    return dealt(rng, narrowed(content[BODIES].entries, *tests), lambda body: body.name)
 
 
 def _outgrows_size(body: ConceptBody, power: float) -> bool:
@@ -194,7 +195,7 @@ def _habitat(
         lambda each: body.person and each.setting,  # people are met where people live
         lambda each: theme and each.name in theme.habitats,
     )
-    return one_of(rng, habitats)
+    return dealt(rng, habitats, lambda habitat: habitat.name)
 
 
 def _as_asked(body: ConceptBody, habitat: ConceptHabitat, wishes: Wishes) -> ConceptBody:

@@ -5,6 +5,7 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple
 
+from foewright.concepts.dealing import any_line
 from foewright.concepts.rolling import Concept
 from foewright.core.chance import one_of, shuffled
 from foewright.core.combat.actions import Action, Priority, Situation
@@ -23,7 +24,14 @@ _SENTENCES: dict[Situation, tuple[str, ...]] = {
         "Uses {use} whenever two or more foes can be caught{comma}{aim}.",
         "Against a group, favors {use}{comma}{aim}.",
     ),
-    "always": ("Uses {use} at every chance{comma}{aim}.", "Relies on {use}{aim}."),
+    "always": ("Uses {use} at every chance{comma}{aim}.", "Favors {use}{aim}."),
+}
+#: The same, for what has no mind to wait or to aim with.
+_BY_INSTINCT: dict[Situation, tuple[str, ...]] = {
+    "self below half": ("Falling below half health sets off {use}.",),
+    "several enemies": ("Uses {use} whenever two or more foes are near enough.",),
+    "always": ("Uses {use} whenever it can.",),
+    "first round": ("Starts with {use}.",),
 }
 #: The same, for what can be used only once or twice.
 _SPARINGLY: dict[Situation, tuple[str, ...]] = {
@@ -60,7 +68,9 @@ _TO_THE_END = (
     "Fights until destroyed",
     "Never retreats",
     "Never flees, but forgets a foe who is out of its sight",
-    "Fights to the end, but can be lured away by any other prey",
+    "Fights to the end, but is easily led away",
+    "Keeps on until nothing near it moves",
+    "Takes no notice of its wounds",
 )
 _MINDLESS = (
     "Goes for the nearest living thing",
@@ -70,7 +80,6 @@ _MINDLESS = (
     "Fixes on the first foe to come near and ignores the rest",
 )
 _KEEPING_BACK = ("Keeps someone sturdier in front", "Stays near the way out")
-_LYING_IN_WAIT = ("Lies still until someone is within reach", "Stirs only when it is touched")
 
 
 class Tactics(NamedTuple):
@@ -84,11 +93,11 @@ def tactics_of(
     """Without `names_weapons` it names no weapon, for a game in which rescaling swaps them."""
     approaches, retreats = _advice(concept)
     if concept.role.shoots and not _weapon(actions, "ranged", concept):
-        approaches = _KEEPING_BACK
+        approaches = _MINDLESS if concept.body.is_mindless else _KEEPING_BACK
     lines = [_any(approaches, rng)]
     plans = _plans(concept, actions, rng)
     for when, group in groupby(plans, key=lambda plan: plan[1]):
-        lines.append(_sentence([action for action, _ in group], when, rng))
+        lines.append(_sentence([action for action, _ in group], when, concept, rng))
     is_a_fallback = any(not _is_quick(action) for action, _ in plans)
     lines += _weapons(actions, concept, is_a_fallback, names_weapons)
     own = {each.name for each in concept.tricks}
@@ -100,7 +109,7 @@ def tactics_of(
     return Tactics(" ".join(filter(None, lines)), priorities)
 
 
-def _sentence(actions: list[Action], when: Situation, rng: Random) -> str:
+def _sentence(actions: list[Action], when: Situation, concept: Concept, rng: Random) -> str:
     """Of two actions that cannot share a turn, the first is preferred."""
     first, *others = actions
     if not others:
@@ -109,22 +118,25 @@ def _sentence(actions: list[Action], when: Situation, rng: Random) -> str:
         is_a_choice = sum(not _is_quick(each) for each in actions) > 1
         use, aim = listed([_called(each) for each in actions], "or" if is_a_choice else "and"), ""
     is_scarce = all(each.uses and not each.recharge for each in actions)
-    sentences = (is_scarce and _SPARINGLY.get(when)) or _SENTENCES[when]
+    wording = _BY_INSTINCT if concept.body.is_mindless else _SPARINGLY if is_scarce else {}
+    sentences = wording.get(when) or _SENTENCES[when]
     return one_of(rng, sentences).format(use=use, aim=aim and f" {aim}", comma=aim and ",")
 
 
 def _advice(concept: Concept) -> tuple[Sequence[str], Sequence[str]]:
     """The ways to start a fight, and to end one, that its role and its mind allow."""
     body, role = concept.body, concept.role
+    if body.is_mindless:
+        return role.instincts or _MINDLESS, _TO_THE_END
+    if body.kind == "construct":  # it follows orders, and neither fears nor bargains
+        return role.instincts or role.approaches, _TO_THE_END
     if body.thinks:
         return role.schemes or role.approaches, role.escapes or role.retreats
-    if body.mind and body.kind not in ("plant", "construct"):
-        return role.approaches, role.retreats
-    return _LYING_IN_WAIT if "ambush" in role.marks else _MINDLESS, _TO_THE_END
+    return role.approaches, role.retreats
 
 
 def _any(lines: Sequence[str], rng: Random) -> str:
-    return one_of(rng, lines).rstrip(".") + "." if lines else ""
+    return any_line(lines, rng).rstrip(".") + "." if lines else ""
 
 
 def _called(action: Action) -> str:
@@ -201,11 +213,15 @@ def _weapons(
         striking = f"strikes with {its}{_weapon_names(melee, concept)}" if melee else ""
         shooting = f"attacks at range with {its}{_weapon_names(ranged, concept)}" if ranged else ""
     if melee and ranged and _prefers_range(melee, ranged, concept):
-        plan = f"{shooting}, and {striking} only if cornered"
-    elif melee and not ranged and concept.body.caster:
-        plan = f"keeps back, and {striking} only if cornered"
+        is_a_last_resort = _damage(melee) < _damage(ranged) and not _has_a_rider(melee)
+        is_shy = is_a_last_resort and not concept.body.is_mindless
+        plan = (
+            f"{shooting}, and {striking} {'only if cornered' if is_shy else 'once a foe closes in'}"
+        )
+    elif melee and not ranged and concept.body.caster and is_a_fallback:
+        plan = f"keeps back, and {striking} when nothing better is left"
     elif melee and ranged:
-        plan = f"{striking}, and {shooting} only while no foe is near"
+        plan = f"{striking}, and {shooting} while no foe is near"
     else:
         plan = striking if melee else shooting
     yield f"Otherwise {plan}." if is_a_fallback else f"{plan[0].upper()}{plan[1:]}."
@@ -231,12 +247,13 @@ def _weapon(actions: Sequence[Action], kind: str, concept: Concept) -> Action | 
     of_kind = (each for each in actions if any(e.attack == kind for e in each.effects))
     return max(
         filter(is_everyday, of_kind),
-        key=lambda a: (
-            bool(concept.tricks) and any(e.save or e.condition for e in a.effects),
-            _damage(a),
-        ),
+        key=lambda each: (bool(concept.tricks) and _has_a_rider(each), _damage(each)),
         default=None,
     )
+
+
+def _has_a_rider(action: Action) -> bool:
+    return any((e.save or e.condition) and e.when != "critical" for e in action.effects)
 
 
 def _is_a_trick(action: Action, concept: Concept) -> bool:

@@ -3,17 +3,18 @@
 A sentence that claims a power is a trick's `tell`, and is used only if the creature has the trick.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container
 from dataclasses import replace
 from functools import cache
 from random import Random
 from typing import Any, TypeVar
 
 from foewright.concepts.catalogues import Lines, Trick
+from foewright.concepts.dealing import any_line, dealt
 from foewright.concepts.rolling import Concept
 from foewright.concepts.tactics import tactics_of
 from foewright.concepts.tricks import carrier_of, is_weakness
-from foewright.core.chance import chance, one_of
+from foewright.core.chance import chance
 from foewright.core.combat.actions import Action
 from foewright.core.content import Index
 from foewright.core.conversion.meanings import BodySize
@@ -62,16 +63,19 @@ def told(
     rng: Random,
     *,
     names_weapons: bool = True,
+    unlisted: Container[str] = (),
     has_manner: bool = False,
     has_notes: bool = False,
 ) -> R:
     """The creature's recipe with its words, priorities and tags. A `name` is kept as it is.
 
     A person who `has_manner` has one from the game's own tables, and is given no second. A recipe
-    that `has_notes` already says what the table sees of each trick.
+    that `has_notes` already says what the table sees of each trick. The tactics do not name the
+    `unlisted` actions, for which the stat block has no line.
     """
     recipe = creature.recipe
-    tactics = tactics_of(concept, creature.all_actions(), rng, names_weapons=names_weapons)
+    actions = [each for each in creature.all_actions() if each.name not in unlisted]
+    tactics = tactics_of(concept, actions, rng, names_weapons=names_weapons)
     weaknesses = [each.tell for each in concept.tricks if is_weakness(each)]
     weaknesses[1:] = [each.replace("Its weak point", "Another") for each in weaknesses[1:]]
     parts = (concept.theme, concept.habitat, concept.role, concept.body)
@@ -109,17 +113,12 @@ def name_of(concept: Concept, rng: Random) -> str:
     epithets = tuple(each for each in epithets if normalize(each) not in concept.noun)
     asked = concept.wishes.epithet if concept.is_marked else ""
     titles = concept.role.titles if concept.power >= _TITLED_FROM else ()
-    words = [asked or _any(epithets, rng), concept.noun.title(), _any(titles, rng)]
+    words = [asked or any_line(epithets, rng), concept.noun.title(), any_line(titles, rng)]
     return " ".join(filter(None, words))
 
 
 def _phrase(table: str, rng: Random) -> str:
-    return one_of(rng, _phrases()[table].lines)
-
-
-def _any(lines: Sequence[str], rng: Random) -> str:
-    """One of the lines. A homebrew entry may have none."""
-    return one_of(rng, lines) if lines else ""
+    return dealt(rng, _phrases()[table].lines)
 
 
 def _with_article(noun: str) -> str:
@@ -127,11 +126,11 @@ def _with_article(noun: str) -> str:
 
 
 def _look(concept: Concept, rng: Random) -> str:
-    return _any(concept.in_setting(concept.body.looks, concept.body.space_looks), rng)
+    return any_line(concept.in_setting(concept.body.looks, concept.body.space_looks), rng)
 
 
 def _habit(concept: Concept, rng: Random) -> str:
-    return _any(concept.in_setting(concept.body.habits, concept.body.space_habits), rng)
+    return any_line(concept.in_setting(concept.body.habits, concept.body.space_habits), rng)
 
 
 def _monster(concept: Concept, rng: Random) -> str:
@@ -149,7 +148,7 @@ def _monster(concept: Concept, rng: Random) -> str:
     noun = f"{body.name}-like creature" if is_alien else concept.noun
     lines = [_sentence(noun, _look(concept, rng), size)]
     if concept.is_marked:
-        lines.append(_any(theme.looks, rng).replace("{hide}", body.hide))
+        lines.append(any_line(theme.looks, rng).replace("{hide}", body.hide))
     shown = [each for each in concept.tricks if each.tell and not is_weakness(each)]
     # Every creature of a role has its mark, so that is told only if nothing else is.
     shown = [each for each in shown if each.name not in concept.role.marks] or shown
@@ -162,7 +161,7 @@ def _monster(concept: Concept, rng: Random) -> str:
     # A theme's signs are left on dry land.
     if concept.is_marked and "walk" in body.speeds and chance(rng, 0.5):
         signs = theme.signs
-    lines += [f"{_phrase('warnings', rng)} {one_of(rng, signs)}."] if signs else []
+    lines += [f"{_phrase('warnings', rng)} {dealt(rng, signs)}."] if signs else []
     return " ".join(filter(None, lines))
 
 
@@ -180,7 +179,7 @@ def _tell(trick: Trick, concept: Concept) -> str:
 
 
 def _person(concept: Concept, has_manner: bool, rng: Random) -> str:
-    emblem = _any(concept.theme.emblems, rng)
+    emblem = any_line(concept.theme.emblems, rng)
     lines = [
         _sentence(concept.noun, _look(concept, rng)),
         f"Known by {emblem}." if emblem else "",
@@ -200,10 +199,12 @@ def _loot(concept: Concept, rng: Random) -> str:
     in_space, habitat = concept.setting == "space", concept.habitat
     if concept.body.person:
         return f"Carries {_phrase('space pockets' if in_space else 'pockets', rng)}."
-    find = _phrase("space finds", rng) if in_space else _any(habitat.finds, rng)
-    lair = _any(concept.in_setting(habitat.lairs, habitat.space_lairs), rng)
-    lines = [f"Its lair is {lair}."] if lair else []
-    lines += [f"{_phrase('searches', rng)} {find}."] if lines and find else []
+    find = _phrase("space finds", rng) if in_space else any_line(habitat.finds, rng)
+    lair = any_line(concept.in_setting(habitat.lairs, habitat.space_lairs), rng)
+    # What has no mind keeps nothing. Things lie where its victims dropped them.
+    searches = "leavings" if concept.body.is_mindless else "searches"
+    lines = [f"Its {'haunt' if concept.body.is_mindless else 'lair'} is {lair}."] if lair else []
+    lines += [f"{_phrase(searches, rng)} {find}."] if lines and find else []
     virtue = concept.theme.virtue if concept.is_marked else ""
     lines.append(f"Its {concept.body.trophy} {virtue or _phrase('buyers', rng)}.")
     return " ".join(lines)

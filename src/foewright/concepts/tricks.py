@@ -48,7 +48,8 @@ def with_tricks(
 
     for trick in concept.wishes.tricks:
         take_one([trick])
-    take_one([*offered([theme.breath] if body.breathes else []), *offered(theme.marks)])
+    marks = sorted(offered(theme.marks), key=lambda each: role.shoots and is_rider(each))
+    take_one([*offered([theme.breath] if body.breathes else []), *marks])
     take_one(offered(role.marks))
     take_one(offered([] if body.breathes else theme.greater))
     wanted = 1 + bisect(_MORE_TRICKS_FROM, concept.power) + role.extra_tricks
@@ -57,9 +58,9 @@ def with_tricks(
     of_theme.sort(key=lambda each: each.least < concept.power / 3)
     rounds = zip_longest(offered(body.tricks), of_theme, offered(role.tricks))
     for trick in (each for turn in rounds for each in turn if each):
-        if len(taken) < max(1, wanted) and not (
-            _is_a_blast(trick) and any(map(_is_a_blast, taken))
-        ):
+        is_a_second_blast = _is_a_blast(trick) and any(map(_is_a_blast, taken))
+        is_wasted = is_a_second_blast or (role.shoots and is_rider(trick))  # riders follow melee
+        if len(taken) < max(1, wanted) and not is_wasted:
             take_one([trick])
     for name in filter(None, (*body.always, theme.ward, theme.weakness)):
         trick = content[TRICKS][name]
@@ -130,6 +131,8 @@ def _suits(trick: Trick, concept: Concept, taken: list[Trick]) -> bool:
     if trick.follows and not carrier_of(trick, concept):
         return False
     if trick.living and concept.body.kind in _UNFEELING:
+        return False
+    if trick.mind > concept.body.mind and not concept.body.person:
         return False
     if trick.means == "charge" and max(speeds.values(), default=0) < _A_RUN:
         return False

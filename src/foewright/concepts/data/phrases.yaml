@@ -1,8 +1,8 @@
 # Phrases that belong to no one body, theme or habitat.
 - name: given names
-  lines: [Aldric, Berrin, Corvane, Dessa, Edwina, Falk, Gisla, Hadrik, Ilsabet, Joren, Kestrel, Lisander, Maren, Noll, Odile, Perrin, Rusk, Sabeth, Tamsin, Ulla, Varek, Wren, Yorick, Zelie, Brannoch, Cass, Dunya, Emeric, Fenn, Hesper, Isaura, Mungo]
+  lines: [Aldric, Berrin, Corvane, Dessa, Edwina, Falk, Gisla, Hadrik, Ilsabet, Joren, Kestrel, Lisander, Maren, Noll, Odile, Perrin, Rusk, Sabeth, Tamsin, Ulla, Varek, Wren, Yorick, Zelie, Brannoch, Cass, Dunya, Emeric, Fenn, Hesper, Isaura, Mungo, Anselm, Bryde, Col, Delphine, Garrod, Ines, Lorcan, Nessa]
 - name: bynames
-  lines: [Ashby, Blackhand, Crowfoot, Thorne, Marrow, Pell, Quill, Harrow, Tallow, Vane, Underhay, Scrope, Lackland, Oakes, Dray, Sallow, of the Ford, the Younger, the Gray, Twice-Hanged]
+  lines: [Ashby, Blackhand, Crowfoot, Thorne, Marrow, Pell, Quill, Harrow, Tallow, Vane, Underhay, Scrope, Lackland, Oakes, Dray, Sallow, of the Ford, the Younger, the Gray, Twice-Hanged, Applegarth, Birch, Coldwell, Dunmow, Fairlie, Gault, Hobb, Kettle, Larkin, Mossop, Rooke, Stroud]
 - name: manners
   lines:
     - Speaks softly and never repeats anything.
@@ -21,6 +21,22 @@
     - Takes notes during arguments.
     - Trusts anyone who shares a meal.
     - Has a cough that comes on when lying.
+    - Haggles over everything, even directions.
+    - Gives everyone a nickname within a minute.
+    - Never sits down.
+    - Finishes other people's sentences, wrongly.
+    - Swears by a different relative each time.
+    - Asks a question, and answers it.
+    - Whispers anything important.
+    - Counts things under stress, aloud.
+    - Tells long stories with no ending.
+    - Takes every joke literally.
+    - Flinches at bells.
+    - Calls everyone "chief".
+    - Agrees warmly, and then does otherwise.
+    - Shakes hands for too long.
+    - Corrects the grammar of threats.
+    - Yawns when frightened.
 - name: pockets
   lines:
     - a letter of introduction made out to someone else
@@ -45,6 +61,15 @@
     - a receipt for a coffin, paid in advance
     - a spare set of buttons, each a gold piece in cloth
     - a letter that begins "Burn this"
+    - a glass eye that matches no one here
+    - a page torn from a temple's register of births
+    - a jar of pickled walnuts with a ring at the bottom
+    - a summons for last week
+    - a wooden toy horse, half carved
+    - a recipe in cipher
+    - a seal that belongs to a magistrate
+    - a bundle of letters, all in the same hand and signed with different names
+    - a tooth in a box, with a date
 - name: space pockets
   lines:
     - a docking pass for a ship that was reported lost
@@ -62,6 +87,11 @@
     - a casino chip from a station that has since blown up
     - a resignation letter, drafted eleven times
     - a tracking beacon, and does not know it
+    - a lottery stub that won, and expired yesterday
+    - a real apple, wrapped like a jewel
+    - a child's voice message, played until it skips
+    - a court summons from a planet with no courts
+    - a spare finger, cybernetic, in the wrong size
 - name: space finds
   lines:
     - a survey probe that is still recording
@@ -88,12 +118,18 @@
   lines: [The first sign of it is, The one hint of it is, "Before it is seen, the party notices", It is given away by]
 - name: searches
   lines: [A search there turns up, "The litter there hides", "Whoever digs through it finds"]
+- name: leavings
+  lines: [Among what its victims dropped is, "Lying unheeded there is", "The remains there include"]
 - name: buyers
   lines:
     - would buy a month's lodging from the right collector
     - is proof enough to claim the local bounty
     - would earn a feast or a feud in the nearest settlement
     - would vindicate a scholar whom no one has believed
+    - is just what a local healer has been asking for
+    - would hang well over a bar, and pay for the drinks
+    - is worth more to a forger of relics than to any honest buyer
+    - would settle a bet between two rich fools
 - name: space features
   lines:
     - Wears one glove, and never takes it off.
@@ -110,6 +146,12 @@
     - Has a prison number printed on one wrist, and struck through.
     - Never takes out one earpiece.
     - Wears armor with its last owner's name still on it.
+    - Has a sponsor's logo tattooed on the neck, half removed.
+    - Wears an antique wristwatch, set to the time at home.
+    - Chews stimulant gum without a pause.
+    - Has a row of tally marks scratched on one boot.
+    - Wears a visitor's badge from years ago.
+    - Has a ring of vacuum scars round one wrist.
 - name: features
   lines:
     - Has a white streak in the hair, from one bad night.
@@ -130,3 +172,17 @@
     - Is never without a sprig of something to chew.
     - Has a black eye that is just turning green.
     - Wears a mourning band, faded almost gray.
+    - Has a gold tooth, and smiles to show it.
+    - Wears a hat with an absurd feather.
+    - Has hair down to the belt, in one plait.
+    - Is tanned on one side of the face only.
+    - Wears a string of blue beads from a far country.
+    - Has a dog bite on one calf, still bandaged.
+    - Has eyebrows that meet.
+    - Smells of woodsmoke and onions.
+    - Wears a coat with far too many buttons.
+    - Has ink on the lower lip.
+    - Has a birthmark like a thumbprint on the brow.
+    - Is hoarse, as if from shouting.
+    - Wears a sprig of heather, long dead.
+    - Has one very long fingernail.

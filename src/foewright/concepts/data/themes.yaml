@@ -22,7 +22,7 @@
   weakness: thaws
   shot: {name: ice shard, type: cold}
   banes: [open flame, salt]
-  looks: ["Icicles hang from its {hide} and chime as it moves.", "It is the blue-white of old ice, and the air smokes around it.", "Frost ferns spread over whatever it touches."]
+  looks: ["Icicles hang from its {hide} and chime as it moves.", "It is the blue-white of old ice, and the air smokes around it.", "Frost ferns spread over whatever it touches.", "Snow that settles on its {hide} never melts.", "It creaks like a frozen lake."]
   signs: ["a puddle frozen in mid-splash", "a trail of frost that the sun does not melt"]
   emblems: ["a white fur collar with an icicle of glass", "three fingers lost to frostbite, as all the sworn have"]
   virtue: stays ice-cold, and keeps food fresh beside it
@@ -41,7 +41,7 @@
   weakness: gutters
   shot: {name: gout of flame, type: fire}
   banes: [cold water, ice]
-  looks: ["Coals glow through the cracks in its {hide}.", "It trails soot, and sheds sparks when it shakes itself.", "The air above it wobbles, and rain never quite reaches it."]
+  looks: ["Coals glow through the cracks in its {hide}.", "It trails soot, and sheds sparks when it shakes itself.", "The air above it wobbles, and rain never quite reaches it.", "It smells of a smithy, and ticks like cooling iron.", "Small flames run along its {hide} and go out."]
   signs: ["a line of scorched prints, the last still smoking", "a smell of burnt hair, and ash falling from a clear sky"]
   emblems: ["a handprint burned on one cheek", "a live coal carried in a cage at the belt"]
   virtue: is always warm, and will light a lamp
@@ -59,7 +59,7 @@
   ward: grounded
   shot: {name: spark, type: electricity}
   banes: [lodestone, copper]
-  looks: ["Blue sparks crawl over its {hide} and jump to any metal nearby.", "It is the color of a thunderhead, and flickers from within.", "It hums like a wire in the wind, and smells of rain."]
+  looks: ["Blue sparks crawl over its {hide} and jump to any metal nearby.", "It is the color of a thunderhead, and flickers from within.", "It hums like a wire in the wind, and smells of rain.", "A small wind circles it, full of grit and leaves.", "Thunder mutters whenever it moves."]
   signs: ["everyone's hair slowly rising", "a patch of ground fused to glass"]
   emblems: ["a branching scar, shown off with pride", "a copper rod worn upright on the back"]
   virtue: crackles an hour before any storm
@@ -78,7 +78,7 @@
   ward: acid proof
   shot: {name: acid spit, type: acid}
   banes: [chalk, lime]
-  looks: ["Yellow drops run off its {hide} and hiss where they land.", "It is bleached and pitted all over, and smells sharply of vinegar.", "Whatever it rests against comes away smooth and smoking."]
+  looks: ["Yellow drops run off its {hide} and hiss where they land.", "It is bleached and pitted all over, and smells sharply of vinegar.", "Whatever it rests against comes away smooth and smoking.", "A sour yellow haze hangs about it.", "Its tracks go on fizzing long after it has passed."]
   signs: ["a lock melted like candle wax", "bones gone soft as rope"]
   emblems: ["hands bleached white to the wrist", "a badge of pitted green copper"]
   virtue: sweats enough acid to eat through one lock
@@ -96,7 +96,7 @@
   ward: poison proof
   shot: {name: barb, type: piercing}
   banes: [rue, charcoal]
-  looks: ["Bands of orange and violet on its {hide} give fair warning.", "It is a wet, brilliant green, and no fly will land on it.", "It smells of bitter almonds, and its veins show black."]
+  looks: ["Bands of orange and violet on its {hide} give fair warning.", "It is a wet, brilliant green, and no fly will land on it.", "It smells of bitter almonds, and its veins show black.", "Oily beads stand on its {hide}.", "It smells sweet, like fruit left too long."]
   signs: ["a dead scavenger beside a carcass with one bite gone", "a ring of dead insects around a puddle"]
   emblems: ["lips stained black by small daily doses", "a green glass vial worn as an earring"]
   virtue: bears enough venom for a chemist to make three doses of antidote
@@ -115,7 +115,7 @@
   weakness: burns well
   shot: {name: gob of filth, type: acid}
   banes: [vinegar, open flame]
-  looks: ["Sores weep through its {hide}, and it does not seem to mind.", "It should have died of what it has some time ago.", "Gray mold furs one whole side of it."]
+  looks: ["Sores weep through its {hide}, and it does not seem to mind.", "It should have died of what it has some time ago.", "Gray mold furs one whole side of it.", "Maggots drop from its {hide} as it moves.", "It is blotched all over with a rash like a map."]
   signs: ["a buzzing that can be heard a long way off", "food gone green in the pack overnight"]
   emblems: ["a beaked mask stuffed with herbs", "pox scars picked out in gold paint"]
   virtue: carries the sickness, and a healer could brew the cure from it
@@ -133,7 +133,7 @@
   weakness: shuns light
   shot: {name: sliver of dark, type: cold}
   banes: [sunlight, silver]
-  looks: ["No light comes back from its {hide}, so that it looks like a hole cut in the scene.", "Its shadow moves first, and it follows.", "Its edges smoke away into the dark."]
+  looks: ["Hardly any light comes back from its {hide}.", "Its shadow moves first, and it follows.", "Its edges smoke away into the dark.", "Colors drain from whatever is near it.", "It is easier to see from the corner of the eye."]
   signs: ["every flame leaning away and burning low", "a shadow on the ground with nothing to cast it"]
   emblems: ["a band of soot across the eyes", "an unlit lantern, carried everywhere"]
   virtue: dims any light that is brought near it
@@ -153,7 +153,7 @@
   weakness: shuns light
   shot: {name: bone splinter, type: piercing}
   banes: [holy, salt]
-  looks: ["Grave dirt sifts endlessly from its {hide}.", "A corpse candle burns in each of its eyes.", "It makes no sound but a slow knocking, as if from under a lid."]
+  looks: ["Grave dirt sifts endlessly from its {hide}.", "Pale corpse candles drift about it.", "A slow knocking comes from inside it, as if from under a lid.", "Scraps of winding sheet cling to its {hide}.", "It smells of wet earth and lilies."]
   signs: ["grass dead in the shape of its tracks", "a bell tolling where there is no bell"]
   emblems: ["a shroud worn as a sash, ready for use", "two coins on a cord, for the eyes"]
   virtue: turns cold when someone nearby is about to die
@@ -171,7 +171,7 @@
   weakness: cracks
   shot: {name: flint shard, type: piercing}
   banes: [cold iron, quicksilver]
-  looks: ["Slabs of living rock have grown over its {hide}, with lichen in the joints.", "At rest it is taken for a bad statue of itself.", "It grinds as it moves, and leaves a trail of fine gravel."]
+  looks: ["A crust of gray rock patches its {hide}, with lichen in the cracks.", "At rest it is taken for a bad statue of itself.", "It grinds as it moves, and leaves a trail of fine gravel.", "Veins of ore glint in its {hide}.", "Fossil shells stud it here and there."]
   signs: ["tracks pressed a hand deep into bare rock", "pebbles hopping on the ground"]
   emblems: ["a pebble carried in the cheek", "gray clay worked into the hair"]
   virtue: is veined with silver
@@ -189,7 +189,7 @@
   weakness: burns well
   shot: {name: thorn, type: piercing}
   banes: [cold iron, salt]
-  looks: ["Briars grow through its {hide} and flower where it has been wounded.", "It is wound about with living thorn, on which scraps of its victims flutter.", "Green shoots curl from its joints and turn to follow movement."]
+  looks: ["Briars grow through its {hide} and flower where it has been wounded.", "It is wound about with living thorn, on which scraps of its victims flutter.", "Green shoots curl from its joints and turn to follow movement.", "Burrs and rose hips hang from its {hide}.", "A small bird has nested among its briars."]
   signs: ["a path that was open this morning, grown shut", "wild roses blooming out of season"]
   emblems: ["a bracelet of living briar, worn thorns inward", "a green hand painted on the breast"]
   virtue: sprouts into a thorn hedge overnight if buried
@@ -204,7 +204,7 @@
   greater: [red harvest]
   shot: {name: barb, type: piercing}
   banes: [silver, garlic]
-  looks: ["Old blood has lacquered its {hide} in layers.", "It is slick with red, and none of it is its own.", "A heavy pulse beats in it, and quickens when anyone is cut."]
+  looks: ["Old blood has lacquered its {hide} in layers.", "It is slick with red, and none of it is its own.", "A heavy pulse beats in it, and quickens when anyone is cut.", "It smells like a butcher's yard.", "It leaves a red trail that never quite dries."]
   signs: ["a carcass without a drop left in it", "old cuts starting to bleed again"]
   emblems: ["a red cord knotted once for each kill", "a cut palm that is never allowed to heal"]
   virtue: stops the bleeding of any wound that it touches
@@ -220,7 +220,7 @@
   breath: poppy breath
   shot: {name: maddening whisper, type: sonic}
   banes: [cold iron, bell bronze]
-  looks: ["Slow colors drift across its {hide}, and it is hard to stop watching them.", "Everyone who sees it is sure of having dreamed of it as a child.", "It moves like a sleepwalker."]
+  looks: ["Slow colors drift across its {hide}, and it is hard to stop watching them.", "Everyone who sees it is sure of having dreamed of it as a child.", "It moves like a sleepwalker.", "No two witnesses agree on its color.", "Someone always seems to be humming, just behind it."]
   signs: ["everyone waking from the same dream", "birds asleep on the ground at noon"]
   emblems: ["open eyes painted on the eyelids", "a dried poppy behind one ear"]
   virtue: brings true dreams if kept by the bed
@@ -239,7 +239,7 @@
   weakness: brittle
   shot: {name: glass splinter, type: piercing}
   banes: [wet felt, lead]
-  looks: ["Clear prisms jut from its {hide} and ring at every step.", "It is half transparent, and throws rainbows on the walls.", "A thin, steady note comes off it, like a finger on a wine glass."]
+  looks: ["Clear prisms jut from its {hide} and ring at every step.", "It is half transparent, and throws rainbows on the walls.", "A thin, steady note comes off it, like a finger on a wine glass.", "Light breaks into colors on its {hide}.", "Every sound near it comes back a tone higher."]
   signs: ["every bottle and lens cracking at once", "an echo that comes back before the shout"]
   emblems: ["a tuning fork on a chain", "a splinter of quartz set in the brow"]
   virtue: repeats the last words that were spoken near it
@@ -258,7 +258,7 @@
   ward: fireproof
   shot: {name: ray of light, type: fire}
   banes: [jet, obsidian]
-  looks: ["Light pours from under its {hide}, as from a shuttered lamp.", "It is the color of new gold, and casts no shadow.", "A ring of white fire stands behind it, whichever way it turns."]
+  looks: ["Light pours from under its {hide}, as from a shuttered lamp.", "It is the color of new gold, and casts no shadow.", "A ring of white fire stands behind it, whichever way it turns.", "Motes of gold drift up from its {hide}.", "Flowers turn to face it."]
   signs: ["a dawn in the wrong part of the sky", "the outlines of its victims bleached into a wall"]
   emblems: ["a polished brass disk on the brow", "eyes gone pale from staring at the sun"]
   virtue: shines like a candle for a year and a day
@@ -276,7 +276,7 @@
   weakness: conducts
   shot: {name: jet of water, type: bludgeoning}
   banes: [dry sand, open flame]
-  looks: ["Water streams from its {hide} without ever running out.", "It is hung with weed and small, live crabs.", "The water near it slopes the wrong way."]
+  looks: ["Water streams from its {hide} without ever running out.", "It is hung with weed and small, live crabs.", "The water near it slopes the wrong way.", "Barnacles and dried salt crust its {hide}.", "The sound of surf comes from somewhere inside it."]
   signs: ["wet tracks that fill from below", "a taste of salt, and ears popping"]
   emblems: ["a sodden rope worn round the neck", "a shell tied over one ear"]
   virtue: drips a cup of fresh water every hour
@@ -294,7 +294,7 @@
   ward: cold blooded
   shot: {name: mote of nothing, type: cold}
   banes: [lead, sunlight]
-  looks: ["Unfamiliar stars show through its {hide}.", "Dust and small stones circle it in slow orbits.", "It looks equally far away from wherever you stand."]
+  looks: ["Unfamiliar stars show through its {hide}.", "Dust and small stones circle it in slow orbits.", "It looks equally far away from wherever you stand.", "Straight lines bend a little as they pass behind it.", "Sounds from it arrive a moment late."]
   signs: ["dropped things falling slightly sideways", "a perfect sphere missing from a wall"]
   emblems: ["a black disk tattooed on the tongue", "a plumb line that hangs askew"]
   virtue: weighs nothing, and falls slowly upward

@@ -3,7 +3,7 @@
 
 # What follows a hit
 - {name: venom, means: poison, tags: [poison], share: 0.35, worth: 2, follows: [sting, bite, thorn, tentacle, claw, dagger, short sword, spear], summary: The wound burns and then goes numb., tell: "Its {attack} is wet with venom."}
-- {name: grab, means: grab, follows: [tentacle, pincer, claw, vine, fist, branch, talon, bite], summary: The victim is seized and held., tell: "It pins its prey with its {attack} before the kill."}
+- {name: grab, means: grab, follows: [tentacle, pincer, claw, vine, fist, branch, talon, bite], summary: The victim is seized and held., tell: "What it catches with its {attack}, it holds."}
 - {name: crushing hold, aliases: [constrictor], means: constrict, share: 0.3, least: 2, worth: 2, follows: [tail, tentacle, vine, claw, bite], summary: The grip tightens with each breath out., tell: "It crushes what it holds, and its kills are found with every rib broken."}
 - {name: swallow, means: swallow, share: 0.4, least: 7, size: huge, worth: 2, follows: [bite, pseudopod], summary: The victim goes down whole., tell: "It swallows its prey whole, and sometimes the prey can still be heard."}
 - {name: rend, means: rend, share: 0.3, least: 2, follows: [claw, talon], summary: A good grip is followed by a tearing pull., tell: "When its {attack} sinks in deep, it rips."}
@@ -19,10 +19,11 @@
 - {name: caustic wounds, means: extra damage, tags: [acid], share: 0.25, summary: The wound goes on smoking., tell: "It leaves wounds that hiss with acid."}
 - {name: ringing wounds, means: extra damage, tags: [sonic], share: 0.25, magical: yes, summary: The blow rings on in the bone., tell: Its blows ring on inside the bones that they strike.}
 - name: hamstring
+  mind: 1
   moves: walk
   follows: [bite, claw, blade, spear, short sword, beak]
   summary: A low cut at the back of the leg.
-  tell: "It goes for the legs, and is in no hurry after that."
+  tell: "It goes for the legs, and leaves its victims limping."
   on hit: [{save: reflex, condition: {name: hamstrung, speed: 50, ac: -1, ends_on: [healing]}, rounds: 3}]
 - name: toss
   size: large
@@ -42,10 +43,11 @@
   tell: It leaves ragged wounds that go on bleeding.
   on hit: [{save: fortitude, condition: {name: bleeding freely, ends_on: [healing]}, ongoing: 1, rounds: 3}]
 - name: go for the eyes
+  mind: 1
   follows: [beak, talon]
   worth: 2
   summary: A stab at the face fills the eyes with blood.
-  tell: It goes for the eyes, and many who live near it wear a patch.
+  tell: It goes for the eyes.
   on hit: [{save: reflex, condition: blinded, rounds: 1}]
 - name: calcify
   magical: yes
@@ -60,13 +62,14 @@
 - name: ambush
   means: ambush
   summary: Given any cover, it starts a fight hidden.
-  tell: It can keep still for a day and a night, and is seldom seen before it strikes.
+  tell: It is seldom seen before it strikes.
   action: {timing: automatic, trigger: turn start, uses: 1, target: self, effects: [{condition: {name: lurking, attack: 4, ends_on: [attacking]}}]}
 - {name: trample, means: trample, share: 0.6, least: 4, size: large, worth: 2, summary: A straight run over all who are in the way., tell: It runs down whatever stands in its way.}
-- {name: web, aliases: [webs], means: web, worth: 3, summary: A flung sheet of sticky silk., tell: It carries a net of its own silk ready between its forelegs.}
+- {name: web, aliases: [webs], means: web, worth: 3, summary: A flung sheet of sticky silk., tell: It flings sheets of sticky silk.}
 - {name: dreadful presence, aliases: [terrifying], means: fear, least: 6, worth: 2, magical: yes, summary: The first sight of it turns the knees to water., tell: Seasoned fighters have dropped their weapons at the sight of it.}
 - {name: stench, aliases: [stinking], means: stench, least: 2, summary: The smell is like a blow., tell: The smell of it can empty a stomach at ten paces.}
 - name: rattling cry
+  mind: 2
   summary: A cry that is felt in the ribs.
   tell: Its cry carries for miles and loosens the knees.
   when: first round
@@ -100,13 +103,15 @@
   size: medium
   moves: walk
   summary: Its whole weight goes in under the victim's guard.
-  tell: It uses its weight to knock things over before it starts on them.
+  tell: It uses its weight to knock its victims over.
   action: {timing: extra, recharge: 1d4+1, target: {range: 5}, effects: [{save: fortitude, push: 5, condition: prone, rounds: 1}]}
 - name: dirty trick
+  mind: 5
   summary: A fistful of grit in the eyes.
   tell: It keeps a handful of grit ready for someone's eyes.
   action: {timing: extra, uses: 1, target: {range: 10}, effects: [{save: reflex, condition: blinded, rounds: 1}]}
 - name: pinning shot
+  mind: 2
   share: 0.7
   least: 2
   summary: A shot placed low, to lame.
@@ -138,16 +143,19 @@
   when: first round
   action: {uses: 1, target: {range: 60, count: 2}, effects: [{save: will, push: -15, condition: charmed, rounds: 1, tags: [charm]}]}
 - name: borrowed voice
+  mind: 5
   magical: yes
   summary: A few words in the voice of someone whom the victim has lost.
   tell: It speaks in the voices of its listeners' dead.
   action: {timing: move, recharge: 1d4, target: {range: 60}, effects: [{save: will, condition: {name: distraught, attack: -2}, rounds: 1, tags: [charm]}]}
 - name: evil eye
+  mind: 5
   magical: yes
   summary: After one look, straps break and footing fails.
   tell: Nothing goes right for someone it has looked at closely.
   action: {timing: move, recharge: 1d4+1, target: {range: 40}, effects: [{save: will, condition: {name: jinxed, attack: -1, saves: -2}, rounds: 3}]}
 - name: edict
+  mind: 7
   magical: yes
   least: 2
   summary: The word "kneel", in a voice that expects to be obeyed.
@@ -164,7 +172,7 @@
   action: {timing: move, recharge: 2, target: {range: 120}, effects: [{condition: {name: painted, ac: -1}, rounds: 2}]}
 - name: battery leech
   summary: Charge lights wink out, and a weapon must be coaxed back to life.
-  tell: Batteries go flat as it comes near.
+  tell: Weapons falter as it draws off their charge.
   action: {timing: move, recharge: 1d4, target: {range: 15}, effects: [{save: reflex, condition: {name: short of power, damage: -2}, rounds: 2}]}
 - name: into the seams
   summary: Hundreds get inside the victim's armor.
@@ -173,7 +181,7 @@
   action: {timing: extra, target: {range: 5}, effects: [{save: reflex, condition: {name: infested, attack: -2}, rounds: 1}]}
 
 # Defenses and last resorts
-- {name: pack tactics, means: pack tactics, summary: Allies attack from opposite sides., tell: It is twice as bold with a companion on the far side of its prey.}
+- {name: pack tactics, means: pack tactics, mind: 1, summary: Allies attack from opposite sides., tell: It is far more dangerous with a companion beside its prey.}
 - {name: camouflage, aliases: [camouflaged], means: camouflage, summary: It matches its surroundings., tell: "Until it moves, it is part of the scenery."}
 - {name: regeneration, aliases: [regenerating], means: regeneration, share: 0.15, least: 3, worth: 3, summary: Wounds pucker and close., tell: Its wounds close while you watch.}
 - {name: spines, means: spikes, share: 0.15, summary: Whoever strikes it is pricked., tell: It bristles with spines on every side.}
@@ -213,6 +221,7 @@
   tell: "When it is struck, it flickers and is hard to find again."
   action: {timing: reaction, trigger: hit, recharge: 1d4+1, target: self, effects: [{condition: {name: flickering, concealed: 50}, rounds: 1}]}
 - name: warding sign
+  mind: 5
   magical: yes
   summary: A sign drawn in the air hangs there and turns blows.
   tell: A sign of pale light hangs before it when it expects trouble.
@@ -244,7 +253,7 @@
   share: 0.8
   worth: 3
   summary: Ice climbs the victim's legs and sets.
-  tell: It keeps its prey for later, standing up, in sleeves of ice.
+  tell: Ice climbs the legs of its prey and holds them fast.
   action: {recharge: 1d4+1, target: {range: 40}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [cold], condition: restrained, rounds: 1d2}]}
 - name: whiteout
   magical: yes
@@ -267,7 +276,7 @@
   magical: yes
   share: 0.2
   summary: The victim's clothes smolder and then catch.
-  tell: Cloth smolders when it stares.
+  tell: It can set clothes alight from ten paces.
   action: {timing: move, recharge: 1d4+1, target: {range: 30}, effects: [{save: reflex, tags: [fire], condition: {name: alight, damage_tags: [fire], ends_on: [save]}, ongoing: 1, rounds: 3}]}
 - name: smoke pall
   least: 2
@@ -287,16 +296,17 @@
   magical: yes
   worth: 2
   summary: A flash like noon on snow.
-  tell: It can flash so brightly that its shape stays on the eye for an hour.
+  tell: It can flash brightly enough to blind.
   action: {timing: move, uses: 1, target: {area: cone, range: 20}, effects: [{save: fortitude, condition: blinded, rounds: 1}]}
 - name: burning glare
   magical: yes
   share: 0.9
   worth: 2
   summary: Light narrows to a point, and the point smokes.
-  tell: "Where it stares, a spot of light shrinks and begins to smoke."
+  tell: "It can narrow its light to a beam that scorches."
   action: {recharge: 1d4, target: {area: line, range: 40}, effects: [{save: reflex, damage: 1, on_save: half, tags: [fire]}]}
 - name: brand
+  mind: 2
   magical: yes
   summary: A glowing mark shows every enemy where to strike.
   tell: It marks the one that it means to kill with a glowing sign.
@@ -339,7 +349,7 @@
 - name: etching spray
   share: 0.6
   summary: A fine spray that eats straps and plates.
-  tell: It sprays a mist that turns armor to lace.
+  tell: It sprays a mist that pits and softens armor.
   action: {recharge: 1d4+1, target: {area: cone, range: 15}, effects: [{save: reflex, damage: 1, on_save: half, tags: [acid], condition: {name: corroded, ac: -1}, rounds: 3}]}
 - name: caustic blood
   share: 0.3
@@ -365,7 +375,7 @@
   share: 0.5
   worth: 2
   summary: A low green cloud that wilts the grass.
-  tell: It can let out a low green cloud in which nothing lives long.
+  tell: It can let out a low green cloud of poison.
   action: {uses: 1, target: {area: burst, radius: 15, range: 40}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [poison], condition: sickened, rounds: 1}]}
 - name: cloud of flies
   summary: Flies crawl into eyes and mouths.
@@ -381,10 +391,11 @@
 # Shadow, grave, blood, dream and void
 - name: snuff the light
   magical: yes
-  summary: Darkness closes over one victim's eyes like a hand.
-  tell: It can put out the light in one person's eyes as if pinching a wick.
+  summary: Darkness closes over the victim's eyes like a hand.
+  tell: It can put out the light in a victim's eyes, like a pinched wick.
   action: {timing: move, recharge: 1d4+1, target: {range: 40}, effects: [{save: will, condition: blinded, rounds: 1}]}
 - name: steal shadow
+  mind: 2
   magical: yes
   least: 3
   share: 0.8
@@ -408,33 +419,34 @@
   magical: yes
   least: 4
   summary: Gray hands come up through the floor.
-  tell: Dead hands come up out of the ground where it points.
+  tell: Dead hands reach up around its victims.
   action: {timing: move, uses: 1, target: {area: burst, radius: 10, range: 40}, effects: [{save: reflex, condition: restrained, rounds: 1}]}
 - name: blood mist
   magical: yes
   least: 6
   share: 0.6
   summary: Every old wound nearby opens at once.
-  tell: Old scars open when it screams.
+  tell: It can make old scars open and bleed.
   action: {uses: 1, target: {area: around, radius: 20, spares_allies: yes}, effects: [{save: fortitude, damage: 1, on_save: half}]}
 - name: lull
   magical: yes
   worth: 4
   summary: The victim's eyelids are suddenly too heavy.
-  tell: Sentries fall asleep on their feet when it looks their way.
+  tell: It can put a sentry to sleep standing up.
   action: {timing: move, uses: 1, target: {range: 30}, effects: [{save: will, condition: asleep, rounds: 1, tags: [sleep]}]}
 - name: waking dream
   magical: yes
   worth: 2
   summary: Friends put on the faces of enemies.
-  tell: Those who meet its gaze can no longer tell friend from nightmare.
+  tell: Its victims cannot tell friend from nightmare.
   action: {timing: move, recharge: 1d4+2, target: {range: 30}, effects: [{save: will, condition: confused, rounds: 1, tags: [charm]}]}
 - name: stolen memory
+  mind: 2
   magical: yes
   least: 4
   share: 0.8
   summary: The victim forgets years of practice, and it hurts.
-  tell: "It feeds on memories, and takes the useful ones first."
+  tell: "It feeds on memories, and leaves its victims fumbling."
   action: {recharge: 1d4+1, target: {range: 30}, effects: [{save: will, damage: 1, on_save: half, condition: {name: forgetful, attack: -2}, rounds: 2}]}
 - name: inward fall
   magical: yes
@@ -445,7 +457,7 @@
   magical: yes
   share: 0.8
   summary: The victim suddenly weighs five times as much.
-  tell: Its victims are found pressed flat in shallow craters.
+  tell: It can press a victim to the ground without a touch.
   action: {recharge: 1d4, target: {range: 40}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [bludgeoning], condition: prone, rounds: 1}]}
 
 # Stone, thorn and tide
@@ -454,7 +466,7 @@
   least: 4
   share: 0.6
   summary: Loose stone comes down in a roar.
-  tell: It knows just where to strike to bring the rocks down.
+  tell: It can shake down a hail of stones.
   action: {uses: 1, target: {area: burst, radius: 10, range: 50}, effects: [{save: reflex, damage: 1, on_save: half, tags: [bludgeoning], condition: prone, rounds: 1}]}
 - name: snaring briars
   magical: yes
@@ -469,8 +481,8 @@
   action: {recharge: 1d4+1, target: {area: around, radius: 15, spares_allies: yes}, effects: [{save: reflex, damage: 1, on_save: half, tags: [piercing]}]}
 - name: undertow
   magical: yes
-  summary: A current takes the legs, even on dry land.
-  tell: "A current drags toward it, even on dry land."
+  summary: A sudden current takes the legs.
+  tell: "An unseen current drags its victims toward it."
   action: {timing: move, recharge: 1d4, target: {range: 30}, effects: [{save: fortitude, push: -15, condition: prone, rounds: 1}]}
 - name: drowning lungs
   magical: yes
@@ -487,10 +499,10 @@
   action: {recharge: 1d4+1, target: {area: cone, range: 20}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [bludgeoning], push: 10}]}
 
 # Breaths
-- {name: frost breath, means: breath weapon, tags: [cold], share: 0.8, worth: 3, magical: yes, summary: A blast of air cold enough to crack stone., tell: Its breath can freeze a pond to the bottom.}
+- {name: frost breath, means: breath weapon, tags: [cold], share: 0.8, worth: 3, magical: yes, summary: A blast of air cold enough to crack stone., tell: Its breath leaves everything white with frost.}
 - {name: fire breath, means: breath weapon, tags: [fire], share: 0.8, worth: 3, magical: yes, summary: A roaring sheet of flame., tell: Its throat glows for a moment before it breathes fire.}
 - {name: lightning breath, means: breath weapon, tags: [electricity], share: 0.8, worth: 3, magical: yes, summary: A fan of white lightning., tell: Lightning gathers between its teeth before it breathes.}
-- {name: acid breath, means: breath weapon, tags: [acid], share: 0.8, worth: 3, summary: A hissing yellow spray., tell: It breathes a spray that strips a carcass in a minute.}
+- {name: acid breath, means: breath weapon, tags: [acid], share: 0.8, worth: 3, summary: A hissing yellow spray., tell: It breathes a spray of acid.}
 - {name: poison breath, means: breath weapon, tags: [poison], share: 0.8, worth: 3, summary: A rolling green vapor., tell: Leaves blacken and drop where it breathes.}
 - {name: night breath, means: breath weapon, tags: [cold], share: 0.8, worth: 3, magical: yes, summary: A gust of freezing blackness., tell: It breathes out a blackness as cold as the bottom of a well.}
 - {name: grit breath, means: breath weapon, tags: [slashing], share: 0.8, worth: 3, summary: A scouring blast of sand., tell: It breathes a blast of grit that takes off paint and then skin.}
@@ -558,7 +570,7 @@
   share: 0.8
   worth: 4
   summary: "The air itself catches."
-  tell: "Whole villages have gone up at a glance from it."
+  tell: "It can set the air itself on fire."
   action: {recharge: 1d4+2, target: {area: burst, radius: 20, range: 60}, effects: [{save: reflex, damage: 1, on_save: half, tags: [fire], condition: {name: coughing, attack: -2}, rounds: 1}]}
 - name: thunderhead
   magical: yes
@@ -566,21 +578,21 @@
   share: 0.8
   worth: 4
   summary: "Three bolts come down together."
-  tell: "A black cloud follows it, and strikes where it is told to."
+  tell: "A black cloud follows it, and strikes at its enemies."
   action: {recharge: 1d4+2, target: {range: 90, count: 3}, effects: [{save: reflex, damage: 1, on_save: half, tags: [electricity], condition: deafened, rounds: 1d4}]}
 - name: dissolving flood
   least: 8
   share: 0.8
   worth: 4
-  summary: "A torrent that digs its own trench."
-  tell: "It can let go a flood that eats a road through solid rock."
+  summary: "A torrent that smokes on the ground."
+  tell: "It can let go a smoking flood of acid."
   action: {recharge: 1d4+2, target: {area: line, range: 60}, effects: [{save: reflex, damage: 1, on_save: half, tags: [acid], condition: {name: corroded, ac: -2}, rounds: 3}]}
 - name: killing air
   least: 8
   share: 0.8
   worth: 4
-  summary: "Everything small nearby drops dead."
-  tell: "When it is roused, the very air around it kills."
+  summary: "The air turns bitter and burns the lungs."
+  tell: "When it is roused, the very air around it turns to poison."
   action: {recharge: 1d4+2, target: {area: around, radius: 30, spares_allies: yes}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [poison], condition: slowed, rounds: 1}]}
 - name: pestilence
   least: 8
@@ -619,7 +631,7 @@
   share: 0.8
   worth: 4
   summary: "Thorns as long as spears burst out of the ground."
-  tell: "It can raise a thicket of spears under an army's feet."
+  tell: "It can raise a thicket of spears under its enemies' feet."
   action: {recharge: 1d4+2, target: {area: burst, radius: 20, range: 60}, effects: [{save: reflex, damage: 1, on_save: half, tags: [piercing], condition: {name: snagged, ac: -1, speed: 50}, rounds: 3}]}
 - name: red harvest
   magical: yes
@@ -659,7 +671,7 @@
   share: 0.8
   worth: 4
   summary: "A whirlpool opens, water or no water."
-  tell: "It can open a whirlpool in a dry street."
+  tell: "It can open a whirlpool anywhere."
   action: {recharge: 1d4+2, target: {area: burst, radius: 20, range: 60}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [bludgeoning], condition: prone, rounds: 1}]}
 - name: collapse
   magical: yes

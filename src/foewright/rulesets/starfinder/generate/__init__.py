@@ -7,6 +7,7 @@ from foewright.concepts.catalogues import Theme
 from foewright.concepts.telling import told
 from foewright.core.chance import chance, one_of
 from foewright.core.content import Content
+from foewright.core.creature import Creature
 from foewright.rulesets.starfinder.build import build, outline
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.magic import allowance, fill_spells
@@ -50,10 +51,18 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Starfi
     )
     concept = flavor.as_built(concept, draft)
     name = options.name or flavor.name(draft, chassis._replace(concept=concept), rng)
-    has_gear = bool(recipe.armor)
+    creature, has_gear = build(recipe, content), bool(recipe.armor)
+    unlisted = _unlisted(creature) if chassis.class_ else set()
     return told(
-        concept, build(recipe, content), name, rng, names_weapons=not has_gear, has_notes=True
+        concept, creature, name, rng, names_weapons=not has_gear, unlisted=unlisted, has_notes=True
     )
+
+
+def _unlisted(creature: Creature[StarfinderRecipe]) -> set[str]:
+    """Uses of class features that the block does not name, such as a spell with a magic hack."""
+    block = str(creature).lower()
+    limited = (each.name for each in creature.all_actions() if each.is_limited)
+    return {name for name in limited if name.partition(" (")[0].lower() not in block}
 
 
 def _grafted(
