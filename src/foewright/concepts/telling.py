@@ -9,7 +9,7 @@ from functools import cache
 from random import Random
 from typing import Any, TypeVar
 
-from foewright.concepts.catalogues import Lines, Trick
+from foewright.concepts.catalogues import BODIES, Lines, Trick
 from foewright.concepts.dealing import any_line, dealt
 from foewright.concepts.rolling import Concept
 from foewright.concepts.tactics import tactics_of
@@ -126,11 +126,19 @@ def _with_article(noun: str) -> str:
 
 
 def _look(concept: Concept, rng: Random) -> str:
-    return any_line(concept.in_setting(concept.body.looks, concept.body.space_looks), rng)
+    looks = concept.in_setting(concept.body.looks, concept.body.space_looks)
+    return any_line(_with_anyones(looks, "looks", concept), rng)
 
 
 def _habit(concept: Concept, rng: Random) -> str:
-    return any_line(concept.in_setting(concept.body.habits, concept.body.space_habits), rng)
+    habits = concept.in_setting(concept.body.habits, concept.body.space_habits)
+    return any_line(_with_anyones(habits, "hooks", concept), rng)
+
+
+def _with_anyones(lines: Lines, table: str, concept: Concept) -> Lines:
+    """A built-in calling has the lines that suit any person too. Homebrew keeps to its own."""
+    is_shared = concept.body.person and concept.body is BODIES.built_in.get(concept.body.name)
+    return lines + _phrases()[table].lines if is_shared else lines
 
 
 def _monster(concept: Concept, rng: Random) -> str:

@@ -3,6 +3,32 @@
   lines: [Aldric, Berrin, Corvane, Dessa, Edwina, Falk, Gisla, Hadrik, Ilsabet, Joren, Kestrel, Lisander, Maren, Noll, Odile, Perrin, Rusk, Sabeth, Tamsin, Ulla, Varek, Wren, Yorick, Zelie, Brannoch, Cass, Dunya, Emeric, Fenn, Hesper, Isaura, Mungo, Anselm, Bryde, Col, Delphine, Garrod, Ines, Lorcan, Nessa]
 - name: bynames
   lines: [Ashby, Blackhand, Crowfoot, Thorne, Marrow, Pell, Quill, Harrow, Tallow, Vane, Underhay, Scrope, Lackland, Oakes, Dray, Sallow, of the Ford, the Younger, the Gray, Twice-Hanged, Applegarth, Birch, Coldwell, Dunmow, Fairlie, Gault, Hobb, Kettle, Larkin, Mossop, Rooke, Stroud]
+- name: looks
+  lines:
+    - with a long, mournful face and a quick step
+    - who looks as if woken a moment ago
+    - short and square, who stands with feet well apart
+    - with deep laugh lines and cold eyes
+    - who is always glancing at the door
+    - rawboned and awkward, with wrists that outrun every sleeve
+    - with the calm of someone who has already decided
+    - handsome once, and still dressing for it
+    - who listens with eyes shut
+    - with a jaw like a spade and a shy smile
+    - pale and exact, without a hair out of place
+    - who has clearly not slept for days
+- name: hooks
+  lines:
+    - Has been paid to follow the party, and not told why.
+    - Recognizes one of the party, under another name.
+    - Must be somewhere far away in three days, and has no way to get there.
+    - Is the only witness to a killing, and the killer is being very friendly.
+    - Has a twin whose debts keep arriving.
+    - Is looking for a runaway child, who had good reason to run.
+    - Was declared dead by mistake, and finds it useful.
+    - Carries a message for someone who died this morning.
+    - Has bet everything on the party failing.
+    - Wants revenge on someone whom the party needs alive.
 - name: manners
   lines:
     - Speaks softly and never repeats anything.
