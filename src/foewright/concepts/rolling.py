@@ -170,7 +170,7 @@ def _body(
     elif power is not None:
         sizes = {*usual_sizes(power)}
         tests.append(lambda body: not sizes.isdisjoint(body.sizes) or _outgrows_size(body, power))
-    return dealt(rng, narrowed(content[BODIES].entries, *tests), lambda body: body.name)
+    return dealt(rng, narrowed(content[BODIES].entries, *tests), lambda body: f"body {body.name}")
 
 
 def _outgrows_size(body: ConceptBody, power: float) -> bool:
@@ -195,7 +195,7 @@ def _habitat(
         lambda each: body.person and each.setting,  # people are met where people live
         lambda each: theme and each.name in theme.habitats,
     )
-    return dealt(rng, habitats, lambda habitat: habitat.name)
+    return dealt(rng, habitats, lambda habitat: f"habitat {habitat.name}")
 
 
 def _as_asked(body: ConceptBody, habitat: ConceptHabitat, wishes: Wishes) -> ConceptBody:
