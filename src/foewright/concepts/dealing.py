@@ -23,6 +23,13 @@ def dealt(rng: Random, choices: Sequence[T], key: Callable[[T], str] = str) -> T
     return choice
 
 
+def in_the_same_batch(rng: Random, seed: int) -> Random:
+    """Other dice, which are dealt from the same deck."""
+    other = Random(seed)
+    _DEALT[other] = _DEALT.setdefault(rng, set())
+    return other
+
+
 def any_line(lines: Sequence[str], rng: Random) -> str:
     """A line of a table, or nothing if a homebrew entry has none."""
     return dealt(rng, lines) if lines else ""

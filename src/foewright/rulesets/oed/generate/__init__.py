@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 from foewright.concepts.catalogues import BODIES, Theme
+from foewright.concepts.dealing import in_the_same_batch
 from foewright.concepts.rolling import roll_person
 from foewright.concepts.steering import rating_among, read_wishes
 from foewright.concepts.telling import told
@@ -81,7 +82,7 @@ def generate(
     seed_of_words = rng.getrandbits(64)
     if not with_words:
         return recipe
-    rng = Random(seed_of_words)
+    rng = in_the_same_batch(rng, seed_of_words)
     concept = roll_person(wishes, _callings(recipe, content), rng, content, power=recipe.level)
     if recipe.trade and not wishes.body:
         concept = concept._replace(noun=recipe.trade, body=content[BODIES]["commoner"])
