@@ -10,6 +10,7 @@ import pytest
 
 from foewright import combat
 from foewright.core.errors import InputError
+from foewright.core.plaintext import block_text
 from tests.combat.samples import GAMES, PLAIN_OED, ordinary
 from tests.samples import cli
 
@@ -178,3 +179,10 @@ def test_the_command_finds_an_encounter_file_beside_the_day(tmp_path):
     (tmp_path / "day.yaml").write_bytes(text.encode("utf-16"))
     printed = cli("day", tmp_path / "day.yaml", "-n", "100", "--format", "json").stdout
     assert [each["rests"] for each in json.loads(printed)["encounters"]] == [["night"], []]
+
+
+def test_the_headline_names_a_member_who_can_do_nothing_once():
+    idle = {"creature": {"name": "Sallow", "class": "wizard", "level": 5}}
+    report = combat.simulate_day(day_of([HERO, idle], DUEL, DUEL), 10, seed=1)
+    headline = " ".join(map(block_text, report.sheet.sections[0].blocks))
+    assert headline.count("Sallow has no attack") == 1

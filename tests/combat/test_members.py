@@ -197,3 +197,14 @@ def test_a_counted_name_builds_its_creature_once():
         {"ruleset": "oed", "foes": "4 wolves"}, find_creature=find
     ).foes
     assert (wolves.count, found) == (4, [wolves.name])
+
+
+def test_odds_print_the_assumptions_of_this_fight_and_count_the_usual_ones():
+    fight = encounter("oed", [{"class": "fighter", "level": 3}], ["2 wolves"])
+    fight = fight.with_options({"max_rounds": 7, "surprise": "off"})
+    short, full = (combat.simulate(fight, 10, seed=1, read=read) for read in (False, True))
+    *shown, rest = (block.text for block in short.sheet.sections[-1].blocks)
+    starts = ["Numbers that", "There are no", "Each attack", "After round 7", "The foes check"]
+    assert len(shown) == 6 and all(map(str.startswith, shown, [*starts, "Switched off: surprise"]))
+    assert rest.startswith(f"{len(short.data['assumptions']) - 6} more")
+    assert [block.text for block in full.sheet.sections[-1].blocks] == full.data["assumptions"]

@@ -25,7 +25,9 @@ from foewright.combat.inputs import BalanceInput, SimulateInput, Varied
 )
 @click.option("--seed", metavar="SEED", help="The same seed gives the same result.")
 @click.option("--threads", type=int, help="How many to use; by default one for each core.")
-@click.option("--read", is_flag=True, help="Also tell a typical fight and the worst, blow by blow.")
+@click.option(
+    "--read", is_flag=True, help="Also tell a typical fight and the worst, and all assumptions."
+)
 @click.option("--targeting", metavar="CHOICE", help="random, focus or weakest.")
 @declared.option(
     BalanceInput,

@@ -1,6 +1,8 @@
 """What a simulation takes for granted, and what it leaves out."""
 
 from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
 
 from foewright.combat.encounter import Encounter
 from foewright.combat.party import worn
@@ -14,6 +16,12 @@ from foewright.engine.layout import BACK_RANK
 from foewright.simulation.lineup import Lineup
 
 _MOST_NAMED = 6
+#: The assumptions of these options are always shown. Any other is once its option is changed.
+_OFTEN_DECISIVE = ("distance", "targeting", "morale")
+_THE_REST = (
+    "{} more, house rulings among them, are the game's usual ones. The manual and the format json "
+    "have them all."
+)
 _TARGETS = {
     "random": "an enemy at random",
     "focus": "the same enemy until it drops",
@@ -31,20 +39,46 @@ _STALEMATES = {
 }
 
 
-def assumptions_of(encounter: Encounter, lineup: Lineup) -> list[str]:
-    """A sentence or two each, with the option that changes it and whether it is a house ruling."""
-    found = [*_general(encounter.options, lineup), *encounter.combat.assumptions(encounter.options)]
+class Assumptions(NamedTuple):
+    """A sentence or two each, with the option that changes it and whether it is a house ruling.
+
+    `main` are about this very fight, or often decide one. `usual` hold in any fight of the game.
+    """
+
+    main: list[str]
+    usual: list[str]
+
+    @property
+    def all(self) -> list[str]:
+        return [*self.main, *self.usual]
+
+    def section(self, in_full: bool = False) -> Section:
+        texts = self.all if in_full else self.main
+        if self.usual and not in_full:
+            texts = [*texts, _THE_REST.format(len(self.usual))]
+        return bulleted("Assumptions", texts)
+
+
+def assumptions_of(encounter: Encounter, lineup: Lineup) -> Assumptions:
+    options = encounter.options
+    changed = dump(options)
+    main, usual = list(_of_its_members(encounter)), list[Assumption]()
+    for each in (*_general(options, lineup), *encounter.combat.assumptions(options)):
+        is_main = any(name in (*_OFTEN_DECISIVE, *changed) for name in each.option.split(", "))
+        (main if is_main else usual).append(each)
+    if off := [name for name, value in changed.items() if value is False]:
+        main.append(Assumption(f"Switched off: {listed(off)}."))
+    return Assumptions(list(map(_worded, main)), list(map(_worded, usual)))
+
+
+def _of_its_members(encounter: Encounter) -> Iterator[Assumption]:
     if carried := carried_words(encounter):
-        found.insert(0, Assumption(carried, "fresh"))
+        yield Assumption(carried, "fresh")
     typical = [m.name for m in (*encounter.party, *encounter.foes) if m.is_typical]
     typical += [m.name for m in encounter.party if m.is_typical_in_party]
     if typical:
         names = listed(list(dict.fromkeys(typical)))
-        found.append(ruling(f"Numbers that were not given are typical ones, for {names}."))
-    found += map(Assumption, only_targets(lineup))
-    if off := [name for name, value in dump(encounter.options).items() if value is False]:
-        found.append(Assumption(f"Switched off: {listed(off)}."))
-    return list(map(_worded, found))
+        yield ruling(f"Numbers that were not given are typical ones, for {names}.")
 
 
 def carried_words(encounter: Encounter) -> str:
@@ -56,24 +90,14 @@ def carried_words(encounter: Encounter) -> str:
     return f"Earlier fights have left their mark on {listed(names)}." if names else ""
 
 
-def assumptions_section(assumptions: list[str]) -> Section:
-    return section("Assumptions", *(Paragraph(text, "•") for text in assumptions))
+def bulleted(title: str, texts: list[str]) -> Section:
+    return section(title, *(Paragraph(text, "•") for text in texts))
 
 
-def only_targets(lineup: Lineup) -> list[str]:
-    """A sentence for each member that can do nothing, such as a wizard who was given no spells."""
-    groups = (group for side in lineup.sides for group in side)
-    return [
-        f"{name} has no attack that deals damage, and is only a target."
-        for name, _, combatant in groups
-        if not combatant.actions
-    ]
-
-
-def unmodelled_of(lineup: Lineup) -> dict[str, list[str]]:
+def unmodelled_of(*lineups: Lineup) -> dict[str, list[str]]:
     """The abilities that took no part, by the name of whoever has them."""
     found: dict[str, list[str]] = {}
-    for name, _, combatant in (group for side in lineup.sides for group in side):
+    for name, _, combatant in (group for lineup in lineups for group in lineup.groups()):
         if combatant.unmodelled:
             found[name] = list(dict.fromkeys((*found.get(name, ()), *combatant.unmodelled)))
     return found
@@ -84,19 +108,17 @@ def unmodelled_section(unmodelled: dict[str, list[str]]) -> Section:
     return section("Not modelled", *lines)
 
 
-def left_out(unmodelled: dict[str, list[str]]) -> str:
-    """A sentence to stand beside any odds, if something that could change them took no part."""
-    names = list(dict.fromkeys(name for each in unmodelled.values() for name in each))
-    if not names:
-        return ""
+def caveat_of(*lineups: Lineup) -> str:
+    """What stands beside any odds of these fights: who can do nothing, and what was left out."""
+    groups = (group for lineup in lineups for group in lineup.groups())
+    idle = dict.fromkeys(name for name, _, combatant in groups if not combatant.actions)
+    told = [f"{name} has no attack that deals damage, and is only a target." for name in idle]
+    names = list(dict.fromkeys(chain(*unmodelled_of(*lineups).values())))
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
-    return f"Left out, and could change this: {listed(names)}."
-
-
-def caveat_of(lineup: Lineup) -> str:
-    """What stands beside any odds of this fight: who can do nothing, and what was left out."""
-    return " ".join([*only_targets(lineup), left_out(unmodelled_of(lineup))]).strip()
+    if names:
+        told.append(f"Left out, and could change this: {listed(names)}.")
+    return " ".join(told)
 
 
 def _general(options: FightOptions, lineup: Lineup) -> Iterator[Assumption]:

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from foewright.combat.assumptions import (
     assumptions_of,
-    assumptions_section,
     caveat_of,
     unmodelled_of,
     unmodelled_section,
@@ -108,7 +107,7 @@ def balance(
         section("", Paragraph(answer), Paragraph(caveat_of(lineup))),
         section("Party wins", BarChart(tuple(bars)), Paragraph(basis)),
         unmodelled_section(unmodelled),
-        assumptions_section(assumptions),
+        assumptions.section(),
     )
     data = {
         "ruleset": encounter.ruleset.id,
@@ -121,8 +120,9 @@ def balance(
         "fights": fights,
         "seed": trial.seed,
         "probes": [_data(probe, vary) for probe in found.near],
-        "assumptions": assumptions,
+        "assumptions": assumptions.all,
         "unmodelled": unmodelled,
+        "caveat": caveat_of(lineup),
         "encounter": best.encounter.data(),
     }
     return Report(page._replace(accent=encounter.ruleset.accent), data)

@@ -5,7 +5,13 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from foewright.combat.assumptions import assumptions_of, carried_words, unmodelled_of
+from foewright.combat.assumptions import (
+    Assumptions,
+    assumptions_of,
+    carried_words,
+    caveat_of,
+    unmodelled_of,
+)
 from foewright.combat.budgeting import evening_sheets
 from foewright.combat.day import Day, Leg
 from foewright.combat.day_sheet import day_sheet
@@ -64,7 +70,7 @@ def simulate_day(
         _fight_data(*each, party, days) for each in zip(day.legs, lineups, tallies, strict=True)
     ]
     tells_deaths = any(each.combat.tells_deaths(each.options) for each in lineups)
-    assumed = [assumptions_of(e.encounter, n) for e, n in zip(day.legs, lineups, strict=True)]
+    assumptions = _assumptions(day, resting, lineups)
     data = {
         "ruleset": day.ruleset.id,
         "name": day.title,
@@ -75,13 +81,11 @@ def simulate_day(
         "any_dies": sum(each.first_deaths for each in tallies) / days if tells_deaths else None,
         "carried": carried_words(first),
         "encounters": fights,
-        "assumptions": [
-            *_assumptions(day, resting),
-            *(text for text in assumed[0] if all(text in each for each in assumed)),
-        ],
-        "unmodelled": {who: n for each in lineups for who, n in unmodelled_of(each).items()},
+        "assumptions": assumptions.all,
+        "unmodelled": unmodelled_of(*lineups),
+        "caveat": caveat_of(*lineups),
     }
-    return Report(day_sheet(day, data), data)
+    return Report(day_sheet(day, data, assumptions), data)
 
 
 def booklet(day: Day, odds: Report, rng: Random, content: Content = BUILT_IN) -> list[Sheet]:
@@ -171,7 +175,14 @@ def _left(lineup: Lineup, party: list[Companion], means: Any) -> Iterator[Json]:
         }
 
 
-def _assumptions(day: Day, resting: Resting) -> Iterator[str]:
+def _assumptions(day: Day, resting: Resting, lineups: list[Lineup]) -> Assumptions:
+    """The day's own, and those that all its fights share."""
+    first, *others = map(assumptions_of, (leg.encounter for leg in day.legs), lineups)
+    main, usual = ([text for text in part if all(text in e.all for e in others)] for part in first)
+    return Assumptions([*_between_fights(day, resting), *main], usual)
+
+
+def _between_fights(day: Day, resting: Resting) -> Iterator[str]:
     yield "The day ends at the first fight that the party does not win (house ruling)."
     yield (
         "After a fight, all conditions end but lasting injuries, and the dying are saved. One who "

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from foewright.combat.assumptions import assumptions_section, left_out, unmodelled_section
+from foewright.combat.assumptions import Assumptions, unmodelled_section
 from foewright.combat.day import Day
 from foewright.core.shapes import Json
 from foewright.core.sheet import (
@@ -19,7 +19,7 @@ from foewright.core.sheet import (
 from foewright.core.words import DASH, counted, percent
 
 
-def day_sheet(day: Day, data: Json) -> Sheet:
+def day_sheet(day: Day, data: Json, assumptions: Assumptions) -> Sheet:
     """`data` is what `simulate_day` gives."""
     fights = {f"{n}. {each['name']}": each for n, each in enumerate(data["encounters"], 1)}
     low, high = map(percent, data["interval"])
@@ -33,7 +33,7 @@ def day_sheet(day: Day, data: Json) -> Sheet:
         line(("Most often breaks at", breaks and f"{worst}, on {percent(breaks)} of days")),
         line((f"A character {death_name}", None if death is None else percent(death))),
         Paragraph(data["carried"]),
-        Paragraph(left_out(data["unmodelled"])),
+        Paragraph(data["caveat"]),
         Paragraph(f"From {counted(data['days'], 'day')}, with seed {data['seed']}."),
     )
     page = sheet(
@@ -46,7 +46,7 @@ def day_sheet(day: Day, data: Json) -> Sheet:
         _chart("Spells and items left", {n: _resources(f) for n, f in fights.items()}, 1),
         *(section(f"After {name}", *map(_left_line, f["left"])) for name, f in fights.items()),
         unmodelled_section(data["unmodelled"]),
-        assumptions_section(data["assumptions"]),
+        assumptions.section(),
     )
     return page._replace(accent=day.ruleset.accent)
 

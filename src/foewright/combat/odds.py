@@ -5,7 +5,6 @@ from typing import Any
 
 from foewright.combat.assumptions import (
     assumptions_of,
-    assumptions_section,
     carried_words,
     caveat_of,
     unmodelled_of,
@@ -51,7 +50,8 @@ def simulate(
 ) -> Report:
     """A seed gives the same report on any number of threads. Raises `Cancelled` if told to.
 
-    The `data` always has a typical fight and the worst one. The sheet tells them if `read`.
+    The `data` always has a typical fight and the worst one. If `read`, the sheet tells them,
+    and has every assumption.
     """
     trial = Trial.of(fights, seed, threads, watch)
     lineup = line_up(encounter, content)
@@ -70,7 +70,7 @@ def simulate(
         "decisive": decisive(lineup, tally, uses, trial),
         "samples": sample_fights(lineup, tally, trial.seed),
         "carried": carried_words(encounter),
-        "assumptions": assumptions,
+        "assumptions": assumptions.all,
         "unmodelled": unmodelled_of(lineup),
         "caveat": caveat_of(lineup),
     }
@@ -90,7 +90,7 @@ def simulate(
             if read
         ),
         unmodelled_section(data["unmodelled"]),
-        assumptions_section(assumptions),
+        assumptions.section(in_full=read),
     )
     return Report(page._replace(accent=encounter.ruleset.accent), data)
 

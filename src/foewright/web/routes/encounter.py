@@ -7,6 +7,7 @@ from fastapi import APIRouter, Request, Response
 
 from foewright import combat, formats, rulesets
 from foewright.combat import Encounter, Watch, saving
+from foewright.combat.assumptions import bulleted
 from foewright.combat.encounter import combat_of
 from foewright.combat.inputs import BalanceInput, SimulateInput, SuggestInput
 from foewright.combat.odds import SAMPLE_TITLES
@@ -16,7 +17,7 @@ from foewright.core.errors import InputError
 from foewright.core.frozen import Frozen
 from foewright.core.procedure import Report
 from foewright.core.shapes import FieldInfo, Json
-from foewright.core.sheet import sheet
+from foewright.core.sheet import Section, sheet
 from foewright.core.words import percent
 from foewright.formats.html import sheet_html
 from foewright.operations.inputs import PaperInput
@@ -138,6 +139,9 @@ async def simulate(request: Request, workshop: CurrentWorkshop, body: Body) -> J
             headlines=_headlines(report.data),
             left_out=report.data["caveat"],
             sample_fights=_sample_fights(report),
+            all_assumptions=_unfolded(
+                report, "Assumptions", bulleted("", report.data["assumptions"])
+            ),
         )
 
     return await workshop.runs.watched(request, work)
@@ -161,9 +165,13 @@ def _sample_fights(report: Report) -> list[Json]:
     shown = []
     for name, title in SAMPLE_TITLES.items():
         blows = sample_section("", report.data["samples"][name])
-        html = sheet_html(sheet(title, "", blows)._replace(accent=report.sheet.accent))
-        shown.append({"title": title, "html": html})
+        shown.append({"title": title, "html": _unfolded(report, title, blows)})
     return shown
+
+
+def _unfolded(report: Report, title: str, part: Section) -> str:
+    """A part of a report that the page shows when it is asked for."""
+    return sheet_html(sheet(title, "", part)._replace(accent=report.sheet.accent))
 
 
 @router.post("/api/balance", openapi_extra=takes(BalanceRequest))

@@ -11,7 +11,6 @@ from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.ruleset import Rescaled
-from foewright.core.shapes import Validation
 from foewright.core.words import quoted
 from foewright.rulesets.oed.build import build_npc
 from foewright.rulesets.oed.build.hit_points import complete_hit_rolls

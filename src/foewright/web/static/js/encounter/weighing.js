@@ -75,8 +75,8 @@ export function showNoParty() {
   fill($("#budget"));
 }
 
-/** The odds at a glance, what they leave out, and two fights to unfold and read. */
-export function simulated({ headlines, left_out: leftOut, sample_fights: samples }) {
+/** The odds at a glance, what they leave out, and two fights and all assumptions to unfold. */
+export function simulated({ headlines, left_out: leftOut, sample_fights: samples, ...reply }) {
   const headline = ({ label, figure }) => h("div", {}, h("dt", {}, label), h("dd", {}, figure));
   const sample = ({ title, html }) =>
     h("details.more", {}, h("summary", {}, `${title}, blow by blow`), sheet(html));
@@ -84,5 +84,6 @@ export function simulated({ headlines, left_out: leftOut, sample_fights: samples
     h("dl.headlines", {}, headlines.map(headline)),
     leftOut && h("p.notice.warning", {}, leftOut),
     h("div.samples", {}, samples.map(sample)),
+    h("details.more", {}, h("summary", {}, "All assumptions"), sheet(reply.all_assumptions)),
   ];
 }
