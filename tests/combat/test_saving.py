@@ -123,3 +123,14 @@ def test_which_encounters_use_a_creature_or_a_party(bestiary, raid):
     assert users("creatures", "porter") == [("encounters", "raid"), ("parties", "tuesday")]
     assert users("parties", "tuesday") == [("encounters", "raid")]
     assert users("creatures", "tuesday") == []
+
+
+def test_an_unknown_party_is_not_taken_for_one_of_another_game(bestiary, tmp_path):
+    save(bestiary, name="Tuesday Crew", party=[{"level": 3}])
+    save(bestiary, name="Tuesday Delvers", party=[{"level": 3}], ruleset="oed")
+    fight = tmp_path / "fight.yaml"
+    fight.write_text("ruleset: oed\nparty: tuesday\nfoes: [wolf]")
+    with pytest.raises(InputError, match=r"party 'tuesday'; did you mean 'tuesday-delvers'\?"):
+        combat.load_encounter(fight, bestiary)
+    said = cli("encounter", str(fight), "--party", "tuesday", status=1).output
+    assert "did you mean 'tuesday-delvers'?" in " ".join(said.split())

@@ -16,8 +16,9 @@ from foewright.cli.output import Output
 from foewright.cli.sources import bestiary, is_file, note_read, tell, text_of
 from foewright.combat import saving
 from foewright.combat.inputs import EncounterShape, FoeSource, SuggestInput
-from foewright.combat.lookup import FinderBeside
+from foewright.combat.lookup import FinderBeside, unknown_party
 from foewright.core.errors import InputError
+from foewright.core.ruleset import Ruleset
 from foewright.files.recipes import to_yaml
 from foewright.files.versioned_folder import NotFound
 
@@ -44,7 +45,7 @@ def encounter_of(source: str, party: str | None, changes: tuple[str, ...]) -> co
     # With --party, it does not matter if the encounter's own party is gone.
     encounter = encounter_in(source, keep_missing=bool(party))
     if party:
-        encounter = encounter.with_party(encounter_in(party))
+        encounter = encounter.with_party(encounter_in(party, party_of=encounter.ruleset))
     encounter.check_nothing_missing()
     pairs = [change.partition("=") for change in changes]
     if not all(equals for _, equals, _ in pairs):
@@ -56,8 +57,13 @@ def finder_beside(source: str) -> FinderBeside:
     return FinderBeside(source, bestiary(), note_read)
 
 
-def encounter_in(source: str, keep_missing: bool = False) -> combat.Encounter:
-    """An encounter file, or a saved encounter or party. A file may name recipe files beside it."""
+def encounter_in(
+    source: str, keep_missing: bool = False, party_of: Ruleset[Any, Any] | None = None
+) -> combat.Encounter:
+    """An encounter file, or a saved encounter or party. A file may name recipe files beside it.
+
+    `party_of` is the game whose party is wanted, if only a party is.
+    """
     home = bestiary()
     if is_file(source):
         text, called = text_of(source)
@@ -71,7 +77,8 @@ def encounter_in(source: str, keep_missing: bool = False) -> combat.Encounter:
     try:
         return combat.open_encounter(source, home, keep_missing=keep_missing)
     except NotFound as error:
-        raise InputError(f"no such file, and an {error}") from None
+        cause = unknown_party(source, party_of, home) if party_of else error
+        raise InputError(f"no such file, and an {cause}") from None
 
 
 @contextmanager

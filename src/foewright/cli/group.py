@@ -47,7 +47,7 @@ def command(
     output = Output(**flags)
     if output.replace:
         raise click.UsageError("--replace takes one creature; a group is saved with --save")
-    against = encounter_in(party) if party else None
+    against = encounter_in(party, party_of=game) if party else None
     with watching() as watch:
         rolled = group_encounter(game, options, rng, home.content, against, difficulty, watch)
     _present(rolled, output._replace(save=False))

@@ -12,6 +12,7 @@ from foewright.combat.lookup import (
     find_without_bestiary,
     finder,
     saved_finder,
+    unknown_party,
     with_stock_by_id_only,
 )
 from foewright.combat.members import LenientValidation, MemberOf, Shelf, SideOf
@@ -270,7 +271,7 @@ def _with_saved_party(
     encounter: Encounter, name: str, bestiary: Bestiary, keep_missing: bool
 ) -> Encounter:
     try:
-        return encounter.with_party(_saved_party(name, bestiary, keep_missing))
+        return encounter.with_party(_saved_party(name, encounter.ruleset, bestiary, keep_missing))
     except InputError as error:
         if not keep_missing:
             raise
@@ -278,12 +279,14 @@ def _with_saved_party(
         return replace(encounter, party_name=name, missing=(missing, *encounter.missing))
 
 
-def _saved_party(name: str, bestiary: Bestiary, keep_missing: bool) -> Encounter:
+def _saved_party(
+    name: str, game: Ruleset[Any, Any], bestiary: Bestiary, keep_missing: bool
+) -> Encounter:
     shelf = bestiary.shelf("parties")
     try:
         stored = shelf.read(name)
-    except NotFound as error:
-        raise error.under("party") from None
+    except NotFound:
+        raise unknown_party(name, game, bestiary).under("party") from None
     document = stored.document()
     try:
         _, fields = split_header(document.data)

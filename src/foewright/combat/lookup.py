@@ -2,18 +2,20 @@
 
 import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from foewright.core.content import BUILT_IN
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
+from foewright.core.ruleset import Ruleset
 from foewright.core.shapes.base import CreatureFinder
 from foewright.core.words import quoted, unknown
 from foewright.files.bases import FileBases
 from foewright.files.bestiary import Bestiary, bases_of
 from foewright.files.disk import file_stem
-from foewright.files.recipes import creature_from
+from foewright.files.recipes import creature_from, split_header
 from foewright.files.stock import is_stock_id, stock_creature, stock_id, with_stock_hint
 from foewright.files.versioned_folder import NotFound, Stored, VersionedFolder
 
@@ -128,3 +130,13 @@ def _names(text: str, reference: str) -> bool:
     sides = (data.get(side) for side in ("party", "foes"))
     members = (member for side in sides if isinstance(side, list) for member in side)
     return any(isinstance(each, Mapping) and each.get("creature") == reference for each in members)
+
+
+def unknown_party(name: str, game: Ruleset[Any, Any], bestiary: Bestiary) -> NotFound:
+    """The error for a party that is not saved. It suggests only parties of this game."""
+    shelf, ids = bestiary.shelf("parties"), []
+    for id in shelf.files():
+        with suppress(InputError):
+            if split_header(shelf.read(id).document().data)[0] is game:
+                ids.append(id)
+    return NotFound(unknown("party", name, ids))
