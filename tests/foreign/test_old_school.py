@@ -142,3 +142,9 @@ def test_boulders_among_its_abilities_are_an_attack():
         ("club", "2d8", False),
         ("boulder", "2d8", True),
     ]
+
+
+def test_a_bonus_against_charm_is_no_power_to_charm():
+    line = "Elf: HD 1; AC 4[15]; Atk 1 sword (1d8); Move 12; Save 17; Special: +2 vs. charm."
+    (trait,) = block_of(line).profile.traits
+    assert (trait.name, trait.means) == ("+2 vs. charm", None)

@@ -159,6 +159,16 @@ def test_a_title_over_a_name_does_not_become_the_name(name, rest, title):
     assert one(f"{title}\n{name}\n{rest}").name == name
 
 
+@pytest.mark.parametrize("rest", [rest for _, rest in NAMED[1:]], ids=["unbound", "adnd2e"])
+@pytest.mark.parametrize(
+    ("top", "name"), [("Night Raid\nOrc", "Orc"), ("Cave Orc\nWounded", "Cave Orc")]
+)
+def test_one_word_under_several_is_the_name_unless_it_is_a_state(top, name, rest):
+    creature = one(f"{top}\n{rest}")
+    assert {creature.name, *creature.recipe.unread} == set(top.splitlines())
+    assert creature.name == name
+
+
 @pytest.mark.parametrize(
     "prose", ["They Attack On Sight", "Roll Initiative Now", "It's Asleep Here"]
 )

@@ -14,6 +14,7 @@ from foewright.core.errors import InputError, Problem
 from foewright.core.reading.json_node import Node, without_fence
 from foewright.core.reading.reader import ReadExport
 from foewright.core.ruleset import Ruleset
+from foewright.core.words import listed
 from foewright.files.characters import character_from, combatant_of
 from foewright.files.recipes import creature_from
 
@@ -57,7 +58,8 @@ def read_exports(
             is_known = True
             found.append(made)
         else:
-            problems.append(Problem(f"{called} is no actor or character of Starfinder", (), source))
+            games = listed([game.title for game, _ in readers], "or")
+            problems.append(Problem(f"{called} is no actor or character of {games}", (), source))
     return (found, problems) if is_known else None
 
 

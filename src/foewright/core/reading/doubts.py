@@ -12,7 +12,14 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from foewright.core.reading.brackets import bracket_balance
-from foewright.core.reading.prose import AFFLICTION_LINE, UNFINISHED, is_full_line, wrapped_width
+from foewright.core.reading.prose import (
+    AFFLICTION_LINE,
+    SENTENCE_END,
+    SPELL_LINE,
+    UNFINISHED,
+    is_full_line,
+    wrapped_width,
+)
 from foewright.core.recipe import KEPT_HEADING
 from foewright.core.shapes import Json
 from foewright.core.unconfirmed import MARK, name_and_fields, texts_in
@@ -26,9 +33,7 @@ _GM_ONLY = ("tactics", "loot", "tags", "unread")
 _TITLES = ("name", "heading")
 #: Numbers and blanks such as `{dc}` are no words, because a reader rewrites them.
 _WORD = re.compile(r"(?<![\w{])[^\W\d_]+(?![\w}])")
-_SENTENCE_END = re.compile(r"(?<!\bft)(?<!\bvs)[.!?][)\"']?\Z")
 _CLAUSE_END = re.compile(r"[,;]")
-_SPELL_LINE = re.compile(r"(?:- )?(?:Cantrips|At will|[0-9]\w\w.level|[0-9]/day)", re.IGNORECASE)
 _HEADING = re.compile(r"[^\W\d][^\d.!?,;]{0,40}")
 _TITLED = re.compile(r"(?:- )?([A-Z][^.:()]{1,50})[.:] (.+)")
 #: A conversion keeps a trait that the game has no place for as a line of the description.
@@ -86,7 +91,7 @@ def _doubtful(lines: Sequence[str], recipe: Json) -> Iterator[_Line]:
     titled = _titled(paragraphs, recipe)
     for place, (first, *rest) in enumerate(paragraphs):
         above = paragraphs[place - 1][-1] if place else ""
-        if AFFLICTION_LINE.match(first) or _SPELL_LINE.match(first):
+        if AFFLICTION_LINE.match(first) or SPELL_LINE.match(first):
             continue
         if place in titled:
             if text := titled[place]:
@@ -105,7 +110,7 @@ def _paragraphs(lines: Sequence[str]) -> list[list[str]]:
     for line in filter(None, lines):
         is_wrapped = is_full_line(f"{above}\n{line}", len(above), width)
         runs_on = is_wrapped or depth > 0 or UNFINISHED.search(above[-9:])
-        if groups and runs_on and not _SENTENCE_END.search(above[-9:]):
+        if groups and runs_on and not SENTENCE_END.search(above[-9:]):
             groups[-1].append(line)
         else:
             groups.append([line])

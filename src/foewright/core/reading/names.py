@@ -30,6 +30,8 @@ _SENTENCE = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _EPITHET = re.compile(r"\b(?:who|that|which)\b", re.IGNORECASE)  # `She Who Waits`
+#: A remark is a phrase, or else one word for the creature's state or rank.
+_STATE = re.compile(r"ed\Z|\A(?:elite|variant|boss|leader|minion|young|adult|unique)\Z", re.I)
 
 
 class Naming(NamedTuple):
@@ -59,6 +61,8 @@ def better_name(name: str, block: Sequence[str], above: Sequence[str]) -> Naming
         return Naming(name)
     if _PAGE_TITLE.search(other) or _is_sentence(other) or (other.isupper() and not name.isupper()):
         return Naming(name)
+    if " " in other and " " not in name and not _STATE.search(name):  # `Night Raid` over `Orc`
+        return _guessed(name, other)
     return _guessed(other, name)
 
 

@@ -55,10 +55,13 @@ _REMARK = re.compile(
 _SENTENCE_WORDS = re.compile(r"\b(?:it|he|she|they|who|is|was|the|his|her)\b|[a-z]'s\b")
 #: How a line ends when it cannot be the end of anything.
 UNFINISHED = re.compile(r"(?:[,&(\[—-]|\b(?:or|and|plus|with|of|vs\.?|the|to|in))\Z")
-_SENTENCE_END = re.compile(r"[.!?][)\"']?\Z")
+#: How a line ends when a sentence surely does. `ft.` may be either.
+SENTENCE_END = re.compile(r"(?<!\bft)(?<!\bvs)[.!?][)\"']?\Z")
 _BREAK = re.compile(r"\n+|(?<=[.!?]) (?=[A-Z(\[])")
 #: How the further lines of a poison or a disease start.
 AFFLICTION_LINE = re.compile(r"(?:Type|Save|Track|Frequency|Onset|Effect|Cure|Addiction):? ", re.I)
+#: How each line of a 5e list of spells starts.
+SPELL_LINE = re.compile(r"(?:- )?(?:Cantrips|At will|[0-9]\w\w.level|[0-9]/day)", re.IGNORECASE)
 _SUB_OPTION = re.compile(r"[-•] |[A-Z][\w' -]{0,30}(?: \([^()]{1,30}\))?: ")
 _LATER_LINE = re.compile(r"\n(.+)")
 #: Two words with no figure, the first of which does not carry a value on, as `or weapon` would.
@@ -205,7 +208,7 @@ def start_of_gm_text(text: str, start: int, end: int) -> int:
 def _starts_sentence(text: str, at: int) -> bool:
     """Whether a line starts a sentence, and is not the wrapped rest of one."""
     before = text[max(at - 7, 0) : at - 1]
-    if _SENTENCE_END.search(before):
+    if SENTENCE_END.search(before):
         return True
     return not (text[at : at + 1].islower() or UNFINISHED.search(before))
 
@@ -230,9 +233,11 @@ def _may_end_paragraph(text: str, left: int, right: int, width: int | None) -> b
     before = text[max(left - 6, 0) : left]
     if text[left] != "\n" or UNFINISHED.search(before):
         return False
-    if _SENTENCE_END.search(before):
-        return not (before.endswith("ft.") and text[right].islower())
+    if SENTENCE_END.search(before):
+        return True
     if text[right].islower():
         return False
+    if before.endswith("ft."):
+        return True
     line = text[max(left - WIDEST_COLUMN, 0) : left].rpartition("\n")[2]
     return right - left > 1 or (" " in line and not is_full_line(text, left, width))

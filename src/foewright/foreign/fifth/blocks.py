@@ -48,9 +48,9 @@ _TITLE = re.compile(
 )
 _SMALL_WORDS = {"of", "the", "and", "or", "a", "an", "in", "to", "with", "from", "on", "for", "by"}
 _ATTACK_START = re.compile(r"(?:Melee|Ranged) [\w ]{0,30}Attack", re.IGNORECASE)
-_SENTENCE_END = re.compile(r"[.!)]$")
+#: An entry may end in a bracket with no period, as a list of spells does.
+_ENTRY_END = re.compile(r"[.!)]$")
 _DAMAGE_TYPE = re.compile(r"[A-Z][a-z]+ damage\b")
-SPELL_LIST = re.compile(r"(?:- )?(?:Cantrips|At will|[0-9]\w\w.level|[0-9]/day)", re.IGNORECASE)
 
 
 class FifthEntry(NamedTuple):
@@ -223,7 +223,7 @@ def _entry_starts(pasted: PastedText, width: int | None) -> Iterator[tuple[int, 
         if title := _SECTION.fullmatch(line):
             yield position, title
         elif title := _title(line):
-            finished = not above or _SENTENCE_END.search(above[-3:]) or SPELL_LIST.match(above)
+            finished = not above or _ENTRY_END.search(above[-3:]) or prose.SPELL_LINE.match(above)
             finished = finished or _SECTION.fullmatch(above)
             runs_on = not finished and prose.is_full_line(pasted.text, position - 1, width)
             if not runs_on or _ATTACK_START.match(line, title.end()):
@@ -241,7 +241,7 @@ def _end_of_entry(text: str, start: int, stop: int, name: str, width: int | None
     for line in text[end:stop].split("\n"):
         goes_on = position == end + 1 and (line[:1].islower() or _DAMAGE_TYPE.match(line))
         position += len(line) + 1
-        if SPELL_LIST.match(line) or goes_on:
+        if prose.SPELL_LINE.match(line) or goes_on:
             end = position - 1
         elif line:
             break

@@ -16,6 +16,8 @@ _NOTHING = ("none", "nil", "standard", "see below", "special", "-", "—")
 _DICE = re.compile(r"\b[0-9]{1,2}d[0-9]{1,2}\b(?! (?:turns|rounds|days|hours))")
 _BY_SIGHT = re.compile(r"\bgaze|\blook(?:s|ing)? (?:at|upon|into)|\bsight of")
 _HALF_FROM_WEAPONS = re.compile(rf"\bhalf damage from (?:{NONMAGICAL.pattern})")
+#: `+2 vs. charm` names what it withstands, and not what it does.
+_SAVE_BONUS = re.compile(r"(?:saves? (?:at )?)?[-+][0-9]\b.{0,30}\b(?:vs|versus|against)\b", re.I)
 _LENGTH = re.compile(r"([0-9]{1,3})(?:'| f)")
 #: Phrases of a description that can hardly mean anything else.
 _IN_PROSE: tuple[tuple[Meaning, str], ...] = (
@@ -49,6 +51,8 @@ def listed_traits(block: OldSchoolBlock, hit_dice: float) -> Iterator[ProfileTra
 
 def named_trait(name: str, text: str, hit_dice: float) -> ProfileTrait:
     words = f"{name} {text}".lower()
+    if _SAVE_BONUS.match(name):
+        return ProfileTrait(name=name, text=text)
     means, tags = meaning_of(name), tags_in(words)
     if means != "silver to hit" and _HALF_FROM_WEAPONS.search(words):
         ways = WAYS_PAST["silver to hit" if "silver" in words else "magic to hit"]
