@@ -104,24 +104,12 @@ def test_none_has_a_warning_and_nearly_all_are_played_whole(game):
 
 
 @every_game
-def test_no_monsters_damage_can_fall_below_one(game):
-    for creature in monsters(game) + (hundred(game) if game != "oed" else []):
+def test_no_damage_can_fall_below_one(game):
+    for creature in monsters(game) + hundred(game):
         for action in creature.all_actions():
             for dice in filter(None, (each.damage for each in action.effects)):
                 least = sum(pool.count for pool in dice.pools) + dice.bonus
                 assert least >= 1, (creature, action.name)
-
-
-def test_an_oed_person_keeps_a_strength_penalty_but_deals_at_least_one():
-    """Scores are 3d6 in order, so 56 in 216 have a Strength below 9 before any level points."""
-    weak = [each for each in hundred("oed") if each["str"] < 9 and each.strikes]
-    floored = [(npc, s) for npc in hundred("oed") for s in npc.strikes if s.damage.lowest < 1]
-    assert len(weak) > 5 and {npc.name for npc, _ in floored} <= {npc.name for npc in weak}
-    for npc, strike in floored:
-        assert f"({strike.damage}, min 1)" in str(npc)
-        for text in (str(npc), npc.ruleset.roster_line(npc)):
-            (back,) = foewright.read(text).creatures
-            assert (back.strikes[0].damage, back.recipe.unread) == (npc.strikes[0].damage, ())
 
 
 @every_game

@@ -27,12 +27,14 @@ class Index(Generic[E]):
         named = {normalize(entry.name): entry for entry in entries}
         self.entries = tuple(named.values())
         self._by_name = {normalize(alias): e for e in self.entries for alias in e.aliases} | named
+        # Most lookups are by the entry's own spelling, which then need not be normalized.
+        self._by_name |= {entry.name: entry for entry in self.entries}
 
     def get(self, name: str) -> E | None:
-        return self._by_name.get(normalize(name))
+        return self._by_name.get(name) or self._by_name.get(normalize(name))
 
     def __getitem__(self, name: str) -> E:
-        if (entry := self._by_name.get(normalize(name))) is None:
+        if (entry := self._by_name.get(name) or self.get(name)) is None:
             raise InputError(unknown(self.noun, name, (each.name for each in self.entries)))
         return entry
 

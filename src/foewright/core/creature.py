@@ -139,7 +139,7 @@ class Creature(Frozen, Generic[R_co]):
 
     def with_priorities_checked(self) -> Self:
         """With a warning for each stale priority."""
-        if not (stale := self.stale_priorities()):
+        if not (stale := self.recipe.priorities and self.stale_priorities()):
             return self
         names = [each.name for each in self.all_actions()]
         causes = dict.fromkeys(unknown("action", each.use, names) for each in stale)

@@ -9,7 +9,7 @@ from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
 from foewright.rulesets.oed.catalogues import WORDS
 from foewright.rulesets.oed.generate.spellbooks import book_sizes
-from tests.rulesets.oed.samples import assert_odds, recipes, rolled
+from tests.rulesets.oed.samples import assert_odds, npc, recipes, rolled
 from tests.samples import cli
 
 LIMITS = {("dwarf", "fighter"): 6, ("elf", "fighter"): 4, ("halfling", "fighter"): 4}
@@ -68,6 +68,29 @@ def test_level_points_are_added_to_3d6():
     assert max(score for each in made for score in each.scores.values()) == 18
     unraised = [n - each.points.count(name) for each in made for name, n in each.scores.items()]
     assert_odds(unraised, THREE_D6)
+
+
+def test_the_first_level_points_lift_a_strength_penalty():
+    """Three points lift a 6 to 9, and 3d6 show less than 6 only 10 times in 216."""
+    assert_odds([each.scores["str"] < 9 for each in recipes(6000, level=1)], {True: 10, False: 206})
+
+
+@pytest.mark.parametrize("level", [0, 1, 2])
+def test_no_one_takes_a_weapon_that_could_deal_nothing(level):
+    made = rolled(1000, seed=level, level=level)
+    assert any(each["str"] < 9 for each in made)
+    for each in made:
+        assert each.strikes or each.levels.keys() == {"wizard"}
+        dice = [e.damage for action in each.all_actions() for e in action.effects if e.damage]
+        assert all(damage.lowest >= 1 for damage in dice)
+
+
+def test_a_weak_arm_that_is_given_a_sword_still_deals_at_least_one():
+    weakling = npc(scores={"str": 7}, weapons=["sword"])
+    for text in (str(weakling), weakling.ruleset.roster_line(weakling)):
+        assert "(1d8-1, min 1)" in text
+        (back,) = foewright.read(text).creatures
+        assert (str(back.strikes[0].damage), back.recipe.unread) == ("1d8-1", ())
 
 
 @pytest.mark.parametrize(("class_", "sides"), [("fighter", 8), ("thief", 6), ("wizard", 4)])

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import field
+from functools import cached_property
 from typing import Annotated, Literal
 
 from foewright.core.combat.actions import Action, Effect
@@ -15,7 +16,7 @@ from foewright.core.dice import Dice
 from foewright.core.entries import CatalogueEntry, data_file
 from foewright.core.errors import InputError
 from foewright.core.shapes import Choice, FieldInfo, Integer, ListOf, MapOf, Number, Parameter, Text
-from foewright.rulesets.oed.tables import KINDS, SAVES, SPECIALS
+from foewright.rulesets.oed.tables import KINDS, SAVES, SPECIALS, STONE
 
 Bonus = Annotated[int, Integer(-20, 20)]
 Users = tuple[Literal["fighter", "thief", "wizard"], ...]
@@ -105,6 +106,14 @@ class Gear(CatalogueEntry):
     price: Annotated[int, Integer(0), FieldInfo("In silver pieces")] = 0
     stone: Annotated[float, Number(0, 100), FieldInfo("Weight, counted to the nearest twelfth")] = 0
     kit: Annotated[Users, FieldInfo("The classes whose generated NPCs may carry it")] = ()
+
+    @cached_property
+    def weight(self) -> int:
+        """In twelfths of a stone."""
+        return round(self.stone * STONE)
+
+    def __hash__(self) -> int:
+        return hash(self.name)  # quicker than all its fields, and builds are cached by weapon
 
 
 class Armor(Gear):

@@ -8,6 +8,8 @@ from foewright.core import limits
 ABILITIES = ("str", "int", "wis", "dex", "con", "cha")
 ALIGNMENTS = ("lawful", "neutral", "chaotic")
 WORST_SCORE, AVERAGE_SCORE, BEST_SCORE = 3, 10, 18
+#: The lowest score with no penalty.
+SOUND_SCORE = 9
 FOLK_DIE = 6
 FOLK_XP = -1000
 FOLK_WEAPONS = 3
@@ -16,6 +18,8 @@ LEVELS_PER_FEAT = 4
 #: What each kind of save adds to d20 + level.
 SAVES = {"spells": 0, "breath": 1, "stone": 2, "wands": 3, "death": 4}
 FEET_AN_INCH = 5
+#: Loads are counted in twelfths of a stone, the weight of a dagger, so that sums are exact.
+STONE = 12
 XP_A_HIT_DIE = 100
 DRAGON_HP_A_HIT_DIE = 3
 HP_A_BREATH_DIE = 6

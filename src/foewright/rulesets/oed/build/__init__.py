@@ -17,7 +17,6 @@ from foewright.rulesets.oed.build.monsters import build_monster
 from foewright.rulesets.oed.catalogues import FEATS, SPELLS, WEAPONS, Feat, Spell
 from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.creature.equipment import (
-    STONE,
     Inventory,
     in_stone,
     inventory_of,
@@ -32,6 +31,7 @@ from foewright.rulesets.oed.tables import (
     FOLK_XP,
     RACES,
     SAVES,
+    STONE,
     UNARMORED,
     CharacterRace,
     backstab_multiplier,
@@ -44,6 +44,7 @@ _BASE_MOVE = Step("Base move", 12, "Races")
 _LOADS = ((1, "a third of", 0), (2, "two thirds of", -3), (3, "all of", -6), (6, "twice", -9))
 _WEAPON_TYPES = ("axe", "club", "missile")
 _MONSTER_VALUES = attrgetter(*MONSTER_KEYS)
+_NO_MONSTER = _MONSTER_VALUES(OedRecipe)
 
 Steps = tuple[Step, ...]
 Levels = tuple[tuple[str, int], ...]
@@ -69,14 +70,9 @@ def build_npc(recipe: OedRecipe, content: Content) -> OedCreature:
     kit = inventory_of(recipe, level, content)
     feats = [content[FEATS][pick.name] for pick in recipe.feats]
     gains = _feat_and_item_steps(feats, kit, levels.get("fighter", level))
+    given, points = recipe.scores, recipe.points
     scores = [
-        ledger.shared(
-            _score,
-            each,
-            recipe.scores.get(each),
-            recipe.points.count(each),
-            gains.get(each, ()),
-        )
+        ledger.shared(_score, each, given.get(each), points.count(each), gains.get(each, ()))
         for each in ABILITIES
     ]
     strength, _, wisdom, dexterity, constitution, _ = map(modifier, scores)
@@ -86,7 +82,7 @@ def build_npc(recipe: OedRecipe, content: Content) -> OedCreature:
     ledger.whole("ac", "Armor class", *_armor_steps(kit, race, dexterity), *gains.get("ac", ()))
     ledger.shared(_move, kit.load, scores[0])
     attack = ledger.shared(_attack, classes)
-    chosen = list(zip(feats, _specialties(recipe, feats, kit, content), strict=True))
+    chosen = _specialties(recipe, feats, kit, content) if feats else []
     weapons = attack_weapons(recipe, kit, content)
     strikes = strikes_of(ledger, weapons, race, attack, strength, dexterity, chosen, content)
     protection = (gains.get("save", ()), gains.get("save_death", ()), gains.get("save_mental", ()))
@@ -118,7 +114,7 @@ def build_npc(recipe: OedRecipe, content: Content) -> OedCreature:
 
 
 def _check_keys(recipe: OedRecipe) -> None:
-    if _MONSTER_VALUES(recipe) != _MONSTER_VALUES(OedRecipe):
+    if _MONSTER_VALUES(recipe) != _NO_MONSTER:
         key = next(key for key in MONSTER_KEYS if getattr(recipe, key) != getattr(OedRecipe, key))
         raise InputError.at(key, f"only a monster has the key {quoted(key)}; {MONSTER_KEYS[key]}")
     for place, attack in enumerate(recipe.attacks):
@@ -233,8 +229,8 @@ def _attack(ledger: Ledger, classes: Levels) -> int:
 
 def _specialties(
     recipe: OedRecipe, feats: Sequence[Feat], kit: Inventory, content: Content
-) -> list[str]:
-    """For each feat, the weapon or weapon type that it improves, or "" if it improves none."""
+) -> list[tuple[Feat, str]]:
+    """Each feat, with the weapon or weapon type that it improves, or "" if it improves none."""
     chosen = []
     for position, (pick, feat) in enumerate(zip(recipe.feats, feats, strict=True)):
         usual = kit.weapons[0][0].name if kit.weapons else ""
@@ -242,7 +238,7 @@ def _specialties(
         if weapon and weapon not in content[WEAPONS] and weapon.lower() not in _WEAPON_TYPES:
             names = (*(each.name for each in content[WEAPONS]), *_WEAPON_TYPES)
             raise InputError.at(("feats", position), unknown("weapon", weapon, names))
-        chosen.append(weapon)
+        chosen.append((feat, weapon))
     return chosen
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from foewright.core.content import Content
 from foewright.core.creature import Attack
@@ -16,6 +17,7 @@ from foewright.rulesets.oed.recipe import OedRecipe
 from foewright.rulesets.oed.tables import RACES, CharacterRace
 
 _RULE = "Attacks"
+_key = lru_cache(maxsize=256)(slug)
 
 
 def attack_weapons(recipe: OedRecipe, kit: Inventory, content: Content) -> list[tuple[Weapon, int]]:
@@ -48,34 +50,29 @@ def strikes_of(
     """An attack for each different weapon carried. `strength` and `dexterity` are modifiers."""
     strikes: dict[str, Strike] = {}
     for weapon, plus in weapons:
-        if slug(weapon.name) in strikes:
+        if (key := _key(weapon.name)) in strikes:
             continue
-        feats = [
-            Step(feat.name, feat.weapon_bonus, "Feats")
-            for feat, chosen in specialties
-            if chosen and _is_kind(weapon, chosen, content)
-        ]
+        feats: tuple[Step, ...] = ()
+        for feat, chosen in specialties:
+            if chosen and _is_kind(weapon, chosen, content):
+                feats += (Step(feat.name, feat.weapon_bonus, "Feats"),)
         archer_race, ability = (
             (race.name, dexterity) if weapon.type == "missile" else ("", strength)
         )
-        stem, bonus, damage = ledger.shared(
-            _bonuses, weapon.name, archer_race, attack, ability, plus, tuple(feats)
-        )
-        name = with_plus(weapon.name, plus)
-        strikes[stem] = Strike(name, stem, bonus, weapon.damage.plus(damage), weapon, plus)
+        strikes[key] = ledger.shared(_strike, weapon, archer_race, attack, ability, plus, feats)
     return tuple(strikes.values())
 
 
-def _bonuses(
+def _strike(
     ledger: Ledger,
-    weapon: str,
+    weapon: Weapon,
     archer_race: str,
     attack: int,
     ability: int,
     plus: int,
     feats: tuple[Step, ...],
-) -> tuple[str, int, int]:
-    """Enter a weapon's attack and damage bonuses, and return its key with them.
+) -> Strike:
+    """Enter a weapon's attack and damage bonuses.
 
     `archer_race` is the NPC's race for a missile weapon, and empty for a melee weapon.
     """
@@ -86,11 +83,12 @@ def _bonuses(
             to_hit.append(Step(archer_race.title(), racial, "Races"))
     else:
         to_hit = to_damage = [Step("Strength", ability, _RULE), *both]
-    stem, label, base = slug(weapon), weapon.capitalize(), Step("Attack bonus", attack, _RULE)
-    return (
-        stem,
-        ledger.whole(f"{stem}_attack", f"{label} attack", base, *to_hit, bonus=True),
-        ledger.whole(f"{stem}_damage", f"{label} damage bonus", *to_damage, bonus=True),
+    key, label = _key(weapon.name), weapon.name.capitalize()
+    base = Step("Attack bonus", attack, _RULE)
+    bonus = ledger.whole(f"{key}_attack", f"{label} attack", base, *to_hit, bonus=True)
+    damage = ledger.whole(f"{key}_damage", f"{label} damage bonus", *to_damage, bonus=True)
+    return Strike(
+        with_plus(weapon.name, plus), key, bonus, weapon.damage.plus(damage), weapon, plus
     )
 
 
@@ -99,6 +97,7 @@ def _is_kind(weapon: Weapon, chosen: str, content: Content) -> bool:
     return named.name == weapon.name if named else normalize(chosen) == weapon.type
 
 
+@lru_cache(maxsize=1024)
 def as_attack(strike: Strike) -> Attack:
     details = {"type": strike.weapon.type, "range": strike.weapon.range, "plus": strike.plus}
     return Attack(strike.weapon.name, strike.bonus, str(strike.damage), details)

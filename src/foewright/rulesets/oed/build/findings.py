@@ -6,7 +6,6 @@ from foewright.core.creature import Budget, Finding, note, warning
 from foewright.core.words import counted, listed, quoted
 from foewright.rulesets.oed.catalogues import Spell
 from foewright.rulesets.oed.creature.equipment import (
-    STONE,
     Inventory,
     in_stone,
     may_use,
@@ -20,6 +19,7 @@ from foewright.rulesets.oed.tables import (
     FOLK_WEAPONS,
     LEVELS_PER_FEAT,
     RACES,
+    STONE,
     spells_per_day,
 )
 

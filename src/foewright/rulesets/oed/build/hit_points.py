@@ -14,14 +14,13 @@ def hit_point_steps(recipe: OedRecipe, levels: Mapping[str, int], con: int) -> t
     """The steps of hit points. With two classes only the higher total is applied."""
     if not levels:
         return _folk_die(recipe.hit_rolls, con)
-    by_class = [
-        _class_steps(CLASSES[name], level, rolls, con, recipe.graduated)
-        for (name, level), rolls in zip(
-            levels.items(), (recipe.hit_rolls, recipe.second_hit_rolls), strict=False
-        )
-    ]
-    if len(by_class) == 1:
+    (name, level), *others = levels.items()
+    by_class = [_class_steps(CLASSES[name], level, recipe.hit_rolls, con, recipe.graduated)]
+    if not others:
         return by_class[0]
+    ((name, level),) = others
+    rolls = recipe.second_hit_rolls
+    by_class.append(_class_steps(CLASSES[name], level, rolls, con, recipe.graduated))
     larger, smaller = sorted(by_class, key=total, reverse=True)
     return (*larger, *[step._replace(applied=False) for step in smaller])
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from math import ceil
 
 from foewright.core.combat.actions import EACH_FIGHT, Action, Effect, Target
@@ -65,8 +66,13 @@ def backstabs(attack: Effect, multiplier: int, skill: int) -> Iterator[Action]:
     )
     note = "needs a foe who is unaware of it"
     yield Action(name="backstab", effects=(stab,), tags=("backstab",), note=note)
+    yield _hiding(skill)
+
+
+@lru_cache(maxsize=128)
+def _hiding(skill: int) -> Action:
     hide = Effect(chance=min(max(5 * (skill + 1), 5), 100), condition=Condition(name="hidden"))
-    yield Action(
+    return Action(
         name="hide in shadows",
         timing="automatic",
         trigger="turn start",
@@ -99,13 +105,19 @@ def _with_weapons(npc: OedCreature) -> Iterator[Action]:
     if melee and "thief" in npc.levels:
         yield from backstabs(_attack(npc, melee[0]), npc["backstab"], npc["thief_skills"])
     if _TORCHES in npc.recipe.gear:
-        yield torch(npc["attack"] + modifier(npc["str"]), modifier(npc["str"]))
+        strength = modifier(npc["str"])
+        yield torch(npc["attack"] + strength, max(0, strength))  # it burns however weak the arm
 
 
 def _attack(npc: OedCreature, strike: Strike) -> Effect:
-    kind = "physical" if strike.weapon.type in ("plain", "missile") else strike.weapon.type
     metal = metal_weapons(npc)
-    number = FIRST_WEAPON + metal.index(strike) if strike in metal else 0
+    return _blow(strike, FIRST_WEAPON + metal.index(strike) if strike in metal else 0)
+
+
+@lru_cache(maxsize=1024)
+def _blow(strike: Strike, number: int) -> Effect:
+    """A metal weapon has a `number`, by which a fight knows that it is ruined."""
+    kind = "physical" if strike.weapon.type in ("plain", "missile") else strike.weapon.type
     return Effect(
         name=strike.name,
         attack="ranged" if strike.missile else "melee",
@@ -138,7 +150,7 @@ def _weapon_action(npc: OedCreature, strike: Strike) -> Action:
     """A weapon's attack, and those that feats add to it."""
     attack, feats = _attack(npc, strike), [feat for _, feat in npc.feats]
     extra = sum(feat.extra_shots if strike.missile else feat.extra_strikes for feat in feats)
-    attacks = [replace(attack, times=1 + int(extra))]
+    attacks = [replace(attack, times=1 + int(extra)) if extra else attack]
     if ceil(extra) > extra:
         attacks.append(replace(attack, only_in="even rounds"))
     if strike.missile:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from foewright.core.combat.actions import Action, Resource, Target
 from foewright.core.combat.combatant import CONSUMABLE
@@ -39,11 +40,11 @@ class Magic:
     def add_spells(self, spells: Sequence[Spell], level: int) -> None:
         """Each memorized spell is a resource, so that the tracker can count it off."""
         self.casts = bool(spells)
-        by_name = {spell.name: spell for spell in spells}
         for name, copies in Counter(spell.name for spell in spells).items():
             self.resources.append(Resource(name=name, most=copies))
-            for action in self._cast(by_name[name], level):
-                self.actions.append(replace(action, costs={name: 1}, tags=(*action.tags, "spell")))
+            actions, unmodelled = _memorized(name, level, self.content)
+            self.actions += actions
+            self.unmodelled += unmodelled
 
     def add_power(self, entry: Power, level: int, uses: int = 0, is_known: bool = False) -> None:
         """A feat or an item. `is_known` says that the creature's numbers have its effect."""
@@ -121,6 +122,14 @@ class Magic:
             )
             for action in power.actions
         ]
+
+
+@lru_cache(maxsize=1024)
+def _memorized(name: str, level: int, content: Content) -> tuple[list[Action], list[str]]:
+    """A spell's actions, and what fights leave out of it. Wizards of one level share them."""
+    magic = Magic(content)
+    cast = magic._cast(content[SPELLS][name], level)
+    return [replace(e, costs={name: 1}, tags=(*e.tags, "spell")) for e in cast], magic.unmodelled
 
 
 def _from_wand(action: Action) -> Action:

@@ -14,15 +14,12 @@ from foewright.rulesets.oed.catalogues import (
     MAGIC_ITEMS,
     WEAPONS,
     Armor,
-    Gear,
     MagicItemEntry,
     Weapon,
 )
 from foewright.rulesets.oed.recipe import MagicItem, OedRecipe
-from foewright.rulesets.oed.tables import CharacterRace
+from foewright.rulesets.oed.tables import STONE, CharacterRace
 
-#: Loads are counted in twelfths of a stone, the weight of a dagger, so that sums are exact.
-STONE = 12
 SHIELD_WEIGHT = STONE
 HELMET_WEIGHT = STONE // 3
 COINS_PER_STONE = 1000
@@ -41,7 +38,7 @@ class OwnedMagicItem(NamedTuple):
 
     def __str__(self) -> str:
         details = [*self.powers]
-        if len(set(details)) < len(details):
+        if len(details) > 1 and len(set(details)) < len(details):
             details = [f"{each} ×{n}" if n > 1 else each for each, n in Counter(details).items()]
         if self.doses > 1:
             details.append(f"{self.doses} doses")
@@ -92,8 +89,8 @@ def inventory_of(recipe: OedRecipe, level: int, content: Content) -> Inventory:
             continue
         name = normalize(item.name)
         suit = armor if name == "armor" else suits.get(name)
-        if weapon := armory.get(name):
-            _enchant(weapons, weapon, magic.plus)
+        if listed := armory.get(name):
+            _enchant(weapons, listed, magic.plus)
         elif name == "shield":
             shield, shield_plus = True, max(shield_plus or magic.plus, magic.plus)
         elif suit and suit.name != "none" and armor.name in ("none", suit.name):
@@ -109,12 +106,12 @@ def inventory_of(recipe: OedRecipe, level: int, content: Content) -> Inventory:
         if magic.powers or magic.charges is not None or not magic.plus:
             others.append(magic._replace(plus=0))
     weapons.sort(key=_preference)
-    supplies = content[GEAR]
-    gear = filter(
-        None, [supplies.get(name) or armory.get(name) or suits.get(name) for name in recipe.gear]
-    )
-    load = weight([armor, *[weapon for weapon, _ in weapons], *gear])
-    load += coin_weight(recipe.silver)
+    load, supplies = armor.weight + coin_weight(recipe.silver), content[GEAR]
+    for weapon, _ in weapons:
+        load += weapon.weight
+    for name in recipe.gear:
+        if thing := supplies.get(name) or armory.get(name) or suits.get(name):
+            load += thing.weight
     if shield:
         load += SHIELD_WEIGHT
     if recipe.helmet:
@@ -180,10 +177,6 @@ def may_use(weapon: Weapon, race: CharacterRace, classes: Iterable[str]) -> bool
     return not classes or not set(classes).isdisjoint(weapon.users)
 
 
-def weight(things: Iterable[Gear]) -> int:
-    return sum([round(thing.stone * STONE) for thing in things])
-
-
 def coin_weight(silver: int) -> int:
     return silver * STONE // COINS_PER_STONE
 
@@ -194,5 +187,6 @@ def in_stone(load: int) -> str:
     return f"{whole} {_FRACTIONS[part]}".removeprefix("0 ").strip() or "0"
 
 
+@lru_cache(maxsize=1024)
 def with_plus(name: str, plus: int) -> str:
     return f"{name} {signed(plus)}" if plus else name

@@ -59,8 +59,9 @@ def generate(
 ) -> OedRecipe:
     # A name alone makes no monster, since an NPC may be called Frost or Wolf.
     wishes = read_wishes(options, None, content)
-    is_an_npc = any(key in NPC_KEYS for key in dump(options))
-    is_a_monster = options.hit_dice or options.kind or (wishes.is_for_a_monster and not is_an_npc)
+    is_a_monster = (
+        options.hit_dice or options.kind or (wishes.is_for_a_monster and not _npc_keys(options))
+    )
     rating = rating_among(options, RULESET.ratings, rng)
     if is_a_monster:
         from foewright.rulesets.oed.generate.monsters import generate_monster
@@ -123,13 +124,15 @@ def roll_npc(
     classes = tuple(levels)
     first = classes[0] if classes else None
     second = classes[1] if len(classes) > 1 else None
-    points = rolls.spend_points(rng, scores, CLASSES[first], score_points(level)) if first else []
+    count = score_points(level)
+    points = rolls.starting_points(rng, scores, CLASSES[first], count) if first else []
     if options.scores:
         scores |= options.scores
         points = [point for point in points if point not in options.scores]
 
     choices = equipment_choices(race, classes, scores["str"], content)
-    choices = choices._replace(shoots=shoots)
+    if shoots:
+        choices = choices._replace(shoots=True)
     if first:
         hit_rolls = rolls.starting_hit_rolls(rng, CLASSES[first], level)
         magic = roll_magic(rng, range(1, level + 1), first, choices.weapons, content)
@@ -176,11 +179,12 @@ def roll_npc(
 
 
 def _check_monster(options: GeneratorOptions) -> None:
-    for key in dump(options):
-        if key in NPC_KEYS:
-            raise InputError.at(
-                key, f"{quoted(key)} is for NPCs; Hit Dice or a kind make a monster"
-            )
+    for key in _npc_keys(options):
+        raise InputError.at(key, f"{quoted(key)} is for NPCs; Hit Dice or a kind make a monster")
+
+
+def _npc_keys(options: GeneratorOptions) -> list[str]:
+    return [key for key in dump(options) if key in NPC_KEYS]
 
 
 def _race_and_levels(

@@ -13,17 +13,14 @@ from foewright.rulesets.oed.catalogues import ARMOR, GEAR, WEAPONS, Armor, Gear,
 from foewright.rulesets.oed.creature.equipment import (
     HELMET_WEIGHT,
     SHIELD_WEIGHT,
-    STONE,
     coin_weight,
     may_use,
     needs_both_hands,
-    weight,
 )
 from foewright.rulesets.oed.generate.rolls import three_d6
 from foewright.rulesets.oed.recipe import MagicItem
-from foewright.rulesets.oed.tables import FOLK_WEAPONS, RACES
+from foewright.rulesets.oed.tables import FOLK_WEAPONS, RACES, SOUND_SCORE, STONE
 
-_WEAK = 9
 _NOVICE_PURSE = 180  # the most that 3d6x10 sp can buy
 _GEAR_DRAWS = 3
 
@@ -37,6 +34,8 @@ class EquipmentChoices(NamedTuple):
     missiles: list[Weapon]
     armor: list[Armor]
     gear: list[Gear]
+    #: House ruling: it takes no melee weapon but a magic one, since its hits could deal nothing.
+    weak: bool
     #: It takes a missile weapon whenever it may have one.
     shoots: bool = False
 
@@ -53,7 +52,7 @@ class Outfit(NamedTuple):
 def equipment_choices(
     race: str, classes: Sequence[str], strength: int, content: Content
 ) -> EquipmentChoices:
-    return _equipment_choices(race, tuple(classes), strength < _WEAK, content)
+    return _equipment_choices(race, tuple(classes), strength < SOUND_SCORE, content)
 
 
 @lru_cache(maxsize=128)
@@ -88,11 +87,13 @@ def _equipment_choices(
         [weapon for weapon in weapons if weapon.type == "missile"],
         sorted(armor, key=lambda suit: suit.ac),
         [each for each in content[GEAR] if own.intersection(each.kit)],
+        weak,
     )
 
 
 def folk_outfit(rng: Random, choices: EquipmentChoices, content: Content) -> Outfit:
-    weapons = [one_of(rng, choices.weapons) for _ in range(die(rng, FOLK_WEAPONS))]
+    usable = (choices.weak and choices.missiles) or choices.weapons
+    weapons = [one_of(rng, usable) for _ in range(die(rng, FOLK_WEAPONS))]
     if choices.shoots and choices.missiles:
         weapons[-1] = one_of(rng, choices.missiles)
     names = tuple(dict.fromkeys([weapon.name for weapon in weapons]))
@@ -103,7 +104,7 @@ def folk_outfit(rng: Random, choices: EquipmentChoices, content: Content) -> Out
 def best_armor(choices: EquipmentChoices, level: int, room: int) -> Armor:
     """The best suit that weighs no more than `room`, and that a novice could pay for."""
     for suit in choices.armor:
-        if suit.stone * STONE <= room and (level > 1 or suit.price <= _NOVICE_PURSE):
+        if suit.weight <= room and (level > 1 or suit.price <= _NOVICE_PURSE):
             return suit
     if not choices.armor:
         raise InputError(NOTHING_TO_ROLL)
@@ -124,20 +125,26 @@ def outfit(
     supplies, silver = content[GEAR], three_d6(rng) * 10
     found = [weapon for item in magic if (weapon := content[WEAPONS].get(item.name))]
     weapons = _weapons(rng, choices, found)
-    gear = [weapon.ammunition for weapon in weapons if weapon.ammunition]
-    load = weight([*weapons, *filter(None, map(supplies.get, gear))]) + coin_weight(silver)
+    gear, load, has_a_free_hand = [], coin_weight(silver), True
+    for weapon in weapons:
+        load += weapon.weight
+        has_a_free_hand &= not needs_both_hands(weapon, RACES[race])
+        if weapon.ammunition:
+            gear.append(weapon.ammunition)
+            load += shot.weight if (shot := supplies.get(weapon.ammunition)) else 0
     most = strength * STONE
     armor = best_armor(choices, level, most - load)
-    load += weight([armor])
+    load += armor.weight
 
     helmet = "fighter" in classes and load + HELMET_WEIGHT <= most
     if helmet:
         load += HELMET_WEIGHT
     shield = (
         len(classes) == 1
+        and not choices.weak
         and "fighter" in classes
         and load + SHIELD_WEIGHT <= most
-        and not any(needs_both_hands(weapon, RACES[race]) for weapon in weapons)
+        and has_a_free_hand
     )
     if shield:
         load += SHIELD_WEIGHT
@@ -148,7 +155,7 @@ def outfit(
     if "wizard" in classes:
         wanted.insert(0, supplies["spellbook"])
     for thing in wanted:
-        if (heavier := load + round(thing.stone * STONE)) <= most and thing.name not in gear:
+        if (heavier := load + thing.weight) <= most and thing.name not in gear:
             gear.append(thing.name)
             load = heavier
     return Outfit(armor.name, shield, helmet, tuple([w.name for w in weapons]), tuple(gear), silver)
@@ -159,10 +166,12 @@ def _weapons(rng: Random, choices: EquipmentChoices, found: Sequence[Weapon]) ->
 
     The magic weapons in `found` take the place of random ones.
     """
-    melee = [weapon for weapon in found if weapon.type != "missile"] or [one_of(rng, choices.melee)]
-    if len(melee) == 1 and (sidearm := one_of(rng, choices.sidearms)) is not melee[0]:
-        melee.append(sidearm)
+    melee = [weapon for weapon in found if weapon.type != "missile"]
+    if not choices.weak:
+        melee = melee or [one_of(rng, choices.melee)]
+        if len(melee) == 1 and (sidearm := one_of(rng, choices.sidearms)) is not melee[0]:
+            melee.append(sidearm)
     missiles = [weapon for weapon in found if weapon.type == "missile"]
-    if not missiles and choices.missiles and (rng.random() < 0.5 or choices.shoots):
+    if not missiles and choices.missiles and (rng.random() < 0.5 or choices.shoots or choices.weak):
         missiles.append(one_of(rng, choices.missiles))
     return melee + missiles

@@ -9,7 +9,7 @@ from random import Random
 from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.dice import die
-from foewright.rulesets.oed.catalogues import MAGIC_ITEMS, SPELLS, WEAPONS, Weapon
+from foewright.rulesets.oed.catalogues import MAGIC_ITEMS, SPELLS, WEAPONS, MagicItemEntry, Weapon
 from foewright.rulesets.oed.creature.equipment import at_level, takes_powers
 from foewright.rulesets.oed.recipe import MagicItem
 
@@ -63,13 +63,14 @@ def roll_magic(
             continue
         if (place := rolled.get(category)) is None:
             name = _name(rng, category, highest_class == "wizard", weapons, content)
-            powers = _powers(rng, name, (), len(hits), content, new=True)
             entry = content[MAGIC_ITEMS].get(name)
+            powers = _powers(rng, entry, (), len(hits), content, new=True)
             charges = die(rng, 10) + 10 if entry and entry.kind == "wand" else None
             items.append(MagicItem(name=name, powers=powers, charges=charges, hits=hits))
         else:
             item = items[place]
-            powers = _powers(rng, item.name, item.powers, len(hits), content, new=False)
+            entry = content[MAGIC_ITEMS].get(item.name)
+            powers = _powers(rng, entry, item.powers, len(hits), content, new=False)
             items[place] = replace(item, powers=powers, hits=item.hits + hits)
     return tuple(items)
 
@@ -103,13 +104,18 @@ def _name(
     if kind == "weapon":
         others = [weapon for weapon in weapons if weapon.name != "sword"]
         return one_of(rng, others or [content[WEAPONS]["dagger"]]).name
-    return one_of(rng, _names(content).get(kind, [kind]))
+    return one_of(rng, names) if (names := _names(content).get(kind)) else kind
 
 
 def _powers(
-    rng: Random, name: str, powers: tuple[str, ...], hits: int, content: Content, *, new: bool
+    rng: Random,
+    entry: MagicItemEntry | None,
+    powers: tuple[str, ...],
+    hits: int,
+    content: Content,
+    *,
+    new: bool,
 ) -> tuple[str, ...]:
-    entry = content[MAGIC_ITEMS].get(name)
     if entry is None or not takes_powers(entry):
         return powers
     if entry.kind in ("wand", "scroll"):

@@ -20,25 +20,23 @@ class Person(NamedTuple):
 @lru_cache(maxsize=32)
 def _tables(race: str, content: Content) -> list[Rows]:
     own = [f"{race} {part}" for part in ("women", "men", "family starts", "family ends")]
-    shared = ["kinswomen", "kinsmen", "homes", "virtues", "flaws", "habits"]
+    shared = ["kinswomen", "kinsmen", "homes", "virtues", "habits"]
     return [content[WORDS][name].rows for name in own + shared]
 
 
-@lru_cache(maxsize=4)
-def _ruled_out(content: Content) -> dict[str, set[str]]:
-    """The flaws that would contradict each virtue."""
-    found: dict[str, set[str]] = {}
+@lru_cache(maxsize=1024)
+def _flaws_beside(virtue: str, content: Content) -> Rows:
+    """Those that do not contradict it."""
+    flaws, ruled_out = content[WORDS]["flaws"].rows, set[str]()
     for row in content[WORDS]["opposites"].rows:
-        virtues, _, flaws = row.partition(" / ")
-        for virtue in virtues.split():
-            found.setdefault(virtue, set()).update(flaws.split())
-    return found
+        virtues, _, opposites = row.partition(" / ")
+        if virtue in virtues.split():
+            ruled_out.update(opposites.split())
+    return tuple([each for each in flaws if each not in ruled_out]) or flaws
 
 
 def person(rng: Random, race: str, name: str | None, content: Content) -> Person:
-    women, men, starts, ends, kinswomen, kinsmen, homes, virtues, flaws, habits = _tables(
-        race, content
-    )
+    women, men, starts, ends, kinswomen, kinsmen, homes, virtues, habits = _tables(race, content)
     family = one_of(rng, starts) + one_of(rng, ends)
     rolled = f"{one_of(rng, women if rng.random() < 0.5 else men)} {family}"
     names, relations = (women, kinswomen) if rng.random() < 0.5 else (men, kinsmen)
@@ -46,8 +44,7 @@ def person(rng: Random, race: str, name: str | None, content: Content) -> Person
     if kin == rolled:
         kin += " the Younger"
     virtue = one_of(rng, virtues)
-    ruled_out = _ruled_out(content).get(virtue, ())
-    flaw = one_of(rng, [each for each in flaws if each not in ruled_out] or flaws)
+    flaw = one_of(rng, _flaws_beside(virtue, content))
     return Person(
         name or rolled,
         f"{virtue} but {flaw}, {one_of(rng, habits)}",

@@ -8,7 +8,7 @@ from foewright.core.content import Content
 from foewright.core.shapes import Pick
 from foewright.rulesets.oed.catalogues import FEATS, Feat
 from foewright.rulesets.oed.recipe import UNSPENT
-from foewright.rulesets.oed.tables import ABILITIES, BEST_SCORE, CharacterClass
+from foewright.rulesets.oed.tables import ABILITIES, BEST_SCORE, SOUND_SCORE, CharacterClass
 
 LOWEST_KEPT = 3
 _3D6 = [a + b + c + 3 for a in range(6) for b in range(6) for c in range(6)]
@@ -16,6 +16,15 @@ _3D6 = [a + b + c + 3 for a in range(6) for b in range(6) for c in range(6)]
 
 def three_d6(rng: Random) -> int:
     return _3D6[int(rng.random() * 216)]
+
+
+def starting_points(
+    rng: Random, scores: dict[str, int], class_: CharacterClass, count: int
+) -> list[str]:
+    """The rules spend these as desired. House ruling: the first go to lift a Strength penalty."""
+    needed = min(count, max(0, SOUND_SCORE - scores["str"]))
+    scores["str"] += needed
+    return ["str"] * needed + spend_points(rng, scores, class_, count - needed)
 
 
 def spend_points(

@@ -15,7 +15,7 @@ from foewright.core.words import quoted
 from foewright.rulesets.oed.build import build_npc
 from foewright.rulesets.oed.build.hit_points import complete_hit_rolls
 from foewright.rulesets.oed.catalogues import ARMOR, WEAPONS
-from foewright.rulesets.oed.creature.equipment import STONE, inventory_of, may_use, weight
+from foewright.rulesets.oed.creature.equipment import inventory_of, may_use
 from foewright.rulesets.oed.generate import rolls, spellbooks
 from foewright.rulesets.oed.generate.equipment import best_armor, equipment_choices
 from foewright.rulesets.oed.generate.magic_items import roll_magic
@@ -29,6 +29,7 @@ from foewright.rulesets.oed.tables import (
     CLASSES,
     LEVELS_PER_FEAT,
     RACES,
+    STONE,
     WORST_SCORE,
     score_points,
 )
@@ -137,7 +138,7 @@ def _usual_armor(recipe: OedRecipe, content: Content) -> str:
         return "none"
     strength = recipe.scores.get("str", AVERAGE_SCORE)
     kit = inventory_of(recipe, recipe.level, content)
-    room = strength * STONE - kit.load + weight([kit.armor])
+    room = strength * STONE - kit.load + kit.armor.weight
     choices = equipment_choices(recipe.race, list(recipe.levels()), strength, content)
     return best_armor(choices, recipe.level, room).name
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from foewright.core.sheet import (
     Entry,
@@ -44,7 +44,11 @@ _CRAFTS = (
     (4, "potions and scrolls"),
 )
 _SAVES = {kind: f"save_{kind}" for kind in (*SAVES, "mental")}
-_LEVEL = attrgetter("level")
+_LEVEL, _VALUE = attrgetter("level"), attrgetter("value")
+_SCORES, _SCORE_STATS = (
+    ", ".join(f"{each.title()} %s" for each in ABILITIES),
+    itemgetter(*ABILITIES),
+)
 
 
 def race_and_class(npc: OedCreature) -> str:
@@ -57,17 +61,12 @@ def roster_line(npc: OedCreature | OedMonster) -> str:
     if isinstance(npc, OedMonster):
         return monster_line(npc)
     recipe, stats = npc.recipe, npc.stats
-    if npc.strikes:
-        usual = npc.strikes[0]
-        attack = f"{usual.weapon.name} {usual.bonus:+} ({usual.damage}{_floor(usual)})"
-    else:
-        attack = stats["attack"].text
-    parts = [
+    attack = _usual_attack(npc.strikes[0]) if npc.strikes else stats["attack"].text
+    text = (
         f"{recipe.name}, {race_and_class(npc)}: AC {stats['ac'].value}, MV {stats['move'].value}, "
-        f"HD {npc.rank or 1}, hp {stats['hp'].value}, Atk {attack}",
-        ", ".join([f"{stats[each].label} {stats[each].value}" for each in ABILITIES]),
-        _alignment(npc),
-    ]
+        f"HD {npc.rank or 1}, hp {stats['hp'].value}, Atk {attack}; "
+        f"{_SCORES % tuple(map(_VALUE, _SCORE_STATS(stats)))}; {_alignment(npc)}"
+    )
     lists = (
         ("Trade", recipe.trade),
         ("Personality", recipe.personality),
@@ -76,7 +75,15 @@ def roster_line(npc: OedCreature | OedMonster) -> str:
         ("Feats", ", ".join([name for name, _ in npc.feats])),
         ("Spells", ", ".join(recipe.memorized)),
     )
-    return "; ".join(parts + [f"{label}: {text}" for label, text in lists if text]) + "."
+    for label, listed in lists:
+        if listed:
+            text += f"; {label}: {listed}"
+    return text + "."
+
+
+@lru_cache(maxsize=1024)
+def _usual_attack(strike: Strike) -> str:
+    return f"{strike.weapon.name} {strike.bonus:+} ({strike.damage}{_floor(strike)})"
 
 
 def stat_block(npc: OedCreature | OedMonster) -> Sheet:
