@@ -125,17 +125,18 @@ class NumberRecords:
         if is_variant(data):
             return self._review_variant(id, unwrapped(data), content, find_base)
         creature, data = creature_from(data, content), unwrapped(data)
-        record = self._read(id)
+        record, figures = self._read(id), figures_of(creature)
         if record and is_format_1(data) and not is_format_1(record.recipe):
             record = None  # a version from before the upgrade was restored
         if record and _same_recipe(record.recipe, data):
             old = record.figures
         else:
-            old = _old_figures(creature, data, record, content)
+            old = _old_figures(figures, data, record, content)
         self._update(id, record, _Record(data, old))
         if creature.recipe.imported:
             creature = with_values(creature, _values(old), content)
-        moves = moves_between(old, figures_of(creature))
+            figures = figures_of(creature)
+        moves = moves_between(old, figures)
         if is_format_1_import(data) and not moves:
             with suppress(InputError):
                 by_new_rules = built_as_written(data, content)
@@ -263,11 +264,8 @@ def _edit_of_base(old: _Base, new: _Base) -> str:
     return f"its base {quoted(new.id)} was edited: {'; '.join(edits)}"
 
 
-def _old_figures(
-    creature: Creature[Any], data: Json, record: _Record | None, content: Content
-) -> Figures:
+def _old_figures(figures: Figures, data: Json, record: _Record | None, content: Content) -> Figures:
     """The numbers to record for a recipe that is seen for the first time, or after an edit."""
-    figures = figures_of(creature)
     if kept_numbers(data):
         return figures
     with suppress(InputError):  # the old recipe may name homebrew that is gone
