@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from foewright.core.reading.brackets import bracket_balance
@@ -82,8 +83,9 @@ def _words(text: str) -> Words:
 
 
 def _line(text: str, above: str, heading: bool = False) -> _Line:
-    opening = _words(_CLAUSE_END.split(text, maxsplit=1)[0]) or _words(text)
-    return _Line(opening[:_OPENING], _words(above[-80:])[-1:], " ".join(_words(text)), heading)
+    words = _words(text)
+    opening = _words(_CLAUSE_END.split(text, maxsplit=1)[0]) or words
+    return _Line(opening[:_OPENING], _words(above[-80:])[-1:], " ".join(words), heading)
 
 
 def _doubtful(lines: Sequence[str], recipe: Json) -> Iterator[_Line]:
@@ -133,15 +135,17 @@ def _titled(paragraphs: list[list[str]], recipe: Json) -> dict[int, str | None]:
         words[at : at + 3] for words in map(_words, texts_in(recipe)) for at in range(len(words))
     }
     texts = [" ".join(each) for each in paragraphs]
-    uses = Counter(word for text in texts for word in set(_words(text)))
+    words_of = list(map(_words, texts))
+    uses = Counter(chain.from_iterable(map(set, words_of)))
     found, is_at_end = dict[int, str | None](), True
     for place in range(len(texts) - 1, 0, -1):
         titled = _TITLED.fullmatch(texts[place])
         title, text = titled.groups() if titled else (texts[place], "")
-        if _words(title) in names and (not text or _words(text)[:3] in kept):
-            is_named_again = all(uses[word] > 1 for word in _words(title))
+        title_words = _words(title) if titled else words_of[place]
+        if title_words in names and (not text or _words(text)[:3] in kept):
+            is_named_again = all(uses[word] > 1 for word in title_words)
             found[place] = None if is_named_again or (text and not is_at_end) else text
-        elif " " in texts[place] and _words(texts[place])[:3] not in kept:
+        elif " " in texts[place] and words_of[place][:3] not in kept:
             is_at_end = False
     return found
 

@@ -48,10 +48,11 @@ def _looks_like_oed(text: NpcText) -> bool:
 def _outside(rows: list[Row], lines: list[str]) -> list[str]:
     """The lines, with those of tables left blank."""
     taken = {number for row in rows for number in range(row.first, row.last + 1)}
-    return [
-        "" if number in taken else _BAR_AFTER_LABEL.sub(r"\1\2 ", line).strip(" |")
-        for number, line in enumerate(lines, 1)
-    ]
+    return ["" if n in taken else _without_bars(line) for n, line in enumerate(lines, 1)]
+
+
+def _without_bars(line: str) -> str:
+    return (_BAR_AFTER_LABEL.sub(r"\1\2 ", line) if "|" in line else line).strip(" |")
 
 
 def _count(lines: list[str]) -> int:

@@ -42,15 +42,17 @@ def fit_recipe(block: PrintedBlock, content: Content) -> StarfinderRecipe:
     recipe = with_skills(body.with_body(recipe, block, draft), block, draft)
     recipe = _with_notes(magic.with_spells(recipe, block, draft), block, content)
     recipe = with_species_traits(recipe, block, draft)
-    recipe = attacks.corrected(recipe, block, RULESET.build(recipe, content), draft)
     built = RULESET.build(recipe, content)
+    recipe = attacks.corrected(recipe, block, built, draft)
+    built = _rebuilt(built, recipe)
     linked = attacks.numbers(block, built) | abilities.numbers(built)
     numbers = {**block.numbers, **linked, **_ability_dc(linked, built)}
     if missing := [label for n, label in _EXPECTED.items() if n not in (*numbers, *block.lacks)]:
         block.guesses.append(f"It gives no {listed(missing, 'or')}, so the rules' are used.")
-    recipe = with_printed_numbers(recipe, numbers, lambda each: RULESET.build(each, content))
+    if any(name not in built.stats or built.stats[name].value != n for name, n in numbers.items()):
+        recipe = with_printed_numbers(recipe, numbers, lambda each: RULESET.build(each, content))
     if built.written:
-        recipe = with_actions(RULESET.build(recipe, content), block)
+        recipe = with_actions(_rebuilt(built, recipe), block)
     # A misprinted XP goes under `set`, since an `adjust` would follow it to another CR.
     misprinted = block.header.xp is not None and block.header.xp != built["xp"]
     return replace(
@@ -59,6 +61,10 @@ def fit_recipe(block: PrintedBlock, content: Content) -> StarfinderRecipe:
         remarks=block.remarks | attacks.remarks(block, built),
         unread=tuple([each.text for each in sorted(block.unread)]),
     )
+
+
+def _rebuilt(creature: StarfinderCreature, recipe: StarfinderRecipe) -> StarfinderCreature:
+    return creature if recipe == creature.recipe else RULESET.build(recipe, creature.content)
 
 
 def _ability_dc(printed: dict[str, int], built: StarfinderCreature) -> dict[str, int]:
