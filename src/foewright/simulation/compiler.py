@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable, Iterable
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 from pickle import UnpicklingError
 from shutil import rmtree
@@ -11,37 +12,18 @@ from types import FunctionType
 from typing import Any
 
 import numba
-from numba.core import event
-from numba.extending import register_jitable
 
 from foewright.core.cache import cache_folder
 from foewright.engine.binding import Binder
-from foewright.simulation import intrinsics, wide_tags
+from foewright.simulation import intrinsics, program, wide_tags
 from foewright.simulation.arrays import Arrays, Rows
+from foewright.simulation.battle import SimulatedBattle
 from foewright.simulation.fights import play_fights
 from foewright.simulation.tally import Watch
 
-#: `engine(battle, seed, first, count)` plays those fights into the battle's sums. `battle` is an
+#: `engine(battle, seed, first, fights)` plays those fights into the battle's sums. `battle` is an
 #: array of one record, and only the low 64 bits of `seed` count.
 Engine = Callable[[Rows, int, int, int], None]
-
-#: Numba optimizes a step along with all that it calls, so each level of calls does that work again.
-#: These have much below them and one caller in an engine, so they are compiled only as part of it.
-_MERGED = frozenset(
-    (
-        *("play_fight", "take_turn", "carry_on", "perform", "_resolve", "_trade_blows"),
-        *("tick_conditions", "suffer", "save_again", "resume", "_use_cures"),
-        *("_best_enemy", "_best_ally", "_area_score"),
-    )
-)
-#: These run many times in a turn, and are inlined since a call would take as long as their work.
-_HOT = frozenset(
-    (
-        *("forecast", "against_enemy", "for_ally", "_would_gain", "place_of", "suits", "can_use"),
-        *("is_within", "is_in_area", "move_allowed", "most_caught", "protection", "own_protection"),
-        *("_with_tactics", "_has_time_for", "settle", "set_off", "refill", "roll_damage"),
-    )
-)
 
 _lock = Lock()
 _engines: dict[tuple[object, ...], Engine] = {}
@@ -63,24 +45,32 @@ def _compile(arrays: Arrays, watch: Watch) -> Engine:
     }
     constants = {"ATTACKS_ONLY": arrays.attacks_only}
     binder = Binder(arrays.rules, intrinsics.REPLACEMENTS | getters, constants)
-    entry, steps = binder(play_fights), binder.copies.values()
+    entry, steps = binder(_play), binder.copies.values()
     # Numba sees a change only in the outermost function's file, and tells functions apart by
     # name. So each is named for all that went into it, and each engine has a folder of its own.
     digest = fingerprint(steps, arrays.records.values())
     for step in steps:
         step.__qualname__ = f"{step.__name__}_{digest}"
-        is_inlined = arrays.attacks_only or step.__name__ in _HOT
-        register_jitable(error_model="numpy", forceinline=is_inlined)(step)
-        for name in _MERGED & step.__globals__.keys():
-            step.__globals__[name] = numba.njit(inline="always")(step.__globals__[name])
-    signature = numba.void(numba.from_dtype(arrays.records["battle"]), *[numba.int64] * 3)
-    with event.install_listener("numba:compile", _Progress(watch, len(steps))):
-        play = _cached(entry, signature, cache_folder() / "engines" / digest)
+    begun = count()
 
-    def engine(battle: Rows, seed: int, first: int, count: int) -> None:
-        play(battle[0], (seed + 2**63) % 2**64 - 2**63, first, count)
+    def on_step() -> None:
+        if not (done := next(begun)):
+            watch.compiling()
+        # The last third of the time goes on optimizing, after every step has been typed.
+        watch.progress(done, len(steps) * 3 // 2)
+
+    program.join(steps, arrays.attacks_only, on_step)
+    signature = numba.void(numba.from_dtype(arrays.records["battle"]), *[numba.int64] * 3)
+    play = _cached(entry, signature, cache_folder() / "engines" / digest)
+
+    def engine(battle: Rows, seed: int, first: int, fights: int) -> None:
+        play(battle[0], (seed + 2**63) % 2**64 - 2**63, first, fights)
 
     return engine
+
+
+def _play(battle: SimulatedBattle, seed: int, first: int, fights: int) -> None:
+    play_fights(battle, seed, first, fights)
 
 
 def _cached(entry: Callable[..., None], signature: Any, folder: Path) -> Any:
@@ -111,7 +101,7 @@ def _jit(entry: Callable[..., None], signature: Any, folder: Path | None) -> Any
 
 def fingerprint(steps: Iterable[FunctionType], records: Iterable[object]) -> str:
     """A digest of the steps' files, the constants that they name, and the records' layouts."""
-    files = {__file__, intrinsics.__file__, wide_tags.__file__}
+    files = {__file__, intrinsics.__file__, program.__file__, wide_tags.__file__}
     constants = [repr(each) for each in records]
     for step in steps:
         files.add(step.__code__.co_filename)
@@ -122,19 +112,3 @@ def fingerprint(steps: Iterable[FunctionType], records: Iterable[object]) -> str
                 constants.append(f"{name}={value!r}")
     texts = sorted(Path(each).read_bytes() for each in files)
     return sha256(b"".join(texts) + "\n".join(sorted(constants)).encode()).hexdigest()[:16]
-
-
-class _Progress(event.Listener):  # type: ignore[misc]
-    """Counts the steps as Numba finishes them."""
-
-    def __init__(self, watch: Watch, steps: int) -> None:
-        self._watch, self._steps, self._done = watch, steps, -1
-
-    def on_start(self, _: Any) -> None:
-        if self._done < 0:
-            self._done = 0
-            self._watch.compiling()
-
-    def on_end(self, _: Any) -> None:
-        self._done = min(self._done + 1, self._steps - 1)
-        self._watch.progress(self._done, self._steps)

@@ -19,7 +19,7 @@ export async function offerConversions(recipe) {
       "section.stack",
       { "data-game": id, "aria-label": title, "aria-busy": "true" },
       h("span.eyebrow", {}, title),
-      h("p.hint", {}, "Fitting it by simulation. The first time in a game takes half a minute."),
+      h("p.hint", {}, "Fitting it by simulation. The first time in a game takes some seconds."),
     ),
   );
   const dialog = openDialog(`${recipe.name} in every game`, h("div.conversions", {}, panels));

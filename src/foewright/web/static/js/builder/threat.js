@@ -24,7 +24,7 @@ export function followThreat(bench) {
     isBusy = true;
     asked = JSON.stringify(recipe);
     const slow = setTimeout(() => {
-      fill(row, "Measuring its threat. The first time in a game takes half a minute.");
+      fill(row, "Measuring its threat. The first time in a game takes some seconds.");
     }, SLOW_MS);
     try {
       const answer = await post("/api/rate", { recipe });

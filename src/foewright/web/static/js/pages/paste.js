@@ -78,7 +78,7 @@ async function ask() {
     .map(([key, { hints, confirm }]) => ({ key, hints, confirm }))
     .slice(-MOST_SHOWN);
   const [ruleset, to] = [$("#game").value || null, $("#to").value || null];
-  if (to) fill($("#outcome"), h("p.hint", {}, "Converting. The first time takes half a minute."));
+  if (to) fill($("#outcome"), h("p.hint", {}, "Converting. The first time takes some seconds."));
   return { ...(await post("/api/import", { text, ruleset, to, answers })), text };
 }
 
