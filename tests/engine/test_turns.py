@@ -106,6 +106,44 @@ def test_a_statue_gets_no_blessing_but_can_be_restored(target):
     assert fight.conditions("Giant") == []
 
 
+FIREBALL = {
+    "name": "fireball",
+    "target": {"area": "burst", "radius": 10, "range": 200},
+    "effects": [{"damage": 20, "tags": ["fire"]}],
+}
+
+
+def hurt_by_fireball(party, positions, seed, **options):
+    foes = [BANDIT | {"name": "Mage", "actions": [FIREBALL]}, BANDIT | {"name": "Imp"}]
+    fight = Bout("oed", party, foes, seed=seed, distance=60, **options)
+    for name, position in positions.items():
+        fight[name].position = position
+    fight.turn("Mage", plays=True)
+    return {name for name in positions if fight[name].hp < 30}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_burst_is_aimed_where_it_catches_most(seed):
+    party = [BANDIT | {"name": name} for name in ("Ada", "Bo", "Cy")]
+    positions = {"Ada": 50, "Bo": 0, "Cy": 0, "Mage": 150, "Imp": 150}
+    assert hurt_by_fireball(party, positions, seed, area_share=100) == {"Bo", "Cy"}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_burst_is_aimed_away_from_an_ally(seed):
+    party = [BANDIT | {"name": name} for name in ("Ada", "Bo")]
+    positions = {"Ada": 50, "Bo": 0, "Mage": 150, "Imp": 50}
+    assert hurt_by_fireball(party, positions, seed) == {"Bo"}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_burst_is_not_spent_on_one_who_is_immune(seed):
+    fireproof = {"name": "Ada", "protections": ["fire"]}
+    party = [BANDIT | fireproof, BANDIT | {"name": "Bo"}]
+    positions = {"Ada": 0, "Bo": 0, "Mage": 150, "Imp": 150}
+    assert hurt_by_fireball(party, positions, seed, area_share=50) == {"Bo"}
+
+
 def shot(name, damage):
     return {
         "name": name,

@@ -139,26 +139,32 @@ def _best_enemy(battle: Battle, me: Fighter, index: int, mark: int) -> float:
         ):
             continue
         if action.many:
-            battle.best_target = foe.id
-            return _area_score(battle, me, index, foe, moved)
-        score = max(against_enemy(battle, index, foe), _FUTILE * action.routine)
-        if score > most:
+            score, will_do = _area_score(battle, me, index, foe, moved)
+        else:
+            score = max(against_enemy(battle, index, foe), _FUTILE * action.routine)
+            is_immune = score <= _FUTILE and foe.first_protection != foe.last_protection
+            will_do = action.routine and not is_immune
+        if score > most or (action.many and not weighed):
             battle.best_target, most = foe.id, score
         weighed += 1
-        is_immune = score <= _FUTILE and foe.first_protection != foe.last_protection
-        if (action.routine and not is_immune) or weighed == _MOST_WEIGHED:
+        if will_do or weighed == _MOST_WEIGHED:
             break
     return most
 
 
-def _area_score(battle: Battle, me: Fighter, index: int, aim: Fighter, moved: int) -> float:
-    """The enemies that it would catch, less twice the allies."""
+def _area_score(
+    battle: Battle, me: Fighter, index: int, aim: Fighter, moved: int
+) -> tuple[float, bool]:
+    """The enemies that it would catch, less twice the allies; and whether this aim will do.
+
+    An aim will do if it catches as many enemies as it can hold, each to some effect, and no ally.
+    """
     action = action_at(battle, index)
     needed = min(moved, max(0, gap(battle, me, aim) - action.range))
-    score, levels = 0.0, action.mean_levels
+    score, levels, will_do = 0.0, action.mean_levels, True
     for turn in range(2 if endangers_allies(battle, action) else 1):
         side = side_at(battle, enemy_side(me) ^ turn)
-        room = most_caught(battle, action, side)
+        room = min(side.listed, most_caught(battle, action, side))
         start = 0 if turn else aim.slot
         for step in range(side.listed):
             slot = start + step
@@ -171,7 +177,9 @@ def _area_score(battle: Battle, me: Fighter, index: int, aim: Fighter, moved: in
                     levels -= max(1.0, who.level)
                     worth = against_enemy(battle, index, who)
                     score += -2 * max(0.0, worth) if turn else worth
-    return score
+                    will_do &= worth <= 0 if turn else worth > 0
+        will_do &= turn == 1 or not room
+    return score, will_do
 
 
 def _best_ally(battle: Battle, me: Fighter, action: ActionRow) -> float:
