@@ -3,9 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import field
+from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from foewright.core.combat.actions import Action
 from foewright.core.combat.protections import Protection
@@ -18,7 +19,20 @@ from foewright.rulesets.starfinder.catalogues.equipment import Armor, Weapon
 from foewright.rulesets.starfinder.catalogues.species import SpeciesTrait
 from foewright.rulesets.starfinder.catalogues.spells import Spell
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
+from foewright.rulesets.starfinder.tables.tags import Bypass
 from foewright.rulesets.starfinder.tables.terms import AttackKind, LineName
+
+if TYPE_CHECKING:
+    from foewright.rulesets.starfinder.build.phrases.reading import ReadPhrases
+
+
+class Usage(NamedTuple):
+    """What an ability's parameters say in words: how often, for how long, and how many it calls."""
+
+    recharge: Dice | None = None
+    daily_uses: int | None = None
+    rounds: Dice | None = None
+    summoned: int = 1
 
 
 class Feature(NamedTuple):
@@ -43,6 +57,7 @@ class Feature(NamedTuple):
     types: tuple[str, ...] = ()
     #: Its catalogue entry, which has what it does in a fight.
     entry: Ability = Ability(name="")
+    usage: Usage = Usage()
 
 
 class WrittenAbility(NamedTuple):
@@ -150,6 +165,7 @@ class Defenses(NamedTuple):
 
     dr: int
     dr_bypass: str
+    dr_needs: Bypass
     resistances: Mapping[str, int]
     immunities: frozenset[str]
     vulnerabilities: frozenset[str]
@@ -220,6 +236,13 @@ class StarfinderCreature(Creature[StarfinderRecipe]):
     def routines(self) -> list[list[Strike]]:
         """The alternative routines of its multiattack. Most creatures have one or none."""
         return [list(each) for _, each in groupby(self.multiattack, attrgetter("routine"))]
+
+    @cached_property
+    def phrases(self) -> "ReadPhrases":
+        """What its typed phrases mean. Printing it needs none of that, so they are read late."""
+        from foewright.rulesets.starfinder.build.phrases.reading import read_phrases
+
+        return read_phrases(self)
 
     def feature(self, name: str) -> Feature | None:
         """An ability by its name in the catalogue, if it has it."""

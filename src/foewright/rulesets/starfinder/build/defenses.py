@@ -9,6 +9,7 @@ from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.features import MERGED, amount_step
 from foewright.rulesets.starfinder.build.grafts import source_of
 from foewright.rulesets.starfinder.creature import Defenses, Feature
+from foewright.rulesets.starfinder.tables.tags import bypass_of
 from foewright.rulesets.starfinder.tables.terms import stat_key
 
 Lines = dict[str, list[Rich]]
@@ -44,6 +45,7 @@ def defenses(draft: Draft, features: tuple[Feature, ...]) -> tuple[Defenses, Lin
     return Defenses(
         dr,
         "" if bypass == DASH else bypass,
+        bypass_of(bypass),
         resistances,
         frozenset(bundled | {plain(each).lower() for each in lines["immunities"]}),
         frozenset(w.removeprefix(_VULNERABLE) for w in weaknesses if w.startswith(_VULNERABLE)),

@@ -10,7 +10,7 @@ from foewright.core.words import listed, quoted
 from foewright.rulesets.starfinder.build.damage import EnteredDamage, enter_damage, table_damage
 from foewright.rulesets.starfinder.build.draft import Draft, HeldAbility
 from foewright.rulesets.starfinder.catalogues.abilities import fill_blanks, fill_optional
-from foewright.rulesets.starfinder.creature import Feature
+from foewright.rulesets.starfinder.creature import Feature, Usage
 from foewright.rulesets.starfinder.tables.terms import SAVES, SIZES, damage_letters, stat_key
 
 #: Abilities that are merged with others of their kind before they are printed.
@@ -87,7 +87,16 @@ def _feature(draft: Draft, held: HeldAbility, numbers: Mapping[str, int]) -> Fea
         damage.dice if damage else None,
         types,
         ability,
+        _usage(arguments),
     )
+
+
+def _usage(arguments: Mapping[str, Any]) -> Usage:
+    if not any(map(arguments.get, ("recharge", "uses", "duration", "creature"))):
+        return Usage()
+    from foewright.rulesets.starfinder.build.phrases.parameters import usage_of
+
+    return usage_of(arguments)
 
 
 def _named_save(arguments: Mapping[str, Any]) -> str:

@@ -1,20 +1,14 @@
 """What a creature's abilities, traits and feats add to a fight, and which of them are left out."""
 
-from collections.abc import Iterator
-
 from foewright.core.combat.actions import TOUCH, Action, Effect, Resource, Target
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
 from foewright.core.reading.brackets import name_and_detail
 from foewright.core.shapes import Integer, record_of
-from foewright.core.sheet import plain
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.build.written import is_aura_called
-from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
 from foewright.rulesets.starfinder.combat.blanks import Filler, with_numbers
-from foewright.rulesets.starfinder.combat.named import features_named, members_of, with_entry
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
-from foewright.rulesets.starfinder.combat.riders import phrases
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature
 from foewright.rulesets.starfinder.tables.maneuvers import MANEUVERS, maneuver_effects
 
@@ -22,34 +16,16 @@ from foewright.rulesets.starfinder.tables.maneuvers import MANEUVERS, maneuver_e
 _NEEDS_NO_DATA = ("senses", "languages", "speed", "immunities", "dr", "resistances", "sr")
 
 
-def all_features(creature: StarfinderCreature) -> Iterator[Feature]:
-    """Its features, and the phrases of its recipe, each with its catalogue entry if any."""
-    recipe, content = creature.recipe, creature.content
-    for feature in creature.features:
-        if feature.entry.kind != "own" or feature.text or feature.entry.has_fight_data:
-            yield feature
-        elif members_of(plain(feature.shown), content):
-            yield from features_named(plain(feature.shown), creature)
-        else:
-            yield with_entry(feature, creature)
-    # `plus ghoul fever` is enough for a rider that a template would give.
-    listed = {normalize(each.name) for each in creature.features}
-    for phrase in dict.fromkeys(p for each in creature.strikes for p in phrases(each.plus)):
-        entry = content[ABILITIES].get(phrase)
-        if entry and entry.kind == "trait" and normalize(phrase) not in listed:
-            yield with_entry(Feature(phrase, "", "other", phrase, {}), creature)
-    typed = (*recipe.auras, *recipe.defensive_abilities, *recipe.weaknesses, *recipe.feats)
-    for phrase in (*typed, *recipe.offensive_abilities, *recipe.other_abilities):
-        is_read = any(each.name == phrase for each in creature.written)
-        if not (is_read or normalize(phrase).startswith("vulnerable to ")):
-            yield from features_named(phrase, creature)
+def own_names(creature: StarfinderCreature) -> set[str]:
+    """Of the GM's actions and paragraphs. Each takes the place of the entry of its name."""
+    actions = {normalize(each.name) for each in creature.recipe.actions}
+    return actions | {normalize(each.name) for each in creature.written}
 
 
 def add_abilities(creature: StarfinderCreature, repertoire: Repertoire) -> None:
-    own = {normalize(each.name) for each in creature.recipe.actions}
-    own |= {normalize(each.name) for each in creature.written}
-    for feature in all_features(creature):
-        if normalize(feature.name) in own:  # the GM's action of the same name replaces it
+    own = own_names(creature)
+    for feature in creature.phrases.features:
+        if normalize(feature.name) in own:
             continue
         if maneuver := _improved_maneuver(creature, feature):
             repertoire.actions.append(maneuver)
@@ -67,7 +43,7 @@ def _improved_maneuver(creature: StarfinderCreature, feature: Feature) -> Action
     """The feat gives +4 to the maneuver in its brackets."""
     if feature.entry.name != "Improved Combat Maneuver":
         return None
-    name = normalize(feature.arguments.get("detail") or name_and_detail(plain(feature.shown))[1])
+    name = normalize(feature.arguments.get("detail") or "")
     if name not in MANEUVERS:
         return None
     target = Target(range=max(TOUCH, creature["reach"]))

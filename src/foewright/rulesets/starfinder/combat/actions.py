@@ -13,6 +13,7 @@ from foewright.rulesets.starfinder.combat.spells import add_spells
 from foewright.rulesets.starfinder.combat.written import add_written
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.tables.tags import FROM_EVIL
+from foewright.rulesets.starfinder.tables.terms import ALIGNMENTS
 
 
 def repertoire_of(creature: StarfinderCreature) -> Repertoire:
@@ -25,7 +26,7 @@ def repertoire_of(creature: StarfinderCreature) -> Repertoire:
         repertoire.add_rules(ability.fight_rules)
     add_feats(repertoire, level_of(creature), creature.speeds.get("speed", 0))
     add_written(creature, repertoire)
-    own = (FROM_EVIL,) if creature.alignment.endswith("E") else ()
+    own = (FROM_EVIL,) if "evil" in ALIGNMENTS[creature.alignment] else ()
     repertoire.actions = [completed(each, own) for each in repertoire.actions]
     return repertoire
 

@@ -1,6 +1,6 @@
 """A creature's attacks as actions: single, full, charging, of opportunity, and its multiattack."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from foewright.core import limits
@@ -8,11 +8,12 @@ from foewright.core.combat.actions import TOUCH, Action, Effect, Target
 from foewright.core.combat.conditions import Condition
 from foewright.core.dice import Dice
 from foewright.core.words import normalize
+from foewright.rulesets.starfinder.build.phrases.attacks import ReadAttack
+from foewright.rulesets.starfinder.build.phrases.riders import Rider
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES
-from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
-from foewright.rulesets.starfinder.combat import riders
+from foewright.rulesets.starfinder.catalogues.equipment import Weapon
 from foewright.rulesets.starfinder.combat.blanks import Filler
-from foewright.rulesets.starfinder.combat.explosions import SHOT, explosion
+from foewright.rulesets.starfinder.combat.explosions import SHOT, explosion_action
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
 from foewright.rulesets.starfinder.combat.weapon_properties import automatic_fire, with_properties
 from foewright.rulesets.starfinder.combat.written import written_range, written_riders
@@ -80,65 +81,83 @@ def attack_of_opportunity(single: Action) -> Action:
     )
 
 
+def hardest(melee: Sequence[Action]) -> Action:
+    return max(melee, key=lambda each: (each.effects[0].damage or Dice()).mean)
+
+
+def ways_to_use(single: Action, weapon: Weapon | None, *, is_unwieldy: bool) -> list[Action]:
+    """The attack itself, automatic fire if its weapon has that, and its full attack."""
+    is_quick = is_weapon_attack(single) and not is_unwieldy
+    return [single, *automatic_fire(single, weapon), *([full_attack(single)] if is_quick else [])]
+
+
+def closing_in(singles: Sequence[Action]) -> list[Action]:
+    """A charge and an attack of opportunity, with the hardest of these that is a melee attack."""
+    usable = [each for each in singles if is_weapon_attack(each) and each.is_melee]
+    if not usable:
+        return []
+    return [charge(hardest(usable), "charge"), attack_of_opportunity(hardest(usable))]
+
+
 def add_attacks(creature: StarfinderCreature, repertoire: Repertoire) -> None:
-    melee: list[Action] = []
-    for strike in creature.strikes:
-        action = strike_action(creature, strike, repertoire.unmodelled)
-        if action is None:
-            continue
-        repertoire.actions += [action, *automatic_fire(action, strike.weapon)]
-        if is_weapon_attack(action) and not _is_unwieldy(strike):
-            repertoire.actions.append(full_attack(action))
-            melee += [action] if action.is_melee else []
-    for strikes in creature.routines:
-        repertoire.actions += _multiattack(creature, strikes, repertoire.unmodelled)
-    if melee:
-        best = max(melee, key=lambda each: (each.effects[0].damage or Dice()).mean)
-        repertoire.actions += [charge(best, "charge"), attack_of_opportunity(best)]
+    wieldy: list[Action] = []
+    for attack in creature.phrases.attacks:
+        if single := attack_action(creature, attack, repertoire.unmodelled):
+            weapon = attack.strike.weapon
+            is_unwieldy = "unwieldy" in attack.properties or bool(weapon and weapon.unwieldy)
+            repertoire.actions += ways_to_use(single, weapon, is_unwieldy=is_unwieldy)
+            wieldy += [] if is_unwieldy else [single]
+    for routine in creature.phrases.routines:
+        repertoire.actions += _multiattack(creature, routine, repertoire.unmodelled)
+    repertoire.actions += closing_in(wieldy)
 
 
-def strike_action(
-    creature: StarfinderCreature, strike: Strike, unmodelled: list[str]
+def attack_action(
+    creature: StarfinderCreature, attack: ReadAttack, unmodelled: list[str]
 ) -> Action | None:
     """One attack with its riders. Whatever of it is not played is added to `unmodelled`."""
-    has_radius = strike.weapon and strike.weapon.radius and strike.damage
-    explodes = normalize(strike.effect).startswith("explode") or strike.name.endswith("grenade")
-    if strike.area or has_radius or explodes:
-        return explosion(creature, strike, unmodelled)
+    strike = attack.strike
+    if attack.explosion:
+        return explosion_action(strike, attack.explosion, unmodelled)
     if strike.damage is None:
-        return _attack_without_damage(creature, strike, unmodelled)
-    notation = riders.notation_of(strike)
-    types = strike.types or notation.types
-    attack = Effect(
+        return _attack_without_damage(creature, attack, unmodelled)
+    types = strike.types or attack.types
+    roll = Effect(
         name=strike.name,
         attack="automatic" if strike.bonus is None else strike.kind,
         bonus=strike.bonus,
-        against="" if strike.bonus is None or notation.types else strike.against.upper(),
-        damage=strike.damage.plus(_ARCHAIC) if "archaic" in notation.properties else strike.damage,
-        tags=(*(types or [tags.KINETIC_TAG]), tags.WEAPON, *_counts_as(creature, strike)),
+        against="" if strike.bonus is None or attack.types else strike.against.upper(),
+        damage=strike.damage.plus(_ARCHAIC) if "archaic" in attack.properties else strike.damage,
+        tags=(*(types or [tags.KINETIC_TAG]), tags.WEAPON, *_counts_as(creature, attack)),
     )
-    effects = (attack, *_riders(creature, strike, unmodelled), *written_riders(creature, strike))
-    if strike.kind == "melee":
-        count = _OVERRUN if strike.name in ("swarm attack", "troop attack") else None
-        target = Target(range=max(TOUCH, creature["reach"]), count=count)
-    else:
-        target = ranged_target(strike.weapon.range if strike.weapon else None)
+    effects = (
+        roll,
+        *_on_hit(creature, attack, unmodelled),
+        *critical_effects(attack.critical, unmodelled),
+        *written_riders(creature, strike),
+    )
+    target = _target(creature, strike)
+    if strike.kind == "ranged":
         target = written_range(creature, strike) or target
+    elif strike.name in ("swarm attack", "troop attack"):
+        target = replace(target, count=_OVERRUN)
     is_shot = strike.kind == "ranged"
     action = Action(name=strike.name, target=target, effects=effects, provokes=is_shot)
     return with_properties(action, strike.weapon)
 
 
+def _target(creature: StarfinderCreature, strike: Strike) -> Target:
+    if strike.kind == "ranged":
+        return ranged_target(strike.weapon.range if strike.weapon else None)
+    return Target(range=max(TOUCH, creature["reach"]))
+
+
 def _attack_without_damage(
-    creature: StarfinderCreature, strike: Strike, unmodelled: list[str]
+    creature: StarfinderCreature, attack: ReadAttack, unmodelled: list[str]
 ) -> Action | None:
     """An attack that deals no damage, such as a net's: `(entangle)`."""
-    dc = strike.dc or creature["ability_dc"]
-    effect = riders.rider_effect(strike.effect, dc, creature.content[CONDITIONS])
-    results = list(written_riders(creature, strike))
-    if effect and effect.condition and not (effect.rounds or effect.special):
-        effect = replace(effect, rounds=riders.TO_GET_OUT)
-    results += [effect] if effect else []
+    strike = attack.strike
+    results = [*written_riders(creature, strike), *filter(None, [attack.instead])]
     if not results or strike.bonus is None:
         unmodelled.append(strike.name)
         return None
@@ -147,56 +166,40 @@ def _attack_without_damage(
         roll,
         *(replace(each, when=None) if each.when == "wound" else each for each in results),
     )
-    target = Target(range=max(TOUCH, creature["reach"]))
-    if strike.kind == "ranged":
-        target = ranged_target(strike.weapon.range if strike.weapon else None)
+    target = _target(creature, strike)
     return Action(name=strike.name, target=target, effects=effects, provokes=strike.kind != "melee")
 
 
-def _counts_as(creature: StarfinderCreature, strike: Strike) -> list[str]:
+def _counts_as(creature: StarfinderCreature, attack: ReadAttack) -> list[str]:
     """A creature's attacks get past DR as its alignment subtypes do."""
     own = [each for each in creature.subtypes if each in ("chaotic", "evil", "good", "lawful")]
-    return (
-        [*own, tags.NONLETHAL] if tags.NONLETHAL in riders.notation_of(strike).properties else own
-    )
+    return [*own, tags.NONLETHAL] if tags.NONLETHAL in attack.properties else own
 
 
-def _is_unwieldy(strike: Strike) -> bool:
-    is_said = "unwieldy" in riders.notation_of(strike).properties
-    return is_said or bool(strike.weapon and strike.weapon.unwieldy)
-
-
-def _riders(
-    creature: StarfinderCreature, strike: Strike, unmodelled: list[str]
+def _on_hit(
+    creature: StarfinderCreature, attack: ReadAttack, unmodelled: list[str]
 ) -> Iterator[Effect]:
-    conditions = creature.content[CONDITIONS]
-    dc = riders.stated_dc(strike.effect) or strike.dc or creature["ability_dc"]
     features = {normalize(each.name): each for each in creature.features}
-    plus, critical, *_ = riders.notation_of(strike)
-    followed = {normalize(name) for each in creature.strikes for name in riders.phrases(each.plus)}
+    followed = {normalize(r.words) for each in creature.phrases.attacks for r in each.on_hit}
     for name, each in features.items():
         # An ability that no attack names, such as distraction, follows them all.
         if each.entry.on_hit and not each.entry.rider and name not in followed:
             yield from Filler(creature, each).on_hit()
-    for phrase in plus:
-        feature = features.get(normalize(phrase)) or _catalogue_rider(creature, phrase)
-        if feature and feature.entry.on_hit:
-            yield from Filler(creature, feature).on_hit()
-        elif feature:  # whether that is played is told with the abilities
-            continue
-        elif effect := riders.rider_effect(phrase, dc, conditions):
+    for words, effect, is_remark in attack.on_hit:
+        feature = features.get(normalize(words)) or _catalogue_rider(creature, words)
+        if feature:  # if it has no effects, whether it is played is told with the abilities
+            yield from Filler(creature, feature).on_hit() if feature.entry.on_hit else ()
+        elif effect:
             yield effect
-        elif not (phrase.startswith("see ") or riders.is_only_numbers(phrase)):
-            unmodelled.append(phrase)
-        elif normalize(strike.name) not in features:  # a paragraph of that name answers for itself
-            unmodelled.append(f"{strike.name}: {phrase}")
-    for phrase in critical:
-        if normalize(phrase).startswith("injection") and not plus:  # it has no dose to deliver
-            continue
-        if effect := riders.rider_effect(phrase, dc, conditions):
-            yield replace(effect, when="critical")
-        else:
-            unmodelled.append(f"critical {phrase}")
+        elif not is_remark:
+            unmodelled.append(words)
+        elif normalize(attack.strike.name) not in features:  # such a paragraph answers for itself
+            unmodelled.append(f"{attack.strike.name}: {words}")
+
+
+def critical_effects(riders: Sequence[Rider], unmodelled: list[str]) -> list[Effect]:
+    unmodelled += [f"critical {each.words}" for each in riders if not each.effect]
+    return [each.effect for each in riders if each.effect]
 
 
 def _catalogue_rider(creature: StarfinderCreature, phrase: str) -> Feature | None:
@@ -208,12 +211,12 @@ def _catalogue_rider(creature: StarfinderCreature, phrase: str) -> Feature | Non
 
 
 def _multiattack(
-    creature: StarfinderCreature, strikes: list[Strike], unmodelled: list[str]
+    creature: StarfinderCreature, routine: Sequence[ReadAttack], unmodelled: list[str]
 ) -> Iterator[Action]:
     """It is made from the range of its shortest attack."""
     singles: list[Action] = []
-    for strike in strikes:
-        single = strike_action(creature, strike, unmodelled)
+    for attack in routine:
+        strike, single = attack.strike, attack_action(creature, attack, unmodelled)
         if single and single.target.is_many:
             unmodelled.append(f"{strike.name} in a multiattack")
         elif single:

@@ -15,16 +15,13 @@ from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.shapes import Shape, dump
-from foewright.core.words import normalize, quoted, unknown
+from foewright.core.words import quoted, unknown
 from foewright.rulesets.starfinder.catalogues.conditions import ACTION, CONDITIONS
 from foewright.rulesets.starfinder.combat.defenses import protections_of, traits_of
-from foewright.rulesets.starfinder.combat.riders import stated_rounds
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature, Strike
 from foewright.rulesets.starfinder.tables.terms import SCORES, SIZES, whole_cr
 
 _BLANK = re.compile(r"\{(\w+)\}")
-_EVERY = re.compile(r"\b([0-9]{1,2}(?:d[1-9][0-9]?)?(?:\+[0-9])?) rounds?")
-_A_DAY = re.compile(r"\b([0-9]{1,3})(?:/day|$)")
 
 
 def level_of(creature: StarfinderCreature) -> int:
@@ -80,7 +77,8 @@ def blanks_of(creature: StarfinderCreature, feature: Feature) -> dict[str, Any]:
         "not_three_smaller": sizes[max(0, size - 2) :],
         **{each.name.replace(" ", "_"): None for each in feature.entry.parameters},
         **feature.arguments,
-        **_frequency(str(feature.arguments.get("recharge") or feature.arguments.get("uses") or "")),
+        "recharge_rounds": feature.usage.recharge,
+        "daily_uses": feature.usage.daily_uses,
         **_affliction(creature, feature),
         "own_kind": _own_kind(creature, feature),
         "name": feature.name,
@@ -98,7 +96,7 @@ def _affliction(creature: StarfinderCreature, feature: Feature) -> dict[str, Any
     condition = str(feature.arguments.get("condition") or "")
     if condition not in creature.content[CONDITIONS]:
         return {"condition": None, "rounds": None}
-    return {"condition": condition, "rounds": stated_rounds(str(feature.arguments["duration"]))}
+    return {"condition": condition, "rounds": feature.usage.rounds}
 
 
 def _own_kind(creature: StarfinderCreature, feature: Feature) -> dict[str, Any] | None:
@@ -120,17 +118,6 @@ def _own_kind(creature: StarfinderCreature, feature: Feature) -> dict[str, Any] 
         "sr": creature.defenses.sr,
         "traits": list(traits_of(creature)),
         "protections": [dump(each) for each in protections_of(creature.defenses)],
-    }
-
-
-def _frequency(typed: str) -> dict[str, Any]:
-    """From a parameter such as `every 1d4 rounds` or `3/day`. `once an hour` is once a fight."""
-    every = _EVERY.search(typed.replace("every round", "every 1 round"))
-    daily = _A_DAY.search(typed)
-    is_free = every or normalize(typed) in ("", "at will")
-    return {
-        "recharge_rounds": every[1] if every else None,
-        "daily_uses": int(daily[1]) if daily else None if is_free else 1,
     }
 
 

@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from foewright.core.combat.actions import TOUCH, Action, Effect, Resource, Target
 from foewright.core.content import Content
-from foewright.core.dice import Dice
 from foewright.core.words import normalize
-from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
+from foewright.rulesets.starfinder.build.phrases.riders import critical_riders, phrases
 from foewright.rulesets.starfinder.catalogues.equipment import WEAPONS, Weapon
-from foewright.rulesets.starfinder.combat import attacks, riders
+from foewright.rulesets.starfinder.combat import attacks
 from foewright.rulesets.starfinder.combat.numbers import StarfinderNumbers, StarfinderWeapon
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
-from foewright.rulesets.starfinder.combat.weapon_properties import automatic_fire, with_properties
+from foewright.rulesets.starfinder.combat.weapon_properties import with_properties
 from foewright.rulesets.starfinder.tables import tags
 
 #: A `range` up to this is a reach.
@@ -42,7 +41,7 @@ def as_listed(carried: StarfinderWeapon, content: Content) -> Weapon:
 
 
 def add_weapons(numbers: StarfinderNumbers, repertoire: Repertoire, content: Content) -> None:
-    melee = []
+    wieldy: list[Action] = []
     for carried in numbers.weapons:
         weapon = as_listed(carried, content)
         # House ruling: where no DC is given, its wielder has +2 in the ability that sets it.
@@ -52,15 +51,13 @@ def add_weapons(numbers: StarfinderNumbers, repertoire: Repertoire, content: Con
         elif weapon.radius:
             _add_grenade(carried, weapon, dc, repertoire)
         else:
-            critical = _critical_effects(weapon, dc, repertoire, content)
+            riders = critical_riders(phrases(weapon.critical), dc, content)
+            critical = attacks.critical_effects(riders, repertoire.unmodelled)
             single = _attack(carried, weapon, critical, numbers.bypasses)
-            repertoire.actions += [single, *automatic_fire(single, weapon)]
-            if attacks.is_weapon_attack(single) and not weapon.unwieldy:
-                repertoire.actions.append(attacks.full_attack(single))
-                melee += [single] if single.is_melee else []
-    if melee and not any(tags.CHARGE in each.tags for each in repertoire.actions):
-        best = max(melee, key=lambda each: (each.effects[0].damage or Dice()).mean)
-        repertoire.actions += [attacks.charge(best, "charge"), attacks.attack_of_opportunity(best)]
+            repertoire.actions += attacks.ways_to_use(single, weapon, is_unwieldy=weapon.unwieldy)
+            wieldy += [] if weapon.unwieldy else [single]
+    if not any(tags.CHARGE in each.tags for each in repertoire.actions):
+        repertoire.actions += attacks.closing_in(wieldy)
 
 
 def _attack(
@@ -86,18 +83,6 @@ def _attack(
         name=carried.name, target=target, effects=(attack, *critical), provokes=provokes
     )
     return with_properties(action, weapon)
-
-
-def _critical_effects(
-    weapon: Weapon, dc: int, repertoire: Repertoire, content: Content
-) -> list[Effect]:
-    effects = []
-    for phrase in riders.phrases(weapon.critical):
-        if effect := riders.rider_effect(phrase, dc, content[CONDITIONS]):
-            effects.append(replace(effect, when="critical"))
-        else:
-            repertoire.unmodelled.append(f"critical {phrase}")
-    return effects
 
 
 def _add_grenade(

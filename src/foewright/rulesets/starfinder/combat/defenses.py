@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from foewright.core.combat.protections import Protection
-from foewright.core.words import normalize
 from foewright.rulesets.starfinder.creature import Defenses, StarfinderCreature
 from foewright.rulesets.starfinder.tables import tags
 from foewright.rulesets.starfinder.tables.terms import ALIGNMENTS, DAMAGE_LETTERS
@@ -15,7 +14,7 @@ def protections_of(defenses: Defenses) -> Iterator[Protection]:
         stoppers = tuple(map(tags.tag_of, defenses.regeneration_stopped_by))
         yield Protection(against=("damage",), unless=stoppers, takes=100)
     if defenses.dr:
-        yield from damage_reduction(defenses.dr, defenses.dr_bypass)
+        yield from damage_reduction(defenses.dr, defenses.dr_needs)
     for energy, amount in defenses.resistances.items():
         yield Protection(against=(tags.tag_of(energy),), less=amount)
     if immunities := {tags.tag_of(each) for each in defenses.immunities} - {tags.CRITICAL_HITS}:
@@ -24,11 +23,8 @@ def protections_of(defenses: Defenses) -> Iterator[Protection]:
         yield Protection(against=(tag,), takes=150, save=0 if tag in DAMAGE_LETTERS else -4)
 
 
-def damage_reduction(amount: int, bypass: str = "") -> Iterator[Protection]:
-    """`good or silver` is one protection with two ways past it; `good and silver` is two."""
-    for needed in normalize(bypass).split(" and "):
-        ways = tuple(filter(None, needed.split(" or ")))
-        yield Protection(against=(tags.KINETIC_TAG,), unless=ways, less=amount)
+def damage_reduction(amount: int, needs: tags.Bypass = ((),)) -> list[Protection]:
+    return [Protection(against=(tags.KINETIC_TAG,), unless=ways, less=amount) for ways in needs]
 
 
 def traits_of(creature: StarfinderCreature) -> tuple[str, ...]:

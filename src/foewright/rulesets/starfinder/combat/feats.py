@@ -30,7 +30,7 @@ def add_feats(repertoire: Repertoire, level: int, speed: int) -> None:
     actions = [_changed(each, rules) for each in actions]
     singles = [each for each in actions if attacks.is_weapon_attack(each)]
     melee = [each for each in singles if each.is_melee]
-    best = max(melee, key=lambda each: (each.effects[0].damage or Dice()).mean, default=None)
+    best = attacks.hardest(melee) if melee else None
     if "deadly aim" in rules:
         weapons = [each for each in actions if each in singles or _is_full_attack(each)]
         aimed = (attacks.with_bonus(each, -2, max(1, level // 2)) for each in weapons)

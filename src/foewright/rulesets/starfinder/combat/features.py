@@ -6,6 +6,7 @@ from foewright.core.combat.actions import EACH_FIGHT, Action, Effect, Priority, 
 from foewright.core.combat.combatant import CONSUMABLE
 from foewright.core.combat.members import given
 from foewright.core.content import Content
+from foewright.core.reading.brackets import name_and_detail
 from foewright.core.shapes import Pick
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.build import build
@@ -16,7 +17,7 @@ from foewright.rulesets.starfinder.catalogues.classes import (
     ClassOption,
 )
 from foewright.rulesets.starfinder.catalogues.equipment import TOP_LEVEL, Weapon
-from foewright.rulesets.starfinder.combat.abilities import all_features, is_accounted_for
+from foewright.rulesets.starfinder.combat.abilities import is_accounted_for, own_names
 from foewright.rulesets.starfinder.combat.attacks import full_attack, ranged_target
 from foewright.rulesets.starfinder.combat.blanks import attack_bonus, level_of
 from foewright.rulesets.starfinder.combat.carried import as_listed
@@ -43,11 +44,10 @@ _CHASSIS = {"combat": ("medium", 30), "hover": ("tiny", 30), "stealth": ("small"
 def add_class_features(creature: StarfinderCreature, repertoire: Repertoire) -> None:
     """An entry's own fight data, or a GM's action of the same name, takes its power's place."""
     content = creature.content
-    own = {normalize(each.name) for each in creature.recipe.actions}
-    own |= {normalize(each.name) for each in creature.written}
+    own = own_names(creature)
     features = [
         each
-        for each in all_features(creature)
+        for each in creature.phrases.features
         if (isinstance(each.entry, ClassOption) or each.entry.kind in ("class feature", "trait"))
         and not (each.entry.has_fight_data or normalize(each.name) in own)
         and each.entry.in_fights != "no effect"
@@ -145,7 +145,7 @@ def add_typical_features(
     for carried in numbers.weapons:
         listed = as_listed(carried, content)
         weapons[carried.name] = _words(
-            carried.name.lower().partition(" (")[0], listed.kind, listed.type, listed
+            name_and_detail(carried.name.lower())[0], listed.kind, listed.type, listed
         )
     if weapon.kind == "melee" and not numbers.weapons:
         _add_sidearm(typical, repertoire, content)

@@ -9,8 +9,6 @@ from foewright.core.combat.actions import Action, Effect, Resource, Target
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.shapes import resolved
 from foewright.core.dice import Dice
-from foewright.core.reading.brackets import name_and_detail
-from foewright.core.sheet import plain
 from foewright.core.words import normalize, ordinal
 from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
 from foewright.rulesets.starfinder.catalogues.spells import (
@@ -19,7 +17,6 @@ from foewright.rulesets.starfinder.catalogues.spells import (
     range_in_feet,
     spell_named,
 )
-from foewright.rulesets.starfinder.combat.abilities import all_features
 from foewright.rulesets.starfinder.combat.blanks import level_of
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
 from foewright.rulesets.starfinder.combat.summoning import summon_allies, summoned
@@ -67,8 +64,9 @@ def add_spells(creature: StarfinderCreature, repertoire: Repertoire) -> None:
 
 def _eternal_spell(creature: StarfinderCreature) -> KnownSpell | None:
     """The magic hack casts the 1st-level spell in its brackets at will."""
-    shown = (plain(each.shown) for each in all_features(creature) if each.name == "eternal spell")
-    entry = spell_named(name_and_detail(next(shown, ""))[1], creature.content[SPELLS])[0]
+    hack = next((each for each in creature.phrases.features if each.name == "eternal spell"), None)
+    name = hack and hack.arguments.get("detail")
+    entry = spell_named(name or "", creature.content[SPELLS])[0]
     if entry is None or 1 not in entry.levels() or not creature.spells:
         return None
     known = creature.spells[0]

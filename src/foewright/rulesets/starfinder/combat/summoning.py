@@ -1,13 +1,12 @@
 """What spells and `summon allies` bring into a fight, as the numbers of an encounter's member."""
 
-import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from foewright.core.combat.actions import Action, Effect, Target
 from foewright.core.dice import Dice
 from foewright.core.words import normalize
-from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature, times_a_day
+from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature
 from foewright.rulesets.starfinder.tables import arrays
 from foewright.rulesets.starfinder.tables.terms import CRS, whole_cr
 
@@ -79,7 +78,6 @@ def summon_allies(creature: StarfinderCreature, feature: Feature) -> Action:
 
     They have the summoner's CR, or one 5 lower if the chance of success is 60% or more.
     """
-    called = str(feature.arguments.get("creature") or "")
     chance = int(feature.arguments.get("chance") or _USUAL_CHANCE)
     level = whole_cr(creature.rating)
     cr = creature.rating
@@ -90,19 +88,18 @@ def summon_allies(creature: StarfinderCreature, feature: Feature) -> Action:
     block = _Block(
         cr, row.hp, row.eac, row.kac, row.fort, row.ref, row.will, 0, row.high, str(damage)
     )
-    count = re.match(r"[0-9]{1,2}\b", called)
     numbers = {
         **block._asdict(),
         **_ALLY,
         "name": "Summoned ally",
-        "count": max(1, min(int(count[0]), _MOST_ALLIES)) if count else 1,
+        "count": max(1, min(feature.usage.summoned, _MOST_ALLIES)),
     }
     return Action(
         name=feature.name,
         timing="full",
         target=Target(who="self"),
         effects=(Effect(summon=numbers, chance=chance),),
-        uses=times_a_day(str(feature.arguments.get("uses") or "1/day")),
+        uses=(feature.usage.daily_uses or 0) if feature.arguments.get("uses") else 1,
         tags=("spell",),
         provokes=True,
     )

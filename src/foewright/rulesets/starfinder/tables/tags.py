@@ -55,3 +55,12 @@ def tag_of(immunity: str) -> str:
     """The tag for an immunity or a vulnerability: `death effects` gives `death`."""
     words = normalize(immunity).removesuffix(" effects").removesuffix(" damage")
     return _SYNONYMS.get(words, words)
+
+
+#: An attack gets past DR if it has one tag from each of these.
+Bypass = tuple[tuple[str, ...], ...]
+
+
+def bypass_of(words: str) -> Bypass:
+    """`good or silver` is one need with two ways to meet it; `good and silver` is two needs."""
+    return tuple(tuple(filter(None, n.split(" or "))) for n in normalize(words).split(" and "))

@@ -1,6 +1,7 @@
 """Attacks, abilities and gear as items of the sfrpg system."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.wording import action_line
@@ -9,8 +10,9 @@ from foewright.core.shapes import Json
 from foewright.core.sheet import plain
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder import RULESET
+from foewright.rulesets.starfinder.build.phrases.attacks import ReadAttack
 from foewright.rulesets.starfinder.combat.actions import actions_of
-from foewright.rulesets.starfinder.combat.attacks import strike_action
+from foewright.rulesets.starfinder.combat.attacks import attack_action
 from foewright.rulesets.starfinder.combat.blanks import Filler, with_numbers
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature, Strike
 from foewright.rulesets.starfinder.export.foundry import rolls
@@ -24,17 +26,19 @@ _ACTOR_LINES = ("senses", "dr", "immunities", "resistances", "sr", "speed", "lan
 
 
 def weapons(creature: StarfinderCreature) -> Iterator[Json]:
-    for strike in creature.strikes:
-        yield _weapon(creature, strike, strike.name)
-    for strike in creature.multiattack:
+    for attack in creature.phrases.attacks:
+        yield _weapon(creature, attack, attack.strike.name)
+    for attack in chain(*creature.phrases.routines):
+        strike = attack.strike
         # The system has no multiattack; this is how its own creatures mark one.
         times = f" ×{strike.count}" if strike.count > 1 else ""
-        yield _weapon(creature, strike, f"[MultiATK] {strike.name}{times}")
+        yield _weapon(creature, attack, f"[MultiATK] {strike.name}{times}")
 
 
-def _weapon(creature: StarfinderCreature, strike: Strike, name: str) -> Json:
+def _weapon(creature: StarfinderCreature, attack: ReadAttack, name: str) -> Json:
+    strike = attack.strike
     weapon, melee = strike.weapon, strike.kind == "melee"
-    action = strike_action(creature, strike, []) or Action()
+    action = attack_action(creature, attack, []) or Action()
     on_hit = [each for each in action.effects if each.when != "critical"]
     usual_type = "basicM" if melee else "special"
     system: Json = {

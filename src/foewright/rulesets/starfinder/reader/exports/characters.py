@@ -10,6 +10,7 @@ from foewright.core.words import normalize
 from foewright.rulesets.starfinder.catalogues.equipment import WEAPONS
 from foewright.rulesets.starfinder.combat.classes import BUILDS
 from foewright.rulesets.starfinder.combat.defenses import damage_reduction
+from foewright.rulesets.starfinder.tables.tags import bypass_of
 
 _BRACKETS = re.compile(r" ?[(\[][^()\[\]]*[)\]]")
 _MOST_FEATURES = 200
@@ -72,7 +73,7 @@ def protections(reductions: Iterable[tuple[int, str]], resistances: dict[str, in
     found = [
         {"against": list(each.against), "unless": list(each.unless), "less": each.less}
         for amount, bypass in reductions
-        for each in damage_reduction(amount, bypass)
+        for each in damage_reduction(amount, bypass_of(bypass))
     ]
     return found + [{"against": [name], "less": less} for name, less in resistances.items()]
 

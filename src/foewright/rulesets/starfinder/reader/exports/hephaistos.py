@@ -11,8 +11,8 @@ from foewright.core.reading.json_node import Node
 from foewright.core.reading.reader import ReadExport
 from foewright.core.shapes import Json
 from foewright.core.words import normalize
+from foewright.rulesets.starfinder.build.phrases.riders import stated_feet
 from foewright.rulesets.starfinder.combat.numbers import WEAPON_PROPERTIES
-from foewright.rulesets.starfinder.combat.riders import stated_feet
 from foewright.rulesets.starfinder.export.foundry.terms import WEAPON_TYPES
 from foewright.rulesets.starfinder.reader.exports import characters
 from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS

@@ -5,7 +5,7 @@ bracket of its own. It is played as the option of that name.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from foewright.core.content import Content
@@ -15,9 +15,9 @@ from foewright.core.shapes import Pick
 from foewright.core.sheet import plain
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.build import build
+from foewright.rulesets.starfinder.build.phrases.riders import stated_dc
 from foewright.rulesets.starfinder.catalogues.abilities import ABILITIES, Ability
 from foewright.rulesets.starfinder.catalogues.classes import CLASS_OPTIONS, CLASSES, ClassOption
-from foewright.rulesets.starfinder.combat.riders import stated_dc
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature
 
 _COMMA = re.compile(",")
@@ -28,21 +28,47 @@ _AFTER_A_NAME = re.compile(r" [0-9]{1,2}(?:/day)?$|(?<=[a-z])[A-Z]{2,4}[0-9]?$")
 _OWNER = re.compile(r"^(\w+)['’]s ")
 
 
-def features_named(phrase: str, creature: StarfinderCreature) -> Iterator[Feature]:
+def all_features(creature: StarfinderCreature, riders: Iterable[str]) -> Iterator[Feature]:
+    """Its features, and the phrases of its recipe, each with its catalogue entry if any."""
+    recipe, content = creature.recipe, creature.content
+    for feature in creature.features:
+        if feature.entry.kind != "own" or feature.text or feature.entry.has_fight_data:
+            yield feature
+        elif _members_of(plain(feature.shown), content):
+            yield from _features_named(plain(feature.shown), creature)
+        else:
+            yield _with_entry(feature, creature)
+    # `plus ghoul fever` is enough for a rider that a template would give.
+    listed = {normalize(each.name) for each in creature.features}
+    for phrase in riders:
+        entry = content[ABILITIES].get(phrase)
+        if entry and entry.kind == "trait" and normalize(phrase) not in listed:
+            yield _with_entry(Feature(phrase, "", "other", phrase, {}), creature)
+    typed = (*recipe.auras, *recipe.defensive_abilities, *recipe.weaknesses, *recipe.feats)
+    for phrase in (*typed, *recipe.offensive_abilities, *recipe.other_abilities):
+        is_read = any(each.name == phrase for each in creature.written)
+        if not (is_read or normalize(phrase).startswith("vulnerable to ")):
+            yield from _features_named(phrase, creature)
+
+
+def _features_named(phrase: str, creature: StarfinderCreature) -> Iterator[Feature]:
     """The phrase as a feature, or each member of a list such as `magic hacks (countertech)`."""
-    for member in members_of(phrase, creature.content) or [phrase]:
-        yield with_entry(Feature(member, "", "other", member, {}), creature)
+    for member in _members_of(phrase, creature.content) or [phrase]:
+        yield _with_entry(Feature(member, "", "other", member, {}), creature)
 
 
-def members_of(phrase: str, content: Content) -> list[str]:
+def _members_of(phrase: str, content: Content) -> list[str]:
     """The options that a phrase lists under their heading, if it is such a list."""
     name, detail = name_and_detail(phrase)
     members = split_items(detail, _COMMA) if detail and _is_heading(name, content) else []
     return [each.strip().replace("[", "(").replace("]", ")") for each in members]
 
 
-def with_entry(feature: Feature, creature: StarfinderCreature) -> Feature:
-    """With the entry of its name, and the DC in its brackets."""
+def _with_entry(feature: Feature, creature: StarfinderCreature) -> Feature:
+    """With the entry of its name, and its brackets as its `detail` and its DC."""
+    if not feature.arguments.get("detail"):
+        detail = name_and_detail(plain(feature.shown))[1]
+        feature = feature._replace(arguments={**feature.arguments, "detail": detail})
     trait = creature.species_traits.get(plain(feature.shown))
     entry = trait or _entry(feature.name, creature.content)
     if entry is None:
