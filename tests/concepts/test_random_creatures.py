@@ -10,7 +10,7 @@ import foewright
 from foewright import rulesets
 from foewright.combat.ratings import rate
 from foewright.combat.search import foe_of
-from foewright.concepts.catalogues import BODIES, ROLES, THEMES, TRICKS
+from foewright.concepts.catalogues import BODIES, ROLES, THEMES, TRICKS, BodyAttack, ConceptBody
 from foewright.core.content import BUILT_IN
 from foewright.core.words import normalize
 from foewright.files.recipes import creature_from, recipe_data
@@ -337,3 +337,33 @@ def test_what_has_no_mind_makes_no_plan_and_keeps_no_lair(game, body):
 def test_thirty_in_a_batch_do_not_look_alike(game):
     first_sentences = [each.recipe.description.partition(". ")[0] for each in hundred(game)[:30]]
     assert len({each[-20:] for each in first_sentences}) >= 28
+
+
+@every_game
+def test_what_is_huge_has_a_lair_with_room_for_it(game):
+    options = {"words": "gargantuan worm", "habitat": "caves"}
+    for worm in generated(rulesets.ruleset(game), options, Random(0), count=4):
+        assert re.search("cavern|underground lake", worm.recipe.loot)
+
+
+def test_only_living_flesh_has_sores_or_a_pulse():
+    def looks(words):
+        rolled = generated(rulesets.ruleset("unbound"), {"words": words}, Random(0), count=7)
+        return " ".join(each.recipe.description for each in rolled)
+
+    assert "sores" in looks("plague wolf") and "sores" not in looks("plague skeleton")
+    assert "pulse" in looks("blood wolf") and "pulse" not in looks("blood wight")
+
+
+def test_no_role_leaves_just_when_a_last_resort_begins():
+    endings = [line for role in ROLES.built_in for line in (*role.retreats, *role.escapes)]
+    assert [line for line in endings if "half health" in line] == []
+
+
+def test_what_has_no_melee_attack_never_charges():
+    bow = BodyAttack(name="bow", range=60)
+    turret = ConceptBody(name="turret", attacks=(bow,), tricks=("charge", "pounce", "riposte"))
+    content = BUILT_IN.adding(BODIES, [turret])
+    options = {"words": "wild turret bruiser", "ratings": "7"}
+    for each in generated(rulesets.ruleset("unbound"), options, Random(0), content, count=5):
+        assert not re.search("Charge|Pounce|Riposte", each.recipe.tactics)

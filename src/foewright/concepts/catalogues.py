@@ -59,6 +59,7 @@ class ConceptHabitat(CatalogueEntry):
     wet: Annotated[bool, FieldInfo("Only what swims lives there")] = False
     epithets: Annotated[Names, FieldInfo("First words of names")] = ()
     lairs: Annotated[Lines, FieldInfo("Places, as in 'a dry cistern'")] = ()
+    great_lairs: Annotated[Lines, FieldInfo("The lairs of what is huge, if others")] = ()
     signs: Annotated[Lines, FieldInfo("What gives a creature away there")] = ()
     finds: Annotated[Lines, FieldInfo("What a lair there may hold")] = ()
     space_lairs: Annotated[Lines, FieldInfo("Its lairs in space, if others")] = ()
@@ -82,6 +83,7 @@ class ConceptRole(CatalogueEntry):
     defense: Ratio = 1.0
     toughness: Ratio = 1.0
     shoots: Annotated[bool, FieldInfo("Its main attack is at range")] = False
+    closes: Annotated[bool, FieldInfo("Its advice is for what fights in melee")] = False
     marks: Annotated[TrickNames, FieldInfo("It has one of these")] = ()
     tricks: Annotated[TrickNames, FieldInfo("It may have these")] = ()
     extra_tricks: Annotated[int, Integer(-5, 5), FieldInfo("Beyond those of its rating")] = 0
@@ -137,6 +139,7 @@ class Theme(CatalogueEntry):
     odds: Annotated[int, Integer(1, 100), FieldInfo("How often it is rolled")] = 1
     banes: Annotated[Names, FieldInfo("What it cannot bear, in a game with such rules")] = ()
     looks: Annotated[Lines, FieldInfo("Sentences; {hide} is its fur or scales")] = ()
+    flesh_looks: Annotated[Lines, FieldInfo("Further looks, for living flesh alone")] = ()
     signs: Annotated[Lines, FieldInfo("What gives it away")] = ()
     emblems: Annotated[Lines, FieldInfo("What a person of this theme is known by")] = ()
     virtue: Annotated[Prose, FieldInfo("What a trophy does, as in 'stays cold'")] = ""
@@ -200,6 +203,11 @@ class ConceptBody(CatalogueEntry):
     @property
     def thinks(self) -> bool:
         return self.person or self.mind >= 7
+
+    @property
+    def is_flesh(self) -> bool:
+        """Whether it breathes, bleeds and feels pain."""
+        return self.kind not in ("undead", "construct", "ooze", "plant", "elemental")
 
     @property
     def is_mindless(self) -> bool:

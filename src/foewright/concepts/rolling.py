@@ -59,6 +59,22 @@ class Concept(NamedTuple):
         return in_space if self.setting == "space" and in_space else usual
 
     @property
+    def lairs(self) -> Lines:
+        """The places in its habitat that have room for it."""
+        habitat, is_great = self.habitat, self.size in ("huge", "gargantuan")
+        usual = self.in_setting(habitat.lairs, habitat.space_lairs)
+        return habitat.great_lairs if is_great and habitat.great_lairs else usual
+
+    @property
+    def signs(self) -> Lines:
+        return self.in_setting(self.habitat.signs, self.habitat.space_signs)
+
+    @property
+    def theme_looks(self) -> Lines:
+        looks = self.theme.looks + (self.theme.flesh_looks if self.body.is_flesh else ())
+        return tuple(each.replace("{hide}", self.body.hide) for each in looks)
+
+    @property
     def is_marked(self) -> bool:
         """Whether one of its tricks earns it the words of its theme."""
         marks = (*self.theme.marks, self.theme.breath)

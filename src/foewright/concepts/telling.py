@@ -9,7 +9,7 @@ from functools import cache
 from random import Random
 from typing import Any, TypeVar
 
-from foewright.concepts.catalogues import BODIES, Lines, Trick
+from foewright.concepts.catalogues import BODIES, ConceptBody, Lines, Trick
 from foewright.concepts.dealing import any_line, dealt
 from foewright.concepts.rolling import Concept
 from foewright.concepts.tactics import tactics_of
@@ -112,7 +112,8 @@ def name_of(concept: Concept, rng: Random) -> str:
     epithets = concept.theme.epithets if concept.is_marked else concept.habitat.epithets
     epithets = tuple(each for each in epithets if normalize(each) not in concept.noun)
     asked = concept.wishes.epithet if concept.is_marked else ""
-    titles = concept.role.titles if concept.power >= _TITLED_FROM else ()
+    is_titled = concept.power >= _TITLED_FROM and concept.body.kind != "construct"
+    titles = concept.role.titles if is_titled else ()
     words = [asked or any_line(epithets, rng), concept.noun.title(), any_line(titles, rng)]
     return " ".join(filter(None, words))
 
@@ -127,7 +128,8 @@ def _with_article(noun: str) -> str:
 
 def _look(concept: Concept, rng: Random) -> str:
     looks = concept.in_setting(concept.body.looks, concept.body.space_looks)
-    return any_line(_with_anyones(looks, "looks", concept), rng)
+    table = "space looks" if concept.setting == "space" else "looks"
+    return any_line(_with_anyones(looks, table, concept), rng)
 
 
 def _habit(concept: Concept, rng: Random) -> str:
@@ -156,7 +158,7 @@ def _monster(concept: Concept, rng: Random) -> str:
     noun = f"{body.name}-like creature" if is_alien else concept.noun
     lines = [_sentence(noun, _look(concept, rng), size)]
     if concept.is_marked:
-        lines.append(any_line(theme.looks, rng).replace("{hide}", body.hide))
+        lines.append(any_line(concept.theme_looks, rng))
     shown = [each for each in concept.tricks if each.tell and not is_weakness(each)]
     # Every creature of a role has its mark, so that is told only if nothing else is.
     shown = [each for each in shown if each.name not in concept.role.marks] or shown
@@ -165,9 +167,9 @@ def _monster(concept: Concept, rng: Random) -> str:
     tells = [_tell(each, concept) for each in shown[:_MOST_TELLS]]
     lines += _with_subject(tells, "creature" if is_alien else noun)
     lines.append(_habit(concept, rng))
-    signs = concept.in_setting(concept.habitat.signs, concept.habitat.space_signs)
+    signs = concept.signs
     # A theme's signs are left on dry land.
-    if concept.is_marked and "walk" in body.speeds and chance(rng, 0.5):
+    if concept.is_marked and not concept.habitat.wet and chance(rng, 0.5):
         signs = theme.signs
     lines += [f"{_phrase('warnings', rng)} {dealt(rng, signs)}."] if signs else []
     return " ".join(filter(None, lines))
@@ -203,15 +205,23 @@ def _sentence(noun: str, look: str, size: str = "") -> str:
     return joint.join(filter(None, (f"{_with_article(noun)} {size}".strip(), look))) + "."
 
 
+def _home(body: ConceptBody) -> tuple[str, str]:
+    """What its place is called, and the phrases for a find there. Only what thinks keeps things."""
+    if body.kind == "construct":
+        return "post", "leavings"
+    if body.is_mindless:
+        return "haunt", "leavings"
+    return "lair", "hoards" if body.thinks else "searches"
+
+
 def _loot(concept: Concept, rng: Random) -> str:
     in_space, habitat = concept.setting == "space", concept.habitat
     if concept.body.person:
         return f"Carries {_phrase('space pockets' if in_space else 'pockets', rng)}."
     find = _phrase("space finds", rng) if in_space else any_line(habitat.finds, rng)
-    lair = any_line(concept.in_setting(habitat.lairs, habitat.space_lairs), rng)
-    # What has no mind keeps nothing. Things lie where its victims dropped them.
-    searches = "leavings" if concept.body.is_mindless else "searches"
-    lines = [f"Its {'haunt' if concept.body.is_mindless else 'lair'} is {lair}."] if lair else []
+    home, searches = _home(concept.body)
+    lair = any_line(concept.lairs, rng)
+    lines = [f"Its {home} is {lair}."] if lair else []
     lines += [f"{_phrase(searches, rng)} {find}."] if lines and find else []
     virtue = concept.theme.virtue if concept.is_marked else ""
     lines.append(f"Its {concept.body.trophy} {virtue or _phrase('buyers', rng)}.")

@@ -17,7 +17,6 @@ from foewright.core.conversion.usual import usual_traits
 _MORE_TRICKS_FROM = (2, 6, 12)
 #: From each of these powers on, a trick that hinders one foe hinders one more.
 _MORE_TARGETS_FROM = (10, 18)
-_UNFEELING = ("undead", "construct", "ooze", "plant", "elemental")
 #: The least speed, in feet, of a creature that charges.
 _A_RUN = 30
 
@@ -126,11 +125,12 @@ def _suits(trick: Trick, concept: Concept, taken: list[Trick]) -> bool:
     if trick in concept.wishes.tricks:
         return True
     speeds = concept.body.speeds
-    if concept.role.shoots and trick.means in ("charge", "pounce"):
+    has_melee = any(not each.range for each in concept.body.attacks)
+    if (concept.role.shoots or not has_melee) and _closes_in(trick):
         return False
     if trick.follows and not carrier_of(trick, concept):
         return False
-    if trick.living and concept.body.kind in _UNFEELING:
+    if trick.living and not concept.body.is_flesh:
         return False
     if trick.mind > concept.body.mind and not concept.body.person:
         return False
@@ -144,6 +144,12 @@ def _suits(trick: Trick, concept: Concept, taken: list[Trick]) -> bool:
         and (not needs_legs or speeds.get("walk", 0) >= 20)
         and bool(concept.body.attacks or not trick.means)
     )
+
+
+def _closes_in(trick: Trick) -> bool:
+    """Whether it is a way into melee, or an attack made there."""
+    is_an_attack = trick.action and any(each.attack == "melee" for each in trick.action.effects)
+    return trick.means in ("charge", "pounce", "trample") or bool(is_an_attack)
 
 
 def _repeats(trick: Trick, other: Trick) -> bool:

@@ -1,5 +1,6 @@
 # A look follows "A wolf the size of a cart, ...". No look or habit may claim a power: those
-# sentences belong to tricks, and are printed only for a creature that has the trick.
+# sentences belong to tricks, and are printed only for a creature that has the trick. Each must suit
+# all of the body's sizes and habitats, and a person's looks in space must suit any species.
 
 # Beasts
 - name: wolf
@@ -36,8 +37,8 @@
   trophy: pelt
   looks: ["low to the ground, with a kinked tail and lamp-yellow eyes", "heavy in the forepaws, with old scars raked across its nose", "with fangs too long to close its mouth on", "with tufted ears and a tail as thick as a rope"]
   space looks: ["on six padded feet, with a second pair of eyes behind its ears", "which flows along on too many joints and blinks sideways", "with tufted ears and a tail as thick as a rope"]
-  habits: ["It leaves the heads of its kills outside the door of someone it has taken a liking to.", "It has learned that a bell or a whistle means a meal is coming.", "It sleeps through the day in the highest place that will bear it.", "It has marked every tree and post for a mile, higher than a person can reach."]
-  space habits: ["It escaped from an executive's private zoo, and has a reward on it, alive.", "It has learned that the hiss of an airlock means a meal is coming.", "It has marked every tree and post for a mile, higher than a person can reach."]
+  habits: ["It leaves the heads of its kills outside the door of someone it has taken a liking to.", "It has learned that a bell or a whistle means a meal is coming.", "It sleeps through the day in the highest place that will bear it.", "It has scored every rock and post for a mile, higher than a person can reach."]
+  space habits: ["It escaped from an executive's private zoo as a cub, and still has a reward on it, alive.", "It has learned that the hiss of an airlock means a meal is coming.", "It has scored every rock and post for a mile, higher than a person can reach."]
 - name: bear
   kind: animal
   nouns: [bear]
@@ -54,7 +55,7 @@
   looks: ["humped and bow-legged, with a broken spear still lodged in its shoulder", "with a dished face and forearms like tree trunks", "which rears up to squint at whatever it smells", "with one milky eye and claws as long as fingers"]
   space looks: ["with four forelimbs and a face like a clenched fist", "humped and neckless, breathing through slits in its flanks", "with one milky eye and claws as long as fingers"]
   habits: ["It has learned to open doors and lids, and is no longer afraid of people.", "It is searching for a cub that hunters sold last spring.", "It was woken early from its long sleep, and has not forgiven anyone.", "It will go through a wall for anything sweet."]
-  space habits: ["It has learned to open hatches and ration crates, and is no longer afraid of people.", "It is searching for a cub that a survey team took for study.", "It will go through a wall for anything sweet."]
+  space habits: ["It has learned to break open ration crates, and is no longer afraid of people.", "It is searching for a cub that a survey team took for study.", "It will go through a wall for anything sweet."]
 - name: horse
   kind: animal
   setting: fantasy
@@ -105,10 +106,10 @@
   group: herd
   diet: herbivore
   trophy: crown of horn
-  looks: ["deep-chested and shaggy, with rags of someone's coat on its horns", "under a spread of horn that birds nest in", "with one horn broken and a neck like a barrel"]
+  looks: ["deep-chested and shaggy, with rags of someone's coat on its horns", "under a spread of horn as wide as it is long", "with one horn broken and a neck like a barrel"]
   space looks: ["plated from nose to rump, behind a single forked horn", "on legs like landing struts, with a ruff of hollow horns that hoot", "with one horn broken and a neck like a barrel"]
-  habits: ["It will not let anything taller than itself stay standing.", "It walks the same circuit every year, through whatever has been built there since.", "It stands for hours in the one gap that everyone needs to use."]
-  space habits: ["It takes any vehicle for a rival.", "It walks the same migration every year, through whatever has been built there since.", "It stands for hours in the one gap that everyone needs to use."]
+  habits: ["It will not let anything taller than itself stay standing.", "It walks the same circuit every year, through whatever has been built there since.", "It stands for hours on the one route that everyone needs to use."]
+  space habits: ["It takes any vehicle for a rival.", "It walks the same migration every year, through whatever has been built there since.", "It stands for hours on the one route that everyone needs to use."]
 - name: ape
   aliases: [monkey, gorilla]
   kind: animal
@@ -129,7 +130,7 @@
   looks: ["long-armed and stooped, with the face of a disappointed old man", "with a painted-looking muzzle and knuckles worn bald", "with a crested skull and a lip that it peels back to the gums"]
   space looks: ["with four long arms and a throat sac that it inflates to argue", "which walks on its hands and carries things in its feet", "with a crested skull and a lip that it peels back to the gums"]
   habits: ["It steals hats and helmets, and wears the best one.", "It copies whatever it has watched people do, including a funeral.", "It leaves fruit at the grave of someone who once fed it."]
-  space habits: ["It steals helmets, and wears the best one.", "It was a test subject, and still works any keypad that it finds.", "It leaves fruit at the grave of someone who once fed it."]
+  space habits: ["It steals helmets, and wears the best one.", "It was a test subject, and still jabs at any keypad that it finds, hoping for food.", "It leaves fruit at the grave of someone who once fed it."]
 - name: rat
   aliases: [rodent, mole]
   kind: animal
@@ -145,9 +146,9 @@
   diet: omnivore
   trophy: tail
   looks: ["slick and low-slung, with orange teeth like chisels", "bald in patches, with clever pink hands", "with a notched tail and whiskers as long as itself"]
-  space looks: ["flat enough to pass under a hatch, with teeth like wire cutters", "with two tails and a ring of black bead eyes", "with a notched tail and whiskers as long as itself"]
-  habits: ["It takes one shiny thing from each sleeper, and leaves a tooth in exchange.", "It chews through straps and cords first, and food second.", "It springs traps with a stick, and then takes the bait."]
-  space habits: ["It strips insulation for its nest, starting with life support.", "It came in a grain shipment, and has been on every ship in the port since.", "It springs traps with a stick, and then takes the bait."]
+  space looks: ["flat as a doormat, with teeth like wire cutters", "with two tails and a ring of black bead eyes", "with a notched tail and whiskers as long as itself"]
+  habits: ["It takes one shiny thing from each sleeper, and leaves a tooth in exchange.", "It chews through straps and cords first, and food second.", "It springs traps from the side, and then takes the bait."]
+  space habits: ["It strips insulation for its nest, starting with whatever matters most.", "It came in a grain shipment, and has outlived three exterminators.", "It springs traps from the side, and then takes the bait."]
 - name: hawk
   aliases: [bird, raven]
   kind: animal
@@ -183,7 +184,7 @@
   looks: ["with a nose like a crumpled leaf and ears bigger than its head", "which crawls on its elbows, wrapped in its own veined wings", "with a wrinkled face and a row of needle teeth"]
   space looks: ["which is little more than a mouth slung between two sails", "with a dish-shaped face and wings you can read through", "with a wrinkled face and a row of needle teeth"]
   habits: ["It comes back to the same victim night after night.", "It hangs in the same spot every day, above a growing heap of bones and buckles.", "It leaves its roost at the same minute every dusk."]
-  space habits: ["It homes in on comm signals.", "It roosts in cargo nets, and has been shipped twice by mistake.", "It leaves its roost at the same minute every dusk."]
+  space habits: ["It homes in on comm signals.", "It roosts in anything that looks like a cargo net.", "It leaves its roost at the same minute every dusk."]
 - name: lizard
   aliases: [glider]
   kind: animal
@@ -218,9 +219,9 @@
   tricks: [last fury, rend, swallow, grab]
   group: school
   trophy: set of jaws
-  looks: ["which is mostly mouth, trailing old hooks and lengths of line", "scarred white along the back, with an eye like a wet pebble", "with a notched fin and a retinue of small, nervous fish"]
-  habits: ["It follows one particular boat, and no one aboard will say why.", "It nudges a hull twice, gently, before it makes up its mind.", "It swallows anything that is dropped overboard."]
-  space habits: ["It follows one particular submersible, and no one aboard will say why.", "It nudges a hull twice, gently, before it makes up its mind.", "It swallows anything that is dropped overboard."]
+  looks: ["which is mostly mouth, trailing old hooks and lengths of line", "scarred white along the back, with an eye like a wet pebble", "with a notched fin and a retinue of smaller, nervous fish"]
+  habits: ["It follows one particular boat, and no one aboard will say why.", "It nudges its prey twice, gently, before it makes up its mind.", "It swallows anything that is dropped overboard."]
+  space habits: ["It follows one particular submersible, and no one aboard will say why.", "It nudges its prey twice, gently, before it makes up its mind.", "It swallows anything that is dropped overboard."]
 - name: whale
   aliases: [leviathan]
   kind: animal
@@ -273,7 +274,7 @@
   tricks: [grab, tail sweep, camouflage, swallow]
   group: bask
   trophy: belly leather
-  looks: ["ridged like a fallen log, with weeds growing on its back", "with a crooked grin and small birds picking at its teeth", "with a snout full of old hooks and half a tail"]
+  looks: ["ridged like a fallen log, with moss on its back", "with a crooked grin and small birds picking at its teeth", "with a snout full of old hooks and half a tail"]
   habits: ["It knows on which days people come down to the water.", "The locals feed it a goat a month, and call it Grandfather.", "It lodges its kills under a bank until they soften."]
   space habits: ["It knows on which days the water crew comes.", "The colonists feed it once a month, and call it the Governor.", "It lodges its kills under a bank until they soften."]
 - name: toad
@@ -292,7 +293,7 @@
   tricks: [snare line, swallow, camouflage, pounce]
   group: knot
   trophy: skin
-  looks: ["which passes for a wet boulder until it blinks", "with a throat like a bellows and a mouth as wide as its body", "warty and squat, with eyes that sink when it swallows"]
+  looks: ["which passes for a wet stone until it blinks", "with a throat like a bellows and a mouth as wide as its body", "warty and squat, with eyes that sink when it swallows"]
   habits: ["It tries to eat anything that moves, and spits out the buckles.", "Its call sounds so like a cry for help that search parties keep going out.", "It sings before rain, and has never been wrong."]
   space habits: ["It tries to eat anything that moves, and spits out the batteries.", "Its call sounds so like a distress signal that rescue teams keep going out.", "It sings before rain, and has never been wrong."]
 - name: serpent
@@ -310,9 +311,9 @@
   tricks: [venom, crushing hold, swaying stare, swallow]
   group: nest
   trophy: shed skin
-  looks: ["banded like a painted pole, with a hood that opens slowly", "with a head like a spade and a lump halfway down that was recently someone", "blunt-nosed, in the tatters of its last skin"]
-  habits: ["It is drawn to music, and resents it when the music stops.", "It coils round the same cold egg year after year.", "It sleeps in the same warm doorway every night."]
-  space habits: ["It is drawn to the hum of machinery, and resents it when the hum stops.", "It is coiled round an unexploded warhead, which it is trying to hatch.", "It sleeps in the same warm doorway every night."]
+  looks: ["banded like a painted pole, with a hood that opens slowly", "with a head like a spade and a lump halfway down that was recently alive", "blunt-nosed, in the tatters of its last skin"]
+  habits: ["It is drawn to music, and resents it when the music stops.", "It coils round the same cold egg year after year.", "It sleeps in the same warm spot every night, whoever was there first."]
+  space habits: ["It is drawn to the hum of machinery, and resents it when the hum stops.", "It sleeps coiled against an unexploded warhead, which it is trying to hatch.", "It sleeps in the same warm spot every night, whoever was there first."]
 
 # Vermin
 - name: spider
@@ -330,8 +331,8 @@
   group: nest
   trophy: silk
   looks: ["knees higher than its back, with eight eyes like drops of ink", "with a pale mark on its belly that looks much like a face", "with legs like bent spears, one of them regrown", "squat and hairy, with fangs that it works like fingers"]
-  habits: ["Keys and spoons from its meals hang about its den, and chime when anyone comes.", "It keeps its catch alive for weeks, and some may be alive still.", "It leaves its old skins standing about, and they look just like it."]
-  space habits: ["A dead explorer's comm unit hangs in its den, and still takes calls.", "It keeps its catch alive for weeks, and some may be alive still.", "It leaves its old skins standing about, and they look just like it."]
+  habits: ["Keys and spoons from its meals hang about its den, and chime when anyone comes.", "It keeps its catch alive for weeks, wrapped and hanging in rows.", "It leaves its old skins standing about, and they look just like it."]
+  space habits: ["A dead explorer's comm unit hangs in its den, and still takes calls.", "It keeps its catch alive for weeks, wrapped and hanging in rows.", "It leaves its old skins standing about, and they look just like it."]
 - name: scorpion
   kind: vermin
   nouns: [scorpion]
@@ -345,7 +346,7 @@
   group: nest
   trophy: stinger
   looks: ["flat and patient, with its tail held up like a question", "with one pincer twice the size of the other", "low and jointed, with a sting like a sickle"]
-  habits: ["It backs into doorways and stays there, sometimes for a year.", "It dances with its reflection in any polished surface.", "It comes out only after dark, and follows walls."]
+  habits: ["It backs into any gap that fits it and stays there, sometimes for a year.", "It fences with its reflection in any polished surface.", "It comes out only in the dark, and keeps to the edges of things."]
 - name: beetle
   aliases: [insect, bug]
   kind: vermin
@@ -362,7 +363,7 @@
   diet: omnivore
   trophy: pair of wing cases
   looks: ["domed and glossy as a helmet, on busy hooked legs", "under a forked horn that is half of its length", "ridged and dented, with feelers like combs"]
-  habits: ["It rolls everything it finds into one great ball.", "It ticks like a clock before it moves, and miners stop work to listen.", "It blunders toward any lamp, through whatever is in the way."]
+  habits: ["It rolls everything it finds into one great ball.", "It ticks like a clock before it moves, and the locals stop work to listen.", "It blunders toward any lamp, through whatever is in the way."]
 - name: wasp
   kind: vermin
   nouns: [wasp, hornet]
@@ -377,8 +378,8 @@
   group: nest
   trophy: stinger
   looks: ["thread-waisted and lacquered, with a drone that you feel in your teeth", "with legs that dangle as it flies and a sting as long as its body", "with a face like a visor and wings that blur"]
-  habits: ["It chews books and maps into paper for its nest, where scraps can still be read.", "It is drawn to anything sweet, and to the color yellow.", "It flies the same line every day, at about the height of a face."]
-  space habits: ["It chews hull foam into paper for its nest.", "It is drawn to anything sweet, and to the color yellow.", "It flies the same line every day, at about the height of a face."]
+  habits: ["It chews books and maps into paper for its nest, where scraps can still be read.", "It is drawn to anything sweet, and to the color yellow.", "It flies the same line every day, and attacks whatever has been put in the way."]
+  space habits: ["It chews packing foam into paper for its nest.", "It is drawn to anything sweet, and to the color yellow.", "It flies the same line every day, and attacks whatever has been put in the way."]
 - name: mantis
   kind: vermin
   nouns: [mantis]
@@ -394,7 +395,7 @@
   group: brood
   trophy: pair of scythes
   looks: ["thin as kindling, with its blades folded as if in prayer", "which sways like a branch and turns only its head", "with a wedge of a head and eyes like polished knobs"]
-  habits: ["It cleans its blades after every stroke, however pressed it is.", "It eats only the heads.", "It turns to face whoever spoke last."]
+  habits: ["It cleans its blades after every stroke, however pressed it is.", "It eats only the heads.", "It turns to face whatever made the last sound."]
 - name: crab
   kind: vermin
   nouns: [crab, crayfish]
@@ -410,9 +411,9 @@
   group: cast
   diet: omnivore
   trophy: great claw
-  looks: ["with eyes on stalks and one claw too heavy to lift for long", "which wears a piece of a wreck on its back", "bearded with weed, with mouthparts that never stop"]
+  looks: ["with eyes on stalks and one claw too heavy to lift for long", "which wears a piece of wreckage on its back", "bearded with weed, with mouthparts that never stop"]
   habits: ["It decorates itself with what the drowned were carrying.", "It has outgrown its shelter, and tries to back into every boat and hut.", "It waves one claw at anything that waves first."]
-  space habits: ["It decorates itself with wreckage, some of it classified.", "It has outgrown its shelter, and tries to back into every escape pod.", "It waves one claw at anything that waves first."]
+  space habits: ["It decorates itself with wreckage, some of it classified.", "It has outgrown its shelter, and tries to back into every hatch and pipe.", "It waves one claw at anything that waves first."]
 - name: worm
   aliases: [leech]
   kind: vermin
@@ -429,7 +430,7 @@
   diet: omnivore
   trophy: ring of teeth
   looks: ["blind and glistening, ending in three rings of teeth", "so pale that its last meal shows through", "ribbed like a hose, with a mouth that opens in petals"]
-  habits: ["It comes to any steady beat, such as a pump or marching feet.", "Prospectors follow its tunnels, at what they hope is a safe distance.", "It comes up after rain, and lies across the path."]
+  habits: ["It comes to any steady beat, such as a pump or marching feet.", "Prospectors sift what it leaves behind, at what they hope is a safe distance.", "It comes up when the ground is disturbed, and lies across the path."]
 - name: mite swarm
   aliases: [swarm]
   kind: vermin
@@ -614,7 +615,7 @@
   tricks: [evil eye, borrowed voice, grab]
   group: coven
   trophy: jar of teeth
-  looks: ["bent double, with an extra joint in every finger", "with iron teeth and a kind, grandmotherly voice", "tall and stringy, with a necklace of baby shoes"]
+  looks: ["bent double, with an extra joint in every finger", "with iron teeth and a kind, grandmotherly voice", "lank and stringy, with a necklace of baby shoes"]
   habits: ["It keeps every bargain to the letter, and has never lost by one.", "Half of the district owes it a firstborn, and it has started to collect.", "It has lost its sisters, and is taking applications."]
   space habits: ["It keeps every contract to the letter, and has never lost by one.", "Half of the sector owes it a favor, and it has started to collect.", "It has lost its sisters, and is taking applications."]
 - name: goblin
@@ -760,7 +761,7 @@
   group: colony
   trophy: core
   looks: ["with a boot, a lantern and a few ribs turning slowly inside it", "which flows uphill and holds, for a moment, the shape of the last face it met", "which quivers at every sound and smells of wet pennies"]
-  habits: ["It goes the same round every day, and the floors there are spotless.", "Someone has been feeding it whatever they need to be rid of.", "It seeps toward warmth, and is found in ovens and beds."]
+  habits: ["It goes the same round every day, and leaves the way spotless.", "Someone has been feeding it whatever they need to be rid of.", "It seeps toward warmth, and has put out more than one fire by lying on it."]
 - name: vine
   kind: plant
   nouns: [vine, creeper, orchid]
@@ -775,7 +776,7 @@
   tricks: [crushing hold, snare line, camouflage, luring light]
   group: patch
   trophy: seed pod
-  looks: ["a heap of runners that all turn together toward warmth", "in full flower, and rooted in a rib cage", "knotted like a net, with pods that rattle"]
+  looks: ["a heap of runners that all turn together toward warmth", "in full flower, with old bones caught among its roots", "knotted like a net, with pods that rattle"]
   habits: ["It bears wonderful fruit the season after it has fed.", "It escaped from a collector's garden, and still has the label on.", "It creeps a little nearer to the path every night."]
 - name: tree
   aliases: [treant]
@@ -811,7 +812,7 @@
   tricks: [choking spores, death burst, regeneration]
   group: ring
   trophy: cap
-  looks: ["which waddles on a split stalk, under a cap like a wet hat", "grown in the shape of the traveler that it started on", "shelved and dripping, with gills that open and shut"]
+  looks: ["which waddles on a split stalk, under a cap like a wet hat", "grown in the rough shape of the traveler that it started on", "shelved and dripping, with gills that open and shut"]
   habits: ["Its young sprout in neat rows wherever it has fed.", "It sighs when it is touched, and every other one for a mile sighs too.", "It turns up wherever something has been buried."]
 - name: horror
   kind: aberration
@@ -859,8 +860,8 @@
   group: nest
   trophy: collection of masks
   looks: ["which is almost a person, but for the number of elbows", "smooth where its face should be, and folded to fit the space it was in", "thin as a coat on a hook, with fingers that reach its ankles"]
-  habits: ["It joins the end of a line of travelers, and is sometimes not noticed for miles.", "It practices smiling in dark windows.", "It moves into empty homes, and keeps up the last owner's routine."]
-  space habits: ["It joins the end of a boarding party, and is sometimes not noticed for hours.", "It practices smiling in dark screens.", "It moves into empty homes, and keeps up the last owner's routine."]
+  habits: ["It follows a line of travelers for miles, copying how the last one walks.", "It practices smiling in dark windows.", "It moves into empty homes, and keeps up the last owner's routine."]
+  space habits: ["It follows boarding parties one room behind, copying how they walk.", "It practices smiling in dark screens.", "It moves into empty homes, and keeps up the last owner's routine."]
 
 # Constructs
 - name: golem
@@ -869,7 +870,7 @@
   sizes: [medium, large, huge, gargantuan]
   least: 3
   upright: yes
-  hide: shoulders
+  hide: limbs
   mind: 0
   speeds: {walk: 20}
   attacks: [2 fist]
@@ -880,8 +881,8 @@
   group: set
   trophy: graven name plate
   looks: ["roughly sculpted, with its maker's thumbprints still in its face", "made of mismatched blocks, with script crawling along every seam", "faceless and barrel-chested, patched with iron staples"]
-  habits: ["It was told to let no one pass until its maker came back, three hundred years ago.", "Between intruders it sweeps the floor, and has worn a trench in it.", "It carries the same block up the same stair, and down again."]
-  space habits: ["It was told to let no one pass until its maker came back, nine thousand years ago.", "Between intruders it tends a machine that no longer has any moving parts.", "It carries the same block up the same stair, and down again."]
+  habits: ["It was told to let no one pass until its maker came back, three hundred years ago.", "Between intruders it sweeps the floor, and has worn a trench in it.", "It carries the same block to the same spot, and back again."]
+  space habits: ["It was told to let no one pass until its maker came back, nine thousand years ago.", "Between intruders it tends a machine that no longer has any moving parts.", "It carries the same block to the same spot, and back again."]
 - name: automaton
   aliases: [clockwork]
   kind: construct
@@ -970,8 +971,8 @@
   group: mob
   trophy: burial ring
   looks: ["in the clothes it was buried in, with the coins still on its eyes", "swollen and slack-jawed, dragging the rope that hanged it", "with its jaw tied shut and one shoe"]
-  space looks: ["dried to leather inside a split pressure suit", "with a crew badge that still opens doors", "with its jaw tied shut and one shoe"]
-  habits: ["It goes through the motions of its old job whenever it is left alone.", "It is walking home, a little farther every night.", "It turns toward anyone who says a certain name."]
+  space looks: ["dried to leather inside a split pressure suit", "with a crew badge still clipped to its chest", "with its jaw tied shut and one shoe"]
+  habits: ["It goes through the motions of its old job whenever it is left alone.", "It keeps setting out for home, and keeps forgetting the way.", "It turns toward anyone who says a certain name."]
 - name: skeleton
   kind: undead
   nouns: [skeleton]
@@ -987,7 +988,7 @@
   shuns: [blood]
   group: file
   trophy: skull
-  looks: ["wired together from the bones of several owners", "cracked with age, with a bird's nest in its ribs", "with a gold tooth and a hole behind one ear"]
+  looks: ["wired together from the bones of several owners", "cracked with age, with a rag still knotted round its ribs", "with a gold tooth and a hole behind one ear"]
   habits: ["It still walks its old patrol, and salutes at a door that is no longer there.", "Its jaw works all the time, as if it were still giving a report.", "It falls into step behind anyone who marches."]
 - name: ghoul
   kind: undead
@@ -1054,7 +1055,7 @@
   sizes: [medium]
   least: 3
   upright: yes
-  hide: outline
+  hide: tatters
   mind: 11
   speeds: {fly: 35}
   attacks: [{name: touch, type: cold}]
@@ -1145,7 +1146,7 @@
   shuns: [blood, plague, grave]
   group: host
   trophy: mask
-  looks: ["masked and six-winged, with feet that never quite touch the dust", "with a ring of open eyes where its head should be", "tall and seamless, with wings like sheets of hammered tin"]
+  looks: ["masked and six-winged, with feet that never quite touch the dust", "with a ring of open eyes where its head should be", "smooth and seamless, with wings like sheets of hammered tin"]
   habits: ["It bears a sentence on a city that has since been renamed, and asks the way.", "It enforces one law, which everyone else has forgotten.", "It has a message for one of the party's descendants, and is early."]
   space habits: ["It bears a sentence on a planet that has since been renamed, and asks the way.", "It enforces one law, which everyone else has forgotten.", "It has a message for one of the party's descendants, and is early."]
 - name: elemental
@@ -1153,7 +1154,7 @@
   nouns: [elemental]
   sizes: [small, medium, large, huge, gargantuan]
   upright: yes
-  hide: shoulders
+  hide: limbs
   mind: 5
   attacks: [2 fist]
   always: [bloodless]
@@ -1176,7 +1177,8 @@
   roles: [guardian, leader, minion, bruiser]
   tricks: [riposte, pack tactics, shove, second wind]
   group: company
-  looks: ["with a parade-ground back and a much-mended kit", "who still wears the colors of a disbanded company", "who counts the exits before sitting down", "with a shaved head and a list of grievances", "gone gray in other people's wars", "who polishes the same buckle whenever there is a pause", "with a neck as wide as the head above it", "who can sleep sitting up, and often does", "with a drill sergeant's voice and a child's handwriting", "who walks as if still in formation", "young enough to be proud of a first scar", "with a broken nose and perfect manners", "with a salute for everyone and a sneer for most", "thickset and slow of speech, who misses nothing", "who flinches at nothing but music"]
+  looks: ["with a parade-ground back and a much-mended kit", "who still wears the colors of a disbanded company", "who counts the exits before sitting down", "with a shaved head and a list of grievances", "gone gray in other people's wars", "who polishes the same buckle whenever there is a pause", "with a helmet dent that is shown to everyone", "who can sleep sitting up, and often does", "with a drill sergeant's glare and a child's handwriting", "who walks as if still in formation", "young enough to be proud of a first scar", "with a broken nose and perfect manners", "with a salute for everyone and a sneer for most", "sleepy-eyed, who misses nothing", "who flinches at nothing but music"]
+  space looks: ["with a parade-ground bearing and much-mended armor", "who still wears the colors of a dissolved unit", "who counts the exits on entering any room", "who strips and cleans a weapon whenever there is a pause", "with a unit number painted out and another painted over it", "who moves as if still in formation", "with a salute for everyone and respect for few", "whose armor has one plate from each campaign"]
   habits: ["Is owed two years' pay, and means to collect it from someone.", "Was the only one to come back from a siege, and is tired of being asked how.", "Has orders to bring someone in alive, and a description that fits one of the party.", "Sends every coin to the family of a comrade, without saying why.", "Is guarding a prisoner who turns out to be innocent.", "Has been challenged to a duel, and needs a second by dawn.", "Deserted from a battle that the songs say was won.", "Is looking for the officer who gave a certain order.", "Has been paid to lose the next fight, and has not decided.", "Is taking a dead comrade's ring home, and keeps finding reasons for delay.", "Wants a quiet post, and will do something drastic to get it.", "Is serving under a dead sibling's name."]
   space habits: ["Is owed two years' pay by a bankrupt contractor, and means to collect it from someone.", "Was the only one to come back from a boarding action, and is tired of being asked how.", "Has orders to bring someone in alive, and a description that fits one of the party.", "Sends every credit to the family of a comrade, without saying why.", "Has an implant that belongs to the company, and is behind with the payments.", "Is looking for the officer who gave a certain order.", "Has been paid to lose the next fight, and has not decided.", "Is taking a dead comrade's ring home, and keeps finding reasons for delay.", "Wants a quiet post, and will do something drastic to get it.", "Is serving under a dead sibling's name."]
 - name: archer
@@ -1189,7 +1191,8 @@
   roles: [shooter, ambusher, skirmisher]
   tricks: [pinning shot, dirty trick, second wind]
   group: patrol
-  looks: ["with a permanent squint and very quiet boots", "weathered as a gatepost, who would rather be outdoors", "who checks the wind even indoors", "lean and sunburnt, who speaks in single words", "who notices everyone's boots before their faces", "with a stoop from years of reading the ground"]
+  looks: ["with a permanent squint and very quiet boots", "weathered as a gatepost, who would rather be outdoors", "who checks the wind even indoors", "lean and sunburnt, with burrs on every hem", "who notices everyone's boots before their faces", "with a stoop from years of reading the ground"]
+  space looks: ["with a rangefinder pushed up out of the way and very quiet boots", "dusty with the soil of three planets", "who checks the wind even aboard ship", "who notices everyone's boots before their faces", "in a camouflage cape that is set for the wrong world", "with a deck of wanted notices, well thumbed"]
   habits: ["Has followed one quarry for three years, and would be lost without it.", "Knows a way across the border that is on no map, and sells it to one buyer at a time.", "Missed once, when it mattered, and has told no one.", "Has seen something out there that no one will believe.", "Is guiding a rich fool, and has started to hope for an accident.", "Has found tracks that match the party's, a day ahead of them.", "Owes a life to someone who is now the quarry."]
   space habits: ["Has followed one bounty through nine systems, and would be lost without it.", "Knows a way past the blockade, and sells it to one buyer at a time.", "Missed once, when it mattered, and has told no one.", "Saw something on an uncharted moon that no one will believe.", "Is guiding a rich fool, and has started to hope for an accident.", "Has found tracks that match the party's, a day ahead of them.", "Owes a life to someone who is now the quarry."]
 - name: raider
@@ -1202,7 +1205,8 @@
   roles: [bruiser, minion, leader]
   tricks: [last fury, shove, rattling cry, charge]
   group: gang
-  looks: ["with a nose broken in both directions", "wearing the best item from each of a dozen victims", "with fists like mallets and no small talk", "with a grin that is mostly gaps", "who cracks each knuckle before speaking", "built like a door, with a small, careful voice", "with a laugh that empties rooms", "wiry and restless, with bite marks on both hands"]
+  looks: ["with a nose broken in both directions", "wearing the best item from each of a dozen victims", "with scarred knuckles and a flat stare", "with a grin that is mostly gaps", "who cracks each knuckle before speaking", "who stands like a shut door", "with a laugh that empties rooms", "wiry and restless, with bite marks on both hands"]
+  space looks: ["wearing the best item from each of a dozen victims", "whose armor is spray-painted with a grinning mouth", "hung with the keys of stolen ships", "who takes up more of a corridor than there is any need to", "with a tally of boardings burned into one shoulder plate", "in a captain's coat that still has the hole in it"]
   habits: ["Wants one more good haul, and has said so for eleven years.", "Is wanted in three counties, and is insulted by how low the bounty is.", "Is quietly paying for a younger brother's schooling.", "Means to take over the gang, and is looking for outsiders to blame.", "Buried the takings of a raid, and cannot find the place.", "Is holding a hostage whom no one wants back.", "Has been thrown out of a gang for excess, and is starting another.", "Robbed the wrong traveler, and needs to give it all back by tomorrow.", "Wants to be famous, and has hired someone to write it all down."]
   space habits: ["Wants one more good haul, and has said so for eleven years.", "Is wanted in three systems, and is insulted by how low the bounty is.", "Is quietly paying for a younger brother's flight school.", "Means to take over the crew, and is looking for outsiders to blame.", "Has been thrown out of a gang for excess, and is starting another.", "Robbed the wrong traveler, and needs to give it all back by tomorrow.", "Wants to be famous, and has hired someone to write it all down."]
 - name: thief
@@ -1216,6 +1220,7 @@
   tricks: [dirty trick, hamstring, venom, riposte]
   group: crew
   looks: ["with a face that no witness has described the same way twice", "dressed a little too well for the neighborhood", "whose hands are never both in sight", "with an honest face, kept for professional use", "who always sits nearest to the door", "small and tidy, with a cough for every occasion", "who agrees with everything a little too quickly", "with a limp that changes legs", "who prices everything in the room at a glance", "with the soft step of a good servant", "with a forgettable coat and unforgettable shoes", "who leans on doors to see whether they are locked", "plump and motherly in manner, with very quick fingers", "who has a different accent for each listener"]
+  space looks: ["whom no witness has described the same way twice", "dressed a little too well for this deck", "who always stands where the cameras cannot see", "with an honest look, kept for professional use", "who prices everything in the room at a glance", "with a forgettable coat and unforgettable boots", "who leans on doors to see whether they are locked", "who has a different accent for each listener", "with six comm units, each for a different name"]
   habits: ["Stole something far too important, and is trying to put it back.", "Works for two rival employers, who have each just ordered the other robbed.", "Is one job from paying off an old debt, and the party is that job.", "Knows where a body is buried, and lives on the proceeds.", "Has the plans of a vault, and needs four fools.", "Sold one of the party's names to someone last week, and regrets it.", "Is posing as the heir to a house whose real heir has just come home.", "Has been hired to steal something that the party does not yet own.", "Is the only one of a crew who was not arrested, and the rest get out today.", "Has picked a pocket and found a warrant for their own death in it.", "Wants to go straight, and needs one forged reference.", "Has a buyer, a date and a price, and nothing yet to sell.", "Is being blackmailed by a child."]
   space habits: ["Stole a prototype that is far too important, and is trying to put it back.", "Works for two rival corporations, which have each just ordered the other robbed.", "Is one job from paying off a ship, and the party is that job.", "Has a recording of an executive, and lives on the proceeds.", "Has been hired to steal something that the party does not yet own.", "Is the only one of a crew who was not arrested, and the rest get out today.", "Has picked a pocket and found a warrant for their own death in it.", "Wants to go straight, and needs one forged reference."]
 - name: priest
@@ -1228,7 +1233,8 @@
   roles: [leader, controller, guardian]
   tricks: [mending word, edict]
   group: mission
-  looks: ["with callused knees and a sermon for every occasion", "hung with so many tokens as to clink", "who looks at everyone as if already writing the eulogy", "round and cheerful, with a bouncer's forearms", "gaunt from fasting, who watches others eat", "who blesses things absentmindedly"]
+  looks: ["with callused knees and a sermon for every occasion", "hung with so many tokens as to clink", "who looks at everyone as if already writing the eulogy", "round and cheerful, with sleeves always rolled up", "gaunt from fasting, who watches others eat", "who blesses things absentmindedly"]
+  space looks: ["with a sermon for every occasion", "hung with so many tokens as to clink", "who looks at everyone as if already writing the eulogy", "with vestments worn over a pressure suit", "who blesses airlocks before using them", "with a prayer scrolling endlessly across one sleeve"]
   habits: ["Has heard nothing from above for a year, and preaches all the louder.", "Carries a relic that three temples claim, and knows it to be a fake.", "Is looking for the child of a prophecy, and is not choosy.", "Has vowed to bury every corpse along the way, whoever objects.", "Has taken a confession that must be acted on and cannot be told.", "Is raising money for a roof, by any means.", "Was sent to convert the locals, and is losing the argument."]
   space habits: ["Has heard nothing from above for a year, and preaches all the louder.", "Carries a relic that three worlds claim, and knows it to be a fake.", "Is looking for the child of a prophecy, and is not choosy.", "Has vowed to bring home every body that was lost in one battle.", "Has taken a confession that must be acted on and cannot be told.", "Is raising money for a roof, by any means.", "Was sent to convert the locals, and is losing the argument."]
 - name: cultist
@@ -1243,6 +1249,7 @@
   tricks: [evil eye, borrowed voice, slip aside]
   group: cell
   looks: ["with ink-black fingertips and a sleepless, happy look", "respectable but for the brand under one cuff", "who pauses before speaking, as if to be prompted", "with a shaved head and a borrowed smile", "who never quite blinks", "neat as a clerk, with a bandage that is changed every hour"]
+  space looks: ["with a sleepless, happy look", "respectable but for the brand under one cuff", "who pauses before speaking, as if to be prompted", "with a star chart stitched inside a plain gray coat", "who always turns to face the same distant star", "neat as a clerk, with a bandage that is changed every hour"]
   habits: ["Signed without reading, and has nine days left to find a substitute.", "Joined for the company, and is now somehow in charge of the sacrifices.", "Needs one last ingredient, which one of the party is carrying.", "Has been chosen for a great honor, and is trying to get out of it.", "Is the last member, and still holds the meetings.", "Has mistaken one of the party for a superior, and awaits orders."]
   space habits: ["Accepted the terms without reading them, and has nine days left to find a substitute.", "Hears a signal from a dead star, and is building what it describes.", "Needs one last component, which one of the party is carrying.", "Has been chosen for a great honor, and is trying to get out of it.", "Is the last member, and still holds the meetings.", "Has mistaken one of the party for a superior, and awaits orders."]
 - name: mage
@@ -1257,6 +1264,7 @@
   tricks: [slip aside, warding sign, luring light]
   group: circle
   looks: ["with singed eyebrows and sleeves full of notes", "in the robes of a college that denies all knowledge", "who mutters corrections to other people's sentences", "tall and stooped, with three pairs of spectacles", "very young, and tired of hearing so", "with chalk on every cuff", "who talks to a notebook as if it might answer", "with a beautiful voice and terrible posture", "who smells faintly of struck matches"]
+  space looks: ["with scorched cuffs and three datapads going at once", "in the blazer of a university that denies all knowledge", "who mutters corrections to other people's sentences", "trailed by a small cloud of holographic notes", "who dictates to a recorder as if it might answer", "who smells faintly of burnt circuits"]
   habits: ["Is about to be proved right, whatever it costs the neighborhood.", "Is on the run from an experiment, which is gaining.", "Needs a witness for a duel with a former pupil.", "Has sold the same formula to three buyers, who are due to meet.", "Has lost a week, and is following a trail of apologies to find it.", "Needs a book back from someone who has died.", "Took the credit for a teacher's work, and the teacher has turned up.", "Has foretold a disaster, and has money riding on it.", "Wants one of the party as a subject, and will pay by the day.", "Is one proof short of a title, and a rival has it."]
   space habits: ["Is about to be proved right, whatever it costs the station.", "Is on the run from an experiment, which is gaining.", "Has a backup copy who claims to be the original.", "Has sold the same formula to three buyers, who are due to meet.", "Has lost a week, and is following a trail of apologies to find it.", "Needs a book back from someone who has died.", "Took the credit for a teacher's work, and the teacher has turned up.", "Has foretold a disaster, and has money riding on it.", "Wants one of the party as a subject, and will pay by the day.", "Is one proof short of a title, and a rival has it."]
 - name: commoner
@@ -1270,5 +1278,6 @@
   tricks: [dirty trick, shove]
   group: crowd
   looks: ["with big red hands and a borrowed hat", "who has never been more than a day from home", "in holiday best, which no longer fits", "stooped and leathery, who has an opinion on the weather", "who wipes both hands before touching anything"]
+  space looks: ["in coveralls with someone else's name on them", "who has never been off this rock", "in holiday best, which no longer fits", "who has an opinion on the air recyclers", "with a lunch box under one arm"]
   habits: ["Saw something last week, and would like to be paid either to tell or to forget.", "Needs twenty in silver by the end of the month, and will not say why.", "Has a sister who went off with people like these, and never wrote.", "Has inherited a key, and no one will say to what.", "Has been taken for someone important, and has not yet owned up."]
   space habits: ["Saw something on the night shift, and would like to be paid either to tell or to forget.", "Needs two hundred credits by the end of the week, and will not say why.", "Has inherited a key, and no one will say to what.", "Has been taken for someone important, and has not yet owned up."]

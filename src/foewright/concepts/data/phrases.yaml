@@ -17,6 +17,18 @@
     - with a jaw like a spade and a shy smile
     - pale and exact, without a hair out of place
     - who has clearly not slept for days
+- name: space looks
+  lines:
+    - who looks as if woken from cold sleep a moment ago
+    - who checks the seals of every door on the way through
+    - with the calm of someone who has already decided
+    - in gear that was the height of fashion two systems away
+    - who is always glancing at the nearest air gauge
+    - with customs stickers from a dozen ports on one shoulder
+    - who has clearly not rested for days
+    - whose kit is labeled, item by item, in a tiny hand
+    - who reaches for a handhold even in full gravity
+    - in a patched suit with one brand-new sleeve
 - name: hooks
   lines:
     - Has been paid to follow the party, and not told why.
@@ -31,7 +43,7 @@
     - Wants revenge on someone whom the party needs alive.
 - name: manners
   lines:
-    - Speaks softly and never repeats anything.
+    - Never says anything twice.
     - Is always eating something.
     - Laughs a moment too late.
     - Remembers every name, and uses it too often.
@@ -49,13 +61,13 @@
     - Has a cough that comes on when lying.
     - Haggles over everything, even directions.
     - Gives everyone a nickname within a minute.
-    - Never sits down.
+    - Paces while thinking.
     - Finishes other people's sentences, wrongly.
     - Swears by a different relative each time.
     - Asks a question, and answers it.
-    - Whispers anything important.
+    - Looks over one shoulder before saying anything important.
     - Counts things under stress, aloud.
-    - Tells long stories with no ending.
+    - Changes the subject whenever home comes up.
     - Takes every joke literally.
     - Flinches at bells.
     - Calls everyone "chief".
@@ -141,26 +153,28 @@
     - a journalist's camera drone with one last interview
     - a sealed diplomatic pouch, forty years late
 - name: warnings
-  lines: [The first sign of it is, The one hint of it is, "Before it is seen, the party notices", It is given away by]
+  lines: [The first sign of it is, The one hint of it is, "Before it is seen, the party notices", The only warning is]
 - name: searches
-  lines: [A search there turns up, "The litter there hides", "Whoever digs through it finds"]
+  lines: [A search there turns up, "Half hidden there is", "Whoever looks round it finds"]
+- name: hoards
+  lines: [The best thing that it keeps there is, "It has hidden there", "Its prize possession is"]
 - name: leavings
-  lines: [Among what its victims dropped is, "Lying unheeded there is", "The remains there include"]
+  lines: [Left there by an earlier visitor is, "Lying unheeded there is", "Among the debris there is"]
 - name: buyers
   lines:
     - would buy a month's lodging from the right collector
     - is proof enough to claim the local bounty
     - would earn a feast or a feud in the nearest settlement
     - would vindicate a scholar whom no one has believed
-    - is just what a local healer has been asking for
-    - would hang well over a bar, and pay for the drinks
+    - is just what a local tinkerer has been asking for
+    - would look well behind a bar, and pay for the drinks
     - is worth more to a forger of relics than to any honest buyer
     - would settle a bet between two rich fools
 - name: space features
   lines:
     - Wears one glove, and never takes it off.
     - Smells strongly of engine coolant.
-    - Has a voice far deeper than anyone expects.
+    - Has a dented flask that is never seen to be opened.
     - Wears a yellow scarf that someone knitted badly.
     - Has a cheap replacement eye that whirs as it focuses.
     - Wears mission patches from both sides of one war.
@@ -170,17 +184,17 @@
     - Has a plasma burn across one shoulder, and three stories about it.
     - Wears a translator that adds its own opinions.
     - Has a prison number printed on one wrist, and struck through.
-    - Never takes out one earpiece.
-    - Wears armor with its last owner's name still on it.
-    - Has a sponsor's logo tattooed on the neck, half removed.
+    - Keeps a news feed muttering on one wrist.
+    - Wears a jacket with its last owner's name still on it.
+    - Wears a sponsor's logo, half scraped off.
     - Wears an antique wristwatch, set to the time at home.
-    - Chews stimulant gum without a pause.
+    - Is never without a can of something with too much caffeine.
     - Has a row of tally marks scratched on one boot.
     - Wears a visitor's badge from years ago.
     - Has a ring of vacuum scars round one wrist.
 - name: features
   lines:
-    - Has a white streak in the hair, from one bad night.
+    - Has a white streak in one eyebrow, from one bad night.
     - Has a burn scar shaped like a key on one wrist.
     - Smells strongly of cloves.
     - Wears one glove, and never takes it off.
@@ -191,7 +205,7 @@
     - Has a name tattooed on one forearm, and struck through.
     - Wears a yellow scarf that someone knitted badly.
     - Is freckled all over, even on the eyelids.
-    - Has a voice far deeper than anyone expects.
+    - Carries a dented flask that is never seen to be opened.
     - Keeps a tame mouse in one pocket.
     - Wears boots that were clearly made for someone richer.
     - Has bitten every nail to the quick.
@@ -200,7 +214,7 @@
     - Wears a mourning band, faded almost gray.
     - Has a gold tooth, and smiles to show it.
     - Wears a hat with an absurd feather.
-    - Has hair down to the belt, in one plait.
+    - Wears a plait of someone else's hair as a bracelet.
     - Is tanned on one side of the face only.
     - Wears a string of blue beads from a far country.
     - Has a dog bite on one calf, still bandaged.

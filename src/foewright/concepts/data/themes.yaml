@@ -1,4 +1,5 @@
-# A creature takes a theme's epithet and look only if it has one of the theme's `marks`.
+# A creature takes a theme's epithet and look only if it has one of the theme's `marks`. Looks suit
+# any body, signs any place indoors or out, and a virtue any trophy, be it a fang or a ring.
 - name: wild
   aliases: [natural, mundane, plain, ordinary]
   summary: Nothing but what its body gives it. It is named for its habitat
@@ -23,7 +24,7 @@
   shot: {name: ice shard, type: cold}
   banes: [open flame, salt]
   looks: ["Icicles hang from its {hide} and chime as it moves.", "It is the blue-white of old ice, and the air smokes around it.", "Frost ferns spread over whatever it touches.", "Snow that settles on its {hide} never melts.", "It creaks like a frozen lake."]
-  signs: ["a puddle frozen in mid-splash", "a trail of frost that the sun does not melt"]
+  signs: ["a puddle frozen in mid-splash", "a trail of frost that will not melt"]
   emblems: ["a white fur collar with an icicle of glass", "three fingers lost to frostbite, as all the sworn have"]
   virtue: stays ice-cold, and keeps food fresh beside it
 - name: fire
@@ -41,8 +42,8 @@
   weakness: gutters
   shot: {name: gout of flame, type: fire}
   banes: [cold water, ice]
-  looks: ["Coals glow through the cracks in its {hide}.", "It trails soot, and sheds sparks when it shakes itself.", "The air above it wobbles, and rain never quite reaches it.", "It smells of a smithy, and ticks like cooling iron.", "Small flames run along its {hide} and go out."]
-  signs: ["a line of scorched prints, the last still smoking", "a smell of burnt hair, and ash falling from a clear sky"]
+  looks: ["Coals glow through the cracks in its {hide}.", "It trails soot and sparks.", "The air above it wobbles with heat.", "It smells of hot metal, and ticks like cooling iron.", "Small flames run along its {hide} and go out."]
+  signs: ["a line of scorch marks, the last still smoking", "a smell of burnt hair, and ash drifting in the air"]
   emblems: ["a handprint burned on one cheek", "a live coal carried in a cage at the belt"]
   virtue: is always warm, and will light a lamp
 - name: storm
@@ -59,8 +60,8 @@
   ward: grounded
   shot: {name: spark, type: electricity}
   banes: [lodestone, copper]
-  looks: ["Blue sparks crawl over its {hide} and jump to any metal nearby.", "It is the color of a thunderhead, and flickers from within.", "It hums like a wire in the wind, and smells of rain.", "A small wind circles it, full of grit and leaves.", "Thunder mutters whenever it moves."]
-  signs: ["everyone's hair slowly rising", "a patch of ground fused to glass"]
+  looks: ["Blue sparks crawl over its {hide} and jump to any metal nearby.", "It is the color of a thunderhead, and flickers from within.", "It hums like a wire in the wind.", "A pale glow clings to its edges, as to a mast in a storm.", "Thunder mutters whenever it moves."]
+  signs: ["everyone's hair slowly rising", "a branching scorch mark, still warm"]
   emblems: ["a branching scar, shown off with pride", "a copper rod worn upright on the back"]
   virtue: crackles an hour before any storm
 - name: acid
@@ -78,10 +79,10 @@
   ward: acid proof
   shot: {name: acid spit, type: acid}
   banes: [chalk, lime]
-  looks: ["Yellow drops run off its {hide} and hiss where they land.", "It is bleached and pitted all over, and smells sharply of vinegar.", "Whatever it rests against comes away smooth and smoking.", "A sour yellow haze hangs about it.", "Its tracks go on fizzing long after it has passed."]
+  looks: ["Yellow drops run off its {hide} and hiss where they land.", "It is bleached and pitted all over, and smells sharply of vinegar.", "Whatever it rests against comes away smooth and smoking.", "A sour yellow haze hangs about it.", "Whatever it has brushed against goes on fizzing long after."]
   signs: ["a lock melted like candle wax", "bones gone soft as rope"]
   emblems: ["hands bleached white to the wrist", "a badge of pitted green copper"]
-  virtue: sweats enough acid to eat through one lock
+  virtue: is crusted with enough acid to eat through one lock
 - name: poison
   spells: [stinking cloud, cloudkill, corrosive haze, inject nanobots]
   aliases: [venomous, poisonous, toxic, venom]
@@ -96,10 +97,10 @@
   ward: poison proof
   shot: {name: barb, type: piercing}
   banes: [rue, charcoal]
-  looks: ["Bands of orange and violet on its {hide} give fair warning.", "It is a wet, brilliant green, and no fly will land on it.", "It smells of bitter almonds, and its veins show black.", "Oily beads stand on its {hide}.", "It smells sweet, like fruit left too long."]
+  looks: ["Bands of orange and violet on its {hide} give fair warning.", "It is a wet, brilliant green, and no fly will land on it.", "It smells of bitter almonds.", "Oily beads stand on its {hide}.", "It smells sweet, like fruit left too long."]
   signs: ["a dead scavenger beside a carcass with one bite gone", "a ring of dead insects around a puddle"]
   emblems: ["lips stained black by small daily doses", "a green glass vial worn as an earring"]
-  virtue: bears enough venom for a chemist to make three doses of antidote
+  virtue: bears enough dried venom for a chemist to make three doses of antidote
 - name: plague
   spells: [stinking cloud, cloudkill, harm, feeblemind, fatigue, bestow curse, rewire flesh]
   aliases: [rot, disease, rotting, diseased, decay, filth]
@@ -115,7 +116,8 @@
   weakness: burns well
   shot: {name: gob of filth, type: acid}
   banes: [vinegar, open flame]
-  looks: ["Sores weep through its {hide}, and it does not seem to mind.", "It should have died of what it has some time ago.", "Gray mold furs one whole side of it.", "Maggots drop from its {hide} as it moves.", "It is blotched all over with a rash like a map."]
+  looks: ["Gray mold furs one whole side of it.", "Maggots drop from its {hide} as it moves.", "It is blotched all over with stains like a map.", "It smells like a sickroom."]
+  flesh looks: ["It is covered in weeping sores, and does not seem to mind.", "It should have died of what it has some time ago."]
   signs: ["a buzzing that can be heard a long way off", "food gone green in the pack overnight"]
   emblems: ["a beaked mask stuffed with herbs", "pox scars picked out in gold paint"]
   virtue: carries the sickness, and a healer could brew the cure from it
@@ -134,7 +136,7 @@
   shot: {name: sliver of dark, type: cold}
   banes: [sunlight, silver]
   looks: ["Hardly any light comes back from its {hide}.", "Its shadow moves first, and it follows.", "Its edges smoke away into the dark.", "Colors drain from whatever is near it.", "It is easier to see from the corner of the eye."]
-  signs: ["every flame leaning away and burning low", "a shadow on the ground with nothing to cast it"]
+  signs: ["every light burning low", "a shadow on the ground with nothing to cast it"]
   emblems: ["a band of soot across the eyes", "an unlit lantern, carried everywhere"]
   virtue: dims any light that is brought near it
 - name: grave
@@ -153,8 +155,8 @@
   weakness: shuns light
   shot: {name: bone splinter, type: piercing}
   banes: [holy, salt]
-  looks: ["Grave dirt sifts endlessly from its {hide}.", "Pale corpse candles drift about it.", "A slow knocking comes from inside it, as if from under a lid.", "Scraps of winding sheet cling to its {hide}.", "It smells of wet earth and lilies."]
-  signs: ["grass dead in the shape of its tracks", "a bell tolling where there is no bell"]
+  looks: ["Grave dirt sifts endlessly from its {hide}.", "Pale corpse candles drift about it.", "A slow knocking comes from inside it, as if from under a lid.", "Scraps of winding sheet cling to its {hide}.", "It is the gray of an old headstone."]
+  signs: ["a smell of wet earth and lilies", "a bell tolling where there is no bell"]
   emblems: ["a shroud worn as a sash, ready for use", "two coins on a cord, for the eyes"]
   virtue: turns cold when someone nearby is about to die
 - name: stone
@@ -171,8 +173,8 @@
   weakness: cracks
   shot: {name: flint shard, type: piercing}
   banes: [cold iron, quicksilver]
-  looks: ["A crust of gray rock patches its {hide}, with lichen in the cracks.", "At rest it is taken for a bad statue of itself.", "It grinds as it moves, and leaves a trail of fine gravel.", "Veins of ore glint in its {hide}.", "Fossil shells stud it here and there."]
-  signs: ["tracks pressed a hand deep into bare rock", "pebbles hopping on the ground"]
+  looks: ["A crust of gray rock patches its {hide}, with lichen in the cracks.", "At rest it is taken for a bad statue of itself.", "It grinds as it moves.", "Veins of ore glint in its {hide}.", "Fossil shells stud it here and there."]
+  signs: ["a trail of fresh gravel", "a sound like a millstone turning"]
   emblems: ["a pebble carried in the cheek", "gray clay worked into the hair"]
   virtue: is veined with silver
 - name: thorn
@@ -189,7 +191,7 @@
   weakness: burns well
   shot: {name: thorn, type: piercing}
   banes: [cold iron, salt]
-  looks: ["Briars grow through its {hide} and flower where it has been wounded.", "It is wound about with living thorn, on which scraps of its victims flutter.", "Green shoots curl from its joints and turn to follow movement.", "Burrs and rose hips hang from its {hide}.", "A small bird has nested among its briars."]
+  looks: ["Briars grow through its {hide} and flower where it has been wounded.", "It is wound about with living thorn, on which scraps of its victims flutter.", "Green shoots curl from its joints and turn to follow movement.", "Burrs and rose hips hang from its {hide}.", "Small white flowers open among its briars."]
   signs: ["a path that was open this morning, grown shut", "wild roses blooming out of season"]
   emblems: ["a bracelet of living briar, worn thorns inward", "a green hand painted on the breast"]
   virtue: sprouts into a thorn hedge overnight if buried
@@ -204,7 +206,8 @@
   greater: [red harvest]
   shot: {name: barb, type: piercing}
   banes: [silver, garlic]
-  looks: ["Old blood has lacquered its {hide} in layers.", "It is slick with red, and none of it is its own.", "A heavy pulse beats in it, and quickens when anyone is cut.", "It smells like a butcher's yard.", "It leaves a red trail that never quite dries."]
+  looks: ["Old blood has lacquered its {hide} in layers.", "It is slick with red, and none of it is its own.", "It turns at once toward anyone who is cut.", "It smells like a butcher's yard.", "It leaves a red trail behind it."]
+  flesh looks: ["A heavy pulse beats in it, and quickens when anyone is cut."]
   signs: ["a carcass without a drop left in it", "old cuts starting to bleed again"]
   emblems: ["a red cord knotted once for each kill", "a cut palm that is never allowed to heal"]
   virtue: stops the bleeding of any wound that it touches
@@ -220,8 +223,8 @@
   breath: poppy breath
   shot: {name: maddening whisper, type: sonic}
   banes: [cold iron, bell bronze]
-  looks: ["Slow colors drift across its {hide}, and it is hard to stop watching them.", "Everyone who sees it is sure of having dreamed of it as a child.", "It moves like a sleepwalker.", "No two witnesses agree on its color.", "Someone always seems to be humming, just behind it."]
-  signs: ["everyone waking from the same dream", "birds asleep on the ground at noon"]
+  looks: ["Slow colors drift across its {hide}, and it is hard to stop watching them.", "Everyone who sees it is sure of having dreamed of it as a child.", "It moves as slowly and smoothly as something in a dream.", "No two witnesses agree on its color.", "Someone always seems to be humming, just behind it."]
+  signs: ["everyone waking from the same dream", "a yawn that goes round the whole party twice"]
   emblems: ["open eyes painted on the eyelids", "a dried poppy behind one ear"]
   virtue: brings true dreams if kept by the bed
 - name: crystal
@@ -239,7 +242,7 @@
   weakness: brittle
   shot: {name: glass splinter, type: piercing}
   banes: [wet felt, lead]
-  looks: ["Clear prisms jut from its {hide} and ring at every step.", "It is half transparent, and throws rainbows on the walls.", "A thin, steady note comes off it, like a finger on a wine glass.", "Light breaks into colors on its {hide}.", "Every sound near it comes back a tone higher."]
+  looks: ["Clear prisms jut from its {hide} and ring whenever it moves.", "It is half transparent, and throws rainbows on the walls.", "A thin, steady note comes off it, like a finger on a wine glass.", "Light breaks into colors on its {hide}.", "Every sound near it comes back a tone higher."]
   signs: ["every bottle and lens cracking at once", "an echo that comes back before the shout"]
   emblems: ["a tuning fork on a chain", "a splinter of quartz set in the brow"]
   virtue: repeats the last words that were spoken near it
@@ -258,8 +261,8 @@
   ward: fireproof
   shot: {name: ray of light, type: fire}
   banes: [jet, obsidian]
-  looks: ["Light pours from under its {hide}, as from a shuttered lamp.", "It is the color of new gold, and casts no shadow.", "A ring of white fire stands behind it, whichever way it turns.", "Motes of gold drift up from its {hide}.", "Flowers turn to face it."]
-  signs: ["a dawn in the wrong part of the sky", "the outlines of its victims bleached into a wall"]
+  looks: ["Light leaks through its {hide}, as from a shuttered lamp.", "It is the color of new gold, and casts no shadow.", "A ring of white fire stands behind it, whichever way it turns.", "Motes of gold drift up from its {hide}.", "It is hard to look at for long."]
+  signs: ["a glow like dawn, from the wrong direction", "the outlines of its victims bleached into a wall"]
   emblems: ["a polished brass disk on the brow", "eyes gone pale from staring at the sun"]
   virtue: shines like a candle for a year and a day
 - name: tide
@@ -276,8 +279,8 @@
   weakness: conducts
   shot: {name: jet of water, type: bludgeoning}
   banes: [dry sand, open flame]
-  looks: ["Water streams from its {hide} without ever running out.", "It is hung with weed and small, live crabs.", "The water near it slopes the wrong way.", "Barnacles and dried salt crust its {hide}.", "The sound of surf comes from somewhere inside it."]
-  signs: ["wet tracks that fill from below", "a taste of salt, and ears popping"]
+  looks: ["Water streams from its {hide} without ever running out.", "It is hung with weed and tiny shells.", "The water near it slopes the wrong way.", "Barnacles crust its {hide}.", "The sound of surf comes from somewhere inside it."]
+  signs: ["puddles that fill from below", "a taste of salt, and ears popping"]
   emblems: ["a sodden rope worn round the neck", "a shell tied over one ear"]
   virtue: drips a cup of fresh water every hour
 - name: void

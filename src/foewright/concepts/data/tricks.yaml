@@ -5,10 +5,10 @@
 - {name: venom, means: poison, tags: [poison], share: 0.35, worth: 2, follows: [sting, bite, thorn, tentacle, claw, dagger, short sword, spear], summary: The wound burns and then goes numb., tell: "Its {attack} is wet with venom."}
 - {name: grab, means: grab, follows: [tentacle, pincer, claw, vine, fist, branch, talon, bite], summary: The victim is seized and held., tell: "What it catches with its {attack}, it holds."}
 - {name: crushing hold, aliases: [constrictor], means: constrict, share: 0.3, least: 2, worth: 2, follows: [tail, tentacle, vine, claw, bite], summary: The grip tightens with each breath out., tell: "It crushes what it holds, and its kills are found with every rib broken."}
-- {name: swallow, means: swallow, share: 0.4, least: 7, size: huge, worth: 2, follows: [bite, pseudopod], summary: The victim goes down whole., tell: "It swallows its prey whole, and sometimes the prey can still be heard."}
+- {name: swallow, means: swallow, share: 0.4, least: 7, size: huge, worth: 2, follows: [bite, pseudopod], summary: The victim goes down whole., tell: "It swallows its prey whole."}
 - {name: rend, means: rend, share: 0.3, least: 2, follows: [claw, talon], summary: A good grip is followed by a tearing pull., tell: "When its {attack} sinks in deep, it rips."}
 - {name: throwing bite, means: knockdown, follows: [bite], summary: A wrench of the neck throws the victim flat., tell: It takes its prey by the leg and throws it down.}
-- {name: tail sweep, means: knockdown, size: medium, follows: [tail], summary: The tail takes the legs from under its victim., tell: Its tail has swept a clear half-circle wherever it rests.}
+- {name: tail sweep, means: knockdown, size: medium, follows: [tail], summary: The tail takes the legs from under its victim., tell: A sweep of its tail takes the legs from under its victims.}
 - {name: draining bite, aliases: [blood drain, bloodsucker], means: blood drain, share: 0.2, follows: [bite], summary: The mouth fastens on and drinks., tell: "It fastens on to feed, and swells as it drinks."}
 - {name: numbing touch, means: paralysis, least: 3, worth: 4, follows: [claw, tentacle, touch], summary: The victim's limbs lock., tell: "Those it touches cannot move, but feel everything."}
 - {name: sapping touch, on hit: [{save: fortitude, condition: {name: sapped, attack: -2, damage: -1}, rounds: 3}], worth: 3, magical: yes, summary: Strength runs out of the wound., tell: "Whatever it touches is left gray and weak, as after a long illness."}
@@ -56,7 +56,7 @@
   on hit: [{save: fortitude, condition: slowed, rounds: 1d3}]
 
 # Openings
-- {name: charge, means: charge, share: 1.2, size: medium, summary: "A short run, with the whole weight behind it.", tell: "Given room to build up speed, it can stave in oak planks."}
+- {name: charge, means: charge, share: 1.2, size: medium, summary: "A short run, with the whole weight behind it.", tell: "Given room to build up speed, it hits like a battering ram."}
 - {name: pounce, means: pounce, share: 0.9, summary: A leap that bears the victim to the ground., tell: It can cross a room in one leap.}
 - {name: dive, means: charge, share: 1.2, moves: fly, summary: A plunge from above with folded wings., tell: "It attacks in a plunge, and the whistle of it is the only warning."}
 - name: ambush
@@ -71,7 +71,7 @@
 - name: rattling cry
   mind: 2
   summary: A cry that is felt in the ribs.
-  tell: Its cry carries for miles and loosens the knees.
+  tell: Its cry loosens the knees.
   when: first round
   action: {timing: move, uses: 1, target: {area: around, radius: 40, spares_allies: yes}, effects: [{save: will, condition: {name: rattled, attack: -1, tags: [fear]}, rounds: 1d4, tags: [fear]}]}
 - name: rally
@@ -108,14 +108,14 @@
 - name: dirty trick
   mind: 5
   summary: A fistful of grit in the eyes.
-  tell: It keeps a handful of grit ready for someone's eyes.
+  tell: It keeps a pinch of grit ready for someone's eyes.
   action: {timing: extra, uses: 1, target: {range: 10}, effects: [{save: reflex, condition: blinded, rounds: 1}]}
 - name: pinning shot
   mind: 2
   share: 0.7
   least: 2
   summary: A shot placed low, to lame.
-  tell: "It aims its first shot at the legs, to keep its target at a distance."
+  tell: "It shoots at the legs, to keep its target at a distance."
   when: no enemy in reach
   action: {recharge: 1d4, target: {range: 60}, effects: [{attack: ranged, damage: 1, tags: [piercing]}, {save: reflex, condition: {name: lamed, speed: 50}, rounds: 2}]}
 - name: ink cloud
@@ -127,7 +127,7 @@
   least: 2
   worth: 3
   summary: The head sways, and the eyes do not.
-  tell: Small animals walk up to it and wait their turn.
+  tell: Those who meet its stare forget to move.
   action: {timing: move, recharge: 1d4+1, target: {range: 30}, effects: [{save: will, condition: charmed, rounds: 1, tags: [charm]}]}
 - name: luring light
   magical: yes
@@ -206,7 +206,7 @@
   least: 2
   share: 0.6
   summary: A deep breath and a straightened back.
-  tell: It has been left for dead more than once.
+  tell: It has been left for dead more than once, and got up again.
   when: self below half
   action: {timing: extra, uses: 1, target: self, effects: [{heal: 1}]}
 - name: riposte
@@ -323,7 +323,7 @@
 - name: gust
   magical: yes
   summary: A wall of wind.
-  tell: A wind goes before it that can put a grown man on his back.
+  tell: It can send out a gust that throws people off their feet.
   action: {timing: move, recharge: 1d4+1, target: {area: line, range: 30}, effects: [{save: fortitude, push: 15, condition: prone, rounds: 1}]}
 - name: static discharge
   share: 0.3
@@ -461,7 +461,7 @@
   action: {recharge: 1d4, target: {range: 40}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [bludgeoning], condition: prone, rounds: 1}]}
 
 # Stone, thorn and tide
-- {name: stone skin, means: resistance, tags: [piercing], worth: 1, tell: Arrows and spear points skid off it.}
+- {name: stone skin, means: resistance, tags: [piercing], worth: 1, tell: Anything pointed skids off it.}
 - name: rockfall
   least: 4
   share: 0.6
@@ -471,13 +471,13 @@
 - name: snaring briars
   magical: yes
   summary: Briars whip up around the ankles.
-  tell: It can make the undergrowth leap up and bind the ankles.
+  tell: It can make briars leap up and bind the ankles.
   action: {timing: move, recharge: 1d4+1, target: {range: 40}, effects: [{save: reflex, condition: restrained, rounds: 1}]}
 - name: thorn volley
   least: 2
   share: 0.5
   summary: One shudder, and thorns fly in all directions.
-  tell: Everything near its den is stuck full of thorns that it has thrown.
+  tell: It can throw thorns in every direction at once.
   action: {recharge: 1d4+1, target: {area: around, radius: 15, spares_allies: yes}, effects: [{save: reflex, damage: 1, on_save: half, tags: [piercing]}]}
 - name: undertow
   magical: yes
@@ -531,13 +531,13 @@
 - {name: spider climb, means: spider climb, worth: 0}
 
 # Weaknesses. Their `tell` is for the GM, and goes with the tactics.
-- {name: thaws, means: vulnerability, tags: [fire], worth: 0, tell: "Its weak point is fire, which melts it like tallow."}
-- {name: burns well, means: vulnerability, tags: [fire], worth: 0, tell: "Its weak point is fire, for it burns like dry straw."}
+- {name: thaws, means: vulnerability, tags: [fire], worth: 0, tell: "Its weak point is fire, which thaws and cracks it."}
+- {name: burns well, means: vulnerability, tags: [fire], worth: 0, tell: "Its weak point is fire, which catches on it at once."}
 - {name: gutters, means: vulnerability, tags: [cold], worth: 0, tell: "Its weak point is cold, which makes its fire gutter."}
 - {name: cracks, means: vulnerability, tags: [sonic], worth: 0, tell: "Its weak point is loud sound, which cracks it."}
 - {name: brittle, means: vulnerability, tags: [bludgeoning], worth: 0, tell: "Its weak point is a blunt blow, which shatters it."}
 - {name: conducts, means: vulnerability, tags: [electricity], worth: 0, tell: "Its weak point is lightning, which goes right through it."}
-- {name: shuns light, means: light sensitivity, worth: 0, tell: "Its weak point is daylight, which dazzles it."}
+- {name: shuns light, means: light sensitivity, worth: 0, tell: "Its weak point is bright light."}
 
 # What only the mighty have. Each theme lists some as `greater`.
 - name: rampage
@@ -578,7 +578,7 @@
   share: 0.8
   worth: 4
   summary: "Three bolts come down together."
-  tell: "A black cloud follows it, and strikes at its enemies."
+  tell: "It can call down three bolts of lightning at once."
   action: {recharge: 1d4+2, target: {range: 90, count: 3}, effects: [{save: reflex, damage: 1, on_save: half, tags: [electricity], condition: deafened, rounds: 1d4}]}
 - name: dissolving flood
   least: 8

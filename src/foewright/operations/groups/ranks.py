@@ -206,7 +206,7 @@ class RankRoller:
 
     def _as_a_member(self, rank: RankPlan, creature: Creature[Any], concept: Concept) -> Json:
         """The keys that make a rolled creature one of this group."""
-        recipe, habitat = creature.recipe, concept.habitat
+        recipe = creature.recipe
         is_one = rank.named or rank is self.plan.ranks[0]
         own = (normalize(self.stem), *self.options.tags, UNIQUE if is_one else COMMON)
         changes: Json = {"tags": tuple(dict.fromkeys((*recipe.tags, *own)))}
@@ -219,7 +219,7 @@ class RankRoller:
             told = _without(recipe.description, concept.theme.emblems) if rank.named else ""
             return changes | {"description": self._described(rank, told)}
         # The group's notes have its one lair and its first sign. Habits are for its leader alone.
-        dropped = [*habitat.signs, *concept.theme.signs, *(() if is_one else concept.body.habits)]
+        dropped = [*concept.signs, *concept.theme.signs, *(() if is_one else concept.body.habits)]
         if not (rank.typical or rank.other or rank.bodies):
             dropped += _looks(concept)
         description = self._described(rank, _without(recipe.description, dropped))
@@ -260,8 +260,7 @@ class RankRoller:
 def _looks(concept: Concept) -> list[str]:
     """The lines that say what its breed looks like, which the typical rank alone needs."""
     body = concept.body
-    of_theme = (line.replace("{hide}", body.hide) for line in concept.theme.looks)
-    return [*body.looks, *body.space_looks, *of_theme]
+    return [*body.looks, *body.space_looks, *concept.theme_looks]
 
 
 def _sentences(text: str) -> list[str]:

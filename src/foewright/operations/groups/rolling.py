@@ -145,11 +145,11 @@ def _notes(
 
     habitat, is_wild = concept.habitat, not plan.is_of_people
     terrain = (habitat.summary or habitat.name).lower()
-    places = () if plan.kind == "rivals" else plan.places or habitat.lairs
+    places = () if plan.kind == "rivals" else plan.places or concept.lairs
     has_finds = plan.kind == "lair" and concept.setting != "space"
     notes = {
         "Where": sentence(tuple(f"{place} ({terrain})" for place in places)),
-        "First sign": sentence(habitat.signs) if is_wild else "",
+        "First sign": sentence(concept.signs) if is_wild else "",
         "Hook": any_of(plan.hooks),
         "Tactics": any_of(plan.tactics),
         "Weak point": any_of(plan.weak_points),
