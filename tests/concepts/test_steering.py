@@ -89,3 +89,9 @@ def test_a_homebrew_theme_is_a_word_like_any_other(home):
 @pytest.mark.parametrize("game", ["starfinder", "oed", "adnd2e"])
 def test_the_stock_tag_caster_is_a_word_for_one_with_spells(game):
     assert "Spells" in cli("new", game, "caster", "--seed", 1).stdout
+
+
+def test_the_word_monster_asks_for_any_kind_but_a_person():
+    kinds = {foewright.generate("oed", seed=n, words="monster").kind for n in range(40)}
+    assert kinds >= {"animal", "beast", "undead"} and "men" not in kinds
+    assert foewright.generate("oed", seed=1, words="undead monster").kind == "undead"

@@ -166,6 +166,8 @@ def _body(
     tests = list[BodyTest]()
     if wishes.kind or wishes.person:
         tests.append(lambda body: body.person if wishes.person else body.kind == wishes.kind)
+    elif wishes.monster:
+        tests.append(lambda body: not body.person)
     tests += [*fits, lambda body: body.setting in (None, setting)]
     if wishes.tricks:
         tests.append(lambda body: wishes.tricks[0].name in (*body.tricks, *body.always))

@@ -68,6 +68,8 @@ class Wishes(NamedTuple):
     body: ConceptBody | None = None
     kind: CreatureKind | None = None
     person: bool = False
+    #: Anything but a person, of whatever kind.
+    monster: bool = False
     size: BodySize | None = None
     noun: str = ""
     epithet: str = ""
@@ -84,7 +86,7 @@ class Wishes(NamedTuple):
     def is_for_a_monster(self) -> bool:
         """Whether it asks for something that a game's ordinary people could not give."""
         wanted = (self.body, self.kind, self.theme, self.habitat, self.size, self.tricks)
-        return any(wanted) and not self.is_for_a_person
+        return (self.monster or any(wanted)) and not self.is_for_a_person
 
 
 #: The fields of `Wishes` that a word fills in.
@@ -99,7 +101,7 @@ def read_wishes(steering: Steering, name: str | None, content: Content) -> Wishe
     found |= _understood("words", steering.words, content)
     if steering.body:
         asked = _understood("body", steering.body, content)
-        if not {"body", "kind", "person"} & asked.keys():
+        if not {"body", "kind", "person", "monster"} & asked.keys():
             raise InputError.at("body", unknown("body", steering.body, _body_names(content)))
         found |= {"body": None, "noun": ""} | asked
     if steering.theme and found.get("theme") is not content[THEMES][steering.theme]:
@@ -226,5 +228,5 @@ def _meanings(content: Content) -> Iterator[tuple[str, _Meaning]]:
     for word, size in (dict(zip(SIZES, SIZES, strict=True)) | _OTHER_SIZES).items():
         yield word, {"size": size}
     for word, kind in (dict(zip(KINDS, KINDS, strict=True)) | _OTHER_KINDS).items():
-        yield word, {"kind": kind}
+        yield word, {"monster": True} if word == "monster" else {"kind": kind}
     yield from ((word, {"person": True}) for word in ("person", "people", "human", "npc"))

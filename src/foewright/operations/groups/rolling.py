@@ -69,8 +69,9 @@ def _for_wishes(
         if fitting := [plan for plan in among if any(map(plan.is_for, bodies))]:
             return fitting
     others = {_IN_WORDS[plan.kind]: 0 for plan in here if any(map(plan.is_for, bodies))}
-    what = quoted(wishes.noun or (wishes.body.name if wishes.body else wishes.kind or "person"))
-    asked = listed([_IN_WORDS[kind] for kind in KINDS if kind in kinds], "or")
+    kind = wishes.kind or ("person" if wishes.person else "monster")
+    what = quoted(wishes.noun or (wishes.body.name if wishes.body else kind))
+    asked = listed([_IN_WORDS[each] for each in KINDS if each in kinds], "or")
     advice = f"; ask for {listed(list(others), 'or')}" if others else ""
     raise InputError.at("kind", f"{what} cannot be made into {asked}{advice}")
 
@@ -78,6 +79,8 @@ def _for_wishes(
 def _is_wished(body: ConceptBody, wishes: Wishes) -> bool:
     if wishes.body:
         return body.name == wishes.body.name
+    if wishes.monster and body.person:
+        return False
     return body.person if wishes.person else wishes.kind in (None, body.kind)
 
 
