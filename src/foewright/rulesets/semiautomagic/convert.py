@@ -1,8 +1,10 @@
 """Semiautomagic monsters to and from the neutral profile."""
 
+from dataclasses import replace
 from math import exp, log
 
 from foewright.core import limits
+from foewright.core.combat.actions import Action
 from foewright.core.combat.protections import Protection
 from foewright.core.content import Content
 from foewright.core.conversion.describing import Describer, damage_type_in, ratio_of
@@ -45,6 +47,7 @@ _FEET_A_SQUARE = 15
 #: House ruling: 3 points of Toughness or of damage count as doubling it.
 _POINTS = 3 / log(2)
 _LEAST_TOUGHNESS, _LEAST_HIT = 6, 2.5
+_ONE_WOUND = Dice(bonus=1)
 
 
 def _usual_toughness(level: float) -> float:
@@ -130,6 +133,12 @@ class HitDrafter(Drafter):
 
     def attack_dice(self, attack: ProfileAttack) -> Dice:
         return self._hit(self.weight(attack))
+
+    def _own(self, action: Action) -> Action:
+        """Harm is counted in wounds, so any healing closes one."""
+        own = super()._own(action)
+        effects = (replace(each, heal=each.heal and _ONE_WOUND) for each in own.effects)
+        return replace(own, effects=tuple(effects))
 
     def _hit(self, share: float) -> Dice:
         return dice_for(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from foewright.core.combat.actions import Action
+from foewright.core.conversion.meanings import PHYSICAL
 from foewright.core.dice import Dice
 from foewright.core.sheet import Line, Paragraph, Rich, Sheet, joined, line, plain, section, sheet
 from foewright.core.vitals import Vitals
@@ -15,6 +16,8 @@ from foewright.rulesets.semiautomagic.tables import MATERIALS, MINIMUM_BELOW, SC
 
 #: An ability that changes one of these already shows in the numbers, so it gets no paragraph.
 _SHOWN_IN_NUMBERS = ("natural_armour", "score", "speed", "damage_steps", "reach_steps")
+#: What it is exposed to, where a Vulnerability's source is a damage type.
+_ENERGIES = {"electric": "electricity", "sonic": "loud sound", "heat": "fire", "cold": "icy cold"}
 _POSSESSION = (
     " against Will. In a creature it has the better of their physical scores, scales and speeds; "
     "in an object, its own. It has the host's Toughness, can be exorcised, and is Stunned for "
@@ -79,8 +82,17 @@ def defense_lines(monster: SemiautomagicCreature) -> tuple[Line, ...]:
             ("Immune", ", ".join(monster.immunities)),
             ("Regeneration", f"{monster.regeneration} a round" if monster.regeneration else None),
         ),
+        line(("Protections", _protections(monster))),
         line(("Vulnerable", ", ".join(map(_weakness, monster.vulnerabilities)))),
     )
+
+
+def _protections(monster: SemiautomagicCreature) -> str:
+    if not monster.recipe.protections:
+        return ""
+    from foewright.core.combat.wording import protection_line
+
+    return ", ".join(map(protection_line, monster.recipe.protections))
 
 
 def offense_lines(monster: SemiautomagicCreature) -> tuple[Line, ...]:
@@ -92,8 +104,7 @@ def offense_lines(monster: SemiautomagicCreature) -> tuple[Line, ...]:
 
 
 def _noun(weakness: Vulnerability) -> str:
-    """Two of the damage types are adjectives."""
-    return {"electric": "electricity", "sonic": "loud sound"}.get(weakness.source, weakness.source)
+    return _ENERGIES.get(weakness.source, weakness.source)
 
 
 def exposure_text(weakness: Vulnerability) -> str:
@@ -102,10 +113,11 @@ def exposure_text(weakness: Vulnerability) -> str:
         (effect.summary or f"suffers {effect.name}") + _bracketed(weakness.subject_of(effect))
         for effect in weakness.effects
     ]
+    needs_contact = all(each.staggers for each in weakness.effects)
     when = f"Exposed to {_noun(weakness)}"
     if canonical_term(weakness.source) == "holy":
         when = "On holy ground, or within 1 m of a holy symbol held up to it"
-    elif canonical_term(weakness.source) in MATERIALS:
+    elif canonical_term(weakness.source) in MATERIALS and not needs_contact:
         when = f"Within 1 m of a good deal of {weakness.source}"
     return f"{when}, it {'; it '.join(results).rstrip('.')}."
 
@@ -220,19 +232,33 @@ def _special_rules(monster: SemiautomagicCreature) -> Iterator[Paragraph]:
     if any(e.save == "will" for action in monster.recipe.actions for e in action.effects):
         text = f"House ruling: its victim rolls 1d6 + Will - {MINIMUM_BELOW} against the DC."
         yield Paragraph(text, "Will rolls:")
+    yield from _conditions(monster)
+
+
+def _conditions(monster: SemiautomagicCreature) -> Iterator[Paragraph]:
+    """The rules name the conditions of these abilities and drawbacks, and give them no numbers."""
+    names: list[str | None] = []
+    for effect in (e for each in monster.vulnerabilities for e in each.effects):
+        names += (effect.condition, "Staggered" * effect.staggers)
+    for each in monster.purchases:
+        if each.feature.rule == "poison":
+            names.append(each.arguments["condition"] or "poisoned" * (not each.arguments["effect"]))
+        elif each.feature.rule == "possession":
+            names.append("Stunned")
+    if not any(names):
+        return
+    from foewright.core.combat.wording import condition_line
+
+    for condition in dict.fromkeys(monster.game_conditions().get(e) for e in names if e):
+        if condition:
+            text = condition.summary or condition_line(condition, monster.ruleset.terms)
+            ruling = " (house ruling)" if condition.house_ruling else ""
+            yield Paragraph(f"{text.rstrip('.')}{ruling}.", f"{condition.name.capitalize()}:")
 
 
 def _actions_of(monster: SemiautomagicCreature, purchase: Purchase) -> list[Action]:
     names = {each.name or purchase.feature.name for each in purchase.feature.actions}
     return [each for each in monster.all_actions() if each.name in names]
-
-
-def _poisoned(monster: SemiautomagicCreature) -> str:
-    """The rules leave a poison's effect to the GM."""
-    from foewright.core.combat.wording import condition_line
-
-    numbers = condition_line(monster.game_conditions()["poisoned"], monster.ruleset.terms)
-    return f"House ruling: {numbers}."
 
 
 def _rule_text(monster: SemiautomagicCreature, purchase: Purchase) -> Rich:
@@ -242,9 +268,10 @@ def _rule_text(monster: SemiautomagicCreature, purchase: Purchase) -> Rich:
             "sunlight",
             "holy",
         )
-        return joined(
-            (exposure_text(weakness), *(() if intangible else on_hit_texts(weakness))), " "
-        )
+        on_hit = [] if intangible else on_hit_texts(weakness)
+        # A kind of blow is never near it for longer than the blow lasts.
+        is_a_blow = weakness.source in PHYSICAL and len(on_hit) == len(weakness.effects)
+        return joined(on_hit if is_a_blow else [exposure_text(weakness), *on_hit], " ")
     match feature.rule:
         case "invulnerable" | "immune":
             return ""
@@ -258,8 +285,9 @@ def _rule_text(monster: SemiautomagicCreature, purchase: Purchase) -> Rich:
             result = arguments["condition"] or "poisoned"
             if arguments["rounds"]:
                 result += f" for {counted(arguments['rounds'], 'round')}"
-            rest = arguments["effect"] or ("" if arguments["condition"] else _poisoned(monster))
-            return f"Whoever it wounds is {result}. {rest}".strip()
+            elif not arguments["effect"]:
+                result += " for the rest of the fight"
+            return f"Whoever it wounds is {result}. {arguments['effect'] or ''}".strip()
     if feature.regeneration and monster.conditions:
         healed = counted(feature.regeneration * purchase.times, "wound")
         return f"Heals {healed} a round, but none from an attack that gets past Invulnerable."

@@ -40,7 +40,7 @@ REACHES = ("Close", "Standard", "Long")
 
 # Suggestions only: a GM may name any other.
 DAMAGE_TYPES = ("bludgeoning", "slashing", "piercing", "heat", "cold", "electric", "acid")
-MATERIALS = ("iron", "cold iron", "silver", "wood", "bronze")
+MATERIALS = ("iron", "cold iron", "silver", "wood", "bronze", "salt")
 LOCATIONS = ("head", "heart", "eye", "heel")
 _SYNONYMS = {"fire": "heat", "lightning": "electric", "electricity": "electric", "headshot": "head"}
 
@@ -48,6 +48,17 @@ _SYNONYMS = {"fire": "heat", "lightning": "electric", "electricity": "electric",
 def canonical_term(word: str) -> str:
     """Normalize a damage type, material, location or source for comparing: "Fire" is "heat"."""
     return _SYNONYMS.get(normalize(word), normalize(word))
+
+
+def damage_dice(steps: int) -> Dice:
+    """A d4 after so many Damage Increases: each is the next larger die, or past d12 adds 1."""
+    on_dice = min(steps, len(DAMAGE_DICE) - 1)
+    return Dice.of(1, DAMAGE_DICE[on_dice], steps - on_dice)
+
+
+def damage_steps(damage: Dice) -> int:
+    """The steps from a d4 to the same average. Each adds 1."""
+    return round(damage.mean - damage_dice(0).mean)
 
 
 def reach_name(steps: int) -> str:

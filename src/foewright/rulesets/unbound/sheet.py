@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from foewright.core.combat.actions import Action
+from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.protections import Protection
 from foewright.core.sheet import (
     Line,
@@ -48,6 +48,7 @@ def stat_block(creature: UnboundCreature) -> Sheet:
     # An overridden Block prints "Shield 0", or an import would take the difference for a shield.
     shows_shield = creature["shield"] or "block" in {*recipe.adjust, *recipe.set_}
     shield = (" (Shield ", n["shield"], ")") if shows_shield else ""
+    own = list(zip(creature.actions, recipe.actions, strict=True))
     return sheet(
         creature.name,
         f"Level {creature.rating}",
@@ -75,19 +76,20 @@ def stat_block(creature: UnboundCreature) -> Sheet:
             _line(("Senses:", ", ".join(recipe.senses))),
             _line(("Damage Resistances:", ", ".join(recipe.resistances))),
             _line(("Status Immunities:", ", ".join(recipe.immunities))),
-            _line(("Protections:", _protections(recipe.protections))),
+            _line((f"{_heading_of(recipe.protections)}:", _protections(recipe.protections))),
             _line(("Variants:", ", ".join(recipe.variants))),
             *(_trait(creature, each) for each in creature.features),
         ),
         section(
             "Actions",
             *(_attack(creature, each) for each in creature.strikes),
-            *map(partial(_action, creature), creature.actions, recipe.actions),
+            *(_action(creature, *each) for each in own if each[1].timing != "reaction"),
         ),
         section(
             "Reactions",
             _defense("Dodge.", f"1d{DEFENSE_DIE}", n["dodge"]),
             _defense("Block.", n["block"], shield),
+            *(_action(creature, *each) for each in own if each[1].timing == "reaction"),
             *map(partial(_action, creature), creature.reactions, recipe.reactions),
         ),
     )
@@ -95,6 +97,11 @@ def stat_block(creature: UnboundCreature) -> Sheet:
 
 def _line(*entries: tuple[str, Rich | None]) -> Line:
     return line(*entries, between="  ")
+
+
+def _heading_of(protections: tuple[Protection, ...]) -> str:
+    are_weaknesses = all(each.percent > 100 for each in protections)
+    return "Damage Vulnerabilities" if are_weaknesses else "Protections"
 
 
 def _protections(protections: tuple[Protection, ...]) -> str:
@@ -115,7 +122,18 @@ def _trait(creature: UnboundCreature, feature: CreatureTrait) -> Paragraph:
         actions = (each for each in creature.all_actions() if each.name in names)
         lines = [action_line(each, creature.ruleset.terms) for each in actions]
         text = "; ".join(filter(None, [*lines, _protections(trait.protections)]))
+    elif not feature.arguments.get("text"):
+        text = joined([text, *map(partial(_condition, creature), trait.on_hit)], " ")
     return Paragraph(text or " ", f"{feature.title}.")
+
+
+def _condition(creature: UnboundCreature, effect: Effect) -> str:
+    """What a condition does that a trait's wording only names, such as the Prone of Pounce."""
+    from foewright.core.combat.wording import effect_line
+
+    condition = creature.spelled_out(effect).condition
+    line = effect_line(Effect(condition=condition, rounds=effect.rounds), creature.ruleset.terms)
+    return line and f"House ruling: {line}."
 
 
 def _kind(creature: UnboundCreature) -> str:
@@ -169,6 +187,8 @@ def _attack(creature: UnboundCreature, attack: Strike) -> Paragraph:
         damage = joined([amount, attack.type, "damage," if runs_on else "damage."], " ")
     first = attack.action.effects[0] if attack.action.effects and not attack.action.text else None
     also = "Plus" if damage and first and first.damage and not first.margin else ""
+    if first and first.name and not first.attack:
+        also = f"{heading(first.name)}: {also.lower()}".strip()
     outcome = joined([damage, also, _effect(creature, attack.action, Action())], " ")
     text = (
         Span(f"{kind} Weapon Attack", italic=True),
@@ -198,9 +218,9 @@ def _sentence(creature: UnboundCreature, action: CreatureAction, given: Action) 
     """What its effects do. A lone defense roll gets a sentence of its own."""
     if not action.effects:
         return given.note
-    from foewright.core.combat.wording import action_text, with_ongoing_told
+    from foewright.core.combat.wording import action_text
 
-    effects, note = tuple(map(with_ongoing_told, action.effects)), given.note
+    effects, note = tuple(map(creature.spelled_out, action.effects)), given.note
     effects = (
         Action(effects=effects).filled(level=creature["level"], bonus=creature.usual_bonus).effects
     )

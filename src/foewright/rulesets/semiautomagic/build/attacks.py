@@ -18,8 +18,8 @@ from foewright.rulesets.semiautomagic.recipe import (
 )
 from foewright.rulesets.semiautomagic.tables import (
     BASE_DEFENSE_DC,
-    DAMAGE_DICE,
     PER_SCALE,
+    damage_dice,
     reach_name,
 )
 
@@ -100,8 +100,7 @@ def _natural_weapons(
 
 
 def _natural_damage(upgrades: list[Purchase], is_first: bool) -> tuple[Dice, Step]:
-    """The first weapon starts at d4 and the others at d6. Steps past d12 add 1 each."""
+    """The first weapon starts at d4 and the others at d6."""
     steps = int(total(steps_for(upgrades, "damage_steps"))) + (0 if is_first else 1)
-    on_dice = min(steps, len(DAMAGE_DICE) - 1)
-    beyond = Step("Damage Increase past d12", steps - on_dice, "Damage Increase")
-    return Dice.of(1, DAMAGE_DICE[on_dice]), beyond
+    dice = damage_dice(steps)
+    return dice, Step("Damage Increase past d12", dice.bonus, "Damage Increase")

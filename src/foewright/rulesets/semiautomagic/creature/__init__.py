@@ -84,10 +84,10 @@ class SemiautomagicCreature(Creature[SemiautomagicRecipe]):
         }
 
     def own_to_print(self) -> tuple[tuple[Action, ...], tuple[Protection, ...]]:
-        """An ability's words are printed with its action, and not among the special rules."""
-        actions, protections = super().own_to_print()
+        """An ability's words are printed with its action, and its protections under Defence."""
+        actions, _ = super().own_to_print()
         notes = {name: each.feature.summary for name, each in self.action_purchases.items()}
-        return tuple(replace(e, note=notes.get(e.name, e.note)) for e in actions), protections
+        return tuple(replace(e, note=notes.get(e.name, e.note)) for e in actions), ()
 
     def is_immune(self, blow: AttackProperties) -> bool:
         return any(canonical_term(each) in blow.tags for each in self.immunities)

@@ -6,13 +6,21 @@
   skills: [Perception, Stealth]
   lesser skills: [Tracking, Athletics, Acrobatics, Wrestle, Intimidation]
 - name: vermin
-  summary: A thing that creeps or oozes
-  concepts: [spider, scorpion, beetle, wasp, mantis, crab, worm, mite swarm, ooze, vine, fungus, horror]
+  summary: A thing that scuttles
+  concepts: [spider, scorpion, beetle, wasp, mantis, crab, mite swarm, horror]
   scores: {str: 4, dex: 3, end: 3, int: 2, spi: 3}
   abilities: [reach increase, ability boost: str]
   drawbacks: [ability drain: int]
   skills: [Stealth, Wrestle]
   lesser skills: [Tracking, Athletics, Acrobatics, Berserk]
+- name: creeper
+  summary: A slow thing that oozes, burrows or grows
+  concepts: [worm, ooze, vine, fungus]
+  scores: {str: 4, dex: 2, end: 4, int: 2, spi: 3}
+  abilities: [reach increase, ability boost: str]
+  drawbacks: [ability drain: int]
+  skills: [Stealth, Wrestle, Fortitude]
+  lesser skills: [Athletics, Tracking, Berserk]
 - name: brute
   summary: A hulk that shrugs off wounds
   concepts: [ogre, troll, giant, minotaur, orc, tree, hydra, werewolf]
@@ -23,17 +31,27 @@
   lesser skills: [Athletics, Intimidation, Tracking, Stealth]
 - name: undead
   summary: A corpse that must be put down the right way
-  concepts: [zombie, skeleton, ghoul, wight, vampire]
+  concepts: [zombie, skeleton, ghoul, wight]
   scores: {str: 4, dex: 2, end: 4, int: 2, spi: 3}
   signature:
     - invulnerable: {location: head}
     - invulnerable: {material: silver}
   abilities: [ability boost: str]
   drawbacks:
-    - vulnerability: {source: holy, effects: [cant heal]}
+    - vulnerability: {source: holy, effects: [ability countered], counters: invulnerable}
     - vulnerability: {source: salt, effects: [ability countered], counters: invulnerable}
   skills: [Wrestle, Fortitude, Stealth]
   lesser skills: [Tracking, Intimidation, Athletics, Berserk]
+- name: vampire
+  summary: A drinker of blood that must be staked
+  concepts: [vampire]
+  scores: {str: 4, dex: 3, end: 3, int: 3, spi: 2}
+  signature: [invulnerable: {material: wood}]
+  abilities: [dominate, fast, ability boost: str]
+  drawbacks:
+    - vulnerability: {source: holy, effects: [ability countered], counters: invulnerable}
+  skills: [Charisma, Stealth, Wrestle]
+  lesser skills: [Deception, Intimidation, Lore, Athletics, Acrobatics]
 - name: demon
   summary: A visitor that the world itself wears down
   concepts: [fiend, herald, watcher, skulker]
@@ -81,16 +99,22 @@
   skills: [Stealth, Wrestle, Perception]
   lesser skills: [Athletics, Tracking, Acrobatics, Berserk]
 - name: construct
-  summary: Something made or called up, and hard to break
-  concepts: [golem, automaton, elemental, robot, drone, nanite swarm]
+  summary: Something made, and hard to break
+  concepts: [golem, automaton, robot, drone, nanite swarm]
   scores: {str: 4, dex: 2, end: 4, int: 2, spi: 3}
-  signature:
-    - invulnerable: {damage type: bludgeoning}
-    - invulnerable: {location: rune}
+  signature: [invulnerable: {damage type: bludgeoning}]
   abilities: [reach increase, ability boost: str]
   drawbacks: [slow]
   skills: [Fortitude, Wrestle, Discipline]
   lesser skills: [Athletics, Intimidation, Tracking, Berserk]
+- name: elemental
+  summary: A piece of the world, called up and given a shape
+  concepts: [elemental]
+  scores: {str: 4, dex: 3, end: 4, int: 2, spi: 2}
+  signature: [invulnerable: magic]
+  abilities: [summonable, reach increase, ability boost: str]
+  skills: [Fortitude, Wrestle, Berserk]
+  lesser skills: [Athletics, Intimidation, Acrobatics, Stealth]
 - name: person
   summary: A man or a woman with a calling
   concepts: [soldier, archer, raider, thief, priest, cultist, mage, commoner]

@@ -1,6 +1,7 @@
 """Random monsters: a concept, paid for in ranks by the list of its kind."""
 
 from dataclasses import replace
+from functools import partial
 from math import ceil
 from random import Random
 
@@ -22,6 +23,7 @@ from foewright.rulesets.semiautomagic.build.ranks import apportion
 from foewright.rulesets.semiautomagic.catalogues import ABILITIES, SKILLS
 from foewright.rulesets.semiautomagic.convert import SCALES
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
+from foewright.rulesets.semiautomagic.generate.actions import with_weapon_dice
 from foewright.rulesets.semiautomagic.generate.body import (
     BULK_A_LEVEL,
     HIGHEST_ROLLED_LEVEL,
@@ -35,7 +37,6 @@ from foewright.rulesets.semiautomagic.generate.purchases import (
     buy_concept,
     plays,
     take_drawbacks,
-    with_weapon,
 )
 from foewright.rulesets.semiautomagic.options import KINDS, GeneratorOptions, MonsterKind
 from foewright.rulesets.semiautomagic.recipe import NaturalWeapon, SemiautomagicRecipe
@@ -47,9 +48,16 @@ from foewright.rulesets.semiautomagic.tables import (
 )
 
 _MAX_DRAWS = 3
-#: With a lower Possess bonus than this, a d6 cannot reach the average Will of 9.
-_USEFUL_POSSESSION = 3
+#: With a lower Possess bonus than this, a d6 cannot reach the Will of a character of its level.
+_USEFUL_POSSESSION = 5
+_SLIGHT = ("tiny", "small")
 _COMMON_SKILLS = ("Perception", "Discipline", "Fortitude")
+_IN_WOUNDS = {
+    "Below half health": "Once wounded",
+    "below half health": "wounded",
+    "at half health": "at the second wound",
+    "at a quarter of full health": "at the third wound",
+}
 _FILLER_ABILITIES = (
     Pick("Damage Increase"),
     Pick("Tough"),
@@ -65,12 +73,12 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Semiau
     level = level or between(1, concept.power / BULK_A_LEVEL, limits.LEVEL)
     concept = concept._replace(power=level)
     if options.abilities is None:
-        concept = with_tricks(concept, rng, content, plays, most_riders=1)
+        concept = with_tricks(concept, rng, content, partial(plays, concept), most_riders=1)
     recipe = _base_recipe(concept, kind, level, options, rng, content)
     draft = MonsterDraft(recipe, content, options.cr or 0)
     if options.abilities is None:
         concept = buy_concept(draft, concept, kind, rng)
-        _buy_abilities(draft, kind, rng)
+        _buy_abilities(draft, kind, concept, rng)
     if options.drawbacks is None:
         concept = take_drawbacks(draft, concept, kind, rng)
     else:
@@ -80,20 +88,25 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Semiau
     monster = _built(draft, kind, options)
     if options.abilities is None and draft.cr == draft.level and balance(draft, monster, concept):
         monster = _built(draft, kind, options)
-    if (
-        actions := tuple(with_weapon(e, monster) for e in draft.recipe.actions)
-    ) != draft.recipe.actions:
-        monster = build(replace(monster.recipe, actions=actions), content)
     name = options.name or (None if kind.concepts else _name(kind, concept, rng))
     recipe = told(concept, monster, name, rng, has_notes=True)
-    return replace(recipe, tactics=kind.tactics or recipe.tactics)
+    return replace(recipe, tactics=kind.tactics or _in_wounds(recipe.tactics))
+
+
+def _in_wounds(tactics: str) -> str:
+    """The other games measure harm as a share of health."""
+    for in_health, in_wounds in _IN_WOUNDS.items():
+        tactics = tactics.replace(in_health, in_wounds)
+    return tactics
 
 
 def _built(
     draft: MonsterDraft, kind: MonsterKind, options: GeneratorOptions
 ) -> SemiautomagicCreature:
     skills = _skills(draft, kind, draft.content) if options.skills is None else options.skills
-    return build(draft.finished(skills), draft.content)
+    monster = build(draft.finished(skills), draft.content)
+    actions = tuple(with_weapon_dice(each, monster) for each in monster.recipe.actions)
+    return replace(monster, recipe=replace(monster.recipe, actions=actions))
 
 
 def _name(kind: MonsterKind, concept: Concept, rng: Random) -> str:
@@ -124,7 +137,8 @@ def _base_recipe(
     It has whatever the options rely on. For example, `fast: {mode: fly}` gives it a fly speed.
     """
     scale = SCALES[concept.size][0] if options.scale is None else options.scale
-    attacks = {normalize(each.name): each for each in weapons_of(concept, kind)}
+    natural, wielded = weapons_of(concept, kind)
+    attacks = {normalize(each.name): each for each in natural}
     speeds = dict(kind.speeds or speeds_of(concept))
     for pick in (*(options.abilities or ()), *(options.drawbacks or ())):
         if isinstance(weapon := pick.given.get("weapon"), str):
@@ -137,6 +151,7 @@ def _base_recipe(
         scores=_scores(kind, concept, rng),
         speeds=speeds,
         attacks=tuple(attacks.values()),
+        wielded=wielded if options.attacks is None else (),
         abilities=_countered(options.drawbacks, kind, content) if options.drawbacks else (),
     )
     keys = ("scores", "speeds", "attacks", "abilities", "drawbacks", "skills")
@@ -144,9 +159,14 @@ def _base_recipe(
 
 
 def _scores(kind: MonsterKind, concept: Concept, rng: Random) -> dict[str, int]:
-    """The kind's scores, with one point moved if both stay within 2 to 4: to a thinker's mind."""
+    """The kind's scores, with one point moved if both stay within 2 to 4.
+
+    It goes to a thinker's mind, or else from a small one's Strength.
+    """
     scores = dict.fromkeys(SCORES, AVERAGE_SCORE) | dict(kind.scores)
     giver, taker = shuffled(rng, (each for each in SCORES if each != "int"))[:2]
+    if concept.size in _SLIGHT:
+        giver, taker = "str", min(("dex", "spi", "end"), key=scores.__getitem__)
     if concept.body.thinks and scores["int"] < AVERAGE_SCORE:
         giver, taker = max(scores, key=scores.__getitem__), "int"
     if scores[giver] - 1 in USUAL_SCORES and scores[taker] + 1 in USUAL_SCORES:
@@ -165,14 +185,18 @@ def _countered(
     return tuple(forms.get(name, Pick(name)) for name in names)
 
 
-def _buy_abilities(draft: MonsterDraft, kind: MonsterKind, rng: Random) -> None:
+def _buy_abilities(draft: MonsterDraft, kind: MonsterKind, concept: Concept, rng: Random) -> None:
     level = draft.level
-    draws = min(_MAX_DRAWS, level // 2 + die(rng, 2) - 1) if kind.abilities else 0
-    for pick in [one_of(rng, kind.abilities) for _ in range(draws)]:
+    draws = min(_MAX_DRAWS, level // 2 + die(rng, 2) - 1)
+    for pick in shuffled(rng, kind.abilities)[:draws]:
+        if concept.size in _SLIGHT and "str" in pick.given.get("score", ()):
+            continue
+        if pick.name == "Reach Increase" and draft.recipe.wielded:
+            continue
         if pick.name == "Possession":
             if level < _USEFUL_POSSESSION:
                 continue
-            pick = Pick(pick.name, {"bonus": min(level, one_of(rng, range(_USEFUL_POSSESSION, 7)))})
+            pick = Pick(pick.name, {"bonus": min(level, _USEFUL_POSSESSION + level // 3)})
         draft.offer("abilities", pick)
 
 
@@ -203,7 +227,7 @@ def _skills(draft: MonsterDraft, kind: MonsterKind, content: Content) -> dict[st
             skill = content[SKILLS].get(name)
             weights.setdefault(skill.name if skill else name, weight)
     left = max(0, draft.ranks_left)
-    fighting = {"Weapon Skill": min(left, 2 * draft.cr)}
+    fighting = {"Weapon Skill": min(left, 2 * (draft.cr + draft.accuracy))}
     fighting["Reflex"] = min(left - fighting["Weapon Skill"], draft.cr) // 2 * 2
     weights = {name: weight for name, weight in weights.items() if name not in fighting}
     pairs, odd = divmod(left - sum(fighting.values()), 2)

@@ -13,7 +13,8 @@ from foewright.core.conversion.usual import damage_type_of
 from foewright.core.dice import die
 from foewright.rulesets.semiautomagic.convert import DIALECT, SCALES
 from foewright.rulesets.semiautomagic.options import KINDS, GeneratorOptions, MonsterKind
-from foewright.rulesets.semiautomagic.recipe import NaturalWeapon
+from foewright.rulesets.semiautomagic.recipe import NaturalWeapon, WieldedWeapon
+from foewright.rulesets.semiautomagic.tables import damage_dice
 
 #: A step of scale is worth about five levels in a fight, so a monster is small for its level: it
 #: has the size of one with this many Hit Dice for each.
@@ -21,6 +22,12 @@ BULK_A_LEVEL = 0.72
 HIGHEST_ROLLED_LEVEL = 8
 #: A speed is in the monster's own squares, and a human's 30 feet are 2 of them.
 _FEET_A_SQUARE = 15
+#: House ruling: the weapons that a body may carry, and their steps of damage above a d4.
+WIELDED = {
+    **dict.fromkeys(("dagger", "staff", "club"), 1),
+    **dict.fromkeys(("short sword", "spear", "mace", "long sword", "battle axe"), 2),
+}
+_FIST = NaturalWeapon(name="fist", type="bludgeoning")
 
 
 def concept_and_kind(
@@ -65,15 +72,31 @@ def _body_of(kind: MonsterKind) -> ConceptBody:
     )
 
 
-def weapons_of(concept: Concept, kind: MonsterKind) -> tuple[NaturalWeapon, ...]:
-    """A hit is weighed against Toughness, so extra fire damage makes the whole blow one of heat."""
+def weapons_of(
+    concept: Concept, kind: MonsterKind
+) -> tuple[tuple[NaturalWeapon, ...], tuple[WieldedWeapon, ...]]:
+    """Its natural weapons, and those that it carries.
+
+    A hit is weighed against Toughness, so extra fire damage makes the whole blow one of heat.
+    """
+    if kind.attacks:
+        return kind.attacks, ()
     melee = [each for each in concept.body.attacks if not each.range]
-    types = [each.type or damage_type_of(each.name) for each in melee]
+    types = {each.name: each.type or damage_type_of(each.name) for each in melee}
     for trick in concept.tricks:
         if trick.means == "extra damage":
-            types[0] = DIALECT.own_tags(trick.tags)[0]
-    named = zip(melee, types, strict=True)
-    return kind.attacks or tuple(NaturalWeapon(name=each.name, type=type_) for each, type_ in named)
+            types[melee[0].name] = DIALECT.own_tags(trick.tags)[0]
+    natural = tuple(NaturalWeapon(name=n, type=t) for n, t in types.items() if n not in WIELDED)
+    wielded = tuple(
+        WieldedWeapon(name=name, type=type_, damage=damage_dice(WIELDED[name]))
+        for name, type_ in types.items()
+        if name in WIELDED
+    )
+    return natural or (_FIST,) * bool(wielded), wielded
+
+
+def is_armed(concept: Concept) -> bool:
+    return any(each.name in WIELDED for each in concept.body.attacks)
 
 
 def speeds_of(concept: Concept) -> dict[str, float]:

@@ -1,29 +1,67 @@
-"""Buys or gives up damage and armour until a random monster is as dangerous as its level."""
+"""Turns a random monster's damage, armour and skill until it is as dangerous as its level."""
+
+from dataclasses import replace
 
 from foewright.concepts.rolling import Concept
 from foewright.concepts.threats import Threat, threat_of
 from foewright.core.shapes import Pick
 from foewright.rulesets.semiautomagic.catalogues import CONDITIONS
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
+from foewright.rulesets.semiautomagic.generate.actions import LEAST_STEPS
+from foewright.rulesets.semiautomagic.generate.body import WIELDED
 from foewright.rulesets.semiautomagic.generate.draft import MonsterDraft
+from foewright.rulesets.semiautomagic.tables import damage_dice, damage_steps
 
 # The levels that each part is worth. A hit is weighed against Toughness, so the parts add up.
 _WORTH = Threat(aura=0.31, bleeding=1.86, hindrance=0.08, regeneration=0.42)
 _STATISTICS = {"toughness": 0.46, "defence": 0.19, "attack": 0.31, "scale": -0.12}
 _A_POINT_OF_DAMAGE, _A_POINT_OF_WORTH, _INVULNERABLE = 0.42, 0.1, 0.68
 _WITH_NOTHING = -5.32
-#: Each of these is worth a point of damage or of Toughness.
-_DIALS = ("Damage Increase", "Tough")
+#: What one step of damage, of armour or of Weapon Skill is worth.
+_A_STEP = 0.44
+#: A carried weapon may be a step better than usual, and one more for each so many levels.
+_LEVELS_A_STEP = 4
 
 
 def balance(draft: MonsterDraft, monster: SemiautomagicCreature, concept: Concept) -> bool:
     """`monster` is the draft as it stands. Says whether the draft changed."""
-    points, before = round((draft.cr - _danger(monster, concept)) / 0.44), draft.net_cost
-    for point in range(abs(points)):
-        for name in _DIALS[::-1] if point % 2 else _DIALS:
-            if draft.offer("abilities", Pick(name)) if points > 0 else draft.withdraw(name):
-                break
-    return draft.net_cost != before
+    steps = round((draft.cr - _danger(monster, concept)) / _A_STEP)
+    dials = (turn_damage, turn_armour)
+    for step in range(abs(steps)):
+        in_turn = (*(dials[::-1] if step % 2 else dials), _turn_skill)
+        any(turn(draft, 1 if steps > 0 else -1) for turn in in_turn)
+    return bool(steps)
+
+
+def turn_damage(draft: MonsterDraft, step: int) -> bool:
+    """Move its main weapon one step up or down, if that still suits the weapon."""
+    if not draft.recipe.wielded:
+        return _turn_ability(draft, "Damage Increase", step, LEAST_STEPS)
+    weapon, *others = draft.recipe.wielded
+    steps, usual = damage_steps(weapon.damage) + step, WIELDED[weapon.name]
+    if has_room := usual <= steps <= usual + 1 + draft.level // _LEVELS_A_STEP:
+        wielded = (replace(weapon, damage=damage_dice(steps)), *others)
+        draft.recipe = replace(draft.recipe, wielded=wielded)
+    return has_room
+
+
+def turn_armour(draft: MonsterDraft, step: int) -> bool:
+    """One that carries a weapon wears its armour, and any other is Tough."""
+    if not draft.recipe.wielded:
+        return _turn_ability(draft, "Tough", step, 0)
+    if has_room := draft.recipe.armour + step >= 0:
+        draft.recipe = replace(draft.recipe, armour=draft.recipe.armour + step)
+    return has_room
+
+
+def _turn_ability(draft: MonsterDraft, name: str, step: int, least: int) -> bool:
+    return draft.offer("abilities", Pick(name)) if step > 0 else draft.withdraw(name, least)
+
+
+def _turn_skill(draft: MonsterDraft, step: int) -> bool:
+    if has_room := abs(draft.accuracy + step) <= draft.cr // 2:
+        draft.accuracy += step
+    return has_room
 
 
 def _danger(monster: SemiautomagicCreature, concept: Concept) -> float:

@@ -36,6 +36,8 @@ class MonsterDraft:
         self.purchases = list(purchases_of(recipe, content))
         self.net_cost = _net_cost(self.purchases)
         self.most_increases = max(cr, self.cr) - self.level
+        #: How far its Weapon Skill bonus is above its CR.
+        self.accuracy = 0
 
     @property
     def cr(self) -> int:
@@ -65,11 +67,12 @@ class MonsterDraft:
         _add(self.picks[field], pick, new[0].feature.repeatable)
         return True
 
-    def withdraw(self, name: str) -> bool:
-        """Give up a repeatable ability once, unless its drawbacks would then be wasted."""
+    def withdraw(self, name: str, least: int = 0) -> bool:
+        """Give up a repeatable ability once, unless that leaves it under `least` times or wastes
+        its drawbacks."""
         picks = self.picks["abilities"]
         pick = next((each for each in picks if each.name == name), None)
-        if pick is None:
+        if pick is None or pick.given.get("times", 1) <= least:
             return False
         place, times = picks.index(pick), pick.given.get("times", 1) - 1
         fewer = [Pick(name, {"times": times} if times > 1 else {})] if times else []

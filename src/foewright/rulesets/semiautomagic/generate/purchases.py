@@ -9,14 +9,14 @@ from foewright.concepts.profiles import profile_of
 from foewright.concepts.rolling import Concept
 from foewright.concepts.tricks import is_played_anywhere, is_weakness
 from foewright.core.chance import one_of, shuffled
-from foewright.core.combat.actions import Action, Effect
-from foewright.core.conversion.drafting import dice_for
 from foewright.core.conversion.meanings import ENERGIES, MEANINGS, Meaning
 from foewright.core.conversion.profile import ProfileTrait
 from foewright.core.shapes import Pick
 from foewright.rulesets.semiautomagic import tables
 from foewright.rulesets.semiautomagic.convert import DIALECT, HitDrafter
-from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
+from foewright.rulesets.semiautomagic.generate.actions import LEAST_STEPS, on_a_d6
+from foewright.rulesets.semiautomagic.generate.body import is_armed
+from foewright.rulesets.semiautomagic.generate.danger import turn_armour, turn_damage
 from foewright.rulesets.semiautomagic.generate.draft import MonsterDraft
 from foewright.rulesets.semiautomagic.options import MonsterKind
 from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
@@ -30,14 +30,14 @@ _OWN: tuple[Meaning, ...] = (
 _PRICE = 0.04
 #: House ruling: 3 points of Toughness or of damage count as doubling it.
 _POINTS = 3 / log(2)
-#: The mean damage, at level 0, of a trick that needs no hit.
-_UNPARRIED = 3.5
 #: What Invulnerable is worth in points of Toughness, and the lowest level that has it.
 _INVULNERABLE, _INVULNERABLE_FROM = 3, 3
 
 
-def plays(trick: Trick) -> bool:
+def plays(concept: Concept, trick: Trick) -> bool:
     """A second, smaller hit would do nothing against Toughness, so no trick may rely on one."""
+    if trick.means == "poison":  # Poison needs a natural weapon
+        return not is_armed(concept)
     if trick.means == "resistance":
         return trick.tags[0] in ENERGIES
     return trick.means != "rend" and (is_played_anywhere(trick) or trick.means in _OWN)
@@ -55,7 +55,7 @@ def buy_concept(draft: MonsterDraft, concept: Concept, kind: MonsterKind, rng: R
     steps = round(1 + level / 2 + _POINTS * log(profile.damage)) - by_scale
     armour = round(level / 2 + _POINTS * log(profile.toughness * profile.defense)) - by_scale
     armour -= recipe.base_scores["end"] - tables.AVERAGE_SCORE + _INVULNERABLE * is_shielded
-    steps, armour = max(0, steps + min(0, armour)), max(0, armour + min(0, steps))
+    steps, armour = max(LEAST_STEPS, steps + min(0, armour)), max(0, armour + min(0, steps))
     drafter = HitDrafter(profile, DIALECT, draft.content, 2.5 + steps + by_scale)
     pairs = zip(concept.tricks, profile.traits, strict=True)
     kept = [
@@ -64,25 +64,14 @@ def buy_concept(draft: MonsterDraft, concept: Concept, kind: MonsterKind, rng: R
     for attack in drafter.attacks:
         if attack.range:
             drafter.add_attacks([attack])
-    for name, times in (("Damage Increase", steps), ("Tough", armour)):
-        for _ in range(times):
-            draft.offer("abilities", Pick(name))
-    drafter.actions = [_softened(each, level) for each in drafter.actions]
+    for _ in range(steps - sum(tables.damage_steps(each.damage) for each in recipe.wielded[:1])):
+        turn_damage(draft, 1)
+    for _ in range(armour):
+        turn_armour(draft, 1)
+    drafter.actions = list(map(on_a_d6, drafter.actions))
     own = drafter.converted(SemiautomagicRecipe, {"level": level}).recipe
-    draft.recipe = replace(recipe, actions=own.actions, protections=own.protections)
+    draft.recipe = replace(draft.recipe, actions=own.actions, protections=own.protections)
     return concept._replace(tricks=tuple(kept))
-
-
-def _softened(action: Action, level: int) -> Action:
-    """House ruling: damage that needs no hit cannot be parried, so it grows slowly with level."""
-    most = dice_for(_UNPARRIED + level / 3 - action.target.is_many - 2 * bool(action.trigger))
-
-    def softened(effect: Effect) -> Effect:
-        if effect.attack or not effect.damage or effect.damage.mean <= most.mean:
-            return effect
-        return replace(effect, damage=most)
-
-    return replace(action, effects=tuple(map(softened, action.effects)))
 
 
 def _buy(draft: MonsterDraft, drafter: HitDrafter, trick: Trick, trait: ProfileTrait) -> bool:
@@ -101,16 +90,6 @@ def _buy(draft: MonsterDraft, drafter: HitDrafter, trick: Trick, trait: ProfileT
     # House ruling: any other trick costs a rank for each point of its worth.
     pick = Pick(trick.name.title(), {"cost": trick.worth, "text": trick.summary})
     return draft.offer("abilities", pick) and drafter.play(trait)
-
-
-def with_weapon(action: Action, monster: SemiautomagicCreature) -> Action:
-    """A trick that follows a hit deals just what that weapon does."""
-    first, *rest = action.effects
-    weapon = next((each for each in monster.weapons if each.name == first.name), None)
-    if weapon is None:
-        return action
-    blow = replace(first, damage=weapon.damage, tags=weapon.blow.tags)
-    return replace(action, effects=(blow, *rest))
 
 
 def take_drawbacks(
@@ -139,7 +118,7 @@ def _drawback_for(trick: Trick) -> Pick | None:
     if trick.means == "vulnerability":
         return _vulnerability(DIALECT.own_tags(trick.tags)[0], "Pain")
     if trick.means == "water breathing":
-        pick = _vulnerability("open air", "Slow Ability Drain")
+        pick = _vulnerability("open air", "Ability Drain")
         return Pick(pick.name, {**pick.given, "score": "end"})
     return None
 

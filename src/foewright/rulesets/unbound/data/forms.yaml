@@ -66,7 +66,6 @@
   gait: flier
   modes: [fly]
   traits: [Beastial Defense, Keen Sight]
-  maybe: [Mimicry]
 - name: Bat
   summary: A night flier that hunts by sound.
   concepts: [bat]
@@ -342,16 +341,16 @@
   concepts: [lizardfolk, centaur, hag, skulker, huntsman, siren, werewolf, vampire]
   attributes: {str: 1, end: 1, dex: 2, agl: 1, cun: 1, acu: 1}
   skills: [Mobility, Stealth]
+  armor: [1, 2]
   senses: [darkvision 30 ft.]
-  traits: [Beastial Defense]
 - name: Winged
   summary: Hands, wings and a mind.
   type: Monster
   concepts: [harpy, sprite, fiend, herald]
   attributes: {str: 1, dex: 2, agl: 2, cun: 1, acu: 1, wil: 1}
   skills: [Mobility, Awareness]
+  armor: [1, 2]
   modes: [fly]
-  traits: [Beastial Defense]
 - name: Drifter
   summary: It hangs in the air, and never lands.
   type: Monster
@@ -360,8 +359,9 @@
   skills: [Awareness, Mobility]
   gait: none
   modes: [fly]
+  armor: [1, 2]
   senses: [darkvision 60 ft.]
-  traits: [Beastial Defense]
+  immunities: [prone]
 - name: Creeping Thing
   summary: Slow, blind and hard to kill.
   type: Monster

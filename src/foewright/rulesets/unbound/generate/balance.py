@@ -14,10 +14,12 @@ from foewright.concepts.threats import Threat, threat_of
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.rulesets.unbound.build import build
+from foewright.rulesets.unbound.build.skills import COMBAT
 from foewright.rulesets.unbound.catalogues import CONDITIONS, VARIANTS, WEAPONS
 from foewright.rulesets.unbound.creature import UnboundCreature
-from foewright.rulesets.unbound.recipe import UnboundRecipe
-from foewright.rulesets.unbound.tables import USUAL_ATTRIBUTES, Attribute
+from foewright.rulesets.unbound.options import Form
+from foewright.rulesets.unbound.recipe import Training, UnboundRecipe
+from foewright.rulesets.unbound.tables import USUAL_ATTRIBUTES, Attribute, Size
 
 # House rulings, set from simulated fights. Danger is the logarithm of a round's damage, plus these.
 _HEALTH = 0.7
@@ -30,20 +32,29 @@ _WORTH = Threat(bleeding=0.41, displacement=0.13)
 _SPARE_POINTS = 0.3
 _NEAR_ENOUGH = 0.03
 #: What is turned, in this order. Each is an attribute or a key of the recipe.
-_DIALS = ("traits", "end", "str", "health_boost", "dex", "attacks")
-_MOST_STEPS = 60
+_DIALS = ("traits", "end", "str", "health_boost", "dex", "armor", "skills", "attacks")
+_MOST_STEPS = 80
+#: An attribute may be 1 above what is usual for its body, and 1 more for each so many levels. So
+#: may its armor, twice over.
+_LEVELS_A_POINT = 4
+#: The Combat skill of a veteran, and the level at which one may have it.
+_VETERAN, _VETERAN_FROM = Training(rank=2), 5
 _LEAST_SWIM = 4
 
 
 def balanced(
-    recipe: UnboundRecipe, tricks: Sequence[Trick], fixed: Container[str], content: Content
+    recipe: UnboundRecipe,
+    form: Form,
+    tricks: Sequence[Trick],
+    fixed: Container[str],
+    content: Content,
 ) -> UnboundCreature:
     """`fixed` names the dials that are left as they are."""
     best, idle = build(recipe, content), 0
     wanted = _usual_danger(recipe.level) - threat_of(best, tricks, CONDITIONS).times(_WORTH)
     wanted -= _A_POINT_OF_WORTH * sum(each.worth for each in tricks)
     while _swims_badly(best) and "end" not in fixed:
-        if not (turned := _turned(best, "end", True, fixed, content)):
+        if not (turned := _with_score(best.recipe, Attribute.END, 1, USUAL_ATTRIBUTES, content)):
             break
         best = build(turned, content)
     for dial in islice(cycle(_DIALS), _MOST_STEPS):
@@ -51,7 +62,7 @@ def balanced(
         if abs(gap) < _NEAR_ENOUGH or idle == len(_DIALS):
             break
         idle += 1
-        if dial not in fixed and (turned := _turned(best, dial, gap > 0, fixed, content)):
+        if dial not in fixed and (turned := _turned(best, form, dial, gap > 0, fixed)):
             tried = build(turned, content)
             is_sound = tried.findings == best.findings and not _swims_badly(tried)
             if is_sound and abs(wanted - _danger(tried)) < abs(gap):
@@ -88,11 +99,30 @@ def _danger(creature: UnboundCreature) -> float:
     )
 
 
+def usual_range(attribute: Attribute, form: Form, recipe: UnboundRecipe) -> range:
+    """What suits its body. A step of size adds 1 to Strength, and half as much to Endurance."""
+    steps = recipe.size.steps
+    by_size = {Attribute.STR: steps, Attribute.END: int(steps / 2)}.get(attribute, 0)
+    usual = form.attributes.get(attribute, 0) + by_size
+    least = max(0, usual - 1, 1 if usual > 0 else 0, by_size + 1 if by_size > 0 else 0)
+    most = max(USUAL_ATTRIBUTES)
+    return range(min(least, most), min(max(least, usual + _room(recipe)), most) + 1)
+
+
+def least_armor(size: Size) -> int:
+    """The hide of the largest creatures makes up for their size penalty."""
+    return size.steps + 1 if size.steps > 1 else 0
+
+
+def _room(recipe: UnboundRecipe) -> int:
+    return 1 + recipe.level // _LEVELS_A_POINT
+
+
 def _turned(
-    creature: UnboundCreature, dial: str, is_up: bool, fixed: Container[str], content: Content
+    creature: UnboundCreature, form: Form, dial: str, is_up: bool, fixed: Container[str]
 ) -> UnboundRecipe | None:
     """The recipe one step stronger or weaker, if that dial has room."""
-    recipe, step, most = creature.recipe, 1 if is_up else -1, max(USUAL_ATTRIBUTES)
+    recipe, step = creature.recipe, 1 if is_up else -1
     match dial:
         case "traits":
             # Natural Armor is worth several levels to a big creature, so a thinner hide may do.
@@ -102,23 +132,45 @@ def _turned(
             return replace(recipe, traits=others, armor=hide) if is_thinned else None
         case "health_boost":
             boost = recipe.health_boost + step
-            return replace(recipe, health_boost=boost) if recipe.level and 0 <= boost <= 3 else None
+            most = min(3, max(form.health_boost, default=0) + 1) if recipe.level else 0
+            return replace(recipe, health_boost=boost) if 0 <= boost <= most else None
+        case "armor":
+            # It takes 2 to move Armored Defense.
+            armor, worn = recipe.armor + 2 * step, form.armor or (0,)
+            has_room = (
+                max(min(worn), least_armor(recipe.size))
+                <= armor
+                <= max(worn) + 2 * (_room(recipe) - 1)
+            )
+            return replace(recipe, armor=armor) if has_room else None
+        case "skills":
+            is_due = is_up and recipe.level >= _VETERAN_FROM and COMBAT not in recipe.skills
+            return replace(recipe, skills={**recipe.skills, COMBAT: _VETERAN}) if is_due else None
         case "attacks":
-            is_due = is_up and ("str" in fixed or creature["str"] >= most)
-            return _with_another_die(creature, content) if is_due else None
+            strongest = usual_range(Attribute.STR, form, recipe)[-1]
+            is_due = is_up and ("str" in fixed or creature["str"] >= strongest)
+            return _with_another_die(creature) if is_due else None
     attribute = Attribute(dial)
+    usual = usual_range(attribute, form, recipe)
+    return _with_score(recipe, attribute, step, usual, creature.content)
+
+
+def _with_score(
+    recipe: UnboundRecipe, attribute: Attribute, step: int, allowed: range, content: Content
+) -> UnboundRecipe | None:
     score = recipe.attributes.get(attribute, 0) + step
     added = sum(content[VARIANTS][name].attributes.get(attribute, 0) for name in recipe.variants)
-    least = {"str": max(1, recipe.size.steps), "end": min(1, recipe.size.steps)}.get(dial, 0)
-    has_room = max(score, score + added) <= most if is_up else score >= max(0, least)
-    return replace(recipe, attributes={**recipe.attributes, attribute: score}) if has_room else None
+    if score in allowed and score + added in USUAL_ATTRIBUTES:
+        return replace(recipe, attributes={**recipe.attributes, attribute: score})
+    return None
 
 
-def _with_another_die(creature: UnboundCreature, content: Content) -> UnboundRecipe:
-    """The rules allow more damage than that of its size. A listed weapon keeps its dice."""
+def _with_another_die(creature: UnboundCreature) -> UnboundRecipe:
+    """The rules allow more damage than that of its size. A humanoid's weapon keeps its dice."""
     attacks = []
     for attack, strike in zip(creature.recipe.attacks, creature.strikes, strict=True):
-        if strike.damage and strike.damage.pools and attack.name not in content[WEAPONS]:
+        is_a_weapon = creature.role and attack.name in creature.content[WEAPONS]
+        if strike.damage and strike.damage.pools and not is_a_weapon:
             pool = strike.damage.pools[0]
             attack = replace(attack, damage=Dice.of(pool.count + 1, pool.sides))
         attacks.append(attack)

@@ -55,7 +55,8 @@ PROTECTION = pattern(
 )
 #: A whole line of them. Any other is kept as unread, since a part of one could mean something else.
 PROTECTIONS = re.compile(
-    rf"protections:\s{{0,8}}(?:{PROTECTION.pattern}(?:,\s{{1,8}}|$)){{1,30}}(?<![,\s])",
+    r"(?:protections|damage vulnerabilities):\s{0,8}"
+    rf"(?:{PROTECTION.pattern}(?:,\s{{1,8}}|$)){{1,30}}(?<![,\s])",
     re.IGNORECASE | re.MULTILINE,
 )
 _LIST_NAME = r"(?:damage |status )?(skills|senses|resistances|immunities|variants)"
