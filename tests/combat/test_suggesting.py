@@ -153,3 +153,12 @@ def test_a_budget_that_the_odds_belie_comes_with_a_way_out(home):
     )
     assert "The odds disagree with the budget" in note
     assert "A difficulty such as 80% fits the foes to that chance" in note
+
+
+def test_an_unbound_suggestion_is_for_a_win_unless_its_budget_is_asked_for(home):
+    data = {"ruleset": "unbound", "party": [{"level": 2, "count": 4}]}
+    encounter = combat.load_encounter(data, foewright.Bestiary())
+    assert "90% was wanted" in combat.suggest(encounter, rng=Random(1), source="stock").note
+    for seed in range(4):
+        note = combat.suggest(encounter, "even", rng=Random(seed), source="stock").note
+        assert "may lose half the time" in note or "The odds disagree" in note

@@ -149,3 +149,14 @@ def test_a_mistake_is_explained_and_writes_nothing(action, values, message):
     with pytest.raises(InputError, match=message):
         fight.act(action, values)
     assert fight.path.read_bytes() == written
+
+
+@pytest.mark.parametrize("game", ["unbound", "semiautomagic"])
+def test_a_level_gives_typical_numbers_unless_the_player_keeps_them(game):
+    party = [{"name": "Ann", "level": 3}, {"name": "Bo", "level": 3, "keeps_numbers": True}]
+    fight = started(encounter_data(game) | {"party": party})
+    fight.act("initiative", {"surprised": "nobody"})
+    assert who(fight, "Ann")["tracks"] and not who(fight, "Bo")["tracks"]
+    before = levels(fight, "Ann")
+    fight.act("damage", {"amount": 8, "targets": ["Ann"]})
+    assert levels(fight, "Ann") != before

@@ -23,7 +23,7 @@ from foewright.core.errors import InputError
 from foewright.core.words import listed, normalize, quoted
 from foewright.simulation.tally import Watch
 
-#: The win chance to aim for in a game whose rules name no difficulties.
+#: The win chance to aim for in a game whose rules name no usual difficulty.
 USUAL_CHANCE = 0.9
 _MOST_FOES_PER_CHARACTER = 4
 #: More foes than this are slow to run, so fewer are preferred if they fit as well.
@@ -94,7 +94,9 @@ class Filling:
         if not self._fits:
             return None
         fit = min(self._fits, key=lambda f: (f.miss, -f.upset.wins if f.upset else -inf))
-        notes = [fit.note, f"{fit.upset} {_BY_CHANCE}" if fit.upset else ""]
+        caveat = self._encounter.combat.budget_caveat if isinstance(self._goal, str) else ""
+        doubt = fit.upset or caveat
+        notes = [fit.note, f"{doubt} {_BY_CHANCE}" if doubt else ""]
         with suppress(InputError):  # a party of levels alone has a budget, and nothing to leave out
             notes.append(caveat_of(line_up(fit.encounter, self._content)))
         return fit._replace(note=" ".join(filter(None, notes)))

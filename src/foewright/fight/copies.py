@@ -166,6 +166,8 @@ class Copies:
         One with no `tracks` is a player's character whose player keeps its numbers.
         """
         missing = set() if member.creature else set(member.numbers.missing())
+        if side == PARTY and member.is_typical_at_table and missing & self.rules.defense.keys():
+            missing = set()
         stand_ins = {**self.rules.defense, **self.rules.offense}
         if missing:
             typed = dump(member.numbers) | {name: stand_ins[name] for name in missing}

@@ -170,7 +170,7 @@ def stat_block(board: Board, who: Fighter) -> Sheet:
         return annotated_sheet(member.creature)._replace(title=saved.name)
     note = "Its player keeps its numbers: attacks on it are read out."
     if board.has_numbers(who):
-        note = combatant.summary if member.is_typical else ""
+        note = combatant.summary if member.is_typical or member.is_typical_at_table else ""
     actions = (
         Paragraph(line_after_name(each, board.copies.ruleset.terms), f"{each.name}:")
         for each in combatant.actions

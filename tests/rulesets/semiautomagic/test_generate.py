@@ -96,3 +96,59 @@ def test_large_still_excludes_a_homebrew_small_that_excludes_nothing():
     for seed in range(40):
         taken = {each.feature.name for each in rolled(seed, content, kind="beast").purchases}
         assert not {"Large", "Small"} <= taken
+
+
+@pytest.fixture(scope="module")
+def many():
+    asked = [{}, {}, {"kind": "person"}, {"ratings": "9-15"}]
+    return [rolled(seed, **asked[seed % 4]) for seed in range(240)]
+
+
+def own_effects(monster):
+    return [effect for action in monster.recipe.actions for effect in action.effects]
+
+
+def test_harm_is_told_in_wounds(many):
+    heals = {str(e.heal) for each in many for e in own_effects(each) if e.heal}
+    assert heals == {"1"}
+    assert [each.recipe.tactics for each in many if "health" in each.recipe.tactics] == []
+
+
+def test_whatever_deals_damage_can_wound_a_character(many):
+    """A typical character has Minimum Toughness 5, and a save leaves no half of a blow."""
+    for monster in many:
+        assert monster.weapons[0].damage.highest >= 5, str(monster)
+        for effect in own_effects(monster):
+            assert all(dice.highest >= 5 for dice in (effect.damage, effect.ongoing) if dice)
+            assert effect.on_save is None
+
+
+def test_a_trick_that_strikes_is_no_weaker_than_the_weapon_it_names(many):
+    blows = [(each, e) for each in many for e in own_effects(each) if e.attack == "melee"]
+    assert len(blows) > 40
+    for monster, blow in blows:
+        (weapon,) = (each for each in monster.weapons if each.name == blow.name)
+        assert blow.damage.mean >= weapon.damage.mean
+
+
+def test_a_condition_suits_a_d6_and_a_hold_has_one_ending(many):
+    effects = [e for each in many for e in own_effects(each) if e.condition]
+    assert max(abs(n) for e in effects for n in (e.condition.attack, e.condition.ac)) == 2
+    assert not any(e.rounds and "source" in e.condition.ends_on for e in effects)
+
+
+def test_a_spear_is_carried_and_not_grown():
+    for seed in range(20):
+        goblin = rolled(seed, body="goblin")
+        assert [each.name for each in goblin.recipe.wielded] == ["spear"]
+        assert not {"Tough", "Damage Increase"} & {each.feature.name for each in goblin.purchases}
+
+
+def test_a_small_monster_is_no_stronger_than_a_person(many):
+    small = [each for each in many if "Small" in (p.feature.name for p in each.purchases)]
+    assert small and all(each["str"] <= 3 for each in small)
+
+
+def test_the_block_says_what_the_conditions_of_its_weaknesses_do():
+    text = str(rolled(1, kind="beast", drawbacks=[weak_to("iron", "pain")]))
+    assert "Stunned: No actions" in text and "Staggered: It loses half" in text

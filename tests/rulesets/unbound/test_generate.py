@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -88,3 +90,55 @@ def test_the_gms_own_word_picks_the_form(options, words):
 def test_an_unknown_form_is_refused_with_the_nearest():
     with pytest.raises(InputError, match="wolf"):
         rolled(1, form="wolff")
+
+
+@pytest.fixture(scope="module")
+def many():
+    asked = [{}, {}, {"role": "shooter"}, {"ratings": "9-15"}]
+    return [rolled(seed, **asked[seed % 4]) for seed in range(240)]
+
+
+def test_whatever_it_chooses_to_do_costs_action_points_that_it_has(many):
+    for creature in many:
+        for action in creature.recipe.actions:
+            if action.timing != "automatic":
+                assert 0 < action.cost <= creature["action_points"], (creature, action.name)
+        assert not re.search("free action|full action|/day|it saves", str(creature), re.I)
+
+
+def test_every_condition_says_what_it_does(many):
+    named = 0
+    for creature in many:
+        text = " ".join(str(creature).lower().split())
+        for effect in (e for each in creature.all_actions() for e in each.effects if e.condition):
+            named += 1
+            assert f"{effect.condition.name} [" in text, text
+    assert named > 200
+
+
+def test_nothing_charges_or_pounces_with_a_shot(many):
+    charges = [a for each in many for a in each.all_actions() if a.charge]
+    assert charges and all(each.effects[0].attack == "melee" for each in charges)
+
+
+def test_a_big_body_is_strong_and_its_blows_have_the_die_of_its_size(many):
+    least = {Size.LARGE: (2, 5.5), Size.HUGE: (3, 6.5), Size.GARGANTUAN: (4, 10.5)}
+    for creature in (each for each in many if each.size in least and not each.role):
+        strength, die = least[creature.size]
+        assert creature["str"] >= strength and creature["passive_armor"] >= 1
+        assert all(each.damage.mean >= die + strength for each in creature.strikes), str(creature)
+
+
+def test_a_low_level_priest_is_no_strongman():
+    assert max(rolled(seed, body="priest", level=5)["str"] for seed in range(20)) <= 3
+
+
+def test_only_a_beast_has_beastial_defense(many):
+    assert {each.recipe.type for each in many if "Beastial Defense" in str(each)} == {"Beast"}
+
+
+def test_a_reaction_is_printed_among_the_reactions(many):
+    reacting = [(e, a) for e in many for a in e.recipe.actions if a.timing == "reaction"]
+    assert reacting
+    for creature, action in reacting:
+        assert f"{action.name}. 2 action points" in str(creature).lower().split("reactions\n")[1]

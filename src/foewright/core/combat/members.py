@@ -53,8 +53,6 @@ class Numbers(Frozen):
 
     #: The fields that a simulation cannot do without.
     needed: ClassVar[tuple[str, ...]] = ()
-    #: Whether, in a simulation, a character with a level has typical numbers for those it lacks.
-    typical_by_level: ClassVar[bool] = False
     #: The classes of the four characters that a new encounter starts with, if the game has any.
     usual_party: ClassVar[tuple[str, ...]] = ()
     misplaced: ClassVar[Mapping[str, str]] = {
@@ -100,6 +98,15 @@ class Numbers(Frozen):
 
     def one_level_up(self) -> Self:
         return replace(self, level=(self.level or 0) + 1)
+
+
+class ClasslessNumbers(Numbers):
+    """In a game with no classes, a level gives one of the party typical numbers."""
+
+    keeps_numbers: Annotated[
+        bool,
+        advanced("At the table its player keeps the numbers that it lacks", "Player keeps numbers"),
+    ] = False
 
     def title(self) -> str:
         """What to call the member if it has no name."""
@@ -160,14 +167,17 @@ class Member(Generic[N]):
 
     @property
     def is_typical_in_party(self) -> bool:
-        """Whether its level alone completes it for a simulation, as one of the party.
-
-        At the table such a member is a player's character, whose player keeps its numbers.
-        """
+        """Whether its level alone completes it, as one of the party."""
         numbers = self.numbers
-        if self.creature or not numbers.typical_by_level:
+        if self.creature or not isinstance(numbers, ClasslessNumbers):
             return False
         return numbers.level is not None and bool(numbers.missing())
+
+    @property
+    def is_typical_at_table(self) -> bool:
+        """The same, unless its player keeps its numbers."""
+        is_kept = isinstance(self.numbers, ClasslessNumbers) and self.numbers.keeps_numbers
+        return self.is_typical_in_party and not is_kept
 
     def with_count(self, count: int) -> "Member[N]":
         return replace(self, numbers=replace(self.numbers, count=count))

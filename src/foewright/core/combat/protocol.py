@@ -89,6 +89,8 @@ class Combat(ABC, Generic[N, O, F]):
     #: The difficulties that the game's own budget has names for, and the usual one.
     difficulties: Sequence[str] = ()
     usual_difficulty = ""
+    #: What a GM must know before trusting a budget that is met.
+    budget_caveat = ""
 
     @abstractmethod
     def by_rules(self, member: Member[N], side: int, options: O, content: Content) -> Combatant[F]:

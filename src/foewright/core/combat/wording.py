@@ -249,7 +249,8 @@ def _limits(action: Action) -> Iterator[str]:
     if action.uses:
         yield f"{action.uses}/{'fight' if EACH_FIGHT in action.tags else 'day'}"
     if action.recharge:
-        yield f"every {rounds_text(action.recharge)}"
+        is_each = action.recharge == Dice(bonus=1)
+        yield "once a round" if is_each else f"every {rounds_text(action.recharge)}"
     if action.costs:
         yield "costs " + listed([_cost(action, name) for name in action.costs])
 

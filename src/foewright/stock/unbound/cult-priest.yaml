@@ -13,7 +13,7 @@ actions:
     cost: 5
     target: {range: 60}
     effects: [{save: endurance, damage: 2d6, tags: [necrotic], on_save: half}]
-  - {name: Mend, cost: 4, uses: 2, target: ally, effects: [{heal: 2d6}]}
+  - {name: Mend, cost: 4, uses: 2, target: {who: ally, range: 30}, effects: [{heal: 2d6}]}
 description: Speaks softly, and casts a shadow that moves a little late.
 tactics: >-
   Stays behind the faithful and Withers the strongest foe. Mends only those who are still useful.

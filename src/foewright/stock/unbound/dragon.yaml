@@ -8,14 +8,15 @@ modes: [fly]
 attributes: {str: 5, end: 3, dex: 2, agl: 1, int: 2, cun: 2, acu: 3, wil: 3}
 skills: [body, awareness]
 armor: 3
-immunities: [fire, fear]
+immunities: [fear]
+protections: [fire]
 attacks: [{name: bite, attribute: str, reach: 15}]
 actions:
   - name: Fire Breath
     cost: 8
     recharge: 1d4
     target: {area: cone, range: 60}
-    effects: [{save: agility, damage: 4d6, tags: [fire], on_save: half}]
+    effects: [{save: agility, damage: 6d6, tags: [fire], on_save: half}]
 description: Its shadow takes a slow count of three to pass over.
 tactics: Burns the whole party from the air, then lands to bite whoever is still upright.
 loot: The treasury of a kingdom that is no longer on maps.

@@ -9,10 +9,10 @@ from foewright.core.combat.members import (
     MOST_ATTACKS,
     WEAPONS_INFO,
     Attack,
+    ClasslessNumbers,
     Damage,
     FightOptions,
     Modifier,
-    Numbers,
     or_default,
     weapons_shape,
 )
@@ -30,12 +30,11 @@ class SemiautomagicWeapon(CarriedWeapon):
     magic: Annotated[bool | None, FieldInfo("It is a spell or a magic weapon")] = None
 
 
-class SemiautomagicNumbers(Numbers):
+class SemiautomagicNumbers(ClasslessNumbers):
     stats = ("level", "toughness", "target", "defence", "will", "attack")
     bonuses = ("defence", "attack")
     grows = ("defence", "will", "attack")
     needed = ("toughness", "attack", "damage")
-    typical_by_level = True
 
     toughness: Annotated[Modifier | None, FieldInfo("Damage that reaches it is a Kill")] = None
     target: Annotated[Modifier, FieldInfo("The number to hit it")] = 4

@@ -53,6 +53,7 @@ _USEFUL_POSSESSION = 5
 _SLIGHT = ("tiny", "small")
 _COMMON_SKILLS = ("Perception", "Discipline", "Fortitude")
 _IN_WOUNDS = {
+    "Falling below half health": "A wound",
     "Below half health": "Once wounded",
     "below half health": "wounded",
     "at half health": "at the second wound",

@@ -9,14 +9,15 @@ from math import ceil, copysign
 from foewright.concepts.durations import for_one_fight
 from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.conditions import Condition
-from foewright.core.dice import Dice
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.tables import damage_dice, damage_steps
 
 #: A d4 cannot reach the Minimum Toughness of anyone in armour, so no harm is less than a d6.
 LEAST_STEPS = 1
-#: Steps of damage against its main weapon's: after a run, to several foes, and taking no turn.
-_AFTER_A_RUN, _TO_SEVERAL, _UNBIDDEN = 2, -1, -3
+#: What a run adds to a blow.
+_AFTER_A_RUN = 2
+#: Toughness hardly grows with level, so what cannot be dodged gains a step only in so many levels.
+_LEVELS_A_STEP = 5
 _MODIFIERS = ("attack", "melee_attack", "ac", "melee_ac", "ranged_ac", "saves")
 
 
@@ -46,21 +47,19 @@ def with_weapon_dice(action: Action, monster: SemiautomagicCreature) -> Action:
     """A trick that strikes does so with one of its weapons. Any other is measured by the first."""
     main = monster.weapons[0]
 
-    def like_main(more: int) -> Dice:
-        return damage_dice(max(LEAST_STEPS, damage_steps(main.damage) + more))
-
     def own(effect: Effect) -> Effect:
         if effect.attack == "melee":
             weapon = next((each for each in monster.weapons if each.name == effect.name), main)
             is_only_a_blow = action.charge and len(action.effects) == 1
             damage = weapon.damage.plus(_AFTER_A_RUN if is_only_a_blow else 0)
             return replace(effect, name=weapon.name, damage=damage, tags=weapon.blow.tags)
-        is_unbidden = action.timing != "standard" and action.trigger != "falls"
-        more = _UNBIDDEN if is_unbidden else _TO_SEVERAL if action.target.is_many else 0
-        return replace(
-            effect,
-            damage=effect.damage and like_main(more),
-            ongoing=effect.ongoing and like_main(_UNBIDDEN),
-        )
+        steps = damage_steps(main.damage)
+        if action.timing != "standard" and action.trigger != "falls":  # it takes no turn
+            steps = LEAST_STEPS
+        elif not effect.attack and effect.save != "reflex":
+            steps = min(steps, LEAST_STEPS + 1 + monster["level"] // _LEVELS_A_STEP)
+        dice = damage_dice(max(LEAST_STEPS, steps - action.target.is_many))
+        ongoing = effect.ongoing and damage_dice(LEAST_STEPS)
+        return replace(effect, damage=effect.damage and dice, ongoing=ongoing)
 
     return replace(action, effects=tuple(map(own, action.effects)))

@@ -13,10 +13,12 @@ from foewright.rulesets.semiautomagic.generate.draft import MonsterDraft
 from foewright.rulesets.semiautomagic.tables import damage_dice, damage_steps
 
 # The levels that each part is worth. A hit is weighed against Toughness, so the parts add up.
-_WORTH = Threat(aura=0.31, bleeding=1.86, hindrance=0.08, regeneration=0.42)
-_STATISTICS = {"toughness": 0.46, "defence": 0.19, "attack": 0.31, "scale": -0.12}
-_A_POINT_OF_DAMAGE, _A_POINT_OF_WORTH, _INVULNERABLE = 0.42, 0.1, 0.68
-_WITH_NOTHING = -5.32
+_WORTH = Threat(bleeding=1.8, hindrance=0.42, regeneration=0.36)
+_STATISTICS = {"toughness": 0.46, "defence": 0.19, "attack": 0.31, "level": 0.07}
+_A_POINT_OF_DAMAGE, _INVULNERABLE = 0.42, 0.78
+#: Damage to several foes only wounds at first. It is worth this for each level past that one.
+_BLAST, _BLAST_FROM = 0.135, 6
+_WITH_NOTHING = -5.38
 #: What one step of damage, of armour or of Weapon Skill is worth.
 _A_STEP = 0.44
 #: A carried weapon may be a step better than usual, and one more for each so many levels.
@@ -67,11 +69,13 @@ def _turn_skill(draft: MonsterDraft, step: int) -> bool:
 def _danger(monster: SemiautomagicCreature, concept: Concept) -> float:
     damage = max((each.damage.mean for each in monster.weapons if each.damage), default=0)
     is_invulnerable = any(each.feature.name == "Invulnerable" for each in monster.purchases)
+    harmful = [a for a in monster.recipe.actions if any(each.damage for each in a.effects)]
+    has_a_blast = any(each.target.is_many and each.timing == "standard" for each in harmful)
     return (
         _WITH_NOTHING
         + sum(worth * monster[key] for key, worth in _STATISTICS.items())
         + _A_POINT_OF_DAMAGE * damage
-        + _A_POINT_OF_WORTH * sum(each.worth for each in concept.tricks)
+        + _BLAST * (monster["level"] - _BLAST_FROM) * has_a_blast
         + _INVULNERABLE * is_invulnerable
         + threat_of(monster, concept.tricks, CONDITIONS).times(_WORTH)
     )

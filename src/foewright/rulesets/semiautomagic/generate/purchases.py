@@ -36,6 +36,8 @@ _INVULNERABLE, _INVULNERABLE_FROM = 3, 3
 
 def plays(concept: Concept, trick: Trick) -> bool:
     """A second, smaller hit would do nothing against Toughness, so no trick may rely on one."""
+    if trick.action and trick.action.trigger == "enemy turn":  # a wound each turn is too deadly
+        return not any(each.damage for each in trick.action.effects)
     if trick.means == "poison":  # Poison needs a natural weapon
         return not is_armed(concept)
     if trick.means == "resistance":
@@ -118,7 +120,7 @@ def _drawback_for(trick: Trick) -> Pick | None:
     if trick.means == "vulnerability":
         return _vulnerability(DIALECT.own_tags(trick.tags)[0], "Pain")
     if trick.means == "water breathing":
-        pick = _vulnerability("open air", "Ability Drain")
+        pick = _vulnerability("dry land", "Ability Drain")
         return Pick(pick.name, {**pick.given, "score": "end"})
     return None
 

@@ -10,7 +10,7 @@ from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.reports import steps_table
 from foewright.core.shapes import Json
-from foewright.core.sheet import Section, line, section
+from foewright.core.sheet import Paragraph, Section, line, section
 from foewright.core.words import format_number
 from foewright.rulesets.unbound.catalogues import CONDITIONS
 from foewright.rulesets.unbound.combat import rules
@@ -42,7 +42,10 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundFighter])
     tags = rules.TAGS
     harm_per_damage = 0.4
     difficulties = ("even",)
-    usual_difficulty = "even"
+    budget_caveat = (
+        "At its budget a fight has equal sides, so the party may lose half the time, and far more "
+        "often against a crowd."
+    )
 
     def filled_in(self, numbers: UnboundNumbers, content: Content) -> UnboundNumbers:
         return filled_in(numbers)
@@ -110,6 +113,8 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundFighter])
             "rules": {name: _data(both[name]) for name in names},
         }
         sections = tuple(_working(name, both[name], name == options.rule) for name in names)
+        if chosen.verdict == "at":
+            sections = (section("", Paragraph(self.budget_caveat)), *sections)
         verdict = f"{chosen.value} against a budget of {chosen.budget}"
         return Estimate(verdict, sections, data, _HAS_A_CHANCE[chosen.verdict])
 

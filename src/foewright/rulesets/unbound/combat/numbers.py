@@ -8,10 +8,10 @@ from foewright.core.combat.gear import CarriedWeapon
 from foewright.core.combat.members import (
     WEAPONS_INFO,
     Attack,
+    ClasslessNumbers,
     Damage,
     FightOptions,
     Modifier,
-    Numbers,
     Points,
     weapons_shape,
 )
@@ -35,7 +35,7 @@ class UnboundWeapon(CarriedWeapon):
     cost: Annotated[Cost | None, FieldInfo("Action Points an attack")] = None
 
 
-class UnboundNumbers(Numbers):
+class UnboundNumbers(ClasslessNumbers):
     stats = (
         "level",
         "health",
@@ -50,8 +50,7 @@ class UnboundNumbers(Numbers):
     bonuses = ("dodge", "block", "attack")
     grows = ("health", "dodge", "block", "action_points", "attack")
     needed = ("health", "passive_armor", "action_points", "attack", "damage")
-    typical_by_level = True
-    with_creature = (*Numbers.with_creature, "equipment")
+    with_creature = (*ClasslessNumbers.with_creature, "equipment")
 
     health: Annotated[int | None, Integer(1, 1_000_000), FieldInfo("It is down at 0")] = None
     vitality: Annotated[Points, FieldInfo("Lost before Health")] = 0

@@ -228,7 +228,7 @@
   type: Humanoid
   concepts: [goblin]
   role: specialist
-  attributes: {dex: 2, agl: 2, cun: 1, wil: -1}
+  attributes: {str: 2, dex: 2, agl: 2, cun: 1, wil: -1}
   skills: [Mobility, Stealth]
   armor: [0, 1, 2]
   senses: [darkvision 30 ft.]
@@ -280,11 +280,11 @@
   type: Humanoid
   concepts: [thief]
   role: specialist
-  attributes: {dex: 3, agl: 2, cun: 2, acu: 1}
+  attributes: {str: 1, end: 1, dex: 3, agl: 2, cun: 2, acu: 1}
   skills: [Mobility, Stealth]
   armor: [1, 2]
   maybe: [Efficient Attacks, Blood Frenzy]
-  weapons: [dagger, shortsword]
+  weapons: [shortsword]
 - name: Priest
   summary: A specialist who casts.
   type: Humanoid

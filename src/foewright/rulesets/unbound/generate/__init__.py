@@ -15,13 +15,12 @@ from foewright.core.dice import Dice, die
 from foewright.core.shapes import Pick, Validation
 from foewright.core.words import normalize, slug
 from foewright.rulesets.unbound import RULESET
-from foewright.rulesets.unbound.build import build
 from foewright.rulesets.unbound.build.draft import Draft, creature_type
 from foewright.rulesets.unbound.build.traits import take_traits
 from foewright.rulesets.unbound.catalogues import VARIANTS, WEAPONS
 from foewright.rulesets.unbound.generate.balance import balanced, least_armor, usual_range
 from foewright.rulesets.unbound.generate.forms import base_recipe, concept_and_form, count_findings
-from foewright.rulesets.unbound.generate.tricks import TRAIT_FOR, plays, with_actions, with_concept
+from foewright.rulesets.unbound.generate.tricks import TRAIT_FOR, plays, with_concept
 from foewright.rulesets.unbound.options import Form, GeneratorOptions
 from foewright.rulesets.unbound.recipe import AttackRecipe, UnboundRecipe
 from foewright.rulesets.unbound.tables import (
@@ -91,9 +90,7 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Unboun
     kept = [t for t in concept.tricks if t.means not in TRAIT_FOR or TRAIT_FOR[t.means] in names]
     fixed = {*given, *(options.attributes or ()), *(["str"] if concept.body.caster else [])}
     concept = concept._replace(tricks=tuple(kept))
-    creature = balanced(recipe, form, kept, fixed, content)
-    creature = build(with_actions(creature, concept, content), content)
-    return told(concept, creature, options.name, rng)
+    return told(concept, balanced(recipe, form, concept, fixed, content), options.name, rng)
 
 
 def _humanoid_role(word: str | None, content: Content) -> Role | None:

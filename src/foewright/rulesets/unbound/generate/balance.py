@@ -4,35 +4,40 @@ The rules tie only Vitality to level, so a creature that is merely legal can pla
 Danger is estimated here and not simulated. `benchmarks/concepts.py` measures how well that works.
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from dataclasses import replace
 from itertools import cycle, islice
 from math import log
 
-from foewright.concepts.catalogues import Trick
+from foewright.concepts.rolling import Concept
 from foewright.concepts.threats import Threat, threat_of
 from foewright.core.content import Content
 from foewright.core.dice import Dice
+from foewright.core.shapes import Pick
 from foewright.rulesets.unbound.build import build
 from foewright.rulesets.unbound.build.skills import COMBAT
 from foewright.rulesets.unbound.catalogues import CONDITIONS, VARIANTS, WEAPONS
 from foewright.rulesets.unbound.creature import UnboundCreature
+from foewright.rulesets.unbound.generate.tricks import with_actions
 from foewright.rulesets.unbound.options import Form
 from foewright.rulesets.unbound.recipe import Training, UnboundRecipe
 from foewright.rulesets.unbound.tables import USUAL_ATTRIBUTES, Attribute, Size
 
 # House rulings, set from simulated fights. Danger is the logarithm of a round's damage, plus these.
 _HEALTH = 0.7
-_A_POINT_OF_ARMORED_DEFENSE = 0.17
+_A_POINT_OF_ARMORED_DEFENSE = 0.12
 _A_POINT_ON_A_D20 = 0.03
 _RANGE = 0.08
+_A_STEP_OF_SIZE = -0.05
 _A_POINT_OF_WORTH = 0.025
-_WORTH = Threat(bleeding=0.41, displacement=0.13)
+_WORTH = Threat(blast=0.06, bleeding=0.37, displacement=0.17)
 #: Action Points that pay for no whole attack go to defense, where they are worth this share.
 _SPARE_POINTS = 0.3
 _NEAR_ENOUGH = 0.03
 #: What is turned, in this order. Each is an attribute or a key of the recipe.
 _DIALS = ("traits", "end", "str", "health_boost", "dex", "armor", "skills", "attacks")
+_THICK_HIDES = ("Natural Armor", "Chitinous Shell")
+_EFFICIENT = Pick("Efficient Attacks")
 _MOST_STEPS = 80
 #: An attribute may be 1 above what is usual for its body, and 1 more for each so many levels. So
 #: may its armor, twice over.
@@ -45,14 +50,15 @@ _LEAST_SWIM = 4
 def balanced(
     recipe: UnboundRecipe,
     form: Form,
-    tricks: Sequence[Trick],
+    concept: Concept,
     fixed: Container[str],
     content: Content,
 ) -> UnboundCreature:
-    """`fixed` names the dials that are left as they are."""
+    """With the concept's actions, whose dice follow its hits. `fixed` dials are not turned."""
     best, idle = build(recipe, content), 0
-    wanted = _usual_danger(recipe.level) - threat_of(best, tricks, CONDITIONS).times(_WORTH)
-    wanted -= _A_POINT_OF_WORTH * sum(each.worth for each in tricks)
+    threat = threat_of(with_actions(best, concept), concept.tricks, CONDITIONS)
+    wanted = _usual_danger(recipe.level) - threat.times(_WORTH)
+    wanted -= _A_POINT_OF_WORTH * sum(each.worth for each in concept.tricks)
     while _swims_badly(best) and "end" not in fixed:
         if not (turned := _with_score(best.recipe, Attribute.END, 1, USUAL_ATTRIBUTES, content)):
             break
@@ -67,7 +73,7 @@ def balanced(
             is_sound = tried.findings == best.findings and not _swims_badly(tried)
             if is_sound and abs(wanted - _danger(tried)) < abs(gap):
                 best, idle = tried, 0
-    return best
+    return with_actions(best, concept)
 
 
 def _swims_badly(creature: UnboundCreature) -> bool:
@@ -77,7 +83,7 @@ def _swims_badly(creature: UnboundCreature) -> bool:
 
 def _usual_danger(level: int) -> float:
     """A curve through the plain creatures that `rate` measures against."""
-    return 5.77 + 2.91 * log((max(level, 1) + 6) / 8)
+    return 5.68 + 2.91 * log((max(level, 1) + 6) / 8)
 
 
 def _danger(creature: UnboundCreature) -> float:
@@ -95,6 +101,7 @@ def _danger(creature: UnboundCreature) -> float:
         + _HEALTH * log(max(1, creature["total_health"]))
         + _A_POINT_OF_ARMORED_DEFENSE * creature["armored_defense"]
         + _A_POINT_ON_A_D20 * on_a_d20
+        + _A_STEP_OF_SIZE * creature.size.steps
         + _RANGE * any(each.range for each in strikes)
     )
 
@@ -104,7 +111,7 @@ def usual_range(attribute: Attribute, form: Form, recipe: UnboundRecipe) -> rang
     steps = recipe.size.steps
     by_size = {Attribute.STR: steps, Attribute.END: int(steps / 2)}.get(attribute, 0)
     usual = form.attributes.get(attribute, 0) + by_size
-    least = max(0, usual - 1, 1 if usual > 0 else 0, by_size + 1 if by_size > 0 else 0)
+    least = max(0, usual - 2, int(usual > 0), steps + 1 if by_size == steps > 0 else 0)
     most = max(USUAL_ATTRIBUTES)
     return range(min(least, most), min(max(least, usual + _room(recipe)), most) + 1)
 
@@ -124,11 +131,16 @@ def _turned(
     """The recipe one step stronger or weaker, if that dial has room."""
     recipe, step = creature.recipe, 1 if is_up else -1
     match dial:
+        case "traits" if is_up:
+            # A humanoid's weapon keeps its dice, so at its strongest it can only get quicker.
+            is_due = form.weapons and _is_at_its_strongest(creature, form, fixed)
+            is_due = is_due and _EFFICIENT not in recipe.traits
+            return replace(recipe, traits=(*recipe.traits, _EFFICIENT)) if is_due else None
         case "traits":
-            # Natural Armor is worth several levels to a big creature, so a thinner hide may do.
-            others = tuple(each for each in recipe.traits if each.name != "Natural Armor")
-            is_thinned = not is_up and others != recipe.traits and "armor" not in fixed
-            hide = recipe.size.modifier // 2
+            # Such a trait is worth several levels to a big creature, so a thinner hide may do.
+            others = tuple(each for each in recipe.traits if each.name not in _THICK_HIDES)
+            is_thinned = others != recipe.traits and "armor" not in fixed
+            hide = creature["armor"] // 2
             return replace(recipe, traits=others, armor=hide) if is_thinned else None
         case "health_boost":
             boost = recipe.health_boost + step
@@ -137,22 +149,23 @@ def _turned(
         case "armor":
             # It takes 2 to move Armored Defense.
             armor, worn = recipe.armor + 2 * step, form.armor or (0,)
-            has_room = (
-                max(min(worn), least_armor(recipe.size))
-                <= armor
-                <= max(worn) + 2 * (_room(recipe) - 1)
-            )
+            least = max(min(worn), least_armor(recipe.size) - 2)
+            has_room = least <= armor <= max(worn) + 2 * (_room(recipe) - 1)
             return replace(recipe, armor=armor) if has_room else None
         case "skills":
             is_due = is_up and recipe.level >= _VETERAN_FROM and COMBAT not in recipe.skills
             return replace(recipe, skills={**recipe.skills, COMBAT: _VETERAN}) if is_due else None
         case "attacks":
-            strongest = usual_range(Attribute.STR, form, recipe)[-1]
-            is_due = is_up and ("str" in fixed or creature["str"] >= strongest)
+            is_due = is_up and _is_at_its_strongest(creature, form, fixed)
             return _with_another_die(creature) if is_due else None
     attribute = Attribute(dial)
     usual = usual_range(attribute, form, recipe)
     return _with_score(recipe, attribute, step, usual, creature.content)
+
+
+def _is_at_its_strongest(creature: UnboundCreature, form: Form, fixed: Container[str]) -> bool:
+    most = usual_range(Attribute.STR, form, creature.recipe)[-1]
+    return "str" in fixed or creature["str"] >= most
 
 
 def _with_score(

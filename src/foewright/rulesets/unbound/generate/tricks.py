@@ -14,6 +14,7 @@ from foewright.core.conversion.meanings import MEANINGS, Meaning
 from foewright.core.conversion.profile import Profile
 from foewright.core.dice import Dice
 from foewright.core.shapes import Json, Pick, dump
+from foewright.rulesets.unbound.build import build
 from foewright.rulesets.unbound.convert import DIALECT
 from foewright.rulesets.unbound.creature import UnboundCreature
 from foewright.rulesets.unbound.recipe import AttackRecipe, UnboundRecipe
@@ -84,9 +85,9 @@ def with_concept(
     )
 
 
-def with_actions(creature: UnboundCreature, concept: Concept, content: Content) -> UnboundRecipe:
+def with_actions(creature: UnboundCreature, concept: Concept) -> UnboundCreature:
     """With the tricks that are actions. A round's damage counts as two of its hardest hits."""
-    profile = _profile(concept)
+    profile, content = _profile(concept), creature.content
     hit = max([2, *(each.damage.mean for each in creature.strikes if each.damage)])
     draft = Drafter(profile, DIALECT, content, 2 * hit)
     for trait in profile.traits:
@@ -94,7 +95,7 @@ def with_actions(creature: UnboundCreature, concept: Concept, content: Content) 
             draft.play(trait)
     data = {"level": 1, "actions": list(map(_priced, draft.actions))}
     actions = draft.converted(UnboundRecipe, data).recipe.actions
-    return replace(creature.recipe, actions=creature.recipe.actions + actions)
+    return build(replace(creature.recipe, actions=creature.recipe.actions + actions), content)
 
 
 def _profile(concept: Concept) -> Profile:
