@@ -99,6 +99,14 @@ class Numbers(Frozen):
     def one_level_up(self) -> Self:
         return replace(self, level=(self.level or 0) + 1)
 
+    def title(self) -> str:
+        """What to call the member if it has no name."""
+        return "Unnamed"
+
+    def rating(self) -> float | None:
+        """Its level, CR or Hit Dice, if one was given."""
+        return self.level
+
 
 class ClasslessNumbers(Numbers):
     """In a game with no classes, a level gives one of the party typical numbers."""
@@ -107,14 +115,6 @@ class ClasslessNumbers(Numbers):
         bool,
         advanced("At the table its player keeps the numbers that it lacks", "Player keeps numbers"),
     ] = False
-
-    def title(self) -> str:
-        """What to call the member if it has no name."""
-        return "Unnamed"
-
-    def rating(self) -> float | None:
-        """Its level, CR or Hit Dice, if one was given."""
-        return self.level
 
 
 N = TypeVar("N", bound=Numbers)
