@@ -71,6 +71,6 @@ def test_an_action_that_is_only_words_is_paid_for():
     assert left(fight, "Brute 1") == {"Action Points": points - 3}
 
 
-def test_a_character_with_only_a_level_keeps_its_own_numbers():
-    data = encounter_data("unbound") | {"party": [{"name": "Aria", "level": 3}]}
+def test_a_character_with_only_a_name_keeps_its_own_numbers():
+    data = encounter_data("unbound") | {"party": [{"name": "Aria"}]}
     assert levels(started(data), "Aria") == []

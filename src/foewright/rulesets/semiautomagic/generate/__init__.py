@@ -57,6 +57,7 @@ _IN_WOUNDS = {
     "Below half health": "Once wounded",
     "below half health": "wounded",
     "at half health": "at the second wound",
+    "once it has lost three quarters of its health": "at the third wound",
     "at a quarter of full health": "at the third wound",
 }
 _FILLER_ABILITIES = (

@@ -18,7 +18,12 @@ from foewright.rulesets.unbound import RULESET
 from foewright.rulesets.unbound.build.draft import Draft, creature_type
 from foewright.rulesets.unbound.build.traits import take_traits
 from foewright.rulesets.unbound.catalogues import VARIANTS, WEAPONS
-from foewright.rulesets.unbound.generate.balance import balanced, least_armor, usual_range
+from foewright.rulesets.unbound.generate.balance import (
+    THICK_HIDES,
+    balanced,
+    least_armor,
+    usual_range,
+)
 from foewright.rulesets.unbound.generate.forms import base_recipe, concept_and_form, count_findings
 from foewright.rulesets.unbound.generate.tricks import TRAIT_FOR, plays, with_concept
 from foewright.rulesets.unbound.options import Form, GeneratorOptions
@@ -84,9 +89,9 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Unboun
         recipe = replace(recipe, attacks=options.attacks)
     if options.traits is None:
         recipe = replace(recipe, traits=_useful_traits(recipe, content))
-    if options.armor is None and not _is_armored(recipe, content):
-        recipe = replace(recipe, armor=max(recipe.armor, least_armor(recipe.size)))
     names = {each.name for each in recipe.traits}
+    if options.armor is None and names.isdisjoint(THICK_HIDES):
+        recipe = replace(recipe, armor=max(recipe.armor, least_armor(recipe.size)))
     kept = [t for t in concept.tricks if t.means not in TRAIT_FOR or TRAIT_FOR[t.means] in names]
     fixed = {*given, *(options.attributes or ()), *(["str"] if concept.body.caster else [])}
     concept = concept._replace(tricks=tuple(kept))
@@ -241,12 +246,6 @@ def _with_best_attribute(
         return attack
     strong = recipe.attributes.get(Attribute.STR, 0) > recipe.attributes.get(Attribute.DEX, 0)
     return replace(attack, attribute=Attribute.STR) if strong else attack
-
-
-def _is_armored(recipe: UnboundRecipe, content: Content) -> bool:
-    """Whether a trait gives it Armor."""
-    taken = take_traits(Draft(recipe, content))
-    return any(bonus.to == "armor" for each in taken for bonus in each.trait.adds)
 
 
 def _useful_traits(recipe: UnboundRecipe, content: Content) -> tuple[Pick, ...]:

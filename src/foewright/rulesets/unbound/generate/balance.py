@@ -36,7 +36,7 @@ _SPARE_POINTS = 0.3
 _NEAR_ENOUGH = 0.03
 #: What is turned, in this order. Each is an attribute or a key of the recipe.
 _DIALS = ("traits", "end", "str", "health_boost", "dex", "armor", "skills", "attacks")
-_THICK_HIDES = ("Natural Armor", "Chitinous Shell")
+THICK_HIDES = ("Natural Armor", "Chitinous Shell")
 _EFFICIENT = Pick("Efficient Attacks")
 _MOST_STEPS = 80
 #: An attribute may be 1 above what is usual for its body, and 1 more for each so many levels. So
@@ -138,9 +138,9 @@ def _turned(
             return replace(recipe, traits=(*recipe.traits, _EFFICIENT)) if is_due else None
         case "traits":
             # Such a trait is worth several levels to a big creature, so a thinner hide may do.
-            others = tuple(each for each in recipe.traits if each.name not in _THICK_HIDES)
+            others = tuple(each for each in recipe.traits if each.name not in THICK_HIDES)
             is_thinned = others != recipe.traits and "armor" not in fixed
-            hide = creature["armor"] // 2
+            hide = max(creature["armor"] // 2, least_armor(recipe.size))
             return replace(recipe, traits=others, armor=hide) if is_thinned else None
         case "health_boost":
             boost = recipe.health_boost + step
@@ -149,7 +149,7 @@ def _turned(
         case "armor":
             # It takes 2 to move Armored Defense.
             armor, worn = recipe.armor + 2 * step, form.armor or (0,)
-            least = max(min(worn), least_armor(recipe.size) - 2)
+            least = max(min(worn), least_armor(recipe.size) - 1)
             has_room = least <= armor <= max(worn) + 2 * (_room(recipe) - 1)
             return replace(recipe, armor=armor) if has_room else None
         case "skills":
