@@ -11,7 +11,10 @@ from random import Random
 import pytest
 
 import foewright
-from foewright.core.combat.protocol import combat_rules_of
+from foewright.core.combat.protocol import Combat, combat_of
+from foewright.core.combat.tracker import tracker_rules_of
+from foewright.core.combat.wear import resting_of
+from foewright.core.combat.yardstick import yardstick_of
 from foewright.core.content import Content
 from foewright.core.conversion.profile import Converted, Profile
 from foewright.core.procedure import Procedure
@@ -87,7 +90,9 @@ def test_a_games_declarations_are_in_the_shared_modules(game):
     assert rules.options_type is module(game, "options").GeneratorOptions
     creature = foewright.generate(game, seed=1)
     assert type(creature).__module__.startswith(module(game, "creature").__name__)
-    assert combat_rules_of(rules) is not None
+    assert isinstance(combat_of(rules), Combat)
+    assert tracker_rules_of(rules).combat is combat_of(rules)
+    assert resting_of(rules).rests and yardstick_of(rules).dials
     if "reader" in present:
         assert module(game, "reader").READER is not None
     if "procedures" in present:

@@ -16,7 +16,7 @@ import foewright
 from foewright import rulesets
 from foewright.core.combat.fighter import FOES
 from foewright.core.combat.members import Member
-from foewright.core.combat.protocol import combat_rules_of
+from foewright.core.combat.protocol import combat_of
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
 from foewright.core.plaintext import plain_text
@@ -268,7 +268,7 @@ def test_any_catalogue_entry_can_be_copied_into_a_log(game):
 def test_a_combatant_is_whole_in_the_log(game):
     for seed in range(20):
         creature = foewright.generate(game, seed=seed)
-        combat = combat_rules_of(creature.ruleset)
+        combat = combat_of(creature.ruleset)
         member = Member(combat.numbers_type(), creature)
         combatant = combat.combatant(member, FOES, combat.options_type(), BUILT_IN)
         data = json.loads(json.dumps(combatant_data(combatant)))

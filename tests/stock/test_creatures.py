@@ -2,9 +2,9 @@
 
 import pytest
 
-from foewright.combat.encounter import combat_of
 from foewright.core.combat.fighter import FOES
 from foewright.core.combat.members import Member
+from foewright.core.combat.protocol import combat_of
 from foewright.core.content import BUILT_IN
 from foewright.files.disk import file_stem
 from foewright.files.stock import stock_creatures

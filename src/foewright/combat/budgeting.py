@@ -29,8 +29,6 @@ from foewright.core.words import format_number
 
 #: How many boxes to print for a tally that has no maximum, such as wounds.
 _OPEN_BOXES = 10
-#: The combat numbers that are printed with their sign.
-_BONUSES = ("attack", "fort", "ref", "will", "init", "dodge", "block", "defence", "agl")
 
 
 def budget(encounter: Encounter, content: Content = BUILT_IN) -> Report:
@@ -88,7 +86,7 @@ def _stat_block(encounter: Encounter, member: Member[Any], content: Content) -> 
     given = shape.dump_fields(member.numbers)
     in_heading = ("name", "count", game.rating_field if game.rating_field in given else "level")
     entries = [
-        (field.label, _as_text(field.name, given[field.name]))
+        (field.label, _as_text(given[field.name], field.name in member.numbers.bonuses))
         for field in shape.fields
         if field.name in given and field.name not in in_heading
     ]
@@ -101,15 +99,15 @@ def _stat_block(encounter: Encounter, member: Member[Any], content: Content) -> 
     return sheet(member.name, badge, section("", *blocks))._replace(accent=game.accent)
 
 
-def _as_text(key: str, value: Any) -> str:
+def _as_text(value: object, is_bonus: bool = False) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, int) and key in _BONUSES:
+    if isinstance(value, int) and is_bonus:
         return f"{value:+}"
     if isinstance(value, list | tuple):
-        return ", ".join(_as_text(key, each) for each in value)
+        return ", ".join(map(_as_text, value))
     if isinstance(value, dict):
-        return " ".join(f"{name} {_as_text(name, each)}" for name, each in value.items())
+        return " ".join(f"{k} {_as_text(each, k == 'attack')}" for k, each in value.items())
     return format_number(value) if isinstance(value, float) else str(value)
 
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from foewright.combat.encounter import combat_of
 from foewright.combat.party import wear_words
 from foewright.core import limits
 from foewright.core.combat.character import Character
 from foewright.core.combat.combatant import Combatant
-from foewright.core.combat.members import Numbers
+from foewright.core.combat.members import Numbers, NumbersWithClass
+from foewright.core.combat.protocol import combat_of
 from foewright.core.combat.wording import action_line, protection_line
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.dice import Dice
@@ -110,7 +110,8 @@ def faring_words(saved: SavedCharacter, bestiary: Bestiary) -> str:
 def describe(character: Character) -> str:
     """As in `Soldier 4, played by Sam`."""
     numbers = character.numbers
-    kind = getattr(numbers, "class_", None) or ("" if numbers.level is None else "level")
+    class_ = numbers.class_ if isinstance(numbers, NumbersWithClass) else None
+    kind = class_ or ("" if numbers.level is None else "level")
     rank = f"{kind.title()} {'' if numbers.level is None else numbers.level}".strip()
     return ", ".join(filter(None, (rank, character.player and f"played by {character.player}")))
 
@@ -176,9 +177,7 @@ def leveled_up(character: Character, content: Content = BUILT_IN) -> Character:
 
 
 def _typical(character: Character, level: int, content: Content) -> Numbers:
-    numbers = type(character.numbers)(level=level)
-    if class_ := getattr(character.numbers, "class_", None):
-        numbers = replace(numbers, class_=class_)
+    numbers = character.numbers.of_its_kind(level)
     typical: Numbers = combat_of(character.ruleset).filled_in(numbers, content)
     return typical
 

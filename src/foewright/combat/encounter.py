@@ -7,6 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from foewright import rulesets
 from foewright.combat.lookup import (
     FinderBeside,
     find_without_bestiary,
@@ -18,7 +19,7 @@ from foewright.combat.lookup import (
 from foewright.combat.members import LenientValidation, MemberOf, Shelf, SideOf
 from foewright.core import limits
 from foewright.core.combat.members import FightOptions, Member, headcount
-from foewright.core.combat.protocol import Combat, combat_rules_of
+from foewright.core.combat.protocol import Combat, combat_of
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError, Problem
 from foewright.core.frozen import Frozen
@@ -143,12 +144,6 @@ class Encounter(Frozen):
         return {"format": FORMAT, "ruleset": self.ruleset.id, **data}
 
 
-def combat_of(ruleset: Ruleset[Any, Any]) -> Combat[Any, Any, Any]:
-    if (combat := combat_rules_of(ruleset)) is None:
-        raise InputError.at("ruleset", f"{ruleset.title} has no rules for encounters")
-    return combat
-
-
 @cache
 def encounter_shape(ruleset: Ruleset[Any, Any]) -> Record:
     """The keys of a game's encounter file, except for `ruleset`."""
@@ -211,7 +206,14 @@ def _is_recipe(data: Any) -> bool:
     """Whether a document has a creature's rating or base, and neither side of an encounter."""
     if value_of(data, "party") or value_of(data, "foes"):
         return False
-    return is_variant(data) or any(value_of(data, key) for key in ("cr", "level", "hit dice"))
+    if is_variant(data) or value_of(data, "level"):
+        return True
+    try:
+        game = rulesets.ruleset(str(value_of(data, "ruleset")))
+    except InputError:
+        return False
+    keys = (game.rating_field, *game.other_rating_fields)
+    return any(value_of(data, normalize(key)) for key in keys)
 
 
 def _from_document(

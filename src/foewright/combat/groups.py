@@ -7,11 +7,12 @@ from random import Random
 from typing import Any, NamedTuple
 
 from foewright.combat.budgeting import budget
-from foewright.combat.encounter import Encounter, combat_of
+from foewright.combat.encounter import Encounter
 from foewright.combat.filling import Filling
 from foewright.combat.formations import Candidate, Formation
 from foewright.combat.saving import save_with_creatures
 from foewright.core.combat.members import Member
+from foewright.core.combat.protocol import combat_of
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report

@@ -9,13 +9,13 @@ from functools import cache
 from math import ceil, hypot, log, sqrt
 from typing import Any, NamedTuple
 
-from foewright.combat.encounter import combat_of
 from foewright.combat.lineup import lineup_of
 from foewright.combat.search import Rating, crossing, foe_of
 from foewright.combat.trial import Trial
 from foewright.core.combat.combatant import Combatant
 from foewright.core.combat.fighter import PARTY
 from foewright.core.combat.members import Member
+from foewright.core.combat.protocol import combat_of
 from foewright.core.combat.yardstick import PlainScale, yardstick_of
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.ruleset import Ruleset

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from foewright.combat.encounter import Encounter, combat_of
+from foewright.combat.encounter import Encounter
 from foewright.combat.party import companions, starting_wear, worn
 from foewright.core.combat.actions import Action
 from foewright.core.combat.fighter import DOWN, PARTY, UP
 from foewright.core.combat.members import FightOptions
+from foewright.core.combat.protocol import combat_of
 from foewright.core.combat.tracker import tracker_rules_of
 from foewright.core.combat.wear import Wear, resting_of
 from foewright.core.content import BUILT_IN, Content

@@ -193,7 +193,10 @@ class MemberOf(Shape):
 
     def _is_rating(self, key: str) -> bool:
         field = self._recipe.field(key)
-        return field is not None and field.name in (self.rating_key, "hit_dice")
+        return field is not None and field.name in (
+            self.rating_key,
+            *self._ruleset.other_rating_fields,
+        )
 
     def _only_numbers_have(self, key: str) -> bool:
         return bool(self.numbers.field(key)) and not self._recipe.field(key)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from foewright.combat.encounter import combat_of
 from foewright.core.combat.combatant import Combatant
 from foewright.core.combat.fighter import FOES
 from foewright.core.combat.members import Member
+from foewright.core.combat.protocol import combat_of
 from foewright.core.combat.yardstick import yardstick_of
 from foewright.core.content import Content
 from foewright.core.creature import Creature

@@ -151,7 +151,7 @@ def _plans(
     """When to use each of its tricks, and then its strongest other actions that have a limit."""
     tricks = {each.name: each for each in concept.tricks}
     usable = [each for each in actions if each.effects and not (each.trigger or each.requires)]
-    usable = sorted(shuffled(rng, usable), key=lambda each: -_damage(each))
+    usable = sorted(shuffled(rng, usable), key=lambda each: -each.mean_damage)
     usable.sort(key=lambda each: normalize(_called(each)) not in tricks)
     plans: list[tuple[Action, Situation]] = []
     for action in usable:
@@ -180,17 +180,13 @@ def _situation(action: Action, *, is_trick: bool) -> Situation | None:
     is_narrow = any(not _PEOPLE.issuperset(each.only) for each in effects)
     if is_narrow or not any(each.save for each in effects):
         return "always" if is_trick else None
-    if action.target.is_many and (_damage(action) or (is_trick and action.target.area)):
+    if action.target.is_many and (action.mean_damage or (is_trick and action.target.area)):
         return "several enemies"
     return "always" if is_trick and action.recharge else "first round"
 
 
 def _is_quick(action: Action) -> bool:
     return action.timing in ("move", "extra")
-
-
-def _damage(action: Action) -> float:
-    return sum(each.damage.mean * each.times for each in action.effects if each.damage)
 
 
 def _aim(action: Action) -> str:
@@ -213,7 +209,7 @@ def _weapons(
         striking = f"strikes with {its}{_weapon_names(melee, concept)}" if melee else ""
         shooting = f"attacks at range with {its}{_weapon_names(ranged, concept)}" if ranged else ""
     if melee and ranged and _prefers_range(melee, ranged, concept):
-        is_a_last_resort = _damage(melee) < _damage(ranged) and not _has_a_rider(melee)
+        is_a_last_resort = melee.mean_damage < ranged.mean_damage and not _has_a_rider(melee)
         is_shy = is_a_last_resort and not concept.body.is_mindless
         plan = (
             f"{shooting}, and {striking} {'only if cornered' if is_shy else 'once a foe closes in'}"
@@ -232,7 +228,7 @@ def _prefers_range(melee: Action, ranged: Action, concept: Concept) -> bool:
     if concept.role.shoots or concept.body.caster:
         return True
     edge = (ranged.effects[0].bonus or 0) - (melee.effects[0].bonus or 0)
-    return edge > 0 if abs(edge) > 1 else _damage(ranged) >= _damage(melee)
+    return edge > 0 if abs(edge) > 1 else ranged.mean_damage >= melee.mean_damage
 
 
 def _weapon(actions: Sequence[Action], kind: str, concept: Concept) -> Action | None:
@@ -241,13 +237,13 @@ def _weapon(actions: Sequence[Action], kind: str, concept: Concept) -> Action | 
     def is_everyday(action: Action) -> bool:
         if action.is_limited and not (kind == "ranged" and action.uses >= _A_QUIVER):
             return False
-        is_special = action.trigger or action.charge or action.requires or not _damage(action)
+        is_special = action.trigger or action.charge or action.requires or not action.mean_damage
         return not (is_special or normalize(action.name).startswith("backstab"))
 
     of_kind = (each for each in actions if any(e.attack == kind for e in each.effects))
     return max(
         filter(is_everyday, of_kind),
-        key=lambda each: (bool(concept.tricks) and _has_a_rider(each), _damage(each)),
+        key=lambda each: (bool(concept.tricks) and _has_a_rider(each), each.mean_damage),
         default=None,
     )
 

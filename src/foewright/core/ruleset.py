@@ -65,6 +65,10 @@ class Ruleset(Generic[R, C]):
     rating_name: str
     rating_field: str
     ratings: Sequence[str]
+    #: Keys that some of its recipes have in place of `rating_field`, as a monster has Hit Dice.
+    other_rating_fields: tuple[str, ...] = ()
+    #: The lowest rating of a person, who may need a level in a class.
+    least_for_a_person = 1.0
     #: What one point of its measured rating is worth in a profile's power, for converting.
     power_a_rating = 1.0
     #: The kind of world that its random creatures are rolled for.
@@ -76,9 +80,9 @@ class Ruleset(Generic[R, C]):
 
     def build(self, recipe: R, content: Content) -> C:
         """Apply the rules, with no dice, files or clock. Raises `InputError`."""
-        creature = self._module("build").build(recipe, content)
+        creature = self.module("build").build(recipe, content)
         if any(effect.summon for action in recipe.actions for effect in action.effects):
-            self._module("combat.encounters").COMBAT.check_summons(recipe.actions, content)
+            self.module("combat.encounters").COMBAT.check_summons(recipe.actions, content)
         checked: C = creature.with_priorities_checked()
         return checked
 
@@ -87,44 +91,44 @@ class Ruleset(Generic[R, C]):
 
         `for_roster` lets a game that prefers rosters leave out what `roster_line` does not print.
         """
-        module = self._module("generate")
+        module = self.module("generate")
         roll = module.generate_for_roster if for_roster and self.prefers_roster else module.generate
         recipe: R = roll(options, rng, content)
         return recipe
 
     def sheet(self, creature: C) -> Sheet:
         """The stat block, in the game's own layout."""
-        block: Sheet = self._module("sheet").stat_block(creature)
+        block: Sheet = self.module("sheet").stat_block(creature)
         return block
 
     def roster_line(self, creature: C) -> str:
         """The creature in one line, starting with its name."""
-        line: str = self._module("sheet").roster_line(creature)
+        line: str = self.module("sheet").roster_line(creature)
         return line
 
     def vitals(self, creature: C) -> Vitals:
         """The few numbers that initiative trackers made for other games can hold."""
-        vitals: Vitals = self._module("sheet").vitals(creature)
+        vitals: Vitals = self.module("sheet").vitals(creature)
         return vitals
 
     def actions(self, creature: C) -> tuple[Action, ...]:
         """All that the creature can do in a fight, with its own numbers filled in."""
-        actions: tuple[Action, ...] = self._module("combat.actions").actions_of(creature)
+        actions: tuple[Action, ...] = self.module("combat.actions").actions_of(creature)
         return actions
 
     def rescale(self, recipe: R, rating: str, rng: Random, content: Content) -> Rescaled[R]:
         """The recipe at another rating. Raises `InputError` if the game has no such rating."""
-        rescaled: Rescaled[R] = self._module("rescale").rescale(recipe, rating, rng, content)
+        rescaled: Rescaled[R] = self.module("rescale").rescale(recipe, rating, rng, content)
         return rescaled
 
     def to_profile(self, creature: C, content: Content) -> "Profile":
         """The creature in no game's terms. Its power is that of its printed rating."""
-        profile: Profile = self._module("convert").to_profile(creature, content)
+        profile: Profile = self.module("convert").to_profile(creature, content)
         return profile
 
     def from_profile(self, profile: "Profile", content: Content) -> "Converted[R]":
         """A recipe that builds with no warning, by the rules alone and with no simulation."""
-        converted: Converted[R] = self._module("convert").from_profile(profile, content)
+        converted: Converted[R] = self.module("convert").from_profile(profile, content)
         return converted
 
     def audit(self, creature: C, content: Content) -> AuditNotes:
@@ -143,9 +147,10 @@ class Ruleset(Generic[R, C]):
 
     def optional_module(self, name: str) -> ModuleType | None:
         """A module that not every game has, such as `reader`, or `None`."""
-        return self._module(name) if find_spec(f"{self.__module__}.{name}") else None
+        return self.module(name) if find_spec(f"{self.__module__}.{name}") else None
 
-    def _module(self, name: str) -> ModuleType:
+    def module(self, name: str) -> ModuleType:
+        """A module that every game has, such as `combat.tracker`."""
         return _imported(self.__module__, name)
 
     def recipe_data(self, recipe: R) -> Json:

@@ -8,7 +8,7 @@ from foewright.core.combat.character import Character, CharacterDetails
 from foewright.core.combat.combatant import Combatant
 from foewright.core.combat.fighter import PARTY
 from foewright.core.combat.members import Member
-from foewright.core.combat.protocol import Combat, combat_rules_of
+from foewright.core.combat.protocol import combat_of
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError, Problem
 from foewright.core.recipe import FORMAT
@@ -27,15 +27,9 @@ class SavedCharacter(NamedTuple):
     character: Character
 
 
-def _combat(ruleset: Ruleset[Any, Any]) -> Combat[Any, Any, Any]:
-    if (combat := combat_rules_of(ruleset)) is None:
-        raise InputError.at("ruleset", f"{ruleset.title} has no rules for characters")
-    return combat
-
-
 def combatant_of(character: Character, content: Content) -> Combatant[Any] | None:
     """None if it has too few numbers to fight. Raises `InputError` if they do not fit together."""
-    member, combat = Member(character.numbers), _combat(character.ruleset)
+    member, combat = Member(character.numbers), combat_of(character.ruleset)
     if character.numbers.missing() and not member.is_typical_in_party:
         return None
     return combat.combatant(member, PARTY, combat.options_type(), content)
@@ -44,7 +38,7 @@ def combatant_of(character: Character, content: Content) -> Combatant[Any] | Non
 @cache
 def character_shape(ruleset: Ruleset[Any, Any]) -> Record:
     """The keys of a game's character file, except for `ruleset`."""
-    numbers_type = _combat(ruleset).numbers_type
+    numbers_type = combat_of(ruleset).numbers_type
     name, *numbers = (each for each in record_of(numbers_type).fields if each.name != "count")
     name = name._replace(about=FieldInfo("What it is called", required=True))
     player, *details = record_of(CharacterDetails).fields

@@ -247,6 +247,11 @@ class Action(Frozen):
         """Whether using it now may leave it out of reach later in the fight."""
         return bool(self.uses or self.recharge or (self.costs and self.timing != "repeatable"))
 
+    @property
+    def mean_damage(self) -> float:
+        """On one target, if every attack hits and every save fails."""
+        return sum(each.damage.mean * each.times for each in self.effects if each.damage)
+
     def filled(
         self, name: str = "", *, level: int = 1, dc: int | None = None, bonus: int | None = None
     ) -> "Action":

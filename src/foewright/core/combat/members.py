@@ -60,8 +60,8 @@ class Numbers(Frozen):
     }
     #: The fields that a creature may have too, as in `{creature: wolf, count: 3}`.
     with_creature: ClassVar[tuple[str, ...]] = ("name", "count", "stands")
-    #: The fields that a character's sheet shows, those of them that it prints with a sign, and
-    #: those that rise with its level.
+    #: The fields that a character's sheet shows, those that are printed with a sign, and those
+    #: that rise with its level.
     stats: ClassVar[tuple[str, ...]] = ()
     bonuses: ClassVar[tuple[str, ...]] = ()
     grows: ClassVar[tuple[str, ...]] = ()
@@ -107,6 +107,10 @@ class Numbers(Frozen):
         """Its level, CR or Hit Dice, if one was given."""
         return self.level
 
+    def of_its_kind(self, level: int) -> Self:
+        """A character like it, at this level and with no numbers of its own."""
+        return type(self)(level=level)
+
 
 class ClasslessNumbers(Numbers):
     """In a game with no classes, a level gives one of the party typical numbers."""
@@ -117,12 +121,31 @@ class ClasslessNumbers(Numbers):
     ] = False
 
 
-N = TypeVar("N", bound=Numbers)
+class NumbersWithClass(Numbers):
+    """For a game in which a class and a level are enough to give a character typical numbers."""
+
+    #: The lowest level that the game has typical numbers for.
+    first_level: ClassVar[int] = 1
+
+    class_: str | None = None
+
+    def missing(self) -> list[str]:
+        is_typical = self.class_ and self.level is not None and self.level >= self.first_level
+        return [] if is_typical else super().missing()
+
+    def title(self) -> str:
+        return (self.class_ or "unnamed").title()
+
+    def of_its_kind(self, level: int) -> Self:
+        return type(self)(level=level, class_=self.class_)
+
+
+N_co = TypeVar("N_co", bound=Numbers, covariant=True)
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Member(Generic[N]):
+class Member(Generic[N_co]):
     """One line of an encounter's `party` or `foes`: a creature, or else its combat numbers.
 
     For a creature, `numbers` holds only the `with_creature` fields, such as the count.
@@ -130,7 +153,7 @@ class Member(Generic[N]):
     For a saved character, `numbers` are that character's, and `character_id` is its id.
     """
 
-    numbers: N
+    numbers: N_co
     creature: Creature[Any] | None = None
     saved_as: str = ""
     character: Character | None = None
@@ -179,7 +202,7 @@ class Member(Generic[N]):
         is_kept = isinstance(self.numbers, ClasslessNumbers) and self.numbers.keeps_numbers
         return self.is_typical_in_party and not is_kept
 
-    def with_count(self, count: int) -> "Member[N]":
+    def with_count(self, count: int) -> Self:
         return replace(self, numbers=replace(self.numbers, count=count))
 
     def check_complete(self) -> None:
@@ -189,7 +212,7 @@ class Member(Generic[N]):
             raise InputError(
                 f"{self.name} needs {listed([quoted(name) for name in missing])} to fight; "
                 "or, to build it by the game's rules, put its recipe or a stock name under "
-                f"'creature'{by_class if hasattr(self.numbers, 'class_') else ''}"
+                f"'creature'{by_class if isinstance(self.numbers, NumbersWithClass) else ''}"
             )
 
 

@@ -228,9 +228,9 @@ class Combat(ABC, Generic[N, O, F]):
                     raise error.under("actions", place, "effects", number, "summon") from None
 
 
-def combat_rules_of(ruleset: Ruleset[Any, Any]) -> Combat[Any, Any, Any] | None:
-    module = ruleset.optional_module("combat.encounters")
-    return module.COMBAT if module else None
+def combat_of(ruleset: Ruleset[Any, Any]) -> Combat[Any, Any, Any]:
+    combat: Combat[Any, Any, Any] = ruleset.module("combat.encounters").COMBAT
+    return combat
 
 
 def _with_conditions(action: Action, index: Index[Condition]) -> Action:

@@ -36,6 +36,11 @@ def action_shape(
     return _with_shapes(Action, effects=ListOf(effect, most=limits.EFFECTS))
 
 
+def effects_shape(action: Record) -> Shape:
+    """The `effects` of a game's action, for a catalogue entry that has effects of its own."""
+    return next(each.shape for each in action.fields if each.name == "effects")
+
+
 class OwnActions(ListOf):
     """The actions that a GM writes into a recipe, or into a member's numbers."""
 

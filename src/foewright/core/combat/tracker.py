@@ -10,7 +10,6 @@ from foewright.core.combat.fighter import Losses
 from foewright.core.combat.members import Member
 from foewright.core.combat.protocol import Combat
 from foewright.core.content import Content
-from foewright.core.errors import InputError
 from foewright.core.procedure import Report
 from foewright.core.ruleset import Ruleset
 from foewright.core.sheet import Paragraph, Table, section, sheet
@@ -111,9 +110,5 @@ class TrackerRules:
 
 
 def tracker_rules_of(ruleset: Ruleset[Any, Any]) -> TrackerRules:
-    """Every game with rules for encounters has these too."""
-    module = ruleset.optional_module("combat.tracker")
-    if module is None:
-        raise InputError.at("ruleset", f"{ruleset.title} has no rules for running a fight")
-    rules: TrackerRules = module.TRACKER
+    rules: TrackerRules = ruleset.module("combat.tracker").TRACKER
     return rules

@@ -125,8 +125,5 @@ def outlasts_fight(resource: Resource) -> bool:
 
 
 def resting_of(ruleset: Ruleset[Any, Any]) -> Resting:
-    module = ruleset.optional_module("combat.resting")
-    if module is None:
-        raise InputError.at("ruleset", f"{ruleset.title} has no rules for resting")
-    resting: Resting = module.RESTING
+    resting: Resting = ruleset.module("combat.resting").RESTING
     return resting

@@ -86,7 +86,5 @@ class LevelScale(NamedTuple):
 
 
 def yardstick_of(ruleset: Ruleset[Any, Any]) -> PlainScale | LevelScale:
-    module = ruleset.optional_module("combat.yardstick")
-    assert module is not None
-    yardstick: PlainScale | LevelScale = module.YARDSTICK
+    yardstick: PlainScale | LevelScale = ruleset.module("combat.yardstick").YARDSTICK
     return yardstick

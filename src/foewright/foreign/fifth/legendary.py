@@ -25,7 +25,7 @@ def legendary_traits(
     stated = _USES.search(" ".join(each.text for each in own if not each.name).lower())
     uses = int(stated[1] or stated[2]) if stated else _USUAL_USES
     options = {e: action for e in own if e.name and (action := _action(e, uses, attacks, entries))}
-    best = max(options, key=lambda each: _damage(options[each]), default=None)
+    best = max(options, key=lambda each: options[each].mean_damage, default=None)
     if best:
         yield ProfileTrait(name=f"Legendary {best.name}", text=best.printed, action=options[best])
     if rest := [each.printed for each in own if each != best]:
@@ -65,7 +65,3 @@ def _is_named(attack: FifthAttack, words: str) -> bool:
 
 def _uses(words: str, name: str) -> bool:
     return bool(name and re.search(rf"\buses (?:its )?{re.escape(name.lower())}\b", words))
-
-
-def _damage(action: Action) -> float:
-    return sum(each.damage.mean * each.times for each in action.effects if each.damage)

@@ -76,8 +76,8 @@ class RankRoller:
         marks = [t for t in concept.theme.marks if content[TRICKS][t].least <= concept.power / 4]
         self._mark = one_of(rng, marks) if marks and not concept.body.breathes else ""
         self._ratings = whole_ratings(game)
-        if plan.is_of_people and game.rating_field != "cr":  # a class starts at level 1
-            self._ratings = {each: value for each, value in self._ratings.items() if value >= 1}
+        if plan.is_of_people:
+            self._ratings = {r: n for r, n in self._ratings.items() if n >= game.least_for_a_person}
         self._shared: Json = {}
         self._made: dict[str, Creature[Any]] = {}
         self._concepts: dict[str, Concept] = {}

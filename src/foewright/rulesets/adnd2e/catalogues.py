@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
-from foewright.core.combat.shapes import action_shape
+from foewright.core.combat.shapes import action_shape, effects_shape
 from foewright.core.content import Catalogue
 from foewright.core.conversion.meanings import Means
 from foewright.core.dice import Dice
@@ -38,7 +38,7 @@ CONDITIONS = Catalogue(
     help="What a creature can be under in a fight",
 )
 ACTION = action_shape(CONDITIONS, SAVE, OWN_RULES)
-_EFFECTS = next(each.shape for each in ACTION.fields if each.name == "effects")
+_EFFECTS = effects_shape(ACTION)
 _Time = Annotated[int | None, Integer(1, WHOLE_ROUND)]
 _Level = Annotated[int, Integer(0, 9)]
 

@@ -43,6 +43,7 @@ class Oed(Ruleset[OedRecipe, OedCreature | OedMonster]):
     )
     rating_name = "Level"
     rating_field = "level"
+    other_rating_fields = ("hit_dice",)
     ratings = tuple(map(str, range(limits.LEVEL + 1)))
     prefers_roster = True
 

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection, Tags
-from foewright.core.combat.shapes import action_shape
+from foewright.core.combat.shapes import action_shape, effects_shape
 from foewright.core.content import Catalogue
 from foewright.core.conversion.meanings import Means
 from foewright.core.dice import Dice
@@ -31,7 +31,7 @@ CONDITIONS = Catalogue(
 )
 ACTION = action_shape(CONDITIONS, Choice(SAVES), SPECIALS)
 KIND = Choice(KINDS, {"man": "men", "human": "men", "fairy": "faerie", "monster": "beast"})
-_EFFECTS = next(each.shape for each in ACTION.fields if each.name == "effects")
+_EFFECTS = effects_shape(ACTION)
 _NUMBERS = (
     *("attack", "saves", "morale", "regeneration", "magic resistance", "stealth", "from behind"),
     *("flight", "swimming", "wizard level"),

@@ -53,6 +53,7 @@ class Starfinder(Ruleset[StarfinderRecipe, StarfinderCreature]):
     rating_name = "CR"
     rating_field = "cr"
     ratings = CRS
+    least_for_a_person = 0
     # A plain creature of CR 7 is as hard for its party as an AD&D one of about 10 Hit Dice.
     power_a_rating = 1.5
 

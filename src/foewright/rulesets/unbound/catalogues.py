@@ -7,7 +7,7 @@ from foewright.core import limits
 from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.protections import Protection
-from foewright.core.combat.shapes import action_shape
+from foewright.core.combat.shapes import action_shape, effects_shape
 from foewright.core.content import Catalogue
 from foewright.core.conversion.meanings import Means
 from foewright.core.dice import Dice
@@ -60,9 +60,7 @@ CONDITIONS = Catalogue(
     help="What a creature can be under in a fight. Their numbers are house rulings",
 )
 ACTION = action_shape(CONDITIONS, Choice(SAVES, {short: n for n, short in SAVES.items()}), ())
-Effects = Annotated[
-    tuple[Effect, ...], next(each.shape for each in ACTION.fields if each.name == "effects")
-]
+Effects = Annotated[tuple[Effect, ...], effects_shape(ACTION)]
 
 
 class Bonus(Frozen):

@@ -14,8 +14,8 @@ from foewright.combat.characters import (
     leveled_up,
     save_by_name,
 )
-from foewright.combat.encounter import combat_of
 from foewright.core.combat.character import Character
+from foewright.core.combat.protocol import combat_of
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.frozen import Frozen

@@ -5,14 +5,13 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
 
-from foewright import combat, formats, rulesets
+from foewright import combat, formats
 from foewright.combat import Encounter, Watch, saving
 from foewright.combat.assumptions import bulleted
-from foewright.combat.encounter import combat_of
 from foewright.combat.inputs import BalanceInput, SimulateInput, SuggestInput
 from foewright.combat.odds import SAMPLE_TITLES
 from foewright.combat.reasons import sample_section
-from foewright.core.combat.protocol import combat_rules_of
+from foewright.core.combat.protocol import combat_of
 from foewright.core.errors import InputError
 from foewright.core.frozen import Frozen
 from foewright.core.procedure import Report
@@ -67,8 +66,7 @@ class EveningRequest(PaperInput, EncounterRequest, SeedRequest):
 
 @router.get("/encounter", include_in_schema=False)
 def encounters_page(workshop: CurrentWorkshop) -> Response:
-    playable = [game for game in rulesets.all_rulesets() if combat_rules_of(game)]
-    return page("encounters.html", playable=playable, saved=saving.listing(workshop.bestiary).data)
+    return page("encounters.html", saved=saving.listing(workshop.bestiary).data)
 
 
 @router.get("/encounter/{ruleset}", include_in_schema=False)

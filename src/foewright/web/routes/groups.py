@@ -6,10 +6,10 @@ from fastapi import APIRouter, Request, Response
 
 from foewright import combat
 from foewright.combat import Watch, saving
-from foewright.combat.encounter import combat_of
 from foewright.combat.groups import group_encounter
 from foewright.combat.inputs import GroupInput
 from foewright.core import limits
+from foewright.core.combat.protocol import combat_of
 from foewright.core.glossary import annotated_sheet
 from foewright.core.shapes import FieldInfo, Json, ListOf, record_of
 from foewright.files.recipes import creatures_in, to_yaml

@@ -13,7 +13,7 @@ from foewright.core.combat.members import (
     FightOptions,
     HitPoints,
     Modifier,
-    Numbers,
+    NumbersWithClass,
     Points,
     weapons_shape,
 )
@@ -61,7 +61,7 @@ class Adnd2eWeapon(CarriedWeapon):
     silver: Annotated[bool | None, advanced("It is silver")] = None
 
 
-class Adnd2eNumbers(Numbers):
+class Adnd2eNumbers(NumbersWithClass):
     stats = ("level", "hp", "ac", "thac0", "save_death")
     grows = ("hp", "thac0", "save_death")
     needed = ("ac", "hp", "thac0", "damage")
@@ -100,12 +100,6 @@ class Adnd2eNumbers(Numbers):
     ] = None
     weapons: Annotated[tuple[Adnd2eWeapon, ...], weapons_shape(Adnd2eWeapon), WEAPONS_INFO] = ()
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
-
-    def missing(self) -> list[str]:
-        return [] if self.class_ and self.level else super().missing()
-
-    def title(self) -> str:
-        return (self.class_ or "unnamed").title()
 
 
 class Adnd2eFightOptions(FightOptions):

@@ -15,6 +15,7 @@ from foewright.core.combat.members import (
     HitPoints,
     Modifier,
     Numbers,
+    NumbersWithClass,
     or_default,
     weapons_shape,
 )
@@ -35,12 +36,13 @@ class OedWeapon(CarriedWeapon):
     plus: Annotated[int | None, Integer(0, 20), advanced("Its plus, for what it can hurt")] = None
 
 
-class OedNumbers(Numbers):
+class OedNumbers(NumbersWithClass):
     stats = ("level", "hp", "ac", "attack")
     bonuses = ("attack",)
     grows = ("hp", "attack")
     needed = ("ac", "hp", "attack", "damage")
     usual_party = ("fighter", "fighter", "thief", "wizard")
+    first_level = 0
 
     class_: Annotated[
         str | None, CLASS, FieldInfo("With a level, it fills in what is left out")
@@ -86,12 +88,6 @@ class OedNumbers(Numbers):
     weapons: Annotated[tuple[OedWeapon, ...], weapons_shape(OedWeapon), WEAPONS_INFO] = ()
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
-    def missing(self) -> list[str]:
-        return [] if self.class_ and self.level is not None else super().missing()
-
-    def title(self) -> str:
-        return (self.class_ or "unnamed").title()
-
     def rating(self) -> int | None:
         """Its level, or else the number of its hit dice."""
         dice = self.hp.pools[0].count if self.hp and self.hp.pools else None
@@ -99,7 +95,7 @@ class OedNumbers(Numbers):
 
     def filled_in(self) -> "OedNumbers":
         """With a typical character's numbers for those that were left out."""
-        if not super().missing() or self.class_ is None or self.level is None:
+        if not Numbers.missing(self) or self.class_ is None or self.level is None:
             return self
         at_first, later, weapon = _TYPICAL[self.class_]
         strength = int(self.class_ == "fighter")

@@ -11,7 +11,7 @@ from foewright.core.combat.members import (
     Damage,
     FightOptions,
     Modifier,
-    Numbers,
+    NumbersWithClass,
     Points,
     weapons_shape,
 )
@@ -52,9 +52,9 @@ class StarfinderWeapon(CarriedWeapon):
     count: Annotated[Points, advanced("How many it carries, if it is a grenade")] = 1
 
 
-class StarfinderNumbers(Numbers):
+class StarfinderNumbers(NumbersWithClass):
     stats = ("level", "hp", "stamina", "rp", "eac", "kac", "fort", "ref", "will", "init")
-    bonuses = ("fort", "ref", "will", "init")
+    bonuses = ("fort", "ref", "will", "init", "attack")
     grows = ("hp", "stamina", "rp", "fort", "ref", "will", "attack", "spell_attack")
     needed = ("hp", "eac", "kac", "attack", "damage")
     usual_party = ("soldier", "operative", "mystic", "envoy")
@@ -129,9 +129,6 @@ class StarfinderNumbers(Numbers):
     ] = ()
     actions: Annotated[Actions, OwnActions(ACTION)] = ()
 
-    def missing(self) -> list[str]:
-        return [] if self.class_ and self.level else super().missing()
-
     def one_level_up(self) -> Self:
         """The level is taken in its class, whose table then gives its slots."""
         is_caster = bool(self.class_ and BUILDS[self.class_].spells)
@@ -141,9 +138,6 @@ class StarfinderNumbers(Numbers):
             caster_level=self.caster_level and self.caster_level + int(is_caster),
             slots=() if is_caster and not self.class_level else self.slots,
         )
-
-    def title(self) -> str:
-        return (self.class_ or "unnamed").title()
 
     def rating(self) -> float | None:
         return cr_number(self.cr) if self.cr else self.level

@@ -50,6 +50,10 @@ MODES = ("burrow", "climb", "fly", "swim")
 KINETIC = {"bludgeoning": "B", "piercing": "P", "slashing": "S"}
 ENERGY = {"acid": "A", "cold": "C", "electricity": "E", "fire": "F", "sonic": "So"}
 DAMAGE_LETTERS = KINETIC | ENERGY | {"force": "force"}
+#: Each damage type by its name and by its letter, in lower case.
+DAMAGE_BY_WORD = {
+    w.lower(): name for name, letter in DAMAGE_LETTERS.items() for w in (name, letter)
+}
 
 ALIGNMENTS = {
     "LG": "lawful good",

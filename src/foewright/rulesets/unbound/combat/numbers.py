@@ -47,7 +47,7 @@ class UnboundNumbers(ClasslessNumbers):
         "action_points",
         "attack",
     )
-    bonuses = ("dodge", "block", "attack")
+    bonuses = ("dodge", "block", "attack", "agl")
     grows = ("health", "dodge", "block", "action_points", "attack")
     needed = ("health", "passive_armor", "action_points", "attack", "damage")
     with_creature = (*ClasslessNumbers.with_creature, "equipment")

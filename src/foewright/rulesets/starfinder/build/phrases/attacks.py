@@ -9,16 +9,17 @@ from foewright.core.combat.conditions import Condition
 from foewright.core.dice import Dice
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.build.phrases import riders
-from foewright.rulesets.starfinder.build.phrases.riders import TYPES, Rider, phrases, rider_effect
+from foewright.rulesets.starfinder.build.phrases.riders import Rider, phrases, rider_effect
 from foewright.rulesets.starfinder.creature import StarfinderCreature, Strike
 from foewright.rulesets.starfinder.tables.tags import NONLETHAL
+from foewright.rulesets.starfinder.tables.terms import DAMAGE_BY_WORD
 
 _PROPERTIES = (
     *("archaic", NONLETHAL, "unwieldy"),
     # These change nothing against a creature at the usual distances.
     *("analog", "operative", "penetrating", "powered", "sniper"),
 )
-_TYPE = "|".join(TYPES)
+_TYPE = "|".join(DAMAGE_BY_WORD)
 #: The rest of a choice of damage types, as in `3d6 A, C or F`. The attack has the first.
 _OTHER_TYPES = re.compile(rf"(?:or )?(?:{_TYPE})(?: or (?:{_TYPE}))?", re.IGNORECASE)
 _NONLETHAL_TYPE = re.compile(rf"\bnonlethal ({_TYPE})\b", re.IGNORECASE)
@@ -75,7 +76,7 @@ def read_attack(strike: Strike, creature: StarfinderCreature) -> ReadAttack:
         on_hit,
         riders.critical_riders(on_critical, dc, content),
         properties=tuple(each for each in said if each in _PROPERTIES),
-        types=tuple(TYPES[each.lower()] for each in _NONLETHAL_TYPE.findall(after)),
+        types=tuple(DAMAGE_BY_WORD[each.lower()] for each in _NONLETHAL_TYPE.findall(after)),
         instead=None if strike.damage else _lasting(rider_effect(strike.effect, usual_dc, content)),
         explosion=_explosion(strike, usual_dc, creature) if _explodes(strike) else None,
     )

@@ -12,13 +12,12 @@ from foewright.core.dice import Dice
 from foewright.core.words import normalize
 from foewright.rulesets.starfinder.build.phrases.parameters import AMOUNT, DURATION, stated_rounds
 from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS, score_damage
-from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS, SAVES, SCORES
+from foewright.rulesets.starfinder.tables.terms import DAMAGE_BY_WORD, SAVES, SCORES
 
 _DC = re.compile(r"[\[(]?\bDC ([0-9]{1,3})\b[\])]?", re.IGNORECASE)
 _FEET = re.compile(r"[\[(]?\b([0-9]{1,4})[ -]?(?:ft|feet|foot)\b\.?[\])]?", re.IGNORECASE)
 _DICE = re.compile(rf"[\[(]?\b({AMOUNT})\b[\])]?")
 _SEPARATOR = re.compile(r"[,;] ?| and | plus ")
-TYPES = {word.lower(): name for name, letter in DAMAGE_LETTERS.items() for word in (name, letter)}
 _ONE_ROUND = Dice(bonus=1)
 
 
@@ -112,8 +111,8 @@ def rider_effect(phrase: str, dc: int, content: Content) -> Effect | None:
     words = _DICE.sub("", rest).strip().lower().removesuffix(" damage")
     nonlethal = ("nonlethal",) if words.endswith(" nonlethal") else ()
     types = words.removesuffix(" nonlethal").split(" & ")
-    if dice and all(each in TYPES for each in types):
-        return Effect(damage=dice, tags=(*(TYPES[each] for each in types), *nonlethal))
+    if dice and all(each in DAMAGE_BY_WORD for each in types):
+        return Effect(damage=dice, tags=(*(DAMAGE_BY_WORD[each] for each in types), *nonlethal))
     name = normalize(_ITS_TYPE.sub("", words))
     if dice and (drained := _SCORE.fullmatch(name)):
         return score_damage(dice, drained[1], "drain" if drained[2] else "damage")

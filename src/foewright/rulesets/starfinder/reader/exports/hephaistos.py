@@ -15,7 +15,7 @@ from foewright.rulesets.starfinder.build.phrases.riders import stated_feet
 from foewright.rulesets.starfinder.combat.numbers import WEAPON_PROPERTIES
 from foewright.rulesets.starfinder.export.foundry.terms import WEAPON_TYPES
 from foewright.rulesets.starfinder.reader.exports import characters
-from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS
+from foewright.rulesets.starfinder.tables.terms import DAMAGE_BY_WORD
 
 _TOTALS = {
     "hp": "vitals.health.max",
@@ -28,7 +28,6 @@ _TOTALS = {
     "will": "saves.will.total",
     "init": "initiative.total",
 }
-_TYPES = {word.lower(): name for name, letter in DAMAGE_LETTERS.items() for word in (name, letter)}
 _SERUM = re.compile(r"serum of healing,? mk ?([123])")
 _SERUMS = {"1": "1d8", "2": "3d8", "3": "6d8"}
 
@@ -111,7 +110,7 @@ def _weapon(item: Node, data: Node, content: Content) -> Json:
     }
     count, sides = item["damage.dice.count"].whole(), item["damage.dice.sides"].whole()
     bonus = item["damageBonus"].whole()
-    types = (_TYPES.get(each.text.lower()) for each in item["damage.damage"])
+    types = (DAMAGE_BY_WORD.get(each.text.lower()) for each in item["damage.damage"])
     key = "strength" if is_melee and "operative" not in special else "dexterity"
     weapon = {
         "name": name,
