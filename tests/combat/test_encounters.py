@@ -11,6 +11,7 @@ import foewright
 from foewright import combat
 from foewright.combat.lineup import line_up
 from foewright.core.errors import InputError
+from foewright.core.plaintext import plain_text
 from foewright.files.versioned_folder import Conflict
 from foewright.simulation.runner import run
 from foewright.simulation.tally import UNWATCHED
@@ -287,3 +288,16 @@ def test_the_printed_sheet_leaves_the_foes_numbers_to_their_stat_blocks(home):
     assert party.headers == ("No.", "Name", "Level", "Numbers")
     assert foes.headers == ("No.", "Name", "Level", "XP each")
     assert block.title == "Bandit"
+
+
+@pytest.mark.parametrize(
+    ("game", "foe", "line"),
+    [
+        ("starfinder", {"cr": 1, "will": 2, "attack": 5}, "Attack +5; Will +2"),
+        # Here Will is a number to reach, and no bonus.
+        ("semiautomagic", {"level": 1, "will": 9, "attack": 5}, "Will 9; Attack +5"),
+    ],
+)
+def test_only_a_games_own_bonuses_are_printed_with_a_sign(game, foe, line):
+    _, block = combat.evening_sheets(encounter(game, [{"level": 1}], [foe]), Random(1))
+    assert line in plain_text(block)

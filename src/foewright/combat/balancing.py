@@ -17,7 +17,7 @@ from foewright.combat.inputs import BalanceInput, Varied
 from foewright.combat.lineup import line_up
 from foewright.combat.trial import Seed, Trial
 from foewright.core import limits
-from foewright.core.combat.members import Member, headcount
+from foewright.core.combat.members import Member, Numbers, headcount
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
@@ -218,7 +218,7 @@ def _index_of(encounter: Encounter, foe: str | int | None) -> int:
     raise InputError.at("foe", cause)
 
 
-def _with_foe(encounter: Encounter, index: int, member: Member[Any]) -> Encounter:
+def _with_foe(encounter: Encounter, index: int, member: Member[Numbers]) -> Encounter:
     return replace(encounter, foes=(*encounter.foes[:index], member, *encounter.foes[index + 1 :]))
 
 

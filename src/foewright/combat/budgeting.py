@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from foewright.combat.encounter import Encounter
 from foewright.combat.trials import upset_of
 from foewright.core.combat.combatant import Combatant
-from foewright.core.combat.fighter import FOES, PARTY
-from foewright.core.combat.members import Member
+from foewright.core.combat.fighter import FOES, PARTY, Fighter
+from foewright.core.combat.members import Member, Numbers
 from foewright.core.combat.protocol import Estimate
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError, Problem
@@ -78,7 +77,7 @@ def evening_sheets(encounter: Encounter, rng: Random, content: Content = BUILT_I
     return [report.sheet._replace(sections=sections), *filter(None, blocks)]
 
 
-def _stat_block(encounter: Encounter, member: Member[Any], content: Content) -> Sheet | None:
+def _stat_block(encounter: Encounter, member: Member[Numbers], content: Content) -> Sheet | None:
     """A foe's stat block. A foe with only a name and a level has none."""
     if member.creature:
         return member.creature.sheet()
@@ -132,11 +131,11 @@ def _estimate(encounter: Encounter) -> Estimate:
 
 
 def _combatant(
-    encounter: Encounter, member: Member[Any], side: int, content: Content
-) -> Combatant[Any] | None:
+    encounter: Encounter, member: Member[Numbers], side: int, content: Content
+) -> Combatant[Fighter] | None:
     if not member.creature and member.numbers.missing() and not _is_typical(member, side):
         return None
-    found: Combatant[Any] = encounter.combat.combatant(member, side, encounter.options, content)
+    found: Combatant[Fighter] = encounter.combat.combatant(member, side, encounter.options, content)
     return found
 
 
@@ -157,11 +156,11 @@ def _lines(encounter: Encounter, side: int, content: Content) -> list[Json]:
     return lines
 
 
-def _is_typical(member: Member[Any], side: int) -> bool:
+def _is_typical(member: Member[Numbers], side: int) -> bool:
     return member.is_typical or (side == PARTY and member.is_typical_in_party)
 
 
-def _given_as(member: Member[Any], side: int) -> str:
+def _given_as(member: Member[Numbers], side: int) -> str:
     if member.creature:
         return "stock creature" if member.creature.stock_id else "creature"
     if member.character:
@@ -169,7 +168,7 @@ def _given_as(member: Member[Any], side: int) -> str:
     return "typical character" if _is_typical(member, side) else "numbers"
 
 
-def _rating(member: Member[Any]) -> str:
+def _rating(member: Member[Numbers]) -> str:
     if member.creature:
         return member.creature.rating
     level = member.level
@@ -193,7 +192,9 @@ def _table(lines: Sequence[Json], rating_name: str, without: Sequence[str] = ())
     return Table(headers, tuple(zip(*cells, strict=True)), "".join(align))
 
 
-def _boxes(encounter: Encounter, member: Member[Any], rng: Random, content: Content) -> list[Boxes]:
+def _boxes(
+    encounter: Encounter, member: Member[Numbers], rng: Random, content: Content
+) -> list[Boxes]:
     """Hit point boxes for each of a member's foes. If hit points are dice, each rolls its own."""
     combatant = _combatant(encounter, member, FOES, content)
     boxes = []

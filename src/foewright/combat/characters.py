@@ -9,7 +9,8 @@ from foewright.combat.party import wear_words
 from foewright.core import limits
 from foewright.core.combat.character import Character
 from foewright.core.combat.combatant import Combatant
-from foewright.core.combat.members import Numbers, NumbersWithClass
+from foewright.core.combat.fighter import Fighter
+from foewright.core.combat.members import ClassedNumbers, Numbers
 from foewright.core.combat.protocol import combat_of
 from foewright.core.combat.wording import action_line, protection_line
 from foewright.core.content import BUILT_IN, Content
@@ -79,7 +80,7 @@ def _step(value: int, is_typical: bool) -> Step:
     return Step("as given", value, "set")
 
 
-def _attacks(numbers: Any, given: Any, combatant: Combatant[Any] | None) -> list[Json]:
+def _attacks(numbers: Any, given: Any, combatant: Combatant[Fighter] | None) -> list[Json]:
     found = [(each.name, each.attack, each.damage) for each in numbers.weapons]
     if given.damage or (numbers.damage and not found):
         found.insert(0, ("attack", numbers.attack, numbers.damage))
@@ -110,13 +111,13 @@ def faring_words(saved: SavedCharacter, bestiary: Bestiary) -> str:
 def describe(character: Character) -> str:
     """As in `Soldier 4, played by Sam`."""
     numbers = character.numbers
-    class_ = numbers.class_ if isinstance(numbers, NumbersWithClass) else None
+    class_ = numbers.class_ if isinstance(numbers, ClassedNumbers) else None
     kind = class_ or ("" if numbers.level is None else "level")
     rank = f"{kind.title()} {'' if numbers.level is None else numbers.level}".strip()
     return ", ".join(filter(None, (rank, character.player and f"played by {character.player}")))
 
 
-def _sheet(character: Character, combatant: Combatant[Any] | None, data: Json) -> Sheet:
+def _sheet(character: Character, combatant: Combatant[Fighter] | None, data: Json) -> Sheet:
     labels = {each.name: each.label for each in record_of(type(character.numbers)).fields}
     shown = {key: value for key, value in data["stats"].items() if value is not None}
     stats = [

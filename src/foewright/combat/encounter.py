@@ -18,8 +18,8 @@ from foewright.combat.lookup import (
 )
 from foewright.combat.members import LenientValidation, MemberOf, Shelf, SideOf
 from foewright.core import limits
-from foewright.core.combat.members import FightOptions, Member, headcount
-from foewright.core.combat.protocol import Combat, combat_of
+from foewright.core.combat.members import FightOptions, Member, Numbers, headcount
+from foewright.core.combat.protocol import SomeCombat, combat_of
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError, Problem
 from foewright.core.frozen import Frozen
@@ -73,8 +73,8 @@ class Encounter(Frozen):
     options: FightOptions
     name: str = ""
     description: str = ""
-    party: tuple[Member[Any], ...] = ()
-    foes: tuple[Member[Any], ...] = ()
+    party: tuple[Member[Numbers], ...] = ()
+    foes: tuple[Member[Numbers], ...] = ()
     party_name: str = ""
     missing: tuple[Missing, ...] = ()
     #: What earlier fights left to all in the bestiary, by their keys in its party log.
@@ -90,7 +90,7 @@ class Encounter(Frozen):
             raise InputError.at("party", f"the character {quoted(twice)} is in the party twice")
 
     @property
-    def combat(self) -> Combat[Any, Any, Any]:
+    def combat(self) -> SomeCombat:
         return combat_of(self.ruleset)
 
     @property

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from foewright.combat.inputs import EncounterShape
 from foewright.combat.kinship import identities, leads, shoots
-from foewright.core.combat.members import Member
+from foewright.core.combat.members import Member, Numbers
 from foewright.core.content import Content
 from foewright.core.creature import Creature
 
-Foes = tuple[Member[Any], ...]
+Foes = tuple[Member[Numbers], ...]
 
 TITLES: dict[EncounterShape, str] = {
     "boss": "a boss and minions",
@@ -27,7 +27,7 @@ _CLOSE_SHARE = 0.3
 class Candidate(NamedTuple):
     """A possible foe. If it is a named person, `identities` has the names that it goes by."""
 
-    member: Member[Any]
+    member: Member[Numbers]
     creature: Creature[Any]
     identities: set[str]
     shoots: bool
@@ -39,7 +39,7 @@ class Candidate(NamedTuple):
         return not (self.identities or self.leads)
 
     @staticmethod
-    def of(creature: Creature[Any], member: Member[Any], content: Content) -> "Candidate":
+    def of(creature: Creature[Any], member: Member[Numbers], content: Content) -> "Candidate":
         names = identities(creature, content)
         return Candidate(member, creature, names, shoots(creature), leads(creature))
 
@@ -77,8 +77,8 @@ class Formation(NamedTuple):
         for kind in {id(each): each for each in present}.values():
             member = kind.member.with_count(sum(each is kind for each in present))
             if self.shape == "line":
-                stands = "back" if kind.shoots else "front"
-                member = replace(member, numbers=replace(member.numbers, stands=stands))
+                numbers = replace(member.numbers, stands="back" if kind.shoots else "front")
+                member = replace(member, numbers=numbers)
             foes.append(member)
         return tuple(foes)
 

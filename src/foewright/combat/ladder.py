@@ -13,7 +13,7 @@ from foewright.combat.lineup import lineup_of
 from foewright.combat.search import Rating, crossing, foe_of
 from foewright.combat.trial import Trial
 from foewright.core.combat.combatant import Combatant
-from foewright.core.combat.fighter import PARTY
+from foewright.core.combat.fighter import PARTY, Fighter
 from foewright.core.combat.members import Member
 from foewright.core.combat.protocol import combat_of
 from foewright.core.combat.yardstick import PlainScale, yardstick_of
@@ -55,7 +55,7 @@ def ladder(scale: PlainScale) -> list[Rung]:
 def plain_rating(
     ruleset: Ruleset[Any, Any],
     scale: PlainScale,
-    foe: Combatant[Any],
+    foe: Combatant[Fighter],
     trial: Trial,
     content: Content,
 ) -> Rating:
@@ -104,7 +104,7 @@ def _plain_height(
 def _height(
     ruleset: Ruleset[Any, Any],
     scale: PlainScale,
-    foe: Combatant[Any],
+    foe: Combatant[Fighter],
     trial: Trial,
     content: Content,
 ) -> _Height:
@@ -142,7 +142,7 @@ def _log_odds(wins: int, fights: int) -> tuple[float, float]:
 
 
 @cache
-def _party(ruleset: Ruleset[Any, Any], level: int) -> tuple[Combatant[Any], ...]:
+def _party(ruleset: Ruleset[Any, Any], level: int) -> tuple[Combatant[Fighter], ...]:
     scale, combat = yardstick_of(ruleset), combat_of(ruleset)
     assert isinstance(scale, PlainScale)
     members = map(Member, scale.party(level))

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from foewright.combat.encounter import Encounter
 from foewright.core.combat.combatant import Combatant
-from foewright.core.combat.fighter import DEAD, PARTY, STATUSES, UP
-from foewright.core.combat.members import Member
+from foewright.core.combat.fighter import DEAD, PARTY, STATUSES, UP, Fighter
+from foewright.core.combat.members import Member, Numbers
 from foewright.core.combat.wear import Wear
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.errors import InputError
@@ -27,7 +27,7 @@ class Companion(NamedTuple):
 
     name: str
     key: str
-    member: Member[Any]
+    member: Member[Numbers]
     faring: Faring
 
 
@@ -53,20 +53,22 @@ def everyone(encounter: Encounter) -> list[Companion]:
     return [each for own in companions(encounter) for each in own]
 
 
-def starting_wear(wear: Wear, combatant: Combatant[Any]) -> Wear:
+def starting_wear(wear: Wear, combatant: Combatant[Fighter]) -> Wear:
     """Hit points that are dice stay as they were rolled. Any others are the member's of today."""
     full = combatant.tracks[-1].full if combatant.tracks else None
     return wear if full is None or full.pools else replace(wear, full=full.bonus)
 
 
-def combatant_of(member: Member[Any], party: Encounter, content: Content) -> Combatant[Any] | None:
+def combatant_of(
+    member: Member[Numbers], party: Encounter, content: Content
+) -> Combatant[Fighter] | None:
     """None for a character whose player keeps its numbers, such as one with only a name."""
     if not (member.creature or member.is_typical_in_party) and member.numbers.missing():
         return None
     return party.combat.combatant(member, PARTY, party.options, content)
 
 
-def wear_words(wear: Wear, combatant: Combatant[Any] | None) -> Iterator[str]:
+def wear_words(wear: Wear, combatant: Combatant[Fighter] | None) -> Iterator[str]:
     """Such as `HP 7 of 12`, `Resolve Points 2 of 4` and `lost eye`. A fresh member has none."""
     if wear.status != UP:
         yield STATUSES[wear.status]
@@ -110,7 +112,7 @@ def party_report(party: Encounter, content: Content = BUILT_IN) -> Report:
     return Report(page, {"ruleset": party.ruleset.id, "name": party.title, "members": members})
 
 
-def _member_data(who: Companion, combatant: Combatant[Any] | None) -> Json:
+def _member_data(who: Companion, combatant: Combatant[Fighter] | None) -> Json:
     wear = who.faring.wear
     return {
         "name": who.name,

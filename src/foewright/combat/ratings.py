@@ -8,6 +8,7 @@ from foewright.combat.rating import Rating, foe_of, measure_all, usual_fights
 from foewright.combat.trial import Seed, Trial
 from foewright.core import limits
 from foewright.core.combat.combatant import Combatant
+from foewright.core.combat.fighter import Fighter
 from foewright.core.combat.yardstick import LevelScale, PlainScale, yardstick_of
 from foewright.core.content import BUILT_IN, Content
 from foewright.core.creature import Creature
@@ -182,7 +183,7 @@ def _reasons(
     return tuple(sorted(noticeable, key=lambda each: -abs(each[1])))
 
 
-def _with_actions_of(foe: Combatant[Any], plain: Combatant[Any]) -> Combatant[Any]:
+def _with_actions_of(foe: Combatant[Fighter], plain: Combatant[Fighter]) -> Combatant[Fighter]:
     own = {each.name for each in foe.resources}
     resources = (*foe.resources, *(each for each in plain.resources if each.name not in own))
     return replace(foe, actions=plain.actions, resources=resources, priorities=(), summons=())

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from foewright.combat.trial import Trial
 from foewright.core.combat.combatant import Combatant
+from foewright.core.combat.fighter import Fighter
 from foewright.core.shapes import Json
 from foewright.core.sheet import Paragraph, Section, section
 from foewright.core.words import counted
@@ -27,7 +28,7 @@ class _Removal(NamedTuple):
     side: int
     place: int
     what: str
-    combatant: Combatant[Any]
+    combatant: Combatant[Fighter]
 
 
 def decisive(

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from foewright.combat.encounter import Encounter, Missing, load_encounter
 from foewright.combat.lookup import creature_id, finder, saved_finder
 from foewright.combat.members import Shelf
-from foewright.core.combat.members import Member, headcount
+from foewright.core.combat.members import Member, Numbers, headcount
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report
@@ -62,7 +62,7 @@ def _without_stand_ins(encounter: Encounter, bestiary: Bestiary) -> Encounter:
             if missing.shelf == "creatures" and other.ruleset is encounter.ruleset:
                 renamed[missing.name] = f"{missing.name}.yaml"
 
-    def side(members: tuple[Member[Any], ...]) -> tuple[Member[Any], ...]:
+    def side(members: tuple[Member[Numbers], ...]) -> tuple[Member[Numbers], ...]:
         return tuple(replace(m, saved_as=renamed.get(m.saved_as, m.saved_as)) for m in members)
 
     return replace(
@@ -100,7 +100,7 @@ def save_with_creatures(
     last: list[Saved] = []
 
     def save_the_encounter(saved: list[Saved]) -> None:
-        def named(foe: Member[Any]) -> Member[Any]:
+        def named(foe: Member[Numbers]) -> Member[Numbers]:
             for creature, (id, _) in zip(creatures, saved, strict=True):
                 if foe.creature and foe.creature.recipe == creature.recipe:
                     return Member(foe.numbers, bestiary.get(id), id)
@@ -125,7 +125,7 @@ def _with_variants(encounter: Encounter, bestiary: Bestiary) -> Json:
     return data
 
 
-def _for_saving(member: Member[Any], bestiary: Bestiary) -> Member[Any]:
+def _for_saving(member: Member[Numbers], bestiary: Bestiary) -> Member[Numbers]:
     """A saved or stock creature is saved as its id, and one from a file as its whole recipe."""
     if not (member.creature and member.saved_as) or member.saved_as == member.creature.stock_id:
         return member

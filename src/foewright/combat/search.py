@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from foewright.core.combat.combatant import Combatant
-from foewright.core.combat.fighter import FOES
+from foewright.core.combat.fighter import FOES, Fighter
 from foewright.core.combat.members import Member
 from foewright.core.combat.protocol import combat_of
 from foewright.core.combat.yardstick import yardstick_of
@@ -35,7 +35,7 @@ def crossing(is_past: Callable[[int], bool], start: int, size: int) -> int:
     return above
 
 
-def foe_of(creature: Creature[Any], content: Content) -> Combatant[Any]:
+def foe_of(creature: Creature[Any], content: Content) -> Combatant[Fighter]:
     """The creature as it fights when it is rated. As one of several, it may roll its hit points."""
     combat, options = combat_of(creature.ruleset), yardstick_of(creature.ruleset).options
     return combat.combatant(Member(combat.numbers_type(count=2), creature), FOES, options, content)

@@ -1,11 +1,10 @@
 """A condition as a row, with a guess at how much it matters, by which creatures choose."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.fighter import NONE
-from foewright.core.combat.protocol import Combat
+from foewright.core.combat.protocol import SomeCombat
 from foewright.core.errors import InputError
 from foewright.core.words import normalize, unknown
 from foewright.engine import codes, rows
@@ -38,7 +37,7 @@ _A_POINT = 0.09
 
 
 def condition_row(
-    condition: Condition, tags: Callable[[Iterable[str]], int], combat: Combat[Any, Any, Any]
+    condition: Condition, tags: Callable[[Iterable[str]], int], combat: SomeCombat
 ) -> ConditionRow:
     flags = sum({_FLAGS[each] for each in (*condition.forbids, *condition.ends_on)})
     for flag, is_set in (

@@ -10,7 +10,7 @@ from foewright.core.combat.conditions import Condition
 from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, PARTY, Fighter
 from foewright.core.combat.members import FightOptions
 from foewright.core.combat.protections import Protection
-from foewright.core.combat.protocol import Combat
+from foewright.core.combat.protocol import SomeCombat
 from foewright.core.content import Content
 from foewright.core.words import normalize
 from foewright.engine import codes, rows
@@ -29,7 +29,7 @@ _TARGETING = {"random": codes.RANDOM, "focus": codes.FOCUS, "weakest": codes.WEA
 class Kind(NamedTuple):
     """A combatant that has its rows. Each of its fighters is a copy of `fighter`."""
 
-    combatant: Combatant[Any]
+    combatant: Combatant[Fighter]
     fighter: Fighter
     resources: tuple[Resource, ...]
     summons: tuple["Kind", ...]
@@ -44,7 +44,7 @@ class Layout:
 
     def __init__(
         self,
-        combat: Combat[Any, Any, Any],
+        combat: SomeCombat,
         options: FightOptions,
         rule_conditions: Iterable[Condition],
         wanted_tags: Container[str] | None = None,
@@ -89,7 +89,7 @@ class Layout:
             yield self.conditions[number]
             number = self._tables["conditions"][number].worsens_to
 
-    def add(self, combatant: Combatant[Any]) -> Kind:
+    def add(self, combatant: Combatant[Fighter]) -> Kind:
         self._worsenings |= {normalize(each.name): each for each in combatant.worsenings}
         me = copy(combatant.fighter)
         me.kind, self.kinds = self.kinds, self.kinds + 1
@@ -167,7 +167,7 @@ class Layout:
             adds_delays=combat.adds_delays(options),
         )
 
-    def _add_actions(self, combatant: Combatant[Any], me: Fighter, resources: Any) -> None:
+    def _add_actions(self, combatant: Combatant[Fighter], me: Fighter, resources: Any) -> None:
         kind = Kind(combatant, me, resources, ())
         priorities: dict[str, tuple[int, str]] = {}
         for place, each in enumerate(combatant.priorities):
@@ -262,7 +262,7 @@ def _comfortable_range(action: rows.ActionRow) -> int:
     return max(TOUCH, min(action.range, 2 * action.increment or codes.ENDLESS))
 
 
-def rule_conditions(combat: Combat[Any, Any, Any], content: Content) -> list[Condition]:
+def rule_conditions(combat: SomeCombat, content: Content) -> list[Condition]:
     """The conditions that a game's rules impose by number, in that order."""
     return [content[combat.conditions][name] for name in combat.rule_conditions]
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, PARTY, STATUSES, Fighter
-from foewright.core.combat.tracker import TrackerRules
+from foewright.core.combat.tracker import SomeTracker
 from foewright.core.words import counted, listed
 from foewright.engine.binding import plain_steps
 from foewright.engine.codes import AT_END, AT_START, ENDLESS, Event, Outcome
@@ -36,7 +36,7 @@ class Narrator:
     def __init__(
         self,
         layout: Layout,
-        rules: TrackerRules,
+        rules: SomeTracker,
         battle: Battle,
         names: list[str],
         kinds: list[Kind],

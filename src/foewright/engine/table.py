@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from foewright.core.combat.fighter import NONE, Fighter, Losses
-from foewright.core.combat.tracker import TrackerRules
+from foewright.core.combat.tracker import SomeTracker
 from foewright.engine.binding import plain_steps
 from foewright.engine.codes import Due, Event
 from foewright.engine.dice import DiceSource, TableDice
@@ -17,9 +17,7 @@ from foewright.engine.turns import carry_on
 class Tabletop:
     """A battle with names for its fighters. `step(perform)` is the game's copy of that step."""
 
-    def __init__(
-        self, layout: Layout, rules: TrackerRules, dice: DiceSource, distance: int
-    ) -> None:
+    def __init__(self, layout: Layout, rules: SomeTracker, dice: DiceSource, distance: int) -> None:
         self.layout, self.rules, self.dice = layout, rules, dice
         self.combat, self.options = layout.combat, layout.options
         self.step = plain_steps(layout.combat.rules)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from foewright.core.combat.character import Character, CharacterDetails
 from foewright.core.combat.combatant import Combatant
-from foewright.core.combat.fighter import PARTY
+from foewright.core.combat.fighter import PARTY, Fighter
 from foewright.core.combat.members import Member
 from foewright.core.combat.protocol import combat_of
 from foewright.core.content import BUILT_IN, Content
@@ -27,7 +27,7 @@ class SavedCharacter(NamedTuple):
     character: Character
 
 
-def combatant_of(character: Character, content: Content) -> Combatant[Any] | None:
+def combatant_of(character: Character, content: Content) -> Combatant[Fighter] | None:
     """None if it has too few numbers to fight. Raises `InputError` if they do not fit together."""
     member, combat = Member(character.numbers), combat_of(character.ruleset)
     if character.numbers.missing() and not member.is_typical_in_party:

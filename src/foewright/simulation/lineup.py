@@ -1,14 +1,14 @@
 """The two sides of a fight, and the engine's tables for them."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from foewright.core.combat.combatant import Combatant
 from foewright.core.combat.conditions import Condition
-from foewright.core.combat.fighter import PARTY
+from foewright.core.combat.fighter import PARTY, Fighter
 from foewright.core.combat.members import FightOptions
-from foewright.core.combat.protocol import Combat
-from foewright.core.combat.tracker import TrackerRules
+from foewright.core.combat.protocol import SomeCombat
+from foewright.core.combat.tracker import SomeTracker
 from foewright.core.combat.wear import Wear
 from foewright.core.words import normalize
 from foewright.engine.action_rows import NOTHING
@@ -22,15 +22,15 @@ from foewright.simulation.packing import Packing
 class Group(NamedTuple):
     name: str
     number: int
-    combatant: Combatant[Any]
+    combatant: Combatant[Fighter]
 
 
 class Lineup(NamedTuple):
     """`sides` are the party's groups and the foes'. They start `distance` feet apart."""
 
     game: str
-    combat: Combat[Any, Any, Any]
-    words: TrackerRules
+    combat: SomeCombat
+    words: SomeTracker
     options: FightOptions
     rule_conditions: tuple[Condition, ...]
     distance: int
@@ -83,7 +83,7 @@ class Lineup(NamedTuple):
         )
 
 
-def _only_attacks(combatant: Combatant[Any]) -> bool:
+def _only_attacks(combatant: Combatant[Fighter]) -> bool:
     if combatant.protections or combatant.resources or combatant.conditions:
         return False
     if any(each.when != "never" for each in combatant.priorities):

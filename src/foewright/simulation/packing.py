@@ -1,9 +1,9 @@
 """A fighter's `Wear` as the cells that `engine/wear.py` reads and writes."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from foewright.core.combat.combatant import Combatant
+from foewright.core.combat.fighter import Fighter
 from foewright.core.combat.wear import Wear, outlasts_fight
 from foewright.engine.wear import FIRST_SPENT
 
@@ -11,7 +11,7 @@ from foewright.engine.wear import FIRST_SPENT
 class Packing:
     """For one combatant. `injuries` names the lasting conditions, in the order of their cells."""
 
-    def __init__(self, combatant: Combatant[Any], injuries: Sequence[str]) -> None:
+    def __init__(self, combatant: Combatant[Fighter], injuries: Sequence[str]) -> None:
         self.resources, self.injuries = combatant.all_resources(), injuries
         self.width = FIRST_SPENT + len(self.resources) + len(injuries)
 

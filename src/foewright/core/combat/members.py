@@ -121,7 +121,7 @@ class ClasslessNumbers(Numbers):
     ] = False
 
 
-class NumbersWithClass(Numbers):
+class ClassedNumbers(Numbers):
     """For a game in which a class and a level are enough to give a character typical numbers."""
 
     #: The lowest level that the game has typical numbers for.
@@ -212,11 +212,11 @@ class Member(Generic[N_co]):
             raise InputError(
                 f"{self.name} needs {listed([quoted(name) for name in missing])} to fight; "
                 "or, to build it by the game's rules, put its recipe or a stock name under "
-                f"'creature'{by_class if isinstance(self.numbers, NumbersWithClass) else ''}"
+                f"'creature'{by_class if isinstance(self.numbers, ClassedNumbers) else ''}"
             )
 
 
-def headcount(members: Iterable[Member[Any]]) -> int:
+def headcount(members: Iterable[Member[Numbers]]) -> int:
     return sum(member.count for member in members)
 
 

@@ -228,8 +228,12 @@ class Combat(ABC, Generic[N, O, F]):
                     raise error.under("actions", place, "effects", number, "summon") from None
 
 
-def combat_of(ruleset: Ruleset[Any, Any]) -> Combat[Any, Any, Any]:
-    combat: Combat[Any, Any, Any] = ruleset.module("combat.encounters").COMBAT
+#: A game's fights, as the code that serves all games sees them.
+SomeCombat = Combat[Numbers, FightOptions, Fighter]
+
+
+def combat_of(ruleset: Ruleset[Any, Any]) -> SomeCombat:
+    combat: SomeCombat = ruleset.module("combat.encounters").COMBAT
     return combat
 
 
@@ -265,7 +269,7 @@ def worsenings_of(conditions: list[Condition], index: Index[Condition]) -> Itera
 
 
 def _in_play(
-    priorities: tuple[Priority, ...], member: Member[Any], actions: tuple[Action, ...]
+    priorities: tuple[Priority, ...], member: Member[Numbers], actions: tuple[Action, ...]
 ) -> tuple[Priority, ...]:
     """Without a creature's priorities for actions that it lacks, or that this fight leaves out."""
     played = {normalize(each.name) for each in actions}
@@ -274,7 +278,7 @@ def _in_play(
     )
 
 
-def _check_names(combatant: Combatant[Any], name: str) -> None:
+def _check_names(combatant: Combatant[Fighter], name: str) -> None:
     """A cost or a priority must name something that the combatant has."""
     resources = {normalize(each.name): each.name for each in combatant.all_resources()}
     for action in combatant.actions:

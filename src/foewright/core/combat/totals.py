@@ -1,9 +1,8 @@
 """The plain sums of an encounter, for a game that has no rule to call it easy or hard."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from foewright.core.combat.members import Member, headcount
+from foewright.core.combat.members import Member, Numbers, headcount
 from foewright.core.combat.protocol import Estimate
 from foewright.core.sheet import Paragraph, Table, line, section
 from foewright.core.words import counted, format_number
@@ -12,8 +11,8 @@ _NO_RULE = "The game has no rule for how hard an encounter is; a simulation give
 
 
 def totals(
-    party: Sequence[Member[Any]],
-    foes: Sequence[Member[Any]],
+    party: Sequence[Member[Numbers]],
+    foes: Sequence[Member[Numbers]],
     rating_name: str,
     xp: int | None = None,
     xp_note: str = "",

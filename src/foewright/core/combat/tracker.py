@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from foewright.core.combat.actions import Effect
 from foewright.core.combat.conditions import Condition
-from foewright.core.combat.fighter import Losses
-from foewright.core.combat.members import Member
-from foewright.core.combat.protocol import Combat
+from foewright.core.combat.fighter import Fighter, Losses
+from foewright.core.combat.members import FightOptions, Member, Numbers
+from foewright.core.combat.protocol import Combat, F, N, O
 from foewright.core.content import Content
 from foewright.core.procedure import Report
 from foewright.core.ruleset import Ruleset
@@ -20,7 +20,7 @@ class Survivor(NamedTuple):
     """A member of the party as a fight ends."""
 
     name: str
-    member: Member[Any]
+    member: Member[Numbers]
     is_dead: bool
 
 
@@ -32,10 +32,10 @@ class Winnings(NamedTuple):
     treasure: int
 
 
-class TrackerRules:
+class TrackerRules(Generic[N, O, F]):
     """None of this changes a fight: the engine and the game's `combat/rules.py` do that."""
 
-    combat: Combat[Any, Any, Any]
+    combat: Combat[N, O, F]
     attack_die = 20
     save_die = 20
     #: Stand-ins that make a member's numbers complete: its defenses, and its attack.
@@ -49,28 +49,28 @@ class TrackerRules:
     critical_special = ""
     coin = "treasure"
 
-    def copy(self, member: Member[Any], options: Any, content: Content, rng: Random) -> Member[Any]:
+    def copy(self, member: Member[N], options: O, content: Content, rng: Random) -> Member[N]:
         """One of several of a kind, where the rules' `enter` is not what rolls its hit points."""
         return member
 
-    def states(self, fighter: Any) -> Iterator[str]:
+    def states(self, fighter: F) -> Iterator[str]:
         """Words for what its numbers have come to, such as Bloodied."""
         return iter(())
 
-    def conditions_for(self, member: Member[Any]) -> Sequence[Condition]:
+    def conditions_for(self, member: Member[N]) -> Sequence[Condition]:
         """Conditions that only this one can have."""
         return ()
 
-    def attack_bonus(self, fighter: Any) -> int:
+    def attack_bonus(self, fighter: F) -> int:
         """What the rules' `strike` adds for the attacker alone, which a roll read out needs too."""
         return 0
 
-    def read_out(self, effect: Effect, face: int, bonus: int, options: Any) -> tuple[str, int]:
+    def read_out(self, effect: Effect, face: int, bonus: int, options: O) -> tuple[str, int]:
         """An attack roll as it is told to a player who keeps the target's numbers, and how many
         times its damage is rolled if it hits."""
         return f"{face + bonus} to hit (natural {face})", 1
 
-    def protection(self, fighter: Any, percent: int, less: int) -> str:
+    def protection(self, fighter: F, percent: int, less: int) -> str:
         """What stood between some damage and the target, in a few words."""
         if not percent:
             return "immune"
@@ -91,7 +91,7 @@ class TrackerRules:
         """The dice that a condition's `special` rolls each turn. With none, it does not wait."""
         return ""
 
-    def morale(self, leader: Any, losses: Losses, roll: int, modifier: int) -> str:
+    def morale(self, leader: F, losses: Losses, roll: int, modifier: int) -> str:
         """The working of a morale check."""
         raise NotImplementedError
 
@@ -109,6 +109,10 @@ class TrackerRules:
         return Report(sheet("", "", section("Shares", *blocks)), {"shares": shares})
 
 
-def tracker_rules_of(ruleset: Ruleset[Any, Any]) -> TrackerRules:
-    rules: TrackerRules = ruleset.module("combat.tracker").TRACKER
+#: A game's words, as the code that serves all games sees them.
+SomeTracker = TrackerRules[Numbers, FightOptions, Fighter]
+
+
+def tracker_rules_of(ruleset: Ruleset[Any, Any]) -> SomeTracker:
+    rules: SomeTracker = ruleset.module("combat.tracker").TRACKER
     return rules

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from foewright.core.combat.actions import Resource
 from foewright.core.combat.fighter import DEAD, DOWN, UP
-from foewright.core.combat.members import Member
+from foewright.core.combat.members import Member, Numbers
 from foewright.core.errors import InputError
 from foewright.core.frozen import Frozen
 from foewright.core.ruleset import Ruleset
@@ -43,7 +43,7 @@ class Rest(NamedTuple):
     per_level: int = 0
     percent: int = 0
     #: More hit points for a particular member, as for its Constitution.
-    bonus: Callable[[Member[Any]], int] | None = None
+    bonus: Callable[[Member[Numbers]], int] | None = None
     #: Whether Stamina or Vitality comes back, and whether spells and daily uses do.
     restores_reserve: bool = False
     renews: bool = False
@@ -75,7 +75,7 @@ class Resting(NamedTuple):
         return found[normalize(name)]
 
     def after(
-        self, rest: Rest, wear: Wear, member: Member[Any], resources: Sequence[Resource]
+        self, rest: Rest, wear: Wear, member: Member[Numbers], resources: Sequence[Resource]
     ) -> Wear:
         """What is left of a member's wear once it has rested. The table and a day both use this."""
         if wear.status == DEAD:
@@ -108,7 +108,7 @@ class Resting(NamedTuple):
         )
 
 
-def _healing(rest: Rest, wear: Wear, member: Member[Any]) -> int:
+def _healing(rest: Rest, wear: Wear, member: Member[Numbers]) -> int:
     """A rest that heals by level heals at least 1, even at level 0 (house ruling)."""
     level = member.creature.rank if member.creature else member.numbers.rating()
     amount = rest.hit_points + rest.per_level * max(1, int(level or 0))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from foewright.core.combat.combatant import Combatant, Summoning
+from foewright.core.combat.fighter import Fighter
 from foewright.core.combat.members import FightOptions, Numbers
 from foewright.core.content import Content
 from foewright.core.creature import Creature
@@ -32,7 +33,9 @@ def half_a_blow(creature: Creature[Any]) -> float:
     return min((e.damage.mean for e in effects if e.attack and e.damage), default=0) / 2
 
 
-def _as_it_is(place: int, character: Combatant[Any], foe: Combatant[Any]) -> Combatant[Any]:
+def _as_it_is(
+    place: int, character: Combatant[Fighter], foe: Combatant[Fighter]
+) -> Combatant[Fighter]:
     return character
 
 
@@ -52,7 +55,9 @@ class PlainScale(NamedTuple):
     #: What tuning may change, in the order that it tries them.
     dials: Sequence[Dial]
     #: Takes a character's place in the party, the character and a foe, and arms it for that foe.
-    prepared: Callable[[int, Combatant[Any], Combatant[Any]], Combatant[Any]] = _as_it_is
+    prepared: Callable[[int, Combatant[Fighter], Combatant[Fighter]], Combatant[Fighter]] = (
+        _as_it_is
+    )
     #: If given, only these of the ratings are measured, and the rest lie evenly between them.
     anchors: Sequence[float] = ()
 
@@ -61,7 +66,7 @@ class Recruit(NamedTuple):
     """One rolled character. Many share a `combatant`, and differ from it in some `numbers` of
     their fighter and in how much they have of each of its `resources`."""
 
-    combatant: Combatant[Any]
+    combatant: Combatant[Fighter]
     numbers: Mapping[str, Any]
     resources: Mapping[str, int]
 

@@ -9,11 +9,11 @@ from foewright.core.combat.gear import CarriedWeapon
 from foewright.core.combat.members import (
     MOST_ATTACKS,
     WEAPONS_INFO,
+    ClassedNumbers,
     Damage,
     FightOptions,
     HitPoints,
     Modifier,
-    NumbersWithClass,
     Points,
     weapons_shape,
 )
@@ -61,7 +61,7 @@ class Adnd2eWeapon(CarriedWeapon):
     silver: Annotated[bool | None, advanced("It is silver")] = None
 
 
-class Adnd2eNumbers(NumbersWithClass):
+class Adnd2eNumbers(ClassedNumbers):
     stats = ("level", "hp", "ac", "thac0", "save_death")
     grows = ("hp", "thac0", "save_death")
     needed = ("ac", "hp", "thac0", "damage")

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 from types import MappingProxyType
-from typing import Any
 
 from foewright.core.combat.actions import Effect
 from foewright.core.combat.conditions import Condition
@@ -16,6 +15,7 @@ from foewright.core.dice import Dice
 from foewright.core.words import counted
 from foewright.rulesets.adnd2e.combat import injuries, state
 from foewright.rulesets.adnd2e.combat.encounters import COMBAT
+from foewright.rulesets.adnd2e.combat.numbers import Adnd2eFightOptions, Adnd2eNumbers
 from foewright.rulesets.adnd2e.combat.rules import MASSIVE_FROM, morale_needed, morale_result
 from foewright.rulesets.adnd2e.combat.state import Adnd2eFighter
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
@@ -40,7 +40,7 @@ _INJURIES = {
 }
 
 
-class Adnd2eTracker(TrackerRules):
+class Adnd2eTracker(TrackerRules[Adnd2eNumbers, Adnd2eFightOptions, Adnd2eFighter]):
     combat = COMBAT
     defense = MappingProxyType({"ac": 10, "hp": 1})
     offense = MappingProxyType({"thac0": 20, "damage": 0})
@@ -49,7 +49,13 @@ class Adnd2eTracker(TrackerRules):
     critical_special = "critical"
     coin = "gold"
 
-    def copy(self, member: Member[Any], options: Any, content: Content, rng: Random) -> Member[Any]:
+    def copy(
+        self,
+        member: Member[Adnd2eNumbers],
+        options: Adnd2eFightOptions,
+        content: Content,
+        rng: Random,
+    ) -> Member[Adnd2eNumbers]:
         from foewright.rulesets.adnd2e.combat.combatants import unrolled
 
         if not isinstance(member.creature, Adnd2eCreature):
@@ -60,7 +66,9 @@ class Adnd2eTracker(TrackerRules):
         if fighter.lasting:
             yield f"{fighter.lasting} hp will not regenerate"
 
-    def read_out(self, effect: Effect, face: int, bonus: int, options: Any) -> tuple[str, int]:
+    def read_out(
+        self, effect: Effect, face: int, bonus: int, options: Adnd2eFightOptions
+    ) -> tuple[str, int]:
         ac = effect.details.get("thac0", 20) - face - bonus
         if face == 1:
             return "a miss (natural 1)", 1

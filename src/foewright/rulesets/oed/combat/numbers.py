@@ -10,12 +10,12 @@ from foewright.core.combat.members import (
     WEAPONS_INFO,
     Attack,
     Attacks,
+    ClassedNumbers,
     Damage,
     FightOptions,
     HitPoints,
     Modifier,
     Numbers,
-    NumbersWithClass,
     or_default,
     weapons_shape,
 )
@@ -36,7 +36,7 @@ class OedWeapon(CarriedWeapon):
     plus: Annotated[int | None, Integer(0, 20), advanced("Its plus, for what it can hurt")] = None
 
 
-class OedNumbers(NumbersWithClass):
+class OedNumbers(ClassedNumbers):
     stats = ("level", "hp", "ac", "attack")
     bonuses = ("attack",)
     grows = ("hp", "attack")

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from random import Random
 from types import MappingProxyType
-from typing import Any
 
 from foewright.core.combat.actions import Effect
 from foewright.core.combat.fighter import Losses
@@ -17,6 +16,7 @@ from foewright.core.words import format_number, signed
 from foewright.rulesets.oed.combat.encounters import COMBAT
 from foewright.rulesets.oed.combat.fighter import TARGET, OedFighter
 from foewright.rulesets.oed.combat.morale import MORALE, table_row
+from foewright.rulesets.oed.combat.numbers import OedFightOptions, OedNumbers
 from foewright.rulesets.oed.combat.rules import dragon_bonus
 from foewright.rulesets.oed.combat.shares import HALVES, Bequest, bequest, split
 from foewright.rulesets.oed.combat.specials import LOSES_STRENGTH
@@ -26,14 +26,16 @@ from foewright.rulesets.oed.tables import CLASSES, FOLK_DIE
 _THE_DEAD = "The dead earn no XP, and their silver goes to their heirs (house ruling)."
 
 
-class OedTracker(TrackerRules):
+class OedTracker(TrackerRules[OedNumbers, OedFightOptions, OedFighter]):
     combat = COMBAT
     defense = MappingProxyType({"ac": 9, "hp": 1})
     offense = MappingProxyType({"attack": 0, "damage": 0})
     other_dice = ("helmet", "save")
     coin = "silver"
 
-    def copy(self, member: Member[Any], options: Any, content: Content, rng: Random) -> Member[Any]:
+    def copy(
+        self, member: Member[OedNumbers], options: OedFightOptions, content: Content, rng: Random
+    ) -> Member[OedNumbers]:
         from foewright.rulesets.oed.generate.rolls import starting_hit_rolls
 
         npc = member.creature
@@ -50,7 +52,9 @@ class OedTracker(TrackerRules):
     def attack_bonus(self, fighter: OedFighter) -> int:
         return dragon_bonus(fighter)
 
-    def read_out(self, effect: Effect, face: int, bonus: int, options: Any) -> tuple[str, int]:
+    def read_out(
+        self, effect: Effect, face: int, bonus: int, options: OedFightOptions
+    ) -> tuple[str, int]:
         if face == 20 and options.criticals:
             return "a critical hit, unless a helmet stops it (natural 20)", 2
         return f"hits AC {TARGET - face - bonus} or worse (natural {face})", 1

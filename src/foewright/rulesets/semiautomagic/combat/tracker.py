@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType
-from typing import Any
 
 from foewright.core.combat.actions import Effect
 from foewright.core.combat.conditions import Condition
@@ -12,6 +11,10 @@ from foewright.core.combat.tracker import TrackerRules
 from foewright.core.words import counted
 from foewright.rulesets.semiautomagic.combat.encounters import COMBAT
 from foewright.rulesets.semiautomagic.combat.exposure import exposure
+from foewright.rulesets.semiautomagic.combat.numbers import (
+    SemiautomagicFightOptions,
+    SemiautomagicNumbers,
+)
 from foewright.rulesets.semiautomagic.combat.rules import (
     NO_IMMUNE,
     NO_INVULNERABLE,
@@ -21,7 +24,9 @@ from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.tables import BASE_DEFENSE_DC
 
 
-class SemiautomagicTracker(TrackerRules):
+class SemiautomagicTracker(
+    TrackerRules[SemiautomagicNumbers, SemiautomagicFightOptions, SemiautomagicFighter]
+):
     combat = COMBAT
     attack_die = save_die = 6
     defense = MappingProxyType({"toughness": 1})
@@ -40,12 +45,14 @@ class SemiautomagicTracker(TrackerRules):
         if drained := fighter.lost_endurance + fighter.lost_spirit + fighter.lost_other:
             yield f"{drained} ability damage"
 
-    def conditions_for(self, member: Member[Any]) -> Sequence[Condition]:
+    def conditions_for(self, member: Member[SemiautomagicNumbers]) -> Sequence[Condition]:
         if not isinstance(member.creature, SemiautomagicCreature):
             return ()
         return [exposure(each) for each in member.creature.vulnerabilities]
 
-    def read_out(self, effect: Effect, face: int, bonus: int, options: Any) -> tuple[str, int]:
+    def read_out(
+        self, effect: Effect, face: int, bonus: int, options: SemiautomagicFightOptions
+    ) -> tuple[str, int]:
         if effect.against:
             return f"{face + bonus} against {effect.against} (natural {face})", 1
         dc = BASE_DEFENSE_DC + (effect.bonus or 0) + effect.details.get("defence_dc", 0)

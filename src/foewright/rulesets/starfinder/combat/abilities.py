@@ -74,11 +74,13 @@ def _add(creature: StarfinderCreature, feature: Feature, repertoire: Repertoire)
 
 
 def _has_a_point(action: Action) -> bool:
-    """The `used to` condition, which only notes who has met an aura, does not count."""
-    return any(
-        does_something(each) and not (each.condition and each.condition.name.startswith("used to"))
-        for each in action.effects
-    )
+    """A condition that spares its bearer the rest, as one who has met an aura, does not count."""
+    return any(does_something(each) and not _spares(each, action) for each in action.effects)
+
+
+def _spares(effect: Effect, action: Action) -> bool:
+    mark = effect.condition and effect.condition.name
+    return any(mark in each.unless for each in action.effects if each is not effect)
 
 
 def does_something(effect: Effect) -> bool:

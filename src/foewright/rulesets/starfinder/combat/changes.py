@@ -17,7 +17,7 @@ from foewright.rulesets.starfinder.tables import tags
 Effects = Annotated[tuple[Effect, ...], next(f.shape for f in ACTION.fields if f.name == "effects")]
 Costs = Annotated[Mapping[str, int], MapOf(Text(), Integer(0, 100), bare=1)]
 UNWIELDY = "unwieldy"
-_SLOTS = "-level spells"
+_SLOT_LEVELS = {tags.slots_of(level): level for level in range(10)}
 
 
 class AttackChange(Frozen):
@@ -222,8 +222,8 @@ def change_spells(change: SpellChange, repertoire: Repertoire) -> None:
         elif changed != spell and tags.RESOLVE not in spell.costs:
             name, costs = f"{spell.name}, {change.named}", {**spell.costs, **change.costs}
             repertoire.actions.append(replace(changed, name=name, costs=costs))
-    slots = [each for each in repertoire.resources if each.name.endswith(_SLOTS)]
-    if top := max(slots, key=lambda each: each.name, default=None):
+    slots = [each for each in repertoire.resources if each.name in _SLOT_LEVELS]
+    if top := max(slots, key=lambda each: _SLOT_LEVELS[each.name], default=None):
         place = repertoire.resources.index(top)
         repertoire.resources[place] = replace(top, most=top.most + change.more_slots)
 

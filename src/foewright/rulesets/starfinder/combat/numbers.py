@@ -8,10 +8,10 @@ from foewright.core.combat.gear import CarriedWeapon
 from foewright.core.combat.members import (
     WEAPONS_INFO,
     Attack,
+    ClassedNumbers,
     Damage,
     FightOptions,
     Modifier,
-    NumbersWithClass,
     Points,
     weapons_shape,
 )
@@ -52,7 +52,7 @@ class StarfinderWeapon(CarriedWeapon):
     count: Annotated[Points, advanced("How many it carries, if it is a grenade")] = 1
 
 
-class StarfinderNumbers(NumbersWithClass):
+class StarfinderNumbers(ClassedNumbers):
     stats = ("level", "hp", "stamina", "rp", "eac", "kac", "fort", "ref", "will", "init")
     bonuses = ("fort", "ref", "will", "init", "attack")
     grows = ("hp", "stamina", "rp", "fort", "ref", "will", "attack", "spell_attack")

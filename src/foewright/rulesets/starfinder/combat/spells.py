@@ -9,7 +9,7 @@ from foewright.core.combat.actions import Action, Effect, Resource, Target
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.shapes import resolved
 from foewright.core.dice import Dice
-from foewright.core.words import normalize, ordinal
+from foewright.core.words import normalize
 from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
 from foewright.rulesets.starfinder.catalogues.spells import (
     SPELLS,
@@ -23,6 +23,7 @@ from foewright.rulesets.starfinder.combat.summoning import summon_allies, summon
 from foewright.rulesets.starfinder.creature import KnownSpell, StarfinderCreature
 from foewright.rulesets.starfinder.tables import tags
 from foewright.rulesets.starfinder.tables.arrays import spell_tiers
+from foewright.rulesets.starfinder.tables.tags import slots_of
 
 #: The tags by which `dispel magic` finds the conditions that spells have left.
 HELPFUL, HARMFUL = "helpful spell", "harmful spell"
@@ -89,7 +90,7 @@ def add_casting(caster: Caster, repertoire: Repertoire) -> None:
             repertoire.unmodelled.append(f"{spell.name} ({casting.unmodelled})")
         costs = {}
         if spell.times_a_day:
-            spent = f"{ordinal(spell.level)}-level spells" if spell.slots else name
+            spent = slots_of(spell.level) if spell.slots else name
             resources.setdefault(spent, Resource(name=spent, most=spell.times_a_day))
             costs[spent] = 1
         actions = list(spell_actions(spell, caster, name, costs))

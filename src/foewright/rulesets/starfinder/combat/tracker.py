@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from types import MappingProxyType
-from typing import Any
 
 from foewright.core.combat.actions import Effect
 from foewright.core.combat.conditions import Condition
@@ -21,6 +20,7 @@ from foewright.rulesets.starfinder.combat.fighter import (
     STAYS_IN_THE_FIGHT,
     StarfinderFighter,
 )
+from foewright.rulesets.starfinder.combat.numbers import StarfinderFightOptions, StarfinderNumbers
 
 _NOTES = {
     STABILIZES: "{name} spends {number} RP, and is stable.",
@@ -37,7 +37,7 @@ _PROMPTS = {
 }
 
 
-class StarfinderTracker(TrackerRules):
+class StarfinderTracker(TrackerRules[StarfinderNumbers, StarfinderFightOptions, StarfinderFighter]):
     combat = COMBAT
     defense = MappingProxyType({"hp": 1, "eac": 10, "kac": 10})
     offense = MappingProxyType({"attack": 0, "damage": 0})
@@ -53,7 +53,9 @@ class StarfinderTracker(TrackerRules):
         if fighter.status == DOWN and fighter.character:
             yield "stable" if fighter.stable else "dying"
 
-    def read_out(self, effect: Effect, face: int, bonus: int, options: Any) -> tuple[str, int]:
+    def read_out(
+        self, effect: Effect, face: int, bonus: int, options: StarfinderFightOptions
+    ) -> tuple[str, int]:
         rolled = f"{face + bonus} against {effect.against or 'KAC'} (natural {face})"
         if face == 20 and options.criticals:
             return f"{rolled}, a critical hit if that total hits", 2

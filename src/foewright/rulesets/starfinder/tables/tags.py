@@ -16,7 +16,7 @@ A creature has its type, subtypes, size and conditions, and `living` or `unlivin
 asks for these.
 """
 
-from foewright.core.words import normalize
+from foewright.core.words import normalize, ordinal
 
 KINETIC_TAG, ENERGY_TAG = "kinetic", "energy"
 MAGIC, SPELL, WEAPON = "magic", "spell", "weapon"
@@ -33,6 +33,12 @@ FULL_ATTACK, CHARGE, OPPORTUNITY = "full attack", "charge", "opportunity"
 
 #: The name of the resource that an action's `costs` spends.
 RESOLVE = "Resolve Points"
+
+
+def slots_of(level: int) -> str:
+    """The name of the resource that spells of this level share."""
+    return f"{ordinal(level)}-level spells"
+
 
 _SYNONYMS = {
     "ability": "ability damage",

@@ -5,10 +5,11 @@ from types import MappingProxyType
 
 from foewright.core.combat.tracker import TrackerRules
 from foewright.rulesets.unbound.combat.encounters import COMBAT
+from foewright.rulesets.unbound.combat.numbers import UnboundFightOptions, UnboundNumbers
 from foewright.rulesets.unbound.combat.rules import UnboundFighter, is_bloodied, is_winded
 
 
-class UnboundTracker(TrackerRules):
+class UnboundTracker(TrackerRules[UnboundNumbers, UnboundFightOptions, UnboundFighter]):
     combat = COMBAT
     defense = MappingProxyType({"health": 1, "passive_armor": 0, "action_points": 1})
     offense = MappingProxyType({"attack": 0, "damage": 0})
