@@ -191,7 +191,7 @@
   living: yes
   aliases: [berserk]
   share: 0.3
-  summary: Pain brings on a blind rage.
+  summary: Pain brings on a blind rage, which lasts the fight.
   tell: It is at its worst when it is nearly dead.
   when: self below half
   action: {timing: extra, uses: 1, target: self, effects: [{condition: {name: enraged, attack: 2, damage: 1, ac: -2}}]}

@@ -2,6 +2,7 @@
 
 from foewright.concepts.catalogues import CONCEPT_CATALOGUES
 from foewright.core import limits
+from foewright.core.combat.actions import Terms
 from foewright.core.ruleset import Ruleset
 from foewright.rulesets.oed.catalogues import (
     ARMOR,
@@ -46,6 +47,7 @@ class Oed(Ruleset[OedRecipe, OedCreature | OedMonster]):
     other_rating_fields = ("hit_dice",)
     ratings = tuple(map(str, range(limits.LEVEL + 1)))
     prefers_roster = True
+    terms = Terms(extra="as well as its attacks")
 
     def looks_imported(self, keys: set[str]) -> bool:
         """That reader never wrote the `points` that the generator rolled."""

@@ -298,6 +298,8 @@ def _number(draft: Drafter, entry: Ability, trait: ProfileTrait) -> Json:
         return {"n": 2 + draft.save_bonus}  # poison kills here, so it is weak elsewhere
     if entry.n_is == "magic resistance":
         return {"n": trait.percent or 25}
+    if entry.means == "fear" and not draft.profile.old_school:
+        return {"n": between(3, power / 2, 100)}  # the usual 2 would scare no foe of its rank
     if entry.n_is == "wizard level":
         return {"n": between(1, power * draft.profile.damage / 3, 12)}
     return {}

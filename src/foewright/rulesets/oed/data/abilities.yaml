@@ -194,7 +194,7 @@
   means: extra damage
   unrated: yes
   summary: >-
-    Our ruling: a hit adds 1 fire damage.
+    A hit adds 1 fire damage (house ruling).
   house_ruling: yes
   on_hit:
     - {damage: 1, tags: [fire]}
@@ -286,7 +286,7 @@
   means: charm
   unrated: yes
   summary: >-
-    Our ruling: once, those within 60 ft. save against spells or are charmed.
+    Once, those within 60 ft. save against spells or are charmed (house ruling).
   house_ruling: yes
   actions:
     - uses: 1
@@ -297,7 +297,7 @@
   means: charm
   unrated: yes
   summary: >-
-    Our ruling: once, a foe within 60 ft. saves against spells or is charmed.
+    Once, a foe within 60 ft. saves against spells or is charmed (house ruling).
   house_ruling: yes
   actions:
     - uses: 1
@@ -307,7 +307,7 @@
 - name: mass hypnosis
   unrated: yes
   summary: >-
-    Our ruling: once, those within 30 ft. save against spells or are hypnotized.
+    Once, those within 30 ft. save against spells or are hypnotized (house ruling).
   house_ruling: yes
   actions:
     - uses: 1
@@ -318,7 +318,7 @@
   means: confusion
   unrated: yes
   summary: >-
-    Our ruling: once, a foe within 60 ft. saves against spells or is confused.
+    Once, a foe within 60 ft. saves against spells or is confused (house ruling).
   house_ruling: yes
   actions:
     - uses: 1
@@ -328,7 +328,7 @@
 - name: darkness
   unrated: yes
   summary: >-
-    Our ruling: once, a foe within 60 ft. saves against spells or is blinded.
+    Once, a foe within 60 ft. saves against spells or is blinded (house ruling).
   house_ruling: yes
   actions:
     - uses: 1
@@ -338,7 +338,7 @@
 - name: illusion
   unrated: yes
   summary: >-
-    Our ruling: once, a foe within 60 ft. saves against spells or loses 1d4 rounds to a mirage.
+    Once, a foe within 60 ft. saves against spells or loses 1d4 rounds to a mirage (house ruling).
   house_ruling: yes
   actions:
     - uses: 1
@@ -351,7 +351,7 @@
   means: charge
   unrated: yes
   summary: >-
-    Our ruling: once, it moves up to twice its speed and attacks at +2 for {damage}.
+    Once a fight, it moves up to twice its speed and attacks at +2 for {damage} (house ruling).
   house_ruling: yes
   uses_its_attack: yes
   actions:
@@ -907,7 +907,7 @@
   found_in: [men, humanoid]
 - name: cowardice
   summary: >-
-    Our ruling: it checks morale at -1, which is in its numbers.
+    It checks morale at -1, which is in its numbers (house ruling).
   house_ruling: yes
   adds: {morale: -1}
   found_in: [men, humanoid]
