@@ -27,7 +27,7 @@ from foewright.rulesets import IDS, ruleset
 SOURCE = Path(foewright.__file__).parent
 TESTS = Path(__file__).parent
 
-REQUIRED = {"__init__", "recipe", "creature", "tables", "catalogues", "data", "options"}
+REQUIRED = {"__init__", "recipe", "creature", "tables", "catalogues", "data", "options", "topics"}
 REQUIRED |= {"build", "generate", "sheet", "rescale", "convert", "combat"}
 OPTIONAL = {"notation", "reader", "procedures", "audit", "export", "migrate"}
 

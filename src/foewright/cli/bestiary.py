@@ -7,9 +7,10 @@ from typing import Any
 import click
 
 from foewright.cli.creatures import sources_argument
+from foewright.cli.home import bestiary, tell
 from foewright.cli.options import home_option, report_options
 from foewright.cli.output import Output, tell_saved
-from foewright.cli.sources import bestiary, creatures_of, is_file, tell
+from foewright.cli.sources import creatures_of, is_file
 from foewright.core import limits
 from foewright.core.errors import InputError
 from foewright.core.procedure import Report

@@ -5,9 +5,10 @@ from typing import Any
 
 import click
 
+from foewright.cli.home import bestiary, own_content, tell
 from foewright.cli.options import report_options_with
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary, is_file, tell, text_of
+from foewright.cli.sources import is_file, text_of
 from foewright.combat.characters import (
     character_listing,
     character_report,
@@ -67,7 +68,7 @@ def command(sources: tuple[str, ...], save: bool, level_up: bool, **flags: Any) 
 
 def show_with_creatures(found: Sequence[Character | Creature[Any]], output: Output) -> None:
     """Print characters, and any creatures among them, in order. Save them if `output` says so."""
-    name, content = output.chosen, bestiary().content
+    name, content = output.chosen, own_content()
     if not (name in ("json", "yaml") or FORMATS[name].draws_sheets):
         raise InputError(f"the format {quoted(name)} is for creatures, and here is a character")
     if output.replace or output.players:

@@ -6,9 +6,10 @@ from typing import Any
 import click
 
 from foewright.cli import declared
+from foewright.cli.home import bestiary, own_content
 from foewright.cli.options import creature_options, report_options, seed_option
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary, creatures_of, is_file
+from foewright.cli.sources import creatures_of, is_file
 from foewright.core.errors import InputError
 from foewright.files.extending import Base
 from foewright.operations.inputs import ConvertInput, RescaleInput
@@ -46,7 +47,7 @@ def audit(sources: tuple[str, ...], **flags: Any) -> None:
     """Show how far each number is from the rules, and why."""
     from foewright.operations import auditing
 
-    content = bestiary().content
+    content = own_content()
     reports = [auditing.audit(creature, content).report() for creature in creatures_of(*sources)]
     Output(**flags).reports(reports, [report.data for report in reports])
 
@@ -63,7 +64,7 @@ def rescale(sources: tuple[str, ...], to: str, rng: Random, **flags: Any) -> Non
     """
     from foewright.operations import rescaling
 
-    content = bestiary().content
+    content = own_content()
     results = [rescaling.rescale(creature, to, rng, content) for creature in creatures_of(*sources)]
     output = Output(**flags)
     output.creatures(result.creature for result in results)
@@ -97,7 +98,7 @@ def variant(
         raise InputError(f"{source} holds {len(others) + 1} recipes, and a base is one")
     id = base.stock_id or ("" if is_file(source) else bestiary().id_of(source))
     typed = variants.changes_in(changes) | ({"name": name} if name else {})
-    made = variants.variant(Base(base, id), typed, bestiary().content, to=to, rng=rng)
+    made = variants.variant(Base(base, id), typed, own_content(), to=to, rng=rng)
     Output(**flags).creatures([made])
 
 
@@ -112,7 +113,7 @@ def convert(sources: tuple[str, ...], to: str, **flags: Any) -> None:
     """
     from foewright.combat import converting
 
-    content = bestiary().content
+    content = own_content()
     results = [converting.convert(creature, to, content) for creature in creatures_of(*sources)]
     output = Output(**flags)
     output.creatures(result.creature for result in results)

@@ -10,9 +10,10 @@ import click
 from foewright import combat
 from foewright.cli import declared
 from foewright.cli.encounter import encounter_in, finder_beside, watching
+from foewright.cli.home import bestiary
 from foewright.cli.options import report_options
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary, is_file, text_of
+from foewright.cli.sources import is_file, text_of
 from foewright.combat.inputs import DayInput
 from foewright.combat.resting import RestInput, undo_last
 from foewright.files.versioned_folder import NotFound

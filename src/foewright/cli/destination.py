@@ -11,7 +11,8 @@ from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
-from foewright.cli.sources import bestiary, tell, was_read
+from foewright.cli.home import bestiary, tell
+from foewright.cli.sources import was_read
 from foewright.core.errors import InputError
 from foewright.files.disk import read_text, write_whole
 

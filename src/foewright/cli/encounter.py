@@ -11,9 +11,10 @@ import click
 
 from foewright import combat, formats
 from foewright.cli import declared
+from foewright.cli.home import bestiary, own_content, tell
 from foewright.cli.options import report_options_with, seed_option
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary, is_file, note_read, tell, text_of
+from foewright.cli.sources import is_file, note_read, text_of
 from foewright.combat import saving
 from foewright.combat.inputs import EncounterShape, FoeSource, SuggestInput
 from foewright.combat.lookup import FinderBeside, unknown_party
@@ -182,7 +183,7 @@ def command(
 
 
 def _present(encounter: combat.Encounter, output: Output, rng: Random) -> None:
-    content = bestiary().content
+    content = own_content()
     if output.chosen == "yaml":
         write_yaml(output, encounter.data())
     elif output.chosen in ("text", "json"):

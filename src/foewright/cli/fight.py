@@ -8,9 +8,10 @@ import click
 
 from foewright.cli.declared import parameters, typed
 from foewright.cli.groups import LazyGroup
+from foewright.cli.home import bestiary, tell
 from foewright.cli.options import home_option, report_options, seed_option
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary, find_creature, tell
+from foewright.cli.sources import find_creature
 from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import load, record_of
 from foewright.core.sheet import Paragraph, Sheet, Table, section, sheet

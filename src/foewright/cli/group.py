@@ -8,9 +8,9 @@ import click
 from foewright import formats, rulesets
 from foewright.cli import declared
 from foewright.cli.encounter import encounter_in, watching
+from foewright.cli.home import bestiary, own_content, tell
 from foewright.cli.options import creature_options, seed_option
 from foewright.cli.output import Output, tell_saved
-from foewright.cli.sources import bestiary, tell
 from foewright.combat.groups import GroupEncounter, group_encounter
 from foewright.combat.inputs import GroupInput
 from foewright.core.glossary import with_glossary
@@ -65,7 +65,7 @@ def _present(rolled: GroupEncounter, output: Output) -> None:
     elif chosen == "yaml":
         output.write(formats.Exported(to_yaml(group.recipes())))
     elif chosen == "json":
-        output.json(rolled.report(bestiary().content).data)
+        output.json(rolled.report(own_content()).data)
     else:
         shown = map(with_glossary, group.creatures) if output.glossary else group.creatures
-        output.sheets([rolled.report(bestiary().content).sheet, *(each.sheet() for each in shown)])
+        output.sheets([rolled.report(own_content()).sheet, *(each.sheet() for each in shown)])

@@ -5,9 +5,10 @@ from typing import Any
 import click
 
 from foewright.cli import declared
+from foewright.cli.home import own_content, tell
 from foewright.cli.options import creature_options
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary, tell, text_of
+from foewright.cli.sources import text_of
 from foewright.core.errors import InputError
 from foewright.core.shapes import record_of
 from foewright.core.words import quoted
@@ -41,7 +42,7 @@ def command(
     """
     hints = declared.typed(flags, _HINTS)
     text, source = text_of(text_file)
-    paste = importing.read(text, ruleset, hints, bestiary().content, source, to)
+    paste = importing.read(text, ruleset, hints, own_content(), source, to)
     output, reports = Output(**flags), []
     if paste.characters:
         _show_with_characters(paste, to, output)
@@ -49,10 +50,10 @@ def command(
     if to:
         from foewright.combat.converting import convert_paste
 
-        paste, conversions = convert_paste(paste, to, bestiary().content)
+        paste, conversions = convert_paste(paste, to, own_content())
         reports = [each.report().sheet for each in conversions]
     if confirm:
-        paste = paste.confirmed(bestiary().content)
+        paste = paste.confirmed(own_content())
     output.creatures(paste.creatures)
     output.asides(reports)
     for each in paste.imported:

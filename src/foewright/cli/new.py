@@ -8,9 +8,9 @@ import click
 from foewright import rulesets
 from foewright.cli import declared
 from foewright.cli.groups import LazyGroup
+from foewright.cli.home import own_content
 from foewright.cli.options import creature_options, seed_option
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary
 from foewright.core.shapes import record_of
 from foewright.operations.rerolling import generated
 
@@ -46,7 +46,7 @@ def _new(ruleset_id: str) -> click.Command:
         ):
             output = output._replace(format="roster")
         only_listed = output.chosen == "roster" and not (output.save or output.replace)
-        output.creatures(generated(game, options, rng, bestiary().content, count, only_listed))
+        output.creatures(generated(game, options, rng, own_content(), count, only_listed))
 
     return new
 

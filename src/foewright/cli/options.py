@@ -46,7 +46,7 @@ def _format_option(names: list[str]) -> Callable[[F], F]:
     )
 
 
-#: Call `sources.bestiary()` to get the bestiary that this flag names.
+#: Call `home.bestiary()` to get the bestiary that this flag names.
 home_option = click.option(
     "--home",
     type=click.Path(file_okay=False),

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from foewright import formats
-from foewright.cli.sources import bestiary, tell
+from foewright.cli.home import bestiary, own_content, tell
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.sheet import Sheet
-from foewright.files.number_records import MOVED
+from foewright.files.moves import MOVED
 from foewright.files.versioned_folder import Saved
 
 if TYPE_CHECKING:
@@ -140,7 +140,7 @@ class Output(NamedTuple):
 
     def _to_show(self, creatures: Iterable[Creature[Any]]) -> Iterator[Creature[Any]]:
         """Yield the creatures or their handouts, and print their findings on standard error."""
-        content, findings_seen = bestiary().content, 0
+        content, findings_seen = own_content(), 0
         for each in creatures:
             creature = each.for_players(content) if self.players else each
             for finding in creature.findings if self.chosen != "json" else ():

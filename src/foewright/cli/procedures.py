@@ -6,9 +6,10 @@ from typing import Any
 import click
 
 from foewright.cli import declared
+from foewright.cli.home import bestiary, own_content
 from foewright.cli.options import creature_options, report_options, seed_option
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary, find_creature
+from foewright.cli.sources import find_creature
 from foewright.core.errors import InputError
 from foewright.core.procedure import Procedure, procedures_of
 from foewright.core.ruleset import Ruleset
@@ -29,7 +30,7 @@ def _command(game: str, procedure: Procedure) -> click.Command:
     @seed_option
     @(creature_options if procedure.makes_creatures else report_options)
     def run(rng: Random, **flags: Any) -> None:
-        content = bestiary().content
+        content = own_content()
         inputs: Any = load(procedure.inputs, declared.typed(flags, fields), content, find_creature)
         report = procedure.run(inputs, rng, content, lambda: bestiary().creatures_of(game))
         output = Output(**flags)

@@ -7,9 +7,10 @@ import click
 from foewright.cli import declared
 from foewright.cli.creatures import sources_argument
 from foewright.cli.encounter import watching
+from foewright.cli.home import own_content, tell
 from foewright.cli.options import creature_options, report_options_with
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary, creatures_of, tell
+from foewright.cli.sources import creatures_of
 from foewright.combat.inputs import RateInput, TuneInput
 
 
@@ -37,7 +38,7 @@ def rate(
     """
     from foewright.combat import ratings
 
-    output, creatures, content = Output(**flags), creatures_of(*sources), bestiary().content
+    output, creatures, content = Output(**flags), creatures_of(*sources), own_content()
     why = why or (len(creatures) == 1 and output.chosen not in ("json", "yaml"))
     with watching() as watch:
         rated = ratings.rate(
@@ -64,7 +65,7 @@ def tune(sources: tuple[str, ...], to: str | None, **flags: Any) -> None:
     """
     from foewright.combat import ratings, tuning
 
-    creatures, content = creatures_of(*sources), bestiary().content
+    creatures, content = creatures_of(*sources), own_content()
     with watching() as watch:
         results = [tuning.tune(each, to, content, watch) for each in creatures]
     output = Output(**flags)

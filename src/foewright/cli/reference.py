@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from foewright import rulesets
+from foewright.cli.home import own_content
 from foewright.cli.options import home_option, report_options, seed_option
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary
 from foewright.core.dice import Dice
 from foewright.core.reports import odds_report, roll_report, rules_report
 from foewright.files.schema import homebrew_schema, recipe_schema
@@ -38,7 +38,7 @@ def roll(expression: tuple[str, ...], odds: bool, rng: Random, **flags: Any) -> 
 @report_options
 def rules(ruleset: str, topic: tuple[str, ...], **flags: Any) -> None:
     """List a game's catalogues, one of them, or one entry."""
-    report = rules_report(rulesets.ruleset(ruleset), bestiary().content, " ".join(topic))
+    report = rules_report(rulesets.ruleset(ruleset), own_content(), " ".join(topic))
     Output(**flags).report(report)
 
 
@@ -50,4 +50,4 @@ def rules(ruleset: str, topic: tuple[str, ...], **flags: Any) -> None:
 def schema(ruleset: str, homebrew: bool) -> None:
     """Print a JSON Schema, for an editor to check recipes with."""
     make = homebrew_schema if homebrew else recipe_schema
-    Output().json(make(rulesets.ruleset(ruleset), bestiary().content))
+    Output().json(make(rulesets.ruleset(ruleset), own_content()))

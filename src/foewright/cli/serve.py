@@ -4,8 +4,8 @@ from contextlib import suppress
 
 import click
 
+from foewright.cli.home import bestiary
 from foewright.cli.options import home_option
-from foewright.cli.sources import bestiary
 from foewright.files.bestiary import Bestiary
 
 

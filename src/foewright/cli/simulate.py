@@ -7,8 +7,8 @@ import click
 from foewright import combat
 from foewright.cli import declared
 from foewright.cli.encounter import encounter_of, encounter_options, watching, write_yaml
+from foewright.cli.home import own_content, tell
 from foewright.cli.output import Output
-from foewright.cli.sources import bestiary, tell
 from foewright.combat.inputs import BalanceInput, SimulateInput, Varied
 
 
@@ -68,7 +68,7 @@ def command(
     if targeting:
         changes += (f"targeting={targeting}",)
     encounter = encounter_of(source, party, changes)
-    settings: dict[str, Any] = {"seed": seed, "threads": threads, "content": bestiary().content}
+    settings: dict[str, Any] = {"seed": seed, "threads": threads, "content": own_content()}
     if fights is not None:
         settings["fights"] = fights
     with watching() as watch:

@@ -7,48 +7,16 @@ from typing import Any
 import click
 
 from foewright import rulesets
-from foewright.cli.options import HOME
-from foewright.core import limits
-from foewright.core.creature import Creature, Finding
+from foewright.cli.home import bestiary, own_content
+from foewright.core.creature import Creature
 from foewright.core.errors import InputError, Problem
-from foewright.core.words import listed, printable, quoted
+from foewright.core.words import listed, quoted
 from foewright.files.bases import FileBases
-from foewright.files.bestiary import Bestiary
 from foewright.files.disk import file_stem, read_text
 from foewright.files.stock import is_stock_id, stock_id
 from foewright.files.versioned_folder import NotFound
 
-_BESTIARY = "foewright.bestiary"
-_MOVES_TOLD = "foewright.moves_told"
 _FILES_READ = "foewright.files_read"
-
-
-def tell(level: str, message: str) -> None:
-    """Print a message on standard error, so that standard output holds only the result."""
-    mark = click.style(f"{level}:", fg="yellow" if level == "warning" else "cyan")
-    click.echo(f"{mark} {printable(message)}", err=True)
-
-
-def bestiary() -> Bestiary:
-    """The bestiary of this run. The first call prints the mistakes in its homebrew."""
-    meta = click.get_current_context().meta
-    if _BESTIARY not in meta:
-        meta[_BESTIARY] = Bestiary(meta.get(HOME), processes=os.cpu_count() or 1)
-        meta[_BESTIARY].on_moved = _tell_moved
-        problems = meta[_BESTIARY].homebrew.problems
-        for problem in problems[: limits.PROBLEMS_SHOWN]:
-            tell("warning", f"{problem} (left out)")
-        if (more := len(problems) - limits.PROBLEMS_SHOWN) > 0:
-            tell("warning", f"the homebrew has {more:,} more mistakes")
-    found: Bestiary = meta[_BESTIARY]
-    return found
-
-
-def _tell_moved(creature: Creature[Any], finding: Finding) -> None:
-    told = click.get_current_context().meta.setdefault(_MOVES_TOLD, set())
-    if finding not in told:
-        told.add(finding)
-        tell("warning", f"{creature.name}: {finding.message}")
 
 
 def is_file(source: str) -> bool:
@@ -97,7 +65,7 @@ def find_creature(raw: Any, game: str) -> Creature[Any]:
 
 def _built(source: str, game: str = "") -> Iterable[Creature[Any]]:
     if is_file(source):
-        bases = FileBases(bestiary().content, bestiary().bases().find, note_read)
+        bases = FileBases(own_content(), bestiary().bases().find, note_read)
         return bases.creatures_in(*text_of(source), source)
     try:
         return [bestiary().find_creature(source, game or _game_of_stock(source))]

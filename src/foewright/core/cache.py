@@ -2,7 +2,7 @@
 
 import os
 import pickle
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -11,6 +11,8 @@ from zlib import crc32
 
 T = TypeVar("T")
 _PACKAGE = os.path.dirname(os.path.dirname(__file__))
+_WHOLE_PACKAGE = ("",)
+_BELOW_THE_GAMES = ("core", "engine", "concepts")
 
 
 def cache_folder() -> Path:
@@ -22,9 +24,10 @@ def cache_folder() -> Path:
 
 
 @cache
-def built_in_rules_stamp() -> int:
-    """Changes whenever the built-in tables or their code do, even within one version."""
-    stamps = [(f.name, f.stat().st_mtime_ns, f.stat().st_size) for f in _files(_PACKAGE)]
+def built_in_rules_stamp(folder: str = "") -> int:
+    """Changes whenever the package's tables or code do, or those of one of its folders."""
+    files = _files(os.path.join(_PACKAGE, folder))
+    stamps = [(f.name, f.stat().st_mtime_ns, f.stat().st_size) for f in files]
     return crc32(repr(sorted(stamps)).encode())
 
 
@@ -45,13 +48,21 @@ def _files(folder: str) -> Iterator["os.DirEntry[str]"]:
                 yield from _files(entry.path)
 
 
-def cached_table(name: str, read: Callable[[], T]) -> T:
-    """What `read` gives for a built-in table, kept until the built-in rules change.
+def folders_used_by(path: str) -> tuple[str, ...]:
+    """The folders of the package that a file can depend on, as imports point one way."""
+    layer, _, rest = os.path.relpath(path, _PACKAGE).partition(os.sep)
+    if layer == "rulesets":
+        return (*_BELOW_THE_GAMES, os.path.join(layer, rest.partition(os.sep)[0]))
+    return _BELOW_THE_GAMES if layer in _BELOW_THE_GAMES else _WHOLE_PACKAGE
+
+
+def cached_table(name: str, read: Callable[[], T], folders: Iterable[str] = _WHOLE_PACKAGE) -> T:
+    """What `read` gives for a built-in table, kept until a file in one of `folders` changes.
 
     Unpickling a table is about ten times as quick as reading and checking it again.
     """
     path = cache_folder() / "tables" / f"{crc32(os.fsencode(name)):08x}.pickle"
-    stamp = (name, built_in_rules_stamp())
+    stamp = (name, *map(built_in_rules_stamp, folders))
     table: T
     with suppress(Exception), path.open("rb") as file:  # a damaged pickle can raise anything
         if pickle.load(file) == stamp:

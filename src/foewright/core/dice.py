@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from math import comb
 from random import Random
 from typing import NamedTuple, NoReturn
@@ -82,6 +83,7 @@ class Dice(NamedTuple):
         return Dice((Pool(count, sides),), bonus)
 
     @staticmethod
+    @lru_cache(maxsize=1024)
     def parse(text: str) -> "Dice":
         """Read `2D6+1`, `4d6kh3`, `(1d4+1) x 10`, `d%`, or an old-style range such as `3-18`."""
         if len(text) > limits.DICE_TEXT:

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from typing import Annotated, TypeVar
 
-from foewright.core.cache import cached_table
+from foewright.core.cache import cached_table, folders_used_by
 from foewright.core.errors import InputError, Problem
 from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Parameter, load
@@ -52,6 +52,7 @@ def data_file(beside: str, name: str) -> Callable[[type[T]], list[T]]:
                     raise document.locate(error) from None
 
     def entries(entry_type: type[T]) -> list[T]:
-        return cached_table(f"{path} {entry_type.__name__}", lambda: list(read(entry_type)))
+        table = f"{path} {entry_type.__name__}"
+        return cached_table(table, lambda: list(read(entry_type)), folders_used_by(path))
 
     return entries

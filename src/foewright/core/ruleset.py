@@ -1,7 +1,7 @@
 """What a game declares. Everything outside `rulesets/` works through this class alone."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from random import Random
@@ -56,11 +56,6 @@ class Ruleset(Generic[R, C]):
     summary: str
     #: The colour of its stat blocks, as `#rrggbb`, dark enough for white text on it.
     accent: str
-    recipe_type: type[R]
-    #: The dataclass of `generate`'s options. An option for a recipe's key has that key's name.
-    options_type: type
-    #: An entry may refer only to catalogues that come before its own in this list.
-    catalogues: Sequence[Catalogue[Any]]
     #: The name of its rating (`CR`), the recipe's key for it, and its values, lowest first.
     rating_name: str
     rating_field: str
@@ -77,6 +72,24 @@ class Ruleset(Generic[R, C]):
     terms = Terms()
     #: Whether several new creatures are printed as a roster unless full sheets are asked for.
     prefers_roster = False
+
+    @cached_property
+    def recipe_type(self) -> type[R]:
+        """It is named after the game's class: `Oed` has `OedRecipe`."""
+        found: type[R] = getattr(self._module("recipe"), f"{type(self).__name__}Recipe")
+        return found
+
+    @cached_property
+    def options_type(self) -> type:
+        """The dataclass of `generate`'s options. One for a recipe's key has that key's name."""
+        found: type = self._module("options").GeneratorOptions
+        return found
+
+    @cached_property
+    def catalogues(self) -> Sequence[Catalogue[Any]]:
+        """An entry may refer only to catalogues that come before its own in this list."""
+        found: Sequence[Catalogue[Any]] = self._module("topics").CATALOGUES
+        return found
 
     def build(self, recipe: R, content: Content) -> C:
         """Apply the rules, with no dice, files or clock. Raises `InputError`."""

@@ -6,7 +6,6 @@ later change to a recipe, to homebrew or to the rules' tables moves its numbers.
 
 import json
 from dataclasses import replace
-from hashlib import blake2b
 from typing import Any
 
 from foewright.core.combat.combatant import Combatant
@@ -26,6 +25,7 @@ from foewright.engine.layout import Kind, Layout
 from foewright.engine.table import Tabletop
 from foewright.fight.snapshots import combatant_data, combatant_from, saved_fields
 from foewright.fight.state import SavedFighter
+from foewright.files.disk import digest
 
 
 class Copies:
@@ -186,7 +186,7 @@ class Copies:
 
     def _copy(self, data: Json) -> str:
         text = json.dumps(data)
-        name = blake2b(text.encode(), digest_size=8).hexdigest()
+        name = digest(text.encode())
         if name not in self.data:
             self.data[name] = self.unwritten[name] = json.loads(text)
         return name

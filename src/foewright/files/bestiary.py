@@ -17,12 +17,13 @@ from foewright.core.shapes import Json
 from foewright.core.words import listed, normalize, quoted
 from foewright.files import index, search
 from foewright.files.bases import bases_without_bestiary
-from foewright.files.disk import file_stem, yaml_files
+from foewright.files.disk import file_stem
 from foewright.files.extending import Base, BaseFinder, based_on, file_data
 from foewright.files.history import Version
-from foewright.files.homebrew import Homebrew, load_homebrew
-from foewright.files.moves import MovedNumber, figures_of, moves_between
-from foewright.files.number_records import MOVED, NumberRecords, Review, notice
+from foewright.files.home import Home
+from foewright.files.homebrew import Homebrew
+from foewright.files.moves import MOVED, MovedNumber, figures_of, moves_between
+from foewright.files.number_records import NumberRecords, Review, notice
 from foewright.files.recipes import creature_from, is_variant, normalized, to_yaml
 from foewright.files.saved_bases import SavedBases, bases_among
 from foewright.files.saved_cards import SavedCards
@@ -60,22 +61,19 @@ class Bestiary:
     A listing that has many new files to read shares them among up to `processes` processes.
     """
 
-    def __init__(self, home: str | os.PathLike[str] | None = None, processes: int = 1) -> None:
+    def __init__(
+        self, home: str | os.PathLike[str] | Home | None = None, processes: int = 1
+    ) -> None:
         self.processes = processes
         #: Called whenever a creature is opened whose numbers have moved, with the finding.
         self.on_moved: Callable[[Creature[Any], Finding], None] | None = None
-        home = home or os.environ.get("FOEWRIGHT_HOME")
-        if not home:
-            from platformdirs import user_documents_path
-
-            home = user_documents_path() / "foewright"
-        self.home = Path(os.path.expanduser(home))
+        self._home = home if isinstance(home, Home) else Home(home)
+        self.home = self._home.path
         self.creatures = VersionedFolder(
             self.home, self.home / ".history" / "creatures", "creature"
         )
         self._shelves: dict[str, VersionedFolder] = {}
         self._numbers = NumberRecords(self.home / ".numbers", self.creatures.drafts)
-        self._homebrew: tuple[list[Any], Homebrew] = ([], Homebrew())
 
     def shelf(self, kind: Literal["encounters", "parties", "characters"]) -> VersionedFolder:
         """The same object each time, so that a thread that holds its lock can take it again."""
@@ -86,11 +84,7 @@ class Bestiary:
 
     @property
     def homebrew(self) -> Homebrew:
-        """Read again whenever one of its files has changed."""
-        if (stamps := self._homebrew_stamps()) != self._homebrew[0]:
-            paths = (self.home / "homebrew" / name for name, *_ in stamps)
-            self._homebrew = (stamps, load_homebrew(paths))
-        return self._homebrew[1]
+        return self._home.homebrew
 
     @property
     def content(self) -> Content:
@@ -285,7 +279,7 @@ class Bestiary:
         tags: Iterable[str] = (),
     ) -> index.Listing:
         """The creatures that match, and the files that could not be read."""
-        rules_stamp = [__version__, built_in_rules_stamp(), self._homebrew_stamps()]
+        rules_stamp = [__version__, built_in_rules_stamp(), self._home.homebrew_stamps()]
         files = self.creatures.files()
         copies = self.creatures.conflicted_copies(files)
         originals = {id: entry for id, entry in files.items() if id not in copies}
@@ -340,9 +334,6 @@ class Bestiary:
         for each in saved:
             self.review(each.id)  # which records its numbers
         return saved
-
-    def _homebrew_stamps(self) -> list[Any]:
-        return [[each.name, *index.stamp(each)] for each in yaml_files(self.home / "homebrew")]
 
     def _cards(self, files: list[tuple[str, str]]) -> index.Listing:
         """The cards that were saved with these files and still hold, and new ones for the rest."""

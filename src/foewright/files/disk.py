@@ -37,6 +37,12 @@ def yaml_files(folder: Path) -> list["os.DirEntry[str]"]:
     return sorted(files, key=lambda entry: entry.name)
 
 
+def stamp(entry: "os.DirEntry[str]") -> list[int]:
+    """Changes whenever the file does, even if a sync tool puts its modification time back."""
+    status = entry.stat(follow_symlinks=entry.is_symlink() and os.path.exists(entry))
+    return [status.st_mtime_ns, status.st_ctime_ns, status.st_size]
+
+
 def read_text(file: BinaryIO, source: str) -> str:
     return decode(read_bytes(file, source), source)
 

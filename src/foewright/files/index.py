@@ -12,7 +12,7 @@ from foewright.core.cache import cache_folder
 from foewright.core.creature import Creature
 from foewright.core.errors import Problem
 from foewright.core.shapes import Json
-from foewright.files.disk import write_whole
+from foewright.files.disk import stamp, write_whole
 from foewright.files.number_records import Review
 
 _LONGEST_KEYWORD = 60
@@ -43,12 +43,6 @@ class Card(NamedTuple):
 class Listing(NamedTuple):
     cards: list[Card]
     broken: list[Problem]
-
-
-def stamp(entry: "os.DirEntry[str]") -> list[int]:
-    """Changes whenever the file does, even if a sync tool puts its modification time back."""
-    status = entry.stat(follow_symlinks=entry.is_symlink() and os.path.exists(entry))
-    return [status.st_mtime_ns, status.st_ctime_ns, status.st_size]
 
 
 def listing(

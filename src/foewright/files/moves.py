@@ -7,6 +7,9 @@ from foewright.core.creature import Creature
 from foewright.core.saved_form import Value, values_of
 from foewright.core.words import DASH, format_number, signed
 
+#: The `field` of the finding that tells of moved numbers.
+MOVED = "numbers"
+
 
 class Figure(NamedTuple):
     """One number of a creature. `steps` has the amount of each step that counts, by its label."""

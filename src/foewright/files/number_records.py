@@ -41,8 +41,6 @@ from foewright.files.recipes import (
 if TYPE_CHECKING:
     from foewright.files.extending import BaseFinder
 
-#: The `field` of the finding that tells of moved numbers.
-MOVED = "numbers"
 _MOVES_SHOWN = 4
 _EDITS_SHOWN = 3
 

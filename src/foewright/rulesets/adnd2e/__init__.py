@@ -1,39 +1,20 @@
 """AD&D 2nd edition with Combat & Tactics: a monster's natural attacks and armor."""
 
-from foewright.concepts.catalogues import CONCEPT_CATALOGUES
+from typing import TYPE_CHECKING, Any
+
 from foewright.core.combat.actions import Terms
 from foewright.core.ruleset import Ruleset
-from foewright.rulesets.adnd2e.catalogues import (
-    ABILITIES,
-    BODIES,
-    CONDITIONS,
-    FORMS,
-    SPECIALS,
-    SPELLS,
-    WEAPONS,
-)
-from foewright.rulesets.adnd2e.creature import Adnd2eCreature
-from foewright.rulesets.adnd2e.options import GeneratorOptions
-from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
+
+if TYPE_CHECKING:
+    from foewright.rulesets.adnd2e.creature import Adnd2eCreature
+    from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 
 
-class Adnd2e(Ruleset[Adnd2eRecipe, Adnd2eCreature]):
+class Adnd2e(Ruleset[Any, Any]):
     id = "adnd2e"
     title = "AD&D 2e, Combat & Tactics"
     summary = "A monster's natural attacks and armor, rated for critical hits"
     accent = "#7a1f1f"
-    recipe_type = Adnd2eRecipe
-    options_type = GeneratorOptions
-    catalogues = (
-        CONDITIONS,
-        FORMS,
-        BODIES,
-        ABILITIES,
-        WEAPONS,
-        SPECIALS,
-        SPELLS,
-        *CONCEPT_CATALOGUES,
-    )
     terms = Terms(extra="as well as its attacks")
     rating_name = "HD"
     rating_field = "hit_dice"
@@ -44,4 +25,4 @@ class Adnd2e(Ruleset[Adnd2eRecipe, Adnd2eCreature]):
         return not keys.isdisjoint({"thac0", "morale", "xp", "guessed"})
 
 
-RULESET = Adnd2e()
+RULESET: "Ruleset[Adnd2eRecipe, Adnd2eCreature]" = Adnd2e()

@@ -1,47 +1,22 @@
 """Original Edition Delta: NPCs made with dice, monsters, and the Judge's procedures."""
 
-from foewright.concepts.catalogues import CONCEPT_CATALOGUES
+from typing import TYPE_CHECKING, Any
+
 from foewright.core import limits
 from foewright.core.combat.actions import Terms
 from foewright.core.ruleset import Ruleset
-from foewright.rulesets.oed.catalogues import (
-    ARMOR,
-    CONDITIONS,
-    FEATS,
-    GEAR,
-    MAGIC_ITEMS,
-    POWERS,
-    SPECIAL_ABILITIES,
-    SPELLS,
-    WEAPONS,
-    WORDS,
-)
-from foewright.rulesets.oed.creature import OedCreature
-from foewright.rulesets.oed.creature.monster import OedMonster
-from foewright.rulesets.oed.options import GeneratorOptions
-from foewright.rulesets.oed.recipe import OedRecipe
+
+if TYPE_CHECKING:
+    from foewright.rulesets.oed.creature import OedCreature
+    from foewright.rulesets.oed.creature.monster import OedMonster
+    from foewright.rulesets.oed.recipe import OedRecipe
 
 
-class Oed(Ruleset[OedRecipe, OedCreature | OedMonster]):
+class Oed(Ruleset[Any, Any]):
     id = "oed"
     title = "Original Edition Delta"
     summary = "Dice: NPCs, monsters, hirelings, morale and rumors"
     accent = "#7a4a1e"
-    recipe_type = OedRecipe
-    options_type = GeneratorOptions
-    catalogues = (
-        CONDITIONS,
-        GEAR,
-        WEAPONS,
-        ARMOR,
-        FEATS,
-        SPELLS,
-        MAGIC_ITEMS,
-        POWERS,
-        SPECIAL_ABILITIES,
-        WORDS,
-        *CONCEPT_CATALOGUES,
-    )
     rating_name = "Level"
     rating_field = "level"
     other_rating_fields = ("hit_dice",)
@@ -54,4 +29,4 @@ class Oed(Ruleset[OedRecipe, OedCreature | OedMonster]):
         return keys >= {"scores", "hit_rolls"} and "points" not in keys
 
 
-RULESET = Oed()
+RULESET: "Ruleset[OedRecipe, OedCreature | OedMonster]" = Oed()

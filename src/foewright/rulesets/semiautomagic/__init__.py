@@ -1,23 +1,18 @@
 """Semiautomagic: abilities bought with skill ranks, and paid off by drawbacks."""
 
-from foewright.concepts.catalogues import CONCEPT_CATALOGUES
+from typing import TYPE_CHECKING, Any
+
 from foewright.core import limits
 from foewright.core.combat.actions import Terms
 from foewright.core.ruleset import Ruleset
-from foewright.rulesets.semiautomagic.catalogues import (
-    ABILITIES,
-    CONDITIONS,
-    DRAWBACKS,
-    EFFECTS,
-    SKILLS,
-)
-from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
-from foewright.rulesets.semiautomagic.options import KINDS, GeneratorOptions
-from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 from foewright.rulesets.semiautomagic.tables import FEET_A_METRE
 
+if TYPE_CHECKING:
+    from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
+    from foewright.rulesets.semiautomagic.recipe import SemiautomagicRecipe
 
-class Semiautomagic(Ruleset[SemiautomagicRecipe, SemiautomagicCreature]):
+
+class Semiautomagic(Ruleset[Any, Any]):
     id = "semiautomagic"
     title = "Semiautomagic"
     summary = "Abilities bought with skill ranks, paid off by drawbacks"
@@ -30,9 +25,6 @@ class Semiautomagic(Ruleset[SemiautomagicRecipe, SemiautomagicCreature]):
         extra="minor action",
         healed="wound",
     )
-    recipe_type = SemiautomagicRecipe
-    options_type = GeneratorOptions
-    catalogues = (CONDITIONS, SKILLS, EFFECTS, ABILITIES, DRAWBACKS, KINDS, *CONCEPT_CATALOGUES)
     rating_name = "Level"
     rating_field = "level"
     # A plain monster of level 7 is as hard for its party as an AD&D one of about 10 Hit Dice.
@@ -40,4 +32,4 @@ class Semiautomagic(Ruleset[SemiautomagicRecipe, SemiautomagicCreature]):
     ratings = tuple(map(str, range(1, limits.LEVEL + 1)))
 
 
-RULESET = Semiautomagic()
+RULESET: "Ruleset[SemiautomagicRecipe, SemiautomagicCreature]" = Semiautomagic()

@@ -13,7 +13,6 @@ from foewright.rulesets.starfinder.combat import budget, rules
 from foewright.rulesets.starfinder.combat.budget import Members
 from foewright.rulesets.starfinder.combat.fighter import RULE_CONDITIONS, TAGS, StarfinderFighter
 from foewright.rulesets.starfinder.combat.numbers import StarfinderFightOptions, StarfinderNumbers
-from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.tables.arrays import XP
 
 
@@ -44,6 +43,7 @@ class StarfinderCombat(Combat[StarfinderNumbers, StarfinderFightOptions, Starfin
         content: Content,
     ) -> Combatant[StarfinderFighter]:
         from foewright.rulesets.starfinder.combat.combatants import from_creature, from_numbers
+        from foewright.rulesets.starfinder.creature import StarfinderCreature
 
         if isinstance(member.creature, StarfinderCreature):
             return from_creature(member.creature, options)
