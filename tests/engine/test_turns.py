@@ -144,6 +144,17 @@ def test_a_burst_is_not_spent_on_one_who_is_immune(seed):
     assert hurt_by_fireball(party, positions, seed, area_share=50) == {"Bo"}
 
 
+def test_harm_to_an_ally_is_not_counted_as_dealt():
+    party = [BANDIT | {"name": name} for name in ("Ada", "Bo", "Cy")]
+    foes = [BANDIT | {"name": "Mage", "actions": [FIREBALL]}, BANDIT | {"name": "Imp"}]
+    fight = Bout("oed", party, foes, distance=60, area_share=100)
+    for name in ("Ada", "Bo", "Cy", "Imp"):
+        fight[name].position = 0
+    fight["Mage"].position = 150
+    fight.turn("Mage", plays=True)
+    assert (fight["Imp"].taken, fight["Mage"].dealt) == (20, 60)
+
+
 def shot(name, damage):
     return {
         "name": name,

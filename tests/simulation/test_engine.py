@@ -135,6 +135,7 @@ def test_a_seed_gives_the_same_report_on_any_number_of_threads(game):
     initiative=st.sampled_from(["rules", "coin", "foes"]),
     max_attackers=st.sampled_from([None, 1, 3]),
     max_rounds=st.sampled_from([1, 3, 50]),
+    distance=st.sampled_from([0, 30]),
     more=st.integers(1, 9),
 )
 def test_the_sums_of_a_report_agree(game, more, **options):
@@ -145,8 +146,11 @@ def test_the_sums_of_a_report_agree(game, more, **options):
     def total(what, side):
         return sum(c[what] * c["count"] for c in found["combatants"] if c["side"] == side)
 
-    assert total("damage_dealt", "party") == pytest.approx(total("damage_taken", "foes"))
-    assert total("damage_dealt", "foes") == pytest.approx(total("damage_taken", "party"))
+    for side, other in (("party", "foes"), ("foes", "party")):
+        from_allies = total("damage_taken", other) - total("damage_dealt", side)
+        assert from_allies > -1e-9
+        if not options["distance"]:  # only where there are positions can a burst hit an ally
+            assert from_allies < 1e-9
     down = found["characters_down"]
     assert total("drops", "party") == pytest.approx(sum(n * share for n, share in enumerate(down)))
     assert (sum(down), sum(found["rounds"])) == pytest.approx((1, 1))

@@ -54,7 +54,7 @@ def kill(battle: Battle, me: Fighter, who: Fighter) -> None:
 
 
 def after_loss(battle: Battle, me: Fighter, who: Fighter, lost: int) -> None:
-    if ATTACKS_ONLY or me.id != who.id:
+    if ATTACKS_ONLY or me.side != who.side:
         me.dealt += lost
     who.taken += lost
     if not ATTACKS_ONLY and lost > 0:
