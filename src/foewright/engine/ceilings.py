@@ -8,7 +8,7 @@ from foewright.engine.access import action_at, effect_at, fighter_at
 from foewright.engine.codes import ENDLESS, ENEMY, EXTRA, MOVE, NO_AREA
 from foewright.engine.hooks import health
 from foewright.engine.rows import ActionRow, Battle, Side
-from foewright.engine.scores import blessing, forecast
+from foewright.engine.scores import PRIORITY, blessing, forecast
 from foewright.engine.sides import listed_at
 
 #: Each action is tried on every fighter, which would take too long in a greater battle.
@@ -24,6 +24,8 @@ def set_ceilings(battle: Battle) -> None:
         me = fighter_at(battle, number)
         for index in range(me.first_action, me.first_triggered):
             action = action_at(battle, index)
+            if action.priority:
+                action.ceiling = PRIORITY * (action.priority + 1)
             if action.priority or action.timing == EXTRA or action.timing == MOVE:
                 continue
             if action.who == ENEMY:
@@ -41,6 +43,10 @@ def _put_highest_first(battle: Battle, me: Fighter) -> None:
             theirs = action_at(battle, other).ceiling
             place += theirs > ceiling or (theirs == ceiling and other < index)
         action_at(battle, place).stand_in = index - place
+    later = 0.0
+    for place in range(me.first_triggered - 1, me.first_action - 1, -1):
+        action = action_at(battle, place + action_at(battle, place).stand_in)
+        action.most_damage_later, later = later, max(later, action.most_damage)
 
 
 def least_health(battle: Battle, side: Side) -> int:

@@ -36,7 +36,7 @@ from foewright.engine.distance import (
 )
 from foewright.engine.hooks import declines, health, health_lost, holds_back, provokes
 from foewright.engine.rows import ActionRow, Battle
-from foewright.engine.scores import against_enemy, for_ally
+from foewright.engine.scores import COSTS_NO_ACTION, PRIORITY, against_enemy, for_ally
 from foewright.engine.sides import listed_at
 from foewright.engine.targets import (
     can_be_helped,
@@ -49,8 +49,6 @@ from foewright.engine.triggers import push, set_off
 
 #: A creature weighs this many enemies for a spell, so a turn takes no longer in a great battle.
 _MOST_WEIGHED = 8
-#: Added to a score, these put an action ahead of every one that lacks them.
-_PRIORITY, _COSTS_NO_ACTION = 1e9, 1e7
 #: The score of an attack that is expected to do nothing, which is still better than standing idle.
 _FUTILE = 1e-9
 
@@ -85,6 +83,8 @@ def choose(battle: Battle, me: Fighter) -> bool:
         index = place + action_at(battle, place).stand_in
         action = action_at(battle, index)
         if action.ceiling <= most and action.most_damage < weakest:
+            if action.most_damage_later < weakest:
+                break
             continue
         if not _has_time_for(me, action, too_far) or action.situation == NEVER:
             continue
@@ -208,7 +208,7 @@ def _with_tactics(battle: Battle, me: Fighter, action: ActionRow, score: float) 
         # It is still not used where it would do nothing, such as a cure on the unhurt.
         is_own_affair = action.condition == NONE and target.id == me.id and not action.limited
         if score > _FUTILE or is_own_affair:
-            return _PRIORITY * action.priority + score
+            return PRIORITY * action.priority + score
     if score <= 0:
         return 0.0
     if action.limited:
@@ -220,7 +220,7 @@ def _with_tactics(battle: Battle, me: Fighter, action: ActionRow, score: float) 
         is_cure = action.limited and effect_at(battle, action.first_effect).heals
         if is_cure and not _is_below_half(fighter_at(battle, battle.best_target)):
             return 0.0
-        score += _COSTS_NO_ACTION
+        score += COSTS_NO_ACTION
     return score
 
 

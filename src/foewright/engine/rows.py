@@ -59,6 +59,8 @@ class ActionRow(Mutable):
     #: For `ceilings`: the most that it can score while each enemy has more health than it deals.
     ceiling: float = float("inf")
     most_damage: float = 0.0
+    #: The greatest `most_damage` of the actions that are weighed after it.
+    most_damage_later: float = 0.0
     #: In this one's place `choose` weighs the action so many rows on, to have the best first.
     stand_in: int = 0
     uses: int = 0

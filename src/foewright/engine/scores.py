@@ -39,6 +39,8 @@ from foewright.engine.targets import suits
 
 #: A creature plans for this many rounds, since few fights leave it more.
 HORIZON = 3.0
+#: Added to a score, these put an action ahead of every one that lacks them.
+PRIORITY, COSTS_NO_ACTION = 1e9, 1e7
 #: Hindering a foe is worth at most this share of felling it.
 _HINDERING = 0.75
 #: Forecasts are kept in a table of this size, so memory does not grow with pairs of creatures.
