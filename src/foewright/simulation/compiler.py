@@ -15,7 +15,7 @@ import numba
 
 from foewright.core.cache import cache_folder
 from foewright.engine.binding import Binder
-from foewright.simulation import intrinsics, program, wide_tags
+from foewright.simulation import intrinsics, program, row_types, wide_tags
 from foewright.simulation.arrays import Arrays, Rows
 from foewright.simulation.battle import SimulatedBattle
 from foewright.simulation.fights import play_fights
@@ -25,6 +25,7 @@ from foewright.simulation.tally import Watch
 #: array of one record, and only the low 64 bits of `seed` count.
 Engine = Callable[[Rows, int, int, int], None]
 
+_SIGNATURE = numba.void(*[numba.int64] * 4)
 _lock = Lock()
 _engines: dict[tuple[object, ...], Engine] = {}
 
@@ -40,9 +41,9 @@ def compiled(arrays: Arrays, watch: Watch) -> Engine:
 
 def _compile(arrays: Arrays, watch: Watch) -> Engine:
     getters = {
-        getter: intrinsics.row_getter(table, wide_tags.record_type(arrays.records[table]))
+        getter: intrinsics.row_getter(table, row_types.RowType(arrays.records[table]))
         for table, getter in intrinsics.ACCESSORS.items()
-    }
+    } | {_battle_at: intrinsics.row_at_address(row_types.RowType(arrays.records["battle"]))}
     constants = {"ATTACKS_ONLY": arrays.attacks_only}
     binder = Binder(arrays.rules, intrinsics.REPLACEMENTS | getters, constants)
     entry, steps = binder(_play), binder.copies.values()
@@ -60,38 +61,47 @@ def _compile(arrays: Arrays, watch: Watch) -> Engine:
         watch.progress(done, len(steps) * 3 // 2)
 
     program.join(steps, arrays.attacks_only, on_step)
-    signature = numba.void(numba.from_dtype(arrays.records["battle"]), *[numba.int64] * 3)
-    play = _cached(entry, signature, cache_folder() / "engines" / digest)
+    play = _cached(entry, cache_folder() / "engines" / digest)
 
     def engine(battle: Rows, seed: int, first: int, fights: int) -> None:
-        play(battle[0], (seed + 2**63) % 2**64 - 2**63, first, fights)
+        play(battle.ctypes.data, (seed + 2**63) % 2**64 - 2**63, first, fights)
 
     return engine
 
 
-def _play(battle: SimulatedBattle, seed: int, first: int, fights: int) -> None:
-    play_fights(battle, seed, first, fights)
+def _battle_at(address: int) -> SimulatedBattle:
+    raise NotImplementedError  # it exists only in compiled code
 
 
-def _cached(entry: Callable[..., None], signature: Any, folder: Path) -> Any:
+def _play(address: int, seed: int, first: int, fights: int) -> None:
+    play_fights(_battle_at(address), seed, first, fights)
+
+
+def _cached(entry: Callable[..., None], folder: Path) -> Any:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         try:
-            return _jit(entry, signature, folder)
+            return _jit(entry, folder)
         except (EOFError, UnpicklingError):  # cut short, as by a full disk
             rmtree(folder)
-            return _jit(entry, signature, folder)
+            return _jit(entry, folder)
     except (OSError, RuntimeError):  # nothing can be written, so each process compiles anew
-        return _jit(entry, signature, None)
+        return _jit(entry, None)
 
 
-def _jit(entry: Callable[..., None], signature: Any, folder: Path | None) -> Any:
+def _jit(entry: Callable[..., None], folder: Path | None) -> Any:
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
     # Compiling makes millions of objects, and collecting them would take a sixth of its time.
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        jit = numba.njit(signature, nogil=True, error_model="numpy", cache=folder is not None)
+        jit = numba.njit(
+            _SIGNATURE,
+            nogil=True,
+            error_model="numpy",
+            cache=folder is not None,
+            pipeline_class=program.Outermost,
+        )
         return jit(entry)
     finally:
         numba.config.CACHE_DIR = theirs
@@ -101,7 +111,10 @@ def _jit(entry: Callable[..., None], signature: Any, folder: Path | None) -> Any
 
 def fingerprint(steps: Iterable[FunctionType], records: Iterable[object]) -> str:
     """A digest of the steps' files, the constants that they name, and the records' layouts."""
-    files = {__file__, intrinsics.__file__, program.__file__, wide_tags.__file__}
+    files = {
+        __file__,
+        *(str(each.__file__) for each in (intrinsics, program, row_types, wide_tags)),
+    }
     constants = [repr(each) for each in records]
     for step in steps:
         files.add(step.__code__.co_filename)

@@ -53,6 +53,18 @@ def row_getter(table: str, row: Any) -> Any:
     return intrinsic(typer)
 
 
+def row_at_address(row: Any) -> Any:
+    """`getter(address)`: the row that is there."""
+
+    def typer(_: Any, address: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+            return builder.inttoptr(arguments[0], context.get_value_type(row))
+
+        return row(types.int64), emit
+
+    return intrinsic(typer)
+
+
 def _copy_row(_: Any, target: Any, source: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         pointer = context.get_value_type(types.voidptr)

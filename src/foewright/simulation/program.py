@@ -11,6 +11,7 @@ from inspect import Parameter, Signature, signature
 from types import FunctionType
 from typing import Any
 
+import llvmlite.binding as llvm
 from numba.core import compiler, typed_passes, untyped_passes
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler_machinery import PassManager
@@ -39,6 +40,29 @@ class _Pipeline(compiler.CompilerBase):  # type: ignore[misc]
             passes.add_pass(each)
         passes.finalize()
         return [passes]
+
+
+class _OptimizedOnce(JITCodeLibrary):  # type: ignore[misc]
+    """Numba makes three rounds of optimizations, to prune reference counts. The steps have none."""
+
+    def _optimize_functions(self, ll_module: Any) -> None:
+        """The round for the whole module does this too."""
+
+    def _optimize_final_module(self) -> None:
+        # The steps' loops are short, so to unroll or vectorize them only makes more code.
+        options = llvm.create_pipeline_tuning_options(speed_level=3)
+        options.loop_unrolling = options.loop_vectorization = options.slp_vectorization = False
+        passes = llvm.create_pass_builder(self.codegen._tm, options)
+        passes.getModulePassManager().run(self._final_module, passes)
+
+
+class Outermost(compiler.Compiler):  # type: ignore[misc]
+    """The `pipeline_class` for the outermost step."""
+
+    def define_pipelines(self) -> Any:
+        self.state.library = _OptimizedOnce(self.state.targetctx.codegen(), "engine")
+        self.state.library.enable_object_caching()
+        return super().define_pipelines()
 
 
 class _OneModule(JITCodeLibrary):  # type: ignore[misc]

@@ -7,8 +7,6 @@ import operator
 from functools import wraps
 from typing import Any
 
-import numba
-import numpy as np
 from numba import types
 from numba.extending import intrinsic, lower_cast, models, overload, register_model
 
@@ -20,25 +18,6 @@ class WideTags(types.Type):  # type: ignore[misc]
 
     def unify(self, context: Any, other: Any) -> Any:
         return self if isinstance(other, types.Integer | types.Boolean) else None
-
-
-class WideRow(types.Record):  # type: ignore[misc]
-    """A record with such tags. NumPy has no type for them, so to NumPy it is mere bytes."""
-
-    @property
-    def dtype(self) -> np.dtype[Any]:
-        return np.dtype(f"V{self.size}")
-
-
-def record_type(dtype: np.dtype[np.void]) -> Any:
-    """Numba's type for a row, in which a field of raw bytes is tags."""
-    fields = []
-    for name, (field, offset, *_) in (dtype.fields or {}).items():
-        own = WideTags(8 * field.itemsize) if field.kind == "V" else numba.from_dtype(field)
-        fields.append((name, {"type": own, "offset": offset}))
-    if any(isinstance(each["type"], WideTags) for _, each in fields):
-        return WideRow(fields, dtype.itemsize, aligned=False)
-    return numba.from_dtype(dtype)
 
 
 def _widen(context: Any, builder: Any, given: Any, wanted: Any, value: Any) -> Any:
@@ -75,7 +54,6 @@ def _define(operation: Any, meaning: Any) -> None:
 
 
 register_model(WideTags)(models.IntegerModel)
-register_model(WideRow)(models.RecordModel)
 lower_cast(types.Integer, WideTags)(_widen)
 lower_cast(types.Boolean, WideTags)(_widen)
 
