@@ -76,19 +76,19 @@ class Ruleset(Generic[R, C]):
     @cached_property
     def recipe_type(self) -> type[R]:
         """It is named after the game's class: `Oed` has `OedRecipe`."""
-        found: type[R] = getattr(self._module("recipe"), f"{type(self).__name__}Recipe")
+        found: type[R] = getattr(self.module("recipe"), f"{type(self).__name__}Recipe")
         return found
 
     @cached_property
     def options_type(self) -> type:
         """The dataclass of `generate`'s options. One for a recipe's key has that key's name."""
-        found: type = self._module("options").GeneratorOptions
+        found: type = self.module("options").GeneratorOptions
         return found
 
     @cached_property
     def catalogues(self) -> Sequence[Catalogue[Any]]:
         """An entry may refer only to catalogues that come before its own in this list."""
-        found: Sequence[Catalogue[Any]] = self._module("topics").CATALOGUES
+        found: Sequence[Catalogue[Any]] = self.module("topics").CATALOGUES
         return found
 
     def build(self, recipe: R, content: Content) -> C:
