@@ -7,7 +7,7 @@ from foewright.concepts.catalogues import BodyAttack, Trick
 from foewright.concepts.rolling import Concept
 from foewright.concepts.tricks import carrier_of, is_rider
 from foewright.core.combat.actions import Action, Effect, Timing
-from foewright.core.conversion.meanings import Meaning
+from foewright.core.conversion.meanings import MEANINGS, Meaning
 from foewright.core.conversion.profile import Profile, ProfileAttack, ProfileTrait
 from foewright.core.conversion.usual import usual_traits
 from foewright.core.dice import Dice
@@ -16,7 +16,7 @@ from foewright.core.dice import Dice
 _ROUND = 120
 #: What a shooter's melee attacks deal, against its shot.
 _SHOOTERS_MELEE = 0.7
-_SHOT_RANGE = 60
+SHOT_RANGE = 60
 #: The power at which a game states the price of tricks.
 _PRICED_AT = 4
 
@@ -73,16 +73,16 @@ def shot_of(concept: Concept) -> BodyAttack | None:
     if not (concept.role.shoots or body.caster):
         return None
     if theme.marks and theme.shot and body.caster:
-        return replace(theme.shot, name=f"{theme.name} bolt", range=_SHOT_RANGE)
+        return replace(theme.shot, name=f"{theme.name} bolt", range=SHOT_RANGE)
     if theme.marks and theme.shot:
-        return replace(theme.shot, range=theme.shot.range or _SHOT_RANGE)
+        return replace(theme.shot, range=theme.shot.range or SHOT_RANGE)
     if body.kind == "giant" or any(each.name == "fist" for each in body.attacks):
-        return BodyAttack(name="hurled stone", type="bludgeoning", range=_SHOT_RANGE)
+        return BodyAttack(name="hurled stone", type="bludgeoning", range=SHOT_RANGE)
     if body.caster or (body.thinks and not (body.armed or body.person)):
-        return BodyAttack(name="force bolt", type="bludgeoning", range=_SHOT_RANGE)
+        return BodyAttack(name="force bolt", type="bludgeoning", range=SHOT_RANGE)
     missile = "dart" if body.kind == "construct" else "spine"
     name = "javelin" if body.armed or body.person else missile
-    return BodyAttack(name=name, type="piercing", range=_SHOT_RANGE)
+    return BodyAttack(name=name, type="piercing", range=SHOT_RANGE)
 
 
 def _attacks(concept: Concept) -> tuple[ProfileAttack, ...]:
@@ -123,13 +123,24 @@ def _spelled_out(trick: Trick, unruled: Container[Meaning]) -> Trick:
     return replace(trick, means=None, on_hit=typed(usual.on_hit), action=trick.action or action)
 
 
+def action_of(trick: Trick, quick: Timing) -> Action | None:
+    """What a trick does in a game that has no rule for its meaning."""
+    return _own_action(_spelled_out(trick, MEANINGS), quick)
+
+
+def _share(trick: Trick) -> Dice:
+    return Dice(bonus=round(trick.share * _ROUND))
+
+
+def _own_action(trick: Trick, quick: Timing) -> Action | None:
+    if not (action := Action(effects=trick.on_hit) if trick.on_hit else trick.action):
+        return None
+    timing = quick if action.timing == "move" else action.timing
+    effects = tuple(_with_dice(each, _share(trick)) for each in action.effects)
+    return replace(action, timing=timing, effects=effects)
+
+
 def _trait(trick: Trick, concept: Concept, quick: Timing) -> ProfileTrait:
-    dice = Dice(bonus=round(trick.share * _ROUND))
-    action = Action(effects=trick.on_hit) if trick.on_hit else trick.action
-    if action:
-        timing = quick if action.timing == "move" else action.timing
-        effects = tuple(_with_dice(each, dice) for each in action.effects)
-        action = replace(action, timing=timing, effects=effects)
     carrier = carrier_of(trick, concept) if is_rider(trick) else None
     return ProfileTrait(
         name=trick.name,
@@ -137,8 +148,8 @@ def _trait(trick: Trick, concept: Concept, quick: Timing) -> ProfileTrait:
         text=trick.summary,
         attack=carrier.name if carrier else "",
         tags=trick.tags,
-        damage=dice,
-        action=action,
+        damage=_share(trick),
+        action=_own_action(trick, quick),
     )
 
 

@@ -1,6 +1,6 @@
 """A creature's tactics, made from its real actions. Each sentence on one is also a priority."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from random import Random
 from typing import NamedTuple
@@ -67,7 +67,7 @@ _PEOPLE = frozenset(("person", "living"))
 _TO_THE_END = (
     "Fights until destroyed",
     "Never retreats",
-    "Never flees, but forgets a foe who is out of its sight",
+    "Never flees, but forgets a foe who gets well away",
     "Fights to the end, but is easily led away",
     "Keeps on until nothing near it moves",
     "Takes no notice of its wounds",
@@ -88,35 +88,54 @@ class Tactics(NamedTuple):
 
 
 def tactics_of(
-    concept: Concept, actions: Sequence[Action], rng: Random, *, names_weapons: bool = True
+    concept: Concept,
+    actions: Sequence[Action],
+    rng: Random,
+    *,
+    names_weapons: bool = True,
+    habits: Mapping[str, str] | None = None,
 ) -> Tactics:
-    """Without `names_weapons` it names no weapon, for a game in which rescaling swaps them."""
+    """Without `names_weapons` it names no weapon, for a game in which rescaling swaps them.
+
+    `habits` are the game's own sentences, by the name of what each uses.
+    """
     approaches, retreats = _advice(concept)
-    if concept.role.shoots and not _weapon(actions, "ranged", concept):
+    if not _fights_as_its_role(concept, actions):
         approaches = _MINDLESS if concept.body.is_mindless else _KEEPING_BACK
     lines = [_any(approaches, rng)]
     plans = _plans(concept, actions, rng)
     for when, group in groupby(plans, key=lambda plan: plan[1]):
         lines.append(_sentence([action for action, _ in group], when, concept, rng))
+    planned = {normalize(called(action)) for action, _ in plans}
+    lines += [line for name, line in (habits or {}).items() if normalize(name) not in planned]
     is_a_fallback = any(not _is_quick(action) for action, _ in plans)
     lines += _weapons(actions, concept, is_a_fallback, names_weapons)
     own = {each.name for each in concept.tricks}
     for trigger, sentence in _REACTIONS.items():
-        names = [_called(e) for e in actions if e.trigger == trigger and normalize(e.name) in own]
+        names = [called(e) for e in actions if e.trigger == trigger and normalize(e.name) in own]
         lines += [sentence.format(use=listed(names))] if names else []
     lines.append(_any(retreats, rng))
     priorities = tuple(Priority(use=action.name, when=when) for action, when in plans)
     return Tactics(" ".join(filter(None, lines)), priorities)
 
 
+def _fights_as_its_role(concept: Concept, actions: Sequence[Action]) -> bool:
+    """A class or a roll for weapons may leave a shooter no shot, or a bruiser a better bow."""
+    melee, ranged = _weapon(actions, "melee", concept), _weapon(actions, "ranged", concept)
+    if concept.role.shoots:
+        return ranged is not None
+    is_a_shot = ranged and (not melee or _prefers_range(melee, ranged, concept))
+    return not (concept.role.closes and is_a_shot)
+
+
 def _sentence(actions: list[Action], when: Situation, concept: Concept, rng: Random) -> str:
     """Of two actions that cannot share a turn, the first is preferred."""
     first, *others = actions
     if not others:
-        use, aim = _called(first), _aim(first)
+        use, aim = called(first), _aim(first)
     else:
-        is_a_choice = sum(not _is_quick(each) for each in actions) > 1
-        use, aim = listed([_called(each) for each in actions], "or" if is_a_choice else "and"), ""
+        is_a_choice = len({_part_of_turn(each) for each in actions}) < len(actions)
+        use, aim = listed([called(each) for each in actions], "or" if is_a_choice else "and"), ""
     is_scarce = all(each.uses and not each.recharge for each in actions)
     wording = _BY_INSTINCT if concept.body.is_mindless else _SPARINGLY if is_scarce else {}
     sentences = wording.get(when) or _SENTENCES[when]
@@ -139,7 +158,7 @@ def _any(lines: Sequence[str], rng: Random) -> str:
     return any_line(lines, rng).rstrip(".") + "." if lines else ""
 
 
-def _called(action: Action) -> str:
+def called(action: Action) -> str:
     """Its name as a title, without a bracket such as a spell's level."""
     words = action.name.partition(" (")[0].split()
     return " ".join(each if each in _SMALL_WORDS else each[0].upper() + each[1:] for each in words)
@@ -151,12 +170,17 @@ def _plans(
     """When to use each of its tricks, and then its strongest other actions that have a limit."""
     tricks = {each.name: each for each in concept.tricks}
     usable = [each for each in actions if each.effects and not (each.trigger or each.requires)]
+    if not _weapon(actions, "melee", concept):
+        usable = [each for each in usable if not each.charge]
     usable = sorted(shuffled(rng, usable), key=lambda each: -each.mean_damage)
-    usable.sort(key=lambda each: normalize(_called(each)) not in tricks)
+    usable.sort(key=lambda each: normalize(called(each)) not in tricks)
+    hardest = max((each.mean_damage for each in usable if each.timing == "standard"), default=0)
     plans: list[tuple[Action, Situation]] = []
     for action in usable:
-        trick = tricks.get(normalize(_called(action)))
+        trick = tricks.get(normalize(called(action)))
         when = (trick and trick.when) or _situation(action, is_trick=bool(trick))
+        if when == "several enemies" and not trick and 2 * action.mean_damage < hardest:
+            continue  # even on two foes, it would waste the turn
         # Two openings must fit in the same turn. If they do not, the second can wait.
         openings = (each for each, other in plans if other == when == "first round")
         if any(_is_quick(each) == _is_quick(action) for each in openings):
@@ -185,6 +209,10 @@ def _situation(action: Action, *, is_trick: bool) -> Situation | None:
     return "always" if is_trick and action.recharge else "first round"
 
 
+def _part_of_turn(action: Action) -> str:
+    return action.timing if _is_quick(action) else "standard"
+
+
 def _is_quick(action: Action) -> bool:
     return action.timing in ("move", "extra")
 
@@ -203,7 +231,7 @@ def _weapons(
     melee, ranged = _weapon(actions, "melee", concept), _weapon(actions, "ranged", concept)
     if not (melee or ranged):
         return
-    striking, shooting = "fights hand to hand", "shoots"
+    striking, shooting = "fights in melee", "shoots"
     if names_weapons:
         its = "the " if concept.body.person else "its "
         striking = f"strikes with {its}{_weapon_names(melee, concept)}" if melee else ""
@@ -253,14 +281,14 @@ def _has_a_rider(action: Action) -> bool:
 
 
 def _is_a_trick(action: Action, concept: Concept) -> bool:
-    return any(each.name == normalize(_called(action)) for each in concept.tricks)
+    return any(each.name == normalize(called(action)) for each in concept.tricks)
 
 
 def _weapon_names(action: Action, concept: Concept) -> str:
     """`claws and bite`, or `bite (Hamstring)` where a trick is an attack of its own."""
     times: dict[str, int] = {}
     for effect in (each for each in action.effects if each.attack):
-        name = (effect.name or _called(action)).lower().partition(" +")[0]
+        name = (effect.name or called(action)).lower().partition(" +")[0]
         times[name] = times.get(name, 0) + effect.times
     names = listed([_LIMBS.get(name, name) if count > 1 else name for name, count in times.items()])
-    return f"{names} ({_called(action)})" if _is_a_trick(action, concept) else names
+    return f"{names} ({called(action)})" if _is_a_trick(action, concept) else names

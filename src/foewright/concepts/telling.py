@@ -3,7 +3,7 @@
 A sentence that claims a power is a trick's `tell`, and is used only if the creature has the trick.
 """
 
-from collections.abc import Container
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -66,28 +66,31 @@ def told(
     unlisted: Container[str] = (),
     has_manner: bool = False,
     has_notes: bool = False,
+    looks: Sequence[str] = (),
+    habits: Mapping[str, str] | None = None,
 ) -> R:
     """The creature's recipe with its words, priorities and tags. A `name` is kept as it is.
 
     A person who `has_manner` has one from the game's own tables, and is given no second. A recipe
     that `has_notes` already says what the table sees of each trick. The tactics do not name the
-    `unlisted` actions, for which the stat block has no line.
+    `unlisted` actions, for which the stat block has no line. `looks` and `habits` are the game's
+    own sentences for the description and the tactics.
     """
     recipe = creature.recipe
     actions = [each for each in creature.all_actions() if each.name not in unlisted]
-    tactics = tactics_of(concept, actions, rng, names_weapons=names_weapons)
+    tactics = tactics_of(concept, actions, rng, names_weapons=names_weapons, habits=habits)
     weaknesses = [each.tell for each in concept.tricks if is_weakness(each)]
     weaknesses[1:] = [each.replace("Its weak point", "Another") for each in weaknesses[1:]]
     parts = (concept.theme, concept.habitat, concept.role, concept.body)
     tags = {normalize(tag): tag for tag in (*(each.name for each in parts), *concept.wishes.tags)}
     is_person = concept.body.person
-    description = _person(concept, has_manner, rng) if is_person else _monster(concept, rng)
+    first, *others = _person(concept, has_manner, rng) if is_person else _monster(concept, rng)
     # Players are shown the description, so what a person is after goes with the tactics.
     motive = _habit(concept, rng) if is_person else ""
     motive = motive and f"Hook: {motive[0].lower()}{motive[1:]}"
     changes: dict[str, Any] = {
         "name": name or name_of(concept, rng),
-        "description": description,
+        "description": " ".join(filter(None, (first, *looks, *others))),
         "tactics": " ".join(filter(None, (tactics.text, *weaknesses, motive))),
         "priorities": tactics.priorities,
         "loot": _loot(concept, rng),
@@ -143,14 +146,15 @@ def _with_anyones(lines: Lines, table: str, concept: Concept) -> Lines:
     return lines + _phrases()[table].lines if is_shared else lines
 
 
-def _monster(concept: Concept, rng: Random) -> str:
+def _monster(concept: Concept, rng: Random) -> list[str]:
     body, theme = concept.body, concept.theme
     bulk, height = _COMPARISONS[concept.size]
     size = height if body.upright else bulk
     if concept.setting == "space":
         size = _IN_SPACE.get(size, size)
     # A centaur's size goes without saying.
-    is_usual = body.sizes == (concept.size,) or (body.upright and concept.size == "medium")
+    is_like_a_person = body.upright and (body.thinks or body.kind == "undead")
+    is_usual = body.sizes == (concept.size,) or (is_like_a_person and concept.size == "medium")
     if "swarm" in body.always or is_usual:
         size = ""
     # An alien's own name would not tell the table what it is like.
@@ -172,7 +176,7 @@ def _monster(concept: Concept, rng: Random) -> str:
     if concept.is_marked and not concept.habitat.wet and chance(rng, 0.5):
         signs = theme.signs
     lines += [f"{_phrase('warnings', rng)} {dealt(rng, signs)}."] if signs else []
-    return " ".join(filter(None, lines))
+    return lines
 
 
 def _with_subject(tells: list[str], noun: str) -> list[str]:
@@ -188,15 +192,14 @@ def _tell(trick: Trick, concept: Concept) -> str:
     return trick.tell.replace("{attack}", attack.name if attack else "touch")
 
 
-def _person(concept: Concept, has_manner: bool, rng: Random) -> str:
+def _person(concept: Concept, has_manner: bool, rng: Random) -> list[str]:
     emblem = any_line(concept.theme.emblems, rng)
-    lines = [
+    return [
         _sentence(concept.noun, _look(concept, rng)),
         f"Known by {emblem}." if emblem else "",
         _phrase("space features" if concept.setting == "space" else "features", rng),
         "" if has_manner else _phrase("manners", rng),
     ]
-    return " ".join(filter(None, lines))
 
 
 def _sentence(noun: str, look: str, size: str = "") -> str:

@@ -27,10 +27,11 @@ def with_tricks(
     content: Content,
     plays: Callable[[Trick], bool],
     most_riders: int = 2,
+    fewer: int = 0,
 ) -> Concept:
     """`plays` says whether the game can build a trick, so that none is claimed and then missing.
 
-    A rider is a trick that follows a hit.
+    A rider is a trick that follows a hit. `fewer` is for a creature that has others already.
     """
     body, theme, role = concept.body, concept.theme, concept.role
     taken = list[Trick]()
@@ -51,7 +52,7 @@ def with_tricks(
     take_one([*offered([theme.breath] if body.breathes else []), *marks])
     take_one(offered(role.marks))
     take_one(offered([] if body.breathes else theme.greater))
-    wanted = 1 + bisect(_MORE_TRICKS_FROM, concept.power) + role.extra_tricks
+    wanted = 1 + bisect(_MORE_TRICKS_FROM, concept.power) + role.extra_tricks - fewer
     # The body's tricks come first, then the theme's and the role's, each in turn.
     of_theme = offered((*theme.tricks, *theme.marks))
     of_theme.sort(key=lambda each: each.least < concept.power / 3)
@@ -80,7 +81,8 @@ def _is_a_blast(trick: Trick) -> bool:
 def _grown(trick: Trick, power: float) -> Trick:
     """Dice grow with a creature by themselves. What has none reaches more foes instead."""
     action, more = trick.action, bisect(_MORE_TARGETS_FROM, power)
-    if not (action and more) or action.trigger or action.target.who != "enemy":
+    more -= trick.worth > 1  # what costs a foe its turn would take a whole party out
+    if not action or more < 1 or action.trigger or action.target.who != "enemy":
         return trick
     if action.target.is_many or any(each.damage or each.ongoing for each in action.effects):
         return trick
@@ -127,6 +129,8 @@ def _suits(trick: Trick, concept: Concept, taken: list[Trick]) -> bool:
     speeds = concept.body.speeds
     has_melee = any(not each.range for each in concept.body.attacks)
     if (concept.role.shoots or not has_melee) and _closes_in(trick):
+        return False
+    if concept.role.shoots and trick.action and any(e.push < 0 for e in trick.action.effects):
         return False
     if trick.follows and not carrier_of(trick, concept):
         return False

@@ -41,7 +41,7 @@ def with_effect_dice(action: A, change: DiceChange, *, attacks: bool = False) ->
     return replace(action, effects=tuple(map(changed, action.effects)))
 
 
-def _multiplied(dice: Dice, factor: float) -> Dice:
+def multiplied(dice: Dice, factor: float) -> Dice:
     mean = dice.mean * factor
     if abs(mean - dice.mean) < 0.5:
         return dice
@@ -54,7 +54,7 @@ def grown(
     now: float,
     head_start: float,
     with_dice: Callable[[R, DiceChange], R] = with_action_dice,
-    multiplied: Callable[[Dice, float], Dice] = _multiplied,
+    multiplied: Callable[[Dice, float], Dice] = multiplied,
 ) -> R:
     """House ruling: dice stay in proportion to the rating + `head_start`.
 

@@ -437,6 +437,7 @@
   setting: space
   nouns: [mite swarm, tick swarm, locust swarm]
   sizes: [tiny]
+  least: 2
   hide: bodies
   mind: 0
   speeds: {walk: 20, climb: 20}
@@ -941,6 +942,7 @@
   setting: space
   nouns: [nanite swarm]
   sizes: [tiny]
+  least: 2
   hide: motes
   mind: 0
   speeds: {walk: 10, fly: 30}

@@ -20,7 +20,7 @@
   toughness: 0.92
   marks: [ambush]
   tricks: [camouflage, pounce, grab]
-  instincts: [Keeps still until someone is within reach, Stirs only when a footfall comes close, Lies hidden where others have passed before and takes the first to come by, Stays hidden until a light falls on it]
+  instincts: [Keeps still until someone is within reach, Stirs only when a footfall comes close, Lies hidden where others have passed before and takes the first to come by, Stays hidden until something brushes against it]
   approaches: [Lets the party pass and takes the last in line, Waits at a narrow place until the party is strung out, Lies up beside the remains of its last meal and waits for someone to stoop, Picks whoever is smallest or already wounded]
   retreats: [Breaks off if no one is down by the third round and tries again later, Slips away when surrounded and follows at a distance, Bolts for its lair at a quarter of full health]
   schemes: [Leaves something worth picking up in plain view and waits beside it, Waits until the party is split by an obstacle, Strikes at whoever has the last watch before dawn, Makes a noise on one side and comes from the other, Lets the armored ones pass and takes the last in line]
@@ -31,7 +31,7 @@
   defense: 1.12
   toughness: 0.9
   tricks: [hamstring, riposte, pounce]
-  instincts: [Makes for the loudest noise, Goes for whoever is running, Turns from one foe to the next as each comes near, Is drawn to whoever carries a light]
+  instincts: [Makes for the loudest noise, Goes for whoever is running, Turns from one foe to the next as each comes near, Is drawn to whoever is farthest from the others]
   approaches: [Circles wide to reach whoever is at the back, Darts at one flank to draw a pursuer away from the rest, Keeps moving and changes targets often, Harries whoever is slowest or carries the most]
   retreats: [Breaks off when badly hurt and comes back when the party rests, Breaks off once three foes close in together, Flees at a quarter of full health and does not come back]
   schemes: [Circles wide to reach whoever wears the least armor, Taunts one foe into giving chase alone, Keeps moving and tries never to fight two at once, Goes for whoever seems to be the healer, Turns on whichever foe has strayed from the rest]

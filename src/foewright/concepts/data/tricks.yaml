@@ -94,6 +94,7 @@
   tell: One beat of its wings can flatten a tent.
   action: {timing: move, recharge: 1d4+1, target: {area: cone, range: 15}, effects: [{save: fortitude, push: 10, condition: prone, rounds: 1}]}
 - name: tremor
+  moves: walk
   least: 4
   size: large
   summary: The ground jumps.
@@ -243,6 +244,7 @@
   tell: To stand next to it is to feel your blood slow.
   action: {timing: automatic, trigger: enemy turn, target: {range: 5}, effects: [{save: fortitude, damage: 1, tags: [cold]}]}
 - name: black ice
+  moves: walk
   magical: yes
   summary: The ground glazes over in an instant.
   tell: It can glaze the ground with ice in an instant.
@@ -256,6 +258,7 @@
   tell: Ice climbs the legs of its prey and holds them fast.
   action: {recharge: 1d4+1, target: {range: 40}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [cold], condition: restrained, rounds: 1d2}]}
 - name: whiteout
+  moves: walk
   magical: yes
   least: 3
   worth: 3
@@ -481,9 +484,9 @@
   action: {recharge: 1d4+1, target: {area: around, radius: 15, spares_allies: yes}, effects: [{save: reflex, damage: 1, on_save: half, tags: [piercing]}]}
 - name: undertow
   magical: yes
-  summary: A sudden current takes the legs.
+  summary: A sudden current drags at the limbs.
   tell: "An unseen current drags its victims toward it."
-  action: {timing: move, recharge: 1d4, target: {range: 30}, effects: [{save: fortitude, push: -15, condition: prone, rounds: 1}]}
+  action: {timing: move, recharge: 1d4, target: {range: 30}, effects: [{save: fortitude, push: -15, condition: {name: floundering, attack: -2, ac: -1}, rounds: 1}]}
 - name: drowning lungs
   magical: yes
   share: 0.2
@@ -495,7 +498,7 @@
   least: 4
   share: 0.6
   summary: A wave stands up out of nothing and falls.
-  tell: It can raise a wave out of a puddle.
+  tell: It can raise a wave and hurl it.
   action: {recharge: 1d4+1, target: {area: cone, range: 20}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [bludgeoning], push: 10}]}
 
 # Breaths
@@ -547,7 +550,7 @@
   worth: 4
   summary: It lashes out on every side at once.
   tell: When it is surrounded, it clears a circle in one furious turn.
-  action: {recharge: 1d4, target: {area: around, radius: 10, spares_allies: yes}, effects: [{save: reflex, damage: 1, on_save: half, tags: [bludgeoning], condition: prone, rounds: 1}]}
+  action: {recharge: 1d4+2, target: {area: around, radius: 10, spares_allies: yes}, effects: [{save: reflex, damage: 1, on_save: half, tags: [bludgeoning], condition: prone, rounds: 1}]}
 - name: flurry
   follows: [claw, talon, blade, pincer, battle axe, long sword, short sword]
   least: 8
@@ -555,7 +558,7 @@
   worth: 4
   summary: Three blows that sound like one.
   tell: It can strike three people before the first of them has cried out.
-  action: {recharge: 1d4, target: {range: 10, count: 3}, effects: [{save: reflex, damage: 1, on_save: half, tags: [slashing]}]}
+  action: {recharge: 1d4+2, target: {range: 10, count: 3}, effects: [{save: reflex, damage: 1, on_save: half, tags: [slashing]}]}
 - name: blizzard
   magical: yes
   least: 8

@@ -142,7 +142,8 @@ class Combat(ABC, Generic[N, O, F]):
         effects = [effect for action in actions for effect in action.effects]
         conditions = tuple(resolved(each, index) for each in combatant.conditions)
         imposed = [*conditions, *(each.condition for each in effects if each.condition)]
-        in_words = (each.name for each in given.actions if not each.effects)
+        # One with only a range increment is no action, but the range of an attack.
+        in_words = (e.name for e in given.actions if not (e.effects or e.target.increment))
         combatant = replace(
             combatant,
             actions=actions,

@@ -12,7 +12,7 @@ from foewright.core.words import counted, listed, normalize, signed
 
 _USUAL = Terms()
 _TIMINGS = {"full": "full action", "move": "move action"}
-_TRIGGERS = {
+TRIGGERS = {
     "turn start": "as its turn starts",
     "turn end": "as its turn ends",
     "enemy turn": "as an enemy in range starts its turn",
@@ -28,7 +28,7 @@ _WHEN = {
     "wound": "if that wounds",
     "saved": "on a save",
 }
-_ENDINGS = {
+ENDINGS = {
     "damage": "hurt",
     "healing": "healed",
     "attacking": "it attacks",
@@ -116,7 +116,7 @@ def condition_line(condition: Condition, terms: Terms = _USUAL) -> str:
 
 
 def _until(condition: Condition) -> str:
-    return f"until {listed([_ENDINGS[each] for each in condition.ends_on], 'or')}"
+    return f"until {listed([ENDINGS[each] for each in condition.ends_on], 'or')}"
 
 
 def _defenses(condition: Condition, terms: Terms) -> Iterator[str]:
@@ -167,7 +167,7 @@ def _timing(action: Action, terms: Terms) -> Iterator[str]:
     if action.trigger == "turn start" and action.timing == "automatic" and action.uses == 1:
         yield "on its first turn"
     elif action.trigger:
-        when = _TRIGGERS[action.trigger]
+        when = TRIGGERS[action.trigger]
         if _is_an_aura(action):
             when = (
                 f"as an enemy starts its turn within {_distance(action.target.range or 0, terms)}"

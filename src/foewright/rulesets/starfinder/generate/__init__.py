@@ -12,7 +12,7 @@ from foewright.rulesets.starfinder.build import build, outline
 from foewright.rulesets.starfinder.build.draft import Draft
 from foewright.rulesets.starfinder.build.magic import allowance, fill_spells
 from foewright.rulesets.starfinder.catalogues.spells import SPELLS, SpellChoice
-from foewright.rulesets.starfinder.generate import flavor
+from foewright.rulesets.starfinder.generate import flavor, remarks
 from foewright.rulesets.starfinder.generate.abilities import roll_abilities
 from foewright.rulesets.starfinder.generate.chassis import Chassis, roll_chassis
 from foewright.rulesets.starfinder.generate.equipment import roll_attacks
@@ -32,11 +32,11 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Starfi
     outlined = outline(roll_attacks(recipe, options, chassis, rng, content), content)
     recipe = roll_modifiers(outlined, options, chassis, rng)
     recipe = replace(recipe, picks=roll_picks(outlined, rng))
-    concept = chassis.concept
+    outlined = outline(recipe, content)
+    concept = flavor.as_built(chassis.concept, outlined.draft)
     if options.abilities is None:
-        recipe, concept = roll_abilities(
-            outline(recipe, content), chassis, options.attacks is None, rng
-        )
+        chassis = chassis._replace(concept=concept)
+        recipe, concept = roll_abilities(outlined, chassis, options.attacks is None, rng)
     draft = outline(recipe, content).draft
     skills = roll_skills(draft, chassis, rng)
     recipe = replace(
@@ -49,12 +49,19 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Starfi
         environment=flavor.environment(chassis),
         organization=flavor.organization(draft, chassis, rng),
     )
-    concept = flavor.as_built(concept, draft)
     name = options.name or flavor.name(draft, chassis._replace(concept=concept), rng)
     creature, has_gear = build(recipe, content), bool(recipe.armor)
     unlisted = _unlisted(creature) if chassis.class_ else set()
     return told(
-        concept, creature, name, rng, names_weapons=not has_gear, unlisted=unlisted, has_notes=True
+        concept,
+        creature,
+        name,
+        rng,
+        names_weapons=not (has_gear or any(each.weapon for each in creature.strikes)),
+        unlisted=unlisted,
+        has_notes=True,
+        looks=remarks.looks(draft),
+        habits=remarks.habits(draft, creature.all_actions()),
     )
 
 
@@ -72,7 +79,10 @@ def _grafted(
     class_, body, level = chassis.class_, chassis.body, whole_cr(chassis.cr)
     specialty = options.specialty or ()
     if class_:
-        others = [each.name for each in roll_specialties(class_, level, rng, content)]
+        styles = roll_specialties(class_, level, rng, content)
+        wanted = options.focus or chassis.focus
+        styles.sort(key=lambda each: bool(wanted and each.focus and each.focus != wanted))
+        others = [each.name for each in styles]
         # A drone is a second creature, which a random one cannot bring along.
         names = dict.fromkeys((*specialty, *(name for name in others if name != "drone")))
         specialty = tuple(names)[: 2 if level >= (class_.second_specialty or level + 1) else 1]
@@ -119,11 +129,16 @@ def _alignment(draft: Draft, chassis: Chassis, rng: Random) -> str | None:
         return "NE" if draft.bestial else one_of(rng, ("LE", "NE", "CE"))
     if (
         draft.bestial
+        or not chassis.concept.body.thinks
         or chassis.type.name in ("construct", "plant")
         or draft.has("elemental immunities")
     ):
         return "N"
-    good_chance = 0.1 if chassis.body else 0.4
+    if usual := chassis.concept.body.alignment:
+        initials = "".join(word[0] for word in usual.upper().split())
+        return initials if initials in ALIGNMENTS else None
+    # The tactics of the other roles may abandon or betray.
+    good_chance = 0.5 if chassis.concept.role.name == "guardian" and not chassis.body else 0
     return one_of(rng, [each for each in ALIGNMENTS if "G" not in each or chance(rng, good_chance)])
 
 

@@ -28,6 +28,8 @@ _LEAST_SIZE = {
     "swallow whole": "Large",
     "crush": "Gargantuan",
 }
+_SLOW, _USUAL_SPEED, _FAST = 20, 30, 50
+_TOUGH = "extra hit points"
 _BYPASSES = {"construct": "adamantine", "dragon": "magic", "fey": "cold iron", "undead": "magic"}
 #: A creature rolls at most one ability of each of these groups.
 _EXCLUSIVE = (
@@ -46,9 +48,13 @@ def roll_abilities(
     If `attacks_open`, an attack may gain a rider. A person's class stands in for tricks.
     """
     concept, content = chassis.concept, outlined.draft.content
+    is_fast = _top_speed(outlined.draft) >= _FAST
     if chassis.body:
         concept = with_attacks_of(concept, outlined, attacks_open)
-        concept = with_tricks(concept, rng, content, partial(plays, outlined=outlined))
+        # A very fast speed counts as an ability, and so does a dragon graft's breath weapon.
+        fewer = is_fast + bool(outlined.draft.has("breath weapon"))
+        playable = partial(plays, outlined=outlined)
+        concept = with_tricks(concept, rng, content, playable, fewer=fewer)
         outlined = outline(with_concept(outlined, concept, _room(outlined)), content)
     recipe, own = outlined.draft.recipe, list[Pick]()
     melee = [each.name for each in recipe.attacks or () if attacks_open and not each.plus]
@@ -62,8 +68,23 @@ def roll_abilities(
                 for a in recipe.attacks or ()
             ]
             recipe = replace(recipe, attacks=tuple(attacks))
-    rest = islice(_from_the_rules(outlined, chassis, rng), max(_room(outlined) - len(own), 0))
+    if _is_frail(outlined.draft):
+        own.append(Pick(_TOUGH, {} if _room(outlined) > len(own) else {"free": True}))
+    rest = islice(
+        _from_the_rules(outlined, chassis, rng), max(_room(outlined) - len(own) - is_fast, 0)
+    )
     return replace(recipe, abilities=(*recipe.abilities, *own, *rest)), concept
+
+
+def _is_frail(draft: Draft) -> bool:
+    """Experts, spellcasters and the slow play below their CR, and gain most from Hit Points."""
+    is_weak = draft.grafts.array != "combatant" or _top_speed(draft) < _SLOW
+    return is_weak and not any(map(draft.has, ("incorporeal", _TOUGH)))
+
+
+def _top_speed(draft: Draft) -> int:
+    recipe = draft.recipe
+    return max([_USUAL_SPEED if recipe.speed is None else recipe.speed, *recipe.speeds.values()])
 
 
 def _room(outlined: Outline) -> int:
@@ -112,9 +133,8 @@ def _from_the_rules(outlined: Outline, chassis: Chassis, rng: Random) -> Iterato
 
     pool.sort(key=place)
     pool.sort(key=_is_unplayed_feat)
-    if chassis.array != "combatant":  # these arrays play below their CR, and gain most by this
-        pool.sort(key=lambda each: each.name != "extra hit points")
     have = {held.name for held in draft.held}
+    have.update([_TOUGH] if _is_frail(draft) or draft.has("incorporeal") else [])
     have.update(chassis.body.unsuited if chassis.body else ())
     for ability in pool:
         excluded = {name for group in _EXCLUSIVE if ability.name in group for name in group}

@@ -30,6 +30,8 @@ def subtypes_of(body: ConceptBody) -> tuple[str, ...]:
     subtypes = [_SUBTYPES[name] for name in body.always if name in _SUBTYPES]
     if body.kind == "construct":
         subtypes.append("technological" if body.setting == "space" else "magical")
+    if body.kind == "elemental":
+        subtypes.append("elemental")
     return tuple(subtypes)
 
 
@@ -37,7 +39,7 @@ def plan_of(concept: Concept) -> BodyPlan:
     body = concept.body
     is_swarm = "swarm" in body.always
     hovers = "fly" in body.speeds and "walk" not in body.speeds
-    needs_mindless = "mindless" in body.always and body.kind != "ooze"  # an ooze's type gives it
+    needs_mindless = body.is_mindless and body.kind not in ("ooze", "vermin")  # their types give it
     melee = (_OWN_NAMES.get(each.name, each.name) for each in body.attacks if not each.range)
     return BodyPlan(
         name=body.name,

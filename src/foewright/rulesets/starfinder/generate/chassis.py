@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from foewright.concepts.catalogues import THEMES, ConceptBody
+from foewright.concepts.catalogues import ROLES, THEMES, ConceptBody
 from foewright.concepts.rolling import BodyTest, Concept, narrowed, roll_concept, roll_person
 from foewright.concepts.steering import Wishes, rating_among, read_wishes
 from foewright.core.chance import chance, one_of, weighted
@@ -38,6 +38,7 @@ from foewright.rulesets.starfinder.tables.terms import (
     CRS,
     SIZES,
     ArrayName,
+    AttackKind,
     at_cr,
     cr_number,
     whole_cr,
@@ -90,6 +91,12 @@ class Chassis(NamedTuple):
     energy: str
 
     @property
+    def focus(self) -> AttackKind | None:
+        """The kind of attack that its role calls for, if either."""
+        role = self.concept.role
+        return "ranged" if role.shoots else "melee" if role.closes else None
+
+    @property
     def learned(self) -> bool:
         """Whether it can have trained skills: it is a humanoid, a caster or a thinking monster."""
         body, type_ = self.body, self.type.name
@@ -115,9 +122,13 @@ def roll_chassis(options: GeneratorOptions, rng: Random, content: Content) -> Ch
     if class_ is None and type_.uses_gear and attacks_open:
         classes = [each for each in content[CLASSES] if each.array == array]
         calling = wishes.body.name if wishes.body else ""
-        class_ = one_of(
-            rng, narrowed(classes, lambda each: calling in _CALLINGS.get(each.name, ()))
+        shoots = wishes.role and wishes.role.shoots
+        fitting = narrowed(
+            classes,
+            lambda each: calling in _CALLINGS.get(each.name, ()),
+            lambda each: not shoots or "ranged" in each.kits,
         )
+        class_ = one_of(rng, fitting)
     is_open = not (type_.uses_gear or options.subtypes or options.attacks or is_steered)
     if options.templates is None and is_open:
         templates = _templates(type_, array, cr, rng, content)
@@ -140,13 +151,35 @@ def roll_chassis(options: GeneratorOptions, rng: Random, content: Content) -> Ch
         concept = roll_concept(wishes, rng, homes, power=power, setting="space", fits=fits)
         body = body or plan_of(concept)
         body = replace(body, armed=body.armed or bool(class_ and concept.body.armed))
+        # What no weapon fully hurts is too much for its CR with a combatant's numbers.
+        is_open = not (options.array or class_ or templates)
+        if "incorporeal" in body.subtypes and array == "combatant" and is_open:
+            array = "expert"
         is_magical = concept.theme.marks or any(each.magical for each in wishes.tricks)
         if type_.name == "animal" and is_magical and not (options.type or templates):
             type_ = content[TYPES]["magical beast"]
     concept = concept._replace(power=cr_number(cr))
+    if not wishes.role:
+        concept = _with_a_fitting_role(concept, array, class_, rng, content)
     race, subtypes = _race_and_subtypes(options, type_, body, templates, rng, content)
     energy = (*breaths, concept.theme.energy)[0]
     return Chassis(cr, type_, array, class_, race, subtypes, templates, body, concept, energy)
+
+
+def _with_a_fitting_role(
+    concept: Concept, array: ArrayName, class_: ClassGraft | None, rng: Random, content: Content
+) -> Concept:
+    """A caster is no bruiser, and a class whose kit is for melee makes no shooter."""
+    kinds = {*class_.kits} if class_ and class_.kits else {"melee", "ranged"}
+    closes = "melee" in kinds and array == "combatant"
+    if (concept.role.closes and not closes) or (concept.role.shoots and "ranged" not in kinds):
+        roles = narrowed(
+            content[ROLES].entries,
+            lambda each: not (each.closes or each.shoots or each.titles or each.extra_tricks < 0),
+            lambda each: each.name in concept.body.roles,
+        )
+        return concept._replace(role=one_of(rng, roles))
+    return concept
 
 
 def _cr(

@@ -23,6 +23,8 @@ from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.recipe import AttackChoice, StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import AttackKind
 
+_LONGARM_FROM = 6
+
 
 def roll_attacks(
     recipe: StarfinderRecipe,
@@ -39,7 +41,8 @@ def roll_attacks(
     if chassis.class_ and chassis.class_.kits:
         kinds = list(chassis.class_.kits)
     styled = next((each.focus for each in draft.grafts.specialties[:1]), None)
-    focus = options.focus or styled or one_of(rng, kinds)
+    by_role = chassis.focus if chassis.focus in kinds else None
+    focus = options.focus or styled or by_role or one_of(rng, kinds)
     kit = kit_of(draft, focus)
     if kit is None and body and body.armed and chance(rng, 0.3):
         kit = FIGHTER_KIT if fighter else CIVILIAN_KIT
@@ -49,6 +52,8 @@ def roll_attacks(
     melee: list[AttackChoice] = []
     ranged: list[AttackChoice] = []
     for category, offset in kit.weapons.items():
+        if category == "small arm" and _outgrows_a_pistol(draft):
+            category = "longarm"
         if category.endswith("melee") and own_melee:
             melee.append(AttackChoice(name=own_melee))
         elif item := _item(weapons_like(category, content), draft.level, offset, rng):
@@ -61,6 +66,12 @@ def roll_attacks(
     armor = _item(armor_like(weight, content), draft.level, 0, rng)
     attacks = (*melee, *ranged) if focus == "melee" else (*ranged, *melee)
     return replace(recipe, attacks=attacks, armor=armor.name if armor else weight)
+
+
+def _outgrows_a_pistol(draft: Draft) -> bool:
+    """Small arms fall ever further behind the array's damage, but for a trick attack."""
+    is_an_expert = draft.grafts.array == "expert" and not draft.has("trick attack")
+    return is_an_expert and draft.level >= _LONGARM_FROM
 
 
 def _item(items: list[ItemT], level: int, offset: int, rng: Random) -> ItemT | None:

@@ -74,6 +74,8 @@ def name(draft: Draft, chassis: Chassis, rng: Random) -> str:
             return f"{at_cr(_DRAGON_AGES, draft.level)} {template.name}".title()
         if chassis.type.name == "outsider":
             return f"{draft.grafts.size} {template.name}".title()
+        if chassis.type.name == "construct":
+            return template.name.title()
     concept = chassis.concept
     noun = next((kind for kind in _KINDS if kind in chassis.subtypes), concept.noun)
     variants = [each.name.title() for each in chassis.templates if not each.needs_type]
@@ -86,11 +88,14 @@ def as_built(concept: Concept, draft: Draft) -> Concept:
     size = next((each for each in SIZES if each == draft.grafts.size.lower()), None)
     size = size or ("gargantuan" if draft.grafts.size == "Colossal" else "tiny")
     mind = 0 if draft.modifiers["int"] is None else max(1, concept.body.mind)
-    return concept._replace(size=size, body=replace(concept.body, mind=mind))
+    body = replace(concept.body, mind=mind)
+    if mind > 2 and draft.bestial:
+        body = replace(body, mind=2)
+    return concept._replace(size=size, body=body)
 
 
 def _mute(chassis: Chassis) -> bool:
-    return chassis.type.name in ("magical beast", "plant") and not chassis.learned
+    return chassis.type.name in ("magical beast", "plant") and not chassis.concept.body.thinks
 
 
 def languages(draft: Draft, chassis: Chassis) -> tuple[str, ...] | None:
@@ -105,10 +110,13 @@ def environment(chassis: Chassis) -> str:
 
 def organization(draft: Draft, chassis: Chassis, rng: Random) -> str:
     group = chassis.concept.body.group
-    if chassis.concept.role.titles:
-        return f"solitary, or at the head of a {group}"
+    role, size = chassis.concept.role, one_of(rng, ("3–5", "3–8", "4–12"))
+    if role.titles:
+        return f"{group} (with {size} followers of lower CR)"
+    if role.extra_tricks < 0:  # a minion's tactics count on numbers
+        return f"{group} ({size})"
     if draft.level >= 13 or chassis.type.name == "dragon":
         return "solitary"
     if draft.level >= 7:
         return "solitary or pair"
-    return f"solitary, pair, or {group} ({one_of(rng, ('3–5', '3–8', '4–12'))})"
+    return f"solitary, pair, or {group} ({size})"

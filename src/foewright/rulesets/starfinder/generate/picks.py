@@ -36,4 +36,5 @@ def roll_picks(outlined: Outline, rng: Random) -> tuple[Pick, ...] | None:
         for each in draft.content[CLASS_OPTIONS]
         if each.wields in wielded and each.in_fights != "left out"
     ]
-    return tuple(fill_picks(draft.grafts.class_, draft.level, shuffled(rng, options)))
+    order = sorted(shuffled(rng, options), key=lambda each: each.in_fights == "no effect")
+    return tuple(fill_picks(draft.grafts.class_, draft.level, order))

@@ -13,8 +13,8 @@ from foewright.rulesets.starfinder.options import GeneratorOptions
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 from foewright.rulesets.starfinder.tables.terms import MENTAL, PHYSICAL, SCORES, SIZES, SKILLS
 
-_LOW_INT_TYPES, _LOW_INT = ("magical beast", "plant"), (-3, -2, -1)
-_MACHINE_SKILLS = ("Computers", "Engineering", "Piloting", "Physical Science")
+_MACHINE_SKILLS = ("Computers", "Engineering")
+_NIMBLE_SPEED = 30
 #: The skill that a way of moving calls for, which even a mindless creature has.
 _MOVING_SKILLS = {"fly": "Acrobatics", "climb": "Athletics", "swim": "Athletics"}
 
@@ -24,9 +24,7 @@ def roll_modifiers(
 ) -> StarfinderRecipe:
     draft, type_ = outlined.draft, chassis.type
     absent, third = lacking(draft), draft.row().third
-    low_int = type_.intelligence or (
-        _LOW_INT if type_.name in _LOW_INT_TYPES and chassis.array == "combatant" else ()
-    )
+    low_int = type_.intelligence or _dull_mind(chassis)
     templated = chassis.array == "combatant" and any(t.top_modifiers for t in chassis.templates)
     order = (
         top_modifiers(draft, outlined.focus)
@@ -48,6 +46,13 @@ def roll_modifiers(
         minor[score] = one_of(rng, choices)
     modifiers = {score: value for score, value in minor.items() if value} | dict(options.modifiers)
     return replace(draft.recipe, top_modifiers=top, modifiers=modifiers)
+
+
+def _dull_mind(chassis: Chassis) -> tuple[int, ...]:
+    """The Intelligence modifier of a body that is duller than a person, as from a score."""
+    mind = chassis.concept.body.mind
+    is_dull = chassis.body and mind < 10 and chassis.array == "combatant" and not chassis.class_
+    return (max(-4, (mind - 10) // 2),) if is_dull else ()
 
 
 def _order(outlined: Outline, chassis: Chassis, rng: Random) -> list[str]:
@@ -74,10 +79,17 @@ def roll_skills(draft: Draft, chassis: Chassis, rng: Random) -> dict[str, list[s
     if not chassis.learned:
         made = _MACHINE_SKILLS if "technological" in chassis.subtypes else ()
         skills = [*NATURAL_SKILLS, "Sense Motive", *made]
-    if SIZES[draft.grafts.size] > SIZES["Large"] and "fly" not in draft.recipe.speeds:
+    is_huge = SIZES[draft.grafts.size] > SIZES["Large"]
+    lurks = "ambush" in chassis.concept.role.marks
+    is_slow = draft.recipe.speed is not None and draft.recipe.speed < _NIMBLE_SPEED
+    if (is_huge or is_slow) and "fly" not in draft.recipe.speeds:
         skills.remove("Acrobatics")
+    if is_huge:
+        skills.remove("Stealth")
     suited = suited_skills(draft, shuffled(rng, skills))
     if draft.modifiers["int"] is None:
         suited = [skill for mode, skill in _MOVING_SKILLS.items() if mode in draft.recipe.speeds]
-        suited += ["Stealth"] if chassis.type.name in ("ooze", "plant", "vermin") else []
+        lurks = lurks or (chassis.type.name in ("ooze", "plant", "vermin") and not is_huge)
+    if lurks:
+        suited = ["Stealth", *suited]
     return chosen_skills(draft, suited)[1]

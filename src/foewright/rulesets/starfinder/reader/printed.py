@@ -14,6 +14,7 @@ from foewright.rulesets.starfinder.reader.blocks import BlockHeader, find_header
 from foewright.rulesets.starfinder.reader.damage_types import usual_wording
 from foewright.rulesets.starfinder.reader.entries import LabelledEntry, entries
 from foewright.rulesets.starfinder.reader.labels import PROSE
+from foewright.rulesets.starfinder.reader.own_actions import PrintedAction, own_actions
 from foewright.rulesets.starfinder.reader.paragraphs import PrintedAbility
 from foewright.rulesets.starfinder.reader.phrases import (
     SIGNED,
@@ -80,6 +81,7 @@ class PrintedBlock:
     )
     spell_lists: list[SpellList] = field(default_factory=list)
     abilities: list[PrintedAbility] = field(default_factory=list)
+    actions: list[PrintedAction] = field(default_factory=list)
     unread: list[UnreadText] = field(default_factory=list)
     guesses: list[str] = field(default_factory=list)
 
@@ -111,6 +113,9 @@ def printed_entries(values: Iterable[tuple[str, str]]) -> PrintedBlock:
 
 def _read(text: str, head: BlockHeader, end: int) -> PrintedBlock:
     block = PrintedBlock(head)
+    block.actions, section = own_actions(text, head.start, end)
+    if section:  # the other entries are read as if it were not there
+        text = text[: section.start] + "\n" * len(section) + text[section.stop : end]
     for (_, start), (stop, _) in zip(head.spans, head.spans[1:], strict=False):
         block.keep_unread(start, unwrapped(text[start:stop]))
     width = wrapped_width(text[head.start : end], is_block_line)
@@ -135,6 +140,7 @@ def _read(text: str, head: BlockHeader, end: int) -> PrintedBlock:
             block.end = _end_of_line(text, cut, stop)
         if rest := text[cut : block.end].strip():
             block.keep_unread(text.index(rest[0], cut), prose(rest))
+    block.end = max(block.end, section.stop)
     _read_unsigned_scores(block)
     return block
 

@@ -8,12 +8,14 @@ back to the first CR restores the recipe.
 import re
 from collections.abc import Iterator
 from dataclasses import fields, replace
+from functools import partial
 from random import Random
 from typing import Any
 
 from foewright.core.combat.actions import Action
 from foewright.core.content import Content
 from foewright.core.errors import InputError
+from foewright.core.growing import DiceChange, with_effect_dice
 from foewright.core.ruleset import Rescaled
 from foewright.core.shapes import Pick
 from foewright.core.words import listed, quoted
@@ -24,6 +26,7 @@ from foewright.rulesets.starfinder.build.statistics import top_modifiers
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.recipe import RescaledFrom, StarfinderRecipe
 from foewright.rulesets.starfinder.rescale import substitutes
+from foewright.rulesets.starfinder.rescale.dice import scaled_as_an_action
 from foewright.rulesets.starfinder.rescale.equipment import with_equipment
 from foewright.rulesets.starfinder.rescale.overrides import with_overrides
 from foewright.rulesets.starfinder.rescale.recognize import recognized
@@ -94,26 +97,27 @@ def _moved(
     before, after = build(recipe, content), build(moved, content)
     moved, on_overrides = with_overrides(before, after)
     if moved.actions:
-        moved = replace(moved, actions=_with_new_damage(before, build(moved, content)))
+        change = partial(scaled_as_an_action, old=old, new=new)
+        moved = replace(moved, actions=_with_new_dice(before, build(moved, content), change))
     remarks = [*on_abilities, *on_overrides]
     if found:
         remarks.insert(0, f"Its numbers are those of {listed(found)}, so the recipe now says so.")
     return moved, remarks
 
 
-def _with_new_damage(before: StarfinderCreature, after: StarfinderCreature) -> tuple[Action, ...]:
-    """An action that deals the printed damage of its ability goes on doing so."""
-    actions = []
-    for action in after.recipe.actions:
+def _with_new_dice(
+    before: StarfinderCreature, after: StarfinderCreature, change: DiceChange
+) -> tuple[Action, ...]:
+    """An action that rolls the printed dice of its ability goes on doing so. Others `change`."""
+
+    def moved(action: Action) -> Action:
         old, new = before.feature(action.name), after.feature(action.name)
-        if old and new and old.damage:
-            effects = [
-                replace(each, damage=new.damage) if each.damage == old.damage else each
-                for each in action.effects
-            ]
-            action = replace(action, effects=tuple(effects))
-        actions.append(action)
-    return tuple(actions)
+        if not (old and new):
+            return with_effect_dice(action, change, attacks=True)
+        printed = {old.damage: new.damage}
+        return with_effect_dice(action, lambda dice: printed.get(dice) or dice, attacks=True)
+
+    return tuple(map(moved, after.recipe.actions))
 
 
 def _modifiers(old: Draft, top: list[str], cr: str) -> dict[str, int]:

@@ -2,8 +2,10 @@
 
 from foewright.core import limits
 from foewright.core.dice import Dice
+from foewright.core.growing import multiplied
 from foewright.rulesets.starfinder.build.damage import LEAST_DICE, MELEE_COLUMNS
 from foewright.rulesets.starfinder.build.draft import Draft
+from foewright.rulesets.starfinder.convert.terms import action_damage
 
 _SIDES = (4, 6, 8, 10, 12)
 
@@ -36,6 +38,14 @@ def scaled_with_bonus(dice: Dice, column: str, old: Draft, new: Draft) -> Dice:
     if column in MELEE_COLUMNS:
         rise += new.modifier("str") - old.modifier("str")
     return moved._replace(bonus=max(dice.bonus + rise, min(dice.bonus, 0)))
+
+
+def scaled_as_an_action(dice: Dice, old: Draft, new: Draft) -> Dice:
+    """House ruling: the dice of an action keep their proportion to `action_damage`.
+
+    The array's dice alone would be too steep, since at low CRs most of a hit is its flat part.
+    """
+    return multiplied(dice, action_damage(new.row("damage")) / action_damage(old.row("damage")))
 
 
 def scaled_breath(dice: Dice, old: Draft, new: Draft) -> Dice:

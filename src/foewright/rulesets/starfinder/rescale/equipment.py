@@ -127,6 +127,8 @@ class _Exchange:
         if isinstance(own := given.get("dice"), Dice):
             if pick.name in ("breath weapon", "supernova") and len(own.pools) == 1:
                 given["dice"] = dice.scaled_breath(own, self.old, self.new)
+            elif any(normalize(e.name) == normalize(pick.name) for e in self.old.recipe.actions):
+                given["dice"] = dice.scaled_as_an_action(own, self.old, self.new)
             else:
                 given["dice"] = dice.scaled_with_bonus(own, "standard", self.old, self.new)
         return Pick(pick.name, given)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from foewright.concepts.catalogues import TRICKS
 from foewright.core.content import Content
 from foewright.core.errors import InputError
 from foewright.core.reading.fit import with_printed_numbers
@@ -13,7 +14,7 @@ from foewright.rulesets.starfinder.catalogues.equipment import ARMOR
 from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.reader.fit import attacks, body, defenses, magic
 from foewright.rulesets.starfinder.reader.fit.abilities import AbilityFit
-from foewright.rulesets.starfinder.reader.fit.actions import with_actions
+from foewright.rulesets.starfinder.reader.fit.actions import with_actions, with_own_actions
 from foewright.rulesets.starfinder.reader.fit.allowance import with_species_traits
 from foewright.rulesets.starfinder.reader.fit.identity import identified
 from foewright.rulesets.starfinder.reader.fit.skills import with_skills
@@ -51,8 +52,14 @@ def fit_recipe(block: PrintedBlock, content: Content) -> StarfinderRecipe:
         block.guesses.append(f"It gives no {listed(missing, 'or')}, so the rules' are used.")
     if any(name not in built.stats or built.stats[name].value != n for name, n in numbers.items()):
         recipe = with_printed_numbers(recipe, numbers, lambda each: RULESET.build(each, content))
+    if any(each.name in content[TRICKS] for each in block.abilities):
+        from foewright.rulesets.starfinder.reader.fit.rolled import with_rolled_tricks
+
+        recipe = with_rolled_tricks(recipe, content)
     if built.written:
         recipe = with_actions(_rebuilt(built, recipe), block)
+    if block.actions:
+        recipe = with_own_actions(recipe, block, built)
     # A misprinted XP goes under `set`, since an `adjust` would follow it to another CR.
     misprinted = block.header.xp is not None and block.header.xp != built["xp"]
     return replace(

@@ -23,6 +23,23 @@ def with_actions(built: StarfinderCreature, block: PrintedBlock) -> StarfinderRe
     )
 
 
+def with_own_actions(
+    recipe: StarfinderRecipe, block: PrintedBlock, built: StarfinderCreature
+) -> StarfinderRecipe:
+    """With the actions of the block's `Actions` section. A line that is not understood is kept."""
+    from foewright.core.reading.action_lines import read_action
+    from foewright.rulesets.starfinder.generate.own_abilities import as_loaded
+
+    actions = []
+    for at, name, text in block.actions:
+        called = name[0].lower() + name[1:]
+        if action := read_action(called, text, built.ruleset.terms, built.game_conditions()):
+            actions.append(_without_dc(action, built))
+        else:
+            block.keep_unread(at, f"{name}: {text}")
+    return replace(recipe, actions=(*recipe.actions, *as_loaded(actions, built.content)))
+
+
 def _marked(pick: Pick, read: WrittenAbility | None) -> Pick:
     if read is None:
         return pick

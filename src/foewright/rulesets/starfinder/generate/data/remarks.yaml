@@ -1,0 +1,44 @@
+# What a random creature's words say of a class, a template or an ability, if it has that.
+# Its tactics take the first two that apply, in this order.
+- {name: envoy, look: Has the knack of being listened to.}
+- {name: mechanic, look: "Wears a rig of tools, and an implant that tracks whatever moves."}
+- {name: mystic, look: Draws on some power that makes the air prickle.}
+- {name: operative, look: Moves without a sound that is not meant.}
+- {name: solarian, look: Is attended by a mote of starlight.}
+- {name: soldier, look: Handles weapons with a professional's boredom.}
+- {name: technomancer, look: Casts spells that flicker like bad code.}
+- {name: witchwarper, look: Leaves nearby things looking as if they belonged to some other world.}
+- {name: biohacker, look: Wears a bandolier of labeled injectors.}
+- {name: vanguard, look: Makes things crumble a little by touching them.}
+- {name: nanocyte, look: Is host to a gray haze of nanites that comes and goes.}
+- {name: precog, look: Reacts to things a moment before they happen.}
+- {name: evolutionist, look: Has a body that reshapes itself under stress.}
+
+- {name: cybernetic, look: Someone has grafted a gun onto it.}
+- {name: phrenic, look: Its moods leak into the minds of those nearby.}
+- {name: two-headed, look: "It has two heads, and one is always on watch."}
+- {name: umbral, look: It is as much at home in the dark as in the light.}
+
+- {name: trick attack, tactic: Makes a Trick Attack each round while moving from cover to cover.}
+- {name: debilitating trick, tactic: Uses Debilitating Trick to leave the target flat-footed for allies.}
+- {name: target tracking, tactic: "Spends a move action on Target Tracking, and stays on that foe until it drops."}
+- {name: overload, tactic: Uses Overload on the weapon of a foe who comes adjacent.}
+- {name: supernova, tactic: "Attunes to photons, and once fully attuned sets off Supernova if it would catch two foes."}
+- {name: onslaught, tactic: Makes three attacks with Onslaught in any round that needs no move.}
+- {name: biohacks, tactic: "Spends Biohacks to lower the AC of the toughest foe, and then to raise that of an ally."}
+- {name: mitigate, tactic: Spends an Entropy Point on Mitigate against any heavy hit.}
+- {name: entropic pool, tactic: "Invites heavy blows, which fill the Entropic Pool."}
+- {name: defensive dispersal, tactic: Spends surges on Defensive Dispersal against heavy hits.}
+- {name: nanite surge, tactic: "Wears the nanites as a sheath, and uses Nanite Surge for temporary Hit Points when hurt."}
+- {name: chronomatic defense, tactic: Spends paradoxes on Chronomatic Defense when an ally is attacked.}
+- {name: evolution track, tactic: "Plays for time, since the Evolution Track adds to AC and damage as the rounds go by."}
+- {name: infinite worlds, tactic: Spends spare slots on Infinite Worlds where foes stand together.}
+- {name: pounce, tactic: "Starts with a charge if there is room, for a full attack by Pounce."}
+- {name: ferocious charge, tactic: "Starts with a Ferocious Charge if there is room, to trip its target."}
+- {name: swallow whole, tactic: Uses Swallow Whole on a foe that it has grappled.}
+- {name: engulf, tactic: Flows over smaller foes to Engulf them.}
+- {name: crush, tactic: Lands on small foes to Crush them.}
+- {name: trample, tactic: Uses Trample when several smaller foes stand in its path.}
+- {name: grab, tactic: Keeps attacking whoever it has caught with Grab.}
+- {name: multiattack, tactic: Uses its Multiattack in any round that needs no move.}
+- {name: swarm attack, tactic: Moves onto as many foes as it can cover.}

@@ -1,0 +1,86 @@
+"""A random creature's words and choices are true to its block."""
+
+import re
+from random import Random
+
+import pytest
+
+import foewright
+from foewright.files.recipes import creature_from
+from foewright.operations.rerolling import generated
+from foewright.operations.rescaling import rescale
+from foewright.rulesets.starfinder import RULESET
+
+
+def rolled(count=6, **options):
+    return list(generated(RULESET, options, Random(0), count=count))
+
+
+@pytest.mark.parametrize(
+    ("class_", "feature"),
+    [
+        ("operative", "Trick Attack"),
+        ("solarian", "Supernova"),
+        ("biohacker", "Biohacks"),
+        ("vanguard", "Mitigate"),
+        ("mechanic", "Target Tracking"),
+    ],
+)
+def test_an_npcs_tactics_use_its_class(class_, feature):
+    for each in rolled(3, cr=6, **{"class": class_}):
+        assert feature in each.recipe.tactics
+
+
+def test_a_shooter_is_best_at_range_and_a_bruiser_in_melee():
+    for role, kind in (("shooter", "ranged"), ("bruiser", "melee")):
+        for each in rolled(body="soldier", role=role, cr=5):
+            assert max(each.strikes, key=lambda strike: strike.bonus).kind == kind
+
+
+def test_no_caster_is_told_to_wade_in():
+    for each in rolled(12, array="spellcaster"):
+        assert "bruiser" not in each.recipe.tags
+
+
+def test_a_natural_ranged_attack_has_a_range():
+    (lizard,) = rolled(1, words="frost lizard shooter", cr=3)
+    (shot,) = (each for each in lizard.all_actions() if each.name == "ice shard")
+    assert shot.target.increment == 60 and "range increment of 60 feet" in str(lizard)
+
+
+def test_poison_is_a_descriptor_and_no_type_of_damage():
+    for each in rolled(words="poison serpent", cr=9):
+        assert "This is a poison effect" in str(each) and "poison damage" not in str(each)
+
+
+def test_a_beast_has_a_beasts_mind():
+    for each in rolled(words="fire wolf"):
+        assert (each["int"], each.recipe.alignment) == (-4, "N")
+    assert all("mindless" in str(each) for each in rolled(words="toadstool"))
+
+
+def test_an_ambusher_can_hide_and_a_leader_is_not_alone():
+    assert all("Stealth" in str(each) for each in rolled(role="ambusher"))
+    assert all("followers" in each.recipe.organization for each in rolled(role="leader"))
+
+
+def test_an_actions_dice_keep_their_share_of_a_whole_hit():
+    """A combatant hits for 1d6+4+5 = 12.5 at CR 4, and for 3d4+8+6 = 21.5 at CR 8."""
+    howl = {"name": "howl", "effects": [{"damage": "4d6"}, {"heal": "4d6", "on_self": True}]}
+    made = creature_from({"ruleset": "starfinder", "name": "Howler", "cr": 4, "actions": [howl]})
+    high = rescale(made, 8, Random(0)).creature
+    harm, healing = high.recipe.actions[0].effects
+    assert harm.damage.mean == healing.heal.mean == pytest.approx(14 * 21.5 / 12.5, abs=1)
+    assert rescale(high, 4, Random(0)).creature.recipe == made.recipe
+
+
+def test_a_rescaled_trick_has_about_the_dice_of_one_rolled_at_that_cr():
+    def printed(creature):
+        count, bonus = re.search(r"It then regains (\d+)d6\+?(\d*)", str(creature)).groups()
+        return 3.5 * int(count) + int(bonus or 0)
+
+    low, high = (
+        foewright.generate("starfinder", seed=1, words="blood bear drink life", cr=cr)
+        for cr in (4, 18)
+    )
+    assert printed(rescale(low, 18, Random(0)).creature) == pytest.approx(printed(high), rel=0.15)
