@@ -12,7 +12,7 @@ from foewright.cli.home import own_content
 from foewright.cli.options import creature_options, seed_option
 from foewright.cli.output import Output
 from foewright.core.shapes import record_of
-from foewright.operations.rerolling import generated
+from foewright.operations.rerolling import generated, generated_roster
 
 
 def _new(ruleset_id: str) -> click.Command:
@@ -45,8 +45,11 @@ def _new(ruleset_id: str) -> click.Command:
             and not (full or output.players)
         ):
             output = output._replace(format="roster")
-        only_listed = output.chosen == "roster" and not (output.save or output.replace)
-        output.creatures(generated(game, options, rng, own_content(), count, only_listed))
+        content = own_content()
+        if game.prefers_roster and output.only_lists:
+            output.roster_lines(generated_roster(game, options, rng, content, count))
+        else:
+            output.creatures(generated(game, options, rng, content, count))
 
     return new
 

@@ -79,6 +79,17 @@ class Output(NamedTuple):
             self.keep(creatures)  # after rendering, so that a refused format saves nothing
             self.write(exported)
 
+    @property
+    def only_lists(self) -> bool:
+        """Whether it needs nothing of a creature but its line in the GM's roster."""
+        needs_more = self.save or self.replace or self.players or self.cards
+        return self.chosen == "roster" and not needs_more
+
+    def roster_lines(self, batches: Iterable[Iterable[str]]) -> None:
+        from foewright.formats.text import roster_text
+
+        self._write_pieces(map(roster_text, batches))
+
     def report(self, report: "Report") -> None:
         self.reports([report], report.data)
 

@@ -99,14 +99,9 @@ class Ruleset(Generic[R, C]):
         checked: C = creature.with_priorities_checked()
         return checked
 
-    def generate(self, options: Any, rng: Random, content: Content, for_roster: bool = False) -> R:
-        """Roll what the options leave open, and write every roll into a recipe.
-
-        `for_roster` lets a game that prefers rosters leave out what `roster_line` does not print.
-        """
-        module = self.module("generate")
-        roll = module.generate_for_roster if for_roster and self.prefers_roster else module.generate
-        recipe: R = roll(options, rng, content)
+    def generate(self, options: Any, rng: Random, content: Content) -> R:
+        """Roll what the options leave open, and write every roll into a recipe."""
+        recipe: R = self.module("generate").generate(options, rng, content)
         return recipe
 
     def sheet(self, creature: C) -> Sheet:

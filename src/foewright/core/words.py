@@ -80,6 +80,8 @@ def quoted(value: object) -> str:
 
 def printable(text: str) -> str:
     """The text without control characters, which a terminal would take as commands."""
+    if text.isprintable():  # which is quicker to ask than to search
+        return text
     return _UNPRINTABLE.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
 
 

@@ -16,4 +16,8 @@ def blocks(sheets: Iterable[Sheet]) -> Iterator[str]:
 
 def roster(creatures: Iterable[Creature[Any]]) -> Iterator[str]:
     for each in creatures:
-        yield printable(each.ruleset.roster_line(each).replace("\n", " ")) + "\n"
+        yield roster_text([each.ruleset.roster_line(each)])
+
+
+def roster_text(lines: Iterable[str]) -> str:
+    return "".join([printable(line.replace("\n", " ")) + "\n" for line in lines])

@@ -25,18 +25,31 @@ def generated(
     rng: Random,
     content: Content = BUILT_IN,
     count: int = 1,
-    for_roster: bool = False,
 ) -> Iterator[Creature[Any]]:
     """Yield `count` random creatures. Whatever the options do not fix is rolled."""
-    if not 1 <= count <= limits.COUNT:
-        raise InputError.at("count", f"{count} is outside the limits of 1 to {limits.COUNT:,}")
+    sizes = _batches(count)
     given: Any = load(game.options_type, options, content)
 
     def batch(size: int) -> list[Creature[Any]]:
-        recipes = [game.generate(given, rng, content, for_roster) for _ in range(size)]
+        recipes = [game.generate(given, rng, content) for _ in range(size)]
         return [game.build(recipe, content) for recipe in recipes]
 
-    return (each for done in range(0, count, _BATCH) for each in batch(min(_BATCH, count - done)))
+    return (each for size in sizes for each in batch(size))
+
+
+def generated_roster(
+    game: Ruleset[Any, Any], options: Mapping[str, Any], rng: Random, content: Content, count: int
+) -> Iterator[list[str]]:
+    """Batches of the roster lines of what `generated` yields, in a game that prefers rosters."""
+    sizes = _batches(count)
+    given: Any = load(game.options_type, options, content)
+    return (game.module("generate").roster_lines(given, size, rng, content) for size in sizes)
+
+
+def _batches(count: int) -> list[int]:
+    if not 1 <= count <= limits.COUNT:
+        raise InputError.at("count", f"{count} is outside the limits of 1 to {limits.COUNT:,}")
+    return [min(_BATCH, count - done) for done in range(0, count, _BATCH)]
 
 
 def rerolled(

@@ -1,12 +1,15 @@
 from collections import Counter
 from itertools import product
 from math import comb
+from random import Random
 
 import pytest
 
 import foewright
 from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
+from foewright.operations.rerolling import generated, generated_roster
+from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.catalogues import WORDS
 from foewright.rulesets.oed.generate.spellbooks import book_sizes
 from tests.rulesets.oed.samples import assert_odds, npc, recipes, rolled
@@ -195,3 +198,20 @@ def test_a_seed_gives_the_same_roster_whether_or_not_it_is_saved():
     arguments = ("new", "oed", "--count", "8", "--seed", "3")
     assert cli(*arguments).stdout == cli(*arguments, "--save").stdout
     assert all(each.recipe.description for each in foewright.Bestiary().creatures_of("oed"))
+
+
+@pytest.mark.parametrize("level", [0, 1, 4, 9, 14])
+def test_a_new_rosters_lines_are_those_of_the_whole_npcs(level):
+    whole = generated(RULESET, {"level": level}, Random(5), count=60)
+    batches = generated_roster(RULESET, {"level": level}, Random(5), BUILT_IN, 60)
+    assert [line for each in batches for line in each] == list(map(RULESET.roster_line, whole))
+
+
+def test_a_roster_for_players_shows_no_true_alignment():
+    shown = cli("new", "oed", "--count", "5", "--alignment", "chaotic", "--roster", "--players")
+    assert shown.stdout.count("\n") == 5 and "Chaotic" not in shown.stdout
+
+
+def test_a_lawful_npc_is_no_raider_or_cultist():
+    for each in recipes(60, level=3, alignment="lawful"):
+        assert not {"raider", "cultist"} & {*each.tags}

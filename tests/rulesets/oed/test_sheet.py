@@ -56,12 +56,11 @@ def test_a_chaotic_handout_equals_that_of_an_honest_twin():
         assert handout(spy) == handout(build(twin))
 
 
-def test_nothing_else_that_is_rolled_depends_on_alignment():
-    def blind(alignment):
-        made = recipes(200, alignment=alignment)
-        return [replace(each, alignment="neutral", public_alignment=None) for each in made]
-
-    assert blind("chaotic") == blind("lawful") == blind("neutral")
+def test_nothing_else_that_is_rolled_depends_on_the_true_alignment():
+    for seed in range(100):
+        (spy,) = recipes(1, seed, alignment="chaotic")
+        (honest,) = recipes(1, seed, alignment=spy.public_alignment)
+        assert replace(spy, alignment=honest.alignment, public_alignment=None) == honest
 
 
 @pytest.mark.parametrize("claimed_alignment", ["lawful", "neutral"])

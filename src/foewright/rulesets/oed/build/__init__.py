@@ -12,10 +12,10 @@ from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.build.attacks import as_attack, attack_weapons, strikes_of
 from foewright.rulesets.oed.build.findings import review
 from foewright.rulesets.oed.build.hit_points import hit_point_steps
-from foewright.rulesets.oed.build.ledger import NpcLedger
+from foewright.rulesets.oed.build.ledger import NpcLedger, RosterLedger
 from foewright.rulesets.oed.build.monsters import build_monster
 from foewright.rulesets.oed.catalogues import FEATS, SPELLS, WEAPONS, Feat, Spell
-from foewright.rulesets.oed.creature import OedCreature
+from foewright.rulesets.oed.creature import NpcOutline, OedCreature
 from foewright.rulesets.oed.creature.equipment import (
     Inventory,
     in_stone,
@@ -39,10 +39,15 @@ from foewright.rulesets.oed.tables import (
 )
 
 _UNARMORED = Step("Unarmored", UNARMORED, "Armor")
+_SHIELD = Step("Shield", -1, "Armor")
+#: House ruling: the rules do not list the weapons that take both hands.
+_IDLE_SHIELD = Step("Shield, with no hand free", -1, "Armor", applied=False, house_ruling=True)
 _BASE_MOVE = Step("Base move", 12, "Races")
 #: Encumbrance rows: the heaviest load in thirds of Strength, that in words, and the change to move.
 _LOADS = ((1, "a third of", 0), (2, "two thirds of", -3), (3, "all of", -6), (6, "twice", -9))
 _WEAPON_TYPES = ("axe", "club", "missile")
+_OF_FEATS = ("str", "hp", "save_death", "save_mental")
+_ROSTER_LEDGER = RosterLedger()
 _MONSTER_VALUES = attrgetter(*MONSTER_KEYS)
 _NO_MONSTER = _MONSTER_VALUES(OedRecipe)
 
@@ -60,7 +65,47 @@ def build_npc(recipe: OedRecipe, content: Content) -> OedCreature:
     _check_keys(recipe)
     _check_classes(recipe)
     ledger, race = NpcLedger(recipe.adjust, recipe.set_), RACES[recipe.race]
-    level = ledger.shared(_level, recipe.level)
+    outline, gains = _outline(recipe, ledger, content)
+    level, levels, kit = outline.level, outline.levels, outline.kit
+    strength, _, wisdom, dexterity, *_ = outline.scores
+    protection = (gains.get("save", ()), gains.get("save_death", ()), gains.get("save_mental", ()))
+    ledger.shared(_saves_and_morale, level, race.name, modifier(wisdom), *protection)
+    if "thief" in levels:
+        ledger.shared(_thief_skills, levels["thief"], modifier(dexterity))
+
+    memorized = _spells(recipe.memorized, content)
+    findings, budgets = review(recipe, levels, kit, strength, outline.hp, memorized)
+    return OedCreature(
+        ruleset=RULESET,
+        recipe=recipe,
+        rating=str(level),
+        rank=level,
+        stats=ledger.close(),
+        facts=_facts(recipe, levels),
+        attacks=tuple(map(as_attack, outline.strikes)),
+        findings=findings,
+        budgets=budgets,
+        race=race,
+        levels=levels,
+        kit=kit,
+        strikes=outline.strikes,
+        feats=outline.feats,
+        spellbook=_spells(dict.fromkeys(recipe.spellbook), content),
+        memorized=memorized,
+        content=content,
+    )
+
+
+def outline_of_new(recipe: OedRecipe, content: Content) -> NpcOutline:
+    """Only what a roster prints, for an NPC just rolled, which has no overrides or mistakes."""
+    return _outline(recipe, _ROSTER_LEDGER, content, most_weapons=1)[0]
+
+
+def _outline(
+    recipe: OedRecipe, ledger: NpcLedger, content: Content, most_weapons: int | None = None
+) -> tuple[NpcOutline, dict[str, Steps]]:
+    """The first part of a build, and the steps that feats and items add to the rest."""
+    race, level = RACES[recipe.race], ledger.shared(_level, recipe.level)
     if not 0 <= level <= limits.LEVEL:
         how = "set" if "level" in recipe.set_ else "adjust"
         raise InputError.at((how, "level"), f"a level is from 0 to {limits.LEVEL}")
@@ -75,42 +120,21 @@ def build_npc(recipe: OedRecipe, content: Content) -> OedCreature:
         ledger.shared(_score, each, given.get(each), points.count(each), gains.get(each, ()))
         for each in ABILITIES
     ]
-    strength, _, wisdom, dexterity, constitution, _ = map(modifier, scores)
+    strength, _, _, dexterity, constitution, _ = map(modifier, scores)
 
     dice = hit_point_steps(recipe, levels, constitution)
     hp = ledger.whole("hp", "Hit points", *dice, *gains.get("hp", ()))
-    ledger.whole("ac", "Armor class", *_armor_steps(kit, race, dexterity), *gains.get("ac", ()))
-    ledger.shared(_move, kit.load, scores[0])
+    worn = (kit.armor.name, kit.armor.ac, kit.armor_plus)
+    ac = ledger.shared(_armor, *worn, _shield_steps(kit, race), dexterity, gains.get("ac", ()))
+    move = ledger.shared(_move, kit.load, scores[0])
     attack = ledger.shared(_attack, classes)
     chosen = _specialties(recipe, feats, kit, content) if feats else []
-    weapons = attack_weapons(recipe, kit, content)
+    weapons = attack_weapons(recipe, kit, content)[:most_weapons]
     strikes = strikes_of(ledger, weapons, race, attack, strength, dexterity, chosen, content)
-    protection = (gains.get("save", ()), gains.get("save_death", ()), gains.get("save_mental", ()))
-    ledger.shared(_saves_and_morale, level, race.name, wisdom, *protection)
-    if "thief" in levels:
-        ledger.shared(_thief_skills, levels["thief"], dexterity)
-
-    memorized = _spells(recipe.memorized, content)
-    findings, budgets = review(recipe, levels, kit, scores[0], hp, memorized)
-    return OedCreature(
-        ruleset=RULESET,
-        recipe=recipe,
-        rating=str(level),
-        rank=level,
-        stats=ledger.close(),
-        facts=_facts(recipe, levels),
-        attacks=tuple(map(as_attack, strikes)),
-        findings=findings,
-        budgets=budgets,
-        race=race,
-        levels=levels,
-        kit=kit,
-        strikes=strikes,
-        feats=tuple([(f"{f.name} ({weapon})" if weapon else f.name, f) for f, weapon in chosen]),
-        spellbook=_spells(dict.fromkeys(recipe.spellbook), content),
-        memorized=memorized,
-        content=content,
-    )
+    named = tuple([(f"{f.name} ({weapon})" if weapon else f.name, f) for f, weapon in chosen])
+    return NpcOutline(
+        level, levels, kit, named, tuple(scores), hp, ac, move, attack, strikes
+    ), gains
 
 
 def _check_keys(recipe: OedRecipe) -> None:
@@ -138,27 +162,29 @@ def _feat_and_item_steps(
 ) -> dict[str, Steps]:
     """The steps that feats and magic items add, by statistic key."""
     gains: dict[str, Steps] = {}
-
-    def add(source: str, rule: str, house: bool, **amounts: int) -> None:
-        for stat, amount in amounts.items():
-            if amount:
-                gains[stat] = (*gains.get(stat, ()), Step(source, amount, rule, True, house))
-
     for feat in feats:
-        saves = {"save_death": feat.save_death, "save_mental": feat.save_mental}
-        add(
-            feat.name,
-            "Feats",
-            False,
-            str=feat.strength,
-            hp=feat.hp_a_level * fighter_level,
-            **saves,
-        )
+        hp = feat.hp_a_level * fighter_level
+        if any(amounts := (feat.strength, hp, feat.save_death, feat.save_mental)):
+            _add(gains, _OF_FEATS, amounts, feat.name, "Feats", False)
     for item in kit.magic:
         if (entry := item.entry) and item.plus:
-            protection = {"ac": -entry.ac * item.plus, "save": entry.saves * item.plus}
-            add(item.name.capitalize(), "Magic items", entry.house_ruling, **protection)
+            protection = (-entry.ac * item.plus, entry.saves * item.plus)
+            label = item.name.capitalize()
+            _add(gains, ("ac", "save"), protection, label, "Magic items", entry.house_ruling)
     return gains
+
+
+def _add(
+    gains: dict[str, Steps],
+    stats: Sequence[str],
+    amounts: Sequence[int],
+    label: str,
+    rule: str,
+    is_a_ruling: bool,
+) -> None:
+    for stat, amount in zip(stats, amounts, strict=True):
+        if amount:
+            gains[stat] = (*gains.get(stat, ()), Step(label, amount, rule, True, is_a_ruling))
 
 
 def _level(ledger: Ledger, level: int) -> int:
@@ -187,33 +213,38 @@ def _score(ledger: Ledger, ability: str, score: int | None, points: int, feats: 
     return ledger.whole(ability, ability.title(), *steps, *feats)
 
 
-def _armor_steps(kit: Inventory, race: CharacterRace, dexterity: int) -> list[Step]:
+def _armor(
+    ledger: Ledger, suit: str, suit_ac: int, plus: int, shield: Steps, dexterity: int, items: Steps
+) -> int:
     steps = [_UNARMORED]
-    if kit.armor.ac != UNARMORED:
-        steps.append(Step(kit.armor.name.capitalize(), kit.armor.ac - UNARMORED, "Armor"))
-    if kit.armor_plus:
-        steps.append(Step("Magic armor", -kit.armor_plus, "Magic items"))
-    if kit.shield:
-        free = not (kit.weapons and needs_both_hands(kit.weapons[0][0], race))
-        label = "Shield" if free else "Shield, with no hand free"
-        # House ruling: the rules do not list the weapons that take both hands.
-        steps.append(Step(label, -1, "Armor", applied=free, house_ruling=not free))
-        if kit.shield_plus:
-            steps.append(Step("Magic shield", -kit.shield_plus, "Magic items", free))
+    if suit_ac != UNARMORED:
+        steps.append(Step(suit.capitalize(), suit_ac - UNARMORED, "Armor"))
+    if plus:
+        steps.append(Step("Magic armor", -plus, "Magic items"))
+    steps += shield
     if dexterity:
         steps.append(Step("Dexterity", -dexterity, "Ability scores"))
-    return steps
+    return ledger.whole("ac", "Armor class", *steps, *items)
 
 
-def _move(ledger: Ledger, load: int, strength: int) -> None:
-    carried = f"Load of {in_stone(load)} stone"
-    within = (
-        Step(f"{carried}, within {share} its Strength", inches, "Encumbrance")
-        for thirds, share, inches in _LOADS
-        if 3 * load <= thirds * strength * STONE
-    )
-    over = Step(f"{carried}, over twice its Strength", -_BASE_MOVE.value, "Encumbrance")
-    ledger.whole("move", "Move", _BASE_MOVE, next(within, over))
+def _shield_steps(kit: Inventory, race: CharacterRace) -> Steps:
+    if not kit.shield:
+        return ()
+    free = not (kit.weapons and needs_both_hands(kit.weapons[0][0], race))
+    shield = _SHIELD if free else _IDLE_SHIELD
+    if kit.shield_plus:
+        return (shield, Step("Magic shield", -kit.shield_plus, "Magic items", free))
+    return (shield,)
+
+
+def _move(ledger: Ledger, load: int, strength: int) -> int:
+    weight, inches = "over twice", -_BASE_MOVE.value
+    for thirds, share, change in _LOADS:
+        if 3 * load <= thirds * strength * STONE:
+            weight, inches = f"within {share}", change
+            break
+    label = f"Load of {in_stone(load)} stone, {weight} its Strength"
+    return ledger.whole("move", "Move", _BASE_MOVE, Step(label, inches, "Encumbrance"))
 
 
 def _attack(ledger: Ledger, classes: Levels) -> int:

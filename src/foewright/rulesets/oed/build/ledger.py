@@ -1,10 +1,10 @@
-"""A ledger that caches the numbers that many NPCs share, such as a level 3 dwarf's saves."""
+"""Ledgers that cache the numbers that many NPCs share, such as a level 3 dwarf's saves."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any, TypeVar, TypeVarTuple
 
-from foewright.core.explained import Ledger, Stat
+from foewright.core.explained import Ledger, Stat, Step, total
 
 T = TypeVar("T")
 Given = TypeVarTuple("Given")
@@ -22,6 +22,20 @@ class NpcLedger(Ledger):
         result, stats = _by_the_rules(enter, *given)
         self._stats |= stats
         return result
+
+
+class RosterLedger(NpcLedger):
+    """It adds steps up and keeps none, for a roster of new NPCs, which explains nothing."""
+
+    def __init__(self) -> None:
+        super().__init__({}, {})
+        self.shared = lru_cache(maxsize=8192)(self._entered)  # type: ignore[method-assign, assignment]
+
+    def whole(self, key: str, label: str, *steps: Step, bonus: bool = False) -> int:
+        return int(total(steps))
+
+    def _entered(self, enter: Callable[..., T], *given: Hashable) -> T:
+        return enter(self, *given)
 
 
 @lru_cache(maxsize=8192)

@@ -10,7 +10,7 @@ from foewright.core.dice import Dice
 from foewright.rulesets.oed.catalogues import Feat, Spell, Weapon
 from foewright.rulesets.oed.creature.equipment import Inventory
 from foewright.rulesets.oed.recipe import OedRecipe
-from foewright.rulesets.oed.tables import CharacterRace
+from foewright.rulesets.oed.tables import ABILITIES, CharacterRace
 
 
 class Strike(NamedTuple):
@@ -28,6 +28,21 @@ class Strike(NamedTuple):
         return self.weapon.type == "missile"
 
 
+class NpcOutline(NamedTuple):
+    """What a roster prints of an NPC, besides its recipe. `scores` are in the usual order."""
+
+    level: int
+    levels: Mapping[str, int]
+    kit: Inventory
+    feats: tuple[tuple[str, Feat], ...]
+    scores: tuple[int, ...]
+    hp: int
+    ac: int
+    move: int
+    attack: int
+    strikes: tuple[Strike, ...]
+
+
 class OedCreature(Creature[OedRecipe]):
     """A built NPC.
 
@@ -42,6 +57,14 @@ class OedCreature(Creature[OedRecipe]):
     feats: tuple[tuple[str, Feat], ...]
     spellbook: tuple[Spell, ...]
     memorized: tuple[Spell, ...]
+
+    @property
+    def outline(self) -> NpcOutline:
+        scores = tuple(self[each] for each in ABILITIES)
+        numbers = self["hp"], self["ac"], self["move"], self["attack"]
+        return NpcOutline(
+            self["level"], self.levels, self.kit, self.feats, scores, *numbers, self.strikes
+        )
 
     def for_players(self, content: Content) -> Self:
         """Rebuild the NPC with its public alignment and no secret, so that nothing can leak."""

@@ -1,5 +1,6 @@
 """What an NPC carries, with its magic bonuses and its weight."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
@@ -87,9 +88,9 @@ def inventory_of(recipe: OedRecipe, level: int, content: Content) -> Inventory:
         if magic.entry:
             others.append(magic)
             continue
-        name = normalize(item.name)
-        suit = armor if name == "armor" else suits.get(name)
-        if listed := armory.get(name):
+        name, listed, suit = _as_arms(item.name, content)
+        suit = armor if name == "armor" else suit
+        if listed:
             _enchant(weapons, listed, magic.plus)
         elif name == "shield":
             shield, shield_plus = True, max(shield_plus or magic.plus, magic.plus)
@@ -121,6 +122,12 @@ def inventory_of(recipe: OedRecipe, level: int, content: Content) -> Inventory:
     )
 
 
+@lru_cache(maxsize=256)
+def _as_arms(name: str, content: Content) -> tuple[str, Weapon | None, Armor | None]:
+    """A magic item's name as names are compared, and the weapon or suit that has it."""
+    return normalize(name), content[WEAPONS].get(name), content[ARMOR].get(name)
+
+
 def _preference(carried: tuple[Weapon, int]) -> int:
     """A sort key that puts magic melee weapons first, and otherwise keeps the recipe's order."""
     weapon, plus = carried
@@ -141,22 +148,31 @@ def at_level(item: MagicItem, level: int, content: Content) -> OwnedMagicItem | 
     A hit is a 1 on the magic item die for some level. The first hit grants the item, and each later
     one adds a plus, a dose or a power.
     """
-    reached = len([hit for hit in item.hits if hit <= level])
+    reached = bisect(sorted(item.hits), level)
     if item.hits and not reached:
         return None
-    entry = content[MAGIC_ITEMS].get(item.name)
-    plus, doses, powers = item.plus, item.doses, item.powers
+    written = (item.name, item.plus, item.doses, item.powers, item.charges)
+    return _owned(written, reached, len(item.hits) - reached, content)
+
+
+@lru_cache(maxsize=1024)
+def _owned(
+    written: tuple[str, int, int, tuple[str, ...], int | None],
+    reached: int,
+    to_come: int,
+    content: Content,
+) -> OwnedMagicItem:
+    name, plus, doses, powers, charges = written
+    entry = content[MAGIC_ITEMS].get(name)
     if takes_powers(entry):
-        powers = powers[: max(0, len(powers) - len(item.hits) + reached)]
+        powers = powers[: max(0, len(powers) - to_come)]
     elif entry and entry.kind == "potion":
         doses += reached
     else:
         plus += reached
     if entry and (entry.ac or entry.saves):
         plus = plus or 1
-    return OwnedMagicItem(
-        entry.name if entry else item.name, plus, doses, powers, item.charges, entry
-    )
+    return OwnedMagicItem(entry.name if entry else name, plus, doses, powers, charges, entry)
 
 
 def takes_powers(entry: MagicItemEntry | None) -> bool:

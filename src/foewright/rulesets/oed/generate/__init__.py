@@ -4,11 +4,9 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from foewright.concepts.catalogues import BODIES, Theme
+from foewright.concepts.catalogues import Theme
 from foewright.concepts.dealing import in_the_same_batch
-from foewright.concepts.rolling import roll_person
-from foewright.concepts.steering import rating_among, read_wishes
-from foewright.concepts.telling import told
+from foewright.concepts.steering import Wishes, rating_among, read_wishes
 from foewright.core.chance import one_of
 from foewright.core.content import Content
 from foewright.core.dice import die
@@ -16,14 +14,16 @@ from foewright.core.errors import InputError
 from foewright.core.shapes import dump
 from foewright.core.words import quoted
 from foewright.rulesets.oed import RULESET
-from foewright.rulesets.oed.build import build
-from foewright.rulesets.oed.catalogues import WEAPONS
+from foewright.rulesets.oed.build import build, build_npc, outline_of_new
 from foewright.rulesets.oed.generate import people, rolls, spellbooks
 from foewright.rulesets.oed.generate.equipment import equipment_choices, folk_outfit, outfit
 from foewright.rulesets.oed.generate.magic_items import roll_magic
+from foewright.rulesets.oed.generate.people import CALLINGS
 from foewright.rulesets.oed.notation import HIT_DICE
 from foewright.rulesets.oed.options import GeneratorOptions
 from foewright.rulesets.oed.recipe import NPC_KEYS, OedRecipe
+from foewright.rulesets.oed.sheet import roster_line
+from foewright.rulesets.oed.sheet.roster import npc_line
 from foewright.rulesets.oed.tables import (
     ABILITIES,
     ALIGNMENT_DIE,
@@ -41,63 +41,60 @@ from foewright.rulesets.oed.tables import (
 _PUBLIC_ALIGNMENTS = tuple(face for face in ALIGNMENT_DIE if face != "chaotic")
 #: Each race gets this many results. It divides evenly by the 5 or 6 faces of the class die.
 _RESULTS_PER_RACE = 30
-_ARCHERS_DEXTERITY = 11
-_CALLINGS = {
-    "fighter": ("soldier", "raider", "archer"),
-    "thief": ("thief",),
-    "wizard": ("mage", "cultist", "priest"),
-}
 
 
-def generate_for_roster(options: GeneratorOptions, rng: Random, content: Content) -> OedRecipe:
-    """An NPC's description and tactics take most of its time, and a roster prints neither."""
-    return generate(options, rng, content, with_words=False)
-
-
-def generate(
-    options: GeneratorOptions, rng: Random, content: Content, with_words: bool = True
-) -> OedRecipe:
+def generate(options: GeneratorOptions, rng: Random, content: Content) -> OedRecipe:
     # A name alone makes no monster, since an NPC may be called Frost or Wolf.
     wishes = read_wishes(options, None, content)
-    is_a_monster = (
-        options.hit_dice or options.kind or (wishes.is_for_a_monster and not _npc_keys(options))
-    )
-    rating = rating_among(options, RULESET.ratings, rng)
-    if is_a_monster:
-        from foewright.rulesets.oed.generate.monsters import generate_monster
+    if _is_for_a_monster(options, wishes):
+        return _monster(options, rng, content)
+    from foewright.rulesets.oed.generate.telling import with_words
 
-        _check_monster(options)
-        if rating and not options.hit_dice:
-            options = replace(options, hit_dice=HIT_DICE.parse("1/2" if rating == "0" else rating))
-        return generate_monster(options, read_wishes(options, options.name, content), rng, content)
+    recipe, seed_of_words = _npc(options, wishes, rng, content)
+    return with_words(build_npc(recipe, content), wishes, in_the_same_batch(rng, seed_of_words))
+
+
+def roster_lines(options: GeneratorOptions, count: int, rng: Random, content: Content) -> list[str]:
+    """The lines of what `generate` would roll, without the work that they do not show."""
+    wishes = read_wishes(options, None, content)
+    if _is_for_a_monster(options, wishes):
+        monsters = (build(_monster(options, rng, content), content) for _ in range(count))
+        return list(map(roster_line, monsters))
+    # Doing one thing for all of them before the next is a tenth quicker.
+    recipes = [_npc(options, wishes, rng, content)[0] for _ in range(count)]
+    outlines = [outline_of_new(each, content) for each in recipes]
+    return list(map(npc_line, recipes, outlines))
+
+
+def _is_for_a_monster(options: GeneratorOptions, wishes: Wishes) -> bool:
+    is_wished = wishes.is_for_a_monster and not _npc_keys(options)
+    return bool(options.hit_dice or options.kind or is_wished)
+
+
+def _monster(options: GeneratorOptions, rng: Random, content: Content) -> OedRecipe:
+    from foewright.rulesets.oed.generate.monsters import generate_monster
+
+    rating = rating_among(options, RULESET.ratings, rng)
+    _check_monster(options)
+    if rating and not options.hit_dice:
+        options = replace(options, hit_dice=HIT_DICE.parse("1/2" if rating == "0" else rating))
+    return generate_monster(options, read_wishes(options, options.name, content), rng, content)
+
+
+def _npc(
+    options: GeneratorOptions, wishes: Wishes, rng: Random, content: Content
+) -> tuple[OedRecipe, int]:
+    """With a seed for its words, so that a seed gives the same NPCs with or without them."""
+    rating = rating_among(options, RULESET.ratings, rng)
     if rating and options.level is None:
         options = replace(options, level=int(rating))
     if wishes.body and not options.class_ and options.level != 0:
-        classes = (name for name, its in _CALLINGS.items() if wishes.body.name in its)
+        classes = (name for name, its in CALLINGS.items() if wishes.body.name in its)
         options = replace(options, class_=next(classes, None))
     shoots = (
         wishes.role.shoots if wishes.role else bool(wishes.body and wishes.body.name == "archer")
     )
-    recipe = roll_npc(options, rng, content, shoots=shoots, theme=wishes.theme)
-    # The words have dice of their own, so that a seed gives the same NPCs with or without them.
-    seed_of_words = rng.getrandbits(64)
-    if not with_words:
-        return recipe
-    rng = in_the_same_batch(rng, seed_of_words)
-    concept = roll_person(wishes, _callings(recipe, content), rng, content, power=recipe.level)
-    if recipe.trade and not wishes.body:
-        concept = concept._replace(noun=recipe.trade, body=content[BODIES]["commoner"])
-    return told(concept, build(recipe, content), recipe.name, rng, has_manner=True)
-
-
-def _callings(recipe: OedRecipe, content: Content) -> list[str]:
-    """Those of its class that its gear bears out. Its alignment is a secret, and plays no part."""
-    weapons = map(content[WEAPONS].get, (*recipe.weapons, *(e.name for e in recipe.magic_items)))
-    shoots = any(each and each.type == "missile" for each in weapons)
-    ruled_out = ["priest"]  # the game has none, so only a GM's word makes one
-    aims_well = recipe.scores["dex"] >= _ARCHERS_DEXTERITY
-    ruled_out += [] if shoots and aims_well and recipe.armor != "plate" else ["archer"]
-    return [each for each in _CALLINGS.get(recipe.class_ or "", ()) if each not in ruled_out]
+    return roll_npc(options, rng, content, shoots=shoots, theme=wishes.theme), rng.getrandbits(64)
 
 
 def roll_npc(

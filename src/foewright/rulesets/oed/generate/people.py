@@ -1,6 +1,8 @@
 """Random names, personalities and kin. None depends on alignment, so none can reveal it."""
 
+from collections import defaultdict
 from functools import lru_cache
+from itertools import filterfalse
 from random import Random
 from typing import NamedTuple
 
@@ -9,6 +11,12 @@ from foewright.core.content import Content
 from foewright.rulesets.oed.catalogues import WORDS
 
 Rows = tuple[str, ...]
+#: The concepts' bodies for each class.
+CALLINGS = {
+    "fighter": ("soldier", "raider", "archer"),
+    "thief": ("thief",),
+    "wizard": ("mage", "cultist", "priest"),
+}
 
 
 class Person(NamedTuple):
@@ -24,15 +32,21 @@ def _tables(race: str, content: Content) -> list[Rows]:
     return [content[WORDS][name].rows for name in own + shared]
 
 
+@lru_cache(maxsize=8)
+def _opposites(content: Content) -> dict[str, set[str]]:
+    """The flaws that contradict each virtue."""
+    found = defaultdict[str, set[str]](set)
+    for row in content[WORDS]["opposites"].rows:
+        virtues, _, flaws = row.partition(" / ")
+        for virtue in virtues.split():
+            found[virtue].update(flaws.split())
+    return found
+
+
 @lru_cache(maxsize=1024)
 def _flaws_beside(virtue: str, content: Content) -> Rows:
-    """Those that do not contradict it."""
-    flaws, ruled_out = content[WORDS]["flaws"].rows, set[str]()
-    for row in content[WORDS]["opposites"].rows:
-        virtues, _, opposites = row.partition(" / ")
-        if virtue in virtues.split():
-            ruled_out.update(opposites.split())
-    return tuple([each for each in flaws if each not in ruled_out]) or flaws
+    flaws = content[WORDS]["flaws"].rows
+    return tuple(filterfalse(_opposites(content)[virtue].__contains__, flaws)) or flaws
 
 
 def person(rng: Random, race: str, name: str | None, content: Content) -> Person:

@@ -1,9 +1,9 @@
-"""An NPC as a line of the Judge's roster, and as a full sheet."""
+"""An NPC as a full sheet."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import groupby
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 
 from foewright.core.sheet import (
     Entry,
@@ -24,6 +24,7 @@ from foewright.rulesets.oed.creature import OedCreature, Strike
 from foewright.rulesets.oed.creature.equipment import in_stone
 from foewright.rulesets.oed.creature.monster import OedMonster
 from foewright.rulesets.oed.sheet.monsters import monster_block, monster_line, monster_vitals
+from foewright.rulesets.oed.sheet.roster import alignment_text, floor_text, npc_kind, npc_line
 from foewright.rulesets.oed.tables import (
     ABILITIES,
     FEET_AN_INCH,
@@ -44,46 +45,15 @@ _CRAFTS = (
     (4, "potions and scrolls"),
 )
 _SAVES = {kind: f"save_{kind}" for kind in (*SAVES, "mental")}
-_LEVEL, _VALUE = attrgetter("level"), attrgetter("value")
-_SCORES, _SCORE_STATS = (
-    ", ".join(f"{each.title()} %s" for each in ABILITIES),
-    itemgetter(*ABILITIES),
-)
+_LEVEL = attrgetter("level")
 
 
 def race_and_class(npc: OedCreature) -> str:
-    """Race, classes and levels, such as `Elf Thief 9/Wizard 4`."""
-    classes = "/".join([f"{name.title()} {level}" for name, level in npc.levels.items()])
-    return f"{npc.race.name.title()} {classes or 'Level 0'}"
+    return npc_kind(npc.race.name, *npc.levels.items())
 
 
 def roster_line(npc: OedCreature | OedMonster) -> str:
-    if isinstance(npc, OedMonster):
-        return monster_line(npc)
-    recipe, stats = npc.recipe, npc.stats
-    attack = _usual_attack(npc.strikes[0]) if npc.strikes else stats["attack"].text
-    text = (
-        f"{recipe.name}, {race_and_class(npc)}: AC {stats['ac'].value}, MV {stats['move'].value}, "
-        f"HD {npc.rank or 1}, hp {stats['hp'].value}, Atk {attack}; "
-        f"{_SCORES % tuple(map(_VALUE, _SCORE_STATS(stats)))}; {_alignment(npc)}"
-    )
-    lists = (
-        ("Trade", recipe.trade),
-        ("Personality", recipe.personality),
-        ("Gear", ", ".join(npc.kit.arms())),
-        ("Magic", ", ".join(map(str, npc.kit.magic))),
-        ("Feats", ", ".join([name for name, _ in npc.feats])),
-        ("Spells", ", ".join(recipe.memorized)),
-    )
-    for label, listed in lists:
-        if listed:
-            text += f"; {label}: {listed}"
-    return text + "."
-
-
-@lru_cache(maxsize=1024)
-def _usual_attack(strike: Strike) -> str:
-    return f"{strike.weapon.name} {strike.bonus:+} ({strike.damage}{_floor(strike)})"
+    return monster_line(npc) if isinstance(npc, OedMonster) else npc_line(npc.recipe, npc.outline)
 
 
 def stat_block(npc: OedCreature | OedMonster) -> Sheet:
@@ -96,7 +66,9 @@ def stat_block(npc: OedCreature | OedMonster) -> Sheet:
         f"Level {npc.rating}",
         section(
             "",
-            line(("", race_and_class(npc)), ("", _alignment(npc)), ("XP", joined(xp, "/"))),
+            line(
+                ("", race_and_class(npc)), ("", alignment_text(npc.recipe)), ("XP", joined(xp, "/"))
+            ),
             line(
                 ("AC", stats["ac"].span),
                 ("MV", stats["move"].span),
@@ -143,7 +115,7 @@ def vitals(npc: OedCreature | OedMonster) -> Vitals:
     if isinstance(npc, OedMonster):
         return monster_vitals(npc)
     return Vitals(
-        kind=f"{race_and_class(npc)}, {_alignment(npc)}",
+        kind=f"{race_and_class(npc)}, {alignment_text(npc.recipe)}",
         hp=npc["hp"],
         ac=npc["ac"],
         ac_note="descending",
@@ -151,11 +123,6 @@ def vitals(npc: OedCreature | OedMonster) -> Vitals:
         scores={ability: npc[ability] for ability in ABILITIES},
         caveats=("Armor class is descending: a hit is d20 + bonus + AC, 20 or more.",),
     )
-
-
-def _alignment(npc: OedCreature) -> str:
-    true, claimed_alignment = npc.recipe.alignment.title(), npc.recipe.claimed_alignment.title()
-    return true if true == claimed_alignment else f"{true} (passes for {claimed_alignment})"
 
 
 def _labelled(label: str, value: Rich) -> Line | None:
@@ -176,11 +143,6 @@ def _saves(*bonuses: int) -> Line | None:
     return _labelled("Saves", tuple(parts))
 
 
-def _floor(strike: Strike) -> str:
-    """House ruling: however weak the arm, a hit deals at least 1."""
-    return ", min 1" if strike.damage.lowest < 1 else ""
-
-
 def _strike(npc: OedCreature, strike: Strike) -> Line | None:
     weapon = strike.weapon
     reach = f"{'range' if strike.missile else 'thrown'} {weapon.range} ft" if weapon.range else ""
@@ -191,7 +153,7 @@ def _strike(npc: OedCreature, strike: Strike) -> Line | None:
         npc.stats[strike.key + "_attack"].span,
         " (",
         Span(str(strike.damage), strike.key + "_damage"),
-        _floor(strike),
+        floor_text(strike),
         f"), {notes}" if notes else ")",
     )
     return _labelled("Missile" if strike.missile else "Melee", numbers)
