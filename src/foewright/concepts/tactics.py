@@ -94,21 +94,25 @@ def tactics_of(
     *,
     names_weapons: bool = True,
     habits: Mapping[str, str] | None = None,
+    plan: Tactics | None = None,
 ) -> Tactics:
     """Without `names_weapons` it names no weapon, for a game in which rescaling swaps them.
 
-    `habits` are the game's own sentences, by the name of what each uses.
+    `habits` are the game's own sentences, by the name of what each uses. Its own `plan` takes the
+    place of the one that would be made from the actions.
     """
     approaches, retreats = _advice(concept)
     if not _fights_as_its_role(concept, actions):
         approaches = _MINDLESS if concept.body.is_mindless else _KEEPING_BACK
     lines = [_any(approaches, rng)]
-    plans = _plans(concept, actions, rng)
-    for when, group in groupby(plans, key=lambda plan: plan[1]):
+    lines += [plan.text] if plan else []
+    plans = [] if plan else _plans(concept, actions, rng)
+    for when, group in groupby(plans, key=lambda each: each[1]):
         lines.append(_sentence([action for action, _ in group], when, concept, rng))
     planned = {normalize(called(action)) for action, _ in plans}
     lines += [line for name, line in (habits or {}).items() if normalize(name) not in planned]
     is_a_fallback = any(not _is_quick(action) for action, _ in plans)
+    is_a_fallback |= bool(plan and plan.priorities)
     lines += _weapons(actions, concept, is_a_fallback, names_weapons)
     own = {each.name for each in concept.tricks}
     for trigger, sentence in _REACTIONS.items():
@@ -116,7 +120,7 @@ def tactics_of(
         lines += [sentence.format(use=listed(names))] if names else []
     lines.append(_any(retreats, rng))
     priorities = tuple(Priority(use=action.name, when=when) for action, when in plans)
-    return Tactics(" ".join(filter(None, lines)), priorities)
+    return Tactics(" ".join(filter(None, lines)), plan.priorities if plan else priorities)
 
 
 def _fights_as_its_role(concept: Concept, actions: Sequence[Action]) -> bool:

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from foewright.concepts.catalogues import BODIES, ConceptBody, Lines, Trick
 from foewright.concepts.dealing import any_line, dealt
 from foewright.concepts.rolling import Concept
-from foewright.concepts.tactics import tactics_of
+from foewright.concepts.tactics import Tactics, tactics_of
 from foewright.concepts.tricks import carrier_of, is_weakness
 from foewright.core.chance import chance
 from foewright.core.combat.actions import Action
@@ -68,17 +68,20 @@ def told(
     has_notes: bool = False,
     looks: Sequence[str] = (),
     habits: Mapping[str, str] | None = None,
+    plan: Tactics | None = None,
 ) -> R:
     """The creature's recipe with its words, priorities and tags. A `name` is kept as it is.
 
     A person who `has_manner` has one from the game's own tables, and is given no second. A recipe
     that `has_notes` already says what the table sees of each trick. The tactics do not name the
     `unlisted` actions, for which the stat block has no line. `looks` and `habits` are the game's
-    own sentences for the description and the tactics.
+    own sentences for the description and the tactics, and `plan` is its own use of the actions.
     """
     recipe = creature.recipe
     actions = [each for each in creature.all_actions() if each.name not in unlisted]
-    tactics = tactics_of(concept, actions, rng, names_weapons=names_weapons, habits=habits)
+    tactics = tactics_of(
+        concept, actions, rng, names_weapons=names_weapons, habits=habits, plan=plan
+    )
     weaknesses = [each.tell for each in concept.tricks if is_weakness(each)]
     weaknesses[1:] = [each.replace("Its weak point", "Another") for each in weaknesses[1:]]
     parts = (concept.theme, concept.habitat, concept.role, concept.body)

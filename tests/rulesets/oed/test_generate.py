@@ -10,7 +10,7 @@ from foewright.core.content import BUILT_IN
 from foewright.core.errors import InputError
 from foewright.operations.rerolling import generated, generated_roster
 from foewright.rulesets.oed import RULESET
-from foewright.rulesets.oed.catalogues import WORDS
+from foewright.rulesets.oed.catalogues import WORDS, WordTable
 from foewright.rulesets.oed.generate.spellbooks import book_sizes
 from tests.rulesets.oed.samples import assert_odds, npc, recipes, rolled
 from tests.samples import cli
@@ -215,3 +215,21 @@ def test_a_roster_for_players_shows_no_true_alignment():
 def test_a_lawful_npc_is_no_raider_or_cultist():
     for each in recipes(60, level=3, alignment="lawful"):
         assert not {"raider", "cultist"} & {*each.tags}
+
+
+def test_gear_lets_a_fighter_use_its_feats():
+    made = [each for each in rolled(80, level=12, **{"class": "fighter"}) if each["str"] >= 9]
+    shooters = [each for each in made if "Rapid Shot" in dict(each.feats)]
+    fencers = [each for each in made if "Two-Weapon Fighting" in dict(each.feats)]
+    assert shooters and all(any(strike.missile for strike in each.strikes) for each in shooters)
+    assert fencers and not any(each.kit.shield for each in fencers)
+
+
+def test_a_personality_does_not_deny_the_scores():
+    words = [
+        WordTable(name="virtues", rows=("clever", "loyal")),
+        WordTable(name="flaws", rows=("clumsy", "vain")),
+    ]
+    options, content = {"scores": {"int": 5, "dex": 16}}, BUILT_IN.adding(WORDS, words)
+    for each in generated(RULESET, options, Random(0), content, count=12):
+        assert each.recipe.personality.startswith("loyal but vain")

@@ -15,8 +15,14 @@ from foewright.core.shapes import dump
 from foewright.core.words import quoted
 from foewright.rulesets.oed import RULESET
 from foewright.rulesets.oed.build import build, build_npc, outline_of_new
+from foewright.rulesets.oed.catalogues import FEATS
 from foewright.rulesets.oed.generate import people, rolls, spellbooks
-from foewright.rulesets.oed.generate.equipment import equipment_choices, folk_outfit, outfit
+from foewright.rulesets.oed.generate.equipment import (
+    equipment_choices,
+    folk_outfit,
+    outfit,
+    suited_to_feats,
+)
 from foewright.rulesets.oed.generate.magic_items import roll_magic
 from foewright.rulesets.oed.generate.people import CALLINGS
 from foewright.rulesets.oed.notation import HIT_DICE
@@ -116,7 +122,6 @@ def roll_npc(
         race, levels = _race_and_levels(rng, level, options)
     else:
         race, levels = options.race or one_of(rng, RACE_DIE), {}
-    person = people.person(rng, race, options.name, content)
     scores = {ability: rolls.three_d6(rng) for ability in ABILITIES}
     classes = tuple(levels)
     first = classes[0] if classes else None
@@ -126,17 +131,19 @@ def roll_npc(
     if options.scores:
         scores |= options.scores
         points = [point for point in points if point not in options.scores]
+    person = people.person(rng, race, options.name, scores, content)
 
     choices = equipment_choices(race, classes, scores["str"], content)
-    if shoots:
-        choices = choices._replace(shoots=True)
+    earned = levels.get("fighter", 0) // LEVELS_PER_FEAT
+    feats = rolls.some_feats(rng, content[FEATS], earned) if earned else []
+    if shoots or feats:
+        choices = suited_to_feats(choices, feats, shoots)
     if first:
         hit_rolls = rolls.starting_hit_rolls(rng, CLASSES[first], level)
         magic = roll_magic(rng, range(1, level + 1), first, choices.weapons, content)
         kit = outfit(rng, choices, race, classes, level, scores["str"], magic, content)
     else:
         hit_rolls, magic, kit = (die(rng, FOLK_DIE),), (), folk_outfit(rng, choices, content)
-    feats = levels.get("fighter", 0) // LEVELS_PER_FEAT
     wizard = levels.get("wizard", 0)
     book: spellbooks.Book = []
     if wizard:
@@ -159,7 +166,7 @@ def roll_npc(
             rolls.starting_hit_rolls(rng, CLASSES[second], levels[second]) if second else ()
         ),
         points=tuple(points),
-        feats=rolls.more_feats(rng, (), feats, kit.weapons, content) if feats else (),
+        feats=tuple([rolls.pick_of(each, kit.weapons) for each in feats]),
         spellbook=spellbooks.flat(book) if wizard else (),
         memorized=spellbooks.memorized_spells(book, wizard) if wizard else (),
         armor=kit.armor,

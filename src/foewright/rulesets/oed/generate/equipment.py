@@ -9,7 +9,7 @@ from foewright.core.chance import NOTHING_TO_ROLL, one_of
 from foewright.core.content import Content
 from foewright.core.dice import die
 from foewright.core.errors import InputError
-from foewright.rulesets.oed.catalogues import ARMOR, GEAR, WEAPONS, Armor, Gear, Weapon
+from foewright.rulesets.oed.catalogues import ARMOR, GEAR, WEAPONS, Armor, Feat, Gear, Weapon
 from foewright.rulesets.oed.creature.equipment import (
     HELMET_WEIGHT,
     SHIELD_WEIGHT,
@@ -38,6 +38,8 @@ class EquipmentChoices(NamedTuple):
     weak: bool
     #: It takes a missile weapon whenever it may have one.
     shoots: bool = False
+    #: It keeps a hand for a second weapon.
+    has_off_hand: bool = False
 
 
 class Outfit(NamedTuple):
@@ -91,6 +93,18 @@ def _equipment_choices(
     )
 
 
+def suited_to_feats(
+    choices: EquipmentChoices, feats: Sequence[Feat], shoots: bool
+) -> EquipmentChoices:
+    """One with Rapid Shot carries something to shoot, and one who fights with two weapons can."""
+    if shoots or any(each.extra_shots for each in feats):
+        choices = choices._replace(shoots=True)
+    if any(each.off_hand for each in feats):
+        one_handed = [each for each in choices.melee if not each.both_hands] or choices.melee
+        choices = choices._replace(has_off_hand=True, melee=one_handed)
+    return choices
+
+
 def folk_outfit(rng: Random, choices: EquipmentChoices, content: Content) -> Outfit:
     usable = (choices.weak and choices.missiles) or choices.weapons
     weapons = [one_of(rng, usable) for _ in range(die(rng, FOLK_WEAPONS))]
@@ -141,7 +155,7 @@ def outfit(
         load += HELMET_WEIGHT
     shield = (
         len(classes) == 1
-        and not choices.weak
+        and not (choices.weak or choices.has_off_hand)
         and "fighter" in classes
         and load + SHIELD_WEIGHT <= most
         and has_a_free_hand

@@ -1,6 +1,6 @@
 """Rolls for an NPC's scores, hit dice and feats."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from foewright.core.chance import one_of
@@ -57,11 +57,14 @@ def more_feats(
     rng: Random, feats: Sequence[Pick], count: int, weapons: Sequence[str], content: Content
 ) -> tuple[Pick, ...]:
     """Add random feats to `feats` until there are `count`, or until the table runs out."""
-    picks, taken = list(feats), {pick.name for pick in feats}
+    taken = {pick.name for pick in feats}
     left = [feat for feat in content[FEATS] if feat.name not in taken]
-    while left and len(picks) < count:
-        picks.append(pick_of(left.pop(int(rng.random() * len(left))), weapons))
-    return tuple(picks)
+    return (*feats, *[pick_of(each, weapons) for each in some_feats(rng, left, count - len(feats))])
+
+
+def some_feats(rng: Random, table: Iterable[Feat], count: int) -> list[Feat]:
+    left = list(table)
+    return [left.pop(int(rng.random() * len(left))) for _ in range(min(count, len(left)))]
 
 
 def pick_of(feat: Feat, weapons: Sequence[str]) -> Pick:

@@ -8,6 +8,7 @@ from foewright.concepts.steering import Wishes
 from foewright.concepts.telling import told
 from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.generate.people import CALLINGS
+from foewright.rulesets.oed.generate.tactics import plan_of
 from foewright.rulesets.oed.recipe import OedRecipe
 
 _ARCHERS_DEXTERITY = 11
@@ -18,7 +19,7 @@ def with_words(npc: OedCreature, wishes: Wishes, rng: Random) -> OedRecipe:
     concept = roll_person(wishes, _callings(npc), rng, content, power=recipe.level)
     if recipe.trade and not wishes.body:
         concept = concept._replace(noun=recipe.trade, body=content[BODIES]["commoner"])
-    return told(concept, npc, recipe.name, rng, has_manner=True)
+    return told(concept, npc, recipe.name, rng, has_manner=True, plan=plan_of(npc))
 
 
 def _callings(npc: OedCreature) -> list[str]:

@@ -80,7 +80,7 @@ class BequeathInput(Frozen):
 def bequeath(death: BequeathInput, roller: Roller, content: Content) -> Report:
     npc = death.npc
     left = bequest(npc, death.owed)
-    heir = left.heir or person(roller.rng, npc.race.name, npc.name, content).next_of_kin
+    heir = left.heir or person(roller.rng, npc.race.name, npc.name, {}, content).next_of_kin
     owed = f", counting the {sp(death.owed)} owed" if death.owed else ""
     return Report(
         sheet(
