@@ -80,10 +80,10 @@ def test_a_homebrew_theme_is_a_word_like_any_other(home):
     manual = (Path(__file__).parents[2] / "docs" / "random.md").read_text("utf-8")
     (home / "homebrew").mkdir(parents=True)
     (home / "homebrew" / "amber.yaml").write_text(manual.split("```yaml")[1].strip("`\n"), "utf-8")
-    block = cli("new", "unbound", "amber beetle guardian").output
+    block = cli("new", "unbound", "amber beetle guardian", "--level", "3").output
     assert block.startswith("Amber Beetle")
     assert "glaze on its shell" in block
-    assert "Resin Spray. 8 Action Points" in block
+    assert "Resin Spray. 6 Action Points" in block
 
 
 @pytest.mark.parametrize("game", ["starfinder", "oed", "adnd2e"])

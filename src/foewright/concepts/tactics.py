@@ -107,7 +107,8 @@ def tactics_of(
     lines = [_any(approaches, rng)]
     lines += [plan.text] if plan else []
     plans = [] if plan else _plans(concept, actions, rng)
-    for when, group in groupby(plans, key=lambda each: each[1]):
+    # What can be used only once is not used "at every chance", so it has a sentence of its own.
+    for (when, _), group in groupby(plans, lambda p: (p[1], p[1] == "always" and _is_scarce(p[0]))):
         lines.append(_sentence([action for action, _ in group], when, concept, rng))
     planned = {normalize(called(action)) for action, _ in plans}
     lines += [line for name, line in (habits or {}).items() if normalize(name) not in planned]
@@ -140,7 +141,7 @@ def _sentence(actions: list[Action], when: Situation, concept: Concept, rng: Ran
     else:
         is_a_choice = len({_part_of_turn(each) for each in actions}) < len(actions)
         use, aim = listed([called(each) for each in actions], "or" if is_a_choice else "and"), ""
-    is_scarce = all(each.uses and not each.recharge for each in actions)
+    is_scarce = all(map(_is_scarce, actions))
     wording = _BY_INSTINCT if concept.body.is_mindless else _SPARINGLY if is_scarce else {}
     sentences = wording.get(when) or _SENTENCES[when]
     return one_of(rng, sentences).format(use=use, aim=aim and f" {aim}", comma=aim and ",")
@@ -215,6 +216,10 @@ def _situation(action: Action, *, is_trick: bool) -> Situation | None:
 
 def _part_of_turn(action: Action) -> str:
     return action.timing if _is_quick(action) else "standard"
+
+
+def _is_scarce(action: Action) -> bool:
+    return bool(action.uses and not action.recharge)
 
 
 def _is_quick(action: Action) -> bool:

@@ -140,6 +140,9 @@ def _suits(trick: Trick, concept: Concept, taken: list[Trick]) -> bool:
         return False
     if trick.means == "charge" and max(speeds.values(), default=0) < _A_RUN:
         return False
+    is_a_fish = "swim" in speeds and "walk" not in speeds
+    if is_a_fish and "prone" in _conditions(trick) and not trick.magical:
+        return False
     needs_legs = trick.means in ("pounce", "trample")
     return (
         trick.least <= concept.power

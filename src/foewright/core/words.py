@@ -16,6 +16,7 @@ _TYPESET_FRACTION = re.compile("[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]{1,3}[⁄∕/][
 _STARTS_HTML = re.compile(r"<(?=[A-Za-z/!?])|&(?=#|[A-Za-z]{2})")
 _QUOTED_LENGTH = 60
 _ALL_CHOICES_UP_TO = 13
+SMALL_WORDS = frozenset(("a", "an", "and", "for", "from", "in", "of", "on", "or", "the", "to"))
 
 
 def plain_fractions(text: str) -> str:
@@ -96,6 +97,13 @@ def without_tags(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def heading(name: str) -> str:
+    """Capitalize a name for the stat block: `tail sweep` becomes `Tail Sweep`."""
+    first, *rest = name.split(" ")
+    words = [word if word in SMALL_WORDS else word[:1].upper() + word[1:] for word in rest]
+    return " ".join([first[:1].upper() + first[1:], *words])
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:

@@ -152,3 +152,48 @@ def test_a_small_monster_is_no_stronger_than_a_person(many):
 def test_the_block_says_what_the_conditions_of_its_weaknesses_do():
     text = str(rolled(1, kind="beast", drawbacks=[weak_to("iron", "pain")]))
     assert "Stunned: No actions" in text and "Staggered: It loses half" in text
+
+
+def test_a_monster_of_fire_is_immune_to_heat():
+    for seed in range(5):
+        assert rolled(seed, body="wolf", theme="fire", level=4).immunities == ("heat",)
+
+
+def test_a_person_has_no_bane_and_a_weapon_keeps_its_die():
+    dice = {"dagger": 6, "staff": 6, "club": 6}
+    for seed in range(40):
+        person = rolled(seed, kind="person", level=1 + seed % 12)
+        assert not person.vulnerabilities
+        for weapon in person.recipe.wielded:
+            assert weapon.damage.pools[0].sides == dice.get(weapon.name, 8)
+
+
+def test_a_character_of_its_level_can_pass_or_fail_each_save(many):
+    """A typical one has Will 9, and adds half of its level to that and to Fortitude."""
+    rolls = set()
+    for monster in many:
+        bonuses = {"fortitude": monster["level"] // 2, "will": 3 + monster["level"] // 2}
+        rolls |= {e.dc - bonuses[e.save] for e in own_effects(monster) if e.save in bonuses}
+    assert rolls and rolls <= {2, 3, 4, 5, 6}
+
+
+def test_nothing_below_level_five_needs_its_bane_to_be_killed():
+    for seed, kind in enumerate(("undead", "fey", "demon", "construct") * 3):
+        assert not rolled(seed, kind=kind, level=4).conditions
+        assert rolled(seed, kind=kind, level=6).conditions
+
+
+def test_a_trample_is_more_than_the_least_blow(many):
+    tramples = [a for each in many for a in each.recipe.actions if a.name.lower() == "trample"]
+    assert tramples and all(each.effects[0].damage.highest > 6 for each in tramples)
+
+
+def test_a_bear_is_not_nimble():
+    assert max(rolled(seed, body="bear", level=6)["dex"] for seed in range(10)) <= 3
+
+
+def test_a_trick_shot_deals_the_same_kind_of_damage_as_its_other_shots():
+    shooters = [rolled(seed, theme="fire", role="shooter", level=11) for seed in range(30)]
+    kinds = [[e.tags for e in own_effects(each) if e.attack == "ranged"] for each in shooters]
+    assert any(len(each) > 1 for each in kinds)
+    assert all(len(set(each)) <= 1 for each in kinds)

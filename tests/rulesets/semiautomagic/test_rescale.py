@@ -75,3 +75,10 @@ def test_rescaling_down_does_not_overspend():
 def test_no_such_level(level):
     with pytest.raises(InputError):
         rescaled(monster(), level)
+
+
+def test_the_dc_of_its_own_action_follows_half_of_its_level():
+    action = {"name": "Wail", "effects": [{"save": "will", "dc": 9, "condition": "Stunned"}]}
+    recipe = monster(level=4, actions=[action]).recipe
+    (wail,) = RULESET.rescale(recipe, "12", Random(0), BUILT_IN).recipe.actions
+    assert wail.effects[0].dc == 13

@@ -142,3 +142,59 @@ def test_a_reaction_is_printed_among_the_reactions(many):
     assert reacting
     for creature, action in reacting:
         assert f"{action.name}. 2 action points" in str(creature).lower().split("reactions\n")[1]
+
+
+def own_effects(creature):
+    return [effect for action in creature.recipe.actions for effect in action.effects]
+
+
+def test_every_condition_of_an_action_has_an_ending(many):
+    pairs = [(a, e) for c in many for a in c.recipe.actions for e in a.effects if e.condition]
+    endless = [a.note for a, e in pairs if not (e.rounds or e.condition.ends_on)]
+    assert endless and all("fight" in each for each in endless)
+
+
+def test_a_grab_has_one_ending(many):
+    grabs = [e for c in many for a in c.recipe.attacks for e in a.effects if e.name == "grab"]
+    assert grabs and all(each.rounds and not each.condition.ends_on for each in grabs)
+
+
+def test_a_riposte_is_made_with_the_weapon_that_it_holds(many):
+    blows = [(each, e) for each in many for e in own_effects(each) if e.attack == "melee"]
+    assert blows
+    for creature, blow in blows:
+        weapons = [(each.name, each.damage, (each.type,)) for each in creature.strikes]
+        assert (blow.name, blow.damage, blow.tags) in weapons
+
+
+def test_a_sweep_goes_as_far_as_its_blows():
+    giants = [rolled(seed, level=18, size="gargantuan") for seed in range(30)]
+    sweeps = [a.target for e in giants for a in e.recipe.actions if a.target.area == "around"]
+    assert sweeps and min(each.radius for each in sweeps) == 15
+
+
+def test_the_largest_size_waits_for_the_highest_levels_and_can_still_fly():
+    assert Size.GARGANTUAN not in {rolled(seed, body="hawk", level=14).size for seed in range(10)}
+    for seed in range(10):
+        assert rolled(seed, body="hawk", level=18, size="gargantuan")["fly"] >= 4
+
+
+def test_a_small_creature_rolls_one_die_of_damage(many):
+    small = [each for each in many if each.size is Size.SMALL and each["level"] <= 2]
+    assert small and all(e.damage.pools[0].count == 1 for each in small for e in each.strikes)
+
+
+def test_a_brute_is_strong_and_an_elemental_is_not_fat():
+    for seed in range(20):
+        assert rolled(seed, body="raider", level=3)["str"] >= 2
+        assert "Thick Fat" not in str(rolled(seed, body="elemental"))
+
+
+def test_tactics_measure_harm_by_vitality_and_health_together(many):
+    tactics = " ".join(each.recipe.tactics for each in many)
+    assert "half Vitality and Health" in tactics and " health" not in tactics
+
+
+def test_a_fish_wrestles_no_one_to_the_ground():
+    for seed in range(20):
+        assert "prone" not in str(rolled(seed, body="shark", theme="wild", level=12))

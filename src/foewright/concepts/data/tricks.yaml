@@ -110,6 +110,7 @@
   mind: 5
   summary: A fistful of grit in the eyes.
   tell: It keeps a pinch of grit ready for someone's eyes.
+  when: self below half
   action: {timing: extra, uses: 1, target: {range: 10}, effects: [{save: reflex, condition: blinded, rounds: 1}]}
 - name: pinning shot
   mind: 2
@@ -187,7 +188,7 @@
 - {name: regeneration, aliases: [regenerating], means: regeneration, share: 0.15, least: 3, worth: 3, summary: Wounds pucker and close., tell: Its wounds close while you watch.}
 - {name: spines, means: spikes, share: 0.15, summary: Whoever strikes it is pricked., tell: It bristles with spines on every side.}
 - {name: death burst, aliases: [exploding], means: explosion, share: 0.6, worth: 2, summary: It bursts as it dies., tell: "Something strains inside it, and will burst out when it dies."}
-- {name: blurred outline, means: displacement, worth: 2, magical: yes, summary: It is a step from where it seems to be., tell: It is always about a step from where it seems to be.}
+- {name: blurred outline, means: displacement, worth: 2, magical: yes, summary: "For the whole fight, it is a step from where it seems to be.", tell: It is always about a step from where it seems to be.}
 - name: last fury
   living: yes
   aliases: [berserk]

@@ -281,7 +281,7 @@ def _provisos(effect: Effect) -> Iterator[str]:
     if effect.when in _WHEN:
         yield _WHEN[effect.when]
     if effect.margin:
-        yield f"if it hits by {effect.margin}"
+        yield f"if it hits by {effect.margin} or more"
     if effect.chance < 100:
         yield f"{effect.chance}% of the time"
     if effect.only_in:

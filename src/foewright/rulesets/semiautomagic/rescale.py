@@ -12,6 +12,7 @@ from math import ceil, floor
 from random import Random
 
 from foewright.core import limits
+from foewright.core.combat.actions import Action
 from foewright.core.content import Content
 from foewright.core.growing import grown
 from foewright.core.ruleset import Rescaled
@@ -40,7 +41,13 @@ def rescale(
     if origin is None or _was_edited(recipe, origin, content):
         origin = _as_origin(recipe, content)
     moved = grown(_at_level(recipe, origin, level, content), recipe.level, level, _HEAD_START)
-    return Rescaled(moved, (_UNMOVED,))
+    actions = (_with_dcs_moved(each, level // 2 - recipe.level // 2) for each in moved.actions)
+    return Rescaled(replace(moved, actions=tuple(actions)), (_UNMOVED,))
+
+
+def _with_dcs_moved(action: Action, change: int) -> Action:
+    effects = (e if e.dc is None else replace(e, dc=e.dc + change) for e in action.effects)
+    return replace(action, effects=tuple(effects))
 
 
 def _as_origin(recipe: SemiautomagicRecipe, content: Content) -> OriginalLevel:

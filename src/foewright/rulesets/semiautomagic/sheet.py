@@ -12,7 +12,13 @@ from foewright.rulesets.semiautomagic.build.defenses import DEFENSE_SKILLS
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature, Strike
 from foewright.rulesets.semiautomagic.creature.protection import Vulnerability
 from foewright.rulesets.semiautomagic.creature.purchases import Purchase
-from foewright.rulesets.semiautomagic.tables import MATERIALS, MINIMUM_BELOW, SCORES, canonical_term
+from foewright.rulesets.semiautomagic.tables import (
+    DAMAGE_TYPES,
+    MATERIALS,
+    MINIMUM_BELOW,
+    SCORES,
+    canonical_term,
+)
 
 #: An ability that changes one of these already shows in the numbers, so it gets no paragraph.
 _SHOWN_IN_NUMBERS = ("natural_armour", "score", "speed", "damage_steps", "reach_steps")
@@ -107,6 +113,11 @@ def _noun(weakness: Vulnerability) -> str:
     return _ENERGIES.get(weakness.source, weakness.source)
 
 
+def _is_tangible(weakness: Vulnerability) -> bool:
+    is_all_around = canonical_term(weakness.source) in ("sunlight", "holy")
+    return not (is_all_around or weakness.extremely_common)
+
+
 def exposure_text(weakness: Vulnerability) -> str:
     """What being exposed to the source does, as a sentence."""
     results = [
@@ -117,14 +128,18 @@ def exposure_text(weakness: Vulnerability) -> str:
     when = f"Exposed to {_noun(weakness)}"
     if canonical_term(weakness.source) == "holy":
         when = "On holy ground, or within 1 m of a holy symbol held up to it"
-    elif canonical_term(weakness.source) in MATERIALS and not needs_contact:
+    elif needs_contact and _is_tangible(weakness) and weakness.source not in _ENERGIES:
+        when = f"In contact with {weakness.source}"
+    elif canonical_term(weakness.source) in MATERIALS:
         when = f"Within 1 m of a good deal of {weakness.source}"
     return f"{when}, it {'; it '.join(results).rstrip('.')}."
 
 
 def on_hit_texts(weakness: Vulnerability) -> list[str]:
     """A sentence for each effect that says what a hit with the source does."""
-    return [f"Struck with {_noun(weakness)}, it {e.on_hit}." for e in weakness.effects if e.on_hit]
+    is_damage = weakness.source in (*DAMAGE_TYPES, *_ENERGIES)
+    blow = f"Hit by {weakness.source} damage" if is_damage else f"Struck with {weakness.source}"
+    return [f"{blow}, it {each.on_hit}." for each in weakness.effects if each.on_hit]
 
 
 def roster_line(monster: SemiautomagicCreature) -> str:
@@ -253,7 +268,8 @@ def _conditions(monster: SemiautomagicCreature) -> Iterator[Paragraph]:
         if condition:
             text = condition.summary or condition_line(condition, monster.ruleset.terms)
             ruling = " (house ruling)" if condition.house_ruling else ""
-            yield Paragraph(f"{text.rstrip('.')}{ruling}.", f"{condition.name.capitalize()}:")
+            text = text[:1].upper() + text[1:].rstrip(".")
+            yield Paragraph(f"{text}{ruling}.", f"{condition.name.capitalize()}:")
 
 
 def _actions_of(monster: SemiautomagicCreature, purchase: Purchase) -> list[Action]:
@@ -264,11 +280,7 @@ def _actions_of(monster: SemiautomagicCreature, purchase: Purchase) -> list[Acti
 def _rule_text(monster: SemiautomagicCreature, purchase: Purchase) -> Rich:
     feature, arguments = purchase.feature, purchase.arguments
     if weakness := purchase.vulnerability:
-        intangible = weakness.extremely_common or canonical_term(weakness.source) in (
-            "sunlight",
-            "holy",
-        )
-        on_hit = [] if intangible else on_hit_texts(weakness)
+        on_hit = on_hit_texts(weakness) if _is_tangible(weakness) else []
         # A kind of blow is never near it for longer than the blow lasts.
         is_a_blow = weakness.source in PHYSICAL and len(on_hit) == len(weakness.effects)
         return joined(on_hit if is_a_blow else [exposure_text(weakness), *on_hit], " ")

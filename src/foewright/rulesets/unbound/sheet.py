@@ -20,8 +20,7 @@ from foewright.core.sheet import (
     sheet,
 )
 from foewright.core.vitals import Vitals
-from foewright.core.words import counted, signed
-from foewright.rulesets.unbound.build.attacks import heading
+from foewright.core.words import counted, heading, signed
 from foewright.rulesets.unbound.creature import (
     CreatureAction,
     CreatureSkill,

@@ -1,13 +1,13 @@
 ruleset: unbound
 name: Dragon
 level: 20
-size: gargantuan
+size: huge
 type: dragon
 gait: beast
 modes: [fly]
 attributes: {str: 5, end: 3, dex: 2, agl: 1, int: 2, cun: 2, acu: 3, wil: 3}
 skills: [body, awareness]
-armor: 3
+armor: 7
 immunities: [fear]
 protections: [fire]
 attacks: [{name: bite, attribute: str, reach: 15}]

@@ -61,7 +61,8 @@ def from_numbers(
     actions = (Action(name=name, effects=(attack,)), *own)
     called = (f"the penalty for aiming at the {n.location}",) if n.location else ()
     defense = or_default(n.defence, 0)
-    combatant = _combatant(n, actions, options, DEFAULT_SPEEDS["walk"], reflex=defense, fortitude=0)
+    saves = {"reflex": defense, "fortitude": (n.level or 0) // 2}
+    combatant = _combatant(n, actions, options, DEFAULT_SPEEDS["walk"], **saves)
     return replace(combatant, unmodelled=called)
 
 

@@ -18,7 +18,7 @@
 - {name: Deafened, aliases: [deaf], excludes: [Blinded], condition: Deafened, summary: is deaf until 1d4 rounds after exposure ends}
 - {name: Ability Countered, reward: 1, counters: yes, summary: loses the use of an ability}
 - name: Pain
-  summary: is Stunned during contact, then Staggered for 1 round
+  summary: is Stunned while that lasts, then Staggered for 1 round
   condition: Stunned
   staggers: yes
   on_hit: is Staggered for 1 round

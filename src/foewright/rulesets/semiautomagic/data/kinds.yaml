@@ -1,10 +1,18 @@
 - name: beast
   summary: A natural hunter
-  concepts: [wolf, cat, bear, horse, boar, bull, ape, rat, hawk, bat, lizard, crocodile, toad, serpent, griffon, harpy, centaur, lizardfolk, siren]
+  concepts: [wolf, cat, horse, ape, rat, hawk, bat, lizard, toad, serpent, griffon, harpy, centaur, lizardfolk, siren]
   scores: {str: 4, dex: 4, end: 3, int: 2, spi: 2}
-  abilities: [fast, ability boost: str, ability boost: dex]
+  abilities: [fast, ability boost: dex]
   skills: [Perception, Stealth]
   lesser skills: [Tracking, Athletics, Acrobatics, Wrestle, Intimidation]
+- name: heavy beast
+  summary: An animal that wins by its weight
+  concepts: [bear, boar, bull, crocodile]
+  scores: {str: 4, dex: 2, end: 4, int: 2, spi: 3}
+  abilities: [ability boost: str]
+  drawbacks: [ability drain: int]
+  skills: [Perception, Wrestle, Fortitude]
+  lesser skills: [Tracking, Athletics, Berserk, Intimidation]
 - name: vermin
   summary: A thing that scuttles
   concepts: [spider, scorpion, beetle, wasp, mantis, crab, mite swarm, horror]

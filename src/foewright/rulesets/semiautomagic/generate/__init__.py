@@ -163,12 +163,14 @@ def _base_recipe(
 def _scores(kind: MonsterKind, concept: Concept, rng: Random) -> dict[str, int]:
     """The kind's scores, with one point moved if both stay within 2 to 4.
 
-    It goes to a thinker's mind, or else from a small one's Strength.
+    It goes to a thinker's mind, or else from a small one's Strength or to a large one's.
     """
     scores = dict.fromkeys(SCORES, AVERAGE_SCORE) | dict(kind.scores)
     giver, taker = shuffled(rng, (each for each in SCORES if each != "int"))[:2]
     if concept.size in _SLIGHT:
         giver, taker = "str", min(("dex", "spi", "end"), key=scores.__getitem__)
+    elif scores["str"] < AVERAGE_SCORE and SCALES[concept.size][0] > 0:
+        giver, taker = "dex", "str"
     if concept.body.thinks and scores["int"] < AVERAGE_SCORE:
         giver, taker = max(scores, key=scores.__getitem__), "int"
     if scores[giver] - 1 in USUAL_SCORES and scores[taker] + 1 in USUAL_SCORES:

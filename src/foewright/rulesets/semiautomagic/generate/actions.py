@@ -6,11 +6,11 @@ All of this is house ruling.
 from dataclasses import replace
 from math import ceil, copysign
 
-from foewright.concepts.durations import for_one_fight
+from foewright.concepts.fitting import for_one_fight, with_reach
 from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.conditions import Condition
 from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
-from foewright.rulesets.semiautomagic.tables import damage_dice, damage_steps
+from foewright.rulesets.semiautomagic.tables import FEET_A_METRE, damage_dice, damage_steps
 
 #: A d4 cannot reach the Minimum Toughness of anyone in armour, so no harm is less than a d6.
 LEAST_STEPS = 1
@@ -18,6 +18,9 @@ LEAST_STEPS = 1
 _AFTER_A_RUN = 2
 #: Toughness hardly grows with level, so what cannot be dodged gains a step only in so many levels.
 _LEVELS_A_STEP = 5
+#: Will and Fortitude gain 1 in two levels, so the DC to defend would outrun them. These are the
+#: DCs against them before half of the monster's level is added.
+_DC = {"fortitude": 5, "will": 7}
 _MODIFIERS = ("attack", "melee_attack", "ac", "melee_ac", "ranged_ac", "saves")
 
 
@@ -46,15 +49,21 @@ def _halved(condition: Condition) -> Condition:
 def with_weapon_dice(action: Action, monster: SemiautomagicCreature) -> Action:
     """A trick that strikes does so with one of its weapons. Any other is measured by the first."""
     main = monster.weapons[0]
+    everyday = (each for each in monster.recipe.actions if not each.is_limited)
+    shots = [effect for each in everyday for effect in each.effects if effect.attack == "ranged"]
 
     def own(effect: Effect) -> Effect:
+        if effect.save in _DC:
+            effect = replace(effect, dc=_DC[effect.save] + monster["level"] // 2)
         if effect.attack == "melee":
             weapon = next((each for each in monster.weapons if each.name == effect.name), main)
             is_only_a_blow = action.charge and len(action.effects) == 1
             damage = weapon.damage.plus(_AFTER_A_RUN if is_only_a_blow else 0)
             return replace(effect, name=weapon.name, damage=damage, tags=weapon.blow.tags)
+        if effect.attack == "ranged" and shots:
+            effect = replace(effect, tags=shots[0].tags)
         steps = damage_steps(main.damage)
-        if action.timing != "standard" and action.trigger != "falls":  # it takes no turn
+        if not (action.timing in ("standard", "full") or action.trigger == "falls"):
             steps = LEAST_STEPS
         elif not effect.attack and effect.save != "reflex":
             steps = min(steps, LEAST_STEPS + 1 + monster["level"] // _LEVELS_A_STEP)
@@ -62,4 +71,5 @@ def with_weapon_dice(action: Action, monster: SemiautomagicCreature) -> Action:
         ongoing = effect.ongoing and damage_dice(LEAST_STEPS)
         return replace(effect, damage=effect.damage and dice, ongoing=ongoing)
 
-    return replace(action, effects=tuple(map(own, action.effects)))
+    reach = round(monster.square_metres * FEET_A_METRE)
+    return with_reach(replace(action, effects=tuple(map(own, action.effects))), reach)

@@ -10,7 +10,7 @@ from foewright.rulesets.semiautomagic.creature import SemiautomagicCreature
 from foewright.rulesets.semiautomagic.generate.actions import LEAST_STEPS
 from foewright.rulesets.semiautomagic.generate.body import WIELDED
 from foewright.rulesets.semiautomagic.generate.draft import MonsterDraft
-from foewright.rulesets.semiautomagic.tables import damage_dice, damage_steps
+from foewright.rulesets.semiautomagic.tables import damage_steps
 
 # The levels that each part is worth. A hit is weighed against Toughness, so the parts add up.
 _WORTH = Threat(bleeding=1.8, hindrance=0.42, regeneration=0.36)
@@ -21,7 +21,7 @@ _BLAST, _BLAST_FROM = 0.135, 6
 _WITH_NOTHING = -5.38
 #: What one step of damage, of armour or of Weapon Skill is worth.
 _A_STEP = 0.44
-#: A carried weapon may be a step better than usual, and one more for each so many levels.
+#: A carried weapon keeps its die. It may deal 1 more, and another 1 for each so many levels.
 _LEVELS_A_STEP = 4
 
 
@@ -42,7 +42,7 @@ def turn_damage(draft: MonsterDraft, step: int) -> bool:
     weapon, *others = draft.recipe.wielded
     steps, usual = damage_steps(weapon.damage) + step, WIELDED[weapon.name]
     if has_room := usual <= steps <= usual + 1 + draft.level // _LEVELS_A_STEP:
-        wielded = (replace(weapon, damage=damage_dice(steps)), *others)
+        wielded = (replace(weapon, damage=weapon.damage.plus(step)), *others)
         draft.recipe = replace(draft.recipe, wielded=wielded)
     return has_room
 

@@ -12,6 +12,7 @@ from foewright.core.chance import one_of, shuffled
 from foewright.core.conversion.meanings import ENERGIES, MEANINGS, Meaning
 from foewright.core.conversion.profile import ProfileTrait
 from foewright.core.shapes import Pick
+from foewright.core.words import heading
 from foewright.rulesets.semiautomagic import tables
 from foewright.rulesets.semiautomagic.convert import DIALECT, HitDrafter
 from foewright.rulesets.semiautomagic.generate.actions import LEAST_STEPS, on_a_d6
@@ -30,8 +31,10 @@ _OWN: tuple[Meaning, ...] = (
 _PRICE = 0.04
 #: House ruling: 3 points of Toughness or of damage count as doubling it.
 _POINTS = 3 / log(2)
-#: What Invulnerable is worth in points of Toughness, and the lowest level that has it.
-_INVULNERABLE, _INVULNERABLE_FROM = 3, 3
+#: What Invulnerable is worth in points of Toughness.
+_INVULNERABLE = 3
+#: Only its bane can kill such a monster, and beginners carry no silver or magic.
+_INVULNERABLE_FROM = 5
 
 
 def plays(concept: Concept, trick: Trick) -> bool:
@@ -87,10 +90,10 @@ def _buy(draft: MonsterDraft, drafter: HitDrafter, trick: Trick, trait: ProfileT
         return draft.offer("abilities", Pick("Regeneration"))
     if trait.means in ("immunity", "resistance"):
         return draft.offer(
-            "abilities", Pick("Immune", {"damage type": DIALECT.own_tags(trait.tags)})
+            "abilities", Pick("Immune", {"damage_type": DIALECT.own_tags(trait.tags)})
         )
     # House ruling: any other trick costs a rank for each point of its worth.
-    pick = Pick(trick.name.title(), {"cost": trick.worth, "text": trick.summary})
+    pick = Pick(heading(trick.name), {"cost": trick.worth, "text": trick.summary})
     return draft.offer("abilities", pick) and drafter.play(trait)
 
 
@@ -103,7 +106,8 @@ def take_drawbacks(
         pick = _drawback_for(trick)
         if pick is None or draft.offer("drawbacks", pick):
             kept.append(trick)
-    if concept.is_marked and concept.theme.banes and not any(map(is_weakness, kept)):
+    has_a_bane = concept.is_marked and concept.theme.banes and not concept.body.person
+    if has_a_bane and not any(map(is_weakness, kept)):
         draft.offer("drawbacks", _vulnerability(one_of(rng, concept.theme.banes), "Pain"))
     if concept.size == "small" and draft.recipe.scale == 0:
         draft.offer("drawbacks", Pick("Small"))

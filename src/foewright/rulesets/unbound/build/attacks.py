@@ -8,7 +8,7 @@ from foewright.core.creature import note
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.explained import Step, at_least
-from foewright.core.words import quoted, signed
+from foewright.core.words import heading, quoted, signed
 from foewright.rulesets.unbound.build.draft import Draft
 from foewright.rulesets.unbound.build.skills import COMBAT, SkillSet
 from foewright.rulesets.unbound.catalogues import WEAPONS, Weapon
@@ -18,7 +18,6 @@ from foewright.rulesets.unbound.tables import ATTACK_COST, DEFENSE_SKILLS, SAVES
 
 _NO_WEAPON = Weapon(name="")
 _REACH = 5
-SMALL_WORDS = frozenset(("a", "an", "and", "for", "from", "in", "of", "on", "or", "the", "to"))
 
 
 def target_steps(
@@ -143,10 +142,3 @@ def _costs(draft: Draft, act: CreatureAction, weapon: Weapon) -> tuple[int, int]
     if not (frenzy := draft.bonuses("frenzy_cost")):
         return cost, cost
     return cost, enter("cost_frenzied", "cost in a frenzy", Step("Usual cost", cost), *frenzy)
-
-
-def heading(name: str) -> str:
-    """Capitalize a name for the stat block: `tail sweep` becomes `Tail Sweep`."""
-    first, *rest = name.split(" ")
-    words = [word if word in SMALL_WORDS else word[:1].upper() + word[1:] for word in rest]
-    return " ".join([first[:1].upper() + first[1:], *words])

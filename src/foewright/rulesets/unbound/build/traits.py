@@ -10,8 +10,8 @@ from foewright.core.errors import InputError
 from foewright.core.explained import Step
 from foewright.core.shapes import Pick
 from foewright.core.sheet import Rich, Span, plain
-from foewright.core.words import listed, normalize, quoted, slug
-from foewright.rulesets.unbound.build.attacks import heading, target_steps
+from foewright.core.words import heading, listed, normalize, quoted, slug
+from foewright.rulesets.unbound.build.attacks import target_steps
 from foewright.rulesets.unbound.build.draft import ChosenTrait, Draft
 from foewright.rulesets.unbound.build.skills import SkillSet
 from foewright.rulesets.unbound.catalogues import TRAITS, Trait

@@ -6,7 +6,7 @@
   summary: 2 easier to hit, and without blindsight it attacks with disadvantage
   ac: -2
   house_ruling: yes
-- {name: deafened, summary: It hears nothing, house_ruling: yes}
+- {name: deafened, summary: it hears nothing, house_ruling: yes}
 - {name: frightened, attack: -2, tags: [fear], house_ruling: yes}
 - {name: poisoned, attack: -2, saves: -2, tags: [poison], house_ruling: yes}
 - {name: exhausted, attack: -1, saves: -1, speed: 50, tags: [exhaustion], house_ruling: yes}

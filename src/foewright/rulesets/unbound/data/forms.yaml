@@ -330,19 +330,44 @@
 - name: Giant
   summary: Shaped like a person, and much larger.
   type: Monster
-  concepts: [ogre, troll, giant, minotaur, elemental]
+  concepts: [ogre, troll, giant, minotaur]
   attributes: {str: 2, end: 2, int: -2, cun: -1}
   skills: [Body]
   health_boost: [1, 2]
   maybe: [Thick Fat, Sure-Footed]
+- name: Elemental
+  summary: Raw matter that has stood up.
+  type: Monster
+  concepts: [elemental]
+  attributes: {str: 2, end: 2, dex: 1, int: -2, cun: -1}
+  skills: [Body]
+  health_boost: [1, 2]
+  maybe: [Sure-Footed]
 - name: Beastfolk
   summary: Part person, and as clever as one.
   type: Monster
-  concepts: [lizardfolk, centaur, hag, skulker, huntsman, siren, werewolf, vampire]
+  concepts: [lizardfolk, centaur, hag, skulker, huntsman, siren]
   attributes: {str: 1, end: 1, dex: 2, agl: 1, cun: 1, acu: 1}
   skills: [Mobility, Stealth]
   armor: [1, 2]
   senses: [darkvision 30 ft.]
+- name: Night Hunter
+  summary: Once a person, and far stronger now.
+  type: Monster
+  concepts: [werewolf, vampire]
+  attributes: {str: 4, end: 1, dex: 2, agl: 2, acu: 2}
+  skills: [Mobility, Stealth]
+  senses: [darkvision 60 ft.]
+- name: Tree
+  summary: Rooted until it has a reason not to be.
+  type: Monster
+  concepts: [tree]
+  attributes: {str: 2, end: 2, agl: -1, int: -2, cun: -2, wil: 1}
+  skills: [Body]
+  armor: [3, 4]
+  health_boost: [1, 2, 3]
+  senses: [blindsight 30 ft.]
+  traits: [Sure-Footed]
 - name: Winged
   summary: Hands, wings and a mind.
   type: Monster
@@ -365,7 +390,7 @@
 - name: Creeping Thing
   summary: Slow, blind and hard to kill.
   type: Monster
-  concepts: [ooze, vine, tree, fungus, horror]
+  concepts: [ooze, vine, fungus, horror]
   attributes: {str: 2, end: 2, int: -5, cun: -4}
   skills: [Body, Stealth]
   health_boost: [1, 2, 3]

@@ -95,7 +95,9 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Unboun
     kept = [t for t in concept.tricks if t.means not in TRAIT_FOR or TRAIT_FOR[t.means] in names]
     fixed = {*given, *(options.attributes or ()), *(["str"] if concept.body.caster else [])}
     concept = concept._replace(tricks=tuple(kept))
-    return told(concept, balanced(recipe, form, concept, fixed, content), options.name, rng)
+    recipe = told(concept, balanced(recipe, form, concept, fixed, content), options.name, rng)
+    # Health alone is only the last few points that it has.
+    return replace(recipe, tactics=recipe.tactics.replace(" health", " Vitality and Health"))
 
 
 def _humanoid_role(word: str | None, content: Content) -> Role | None:

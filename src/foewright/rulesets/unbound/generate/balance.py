@@ -21,7 +21,7 @@ from foewright.rulesets.unbound.creature import UnboundCreature
 from foewright.rulesets.unbound.generate.tricks import with_actions
 from foewright.rulesets.unbound.options import Form
 from foewright.rulesets.unbound.recipe import Training, UnboundRecipe
-from foewright.rulesets.unbound.tables import USUAL_ATTRIBUTES, Attribute, Size
+from foewright.rulesets.unbound.tables import USUAL_ATTRIBUTES, Attribute, Role, Size
 
 # House rulings, set from simulated fights. Danger is the logarithm of a round's damage, plus these.
 _HEALTH = 0.7
@@ -35,7 +35,18 @@ _WORTH = Threat(blast=0.06, bleeding=0.37, displacement=0.17)
 _SPARE_POINTS = 0.3
 _NEAR_ENOUGH = 0.03
 #: What is turned, in this order. Each is an attribute or a key of the recipe.
-_DIALS = ("traits", "end", "str", "health_boost", "dex", "armor", "skills", "attacks")
+_DIALS = (
+    "traits",
+    "end",
+    "str",
+    "health_boost",
+    "dex",
+    "armor",
+    "skills",
+    "attacks",
+    "agl",
+    "variants",
+)
 THICK_HIDES = ("Natural Armor", "Chitinous Shell")
 _EFFICIENT = Pick("Efficient Attacks")
 _MOST_STEPS = 80
@@ -44,7 +55,15 @@ _MOST_STEPS = 80
 _LEVELS_A_POINT = 4
 #: The Combat skill of a veteran, and the level at which one may have it.
 _VETERAN, _VETERAN_FROM = Training(rank=2), 5
-_LEAST_SWIM = 4
+#: Size comes off these speeds, and only one attribute makes up for it.
+_SPEEDS_BY = {"swim": Attribute.END, "fly": Attribute.AGL}
+_LEAST_SPEED = 4
+#: The damage dice that a natural weapon grows through.
+_DICE = (
+    *(Dice.of(1, sides) for sides in (4, 6, 8, 10, 12)),
+    *(Dice.of(2, sides) for sides in (6, 8, 10, 12)),
+    *(Dice.of(count, 10) for count in range(3, 12)),
+)
 
 
 def balanced(
@@ -59,8 +78,8 @@ def balanced(
     threat = threat_of(with_actions(best, concept), concept.tricks, CONDITIONS)
     wanted = _usual_danger(recipe.level) - threat.times(_WORTH)
     wanted -= _A_POINT_OF_WORTH * sum(each.worth for each in concept.tricks)
-    while _swims_badly(best) and "end" not in fixed:
-        if not (turned := _with_score(best.recipe, Attribute.END, 1, USUAL_ATTRIBUTES, content)):
+    while (lacking := _too_slow_for_lack_of(best)) and lacking not in fixed:
+        if not (turned := _with_score(best.recipe, lacking, 1, USUAL_ATTRIBUTES, content)):
             break
         best = build(turned, content)
     for dial in islice(cycle(_DIALS), _MOST_STEPS):
@@ -70,15 +89,15 @@ def balanced(
         idle += 1
         if dial not in fixed and (turned := _turned(best, form, dial, gap > 0, fixed)):
             tried = build(turned, content)
-            is_sound = tried.findings == best.findings and not _swims_badly(tried)
+            is_sound = tried.findings == best.findings and not _too_slow_for_lack_of(tried)
             if is_sound and abs(wanted - _danger(tried)) < abs(gap):
                 best, idle = tried, 0
     return with_actions(best, concept)
 
 
-def _swims_badly(creature: UnboundCreature) -> bool:
-    """Size comes off a swim speed, and only Endurance makes up for it."""
-    return "swim" in creature.stats and creature["swim"] < _LEAST_SWIM
+def _too_slow_for_lack_of(creature: UnboundCreature) -> Attribute | None:
+    slow = (e for e in _SPEEDS_BY if e in creature.stats and creature[e] < _LEAST_SPEED)
+    return next(map(_SPEEDS_BY.get, slow), None)
 
 
 def _usual_danger(level: int) -> float:
@@ -112,6 +131,8 @@ def usual_range(attribute: Attribute, form: Form, recipe: UnboundRecipe) -> rang
     by_size = {Attribute.STR: steps, Attribute.END: int(steps / 2)}.get(attribute, 0)
     usual = form.attributes.get(attribute, 0) + by_size
     least = max(0, usual - 2, int(usual > 0), steps + 1 if by_size == steps > 0 else 0)
+    if form.role is Role.BRUTE and attribute is Attribute.STR:
+        least = usual - 1
     most = max(USUAL_ATTRIBUTES)
     return range(min(least, most), min(max(least, usual + _room(recipe)), most) + 1)
 
@@ -132,8 +153,9 @@ def _turned(
     recipe, step = creature.recipe, 1 if is_up else -1
     match dial:
         case "traits" if is_up:
-            # A humanoid's weapon keeps its dice, so at its strongest it can only get quicker.
-            is_due = form.weapons and _is_at_its_strongest(creature, form, fixed)
+            # A weapon keeps its dice, and a small body has no room for many, so these get quicker.
+            is_light = form.weapons or recipe.size.steps < 0
+            is_due = is_light and _is_at_its_strongest(creature, form, fixed)
             is_due = is_due and _EFFICIENT not in recipe.traits
             return replace(recipe, traits=(*recipe.traits, _EFFICIENT)) if is_due else None
         case "traits":
@@ -152,12 +174,16 @@ def _turned(
             least = max(min(worn), least_armor(recipe.size) - 1)
             has_room = least <= armor <= max(worn) + 2 * (_room(recipe) - 1)
             return replace(recipe, armor=armor) if has_room else None
+        case "variants":
+            return replace(recipe, variants=()) if recipe.variants and not is_up else None
+        case "agl" if is_up:  # it is as quick as its body
+            return None
         case "skills":
             is_due = is_up and recipe.level >= _VETERAN_FROM and COMBAT not in recipe.skills
             return replace(recipe, skills={**recipe.skills, COMBAT: _VETERAN}) if is_due else None
         case "attacks":
             is_due = is_up and _is_at_its_strongest(creature, form, fixed)
-            return _with_another_die(creature) if is_due else None
+            return _with_larger_dice(creature) if is_due else None
     attribute = Attribute(dial)
     usual = usual_range(attribute, form, recipe)
     return _with_score(recipe, attribute, step, usual, creature.content)
@@ -178,13 +204,13 @@ def _with_score(
     return None
 
 
-def _with_another_die(creature: UnboundCreature) -> UnboundRecipe:
+def _with_larger_dice(creature: UnboundCreature) -> UnboundRecipe:
     """The rules allow more damage than that of its size. A humanoid's weapon keeps its dice."""
     attacks = []
     for attack, strike in zip(creature.recipe.attacks, creature.strikes, strict=True):
         is_a_weapon = creature.role and attack.name in creature.content[WEAPONS]
         if strike.damage and strike.damage.pools and not is_a_weapon:
-            pool = strike.damage.pools[0]
-            attack = replace(attack, damage=Dice.of(pool.count + 1, pool.sides))
+            now = Dice(strike.damage.pools)
+            attack = replace(attack, damage=next((e for e in _DICE if e.mean > now.mean), now))
         attacks.append(attack)
     return replace(creature.recipe, attacks=tuple(attacks))

@@ -17,6 +17,9 @@ from foewright.rulesets.unbound.options import FORMS, Form, GeneratorOptions
 from foewright.rulesets.unbound.recipe import AttackRecipe, UnboundRecipe
 from foewright.rulesets.unbound.tables import CASTING_ROLES, Role
 
+#: The d20 of that size, for Vitality and for damage, is too much for any lower level.
+_GARGANTUAN_FROM = 16
+
 
 def concept_and_form(
     options: GeneratorOptions, role: Role | None, wishes: Wishes, rng: Random, content: Content
@@ -41,6 +44,9 @@ def concept_and_form(
         wishes = wishes._replace(size=options.size.value)
     power = None if options.level is None else max(0.5, options.level)
     concept = roll_concept(wishes, rng, content, power=power, fits=fits)
+    is_early = concept.size == "gargantuan" and concept.power < _GARGANTUAN_FROM
+    if is_early and not wishes.size and "huge" in concept.body.sizes:
+        concept = concept._replace(size="huge")
     of_body = (f for f in (*forms, *content[FORMS]) if concept.body.name in f.concepts)
     plain = Form(name=concept.body.name, type="Monster")
     return concept, next(of_body, forms[0] if len(forms) == 1 else plain)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from foewright.concepts.catalogues import Trick
-from foewright.concepts.durations import for_one_fight, with_one_ending
+from foewright.concepts.fitting import for_one_fight, with_one_ending, with_reach
 from foewright.concepts.profiles import profile_of
 from foewright.concepts.rolling import Concept
 from foewright.concepts.tricks import is_played_anywhere
@@ -18,7 +18,7 @@ from foewright.rulesets.unbound.build import build
 from foewright.rulesets.unbound.convert import DIALECT
 from foewright.rulesets.unbound.creature import UnboundCreature
 from foewright.rulesets.unbound.recipe import AttackRecipe, UnboundRecipe
-from foewright.rulesets.unbound.tables import DEFENSE_COST, Attribute
+from foewright.rulesets.unbound.tables import ATTACK_COST, DEFENSE_COST, Attribute
 
 #: The game's own trait for each of these meanings.
 TRAIT_FOR: dict[Meaning | None, str] = {
@@ -36,6 +36,8 @@ _AFTER_A_RUN = ("Charge", "Pounce")
 _QUICK_COST, _COST, _COST_FOR_SEVERAL = 2, 6, 8
 #: Armored Defense comes off all damage, so less than the smallest weapon's would be lost.
 _LEAST_DICE = Dice.of(1, 4)
+#: The same for damage each turn, which no blow's damage goes with.
+_LEAST_ONGOING = Dice.of(1, 6)
 
 
 def plays(trick: Trick) -> bool:
@@ -93,9 +95,24 @@ def with_actions(creature: UnboundCreature, concept: Concept) -> UnboundCreature
     for trait in profile.traits:
         if not (trait.attack or trait.means in (*TRAIT_FOR, *_DEFENSES)):
             draft.play(trait)
-    data = {"level": 1, "actions": list(map(_priced, draft.actions))}
+    reach = max((each.reach for each in creature.strikes), default=0)
+    own = (_with_weapon(with_reach(each, reach), creature) for each in draft.actions)
+    data = {"level": 1, "actions": list(map(_priced, own))}
     actions = draft.converted(UnboundRecipe, data).recipe.actions
     return build(replace(creature.recipe, actions=creature.recipe.actions + actions), content)
+
+
+def _with_weapon(action: Action, creature: UnboundCreature) -> Action:
+    """A trick that strikes or shoots does so with the creature's first weapon of that kind."""
+    weapons = {"ranged" if each.range else "melee": each for each in reversed(creature.strikes)}
+
+    def own(effect: Effect) -> Effect:
+        if weapon := weapons.get(effect.attack or ""):
+            tags = (weapon.type,) if weapon.type else ()
+            return replace(effect, name=weapon.name, damage=weapon.damage, tags=tags)
+        return effect
+
+    return replace(action, effects=tuple(map(own, action.effects)))
 
 
 def _profile(concept: Concept) -> Profile:
@@ -111,18 +128,20 @@ def _priced(action: Action) -> Json:
     if action.timing == "reaction":
         return data | {"cost": DEFENSE_COST}
     cost = _COST_FOR_SEVERAL if action.target.is_many else _COST
+    cost = ATTACK_COST if any(each.attack for each in action.effects) else cost
     is_quick = action.timing in ("move", "extra")
     return data | {"timing": "standard", "cost": _QUICK_COST if is_quick else cost}
 
 
 def _in_its_terms(effect: Effect) -> Effect:
-    def enough(dice: Dice | None) -> Dice | None:
-        return dice and max(dice, _LEAST_DICE, key=lambda each: each.mean)
+    def enough(dice: Dice | None, least: Dice = _LEAST_DICE) -> Dice | None:
+        return dice and max(dice, least, key=lambda each: each.mean)
 
     condition = effect.condition
     if condition and "full actions" in condition.forbids:
         condition = replace(condition, forbids=(), attack=condition.attack - 1)
-    damage, ongoing, heal = map(enough, (effect.damage, effect.ongoing, effect.heal))
+    damage, heal = map(enough, (effect.damage, effect.heal))
+    ongoing = enough(effect.ongoing, _LEAST_ONGOING)
     return replace(effect, damage=damage, ongoing=ongoing, heal=heal, condition=condition)
 
 

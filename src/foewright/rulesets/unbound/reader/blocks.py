@@ -15,8 +15,7 @@ from foewright.core.reading.prose import (
     rejoined,
     wrapped_width,
 )
-from foewright.core.words import one_line
-from foewright.rulesets.unbound.build.attacks import SMALL_WORDS
+from foewright.core.words import SMALL_WORDS, one_line
 from foewright.rulesets.unbound.reader.cuts import HEADING, LONGEST_NAME, NOTES, cuts_of
 from foewright.rulesets.unbound.reader.labels import (
     FIXED_FORMS,

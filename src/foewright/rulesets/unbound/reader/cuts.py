@@ -15,8 +15,7 @@ from foewright.core.reading.prose import (
     start_of_gm_text,
     wrapped_width,
 )
-from foewright.core.words import normalize, one_line
-from foewright.rulesets.unbound.build.attacks import SMALL_WORDS
+from foewright.core.words import SMALL_WORDS, normalize, one_line
 from foewright.rulesets.unbound.catalogues import TRAITS
 from foewright.rulesets.unbound.reader.labels import (
     ATTACK,

@@ -1,8 +1,8 @@
-"""For the games whose own rules never count days, nor end a condition with a save each turn."""
+"""Fits a trick to a game that neither counts days nor ends a condition with a save each turn."""
 
 from dataclasses import replace
 
-from foewright.core.combat.actions import EACH_FIGHT, Action, Effect
+from foewright.core.combat.actions import EACH_FIGHT, TOUCH, Action, Effect
 from foewright.core.combat.conditions import Condition
 from foewright.core.dice import Dice
 
@@ -25,3 +25,13 @@ def with_one_ending(effect: Effect) -> Effect:
     if effect.condition.ends_on and condition == Condition(name=condition.name):
         condition = replace(condition, ends_on=("healing",))  # a bare name would mean nothing
     return replace(effect, condition=condition, rounds=rounds)
+
+
+def with_reach(action: Action, feet: int) -> Action:
+    """A sweep or a short jump of a large creature goes at least as far as its blows."""
+    target = action.target
+    if target.area == "around":
+        target = replace(target, radius=max(target.radius, feet))
+    elif target.range and target.range > TOUCH and not action.trigger:
+        target = replace(target, range=max(target.range, feet))
+    return replace(action, target=target)
