@@ -121,7 +121,10 @@ def shown_member(tmp_path, data):
 
 @pytest.mark.parametrize(("given", "most"), [({}, []), ({"action_points": 13}, [13])])
 def test_a_player_who_keeps_the_numbers_has_no_made_up_action_points(tmp_path, given, most):
-    data = {"ruleset": "unbound", "party": [{"name": "Ada", "level": 2} | given]}
+    data = {
+        "ruleset": "unbound",
+        "party": [{"name": "Ada", "level": 2, "keeps_numbers": True} | given],
+    }
     ada = shown_member(tmp_path, data | {"foes": ["cultist"]})
     assert [each["most"] for each in ada["counters"]] == most
 
