@@ -18,8 +18,12 @@ def with_printed_numbers(
     It is built once with every printed number set. Each statistic then shows what the rules give
     when the numbers that it depends on are as printed, and the difference is its adjustment.
     """
-    stats = build(replace(recipe, adjust={}, set_=printed)).stats
-    adjust, fixed = {}, {}
+    return adjusted_to(recipe, printed, build(replace(recipe, adjust={}, set_=printed)))
+
+
+def adjusted_to(recipe: R, printed: Mapping[str, float], as_printed: Creature[Any]) -> R:
+    """The same, given the creature that has every printed number set."""
+    stats, adjust, fixed = as_printed.stats, {}, {}
     for name, value in printed.items():
         if (by_rules := stats[name].by_rules) is None:
             fixed[name] = value

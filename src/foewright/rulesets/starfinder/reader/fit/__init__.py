@@ -6,7 +6,7 @@ from dataclasses import replace
 from foewright.concepts.catalogues import TRICKS
 from foewright.core.content import Content
 from foewright.core.errors import InputError
-from foewright.core.reading.fit import with_printed_numbers
+from foewright.core.reading.fit import adjusted_to
 from foewright.core.words import listed, normalize
 from foewright.rulesets.starfinder import RULESET
 from foewright.rulesets.starfinder.build import outline
@@ -50,14 +50,17 @@ def fit_recipe(block: PrintedBlock, content: Content) -> StarfinderRecipe:
     numbers = {**block.numbers, **linked, **_ability_dc(linked, built)}
     if missing := [label for n, label in _EXPECTED.items() if n not in (*numbers, *block.lacks)]:
         block.guesses.append(f"It gives no {listed(missing, 'or')}, so the rules' are used.")
+    as_printed = built
     if any(name not in built.stats or built.stats[name].value != n for name, n in numbers.items()):
-        recipe = with_printed_numbers(recipe, numbers, lambda each: RULESET.build(each, content))
+        as_printed = RULESET.build(replace(recipe, adjust={}, set_=numbers), content)
+        recipe = adjusted_to(recipe, numbers, as_printed)
     if any(each.name in content[TRICKS] for each in block.abilities):
         from foewright.rulesets.starfinder.reader.fit.rolled import with_rolled_tricks
 
         recipe = with_rolled_tricks(recipe, content)
+        as_printed = _rebuilt(built, recipe) if built.written else as_printed
     if built.written:
-        recipe = with_actions(_rebuilt(built, recipe), block)
+        recipe = with_actions(recipe, as_printed, block)
     if block.actions:
         recipe = with_own_actions(recipe, block, built)
     # A misprinted XP goes under `set`, since an `adjust` would follow it to another CR.

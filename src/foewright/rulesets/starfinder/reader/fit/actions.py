@@ -10,8 +10,10 @@ from foewright.rulesets.starfinder.reader.printed import PrintedBlock
 from foewright.rulesets.starfinder.recipe import StarfinderRecipe
 
 
-def with_actions(built: StarfinderCreature, block: PrintedBlock) -> StarfinderRecipe:
-    recipe, names = built.recipe, [pick.name for pick in built.recipe.abilities]
+def with_actions(
+    recipe: StarfinderRecipe, built: StarfinderCreature, block: PrintedBlock
+) -> StarfinderRecipe:
+    names = [pick.name for pick in recipe.abilities]
     # An ability that is taken twice, as an aura may be, has no name to tell its actions apart.
     read = {each.name: each for each in built.written if names.count(each.name) == 1}
     block.guesses += explained(list(read.values()))
