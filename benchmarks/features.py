@@ -178,17 +178,30 @@ def save(size: int) -> Job:
     return Job(library, ["save", file], requests, before=lambda: stocked([]))
 
 
+_WOLF_SEARCH = Job(
+    lambda: foewright.Bestiary().search("wolf"), ["list", "wolf"], [("/api/bestiary?q=wolf", None)]
+)
+
+
 def search(indexed: bool) -> Callable[[int], Job]:
     def job(size: int) -> Job:
         stocked(mixed(size))
-        found = Job(
-            lambda: foewright.Bestiary().search("wolf"),
-            ["list", "wolf"],
-            [("/api/bestiary?q=wolf", None)],
-        )
-        return found if indexed else found._replace(before=forget_index)
+        return _WOLF_SEARCH if indexed else _WOLF_SEARCH._replace(before=forget_index)
 
     return job
+
+
+def search_unsaved(size: int) -> Job:
+    """Files that were put in the folder by hand, so each is built and has its numbers recorded."""
+    texts = [str(foewright.export([each], "yaml").data) for each in mixed(size)]
+
+    def put_in_the_folder() -> None:
+        stocked([])
+        Path("bestiary").mkdir(exist_ok=True)
+        for number, text in enumerate(texts):
+            Path("bestiary", f"{number}.yaml").write_text(text, "utf-8")
+
+    return _WOLF_SEARCH._replace(before=put_in_the_folder)
 
 
 def odds(size: int) -> Job:
@@ -284,6 +297,7 @@ FEATURES: list[tuple[str, int, Callable[[int], Job]]] = [
     ("Save", 20, save),
     ("Search a bestiary", 500, search(indexed=True)),
     ("Search it the first time", 500, search(indexed=False)),
+    ("Search files that were written by hand", 500, search_unsaved),
     ("Exact odds of d6s", 20, odds),
     ("Recruit, by 100 sp", 5, recruit),
     ("Encounter budget, by foes", 4, budget),

@@ -213,6 +213,21 @@ def test_a_crash_at_any_byte_loses_only_the_step_being_written():
         assert len([json.loads(each) for each in fight.path.read_bytes().splitlines()]) == 4
 
 
+def test_a_crash_while_a_whole_state_is_written_loses_only_that_step():
+    fight = begun("oed", hero={"hp": 500})
+    while "whole_state" not in records_of(fight)[-1]:
+        before, (hp,) = fight.path.read_bytes(), levels(fight, "Hero")
+        hurt(fight)
+    line = fight.path.read_bytes()[len(before) :]
+    for end in range(line.index(b"whole_state"), len(line) - 1, 41):
+        fight.path.write_bytes(before + line[:end])
+        hurt(Fights().open(), 7)
+        assert "whole_state" in records_of(fight)[-1]
+        assert levels(Fights().open(), "Hero") == [hp - 7]
+        Fights().open().undo()
+        assert levels(Fights().open(), "Hero") == [hp]
+
+
 def test_a_last_line_without_its_line_end_counts():
     fight = begun("oed")
     hurt(fight, 5)

@@ -11,10 +11,8 @@ from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.rulesets.oed.catalogues import CONDITIONS
 from foewright.rulesets.oed.combat import rules
-from foewright.rulesets.oed.combat.combatants import from_monster, from_npc, from_numbers
 from foewright.rulesets.oed.combat.fighter import DETAILS, RULE_CONDITIONS, TAGS, OedFighter
 from foewright.rulesets.oed.combat.numbers import OedFightOptions, OedNumbers
-from foewright.rulesets.oed.combat.simplified import simplified, simplified_monster
 from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.creature.monster import OedMonster
 from foewright.rulesets.oed.tables import SAVES, SPECIALS, XP_A_HIT_DIE
@@ -45,6 +43,9 @@ class OedCombat(Combat[OedNumbers, OedFightOptions, OedFighter]):
     def by_rules(
         self, member: Member[OedNumbers], side: int, options: OedFightOptions, content: Content
     ) -> Combatant[OedFighter]:
+        from foewright.rulesets.oed.combat.combatants import from_monster, from_npc, from_numbers
+        from foewright.rulesets.oed.combat.simplified import simplified, simplified_monster
+
         creature = member.creature
         if isinstance(creature, OedCreature):
             combatant = from_npc(creature, side == PARTY, options)

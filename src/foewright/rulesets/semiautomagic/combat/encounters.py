@@ -11,7 +11,6 @@ from foewright.core.content import Content
 from foewright.core.words import counted, listed
 from foewright.rulesets.semiautomagic.catalogues import CONDITIONS
 from foewright.rulesets.semiautomagic.combat import rules
-from foewright.rulesets.semiautomagic.combat.combatants import from_monster, from_numbers
 from foewright.rulesets.semiautomagic.combat.numbers import (
     SemiautomagicFightOptions,
     SemiautomagicNumbers,
@@ -51,6 +50,8 @@ class SemiautomagicCombat(
         options: SemiautomagicFightOptions,
         content: Content,
     ) -> Combatant[SemiautomagicFighter]:
+        from foewright.rulesets.semiautomagic.combat.combatants import from_monster, from_numbers
+
         if isinstance(member.creature, SemiautomagicCreature):
             return from_monster(member.creature, options, content)
         return from_numbers(member.numbers, options)

@@ -20,10 +20,8 @@ from foewright.rulesets.unbound.combat.budget import (
     by_level_gap,
     by_size_and_numbers,
 )
-from foewright.rulesets.unbound.combat.combatants import from_creature, from_numbers
 from foewright.rulesets.unbound.combat.numbers import UnboundFightOptions, UnboundNumbers
 from foewright.rulesets.unbound.combat.rules import UnboundFighter
-from foewright.rulesets.unbound.combat.typical import filled_in
 from foewright.rulesets.unbound.creature import UnboundCreature
 from foewright.rulesets.unbound.tables import SAVES
 
@@ -48,6 +46,8 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundFighter])
     )
 
     def filled_in(self, numbers: UnboundNumbers, content: Content) -> UnboundNumbers:
+        from foewright.rulesets.unbound.combat.typical import filled_in
+
         return filled_in(numbers)
 
     def by_rules(
@@ -57,6 +57,9 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundFighter])
         options: UnboundFightOptions,
         content: Content,
     ) -> Combatant[UnboundFighter]:
+        from foewright.rulesets.unbound.combat.combatants import from_creature, from_numbers
+        from foewright.rulesets.unbound.combat.typical import filled_in
+
         if isinstance(member.creature, UnboundCreature):
             return from_creature(member.creature, options)
         return from_numbers(filled_in(member.numbers), options)
