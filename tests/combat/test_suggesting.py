@@ -58,6 +58,7 @@ def test_a_line_has_shooters_at_the_back(source, level, seed):
     filled, _ = combat.suggest(party(level), "hard", rng=Random(seed), source=source, shape="line")
     front, back = filled.foes
     assert (front.numbers.stands, back.numbers.stands) == ("front", "back")
+    assert "controller" not in front.creature.recipe.tags
     assert any(e.attack == "ranged" for each in back.creature.all_actions() for e in each.effects)
 
 

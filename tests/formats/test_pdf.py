@@ -135,3 +135,14 @@ def test_pages_typeset_in_batches_keep_their_order_and_numbers(monkeypatch):
     texts = [page.extract_text() for page in pdf_pages(render_sheets(sheets, "pdf").data)]
     assert [re.findall(r"Tale(\w)", text) for text in texts] == [["A", "B"], ["C", "D"], ["E"]]
     assert [text.strip()[-1] for text in texts] == ["1", "2", "3"]
+
+
+def test_the_sheet_after_an_introduction_starts_below_it():
+    tall = [prose("\n".join(["A line."] * 42), f"Foe {n}") for n in range(2)]
+    opening = prose("\n".join(["A note."] * 20), "Gang")
+
+    def on_the_first_page(first):
+        return pdf_pages(render_sheets([first, *tall], "pdf").data)[0].extract_text()
+
+    assert "Foe 1" not in on_the_first_page(opening)
+    assert "Foe 1" in on_the_first_page(opening._replace(introduces=True))

@@ -6,7 +6,7 @@ from itertools import cycle, permutations
 from typing import Any, NamedTuple
 
 from foewright.combat.inputs import EncounterShape
-from foewright.combat.kinship import identities, leads, shoots
+from foewright.combat.kinship import hangs_back, identities, leads, shoots
 from foewright.core.combat.members import Member, Numbers
 from foewright.core.content import Content
 from foewright.core.creature import Creature
@@ -105,7 +105,8 @@ def formations(
         for minion in minions if rank else ():
             others = [each for each in minions if each.shoots != minion.shoots][:1]
             yield Formation("boss", [one, minion, minion], [*others, minion, minion])
-        for shooter in common if one.is_common and not one.shoots else ():
+        holds_a_line = one.is_common and not (one.shoots or hangs_back(one.creature))
+        for shooter in common if holds_a_line else ():
             if shooter.shoots and _are_close(one, shooter):
                 yield Formation("line", [one, one, shooter], [shooter, one, one])
     for one in candidates:

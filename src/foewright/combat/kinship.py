@@ -70,6 +70,11 @@ def leads(creature: Creature[Any]) -> bool:
     return "leader" in _tags(creature)
 
 
+def hangs_back(creature: Creature[Any]) -> bool:
+    """Whether its role keeps it out of a front line, though it may have nothing to shoot."""
+    return "controller" in _tags(creature)
+
+
 def shoots(creature: Creature[Any]) -> bool:
     """Whether it belongs behind a front line: by its tags, or else by its first action."""
     tags, actions = _tags(creature), creature.all_actions()

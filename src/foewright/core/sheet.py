@@ -81,12 +81,16 @@ class Section(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """`badge` stands beside the title (`CR 5`). `accent` is the game's colour, as `#rrggbb`."""
+    """`badge` stands beside the title (`CR 5`). `accent` is the game's colour, as `#rrggbb`.
+
+    In print, the sheet after one that `introduces` starts right below it, even if it must be split.
+    """
 
     title: str
     badge: str
     sections: tuple[Section, ...]
     accent: str = "#44546a"
+    introduces: bool = False
 
 
 def line(*entries: tuple[str, Rich | None], between: str = "; ", after_label: str = " ") -> Line:

@@ -10,6 +10,7 @@ import foewright
 from foewright import rulesets
 from foewright.concepts.catalogues import BODIES, ROLES, THEMES
 from foewright.core.content import BUILT_IN
+from foewright.core.conversion.meanings import SIZES
 from foewright.core.errors import InputError
 from foewright.files.recipes import to_yaml
 from foewright.operations.groups.options import KINDS
@@ -117,3 +118,30 @@ def test_the_same_seed_rolls_the_same_group():
 def test_what_cannot_be_rolled_is_refused_with_the_cause(options, error):
     with pytest.raises(InputError, match=error):
         group("oed", **options)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_breed_has_one_size_and_its_young_are_smaller(seed):
+    sizes = {
+        rank.title: SIZES.index(rank.creature.ruleset.to_profile(rank.creature, BUILT_IN).size)
+        for rank in group("unbound", "beetle pack", rating=6, seed=seed).ranks
+    }
+    assert sizes["Spawn"] + 1 == sizes["Adult"] == sizes["Keeper"] <= sizes["Queen"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_fiends_of_one_court_are_of_one_kind(seed):
+    court = group("starfinder", "fiend faction", seed=seed)
+    assert len({each.recipe.subtypes for each in court.creatures}) == 1
+
+
+def test_a_habit_is_the_leaders_alone_in_space_too():
+    _, *others = group("starfinder", "wolf pack").creatures
+    habits = BODIES.built_in["wolf"].space_habits
+    assert not any(habit in each.recipe.description for each in others for habit in habits)
+
+
+def test_zealots_do_not_yield():
+    (zealots,) = (each for each in group("unbound", "cult").ranks if each.title == "Zealot")
+    assert zealots.creature.recipe.tactics.endswith("while the prophet is watching.")
+    assert not any(e in zealots.creature.recipe.tactics for e in ROLES.built_in["bruiser"].escapes)

@@ -84,3 +84,13 @@ def test_a_rescaled_trick_has_about_the_dice_of_one_rolled_at_that_cr():
         for cr in (4, 18)
     )
     assert printed(rescale(low, 18, Random(0)).creature) == pytest.approx(printed(high), rel=0.15)
+
+
+def test_an_air_elemental_does_not_shake_the_ground():
+    for each in rolled(8, templates=["air elemental"], cr=7):
+        assert "Tremor" not in str(each)
+
+
+def test_a_monster_that_casts_says_so_and_draws_no_foe_closer():
+    for each in rolled(8, words="wild watcher", array="spellcaster", cr=7):
+        assert "Magic gathers" in each.recipe.description and "closer" not in str(each)

@@ -798,7 +798,7 @@
   trophy: heartwood
   looks: ["which walks on its roots, with an axe head grown into its trunk", "hollow and split, with a knot that serves it for a face", "lightning-split, with an old rope hanging from one bough"]
   habits: ["It moves boundary markers a little each night.", "Lovers once carved their names in it, and it is still looking for them.", "It counts every stump in its valley, and wants as many lives."]
-  space habits: ["It moves survey markers a little each night.", "It is the last of a forest that was cleared for a starport, and knows who signed the order.", "It counts every stump in its valley, and wants as many lives."]
+  space habits: ["It moves survey markers a little each night.", "It outlived a forest that was cleared for a starport, and knows who signed the order.", "It counts every stump in its valley, and wants as many lives."]
 - name: fungus
   kind: plant
   nouns: [puffball, toadstool, fungus]
@@ -1170,16 +1170,16 @@
 
 # People. A look follows "A sellsword ...", and a habit is what the person wants.
 - name: soldier
-  aliases: [warrior, fighter, deserter]
+  aliases: [warrior, fighter, deserter, sergeant]
   kind: humanoid
   person: yes
-  nouns: [sellsword, guard, sergeant, knight, veteran]
+  nouns: [sellsword, guard, mercenary, knight, veteran]
   space nouns: [mercenary, bodyguard, marine, security officer]
   attacks: [long sword]
   roles: [guardian, leader, minion, bruiser]
   tricks: [riposte, pack tactics, shove, second wind]
   group: company
-  looks: ["with a parade-ground back and a much-mended kit", "who still wears the colors of a disbanded company", "who counts the exits before sitting down", "with a shaved head and a list of grievances", "gone gray in other people's wars", "who polishes the same buckle whenever there is a pause", "with a helmet dent that is shown to everyone", "who can sleep sitting up, and often does", "with a drill sergeant's glare and a child's handwriting", "who walks as if still in formation", "young enough to be proud of a first scar", "with a broken nose and perfect manners", "with a salute for everyone and a sneer for most", "sleepy-eyed, who misses nothing", "who flinches at nothing but music"]
+  looks: ["with a parade-ground back and a much-mended kit", "who still wears the colors of a disbanded company", "who counts the exits before sitting down", "with a shaved head and a list of grievances", "gone gray in other people's wars", "who polishes the same buckle whenever there is a pause", "with a helmet dent that is shown to everyone", "who can sleep sitting up, and often does", "with a drill sergeant's glare and a child's handwriting", "who walks as if still in formation", "with a story for every scar", "with a broken nose and perfect manners", "with a salute for everyone and a sneer for most", "sleepy-eyed, who misses nothing", "who flinches at nothing but music"]
   space looks: ["with a parade-ground bearing and much-mended armor", "who still wears the colors of a dissolved unit", "who counts the exits on entering any room", "who strips and cleans a weapon whenever there is a pause", "with a unit number painted out and another painted over it", "who moves as if still in formation", "with a salute for everyone and respect for few", "whose armor has one plate from each campaign"]
   habits: ["Is owed two years' pay, and means to collect it from someone.", "Was the only one to come back from a siege, and is tired of being asked how.", "Has orders to bring someone in alive, and a description that fits one of the party.", "Sends every coin to the family of a comrade, without saying why.", "Is guarding a prisoner who turns out to be innocent.", "Has been challenged to a duel, and needs a second by dawn.", "Deserted from a battle that the songs say was won.", "Is looking for the officer who gave a certain order.", "Has been paid to lose the next fight, and has not decided.", "Is taking a dead comrade's ring home, and keeps finding reasons for delay.", "Wants a quiet post, and will do something drastic to get it.", "Is serving under a dead sibling's name."]
   space habits: ["Is owed two years' pay by a bankrupt contractor, and means to collect it from someone.", "Was the only one to come back from a boarding action, and is tired of being asked how.", "Has orders to bring someone in alive, and a description that fits one of the party.", "Sends every credit to the family of a comrade, without saying why.", "Has an implant that belongs to the company, and is behind with the payments.", "Is looking for the officer who gave a certain order.", "Has been paid to lose the next fight, and has not decided.", "Is taking a dead comrade's ring home, and keeps finding reasons for delay.", "Wants a quiet post, and will do something drastic to get it.", "Is serving under a dead sibling's name."]

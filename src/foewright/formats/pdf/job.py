@@ -36,6 +36,7 @@ def sheet_data(sheet: Sheet, line: float) -> Json:
         "short_title": short_title,
         "badge": _text(sheet.badge, COLUMN_EMS / _TITLE_SIZE),
         "accent": sheet.accent,
+        "introduces": sheet.introduces,
         "sections": [
             {"title": _text(title), "parts": _parts(blocks, line)}
             for title, blocks in sheet.sections

@@ -16,10 +16,12 @@
   },
 )
 
-#for sheet in job.sheets {
+#for (place, sheet) in job.sheets.enumerate() {
   let body = draw-sheet(sheet)
-  // A sheet is kept in one piece unless it is too long for a column.
-  if sheet.is_short { block(below: 2.4em, breakable: false, body) } else {
+  // A sheet is kept in one piece unless it is too long for a column, or was just introduced.
+  if place > 0 and job.sheets.at(place - 1).introduces {
+    block(below: 2.4em, body)
+  } else if sheet.is_short { block(below: 2.4em, breakable: false, body) } else {
     block(below: 2.4em, layout(column => block(
       breakable: measure(body, width: column.width).height > column.height,
       body,

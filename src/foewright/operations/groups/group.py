@@ -75,4 +75,5 @@ class RolledGroup(NamedTuple):
             "description": self.description,
             "ranks": ranks,
         }
-        return Report(page._replace(accent=self.ruleset.accent), data, tuple(self.creatures))
+        page = page._replace(accent=self.ruleset.accent, introduces=True)
+        return Report(page, data, tuple(self.creatures))

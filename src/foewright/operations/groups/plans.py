@@ -28,6 +28,8 @@ class RankPlan(Frozen):
     extends: Annotated[str, FieldInfo("The title of the rank that it is rescaled from")] = ""
     named: Annotated[bool, FieldInfo("It is one person, with a name")] = False
     typical: Annotated[bool, FieldInfo("It gives the others their name and their look")] = False
+    young: Annotated[bool, FieldInfo("It is a size smaller than the typical rank")] = False
+    morale: Annotated[Prose, FieldInfo("How it ends a fight, if not as its role does")] = ""
     called: Annotated[str, FieldInfo("Its name, unless it has its own")] = "{stem} {title}"
     other: Annotated[Names, FieldInfo("It is a neighbor, of one of these kinds")] = ()
     place: Annotated[str, FieldInfo("Where in a lair it is found")] = ""

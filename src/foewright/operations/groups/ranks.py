@@ -14,6 +14,7 @@ from foewright.concepts.rolling import BodyTest, Concept, roll_concept
 from foewright.concepts.steering import Wishes, hinted
 from foewright.core.chance import chance, one_of
 from foewright.core.content import Content
+from foewright.core.conversion.meanings import SIZES, BodySize
 from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.ruleset import Ruleset
@@ -106,7 +107,7 @@ class RankRoller:
                 break
         _, creature, body = min(tried, key=lambda each: each[0])
         if not self._made:
-            self._shared = self._to_share(creature)
+            self._shared = self._to_share(creature, rank)
         if rank.typical:
             self.stem = creature.name
         concept = self._concepts[rank.title] = concept._replace(body=body)
@@ -138,7 +139,7 @@ class RankRoller:
         role = one_of(self.rng, roles)
         if not (rank.bodies or rank.other):
             words = [*(trick.name for trick in wishes.tricks), self._mark, wishes.epithet]
-            words += [wishes.size or ""]
+            words += [self._size(rank)]
             if rank.typical and wishes.role and not wishes.role.titles:
                 role = wishes.role.name
         is_its_noun = hinted(concept.noun, self.content).body is body
@@ -152,9 +153,20 @@ class RankRoller:
         }
         return next(generated(self.game, steering | shared, self.rng, self.content))
 
-    def _to_share(self, creature: Creature[Any]) -> Json:
-        """Its race and alignment, if its game can be asked for them. Rivals share neither."""
-        keys = ("race", "alignment") if self.plan.is_of_people else ("alignment",)
+    def _size(self, rank: RankPlan) -> BodySize:
+        """A breed has one size. Its young are smaller, and its leader larger if the body allows."""
+        concept = self.concept
+        usual = SIZES.index(concept.size)
+        if rank.young:
+            return SIZES[max(0, usual - 1)]
+        larger = SIZES[usual + 1 :][:1]
+        may_grow = rank is self.plan.ranks[0] and not (rank.typical or concept.wishes.size)
+        return larger[0] if may_grow and {*larger} & {*concept.body.sizes} else concept.size
+
+    def _to_share(self, creature: Creature[Any], rank: RankPlan) -> Json:
+        """Its race, alignment and subtypes, if its game can be asked. Rivals share none."""
+        keys: tuple[str, ...] = ("race", "alignment") if self.plan.is_of_people else ("alignment",)
+        keys += ("subtypes",) if rank.typical else ()
         options, recipe = record_of(self.game.options_type), record_of(type(creature.recipe))
         fields = filter(None, (recipe.field(key) for key in keys if options.field(key)))
         values = {each.name: dump(creature.recipe).get(each.name, each.default) for each in fields}
@@ -174,7 +186,7 @@ class RankRoller:
         faults += (is_wicked and "good" in alignment) or (is_good and "evil" in alignment)
         blows = (e.damage for action in creature.all_actions()[:1] for e in action.effects)
         faults += any(dice and dice.bonus < 0 for dice in blows)  # no champion has Strength 4
-        own = self._to_share(creature)
+        own = self._to_share(creature, rank)
         faults += sum(2 * (own.get(key) != value) for key, value in self._shared.items())
         if rank.named:  # two of a name would be mixed up at the table
             names = {word for each in others for word in each.name.split()}
@@ -215,11 +227,17 @@ class RankRoller:
         if concept.body.person:
             changes |= {key: "" for key in _PERSONAL if hasattr(recipe, key) and not rank.named}
             if not rank.named:  # a hook is one person's
-                changes["tactics"] = _without(recipe.tactics, ["Hook: "])
+                roles = self.content[ROLES] if rank.morale else ()
+                endings = (line for role in roles for line in role.escapes)
+                tactics = _without(recipe.tactics, ["Hook: ", *endings])
+                changes["tactics"] = f"{tactics} {rank.morale}".rstrip()
+            if hasattr(recipe, "organization"):  # the group's page has its numbers
+                changes["organization"] = ""
             told = _without(recipe.description, concept.theme.emblems) if rank.named else ""
             return changes | {"description": self._described(rank, told)}
         # The group's notes have its one lair and its first sign. Habits are for its leader alone.
-        dropped = [*concept.signs, *concept.theme.signs, *(() if is_one else concept.body.habits)]
+        habits = () if is_one else (*concept.body.habits, *concept.body.space_habits)
+        dropped = [*concept.signs, *concept.theme.signs, *habits]
         if not (rank.typical or rank.other or rank.bodies):
             dropped += _looks(concept)
         description = self._described(rank, _without(recipe.description, dropped))

@@ -147,11 +147,13 @@ def _notes(
         return phrase and f"{phrase[0].upper()}{phrase[1:]}."
 
     habitat, is_wild = concept.habitat, not plan.is_of_people
-    terrain = (habitat.summary or habitat.name).lower()
+    # A plan's own places are built anywhere, so they have a terrain only if one was asked for.
+    has_terrain = concept.wishes.habitat or not plan.places
+    terrain = f" ({(habitat.summary or habitat.name).lower()})" if has_terrain else ""
     places = () if plan.kind == "rivals" else plan.places or concept.lairs
     has_finds = plan.kind == "lair" and concept.setting != "space"
     notes = {
-        "Where": sentence(tuple(f"{place} ({terrain})" for place in places)),
+        "Where": sentence(tuple(place + terrain for place in places)),
         "First sign": sentence(concept.signs) if is_wild else "",
         "Hook": any_of(plan.hooks),
         "Tactics": any_of(plan.tactics),

@@ -15,7 +15,7 @@
     - {title: Hexer, bodies: [mage], roles: [controller], share: 0.7, summary: "Paid double, trusted by nobody, and kept well away from the takings."}
     - {title: Enforcer, extends: Thug, share: 0.6, count: 1d2, summary: "A thug who has lasted, and is sent to collect from those who are late."}
     - {title: Lookout, bodies: [archer, soldier], roles: [shooter], share: 0.4, count: 1d2+1, summary: "Watches the way in from somewhere high, and whistles once for strangers."}
-    - {title: Thug, bodies: [raider], roles: [bruiser], share: 0.3, count: 1d4+2, summary: "Joined for the meals, and is brave in company."}
+    - {title: Thug, bodies: [raider], roles: [bruiser], share: 0.3, count: 1d4+2, morale: Runs when half of the gang is down., summary: "Joined for the meals, and is brave in company."}
   places:
     - a toll post that they seized and still run
     - a storehouse whose owner is paid to be away
@@ -53,7 +53,7 @@
     - {title: Adept, bodies: [mage], roles: [controller], share: 0.7, summary: "Ranks as an officer, and has never once stood a watch."}
     - {title: Sergeant, extends: Guard, share: 0.6, count: 1d2, summary: "Has buried enough recruits to be careful with these."}
     - {title: Marksman, bodies: [archer, soldier], roles: [shooter], share: 0.4, count: 1d2+1, summary: "Paces out the ranges before every fight, and marks them."}
-    - {title: Guard, bodies: [soldier], roles: [guardian], share: 0.3, count: 1d4+2, summary: "Drilled, bored, and several months behind in pay."}
+    - {title: Guard, bodies: [soldier], roles: [guardian], share: 0.3, count: 1d4+2, morale: "Holds until ordered back, or until no officer is left standing.", summary: "Drilled, bored, and several months behind in pay."}
   places:
     - a camp laid out by the book, with a barrier and a password
     - the house of the last client who failed to pay
@@ -91,7 +91,7 @@
     - {title: Champion, extends: Zealot, share: 0.7, summary: "Came through the rite that the others are still waiting for."}
     - {title: Cultist, bodies: [cultist], roles: [controller], share: 0.5, count: 1d2, summary: "Knows a third of the secret, and believes that to be all of it."}
     - {title: Watcher, bodies: [archer, soldier], roles: [shooter], share: 0.4, count: 1d2, summary: "Keeps the curious away from the meetings, and the faithful in."}
-    - {title: Zealot, bodies: [raider], roles: [bruiser], share: 0.3, count: 1d4+2, summary: "Gave up a trade and a family for this, so it has to be true."}
+    - {title: Zealot, bodies: [raider], roles: [bruiser], share: 0.3, count: 1d4+2, morale: Fights to the death while the prophet is watching., summary: "Gave up a trade and a family for this, so it has to be true."}
   places:
     - a hostel for travelers, with more beds going in than guests coming out
     - another faith's shrine, with the statues turned to the wall
@@ -247,7 +247,7 @@
     - {title: Alpha, roles: [leader], summary: "The {stem} that leads the others, and eats first."}
     - {title: Elder, extends: Adult, share: 0.75, count: 1d2, summary: "An old and scarred {stem} that wastes no effort."}
     - {title: Adult, typical: yes, called: "{stem}", roles: [skirmisher, bruiser, ambusher], share: 0.5, count: 1d4+1}
-    - {title: Yearling, roles: [minion], share: 0.25, count: 1d3, summary: "A young {stem} that copies the others a moment late."}
+    - {title: Yearling, young: yes, roles: [minion], share: 0.25, count: 1d3, summary: "A young {stem} that copies the others a moment late."}
   hooks:
     - Their usual prey is gone, and they have learned that travelers are slower.
     - They are following someone who carries one of their young.
@@ -277,7 +277,7 @@
     - {title: Monarch, roles: [leader], summary: "The {stem} that the others follow. It has never been made to turn aside."}
     - {title: Challenger, extends: Adult, share: 0.75, count: 1d2, summary: "A {stem} in its prime, looking for something to beat."}
     - {title: Adult, typical: yes, called: "{stem}", roles: [bruiser, skirmisher], share: 0.5, count: 1d4+1}
-    - {title: Yearling, roles: [minion], share: 0.25, count: 1d3, summary: "A young {stem} that is curious about everything."}
+    - {title: Yearling, young: yes, roles: [minion], share: 0.25, count: 1d3, summary: "A young {stem} that is curious about everything."}
   hooks:
     - Their yearly route has not changed, but a settlement has been built across it.
     - They are sacred to the locals, who are being ruined by them and cannot be seen to mind.
@@ -299,12 +299,13 @@
   kind: pack
   bodies: [lizard, toad, serpent, squid]
   kinds: [vermin, ooze, plant, aberration]
+  thinks: no
   names: ["The {stem} {group}", "The {stem} Brood"]
   ranks:
     - {title: Queen, roles: [leader], summary: "The swollen {stem} from which all the others came."}
     - {title: Keeper, extends: Adult, share: 0.75, count: 1d2, summary: "A {stem} that has been fed on the best of everything, and never leaves the queen."}
     - {title: Adult, typical: yes, called: "{stem}", roles: [skirmisher, bruiser, ambusher], share: 0.45, count: 1d4+1}
-    - {title: Spawn, roles: [minion], share: 0.2, count: 1d4+1, summary: "A new {stem}, still soft and pale."}
+    - {title: Spawn, young: yes, roles: [minion], share: 0.2, count: 1d4+1, summary: "A new {stem}, still soft and pale."}
   hooks:
     - They came in with a cargo, and the rest of that cargo has been sent on.
     - They double in number each month, and the locals have been counting.
@@ -324,6 +325,7 @@
 - name: horde
   aliases: [mob]
   kind: pack
+  bodies: [tree, skulker, watcher]
   kinds: [undead, construct, elemental, outsider, fey, humanoid, giant]
   names: ["The {stem} {group}"]
   ranks:
@@ -354,7 +356,7 @@
   names: ["The Lair of the {stem}", "The Den of the {stem}"]
   ranks:
     - {title: Master, typical: yes, called: "{stem}", roles: [guardian, bruiser], place: In the innermost part}
-    - {title: Young, called: "Young {stem}", roles: [minion], share: 0.4, count: 1d2, place: Near the master, summary: "A half-grown {stem}, which keeps close to its parent."}
+    - {title: Young, young: yes, called: "Young {stem}", roles: [minion], share: 0.4, count: 1d2, place: Near the master, summary: "A half-grown {stem}, which keeps close to its parent."}
     - {title: Lurker, other: [animal, vermin, ooze, plant], roles: [ambusher], share: 0.5, place: At the way in, summary: "It lives at the mouth of the lair, on whatever comes out wounded."}
     - {title: Scavenger, other: [animal, vermin], roles: [minion], share: 0.2, count: 1d4+1, place: Among the leavings, summary: "It lives on the master's leavings, and is tolerated."}
   hooks:
@@ -368,13 +370,13 @@
     - The only cure for a local sickness grows on its refuse.
   tactics:
     - The {Lurker} takes the last one in. The noise brings the master, three rounds later.
-    - The master lets intruders get deep inside, and then comes round between them and the way out.
+    - The master lets intruders get deep inside before it stirs, and the {Lurker} cuts off the way out.
     - Each keeps to its own part, so they are met one after another unless someone runs.
   weak points:
-    - The master is out for some hours of each day, and the locals know which.
+    - The master is torpid for some hours of each day, and the locals know which.
     - There is a second way in, too narrow for the master.
     - The {Lurker} will not go deeper in, whatever it is chasing.
-    - The master comes at once if one of the {Young} cries out, even into a trap.
+    - The master comes at once if one of the {Young} is hurt, even into a trap.
     - The master pays no heed to anything that smells like the {Scavenger}.
 - name: sanctum
   kind: lair
@@ -410,7 +412,7 @@
   kinds: [humanoid]
   names: ["The {sign} Fellowship", "The {sign} Venture", "{sign} and Partners"]
   ranks:
-    - {title: Leader, bodies: [soldier], roles: [leader], named: yes, summary: "Signs the contracts, and goes through the door first."}
+    - {title: Leader, bodies: [soldier], roles: [leader], named: yes, summary: "Signs the contracts, and takes the credit."}
     - {title: Mage, bodies: [mage], roles: [controller], named: yes, summary: "Reads the inscriptions, and does not always say what is in them."}
     - {title: Scout, bodies: [thief], roles: [skirmisher], named: yes, summary: "Goes ahead, and comes back with fuller pockets."}
     - {title: Conscience, bodies: [priest], roles: [controller], named: yes, summary: "Prays for the others, and keeps an account of it."}
@@ -424,14 +426,14 @@
     - They were hired to recover something that the party thinks it came by honestly.
     - They once saved the party's lives, and mention it whenever they want something.
   tactics:
-    - "{Leader} holds the front and {Mage} stays behind, while {Scout} makes for the prize."
+    - "The others keep the party busy, while {Scout} makes for the prize."
     - They wait until the party has fought something else, and then ask nicely.
     - They fight to drive off and not to kill, and expect the same.
     - "{Scout} draws one of the party away, and the other three take on the rest."
   weak points:
     - "{Scout} has been selling their plans, and would sell them to the party."
     - "{Mage} thinks that {Leader} got the fifth member killed."
-    - "{Conscience} will not stand for a killing, and has said so."
+    - "{Conscience} has had enough of the others, and has said so."
     - "{Leader} owes a life to one of the party's kin."
     - They have already spent the advance, and cannot afford to be hurt.
     - They all give up at once if {Mage} is in danger.

@@ -59,8 +59,8 @@ _CALLINGS = {
     "operative": ("thief", "archer"),
     "mystic": ("priest", "cultist"),
     "technomancer": ("mage",),
-    "combatant": ("soldier", "raider"),
-    "expert": ("thief",),
+    "combatant": ("soldier", "raider", "archer"),
+    "expert": ("thief", "archer", "commoner"),
     "spellcaster": ("mage", "cultist"),
 }
 #: A creature has the size of one with this many Hit Dice for each CR, so Huge ones begin at CR 10.
@@ -161,6 +161,8 @@ def roll_chassis(options: GeneratorOptions, rng: Random, content: Content) -> Ch
     concept = concept._replace(power=cr_number(cr))
     if not wishes.role:
         concept = _with_a_fitting_role(concept, array, class_, rng, content)
+    if body and array == "spellcaster":  # it keeps its distance, whatever its role
+        concept = concept._replace(role=replace(concept.role, shoots=True))
     race, subtypes = _race_and_subtypes(options, type_, body, templates, rng, content)
     energy = (*breaths, concept.theme.energy)[0]
     return Chassis(cr, type_, array, class_, race, subtypes, templates, body, concept, energy)

@@ -89,7 +89,7 @@ def _natural(
         return None
     melee = [_melee(name, content) for name in body.attacks]
     concept = chassis.concept
-    if focus == "ranged" or chassis.array == "spellcaster":
+    if focus == "ranged":
         concept = concept._replace(role=replace(concept.role, shoots=True))
     ranged = []
     if body.shoots not in ("", "energy"):

@@ -91,6 +91,8 @@ def as_built(concept: Concept, draft: Draft) -> Concept:
     body = replace(concept.body, mind=mind)
     if mind > 2 and draft.bestial:
         body = replace(body, mind=2)
+    if any(each.name == "air" for each in draft.grafts.subtypes):  # it has no weight to throw
+        body = replace(body, speeds={"fly": max(body.speeds.values())})
     return concept._replace(size=size, body=body)
 
 

@@ -31,7 +31,8 @@ def _remarks() -> list[Remark]:
 
 
 def looks(draft: Draft) -> list[str]:
-    names = (draft.recipe.class_, *draft.recipe.templates)
+    array = None if draft.grafts.type.uses_gear else draft.recipe.array
+    names = (draft.recipe.class_ or array, *draft.recipe.templates)
     return [each.look for each in _remarks() if each.name in names and each.look]
 
 
@@ -64,7 +65,8 @@ def _spells(actions: Sequence[Action]) -> Iterator[tuple[str, str]]:
     spells = [each for each in single if "spell" in each.tags and each.mean_damage > usual]
     spells.sort(key=lambda each: -each.mean_damage)
     if spells and spells[0].is_limited:
-        yield spells[0].name, f"Against one foe, casts {called(spells[0])}."
+        whom = "a foe in reach" if spells[0].is_melee else "one foe"
+        yield spells[0].name, f"Against {whom}, casts {called(spells[0])}."
     if at_will := next((each for each in spells if not each.is_limited), None):
         whom = "a foe in reach" if at_will.is_melee else "any foe in range"
         yield at_will.name, f"To save slots, casts {called(at_will)} at will on {whom}."

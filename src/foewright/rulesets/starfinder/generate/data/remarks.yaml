@@ -14,6 +14,7 @@
 - {name: precog, look: Reacts to things a moment before they happen.}
 - {name: evolutionist, look: Has a body that reshapes itself under stress.}
 
+- {name: spellcaster, look: Magic gathers visibly around it.}
 - {name: cybernetic, look: Someone has grafted a gun onto it.}
 - {name: phrenic, look: Its moods leak into the minds of those nearby.}
 - {name: two-headed, look: "It has two heads, and one is always on watch."}
