@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import foewright
@@ -54,6 +54,7 @@ def test_a_boss_is_one_and_outranks_its_minions(source, level, seed):
 
 @settings(max_examples=12)
 @given(source=st.sampled_from(("stock", "generated")), level=st.integers(5, 9), seed=SEEDS)
+@example(source="stock", level=6, seed=0)  # none of those first drawn make a line
 def test_a_line_has_shooters_at_the_back(source, level, seed):
     filled, _ = combat.suggest(party(level), "hard", rng=Random(seed), source=source, shape="line")
     front, back = filled.foes

@@ -97,7 +97,8 @@ class _Search:
         yield self._formed(saved)
         for each in [source] if source else shuffled(self.rng, ("stock", "generated")):
             if each == "stock":
-                yield self._formed(self._stock())
+                yield self._formed(self._stock(_CANDIDATES))
+                yield self._formed(self._stock(None))  # those drawn may have made no fit
             elif each == "generated" and (source or not self.tags):
                 yield self._generated()
         if source == "bestiary":  # there is nothing else, so strangers must do
@@ -124,7 +125,7 @@ class _Search:
     def _distance(self, rank: float) -> float:
         return abs(log((rank + 1) / (self.level + 1)))
 
-    def _drawn(self, cards: Sequence[Card]) -> list[str]:
+    def _drawn(self, cards: Sequence[Card], most: int | None = _CANDIDATES) -> list[str]:
         """Ids drawn at random, favoring those not far above the party's level."""
 
         def unsuitability(card: Card) -> float:
@@ -132,7 +133,7 @@ class _Search:
             return weight * self._distance(card.rank) + self.rng.random()
 
         others = (card for card in cards if normalize(card.name) not in self.party_names)
-        return [card.id for card in sorted(others, key=unsuitability)[:_CANDIDATES]]
+        return [card.id for card in sorted(others, key=unsuitability)[:most]]
 
     def _candidates(self, creatures: Sequence[tuple[Creature[Any], str]]) -> list[Candidate]:
         numbers = self.encounter.combat.numbers_type()
@@ -145,8 +146,8 @@ class _Search:
         cards = self.bestiary.search(ruleset=self.game.id, tags=self.tags).cards
         return self._candidates([(self.bestiary.get(id), id) for id in self._drawn(cards)])
 
-    def _stock(self) -> list[Candidate]:
-        ids = self._drawn(search_stock(ruleset=self.game.id, tags=self.tags).cards)
+    def _stock(self, most: int | None) -> list[Candidate]:
+        ids = self._drawn(search_stock(ruleset=self.game.id, tags=self.tags).cards, most)
         return self._candidates([(stock_creature(id, self.content), id) for id in ids])
 
     def _generated(self) -> Iterator[list[Formation]]:
