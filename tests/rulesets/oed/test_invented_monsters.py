@@ -56,3 +56,14 @@ def test_the_swallowed_are_swallowed():
 def test_a_mighty_monsters_fear_reaches_heroes():
     (fiend,) = invented("terrifying fiend", 12, 1)
     assert "Each foe of up to 6 Hit Dice" in str(fiend)
+
+
+def test_a_big_shooters_shot_is_no_heavier_than_its_round_of_blows():
+    for vine in invented("huge wild vine shooter", 7, 4):
+        shots = [e for a in vine.recipe.actions for e in a.effects if e.attack == "ranged"]
+        assert shots and all(each.damage.mean <= a_round(vine) + 2 for each in shots)
+
+
+def test_a_breath_says_how_far_it_reaches():
+    (dragon,) = invented("fire dragon", 9, 1)
+    assert "breathes a 90-ft. cone of fire" in str(dragon)

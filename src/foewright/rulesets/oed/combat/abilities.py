@@ -85,11 +85,14 @@ def ability_text(special: Special, body: Body) -> str:
     """The entry's own sentence, with this monster's numbers in its blanks."""
     entry = special.entry
     text = (entry.summary_with_n if special.given else "") or entry.summary
-    effects = [each for action in _actions(special, body) for each in action.effects]
+    actions = list(_actions(special, body))
+    effects = [each for action in actions for each in action.effects]
+    feet = actions[0].target.range if actions else 0
     damage = str(next((each.damage for each in effects if each.damage), "no damage"))
     if any(each.special == _DRAWS_BREATH for each in effects):
         damage += f" ({_breath_rule(body)})"
-    for blank, value in (("n", special.n), ("+n", signed(special.n)), ("damage", damage)):
+    blanks = {"n": special.n, "+n": signed(special.n), "damage": damage, "range": feet or 0}
+    for blank, value in blanks.items():
         text = text.replace(f"{{{blank}}}", str(value))
     return text
 

@@ -1,4 +1,4 @@
-# `{n}` is the number in brackets after an ability's name, and `{damage}` that of its action.
+# `{n}` is the number in brackets after an ability's name. `{damage}` and `{range}` are its action's.
 # A house ruling follows the game's author's simulator, unless its summary says that it is ours.
 
 # On a hit
@@ -116,7 +116,7 @@
 - name: blood drain
   means: blood drain
   summary: >-
-    On a hit it fastens on, and drains 1d{n} each turn.
+    On a hit it fastens on, and drains 1d{n} each turn until it or its victim falls.
   house_ruling: yes
   n: 4
   n_is: sides
@@ -127,7 +127,8 @@
 - name: constriction
   means: constrict
   summary: >-
-    On a hit it fastens on, and half of its attacks, rounded up, then hit each turn.
+    On a hit it fastens on, and half of its attacks, rounded up, then hit each turn until it or its
+    victim falls.
   house_ruling: yes
   grip: 50
   on_hit:
@@ -166,8 +167,8 @@
   means: grab
   unrated: yes
   summary: >-
-    After a hit, each side rolls d6 + its Strength modifier. A victim who loses is pinned until it
-    wins on its own turn.
+    After a hit, each side rolls d6 + its Strength modifier, which for a monster is half its Hit
+    Dice. A victim who loses is pinned until it wins on its own turn.
   on_hit:
     - {special: grapple, worth: 2}
   found_in: [humanoid, faerie, plant]
@@ -497,7 +498,7 @@
 - name: stench
   means: stench
   summary: >-
-    Each foe within 30 ft. saves once against breath, or attacks at -2.
+    Each foe within 30 ft. saves once against breath, or attacks at -2 for the rest of the fight.
   house_ruling: yes
   actions:
     - timing: automatic
@@ -523,8 +524,8 @@
 - name: fire breath
   means: breath weapon
   summary: >-
-    Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a cone of fire
-    for {damage}; a save against breath halves that.
+    Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a {range}-ft. cone
+    of fire for {damage}; a save against breath halves that.
   actions:
     - tags: [breath]
       costs: breath
@@ -542,8 +543,8 @@
 - name: steam breath
   means: breath weapon
   summary: >-
-    Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a cone of steam
-    for {damage}; a save against breath halves that.
+    Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a {range}-ft. cone
+    of steam for {damage}; a save against breath halves that.
   actions:
     - tags: [breath]
       costs: breath
@@ -561,8 +562,8 @@
 - name: cold breath
   means: breath weapon
   summary: >-
-    Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a cone of frost
-    for {damage}; a save against breath halves that.
+    Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a {range}-ft. cone
+    of frost for {damage}; a save against breath halves that.
   actions:
     - tags: [breath]
       costs: breath
@@ -573,8 +574,8 @@
 - name: volt breath
   means: breath weapon
   summary: >-
-    Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a line of
-    lightning for {damage}; a save against breath halves that.
+    Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a {range}-ft. line
+    of lightning for {damage}; a save against breath halves that.
   aliases: [lightning breath]
   actions:
     - tags: [breath]
@@ -593,8 +594,8 @@
 - name: acid breath
   means: breath weapon
   summary: >-
-    Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a line of acid
-    for {damage}; a save against breath halves that.
+    Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a {range}-ft. line
+    of acid for {damage}; a save against breath halves that.
   actions:
     - tags: [breath]
       costs: breath
@@ -612,8 +613,8 @@
 - name: poison breath
   means: breath weapon
   summary: >-
-    Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a cone of poison
-    for {damage}; a save against breath halves that.
+    Three times a day, in a round in which it rolls 7 or more on 2d6, it breathes a {range}-ft. cone
+    of poison for {damage}; a save against breath halves that.
   actions:
     - tags: [breath]
       costs: breath
@@ -633,8 +634,8 @@
 - name: petrifying breath
   means: breath weapon
   summary: >-
-    Three times a day, in a round in which it rolls 7 or more on 2d6, up to 10 foes in a cone save
-    against stone or are turned to stone.
+    Three times a day, in a round in which it rolls 7 or more on 2d6, up to 10 foes in a {range}-ft.
+    cone save against stone or are turned to stone.
   actions:
     - tags: [breath]
       costs: breath
@@ -914,7 +915,7 @@
 - name: light sensitivity
   means: light sensitivity
   summary: >-
-    In daylight it attacks at -4, and checks morale at -1.
+    In daylight it attacks at -4, and any morale check is at -1.
   traits: [shuns daylight]
   found_in: [humanoid]
 - name: spore cloud
@@ -971,8 +972,8 @@
   found_from: 5
 - name: many eye functions
   summary: >-
-    Each turn five eyes cast Charm Person, Charm Monster, Sleep, Disintegrate and Fear, each of which
-    works half the time. One caster also saves against spells or is cut off from magic.
+    Each turn five eyes cast Charm Person, Charm Monster, Sleep, Disintegrate and Fear, each of
+    which works half the time. One caster also saves against spells or is cut off from magic.
   house_ruling: yes
   actions:
     - name: charm person ray

@@ -7,6 +7,7 @@ from foewright.concepts.catalogues import ConceptBody
 from foewright.concepts.rolling import Concept
 from foewright.core.conversion.meanings import POINT_OF_A_D20, BodySize
 from foewright.core.conversion.profile import Profile
+from foewright.core.dice import Dice
 from foewright.rulesets.oed.convert import usual_damage
 
 #: For each size, the least and the most that a single attack deals on average. A sword deals 4.5.
@@ -47,14 +48,21 @@ def with_fitting_attacks(concept: Concept) -> Concept:
 def suited_to(body: ConceptBody, profile: Profile) -> Profile:
     """However deadly its tricks are, a monster the size of a house hits like one."""
     melee = [each for each in profile.attacks if not each.range] or profile.attacks
-    count = sum(each.count for each in melee)
+    count, usual = max(1, sum(each.count for each in melee)), usual_damage(profile.power)
+    # A shooter's blows suit its size too, and are no reason to make its shot any heavier.
     share = sum(each.count * profile.share(each.damage) for each in melee if each.damage)
-    usual = usual_damage(profile.power) * (share or 1)
+    attacks = tuple(
+        replace(each, damage=Dice(bonus=round(each.damage.mean / share)))
+        if each.damage and each in melee
+        else each
+        for each in profile.attacks
+    )
     least = max(_LEAST_SHARE, _least_round(profile.size, count) / usual)
     most = max(_FREE_SHARE, count * _BLOWS[profile.size][1] / usual)
     exposed = 0 if body.hide in _HARD_HIDES or body.kind == "construct" else _MOST_EXPOSED
     return replace(
         profile,
+        attacks=attacks,
         damage=max(least, min(profile.damage, most)),
         defense=max(profile.defense, POINT_OF_A_D20**-exposed),
     )
