@@ -59,9 +59,9 @@ def threat_of(
     actions, meanings = creature.all_actions(), {each.means for each in tricks}
     turns = [each for each in actions if each.timing in ("standard", "full", "repeatable")]
     plain = (each for each in turns if not (each.is_limited or each.target.is_many))
-    blow = max([1, *map(_damage, plain)])
-    blast = max([0, *(_damage(each) for each in turns if each.target.is_many)])
-    aura = sum(_damage(each) for each in actions if each not in turns and each.trigger != "falls")
+    blow = max([1, *map(damage_of, plain)])
+    blast = max([0, *(damage_of(each) for each in turns if each.target.is_many)])
+    aura = sum(damage_of(each) for each in actions if each not in turns and each.trigger != "falls")
     bleeding = hindrance = knockout = rout = 0.0
     for action in (each for each in actions if each.target.who == "enemy"):
         foes = 2 if action.target.is_many else 1
@@ -115,7 +115,7 @@ def _within(factor: float, most: float) -> float:
     return max(1 / most, min(factor, most))
 
 
-def _damage(action: Action) -> float:
+def damage_of(action: Action) -> float:
     share = _RIDER if any(each.attack for each in action.effects) else 1
     return sum(
         each.damage.mean * each.times * (1 if each.attack else share)

@@ -154,10 +154,12 @@ class Creature(Frozen, Generic[R_co]):
 
         actions, protections = self.own_to_print()
         for action in actions:
-            action = replace(action, effects=tuple(map(self.spelled_out, action.effects)))
-            name = action.name[:1].upper() + action.name[1:]
-            yield Paragraph(action_text(action, self.ruleset.terms), f"{name}:")
+            text = action_text(self.action_spelled_out(action), self.ruleset.terms)
+            yield Paragraph(text, f"{action.name[:1].upper()}{action.name[1:]}:")
         yield Paragraph(", ".join(map(protection_line, protections)), "Protections:")
+
+    def action_spelled_out(self, action: Action) -> Action:
+        return replace(action, effects=tuple(map(self.spelled_out, action.effects)))
 
     def spelled_out(self, effect: Effect) -> Effect:
         """A condition that is a house ruling is in no rule book, so the block gives its numbers."""

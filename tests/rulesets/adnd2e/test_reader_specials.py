@@ -46,7 +46,7 @@ ATTACKS = {
     "Tail spikes": "missiles",
     "Acid spray": "missiles (acid)",
     "Spits acid (4d8)": "missiles (4d8 damage; acid)",
-    "Acidic": "energy (acid)",
+    "Acidic": "acid damage",
     "Tongue grab": "grab",
     "Charm person": "charm",
     "Charge": "charge",

@@ -53,8 +53,15 @@ class Terms(NamedTuple):
     #: A save against a number, and what changes to saves are added to.
     save: str = "{save} DC {dc}"
     saves: str = "saves"
+    #: What changes to attack rolls are added to.
+    attacks: str = "attacks"
     #: What an action with the timing `extra` is called.
     extra: str = "free action"
+    #: The same for `full`, and for `reaction`, whose trigger is `{when}`.
+    full: str = "full action"
+    reaction: str = "reaction {when}"
+    #: What follows the name of a save that halves damage.
+    half: str = "half"
     #: What a flat amount of healing counts, if not points.
     healed: str = ""
 

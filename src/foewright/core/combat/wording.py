@@ -11,7 +11,6 @@ from foewright.core.dice import Dice
 from foewright.core.words import counted, listed, normalize, signed
 
 _USUAL = Terms()
-_TIMINGS = {"full": "full action", "move": "move action"}
 TRIGGERS = {
     "turn start": "as its turn starts",
     "turn end": "as its turn ends",
@@ -80,8 +79,8 @@ def condition_line(condition: Condition, terms: Terms = _USUAL) -> str:
     """What it does to its bearer, from its numbers: `-2 attacks, -2 saves`."""
     saves = f"{listed(condition.only_saves)} saves" if condition.only_saves else terms.saves
     modifiers = (
-        (condition.attack, "attacks"),
-        (condition.melee_attack, "melee attacks"),
+        (condition.attack, terms.attacks),
+        (condition.melee_attack, f"melee {terms.attacks}"),
         (condition.damage, "damage"),
     )
     parts = [f"{signed(amount)} {what}" for amount, what in modifiers if amount]
@@ -172,11 +171,13 @@ def _timing(action: Action, terms: Terms) -> Iterator[str]:
             when = (
                 f"as an enemy starts its turn within {_distance(action.target.range or 0, terms)}"
             )
-        yield f"reaction {when}" if action.timing == "reaction" else when
+        yield terms.reaction.format(when=when) if action.timing == "reaction" else when
     elif action.timing == "extra":
         yield terms.extra
-    elif action.timing in _TIMINGS:
-        yield _TIMINGS[action.timing]
+    elif action.timing == "full":
+        yield terms.full
+    elif action.timing == "move":
+        yield "move action"
     if action.charge:
         yield "after moving up to twice its speed"
     if action.requires:
@@ -351,9 +352,9 @@ def _save(effect: Effect, terms: Terms) -> str:
         save = terms.save.format(save=effect.save.capitalize(), dc=effect.dc)
     if effect.save_bonus:
         save += f" at {signed(effect.save_bonus)}"
-    result = {"half": "half", "full": "partial"}.get(effect.on_save or "", "negates")
+    result = {"half": terms.half, "full": "partial"}.get(effect.on_save or "", "negates")
     if effect.attack and effect.damage:
         result = "partial"
-    elif result == "half" and (effect.condition or effect.push):
+    elif effect.on_save == "half" and (effect.condition or effect.push):
         result = "for half damage only"
     return f"({save} {result})"

@@ -15,7 +15,13 @@ class Adnd2e(Ruleset[Any, Any]):
     title = "AD&D 2e, Combat & Tactics"
     summary = "A monster's natural attacks and armor, rated for critical hits"
     accent = "#7a1f1f"
-    terms = Terms(extra="as well as its attacks")
+    terms = Terms(
+        attacks="on attack rolls",
+        extra="as well as its attacks",
+        full="takes the whole round",
+        reaction="{when}",
+        half="for half",
+    )
     rating_name = "HD"
     rating_field = "hit_dice"
     ratings = ("1/4", "1/2", "1-1", *map(str, range(1, 31)))

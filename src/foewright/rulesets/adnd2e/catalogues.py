@@ -220,6 +220,9 @@ class Spell(CatalogueEntry):
     priest_actions: Annotated[
         tuple[Action, ...], ListOf(ACTION, most=10), FieldInfo("A priest's, if they differ")
     ] = ()
+    wording: Annotated[
+        str, FieldInfo("Its line in a stat block, with $range, $rounds, $damage and the like")
+    ] = ""
     range_per_level: Annotated[int, Integer(0, 500), FieldInfo("Feet added to its range")] = 0
     targets_per_level: Annotated[int, Integer(0, 10), FieldInfo("Added to its count")] = 0
     level_change: Annotated[

@@ -3,9 +3,9 @@ name: Basilisk
 hit_dice: 8
 size: M
 body: serpent
-ac: 7
-movement: 3
-attacks: [{form: fangs, damage: 1d4}]
+ac: 5
+movement: 9
+attacks: [{form: fangs, damage: 1d8}]
 specials: [{name: petrification, with: gaze, save_bonus: 4}]
 intelligence: animal
 terrain: Wastes

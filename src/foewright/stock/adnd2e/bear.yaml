@@ -6,7 +6,7 @@ body: quadruped
 features: [normal animal]
 ac: 7
 movement: 15
-attacks: [2 claws 1d6, bite 1d6]
+attacks: [2 claws 1d6, bite 1d8]
 specials: [rend]
 intelligence: animal
 terrain: Forests and caves

@@ -7,7 +7,7 @@ helm: no
 shield: no
 ac: 9
 movement: 12
-attacks: [{form: dagger, damage: 1d4+1}]
+attacks: [{form: dagger, damage: 1d4}]
 morale: 17
 intelligence: average
 alignment: Chaotic evil

@@ -6,7 +6,7 @@ body: humanoid flyer
 armored: no
 helm: no
 shield: no
-ac: 0
+ac: -1
 movement: 12, Fl 18 (C)
 attacks: [2 claws 1d10, horn 1d10]
 specials: [magic to hit, {name: immunity, against: [fire, poison]}]

@@ -5,10 +5,12 @@ body: undead
 armored: no
 helm: no
 shield: no
-ac: 8
+ac: 7
 movement: 12
-attacks: [bite 1d6]
-specials: [{name: paralysis, rounds: 1d3}]
+attacks: [bite 1d6, 2 claws 1d2]
+specials:
+  - {name: paralysis, with: bite, rounds: 1d3}
+  - {name: immunity, against: [sleep, charm, hold, poison]}
 intelligence: low
 alignment: Chaotic evil
 terrain: Graveyards

@@ -4,7 +4,7 @@ hit_dice: 5
 size: L
 body: serpent
 features: [normal animal]
-ac: 7
+ac: 6
 movement: 6, Sw 12
 attacks: [bite 1d6, {form: tail, name: coils, damage: 1d6}]
 specials: [{name: constriction, with: coils}, camouflage]

@@ -3,9 +3,9 @@ name: Giant Spider
 hit_dice: 4
 size: M
 body: spider
-ac: 7
+ac: 6
 movement: 9
-attacks: [bite 1d4]
+attacks: [bite 1d6]
 specials: [weak poison, web]
 intelligence: animal
 terrain: Caves and old forests

@@ -8,7 +8,7 @@ helm: no
 shield: no
 ac: 4
 movement: 15
-attacks: [{form: club, name: pine trunk, damage: 4d8}]
+attacks: [{form: club, name: pine trunk, damage: 3d6+7}]
 specials: [{name: missiles, damage: 3d6, range: 150}]
 intelligence: low
 terrain: Mountains

@@ -8,7 +8,7 @@ shield: no
 ac: 8
 movement: 3, Fl 18 (C)
 attacks: [{form: claw, name: talon, count: 2, damage: 1d4}]
-specials: [stench]
+specials: [{name: stench, rounds: 10}]
 intelligence: low
 alignment: Chaotic evil
 terrain: Cliffs

@@ -3,9 +3,9 @@ name: Hydra
 hit_dice: 12
 size: H
 body: dragon
-ac: 6
+ac: 5
 movement: 6, Sw 12
-attacks: [{form: bite, count: 5, damage: 1d4+1}]
+attacks: [{form: bite, count: 5, damage: 1d6}]
 specials: [{name: regeneration, amount: 2}]
 intelligence: animal
 terrain: Marshes

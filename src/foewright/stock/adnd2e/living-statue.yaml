@@ -6,7 +6,9 @@ body: golem
 ac: 3
 movement: 6
 attacks: [2 fists 1d10]
-specials: [{name: resistance, against: [slashing, piercing]}]
+specials:
+  - {name: resistance, against: [slashing, piercing]}
+  - {name: immunity, against: [sleep, charm, hold, poison]}
 intelligence: non
 terrain: Temples
 appearing: 1-2

@@ -8,7 +8,7 @@ helm: no
 shield: no
 ac: 6
 movement: 15
-attacks: [{form: horn, name: horns, damage: 1d10}, {form: battle axe, damage: 1d10}]
+attacks: [{form: horn, name: horns, damage: 1d10}, {form: battle axe, damage: 1d8+2}]
 specials: [charge]
 intelligence: low
 alignment: Chaotic evil

@@ -8,7 +8,7 @@ helm: no
 shield: no
 ac: 6
 movement: 12
-attacks: [{form: club, name: uprooted sapling, damage: 2d8}]
+attacks: [{form: club, name: uprooted sapling, damage: 1d6+6}]
 intelligence: low
 alignment: Chaotic evil
 terrain: Hills and caves

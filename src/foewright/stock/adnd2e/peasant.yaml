@@ -7,7 +7,7 @@ helm: no
 shield: no
 ac: 9
 movement: 12
-attacks: [{form: club, name: flail, damage: 1d4}]
+attacks: [club]
 intelligence: average
 terrain: Farmland
 appearing: 4-24

@@ -8,7 +8,9 @@ shield: no
 ac: 8
 movement: 9
 attacks: [{form: spear, name: rusty spear, damage: 1d6}]
-specials: [{name: resistance, against: [piercing]}]
+specials:
+  - {name: resistance, against: [piercing, slashing]}
+  - {name: immunity, against: [sleep, charm, hold, poison]}
 intelligence: non
 terrain: Tombs and battlefields
 appearing: 4-16

@@ -3,7 +3,7 @@ name: Slime
 hit_dice: 4
 size: L
 body: amorphous
-ac: 10
+ac: 9
 movement: 3
 attacks: [{form: tentacle, name: lash, damage: 1d10}]
 specials: [{name: energy, type: acid}, camouflage, {name: immunity, against: [acid]}]

@@ -1,14 +1,19 @@
 ruleset: adnd2e
 name: Vampire
-hit_dice: 14
+hit_dice: 11
 body: undead
 armored: no
 helm: no
 shield: no
-ac: 7
+ac: 2
 movement: 15
-attacks: [bite 1d8]
-specials: [charm, blood drain, magic to hit, {name: regeneration, amount: 1}]
+attacks: [bite 1d10]
+specials:
+  - charm
+  - blood drain
+  - magic to hit
+  - {name: regeneration, amount: 2}
+  - {name: immunity, against: [sleep, charm, hold, poison]}
 intelligence: high
 alignment: Lawful evil
 terrain: Old houses

@@ -9,7 +9,10 @@ shield: no
 ac: 4
 movement: Fl 15 (B)
 attacks: [touch 1d10]
-specials: [energy drain, {name: magic to hit, unless: [silver]}]
+specials:
+  - energy drain
+  - {name: magic to hit, unless: [silver]}
+  - {name: immunity, against: [sleep, charm, hold, poison]}
 intelligence: average
 alignment: Neutral evil
 terrain: Barrows

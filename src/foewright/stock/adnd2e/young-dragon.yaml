@@ -1,12 +1,12 @@
 ruleset: adnd2e
 name: Young Dragon
-hit_dice: 9
+hit_dice: 8
 size: L
 body: dragon
-ac: 5
+ac: 4
 movement: 12, Fl 24 (C)
-attacks: [bite 1d10, 2 claws 1d4]
-specials: [{name: breath weapon, damage: 2d6, type: fire, area: cone, uses: 3}]
+attacks: [bite 2d6, 2 claws 1d4]
+specials: [{name: breath weapon, damage: 4d6, type: fire, area: cone, uses: 3}]
 intelligence: average
 alignment: Neutral evil
 terrain: Hills

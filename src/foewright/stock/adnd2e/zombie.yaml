@@ -5,10 +5,10 @@ body: undead
 armored: no
 helm: no
 shield: no
-ac: 10
+ac: 9
 movement: 6
 attacks: [fist 1d6+1]
-specials: [grab]
+specials: [grab, {name: immunity, against: [sleep, charm, hold, poison]}]
 intelligence: non
 terrain: Graveyards
 appearing: 3-12

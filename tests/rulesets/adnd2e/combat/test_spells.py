@@ -266,7 +266,7 @@ def test_turning_goes_by_the_kind_of_undead_and_not_its_hit_dice(kind, tries):
 def test_a_priests_stat_block_has_its_column_of_the_turning_table():
     block = " ".join(str(monster(hit_dice=6, **{"class": "cleric"})).split())
     assert (
-        "1/fight; One d20 serves for all, and 2d6 are affected: skeleton destroyed; zombie and "
+        "1/fight. It affects 2d6 undead. What one d20 must reach: skeleton destroyed; zombie and "
         "ghoul turned; shadow 4; wight 7; ghast 10; wraith 13; mummy 16; spectre 19; vampire 20."
     ) in block
 

@@ -47,7 +47,7 @@ def power_actions(monster: Adnd2eCreature, power: MonsterPower) -> Iterator[Acti
             own = _attack(monster, power.strikes[0], 0)
             details = {**own.details, **first.details}
             details.pop("flat")
-            first = replace(first, bonus=own.bonus, tags=own.tags, details=details)
+            first = replace(first, name=own.name, bonus=own.bonus, tags=own.tags, details=details)
             action = replace(action, effects=(first, *action.effects[1:]))
         yield action
 

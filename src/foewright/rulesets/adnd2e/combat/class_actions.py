@@ -55,7 +55,7 @@ def _turning(level: int) -> Action:
         effects=(turn,),
         uses=1,
         tags=(EACH_FIGHT,),
-        note=f"One d20 serves for all, and 2d6 are affected: {_turning_row(level)}",
+        note=f"It affects 2d6 undead. What one d20 must reach: {_turning_row(level)}",
     )
 
 
@@ -89,5 +89,5 @@ def _backstab(level: int, attack: Effect) -> Action:
         effects=(stab,),
         uses=1,
         tags=(EACH_FIGHT,),
-        note=f"Its dice count {extra + 1} times",
+        note=f"Against an unaware foe, from behind. Its damage dice count {extra + 1} times",
     )

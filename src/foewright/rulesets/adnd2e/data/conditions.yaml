@@ -49,7 +49,7 @@
 - {name: constricted, special: escape, forbids: [moving, spells], ends_on: source, house_ruling: yes,
    summary: "Crushed each round, until it breaks free on 1-5 on a d20"}
 - {name: grabbed, special: escape, attack: -2, melee_ac: -4, forbids: [moving, spells], ends_on: source, house_ruling: yes,
-   summary: "-2 to hit and +4 to be hit, until it breaks free on 1-5 on a d20"}
+   summary: "-2 on attack rolls and 4 easier to hit, until it breaks free on 1-5 on a d20"}
 - {name: poisoned, special: damage onset, tags: [poison], summary: The damage comes in the last round}
 - {name: lightly poisoned, special: damage onset, tags: [poison], summary: The damage comes in the last round}
 - {name: fatally poisoned, special: death onset, tags: [poison], summary: It dies in the last round}

@@ -157,7 +157,7 @@
     uses: 1
     tags: [each fight]
     charge: yes
-    note: Its dice count twice
+    note: Its damage dice count twice
     effects: [{attack: melee, damage: 1, worth: 8, details: {extra_dice: 1}}]
 - name: sweep
   means: knockdown
@@ -171,7 +171,7 @@
   means: grab
   aliases: [grapple]
   counts_as: other attack
-  summary: A victim hit by 4 or more is held until it breaks free
+  summary: A victim hit by 4 or more is held
   house_ruling: yes
   forms: [fist, claw, tentacle]
   on_hit: [{margin: 4, condition: grabbed}]

@@ -1,46 +1,63 @@
 """Rolls a new monster from a concept. The rules only rate monsters, so all of this is our own."""
 
+from bisect import bisect
 from dataclasses import replace
-from functools import partial
 from itertools import groupby
 from random import Random
 from typing import Any
 
 from foewright.concepts.catalogues import BodyAttack, ConceptBody, Trick
-from foewright.concepts.profiles import profile_of
+from foewright.concepts.profiles import profile_of as profile_of
 from foewright.concepts.rolling import BodyTest, Concept, roll_concept
 from foewright.concepts.steering import Wishes, rating_among, read_wishes
 from foewright.concepts.telling import told
-from foewright.concepts.threats import balanced
+from foewright.concepts.threats import balanced as balanced
 from foewright.concepts.tricks import is_played_anywhere, with_tricks
 from foewright.core.chance import one_of
 from foewright.core.combat.actions import Action
 from foewright.core.content import Content
-from foewright.core.conversion.drafting import Drafter, between, dice_for, points_of
+from foewright.core.conversion.drafting import Drafter as Drafter
+from foewright.core.conversion.drafting import (
+    between,
+    points_of,
+)
+from foewright.core.conversion.drafting import dice_for as dice_for
 from foewright.core.conversion.meanings import SIZES, BodySize, MovementMode
 from foewright.core.conversion.old_school import feet_for
-from foewright.core.conversion.profile import Profile, ProfileAttack
-from foewright.core.dice import Dice
+from foewright.core.conversion.profile import Profile
+from foewright.core.conversion.profile import ProfileAttack as ProfileAttack
+from foewright.core.dice import Dice as Dice
 from foewright.core.shapes import Json
 from foewright.rulesets.adnd2e import RULESET
 from foewright.rulesets.adnd2e.build import build
 from foewright.rulesets.adnd2e.build.defenses import dexterity_from
 from foewright.rulesets.adnd2e.catalogues import BODIES, FORMS, BodyType
+from foewright.rulesets.adnd2e.convert import DIALECT as DIALECT
+from foewright.rulesets.adnd2e.convert import attack_data as attack_data
 from foewright.rulesets.adnd2e.convert import (
-    DIALECT,
-    attack_data,
     movement_text,
     take_trait,
     usual_ac,
-    usual_damage,
 )
+from foewright.rulesets.adnd2e.convert import usual_damage as usual_damage
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.generate.characters import roll_character
-from foewright.rulesets.adnd2e.generate.danger import WORTH, excess
+from foewright.rulesets.adnd2e.generate.damage import MonsterDrafter
 from foewright.rulesets.adnd2e.generate.ecology import ecology_of
+from foewright.rulesets.adnd2e.generate.fitting import fitted
+from foewright.rulesets.adnd2e.generate.kinds import (
+    defenses_of,
+    hit_dice_span,
+    mind_of,
+    with_known_trick,
+)
 from foewright.rulesets.adnd2e.notation import figures
 from foewright.rulesets.adnd2e.notation.figures import NamedNumbers
-from foewright.rulesets.adnd2e.notation.hit_dice import AVERAGE_DIE, HitDice, hit_dice
+from foewright.rulesets.adnd2e.notation.hit_dice import AVERAGE_DIE as AVERAGE_DIE
+from foewright.rulesets.adnd2e.notation.hit_dice import (
+    HitDice,
+    hit_dice,
+)
 from foewright.rulesets.adnd2e.options import GeneratorOptions
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.tables.casting import UNDEAD, turning_rank
@@ -49,9 +66,14 @@ from foewright.rulesets.adnd2e.tables.terms import Nature
 _NATURES = {"undead": Nature.UNDEAD, "construct": Nature.GOLEM}
 _MODES: dict[str, MovementMode] = {"land": "walk", "fly": "fly", "swim": "swim", "climb": "climb"}
 _ANSWERS = ("hit", "hit in melee", "missed")
-#: The share of its damage that a monster starts without, for each point of its tricks' worth.
-_PRICE = 0.1
-_LEAST_HP_A_DIE = 3
+#: Against the usual for its Hit Dice: how much better, and how much worse, its AC may be.
+_BETTER_AC, _WORSE_AC = 4, 2
+_WORST_AC = 7
+#: Where damage alone cannot suit it to its Hit Dice, it has a low or a high roll for hit points.
+#: These are the profile's `damage` at each step, and the hit points of a die between them.
+_HP_STEPS, _HP_A_DIE = (0.6, 1.2, 1.5), (4, None, 5, 5.5)
+#: From size T to G, the maneuverability class of a flier.
+_MANEUVERABILITY = "BBCCDE"
 
 
 def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2eRecipe:
@@ -65,19 +87,18 @@ def generate(options: GeneratorOptions, rng: Random, content: Content) -> Adnd2e
         return roll_character(options, wishes, rng, content)
     concept = _concept(options, wishes, body_type, rng, content)
     dice = options.hit_dice or _hit_dice(concept.power, rng)
-    if (
-        dice.rank < 3 and options.attacks is None
-    ):  # several of even the least dice would be too much
+    # Several attacks, of even the least dice, would be too much.
+    if dice.rank < 3 and options.attacks is None:
         concept = concept._replace(body=replace(concept.body, attacks=concept.body.attacks[:1]))
-    concept = with_tricks(concept._replace(power=max(0.25, dice.rank)), rng, content, _plays)
-    ecology = ecology_of(concept, rng)
+    concept = with_known_trick(concept._replace(power=max(0.25, dice.rank)), content)
+    concept = with_tricks(concept, rng, content, _plays)
 
-    def made(profile: Profile) -> Adnd2eCreature:
+    def made(concept: Concept, profile: Profile) -> Adnd2eCreature:
         recipe = _recipe(options, concept, profile, body_type, content)
-        return build(replace(recipe, hit_dice=dice, **ecology), content)
+        return build(replace(recipe, hit_dice=dice), content)
 
-    monster = balanced(profile_of(concept, _PRICE), made, partial(excess, concept), WORTH)
-    recipe = told(concept, monster, options.name, rng)
+    concept, monster, _ = fitted(concept, made)
+    recipe = replace(told(concept, monster, options.name, rng), **ecology_of(concept, rng))
     return _hard_to_turn(recipe) if concept.body.kind == "undead" else recipe
 
 
@@ -131,8 +152,12 @@ def _concept(
     if options.size:
         wishes = wishes._replace(size=SIZES[options.size.size.step])
     power = max(0.25, options.hit_dice.rank) if options.hit_dice else None
+    if power:
+        fits.append(lambda body: hit_dice_span(body)[0] <= power <= hit_dice_span(body)[1])
     concept = roll_concept(wishes, rng, content, power=power, fits=fits)
     body = concept.body
+    fewest, most = hit_dice_span(body)
+    concept = concept._replace(power=power or max(fewest, min(concept.power, most)))
     if not options.size:
         concept = concept._replace(
             size=_size_within(body_type or _type_of(concept, content), concept)
@@ -164,17 +189,6 @@ def _body_of(body_type: BodyType, rng: Random) -> ConceptBody:
     )
 
 
-class _MonsterDrafter(Drafter):
-    def attack_dice(self, attack: ProfileAttack) -> Dice:
-        """Whatever its tricks cost, it deals more than a point a round for each Hit Die."""
-        dice = super().attack_dice(attack)
-        if attack.range or not attack.damage:
-            return dice
-        a_round = sum(e.count * e.damage.mean for e in self.main_routine() if e.damage)
-        least = self.profile.power * attack.damage.mean / a_round
-        return dice if dice.mean > least else dice_for(least + 1.1)
-
-
 def _recipe(
     options: GeneratorOptions,
     concept: Concept,
@@ -182,26 +196,25 @@ def _recipe(
     body_type: BodyType | None,
     content: Content,
 ) -> Adnd2eRecipe:
-    damage = usual_damage(profile.power) * profile.damage
-    # With a `damage` of 1, saves against it are unmodified.
-    draft = _MonsterDrafter(replace(profile, damage=1), DIALECT, content, damage)
-    movement = options.movement or figures.movement(movement_text(profile))
     body_type = body_type or _type_of(concept, content)
+    draft = MonsterDrafter(profile, body_type, content)
+    movement = options.movement or _movement(profile)
     nature = _NATURES.get(profile.kind)
     data: Json = {
         "hit_dice": 1,
         "size": profile.size[0].upper(),
         "body": body_type.name,
         "nature": nature if nature is not body_type.nature else None,
-        "ac": _armor_class(concept, movement),
-        "hp_per_die": _hp_per_die(concept, profile),
-        "attacks": [attack_data(draft, each) for each in draft.attacks if not each.range],
+        "ac": _armor_class(profile, movement),
+        "hp_per_die": _HP_A_DIE[bisect(_HP_STEPS, profile.damage)],
+        "attacks": [draft.attack_data(each) for each in draft.attacks if not each.range],
         "specials": [],
-        "intelligence": str(profile.intelligence),
-        "alignment": profile.alignment.capitalize(),
+        **mind_of(concept, profile),
     }
     for trait in profile.traits:
-        take_trait(draft, trait, data)
+        if trait.means not in ("immunity", "mindless"):
+            take_trait(draft, trait, data)
+    data["specials"] = [*map(draft.with_usual_numbers, data["specials"]), *defenses_of(concept)]
     for attack in draft.attacks:
         if attack.range:
             draft.add_attacks([attack])
@@ -217,9 +230,20 @@ def _recipe(
     return replace(recipe, movement=movement, attacks=attacks, **_listed(recipe.actions), **given)
 
 
+def _movement(profile: Profile) -> NamedNumbers:
+    class_ = _MANEUVERABILITY[SIZES.index(profile.size)]
+    rates = movement_text(profile).split(", ")
+    return figures.movement(", ".join(f"{e} ({class_})" if "Fl" in e else e for e in rates))
+
+
 def _listed(actions: tuple[Action, ...]) -> dict[str, Any]:
     """Its own actions as special attacks and defenses, so that they count toward its XP."""
-    defenses = tuple(e.name for e in actions if e.target.who != "enemy" or e.trigger in _ANSWERS)
+
+    def is_a_defense(action: Action) -> bool:
+        spurs = any(each.condition and each.condition.attack > 0 for each in action.effects)
+        return action.trigger in _ANSWERS or (action.target.who != "enemy" and not spurs)
+
+    defenses = tuple(each.name for each in actions if is_a_defense(each))
     attacks = tuple(each.name for each in actions if each.name not in defenses)
     return {"special_attacks": attacks, "special_defenses": defenses}
 
@@ -235,20 +259,10 @@ def _type_of(concept: Concept, content: Content) -> BodyType:
     ]
 
 
-def _hp_per_die(concept: Concept, profile: Profile) -> float | None:
-    """A monster pays for its tricks with a low roll for hit points, of at least 3 a die."""
-    role = concept.role
-    share = profile.defense * profile.toughness / (role.defense * role.toughness)
-    per_die = max(_LEAST_HP_A_DIE, round(2 * AVERAGE_DIE * share) / 2)
-    return per_die if per_die < AVERAGE_DIE else None
-
-
-def _armor_class(concept: Concept, movement: NamedNumbers) -> int:
-    """Its role sets its armor, whatever its tricks cost.
-
-    Its AC is never worse than the AC from speed alone.
-    """
+def _armor_class(profile: Profile, movement: NamedNumbers) -> int:
+    """It is never worse than the AC from speed alone."""
     rates = (each for each in movement.figures if each.name in ("land", "fly", "swim"))
     by_speed = 10 + min((dexterity_from(each.name, each.value) for each in rates), default=0)
-    ac = usual_ac(concept.power) - points_of(concept.role.defense * concept.role.toughness, 4)
-    return between(-10, ac, by_speed)
+    points = points_of(profile.defense * profile.toughness, _BETTER_AC)
+    worst = 0 if profile.kind == "dragon" else _WORSE_AC
+    return between(-10, usual_ac(profile.power) - max(points, -worst), min(_WORST_AC, by_speed))

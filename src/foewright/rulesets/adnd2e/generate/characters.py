@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from foewright.concepts.catalogues import ROLES
 from foewright.concepts.rolling import roll_person
 from foewright.concepts.steering import Wishes
 from foewright.concepts.telling import told
@@ -14,7 +15,7 @@ from foewright.rulesets.adnd2e.build import build
 from foewright.rulesets.adnd2e.build.characters import armor_of, weapons_of
 from foewright.rulesets.adnd2e.catalogues import SPELLS
 from foewright.rulesets.adnd2e.notation import printed
-from foewright.rulesets.adnd2e.notation.hit_dice import hit_dice
+from foewright.rulesets.adnd2e.notation.hit_dice import HitDice, hit_dice
 from foewright.rulesets.adnd2e.options import GeneratorOptions
 from foewright.rulesets.adnd2e.recipe import Adnd2eRecipe
 from foewright.rulesets.adnd2e.recipe.parts import WeaponRecipe
@@ -46,6 +47,23 @@ _ALIGNMENTS = {
     "bard": ("Neutral", "Chaotic neutral", "Neutral evil"),
 }
 _ANY_ALIGNMENT = ("Neutral", "Chaotic neutral", "Lawful evil", "Neutral evil", "Chaotic evil")
+#: The classes that a calling's nouns, such as sellsword or burglar, would not suggest.
+_CALLED_BY_CLASS = ("paladin", "druid", "bard")
+#: The scores that a class requires. No other is rolled below `_LEAST_SCORE`.
+_REQUIRED = {
+    "paladin": {"strength": 12, "constitution": 9, "wisdom": 13},
+    "ranger": {"strength": 13, "dexterity": 13, "constitution": 14, "wisdom": 14},
+    "bard": {"dexterity": 12, "intelligence": 13},
+}
+_LEAST_SCORE = 8
+_DRUID_SPELLS = (
+    "entangle",
+    "faerie fire",
+    "produce flame",
+    "summon insects",
+    "produce fire",
+    "fire storm",
+)
 _SCORES = ("strength", "dexterity", "constitution", "wisdom", "intelligence")
 
 
@@ -53,16 +71,24 @@ def roll_character(
     options: GeneratorOptions, wishes: Wishes, rng: Random, content: Content
 ) -> Adnd2eRecipe:
     callings = _CALLINGS.get(options.class_ or "", ())
+    if options.class_ == "paladin":  # other roles flee, or sacrifice their followers
+        wishes = wishes._replace(role=wishes.role or content[ROLES]["guardian"])
+    if not options.hit_dice and options.class_:
+        options = replace(options, hit_dice=hit_dice(str(die(rng, 9))))
     power = options.hit_dice.rank if options.hit_dice else None
     concept = roll_person(wishes, callings, rng, content, power=power)
     classes = (name for name, its in _CALLINGS.items() if concept.body.name in its)
     options = replace(options, class_=options.class_ or next(classes, "fighter"))
-    recipe = _recipe(options, rng)
-    if concept.role.shoots and recipe.weapons:
+    if options.class_ in _CALLED_BY_CLASS and not wishes.noun:
+        concept = concept._replace(noun=options.class_)
+    level = options.hit_dice or hit_dice(str(max(1, round(concept.power))))
+    recipe = _recipe(options, level, rng)
+    if (concept.role.shoots or recipe.class_ == "ranger") and recipe.weapons:
         recipe = _with_missile(recipe)
+    favored: tuple[str, ...] = _DRUID_SPELLS if recipe.class_ == "druid" else ()
     if wishes.theme and CLASSES[recipe.class_ or ""].slots:
-        favored = (each.name for each in content[SPELLS] if wishes.theme.favors(each.name))
-        recipe = replace(recipe, favored_spells=tuple(favored))
+        favored = (*(e.name for e in content[SPELLS] if wishes.theme.favors(e.name)), *favored)
+    recipe = replace(recipe, favored_spells=tuple(dict.fromkeys(favored)))
     return told(concept, build(recipe, content), options.name, rng)
 
 
@@ -74,14 +100,16 @@ def _with_missile(recipe: Adnd2eRecipe) -> Adnd2eRecipe:
     return replace(recipe, weapons=(*recipe.weapons, missile), shield=shield)
 
 
-def _recipe(options: GeneratorOptions, rng: Random) -> Adnd2eRecipe:
+def _recipe(options: GeneratorOptions, level: HitDice, rng: Random) -> Adnd2eRecipe:
     """Its spells are left to its class, so that they follow a change of level."""
     assert options.class_
     name, usual = options.class_, CLASSES[options.class_]
-    level = options.hit_dice or hit_dice(str(die(rng, 9)))
-    scores: dict[str, Any] = {each: Dice.of(3, 6).roll(rng).total for each in _SCORES}
+    least = dict.fromkeys(_SCORES, _LEAST_SCORE) | _REQUIRED.get(name, {})
+    scores: dict[str, Any] = {e: max(Dice.of(3, 6).roll(rng).total, least[e]) for e in _SCORES}
     prime = "intelligence" if name == "mage" else usual.prime
     scores[prime] = max(scores[prime], 13 + die(rng, 4))
+    if usual.group in ("wizard", "priest"):  # the highest spells need the highest scores
+        scores[prime] = max(scores[prime], min(18, 11 + level.count // 2))
     if usual.group == "warrior" and scores["strength"] == 18:
         scores["exceptional_strength"] = die(rng, 100)
     rolled = printed.INTELLIGENCE.parse(str(scores["intelligence"]))
@@ -92,7 +120,7 @@ def _recipe(options: GeneratorOptions, rng: Random) -> Adnd2eRecipe:
     recipe = Adnd2eRecipe(
         class_=name,
         hit_dice=level,
-        hp_per_die=round(dice.roll(rng).total / dice.pools[0].count, 3),
+        hp_per_die=round(max(dice.roll(rng).total, dice.mean) / dice.pools[0].count, 3),
         alignment=options.alignment or one_of(rng, _ALIGNMENTS.get(name, _ANY_ALIGNMENT)),
         **scores | {key: value for key in keys if (value := getattr(options, key))},
     )

@@ -10,42 +10,63 @@ from foewright.core.chance import one_of
 _NUMBERS = {
     0: ("Common", "3-12"),
     2: ("Uncommon", "2-8"),
-    4: ("Uncommon", "1-4"),
+    4: ("Uncommon", "2-5"),
     7: ("Rare", "1-2"),
     11: ("Very rare", "1"),
 }
-_DIETS = {"undead": "Nil", "construct": "Nil", "elemental": "Nil", "ooze": "Scavenger"}
+_FEW = {"1": "Solitary", "1-2": "Solitary or pair"}
+#: By body, or else by kind.
+_DIETS = dict.fromkeys(("undead", "construct", "elemental", "herald"), "Nil")
+_DIETS |= dict.fromkeys(("dragon", "fiend", "harpy", "hag", "siren", "werewolf"), "Carnivore")
+_DIETS |= {"ooze": "Scavenger", "fungus": "Scavenger", "tree": "Photosynthesis"}
+_FEEDS_ON = {"draining bite": "Blood", "drink life": "Life energy", "stolen memory": "Memories"}
+_BY_NIGHT = ("bat", "cat", "scorpion", "werewolf")
 
 
 def ecology_of(concept: Concept, rng: Random) -> dict[str, Any]:
     body, role = concept.body, concept.role
     frequency, appearing = _NUMBERS[max(each for each in _NUMBERS if each <= concept.power)]
-    if role.extra_tricks < 0:
+    if role.extra_tricks < 0 and concept.power < 4:
         appearing = "4-16"
-    organization = "Solitary" if appearing == "1" else body.group.capitalize()
+    elif concept.power >= 7 and any(each.means == "pack tactics" for each in concept.tricks):
+        appearing = "2-4"
+    organization = _FEW.get(appearing) or body.group.capitalize()
     if role.titles:
-        appearing, organization = "1", f"Leads a {body.group}"
-    by_night = body.kind == "undead" or any(t.means == "light sensitivity" for t in concept.tricks)
-    by_night = by_night or body.name == "bat"
-    never_rests = body.mind == 0 or body.kind in _DIETS or concept.habitat.name == "caves"
-    usual_diet = "Omnivore" if body.thinks and body.kind != "dragon" else "Carnivore"
+        appearing, organization = "1, with 2-8 followers", body.group.capitalize()
     return {
         "terrain": concept.habitat.summary,
         "frequency": frequency,
         "organization": organization,
-        "activity": "Night" if by_night else "Any" if never_rests else one_of(rng, ("Day", "Any")),
-        "diet": body.diet.capitalize() or _DIETS.get(body.kind, usual_diet),
+        "activity": _activity(concept),
+        "diet": _diet(concept),
         "treasure": _treasure(concept, rng),
         "appearing": appearing,
     }
+
+
+def _diet(concept: Concept) -> str:
+    """What feeds on its victims is no herbivore, whatever its body."""
+    body = concept.body
+    for trick in concept.tricks:
+        if trick.name in _FEEDS_ON:
+            return _FEEDS_ON[trick.name]
+    by_kind = _DIETS.get(body.kind, "Omnivore" if body.thinks else "Carnivore")
+    return body.diet.capitalize() or _DIETS.get(body.name, by_kind)
+
+
+def _activity(concept: Concept) -> str:
+    """Most are about at any hour, since a habit in the description may name one."""
+    body = concept.body
+    shuns_light = any(each.means == "light sensitivity" for each in concept.tricks)
+    return "Night" if shuns_light or body.kind == "undead" or body.name in _BY_NIGHT else "Any"
 
 
 def _treasure(concept: Concept, rng: Random) -> str:
     """A thinking monster keeps a hoard. Any other has only what its victims dropped."""
     if concept.body.kind == "dragon" and concept.body.thinks:
         return "H" if concept.power >= 9 else "E"
-    if not concept.body.thinks:
-        return one_of(rng, ("B", "C")) if concept.power >= 7 else one_of(rng, ("J, K", "M", "Q"))
+    if not (concept.body.thinks or concept.body.kind == "giant") or concept.body.kind == "plant":
+        return "Incidental"
     if concept.power < 4:
         return "K (C)"
-    return one_of(rng, ("D", "E") if concept.power < 9 else ("A", "F", "G"))
+    return one_of(rng, ("C", "D") if concept.power < 9 else ("D", "E", "F"))

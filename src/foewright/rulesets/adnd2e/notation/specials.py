@@ -9,7 +9,7 @@ from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.reading.brackets import ROUND_BRACKETS, outside_brackets
 from foewright.core.shapes import load
-from foewright.core.words import normalize, signed
+from foewright.core.words import listed, normalize, signed
 from foewright.rulesets.adnd2e.catalogues import SPECIALS, SPELLS, SpecialKind
 from foewright.rulesets.adnd2e.recipe.parts import SpecialRecipe
 from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPES, ENERGY_WORDS
@@ -171,6 +171,12 @@ def _tags(text: str, words: dict[str, str]) -> Iterator[str]:
     return (words[each] for each in re.findall(rf"\b({'|'.join(words)})", text))
 
 
+def name_of(special: SpecialRecipe) -> str:
+    """Energy that comes with a hit is called by its type."""
+    is_typed = special.name == "energy" and special.type in ("fire", "cold", "acid", "lightning")
+    return f"{special.type} damage" if is_typed else special.name
+
+
 def written(special: SpecialRecipe) -> str:
     """The phrase that `read_special` reads back."""
     if special.name == "magic to hit":
@@ -178,13 +184,13 @@ def written(special: SpecialRecipe) -> str:
         return f"{silver}+{special.amount or 1} weapon to hit"
     if special.against:
         lead = {"immunity": "immune to", "resistance": "half damage from"}.get(special.name)
-        return f"{lead or f'{special.name} to'} {' and '.join(special.against)}"
-    is_regeneration = special.name == "regeneration"
+        return f"{lead or f'{special.name} to'} {listed(special.against)}"
+    name, is_regeneration = name_of(special), special.name == "regeneration"
     details = (
         special.with_,
         special.class_ and f"class {special.class_}",
-        special.damage and f"{special.damage} damage",
-        special.type,
+        special.damage and f"{special.damage}{' damage' if name == special.name else ''}",
+        name == special.name and special.type,
         special.half and "save for half",
         special.save_bonus and f"save at {signed(special.save_bonus)}",
         special.rounds and f"{'after ' if is_regeneration else ''}{special.rounds} rounds",
@@ -194,5 +200,5 @@ def written(special: SpecialRecipe) -> str:
         special.uses and f"{special.uses}/day",
         special.recharge and f"every {special.recharge} rounds",
     )
-    name = f"{special.name} {special.amount}" if special.amount else special.name
+    name = f"{name} {special.amount}" if special.amount else name
     return f"{name} ({'; '.join(map(str, filter(None, details)))})" if any(details) else name

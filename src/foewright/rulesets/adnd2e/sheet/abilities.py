@@ -5,11 +5,9 @@ from dataclasses import replace
 
 from foewright.core.combat.actions import Action
 from foewright.core.combat.wording import (
-    action_line,
     action_text,
     effect_line,
     protection_line,
-    rounds_text,
 )
 from foewright.core.sheet import Paragraph
 from foewright.core.words import listed, signed
@@ -17,7 +15,8 @@ from foewright.rulesets.adnd2e.build.characters import armor_of
 from foewright.rulesets.adnd2e.combat.actions import class_actions_of, power_actions
 from foewright.rulesets.adnd2e.combat.qualities import regeneration_delay
 from foewright.rulesets.adnd2e.creature import Adnd2eCreature, MonsterPower
-from foewright.rulesets.adnd2e.tables.casting import WHOLE_ROUND
+from foewright.rulesets.adnd2e.notation.specials import name_of
+from foewright.rulesets.adnd2e.sheet.spells import spell_text
 from foewright.rulesets.adnd2e.tables.poisons import POISONS
 from foewright.rulesets.adnd2e.tables.terms import DamageType
 
@@ -30,35 +29,17 @@ def ability_lines(monster: Adnd2eCreature) -> Iterator[Paragraph]:
     yield from _character(monster)
     for power in monster.powers:
         mark = f" ({GUESS})" if power.is_guess else ""
-        yield _paragraph(power.kind.name + mark, power_text(monster, power))
+        yield _paragraph(name_of(power.given) + mark, power_text(monster, power))
     for action in class_actions_of(monster):
         if action.effects[0].special:  # its note says what a rule of the game's own does
             action = replace(action, effects=(), target=replace(action.target, count=None))
-        yield _paragraph(action.name, action_line(action))
+        yield _paragraph(action.name, action_text(action, monster.ruleset.terms))
     for ready in monster.spells:
-        lines = (_spell_line(_spelled_out(monster, each)) for each in ready.actions)
-        text = "; or ".join(filter(None, lines))
-        time = "1 round" if ready.casting_time >= WHOLE_ROUND else ready.casting_time
-        sentences = (text.rstrip("."), ready.spell.summary, f"Casting time {time}")
-        yield _paragraph(ready.spell.name, ". ".join(filter(None, sentences)))
+        yield _paragraph(ready.spell.name, spell_text(monster, ready))
 
 
 def _paragraph(lead: str, text: str) -> Paragraph:
     return Paragraph(f"{text[:1].upper()}{text[1:].rstrip('.')}.", f"{lead[:1].upper()}{lead[1:]}:")
-
-
-def _spelled_out(monster: Adnd2eCreature, action: Action) -> Action:
-    return replace(action, effects=tuple(map(monster.spelled_out, action.effects)))
-
-
-def _spell_line(action: Action) -> str:
-    """What a rule of the game's own does is left to the spell's summary."""
-    action = replace(action, timing="standard", costs={}, note="")
-    own = next((each for each in action.effects if each.special), None)
-    if own is None:
-        return action_line(action)
-    where = action_line(replace(action, effects=())) or "a touch"
-    return f"{where}, for {rounds_text(own.rounds)}" if own.rounds else where
 
 
 def _character(monster: Adnd2eCreature) -> Iterator[Paragraph]:
@@ -85,8 +66,13 @@ def _character(monster: Adnd2eCreature) -> Iterator[Paragraph]:
 
 def power_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
     kind, given = power.kind, power.given
+    if kind.name == "magic to hit" and not given.against and {*given.unless} <= {"silver"}:
+        silver = "of silver, or " if given.unless else ""
+        return f"a weapon must be {silver}+{given.amount or 1} or better to hurt it"
+    if kind.name == "immunity" and given.against and not given.unless:
+        return f"it is not affected by {listed(given.against, 'or')}"
     terms = monster.ruleset.terms
-    actions = (_spelled_out(monster, each) for each in power_actions(monster, power))
+    actions = (_as_printed(monster, each) for each in power_actions(monster, power))
     parts = [action_text(each, terms).rstrip(".") for each in actions]
     for protection in power.protections:  # it goes without saying that other weapons get past
         unless = tuple(each for each in protection.unless if each not in tuple(DamageType))
@@ -103,6 +89,12 @@ def power_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
     return "; and ".join(parts) or kind.summary
 
 
+def _as_printed(monster: Adnd2eCreature, action: Action) -> Action:
+    """The tag `breath` is for defenses to ask about, and is no type of damage."""
+    effects = (replace(e, tags=tuple(t for t in e.tags if t != "breath")) for e in action.effects)
+    return monster.action_spelled_out(replace(action, effects=tuple(effects)))
+
+
 def _on_hit_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
     given, first = power.given, power.on_hit[0]
     if given.class_:
@@ -112,6 +104,12 @@ def _on_hit_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
         return f"drains {first.amount} of the victim's levels, with no save"
     if first.special == "rend":
         return f"{first.ongoing} more damage if two hit one victim in a round"
+    if first.condition and first.condition.name == "constricted":
+        return f"{first.ongoing} damage each round, until the victim breaks free on 1-5 on a d20"
     if first.margin:
-        return power.kind.summary[:1].lower() + power.kind.summary[1:]
-    return "; ".join(effect_line(monster.spelled_out(each)) for each in power.on_hit)
+        condition = monster.spelled_out(first).condition
+        told = f" [{condition.summary}]" if condition and condition.summary else ""
+        return power.kind.summary[:1].lower() + power.kind.summary[1:] + told
+    return "; ".join(
+        effect_line(monster.spelled_out(each), monster.ruleset.terms) for each in power.on_hit
+    )
