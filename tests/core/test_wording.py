@@ -46,7 +46,10 @@ HEX = Action(
     ("game", "text"),
     [
         ("starfinder", "Swift action; range 60 ft.; hexed [-2 AC] and pushed 15 ft."),
-        ("adnd2e", "Free action; range 60 ft.; hexed [2 easier to hit] and pushed 15 ft."),
+        (
+            "adnd2e",
+            "As well as its attacks; range 60 ft.; hexed [2 easier to hit] and pushed 15 ft.",
+        ),
         ("semiautomagic", "Minor action; range 18 m; hexed [-2 Target] and pushed 5 m."),
     ],
 )

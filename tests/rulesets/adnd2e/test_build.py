@@ -253,7 +253,8 @@ def test_new_monsters_are_coherent(body):
         assert (built.rating, built.facts["body"], built.findings) == (hit_dice, body, ())
         assert built.size in built.anatomy.body.sizes
         a_round = sum(s.count * s.damage.mean for s in built.strikes)
-        assert 0.8 * built.rank < a_round < 8 + 3 * built.rank
+        # A giant's club is 2d6+4 at the least, whatever its Hit Dice.
+        assert 0.8 * built.rank < a_round < 10 + 3 * built.rank
         assert numbers(creature_from(recipe_data(built))) == numbers(built)
 
 
@@ -336,7 +337,7 @@ def test_the_block_says_what_each_condition_does():
     spit = {"name": "spit", "effects": [{"save": "breath", "condition": "blinded"}]}
     text = str(monster(specials=["stench"], spells=["bless"], actions=[spit]))
     assert "nauseated [-2 on attack rolls]" in text
-    assert "blessed [+1 on attack rolls" in text
+    assert "+1 on attack rolls and on saves against fear" in text
     assert "Blinded [-4 on attack rolls, 4 easier to hit, -4 saves]" in text
 
 

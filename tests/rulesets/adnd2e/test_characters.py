@@ -166,5 +166,5 @@ def test_one_spell_too_many_is_counted_in_the_singular():
 
 
 def test_a_range_in_feet_ends_its_sentence_with_one_full_stop():
-    text = " ".join(str(character("mage", 9, spells=["stoneskin"])).split())
-    assert "within 5 ft. It stops" in text
+    text = " ".join(str(character("mage", 9, spells=["polymorph other", "produce flame"])).split())
+    assert "135 ft. saves" in text and ".." not in text

@@ -37,7 +37,7 @@ def test_damage_suits_the_hit_dice_and_the_size():
 
 def test_no_notation_shows_in_a_block():
     for each in of_all_hit_dice():
-        leaks = r"\(\w+: \w+|\benergy \(|\d breath\b|constricted \d|Reaction|(Free|Full) action"
+        leaks = r"\([a-z]+: |\benergy \(|\d breath\b|constricted \d|Reaction|(Free|Full) action"
         assert not re.search(leaks, str(each)), str(each)
 
 
@@ -74,6 +74,15 @@ def test_a_trick_that_follows_a_hit_has_the_attacks_of_the_entry(words):
     (action,) = (each for each in creature.recipe.actions if "hamstring" in each.name)
     hit = action.effects[0]
     assert (hit.times, hit.damage, hit.tags[0]) == (strike.count, strike.damage, strike.type)
+
+
+def test_the_block_tells_once_what_swallowing_does():
+    block = str(monster(size="H", attacks=["bite 2d8"], specials=["swallowing"]))
+    assert block.count("dies in") == 1
+
+
+def test_a_charm_of_one_round_takes_no_one_out_of_the_fight():
+    assert "charmed [no actions] for 1 round" in str(new("wild harpy", hit_dice=6))
 
 
 def test_a_dragon_breathes_a_die_for_each_two_hit_dice():

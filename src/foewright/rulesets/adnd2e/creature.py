@@ -196,7 +196,10 @@ class Adnd2eCreature(Creature[Adnd2eRecipe]):
         """AD&D has no list of conditions to look one up in, so the block says what each does."""
         if effect.condition:
             effect = replace(effect, condition=resolved(effect.condition, self.game_conditions()))
-        return super().spelled_out(effect)
+        effect = super().spelled_out(effect)
+        if effect.condition and effect.rounds:  # one who is charmed for a round is not yet beaten
+            return replace(effect, condition=replace(effect.condition, defeats=False))
+        return effect
 
     def for_players(self, content: Content) -> Self:
         recipe = replace(self.recipe, treasure="", guessed=())

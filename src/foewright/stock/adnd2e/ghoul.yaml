@@ -10,7 +10,7 @@ movement: 12
 attacks: [bite 1d6, 2 claws 1d2]
 specials:
   - {name: paralysis, with: bite, rounds: 1d3}
-  - {name: immunity, against: [sleep, charm, hold, poison]}
+  - {name: immunity, against: [sleep, charm, hold, fear, poison]}
 intelligence: low
 alignment: Chaotic evil
 terrain: Graveyards

@@ -8,7 +8,7 @@ movement: 6
 attacks: [2 fists 1d10]
 specials:
   - {name: resistance, against: [slashing, piercing]}
-  - {name: immunity, against: [sleep, charm, hold, poison]}
+  - {name: immunity, against: [sleep, charm, hold, fear, poison]}
 intelligence: non
 terrain: Temples
 appearing: 1-2

@@ -10,7 +10,7 @@ movement: 9
 attacks: [{form: spear, name: rusty spear, damage: 1d6}]
 specials:
   - {name: resistance, against: [piercing, slashing]}
-  - {name: immunity, against: [sleep, charm, hold, poison]}
+  - {name: immunity, against: [sleep, charm, hold, fear, poison]}
 intelligence: non
 terrain: Tombs and battlefields
 appearing: 4-16

@@ -13,7 +13,7 @@ specials:
   - blood drain
   - magic to hit
   - {name: regeneration, amount: 2}
-  - {name: immunity, against: [sleep, charm, hold, poison]}
+  - {name: immunity, against: [sleep, charm, hold, fear, poison]}
 intelligence: high
 alignment: Lawful evil
 terrain: Old houses

@@ -12,7 +12,7 @@ attacks: [touch 1d10]
 specials:
   - energy drain
   - {name: magic to hit, unless: [silver]}
-  - {name: immunity, against: [sleep, charm, hold, poison]}
+  - {name: immunity, against: [sleep, charm, hold, fear, poison]}
 intelligence: average
 alignment: Neutral evil
 terrain: Barrows

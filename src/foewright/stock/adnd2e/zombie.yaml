@@ -8,7 +8,7 @@ shield: no
 ac: 9
 movement: 6
 attacks: [fist 1d6+1]
-specials: [grab, {name: immunity, against: [sleep, charm, hold, poison]}]
+specials: [grab, {name: immunity, against: [sleep, charm, hold, fear, poison]}]
 intelligence: non
 terrain: Graveyards
 appearing: 3-12

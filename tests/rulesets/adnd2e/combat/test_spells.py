@@ -20,6 +20,7 @@ BLASTS = {
     "chain lightning": ("7d6", True),
     "flame strike": ("6d8", True),
     "ice storm": ("3d10", False),
+    "fire storm": ("2d8+9", True),
 }
 #: The d20 that just fails a save of 16, the condition, and its rounds if they are not rolled.
 CURSES = {
@@ -37,6 +38,8 @@ CURSES = {
     "command": (20, "commanded", 1),
     "entangle": (15, "entangled", 10),
     "silence": (15, "silenced", 18),
+    "faerie fire": (20, "outlined", 36),
+    "summon insects": (20, "swarmed", 9),
 }
 #: The d20 that THAC0 17 then needs against the caster's AC of 10.
 WARDS = {"armor": 11, "shield": 13, "barkskin": 13, "protection from evil": 9, "prayer": 8}
@@ -115,6 +118,9 @@ def test_a_deadly_spell(spell):
         ("magic missile", {"damage": [2] * 6}, 10),
         ("acid arrow", {"attack": 7, "damage": 5}, 5),  # a warrior of level 9 has THAC0 12
         ("acid arrow", {"attack": 6}, 0),
+        ("produce flame", {"attack": 15, "damage": 4}, 4),
+        ("produce flame", {"attack": 2}, 0),
+        ("produce fire", {"damage": 13}, 13),  # 1d4 and 1 a level
         ("flame arrow", {"damage": [3, 20], "save": 16}, 13),
         ("spiritual hammer", {"attack": 8, "damage": 7}, 7),  # +2 at level 9
         ("vampiric touch", {"attack": 10, "damage": 24}, 24),

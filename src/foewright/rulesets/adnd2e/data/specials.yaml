@@ -38,7 +38,7 @@
   means: swallow
   aliases: [swallow]
   counts_as: swallowing
-  summary: A bite that hits by 4 swallows a victim of size M or less, who dies in 6 rounds
+  summary: A victim of size M or less that is hit by 4 or more is swallowed, and dies in 6 rounds
   forms: [bite]
   on_hit: [{margin: 4, unless: [large, swallowed], condition: swallowed, rounds: 7, worth: 15}]
 - name: constriction

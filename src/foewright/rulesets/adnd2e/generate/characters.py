@@ -53,6 +53,7 @@ _CALLED_BY_CLASS = ("paladin", "druid", "bard")
 _REQUIRED = {
     "paladin": {"strength": 12, "constitution": 9, "wisdom": 13},
     "ranger": {"strength": 13, "dexterity": 13, "constitution": 14, "wisdom": 14},
+    "cleric": {"strength": 10},  # to bear its armor (house ruling)
     "bard": {"dexterity": 12, "intelligence": 13},
 }
 _LEAST_SCORE = 8

@@ -23,7 +23,7 @@ _MOST_TURN = 0.9
 _NEAR_ENOUGH, _TOO_MUCH = 0.25, 0.7
 
 
-class Fit(NamedTuple):
+class Attempt(NamedTuple):
     """`over` is about how many Hit Dice more dangerous the monster is than it should be."""
 
     concept: Concept
@@ -31,7 +31,7 @@ class Fit(NamedTuple):
     over: float
 
 
-def fitted(concept: Concept, made: Builder) -> Fit:
+def fitted(concept: Concept, made: Builder) -> Attempt:
     """Damage, hit points and saves move first, within the usual. Then it gives up tricks."""
     fit = _turned(concept, made)
     while fit.over > _TOO_MUCH:
@@ -46,8 +46,8 @@ def fitted(concept: Concept, made: Builder) -> Fit:
     return fit
 
 
-def _turned(concept: Concept, made: Builder) -> Fit:
-    tried, turn = list[Fit](), 0.0
+def _turned(concept: Concept, made: Builder) -> Attempt:
+    tried, turn = list[Attempt](), 0.0
     for _ in range(_TRIES):
         tried.append(fit := _fit(concept, made, turn))
         is_at_an_end = not abs(turn) < _MOST_TURN
@@ -58,11 +58,11 @@ def _turned(concept: Concept, made: Builder) -> Fit:
     return min(tried, key=lambda each: abs(each.over))
 
 
-def _fit(concept: Concept, made: Builder, turn: float) -> Fit:
+def _fit(concept: Concept, made: Builder, turn: float) -> Attempt:
     """`turn` is the logarithm of what its damage is multiplied by."""
     profile = profile_of(concept, 0)
     monster = made(concept, replace(profile, damage=profile.damage * exp(turn)))
-    return Fit(concept, monster, excess(monster, concept.tricks))
+    return Attempt(concept, monster, excess(monster, concept.tricks))
 
 
 def _spare_tricks(concept: Concept) -> list[Trick]:

@@ -184,7 +184,10 @@ def written(special: SpecialRecipe) -> str:
         return f"{silver}+{special.amount or 1} weapon to hit"
     if special.against:
         lead = {"immunity": "immune to", "resistance": "half damage from"}.get(special.name)
-        return f"{lead or f'{special.name} to'} {listed(special.against)}"
+        against = special.against
+        if against[: len(_MIND)] == _MIND:
+            against = ("mind-affecting spells", *against[len(_MIND) :])
+        return f"{lead or f'{special.name} to'} {listed(against)}"
     name, is_regeneration = name_of(special), special.name == "regeneration"
     details = (
         special.with_,

@@ -22,6 +22,7 @@ from foewright.rulesets.adnd2e.tables.terms import DamageType
 
 #: The mark on a special that was read from words.
 GUESS = "guess"
+_FROM_INSIDE = "From inside it is AC 9, and the victim's blows deal 1 less each round"
 _SCORES = ("strength", "dexterity", "constitution", "wisdom")
 
 
@@ -40,6 +41,10 @@ def ability_lines(monster: Adnd2eCreature) -> Iterator[Paragraph]:
 
 def _paragraph(lead: str, text: str) -> Paragraph:
     return Paragraph(f"{text[:1].upper()}{text[1:].rstrip('.')}.", f"{lead[:1].upper()}{lead[1:]}:")
+
+
+def _uncapitalized(text: str) -> str:
+    return text[:1].lower() + text[1:]
 
 
 def _character(monster: Adnd2eCreature) -> Iterator[Paragraph]:
@@ -105,11 +110,14 @@ def _on_hit_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
     if first.special == "rend":
         return f"{first.ongoing} more damage if two hit one victim in a round"
     if first.condition and first.condition.name == "constricted":
-        return f"{first.ongoing} damage each round, until the victim breaks free on 1-5 on a d20"
+        escape = "until the victim breaks free on 1-5 on a d20"
+        return f"it holds on and crushes for {first.ongoing} damage each round, {escape}"
+    if first.condition and first.condition.name == "swallowed" and first.margin:
+        return f"{_uncapitalized(power.kind.summary)}. {_FROM_INSIDE}"
     if first.margin:
         condition = monster.spelled_out(first).condition
         told = f" [{condition.summary}]" if condition and condition.summary else ""
-        return power.kind.summary[:1].lower() + power.kind.summary[1:] + told
+        return _uncapitalized(power.kind.summary) + told
     return "; ".join(
         effect_line(monster.spelled_out(each), monster.ruleset.terms) for each in power.on_hit
     )
