@@ -1,7 +1,7 @@
 """A fight as plain data, which is all that the page and the command line draw from."""
 
 from foewright.core.combat.actions import Action
-from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, STATUSES, Fighter
+from foewright.core.combat.fighter import ABSENT, DOWN, NEITHER, NONE, STATUSES, Fighter
 from foewright.core.combat.wording import condition_line, counts_uses_of, line_after_name
 from foewright.core.glossary import annotated_sheet
 from foewright.core.shapes import Json
@@ -96,7 +96,8 @@ def _combatant_data(board: Board, who: Fighter) -> Json:
 
 
 def _states(board: Board, who: Fighter) -> list[str]:
-    states = list(board.rules.states(who)) if who.listed and board.has_numbers(who) else []
+    is_there = who.listed or who.status == DOWN
+    states = list(board.rules.states(who)) if is_there and board.has_numbers(who) else []
     if who.temporary_hp:
         states.append(f"{who.temporary_hp} temporary HP")
     for each, row in zip(board.kinds[who.id].resources, board.resources_of(who), strict=True):

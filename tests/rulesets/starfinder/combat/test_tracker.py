@@ -102,3 +102,27 @@ def test_a_swallowed_character_is_cut_free_between_two_steps_of_the_log():
     damage(fight, 18, "Brute")  # a quarter of 70
     pass_to(fight, "Hero")
     assert "swallowed" not in [each["name"] for each in who(fight, "Hero")["conditions"]]
+
+
+@pytest.mark.parametrize(("resolve", "cost"), [(1, 1), (7, 1), (8, 2), (12, 3), (16, 3)])
+def test_stabilizing_costs_a_quarter_of_all_resolve_from_one_to_three(resolve, cost):
+    fight = begun("starfinder", count=1, hero={"rp": resolve})
+    pass_to(fight, "Brute")
+    damage(fight, 45 + 39, "Hero")
+    fight.act("next")
+    assert who(fight, "Hero")["states"] == ["dying"]
+    fight.act("answer")
+    assert who(fight, "Hero")["states"] == ["stable"]
+    assert left(fight, "Hero")["Resolve Points"] == resolve - cost
+
+
+def test_one_who_does_not_stabilize_loses_a_resolve_point_each_turn():
+    fight = begun("starfinder", count=1, hero={"rp": 8})
+    pass_to(fight, "Brute")
+    damage(fight, 45 + 39, "Hero")
+    fight.act("next")
+    fight.act("answer", {"skip": True})
+    assert left(fight, "Hero")["Resolve Points"] == 7
+    pass_to(fight, "Aria")
+    fight.act("answer")
+    assert left(fight, "Hero")["Resolve Points"] == 7 - 2
