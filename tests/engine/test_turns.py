@@ -219,3 +219,34 @@ def test_a_priority_goes_for_an_enemy_that_it_can_harm(seed):
     fight = Bout("oed", party, [imp], seed=seed)
     fight.turn("Imp", plays=True, attack=19)
     assert (fight["Ada"].hp, fight["Bo"].hp) == (30, 21)
+
+
+def test_a_shorter_second_dose_does_not_cut_a_condition_short():
+    long, short = (
+        {"name": f"grip {rounds}", "effects": [{"condition": "held", "rounds": rounds}]}
+        for rounds in (3, 1)
+    )
+    fight = bout(long, short)
+    fight.use("Foe", "grip 3", "Ada")
+    fight.use("Foe", "grip 1", "Ada")
+    held = []
+    for _ in range(3):
+        fight.next_round()
+        fight.turn("Ada")
+        held.append(fight.conditions("Ada"))
+    assert held == [["held"], ["held"], []]
+
+
+def test_only_damage_that_gets_through_ends_a_condition():
+    resists = {"against": "fire", "less": 5}
+    dozing = {"name": "dozing", "loses_turn": 100, "ends_on": "damage", "protections": [resists]}
+    fight = bout(
+        {"name": "lull", "effects": [{"condition": dozing}]},
+        {"name": "scorch", "effects": [{"damage": 5, "tags": ["fire"]}]},
+        {"name": "chill", "effects": [{"damage": 5, "tags": ["cold"]}]},
+    )
+    fight.use("Foe", "lull", "Ada")
+    fight.use("Foe", "scorch", "Ada")
+    assert fight.conditions("Ada") == ["dozing"]
+    fight.use("Foe", "chill", "Ada")
+    assert fight.conditions("Ada") == []

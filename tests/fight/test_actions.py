@@ -71,8 +71,10 @@ def test_the_player_rolls_the_death_save(roll, status):
     assert who(fight, "Hero")["status"] == status
 
 
-@pytest.mark.parametrize(("track", "after"), [("Stamina", [5, 34]), ("HP", [0, 39])])
-def test_either_track_can_be_healed(track, after):
+@pytest.mark.parametrize(
+    ("track", "after"), [("Stamina", [5, 34]), ("HP", [0, 39]), (None, [0, 39])]
+)
+def test_either_track_can_be_healed_and_hit_points_come_first(track, after):
     fight = begun("starfinder")
     fight.act("damage", {"amount": 50, "targets": ["Hero"]})
     fight.act("heal", {"amount": 5, "targets": ["Hero"], "track": track})

@@ -70,6 +70,18 @@ def test_adnd_morale_takes_two_off_at_a_quarter_lost():
     assert who(fight, "Brute 2")["status"] == "fled"
 
 
+@pytest.mark.parametrize(("roll", "status"), [(8, "up"), (9, "withdrew")])
+def test_morale_takes_four_off_when_the_strongest_ally_falls(roll, status):
+    """One of five is less than a quarter lost, so a morale of 12 holds on 8 or less."""
+    data = encounter_data("adnd2e", 4, foe={"set": {"morale": 12}}, initiative="party")
+    chief = data["foes"][0]["creature"] | {"name": "Chief", "hit_dice": 20}
+    fight = started(data | {"foes": [*data["foes"], {"creature": chief}]})
+    fight.act("initiative", {"surprised": "nobody"})
+    damage(fight, 500, "Chief")
+    fight.act("answer", {"roll": roll})
+    assert who(fight, "Brute 2")["status"] == status
+
+
 @pytest.mark.parametrize(
     ("grade", "amount", "remains"),
     [
