@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import click
-from click.shell_completion import CompletionItem
 
 from foewright.core.errors import InputError
 from foewright.core.procedure import CreatureOf
@@ -137,11 +136,11 @@ def _metavar(shape: Shape) -> str:
     return next((name for kind, name in kinds.items() if isinstance(shape, kind)), "TEXT")
 
 
-def _completions(shape: Shape, start: str) -> list[CompletionItem]:
+def _completions(shape: Shape, start: str) -> list[str]:
     names = list(shape.choices) if isinstance(shape, Choice) else []
     if isinstance(shape, Named | PickOf):
         names = [entry.name for entry in shape.catalogue.built_in]
-    return [CompletionItem(name) for name in names if normalize(name).startswith(normalize(start))]
+    return [name for name in names if normalize(name).startswith(normalize(start))]
 
 
 def _data(text: str, shape: Shape) -> Any:

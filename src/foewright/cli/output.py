@@ -13,10 +13,10 @@ from foewright.core.creature import Creature
 from foewright.core.errors import InputError
 from foewright.core.sheet import Sheet
 from foewright.files.moves import MOVED
-from foewright.files.versioned_folder import Saved
 
 if TYPE_CHECKING:
     from foewright.core.procedure import Report
+    from foewright.files.versioned_folder import Saved
 
 _FINDINGS_SHOWN = 40
 _USUAL_SUFFIXES = {".yml": ".yaml", ".htm": ".html", ".markdown": ".md"}
@@ -177,7 +177,7 @@ def _encoded(piece: str | bytes) -> bytes:
 
 
 def tell_saved(
-    creatures: Sequence[Creature[Any]], saved: Sequence[Saved], earlier: Container[str] = ()
+    creatures: Sequence[Creature[Any]], saved: Sequence["Saved"], earlier: Container[str] = ()
 ) -> None:
     for creature, each in zip(creatures, saved, strict=True):
         message = f"{creature.name} as {each.id}"

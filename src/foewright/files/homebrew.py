@@ -12,9 +12,6 @@ from foewright.core.errors import InputError, Problem
 from foewright.core.shapes import Validation, record_of
 from foewright.core.shapes.base import INVALID
 from foewright.core.words import normalize, quoted, unknown
-from foewright.files.conflicted_copies import copy_problem, original_of
-from foewright.files.recipes import split_header
-from foewright.files.versioned_folder import read_file
 
 if TYPE_CHECKING:
     from foewright.core.documents import Document
@@ -42,6 +39,8 @@ class _EntryList(NamedTuple):
 
 def load_homebrew(paths: Iterable[Path]) -> Homebrew:
     from foewright.core.documents import documents
+    from foewright.files.conflicted_copies import copy_problem, original_of
+    from foewright.files.versioned_folder import read_file
 
     topics: list[_EntryList] = []
     problems: list[Problem] = []
@@ -71,6 +70,8 @@ def load_homebrew(paths: Iterable[Path]) -> Homebrew:
 
 
 def _entry_lists(document: "Document", problems: list[Problem]) -> list[_EntryList]:
+    from foewright.files.recipes import split_header
+
     try:
         ruleset, rest = split_header(document.data)
     except InputError as error:

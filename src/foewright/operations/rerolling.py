@@ -12,7 +12,6 @@ from foewright.core.errors import InputError
 from foewright.core.ruleset import Ruleset
 from foewright.core.shapes import dump, load, record_of
 from foewright.core.words import unknown
-from foewright.operations.rescaling import without_stale_overrides, without_stale_priorities
 
 _TRIES = 30
 #: Rolling several and then building them is a tenth quicker than doing both by turns.
@@ -61,6 +60,8 @@ def rerolled(
     rolls. It tries several times, and returns the first result with no warning, or else the one
     with fewest.
     """
+    from foewright.operations.rescaling import without_stale_overrides, without_stale_priorities
+
     game, shape = creature.ruleset, record_of(creature.ruleset.recipe_type)
     data, kept, options = dump(creature.recipe), {}, dict[str, Any]()
     for name in locked:
