@@ -188,7 +188,7 @@ def _plans(
             continue  # even on two foes, it would waste the turn
         # Two openings must fit in the same turn. If they do not, the second can wait.
         openings = (each for each, other in plans if other == when == "first round")
-        if any(_is_quick(each) == _is_quick(action) for each in openings):
+        if any(_part_of_turn(each) == _part_of_turn(action) for each in openings):
             when = "always" if trick and not action.charge else None
         if when:
             plans.append((action, when))
@@ -269,7 +269,7 @@ def _prefers_range(melee: Action, ranged: Action, concept: Concept) -> bool:
 
 
 def _weapon(actions: Sequence[Action], kind: str, concept: Concept) -> Action | None:
-    """Its everyday attack of a kind: one that a trick follows, or else the hardest."""
+    """Its everyday attack of a kind: no spell, but one that a trick follows, or the hardest."""
 
     def is_everyday(action: Action) -> bool:
         if action.is_limited and not (kind == "ranged" and action.uses >= _A_QUIVER):
@@ -280,7 +280,11 @@ def _weapon(actions: Sequence[Action], kind: str, concept: Concept) -> Action | 
     of_kind = (each for each in actions if any(e.attack == kind for e in each.effects))
     return max(
         filter(is_everyday, of_kind),
-        key=lambda each: (bool(concept.tricks) and _has_a_rider(each), each.mean_damage),
+        key=lambda each: (
+            "spell" not in each.tags,
+            bool(concept.tricks) and _has_a_rider(each),
+            each.mean_damage,
+        ),
         default=None,
     )
 

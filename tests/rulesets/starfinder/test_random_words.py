@@ -94,3 +94,25 @@ def test_an_air_elemental_does_not_shake_the_ground():
 def test_a_monster_that_casts_says_so_and_draws_no_foe_closer():
     for each in rolled(8, words="wild watcher", array="spellcaster", cr=7):
         assert "Magic gathers" in each.recipe.description and "closer" not in str(each)
+
+
+def test_a_fiend_is_described_as_what_its_subtype_makes_it():
+    for each in rolled(words="fiend", cr=8):
+        kind = each.recipe.subtypes[0]
+        assert kind.title() in each.name and each.recipe.description.startswith(f"A {kind}")
+
+
+def test_no_dragon_is_rolled_at_a_trifling_cr():
+    assert "dragon" not in {each.recipe.type for each in rolled(60, cr=1)}
+
+
+def test_a_spell_said_to_be_cast_at_will_is_one():
+    for each in rolled(20, ratings="5-14", array="spellcaster"):
+        for name in re.findall(r"casts ([A-Z][\w ]+) at will", each.recipe.tactics):
+            assert re.search(rf"(?i)at will\)?—.*{name}", str(each)), str(each)
+
+
+def test_a_spell_is_never_called_a_weapon():
+    for each in rolled(12, words="hag", ratings="10-16", array="spellcaster"):
+        for spell in (action.name for action in each.all_actions() if "spell" in action.tags):
+            assert f"with its {spell}" not in each.recipe.tactics

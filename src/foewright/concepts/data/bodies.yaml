@@ -1087,8 +1087,8 @@
   roles: [skirmisher, controller, minion]
   tricks: [luring light, slip aside, dirty trick]
   group: troupe
-  trophy: thimble cup
-  looks: ["with moth's wings and far too many teeth", "in a coat of stitched petals and a mouse-skull hat", "thin as a twig, with a laugh like a hinge"]
+  trophy: tin whistle
+  looks: ["with moth's wings and far too many teeth", "in a coat of stitched petals and a skull for a hat", "thin as a twig, with a laugh like a hinge"]
   habits: ["It collects small vital parts, such as linchpins and last pages.", "It must repay any gift, and hates to be given one.", "It swaps things for other things of exactly the same weight."]
   space habits: ["It collects small vital parts, such as fuses and O-rings.", "It must repay any gift, and hates to be given one.", "It swaps things for other things of exactly the same weight."]
 - name: huntsman
@@ -1252,8 +1252,8 @@
   group: cell
   looks: ["with ink-black fingertips and a sleepless, happy look", "respectable but for the brand under one cuff", "who pauses before speaking, as if to be prompted", "with a shaved head and a borrowed smile", "who never quite blinks", "neat as a clerk, with a bandage that is changed every hour"]
   space looks: ["with a sleepless, happy look", "respectable but for the brand under one cuff", "who pauses before speaking, as if to be prompted", "with a star chart stitched inside a plain gray coat", "who always turns to face the same distant star", "neat as a clerk, with a bandage that is changed every hour"]
-  habits: ["Signed without reading, and has nine days left to find a substitute.", "Joined for the company, and is now somehow in charge of the sacrifices.", "Needs one last ingredient, which one of the party is carrying.", "Has been chosen for a great honor, and is trying to get out of it.", "Is the last member, and still holds the meetings.", "Has mistaken one of the party for a superior, and awaits orders."]
-  space habits: ["Accepted the terms without reading them, and has nine days left to find a substitute.", "Hears a signal from a dead star, and is building what it describes.", "Needs one last component, which one of the party is carrying.", "Has been chosen for a great honor, and is trying to get out of it.", "Is the last member, and still holds the meetings.", "Has mistaken one of the party for a superior, and awaits orders."]
+  habits: ["Signed without reading, and has nine days left to find a substitute.", "Joined for the company, and is now somehow in charge of the sacrifices.", "Needs one last ingredient, which one of the party is carrying.", "Has been chosen for a great honor, and is trying to get out of it.", "Has lost all faith, and still takes the minutes.", "Has mistaken one of the party for a superior, and awaits orders."]
+  space habits: ["Accepted the terms without reading them, and has nine days left to find a substitute.", "Hears a signal from a dead star, and is building what it describes.", "Needs one last component, which one of the party is carrying.", "Has been chosen for a great honor, and is trying to get out of it.", "Has lost all faith, and still takes the minutes.", "Has mistaken one of the party for a superior, and awaits orders."]
 - name: mage
   aliases: [wizard, sorcerer, caster, spellcaster]
   kind: humanoid

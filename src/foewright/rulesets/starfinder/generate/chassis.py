@@ -69,6 +69,8 @@ _BULK_A_CR = 0.75
 _CR_ODDS = {0: 10, 7: 6, 11: 2, 16: 1}
 #: The types that have many bodies are rolled more often.
 _TYPE_ODDS = {"humanoid": 10, "animal": 5, "vermin": 2, "undead": 2, "construct": 2}
+#: A dragon's looks and habits are those of a terror, so none is rolled below this CR.
+_DRAGONS_FROM = 5
 _ARRAY_ODDS: dict[ArrayName, int] = {"combatant": 3, "expert": 2, "spellcaster": 2}
 #: The simple templates that a random creature of these types may have.
 _VARIANTS = ("cybernetic", "phrenic", "two-headed", "umbral")
@@ -112,7 +114,8 @@ def roll_chassis(options: GeneratorOptions, rng: Random, content: Content) -> Ch
     homes = with_own_habitats(content)
     wishes = read_wishes(options, options.name, homes)
     cr = options.cr or rating_among(options, CRS, rng) or _cr(options, templates, rng, content)
-    type_ = content[TYPES][options.type or _type(options, wishes, templates, class_, rng, content)]
+    type_name = options.type or _type(options, wishes, templates, class_, cr, rng, content)
+    type_ = content[TYPES][type_name]
     is_steered = wishes.is_for_a_monster or bool(wishes.role)
     array = options.array or (
         class_.array if class_ else _array(options, wishes, type_, templates, rng)
@@ -199,6 +202,7 @@ def _type(
     wishes: Wishes,
     templates: tuple[Template, ...],
     class_: ClassGraft | None,
+    cr: str,
     rng: Random,
     content: Content,
 ) -> str:
@@ -221,6 +225,8 @@ def _type(
         return "humanoid"
     if class_ or options.spells or options.array == "spellcaster":
         types = [each for each in types if each not in _BEASTS] or types
+    if cr_number(cr) < _DRAGONS_FROM:
+        types = [each for each in types if each != "dragon"] or types
     return weighted(rng, {name: _TYPE_ODDS.get(name, 1) for name in types})
 
 

@@ -77,23 +77,25 @@ def name(draft: Draft, chassis: Chassis, rng: Random) -> str:
         if chassis.type.name == "construct":
             return template.name.title()
     concept = chassis.concept
-    noun = next((kind for kind in _KINDS if kind in chassis.subtypes), concept.noun)
+    noun = concept.noun
     variants = [each.name.title() for each in chassis.templates if not each.needs_type]
     swarm = ["Swarm"] if "swarm" in chassis.subtypes and not noun.endswith("swarm") else []
-    return " ".join([*variants, name_of(concept._replace(noun=noun), rng), *swarm])
+    return " ".join([*variants, name_of(concept, rng), *swarm])
 
 
 def as_built(concept: Concept, draft: Draft) -> Concept:
-    """The concept with the size and the mind that its grafts have left it."""
+    """The concept with the size, the mind and the noun that its grafts have left it."""
     size = next((each for each in SIZES if each == draft.grafts.size.lower()), None)
     size = size or ("gargantuan" if draft.grafts.size == "Colossal" else "tiny")
     mind = 0 if draft.modifiers["int"] is None else max(1, concept.body.mind)
     body = replace(concept.body, mind=mind)
     if mind > 2 and draft.bestial:
         body = replace(body, mind=2)
-    if any(each.name == "air" for each in draft.grafts.subtypes):  # it has no weight to throw
+    subtypes = [each.name for each in draft.grafts.subtypes]
+    if "air" in subtypes:  # it has no weight to throw
         body = replace(body, speeds={"fly": max(body.speeds.values())})
-    return concept._replace(size=size, body=body)
+    noun = next((kind for kind in _KINDS if kind in subtypes), concept.noun)
+    return concept._replace(size=size, body=body, noun=noun)
 
 
 def _mute(chassis: Chassis) -> bool:

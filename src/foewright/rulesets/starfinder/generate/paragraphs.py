@@ -117,7 +117,7 @@ def _state(condition: Condition, effect: Effect) -> str:
     ends = [f"for {rounds_text(effect.rounds)}"] if effect.rounds else []
     ends += [f"until {_ENDINGS[each]}" for each in condition.ends_on]
     state = f"is {condition.name}" + (f" ({does})" if does else "")
-    state += f" {' or '.join(ends) or 'for the rest of the fight'}"
+    state += f" {' or '.join(ends)}" if ends else ""
     if effect.ongoing:
         state += ", taking {damage} damage at the start of each of its turns"
     return state
