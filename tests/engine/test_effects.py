@@ -270,6 +270,14 @@ def test_the_fearless_fight_on_when_the_others_break():
     assert result["Thug"]["drops"] == 0.5
 
 
+def test_what_decides_it_is_found_among_many_busy_abilities():
+    jabs = [member(f"Hero {n}", action("jab", {"damage": 1}), hp=5) for n in range(9)]
+    breath = action("breath", {"damage": 50}, uses=9)
+    result = fight(jabs, [member("Foe", breath, hp=60)], 20, 200)["all"]
+    assert result["party_wins"] == 0
+    assert result["decisive"] == [{"name": "Foe", "without": "breath", "party_wins": 1}]
+
+
 def test_the_report_says_what_decides_it_and_heads_a_stalemate():
     breath = action("breath", {"damage": 50}, uses=1)
     result = fight([member("Hero", sure(10), hp=40)], [member("Foe", breath, hp=30)], 5, 2_000)[

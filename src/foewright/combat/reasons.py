@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 from math import sqrt
 from typing import NamedTuple
 
 from foewright.combat.trial import Trial
 from foewright.core.combat.combatant import Combatant
-from foewright.core.combat.fighter import Fighter
+from foewright.core.combat.fighter import FOES, PARTY, Fighter
 from foewright.core.shapes import Json
 from foewright.core.sheet import Paragraph, Section, section
 from foewright.core.words import counted
@@ -16,13 +17,13 @@ from foewright.simulation.replay import replay, typical_and_worst
 from foewright.simulation.tally import ENDINGS, Tally
 
 #: So many things are each taken away in turn, for so many fights.
-_MOST_TRIED, _FIGHTS = 6, 1_500
+_MOST_TRIED, _FIGHTS = 8, 1_000
 _MOST_SHOWN = 4
 _LEAST_CHANGE = 0.05
 
 
 class _Removal(NamedTuple):
-    """A group of a lineup without something. `weight` says how much that thing was used."""
+    """A group of a lineup without something. `weight` is a guess at how much it matters."""
 
     weight: float
     side: int
@@ -36,7 +37,9 @@ def decisive(
 ) -> list[Json]:
     """The things whose absence moves the party's chance most. `uses` has each group's actions."""
     trial = trial._replace(fights=min(trial.fights, _FIGHTS), watch=trial.watch.quiet())
-    tried = sorted(_removals(lineup, uses), key=lambda each: -each.weight)[:_MOST_TRIED]
+    ranked = sorted(_removals(lineup, uses), key=lambda each: -each.weight)
+    by_side = ([each for each in ranked if each.side == side] for side in (FOES, PARTY))
+    tried = [each for pair in zip_longest(*by_side) for each in pair if each][:_MOST_TRIED]
     found: list[Json] = []
     for _, side, place, what, combatant in tried:
         groups = list(lineup.sides[side])
@@ -58,6 +61,7 @@ def _removals(lineup: Lineup, uses: list[dict[str, float]]) -> Iterator[_Removal
     places = [(side, n) for side, groups in enumerate(lineup.sides) for n in range(len(groups))]
     for (side, place), group, used in zip(places, lineup.groups(), uses, strict=True):
         combatant = group.combatant
+        might = (1 + combatant.fighter.level) * group.number
         spells = [each.name for each in combatant.actions if "spell" in each.tags]
         others = [
             each.name
@@ -67,11 +71,11 @@ def _removals(lineup: Lineup, uses: list[dict[str, float]]) -> Iterator[_Removal
         ]
         for what, names in (("spells", spells), *((name, [name]) for name in others)):
             if (times := sum(used.get(name, 0) for name in names)) > 0.1:
-                weight = min(times, 2) * group.number
-                yield _Removal(weight, side, place, what, combatant.without(names))
-        if combatant.protections:
-            bare = replace(combatant, protections=())
-            yield _Removal(group.number, side, place, "immunities and resistances", bare)
+                yield _Removal(sqrt(times) * might, side, place, what, combatant.without(names))
+        if protections := combatant.protections:
+            is_armor = all(each.against == ("damage",) and each.less for each in protections)
+            what = "damage reduction" if is_armor else "immunities and resistances"
+            yield _Removal(might, side, place, what, replace(combatant, protections=()))
 
 
 def decisive_section(found: list[Json], party_wins: float) -> Section:
