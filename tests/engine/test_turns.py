@@ -155,6 +155,32 @@ def test_harm_to_an_ally_is_not_counted_as_dealt():
     assert (fight["Imp"].taken, fight["Mage"].dealt) == (20, 60)
 
 
+@pytest.mark.parametrize(("gap", "is_used"), [(30, True), (35, False)])
+def test_a_move_action_comes_with_no_move(gap, is_used):
+    taunt = {
+        "name": "taunt",
+        "timing": "move",
+        "target": {"range": 30},
+        "effects": [{"damage": 1}],
+    }
+    archer = BANDIT | {"name": "Foe", "actions": [taunt, shot("bow", 20)]}
+    fight = Bout("oed", [BANDIT | {"name": "Ada"}], [archer], distance=60)
+    fight["Ada"].position, fight["Foe"].position = 0, gap
+    fight.turn("Foe", plays=True)
+    assert ("Foe uses taunt." in fight.lines) == is_used
+
+
+@pytest.mark.parametrize(("lost", "is_used"), [(1, False), (9, False), (10, True)])
+def test_a_quick_cure_is_kept_until_half_of_it_would_be_used(lost, is_used):
+    cure = {"name": "cure", "timing": "extra", "target": "self", "uses": 1}
+    numbers = {"level": 1, "hp": 20, "stamina": 40, "eac": 9, "kac": 9, "attack": 0, "damage": 1}
+    medic = numbers | {"name": "Ada", "actions": [cure | {"effects": [{"heal": 20}]}]}
+    fight = Bout("starfinder", [medic], [numbers | {"name": "Foe"}])
+    fight["Ada"].stamina, fight["Ada"].hp = 0, 20 - lost
+    fight.turn("Ada", plays=True)
+    assert fight["Ada"].hp == (20 if is_used else 20 - lost)
+
+
 def shot(name, damage):
     return {
         "name": name,

@@ -35,7 +35,7 @@ from foewright.engine.distance import (
     speed_of,
 )
 from foewright.engine.hooks import declines, health, health_lost, holds_back, provokes
-from foewright.engine.rows import ActionRow, Battle
+from foewright.engine.rows import ActionRow, Battle, EffectRow
 from foewright.engine.scores import COSTS_NO_ACTION, PRIORITY, against_enemy, for_ally
 from foewright.engine.sides import listed_at
 from foewright.engine.targets import (
@@ -187,7 +187,7 @@ def _best_ally(battle: Battle, me: Fighter, action: ActionRow) -> float:
     if action.who != ALLY or me.turned:
         battle.best_target = me.id
         return for_ally(battle, me, action, me)
-    moved = speed_of(me) if me.may_move and action.timing != FULL else 0
+    moved = speed_of(me) if me.may_move and action.timing != FULL and action.timing != MOVE else 0
     battle.best_target, most, total, count = NONE, 0.0, 0.0, 0
     for index in range(battle.size):
         who = fighter_at(battle, index)
@@ -217,8 +217,8 @@ def _with_tactics(battle: Battle, me: Fighter, action: ActionRow, score: float) 
         score *= 1 - _share_escaped(battle, me) / 2
     if action.timing == EXTRA or action.timing == MOVE:
         # A quick cure with few uses would otherwise be spent on the first scratch.
-        is_cure = action.limited and effect_at(battle, action.first_effect).heals
-        if is_cure and not _is_below_half(fighter_at(battle, battle.best_target)):
+        cure, who = effect_at(battle, action.first_effect), fighter_at(battle, battle.best_target)
+        if action.limited and cure.heals and not _needs(who, cure):
             return 0.0
         score += COSTS_NO_ACTION
     return score
@@ -234,6 +234,12 @@ def _share_escaped(battle: Battle, me: Fighter) -> float:
         if foe.prefers_melee and not foe.flies:
             escaped += foe.threat
     return escaped / total
+
+
+def _needs(who: Fighter, cure: EffectRow) -> bool:
+    """Whether it is down, or else below half and would waste no more than half of the cure."""
+    is_used = 2 * health_lost(who, cure.heals_reserve) >= cure.mean_heal
+    return who.status == DOWN or (is_used and _is_below_half(who))
 
 
 def _is_below_half(who: Fighter) -> bool:

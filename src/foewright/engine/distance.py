@@ -6,7 +6,7 @@ All of this is a house ruling. With `battle.positions` off, everyone is in reach
 from foewright.core.combat.actions import TOUCH
 from foewright.core.combat.fighter import NONE, PARTY, Fighter
 from foewright.engine.access import active_at, condition_at, side_at, tell
-from foewright.engine.codes import ENDLESS, FULL, INSIDE, MOBILE, NO_MOVING, Event
+from foewright.engine.codes import ENDLESS, FULL, INSIDE, MOBILE, MOVE, NO_MOVING, Event
 from foewright.engine.rows import ActionRow, Battle
 from foewright.engine.sides import listed_at
 
@@ -70,7 +70,7 @@ def is_within(
 
 def move_allowed(battle: Battle, me: Fighter, action: ActionRow) -> int:
     """How far it can move before the action. Nobody walks past the nearest enemy."""
-    if not me.may_move:
+    if not me.may_move or action.timing == MOVE:
         return 0
     feet = speed_of(me)
     if action.charge:

@@ -1,11 +1,19 @@
 """Morale. House ruling: a side checks together, led by its highest level, and leaves together.
 
-The fearless neither lead a check nor leave after one.
+The fearless neither lead a check nor leave after one. Those who cannot move surrender instead.
 """
 
-from foewright.core.combat.fighter import NONE, UP, Fighter, Losses
-from foewright.engine.access import fighter_at, roll, side_at, tell, tell_morale, waits
-from foewright.engine.codes import Due, Event, RollPurpose
+from foewright.core.combat.fighter import NONE, SURRENDERED, UP, Fighter, Losses
+from foewright.engine.access import (
+    ATTACKS_ONLY,
+    fighter_at,
+    roll,
+    side_at,
+    tell,
+    tell_morale,
+    waits,
+)
+from foewright.engine.codes import NO_MOVING, Due, Event, RollPurpose
 from foewright.engine.hooks import UNSHAKABLE, morale_due, morale_result
 from foewright.engine.rows import Battle
 from foewright.engine.sides import delist, listed_at
@@ -57,7 +65,8 @@ def check_morale(battle: Battle, number: int, losses: Losses, modifier: int) -> 
         for slot in range(side.listed - 1, -1, -1):
             who = listed_at(battle, side, slot)
             if can_waver(who):
-                who.status = result
+                is_stuck = not ATTACKS_ONLY and (who.flags & NO_MOVING or who.loses_turn >= 100)
+                who.status = SURRENDERED if is_stuck else result
                 delist(battle, who)
         side.counted = side.standing
         tell(battle, Event.BREAKS, NONE, number, result)

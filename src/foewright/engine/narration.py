@@ -2,7 +2,15 @@
 
 from typing import NamedTuple
 
-from foewright.core.combat.fighter import ABSENT, NEITHER, NONE, PARTY, STATUSES, Fighter
+from foewright.core.combat.fighter import (
+    ABSENT,
+    NEITHER,
+    NONE,
+    PARTY,
+    STATUSES,
+    SURRENDERED,
+    Fighter,
+)
 from foewright.core.combat.tracker import SomeTracker
 from foewright.core.words import counted, listed
 from foewright.engine.binding import plain_steps
@@ -197,9 +205,9 @@ class Narrator:
             self.say(f"The {side} surprised.")
 
     def _breaks(self, side: int, status: int) -> None:
-        gone = [
-            each for each in self._battle.fighters if (each.side, each.status) == (side, status)
-        ]
-        names = [self._names[each.id] for each in gone if self.changes(each)]
-        who = counted(len(names), "combatant") if len(names) > _MOST_NAMED else listed(names)
-        self.say(f"{who} {STATUSES[status]}.")
+        for way in (status, SURRENDERED):
+            gone = [e for e in self._battle.fighters if (e.side, e.status) == (side, way)]
+            if names := [self._names[each.id] for each in gone if self.changes(each)]:
+                is_crowd = len(names) > _MOST_NAMED
+                who = counted(len(names), "combatant") if is_crowd else listed(names)
+                self.say(f"{who} {STATUSES[way]}.")

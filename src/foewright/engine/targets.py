@@ -67,11 +67,7 @@ def can_aim(
 def next_target(battle: Battle, me: Fighter, action: ActionRow, effect: EffectRow) -> int:
     """Whom an action's next attack is for, or `NONE`. Each attack looks for its own target."""
     if not ATTACKS_ONLY and battle.named:
-        for place in range(battle.target_count):
-            foe = fighter_at(battle, target_at(battle, place).value)
-            if is_standing(foe):
-                return int(foe.id)
-        return NONE
+        return _next_named(battle, effect)
     side = side_at(battle, enemy_side(me))
     if not side.open:
         return NONE
@@ -82,6 +78,18 @@ def next_target(battle: Battle, me: Fighter, action: ActionRow, effect: EffectRo
             return int(foe.id)
         slot = slot + 1 if slot + 1 < side.open else 0
     return NONE
+
+
+def _next_named(battle: Battle, effect: EffectRow) -> int:
+    """The first that stands of those whom the GM named, and one that the attack suits if any is."""
+    unsuited = NONE
+    for place in range(battle.target_count):
+        foe = fighter_at(battle, target_at(battle, place).value)
+        if is_standing(foe) and suits(effect, foe):
+            return int(foe.id)
+        if is_standing(foe) and unsuited == NONE:
+            unsuited = foe.id
+    return unsuited
 
 
 def is_in_area(
