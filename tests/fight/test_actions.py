@@ -273,3 +273,42 @@ def test_the_keys_that_the_manual_lists_are_taken(game, using, dice):
     values = {"using": using, "dice": dict.fromkeys(dice.split(), 1)}
     entry = fight.act("damage", {"amount": 3, "targets": ["Hero"], **values})
     assert entry.lines[0].startswith("Hero takes 3")
+
+
+def test_a_sweep_passes_over_a_foe_that_is_too_strong_for_it():
+    fight = against("oed", [BANDIT | {"name": "Boss", "level": 6}, BANDIT | {"count": 2}])
+    sweep = {"with": "sweep", "roll": [15, 15], "damage": [4, 4]}
+    fight.act("attack", sweep | {"targets": ["Bandit 2", "Boss", "Bandit 1"]})
+    assert statuses(fight) == ["up", "dead", "dead"]
+
+
+def test_one_who_cannot_move_surrenders_when_the_others_flee():
+    fight = against("oed", [BANDIT | {"count": 4}])
+    fight.act("condition", {"who": "Bandit 3", "name": "webbed"})
+    fight.act("damage", {"amount": 9, "targets": ["Bandit 1", "Bandit 2"]})
+    entry = fight.act("answer", {"roll": 3})
+    assert statuses(fight) == ["dead", "dead", "surrendered", "fled"]
+    assert entry.lines[-3:-1] == ["Bandit 4 fled.", "Bandit 3 surrendered."]
+
+
+def test_a_foe_burns_to_death_before_its_turn_is_played():
+    fight = begun("starfinder", count=1)
+    fight.act("damage", {"amount": levels(fight, "Brute")[0] - 1, "targets": ["Brute"]})
+    fight.act("condition", {"who": "Brute", "name": "burning", "damage": "1d6"})
+    before = levels(fight, "Hero")
+    pass_to(fight, "Brute")
+    assert due(fight)
+    entry = fight.act("play")
+    assert (statuses(fight), levels(fight, "Hero")) == (["dead"], before)
+    assert not [each for each in entry.rolls if each["label"] == "Attack"]
+
+
+def test_an_attack_of_another_type_keeps_the_numbers_on_record():
+    # THAC0 16 needs an 11 against AC 5, and 1d8+1 deals from 2 to 9.
+    fight = begun("adnd2e", count=1)
+    [full] = levels(fight, "Brute")
+    fire = {"targets": ["Brute"], "by": "Hero", "using": {"type": "fire"}, "anyway": True}
+    fight.act("attack", fire | {"roll": [10]})
+    assert levels(fight, "Brute") == [full]
+    fight.act("attack", fire | {"roll": [11]})
+    assert 2 <= full - levels(fight, "Brute")[0] <= 9

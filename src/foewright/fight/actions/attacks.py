@@ -5,7 +5,7 @@ from dataclasses import field, replace
 from typing import Annotated, Any
 
 from foewright.core import limits
-from foewright.core.combat.actions import Action
+from foewright.core.combat.actions import Action, Effect
 from foewright.core.combat.fighter import FOES, UP, Fighter
 from foewright.core.combat.members import Member
 from foewright.core.errors import InputError
@@ -25,7 +25,7 @@ from foewright.fight.actions.declaring import (
     targets_of,
 )
 from foewright.fight.context import ActionContext, matching, pick
-from foewright.fight.moves import Move, hindrance, moves_of
+from foewright.fight.moves import Move, hindrance, moves_of, usual_weapon
 
 Totals = Annotated[tuple[int, ...], ListOf(Integer(0, 1_000_000), most=2 * limits.ATTACKS)]
 
@@ -159,6 +159,16 @@ def _lacks(action: str, me: Fighter, context: ActionContext) -> str:
     return cause
 
 
+def _with_numbers_of(own: Effect, effect: Effect, missing: list[str]) -> Effect:
+    """The `missing` keys come from `own`. A game keeps one such as THAC0 among the details."""
+    return replace(
+        effect,
+        bonus=own.bonus if set(missing) - {"damage"} else effect.bonus,
+        damage=own.damage if "damage" in missing else effect.damage,
+        details={**effect.details, **{k: v for k, v in own.details.items() if k in missing}},
+    )
+
+
 def _move(given: AttackInput, me: Fighter, context: ActionContext) -> Move:
     moves = _moves_by_name(me, context)
     if moves and not given.using:
@@ -167,10 +177,16 @@ def _move(given: AttackInput, me: Fighter, context: ActionContext) -> Move:
             raise InputError.at("with", _lacks(name, me, context))
         return moves[name if name in moves else pick("action", name, list(moves), "with")]
     told = {normalize(name) for name in given.using} | ({"damage"} if given.damage else set())
-    if missing := [name for name in context.rules.offense if name not in told]:
+    missing = [name for name in context.rules.offense if name not in told]
+    named = [moves[name] for name in matching(given.with_, moves)] if given.with_ else []
+    weapon = usual_weapon([*named, *moves.values()])
+    if missing and not weapon:
         cause = f"{context.names[me.id]} has no such attack on record; give its {listed(missing)}"
         raise InputError.at("using", f"{cause}, or just enter the damage")
     action = improvised(given.using, context, offense=True)
+    if missing and weapon:
+        effect = _with_numbers_of(weapon.action.effects[0], action.effects[0], missing)
+        action = replace(action, effects=(effect,))
     if given.with_:
         action = replace(action, name=given.with_, effects=(replace(action.effects[0], name=""),))
     return Move(action.name, action, context.layout.add_action(action))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from foewright.core.combat.fighter import Losses
+from foewright.core.combat.fighter import UP, Fighter, Losses
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.frozen import Frozen
@@ -10,7 +10,7 @@ from foewright.core.shapes import FieldInfo, Integer
 from foewright.engine.codes import Event, RollPurpose
 from foewright.engine.damage import lose_health
 from foewright.engine.hooks import due_rule
-from foewright.engine.morale import check_morale
+from foewright.engine.morale import can_waver, check_morale
 from foewright.engine.ongoing import save_again, suffer
 from foewright.engine.sides import settle
 from foewright.fight import prompting
@@ -79,6 +79,19 @@ def answer(given: AnswerInput, context: ActionContext) -> None:
         if context.has_numbers(who):
             context.step(lose_health)(battle, who, who, amount)
         context.say(context.narrator.harmed(f"{context.names[who.id]} loses {amount}", who))
+
+
+def roll_what_is_due(me: Fighter, context: ActionContext) -> None:
+    """Answer each prompt that could keep it from acting, as a gaze, burning or morale could."""
+
+    def befalls_me(prompt: Prompt) -> bool:
+        if prompt.rule == prompting.MORALE:
+            return prompt.facts[0] == me.side and can_waver(me)
+        whom = prompt.facts[0] if prompt.rule == prompting.ACTION else prompt.who
+        return bool(prompt.rule) and whom == me.id and prompting.is_still_due(prompt, context)
+
+    while me.status == UP and (due := next(filter(befalls_me, context.prompts), None)):
+        answer(AnswerInput(number=context.prompts.index(due) + 1), context)
 
 
 def _react(prompt: Prompt, given: AnswerInput, context: ActionContext) -> None:

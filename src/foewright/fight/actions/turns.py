@@ -13,6 +13,7 @@ from foewright.engine.codes import Event, RollPurpose
 from foewright.engine.distance import move_toward, nearest_enemy
 from foewright.engine.initiative import first_side, roll_initiative, roll_surprise
 from foewright.fight.actions.declaring import FightCommand, Name, Who
+from foewright.fight.actions.prompts import roll_what_is_due
 from foewright.fight.board import Board
 from foewright.fight.context import ActionContext, pick
 from foewright.fight.state import SIDES
@@ -131,6 +132,7 @@ def play(given: PlayInput, context: ActionContext) -> None:
         raise InputError(
             f"{name} has no numbers here, so its turn is its player's; 'next' passes it"
         )
+    roll_what_is_due(me, context)
     context.step(turns.carry_on)(context.battle, me, True)
     if not context.narrator.lines:
         context.say(f"{name} does nothing.")
