@@ -257,3 +257,4 @@ SPELLS = Catalogue(
     help="The spells that fights play, with their levels",
     columns=("wizard", "priest"),
 )
+SPELL_LIST = ListOf(Named(SPELLS), most=100)

@@ -12,7 +12,6 @@ from foewright.rulesets.adnd2e.catalogues import CONDITIONS
 from foewright.rulesets.adnd2e.combat import rules, state
 from foewright.rulesets.adnd2e.combat.numbers import Adnd2eFightOptions, Adnd2eNumbers
 from foewright.rulesets.adnd2e.combat.state import Adnd2eFighter
-from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.tables.effects import OWN_RULES, SAVE_NAMES
 
 Members = Sequence[Member[Adnd2eNumbers]]
@@ -50,6 +49,7 @@ class Adnd2eCombat(Combat[Adnd2eNumbers, Adnd2eFightOptions, Adnd2eFighter]):
             from_numbers,
             unrolled,
         )
+        from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 
         if isinstance(member.creature, Adnd2eCreature):
             monster = member.creature

@@ -21,8 +21,7 @@ from foewright.core.combat.shapes import OwnActions
 from foewright.core.errors import InputError
 from foewright.core.shapes import Choice, FieldInfo, Integer, MapOf, Parsed, advanced
 from foewright.core.words import quoted
-from foewright.rulesets.adnd2e.catalogues import ACTION
-from foewright.rulesets.adnd2e.recipe.parts import SPELL_LIST
+from foewright.rulesets.adnd2e.catalogues import ACTION, SPELL_LIST
 from foewright.rulesets.adnd2e.tables.by_hit_dice import SAVES
 from foewright.rulesets.adnd2e.tables.classes import CLASS
 from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPES, ENERGY_WORDS

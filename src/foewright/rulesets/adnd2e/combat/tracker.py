@@ -18,7 +18,6 @@ from foewright.rulesets.adnd2e.combat.encounters import COMBAT
 from foewright.rulesets.adnd2e.combat.numbers import Adnd2eFightOptions, Adnd2eNumbers
 from foewright.rulesets.adnd2e.combat.rules import MASSIVE_FROM, morale_needed, morale_result
 from foewright.rulesets.adnd2e.combat.state import Adnd2eFighter
-from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 from foewright.rulesets.adnd2e.tables.effects import LIMBS
 
 _BLEEDING_DICE = {"minor bleeding": "1d2", "major bleeding": "1d2", "severe bleeding": "1d6"}
@@ -57,6 +56,7 @@ class Adnd2eTracker(TrackerRules[Adnd2eNumbers, Adnd2eFightOptions, Adnd2eFighte
         rng: Random,
     ) -> Member[Adnd2eNumbers]:
         from foewright.rulesets.adnd2e.combat.combatants import unrolled
+        from foewright.rulesets.adnd2e.creature import Adnd2eCreature
 
         if not isinstance(member.creature, Adnd2eCreature):
             return member

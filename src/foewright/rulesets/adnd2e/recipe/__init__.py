@@ -26,7 +26,14 @@ from foewright.core.shapes import (
     Validation,
     record_of,
 )
-from foewright.rulesets.adnd2e.catalogues import ACTION, BODIES, FORMS, WEAPONS, Relocation
+from foewright.rulesets.adnd2e.catalogues import (
+    ACTION,
+    BODIES,
+    FORMS,
+    SPELL_LIST,
+    WEAPONS,
+    Relocation,
+)
 from foewright.rulesets.adnd2e.notation import figures, printed
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
 from foewright.rulesets.adnd2e.notation.figures import ListedSize, NamedNumbers
@@ -35,7 +42,6 @@ from foewright.rulesets.adnd2e.notation.printed import PrintedNumber
 from foewright.rulesets.adnd2e.notation.text import clean_text
 from foewright.rulesets.adnd2e.recipe.parts import (
     SPECIAL_LIST,
-    SPELL_LIST,
     WEAPON_LIST,
     SpecialRecipe,
     WeaponRecipe,

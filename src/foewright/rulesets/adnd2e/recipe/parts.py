@@ -18,7 +18,7 @@ from foewright.core.shapes import (
     advanced,
     record_of,
 )
-from foewright.rulesets.adnd2e.catalogues import SPECIALS, SPELLS, WEAPONS
+from foewright.rulesets.adnd2e.catalogues import SPECIALS, WEAPONS
 from foewright.rulesets.adnd2e.notation.damage import DAMAGE
 from foewright.rulesets.adnd2e.tables.effects import ENERGY_TYPE
 from foewright.rulesets.adnd2e.tables.poisons import POISON_CLASSES
@@ -79,4 +79,3 @@ class _Special(Record):
 
 WEAPON_LIST = ListOf(_Weapon(WeaponRecipe, record_of(WeaponRecipe).fields, "name"), most=10)
 SPECIAL_LIST = ListOf(_Special(SpecialRecipe, record_of(SpecialRecipe).fields, "name"), most=100)
-SPELL_LIST = ListOf(Named(SPELLS), most=100)

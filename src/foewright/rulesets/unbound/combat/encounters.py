@@ -22,7 +22,6 @@ from foewright.rulesets.unbound.combat.budget import (
 )
 from foewright.rulesets.unbound.combat.numbers import UnboundFightOptions, UnboundNumbers
 from foewright.rulesets.unbound.combat.rules import UnboundFighter
-from foewright.rulesets.unbound.creature import UnboundCreature
 from foewright.rulesets.unbound.tables import SAVES
 
 Members = Sequence[Member[UnboundNumbers]]
@@ -59,6 +58,7 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundFighter])
     ) -> Combatant[UnboundFighter]:
         from foewright.rulesets.unbound.combat.combatants import from_creature, from_numbers
         from foewright.rulesets.unbound.combat.typical import filled_in
+        from foewright.rulesets.unbound.creature import UnboundCreature
 
         if isinstance(member.creature, UnboundCreature):
             return from_creature(member.creature, options)
@@ -131,6 +131,8 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundFighter])
 def _weighings(
     party: Members, foes: Members, options: UnboundFightOptions
 ) -> dict[str, EncounterValue]:
+    from foewright.rulesets.unbound.creature import UnboundCreature
+
     levels = [int(member.level) for member in party for _ in range(member.count)]
     groups = [
         FoeGroup(
