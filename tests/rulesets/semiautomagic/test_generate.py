@@ -178,7 +178,7 @@ def test_a_character_of_its_level_can_pass_or_fail_each_save(many):
 
 
 def test_nothing_below_level_five_needs_its_bane_to_be_killed():
-    for seed, kind in enumerate(("undead", "fey", "demon", "construct") * 3):
+    for seed, kind in enumerate(("undead", "fey", "demon", "vampire") * 3):
         assert not rolled(seed, kind=kind, level=4).conditions
         assert rolled(seed, kind=kind, level=6).conditions
 
@@ -197,3 +197,9 @@ def test_a_trick_shot_deals_the_same_kind_of_damage_as_its_other_shots():
     kinds = [[e.tags for e in own_effects(each) if e.attack == "ranged"] for each in shooters]
     assert any(len(each) > 1 for each in kinds)
     assert all(len(set(each)) <= 1 for each in kinds)
+
+
+def test_many_tricks_leave_a_rank_for_its_main_weapon():
+    for seed in range(20):
+        monster = rolled(seed, body="elemental", theme="frost", level=16)
+        assert monster.weapons[0].damage.pools[0].sides >= 6

@@ -198,3 +198,7 @@ def test_tactics_measure_harm_by_vitality_and_health_together(many):
 def test_a_fish_wrestles_no_one_to_the_ground():
     for seed in range(20):
         assert "prone" not in str(rolled(seed, body="shark", theme="wild", level=12))
+
+
+def test_a_mage_wears_no_heavy_armor():
+    assert max(rolled(seed, body="mage", level=16)["armor"] for seed in range(10)) <= 2

@@ -616,7 +616,7 @@
   tricks: [evil eye, borrowed voice, grab]
   group: coven
   trophy: jar of teeth
-  looks: ["bent double, with an extra joint in every finger", "with iron teeth and a kind, grandmotherly voice", "lank and stringy, with a necklace of baby shoes"]
+  looks: ["bent double, with an extra joint in every finger", "with filed teeth and a kind, grandmotherly voice", "lank and stringy, with a necklace of baby shoes"]
   habits: ["It keeps every bargain to the letter, and has never lost by one.", "Half of the district owes it a firstborn, and it has started to collect.", "It has lost its sisters, and is taking applications."]
   space habits: ["It keeps every contract to the letter, and has never lost by one.", "Half of the sector owes it a favor, and it has started to collect.", "It has lost its sisters, and is taking applications."]
 - name: goblin

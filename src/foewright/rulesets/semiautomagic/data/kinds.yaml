@@ -62,7 +62,7 @@
   lesser skills: [Deception, Intimidation, Lore, Athletics, Acrobatics]
 - name: demon
   summary: A visitor that the world itself wears down
-  concepts: [fiend, herald, watcher, skulker]
+  concepts: [fiend, herald]
   scores: {str: 4, dex: 3, end: 3, int: 2, spi: 3}
   signature: [invulnerable: {material: cold iron}]
   abilities: [summonable, ability boost: spi]
@@ -72,7 +72,7 @@
   lesser skills: [Deception, Intimidation, Lore, Athletics, Stealth]
 - name: fey
   summary: Quick, charming and afraid of iron
-  concepts: [sprite, huntsman, hag, goblin]
+  concepts: [sprite, huntsman, hag]
   scores: {str: 2, dex: 4, end: 2, int: 3, spi: 4}
   signature: [invulnerable: {material: cold iron}]
   abilities: [fast, ability boost: dex, summonable]
@@ -80,6 +80,13 @@
     - vulnerability: {source: iron, effects: [pain]}
   skills: [Stealth, Charisma, Acrobatics]
   lesser skills: [Deception, Lore, Tracking, Athletics]
+- name: lurker
+  summary: A sly thing of dark corners
+  concepts: [goblin, skulker, watcher]
+  scores: {str: 2, dex: 4, end: 3, int: 3, spi: 3}
+  abilities: [fast, ability boost: dex]
+  skills: [Stealth, Perception, Acrobatics]
+  lesser skills: [Deception, Tracking, Athletics, Lore]
 - name: spirit
   summary: A presence that only magic can touch
   concepts: [wraith]
@@ -110,7 +117,6 @@
   summary: Something made, and hard to break
   concepts: [golem, automaton, robot, drone, nanite swarm]
   scores: {str: 4, dex: 2, end: 4, int: 2, spi: 3}
-  signature: [invulnerable: {damage type: bludgeoning}]
   abilities: [reach increase, ability boost: str]
   drawbacks: [slow]
   skills: [Fortitude, Wrestle, Discipline]

@@ -54,6 +54,8 @@ def buy_concept(draft: MonsterDraft, concept: Concept, kind: MonsterKind, rng: R
     profile = profile_of(concept, _PRICE, unruled={*MEANINGS} - {*_OWN})
     by_scale = tables.PER_SCALE * recipe.scale
     signature = shuffled(rng, kind.signature)[:1]
+    if not recipe.wielded:  # before all else, so that no trick takes the rank for it
+        turn_damage(draft, 1)
     is_due = level >= _INVULNERABLE_FROM or not kind.concepts
     is_shielded = is_due and any(draft.offer("abilities", each) for each in signature)
     # A plain monster has a Damage Increase and Tough by turns, one at each level.
@@ -69,7 +71,8 @@ def buy_concept(draft: MonsterDraft, concept: Concept, kind: MonsterKind, rng: R
     for attack in drafter.attacks:
         if attack.range:
             drafter.add_attacks([attack])
-    for _ in range(steps - sum(tables.damage_steps(each.damage) for each in recipe.wielded[:1])):
+    first = tables.damage_steps(recipe.wielded[0].damage) if recipe.wielded else LEAST_STEPS
+    for _ in range(steps - first):
         turn_damage(draft, 1)
     for _ in range(armour):
         turn_armour(draft, 1)
@@ -82,7 +85,7 @@ def buy_concept(draft: MonsterDraft, concept: Concept, kind: MonsterKind, rng: R
 def _buy(draft: MonsterDraft, drafter: HitDrafter, trick: Trick, trait: ProfileTrait) -> bool:
     if trait.means in ("extra damage", "water breathing"):  # these are in its body and drawbacks
         return True
-    if trait.means == "mindless":
+    if trait.means == "mindless" or (trait.means == "immunity" and "poison" in trait.tags):
         return drafter.play(trait)
     if trait.means == "poison":
         return draft.offer("abilities", Pick("Poison", {"weapon": trait.attack}))

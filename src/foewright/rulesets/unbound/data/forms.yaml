@@ -333,6 +333,7 @@
   concepts: [ogre, troll, giant, minotaur]
   attributes: {str: 2, end: 2, int: -2, cun: -1}
   skills: [Body]
+  armor: [1, 2]
   health_boost: [1, 2]
   maybe: [Thick Fat, Sure-Footed]
 - name: Elemental
@@ -357,6 +358,7 @@
   concepts: [werewolf, vampire]
   attributes: {str: 4, end: 1, dex: 2, agl: 2, acu: 2}
   skills: [Mobility, Stealth]
+  armor: [1, 2]
   senses: [darkvision 60 ft.]
 - name: Tree
   summary: Rooted until it has a reason not to be.

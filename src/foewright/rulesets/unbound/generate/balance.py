@@ -21,7 +21,7 @@ from foewright.rulesets.unbound.creature import UnboundCreature
 from foewright.rulesets.unbound.generate.tricks import with_actions
 from foewright.rulesets.unbound.options import Form
 from foewright.rulesets.unbound.recipe import Training, UnboundRecipe
-from foewright.rulesets.unbound.tables import USUAL_ATTRIBUTES, Attribute, Role, Size
+from foewright.rulesets.unbound.tables import CASTING_ROLES, USUAL_ATTRIBUTES, Attribute, Role, Size
 
 # House rulings, set from simulated fights. Danger is the logarithm of a round's damage, plus these.
 _HEALTH = 0.7
@@ -172,7 +172,8 @@ def _turned(
             # It takes 2 to move Armored Defense.
             armor, worn = recipe.armor + 2 * step, form.armor or (0,)
             least = max(min(worn), least_armor(recipe.size) - 1)
-            has_room = least <= armor <= max(worn) + 2 * (_room(recipe) - 1)
+            more = min(_room(recipe) - 1, 1) if recipe.role in CASTING_ROLES else _room(recipe) - 1
+            has_room = least <= armor <= max(worn) + 2 * more
             return replace(recipe, armor=armor) if has_room else None
         case "variants":
             return replace(recipe, variants=()) if recipe.variants and not is_up else None
