@@ -5,20 +5,22 @@ gives the same creature everywhere.
 """
 
 from collections.abc import Iterable, Mapping
+from math import floor
 from random import Random
 from typing import TypeVar
 
 from foewright.core.errors import InputError
 
 T = TypeVar("T")
+_INDEXED = (tuple, list)
 NOTHING_TO_ROLL = "there is nothing to roll: homebrew has replaced every entry that would fit"
 
 
 def one_of(rng: Random, choices: Iterable[T]) -> T:
-    listed = choices if isinstance(choices, (list, tuple)) else list(choices)
+    listed = choices if isinstance(choices, _INDEXED) else list(choices)
     if not listed:
         raise InputError(NOTHING_TO_ROLL)
-    choice: T = listed[int(rng.random() * len(listed))]
+    choice: T = listed[floor(rng.random() * len(listed))]
     return choice
 
 

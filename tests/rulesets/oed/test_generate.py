@@ -146,7 +146,7 @@ def test_feats_are_a_d12():
     ],
 )
 def test_book_sizes(level, intelligence, sizes):
-    assert book_sizes(level, intelligence, BUILT_IN) == sizes
+    assert list(book_sizes(level, intelligence, BUILT_IN)) == sizes
 
 
 def test_wizards_fill_their_slots_from_their_books():

@@ -77,9 +77,8 @@ class Inventory(NamedTuple):
 
 
 def inventory_of(recipe: OedRecipe, level: int, content: Content) -> Inventory:
-    armory, suits = content[WEAPONS], content[ARMOR]
-    armor, shield = suits[recipe.armor], recipe.shield
-    weapons = [(armory[name], 0) for name in recipe.weapons]
+    armor, shield = content[ARMOR][recipe.armor], recipe.shield
+    weapons = list(_plain_weapons(recipe.weapons, content))
     armor_plus = shield_plus = 0
     others = []
     for position, item in enumerate(recipe.magic_items):
@@ -88,7 +87,7 @@ def inventory_of(recipe: OedRecipe, level: int, content: Content) -> Inventory:
         if magic.entry:
             others.append(magic)
             continue
-        name, listed, suit = _as_arms(item.name, content)
+        name, listed, suit = as_arms(item.name, content)
         suit = armor if name == "armor" else suit
         if listed:
             _enchant(weapons, listed, magic.plus)
@@ -107,12 +106,11 @@ def inventory_of(recipe: OedRecipe, level: int, content: Content) -> Inventory:
         if magic.powers or magic.charges is not None or not magic.plus:
             others.append(magic._replace(plus=0))
     weapons.sort(key=_preference)
-    load, supplies = armor.weight + coin_weight(recipe.silver), content[GEAR]
+    load = armor.weight + coin_weight(recipe.silver)
     for weapon, _ in weapons:
         load += weapon.weight
     for name in recipe.gear:
-        if thing := supplies.get(name) or armory.get(name) or suits.get(name):
-            load += thing.weight
+        load += weight_of(name, content)
     if shield:
         load += SHIELD_WEIGHT
     if recipe.helmet:
@@ -123,7 +121,19 @@ def inventory_of(recipe: OedRecipe, level: int, content: Content) -> Inventory:
 
 
 @lru_cache(maxsize=256)
-def _as_arms(name: str, content: Content) -> tuple[str, Weapon | None, Armor | None]:
+def _plain_weapons(names: tuple[str, ...], content: Content) -> list[tuple[Weapon, int]]:
+    return [(content[WEAPONS][name], 0) for name in names]
+
+
+@lru_cache(maxsize=256)
+def weight_of(name: str, content: Content) -> int:
+    """Gear that no list has weighs nothing."""
+    thing = content[GEAR].get(name) or content[WEAPONS].get(name) or content[ARMOR].get(name)
+    return thing.weight if thing else 0
+
+
+@lru_cache(maxsize=256)
+def as_arms(name: str, content: Content) -> tuple[str, Weapon | None, Armor | None]:
     """A magic item's name as names are compared, and the weapon or suit that has it."""
     return normalize(name), content[WEAPONS].get(name), content[ARMOR].get(name)
 

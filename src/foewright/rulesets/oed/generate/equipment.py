@@ -13,9 +13,11 @@ from foewright.rulesets.oed.catalogues import ARMOR, GEAR, WEAPONS, Armor, Feat,
 from foewright.rulesets.oed.creature.equipment import (
     HELMET_WEIGHT,
     SHIELD_WEIGHT,
+    as_arms,
     coin_weight,
     may_use,
     needs_both_hands,
+    weight_of,
 )
 from foewright.rulesets.oed.generate.rolls import three_d6
 from foewright.rulesets.oed.recipe import MagicItem
@@ -136,8 +138,8 @@ def outfit(
     content: Content,
 ) -> Outfit:
     """Choose weapons and armor, then add gear for as long as it does not slow the NPC further."""
-    supplies, silver = content[GEAR], three_d6(rng) * 10
-    found = [weapon for item in magic if (weapon := content[WEAPONS].get(item.name))]
+    silver = three_d6(rng) * 10
+    found = [weapon for item in magic if (weapon := as_arms(item.name, content)[1])]
     weapons = _weapons(rng, choices, found)
     gear, load, has_a_free_hand = [], coin_weight(silver), True
     for weapon in weapons:
@@ -145,7 +147,7 @@ def outfit(
         has_a_free_hand &= not needs_both_hands(weapon, RACES[race])
         if weapon.ammunition:
             gear.append(weapon.ammunition)
-            load += shot.weight if (shot := supplies.get(weapon.ammunition)) else 0
+            load += weight_of(weapon.ammunition, content)
     most = strength * STONE
     armor = best_armor(choices, level, most - load)
     load += armor.weight
@@ -165,12 +167,12 @@ def outfit(
 
     comfortable = most * 2 // 3
     most = most if load > comfortable else comfortable
-    wanted = [supplies["backpack"], *[one_of(rng, choices.gear) for _ in range(_GEAR_DRAWS)]]
-    if "wizard" in classes:
-        wanted.insert(0, supplies["spellbook"])
-    for thing in wanted:
-        if (heavier := load + thing.weight) <= most and thing.name not in gear:
-            gear.append(thing.name)
+    wanted = ["spellbook", "backpack"] if "wizard" in classes else ["backpack"]
+    for _ in range(_GEAR_DRAWS):
+        wanted.append(one_of(rng, choices.gear).name)
+    for name in wanted:
+        if (heavier := load + weight_of(name, content)) <= most and name not in gear:
+            gear.append(name)
             load = heavier
     return Outfit(armor.name, shield, helmet, tuple([w.name for w in weapons]), tuple(gear), silver)
 

@@ -59,20 +59,39 @@ def roll_magic(
     rolled = {_category(item, content): place for place, item in enumerate(owned) if item.hits}
     random = rng.random
     for category in CATEGORIES:
-        if not (hits := tuple([level for level in levels if random() < _HIT])):
+        hits: tuple[int, ...] = ()
+        for level in levels:
+            if random() < _HIT:
+                hits += (level,)
+        if not hits:
             continue
         if (place := rolled.get(category)) is None:
             name = _name(rng, category, highest_class == "wizard", weapons, content)
-            entry = content[MAGIC_ITEMS].get(name)
-            powers = _powers(rng, entry, (), len(hits), content, new=True)
-            charges = die(rng, 10) + 10 if entry and entry.kind == "wand" else None
-            items.append(MagicItem(name=name, powers=powers, charges=charges, hits=hits))
+            if entry := _with_powers(name, content):
+                powers = _powers(rng, entry, (), len(hits), content, new=True)
+                charges = die(rng, 10) + 10 if entry.kind == "wand" else None
+                items.append(MagicItem(name=name, powers=powers, charges=charges, hits=hits))
+            else:
+                items.append(_plain_item(name, hits))
         else:
             item = items[place]
-            entry = content[MAGIC_ITEMS].get(item.name)
-            powers = _powers(rng, entry, item.powers, len(hits), content, new=False)
+            powers = item.powers
+            if entry := _with_powers(item.name, content):
+                powers = _powers(rng, entry, powers, len(hits), content, new=False)
             items[place] = replace(item, powers=powers, hits=item.hits + hits)
     return tuple(items)
+
+
+@lru_cache(maxsize=256)
+def _with_powers(name: str, content: Content) -> MagicItemEntry | None:
+    """Its entry, if its hits give powers."""
+    entry = content[MAGIC_ITEMS].get(name)
+    return entry if takes_powers(entry) else None
+
+
+@lru_cache(maxsize=1024)
+def _plain_item(name: str, hits: tuple[int, ...]) -> MagicItem:
+    return MagicItem(name=name, hits=hits)
 
 
 def as_owned(items: Sequence[MagicItem], level: int, content: Content) -> tuple[MagicItem, ...]:
@@ -109,15 +128,13 @@ def _name(
 
 def _powers(
     rng: Random,
-    entry: MagicItemEntry | None,
+    entry: MagicItemEntry,
     powers: tuple[str, ...],
     hits: int,
     content: Content,
     *,
     new: bool,
 ) -> tuple[str, ...]:
-    if entry is None or not takes_powers(entry):
-        return powers
     if entry.kind in ("wand", "scroll"):
         choices = _spells_for(entry.kind, content)
     else:

@@ -1,6 +1,7 @@
 """Rolls for an NPC's scores, hit dice and feats."""
 
 from collections.abc import Iterable, Sequence
+from math import floor
 from random import Random
 
 from foewright.core.chance import one_of
@@ -15,7 +16,7 @@ _3D6 = [a + b + c + 3 for a in range(6) for b in range(6) for c in range(6)]
 
 
 def three_d6(rng: Random) -> int:
-    return _3D6[int(rng.random() * 216)]
+    return _3D6[floor(rng.random() * 216)]
 
 
 def starting_points(
@@ -31,11 +32,11 @@ def spend_points(
     rng: Random, scores: dict[str, int], class_: CharacterClass, count: int
 ) -> list[str]:
     """Add `count` points to `scores`, favoring the class's abilities. Returns where each went."""
-    spent = []
+    spent, favored = [], class_.favored
     for _ in range(count):
-        ability = class_.favored[int(rng.random() * 6)]
+        ability = favored[floor(rng.random() * 6)]
         if scores[ability] >= BEST_SCORE:
-            room = [each for each in class_.favored if scores[each] < BEST_SCORE]
+            room = [each for each in favored if scores[each] < BEST_SCORE]
             room = room or [each for each in ABILITIES if scores[each] < BEST_SCORE]
             ability = one_of(rng, room or [UNSPENT])
         if ability != UNSPENT:
@@ -50,7 +51,7 @@ def starting_hit_rolls(
     """Roll the hit dice after the first `have`. A 1 or a 2 is re-rolled."""
     faces = class_.hit_die - LOWEST_KEPT + 1
     dice = range(have, min(level, class_.name_level))
-    return tuple([LOWEST_KEPT + int(rng.random() * faces) for _ in dice])
+    return tuple([LOWEST_KEPT + floor(rng.random() * faces) for _ in dice])
 
 
 def more_feats(
@@ -64,7 +65,7 @@ def more_feats(
 
 def some_feats(rng: Random, table: Iterable[Feat], count: int) -> list[Feat]:
     left = list(table)
-    return [left.pop(int(rng.random() * len(left))) for _ in range(min(count, len(left)))]
+    return [left.pop(floor(rng.random() * len(left))) for _ in range(min(count, len(left)))]
 
 
 def pick_of(feat: Feat, weapons: Sequence[str]) -> Pick:

@@ -36,7 +36,8 @@ def _spells_by_level(content: Content) -> list[list[tuple[str, float]]]:
     ]
 
 
-def book_sizes(level: int, intelligence: int, content: Content) -> list[int]:
+@lru_cache(maxsize=256)
+def book_sizes(level: int, intelligence: int, content: Content) -> tuple[int, ...]:
     """How many spells of each spell level the book holds.
 
     It has the most that Intelligence allows at spell level 1, the fewest at the highest level, and
@@ -51,7 +52,7 @@ def book_sizes(level: int, intelligence: int, content: Content) -> list[int]:
         top = min(most, len(spells))
         on_line = int(top - (top - fewest) * step / steps + 0.5)
         sizes.append(min(max(on_line, daily), len(spells)))
-    return sizes
+    return tuple(sizes)
 
 
 def begun(favored: Sequence[str], sizes: Sequence[int], content: Content) -> Book:

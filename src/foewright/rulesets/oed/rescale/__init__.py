@@ -121,7 +121,7 @@ def _new_snapshot(new: OedRecipe, old: OedRecipe, content: Content) -> LevelSnap
     sizes = spellbooks.book_sizes(now.get("wizard", 0), intelligence, content)
     if new.level > old.level:  # a wizard who gains levels keeps every spell
         book = spellbooks.by_level((*old.spellbook, *old.memorized), content)
-        sizes = [max(pair) for pair in zip(map(len, book), sizes + [0] * len(book), strict=False)]
+        sizes = tuple(map(max, zip(map(len, book), sizes + (0,) * len(book), strict=False)))
     usual = old.armor == _usual_armor(old, content)
     enchanted = any(item.name in content[ARMOR] for item in old.magic_items)
     return LevelSnapshot(
