@@ -356,5 +356,5 @@ def _save(effect: Effect, terms: Terms) -> str:
     if effect.attack and effect.damage:
         result = "partial"
     elif effect.on_save == "half" and (effect.condition or effect.push):
-        result = "for half damage only"
+        result = "for half damage and no other effect"
     return f"({save} {result})"

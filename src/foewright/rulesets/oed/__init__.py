@@ -22,7 +22,12 @@ class Oed(Ruleset[Any, Any]):
     other_rating_fields = ("hit_dice",)
     ratings = tuple(map(str, range(limits.LEVEL + 1)))
     prefers_roster = True
-    terms = Terms(extra="as well as its attacks")
+    terms = Terms(
+        attacks="on attack rolls",
+        extra="as well as its attacks",
+        reaction="{when}",
+        half="for half",
+    )
 
     def looks_imported(self, keys: set[str]) -> bool:
         """That reader never wrote the `points` that the generator rolled."""
