@@ -56,9 +56,9 @@ def test_a_monster_has_what_its_kind_is_known_for(body, special):
         assert special in entry
 
 
-def test_a_bull_that_drinks_life_is_no_herbivore():
+def test_a_bull_that_drinks_life_has_that_in_its_diet():
     assert new("wild bull", hit_dice=5).recipe.diet == "Herbivore"
-    assert new("bull drink life", hit_dice=5).recipe.diet == "Life energy"
+    assert new("bull drink life", hit_dice=5).recipe.diet == "Herbivore; also life energy"
 
 
 def test_a_giant_swings_a_club_of_its_size():
@@ -81,6 +81,11 @@ def test_the_block_tells_once_what_swallowing_does():
     assert block.count("dies in") == 1
 
 
+def test_a_gaze_is_told_as_one_rule():
+    block = str(monster(specials=[{"name": "petrification", "with": "gaze"}]))
+    assert "each foe so near does in 20% of rounds. The result: petrified" in block
+
+
 def test_a_charm_of_one_round_takes_no_one_out_of_the_fight():
     assert "charmed [no actions] for 1 round" in str(new("wild harpy", hit_dice=6))
 
@@ -99,6 +104,14 @@ def test_a_spells_line_has_all_its_figures(spell):
     block = str(monster(hit_dice=12, spells=[spell]))
     (line,) = (each for each in block.splitlines() if each.lower().startswith(f"{spell}:"))
     assert not re.search(r"\$|\b0 (ft|rounds)|  |None|10000|\+0|\b(if|unless) (person|large)", line)
+
+
+def test_a_great_druid_has_a_spell_of_level_seven():
+    assert "Fire storm:" in str(new(hit_dice=14, **{"class": "druid"}))
+
+
+def test_a_mage_shoots_with_spells_and_carries_no_sling():
+    assert "sling" not in str(new("shooter", hit_dice=9, **{"class": "mage"}))
 
 
 def test_a_spells_wording_follows_the_caster():

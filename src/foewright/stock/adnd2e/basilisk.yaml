@@ -1,10 +1,10 @@
 ruleset: adnd2e
 name: Basilisk
-hit_dice: 8
+hit_dice: 9
 size: M
 body: serpent
 ac: 5
-movement: 9
+movement: 6
 attacks: [{form: fangs, damage: 1d8}]
 specials: [{name: petrification, with: gaze, save_bonus: 4}]
 intelligence: animal

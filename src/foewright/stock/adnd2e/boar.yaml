@@ -6,7 +6,7 @@ body: quadruped
 features: [normal animal]
 ac: 7
 movement: 12
-attacks: [{form: horn, name: tusks, damage: 1d8}]
+attacks: [{form: horn, name: tusk, damage: 1d8}]
 specials: [charge]
 morale: 16
 intelligence: animal

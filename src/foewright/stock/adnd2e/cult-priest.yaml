@@ -5,7 +5,7 @@ level: 5
 armor: chain mail
 shield: no
 weapons: [mace]
-spells: [bless, command, cure light wounds, hold person, silence, prayer]
+spells: [bless, command, cure light wounds, hold person, silence]
 alignment: Chaotic evil
 terrain: Cellars and shrines
 appearing: 1

@@ -1,13 +1,14 @@
 ruleset: adnd2e
 name: Dragon
-hit_dice: 16
+hit_dice: 20
+hp_per_die: 4
 size: G
 body: dragon
-ac: -1
+ac: 0
 movement: 12, Fl 24 (D)
-attacks: [bite 3d8, 2 claws 1d8]
+attacks: [bite 2d8, 2 claws 1d8]
 specials:
-  - {name: breath weapon, damage: 8d6, type: fire, area: cone, range: 60, uses: 3}
+  - {name: breath weapon, damage: 7d6, type: fire, area: cone, uses: 3, recharge: 3}
   - {name: immunity, against: [fire]}
 intelligence: high
 alignment: Neutral evil

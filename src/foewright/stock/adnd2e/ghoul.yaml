@@ -5,8 +5,8 @@ body: undead
 armored: no
 helm: no
 shield: no
-ac: 7
-movement: 12
+ac: 8
+movement: 9
 attacks: [bite 1d6, 2 claws 1d2]
 specials:
   - {name: paralysis, with: bite, rounds: 1d3}

@@ -4,7 +4,7 @@ hit_dice: 4
 size: M
 body: spider
 ac: 6
-movement: 9
+movement: 9, Cl 9
 attacks: [bite 1d6]
 specials: [weak poison, web]
 intelligence: animal

@@ -7,7 +7,7 @@ helm: yes
 shield: no
 ac: 8
 movement: 9
-attacks: [{form: spear, name: rusty spear, damage: 1d6}]
+attacks: [spear]
 specials:
   - {name: resistance, against: [piercing, slashing]}
   - {name: immunity, against: [sleep, charm, hold, fear, poison]}

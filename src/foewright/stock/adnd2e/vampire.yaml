@@ -1,6 +1,7 @@
 ruleset: adnd2e
 name: Vampire
-hit_dice: 11
+hit_dice: 13
+hp_per_die: 4
 body: undead
 armored: no
 helm: no

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import cycle, islice
+from itertools import cycle, islice, zip_longest
 
 from foewright.core import limits
 from foewright.core.combat.actions import Action, Effect
@@ -54,7 +54,7 @@ def spells_of(recipe: Adnd2eRecipe, hit_dice: int, content: Content) -> tuple[Re
 def _favored_first(recipe: Adnd2eRecipe, kind: str, content: Content) -> Iterator[Sequence[str]]:
     """The usual spells of each level, after the favored ones that its class can cast."""
     favored = [content[SPELLS][name] for name in recipe.favored_spells]
-    for level, usual in enumerate(USUAL_SPELLS[kind], 1):
+    for level, usual in zip_longest(range(1, 10), USUAL_SPELLS[kind], fillvalue=()):
         first = [e.name for e in favored if (e.wizard if kind == "wizard" else e.priest) == level]
         yield [*first, *(name for name in usual if name not in first)]
 

@@ -75,6 +75,7 @@ def _turning_row(level: int) -> str:
 def _backstab(level: int, attack: Effect) -> Action:
     """House ruling: a thief gets behind an unaware foe once in a fight."""
     extra = min((level + 3) // 4, 4)
+    times = "twice" if extra == 1 else f"{extra + 1} times"
     stab = replace(
         attack,
         name="backstab",
@@ -89,5 +90,5 @@ def _backstab(level: int, attack: Effect) -> Action:
         effects=(stab,),
         uses=1,
         tags=(EACH_FIGHT,),
-        note=f"Against an unaware foe, from behind. Its damage dice count {extra + 1} times",
+        note=f"Against an unaware foe, from behind. Its damage dice count {times}",
     )

@@ -191,7 +191,7 @@
   summary: A hit deals energy damage too, 1d6 if left out
   house_ruling: yes
   on_hit: [{damage: 1d6}]
-- {name: disease, means: disease, counts_as: disease, summary: "Not for fights: it acts in days"}
+- {name: disease, means: disease, counts_as: disease, summary: "A wound from it may bring on a sickness days later, which does nothing in a fight"}
 
 - name: regeneration
   means: regeneration

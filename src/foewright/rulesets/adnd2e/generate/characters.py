@@ -39,7 +39,7 @@ _MELEE_WEAPONS = {
     "mage": ("quarterstaff", "dagger"),
     "thief": ("short sword", "long sword"),
 }
-_MISSILES = {"warrior": "long bow", "rogue": "short bow", "priest": "sling", "wizard": "sling"}
+_MISSILES = {"warrior": "long bow", "rogue": "short bow", "priest": "sling"}
 _ALIGNMENTS = {
     "paladin": ("Lawful good",),
     "ranger": ("Lawful good", "Neutral good", "Chaotic good"),
@@ -84,7 +84,8 @@ def roll_character(
         concept = concept._replace(noun=options.class_)
     level = options.hit_dice or hit_dice(str(max(1, round(concept.power))))
     recipe = _recipe(options, level, rng)
-    if (concept.role.shoots or recipe.class_ == "ranger") and recipe.weapons:
+    shoots = concept.role.shoots or recipe.class_ == "ranger"
+    if shoots and recipe.weapons and recipe.class_ != "mage":  # a mage has spells for that
         recipe = _with_missile(recipe)
     favored: tuple[str, ...] = _DRUID_SPELLS if recipe.class_ == "druid" else ()
     if wishes.theme and CLASSES[recipe.class_ or ""].slots:

@@ -45,13 +45,12 @@ def ecology_of(concept: Concept, rng: Random) -> dict[str, Any]:
 
 
 def _diet(concept: Concept) -> str:
-    """What feeds on its victims is no herbivore, whatever its body."""
+    """That of its body, and whatever a trick draws from its victims."""
     body = concept.body
-    for trick in concept.tricks:
-        if trick.name in _FEEDS_ON:
-            return _FEEDS_ON[trick.name]
     by_kind = _DIETS.get(body.kind, "Omnivore" if body.thinks else "Carnivore")
-    return body.diet.capitalize() or _DIETS.get(body.name, by_kind)
+    usual = body.diet or _DIETS.get(body.name, by_kind)
+    drawn = [_FEEDS_ON[each.name] for each in concept.tricks if each.name in _FEEDS_ON]
+    return "; also ".join(drawn if drawn and usual == "Nil" else [usual, *drawn]).capitalize()
 
 
 def _activity(concept: Concept) -> str:

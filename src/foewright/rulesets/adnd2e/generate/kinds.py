@@ -14,7 +14,7 @@ from foewright.rulesets.adnd2e.convert import DIALECT
 _FEWEST_DICE = {
     "horse": 2, "bull": 2, "boar": 2, "crocodile": 2, "cat": 3, "bear": 3, "centaur": 3, "ogre": 4,
     "werewolf": 4, "wight": 4, "fiend": 4, "wraith": 5, "minotaur": 5, "hag": 5, "griffon": 5,
-    "elemental": 4,
+    "elemental": 4, "automaton": 4,
     "troll": 6, "wyvern": 6, "dragon": 6, "golem": 6, "tree": 6, "vampire": 8, "giant": 8,
 }  # fmt: skip
 _MOST_DICE = {

@@ -76,6 +76,8 @@ def power_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
         return f"a weapon must be {silver}+{given.amount or 1} or better to hurt it"
     if kind.name == "immunity" and given.against and not given.unless:
         return f"it is not affected by {listed(given.against, 'or')}"
+    if given.with_ == "gaze" and len(power.actions) == 2 and not kind.action:
+        return _gaze_text(monster, power.actions[1])
     terms = monster.ruleset.terms
     actions = (_as_printed(monster, each) for each in power_actions(monster, power))
     parts = [action_text(each, terms).rstrip(".") for each in actions]
@@ -92,6 +94,16 @@ def power_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
     if given.class_ and given.class_ not in POISONS:
         parts.append(f"class {given.class_}, which takes hours")
     return "; and ".join(parts) or kind.summary
+
+
+def _gaze_text(monster: Adnd2eCreature, gaze: Action) -> str:
+    first, *others = monster.action_spelled_out(gaze).effects
+    effects = (replace(first, chance=100), *others)
+    result = "; ".join(effect_line(each, monster.ruleset.terms) for each in effects)
+    return (
+        f"the first foe to face it within {gaze.target.range} ft. meets its gaze. After that, each "
+        f"foe so near does in {first.chance}% of rounds. The result: {result}"
+    )
 
 
 def _as_printed(monster: Adnd2eCreature, action: Action) -> Action:
@@ -112,6 +124,8 @@ def _on_hit_text(monster: Adnd2eCreature, power: MonsterPower) -> str:
     if first.condition and first.condition.name == "constricted":
         escape = "until the victim breaks free on 1-5 on a d20"
         return f"it holds on and crushes for {first.ongoing} damage each round, {escape}"
+    if power.kind.name == "blood drain":
+        return f"it drinks {first.ongoing} hp each round from a living victim, until it is killed"
     if first.condition and first.condition.name == "swallowed" and first.margin:
         return f"{_uncapitalized(power.kind.summary)}. {_FROM_INSIDE}"
     if first.margin:
