@@ -302,6 +302,7 @@ def _weapon_names(action: Action, concept: Concept) -> str:
     times: dict[str, int] = {}
     for effect in (each for each in action.effects if each.attack):
         name = (effect.name or called(action)).lower().partition(" +")[0]
+        name = "gore attack" if name == "gore" else name  # `its gore` would be its blood
         times[name] = times.get(name, 0) + effect.times
     names = listed([_LIMBS.get(name, name) if count > 1 else name for name, count in times.items()])
     return f"{names} ({called(action)})" if _is_a_trick(action, concept) else names

@@ -67,3 +67,8 @@ def test_a_big_shooters_shot_is_no_heavier_than_its_round_of_blows():
 def test_a_breath_says_how_far_it_reaches():
     (dragon,) = invented("fire dragon", 9, 1)
     assert "breathes a 90-ft. cone of fire" in str(dragon)
+
+
+def test_a_pull_is_told_before_the_ending_of_its_hold():
+    (vine,) = invented("vine snare line", 8, 1)
+    assert "pulled 15 ft. and grappled" in str(vine)

@@ -67,3 +67,8 @@ def test_nothing_else_that_is_rolled_depends_on_the_true_alignment():
 def test_one_in_six_is_chaotic_whatever_it_claims(claimed_alignment):
     made = [each for each in recipes(6000, level=1) if each.claimed_alignment == claimed_alignment]
     assert_odds([each.alignment for each in made], {claimed_alignment: 5, "chaotic": 1})
+
+
+def test_an_items_further_power_is_explained():
+    owner = npc(magic_items=[{"name": "ring of waking", "powers": ["throws its voice"]}])
+    assert "Throws its voice. Its bearer can speak from any spot within 30 ft." in str(owner)

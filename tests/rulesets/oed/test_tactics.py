@@ -42,3 +42,7 @@ def test_a_new_wizards_tactics_are_its_priorities():
     for caster in rolled(20, level=9, **{"class": "wizard"}):
         assert caster.recipe.priorities and not caster.stale_priorities()
         assert all(each.use in caster.recipe.tactics for each in caster.recipe.priorities)
+
+
+def test_no_spell_that_takes_concentration_comes_before_the_attack_spells():
+    assert "Phantasmal Force" not in plan_of(wizard("Phantasmal Force", "Sleep")).text

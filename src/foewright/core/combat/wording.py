@@ -314,12 +314,16 @@ def _results(effect: Effect, terms: Terms) -> Iterator[str]:
         yield f"{'restores' if effect.heals_reserve else 'heals'} {amount}"
     if effect.temporary_hp:
         yield f"{effect.temporary_hp} temporary HP"
+    push = f"{'pushed' if effect.push > 0 else 'pulled'} {_distance(abs(effect.push), terms)}"
+    # After `until its source falls`, a push would read as a part of that ending.
+    if push_is_first := effect.push and effect.condition and effect.condition.ends_on:
+        yield push
     if effect.condition:
         yield _imposed(effect.condition, effect.ongoing, lasting, terms)
     if effect.remove:
         yield f"ends {listed(effect.remove)}"
-    if effect.push:
-        yield f"{'pushed' if effect.push > 0 else 'pulled'} {_distance(abs(effect.push), terms)}"
+    if effect.push and not push_is_first:
+        yield push
     if effect.kills:
         yield "death"
     if effect.summon:

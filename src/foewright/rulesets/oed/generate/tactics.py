@@ -74,11 +74,10 @@ def _damage(action: Action) -> float:
 
 def _is_a_help(action: Action) -> bool:
     """Whether it is of use in any fight, and leaves its caster able to cast."""
-    first = action.effects[0]
-    if first.summon:
-        return True
-    ward = first.condition
-    return bool(ward and not (first.only or ward.forbids or "detects" in action.tags))
+    first, conditions = action.effects[0], (each.condition for each in action.effects)
+    if any(each and (each.forbids or each.name == "concentrating") for each in conditions):
+        return False
+    return bool(first.summon or first.condition) and not (first.only or "detects" in action.tags)
 
 
 def _used(action: Action) -> str:

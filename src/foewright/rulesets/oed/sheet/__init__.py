@@ -19,7 +19,7 @@ from foewright.core.sheet import (
 )
 from foewright.core.vitals import Vitals
 from foewright.core.words import format_number, ordinal, signed
-from foewright.rulesets.oed.catalogues import Spell
+from foewright.rulesets.oed.catalogues import MAGIC_ITEMS, Spell
 from foewright.rulesets.oed.creature import OedCreature, Strike
 from foewright.rulesets.oed.creature.equipment import in_stone
 from foewright.rulesets.oed.creature.monster import OedMonster
@@ -89,11 +89,7 @@ def stat_block(npc: OedCreature | OedMonster) -> Sheet:
             _labelled("Gear", ", ".join(kit.arms())),
             _labelled("Pack", ", ".join(recipe.gear)),
             _labelled("Magic", ", ".join(map(str, kit.magic))),
-            *[
-                Paragraph(item.entry.summary, item.name.capitalize() + ".")
-                for item in kit.magic
-                if item.entry
-            ],
+            *_magic_items(npc),
             line(
                 ("Purse", f"{format_number(recipe.silver)} sp" if recipe.silver else None),
                 ("Load", f"{in_stone(kit.load)} stone"),
@@ -180,6 +176,14 @@ def _abilities(npc: OedCreature) -> Iterable[Line | Paragraph | None]:
     yield _labelled("Feats", ", ".join([name for name, _ in npc.feats]))
     for _, feat in npc.feats:
         yield Paragraph(feat.summary, feat.name + ".")
+
+
+def _magic_items(npc: OedCreature) -> Iterable[Paragraph]:
+    """What each does, and each of its further powers. A wand's spells are in the rule book."""
+    for item in npc.kit.magic:
+        powers = map(npc.content[MAGIC_ITEMS].get, dict.fromkeys(item.powers))
+        for entry in filter(None, (item.entry, *powers)):
+            yield Paragraph(entry.summary, entry.name.capitalize() + ".")
 
 
 def _spells(npc: OedCreature) -> Iterable[Line | None]:
