@@ -1,7 +1,6 @@
 """The races, the classes and what each gains by level."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from foewright.core import limits
@@ -237,7 +236,6 @@ def backstab_multiplier(level: int) -> int:
     return 2 + level // 4
 
 
-@lru_cache(maxsize=64)
 def modifier(score: int) -> int:
     """A score's modifier: 0 for 9 to 12, and 1 more or less for each 3 points beyond that."""
     return (score - 10) // 3 if score > 12 else min(0, score // 3 - 3)
