@@ -253,6 +253,8 @@ def _weapons(
         )
     elif melee and not ranged and concept.body.caster and is_a_fallback:
         plan = f"keeps back, and {striking} when nothing better is left"
+    elif melee and not ranged and concept.body.caster and any(e.costs for e in actions):
+        plan = f"casts from well back, and {striking} when no spell is left"
     elif melee and ranged:
         plan = f"{striking}, and {shooting} while no foe is near"
     else:

@@ -110,6 +110,14 @@ def test_a_great_druid_has_a_spell_of_level_seven():
     assert "Fire storm:" in str(new(hit_dice=14, **{"class": "druid"}))
 
 
+def test_a_novice_mage_casts_before_drawing_a_dagger():
+    assert "when no spell is left" in new("mage", hit_dice=1).recipe.tactics
+
+
+def test_even_a_mighty_ooze_is_easy_to_hit():
+    assert new("ooze", hit_dice=20)["ac"] >= 4
+
+
 def test_a_mage_shoots_with_spells_and_carries_no_sling():
     assert "sling" not in str(new("shooter", hit_dice=9, **{"class": "mage"}))
 

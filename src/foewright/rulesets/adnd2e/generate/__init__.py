@@ -68,7 +68,7 @@ _MODES: dict[str, MovementMode] = {"land": "walk", "fly": "fly", "swim": "swim",
 _ANSWERS = ("hit", "hit in melee", "missed")
 #: Against the usual for its Hit Dice: how much better, and how much worse, its AC may be.
 _BETTER_AC, _WORSE_AC = 4, 2
-_WORST_AC = 7
+_WORST_AC, _BEST_OOZE_AC = 7, 4
 #: Where damage alone cannot suit it to its Hit Dice, it has a low or a high roll for hit points.
 #: These are the profile's `damage` at each step, and the hit points of a die between them.
 _HP_STEPS, _HP_A_DIE = (0.6, 1.2, 1.5), (4, None, 5, 5.5)
@@ -265,4 +265,5 @@ def _armor_class(profile: Profile, movement: NamedNumbers) -> int:
     by_speed = 10 + min((dexterity_from(each.name, each.value) for each in rates), default=0)
     points = points_of(profile.defense * profile.toughness, _BETTER_AC)
     worst = 0 if profile.kind == "dragon" else _WORSE_AC
-    return between(-10, usual_ac(profile.power) - max(points, -worst), min(_WORST_AC, by_speed))
+    best = _BEST_OOZE_AC if profile.kind == "ooze" else -10
+    return between(best, usual_ac(profile.power) - max(points, -worst), min(_WORST_AC, by_speed))

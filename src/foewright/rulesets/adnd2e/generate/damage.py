@@ -14,9 +14,9 @@ from foewright.rulesets.adnd2e.catalogues import FORMS, AttackForm, BodyType
 from foewright.rulesets.adnd2e.convert import DIALECT, attack_data, usual_damage
 from foewright.rulesets.adnd2e.tables.terms import BodyFeature
 
-#: Against the usual for its Hit Dice: the most that it deals in a round, and from these Hit Dice
-#: on, the least. Published damage grows more slowly among the mightiest.
-_MOST_SHARE, _LEAST_SHARES = 1.5, {0: 0.65, 14: 0.55}
+#: From these Hit Dice on, the least and the most that it deals in a round, against the usual.
+#: Published damage grows more slowly among the mightiest.
+_SHARES = {0: (0.65, 1.5), 14: (0.55, 1.2)}
 #: From size T to G: the mean damage of its main attack is at least this.
 _LEAST_HIT = (2, 2.5, 3.5, 4.5, 7, 10.5)
 #: From size T to G: how many times a weapon's dice count, and the most that Strength adds.
@@ -39,8 +39,8 @@ class MonsterDrafter(Drafter):
     """Keeps a monster's dice true to its body, however little the profile asks for."""
 
     def __init__(self, profile: Profile, body: BodyType, content: Content) -> None:
-        least = _LEAST_SHARES[max(each for each in _LEAST_SHARES if each <= profile.power)]
-        share = max(least, min(profile.damage, _MOST_SHARE))
+        least, most = _SHARES[max(each for each in _SHARES if each <= profile.power)]
+        share = max(least, min(profile.damage, most))
         a_round = usual_damage(profile.power) * share
         super().__init__(profile, DIALECT, content, a_round)
         self._breath = Dice.of(between(2, ceil(profile.power / 2), 100), 6)
@@ -116,7 +116,8 @@ class MonsterDrafter(Drafter):
         return Dice(tuple(pools))
 
     def _weapon(self, attack: ProfileAttack) -> AttackForm | None:
-        form = self.content[FORMS].get(_WEAPONS.get(attack.name, attack.name))
+        name = attack.name if attack.range else _WEAPONS.get(attack.name, attack.name)
+        form = self.content[FORMS].get(name)
         return form if form and form.damage else None
 
     def _as_the_game_has_it(self, attack: ProfileAttack) -> ProfileAttack:
