@@ -64,6 +64,8 @@ attacks:
   - {form: claw, count: 2, damage: 2d4}
 """
 ALL = (STALKER, MAUD, WOLF, WIGHT, SHARK)
+#: The games of release 0.1.0, whose saved files the tests keep.
+RELEASED_GAMES = ("starfinder", "oed", "unbound", "semiautomagic", "adnd2e")
 
 
 def cli(*arguments, input=None, status=0):

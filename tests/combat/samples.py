@@ -4,9 +4,9 @@ from math import sqrt
 
 import pytest
 
-from foewright import combat
+from foewright import combat, rulesets
 
-GAMES = ("starfinder", "oed", "unbound", "semiautomagic", "adnd2e")
+GAMES = rulesets.IDS
 #: Options that turn off all of OED's optional fight rules.
 PLAIN_OED = dict.fromkeys(("surprise", "criticals", "morale", "sweep", "death_saves"), False)
 

@@ -11,10 +11,10 @@ from random import Random
 
 import pytest
 
-from foewright import rulesets
 from foewright.core.words import normalize
 from foewright.fight import Fights
 from tests.fight.encounters import due, levels, pass_to, who
+from tests.samples import RELEASED_GAMES
 
 SAVED = Path(__file__).parent / "format-1"
 
@@ -45,7 +45,7 @@ def assert_shows(fight, old):
         assert {counter: left.get(normalize(counter)) for counter in spent} == spent
 
 
-@pytest.mark.parametrize("game", rulesets.IDS)
+@pytest.mark.parametrize("game", RELEASED_GAMES)
 def test_every_step_shows_what_the_release_showed(resume, home, game):
     fight, shown = resume(game), json.loads((SAVED / f"{game}.json").read_text("utf-8"))
     assert_shows(fight, shown[-3])
@@ -58,7 +58,7 @@ def test_every_step_shows_what_the_release_showed(resume, home, game):
     assert kept.read_bytes() == (SAVED / f"{game}.jsonl").read_bytes()
 
 
-@pytest.mark.parametrize("game", rulesets.IDS)
+@pytest.mark.parametrize("game", RELEASED_GAMES)
 def test_a_waiting_prompt_is_answered_and_its_condition_comes_due_again(resume, game):
     fight = resume(game)
     before = levels(fight, "Hero")
@@ -69,7 +69,7 @@ def test_a_waiting_prompt_is_answered_and_its_condition_comes_due_again(resume, 
     assert who(fight, "Aria")["conditions"][0]["lasts"].endswith("Hero's turn in round 4")
 
 
-@pytest.mark.parametrize("game", rulesets.IDS)
+@pytest.mark.parametrize("game", RELEASED_GAMES)
 def test_the_turn_under_way_can_be_played(resume, game):
     lines = resume(game).act("play", {"stay": True}, rng=Random(1)).lines
     assert any(line.startswith("Hero (") for line in lines)

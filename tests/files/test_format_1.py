@@ -11,7 +11,7 @@ import yaml
 from foewright import Bestiary, build, combat
 from foewright.fight import Fights
 from foewright.files.recipes import recipe_data
-from foewright.rulesets import IDS
+from tests.samples import RELEASED_GAMES
 
 SAVED = Path(__file__).parent / "format-1"
 
@@ -43,13 +43,13 @@ def test_a_creature_keeps_every_choice(bestiary, path):
     assert choices.items() <= recipe_data(bestiary.get(path.stem)).items()
 
 
-@pytest.mark.parametrize("game", IDS)
+@pytest.mark.parametrize("game", RELEASED_GAMES)
 def test_an_encounter_keeps_every_member(bestiary, game):
     opened = combat.open_encounter(game, bestiary).data()
     assert without_format(opened) == without_format(stored(SAVED / f"encounters/{game}.yaml"))
 
 
-@pytest.mark.parametrize("game", IDS)
+@pytest.mark.parametrize("game", RELEASED_GAMES)
 def test_a_fight_resumes_at_its_last_step_and_goes_on(bestiary, game):
     (log,) = SAVED.glob(f"fights/{game}.*")
     _header, _start, *actions = map(json.loads, log.read_text("utf-8").splitlines())

@@ -15,7 +15,7 @@ from foewright.rulesets.adnd2e.combat.criticals.effects import (
     wounded_parts,
 )
 from foewright.rulesets.adnd2e.combat.criticals.injury import effects_on
-from foewright.rulesets.adnd2e.combat.criticals.location import HitPart, location_chart
+from foewright.rulesets.adnd2e.combat.criticals.location import WHOLE_PARTS, HitPart, location_chart
 from foewright.rulesets.adnd2e.combat.hits import TRIPLING_SEVERITY
 from foewright.rulesets.adnd2e.combat.state import FIRST_WOUND, RULE_CONDITIONS, WOUNDS
 from foewright.rulesets.adnd2e.creature import Anatomy
@@ -29,7 +29,6 @@ _PARTS = (
     *("leg", "foreleg", "hind leg", "tail", "abdomen", "torso", "arm", "head", "wing", "fin"),
     *("trunk", "branch", "roots", "idle arm", "fighting limb", "idle limb", "walking leg", "limb"),
 )
-_WHOLE_PARTS = ("leg", "limb", "arm", "tail", "abdomen", "torso", "head")
 _NEVER_ATTACK = ("hind leg", "walking leg", "idle limb", "idle arm")
 _MOVES = {
     Fraction(3, 4): "three-quarters move",
@@ -111,7 +110,7 @@ def wound_words(injury: int) -> str:
     if not grades:
         return ""
     part = wounded_parts()[injury >> injuries.PART_AT]
-    if part in _WHOLE_PARTS:
+    if part in WHOLE_PARTS:
         return f"it is {grades[-1]}"
     is_one_name = part.endswith(("_tip", "_limb"))
     return f"{part.replace('_', ' ' if is_one_name else ' or ')} {grades[-1]}"

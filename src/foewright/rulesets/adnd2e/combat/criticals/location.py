@@ -40,6 +40,9 @@ _BY_NAME = {location.value: location for location in Location}
 _LIMBS = (Rows.LEGS, Rows.ARMS)
 _D6 = range(1, 7)
 
+#: The words for a whole part of the body, as opposed to a piece of one.
+WHOLE_PARTS = ("leg", "limb", "arm", "tail", "abdomen", "torso", "head")
+
 
 class HitPart(NamedTuple):
     """The part that is hit, and the rows of the chart that say what happens to it.

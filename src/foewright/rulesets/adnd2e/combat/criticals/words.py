@@ -10,7 +10,7 @@ from foewright.rulesets.adnd2e.combat.criticals.aftermath import (
     hit_point_ceiling,
 )
 from foewright.rulesets.adnd2e.combat.criticals.effects import CriticalEffect, Duration, EffectKind
-from foewright.rulesets.adnd2e.combat.criticals.location import HitPart
+from foewright.rulesets.adnd2e.combat.criticals.location import WHOLE_PARTS, HitPart
 from foewright.rulesets.adnd2e.tables.terms import Location
 
 CONDITIONS = {
@@ -48,7 +48,6 @@ _DROPPED = {
     "items": "drops what its tail holds",
 }
 _PARTS = {"tail_tip": "tail tip", "lower_limb": "lower limb", "upper_limb": "upper limb"}
-_WHOLE_PARTS = ("leg", "limb", "arm", "tail", "abdomen", "torso", "head")
 _CHART_PARTS = frozenset(Location)
 
 
@@ -140,7 +139,7 @@ def _part(part: str, spot: HitPart | None) -> str:
     name = _PARTS.get(part) or part.replace("_", " or ")
     if spot is None:
         return name
-    if part in _WHOLE_PARTS:
+    if part in WHOLE_PARTS:
         return spot.name
     return name if spot.part in _CHART_PARTS else f"{spot.name} (as {name})"
 
