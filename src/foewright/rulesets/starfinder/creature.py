@@ -13,7 +13,7 @@ from foewright.core.combat.protections import Protection
 from foewright.core.creature import Attack, Creature
 from foewright.core.dice import Dice
 from foewright.core.sheet import Rich
-from foewright.core.words import DASH
+from foewright.core.words import DASH, normalize
 from foewright.rulesets.starfinder.catalogues.abilities import Ability
 from foewright.rulesets.starfinder.catalogues.equipment import Armor, Weapon
 from foewright.rulesets.starfinder.catalogues.species import SpeciesTrait
@@ -124,12 +124,6 @@ class Strike(NamedTuple):
         return Attack(self.name, self.bonus, str(self.damage or ""), details)
 
 
-def times_a_day(uses: str) -> int:
-    """The 3 of `3/day`, or the 1 of `1/week`. It is 0 for `at will` and `constant`."""
-    found = re.match(r"([0-9]{1,6}) ?(?:/|per |a )", uses.strip(), re.IGNORECASE)
-    return int(found[1]) if found else 0
-
-
 class KnownSpell(NamedTuple):
     """A spell that it casts. `slots` says that `uses` are shared by the spells of its level.
 
@@ -149,10 +143,14 @@ class KnownSpell(NamedTuple):
     save_dc: int = 0
     caster_level: int = 1
     bonus: int | None = None
+    times_a_day: int = 0
+    is_constant: bool = False
 
-    @property
-    def times_a_day(self) -> int:
-        return times_a_day(self.uses)
+    def with_uses_read(self) -> "KnownSpell":
+        """`3/day` is 3 times a day, and `1/week` is once. `at will` and `constant` are 0."""
+        found = re.match(r"([0-9]{1,6}) ?(?:/|per |a )", self.uses.strip(), re.IGNORECASE)
+        is_constant = normalize(self.uses) == "constant"
+        return self._replace(times_a_day=int(found[1]) if found else 0, is_constant=is_constant)
 
     @property
     def line(self) -> str:

@@ -194,7 +194,7 @@ class _SpellListBuilder:
             _typed("DC", choice.note) or dc.value,
             _typed("CL", choice.heading) or self.caster_level,
             bonus,
-        )
+        ).with_uses_read()
 
     def _bonus(self, kind: AttackKind) -> int:
         """Published casters use the bonus of their first weapon of the same kind."""

@@ -63,7 +63,7 @@ def caster_by_numbers(numbers: StarfinderNumbers, hp: int, content: Content) -> 
                 save_dc=dc + level,
                 caster_level=caster_level,
                 bonus=or_default(numbers.spell_attack, numbers.attack or 0),
-            )
+            ).with_uses_read()
     return Caster(tuple(known.values()), dc - _BASE_DC, hp)
 
 

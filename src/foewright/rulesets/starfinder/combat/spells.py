@@ -9,7 +9,6 @@ from foewright.core.combat.actions import Action, Effect, Resource, Target
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.shapes import resolved
 from foewright.core.dice import Dice
-from foewright.core.words import normalize
 from foewright.rulesets.starfinder.catalogues.conditions import CONDITIONS
 from foewright.rulesets.starfinder.catalogues.spells import (
     SPELLS,
@@ -74,7 +73,7 @@ def _eternal_spell(creature: StarfinderCreature) -> KnownSpell | None:
     dc = known.save_dc - known.level + 1
     return known._replace(
         name=entry.name, level=1, uses="at will", slots=False, entry=entry, save_dc=dc
-    )
+    ).with_uses_read()
 
 
 def add_casting(caster: Caster, repertoire: Repertoire) -> None:
@@ -96,7 +95,7 @@ def add_casting(caster: Caster, repertoire: Repertoire) -> None:
         actions = list(spell_actions(spell, caster, name, costs))
         repertoire.actions += actions
         own = blessings(actions[0]) if actions else []
-        if normalize(spell.uses) == "constant":
+        if spell.is_constant:
             repertoire.conditions += own
         if any(each.name == tags.FLYING for each in own):
             repertoire.rules[FLIGHT] = _FLY_SPEED
