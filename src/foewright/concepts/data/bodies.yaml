@@ -644,7 +644,7 @@
   sizes: [medium]
   upright: yes
   armed: yes
-  hide: armor
+  hide: skin
   mind: 8
   attacks: [battle axe]
   habitats: [plains, mountains, caves, ruins, tundra, desert]

@@ -117,7 +117,7 @@
   epithets: [Vault, Rubble, Crypt, Cloister]
   lairs: [a throne room open to the sky, a burial vault that has lost its door, a library with its shelves fallen in a heap, a bathhouse with a tree through its floor]
   great lairs: [an arena with its gates torn out, a great hall whose roof has fallen in]
-  signs: [one set of boot prints that goes in and not out, a looters' camp with supper still laid, a warning chalked in three languages]
+  signs: [one set of boot prints that goes in and not out, a looters' camp with supper still laid, a plea chalked in three languages]
   finds: [a crown too small for any adult, a grave robber's tools and half of a map, a reliquary with one finger too many, a set of silver chessmen short of a king, a deed to land that is now a market town, a bronze key as long as a forearm]
   space lairs: [a hall built for people of another shape, a stasis vault that has lost its door, "an archaeologists' dig, with the lights still on"]
   space signs: [one set of boot prints that goes in and not out, a looters' camp with supper still in the heater, a warning sprayed in three languages]

@@ -223,7 +223,7 @@
   breath: poppy breath
   shot: {name: maddening whisper, type: sonic}
   banes: [cold iron, bell bronze]
-  looks: ["Slow colors drift across its {hide}, and it is hard to stop watching them.", "Everyone who sees it is sure of having dreamed of it as a child.", "It moves as slowly and smoothly as something in a dream.", "No two witnesses agree on its color.", "Someone always seems to be humming, just behind it."]
+  looks: ["Slow colors drift across its {hide}, and it is hard to stop watching them.", "Everyone who sees it is sure of having dreamed of it as a child.", "It moves as smoothly as something in a dream.", "No two witnesses agree on its color.", "Someone always seems to be humming, just behind it."]
   signs: ["everyone waking from the same dream", "a yawn that goes round the whole party twice"]
   emblems: ["open eyes painted on the eyelids", "a dried poppy behind one ear"]
   virtue: brings true dreams if kept by the bed

@@ -541,7 +541,7 @@
 - {name: cracks, means: vulnerability, tags: [sonic], worth: 0, tell: "Its weak point is loud sound, which cracks it."}
 - {name: brittle, means: vulnerability, tags: [bludgeoning], worth: 0, tell: "Its weak point is a blunt blow, which shatters it."}
 - {name: conducts, means: vulnerability, tags: [electricity], worth: 0, tell: "Its weak point is lightning, which goes right through it."}
-- {name: shuns light, means: light sensitivity, worth: 0, tell: "Its weak point is bright light."}
+- {name: shuns light, means: light sensitivity, worth: 0, tell: "Its weak point is the full light of day."}
 
 # What only the mighty have. Each theme lists some as `greater`.
 - name: rampage

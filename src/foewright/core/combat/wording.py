@@ -89,10 +89,10 @@ def condition_line(condition: Condition, terms: Terms = _USUAL) -> str:
     every = "each turn" if condition.every == 1 else f"every {condition.every} rounds"
     others = (
         (condition.loses_turn == 100, "no actions"),
-        (0 < condition.loses_turn < 100, f"loses {condition.loses_turn}% of its turns"),
+        (0 < condition.loses_turn < 100, f"{condition.loses_turn}% chance to lose a turn"),
         (condition.forbids, f"no {listed(condition.forbids, 'or')}"),
         (condition.betrays == 100, "fights its own side"),
-        (0 < condition.betrays < 100, f"fights its own side in {condition.betrays}% of turns"),
+        (0 < condition.betrays < 100, f"{condition.betrays}% chance to fight its own side"),
         (condition.speed != 100, f"{condition.speed}% speed"),
         (condition.misses, f"{condition.misses}% of its attacks miss"),
         (condition.concealed, f"{condition.concealed}% of attacks on it miss"),
