@@ -102,7 +102,7 @@ def tactics_of(
     place of the one that would be made from the actions.
     """
     approaches, retreats = _advice(concept)
-    if not _fights_as_its_role(concept, actions):
+    if not fights_as_its_role(concept, actions):
         approaches = _MINDLESS if concept.body.is_mindless else _KEEPING_BACK
     lines = [_any(approaches, rng)]
     lines += [plan.text] if plan else []
@@ -124,7 +124,7 @@ def tactics_of(
     return Tactics(" ".join(filter(None, lines)), plan.priorities if plan else priorities)
 
 
-def _fights_as_its_role(concept: Concept, actions: Sequence[Action]) -> bool:
+def fights_as_its_role(concept: Concept, actions: Sequence[Action]) -> bool:
     """A class or a roll for weapons may leave a shooter no shot, or a bruiser a better bow."""
     melee, ranged = _weapon(actions, "melee", concept), _weapon(actions, "ranged", concept)
     if concept.role.shoots:

@@ -46,3 +46,9 @@ def test_a_new_wizards_tactics_are_its_priorities():
 
 def test_no_spell_that_takes_concentration_comes_before_the_attack_spells():
     assert "Phantasmal Force" not in plan_of(wizard("Phantasmal Force", "Sleep")).text
+
+
+def test_a_halfling_who_shoots_better_than_it_strikes_is_no_bruiser():
+    fighters = rolled(60, level=1, race="halfling", **{"class": "fighter"})
+    archers = [f for f in fighters if max(s.bonus for s in f.strikes) > f.strikes[0].bonus + 1]
+    assert archers and not any("bruiser" in each.recipe.tags for each in archers)

@@ -2,9 +2,10 @@
 
 from random import Random
 
-from foewright.concepts.catalogues import BODIES
+from foewright.concepts.catalogues import BODIES, ROLES
 from foewright.concepts.rolling import roll_person
 from foewright.concepts.steering import Wishes
+from foewright.concepts.tactics import fights_as_its_role
 from foewright.concepts.telling import told
 from foewright.rulesets.oed.creature import OedCreature
 from foewright.rulesets.oed.generate.people import CALLINGS
@@ -19,6 +20,9 @@ def with_words(npc: OedCreature, wishes: Wishes, rng: Random) -> OedRecipe:
     concept = roll_person(wishes, _callings(npc), rng, content, power=recipe.level)
     if recipe.trade and not wishes.body:
         concept = concept._replace(noun=recipe.trade, body=content[BODIES]["commoner"])
+    # A halfling who shoots better than it strikes is an archer, and not a timid bruiser.
+    if concept.role.closes and not (wishes.role or fights_as_its_role(concept, npc.all_actions())):
+        concept = concept._replace(role=content[ROLES]["shooter"])
     return told(concept, npc, recipe.name, rng, has_manner=True, plan=plan_of(npc))
 
 
