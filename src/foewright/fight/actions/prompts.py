@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from foewright.core.combat.fighter import UP, Fighter, Losses
+from foewright.core.combat.fighter import DOWN, UP, Fighter, Losses
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.frozen import Frozen
@@ -68,8 +68,11 @@ def answer(given: AnswerInput, context: ActionContext) -> None:
     if prompt.rule == prompting.ACTION:
         _react(prompt, given, context)
     elif prompt.rule == prompting.RULE:
+        was_down = who.status == DOWN
         context.step(due_rule)(battle, who, prompt.facts[0])
         context.step(settle)(battle, who)
+        if was_down and who.status == UP and battle.turn == who.id:
+            who.may_act = who.may_move = who.may_extra = True
         told = ", ".join(context.narrator.changes(who))
         context.say(f"{context.names[who.id]}: {told or 'no worse'}.")
     elif place is not None and context.has_numbers(who):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal
 
-from foewright.core.combat.fighter import NEITHER, NONE, PARTY, UP, Fighter
+from foewright.core.combat.fighter import DOWN, NEITHER, NONE, PARTY, UP, Fighter
 from foewright.core.errors import InputError
 from foewright.core.frozen import Frozen
 from foewright.core.shapes import FieldInfo, Integer, MapOf
@@ -16,6 +16,7 @@ from foewright.fight.actions.declaring import FightCommand, Name, Who
 from foewright.fight.actions.prompts import roll_what_is_due
 from foewright.fight.board import Board
 from foewright.fight.context import ActionContext, pick
+from foewright.fight.prompting import RULE
 from foewright.fight.state import SIDES
 
 
@@ -171,7 +172,10 @@ def _advance(context: ActionContext) -> None:
 
 
 def _begin_turn(who: Fighter, context: ActionContext) -> bool:
-    """Whether the turn stays with it. One that is down or surprised is passed over."""
+    """Whether the turn stays with it. One that is down or surprised is passed over.
+
+    One that is down keeps its turn if its player has a choice to make, such as to get up.
+    """
     battle, step = context.battle, context.step
     context.saved[who.id] = context.saved[who.id]._replace(acted=battle.round)
     could_act = step(turns.can_take_turn)(battle, who)
@@ -179,12 +183,18 @@ def _begin_turn(who: Fighter, context: ActionContext) -> bool:
         context.tell(Event.TURN, who.id, 0, 0)
     step(turns.begin_turn)(battle, who)
     step(turns.carry_on)(battle, who, False)
-    if not step(turns.can_take_turn)(battle, who):
+    if not (step(turns.can_take_turn)(battle, who) or _has_choice(who, context)):
         _end_turn(who, context)
         return False
-    if not could_act:  # it has just got up
+    if not could_act:
         context.tell(Event.TURN, who.id, 0, 0)
     return True
+
+
+def _has_choice(who: Fighter, context: ActionContext) -> bool:
+    """A rule with no dice to roll is asked about only because it is the player's to choose."""
+    asked = (each for each in context.prompts if (each.rule, each.who) == (RULE, who.id))
+    return who.status == DOWN and any(not each.dice for each in asked)
 
 
 def _end_turn(who: Fighter, context: ActionContext) -> None:

@@ -122,7 +122,20 @@ def test_one_who_does_not_stabilize_loses_a_resolve_point_each_turn():
     damage(fight, 45 + 39, "Hero")
     fight.act("next")
     fight.act("answer", {"skip": True})
+    pass_to(fight, "Hero")
     assert left(fight, "Hero")["Resolve Points"] == 7
-    pass_to(fight, "Aria")
     fight.act("answer")
     assert left(fight, "Hero")["Resolve Points"] == 7 - 2
+
+
+def test_one_who_stays_in_the_fight_takes_that_turn():
+    fight = begun("starfinder", count=1, hero={"rp": 8})
+    pass_to(fight, "Brute")
+    damage(fight, 45 + 39, "Hero")
+    for _ in ("stabilize", "stay in the fight"):
+        pass_to(fight, "Hero")
+        fight.act("answer")
+    assert (fight.data()["turn"], levels(fight, "Hero")) == ("Hero", [0, 1])
+    assert left(fight, "Hero")["Resolve Points"] == 8 - 2 - 1
+    entry = fight.act("play", {"stay": True})
+    assert "Attack" in [each["label"] for each in entry.rolls]

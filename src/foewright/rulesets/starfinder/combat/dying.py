@@ -8,7 +8,6 @@ from foewright.rulesets.starfinder.combat.fighter import (
     LOSES_RESOLVE,
     NONLETHAL,
     STABILIZES,
-    STABILIZES_LATE,
     STAYS_IN_THE_FIGHT,
     StarfinderFighter,
 )
@@ -75,21 +74,15 @@ def lose_resolve(battle: Battle, who: StarfinderFighter) -> None:
     tell(battle, Event.NOTE, who.id, LOSES_RESOLVE, resolve_left(battle, who))
 
 
-def _still_to_pay(who: StarfinderFighter) -> int:
-    """At the table its turn ends before its player answers. The point that it lost then counts."""
-    return stabilizing_cost(who) - (1 if who.asked_in else 0)
-
-
 def can_stabilize(battle: Battle, who: StarfinderFighter) -> bool:
     is_dying = who.status == DOWN and not who.stable
-    return is_dying and resolve_left(battle, who) >= _still_to_pay(who)
+    return is_dying and resolve_left(battle, who) >= stabilizing_cost(who)
 
 
 def stabilize(battle: Battle, who: StarfinderFighter) -> None:
-    resource_at(battle, who.first_resource).left -= _still_to_pay(who)
-    note = STABILIZES_LATE if who.asked_in else STABILIZES
-    who.stable, who.stable_in, who.asked_in = True, who.asked_in or battle.round, 0
-    tell(battle, Event.NOTE, who.id, note, stabilizing_cost(who))
+    resource_at(battle, who.first_resource).left -= stabilizing_cost(who)
+    who.stable, who.stable_in = True, battle.round
+    tell(battle, Event.NOTE, who.id, STABILIZES, stabilizing_cost(who))
 
 
 def can_stay_in_the_fight(battle: Battle, who: StarfinderFighter) -> bool:

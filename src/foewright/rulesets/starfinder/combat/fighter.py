@@ -58,7 +58,6 @@ FORTITUDE, REFLEX, WILL = range(3)
 STABILIZE, STAY_IN_THE_FIGHT, STAND_UP = range(3)
 #: What the rules tell about a fighter.
 STABILIZES, LOSES_RESOLVE, STAYS_IN_THE_FIGHT, NOT_REGENERATING, IS_STABLE, IMAGES_LEFT = range(6)
-STABILIZES_LATE = 6
 
 
 class StarfinderFighter(Fighter):
@@ -128,8 +127,6 @@ class StarfinderFighter(Fighter):
     #: The rounds in which it last fell on its own turn, stabilized, and was hurt at 0 HP.
     fell_in: int = 0
     stable_in: int = 0
-    #: The round in which its player was last asked whether it stabilizes, if on its latest turn.
-    asked_in: int = 0
     hurt_dying_in: int = 0
     #: How many saves it has made against the burning that is on it.
     burning_saves: int = 0

@@ -79,7 +79,7 @@ def enter(battle: Battle, me: StarfinderFighter) -> None:
     me.suppressed = me.stable = me.dived = False
     me.second_rolls_left, me.hopes_left, me.stood_at = me.second_rolls, me.hopes, me.position
     me.fell_in = me.stable_in = me.hurt_dying_in = me.burning_saves = me.images = 0
-    me.saves_rerolled = me.asked_in = 0
+    me.saves_rerolled = 0
 
 
 def wounds_of(me: StarfinderFighter) -> tuple[int, int, int]:
@@ -204,11 +204,8 @@ def _regain_hit_points(battle: Battle, me: StarfinderFighter) -> None:
 
 def _spend_resolve(battle: Battle, me: StarfinderFighter) -> None:
     """House ruling: unasked, it gets up only if that leaves it enough to stabilize again."""
-    me.asked_in = 0
     if can_stabilize(battle, me):
-        if waits(battle, Due.RULE, me.id, STABILIZE, 0):
-            me.asked_in = battle.round
-        else:
+        if not waits(battle, Due.RULE, me.id, STABILIZE, 0):
             due_rule(battle, me, STABILIZE)
     elif can_stay_in_the_fight(battle, me):
         is_safe = resolve_left(battle, me) > stabilizing_cost(me)

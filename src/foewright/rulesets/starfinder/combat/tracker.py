@@ -15,7 +15,6 @@ from foewright.rulesets.starfinder.combat.fighter import (
     NOT_REGENERATING,
     STABILIZE,
     STABILIZES,
-    STABILIZES_LATE,
     STAND_UP,
     STAY_IN_THE_FIGHT,
     STAYS_IN_THE_FIGHT,
@@ -25,7 +24,6 @@ from foewright.rulesets.starfinder.combat.numbers import StarfinderFightOptions,
 
 _NOTES = {
     STABILIZES: "{name} spends {number} RP, and is stable.",
-    STABILIZES_LATE: "{name} spends {number} RP in place of losing 1, and is stable.",
     LOSES_RESOLVE: "{name} is dying and loses 1 RP, which leaves {number}.",
     STAYS_IN_THE_FIGHT: "{name} spends 1 RP to stay in the fight.",
     NOT_REGENERATING: "{name} does not regenerate this turn.",
