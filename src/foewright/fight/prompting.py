@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from foewright.core.combat.actions import Action
-from foewright.core.combat.fighter import DOWN, PARTY, UP, Fighter
+from foewright.core.combat.fighter import DOWN, PARTY, Fighter
 from foewright.core.combat.wording import action_line
 from foewright.engine.codes import ENEMY_TURN, Due, RollPurpose
 from foewright.engine.conditions import place_of
@@ -90,8 +90,10 @@ def is_still_due(prompt: Prompt, board: Board) -> bool:
     who = board.battle.fighters[prompt.who]
     if prompt.rule == ACTION:
         return bool(board.battle.fighters[prompt.facts[0]].status <= DOWN)
+    if prompt.rule == RULE and not prompt.dice:  # a choice, which passes with its turn
+        return bool(board.battle.turn == who.id and who.status <= DOWN)
     if prompt.rule == RULE and len(prompt.facts) == 1:
-        return bool(who.status != UP and who.status <= DOWN)
+        return bool(who.status == DOWN)
     return who.status <= DOWN and (not prompt.about or condition_place(prompt, board) is not None)
 
 

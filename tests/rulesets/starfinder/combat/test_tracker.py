@@ -139,3 +139,15 @@ def test_one_who_stays_in_the_fight_takes_that_turn():
     assert left(fight, "Hero")["Resolve Points"] == 8 - 2 - 1
     entry = fight.act("play", {"stay": True})
     assert "Attack" in [each["label"] for each in entry.rolls]
+
+
+def test_a_prone_character_may_stand_up_on_its_own_turn():
+    fight = begun("starfinder", count=1)
+    fight.act("condition", {"who": "Hero", "name": "prone"})
+    pass_to(fight, "Hero")
+    assert due(fight) == ["Hero is prone, and may stand up with its move action."]
+    fight.act("next")
+    assert due(fight) == []
+    pass_to(fight, "Hero")
+    fight.act("answer")
+    assert "prone" not in [each["name"] for each in who(fight, "Hero")["conditions"]]
