@@ -297,3 +297,21 @@ def test_an_eternal_spell_is_cast_at_will():
     assert (heat.costs, heat.effects[0].dc) == ({}, known.save_dc - known.level + 1)
     assert "eternal spell" not in repertoire_of(creature).unmodelled
     assert "eternal spell" in repertoire_of(technomancer("eternal spell")).unmodelled
+
+
+@pytest.mark.parametrize(
+    ("note", "bonuses", "left_out"),
+    [
+        ("+2 vs. fear", {"fear": 2}, []),
+        (
+            "+4 vs. disease and poison, +2 vs. tickling",
+            {"disease": 4, "poison": 4},
+            ["+2 vs. tickling"],
+        ),
+        ("+2 on Will vs. fear", {}, ["+2 on Will vs. fear"]),
+    ],
+)
+def test_a_bonus_to_saves_is_played_or_listed(note, bonuses, left_out):
+    found = repertoire_of(make(save_notes=[note]))
+    assert {tag: each.save for each in found.protections for tag in each.against} == bonuses
+    assert found.unmodelled == left_out

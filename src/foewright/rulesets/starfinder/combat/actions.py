@@ -5,7 +5,7 @@ from foewright.rulesets.starfinder.combat.abilities import add_abilities
 from foewright.rulesets.starfinder.combat.attacks import add_attacks
 from foewright.rulesets.starfinder.combat.blanks import level_of
 from foewright.rulesets.starfinder.combat.completion import completed
-from foewright.rulesets.starfinder.combat.defenses import protections_of
+from foewright.rulesets.starfinder.combat.defenses import add_save_notes, protections_of
 from foewright.rulesets.starfinder.combat.feats import add_feats
 from foewright.rulesets.starfinder.combat.features import add_class_features
 from foewright.rulesets.starfinder.combat.repertoire import Repertoire
@@ -26,6 +26,7 @@ def repertoire_of(creature: StarfinderCreature) -> Repertoire:
         repertoire.add_rules(ability.fight_rules)
     add_feats(repertoire, level_of(creature), creature.speeds.get("speed", 0))
     add_written(creature, repertoire)
+    add_save_notes(creature, repertoire)
     own = (FROM_EVIL,) if "evil" in ALIGNMENTS[creature.alignment] else ()
     repertoire.actions = [completed(each, own) for each in repertoire.actions]
     return repertoire

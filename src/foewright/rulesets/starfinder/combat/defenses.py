@@ -1,8 +1,10 @@
 """A creature's DR, resistances and immunities as protections, and the tags that say what it is."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from foewright.core.combat.protections import Protection
+from foewright.rulesets.starfinder.combat.repertoire import Repertoire
 from foewright.rulesets.starfinder.creature import Defenses, StarfinderCreature
 from foewright.rulesets.starfinder.tables import tags
 from foewright.rulesets.starfinder.tables.terms import ALIGNMENTS, DAMAGE_LETTERS
@@ -38,3 +40,13 @@ def traits_of(creature: StarfinderCreature) -> tuple[str, ...]:
     if "fly" in creature.speeds:
         traits.append(tags.FLYING)
     return tuple(dict.fromkeys(traits))
+
+
+def add_save_notes(creature: StarfinderCreature, repertoire: Repertoire) -> None:
+    """A note that only repeats the bonus of an ability does not add to it."""
+    notes = creature.phrases.save_notes
+    had = {(tag, each.save) for each in repertoire.protections for tag in each.against}
+    for each in notes.protections:
+        if against := tuple(tag for tag in each.against if (tag, each.save) not in had):
+            repertoire.protections.append(replace(each, against=against))
+    repertoire.unmodelled += notes.unread

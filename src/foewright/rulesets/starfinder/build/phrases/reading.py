@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from foewright.rulesets.starfinder.build.phrases.attacks import ReadAttack, read_attack
 from foewright.rulesets.starfinder.build.phrases.named import all_features
+from foewright.rulesets.starfinder.build.phrases.save_notes import SaveNotes, read_save_notes
 from foewright.rulesets.starfinder.creature import Feature, StarfinderCreature
 
 
@@ -13,6 +14,7 @@ class ReadPhrases(NamedTuple):
     routines: tuple[tuple[ReadAttack, ...], ...]
     #: Its features, and those that its phrases name.
     features: tuple[Feature, ...]
+    save_notes: SaveNotes
 
 
 def read_phrases(creature: StarfinderCreature) -> ReadPhrases:
@@ -22,4 +24,4 @@ def read_phrases(creature: StarfinderCreature) -> ReadPhrases:
     )
     riders = dict.fromkeys(each.words for attack in attacks for each in attack.on_hit)
     features = tuple(all_features(creature, riders))
-    return ReadPhrases(attacks, tuple(routines), features)
+    return ReadPhrases(attacks, tuple(routines), features, read_save_notes(creature))
