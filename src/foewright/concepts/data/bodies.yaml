@@ -578,8 +578,8 @@
   group: gang
   trophy: nose ring
   looks: ["which has to turn its horns sideways to pass a door", "with one horn sawn short and a length of chain still on its ankle", "with gilded horns and a string wound round one fist"]
-  habits: ["It knows every turning of its home, and has never found the way out.", "It gives trespassers a count of one hundred, but can count only to twelve.", "It was promised seven guests a year, and none have come."]
-  space habits: ["It knows every corridor of its home, and has never found the way out.", "It was an arena champion, and still plays to the cameras.", "It was promised seven guests a year, and none have come."]
+  habits: ["It knows every turning of its home, and has never seen the sky.", "It gives trespassers a count of one hundred, but can count only to twelve.", "It was promised seven guests a year, and none have come."]
+  space habits: ["It knows every corridor of its home, and has never seen the sky.", "It was an arena champion, and still plays to the cameras.", "It was promised seven guests a year, and none have come."]
 - name: werewolf
   aliases: [lycanthrope]
   kind: monster

@@ -98,7 +98,7 @@
   lairs: [a lava tube with a glassy floor, a terrace of steaming pools, a street dug out of old ash]
   great lairs: [the floor of a side crater, a lava cave as high as a temple]
   signs: [a sulfur gatherer's basket left half full, offerings set out on a flat stone, a rope that ends in a charred stub]
-  finds: [a smith's unfinished masterpiece, a fist-sized fire opal, gold offerings run together into one puddle]
+  finds: [a smith's unfinished masterpiece, a fist-sized fire opal, a puddle of gold offerings run together]
   space lairs: [a lava tube with a glassy floor, a geothermal plant that was evacuated in a hurry, a terrace of steaming pools]
   space signs: [a sampling kit dropped in the ash, a field team's radio calling to no one, "a heat suit, torn and empty"]
 - name: caves
