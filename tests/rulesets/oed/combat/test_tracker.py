@@ -106,4 +106,4 @@ def test_a_hurt_dragons_breath_is_read_out_with_fewer_dice():
     fight = dragon()
     damage(fight, 48, "Wyrm")
     breath = {"by": "Wyrm", "with": "fire", "targets": ["Aria"], "dice": {"damage": [6, 5, 4]}}
-    assert "11 fire (save against breath half)" in " ".join(fight.act("attack", breath).lines)
+    assert "11 fire (save against breath for half)" in " ".join(fight.act("attack", breath).lines)
