@@ -116,3 +116,31 @@ def test_a_spell_is_never_called_a_weapon():
     for each in rolled(12, words="hag", ratings="10-16", array="spellcaster"):
         for spell in (action.name for action in each.all_actions() if "spell" in action.tags):
             assert f"with its {spell}" not in each.recipe.tactics
+
+
+def test_a_drone_is_not_magical_as_well():
+    for each in rolled(templates=["combat drone"], cr=4):
+        assert "construct (technological)" in str(each)
+
+
+def test_no_vampire_or_hag_is_rolled_for_the_sake_of_a_trifling_caster():
+    assert {each.recipe.array for each in rolled(16, type="undead", cr="1/2")} == {"combatant"}
+
+
+def test_an_operative_keeps_the_small_arm_that_a_trick_attack_needs():
+    for each in rolled(3, cr=12, **{"class": "operative"}):
+        assert "small arm" in {strike.weapon.category for strike in each.strikes}
+
+
+def test_a_hydra_bites_with_three_heads():
+    assert all("3 bites" in str(each) for each in rolled(3, words="hydra", cr=9))
+
+
+@pytest.mark.parametrize("template", ["ghoul", "nihili", "vampire", "cybernetic zombie"])
+def test_a_grafts_own_trait_is_written_out_and_still_played(template):
+    (made,) = rolled(1, templates=[template], cr=8)
+    (plain,) = rolled(1, templates=[template], cr=8, abilities=[])
+    traits = [e for e in made.features if e.entry.kind == "trait" and e.line == "offensive"]
+    assert traits and all(each.text for each in traits)
+    assert not [each for each in made.findings if each.level == "warning"]
+    assert {a.name for a in plain.all_actions()} <= {a.name for a in made.all_actions()}

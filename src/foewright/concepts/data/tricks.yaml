@@ -82,6 +82,7 @@
 
 # Hindrances
 - name: snare line
+  size: medium
   summary: A sticky line shoots out and reels the victim in.
   tell: It fishes for its prey with a sticky lash ten paces long.
   when: no enemy in reach
@@ -676,7 +677,7 @@
   worth: 4
   summary: "A whirlpool opens, water or no water."
   tell: "It can open a whirlpool anywhere."
-  action: {recharge: 1d4+2, target: {area: burst, radius: 20, range: 60}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [bludgeoning], condition: prone, rounds: 1}]}
+  action: {recharge: 1d4+2, target: {area: burst, radius: 20, range: 60}, effects: [{save: fortitude, damage: 1, on_save: half, tags: [bludgeoning], condition: {name: floundering, attack: -2, ac: -1}, rounds: 1}]}
 - name: collapse
   magical: yes
   least: 8

@@ -29,6 +29,7 @@ _LEAST_SIZE = {
     "crush": "Gargantuan",
 }
 _SLOW, _USUAL_SPEED, _FAST = 20, 30, 50
+_HEADS = 3
 _TOUGH = "extra hit points"
 _BYPASSES = {"construct": "adamantine", "dragon": "magic", "fey": "cold iron", "undead": "magic"}
 #: A creature rolls at most one ability of each of these groups.
@@ -50,9 +51,10 @@ def roll_abilities(
     concept, content = chassis.concept, outlined.draft.content
     is_fast = _top_speed(outlined.draft) >= _FAST
     if chassis.body:
+        outlined = _with_its_bodys(outlined, concept, attacks_open)
         concept = with_attacks_of(concept, outlined, attacks_open)
-        # A very fast speed counts as an ability, and so does a dragon graft's breath weapon.
-        fewer = is_fast + bool(outlined.draft.has("breath weapon"))
+        # A very fast speed counts as an ability, and so does a graft's breath or a hydra's heads.
+        fewer = is_fast + any(map(outlined.draft.has, ("breath weapon", "multiattack")))
         playable = partial(plays, outlined=outlined)
         concept = with_tricks(concept, rng, content, playable, fewer=fewer)
         outlined = outline(with_concept(outlined, concept, _room(outlined)), content)
@@ -74,6 +76,24 @@ def roll_abilities(
         _from_the_rules(outlined, chassis, rng), max(_room(outlined) - len(own) - is_fast, 0)
     )
     return replace(recipe, abilities=(*recipe.abilities, *own, *rest)), concept
+
+
+def _with_its_bodys(outlined: Outline, concept: Concept, attacks_open: bool) -> Outline:
+    """With a multiattack for three heads, and a paragraph for each trait that only a graft has."""
+    draft = outlined.draft
+    traits = (held.ability for held in draft.held if held.ability.kind == "trait")
+    picks = [
+        Pick(each.name, {"text": each.summary})
+        for each in traits
+        if draft.recipe.templates and each.line in ("offensive", "aura") and not each.text
+    ]
+    has_heads = attacks_open and any(each.count >= _HEADS for each in concept.body.attacks)
+    if has_heads and draft.level >= draft.content[ABILITIES]["multiattack"].min_cr:
+        picks.append(Pick("multiattack"))
+    if not picks:
+        return outlined
+    recipe = replace(draft.recipe, abilities=(*draft.recipe.abilities, *picks))
+    return outline(recipe, draft.content)
 
 
 def _is_frail(draft: Draft) -> bool:

@@ -59,7 +59,7 @@ _CALLINGS = {
     "operative": ("thief", "archer"),
     "mystic": ("priest", "cultist"),
     "technomancer": ("mage",),
-    "combatant": ("soldier", "raider", "archer"),
+    "combatant": ("soldier", "raider"),
     "expert": ("thief", "archer", "commoner"),
     "spellcaster": ("mage", "cultist"),
 }
@@ -71,6 +71,8 @@ _CR_ODDS = {0: 10, 7: 6, 11: 2, 16: 1}
 _TYPE_ODDS = {"humanoid": 10, "animal": 5, "vermin": 2, "undead": 2, "construct": 2}
 #: A dragon's looks and habits are those of a terror, so none is rolled below this CR.
 _DRAGONS_FROM = 5
+#: Nor is a monster that casts spells below this one, since such bodies are all of some power.
+_CASTERS_FROM = 4
 _ARRAY_ODDS: dict[ArrayName, int] = {"combatant": 3, "expert": 2, "spellcaster": 2}
 #: The simple templates that a random creature of these types may have.
 _VARIANTS = ("cybernetic", "phrenic", "two-headed", "umbral")
@@ -118,7 +120,7 @@ def roll_chassis(options: GeneratorOptions, rng: Random, content: Content) -> Ch
     type_ = content[TYPES][type_name]
     is_steered = wishes.is_for_a_monster or bool(wishes.role)
     array = options.array or (
-        class_.array if class_ else _array(options, wishes, type_, templates, rng)
+        class_.array if class_ else _array(options, wishes, type_, templates, cr, rng)
     )
     # A class leaves little room for special abilities, and brings its own attacks.
     attacks_open = options.abilities is None and options.attacks is None
@@ -235,6 +237,7 @@ def _array(
     wishes: Wishes,
     type_: CreatureType,
     templates: tuple[Template, ...],
+    cr: str,
     rng: Random,
 ) -> ArrayName:
     if needed := next((each.needs_array for each in templates if each.needs_array), None):
@@ -250,6 +253,7 @@ def _array(
             else weighted(rng, {a: _ARRAY_ODDS[a] for a in arrays})
         )
     may_cast = type_.name in _CASTING_TYPES and not (wishes.is_for_a_monster or wishes.role)
+    may_cast = may_cast and cr_number(cr) >= _CASTERS_FROM
     return "spellcaster" if may_cast and not options.subtypes and chance(rng, 0.25) else "combatant"
 
 
@@ -342,7 +346,8 @@ def _race_and_subtypes(
             subtypes = (one_of(rng, suited),)
         if type_.name == "outsider":
             subtypes = (*subtypes, "extraplanar")
-    if type_.needs_subtype and not {*subtypes} & {*type_.needs_subtype}:
+    had = {*subtypes, *(name for each in templates for name in each.subtypes)}
+    if type_.needs_subtype and not had & {*type_.needs_subtype}:
         made = [name for name in type_.needs_subtype if body and name in body.subtypes]
         subtypes = (*subtypes, one_of(rng, made or type_.needs_subtype))
     return options.race, subtypes

@@ -69,8 +69,8 @@ def roll_attacks(
 
 
 def _outgrows_a_pistol(draft: Draft) -> bool:
-    """Small arms fall ever further behind the array's damage, but for a trick attack."""
-    is_an_expert = draft.grafts.array == "expert" and not draft.has("trick attack")
+    """Small arms fall ever further behind the array's damage, but a trick attack needs one."""
+    is_an_expert = draft.grafts.array == "expert" and draft.recipe.class_ != "operative"
     return is_an_expert and draft.level >= _LONGARM_FROM
 
 

@@ -85,7 +85,8 @@ def with_concept(outlined: Outline, concept: Concept, room: int) -> StarfinderRe
         picks.append(pick)
     for shot in outlined.attacks:
         if shot.kind == "ranged" and shot.natural and recipe.attacks:
-            is_magical = any(each.magical for each in concept.tricks)
+            is_the_themes = concept.theme.shot and concept.theme.shot.name == shot.name
+            is_magical = bool(is_the_themes) and any(each.magical for each in concept.tricks)
             pick, action = own_abilities.of_range(shot.name, is_magical, content)
             picks.append(pick)
             actions.append(action)

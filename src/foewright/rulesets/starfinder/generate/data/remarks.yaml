@@ -28,7 +28,7 @@
 - {name: onslaught, tactic: Makes three attacks with Onslaught in any round that needs no move.}
 - {name: biohacks, tactic: "Spends Biohacks to lower the AC of the toughest foe, and then to raise that of an ally."}
 - {name: mitigate, tactic: Spends an Entropy Point on Mitigate against any heavy hit.}
-- {name: entropic pool, tactic: "Invites heavy blows, which fill the Entropic Pool."}
+- {name: entropic pool, tactic: Refills the Entropic Pool whenever a heavy blow lands.}
 - {name: defensive dispersal, tactic: Spends surges on Defensive Dispersal against heavy hits.}
 - {name: nanite surge, tactic: "Wears the nanites as a sheath, and uses Nanite Surge for temporary Hit Points when hurt."}
 - {name: chronomatic defense, tactic: Spends paradoxes on Chronomatic Defense when an ally is attacked.}
