@@ -57,7 +57,7 @@ def fit_recipe(block: PrintedBlock, content: Content) -> StarfinderRecipe:
     if any(each.name in content[TRICKS] for each in block.abilities):
         from foewright.rulesets.starfinder.reader.fit.rolled import with_rolled_tricks
 
-        recipe = with_rolled_tricks(recipe, content)
+        recipe = with_rolled_tricks(_rebuilt(built, recipe))
         as_printed = _rebuilt(built, recipe) if built.written else as_printed
     if built.written:
         recipe = with_actions(recipe, as_printed, block)

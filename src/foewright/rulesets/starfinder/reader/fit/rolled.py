@@ -11,7 +11,9 @@ from foewright.concepts.catalogues import TRICKS
 from foewright.core.content import Content
 from foewright.core.dice import Dice
 from foewright.core.shapes import Pick
+from foewright.core.sheet import plain
 from foewright.core.words import normalize
+from foewright.rulesets.starfinder.creature import StarfinderCreature
 from foewright.rulesets.starfinder.generate.own_abilities import (
     DAMAGE_TYPES,
     OwnAbility,
@@ -29,10 +31,25 @@ _ATTACK = re.compile(r"that its ([a-z ]{1,40}) hits")
 _COUNT = re.compile(r"up to ([2-9]) creatures")
 
 
-def with_rolled_tricks(recipe: StarfinderRecipe, content: Content) -> StarfinderRecipe:
+def with_rolled_tricks(fitted: StarfinderCreature) -> StarfinderRecipe:
+    """A trick that would then print another DC than the block does is left as it was fitted."""
+    recipe, content = fitted.recipe, fitted.content
     found = {pick.name: own for pick in recipe.abilities if (own := _known(pick, content))}
     if not found:
         return recipe
+    tried = fitted.ruleset.build(_with(recipe, found, content), content)
+    same = {n: own for n, own in found.items() if _printed(tried, n) == _printed(fitted, n)}
+    return _with(recipe, same, content)
+
+
+def _printed(creature: StarfinderCreature, name: str) -> list[str]:
+    feature = creature.feature(name)
+    return _DC.findall(f"{plain(feature.shown)} {plain(feature.text)}")[-1:] if feature else []
+
+
+def _with(
+    recipe: StarfinderRecipe, found: dict[str, OwnAbility], content: Content
+) -> StarfinderRecipe:
     picks = [
         Pick(each.name, {**found[each.name].pick.given, **_freedom(each)})
         if each.name in found
