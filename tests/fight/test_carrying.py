@@ -233,6 +233,15 @@ def test_what_cannot_be_carried_over_says_why(bestiary):
         fight.carry()
 
 
+def test_the_party_log_is_no_creature_and_a_conflicted_copy_of_it_is_reported(bestiary):
+    fought(bestiary).carry()
+    assert cli("list").stderr == ""
+    cli("delete", "party-log", status=1)
+    log = bestiary.home / "party-log.json"
+    log.with_stem("party-log (conflicted copy)").write_bytes(log.read_bytes())
+    assert "conflicted copy of party-log.json" in cli("list").stderr
+
+
 def test_a_damaged_party_log_is_named_and_never_written_over(bestiary):
     fight = fought(bestiary)
     (bestiary.home / "party-log.json").write_text('{"format": 1, "entr')

@@ -15,6 +15,7 @@ from foewright.cli.home import bestiary, tell
 from foewright.cli.sources import was_read
 from foewright.core.errors import InputError
 from foewright.files.disk import read_text, write_whole
+from foewright.files.home import PARTY_LOG
 
 _RECIPES, _ENCOUNTER, _PARTY, _LOG = "recipes", "an encounter", "a party", "a fight's log"
 _OTHER = "homebrew or other work of yours"
@@ -92,7 +93,7 @@ def _is_bestiary_file(path: Path) -> bool:
 def _is_bestiary_record(path: Path) -> bool:
     """Whether it is in `.history/` or `.numbers/`, or is the log of the parties."""
     home, place = Path(os.path.realpath(bestiary().home)), Path(os.path.realpath(path))
-    records = (".history", ".numbers", "party-log.json")
+    records = (".history", ".numbers", PARTY_LOG)
     return any(place.is_relative_to(home / name) for name in records)
 
 

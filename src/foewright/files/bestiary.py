@@ -20,7 +20,7 @@ from foewright.files.bases import bases_without_bestiary
 from foewright.files.disk import file_stem
 from foewright.files.extending import Base, BaseFinder, based_on, file_data
 from foewright.files.history import Version
-from foewright.files.home import Home
+from foewright.files.home import PARTY_LOG, Home
 from foewright.files.homebrew import Homebrew
 from foewright.files.moves import MOVED, MovedNumber, figures_of, moves_between
 from foewright.files.number_records import NumberRecords, Review, notice
@@ -70,7 +70,7 @@ class Bestiary:
         self._home = home if isinstance(home, Home) else Home(home)
         self.home = self._home.path
         self.creatures = VersionedFolder(
-            self.home, self.home / ".history" / "creatures", "creature"
+            self.home, self.home / ".history" / "creatures", "creature", (PARTY_LOG,)
         )
         self._shelves: dict[str, VersionedFolder] = {}
         self._numbers = NumberRecords(self.home / ".numbers", self.creatures.drafts)

@@ -7,6 +7,8 @@ from typing import Any
 from foewright.files.disk import stamp, yaml_files
 from foewright.files.homebrew import Homebrew, load_homebrew
 
+PARTY_LOG = "party-log.json"
+
 
 class Home:
     """`path` defaults to `FOEWRIGHT_HOME`, and then to `foewright` in the documents folder."""

@@ -21,8 +21,8 @@ from foewright.core.errors import InputError, Problem
 from foewright.core.frozen import Frozen
 from foewright.core.shapes import Json
 from foewright.files.disk import write_whole
+from foewright.files.home import PARTY_LOG
 
-FILE = "party-log.json"
 _FORMAT = 1
 
 
@@ -91,7 +91,7 @@ class PartyLog:
     """It knows each member by its `character_key` or its `member_key`."""
 
     def __init__(self, home: Path) -> None:
-        self.path = home / FILE
+        self.path = home / PARTY_LOG
 
     def entries(self) -> tuple[PartyEntry, ...]:
         """From the first to the last, with those that were undone."""

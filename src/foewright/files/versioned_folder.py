@@ -86,9 +86,14 @@ def revision_of(path: str) -> str:
 
 
 class VersionedFolder:
-    def __init__(self, folder: Path, history: Path, noun: str) -> None:
+    """`records` are the names of files that lie in the folder, and are not of its kind."""
+
+    def __init__(
+        self, folder: Path, history: Path, noun: str, records: tuple[str, ...] = ()
+    ) -> None:
         self.folder = folder
         self.noun = noun
+        self._records = records
         self._history = History(history)
         #: Where files are written before they are renamed into place.
         self.drafts = self._history.drafts
@@ -98,17 +103,20 @@ class VersionedFolder:
     def files(self) -> dict[str, "os.DirEntry[str]"]:
         """The files by id. Where two differ only in their ending, one keeps it in its id."""
         found: dict[str, os.DirEntry[str]] = {}
-        for entry in sorted(yaml_files(self.folder), key=lambda e: not e.name.endswith(".yaml")):
+        own = (each for each in yaml_files(self.folder) if each.name not in self._records)
+        for entry in sorted(own, key=lambda each: not each.name.endswith(".yaml")):
             stem = entry.name.rpartition(".")[0]
             found[entry.name if stem in found else stem] = entry
         return found
 
     def conflicted_copies(self, files: Mapping[str, "os.DirEntry[str]"]) -> dict[str, Problem]:
         """By id, a warning for each of `files` that a sync tool made as a copy of another."""
+        names = {name.rpartition(".")[0]: name for name in self._records}
+        names |= {id: entry.name for id, entry in files.items()}
         return {
-            id: copy_problem(entry.name, files[original].name)
+            id: copy_problem(entry.name, names[original])
             for id, entry in files.items()
-            if (original := original_of(id, files))
+            if (original := original_of(id, names))
         }
 
     def holds(self, id: str) -> bool:
@@ -259,7 +267,8 @@ class VersionedFolder:
         with self.locked():
             id, path = self._find(name)
             for twin in (self.folder / f"{id}{suffix}" for suffix in SUFFIXES):
-                if twin.exists() and not twin.samefile(path):  # it would take over the history
+                is_own = twin.exists() and twin.name not in self._records
+                if is_own and not twin.samefile(path):  # it would take over the history
                     raise InputError(f"{twin.name} has the name of {path.name}; rename one first")
             self._keep_edits(id, path)
             path.unlink()
