@@ -6,6 +6,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import foewright
+from foewright import rulesets
 from foewright.files.disk import decode
 from foewright.formats import FORMATS
 from tests.samples import ALL, MAUD, WOLF, cli
@@ -110,3 +111,25 @@ def test_the_largest_schema_is_small_enough_for_an_editor_and_still_checks():
     assert len(text) < 1_000_000
     assert validator.is_valid(RECIPE | {"abilities": [{"breath weapon": {"shape": "cone"}}]})
     assert not validator.is_valid(RECIPE | {"abilities": [{"breath weapon": {"shap": "cone"}}]})
+
+
+@pytest.mark.parametrize("flag", ["--level", "--rating"])
+@pytest.mark.parametrize("game", rulesets.IDS)
+def test_every_game_rolls_a_wizard_of_a_level(game, flag):
+    heading = cli("new", game, "wizard", flag, 3, "--seed", 1).stdout.splitlines()[0]
+    assert heading.endswith(("Level 3", "CR 3", "HD 3"))
+
+
+def test_a_target_before_the_damage_is_told_the_order():
+    cli("fight", "start", "-", input="{ruleset: oed, foes: [wolf]}")
+    assert "comes first" in cli("fight", "damage", "wolf", 5, status=1).stderr
+
+
+def test_rules_shows_where_an_inner_list_ends():
+    assert "tags: [sleep, mental], condition: asleep" in cli("rules", "oed", "sleep").stdout
+
+
+def test_a_party_alone_is_not_weighed_against_no_foes():
+    told = cli("encounter", "-", input="{ruleset: unbound, party: [{level: 3, count: 4}]}").stdout
+    assert told.splitlines()[0].endswith("Budget 13")  # 12 levels, and one for each full ten
+    assert "Foes" not in told

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from foewright import Bestiary
 from foewright.core.errors import InputError
 from tests.fight.encounters import begun, due, encounter_data, levels, pass_to, started, who
 
@@ -58,6 +59,12 @@ def test_a_turn_taken_early_is_not_taken_again():
     fight = begun("oed")
     fight.act("next", {"to": "Brute 2"})
     assert turns(fight, 3) == [(1, "Aria"), (1, "Brute 1"), (2, "Hero")]
+
+
+def test_those_who_join_may_be_named_with_their_count():
+    fight = started(encounter_data("unbound", count=1))
+    told = fight.act("join", {"creature": "2 wolves"}, find_creature=Bestiary().find_creature).lines
+    assert list(told) == ["Wolf 1 joins the foes.", "Wolf 2 joins the foes."]
 
 
 def test_one_who_joins_above_the_present_turn_waits_for_the_next_round():

@@ -22,6 +22,16 @@ def test_a_new_user_weighs_and_saves_a_fight_with_six_bandits(page, bestiary):
     assert not bestiary.creatures.files()
 
 
+def test_the_picker_takes_a_count_and_a_plural(page):
+    page.goto("/encounter/oed")
+    for typed, name in [("8 bandits", "Bandit"), ("2 wolves", "Wolf"), ("ogres", "Ogre")]:
+        page.get_by_label("Add to Foes from the bestiary").fill(typed)
+        expect(page.locator("[role=option] b:visible").first).to_have_text(name)
+        page.keyboard.press("Enter")
+    rows = page.locator("#budget table").nth(1).locator("tbody tr")
+    expect(rows.locator("> :first-child")).to_have_text(["8", "2", "1"])
+
+
 def test_the_picker_puts_the_gms_own_first(page, bestiary):
     bestiary.save(creature_from({"ruleset": "oed", "name": "Ogre", "hit_dice": 9}))
     page.goto("/encounter/oed")

@@ -222,7 +222,7 @@ def _action(name: str) -> click.Command:
         try:
             event = fight.act(name, inputs, rng=rng, find_creature=find_creature)
         except InputError as error:
-            raise InputError(*map(_with_advice, error.problems)) from None
+            raise InputError(*(_with_advice(name, each) for each in error.problems)) from None
         told = step_lines(step_data(fight.step, event))
         order = name in _REORDERING or fight.state.clock.round != began_in
         _present(fight, Output(**values), told, order=order, after=_awards(fight))
@@ -230,10 +230,13 @@ def _action(name: str) -> click.Command:
     return act
 
 
-def _with_advice(problem: Problem) -> Problem:
-    if problem.path != ("anyway",):
-        return problem
-    return problem._replace(message=f"{problem.message}; --anyway overrules that", path=())
+def _with_advice(name: str, problem: Problem) -> Problem:
+    if problem.path == ("anyway",):
+        return problem._replace(message=f"{problem.message}; --anyway overrules that", path=())
+    if problem.path == ("amount",) and name in ("damage", "heal"):
+        advice = f"The amount comes first, as in '{name} 7 wolf'"
+        return problem._replace(message=f"{problem.message}. {advice}")
+    return problem
 
 
 def _awards(fight: "Fight") -> list[Sheet]:

@@ -11,13 +11,25 @@ from foewright.cli.groups import LazyGroup
 from foewright.cli.home import own_content
 from foewright.cli.options import creature_options, seed_option
 from foewright.cli.output import Output
-from foewright.core.shapes import record_of
+from foewright.core.shapes import Field, Record, record_of
 from foewright.operations.rerolling import generated, generated_roster
+
+
+def _flags(options: Record) -> list[Field]:
+    """`--rating` and `--level` work in every game, whatever it calls its ratings."""
+    aliases = tuple(name for name in ("rating", "level") if not options.field(name))
+    return [
+        each._replace(about=each.about._replace(aliases=aliases))
+        if each.name == "ratings"
+        else each
+        for each in options.fields
+        if each.name != "words"
+    ]
 
 
 def _new(ruleset_id: str) -> click.Command:
     game = rulesets.ruleset(ruleset_id)
-    fields = [each for each in record_of(game.options_type).fields if each.name != "words"]
+    fields = _flags(record_of(game.options_type))
 
     @click.command(
         ruleset_id,

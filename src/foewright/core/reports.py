@@ -169,14 +169,16 @@ def _summary(catalogue: Catalogue[Any], entry: Any, content: Content) -> str:
 
 
 def _value_text(value: Any, nested: bool = False) -> str:
-    """The value of any field of a catalogue entry, as short text."""
+    """The value of any field of a catalogue entry, as short text. Inner ones are as in homebrew."""
     if is_dataclass(value) and type(value).__str__ is object.__str__:
         value = dump(value)
     if isinstance(value, Mapping):
-        text = ", ".join(f"{name} {_value_text(item, True)}" for name, item in value.items())
-        return f"({text})" if nested else text
+        mark = ": " if nested else " "
+        text = ", ".join(f"{name}{mark}{_value_text(item, True)}" for name, item in value.items())
+        return f"{{{text}}}" if nested else text
     if type(value) in (list, tuple):
-        return ", ".join(_value_text(item, True) for item in value)
+        text = ", ".join(_value_text(item, True) for item in value)
+        return f"[{text}]" if nested and len(value) > 1 else text
     if isinstance(value, bool):
         return "yes" if value else "no"
     return "" if value is None else str(value)

@@ -74,10 +74,14 @@ def _member(given: JoinInput, context: ActionContext) -> Member[Any]:
 
     if not (given.creature or given.name or given.numbers):
         raise InputError.at("creature", "give a creature, or a name and any numbers")
-    raw = {**given.numbers, **({"creature": given.creature} if given.creature else {})}
-    shape = MemberOf(context.copies.ruleset, context.combat.numbers_type, in_party=True)
+    keys = {**given.numbers, **({"creature": given.creature} if given.creature else {})}
+    # A name alone is read as an encounter reads a foe's, so it may have a count: `2 wolves`.
+    is_name = isinstance(given.creature, str) and not given.numbers
+    raw = given.creature if is_name else keys
+    shape = MemberOf(context.copies.ruleset, context.combat.numbers_type, in_party=not is_name)
     validation = Validation(context.homebrew(), context.find_creature)
-    value = validation.value(shape if given.creature else shape.numbers, raw, ())
+    path = ("creature",) if is_name else ()
+    value = validation.value(shape if given.creature else shape.numbers, raw, path)
     if validation.problems and not given.creature:
         raise InputError(*validation.problems).under("numbers")
     validation.close()

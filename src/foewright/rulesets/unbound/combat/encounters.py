@@ -115,10 +115,12 @@ class UnboundCombat(Combat[UnboundNumbers, UnboundFightOptions, UnboundFighter])
             **_data(chosen),
             "rules": {name: _data(both[name]) for name in names},
         }
-        sections = tuple(_working(name, both[name], name == options.rule) for name in names)
+        sections = tuple(_working(name, both[name], name == options.rule, foes) for name in names)
         if chosen.verdict == "at":
             sections = (section("", Paragraph(self.budget_caveat)), *sections)
         verdict = f"{chosen.value} against a budget of {chosen.budget}"
+        if not foes:
+            verdict = f"Budget {chosen.budget}"
         return Estimate(verdict, sections, data, _HAS_A_CHANCE[chosen.verdict])
 
     def fill(
@@ -158,16 +160,19 @@ def _weighings(
     return {"size and numbers": sizes, "level gap": gap}
 
 
-def _working(name: str, weighing: EncounterValue, chosen: bool) -> Section:
-    return section(
-        f"By {name}" + ("" if chosen else " (the other rule)"),
-        line(("Budget", str(weighing.budget))),
-        steps_table(weighing.budget_steps),
+def _working(name: str, weighing: EncounterValue, chosen: bool, foes: Members) -> Section:
+    of_foes = (
         line(
             ("Foes", f"{weighing.value}, which is {weighing.verdict} the budget"),
             ("Levels alone", format_number(weighing.level_sum)),
         ),
         steps_table(weighing.steps) if weighing.steps else None,
+    )
+    return section(
+        f"By {name}" + ("" if chosen else " (the other rule)"),
+        line(("Budget", str(weighing.budget))),
+        steps_table(weighing.budget_steps),
+        *(of_foes if foes else ()),
     )
 
 

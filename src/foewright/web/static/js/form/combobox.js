@@ -37,9 +37,10 @@ function matching(entries, typed) {
 /**
  * `entries()` gives `{name, label, summary, aliases, badge}` to offer, and `pick` is told the one
  * chosen. `own(text)`, if given, makes an entry of text that is in no list. `ready`, if given, settles
- * when entries that are being fetched have come.
+ * when entries that are being fetched have come. `sought(text)` is the part of the text to search for.
  */
-export function combobox(attributes, { entries, ready, pick, own, nothing = "Nothing matches" }) {
+export function combobox(attributes, offer) {
+  const { entries, ready, pick, own, sought = String, nothing = "Nothing matches" } = offer;
   const list = h("ul.options", {
     id: newId(),
     role: "listbox",
@@ -61,7 +62,7 @@ export function combobox(attributes, { entries, ready, pick, own, nothing = "Not
   let isArrowed = false;
 
   function open(typed) {
-    offered = matching(entries(), typed).slice(0, MOST_SHOWN);
+    offered = matching(entries(), sought(typed)).slice(0, MOST_SHOWN);
     const isListed = offered.some((entry) => fold(entry.label ?? entry.name) === fold(typed));
     if (own && typed.trim() && !isListed) offered.push(own(typed.trim()));
     fill(
@@ -136,8 +137,9 @@ export function adder(attributes, { pick, ...offer }) {
   const box = combobox(attributes, {
     ...offer,
     pick(entry) {
+      const typed = box.input.value;
       box.input.value = unadded.textContent = "";
-      pick(entry);
+      pick(entry, typed);
       changed(box.element);
     },
   });

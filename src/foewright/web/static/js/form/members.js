@@ -5,9 +5,12 @@ import { h, icon } from "../dom.js";
 import { openDraft } from "../drafts.js";
 import { savedAddress } from "../versions.js";
 import { shelf, slot } from "./collections.js";
-import { adder } from "./combobox.js";
+import { adder, fold } from "./combobox.js";
 import { draw } from "./controls.js";
 import { entryNamed, offerOf } from "./scalars.js";
+
+/** `8 wolves` is a count and the start of a name, `wol`, since the plural may have changed its end. */
+const COUNTED = /^(?:(?<count>\d+) ?[x×]? )?(?<stem>.*?)(?:(?<=\w{3})(?:[iv]?es|s))?$/i;
 
 export function members({ numbers, named, takes_characters }, values, place) {
   const made = shelf("cards");
@@ -82,6 +85,18 @@ export function members({ numbers, named, takes_characters }, values, place) {
       character: id,
     }));
 
+  const entries = () => [...characterEntries(), ...saved.entries()];
+
+  function countAndStem(typed) {
+    const isName = entries().some(({ name, label = name }) => fold(label).includes(fold(typed)));
+    return isName ? { stem: typed } : COUNTED.exec(typed.trim()).groups;
+  }
+
+  function pick({ name, character }, typed = "") {
+    if (character) addCharacter({ character });
+    else addCreature({ creature: name, count: countAndStem(typed).count });
+  }
+
   for (const value of values)
     (value?.character ? addCharacter : value?.creature ? addCreature : addNumbers)(value);
   const picker = adder(
@@ -89,12 +104,7 @@ export function members({ numbers, named, takes_characters }, values, place) {
       placeholder: "Add from the bestiary…",
       "aria-label": `Add to ${place.noun} from the bestiary`,
     },
-    {
-      ...saved,
-      entries: () => [...characterEntries(), ...saved.entries()],
-      pick: ({ name, character }) =>
-        character ? addCharacter({ character }) : addCreature({ creature: name }),
-    },
+    { ...saved, entries, pick, sought: (typed) => countAndStem(typed).stem },
   );
   const onclick = () => {
     const { element } = addNumbers();
