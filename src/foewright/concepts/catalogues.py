@@ -25,6 +25,7 @@ class Trick(CatalogueEntry):
     """An ability, a defense or a weakness. Its `summary` is what the table sees when it is used."""
 
     tell: Annotated[Prose, FieldInfo("A sentence for the description of what has it")] = ""
+    ending: Annotated[Prose, FieldInfo("How it ends a fight, if this rules out a retreat")] = ""
     means: Annotated[Meaning | None, FieldInfo("The rule to use, in a game that has one")] = None
     tags: Annotated[Names, FieldInfo("What it deals or guards against")] = ()
     on_hit: Annotated[tuple[Effect, ...], FieldInfo("What it adds to a hit")] = ()

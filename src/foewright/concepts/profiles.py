@@ -120,7 +120,8 @@ def _spelled_out(trick: Trick, unruled: Container[Meaning]) -> Trick:
         )
 
     action = usual.action and replace(usual.action, effects=typed(usual.action.effects))
-    return replace(trick, means=None, on_hit=typed(usual.on_hit), action=trick.action or action)
+    on_hit = trick.on_hit or typed(usual.on_hit)
+    return replace(trick, means=None, on_hit=on_hit, action=trick.action or action)
 
 
 def action_of(trick: Trick, quick: Timing) -> Action | None:

@@ -119,7 +119,8 @@ def tactics_of(
     for trigger, sentence in _REACTIONS.items():
         names = [called(e) for e in actions if e.trigger == trigger and normalize(e.name) in own]
         lines += [sentence.format(use=listed(names))] if names else []
-    lines.append(_any(retreats, rng))
+    endings = [each.ending for each in concept.tricks if each.ending]
+    lines.append(_any(endings or retreats, rng))
     priorities = tuple(Priority(use=action.name, when=when) for action, when in plans)
     return Tactics(" ".join(filter(None, lines)), plan.priorities if plan else priorities)
 

@@ -144,3 +144,21 @@ def test_a_grafts_own_trait_is_written_out_and_still_played(template):
     assert traits and all(each.text for each in traits)
     assert not [each for each in made.findings if each.level == "warning"]
     assert {a.name for a in plain.all_actions()} <= {a.name for a in made.all_actions()}
+
+
+def test_a_grafts_own_paragraph_is_played_from_its_data_with_no_note():
+    for each in rolled(2, cr=9, templates=["nihili"]):
+        assert not [found for found in each.findings if "is played as" in found.message]
+        assert "decompression gaze" in [action.name for action in each.all_actions()]
+
+
+def test_one_that_rages_to_the_end_is_given_no_retreat():
+    for each in rolled(12, cr=5, words="berserk"):
+        assert "Gives no ground once enraged." in each.recipe.tactics
+
+
+def test_a_draining_bite_ends_even_if_the_biter_leaves():
+    for each in rolled(2, cr=3, words="bloodsucker"):
+        effects = (effect for action in each.all_actions() for effect in action.effects)
+        drains = [e for e in effects if e.condition and e.condition.name == "losing blood"]
+        assert drains and all(effect.rounds for effect in drains)

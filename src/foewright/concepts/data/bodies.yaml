@@ -1208,7 +1208,7 @@
   tricks: [last fury, shove, rattling cry, charge]
   group: gang
   looks: ["with a nose broken in both directions", "wearing the best item from each of a dozen victims", "with scarred knuckles and a flat stare", "with a grin that is mostly gaps", "who cracks each knuckle before speaking", "who stands like a shut door", "with a laugh that empties rooms", "wiry and restless, with bite marks on both hands"]
-  space looks: ["wearing the best item from each of a dozen victims", "whose armor is spray-painted with a grinning mouth", "hung with the keys of stolen ships", "who takes up more of a corridor than there is any need to", "with a tally of boardings burned into one shoulder plate", "in a captain's coat that still has the hole in it"]
+  space looks: ["wearing the best item from each of a dozen victims", "whose armor is spray-painted with a grinning mouth", "hung with the keys of stolen ships", "who walks down the very middle of every corridor", "with a tally of boardings burned into one shoulder plate", "in a captain's coat that still has the hole in it"]
   habits: ["Wants one more good haul, and has said so for eleven years.", "Is wanted in three counties, and is insulted by how low the bounty is.", "Is quietly paying for a younger brother's schooling.", "Means to take over the gang, and is looking for outsiders to blame.", "Buried the takings of a raid, and cannot find the place.", "Is holding a hostage whom no one wants back.", "Has been thrown out of a gang for excess, and is starting another.", "Robbed the wrong traveler, and needs to give it all back by tomorrow.", "Wants to be famous, and has hired someone to write it all down."]
   space habits: ["Wants one more good haul, and has said so for eleven years.", "Is wanted in three systems, and is insulted by how low the bounty is.", "Is quietly paying for a younger brother's flight school.", "Means to take over the crew, and is looking for outsiders to blame.", "Has been thrown out of a gang for excess, and is starting another.", "Robbed the wrong traveler, and needs to give it all back by tomorrow.", "Wants to be famous, and has hired someone to write it all down."]
 - name: thief
@@ -1260,7 +1260,7 @@
   person: yes
   caster: yes
   nouns: [hedge wizard, scholar, mage, adept, astrologer]
-  space nouns: [researcher, code mage, ship's arcanist, relic hunter]
+  space nouns: [researcher, void scholar, ship's arcanist, relic hunter]
   attacks: [staff]
   roles: [shooter, controller, leader]
   tricks: [slip aside, warding sign, luring light]

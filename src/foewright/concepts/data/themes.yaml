@@ -215,7 +215,7 @@
   spells: [sleep, charm person, phantasmal force, suggestion, confusion, daze, mind thrust, synaptic pulse]
   aliases: [psychic, mind, sleep, nightmare, madness, glamour]
   summary: Sleep, lures and muddled minds
-  epithets: [Dream, Lullaby, Twilight, Slumber, Mirage]
+  epithets: [Dream, Lullaby, Twilight, Mirage]
   kinds: [animal, vermin, monster, plant, fey, aberration, outsider, undead, dragon, humanoid]
   marks: [lull, waking dream]
   tricks: [blurred outline, luring light, stolen memory]

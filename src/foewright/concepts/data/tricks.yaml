@@ -9,7 +9,7 @@
 - {name: rend, means: rend, share: 0.3, least: 2, follows: [claw, talon], summary: A good grip is followed by a tearing pull., tell: "When its {attack} sinks in deep, it rips."}
 - {name: throwing bite, means: knockdown, follows: [bite], summary: A wrench of the neck throws the victim flat., tell: It takes its prey by the leg and throws it down.}
 - {name: tail sweep, means: knockdown, size: medium, follows: [tail], summary: The tail takes the legs from under its victim., tell: A sweep of its tail takes the legs from under its victims.}
-- {name: draining bite, aliases: [blood drain, bloodsucker], means: blood drain, share: 0.2, follows: [bite], summary: The mouth fastens on and drinks., tell: "It fastens on to feed, and swells as it drinks."}
+- {name: draining bite, aliases: [blood drain, bloodsucker], means: blood drain, on hit: [{condition: {name: losing blood, ends_on: healing}, ongoing: 1, rounds: 2}], share: 0.2, follows: [bite], summary: The mouth opens a vein and drinks., tell: "It bites to feed, and swells as it drinks."}
 - {name: numbing touch, means: paralysis, least: 3, worth: 4, follows: [claw, tentacle, touch], summary: The victim's limbs lock., tell: "Those it touches cannot move, but feel everything."}
 - {name: sapping touch, on hit: [{save: fortitude, condition: {name: sapped, attack: -2, damage: -1}, rounds: 3}], worth: 3, magical: yes, summary: Strength runs out of the wound., tell: "Whatever it touches is left gray and weak, as after a long illness."}
 - {name: wasting fever, on hit: [{save: fortitude, condition: {name: fevered, attack: -1, saves: -2}, rounds: 3}], worth: 1, summary: Fever sets in within seconds., tell: A scratch from it brings on a shaking fever within seconds.}
@@ -196,6 +196,7 @@
   share: 0.3
   summary: Pain brings on a blind rage, which lasts the fight.
   tell: It is at its worst when it is nearly dead.
+  ending: Gives no ground once enraged.
   when: self below half
   action: {timing: extra, uses: 1, target: self, effects: [{condition: {name: enraged, attack: 2, damage: 1, ac: -2}}]}
 - name: brace
@@ -536,7 +537,7 @@
 - {name: spider climb, means: spider climb, worth: 0}
 
 # Weaknesses. Their `tell` is for the GM, and goes with the tactics.
-- {name: thaws, means: vulnerability, tags: [fire], worth: 0, tell: "Its weak point is fire, which thaws and cracks it."}
+- {name: thaws, means: vulnerability, tags: [fire], worth: 0, tell: "Its weak point is fire, since it is made for the cold."}
 - {name: burns well, means: vulnerability, tags: [fire], worth: 0, tell: "Its weak point is fire, which catches on it at once."}
 - {name: gutters, means: vulnerability, tags: [cold], worth: 0, tell: "Its weak point is cold, which makes its fire gutter."}
 - {name: cracks, means: vulnerability, tags: [sonic], worth: 0, tell: "Its weak point is loud sound, which cracks it."}

@@ -16,7 +16,7 @@
   line: offensive
   nature: Su
   shows: "decompression gaze (15 ft., {damage}, DC {dc})"
-  summary: A living, breathing creature that starts its turn within 15 ft. takes the damage (Fortitude negates).
+  summary: A living, breathing enemy that starts its turn within 15 ft. takes the listed damage (Fortitude negates).
   parameters:
     - {name: damage, kind: choice, many: yes, choices: [bludgeoning], default: bludgeoning, help: The type of damage}
     - {name: dice, kind: dice, help: By default the ranged energy damage of 2 CRs lower}

@@ -216,7 +216,10 @@ def _type(
         return "humanoid"
     types = [each.name for each in content[TYPES]]
     if wishes.is_for_a_monster or wishes.is_for_a_person:
-        body = roll_concept(wishes, rng, content, setting="space").body
+        # A person's class stands in for tricks, so a trick that is asked for needs a monster.
+        needs_tricks = wishes.tricks and not wishes.is_for_a_person
+        fits = [lambda body: not (needs_tricks and content[TYPES][types_of(body)[0]].uses_gear)]
+        body = roll_concept(wishes, rng, content, setting="space", fits=fits).body
         types = [types_of(body)[0]] if wishes.body or not (class_ or asked) else types
     for name in asked:
         subtype = content[SUBTYPES].get(name)

@@ -137,7 +137,8 @@ def _is_in_words(creature: StarfinderCreature, feature: Feature) -> bool:
         return False
     if given.get("effect") or (given.get("detail") and entry.deals and not entry.rider):
         return True
-    has_words = given.get("text") or given.get("detail") or given.get("save")
+    has_own_text = given.get("text") and given["text"] != entry.summary
+    has_words = has_own_text or given.get("detail") or given.get("save")
     return bool(has_words) and not (entry.has_fight_data or entry.in_fights)
 
 
