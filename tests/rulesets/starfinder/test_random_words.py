@@ -162,3 +162,8 @@ def test_a_draining_bite_ends_even_if_the_biter_leaves():
         effects = (effect for action in each.all_actions() for effect in action.effects)
         drains = [e for e in effects if e.condition and e.condition.name == "losing blood"]
         assert drains and all(effect.rounds for effect in drains)
+
+
+def test_a_biohacker_carries_an_injection_weapon():
+    for each in rolled(2, cr=6, **{"class": "biohacker"}):
+        assert "needler pistol" in each.recipe.gear

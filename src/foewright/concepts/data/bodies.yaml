@@ -54,8 +54,8 @@
   trophy: pelt
   looks: ["humped and bow-legged, with a broken spear still lodged in its shoulder", "with a dished face and forearms like tree trunks", "which rears up to squint at whatever it smells", "with one milky eye and claws as long as fingers"]
   space looks: ["with four forelimbs and a face like a clenched fist", "humped and neckless, breathing through slits in its flanks", "with one milky eye and claws as long as fingers"]
-  habits: ["It has learned to open doors and lids, and is no longer afraid of people.", "It is searching for a cub that hunters sold last spring.", "It was woken early from its long sleep, and has not forgiven anyone.", "It will go through a wall for anything sweet."]
-  space habits: ["It has learned to break open ration crates, and is no longer afraid of people.", "It is searching for a cub that a survey team took for study.", "It will go through a wall for anything sweet."]
+  habits: ["It has learned to open doors and lids, and is no longer afraid of people.", "It has not forgotten a cub that hunters sold last spring.", "It was woken early from its long sleep, and has not forgiven anyone.", "It will go through a wall for anything sweet."]
+  space habits: ["It has learned to break open ration crates, and is no longer afraid of people.", "It has not forgotten a cub that a survey team took for study.", "It will go through a wall for anything sweet."]
 - name: horse
   kind: animal
   setting: fantasy
@@ -429,7 +429,7 @@
   group: tangle
   diet: omnivore
   trophy: ring of teeth
-  looks: ["blind and glistening, ending in three rings of teeth", "so pale that its last meal shows through", "ribbed like a hose, with a mouth that opens in petals"]
+  looks: ["slick and glistening, ending in three rings of teeth", "so pale that its last meal shows through", "ribbed like a hose, with a mouth that opens in petals"]
   habits: ["It comes to any steady beat, such as a pump or marching feet.", "Prospectors sift what it leaves behind, at what they hope is a safe distance.", "It comes up when the ground is disturbed, and lies across the path."]
 - name: mite swarm
   aliases: [swarm]

@@ -58,7 +58,7 @@
 # Openings
 - {name: charge, means: charge, share: 1.2, size: medium, summary: "A short run, with the whole weight behind it.", tell: "Given room to build up speed, it hits like a battering ram."}
 - {name: pounce, means: pounce, share: 0.9, size: small, summary: A leap that bears the victim to the ground., tell: It can cross a room in one leap.}
-- {name: dive, means: charge, share: 1.2, moves: fly, summary: A plunge from above with folded wings., tell: "It attacks in a plunge, and the whistle of it is the only warning."}
+- {name: dive, means: charge, share: 1.2, moves: fly, summary: A plunge from above with folded wings., tell: "It attacks in a plunge, with a rising whistle."}
 - name: ambush
   means: ambush
   summary: Given any cover, it starts a fight hidden.

@@ -174,12 +174,12 @@
     - They grant any petition, and the price is always paid by a neighbor.
     - They are at war with another court, and fight it entirely with borrowed mortals.
   tactics:
-    - The {Retainer}s attack one at a time, each to impress, until the {Sovereign} loses patience.
+    - The {Retainer}s fight first, each to impress, until the {Sovereign} loses patience.
     - The {Schemer} makes each of the party a private offer before any blow is struck.
     - They separate the party with courtesies, and fall on whoever is alone.
   weak points:
     - They keep the exact words of any bargain, however ruinous.
-    - Each {Favorite} would gladly see another fail.
+    - Any {Retainer} would gladly see a {Favorite} fail.
     - The {Schemer} has left one debt off the list, and it is the {Sovereign}'s.
     - None may strike before the {Sovereign} has, and it loves to be flattered.
 - name: legion
@@ -259,7 +259,7 @@
     - One of them has swallowed a key that several people want.
   tactics:
     - Two show themselves in front, and the {Alpha} comes from the side with the rest.
-    - They test the party with short rushes, and all go for whoever lags or limps.
+    - They trail the party for a while first, to learn who lags or limps.
     - The {Yearling}s drive the prey, with a great deal of noise, to where the others wait.
     - They drag off the first to fall, and the {Alpha} covers their going.
   weak points:

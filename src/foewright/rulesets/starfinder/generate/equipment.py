@@ -65,7 +65,9 @@ def roll_attacks(
     weight = "heavy" if fighter and not chassis.class_ and chance(rng, 0.4) else kit.armor
     armor = _item(armor_like(weight, content), draft.level, 0, rng)
     attacks = (*melee, *ranged) if focus == "melee" else (*ranged, *melee)
-    return replace(recipe, attacks=attacks, armor=armor.name if armor else weight)
+    # A biohack reaches a foe only through an injection weapon.
+    gear = ("needler pistol",) if recipe.class_ == "biohacker" else ()
+    return replace(recipe, attacks=attacks, armor=armor.name if armor else weight, gear=gear)
 
 
 def _outgrows_a_pistol(draft: Draft) -> bool:

@@ -119,6 +119,8 @@ def organization(draft: Draft, chassis: Chassis, rng: Random) -> str:
         return f"{group} (with {size} followers of lower CR)"
     if role.extra_tricks < 0:  # a minion's tactics count on numbers
         return f"{group} ({size})"
+    if draft.level >= 7 and chassis.type.uses_gear:  # many of a class's features are for allies
+        return f"solitary or {group} (with {size} followers of lower CR)"
     if draft.level >= 13 or chassis.type.name == "dragon":
         return "solitary"
     if draft.level >= 7:

@@ -17,7 +17,7 @@ _MOST_TACTICS = 2
 _HINDRANCES = ("Tries {} on the most dangerous foe.", "Has {} for whoever gets too close.")
 _PICK_SENTENCES = {
     "move": "Spends spare move actions on {}.",
-    "standard": "Turns to {} when that would do more than a plain attack.",
+    "standard": "Can use {} in place of an attack.",
     "need": "Holds {} back until hard pressed.",
     "reaction": "Keeps a reaction for {}.",
 }

@@ -35,7 +35,7 @@
 - {name: evolution track, tactic: "Plays for time, since the Evolution Track adds to AC and damage as the rounds go by."}
 - {name: infinite worlds, tactic: Spends spare slots on Infinite Worlds where foes stand together.}
 - {name: pounce, tactic: "Starts with a charge if there is room, for a full attack by Pounce."}
-- {name: ferocious charge, tactic: "Starts with a Ferocious Charge if there is room, to trip its target."}
+- {name: ferocious charge, tactic: "Starts with a Ferocious Charge if there is room, which takes no penalty and may trip its target."}
 - {name: swallow whole, tactic: Uses Swallow Whole on a foe that it has grappled.}
 - {name: engulf, tactic: Flows over smaller foes to Engulf them.}
 - {name: crush, tactic: Lands on small foes to Crush them.}
