@@ -8,7 +8,7 @@ import click
 from foewright.cli.home import bestiary, own_content, tell
 from foewright.cli.options import report_options_with
 from foewright.cli.output import Output
-from foewright.cli.sources import is_file, text_of
+from foewright.cli.sources import is_file, text_for
 from foewright.combat.characters import (
     character_listing,
     character_report,
@@ -57,7 +57,8 @@ def command(sources: tuple[str, ...], save: bool, level_up: bool, **flags: Any) 
     characters = []
     for source in sources:
         if is_file(source):
-            characters += characters_in(*text_of(source), home.content)
+            with text_for("character", source) as (text, called):
+                characters += characters_in(text, called, home.content)
         else:
             saved = open_character(source, home)
             characters.append(saved.character)

@@ -14,7 +14,7 @@ from foewright.cli import declared
 from foewright.cli.home import bestiary, own_content, tell
 from foewright.cli.options import report_options_with, seed_option
 from foewright.cli.output import Output
-from foewright.cli.sources import is_file, note_read, text_of
+from foewright.cli.sources import is_file, note_read, text_for
 from foewright.combat import saving
 from foewright.combat.inputs import EncounterShape, FoeSource, SuggestInput
 from foewright.combat.lookup import FinderBeside, unknown_party
@@ -67,14 +67,14 @@ def encounter_in(
     """
     home = bestiary()
     if is_file(source):
-        text, called = text_of(source)
-        return combat.load_encounter(
-            text,
-            home,
-            called=called,
-            find_creature=finder_beside(source),
-            keep_missing=keep_missing,
-        )
+        with text_for("encounter", source) as (text, called):
+            return combat.load_encounter(
+                text,
+                home,
+                called=called,
+                find_creature=finder_beside(source),
+                keep_missing=keep_missing,
+            )
     try:
         return combat.open_encounter(source, home, keep_missing=keep_missing)
     except NotFound as error:

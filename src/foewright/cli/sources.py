@@ -1,7 +1,8 @@
 """What a command reads: files, standard input, the bestiary and the stock."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
@@ -17,6 +18,12 @@ from foewright.files.stock import is_stock_id, stock_id
 from foewright.files.versioned_folder import NotFound
 
 _FILES_READ = "foewright.files_read"
+#: The first of these keys that a file has tells what it is, and which command reads it.
+_KINDS_BY_KEY = {
+    "encounters": ("a day", "day"),
+    "foes": ("an encounter", "encounter"),
+    "party": ("a party", "encounter"),
+}
 
 
 def is_file(source: str) -> bool:
@@ -29,6 +36,25 @@ def text_of(source: str) -> tuple[str, str]:
     note_read(source)
     with click.open_file(source, "rb") as file:
         return read_text(file, name), name  # type: ignore[arg-type]
+
+
+@contextmanager
+def text_for(command: str, source: str) -> Iterator[tuple[str, str]]:
+    """As `text_of`. A file that fails because it is for another command is refused as such."""
+    text, name = text_of(source)
+    try:
+        yield text, name
+    except InputError:
+        from foewright.core.documents import documents
+
+        keys = [key for e in documents(text, name) if isinstance(e.data, dict) for key in e.data]
+        for key, (kind, wanted) in _KINDS_BY_KEY.items():
+            if key in keys and wanted == command:
+                break
+            if key in keys:
+                cause = f"it is {kind}, which 'foewright {wanted} {source}' reads"
+                raise InputError(Problem(cause, (), name)) from None
+        raise
 
 
 def note_read(path: str) -> None:
@@ -66,7 +92,8 @@ def find_creature(raw: Any, game: str) -> Creature[Any]:
 def _built(source: str, game: str = "") -> Iterable[Creature[Any]]:
     if is_file(source):
         bases = FileBases(own_content(), bestiary().bases().find, note_read)
-        return bases.creatures_in(*text_of(source), source)
+        with text_for("build", source) as (text, called):
+            return list(bases.creatures_in(text, called, source))
     try:
         return [bestiary().find_creature(source, game or _game_of_stock(source))]
     except NotFound as error:
