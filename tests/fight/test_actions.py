@@ -312,3 +312,12 @@ def test_an_attack_of_another_type_keeps_the_numbers_on_record():
     assert levels(fight, "Brute") == [full]
     fight.act("attack", fire | {"roll": [11]})
     assert 2 <= full - levels(fight, "Brute")[0] <= 9
+
+
+def test_the_uses_left_are_not_those_that_this_turns_action_points_allow():
+    fight = started({"ruleset": "unbound", "foes": ["cult priest"]})
+    fight.act("spend", {"who": "cult", "counter": "Action Points", "amount": 13})
+    (priest,) = fight.data()["combatants"]
+    (mend,) = (each for each in priest["attacks"] if each["name"] == "Mend")
+    assert mend["left"] == 2
+    assert "Action Points" in mend["why_not"]

@@ -69,3 +69,12 @@ def test_the_keyboard_keeps_its_place_in_the_plan(page, fight):
     page.get_by_label("Remove Rest (week)").press("Enter")
     page.keyboard.press("Enter")
     expect(page.locator("#steps li")).to_have_count(1)
+
+
+def test_a_party_with_no_saved_encounters_is_led_to_make_one(page, bestiary):
+    party = {"ruleset": "oed", "name": "Solo", "party": [{"class": "thief", "level": 7}]}
+    combat.save_encounter(combat.load_encounter(party, bestiary), bestiary)
+    page.goto("/day")
+    page.get_by_role("link", name="Make one").click()
+    expect(page.locator("#budget")).to_contain_text("Thief")
+    expect(page.get_by_label("Level", exact=True)).to_have_value("7")

@@ -156,7 +156,9 @@ def _uses_left(board: Board, who: Fighter, move: Move) -> int | None:
         return None
     row, resources = board.battle.actions[move.row], board.resources_of(who)
     costs = board.battle.costs[row.first_cost : row.last_cost]
-    return min((resources[e.resource].left // e.amount for e in costs if e.amount), default=None)
+    # What comes back each turn, as Action Points do, limits this turn and not the uses left.
+    lasting = (e for e in costs if board.kinds[who.id].resources[e.resource].refills != "turn")
+    return min((resources[e.resource].left // e.amount for e in lasting if e.amount), default=None)
 
 
 def step_data(number: int, entry: LogEntry) -> Json:

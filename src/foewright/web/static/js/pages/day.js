@@ -89,6 +89,8 @@ function chooseParty(id) {
   const encounters = data.encounters.filter(({ ruleset }) => ruleset === party.ruleset);
   const options = encounters.map(({ id, name }) => h("option", { value: id }, name));
   $("#party").value = party.id;
+  $("#no-encounters").hidden = encounters.length > 0;
+  $("#no-encounters a").href = `/encounter/${party.ruleset}?party=${encodeURIComponent(party.id)}`;
   $(".day").dataset.game = party.ruleset;
   fill($("#rest-kind"), [...rests, fresh].map(restOption));
   $("#rest-kind").value = "night";
