@@ -133,3 +133,38 @@ def test_a_party_alone_is_not_weighed_against_no_foes():
     told = cli("encounter", "-", input="{ruleset: unbound, party: [{level: 3, count: 4}]}").stdout
     assert told.splitlines()[0].endswith("Budget 13")  # 12 levels, and one for each full ten
     assert "Foes" not in told
+
+
+@pytest.mark.parametrize(
+    ("command", "keys", "advice"),
+    [
+        ("save", "party: [{class: thief, level: 1}]", "a party, which 'foewright encounter -'"),
+        ("character", "party: [{class: thief, level: 1}]", "a party, which"),
+        ("build", "foes: [wolf]", "an encounter, which 'foewright encounter -'"),
+        ("simulate", "party: crew, encounters: [den]", "a day, which 'foewright day -'"),
+        ("encounter", "foes: [wolff]", "unknown creature 'wolff'"),
+    ],
+)
+def test_a_file_for_another_command_is_refused_with_that_command(command, keys, advice):
+    (error,) = cli(command, "-", input=f"{{ruleset: oed, {keys}}}", status=1).stderr.splitlines()
+    assert advice in error
+
+
+def built_with(keys, status=0):
+    recipe = f"{{ruleset: oed, name: Hag, hit_dice: 3, ac: 5, actions: [{{name: zap, {keys}}}]}}"
+    return cli("build", "-", input=recipe, status=status)
+
+
+def test_an_actions_distances_may_have_their_unit():
+    built = built_with("target: {area: burst, range: 60 feet, radius: 20 ft.}, effects: {heal: 3}")
+    assert "20-ft. burst within 60 ft." in built.stdout
+    assert not built.stderr
+
+
+def test_a_radius_that_would_be_ignored_is_a_warning():
+    assert "give its 'area'" in built_with("target: {radius: 20}, effects: {damage: 3}").stderr
+
+
+@pytest.mark.parametrize(("keys", "place"), [("damage: 2d6", "effects"), ("range: 30", "target")])
+def test_a_key_beside_an_actions_name_is_told_where_it_goes(keys, place):
+    assert f"it goes under '{place}'" in built_with(keys, status=1).stderr

@@ -11,9 +11,9 @@ from foewright.core.combat.protections import Protection, Tags
 from foewright.core.dice import Dice
 from foewright.core.errors import InputError
 from foewright.core.frozen import Frozen
-from foewright.core.shapes import AsTyped, FieldInfo, Integer, MapOf, Text, advanced
+from foewright.core.shapes import AsTyped, Distance, FieldInfo, Integer, MapOf, Text, advanced
 
-Feet = Annotated[int, Integer(0, 100_000)]
+Feet = Annotated[int, Distance(0, 100_000)]
 Amount = Annotated[int, Integer(0, 1_000_000)]
 #: `standard` leaves time to move and `full` does not. `move` takes the place of moving, `extra`
 #: is free once a turn, and `repeatable` may be used for as long as its costs can be paid.
@@ -217,6 +217,13 @@ class Resource(Frozen):
 
 class Action(Frozen):
     """In a catalogue entry the `name` may be left out, and is then the entry's."""
+
+    misplaced: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        ("attack", "bonus", "save", "dc", "damage", "condition", "rounds", "heal"),
+        "it goes under 'effects', as in effects: [{attack: melee, damage: 2d6}]",
+    ) | dict.fromkeys(
+        ("range", "area", "radius"), "it goes under 'target', as in target: {area: cone, range: 30}"
+    )
 
     name: Annotated[str, FieldInfo("What it is called")] = ""
     timing: Annotated[Timing, FieldInfo("What part of a turn it takes")] = "standard"

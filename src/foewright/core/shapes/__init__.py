@@ -11,12 +11,23 @@ from foewright.core.shapes.base import AsTyped, Json, Shape, Validation
 from foewright.core.shapes.containers import ListOf, MapOf
 from foewright.core.shapes.picks import Parameter, Pick, PickOf
 from foewright.core.shapes.records import Field, FieldInfo, Record, advanced, dump, load, record_of
-from foewright.core.shapes.scalars import DICE, Choice, Flag, Integer, Named, Number, Parsed, Text
+from foewright.core.shapes.scalars import (
+    DICE,
+    Choice,
+    Distance,
+    Flag,
+    Integer,
+    Named,
+    Number,
+    Parsed,
+    Text,
+)
 
 __all__ = [
     "DICE",
     "AsTyped",
     "Choice",
+    "Distance",
     "Field",
     "FieldInfo",
     "Flag",

@@ -25,6 +25,7 @@ _NUMBER = re.compile(
     r"[+-]?(?:[0-9]{1,3}(?:,[0-9]{3}){1,6}|[0-9]{1,20}|(?=\.[0-9]))(\.[0-9]{1,20})?"
 )
 _FRACTION = re.compile(r"([+-]?)(?:([0-9]{1,10}) )?([0-9]{1,3})/([0-9]{1,3})")
+FEET = re.compile(r"(?<=[0-9])[ -]?(?:ft\b\.?|feet\b|foot\b)", re.IGNORECASE)
 _FLAGS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
@@ -122,6 +123,13 @@ class Integer(Number):
 
     def schema(self, content: Content) -> Json:
         return super().schema(content) | {"type": "integer"}
+
+
+class Distance(Integer):
+    """In feet, with or without the unit."""
+
+    def load(self, raw: Any, validation: Validation, path: Path) -> float:
+        return super().load(FEET.sub("", raw) if isinstance(raw, str) else raw, validation, path)
 
 
 class Flag(Shape):

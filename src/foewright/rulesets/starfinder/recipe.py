@@ -11,6 +11,7 @@ from foewright.core.frozen import Frozen
 from foewright.core.recipe import Overrides, Recipe, Words
 from foewright.core.shapes import (
     Choice,
+    Distance,
     FieldInfo,
     Integer,
     ListOf,
@@ -32,7 +33,6 @@ from foewright.rulesets.starfinder.notation import (
     Amounts,
     AttackRecord,
     ByLevel,
-    Feet,
     Statistic,
 )
 from foewright.rulesets.starfinder.notation.keys import respelled
@@ -271,11 +271,11 @@ class StarfinderRecipe(Recipe):
         Literal["tall", "long"] | None, FieldInfo("A long body has less reach", group="Body")
     ] = None
     speed: Annotated[
-        int | None, Feet(0, 10_000), FieldInfo("Its land speed in feet", group="Body")
+        int | None, Distance(0, 10_000), FieldInfo("Its land speed in feet", group="Body")
     ] = None
     speeds: Annotated[
         Mapping[str, int],
-        Amounts(Choice(terms.MODES), Feet(0, 10_000)),
+        Amounts(Choice(terms.MODES), Distance(0, 10_000)),
         FieldInfo("Its other speeds in feet", group="Body"),
     ] = field(default_factory=dict)
     flight: Annotated[

@@ -6,13 +6,12 @@ from typing import Any
 
 from foewright.core.errors import Path
 from foewright.core.recipe import StatKey
-from foewright.core.shapes import Integer, ListOf, MapOf, Parameter, Record, Validation
-from foewright.core.shapes.scalars import TEXT
+from foewright.core.shapes import ListOf, MapOf, Parameter, Record, Validation
+from foewright.core.shapes.scalars import FEET, TEXT
 from foewright.core.typed import TypedList, rejoined, split_at_commas
 from foewright.core.words import normalize, slug
 from foewright.rulesets.starfinder.tables.terms import DAMAGE_LETTERS, MODES, SAVES, SCORES
 
-_FEET = re.compile(r"(?<=[0-9])[ -]?(?:ft\b\.?|feet\b|foot\b)", re.IGNORECASE)
 _AMOUNT = re.compile(r"([^0-9]{1,60}) ([+-]?[0-9].*)")
 _WORD = re.compile(r"[^\s,()/]+")
 _FILLER = ("and", "or", "to")
@@ -81,11 +80,6 @@ def plain_text(raw: Any) -> str:
     return " ".join(plain_lines(text))
 
 
-class Feet(Integer):
-    def load(self, raw: Any, validation: Validation, path: Path) -> float:
-        return super().load(_FEET.sub("", raw) if isinstance(raw, str) else raw, validation, path)
-
-
 class Amounts(MapOf):
     """`{fire: 10, cold: 5}`, or `fire 10, cold 5` with or without brackets."""
 
@@ -151,7 +145,7 @@ def printed_arguments(text: str, parameters: Sequence[Parameter]) -> dict[str, A
     Each word goes to the first parameter that is still empty and accepts it. What follows a slash
     is the `bypass`.
     """
-    text, slash, bypass = _FEET.sub("", text).partition("/")
+    text, slash, bypass = FEET.sub("", text).partition("/")
     given: dict[str, Any] = {}
     if slash:
         if not any(each.name == "bypass" for each in parameters):
