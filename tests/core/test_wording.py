@@ -8,6 +8,7 @@ from foewright.core.combat.actions import Action, Effect, Target, Terms
 from foewright.core.combat.conditions import Condition
 from foewright.core.combat.wording import action_line, action_text, effect_line
 from foewright.core.dice import Dice
+from foewright.core.words import percent_within
 
 
 @pytest.mark.parametrize(
@@ -82,3 +83,8 @@ def test_a_conditions_duration_and_its_ending_are_told_together():
 
 def test_healing_is_counted_in_the_games_own_unit():
     assert effect_line(Effect(heal=Dice(bonus=1)), Terms(healed="wound")) == "heals 1 wound"
+
+
+def test_an_interval_is_left_out_when_its_ends_read_the_same():
+    assert percent_within(0.5, (0.497, 0.503)) == "50.0% (95% interval 49.7% to 50.3%)"
+    assert percent_within(0.9998, (0.9997, 0.9999)) == ">99.9%"

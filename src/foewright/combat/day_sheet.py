@@ -16,20 +16,19 @@ from foewright.core.sheet import (
     section,
     sheet,
 )
-from foewright.core.words import DASH, counted, percent
+from foewright.core.words import DASH, counted, percent, percent_within
 
 
 def day_sheet(day: Day, data: Json, assumptions: Assumptions) -> Sheet:
     """`data` is what `simulate_day` gives."""
     fights = {f"{n}. {each['name']}": each for n, each in enumerate(data["encounters"], 1)}
-    low, high = map(percent, data["interval"])
     worst = max(fights, key=lambda name: fights[name]["breaks"])
     breaks, death = fights[worst]["breaks"], data["any_dies"]
     death_name = day.legs[0].encounter.combat.death_name
     headline = section(
         "",
         Paragraph(day.description),
-        line(("Gets through", f"{percent(data['gets_through'])} (95% interval {low} to {high})")),
+        line(("Gets through", percent_within(data["gets_through"], data["interval"]))),
         line(("Most often breaks at", breaks and f"{worst}, on {percent(breaks)} of days")),
         line((f"A character {death_name}", None if death is None else percent(death))),
         Paragraph(data["carried"]),

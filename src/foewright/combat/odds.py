@@ -19,7 +19,7 @@ from foewright.core.content import BUILT_IN, Content
 from foewright.core.procedure import Report
 from foewright.core.shapes import Json
 from foewright.core.sheet import Bar, BarChart, Paragraph, Section, Table, line, section, sheet
-from foewright.core.words import counted, listed, percent
+from foewright.core.words import counted, listed, percent, percent_within
 from foewright.simulation.lineup import Lineup
 from foewright.simulation.tally import (
     FOES_FLED,
@@ -148,12 +148,11 @@ def _combatants(tally: Tally, lineup: Lineup) -> Iterator[Json]:
 
 
 def _headline(data: Json, lineup: Lineup) -> Section:
-    low, high = map(percent, data["interval"])
     death = data["any_dies"]
     return section(
         "",
         Paragraph(_stalemate(data, lineup) if data["stalemate"] else ""),
-        line(("Party wins", f"{percent(data['party_wins'])} (95% interval {low} to {high})")),
+        line(("Party wins", percent_within(data["party_wins"], data["interval"]))),
         Paragraph(data["carried"]),
         Paragraph(data["caveat"]),
         line(

@@ -133,6 +133,12 @@ def ordinal(number: int) -> str:
     return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
 
 
+def percent_within(share: float, interval: Iterable[float]) -> str:
+    """With its 95% interval, unless both ends would read the same."""
+    low, high = map(percent, interval)
+    return percent(share) + ("" if low == high else f" (95% interval {low} to {high})")
+
+
 def percent(share: float) -> str:
     """A chance to one decimal place. It is 0% only if impossible, and 100% only if certain."""
     if 0 < share < 0.0005:
