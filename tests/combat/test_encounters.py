@@ -178,7 +178,7 @@ def test_suggesting_to_a_starfinder_difficulty(bestiary, source, difficulty):
 
 def test_suggesting_keeps_the_foes_that_are_there(bestiary):
     start = encounter("unbound", [{"level": 3, "count": 4}], [{"name": "Boss", "level": 5}])
-    filled, _ = combat.suggest(start, rng=Random(1), bestiary=bestiary)
+    filled, _ = combat.suggest(start, "even", rng=Random(1), bestiary=bestiary)
     assert (filled.foes[0].name, combat.budget(filled).data["verdict"]) == ("Boss", "at")
 
 
