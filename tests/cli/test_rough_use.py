@@ -161,8 +161,8 @@ def test_an_actions_distances_may_have_their_unit():
     assert not built.stderr
 
 
-def test_a_radius_that_would_be_ignored_is_a_warning():
-    assert "give its 'area'" in built_with("target: {radius: 20}, effects: {damage: 3}").stderr
+def test_a_radius_alone_is_a_burst():
+    assert "20-ft. burst" in built_with("target: {radius: 20}, effects: {damage: 3}").stdout
 
 
 @pytest.mark.parametrize(("keys", "place"), [("damage: 2d6", "effects"), ("range: 30", "target")])

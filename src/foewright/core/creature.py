@@ -146,15 +146,6 @@ class Creature(Frozen, Generic[R_co]):
         warnings = (warning(f"Fights skip a priority: {each}", "priorities") for each in causes)
         return replace(self, findings=(*self.findings, *warnings))
 
-    def with_targets_checked(self) -> Self:
-        """With a warning for each action of the GM's whose radius counts for nothing."""
-        warnings = [
-            warning(f"{each.name} has a 'radius' that fights ignore; give its 'area'", "actions")
-            for each in self.recipe.actions
-            if each.target.radius and not each.target.area
-        ]
-        return replace(self, findings=(*self.findings, *warnings)) if warnings else self
-
     def _own_lines(self) -> Iterator[Paragraph]:
         """The actions and protections that the GM wrote into the recipe."""
         if not (self.recipe.actions or self.recipe.protections):

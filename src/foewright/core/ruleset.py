@@ -96,7 +96,7 @@ class Ruleset(Generic[R, C]):
         creature = self.module("build").build(recipe, content)
         if any(effect.summon for action in recipe.actions for effect in action.effects):
             self.module("combat.encounters").COMBAT.check_summons(recipe.actions, content)
-        checked: C = creature.with_priorities_checked().with_targets_checked()
+        checked: C = creature.with_priorities_checked()
         return checked
 
     def generate(self, options: Any, rng: Random, content: Content) -> R:

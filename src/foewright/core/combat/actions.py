@@ -90,6 +90,12 @@ class Target(Frozen):
     increment: Annotated[Feet, advanced("Each such distance past the first is a penalty")] = 0
     penalty: Annotated[int, Integer(0, 100), advanced("The penalty for each increment")] = 2
 
+    @staticmethod
+    def respelled(raw: Mapping[str, Any], *_: Any) -> Mapping[str, Any]:
+        """A radius with no area is a burst."""
+        keys = {str(key).lower() for key, value in raw.items() if value}
+        return {**raw, "area": "burst"} if "radius" in keys and "area" not in keys else raw
+
     @property
     def is_many(self) -> bool:
         return bool(self.area or self.levels or (self.count or 1) > 1)

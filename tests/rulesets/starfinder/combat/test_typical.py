@@ -61,6 +61,6 @@ def test_numbers_follow_the_class_tables(class_, level, expected):
 )
 def test_a_class_fights_in_its_own_way(class_, words):
     foe = {"name": "Ogre", "cr": 5, "hp": 150, "eac": 17, "kac": 19, "attack": 14, "damage": 9}
-    bout = Bout("starfinder", [{"class": class_, "level": 5}], [foe | {"will": 6}], distance=60)
+    bout = Bout("starfinder", [{"class": class_, "level": 5}], [foe | {"will": 6}], distance=40)
     bout.table.step(turns.play_fight)(bout.battle)
     assert any(words in str(each) for each in bout.lines)
