@@ -87,7 +87,7 @@ def watching() -> Iterator[combat.Watch]:
     """Report a simulation's progress: a note while it compiles, and a bar on a terminal."""
 
     def compiling() -> None:
-        tell("note", "compiling this game's engine; it takes about ten seconds, once")
+        tell("note", "compiling this game's engine; it takes up to half a minute, once")
 
     if not sys.stderr.isatty():
         yield combat.Watch(compiling=compiling)
